@@ -7,14 +7,32 @@ import { parse } from 'yaml';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+const parsedAtRunTime = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
 /** Tables under rules/ are YAML for people and JSON in the bundle, so no run pays for parsing them. */
 export const yamlTables = {
   name: 'yaml-tables',
   setup(bundler) {
     bundler.onLoad({ filter: /\.yml$/ }, ({ path }) => ({
-      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(parse(readFileSync(path, 'utf8'))))});`,
+      contents: `export default ${parsedAtRunTime(parse(readFileSync(path, 'utf8')))};`,
       loader: 'js',
     }));
+  },
+};
+
+const builtExports = new Map();
+
+/** A `.built.ts` module exports only plain data, which is worked out here and stored in its place. */
+export const builtModules = {
+  name: 'built-modules',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.built\.ts$/ }, async ({ path }) => {
+      if (!builtExports.has(path)) builtExports.set(path, importSource(`export * from ${JSON.stringify(path)};`));
+      const exports = Object.entries(await builtExports.get(path));
+      return {
+        contents: exports.map(([name, value]) => `export const ${name} = ${parsedAtRunTime(value)};`).join('\n'),
+      };
+    });
   },
 };
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, ROOT, yamlTables } from './build.mjs';
+import { builtModules, bundle, ROOT, yamlTables } from './build.mjs';
 
 const LOADED_ON_DEMAND = [
   '@babel/parser',
@@ -68,7 +68,7 @@ export async function writeCode(folder) {
       ...COMMON_JS,
       entryPoints: ['src/bundle.ts'],
       outfile: join(folder, 'agent-lint.js'),
-      plugins: [yamlTables, vendorFiles],
+      plugins: [yamlTables, builtModules, vendorFiles],
     }),
     ...LOADED_ON_DEMAND.map((name) =>
       bundle({

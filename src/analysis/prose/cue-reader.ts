@@ -51,7 +51,6 @@ export class CueReader {
     this.#until = until;
     this.#resume = isCut ? until - OVERLAP : until;
     this.#lexicons = lexiconsFor(this.#tokens, first, until);
-    for (const lexicon of this.#lexicons) lexicon.prepare(this.#tokens, first, until);
     return true;
   }
 

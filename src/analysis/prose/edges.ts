@@ -1,43 +1,29 @@
-const SLOT = 3;
-
-/** A table from a node and a word's hash to a number above zero. It answers several times as fast as a Map. */
+/** A table from a word's hash to a number above zero. It answers several times as fast as a Map. */
 export class Edges {
-  #slots = new Int32Array(SLOT << 11);
-  #shift = 32 - 11;
-  #size = 0;
+  readonly #slots: Int32Array;
+  readonly #shift: number;
+
+  /** At most a quarter of the slots are ever used, so that most searches end at the first. */
+  constructor(mostKeys: number) {
+    this.#shift = Math.clz32(4 * mostKeys - 1);
+    this.#slots = new Int32Array(2 << (32 - this.#shift));
+  }
 
   /** Zero if there is none. */
-  get(node: number, hash: number): number {
-    return this.#slots[this.#slotOf(node, hash) + 2] as number;
+  get(hash: number): number {
+    return this.#slots[this.#slotOf(hash) + 1] as number;
   }
 
-  set(node: number, hash: number, value: number): void {
-    const at = this.#slotOf(node, hash);
-    const slots = this.#slots;
-    if (slots[at + 2] === 0) this.#size++;
-    slots[at] = node;
-    slots[at + 1] = hash;
-    slots[at + 2] = value;
-    if (4 * SLOT * this.#size > slots.length) this.#grow();
+  set(hash: number, value: number): void {
+    const at = this.#slotOf(hash);
+    this.#slots[at] = hash;
+    this.#slots[at + 1] = value;
   }
 
-  #slotOf(node: number, hash: number): number {
+  #slotOf(hash: number): number {
     const slots = this.#slots;
-    let at = 3 * (Math.imul(hash + Math.imul(node, 0x632be5ab), 0x9e3779b1) >>> this.#shift);
-    while (slots[at + 2] !== 0 && (slots[at + 1] !== hash || slots[at] !== node)) {
-      at += 3;
-      if (at === slots.length) at = 0;
-    }
+    let at = (Math.imul(hash, 0x9e3779b1) >>> this.#shift) << 1;
+    while (slots[at] !== hash && slots[at + 1] !== 0) at = (at + 2) & (slots.length - 1);
     return at;
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(4 * old.length);
-    this.#shift -= 2;
-    this.#size = 0;
-    for (let at = 0; at < old.length; at += SLOT) {
-      if (old[at + 2] !== 0) this.set(old[at] as number, old[at + 1] as number, old[at + 2] as number);
-    }
   }
 }

@@ -1,27 +1,28 @@
 import { lazy } from '../../lazy.js';
 import { Edges } from './edges.js';
 import { Lexicon } from './lexicon.js';
-import { hashesOf, TOKEN, type Tokens } from './tokens.js';
-import { LANGUAGES } from './word-lists.js';
+import { PHRASE_TABLES } from './phrase-tables.built.js';
+import { TOKEN, type Tokens } from './tokens.js';
 
-/** A set of languages is a number with a bit for each of these. */
-const WORD_LISTS = Object.values(LANGUAGES);
+/** A set of languages is a number with a bit for each table. */
 const ENGLISH = 1;
 const FIRST_NON_LATIN = 0x370;
 
 /** Each is built when text in its language is first seen. */
-const lexicons = WORD_LISTS.map((list) => lazy(() => new Lexicon(list)));
+const lexicons = PHRASE_TABLES.map((table) => lazy(() => new Lexicon(table)));
 const lexiconsOfSet: Lexicon[][] = [];
 
 const languagesByMarker = lazy(() => {
-  const owners = new Edges();
-  WORD_LISTS.forEach(({ markers = '' }, language) => {
-    for (const hash of hashesOf(markers)) owners.set(0, hash, owners.get(0, hash) | (1 << language));
+  const owners = new Edges(PHRASE_TABLES.flatMap(({ markers }) => markers).length);
+  PHRASE_TABLES.forEach(({ markers }, language) => {
+    for (const hash of markers) owners.set(hash, owners.get(hash) | (1 << language));
   });
   return owners;
 });
 
-const scripts = lazy(() => WORD_LISTS.map(({ script }) => (script ? new RegExp(`\\p{sc=${script}}`, 'u') : undefined)));
+const scripts = lazy(() =>
+  PHRASE_TABLES.map(({ script }) => (script ? new RegExp(`\\p{sc=${script}}`, 'u') : undefined)),
+);
 /** With the bit for English, to tell a letter of no listed script from one that has not been met. */
 const languagesByLetter = new Uint16Array(0x10000);
 
@@ -35,11 +36,11 @@ function languagesOfLetter(code: number): number {
 
 /** The languages in Latin letters whose small words a sentence uses most. */
 function elected({ types, units, starts, hashes }: Tokens, first: number, until: number): number {
-  const votes = WORD_LISTS.map(() => 0);
+  const votes = PHRASE_TABLES.map(() => 0);
   for (let i = first; i < until; i++) {
     // Digits fold to letters, which would make a word of any small number.
     if (types[i] !== TOKEN.word || (units[starts[i] as number] as number) <= 0x39) continue;
-    const voters = languagesByMarker().get(0, hashes[i] as number);
+    const voters = languagesByMarker().get(hashes[i] as number);
     for (let language = 0; voters >> language; language++) (votes[language] as number) += (voters >> language) & 1;
   }
   const [english = 0, ...others] = votes;
@@ -58,7 +59,7 @@ export function lexiconsFor(tokens: Tokens, first: number, until: number): reado
   for (let i = first; i < until; i++) {
     const initial = units[starts[i] as number] as number;
     if (initial >= FIRST_NON_LATIN) scripted |= languagesOfLetter(initial);
-    else if (types[i] === TOKEN.word) marked |= owners.get(0, hashes[i] as number);
+    else if (types[i] === TOKEN.word) marked |= owners.get(hashes[i] as number);
   }
   // The first script that fits wins, since Japanese also has the characters of Chinese.
   const set = (marked > ENGLISH ? elected(tokens, first, until) : ENGLISH) | (scripted & -scripted);

@@ -26,12 +26,6 @@ export function extend(hash: number, letter: number): number {
   return (Math.imul(hash, 0x01000193) + letter) & 0x3fffffff;
 }
 
-export function hashOfWord(word: string): number {
-  let hash = 0;
-  for (let at = 0; at < word.length; at++) hash = extend(hash, fold(word.charCodeAt(at)));
-  return hash;
-}
-
 /** A text's UTF-16 units and a zero after them. They are quicker to loop over than a string. */
 export function unitsOf(text: string): Uint16Array {
   const bytes = Buffer.allocUnsafe(2 * text.length + 2);

@@ -32,8 +32,8 @@ export class Sentence implements Range {
     this.start = start;
     this.end = end;
     this.isProgram = isProgram(block);
-    this.hasFixedOrder = lexicons.every(({ list }) => list.irregular);
-    this.negatesAfter = lexicons.some(({ list }) => list.negatesAfter);
+    this.hasFixedOrder = lexicons.every(({ table }) => table.hasFixedOrder);
+    this.negatesAfter = lexicons.some(({ table }) => table.negatesAfter);
   }
 
   find(...signals: Signal[]): Cue | undefined {

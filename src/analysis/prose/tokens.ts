@@ -1,5 +1,5 @@
 import { asciiClass } from '../../text/skim.js';
-import { extend, FOLDED, fold, GLYPH, hashOfWord, unitsOf } from './letters.js';
+import { extend, FOLDED, fold, GLYPH, unitsOf } from './letters.js';
 
 /** A `glyph` is one character of a script without spaces; a `literal` is a path, address or variable. */
 export const TOKEN = { word: 0, glyph: 1, literal: 2, comma: 3, break: 4, stop: 5 } as const;
@@ -169,17 +169,9 @@ export class Tokens {
 }
 
 const listed = new Tokens();
-const knownHashes = new Map<string, number[]>();
 
 /** The hashes of the tokens in an entry of a word list. */
 export function hashesOf(words: string): number[] {
-  let hashes = knownHashes.get(words);
-  if (hashes) return hashes;
-  if (/^[a-z]+$/.test(words)) hashes = [hashOfWord(words)];
-  else {
-    listed.read(words, unitsOf(words), 0, words.length);
-    hashes = Array.from(listed.hashes.subarray(0, listed.count));
-  }
-  knownHashes.set(words, hashes);
-  return hashes;
+  listed.read(words, unitsOf(words), 0, words.length);
+  return Array.from(listed.hashes.subarray(0, listed.count));
 }

@@ -23,7 +23,7 @@ export interface Phrase {
 
 export const VERBS: ReadonlySet<string> = new Set([...ACTIONS, ...LOOSE_ACTIONS]);
 
-export function inflections(verb: string, irregular: string | undefined): Record<Exclude<VerbForm, 'base'>, string[]> {
+function inflections(verb: string, irregular: string | undefined): Record<Exclude<VerbForm, 'base'>, string[]> {
   const endsInY = /[^aeou]y$/.test(verb);
   const stem = verb.endsWith('e') ? verb.slice(0, -1) : verb;
   const stems = /[^aeiou][aeiou][bgmnpt]$/.test(verb) ? [stem, stem + verb.at(-1)] : [stem];
@@ -33,7 +33,7 @@ export function inflections(verb: string, irregular: string | undefined): Record
 }
 
 /** One entry of a list, with the inflected forms of its verb. */
-export function phrasesOf({ irregular }: WordList, signal: WordSignal, entry: string): Phrase[] {
+function phrasesOfEntry({ irregular }: WordList, signal: WordSignal, entry: string): Phrase[] {
   const slots = entry.split(/\s+/).map((slot) => (slot.endsWith('?') ? `${slot.slice(0, -1)}/` : slot).split('/'));
   if (!irregular || !VERBS.has(signal)) return [{ slots, signal, form: 'base' }];
   const inflected = (slots[0] ?? []).map((verb) => inflections(verb, irregular[verb]));
@@ -50,8 +50,8 @@ export function phrasesOf({ irregular }: WordList, signal: WordSignal, entry: st
   ];
 }
 
-export function forEachEntry({ signals }: WordList, use: (signal: WordSignal, entry: string) => void): void {
-  for (const signal of Object.keys(signals) as WordSignal[]) {
-    for (const entry of signals[signal]?.split(/,\s*/) ?? []) use(signal, entry);
-  }
+export function phrasesOf(list: WordList): Phrase[] {
+  return (Object.entries(list.signals) as [WordSignal, string][]).flatMap(([signal, entries]) =>
+    entries.split(/,\s*/).flatMap((entry) => phrasesOfEntry(list, signal, entry)),
+  );
 }
