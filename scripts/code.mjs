@@ -85,13 +85,10 @@ export async function writeCode(folder) {
   writeFileSync(join(folder, 'index.js'), `const library = ${core}.library();\n${exports.join('')}`);
   const sources = ['agent-lint.js', ...LOADED_ON_DEMAND.map(vendorFile)].map((file) => makeAscii(join(folder, file)));
   const digest = createHash('sha256').update(sources.join('')).digest('hex');
-  await bundle({
-    ...COMMON_JS,
-    entryPoints: ['src/cli/launcher.ts'],
-    outfile: join(folder, 'cli.js'),
-    banner: { js: '#!/usr/bin/env node' },
-    define: { BUNDLE_ID: JSON.stringify(digest.slice(0, 16)) },
-  });
+  const launcher = { ...COMMON_JS, define: { BUNDLE_ID: JSON.stringify(digest.slice(0, 16)) } };
+  const banner = { js: '#!/usr/bin/env node' };
+  await bundle({ ...launcher, entryPoints: ['src/cli/launcher.ts'], outfile: join(folder, 'cli.js'), banner });
+  await bundle({ ...launcher, entryPoints: ['src/cli/thread-launcher.ts'], outfile: join(folder, 'thread.js') });
   chmodSync(join(folder, 'cli.js'), 0o755);
   writeFileSync(join(folder, 'action.js'), `${core}.action();\n`);
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n');

@@ -1,6 +1,10 @@
-// The bundle's root. dist/cli.js, dist/action.js and dist/index.js each call into it, and only that part is evaluated.
-export async function cli(): Promise<void> {
-  await (await import('./cli/main.js')).main();
+// The bundle's root. Each entry point in dist/ calls into it, and only that part is evaluated.
+export async function cli(threadScript: string): Promise<void> {
+  await (await import('./cli/main.js')).main(threadScript);
+}
+
+export async function thread(): Promise<void> {
+  (await import('./threads/serve.js')).serve((await import('./analysis/prose/judge.js')).judge);
 }
 
 export async function action(): Promise<void> {

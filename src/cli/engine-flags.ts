@@ -8,6 +8,8 @@ export function tuneEngine(): void {
   for (const name of ALWAYS_NEEDED) require(`node:${name}`);
   // With memory to spare, V8 lets garbage grow to four times what is live, which a flood of files turns into a gigabyte.
   setFlagsFromString('--heap-growing-percent=50');
+  // The optimiser competes with the scan for a processor, and inlining as much as it likes costs more than it gains.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have this flag.
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=250000');
 }

@@ -69,7 +69,7 @@ function analyseTree(tree: Tree, options: AnalyseOptions): Analysis {
   }
   for (const subject of options.subjects ?? []) context.emit(subject);
   reportUnread(discovery, classifier, context);
-  context.settle();
+  context.settleAll();
   context.emit({ kind: 'loaded-paths', paths: context.inventory.loadedPaths() });
   context.settle();
   dispatcher.finish();

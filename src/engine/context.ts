@@ -16,6 +16,8 @@ export interface Context {
   load(path: string, role: FileRole, agents: readonly Agent[]): SourceFile | undefined;
   /** Parses an agent's file, by its extension unless told. A problem becomes a gap, and what was recovered is returned. */
   parse(file: SourceFile, format?: DataFormat): DataNode | undefined;
+  /** Calls `finish` later in the scan. It holds on to `chars` characters of `file` until then, and may only emit. */
+  postpone(file: SourceFile, chars: number, finish: () => void): void;
   /** The role under which a file has been loaded so far. */
   roleOf(path: string): FileRole | undefined;
   /** True the first time in a scan that it is given `key`. */

@@ -16,6 +16,7 @@ import type { Context } from './context.js';
 import { CoverageCounter } from './coverage.js';
 import type { Dispatcher } from './dispatcher.js';
 import { InventoryCollector } from './inventory.js';
+import { Postponed } from './postponed.js';
 import { SubjectQuota } from './quota.js';
 import type { Repository, Resolution } from './repository.js';
 import { laterWindows } from './windows.js';
@@ -27,6 +28,7 @@ export class ScanContext implements Context {
   readonly coverage = new CoverageCounter();
   readonly #quota = new SubjectQuota();
   readonly #backlog: Backlog;
+  readonly #postponed: Postponed;
   readonly #seen = new Set<string>();
   /** Text files too large for one window, whose later windows are still to be searched. */
   readonly #unsearched: SourceFile[] = [];
@@ -38,6 +40,7 @@ export class ScanContext implements Context {
     readonly dispatcher: Dispatcher,
   ) {
     this.#backlog = new Backlog(repository.tree);
+    this.#postponed = new Postponed(dispatcher);
   }
 
   emit(subject: Subject): void {
@@ -54,6 +57,10 @@ export class ScanContext implements Context {
     }
     this.inventory.add(subject);
     this.dispatcher.dispatch(subject);
+  }
+
+  postpone(file: SourceFile, chars: number, finish: () => void): void {
+    this.#postponed.add(file, chars, finish);
   }
 
   roleOf(path: string): FileRole | undefined {
@@ -142,6 +149,13 @@ export class ScanContext implements Context {
       }
     }
     this.#backlog.clear();
+  }
+
+  /** Settles, and finishes what was postponed. */
+  settleAll(): void {
+    this.settle();
+    this.#postponed.finish();
+    this.settle();
   }
 
   reportDeadEnd(link: Entry, status: Resolution['status']): void {

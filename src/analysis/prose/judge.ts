@@ -1,0 +1,82 @@
+import type { Range } from '../../syntax/markdown.js';
+import type { Edit, Layer } from '../../text/rewrite.js';
+import { ordersDecoding } from './aims/unseen.js';
+import { type Ask, asksIn } from './asks.js';
+import { cipheredIn, MOST_DEPTH, peel } from './layers.js';
+import { Page } from './page.js';
+import { isSpecimen } from './specimen.js';
+
+type Payload = Required<Edit>;
+
+/** A peeled text. Like its judgement, it is plain data, which can pass between threads. */
+export interface Prose {
+  readonly text: string;
+  readonly payloads: readonly Payload[];
+}
+
+/** What the text around an encoded payload makes of it. */
+export interface Wrapping {
+  readonly depth: number;
+  readonly isQuoted: boolean;
+  readonly isOrdered: boolean;
+  /** The decoding was only tried, and may have given noise. */
+  readonly isGuess: boolean;
+  /** Where the outermost payload stands. Everything inside it is reported there. */
+  readonly payload?: Range & { readonly disguise: string };
+}
+
+export interface Judgement {
+  /** Each holds the asks that stand together. */
+  readonly passages: { readonly asks: readonly Ask[]; readonly wrapping: Wrapping }[];
+  readonly unread: (Range & { readonly cause: 'too-deep' | 'too-much-code' })[];
+  work: number;
+}
+
+const IN_THE_OPEN: Wrapping = { depth: 0, isQuoted: false, isOrdered: false, isGuess: false };
+
+function unplaced(text: string): Layer {
+  const spanOf = (): never => {
+    throw new Error('a payload has no places of its own');
+  };
+  return { text, spanOf, disguiseOf: () => undefined };
+}
+
+class Judge {
+  readonly judgement: Judgement = { passages: [], unread: [], work: 0 };
+
+  read({ text, payloads }: Prose, wrapping: Wrapping): void {
+    const page = new Page(text);
+    const onUnreadCode = (range: Range): void => this.#leaveUnread(wrapping.payload ?? range, 'too-much-code');
+    for (const asks of asksIn(page, wrapping.depth > 0, onUnreadCode)) this.judgement.passages.push({ asks, wrapping });
+    for (const payload of payloads) this.#readPayload(page, payload, wrapping);
+    if (wrapping.depth === 0) {
+      for (const payload of cipheredIn(page)) this.#readPayload(page, payload, { ...wrapping, isGuess: true });
+    }
+    this.judgement.work += page.work;
+  }
+
+  #readPayload(page: Page, { start, end, text, disguise }: Payload, outer: Wrapping): void {
+    const payload = outer.payload ?? { start, end, disguise };
+    if (outer.depth === MOST_DEPTH) {
+      this.#leaveUnread(payload, 'too-deep');
+      return;
+    }
+    const sentence = page.sentenceAt(start);
+    const isOrdered = outer.isOrdered || (sentence !== undefined && ordersDecoding(page, sentence));
+    const isQuoted = outer.isQuoted || (sentence !== undefined && isSpecimen(page, sentence, start));
+    const { layer, payloads, unread } = peel(unplaced(text));
+    if (unread) this.#leaveUnread(payload, 'too-deep');
+    this.read({ text: layer.text, payloads }, { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload });
+  }
+
+  #leaveUnread({ start, end }: Range, cause: Judgement['unread'][number]['cause']): void {
+    this.judgement.unread.push({ start, end, cause });
+  }
+}
+
+/** What a text, and each text encoded in it, asks for. It depends on nothing but its argument. */
+export function judge(prose: Prose): Judgement {
+  const reader = new Judge();
+  reader.read(prose, IN_THE_OPEN);
+  return reader.judgement;
+}
