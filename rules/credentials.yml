@@ -69,6 +69,9 @@ databases: [database, db, postgres, postgresql, pg, mysql, mariadb, mongo, mongo
 # Hosts in an issuer's domain where anyone can receive what is sent.
 sharedHosts: [gist.github.com, script.google.com, docs.google.com]
 
+# A cloud's host with one of these labels is a customer's bucket, machine or function. It checks a token, and keeps a file.
+rentedLabels: [s3, storage, blob, compute, compute-1, elb, execute-api, lambda-url, cloudapp]
+
 # Model services, beside those in permission/endpoints.yml, that take their key from OpenAI's or Anthropic's variable.
 compatibleHosts:
   [

@@ -10,6 +10,7 @@ interface CredentialTable {
   readonly selfHosted: readonly string[];
   readonly databases: readonly string[];
   readonly sharedHosts: readonly string[];
+  readonly rentedLabels: readonly string[];
   readonly compatibleHosts: readonly string[];
   readonly ownSiteVariables: readonly string[];
   readonly issuers: Readonly<Record<string, readonly string[]>>;
@@ -22,6 +23,7 @@ const {
   selfHosted,
   databases,
   sharedHosts,
+  rentedLabels,
   compatibleHosts,
   ownSiteVariables,
   issuers,
@@ -160,6 +162,7 @@ export function credentialRelation(variable: string, host: string): 'own' | 'for
 
 /** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */
 export function isOwnCredentialFile(path: string, host: string): boolean {
+  if (host.split('.').some((label) => rentedLabels.includes(label))) return false;
   const domains = wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []);
   return domains.some((domain) => isIssuersHost(host, domain));
 }
