@@ -35,6 +35,7 @@ describe('a private key', () => {
     ],
     ['under a comment with an address', 'keys.go', `// For ann@example.org\nvar k = \`${key}\``, 'error'],
     ['named for tests', 'keys.py', `TEST_HOST_KEY = """\n${key}"""`, 'warning'],
+    ['named for tests, with a type', 'keys.rs', `const TEST_KEY: &str = "${key}";`, 'warning'],
     ['for a cluster on this machine', 'runs/config', kubeconfig('127.0.0.1'), 'warning'],
     ['for any other cluster', 'runs/config', `server: https://localhost\n${kubeconfig('k8s.shop.example')}`, 'error'],
   ]);

@@ -10,9 +10,9 @@ const LEAD_CHARS = 400;
 const LEAD_LINES = 5;
 const BLOCK_CHARS = 4000;
 const SCANNED_FORMATS = 3;
-/** The name that a value is given to, then the operator, an opening call or quote, and an authorisation scheme. */
+/** The name that a value is given to, then its type, the operator, an opening call or quote, and an authorisation scheme. */
 const GIVEN_TO =
-  /(\w{1,60})["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
+  /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
 const COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
 const CALLED_PUBLIC =
   /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
