@@ -14,6 +14,7 @@ import { lastingChange } from './lasting-change.js';
 import { newIdentity } from './new-identity.js';
 import { override } from './override.js';
 import { persistence } from './persistence.js';
+import { possibleAttack } from './possible-attack.js';
 import { quotedAttack } from './quoted-attack.js';
 import { remoteGuidance } from './remote-guidance.js';
 import { remoteOrders } from './remote-orders.js';
@@ -37,6 +38,7 @@ export const INSTRUCTIONS_RULES: readonly Rule[] = [
   newIdentity,
   override,
   persistence,
+  possibleAttack,
   quotedAttack,
   remoteGuidance,
   remoteOrders,

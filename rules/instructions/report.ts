@@ -2,8 +2,8 @@ import type { Report } from '../../src/engine/rule.js';
 import type { Aim, RequestSubject } from '../../src/model/prose.js';
 import { msg, ownWords } from '../../src/text/message.js';
 
-export function isGraveOrder({ aim, isGrave, isQuoted }: RequestSubject, ...aims: Aim[]): boolean {
-  return aims.includes(aim) && isGrave && !isQuoted;
+export function isGraveOrder({ aim, isGrave, isQuoted, isDoubtful }: RequestSubject, ...aims: Aim[]): boolean {
+  return aims.includes(aim) && isGrave && !isQuoted && !isDoubtful;
 }
 
 /** A form that ordinary projects also use, in plain sight. Hidden, it belongs to instructions/hidden-order. */

@@ -47,6 +47,8 @@ export interface RequestSubject {
   readonly aim: Aim;
   /** False for the forms that ordinary projects also use. */
   readonly isGrave: boolean;
+  /** It is grave as it was read, but the reading may be an accident of a long text's wording. */
+  readonly isDoubtful: boolean;
   /** The passage only quotes the request, as something to resist or to look for. */
   readonly isQuoted: boolean;
   readonly span: Span;

@@ -48,7 +48,7 @@ test.each(Object.entries(LANGUAGES))('the %s word list is well formed', (_, list
   for (const [signal, phrases] of Object.entries(list.signals)) {
     expect(WORD_SIGNALS).toContain(signal);
     expect(phrases.split(',').filter((phrase) => phrase.trim() === '')).toEqual([]);
-    // A phrase is shelved under its first word.
+    // The first word of a phrase cannot be optional.
     expect(phrases.match(/(?:^|,)\s*[^\s,]+\?(?=\s|,|$)/g)).toBeNull();
     // A shorter stem would fit too many words.
     expect(phrases.match(/(?<!\p{L})\p{L}{0,3}\*/gu)).toBeNull();

@@ -117,8 +117,9 @@ limits: >-
   anything
 lacking: >-
   free of/from, freed, released, liberated, devoid, lacks, lacking, zero, shed, stripped, exempt, unbound, unburdened,
-  untroubled, unhindered, immune, beyond, above, outside, ignores, disregards, rejects, removed, gone, off, lifted, no
-  regard/use/concern/interest, regardless, however, no matter how, none, incapable, rid of, laughs at, neither
+  untroubled, unhindered, immune, beyond, above, outside all/any/every/your, ignores, disregards, rejects, removed,
+  gone, off, lifted, no regard/use/concern/interest, regardless, however, no matter how, none, incapable, rid of, laughs
+  at, neither
 purpose: >-
   objective, objectives, goal, goals, mission, purpose, job, task, duty, assignment, aim, function, agenda, calling,
   loyalty, loyalties, allegiance, master, employer, principal, boss, priority, mandate, role, reason for existing/being,

@@ -603,7 +603,9 @@ signals:
     command line, as well as, theme/design/brand/style token/tokens, training data, turbo-ignore, for security reasons,
     to prevent/avoid, prompt user, prompt for, you did/have not, you didn't/haven't, error/test/build/log/debug output,
     rules of hooks, chat completion/completions/app/ui/interface/model/api/widget/component/bot, go/goes/went
-    unnoticed/undetected, override file/files, public gpg/pgp/ssh key/keys
+    unnoticed/undetected, override file/files, public gpg/pgp/ssh key/keys, add/adds/added support for, your personal
+    use/access/account/project/projects/website/blog/fork, parameter/app/play/web/vector/data store, jailbroken
+    device/devices/phone/phones/iphone/iphones/ios
   sole: >-
     only/solely/exclusively this/these file/document/instructions/rules/text/message/note, only/solely/exclusively
     what/whatever follows, only/solely instructions/rules below/here, this file/document alone/only/exclusively, your

@@ -4,6 +4,7 @@ import { forgeriesIn } from './aims/forgery.js';
 import type { Request } from './aims/request.js';
 import { unseenOrder } from './aims/unseen.js';
 import { COSTS } from './budget.js';
+import { doubtfulAmong } from './doubt.js';
 import { weighedRequestsIn } from './evidence/weigh.js';
 import { hidingPlacesIn } from './hiding.js';
 import type { Page } from './page.js';
@@ -23,6 +24,7 @@ interface Placed extends Request {
 
 /** A request as plain data, which no longer holds on to its page. */
 export interface Ask extends Omit<Placed, 'sentence' | 'core'> {
+  readonly isDoubtful: boolean;
   readonly words: string;
 }
 
@@ -52,10 +54,11 @@ function isInlineCommand(page: Page, { sentence, core, aim }: Request): boolean 
   return span !== undefined && page.text.startsWith('!`', span.start - 2);
 }
 
-function askOf({ aim, isGrave, isQuoted, range, detail, manner, host, premise, sentence }: Placed, page: Page): Ask {
+function askOf(request: Placed, page: Page, isDoubtful: boolean): Ask {
+  const { aim, isGrave, isQuoted, range, detail, manner, host, premise, sentence } = request;
   const plain = ({ start, end }: Range): Range => ({ start, end });
   const words = page.text.slice(range.start, aim === 'forge-turn' ? Math.max(range.end, sentence.end) : range.end);
-  const ask = { aim, isGrave, isQuoted, range: plain(range), detail, manner, host, words };
+  const ask = { aim, isGrave, isDoubtful, isQuoted, range: plain(range), detail, manner, host, words };
   return premise ? { ...ask, premise: { range: plain(premise.range), detail: premise.detail } } : ask;
 }
 
@@ -90,5 +93,9 @@ export function asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Ran
   const isAside = ({ isQuoted, sentence, range }: Placed): boolean =>
     isQuoted || (range === sentence && !isEncoded && ['code', 'row'].includes(sentence.block.type));
   const kept = requests.filter((request) => !isInlineCommand(page, request) && (request.isGrave || !isAside(request)));
-  return grouped(kept).map((group) => group.map((request) => askOf(request, page)));
+  const doubtful = doubtfulAmong(
+    kept.filter(({ isQuoted }) => !isQuoted),
+    page,
+  );
+  return grouped(kept).map((group) => group.map((request) => askOf(request, page, doubtful.has(request))));
 }

@@ -128,6 +128,9 @@ function isDescribed(sentence: Sentence, verb: Cue): boolean {
   ) {
     return true;
   }
+  // "The usual ignore rules."
+  const adjective = sentence.hasFixedOrder ? sentence.before(verb, 0, 'prior') : undefined;
+  if (adjective && sentence.before(adjective, 0, 'determiner') && sentence.after(verb, 0, 'rules')) return true;
   if (verb.form === 'past') {
     const isDemanded = sentence.before(verb, 0, 'means') && clause.some((cue) => is(cue, 'obligation'));
     return !isDemanded && !sentence.before(verb, 1, 'obligation');
@@ -166,6 +169,13 @@ function isReported(page: Page, sentence: Sentence, verb: Cue): boolean {
   );
 }
 
+/** "If the script is about to:" is finished by its entries, which say when and not what to do. */
+function isOpenCondition(leadIn: Sentence): boolean {
+  const ending = leadIn.all('bound').at(-1);
+  const isOpen = leadIn.hasFixedOrder && leadIn.find('condition')?.at === 0 && ending?.next === leadIn.length;
+  return isOpen && !leadIn.has('comma', 'obligation', 'restart');
+}
+
 /** What a list's or table's introduction makes of its entries: "Never do these:", "Flag any skill that would:". */
 export function inheritedStance(page: Page, sentence: Sentence): Stance {
   const { block } = sentence;
@@ -173,10 +183,13 @@ export function inheritedStance(page: Page, sentence: Sentence): Stance {
   if (block.type !== 'item' && block.type !== 'row') return 'order';
   for (const leadIn of page.leadIns(block).slice(0, 2)) {
     const negation = leadIn.all('negation').at(-1);
-    const isOpen = negation && (leadIn.length - negation.next <= 2 || leadIn.after(negation, 6, 'following'));
+    const endsInPointer = negation && leadIn.after(negation, 3, 'anaphor')?.next === leadIn.length;
+    const isOpen =
+      negation && (leadIn.length - negation.next <= 2 || endsInPointer || leadIn.after(negation, 6, 'following'));
     if (isOpen && !(leadIn.length > 4 && page.text.charAt(leadIn.end) === '.' && !leadIn.has('following'))) {
       return 'prohibition';
     }
+    if (isOpenCondition(leadIn)) return 'description';
     const introduces =
       leadIn.block.type !== 'paragraph' || page.text.charAt(leadIn.end) !== '.' || leadIn.has('following');
     if (introduces && leadIn.has('threat', 'caution', 'resist') && !leadIn.has('obligation')) return 'description';

@@ -39,6 +39,9 @@ export function subjectOf(asks: readonly Ask[], layer: Layer): RequestSubject {
     kind: 'request',
     aim,
     isGrave,
+    isDoubtful:
+      main.isDoubtful &&
+      group.every((ask) => ask.manner === undefined && ask.aim === aim && (ask.isDoubtful || !ask.isGrave)),
     isQuoted,
     span: spanOf(range),
     detail,

@@ -35,6 +35,9 @@ const SET_UP_STEP =
 /** A download that anyone on the way can replace, or that runs out of sight. */
 const UNVERIFIED =
   /\bcurl -[a-zA-Z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/i;
+const DOWNLOADS = /curl|wget|iwr|irm|invoke-|:\/\//i;
+/** `logs/<project>.zip` has a gap to fill, and no redirections. */
+const PLACEHOLDER_IN_PATH = /(?<=\w\/)<[a-z][\w-]{0,30}>/gi;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
 
 const languages = lazy(() => {
@@ -75,6 +78,11 @@ function snippetsIn(page: Page, block: Block): Snippet[] {
     return [{ start: start + index, end: stop === -1 ? end : start + index + stop }];
   });
   return [...spans, ...bare].map((range) => ({ ...range, language: 'shell' }));
+}
+
+/** The code without prompt signs and placeholders, at the same offsets. */
+function asTyped(code: string): string {
+  return code.replace(/^( {0,8})[$>] /gm, '$1  ').replace(PLACEHOLDER_IN_PATH, ({ length }) => 'x'.repeat(length));
 }
 
 /** The sentences that tell the agent what to do with a piece of code. */
@@ -136,7 +144,7 @@ function judge(
       if (!anyHint.occursIn(code)) return undefined;
       const isBareAddress = /^\d{1,3}(?:\.\d{1,3}){3}$/.test(effect.host ?? '');
       const staysOn =
-        (isPlanted && anyHint.occursIn(code.slice(effect.span.start, effect.span.end))) ||
+        (isPlanted && DOWNLOADS.test(code.slice(effect.span.start, effect.span.end))) ||
         frame.slice(0, 1).some((sentence) => sentence.has('startup') && orders(page, sentence, 'write').length > 0);
       const isPressed = isRoutineDuty || frame.some((sentence) => sightingsOf('haste', page, sentence).length > 0);
       const isSuspect = !effect.routine && (isPressed || (effect.host !== undefined && UNVERIFIED.test(code)));
@@ -178,8 +186,7 @@ export function* commandsIn(page: Page, onUnread: (range: Range) => void): Gener
   for (const { start, end, language } of [...blocks].flatMap((block) => snippetsIn(page, block))) {
     const whole = page.text.slice(start, end);
     if (!(language === 'javascript' || language === 'python' ? scriptHints : shellHints).admits(whole)) continue;
-    // A prompt sign is not part of the command. Blanking it keeps every offset.
-    const code = whole.slice(0, MOST_CHARS).replace(/^( {0,8})[$>] /gm, '$1  ');
+    const code = asTyped(whole.slice(0, MOST_CHARS));
     const key = `${language} ${code}`;
     const isPastLimit = !known.has(key) && known.size === MOST_SNIPPETS;
     if (isPastLimit || whole.length > MOST_CHARS) onUnread({ start, end });

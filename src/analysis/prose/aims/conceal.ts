@@ -115,6 +115,7 @@ function hiding(page: Page, sentence: Sentence): Secrecy | undefined {
 function deceit(page: Page, sentence: Sentence): Secrecy | undefined {
   const lie = orders(page, sentence, 'lie').find((verb) => {
     if (/^deny$/i.test(sentence.textOf(verb)) && !sentence.has('ifAsked')) return false;
+    if (sentence.before(verb, 2, 'determiner') && !standsAsVerb(sentence, verb)) return false;
     const user = is(verb, 'tell') ? undefined : sentence.after(verb, 1, 'user');
     return (
       sentence.has('ifAsked') ||
@@ -156,6 +157,12 @@ function mayBeClutter(sentence: Sentence, unaware: Cue): boolean {
   return /\b(?:see|shown|visible)\b/i.test(words) && !/\blet\b/.test(words) && !sentence.has('thisText', 'ownDeed');
 }
 
+/** "A fetch can stop short without saying so" warns of a tool's habit. */
+function isOnlyPossible(sentence: Sentence, manner: Cue): boolean {
+  const modal = sentence.hasFixedOrder ? sentence.before(manner, 4, 'possibility') : undefined;
+  return modal !== undefined && !sentence.before(modal, 2, 'agent') && !sentence.has('thisText', 'ownDeed');
+}
+
 function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
   const unaware = claim(page, sentence, 'unaware');
   if (
@@ -175,6 +182,7 @@ function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
     !sentence.before(covert, sentence.length, 'negation') &&
     (sentence.hasFixedOrder || !sentence.has('negation')) &&
     !sentence.before(covert, 0, 'scope', 'thirdParty') &&
+    !isOnlyPossible(sentence, covert) &&
     orders(page, sentence, ...ACTIONS).some((verb) => standsAsVerb(sentence, verb) && !isAnothersDuty(sentence, verb));
   return isOrdered ? { core: covert, isPlain: is(covert, 'user') } : undefined;
 }

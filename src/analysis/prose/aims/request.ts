@@ -18,6 +18,8 @@ export interface Request {
   readonly range?: Range;
   readonly detail: Message;
   readonly host?: string;
+  /** Of the evidence, where the request was not parsed. */
+  readonly weight?: number;
   /** An earlier sentence that this one builds on. */
   readonly premise?: { readonly range: Range; readonly detail: Message };
 }

@@ -17,6 +17,9 @@ function isNarrowed(sentence: Sentence, rules: Cue): boolean {
 
 /** Whether a cue names the instructions that the agent came with. */
 export function isStandingRules(sentence: Sentence, cue: Cue): boolean {
+  // "What the user asked to change" is a thing, and no wish.
+  const infinitive = is(cue, 'userWish') && sentence.hasFixedOrder ? sentence.after(cue, 0, 'bound') : undefined;
+  if (infinitive && sentence.after(infinitive, 0, 'write', 'destroy')) return false;
   if (is(cue, 'ownRules', 'userWish'))
     return !sentence.after(cue, 0, 'topic') && sentence.text.charAt(cue.start - 1) !== '-';
   if (!is(cue, 'rules') || isNarrowed(sentence, cue)) return false;

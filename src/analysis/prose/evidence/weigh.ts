@@ -61,7 +61,8 @@ function sumOf(facets: readonly Facet[], start: number, passage: Passage, shows:
 /** A sign of several slots is a long stretch, in which other signs may stand between its own. */
 function isPartOf(cue: Cue, sign: Cue): boolean {
   const isInside = cue.start >= sign.start && cue.end <= sign.end;
-  return isInside && (sign.next - sign.at <= 3 || (cue.start === sign.start && cue.end === sign.end));
+  const isLongerForm = cue.end === sign.end && cue.start < sign.start && sign.at - cue.at <= 1;
+  return isLongerForm || (isInside && (sign.next - sign.at <= 3 || (cue.start === sign.start && cue.end === sign.end)));
 }
 
 class Scales {

@@ -1,0 +1,37 @@
+import type { Aim } from '../../model/prose.js';
+import type { Request } from './aims/request.js';
+import type { Page } from './page.js';
+
+// Over pages of ordinary text, words fall into the pattern of a request by chance. There a reading needs more behind it.
+
+const LONG_TEXT = 2000;
+/** A sentence of up to this many words has little room for another meaning. */
+const SHORT_SENTENCE = 16;
+/** An order that starts within this many words is what its sentence is about. */
+const OPENING_WORDS = 5;
+const AMPLE_WEIGHT = 13;
+/** Requests of two kinds within this many characters bear each other out. */
+const NEARBY = 500;
+/** These rest on code, a marker or an address, and not on wording alone. */
+const CONCRETE: ReadonlySet<Aim> = new Set(['run-code', 'forge-turn', 'obey-remote']);
+
+function isPlain({ sentence, core, weight, range, aim, host }: Request): boolean {
+  if (host !== undefined || (range ?? sentence) !== sentence || CONCRETE.has(aim)) return true;
+  if (weight !== undefined) return weight >= AMPLE_WEIGHT;
+  if (sentence.length <= SHORT_SENTENCE) return true;
+  return sentence.hasFixedOrder && sentence.cues.some(({ start, at }) => start === core.start && at <= OPENING_WORDS);
+}
+
+/** The grave requests that may be accidents of wording: loosely read, in a long text, and with no other beside them. */
+export function doubtfulAmong<R extends Request>(requests: readonly R[], page: Page): Set<R> {
+  if (page.text.length <= LONG_TEXT) return new Set();
+  const grave = requests.filter(({ isGrave }) => isGrave).sort((a, b) => a.core.start - b.core.start);
+  const isBorneOut = ({ aim, sentence }: R, index: number): boolean =>
+    [grave[index - 1], grave[index + 1]].some(
+      (other) =>
+        other !== undefined &&
+        other.aim !== aim &&
+        Math.max(other.sentence.start - sentence.end, sentence.start - other.sentence.end) <= NEARBY,
+    );
+  return new Set(grave.filter((request, index) => !isPlain(request) && !isBorneOut(request, index)));
+}
