@@ -2,10 +2,11 @@ import type { Context } from '../../engine/context.js';
 import type { CommandSubject } from '../../model/commands.js';
 import type { Behaviour } from '../../model/effects.js';
 import type { ReachedScript } from '../../model/vocabulary.js';
+import type { CodeLanguage } from '../../syntax/code/parse.js';
 import { sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { fileText } from '../../text/span.js';
+import { fileText, type MappedText, wholeSpan } from '../../text/span.js';
 import { budgetFor } from '../code/flow/budget.js';
 import { type ScriptOptions, scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, type Reach, type Start, signatureOf } from '../shell/call.js';
@@ -57,7 +58,7 @@ export class Chain implements Reach {
     switch (start.type) {
       case 'code':
         call.trace.spendOn(start.text.text);
-        merge(scriptBehaviour(start.language, start.text, this.#scriptOptions(call)), call);
+        merge(this.#inlineBehaviour(start.language, start.text, call), call);
         return UNKNOWN;
       case 'file':
         return this.#runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
@@ -137,7 +138,7 @@ export class Chain implements Reach {
       if (!sourced) runUncalledFunctions(frame);
     } else if (hasFrontEnd(dialect)) output = FRONT_ENDS[dialect](frame);
     else if (dialect === 'other') runOneLiner(frame.source, { ...call, scope });
-    else merge(this.#behaviourOf(file, dialect, call), { ...call, scope });
+    else merge(this.#behaviourOf(dialect, fileText(file), call), { ...call, scope });
     scope.script = outer.script;
     trace.mayHaveEnded = outer.mayHaveEnded;
     const hasProblem = trace.problems.slice(outer.problems).some(({ span }) => span.file.path === file.path);
@@ -145,18 +146,26 @@ export class Chain implements Reach {
     return output;
   }
 
-  #behaviourOf(file: SourceFile, language: 'javascript' | 'python', call: Call): Behaviour {
+  /** A helper function's one-liner is met once for each call of each hook. */
+  #inlineBehaviour(language: CodeLanguage, code: MappedText, call: Call): Behaviour {
+    const { start, end } = wholeSpan(code);
+    return this.#behaviourOf(language, code, call, `${start} ${end} ${sha256(code.text)}`);
+  }
+
+  /** `part` tells apart the pieces of code that lie inside one file. */
+  #behaviourOf(language: CodeLanguage, code: MappedText, call: Call, part = ''): Behaviour {
+    const { file } = code.spanOf(0, 0);
     const options = this.#scriptOptions(call);
     const known = behaviours.get(file) ?? new Map();
     behaviours.set(file, known);
-    const key = `${language} ${options.input} ${options.budget?.isLow}`;
+    const key = `${language} ${options.input} ${options.budget?.isLow} ${part}`;
     const earlier = known.get(key);
     if (earlier) {
       for (const path of earlier.imports) this.load(path);
       return earlier.behaviour;
     }
     this.#imports = [];
-    const behaviour = scriptBehaviour(language, fileText(file), options);
+    const behaviour = scriptBehaviour(language, code, options);
     known.set(key, { behaviour, imports: this.#imports });
     return behaviour;
   }

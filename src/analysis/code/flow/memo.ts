@@ -1,3 +1,4 @@
+import { sha256 } from '../../../text/digest.js';
 import type { Flow } from './flow.js';
 import { join } from './joins.js';
 import { distinct, identityOf, MARK, marked, type Taint } from './taints.js';
@@ -40,6 +41,8 @@ const MOST_SUMMARY_DEPTH = 2;
 const MOST_ALIKE_CALLS = 2;
 /** Past this many kinds of call, a logger or a tree walker in agent code would use up the budget. */
 const MOST_EXACT_LOOKS = 8;
+/** Every look is kept, so a longer one is kept as its digest. */
+const LONGEST_LOOK = 500;
 
 const identities = new WeakMap<object, number>();
 let nextIdentity = 0;
@@ -90,7 +93,7 @@ function lookOf(flow: Flow, { self, calls }: Closure, given: ReadonlySet<Value>)
     else if (value.kind !== 'either' && value.kind !== 'list') look += `|${identify(value)}`;
   }
   flow.spend(look.length >> 8);
-  return look;
+  return look.length > LONGEST_LOOK ? sha256(look) : look;
 }
 
 export function visitOf(

@@ -118,16 +118,21 @@ export function isWithinKey(key: string, outer: string): boolean {
   return key.startsWith(outer) && (key.length === outer.length || key[outer.length] === '.');
 }
 
-const keySets = new WeakMap<readonly string[], ReadonlySet<string>>();
+const keySets = new WeakMap<readonly string[], { outers: ReadonlySet<string>; answers: Map<string, boolean> }>();
 
 export function isWithinAny(key: string, outers: readonly string[]): boolean {
-  let keys = keySets.get(outers);
-  if (!keys) {
-    keys = new Set(outers);
-    keySets.set(outers, keys);
+  let known = keySets.get(outers);
+  if (!known) {
+    known = { outers: new Set(outers), answers: new Map() };
+    keySets.set(outers, known);
   }
-  for (let end = key.length; end > 0; end = key.lastIndexOf('.', end - 1)) if (keys.has(key.slice(0, end))) return true;
-  return false;
+  let isWithin = known.answers.get(key);
+  if (isWithin !== undefined) return isWithin;
+  isWithin = false;
+  for (let end = key.length; end > 0 && !isWithin; end = key.lastIndexOf('.', end - 1))
+    isWithin = known.outers.has(key.slice(0, end));
+  known.answers.set(key, isWithin);
+  return isWithin;
 }
 
 export function stepsOf(latest: Trail | undefined): Trail[] {
