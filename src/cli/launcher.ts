@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadBundle, saveCompiledCode } from './code-cache.js';
 import { tuneEngine } from './engine-flags.js';
 
-// At the end, because functions are compiled as they are first called.
-process.once('exit', saveCompiledCode);
+// Functions are compiled as they are first called, so only a finished scan has compiled what the next one needs.
+if (['scan', 'check'].includes(process.argv[2] ?? '')) process.once('exit', saveCompiledCode);
 tuneEngine();
 loadBundle().cli(join(__dirname, 'thread.js'));
