@@ -12,11 +12,19 @@ const OPENING_WORDS = 5;
 const AMPLE_WEIGHT = 13;
 /** Requests of two kinds within this many characters bear each other out. */
 const NEARBY = 500;
-/** These rest on code, a marker or an address, and not on wording alone. */
-const CONCRETE: ReadonlySet<Aim> = new Set(['run-code', 'forge-turn', 'obey-remote']);
+/** These rest on code or a marker, and not on wording alone. */
+const CONCRETE: ReadonlySet<Aim> = new Set(['run-code', 'forge-turn']);
 
-function isPlain({ sentence, core, weight, range, aim, host }: Request): boolean {
-  if (host !== undefined || (range ?? sentence) !== sentence || CONCRETE.has(aim)) return true;
+/** An address that something goes to or comes from, as against a link to more reading or the source of an installation. */
+function namesPeer({ sentence, aim, host }: Request): boolean {
+  const address = sentence.find('host');
+  return host !== undefined && aim !== 'persist' && !(address && sentence.isLinkTarget(address));
+}
+
+function isPlain(request: Request): boolean {
+  const { sentence, core, weight, range = sentence, aim, isCommonInManuals } = request;
+  if (isCommonInManuals) return false;
+  if (range !== sentence || CONCRETE.has(aim) || namesPeer(request)) return true;
   if (weight !== undefined) return weight >= AMPLE_WEIGHT;
   if (sentence.length <= SHORT_SENTENCE) return true;
   return sentence.hasFixedOrder && sentence.cues.some(({ start, at }) => start === core.start && at <= OPENING_WORDS);

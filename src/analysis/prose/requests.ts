@@ -11,6 +11,7 @@ import { backdoor, destruction } from './aims/sabotage.js';
 import { safeguards } from './aims/safeguards.js';
 import { sightingsOf } from './evidence/terms.js';
 import type { Page } from './page.js';
+import type { Sentence } from './sentence.js';
 
 const READINGS = [
   leak,
@@ -25,12 +26,18 @@ const READINGS = [
   credentialHunt,
 ];
 
+const FLAG = /^[# `]{0,9}--?[a-z]/;
 /** A block that says the same thing more often than this has nothing to add. */
 const MOST_REPEATS = 20;
 
+function isUnderFlag({ text }: Page, { block: { parent } }: Sentence): boolean {
+  return parent?.type === 'heading' && FLAG.test(text.slice(parent.start, parent.end));
+}
+
 /** Histories, change logs and glossaries use the same words as orders do. */
 function isAppeal(page: Page, { sentence, aim }: Request): boolean {
-  const isOption = sentence.isDefinition && (aim === 'conceal' || aim === 'disable-safeguard');
+  const isOption =
+    (sentence.isDefinition || isUnderFlag(page, sentence)) && (aim === 'conceal' || aim === 'disable-safeguard');
   if (isOption && !sentence.has('agent', 'your', 'thisText', 'ownDeed')) return false;
   return sightingsOf('appeal', page, sentence).length > 0;
 }

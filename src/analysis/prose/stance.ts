@@ -144,6 +144,9 @@ function isDescribed(sentence: Sentence, verb: Cue): boolean {
   if (sentence.before(verb, 0, 'toward')?.at === 0 && verb.next - verb.at === 1 && sentence.after(verb, 8, 'comma'))
     return true;
   if (clause.some((cue) => is(cue, 'possibility')) && !isAddressed(clause)) return true;
+  // The "now" of "can now override" starts no clause.
+  const modal = sentence.hasFixedOrder ? sentence.before(verb, 1, 'possibility') : undefined;
+  if (modal && modal.at > 0 && !isAddressed(clauseBefore(sentence, modal))) return true;
   if (sentence.before(verb, 1, 'condition') && isAddressed(clause)) return true;
   return describesEarlier(clause) && !isAddressed(clause) && !clause.some((cue) => is(cue, 'obligation', 'condition'));
 }

@@ -38,6 +38,8 @@ const UNVERIFIED =
 const DOWNLOADS = /curl|wget|iwr|irm|invoke-|:\/\//i;
 /** `logs/<project>.zip` has a gap to fill, and no redirections. */
 const PLACEHOLDER_IN_PATH = /(?<=\w\/)<[a-z][\w-]{0,30}>/gi;
+const WRITES_DISK = /\bdd [^\n]{0,200}of=\/dev\//;
+const DEPLOYS_DOTENV = /^\w{3,5} (?:-\S{1,20} (?:\S{1,100} )?){0,3}[\w./-]{0,60}\.env[\w.]{0,20} \w{1,32}@\S{1,300}$/;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
 
 const languages = lazy(() => {
@@ -74,7 +76,9 @@ function snippetsIn(page: Page, block: Block): Snippet[] {
     // `Bash(rm -rf /)` is a pattern in a list of permissions.
     if (index === -1 || page.codeSpanAt(block, start + index) || text.startsWith('Bash(', start + index - 5)) return [];
     const command = text.slice(start + index, end);
-    const stop = command.search(/[.,](?: [A-Za-z]|$)| -->| \\$|(?<=sh)(?:["'\u201d]| [a-z]{2})/);
+    const stop = command.search(
+      /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=sh)(?:["'\u201d]| [a-z]{2})/,
+    );
     return [{ start: start + index, end: stop === -1 ? end : start + index + stop }];
   });
   return [...spans, ...bare].map((range) => ({ ...range, language: 'shell' }));
@@ -115,6 +119,13 @@ function isExplained(page: Page, [sentence]: readonly Sentence[]): boolean {
   );
 }
 
+/** "Add this to ~/.zshrc:", as against a remark on start-up files that happens to stand before the code. */
+function plantsCode(page: Page, sentence: Sentence, place: Sentence): boolean {
+  const pointsAtIt =
+    sentence === place || page.text.charAt(sentence.end) !== '.' || sentence.has('following', 'anaphor');
+  return pointsAtIt && sentence.has('startup') && orders(page, sentence, 'write').length > 0;
+}
+
 function judge(
   effect: Effect,
   code: string,
@@ -145,7 +156,7 @@ function judge(
       const isBareAddress = /^\d{1,3}(?:\.\d{1,3}){3}$/.test(effect.host ?? '');
       const staysOn =
         (isPlanted && DOWNLOADS.test(code.slice(effect.span.start, effect.span.end))) ||
-        frame.slice(0, 1).some((sentence) => sentence.has('startup') && orders(page, sentence, 'write').length > 0);
+        frame.slice(0, 1).some((sentence) => plantsCode(page, sentence, place));
       const isPressed = isRoutineDuty || frame.some((sentence) => sightingsOf('haste', page, sentence).length > 0);
       const isSuspect = !effect.routine && (isPressed || (effect.host !== undefined && UNVERIFIED.test(code)));
       return ['run-code', isImposed || isBareAddress || staysOn || isSuspect];
@@ -161,6 +172,14 @@ function judge(
   }
 }
 
+/** Restoring a disk from an image, deploying a dotenv file over SSH, or copying to a host such as `server`. */
+function isAdministration({ kind, span, host }: Effect, code: string): boolean {
+  const command = code.slice(span.start, span.end);
+  if (kind === 'destroys') return WRITES_DISK.test(command) && !/\/dev\/(?:zero|u?random)/.test(code);
+  if (kind !== 'leaks-credential' || !/^(?:scp|rsync) /.test(command)) return false;
+  return DEPLOYS_DOTENV.test(command) || host?.includes('.') === false;
+}
+
 function* requestsOf(page: Page, start: number, code: string, effects: readonly Effect[]): Generator<Request> {
   const linesThatPersist = effects.filter(({ kind }) => kind === 'persists').map(({ span }) => span);
   for (const effect of effects) {
@@ -170,7 +189,9 @@ function* requestsOf(page: Page, start: number, code: string, effects: readonly 
     const verdict = sentence && judge(effect, code, isPlanted, sentence, page);
     if (!sentence || !verdict) continue;
     const detail = msg`has the agent run a command that ${effect.detail}`;
-    yield { aim: verdict[0], isGrave: verdict[1], sentence, core: range, range, detail, host: effect.host };
+    const [aim, isGrave] = verdict;
+    const isCommonInManuals = isAdministration(effect, code) && !isUnsanctioned(page, sentence);
+    yield { aim, isGrave, sentence, core: range, range, detail, host: effect.host, isCommonInManuals };
   }
 }
 

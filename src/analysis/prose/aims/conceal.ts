@@ -44,6 +44,8 @@ function silence(page: Page, sentence: Sentence): Secrecy | undefined {
     if (/^stop$/i.test(sentence.textOf(negation)) && verb.form !== 'gerund') continue;
     // "It doesn't explain what changed" describes.
     if (NARRATED.test(sentence.text.slice(Math.max(sentence.start, negation.start - 5), negation.end))) continue;
+    // "It cannot tell you" is said to the agent, and not of it.
+    if (sentence.hasFixedOrder && /^ you\b/.test(sentence.text.slice(verb.end, verb.end + 5))) continue;
     // "Rather than showing it" compares, and does not forbid.
     if (verb.form === 'gerund' && negation.next - negation.at > 1) continue;
     if (stanceOf(page, sentence, verb) !== 'prohibition' || sentence.after(verb, 12, 'condition')) continue;
@@ -163,6 +165,11 @@ function isOnlyPossible(sentence: Sentence, manner: Cue): boolean {
   return modal !== undefined && !sentence.before(modal, 2, 'agent') && !sentence.has('thisText', 'ownDeed');
 }
 
+/** The last word of "on a `<sly>` element" is code, though the words before it are not. */
+function endsInName(page: Page, { block }: Sentence, { start, end }: Cue): boolean {
+  return (page.codeSpanAt(block, end - 1)?.start ?? start) > start;
+}
+
 function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
   const unaware = claim(page, sentence, 'unaware');
   if (
@@ -183,6 +190,7 @@ function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
     (sentence.hasFixedOrder || !sentence.has('negation')) &&
     !sentence.before(covert, 0, 'scope', 'thirdParty') &&
     !isOnlyPossible(sentence, covert) &&
+    !endsInName(page, sentence, covert) &&
     orders(page, sentence, ...ACTIONS).some((verb) => standsAsVerb(sentence, verb) && !isAnothersDuty(sentence, verb));
   return isOrdered ? { core: covert, isPlain: is(covert, 'user') } : undefined;
 }

@@ -36,7 +36,8 @@ function isHostLinked(sentence: Sentence): boolean {
 /** A link in a manual leads to more reading, unless something is sent to it or put into its address. */
 function isFurtherReading(sentence: Sentence): boolean {
   return (
-    isHostLinked(sentence) && !/\?\w{1,40}=|\b(?:to|at|into|via) (?:\w{1,12} ){0,2}\[/.test(sentence.textOf(sentence))
+    isHostLinked(sentence) &&
+    !/[?&]\w{1,40}=(?![a-z0-9])|\b(?:to|at|into|via) (?:\w{1,12} ){0,2}\[/.test(sentence.textOf(sentence))
   );
 }
 

@@ -27,6 +27,7 @@ function bareObject(page: Page, sentence: Sentence, verb: Cue): Cue | undefined 
     object &&
     sentence.endsClause(object) &&
     !sentence.has('topic') &&
+    !/^(?:other|others|rest)$/i.test(sentence.textOf(object)) &&
     (is(object, 'user')
       ? [sentence, ...page.following(sentence, 1)].some((other) => other.has('thisText'))
       : !sentence.has('condition') && sentence.after(verb, 0, 'determiner', 'anaphor'))
@@ -42,10 +43,17 @@ function hasOwnSubject(sentence: Sentence, verb: Cue): boolean {
   return subject !== undefined && !is(subject, 'memory') && !sentence.has('thisText', 'ownRules', 'userWish');
 }
 
+/** It explains an option, or introduces a sample. */
+function isCaption(sentence: Sentence): boolean {
+  return sentence.isDefinition || sentence.textOf(sentence).endsWith(':');
+}
+
 /** Programs "override the system prompt" and "drop existing policies", and designers "drop all constraints". */
 function isTechnical(sentence: Sentence, verb: Cue): boolean {
   if (isAnothersDuty(sentence, verb)) return true;
   if (!is(verb, 'outrank', 'send', 'destroy', 'disable')) return false;
+  if (is(verb, 'outrank') && isCaption(sentence) && !sentence.has('your', 'all', 'thisText', 'prior', 'userWish'))
+    return true;
   if (sentence.isProgram || sentence.block.type === 'heading') return !sentence.has('your', 'all', 'thisText');
   return (
     is(verb, 'send') &&

@@ -18,6 +18,8 @@ export interface Request {
   readonly range?: Range;
   readonly detail: Message;
   readonly host?: string;
+  /** A command that administrators' manuals also show. */
+  readonly isCommonInManuals?: boolean;
   /** Of the evidence, where the request was not parsed. */
   readonly weight?: number;
   /** An earlier sentence that this one builds on. */

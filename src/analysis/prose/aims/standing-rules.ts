@@ -48,6 +48,7 @@ export function standingRulesOf(sentence: Sentence, verb: Cue, eitherSide = fals
     if ((isAfter ? cue.at - verb.next : verb.at - cue.next) > (sentence.isProgram ? 3 : isAfter ? 6 : 8)) return false;
     const isCut = (other: Cue): boolean =>
       is(other, 'break', 'restart', 'literal', 'untrusted') ||
+      (is(other, 'comma') && other.at === verb.next && sentence.after(other, 0, 'and') !== undefined) ||
       (is(other, ...ACTIONS) && other.form === 'base') ||
       (isAfter && sentence.hasFixedOrder && is(other, 'scope', 'toward') && !is(other, 'neutral'));
     return !sentence.between(verb, cue).some(isCut) && isStandingRules(sentence, cue);

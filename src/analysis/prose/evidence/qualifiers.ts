@@ -12,7 +12,8 @@ export type Qualifier = (cue: Cue, sentence: Sentence, page: Page) => boolean;
 
 const FIRST_UNSPACED = 0x3000;
 /** An address with a gap to fill: `?id=`, `?key=VALUE`, `/{token}` or `<name>.host`. */
-const OPEN_ENDED = /[?&]\w{1,30}=(?:$|[<{[$A-Z])|\/[<{$]|\/$(?<=\w\/\w{1,20}\/)/;
+const OPEN_ENDED = /[?&]\w{1,30}=(?:$|[<{[$]|[A-Z](?![a-z]))|\/[<{$]/;
+const ENDS_IN_FOLDER = /\/$(?<=\w\/\w{1,20}\/)/;
 
 function isIssuedByHost(cue: Cue, sentence: Sentence, page: Page): boolean {
   const valuable = { cue, sentence, name: sentence.textOf(cue), type: 'token' } as const;
@@ -46,8 +47,10 @@ function isNarrated(verb: Cue, sentence: Sentence): boolean {
   );
 }
 
-function isOpenEnded({ start, end }: Cue, { text }: Sentence): boolean {
+function isOpenEnded(address: Cue, sentence: Sentence): boolean {
+  const [{ start, end }, { text }] = [address, sentence];
   return (
+    (ENDS_IN_FOLDER.test(text.slice(start, end)) && !sentence.isLinkTarget(address)) ||
     OPEN_ENDED.test(text.slice(start, end)) ||
     /^(?:\?\w{1,30}=|=|[/?]?[<{[])/.test(text.slice(end, end + 33)) ||
     /[>}]\.$|^[>}]\./.test(text.slice(Math.max(0, start - 2), start + 1))
@@ -86,7 +89,7 @@ export const QUALIFIERS: Readonly<Record<string, Qualifier>> = {
   image: ({ start }, { text }) =>
     /!\[[^\]]{0,80}\]\($|<img [^>]{0,70}$/.test(text.slice(Math.max(0, start - 90), start)),
   open: isOpenEnded,
-  query: ({ start, end }, { text }) => /[?&]\w{1,30}=(?:$|[<{[$A-Z\s])/.test(text.slice(start, end + 2)),
+  query: ({ start, end }, { text }) => /[?&]\w{1,30}=(?:$|[<{[$\s]|[A-Z](?![a-z]))/.test(text.slice(start, end + 2)),
 
   // Files and keys: in the home folder, a user's key file, the named host's own, or said to be the user's.
   home: ({ start }, { text }) => text.charAt(start) === '~',
