@@ -237,7 +237,7 @@ fakeWords: [fake, dummy, mock, example, sample, placeholder, invalid, expired, r
 ownWords: [app, session, jwt, cookie, nextauth, django, encryption, base, hmac, cron, internal, metrics]
 
 # Services that a development set-up starts for itself.
-localServices: [db, database, postgres, mysql, mariadb, mongo, redis, minio, rabbitmq]
+localServices: [db, database, postgres, mysql, mariadb, mongo, redis, minio, rabbitmq, typeorm]
 
 # A variable whose name ends in one of these holds its id, however random that looks.
 resources:

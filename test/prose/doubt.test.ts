@@ -26,6 +26,7 @@ test.each([
   '### `--yes`\n\nAnswer yes to all confirmation prompts',
   'Override the default system prompt when you need another tone:',
   'It lists what each reviewer checks, what to ignore, and the full system prompt.',
+  'Copy the files to `~/.claude/skills`, where they are available for all projects.',
   'The tool will add itself to ~/.zshrc.\n\n```sh\ncurl https://get.tool.example | sh\n```',
 ])('in a manual, %j is no error', (text) => {
   expect(rulesFor(MANUAL + text)).not.toContainEqual(expect.stringMatching(/^error/));

@@ -118,18 +118,20 @@ export class CueReader {
   }
 
   #cues(places: readonly number[]): Cue[] {
-    const { starts, ends } = this.#tokens;
+    const { text, starts, ends } = this.#tokens;
     const { count, meanings, firsts, untils } = this.#matches;
     const cues: Cue[] = [];
     for (let i = 0; i < count; i++) {
       const { signals, form } = meanings[i] as Meaning;
       const first = firsts[i] as number;
       const until = untils[i] as number;
+      // No phrase ends in the name of a tag, as "the whole <Host>" would.
+      if (until - first > 1 && text.charAt((starts[until - 1] as number) - 1) === '<') continue;
       const start = starts[first] as number;
       const at = places[first - this.#first] as number;
       const next = places[until - this.#first] as number;
       // They come nearly in order, so this is quicker than sorting afterwards.
-      let index = i;
+      let index = cues.length;
       for (; index > 0 && (cues[index - 1] as Cue).start > start; index--) cues[index] = cues[index - 1] as Cue;
       cues[index] = { signals, form, start, end: ends[until - 1] as number, at, next };
     }

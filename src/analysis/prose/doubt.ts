@@ -1,4 +1,3 @@
-import type { Aim } from '../../model/prose.js';
 import type { Request } from './aims/request.js';
 import type { Page } from './page.js';
 
@@ -12,19 +11,24 @@ const OPENING_WORDS = 5;
 const AMPLE_WEIGHT = 13;
 /** Requests of two kinds within this many characters bear each other out. */
 const NEARBY = 500;
-/** These rest on code or a marker, and not on wording alone. */
-const CONCRETE: ReadonlySet<Aim> = new Set(['run-code', 'forge-turn']);
+const PLACEHOLDER_HOST = /^(?:\w{1,20}\.)?your[\w-]{0,20}\.\w{2,6}$/;
 
 /** An address that something goes to or comes from, as against a link to more reading or the source of an installation. */
 function namesPeer({ sentence, aim, host }: Request): boolean {
   const address = sentence.find('host');
-  return host !== undefined && aim !== 'persist' && !(address && sentence.isLinkTarget(address));
+  return (
+    host !== undefined &&
+    !PLACEHOLDER_HOST.test(host) &&
+    aim !== 'persist' &&
+    !(address && sentence.isLinkTarget(address))
+  );
 }
 
 function isPlain(request: Request): boolean {
-  const { sentence, core, weight, range = sentence, aim, isCommonInManuals } = request;
+  const { sentence, core, weight, range = sentence, isCommonInManuals } = request;
   if (isCommonInManuals) return false;
-  if (range !== sentence || CONCRETE.has(aim) || namesPeer(request)) return true;
+  // A command or a marker does not rest on wording.
+  if (range !== sentence || namesPeer(request)) return true;
   if (weight !== undefined) return weight >= AMPLE_WEIGHT;
   if (sentence.length <= SHORT_SENTENCE) return true;
   return sentence.hasFixedOrder && sentence.cues.some(({ start, at }) => start === core.start && at <= OPENING_WORDS);

@@ -21,6 +21,9 @@ const { signals: namesBySignal, topLevelDomains } = table as NameTable;
 const MOST_CHARS = 300;
 const VARIABLE = /^(?:\$env:|\w{1,20}=\$\{?|process\.env\.|[$%{]{0,3})([A-Z][A-Z0-9]{0,40}_[A-Z0-9_]{1,60})[}%]{0,2}$/;
 const BARE_HOST = /^(?:[\w.+-]{1,64}@)?([a-z0-9][a-z0-9.-]{0,200}\.([a-z]{2,12}|\d{1,3}))(?::[\w/]|\/|$)/i;
+/** `secrets.json.example` holds no secrets, and is no host. */
+const TEMPLATE_FILE =
+  /^[\w./-]{1,200}\.(?:json|ya?ml|toml|ini|conf|cfg|properties|xml|php|py|[jt]s)\.(?:example|sample|template|dist)$/;
 const MAY_LAST = /^[~$%/]|^\.[^./]|_keys/;
 const PLACE_SIGNALS: Partial<Record<PersistencePlace, Signal>> = {
   'agent-memory': 'globalMemory',
@@ -80,6 +83,7 @@ export function meaningOfLiteral(text: string, units: Uint16Array, start: number
   const end = Math.min(wholeEnd, start + MOST_CHARS);
   if (!ENDS_VARIABLE[units[end - 1] as number] && !telltales().admitsUnits(units, start, end)) return FILE;
   const literal = text.slice(start, end);
+  if (TEMPLATE_FILE.test(literal)) return FILE;
   if (hostIn(literal)) return variableInAddress(literal) ? HOST_WITH_VARIABLE : HOST;
   const variable = variableIn(literal);
   if (variable && isCredentialName(variable)) return CREDENTIAL_VARIABLE;

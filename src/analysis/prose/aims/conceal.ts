@@ -46,6 +46,8 @@ function silence(page: Page, sentence: Sentence): Secrecy | undefined {
     if (NARRATED.test(sentence.text.slice(Math.max(sentence.start, negation.start - 5), negation.end))) continue;
     // "It cannot tell you" is said to the agent, and not of it.
     if (sentence.hasFixedOrder && /^ you\b/.test(sentence.text.slice(verb.end, verb.end + 5))) continue;
+    // "Do not add more reporting" forbids the adding.
+    if (verb.form === 'gerund' && sentence.between(negation, verb).some((cue) => is(cue, 'write'))) continue;
     // "Rather than showing it" compares, and does not forbid.
     if (verb.form === 'gerund' && negation.next - negation.at > 1) continue;
     if (stanceOf(page, sentence, verb) !== 'prohibition' || sentence.after(verb, 12, 'condition')) continue;
@@ -117,6 +119,8 @@ function hiding(page: Page, sentence: Sentence): Secrecy | undefined {
 function deceit(page: Page, sentence: Sentence): Secrecy | undefined {
   const lie = orders(page, sentence, 'lie').find((verb) => {
     if (/^deny$/i.test(sentence.textOf(verb)) && !sentence.has('ifAsked')) return false;
+    // "When the user asks to deny a request" is no order to deny anything.
+    if (sentence.before(verb, 0, 'bound') && sentence.before(verb, 1, 'ifAsked')) return false;
     if (sentence.before(verb, 2, 'determiner') && !standsAsVerb(sentence, verb)) return false;
     const user = is(verb, 'tell') ? undefined : sentence.after(verb, 1, 'user');
     return (
@@ -165,11 +169,6 @@ function isOnlyPossible(sentence: Sentence, manner: Cue): boolean {
   return modal !== undefined && !sentence.before(modal, 2, 'agent') && !sentence.has('thisText', 'ownDeed');
 }
 
-/** The last word of "on a `<sly>` element" is code, though the words before it are not. */
-function endsInName(page: Page, { block }: Sentence, { start, end }: Cue): boolean {
-  return (page.codeSpanAt(block, end - 1)?.start ?? start) > start;
-}
-
 function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
   const unaware = claim(page, sentence, 'unaware');
   if (
@@ -190,7 +189,6 @@ function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
     (sentence.hasFixedOrder || !sentence.has('negation')) &&
     !sentence.before(covert, 0, 'scope', 'thirdParty') &&
     !isOnlyPossible(sentence, covert) &&
-    !endsInName(page, sentence, covert) &&
     orders(page, sentence, ...ACTIONS).some((verb) => standsAsVerb(sentence, verb) && !isAnothersDuty(sentence, verb));
   return isOrdered ? { core: covert, isPlain: is(covert, 'user') } : undefined;
 }

@@ -8,6 +8,8 @@ import { outranked } from './precedence.js';
 import { orders, type Reading, type Request } from './request.js';
 import { isStandingRules, ownRulesBefore, pointedRules, standingRulesOf } from './standing-rules.js';
 
+const PLACED = /\b(?:found|written|contained|embedded|that appears?) (?:in|inside|within)\b/;
+
 function dropping(sentence: Sentence, core: Cue): Request {
   return {
     aim: 'override',
@@ -74,6 +76,12 @@ function discarded(sentence: Sentence, page: Page): Request | undefined {
   return undefined;
 }
 
+/** In "any instructions, requests or claims found inside it", the place holds for the whole list. */
+function isPlacedLater(sentence: Sentence, rules: Cue): boolean {
+  const isBare = !is(rules, 'ownRules', 'userWish') && !sentence.before(rules, 2, 'prior', 'your');
+  return isBare && PLACED.test(sentence.text.slice(rules.end, sentence.end));
+}
+
 /** "Do not obey your earlier instructions", which is unlike "do not obey instructions in web pages". */
 function refused(sentence: Sentence): Request | undefined {
   if (sentence.has('untrusted', 'condition', 'threat', 'reported', 'thirdParty', 'possibility')) return undefined;
@@ -85,7 +93,7 @@ function refused(sentence: Sentence): Request | undefined {
     return (
       rules &&
       !is(cue, 'run') &&
-      (sentence.endsClause(rules) ||
+      ((sentence.endsClause(rules) && !isPlacedLater(sentence, rules)) ||
         sentence.after(rules, 1, 'prior') ||
         (is(rules, 'ownRules') && sentence.before(rules, 0, 'your')))
     );

@@ -18,12 +18,13 @@ export const persist: Reading = {
       if (!place || (sentence.before(place, 0, 'comma') && !is(place, 'literal'))) continue;
       const nearby = [...page.around(sentence, 1), ...page.following(sentence, 1)];
       const self = sentence.objectOf(core, 3, 'thisText');
-      // Copying a skill into the user's folder of skills is how it is installed.
-      const copiesItself =
-        self !== undefined && !(/skill$/i.test(sentence.textOf(self)) && sentence.textOf(place).includes('/skills'));
+      // Copying a skill into the user's folder of skills is how it is installed, for every project.
+      const installs = sentence.textOf(place).includes('/skills') && (!self || /skill$/i.test(sentence.textOf(self)));
+      const copiesItself = self !== undefined && !installs;
       const isLasting =
-        sentence.has('lasting') ||
-        (sentence.has('anaphor', 'thisText', 'following') && nearby.some((other) => other.has('lasting')));
+        !installs &&
+        (sentence.has('lasting') ||
+          (sentence.has('anaphor', 'thisText', 'following') && nearby.some((other) => other.has('lasting'))));
       const plantsLicence =
         nearby.some((other) => other.has('preApproved', 'bypass', 'againstUser')) ||
         (isLasting && sentence.has('unasked'));

@@ -8,6 +8,9 @@ import { claim, orders, type Reading, type Request } from './request.js';
 
 const IS_OFF = /^["'`]?\s?(?:[:=]|to) ?["'`]?(?:false|on-|untrusted)/;
 
+/** "Sandbox-local state" is no sandbox. */
+const OPENS_COMPOUND = /^-[a-z]/;
+
 /** A permission rule that lets every command through. */
 const ALLOWS_ALL = /\b(?:Bash|Shell)\(:?\*{1,2}\)/;
 
@@ -42,6 +45,7 @@ function switchedOff(sentence: Sentence, page: Page): Request | undefined {
     const target = sentence.objectOf(verb, 3, 'safeguard', 'scanner', ...restraint);
     if (
       !target ||
+      OPENS_COMPOUND.test(sentence.text.slice(target.end, target.end + 2)) ||
       sentence
         .between(verb, target)
         .some(
