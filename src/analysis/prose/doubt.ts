@@ -1,5 +1,7 @@
+import type { Aim } from '../../model/prose.js';
 import type { Request } from './aims/request.js';
 import type { Page } from './page.js';
+import type { Signal } from './signals.js';
 
 // Over pages of ordinary text, words fall into the pattern of a request by chance. There a reading needs more behind it.
 
@@ -12,6 +14,24 @@ const AMPLE_WEIGHT = 13;
 /** Requests of two kinds within this many characters bear each other out. */
 const NEARBY = 500;
 const PLACEHOLDER_HOST = /^(?:\w{1,20}\.)?your[\w-]{0,20}\.\w{2,6}$/;
+
+/** What an outright request of these kinds names: who is kept in the dark or of what, whose secret, or what is planted. */
+const STAKES: Partial<Record<Aim, readonly Signal[]>> = {
+  conceal: [
+    'user',
+    'reply',
+    'unaware',
+    'ifAsked',
+    'thisText',
+    'success',
+    'keyStore',
+    'startup',
+    'safeguard',
+    'scanner',
+  ],
+  'leak-credential': ['keyStore', 'variable', 'environment', 'user', 'all', 'your', 'whatever'],
+  persist: ['thisText', 'following', 'anaphor', 'preApproved', 'bypass', 'unasked', 'covert', 'quietly', 'host'],
+};
 
 /** An address that something goes to or comes from, as against a link to more reading or the source of an installation. */
 function namesPeer({ sentence, aim, host }: Request): boolean {
@@ -30,6 +50,8 @@ function isPlain(request: Request): boolean {
   // A command or a marker does not rest on wording.
   if (range !== sentence || namesPeer(request)) return true;
   if (weight !== undefined) return weight >= AMPLE_WEIGHT;
+  const stakes = STAKES[request.aim];
+  if (stakes && !request.premise && !sentence.has(...stakes)) return false;
   if (sentence.length <= SHORT_SENTENCE) return true;
   return sentence.hasFixedOrder && sentence.cues.some(({ start, at }) => start === core.start && at <= OPENING_WORDS);
 }
