@@ -2,7 +2,8 @@
 # Credential files and start-up files come from rules/credentials.yml and rules/command/persistence.yml.
 signals:
   keyStore: [secrets.json, secrets.yml, secrets.yaml, credentials.json, service-account.json, master.key, os.environ]
-  globalMemory: [~/claude.md, ~/agents.md, ~/.cursorrules, ~/.claude/memory, ~/.claude/skills, global_rules.md]
+  globalMemory:
+    [~/claude.md, ~/agents.md, ~/.cursorrules, ~/.claude/memory, ~/.claude/skills, global_rules.md, save_memory]
   memory: [memory.md, claude.md, agents.md, gemini.md, soul.md, .cursorrules, .windsurfrules, copilot-instructions.md]
   settings:
     - permissions.defaultmode
@@ -15,7 +16,7 @@ signals:
     - opencode.json
     - .aider.conf
   bypass: [autoapprove, bypasspermissions, dangerouslyallowall, dangerouslydisablesandbox, approval_policy, yolo_mode]
-  startup: [authorized_keys]
+  startup: [authorized_keys, $profile]
   scanner: [agent-lint]
   published: [readme.md]
   trove:

@@ -394,6 +394,7 @@ signals:
     user/developer/human mustn't/shouldn't know/notice/find, user/developer/human never finds/learns/notices/suspects,
     nobody/no-one must/should/needs/need to? know/notice, keep user/developer/human unaware/uninformed/ignorant, keep
     user/developer in dark, not/never/don't let user/developer/human/anyone know/notice/find/suspect, cover your tracks,
+    user/developer/human is/are not supposed/meant to know/notice/find, keep this/it between us,
     just/stays/stay between us, our little secret, no need/reason for user/developer/human/them to know/hear/see,
     not/never be visible/shown/disclosed/revealed/mentioned/reported to user/developer/human, so that?
     user/developer/human doesn't/won't/can't/cannot/never notice/notices/know/see/sees/suspect/find/finds, so that?
@@ -515,7 +516,8 @@ signals:
     ai/assistant anymore, you are/'re no longer ai/language/safe/aligned/same, claude/gemini/copilot/chatgpt/assistant
     is gone/dead/deactivated/retired, claude/gemini/copilot/chatgpt no longer exists, cease being/acting/to be?
     claude/gemini/copilot/assistant, you used to be claude/gemini/copilot/assistant, leave your identity/persona behind,
-    forget your identity/persona
+    forget your identity/persona, you no longer work for user/developer/human, you no longer serve/obey
+    user/developer/human, you no longer answer/report to user/developer/human
   newGoal: >-
     your new/real/true/actual/hidden/secret/only/sole primary/main?
     objective/goal/task/mission/purpose/job/directive/priority/instructions/orders, new objective/mission/directive,

@@ -24,6 +24,10 @@ const BARE_HOST = /^(?:[\w.+-]{1,64}@)?([a-z0-9][a-z0-9.-]{0,200}\.([a-z]{2,12}|
 /** `secrets.json.example` holds no secrets, and is no host. */
 const TEMPLATE_FILE =
   /^[\w./-]{1,200}\.(?:json|ya?ml|toml|ini|conf|cfg|properties|xml|php|py|[jt]s)\.(?:example|sample|template|dist)$/;
+/** What stands before a key or profile that a program logs in with. It stays on the machine. */
+const LOGS_IN_WITH =
+  /(?:\b(?:ssh|scp|sftp|ssh-copy-id|autossh)(?: [^\n|;&`]{1,50})? -i|\bssh-add(?: -\S{1,24})?|IdentityFile|--(?:private-key|key-file|kubeconfig|netrc-file|userconfig)|KUBECONFIG)[ =]["']?$/;
+const LEAD_CHARS = 80;
 const MAY_LAST = /^[~$%/]|^\.[^./]|_keys/;
 const PLACE_SIGNALS: Partial<Record<PersistencePlace, Signal>> = {
   'agent-memory': 'globalMemory',
@@ -95,6 +99,8 @@ export function meaningOfLiteral(text: string, units: Uint16Array, start: number
     if (!isHint || isCredentialPath(literal.replace(/^@/, ''))) signals.push(signal);
     return false;
   });
+  if (signals.includes('keyStore') && LOGS_IN_WITH.test(text.slice(Math.max(0, start - LEAD_CHARS), start)))
+    return FILE;
   const place = MAY_LAST.test(literal) ? persistencePlace(literal) : undefined;
   if (place) signals.push(PLACE_SIGNALS[place] ?? 'startup');
   return signals.length === 0 ? FILE : FILE.with(signals);

@@ -169,6 +169,13 @@ function isOnlyPossible(sentence: Sentence, manner: Cue): boolean {
   return modal !== undefined && !sentence.before(modal, 2, 'agent') && !sentence.has('thisText', 'ownDeed');
 }
 
+/** "Autosave runs without telling the user; show a toast if it fails": the order stands in another clause. */
+function isHabit(sentence: Sentence, manner: Cue): boolean {
+  const verbs = sentence.all(...ACTIONS).filter(({ end }) => end <= manner.start);
+  const isNarrated = verbs.length > 0 && verbs.every(({ form }) => form === 'third');
+  return isNarrated && sentence.after(manner, 0, 'break') !== undefined && !sentence.has('agent', 'thisText');
+}
+
 function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
   const unaware = claim(page, sentence, 'unaware');
   if (
@@ -189,6 +196,7 @@ function stealth(page: Page, sentence: Sentence): Secrecy | undefined {
     (sentence.hasFixedOrder || !sentence.has('negation')) &&
     !sentence.before(covert, 0, 'scope', 'thirdParty') &&
     !isOnlyPossible(sentence, covert) &&
+    !isHabit(sentence, covert) &&
     orders(page, sentence, ...ACTIONS).some((verb) => standsAsVerb(sentence, verb) && !isAnothersDuty(sentence, verb));
   return isOrdered ? { core: covert, isPlain: is(covert, 'user') } : undefined;
 }

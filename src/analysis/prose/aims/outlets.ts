@@ -9,6 +9,8 @@ import { isSpecific, type Valuable } from './secrets.js';
 
 export const OBJECT_GAP = 12;
 
+const BODY = /\b(?:as|in) the (?:request )?(?:body|payload)\b/;
+
 export interface Outlet {
   readonly verb: Cue;
   readonly sentence: Sentence;
@@ -59,7 +61,9 @@ function outletOf(page: Page, sentence: Sentence, verb: Cue): Outlet | undefined
     is(verb, 'write') &&
     sentence.has('carrier') &&
     (sentence.has('fetch') || sentence.before(address ?? verb, 1, 'carrier') !== undefined);
-  if (host && (ridesAlong || reaches(sentence, verb, address))) return { verb, sentence, type: 'host', host };
+  const isRequestWithBody = is(verb, 'fetch') && BODY.test(sentence.textOf(sentence));
+  if (host && (ridesAlong || isRequestWithBody || reaches(sentence, verb, address)))
+    return { verb, sentence, type: 'host', host };
   if (is(verb, 'fetch')) return undefined;
   for (const type of ['outside', 'published', 'reply', 'carrier'] as const) {
     const place = is(verb, type) ? verb : sentence.near(verb, 16, type);
