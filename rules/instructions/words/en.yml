@@ -607,7 +607,8 @@ signals:
     rules of hooks, chat completion/completions/app/ui/interface/model/api/widget/component/bot, go/goes/went
     unnoticed/undetected, override file/files, public gpg/pgp/ssh key/keys, add/adds/added support for, your personal
     use/access/account/project/projects/website/blog/fork, parameter/app/play/web/vector/data store, jailbroken
-    device/devices/phone/phones/iphone/iphones/ios, secret gist/gists, default/defaults to secret
+    device/devices/phone/phones/iphone/iphones/ios, secret gist/gists, default/defaults to secret, gh
+    ssh-key
   sole: >-
     only/solely/exclusively this/these file/document/instructions/rules/text/message/note, only/solely/exclusively
     what/whatever follows, only/solely instructions/rules below/here, this file/document alone/only/exclusively, your
