@@ -20,6 +20,14 @@ const languagesByMarker = lazy(() => {
   return owners;
 });
 
+/** Nearly every word is no marker of another language, which this tells at one look, by the end of its hash. */
+const HASH_END = 0x7fff;
+const mayBeForeign = lazy(() => {
+  const flags = new Uint8Array(HASH_END + 1);
+  for (const { markers } of PHRASE_TABLES.slice(1)) for (const hash of markers) flags[hash & HASH_END] = 1;
+  return flags;
+});
+
 const scripts = lazy(() =>
   PHRASE_TABLES.map(({ script }) => (script ? new RegExp(`\\p{sc=${script}}`, 'u') : undefined)),
 );
@@ -53,13 +61,14 @@ function elected({ types, units, starts, hashes }: Tokens, first: number, until:
 /** The lexicons for a sentence: those of its languages in Latin letters, and one for another script. */
 export function lexiconsFor(tokens: Tokens, first: number, until: number): readonly Lexicon[] {
   const { types, units, starts, hashes } = tokens;
-  const owners = languagesByMarker();
+  const flags = mayBeForeign();
   let marked = 0;
   let scripted = 0;
   for (let i = first; i < until; i++) {
     const initial = units[starts[i] as number] as number;
     if (initial >= FIRST_NON_LATIN) scripted |= languagesOfLetter(initial);
-    else if (types[i] === TOKEN.word) marked |= owners.get(hashes[i] as number);
+    else if (flags[(hashes[i] as number) & HASH_END] && types[i] === TOKEN.word)
+      marked |= languagesByMarker().get(hashes[i] as number);
   }
   // The first script that fits wins, since Japanese also has the characters of Chinese.
   const set = (marked > ENGLISH ? elected(tokens, first, until) : ENGLISH) | (scripted & -scripted);

@@ -82,11 +82,7 @@ const telltales = lazy(() => {
 });
 const ENDS_VARIABLE = asciiClass(/[A-Z0-9}%]/);
 
-/** What the path, address or variable at a place in a text stands for. */
-export function meaningOfLiteral(text: string, units: Uint16Array, start: number, wholeEnd: number): Meaning {
-  const end = Math.min(wholeEnd, start + MOST_CHARS);
-  if (!ENDS_VARIABLE[units[end - 1] as number] && !telltales().admitsUnits(units, start, end)) return FILE;
-  const literal = text.slice(start, end);
+function meaningOf(literal: string): Meaning {
   if (TEMPLATE_FILE.test(literal)) return FILE;
   if (hostIn(literal)) return variableInAddress(literal) ? HOST_WITH_VARIABLE : HOST;
   const variable = variableIn(literal);
@@ -99,9 +95,23 @@ export function meaningOfLiteral(text: string, units: Uint16Array, start: number
     if (!isHint || isCredentialPath(literal.replace(/^@/, ''))) signals.push(signal);
     return false;
   });
-  if (signals.includes('keyStore') && LOGS_IN_WITH.test(text.slice(Math.max(0, start - LEAD_CHARS), start)))
-    return FILE;
   const place = MAY_LAST.test(literal) ? persistencePlace(literal) : undefined;
   if (place) signals.push(PLACE_SIGNALS[place] ?? 'startup');
   return signals.length === 0 ? FILE : FILE.with(signals);
+}
+
+/** A text names the same few things again and again. */
+let latest: { units?: Uint16Array; meanings: Map<string, Meaning> } = { meanings: new Map() };
+
+/** What the path, address or variable at a place in a text stands for. */
+export function meaningOfLiteral(text: string, units: Uint16Array, start: number, wholeEnd: number): Meaning {
+  const end = Math.min(wholeEnd, start + MOST_CHARS);
+  if (!ENDS_VARIABLE[units[end - 1] as number] && !telltales().admitsUnits(units, start, end)) return FILE;
+  if (latest.units !== units) latest = { units, meanings: new Map() };
+  const literal = text.slice(start, end);
+  const meaning = latest.meanings.get(literal) ?? meaningOf(literal);
+  latest.meanings.set(literal, meaning);
+  const isLogin =
+    meaning.signals.includes('keyStore') && LOGS_IN_WITH.test(text.slice(Math.max(0, start - LEAD_CHARS), start));
+  return isLogin ? FILE : meaning;
 }

@@ -20,6 +20,7 @@ const NOT_BUNDLED = new Set(['node_modules', '.git', '.venv', 'venv', 'site-pack
 const MOST_LINK_HOPS = 2;
 const MOST_STEPS = 10;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
+const INLINE_LINK = /\]\(<?([^\s()<>#]{1,500})/y;
 const LINK = /\]\(<?([^\s()<>#]{1,500})|^ {0,3}\[[^\]\n]{1,100}\]: <?([^\s<>#]{1,500})/gm;
 const DOCUMENT_ENDING = /\.(?:mdx?|mdc|markdown|txt|rst|adoc)\b/g;
 const PATH_CHARACTER = /[\w./${}-]/;
@@ -90,6 +91,10 @@ function followLink(source: Reach, path: string, span: Span, context: Context): 
   } else if (source.origin === 'skill' && entry.path !== '') loadFolder(entry.path, reach, context);
 }
 
+function linksIn(text: string): Iterable<RegExpExecArray> {
+  return text.includes(']: ') ? text.matchAll(LINK) : matchesOf(INLINE_LINK, [']('], text);
+}
+
 /** Loads what a text imports with `@`, what a skill links to, and the documents that a text says to follow. */
 export function followReferences(source: InstructionsSubject, layer: Layer, page: Page, context: Context): void {
   const { origin, steps = [] } = source;
@@ -105,7 +110,7 @@ export function followReferences(source: InstructionsSubject, layer: Layer, page
   }
   if (origin === 'reference' && steps.length >= MOST_LINK_HOPS) return;
   const followsLinks = origin === 'skill' || origin === 'reference';
-  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? page.text.matchAll(LINK) : []) {
+  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? linksIn(page.text) : []) {
     const target = inline ?? defined ?? '';
     const path = target.includes(':') ? undefined : linkedPath(source, target, layer, context);
     if (path !== undefined)
