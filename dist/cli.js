@@ -2,20 +2,12 @@
 "use strict";
 
 // src/cli/launcher.ts
+var import_node_path2 = require("node:path");
+
+// src/cli/code-cache.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var import_node_vm = require("node:vm");
-
-// src/cli/engine-flags.ts
-var import_node_v8 = require("node:v8");
-var ALWAYS_NEEDED = ["child_process", "crypto", "os", "tty", "zlib"];
-function tuneEngine() {
-  for (const name of ALWAYS_NEEDED) require(`node:${name}`);
-  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
-  if (process.versions.v8.startsWith("11.3.")) (0, import_node_v8.setFlagsFromString)("--interrupt-budget=250000");
-}
-
-// src/cli/launcher.ts
 var isCacheWanted = !process.env.AGENT_LINT_NO_CACHE;
 var loaded = /* @__PURE__ */ new Map();
 var unsaved = [];
@@ -24,7 +16,7 @@ function cachePathOf(file) {
     __dirname,
     "..",
     ".cache",
-    `${(0, import_node_path.basename)(file, ".js")}-${"5261893e8f3e0a33"}-${process.version}-${process.arch}.bin`
+    `${(0, import_node_path.basename)(file, ".js")}-${"fbd7799588207242"}-${process.version}-${process.arch}.bin`
   );
 }
 function readCache(cachePath) {
@@ -63,8 +55,24 @@ function load(name) {
   if (!loaded.has(name)) loaded.set(name, evaluate(name));
   return loaded.get(name);
 }
-process.once("exit", () => {
+function loadBundle() {
+  return load("./agent-lint.js");
+}
+function saveCompiledCode() {
   for (const [cachePath, script] of unsaved) writeCache(cachePath, script);
-});
+}
+
+// src/cli/engine-flags.ts
+var import_node_v8 = require("node:v8");
+var ALWAYS_NEEDED = ["child_process", "crypto", "os", "tty", "zlib"];
+function tuneEngine() {
+  for (const name of ALWAYS_NEEDED) require(`node:${name}`);
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
+  (0, import_node_v8.setFlagsFromString)("--max-inlined-bytecode-size-cumulative=200");
+  if (process.versions.v8.startsWith("11.3.")) (0, import_node_v8.setFlagsFromString)("--interrupt-budget=250000");
+}
+
+// src/cli/launcher.ts
+if (["scan", "check"].includes(process.argv[2] ?? "")) process.once("exit", saveCompiledCode);
 tuneEngine();
-load("./agent-lint.js").cli();
+loadBundle().cli((0, import_node_path2.join)(__dirname, "thread.js"));
