@@ -15,6 +15,11 @@ interface Candidate {
   readonly pattern: PathPattern;
 }
 
+interface Match {
+  readonly candidate: Candidate;
+  readonly start: number;
+}
+
 /** What the files of one folder have in common. */
 interface Folder {
   readonly prefix: string;
@@ -29,6 +34,11 @@ function indexKey({ folders, lastName }: PathPattern): string {
   if (!lastName.includes('*')) return lastName;
   const extension = lastName.slice(lastName.lastIndexOf('.') + 1);
   return lastName.includes('.') && !extension.includes('*') ? `*.${extension}` : '*';
+}
+
+/** Patterns such as `*.yaml` stand for any file of a certain shape, and name none. */
+function namesFiles({ kind, pattern }: Candidate): boolean {
+  return !kind.recognises || !pattern.isExtensionOnly;
 }
 
 type Index = ReadonlyMap<string, readonly Candidate[]>;
@@ -53,7 +63,7 @@ function indexOf(adapters: readonly Adapter[]): Index {
 }
 
 /** File systems that ignore case also take "ſ" for "s", which lower-casing alone does not. */
-function foldCase(path: string): string {
+export function foldCase(path: string): string {
   return path.toUpperCase().toLowerCase();
 }
 
@@ -75,22 +85,20 @@ export class Classifier {
   }
 
   claimsOn(path: string): Claim[] {
-    const slash = path.lastIndexOf('/');
-    const folder = this.#folderAt(path.slice(0, slash + 1));
-    const name = foldCase(path.slice(slash + 1));
-    const names = [...folder.names, name];
-    const matches: { candidate: Candidate; start: number }[] = [];
-    const attempt = (candidate: Candidate): void => {
-      const start = candidate.pattern.match(names);
-      if (start >= 0) matches.push({ candidate, start });
-    };
-    const extension = `*${name.slice(name.lastIndexOf('.'))}`;
-    folder.candidates.forEach(attempt);
-    if (name !== '*') this.#index.get(name)?.forEach(attempt);
-    if (name !== extension && name !== '') this.#index.get(extension)?.forEach(attempt);
-    return matches
+    return this.#matchesOf(path)
       .sort((a, b) => a.candidate.order - b.candidate.order)
       .map(({ candidate: { adapter, kind }, start }) => ({ adapter, kind, path, root: this.#rootOf(path, start) }));
+  }
+
+  /** Whether an agent may load a path for more than its extension. */
+  isNamed(path: string): boolean {
+    return this.#matchesOf(path).some(({ candidate }) => namesFiles(candidate));
+  }
+
+  /** Every path that is named holds one of these, once its case is folded. */
+  keywords(): string[] {
+    const candidates = [...this.#index.values()].flat().filter(namesFiles);
+    return [...new Set(candidates.map(({ pattern }) => pattern.keyword))];
   }
 
   /** Whether agents look inside a folder at this path. */
@@ -99,6 +107,23 @@ export class Classifier {
     return names.some((name) =>
       this.#index.get(`${name}/`)?.some(({ kind, pattern }) => !kind.recognises && pattern.continuesBelow(names)),
     );
+  }
+
+  #matchesOf(path: string): Match[] {
+    const slash = path.lastIndexOf('/');
+    const folder = this.#folderAt(path.slice(0, slash + 1));
+    const name = foldCase(path.slice(slash + 1));
+    const names = [...folder.names, name];
+    const matches: Match[] = [];
+    const attempt = (candidate: Candidate): void => {
+      const start = candidate.pattern.match(names);
+      if (start >= 0) matches.push({ candidate, start });
+    };
+    const extension = `*${name.slice(name.lastIndexOf('.'))}`;
+    folder.candidates.forEach(attempt);
+    if (name !== '*') this.#index.get(name)?.forEach(attempt);
+    if (name !== extension && name !== '') this.#index.get(extension)?.forEach(attempt);
+    return matches;
   }
 
   /** `prefix` is empty or ends in a slash. A folder's files mostly come one after another. */

@@ -37,6 +37,16 @@ export class PathPattern {
     this.folders = names.slice(0, -1).filter((name) => !name.includes('*'));
   }
 
+  get isExtensionOnly(): boolean {
+    return this.#segments.length === 1 && /^\*\.\w+$/.test(this.lastName);
+  }
+
+  /** Something that every path it matches holds. */
+  get keyword(): string {
+    if (this.folders[0]) return `${this.folders[0]}/`;
+    return this.lastName.split('*').reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+  }
+
   /** How many leading names lie before the match, or -1. */
   match(names: readonly string[]): number {
     return this.#matchBack(this.#segments.length - 1, names, names.length - 1);
