@@ -36,24 +36,25 @@ function run([program, ...args], cwd) {
   return { seconds, stderr, failed: Boolean(error) || status === null };
 }
 
-/** The median, after one run that warms the file cache. */
-function secondsOf(command, cwd) {
-  const [, ...times] = Array.from({ length: RUNS + 1 }, () => run(command, cwd).seconds);
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** Runs two `[command, folder]` jobs in turn, so that both meet the same load. The first pair warms the file cache. */
+function timeAgainst(job, baseJob) {
+  const [, ...pairs] = Array.from({ length: RUNS + 1 }, () => [run(...job).seconds, run(...baseJob).seconds]);
+  const ratio = median(pairs.map(([seconds, base]) => seconds / base));
+  const [seconds, base] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  return { ratio, base, times: `${seconds.toFixed(2)} s against ${base.toFixed(2)} s` };
 }
 
 function compare(name, cwd) {
-  const floor = secondsOf([process.execPath, READ_FILES], cwd);
-  const seconds = secondsOf(agentLint('scan'), cwd);
+  const { ratio, base, times } = timeAgainst([agentLint('scan'), cwd], [[process.execPath, READ_FILES], cwd]);
   const others = Object.entries(OTHER_TOOLS)
     .filter(([, [program]]) => !run([program, '--version']).failed)
     .map(([tool, command]) => {
       const outcome = run(command, cwd);
-      return `; ${tool} ${outcome.failed ? 'did not finish' : `${(outcome.seconds / floor).toFixed(1)}x`}`;
+      return `; ${tool} ${outcome.failed ? 'did not finish' : `${(outcome.seconds / base).toFixed(1)}x`}`;
     });
-  console.log(
-    `${name}: ${(seconds / floor).toFixed(1)}x (${seconds.toFixed(2)} s against ${floor.toFixed(2)} s)${others.join('')}`,
-  );
+  console.log(`${name}: ${ratio.toFixed(1)}x (${times})${others.join('')}`);
 }
 
 function withInput(writeInput, measure) {
@@ -66,11 +67,12 @@ function withInput(writeInput, measure) {
   }
 }
 
-function measureLargeRepository(root, secondsForATenth) {
-  const full = secondsOf(agentLint('scan'), root);
+function measureLargeRepository(root, tenthRoot) {
+  const fullScan = [agentLint('scan'), root];
+  const growth = timeAgainst(fullScan, [agentLint('scan'), tenthRoot]);
   const peakKb = Number(run([process.execPath, '--import', PRINT_PEAK_MEMORY, CLI, 'scan'], root).stderr);
-  console.log(`50,000 files: ${full.toFixed(2)} s, ${(peakKb / 1024).toFixed(0)} MB of memory`);
-  console.log(`ten times the input: ${(full / secondsForATenth).toFixed(1)} times the time`);
+  console.log(`50,000 files: ${(peakKb / 1024).toFixed(0)} MB of memory`);
+  console.log(`ten times the input: ${growth.ratio.toFixed(1)} times the time (${growth.times})`);
   const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0'];
   const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: root, stdio: 'ignore' });
   git('init');
@@ -78,10 +80,8 @@ function measureLargeRepository(root, secondsForATenth) {
   git('commit', '--no-verify', '--no-gpg-sign', '-m', 'Input');
   appendFileSync(join(root, 'src/0/unit-0.js'), '// One more line.\n');
   git('add', '.');
-  const staged = secondsOf(agentLint('check', '--staged'), root);
-  console.log(
-    `check --staged with one changed file: ${staged.toFixed(2)} s, ${(staged / full).toFixed(2)} of a full scan`,
-  );
+  const staged = timeAgainst([agentLint('check', '--staged'), root], fullScan);
+  console.log(`check --staged with one changed file: ${staged.ratio.toFixed(3)} of a full scan (${staged.times})`);
 }
 
 const folders = process.argv.slice(2);
@@ -91,6 +91,7 @@ if (folders.length === 0) {
   withInput(writeAgentProse, (root) => compare('17 MB of agent prose', root));
   const codeOf = (files, bytesEach) => (root) => writeCode(root, files, bytesEach);
   withInput(codeOf(7000, 15_000), (root) => compare('105 MB of code', root));
-  const tenth = withInput(codeOf(5000, 3500), (root) => secondsOf(agentLint('scan'), root));
-  withInput(codeOf(50_000, 3500), (root) => measureLargeRepository(root, tenth));
+  withInput(codeOf(5000, 3500), (tenthRoot) =>
+    withInput(codeOf(50_000, 3500), (root) => measureLargeRepository(root, tenthRoot)),
+  );
 }
