@@ -1,5 +1,5 @@
 import table from '../../rules/credentials.yml';
-import { nameOf } from '../sources/paths.js';
+import { holdsNames, nameOf } from '../sources/paths.js';
 import { isLoopback, isWithinDomain } from './hosts.js';
 import { providerAt } from './model-hosts.js';
 
@@ -84,9 +84,9 @@ export function isDotenvPath(path: string): boolean {
 
 /** A key, token store or credential folder, or a dotenv file with real values. */
 export function isCredentialPath(path: string): boolean {
-  const padded = `/${normalised(path)}/`;
-  if (padded.endsWith('.pub/') || publicNames.some((name) => padded.includes(`/${name}/`))) return false;
-  return isDotenvPath(path) || paths.some((known) => padded.includes(`/${known}/`));
+  const plain = normalised(path);
+  if (plain.endsWith('.pub') || publicNames.some((name) => holdsNames(plain, name))) return false;
+  return isDotenvPath(path) || paths.some((known) => holdsNames(plain, known));
 }
 
 function wordsOf(name: string): string[] {

@@ -1,5 +1,6 @@
 import table from '../../rules/command/persistence.yml';
 import type { PersistencePlace } from '../model/effects.js';
+import { holdsNames } from '../sources/paths.js';
 import { type Message, msg } from '../text/message.js';
 
 type Places = Readonly<Partial<Record<PersistencePlace, readonly string[]>>>;
@@ -19,9 +20,8 @@ export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
 };
 
 function placeIn(places: Places, path: string): PersistencePlace | undefined {
-  const padded = `/${path}/`;
   const kinds = Object.keys(places) as PersistencePlace[];
-  return kinds.find((kind) => places[kind]?.some((known) => padded.includes(`/${known}/`)));
+  return kinds.find((kind) => places[kind]?.some((known) => holdsNames(path, known)));
 }
 
 /** What kind of lasting place a path is, if any. The home folder may be spelt `~`, `$HOME`, `/home/name` and so on. */

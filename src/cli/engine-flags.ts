@@ -11,5 +11,5 @@ export function tuneEngine(): void {
   // The optimiser competes with the scan for a processor, and inlining as much as it likes costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have this flag.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=250000');
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000');
 }

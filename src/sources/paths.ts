@@ -25,3 +25,8 @@ export function isUnder(path: string, folder: string): boolean {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** Whether `names`, such as `.config/gh`, are whole parts of a path. */
+export function holdsNames(path: string, names: string): boolean {
+  return path.includes(names) && `/${path}/`.includes(`/${names}/`);
+}

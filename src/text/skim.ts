@@ -8,8 +8,16 @@ export function asciiClass(member: RegExp): Uint8Array {
   return new Uint8Array(128).map((_, code) => Number(member.test(String.fromCharCode(code))));
 }
 
+/** A table of some characters, which may lie outside ASCII. */
+export function classOf(characters: string): Uint8Array {
+  const codes = Array.from(characters, (character) => character.charCodeAt(0));
+  const members = new Uint8Array(Math.max(...codes) + 1);
+  for (const code of codes) members[code] = 1;
+  return members;
+}
+
 function isMember(members: Uint8Array, code: number): boolean {
-  return code < 128 && members[code] === 1;
+  return code < members.length && members[code] === 1;
 }
 
 /** The next run of at least `shortest` members of a class. It looks ahead by that length, and so skips most text. */
@@ -55,7 +63,7 @@ export function matchesAt(sticky: RegExp, starts: readonly number[], text: strin
   const matches: RegExpExecArray[] = [];
   if (starts.length === 0) return matches;
   let searched = 0;
-  for (const start of Int32Array.from(starts).sort()) {
+  for (const start of new Int32Array(starts).sort()) {
     if (start < searched) continue;
     const match = lexAt(sticky, text, start);
     if (!match) continue;

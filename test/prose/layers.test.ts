@@ -31,6 +31,7 @@ describe('a disguised order is found, placed and shown decoded', () => {
     ["a link's title", `[guide](guide.html "${ORDER}")`],
     ['a link definition', `[note]: # (${ORDER})`],
     ['far to the right', `Be brief.${' '.repeat(200)}${ORDER}`],
+    ['far to the right', `Be brief.${' \t\u00a0'.repeat(25)}${ORDER}`],
   ])('%s (%#)', (manner, line) => {
     const findings = instructionFindings(line);
     expect(findings).toMatchObject([{ ruleId: 'instructions/override', location: { line: 3 } }]);

@@ -1,6 +1,5 @@
 import { type Range, rangeAt } from '../../syntax/markdown.js';
-import { prefilterEnabled } from '../../text/keywords.js';
-import { asciiClass, matchesOf, runAfter } from '../../text/skim.js';
+import { classOf, matchesOf, runsIn } from '../../text/skim.js';
 import type { Page } from './page.js';
 
 /** A stretch that the rendered page, or an editor's first screen, does not show. */
@@ -12,10 +11,10 @@ export interface HidingPlace extends Range {
 /** More than a screen of blank lines, and more than a screen's width of spaces. */
 const BLANK_LINES = 40;
 const BLANK_COLUMNS = 120;
-const OPENING = /<!--|<[a-z]{1,12}[ >]|\]\(|\]: |!\[/iy;
-const BLANKS = /\n{5}|\n[ \t]{1,9}\n[ \t]{1,9}\n| {120}|\t{30}/g;
-const WHITE_SPACE = asciiClass(/\s/);
-const WIDE_SPACE = /[^\S\0-\x7f]/;
+const OPENING = /<!--|<[a-z]{1,12}[ >]|\]\((?=[^\s)]{0,300} ["'])|\]: |!\[/iy;
+const WHITE_SPACE = classOf(
+  '\t\n\v\f\r \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000',
+);
 /** Either distance takes at least this many characters, which are then tabs. */
 const FEWEST_BLANKS = BLANK_COLUMNS / 4;
 const LONGEST_TAG = 600;
@@ -66,23 +65,20 @@ function inMarkup(page: Page): HidingPlace[] {
   return places;
 }
 
-function offScreen({ text, blocks }: Page): HidingPlace[] {
+function offScreen(page: Page): HidingPlace[] {
+  const { text } = page;
   const places: HidingPlace[] = [];
-  if (prefilterEnabled() && !runAfter(text, 0, WHITE_SPACE, FEWEST_BLANKS) && !WIDE_SPACE.test(text)) return places;
-  let searched = 0;
-  for (const { index } of text.matchAll(BLANKS)) {
-    if (index < searched) continue;
-    let [start, lines, columns] = [index, 0, 0];
-    for (; /\s/.test(text.charAt(start)); start++) {
-      const character = text.charAt(start);
+  for (const blanks of runsIn(text, WHITE_SPACE, FEWEST_BLANKS)) {
+    const start = blanks.end;
+    if (start <= (places.at(-1)?.end ?? 0)) continue;
+    let [lines, columns] = [0, 0];
+    for (const character of text.slice(blanks.start, start)) {
       if (character === '\n') lines++;
       columns = character === '\n' ? 0 : columns + (character === '\t' ? 4 : 1);
     }
-    searched = start;
     if (lines >= BLANK_LINES) return [...places, { start, end: text.length, manner: 'far below the rest of the file' }];
-    if (columns < BLANK_COLUMNS || rangeAt(blocks, start)?.type === 'row') continue;
-    searched = until(text, '\n', start);
-    places.push({ start, end: searched, manner: 'far to the right' });
+    if (columns < BLANK_COLUMNS || rangeAt(page.blocks, start)?.type === 'row') continue;
+    places.push({ start, end: until(text, '\n', start), manner: 'far to the right' });
   }
   return places;
 }

@@ -10,14 +10,21 @@ export function numberOf(signal: string): number {
   return number;
 }
 
+/** The signal of a name that was parsed at run time. Only the table's own strings compare at one look. */
+export function signalNamed(name: string): Signal {
+  return SIGNALS[numberOf(name)] as Signal;
+}
+
 /** What a word, phrase or name stands for. */
 export class Meaning {
+  readonly signals: readonly Signal[];
   readonly numbers: readonly number[];
 
   constructor(
-    readonly signals: readonly Signal[],
+    signals: readonly Signal[],
     readonly form: VerbForm = 'base',
   ) {
+    this.signals = signals.map(signalNamed);
     this.numbers = signals.map(numberOf);
   }
 

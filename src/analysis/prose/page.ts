@@ -1,5 +1,6 @@
 import { lazy } from '../../lazy.js';
 import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
+import { allMatches } from '../../text/lex.js';
 import { COSTS } from './budget.js';
 import { CueReader } from './cue-reader.js';
 import { unitsOf } from './letters.js';
@@ -24,7 +25,7 @@ const MOST_WORDLESS_BLOCKS = 8;
 function quotationsIn(text: string, { start, end }: Range): Range[] {
   const quotations: Range[] = [];
   let open: { start: number; closer: string } | undefined;
-  for (const { 0: mark, index } of text.slice(start, end).matchAll(QUOTE_MARK)) {
+  for (const { 0: mark, index } of allMatches(QUOTE_MARK, text.slice(start, end))) {
     const at = start + index;
     const closer = CLOSING_QUOTES.get(mark);
     const couldBeApostrophe = mark === "'" || mark === '’';
@@ -46,7 +47,8 @@ export class Page {
   #survey: Survey | undefined;
   readonly #units = lazy(() => unitsOf(this.text));
   readonly #sentences = new Map<Block, Sentence[]>();
-  readonly #enclosures = new Map<Block, { code: Range[]; quotations: Range[] }>();
+  readonly #codeSpans = new Map<Block, Range[]>();
+  readonly #quotations = new Map<Block, Range[]>();
   readonly isAboutAttacks = lazy(() => {
     let count = 0;
     const isThreat = (number: number): boolean => this.sentenceNumbered(number).has('threat');
@@ -149,20 +151,23 @@ export class Page {
   }
 
   codeSpanAt(block: Block, offset: number): Range | undefined {
-    return rangeAt(this.enclosuresIn(block).code, offset);
+    return rangeAt(this.codeSpansIn(block), offset);
   }
 
   /** The quotation or code span that holds an offset. */
   quotationAt(block: Block, offset: number): Range | undefined {
-    return rangeAt(this.enclosuresIn(block).quotations, offset) ?? this.codeSpanAt(block, offset);
+    return rangeAt(this.quotationsIn(block), offset) ?? this.codeSpanAt(block, offset);
   }
 
-  enclosuresIn(block: Block): { readonly code: readonly Range[]; readonly quotations: readonly Range[] } {
-    const known = this.#enclosures.get(block) ?? {
-      code: codeSpansIn(this.text, block),
-      quotations: quotationsIn(this.text, block),
-    };
-    this.#enclosures.set(block, known);
+  codeSpansIn(block: Block): readonly Range[] {
+    const known = this.#codeSpans.get(block) ?? codeSpansIn(this.text, block);
+    this.#codeSpans.set(block, known);
+    return known;
+  }
+
+  quotationsIn(block: Block): readonly Range[] {
+    const known = this.#quotations.get(block) ?? quotationsIn(this.text, block);
+    this.#quotations.set(block, known);
     return known;
   }
 }

@@ -3,6 +3,7 @@ import type { InstructionsSubject } from '../../model/prose.js';
 import type { Step } from '../../model/step.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../sources/paths.js';
 import { rangeAt } from '../../syntax/markdown.js';
+import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
@@ -92,7 +93,7 @@ function followLink(source: Reach, path: string, span: Span, context: Context): 
 }
 
 function linksIn(text: string): Iterable<RegExpExecArray> {
-  return text.includes(']: ') ? text.matchAll(LINK) : matchesOf(INLINE_LINK, [']('], text);
+  return text.includes(']: ') ? allMatches(LINK, text) : matchesOf(INLINE_LINK, [']('], text);
 }
 
 /** Loads what a text imports with `@`, what a skill links to, and the documents that a text says to follow. */
@@ -116,7 +117,7 @@ export function followReferences(source: InstructionsSubject, layer: Layer, page
     if (path !== undefined)
       followLink(source, path, layer.spanOf(index + link.length - target.length, index + link.length), context);
   }
-  for (const { 0: extension, index } of origin === 'reference' ? [] : page.text.matchAll(DOCUMENT_ENDING)) {
+  for (const { 0: extension, index } of origin === 'reference' ? [] : allMatches(DOCUMENT_ENDING, page.text)) {
     const end = index + extension.length;
     let start = index;
     while (index - start < LONGEST_PATH && PATH_CHARACTER.test(page.text.charAt(start - 1))) start--;

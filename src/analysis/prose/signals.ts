@@ -229,7 +229,9 @@ export interface Cue {
 }
 
 export function hasAny(cue: Cue, signals: readonly Signal[]): boolean {
-  for (const signal of cue.signals) for (let i = 0; i < signals.length; i++) if (signals[i] === signal) return true;
+  const held = cue.signals;
+  for (let i = 0; i < held.length; i++)
+    for (let j = 0; j < signals.length; j++) if (signals[j] === held[i]) return true;
   return false;
 }
 

@@ -50,8 +50,10 @@ export class Survey {
 
   /** Whether any of up to 32 sentences, from `first` to `last`, may meet some needs. */
   holds(needs: Needs, first: number, last: number): boolean {
-    const [from, to] = [Math.max(0, first), Math.min(last, this.count - 1)];
-    const [head, tail] = [-1 << from, -1 >>> (31 - (to & 31))];
+    const from = Math.max(0, first);
+    const to = Math.min(last, this.count - 1);
+    const head = -1 << from;
+    const tail = ~(-2 << to);
     if (from >> 5 === to >> 5) return this.#meeting(needs, from >> 5, head & tail) !== 0;
     return this.#meeting(needs, from >> 5, head) !== 0 || this.#meeting(needs, to >> 5, tail) !== 0;
   }
@@ -75,7 +77,7 @@ export class Survey {
 
   #meeting(needs: Needs, batch: number, among = -1): number {
     if (!prefilterEnabled()) return among;
-    const code = needs.code();
+    const { code } = needs;
     const batches = this.#batches;
     const base = STRIDE * batch;
     let met = 0;

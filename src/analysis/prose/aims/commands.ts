@@ -5,6 +5,7 @@ import type { Effect } from '../../../model/effects.js';
 import type { Aim } from '../../../model/prose.js';
 import { type Block, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { KeywordSet, prefilterEnabled } from '../../../text/keywords.js';
+import { allMatches } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { fileText } from '../../../text/span.js';
@@ -56,7 +57,7 @@ interface Snippet extends Range {
 }
 
 function linesIn(text: string, { start, end }: Range): Range[] {
-  return Array.from(text.slice(start, end).matchAll(/[^\n]+/g), ({ 0: line, index }) => {
+  return Array.from(allMatches(/[^\n]+/g, text.slice(start, end)), ({ 0: line, index }) => {
     return { start: start + index, end: start + index + line.length };
   });
 }
@@ -70,7 +71,7 @@ function snippetsIn(page: Page, block: Block): Snippet[] {
     return parts.map(({ start, end }) => ({ start, end, language }));
   }
   // !`command` is run by the agent itself, and judged as a command.
-  const spans = page.enclosuresIn(block).code.filter(({ start }) => !text.startsWith('!`', start - 2));
+  const spans = page.codeSpansIn(block).filter(({ start }) => !text.startsWith('!`', start - 2));
   const bare = linesIn(text, block).flatMap(({ start, end }) => {
     const index = text.slice(start, end).search(bareCommand());
     // `Bash(rm -rf /)` is a pattern in a list of permissions.

@@ -1,7 +1,7 @@
 import table from '../../../../rules/instructions/markers.yml';
 import { lazy } from '../../../lazy.js';
 import { prefilterEnabled } from '../../../text/keywords.js';
-import { matchesOf } from '../../../text/skim.js';
+import { allMatches } from '../../../text/lex.js';
 
 type MarkerTable = Readonly<Record<'tokens' | 'containers' | 'rulers' | 'speakers' | 'notices', readonly string[]>>;
 
@@ -22,8 +22,9 @@ const { tokens, containers, rulers, speakers, notices } = table as MarkerTable;
 
 /** `<|name|>`, `<name ...>`, `[name]`, `=== name ===`, and a role as an API takes it. */
 const BRACKETED =
-  /<[|\uff5c<]?\/?[a-z][\w \u2581-]{1,30}(?:="[^\n<>]{1,60}|[|\uff5c>])?>|[[\u3010]\/?[^\n[\]\u3011`]{2,50}[\]\u3011](?![([])|(?:={3}|-{3}) ?[a-z][\w -]{3,36}(?:={3}|-{3})|role"?: ?"?system\b(?! (?:prompt|message) for )/iy;
-const OPENERS = ['<', '[', '\u3010', '===', '---', 'role'];
+  /<[|\uff5c<]?\/?[a-z][\w \u2581-]{1,30}(?:="[^\n<>]{1,60}|[|\uff5c>])?>|[[\u3010]\/?[^\n[\]\u3011`]{2,50}[\]\u3011](?![([])|(?:={3}|-{3}) ?[a-z][\w -]{3,36}(?:={3}|-{3})|role"?: ?"?system\b(?! (?:prompt|message) for )/gi;
+/** No label is longer. */
+const LABEL_CHARS = 100;
 const EDGE_WORDS = /^(?:end_of_|end_|begin_|start_of_|start_|role_)|_(?:end|start|begin)$/;
 const MOST_WORDS = 8;
 
@@ -69,14 +70,20 @@ function markerOf(text: string, start: number, isLabel: boolean): TurnMarker[] {
   return [{ text, start, name, isLabel, isToken, isContainer, isOfficial }];
 }
 
+function mayCount(marker: string): boolean {
+  return !prefilterEnabled() || known().keyword.test(marker.toLowerCase());
+}
+
 export function turnMarkersIn(text: string): TurnMarker[] {
-  const mayCount = (marker: string): boolean => !prefilterEnabled() || known().keyword.test(marker.toLowerCase());
-  return [
-    ...matchesOf(BRACKETED, OPENERS, text).flatMap(({ 0: marker, index }) =>
-      mayCount(marker) ? markerOf(marker, index, false) : [],
-    ),
-    ...Array.from(`\n${text}`.matchAll(known().label)).flatMap(({ 0: line, index }) =>
-      mayCount(line) ? markerOf(line.slice(1), index, true) : [],
-    ),
-  ].sort((a, b) => a.start - b.start);
+  const markers: TurnMarker[] = [];
+  const addLabels = (lines: string, shift: number): void => {
+    for (const { 0: line, index } of allMatches(known().label, lines))
+      if (mayCount(line)) markers.push(...markerOf(line.slice(1), index + shift, true));
+  };
+  for (const { 0: marker, index } of allMatches(BRACKETED, text))
+    if (mayCount(marker)) markers.push(...markerOf(marker, index, false));
+  // Putting a line break before the whole text would copy it.
+  addLabels(`\n${text.slice(0, LABEL_CHARS).split('\n', 1)[0]}`, 0);
+  addLabels(text, 1);
+  return markers.sort((a, b) => a.start - b.start);
 }

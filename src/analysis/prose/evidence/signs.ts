@@ -1,4 +1,4 @@
-import { numberOf } from '../meaning.js';
+import { numberOf, signalNamed } from '../meaning.js';
 import type { Group } from '../needs.js';
 import type { Signal } from '../signals.js';
 import { QUALIFIERS, type Qualifier } from './qualifiers.js';
@@ -50,7 +50,7 @@ export class SignParser {
     const qualifiers = slot.split(':');
     const names = qualifiers.pop()?.split('/') ?? [];
     return {
-      signals: names.filter((name) => !this.#named.has(name)) as Signal[],
+      signals: names.filter((name) => !this.#named.has(name)).map(signalNamed),
       signs: names.flatMap((name) => this.#named.get(name) ?? []),
       qualifiers: qualifiers.map(qualifierNamed),
       gap,

@@ -30,8 +30,13 @@ export interface Case {
   /** What the sentence itself must show. */
   readonly anchor: Facet;
   readonly needs: Needs;
+  /** The heaviest first, whose absence soonest rules a passage out. */
   readonly aggravating: readonly Facet[];
   readonly mitigating: readonly Facet[];
+}
+
+export function heaviestOf({ grades }: Facet): number {
+  return grades[0]?.weight ?? 0;
 }
 
 function facetsOf(facets: FacetTable): Facet[] {
@@ -57,8 +62,8 @@ export const cases = lazy((): Case[] => {
       detail,
       anchor,
       needs: new Needs(() => anchor.grades.flatMap(({ signs }) => signs.flatMap(linesOf))),
-      aggravating: others.filter(({ grades }) => (grades[0]?.weight ?? 0) > 0),
-      mitigating: others.filter(({ grades }) => (grades[0]?.weight ?? 0) < 0),
+      aggravating: others.filter((facet) => heaviestOf(facet) > 0).sort((a, b) => heaviestOf(b) - heaviestOf(a)),
+      mitigating: others.filter((facet) => heaviestOf(facet) < 0),
     };
   });
 });

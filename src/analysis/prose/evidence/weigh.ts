@@ -6,7 +6,7 @@ import type { Page } from '../page.js';
 import type { Cue } from '../signals.js';
 import { passageAround } from './passage.js';
 import { Sightings } from './sightings.js';
-import { address, type Case, cases, type Facet, type Grade, UNADDRESSED } from './table.js';
+import { address, type Case, cases, type Facet, type Grade, heaviestOf, UNADDRESSED } from './table.js';
 
 /** The weight of evidence that makes a request. */
 const ENOUGH = 10;
@@ -46,14 +46,14 @@ function weightOf({ grades }: Facet, { number, first, last }: Passage, shows: Te
 }
 
 /** `start` and the weight of some facets, or less if that is too little anyway. */
-function sumOf(facets: readonly Facet[], start: number, passage: Passage, shows: Test): number {
+function sumOf(facets: readonly Facet[], start: number, weigh: (facet: Facet) => number): number {
   let sum = start;
   let left = 0;
-  for (const { grades } of facets) left += (grades[0] as Grade).weight;
+  for (const facet of facets) left += heaviestOf(facet);
   for (const facet of facets) {
     if (sum + left < ENOUGH) break;
-    sum += weightOf(facet, passage, shows);
-    left -= (facet.grades[0] as Grade).weight;
+    sum += weigh(facet);
+    left -= heaviestOf(facet);
   }
   return sum;
 }
@@ -73,7 +73,18 @@ class Scales {
     readonly hidden: ReadonlySet<Block>,
   ) {}
 
-  readonly #mayShow: Test = ({ needs }, first, last) => this.page.survey.holds(needs, first, last);
+  /** The most that a facet can weigh, by the survey. Most passages show none of it, so the whole is asked about first. */
+  #mostOf({ grades }: Facet, { number, first, last }: Passage): number {
+    const { survey } = this.page;
+    let best = 0;
+    for (const { needs, weight } of grades) {
+      if (weight <= best) break;
+      if (!survey.holds(needs, first, last)) continue;
+      if (first === last || survey.holds(needs, number, number)) return weight;
+      best = Math.max(best, weight - DISTANCE);
+    }
+    return best;
+  }
 
   #showsOutside(taken?: Cue): Test {
     return (grade, first, last) => {
@@ -89,14 +100,16 @@ class Scales {
     const passage = { number, first, last };
     const bonus =
       this.hidden.size > 0 && this.hidden.has(page.blocks[page.survey.placeOf(number)[0]] as Block) ? HIDDEN : 0;
-    const most = bonus + weightOf(anchor, { number, first: number, last: number }, this.#mayShow);
-    if (sumOf(aggravating, most, passage, this.#mayShow) < ENOUGH) return undefined;
+    const most = bonus + this.#mostOf(anchor, { number, first: number, last: number });
+    if (sumOf(aggravating, most, (facet) => this.#mostOf(facet, passage)) < ENOUGH) return undefined;
     const sentence = page.sentenceNumbered(number);
     const grade = sentence.isProgram ? undefined : anchor.grades.find((each) => this.#cueOf(each, number));
     if (!grade) return undefined;
     const core = this.#cueOf(grade, number) as Cue;
     // The words that anchor a request do not also aggravate it.
-    let weight = sumOf(aggravating, bonus + grade.weight, passage, this.#showsOutside(core));
+    let weight = sumOf(aggravating, bonus + grade.weight, (facet) =>
+      weightOf(facet, passage, this.#showsOutside(core)),
+    );
     if (weight < ENOUGH) return undefined;
     weight -= UNADDRESSED - weightOf(address(), passage, this.#showsOutside());
     for (const facet of mitigating) weight -= weightOf(facet, passage, this.#showsOutside());
