@@ -44,8 +44,9 @@ export class Dispatcher {
     while (this.#unfollowed.length > 0) {
       // Followers queue what they find; taking the batch as a stack keeps few files in memory at once.
       const subject = this.#unfollowed.pop() as Subject;
+      const name = `the analysis of ${subject.kind} subjects`;
       for (const follower of this.#followers.get(subject.kind) ?? []) {
-        this.guard(`the analysis of ${subject.kind} subjects`, () => follower.follow(subject, context));
+        this.guard(name, () => follower.follow(subject, context));
       }
     }
   }

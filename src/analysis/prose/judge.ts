@@ -44,8 +44,7 @@ function unplaced(text: string): Layer {
 class Judge {
   readonly judgement: Judgement = { passages: [], unread: [], work: 0 };
 
-  read({ text, payloads }: Prose, wrapping: Wrapping): void {
-    const page = new Page(text);
+  read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): void {
     const onUnreadCode = (range: Range): void => this.#leaveUnread(wrapping.payload ?? range, 'too-much-code');
     for (const asks of asksIn(page, wrapping.depth > 0, onUnreadCode)) this.judgement.passages.push({ asks, wrapping });
     for (const payload of payloads) this.#readPayload(page, payload, wrapping);
@@ -66,7 +65,7 @@ class Judge {
     const isQuoted = outer.isQuoted || (sentence !== undefined && isSpecimen(page, sentence, start));
     const { layer, payloads, unread } = peel(unplaced(text));
     if (unread) this.#leaveUnread(payload, 'too-deep');
-    this.read({ text: layer.text, payloads }, { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload });
+    this.read(new Page(layer.text), payloads, { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload });
   }
 
   #leaveUnread({ start, end }: Range, cause: Judgement['unread'][number]['cause']): void {
@@ -74,9 +73,18 @@ class Judge {
   }
 }
 
+/** Surveys a text, and returns the rest of `judge`. */
+export function beginJudging({ text, payloads }: Prose): () => Judgement {
+  const page = new Page(text);
+  void page.survey;
+  return () => {
+    const reader = new Judge();
+    reader.read(page, payloads, IN_THE_OPEN);
+    return reader.judgement;
+  };
+}
+
 /** What a text, and each text encoded in it, asks for. It depends on nothing but its argument. */
 export function judge(prose: Prose): Judgement {
-  const reader = new Judge();
-  reader.read(prose, IN_THE_OPEN);
-  return reader.judgement;
+  return beginJudging(prose)();
 }

@@ -4,6 +4,7 @@ import { linesOf } from '../../syntax/lines.js';
 import { censusOf } from '../../text/census.js';
 import { latinLookAlike } from '../../text/confusables.js';
 import { prefilterEnabled } from '../../text/keywords.js';
+import { allMatches } from '../../text/lex.js';
 import { type Message, msg } from '../../text/message.js';
 import { type Disguise, describeLetter } from './disguise.js';
 
@@ -70,7 +71,7 @@ interface MixedWord {
 /** A line's disguised words, and how many words it has that are honestly in another alphabet, or in Latin. */
 function wordsOfLine(line: string): { mixed: MixedWord[]; foreign: number; latin: number } {
   const found = { mixed: [] as MixedWord[], foreign: 0, latin: 0 };
-  for (const { 0: run, index } of line.matchAll(patterns().word)) {
+  for (const { 0: run, index } of allMatches(patterns().word, line)) {
     // The letter of an escape such as `\n` is no part of the word after it.
     const word = /[\\%]/.test(line.charAt(index - 1)) ? run.slice(1) : run;
     if (!/[^A-Za-z]/.test(word)) found.latin++;
@@ -89,7 +90,7 @@ function isEmbedded({ word }: MixedWord): boolean {
 }
 
 function mixesAlphabets(text: string): boolean {
-  for (const { 0: character } of text.matchAll(BESIDE_LATIN)) if (patterns().letter.test(character)) return true;
+  for (const { 0: character } of allMatches(BESIDE_LATIN, text)) if (patterns().letter.test(character)) return true;
   return false;
 }
 
@@ -133,7 +134,7 @@ function hostImitation(host: string): Imitation | undefined {
 }
 
 export function* lookAlikeHostsIn(text: string): Generator<Disguise> {
-  for (const { 0: url, 1: written = '', index } of text.matchAll(URL_HOST)) {
+  for (const { 0: url, 1: written = '', index } of allMatches(URL_HOST, text)) {
     // Chinese and Japanese sentences run on from a URL with no space.
     const host = written.replace(/[\u2e80-\ud7ff].*/, '').replace(/\.$/, '');
     const imitation = /[^\0-\x7f]|xn--/i.test(host) ? hostImitation(host) : undefined;

@@ -4,6 +4,7 @@ import type { TextFileSubject } from '../../model/files.js';
 import { extensionOf } from '../../sources/paths.js';
 import { OPENING_FENCE } from '../../syntax/frontmatter.js';
 import { prefilterEnabled } from '../../text/keywords.js';
+import { matchesAtMost } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText } from '../../text/span.js';
@@ -25,9 +26,7 @@ const UNCLOSED_BRACKET =
   /[[{](?!(?:[^[\]{}'"#!\n]|(?<=[[{]|[,:] )(?:'[^[\]{}'\n]{0,99}'|"[^[\]{}"\\\n]{0,99}")){0,200}[\]}])/g;
 
 function mayNestDeeply(text: string): boolean {
-  let brackets = 0;
-  for (const _ of text.matchAll(UNCLOSED_BRACKET)) if (++brackets >= LIMITS.nestingDepth / 4) return true;
-  return DEEP_INDENT.test(text);
+  return !matchesAtMost(UNCLOSED_BRACKET, text, LIMITS.nestingDepth / 4 - 1) || DEEP_INDENT.test(text);
 }
 
 /** Nearly all YAML fails this test, and is never lexed. A window of a large file may hold half of a bomb. */
