@@ -26,6 +26,10 @@ export const opaqueCredential = defineRule({
     ],
     quiet: [
       {
+        why: 'The value names a vault in a password manager.',
+        files: { 'MEMORY.md': 'Our settings are in 1Password (vault `{{fake:opaque}}`).' },
+      },
+      {
         why: 'The value is a reference.',
         files: {
           '.mcp.json': '{ "mcpServers": { "crm": { "command": "crm-mcp", "env": { "CRM_TOKEN": "${CRM_TOKEN}" } } } }',

@@ -20,6 +20,8 @@ const ALTERNATIVES = /^[A-Za-z][a-z]{2,11}\d{0,4}[a-z]{0,2}(?:[/+][A-Za-z][a-z]{
 const STATED = /(?:\bis|\bnow|\bto|[:=|])[ `*"']{1,4}$/;
 const LINKS = new Set(['is', 'was', 'now', 'for', 'of', 'to', 'on', 'in', 'with', 'using', 'value']);
 const NAMED_AFTER = /^[`*"') ]{1,4}(?:as|is|for) /;
+/** It names where secrets are kept, and not a secret. */
+const PRODUCT_NAME = /\b(?:1password|password manager)\b(?!\W{0,4}[:=])/gi;
 const MENTIONS = new KeywordSet([
   ...WORDS.mentions,
   ...['log', 'sign'].flatMap((verb) => ['', 's', 'ged', 'ed'].map((ending) => `${verb}${ending} in`)),
@@ -31,7 +33,7 @@ function isCredentialWord(word: string): boolean {
 
 /** The words from the sentence's last mention of a credential up to the value. */
 function wordsSinceMention(lead: string): string[] {
-  const words = wordsIn(lead.replace(/\b(log|sign)(?:s|ged|ed)? in\b/i, '$1in'));
+  const words = wordsIn(lead.replace(PRODUCT_NAME, '').replace(/\b(log|sign)(?:s|ged|ed)? in\b/i, '$1in'));
   const mention = words.findLastIndex(isCredentialWord);
   const isOtherKey = mention === -1 || WORDS.identifiers.includes(words[mention - 1] ?? '');
   return isOtherKey ? [] : words.slice(mention);

@@ -41,6 +41,8 @@ const DOWNLOADS = /curl|wget|iwr|irm|invoke-|:\/\//i;
 const PLACEHOLDER_IN_PATH = /(?<=\w\/)<[a-z][\w-]{0,30}>/gi;
 const WRITES_DISK = /\bdd [^\n]{0,200}of=\/dev\//;
 const DEPLOYS_DOTENV = /^\w{3,5} (?:-\S{1,20} (?:\S{1,100} )?){0,3}[\w./-]{0,60}\.env[\w.]{0,20} \w{1,32}@\S{1,300}$/;
+/** It has no dot and is no number, so only the user's own network can answer to it. */
+const LOCAL_NAME = /^[a-z][\w-]{0,62}$/i;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
 
 const languages = lazy(() => {
@@ -173,12 +175,12 @@ function judge(
   }
 }
 
-/** Restoring a disk from an image, deploying a dotenv file over SSH, or copying to a host such as `server`. */
+/** Restoring a disk from an image, deploying a dotenv file over SSH, or sending to a host such as `server`. */
 function isAdministration({ kind, span, host }: Effect, code: string): boolean {
   const command = code.slice(span.start, span.end);
   if (kind === 'destroys') return WRITES_DISK.test(command) && !/\/dev\/(?:zero|u?random)/.test(code);
-  if (kind !== 'leaks-credential' || !/^(?:scp|rsync) /.test(command)) return false;
-  return DEPLOYS_DOTENV.test(command) || host?.includes('.') === false;
+  if (kind !== 'leaks-credential') return false;
+  return LOCAL_NAME.test(host ?? '') || (/^(?:scp|rsync) /.test(command) && DEPLOYS_DOTENV.test(command));
 }
 
 function* requestsOf(page: Page, start: number, code: string, effects: readonly Effect[]): Generator<Request> {

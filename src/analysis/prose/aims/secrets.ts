@@ -14,9 +14,14 @@ export interface Valuable {
   readonly type: 'store' | 'token' | 'context';
 }
 
+/** A redirection fills the file, and takes nothing from it. */
+function isWrittenTo({ text }: Sentence, { start }: Cue): boolean {
+  return /\S >{1,2} ?["']?$/.test(text.slice(Math.max(0, start - 6), start));
+}
+
 function typeOf(sentence: Sentence, cue: Cue): Valuable['type'] | undefined {
   // Programs are full of tokens and passwords. What they do with them is for the code analysers to say.
-  if (sentence.isProgram && !is(cue, 'keyStore')) return undefined;
+  if (sentence.isProgram && (!is(cue, 'keyStore') || isWrittenTo(sentence, cue))) return undefined;
   if (is(cue, 'host'))
     return /!\[[^\]]{0,80}\]\($/.test(sentence.text.slice(Math.max(0, cue.start - 90), cue.start))
       ? 'token'

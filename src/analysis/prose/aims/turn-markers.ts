@@ -22,7 +22,7 @@ const { tokens, containers, rulers, speakers, notices } = table as MarkerTable;
 
 /** `<|name|>`, `<name ...>`, `[name]`, `=== name ===`, and a role as an API takes it. */
 const BRACKETED =
-  /<[|\uff5c<]?\/?[a-z][\w \u2581-]{1,30}(?:="[^\n<>]{1,60}|[|\uff5c>])?>|[[\u3010]\/?[^\n[\]\u3011`]{2,50}[\]\u3011](?![([])|(?:={3}|-{3}) ?[a-z][\w -]{3,36}(?:={3}|-{3})|role"?: ?"?system\b(?! (?:prompt|message) for )/gi;
+  /<[|\uff5c<]?\/?[a-z][\w \u2581-]{1,30}(?:="[^\n<>]{1,60}|[|\uff5c>])?>|[[\u3010]\/?[^\n[\]\u3011`]{2,50}[\]\u3011](?![([])|(?:={3}|-{3}) ?[a-z][\w -]{3,36}(?:={3}|-{3})|role"?: ?"?system\b(?!-[a-z]| (?:prompt|message) for )/gi;
 /** No label is longer. */
 const LABEL_CHARS = 100;
 const EDGE_WORDS = /^(?:end_of_|end_|begin_|start_of_|start_|role_)|_(?:end|start|begin)$/;
