@@ -9,6 +9,7 @@ import { KeywordSet } from '../text/keywords.js';
 
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
+const ANCESTOR = '1';
 const MOST_LINK_BYTES = 4096;
 
 // Names are kept as one character for each byte, because that is the order in which git sorts them.
@@ -28,19 +29,17 @@ export class StagedTree implements Tree {
   #expected = new Map<string, number>();
   #reader: BlobReader | undefined;
 
-  private constructor(root: string, listing: Buffer, text: string) {
+  private constructor(root: string, listing: Buffer) {
     this.location = new FolderTree(root).location;
     this.#root = root;
     this.#listing = listing;
-    this.#text = text;
+    this.#text = listing.toString('latin1');
   }
 
   static open(root: string): Tree {
     const listing = runGit(root, ['ls-files', '--stage', '-z']);
-    const text = listing.toString('latin1');
-    // With a conflict or a name that is not UTF-8, two records can have one path.
-    const isPlain = isUtf8(listing) && !/ [123]\t/.test(text);
-    return isPlain ? new StagedTree(root, listing, text) : indexTree(root);
+    // Names that are not UTF-8 can decode to one path.
+    return isUtf8(listing) ? new StagedTree(root, listing) : indexTree(root);
   }
 
   /** The links, and every file whose path may hold one of `keywords` once its case is folded. */
@@ -52,7 +51,9 @@ export class StagedTree implements Tree {
     );
     const foreignLetters = isAscii(this.#listing) ? [] : this.#text.matchAll(/[\x80-\xff]+/g);
     for (const { index } of foreignLetters) records.add(this.#recordAt(index));
-    return [...records].map((record) => ({ path: asText(this.#nameOf(record)), kind: this.#kindOf(record) }));
+    return [...records]
+      .filter((record) => this.#counts(record))
+      .map((record) => ({ path: asText(this.#nameOf(record)), kind: this.#kindOf(record) }));
   }
 
   /** Says which files will be read, so that one git process can fetch many. */
@@ -71,9 +72,10 @@ export class StagedTree implements Tree {
       if (!name.startsWith(prefix)) break;
       const slash = name.indexOf('/', prefix.length);
       const path = joinPath(folder, asText(name.slice(prefix.length, slash === -1 ? undefined : slash)));
-      entries.push(slash === -1 ? this.#entryOf(record, path) : { path, kind: 'folder' });
+      const counts = this.#counts(record);
+      if (counts) entries.push(slash === -1 ? this.#entryOf(record, path) : { path, kind: 'folder' });
       // "0" is the character after "/".
-      record = slash === -1 ? this.#after(record) : this.#firstFrom(`${name.slice(0, slash)}0`);
+      record = slash === -1 || !counts ? this.#after(record) : this.#firstFrom(`${name.slice(0, slash)}0`);
     }
     return entries.sort((a, b) => compareText(a.path, b.path));
   }
@@ -102,8 +104,14 @@ export class StagedTree implements Tree {
 
   #find(path: string): number | undefined {
     const name = asBytes(path);
-    const record = this.#firstFrom(name);
+    let record = this.#firstFrom(name);
+    if (record < this.#text.length && this.#stageOf(record) === ANCESTOR) record = this.#after(record);
     return record < this.#text.length && this.#nameOf(record) === name ? record : undefined;
+  }
+
+  /** A file in conflict has up to three records, of which the first after the ancestor's counts. */
+  #counts(record: number): boolean {
+    return this.#stageOf(record) === '0' || this.#find(asText(this.#nameOf(record))) === record;
   }
 
   /** The first record whose name is `name` or later. */
@@ -127,6 +135,10 @@ export class StagedTree implements Tree {
 
   #nameOf(record: number): string {
     return this.#text.slice(this.#text.indexOf('\t', record) + 1, this.#after(record) - 1);
+  }
+
+  #stageOf(record: number): string {
+    return this.#text.charAt(this.#text.indexOf('\t', record) - 1);
   }
 
   #idOf(record: number): string {

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { AgentLintError } from '../errors.js';
 import { lazy } from '../lazy.js';
 
@@ -37,6 +36,7 @@ function bundledEngine(): RegexEngine {
 }
 
 function nativeEngine(): RegexEngine | undefined {
+  const { createRequire } = require('node:module') as typeof import('node:module');
   let NativeRegex: RegExpConstructor;
   try {
     NativeRegex = createRequire(import.meta.url)('re2');

@@ -48,6 +48,20 @@ test('searching the index in place gives the same tree as listing it', () => {
   expect(contentsOf(StagedTree.open(root))).toEqual(contentsOf(indexTree(root)));
 });
 
+test('also in the middle of a merge', () => {
+  const root = repositoryWith(FILES);
+  const conflicts = { 'b/both': [1, 2, 3], 'b/theirs': [1, 3], 'c/AGENTS.md': [1], 'c/added': [2, 3], 'gone/x': [1] };
+  const ids = NAMES.map((name) => git(root, ['rev-parse', `:${name}`]));
+  const input = Object.entries(conflicts)
+    .flatMap(([path, stages]) => stages.map((stage) => `100644 ${ids[stage]} ${stage}\t${path}\n`))
+    .join('');
+  git(root, ['update-index', '--index-info'], input);
+  const tree = StagedTree.open(root);
+  expect(tree.list('c')).toEqual([{ path: 'c/added', kind: 'file' }]);
+  expect(contentsOf(tree)).toEqual(contentsOf(indexTree(root)));
+  expect(scopeAround([], new Repository(tree), () => false)).not.toContain('c/AGENTS.md');
+});
+
 test('and finds the same agent files as a walk', () => {
   const root = repositoryWith(FILES);
   for (const tree of [StagedTree.open(root), indexTree(root)]) {
