@@ -1,11 +1,13 @@
 import { Repository } from '../engine/repository.js';
 import { AgentLintError } from '../errors.js';
 import { lazy } from '../lazy.js';
-import { resolveCommit, runGit, splitRecords, startGit, tryGit } from '../sources/git/run.js';
-import { commitTree, GitTree } from '../sources/git/tree.js';
+import { startGit } from '../sources/git/background.js';
+import { resolveCommit, runGit, splitRecords, tryGit } from '../sources/git/run.js';
+import { commitTree, GitTree, LIST_INDEX } from '../sources/git/tree.js';
 import { compareText } from '../sources/paths.js';
 import type { Tree } from '../sources/tree.js';
 import { untrackedPaths } from './ignored.js';
+import { StagedTree } from './staged-tree.js';
 
 /** What is being checked, as a difference from a commit. */
 export interface Change {
@@ -13,6 +15,11 @@ export interface Change {
   readonly paths: readonly string[];
   /** The tree before the change. There is none before the first commit. */
   readonly before: () => Repository | undefined;
+}
+
+export interface Staging {
+  readonly index: Tree;
+  readonly paths: readonly string[];
 }
 
 export interface ChangeFromBase extends Change {
@@ -33,10 +40,10 @@ export function stagedPaths(root: string): string[] {
   return splitRecords(runGit(root, STAGED));
 }
 
-/** The same, asked for early, so that git works on it while the index is listed. */
-export function startStagedPaths(root: string): () => Promise<string[]> {
-  const output = startGit(root, STAGED);
-  return async () => splitRecords(await output());
+/** Asks git about the next commit without waiting for the answer. */
+export function startStaging(root: string): () => Promise<Staging> {
+  const [index, paths] = [startGit(root, LIST_INDEX), startGit(root, STAGED)];
+  return async () => ({ index: StagedTree.open(root, await index()), paths: splitRecords(await paths()) });
 }
 
 export function unstagedPaths(root: string): string[] {
@@ -60,7 +67,7 @@ function undone(root: string, index: Tree, commit: string, paths: readonly strin
   };
 }
 
-export function stagedChange(root: string, index: Tree, paths: readonly string[]): Change {
+export function stagedChange(root: string, { index, paths }: Staging): Change {
   const before = (): Repository | undefined => {
     const head = resolveCommit(root, 'HEAD');
     return head === undefined ? undefined : new Repository(undone(root, index, head, paths));

@@ -1,7 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { FolderTree } from '../sources/folder.js';
 import { BlobReader } from '../sources/git/blobs.js';
-import { runGit } from '../sources/git/run.js';
 import { indexTree } from '../sources/git/tree.js';
 import { compareText, joinPath } from '../sources/paths.js';
 import type { Chunk, Entry, Tree } from '../sources/tree.js';
@@ -36,8 +35,8 @@ export class StagedTree implements Tree {
     this.#text = listing.toString('latin1');
   }
 
-  static open(root: string): Tree {
-    const listing = runGit(root, ['ls-files', '--stage', '-z']);
+  /** `listing` is what git prints for `LIST_INDEX`. */
+  static open(root: string, listing: Buffer): Tree {
     // Names that are not UTF-8 can decode to one path.
     return isUtf8(listing) ? new StagedTree(root, listing) : indexTree(root);
   }

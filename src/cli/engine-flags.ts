@@ -10,6 +10,9 @@ export function tuneEngine(): void {
   setFlagsFromString('--heap-growing-percent=50');
   // The optimiser competes with the scan for a processor, and inlining as much as it likes costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-  // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have this flag.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000');
+  // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have these flags.
+  if (process.versions.v8.startsWith('11.3.')) {
+    setFlagsFromString('--interrupt-budget=300000');
+    setFlagsFromString('--bytecode-size-allowance-per-tick=40');
+  }
 }

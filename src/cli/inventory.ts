@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { INVENTORY_FORMATS, renderInventory } from '../report/render.js';
-import { scan } from '../scan.js';
 import { usesColour, writeOutput } from './output.js';
 import { withProgress } from './progress.js';
 import { formatOption, outputOption } from './report-options.js';
@@ -20,6 +19,7 @@ export function addInventoryCommand(program: Command): void {
     .addOption(formatOption(INVENTORY_FORMATS))
     .addOption(outputOption())
     .action(async (target: string, { format, output, ref }: InventoryOptions) => {
+      const { scan } = await import('../scan.js');
       const result = await withProgress((onProgress) => scan(target, { ref, onProgress }));
       await writeOutput(renderInventory(result, format, usesColour(output)), output);
     });

@@ -1,11 +1,11 @@
 import { CommanderError } from 'commander';
-import { allowProseThread } from '../analysis/prose/judges.js';
 import { AgentLintError } from '../errors.js';
+import { allowSecondThread } from '../threads/script.js';
 import { EXIT, printFailure } from './output.js';
 import { createProgram } from './program.js';
 
 export async function main(threadScript: string): Promise<void> {
-  allowProseThread(threadScript);
+  allowSecondThread(threadScript);
   try {
     await createProgram().parseAsync();
   } catch (error) {

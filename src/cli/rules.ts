@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { RULES } from '../../rules/index.js';
 import { ruleInfo } from '../engine/conclude.js';
 import { AgentLintError } from '../errors.js';
 import { inertJson } from '../report/escape.js';
@@ -16,7 +15,8 @@ export function addRuleCommands(program: Command): void {
     .summary('list the rules')
     .addOption(formatOption(['text', 'json']))
     .addOption(outputOption())
-    .action(({ format, output }: { format: string; output?: string }) => {
+    .action(async ({ format, output }: { format: string; output?: string }) => {
+      const { RULES } = await import('../../rules/index.js');
       const rules = RULES.toSorted((a, b) => compareText(a.id, b.id));
       if (format === 'json') return writeOutput(inertJson({ version: 1, rules: rules.map(ruleInfo) }), output);
       return writeOutput(listRules(rules, paletteOf(usesColour(output))), output);
@@ -26,7 +26,8 @@ export function addRuleCommands(program: Command): void {
     .command('explain')
     .summary('say what a rule finds, why, and what to do')
     .argument('<rule>', 'a rule id, such as mcp/project-command')
-    .action((id: string) => {
+    .action(async (id: string) => {
+      const { RULES } = await import('../../rules/index.js');
       const rule = RULES.find((candidate) => candidate.id === id);
       if (rule) return writeOutput(explainRule(rule, paletteOf(usesColour())));
       const suggestion = closest(

@@ -5,7 +5,6 @@ import { inertLine, visible } from '../report/escape.js';
 import { render } from '../report/render.js';
 import { Sanitiser } from '../report/sanitiser.js';
 import { countsOf } from '../report/summary.js';
-import { scan } from '../scan.js';
 import { publicName } from '../sources/git/address.js';
 import { counted } from '../text/message.js';
 import {
@@ -32,7 +31,8 @@ interface Outcome {
   readonly failures: Failure[];
 }
 
-function scanOne(target: string, { policy, failOn, ref, config }: ScanCommandOptions): Promise<ScanResult> {
+async function scanOne(target: string, { policy, failOn, ref, config }: ScanCommandOptions): Promise<ScanResult> {
+  const { scan } = await import('../scan.js');
   return withProgress((onProgress) => scan(target, { policy, failOn, ref, config, onProgress }));
 }
 

@@ -1,6 +1,6 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { AgentLintError, reasonOf } from '../../errors.js';
-import { type GitRepository, gitCommand } from './command.js';
+import { type GitCommand, type GitRepository, gitCommand } from './command.js';
 
 export interface GitOptions {
   readonly input?: string | Buffer;
@@ -17,9 +17,9 @@ export interface GitResult {
 }
 
 /** Room for the names of two million files. */
-const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /** No local query takes this long unless something is stuck. */
-const TIMEOUT_SECONDS = 120;
+export const TIMEOUT_SECONDS = 120;
 
 const PROGRESS_OR_ADVICE = /^(?:hint|warning|remote|Receiving objects|Resolving deltas|Unpacking objects):/i;
 const WORK_TREE_READERS = new Set(['diff', 'diff-files', 'diff-index', 'status']);
@@ -46,10 +46,14 @@ function withoutFilters(repository: GitRepository, args: readonly string[]): rea
   return [...splitRecords(stdout).map((key) => `--config-env=${key}=AGENT_LINT_EMPTY`), ...plain];
 }
 
+export function queryCommand(repository: GitRepository, args: readonly string[]): GitCommand {
+  return gitCommand(repository, withoutFilters(repository, args), { AGENT_LINT_EMPTY: '' });
+}
+
 /** Runs git and returns even if it fails. Throws only if it cannot be started or takes too long. */
 export function tryGit(repository: GitRepository, args: readonly string[], options: GitOptions = {}): GitResult {
   const { input, maxBytes = MAX_OUTPUT_BYTES } = options;
-  const command = gitCommand(repository, withoutFilters(repository, args), { AGENT_LINT_EMPTY: '' });
+  const command = queryCommand(repository, args);
   const { error, status, stdout, stderr } = spawnSync('git', command.args, {
     ...command.options,
     input,
@@ -70,19 +74,6 @@ export function runGit(repository: GitRepository, args: readonly string[], optio
   const { ok, stdout, complaint } = tryGit(repository, args, options);
   if (!ok) throw new AgentLintError(`git ${args[0]} failed: ${complaint}`);
   return stdout;
-}
-
-/** The same, while this process does other work. Call the result for the output; a failure is thrown only then. */
-export function startGit(repository: GitRepository, args: readonly string[]): () => Promise<Buffer> {
-  const command = gitCommand(repository, withoutFilters(repository, args), { AGENT_LINT_EMPTY: '' });
-  const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: TIMEOUT_SECONDS * 1000, killSignal: 'SIGKILL' } as const;
-  const output = new Promise<Buffer | undefined>((resolve) => {
-    execFile('git', command.args, { ...command.options, ...limits, encoding: 'buffer' }, (error, stdout) =>
-      resolve(error ? undefined : stdout),
-    );
-  });
-  // A second try gives the reason, in the usual words.
-  return async () => (await output) ?? runGit(repository, args);
 }
 
 /** The records that git prints under `-z`. */

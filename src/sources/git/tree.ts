@@ -117,7 +117,9 @@ export function commitTree(repository: GitRepository, revision: string, location
   return new GitTree(repository, ['ls-tree', '-r', '-t', '-z', '--full-tree', ...sizes, commit], location);
 }
 
+export const LIST_INDEX = ['ls-files', '--stage', '-z'];
+
 /** What is staged, in the index that `GIT_INDEX_FILE` names if a hook is running. `root` is that of the work tree. */
 export function indexTree(root: string): GitTree {
-  return new GitTree(root, ['ls-files', '--stage', '-z'], locationOf(root));
+  return new GitTree(root, LIST_INDEX, locationOf(root));
 }
