@@ -131,8 +131,11 @@ export class Repository {
     let byName = this.#byName.get(folder);
     if (!byName) {
       const entries = this.list(folder);
-      byName = new Map(entries.map((entry) => [`/${nameOf(entry.path).toLowerCase()}`, entry]));
-      for (const entry of entries) byName.set(nameOf(entry.path), entry);
+      byName = new Map();
+      for (const entry of entries) {
+        const own = nameOf(entry.path);
+        byName.set(own, entry).set(`/${own.toLowerCase()}`, entry);
+      }
       this.#byName.set(folder, byName);
     }
     return byName.get(name) ?? byName.get(`/${name.toLowerCase()}`);
