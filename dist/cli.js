@@ -16,7 +16,7 @@ function cachePathOf(file) {
     __dirname,
     "..",
     ".cache",
-    `${(0, import_node_path.basename)(file, ".js")}-${"fbd7799588207242"}-${process.version}-${process.arch}.bin`
+    `${(0, import_node_path.basename)(file, ".js")}-${"adda44fa9a2f331a"}-${process.version}-${process.arch}.bin`
   );
 }
 function readCache(cachePath) {
@@ -69,10 +69,16 @@ function tuneEngine() {
   for (const name of ALWAYS_NEEDED) require(`node:${name}`);
   (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
   (0, import_node_v8.setFlagsFromString)("--max-inlined-bytecode-size-cumulative=200");
-  if (process.versions.v8.startsWith("11.3.")) (0, import_node_v8.setFlagsFromString)("--interrupt-budget=250000");
+  if (process.versions.v8.startsWith("11.3.")) {
+    (0, import_node_v8.setFlagsFromString)("--interrupt-budget=300000");
+    (0, import_node_v8.setFlagsFromString)("--bytecode-size-allowance-per-tick=40");
+  }
 }
 
 // src/cli/launcher.ts
-if (["scan", "check"].includes(process.argv[2] ?? "")) process.once("exit", saveCompiledCode);
+var [command = "", ...rest] = process.argv.slice(2);
+if (["scan", "check"].includes(command) && !rest.includes("--help") && !rest.includes("-h")) {
+  process.once("exit", (status) => status < 2 && saveCompiledCode());
+}
 tuneEngine();
 loadBundle().cli((0, import_node_path2.join)(__dirname, "thread.js"));
