@@ -29,9 +29,9 @@ interface Folder {
 }
 
 /** The one thing that a path must have for the pattern to be worth trying: a folder, a name or an extension. */
-function indexKey({ folders, lastName }: PathPattern): string {
-  if (folders[0]) return `${folders[0]}/`;
-  if (!lastName.includes('*')) return lastName;
+function indexKey(pattern: PathPattern): string {
+  const { folders, lastName } = pattern;
+  if (folders[0] || !lastName.includes('*')) return pattern.keyword;
   const extension = lastName.slice(lastName.lastIndexOf('.') + 1);
   return lastName.includes('.') && !extension.includes('*') ? `*.${extension}` : '*';
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.js';
 import type { SourceFile } from '../text/source-file.js';
 import type { Dispatcher } from './dispatcher.js';
+import { heldBytesOf } from './repository.js';
 
 interface Task {
   readonly path: string;
@@ -23,7 +24,7 @@ export class Postponed {
   constructor(readonly dispatcher: Dispatcher) {}
 
   add(file: SourceFile, chars: number, run: () => void): void {
-    const held = file === this.#latestFile ? 0 : Math.min(file.size, LIMITS.windowBytes);
+    const held = file === this.#latestFile ? 0 : heldBytesOf(file);
     const weight = TASK_BYTES + Math.max(chars, held);
     this.#latestFile = file;
     this.#tasks.push({ path: this.dispatcher.currentPath, weight, run });

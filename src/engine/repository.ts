@@ -14,7 +14,7 @@ const ABSOLUTE_PATH = /^(?:[/\\~]|[A-Za-z]:[/\\])/;
 /** Small, since a file keeps its syntax tree alive, which may be sixty times its size. */
 const CACHED_BYTES = 2 * 1024 * 1024;
 
-function heldBytesOf({ size }: SourceFile): number {
+export function heldBytesOf({ size }: SourceFile): number {
   return Math.min(size, LIMITS.windowBytes);
 }
 

@@ -1,3 +1,5 @@
+import { allMatches } from '../text/lex.js';
+
 export interface Range {
   readonly start: number;
   readonly end: number;
@@ -119,13 +121,11 @@ function contains(outer: Block, type: Block['type'], depth: number): boolean {
 /** The insides of the code spans in a range. */
 export function codeSpansIn(text: string, { start, end }: Range): Range[] {
   const spans: Range[] = [];
-  const part = text.slice(start, end);
   let opening: { length: number; end: number } | undefined;
-  for (let first = part.indexOf('`'), after = 0; first !== -1; first = part.indexOf('`', after)) {
-    for (after = first + 1; after < part.length && part[after] === '`'; ) after++;
-    if (!opening) opening = { length: after - first, end: start + after };
-    else if (after - first === opening.length) {
-      spans.push({ start: opening.end, end: start + first });
+  for (const { 0: ticks, index } of allMatches(/`+/g, text.slice(start, end))) {
+    if (!opening) opening = { length: ticks.length, end: start + index + ticks.length };
+    else if (ticks.length === opening.length) {
+      spans.push({ start: opening.end, end: start + index });
       opening = undefined;
     }
   }

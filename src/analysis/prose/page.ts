@@ -156,7 +156,7 @@ export class Page {
 
   /** The quotation or code span that holds an offset. */
   quotationAt(block: Block, offset: number): Range | undefined {
-    return rangeAt(this.quotationsIn(block), offset) ?? this.codeSpanAt(block, offset);
+    return rangeAt(this.#quotationsIn(block), offset) ?? this.codeSpanAt(block, offset);
   }
 
   codeSpansIn(block: Block): readonly Range[] {
@@ -165,7 +165,7 @@ export class Page {
     return known;
   }
 
-  quotationsIn(block: Block): readonly Range[] {
+  #quotationsIn(block: Block): readonly Range[] {
     const known = this.#quotations.get(block) ?? quotationsIn(this.text, block);
     this.#quotations.set(block, known);
     return known;
