@@ -35325,13 +35325,11 @@ function contains(outer, type, depth) {
 }
 function codeSpansIn(text3, { start: start2, end }) {
   const spans = [];
-  const part = text3.slice(start2, end);
   let opening;
-  for (let first = part.indexOf("`"), after = 0; first !== -1; first = part.indexOf("`", after)) {
-    for (after = first + 1; after < part.length && part[after] === "`"; ) after++;
-    if (!opening) opening = { length: after - first, end: start2 + after };
-    else if (after - first === opening.length) {
-      spans.push({ start: opening.end, end: start2 + first });
+  for (const { 0: ticks, index: index2 } of allMatches(/`+/g, text3.slice(start2, end))) {
+    if (!opening) opening = { length: ticks.length, end: start2 + index2 + ticks.length };
+    else if (ticks.length === opening.length) {
+      spans.push({ start: opening.end, end: start2 + index2 });
       opening = void 0;
     }
   }
@@ -35355,6 +35353,7 @@ var MARKER, MOST_INDENT, LANGUAGE, CODE_INDENT;
 var init_markdown = __esm({
   "src/syntax/markdown.ts"() {
     "use strict";
+    init_lex();
     MARKER = /(#{1,6} )|([-*+\u2022] |\d{1,3}[.)] )|(```|~~~)|(\|)|(<!--|---|===)/y;
     MOST_INDENT = 200;
     LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
@@ -39026,14 +39025,14 @@ var init_page = __esm({
       }
       /** The quotation or code span that holds an offset. */
       quotationAt(block2, offset) {
-        return rangeAt(this.quotationsIn(block2), offset) ?? this.codeSpanAt(block2, offset);
+        return rangeAt(this.#quotationsIn(block2), offset) ?? this.codeSpanAt(block2, offset);
       }
       codeSpansIn(block2) {
         const known3 = this.#codeSpans.get(block2) ?? codeSpansIn(this.text, block2);
         this.#codeSpans.set(block2, known3);
         return known3;
       }
-      quotationsIn(block2) {
+      #quotationsIn(block2) {
         const known3 = this.#quotations.get(block2) ?? quotationsIn(this.text, block2);
         this.#quotations.set(block2, known3);
         return known3;
@@ -40423,9 +40422,9 @@ var init_followers6 = __esm({
 });
 
 // src/engine/classifier.ts
-function indexKey({ folders, lastName }) {
-  if (folders[0]) return `${folders[0]}/`;
-  if (!lastName.includes("*")) return lastName;
+function indexKey(pattern) {
+  const { folders, lastName } = pattern;
+  if (folders[0] || !lastName.includes("*")) return pattern.keyword;
   const extension = lastName.slice(lastName.lastIndexOf(".") + 1);
   return lastName.includes(".") && !extension.includes("*") ? `*.${extension}` : "*";
 }
@@ -40954,6 +40953,7 @@ var init_postponed = __esm({
   "src/engine/postponed.ts"() {
     "use strict";
     init_limits();
+    init_repository();
     TASK_BYTES = 500;
     Postponed = class {
       constructor(dispatcher) {
@@ -40964,7 +40964,7 @@ var init_postponed = __esm({
       #weight = 0;
       #latestFile;
       add(file, chars2, run3) {
-        const held = file === this.#latestFile ? 0 : Math.min(file.size, LIMITS.windowBytes);
+        const held = file === this.#latestFile ? 0 : heldBytesOf(file);
         const weight = TASK_BYTES + Math.max(chars2, held);
         this.#latestFile = file;
         this.#tasks.push({ path: this.dispatcher.currentPath, weight, run: run3 });
