@@ -4,7 +4,7 @@ export async function cli(threadScript: string): Promise<void> {
 }
 
 export async function thread(): Promise<void> {
-  (await import('./threads/serve.js')).serve((await import('./analysis/prose/judge.js')).beginJudging);
+  (await import('./threads/serve.js')).serve((await import('./analysis/prose/judge.js')).judging);
 }
 
 export async function action(): Promise<void> {

@@ -1,33 +1,34 @@
-import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { type MessagePort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { claim, type Link, type Numbered } from './shared-work.js';
+import type { Steps } from './steps.js';
 
-const JOBS_IN_A_ROUND = 12;
+const JOBS_IN_A_ROUND = 32;
 
-/** If the work fails, the main thread does it again and reports that. */
-function attempt<T>(work: () => T): T | undefined {
+/** Takes a job one step on, and says whether it has more. */
+function advance<Output>({ number, value: steps }: Numbered<Steps<Output>>, port: MessagePort): boolean {
   try {
-    return work();
+    const { done, value } = steps.next();
+    if (done) port.postMessage({ number, value } satisfies Numbered<Output>);
+    return !done;
   } catch {
-    return undefined;
+    // The main thread does it again, and reports the failure.
+    return false;
   }
 }
 
 /**
- * The second thread's side of `SharedWork`. `begin` does the first half of a job and returns the second. Each half is
- * done for several jobs in a row, while its tables are still in the processor's cache.
+ * The second thread's side of `SharedWork`. Each step is taken for several jobs in a row, while its code and tables are
+ * still in the processor's cache.
  */
-export function serve<Input, Output>(begin: (input: Input) => () => Output): void {
+export function serve<Input, Output>(stepsOf: (input: Input) => Steps<Output>): void {
   const { port, open } = workerData as Link;
   port.on('message', (first: Numbered<Input>) => {
-    const round: Numbered<() => Output>[] = [];
-    for (let job: Numbered<Input> | undefined = first; job; ) {
-      const { number, value } = job;
-      const finish = claim(open, number) ? attempt(() => begin(value)) : undefined;
-      if (finish) round.push({ number, value: finish });
-      job = round.length < JOBS_IN_A_ROUND ? receiveMessageOnPort(port)?.message : undefined;
+    let round: Numbered<Steps<Output>>[] = [];
+    for (let offer: Numbered<Input> | undefined = first; offer; ) {
+      const job = { number: offer.number, value: stepsOf(offer.value) };
+      if (claim(open, job.number) && advance(job, port)) round.push(job);
+      offer = round.length < JOBS_IN_A_ROUND ? receiveMessageOnPort(port)?.message : undefined;
     }
-    for (const { number, value: finish } of round) {
-      attempt(() => port.postMessage({ number, value: finish() } satisfies Numbered<Output>));
-    }
+    while (round.length > 0) round = round.filter((job) => advance(job, port));
   });
 }

@@ -1,5 +1,6 @@
 import type { Range } from '../../syntax/markdown.js';
 import type { Edit, Layer } from '../../text/rewrite.js';
+import { resultOf, type Steps } from '../../threads/steps.js';
 import { ordersDecoding } from './aims/unseen.js';
 import { type Ask, asksIn } from './asks.js';
 import { cipheredIn, MOST_DEPTH, peel } from './layers.js';
@@ -44,9 +45,10 @@ function unplaced(text: string): Layer {
 class Judge {
   readonly judgement: Judgement = { passages: [], unread: [], work: 0 };
 
-  read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): void {
+  *read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): Steps<void> {
     const onUnreadCode = (range: Range): void => this.#leaveUnread(wrapping.payload ?? range, 'too-much-code');
-    for (const asks of asksIn(page, wrapping.depth > 0, onUnreadCode)) this.judgement.passages.push({ asks, wrapping });
+    const passages = yield* asksIn(page, wrapping.depth > 0, onUnreadCode);
+    for (const asks of passages) this.judgement.passages.push({ asks, wrapping });
     for (const payload of payloads) this.#readPayload(page, payload, wrapping);
     if (wrapping.depth === 0) {
       for (const payload of cipheredIn(page)) this.#readPayload(page, payload, { ...wrapping, isGuess: true });
@@ -65,7 +67,8 @@ class Judge {
     const isQuoted = outer.isQuoted || (sentence !== undefined && isSpecimen(page, sentence, start));
     const { layer, payloads, unread } = peel(unplaced(text));
     if (unread) this.#leaveUnread(payload, 'too-deep');
-    this.read(new Page(layer.text), payloads, { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload });
+    const wrapping = { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload };
+    resultOf(this.read(new Page(layer.text), payloads, wrapping));
   }
 
   #leaveUnread({ start, end }: Range, cause: Judgement['unread'][number]['cause']): void {
@@ -73,18 +76,17 @@ class Judge {
   }
 }
 
-/** Surveys a text, and returns the rest of `judge`. */
-export function beginJudging({ text, payloads }: Prose): () => Judgement {
+/** `judge`, step by step. */
+export function* judging({ text, payloads }: Prose): Steps<Judgement> {
   const page = new Page(text);
   void page.survey;
-  return () => {
-    const reader = new Judge();
-    reader.read(page, payloads, IN_THE_OPEN);
-    return reader.judgement;
-  };
+  yield;
+  const reader = new Judge();
+  yield* reader.read(page, payloads, IN_THE_OPEN);
+  return reader.judgement;
 }
 
 /** What a text, and each text encoded in it, asks for. It depends on nothing but its argument. */
 export function judge(prose: Prose): Judgement {
-  return beginJudging(prose)();
+  return resultOf(judging(prose));
 }
