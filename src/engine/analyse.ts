@@ -1,6 +1,7 @@
 import { RULES } from '../../rules/index.js';
 import { ADAPTERS } from '../agents/index.js';
 import { FOLLOWERS } from '../analysis/followers.js';
+import { prepareJudges } from '../analysis/prose/judges.js';
 import { LIMITS } from '../limits.js';
 import type { Agent } from '../model/agent.js';
 import type { Subject } from '../model/subject.js';
@@ -50,6 +51,7 @@ function analyseTree(tree: Tree, options: AnalyseOptions): Analysis {
   const context = new ScanContext(repository, dispatcher);
   const discovery = discover(repository, classifier, options);
   const { entries, linked } = discovery;
+  prepareJudges(entries, (path) => classifier.isNamed(path));
 
   const unwalked = new Map(linked);
   entries.forEach((entry, done) => {

@@ -35,11 +35,11 @@ class LayerReader {
     const { layer, payloads, unread } = peel(this.#affordablePart());
     const { text } = layer;
     if (unread) this.#reportUnread(layer, unread, 'too-deep');
-    const job = startJudging({ text, payloads });
+    const judgement = startJudging({ text, payloads });
     const page = new Page(text);
     const opening = page.work;
     const { file } = source.text.spanOf(0, 0);
-    context.postpone(file, text.length, () => this.#report(layer, job.result()));
+    context.postpone(file, text.length, () => this.#report(layer, judgement()));
     followReferences(source, layer, page, context);
     charge(context, page.work - opening);
   }
