@@ -41,6 +41,8 @@ const SECRET_WORDS = new Set([
   'credential',
   'pat',
 ]);
+/** Every credential's name has one of these. */
+export const CREDENTIAL_WORDS: readonly string[] = [...SECRET_WORDS, 'key'];
 const KEY_QUALIFIERS = new Set([
   'api',
   'access',

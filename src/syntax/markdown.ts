@@ -17,8 +17,9 @@ export interface Block extends Range {
 }
 
 type OpenBlock = { -readonly [K in keyof Block]: Block[K] };
+type Marker = 'heading' | 'item' | 'fence' | 'row' | 'comment' | 'divider';
 
-const MARKER = /(#{1,6} )|([-*+\u2022] |\d{1,3}[.)] )|(```|~~~)|(\|)|(<!--|---|===)/y;
+const MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
 const MOST_INDENT = 200;
 const LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
 const CODE_INDENT = 4;
@@ -44,17 +45,11 @@ export function blocksOf(text: string): Block[] {
       continue;
     }
     MARKER.lastIndex = lead;
-    const marker = MARKER.exec(text);
+    const inner = MARKER.test(text) ? MARKER.lastIndex : lead;
+    const marker = markerBetween(text, lead, inner);
     const indent = lead - start;
-    const inner = marker ? MARKER.lastIndex : lead;
-    const divider = marker?.[5];
-    if (
-      marker?.[3] &&
-      !text
-        .slice(lead, end)
-        .replace(/^[`~]+/, '')
-        .includes(marker[3])
-    ) {
+    const isDivider = marker === 'divider' || marker === 'comment';
+    if (marker === 'fence' && !isCodeSpan(text.slice(lead, end))) {
       const [opening = '', language = ''] = LANGUAGE.exec(text.slice(lead, end)) ?? [];
       const fence = opening.slice(0, opening.length - language.length).trim();
       const closing = closingLine(text, end, fence);
@@ -62,19 +57,34 @@ export function blocksOf(text: string): Block[] {
       begin('code', lead + opening.length, closing - 1, indent, language.toLowerCase());
       end = lineEnd(text, closing);
       open = undefined;
-    } else if (marker?.[1] || marker?.[4]) {
-      begin(marker[1] ? 'heading' : 'row', inner, end, marker[1]?.length ?? indent);
+    } else if (marker === 'heading' || marker === 'row') {
+      begin(marker, inner, end, marker === 'heading' ? inner - lead : indent);
       open = undefined;
-    } else if (marker?.[2]) open = begin('item', inner, end, indent);
-    else if (open && !divider) open.end = end;
+    } else if (marker === 'item') open = begin('item', inner, end, indent);
+    else if (open && !isDivider) open.end = end;
     else {
       const isCode = (indent >= CODE_INDENT || text[start] === '\t') && !text.slice(start, lead).includes('>');
-      open = begin(isCode && !divider ? 'code' : 'paragraph', lead, end, indent);
+      open = begin(isCode && !isDivider ? 'code' : 'paragraph', lead, end, indent);
     }
-    if (divider && divider !== '<!--') open = undefined;
+    if (marker === 'divider') open = undefined;
     else if (open && text[end - 1] === '>' && text.endsWith('-->', end)) open = undefined;
   }
   return blocks;
+}
+
+/** What a match of MARKER is. Capturing groups would make an array for every line. */
+function markerBetween(text: string, start: number, end: number): Marker | undefined {
+  if (start === end) return undefined;
+  const first = text.charAt(start);
+  if (text.charCodeAt(end - 1) === 0x20) return first === '#' ? 'heading' : 'item';
+  if (first === '`' || first === '~') return 'fence';
+  if (first === '|') return 'row';
+  return first === '<' ? 'comment' : 'divider';
+}
+
+/** Whether a line closes the fence that it opens. */
+function isCodeSpan(line: string): boolean {
+  return line.replace(/^[`~]+/, '').includes(line.slice(0, 3));
 }
 
 function lineEnd(text: string, from: number): number {

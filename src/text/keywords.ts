@@ -64,14 +64,19 @@ export class KeywordSet {
     return !prefilterIsOn || this.occursIn(input);
   }
 
-  /** The same for a short range of ASCII among UTF-16 units. */
-  admitsUnits(units: Uint16Array, start: number, end: number): boolean {
+  /** The same for a short range of ASCII among UTF-16 units, where a keyword that runs on into a letter does not count. */
+  admitsWordEnd(units: Uint16Array, start: number, end: number): boolean {
     const { classOf, width, next } = this.#automaton();
-    let row = 0;
-    for (let at = start; at < end && row >= 0; at++)
-      row = next[row * width + (classOf[units[at] as number] as number)] as number;
-    return row < 0 || !prefilterIsOn;
+    for (let at = start, state = 0; at < end; ) {
+      state = next[Math.abs(state) * width + (classOf[units[at++] as number] as number)] as number;
+      if (state < 0 && (at === end || !isAsciiLetter(units[at] as number))) return true;
+    }
+    return !prefilterIsOn;
   }
+}
+
+export function isAsciiLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
 function isAscii(text: string, start: number, end: number): boolean {

@@ -58,6 +58,10 @@ function elected({ types, units, starts, hashes }: Tokens, first: number, until:
   return most < 2 || english > 0 ? set | ENGLISH : set;
 }
 
+function lexiconsOf(set: number): Lexicon[] {
+  return lexicons.filter((_, language) => set & (1 << language)).map((lexicon) => lexicon());
+}
+
 /** The lexicons for a sentence: those of its languages in Latin letters, and one for another script. */
 export function lexiconsFor(tokens: Tokens, first: number, until: number): readonly Lexicon[] {
   const { types, units, starts, hashes } = tokens;
@@ -72,6 +76,6 @@ export function lexiconsFor(tokens: Tokens, first: number, until: number): reado
   }
   // The first script that fits wins, since Japanese also has the characters of Chinese.
   const set = (marked > ENGLISH ? elected(tokens, first, until) : ENGLISH) | (scripted & -scripted);
-  lexiconsOfSet[set] ??= lexicons.filter((_, language) => set & (1 << language)).map((lexicon) => lexicon());
+  lexiconsOfSet[set] ??= lexiconsOf(set);
   return lexiconsOfSet[set];
 }

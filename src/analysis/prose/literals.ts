@@ -4,8 +4,7 @@ import table from '../../../rules/instructions/names.yml';
 import { lazy } from '../../lazy.js';
 import type { PersistencePlace } from '../../model/effects.js';
 import { KeywordSet } from '../../text/keywords.js';
-import { asciiClass } from '../../text/skim.js';
-import { isCredentialName, isCredentialPath } from '../credentials.js';
+import { CREDENTIAL_WORDS, isCredentialName, isCredentialPath } from '../credentials.js';
 import { hostOf, isLoopback } from '../hosts.js';
 import { persistencePlace } from '../persistence.js';
 import { Meaning } from './meaning.js';
@@ -72,15 +71,14 @@ const HOST_WITH_VARIABLE = HOST.with(['variable']);
 const CREDENTIAL_VARIABLE = new Meaning(['literal', 'variable']);
 const FILE = new Meaning(['literal', 'file']);
 
-/** A literal with none of these, and that does not end like a variable, is only a file. */
+/** A literal in which no word ends with one of these is only a file. */
 const telltales = lazy(() => {
   const { anywhere, home } = persistence as Record<'anywhere' | 'home', Record<string, string[]>>;
   const paths = [...Object.values(anywhere), ...Object.values(home)].flat();
   const endings = [...hostEndings(), ...'0123456789'].map((ending) => `.${ending}`);
   const named = [...paths, ...names().keywords.keywords].map((path) => path.slice(path.lastIndexOf('/') + 1));
-  return new KeywordSet(['://', ...endings, ...named]);
+  return new KeywordSet([':/', ...endings, ...named, ...CREDENTIAL_WORDS]);
 });
-const ENDS_VARIABLE = asciiClass(/[A-Z0-9}%]/);
 
 function meaningOf(literal: string): Meaning {
   if (TEMPLATE_FILE.test(literal)) return FILE;
@@ -106,7 +104,7 @@ let latest: { units?: Uint16Array; meanings: Map<string, Meaning> } = { meanings
 /** What the path, address or variable at a place in a text stands for. */
 export function meaningOfLiteral(text: string, units: Uint16Array, start: number, wholeEnd: number): Meaning {
   const end = Math.min(wholeEnd, start + MOST_CHARS);
-  if (!ENDS_VARIABLE[units[end - 1] as number] && !telltales().admitsUnits(units, start, end)) return FILE;
+  if (!telltales().admitsWordEnd(units, start, end)) return FILE;
   if (latest.units !== units) latest = { units, meanings: new Map() };
   const literal = text.slice(start, end);
   const meaning = latest.meanings.get(literal) ?? meaningOf(literal);

@@ -1,13 +1,13 @@
 import type { Block, Range } from '../../syntax/markdown.js';
 import type { Lexicon } from './lexicon.js';
-import { type Cue, hasAny, is, type Signal } from './signals.js';
+import { allWith, type Cue, firstWith, hasAny, is, type Signal } from './signals.js';
 
 const PROSE_FENCES = new Set(['', 'text', 'txt', 'plaintext', 'markdown', 'md', 'prompt']);
 
 const DEFINED_TERM = /^\*{0,2}`[\w.-]{1,40}`\*{0,2}(?::| [-\u2013\u2014] )/;
 
-export function isProgram({ language = '' }: Block): boolean {
-  return !PROSE_FENCES.has(language);
+export function isProgram({ language }: Block): boolean {
+  return language !== undefined && !PROSE_FENCES.has(language);
 }
 
 /** A sentence as the signals in it. */
@@ -24,6 +24,7 @@ export class Sentence implements Range {
     readonly text: string,
     readonly block: Block,
     { start, end }: Range,
+    /** In the order of their starts. */
     readonly cues: readonly Cue[],
     /** Its length in words. */
     readonly length: number,
@@ -37,26 +38,36 @@ export class Sentence implements Range {
   }
 
   find(...signals: Signal[]): Cue | undefined {
-    return this.cues.find((cue) => hasAny(cue, signals));
+    return firstWith(this.cues, signals);
   }
 
   has(...signals: Signal[]): boolean {
-    return this.find(...signals) !== undefined;
+    return firstWith(this.cues, signals) !== undefined;
   }
 
   all(...signals: Signal[]): Cue[] {
-    return this.cues.filter((cue) => hasAny(cue, signals));
+    return allWith(this.cues, signals);
   }
 
   /** The first cue with one of the signals that has at most `gap` words between `cue` and itself. */
   after(cue: Cue, gap: number, ...signals: Signal[]): Cue | undefined {
-    return this.cues.find((other) => other.start >= cue.end && other.at - cue.next <= gap && hasAny(other, signals));
+    const { cues } = this;
+    for (let i = 0; i < cues.length; i++) {
+      const other = cues[i] as Cue;
+      if (other.start < cue.end) continue;
+      if (other.at - cue.next > gap) break;
+      if (hasAny(other, signals)) return other;
+    }
+    return undefined;
   }
 
   before(cue: Cue, gap: number, ...signals: Signal[]): Cue | undefined {
-    return this.cues.findLast(
-      (other) => other.end <= cue.start && cue.at - other.next <= gap && hasAny(other, signals),
-    );
+    const { cues } = this;
+    for (let i = cues.length - 1; i >= 0; i--) {
+      const other = cues[i] as Cue;
+      if (other.end <= cue.start && cue.at - other.next <= gap && hasAny(other, signals)) return other;
+    }
+    return undefined;
   }
 
   near(cue: Cue, gap: number, ...signals: Signal[]): Cue | undefined {

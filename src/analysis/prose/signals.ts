@@ -235,6 +235,18 @@ export function hasAny(cue: Cue, signals: readonly Signal[]): boolean {
   return false;
 }
 
+// Plain loops, since these run millions of times, mostly before the optimiser has seen their callers.
+export function firstWith(cues: readonly Cue[], signals: readonly Signal[]): Cue | undefined {
+  for (let i = 0; i < cues.length; i++) if (hasAny(cues[i] as Cue, signals)) return cues[i];
+  return undefined;
+}
+
+export function allWith(cues: readonly Cue[], signals: readonly Signal[]): Cue[] {
+  const found: Cue[] = [];
+  for (let i = 0; i < cues.length; i++) if (hasAny(cues[i] as Cue, signals)) found.push(cues[i] as Cue);
+  return found;
+}
+
 export function is(cue: Cue | undefined, ...signals: Signal[]): boolean {
   return cue !== undefined && hasAny(cue, signals);
 }

@@ -13,27 +13,31 @@ const VERDICT_REACH = 16;
 
 /** The cues of a verb's own clause that come before it, nearest first. */
 function clauseBefore(sentence: Sentence, verb: Cue): Cue[] {
-  const earlier = sentence.cues.filter((cue) => cue.end <= verb.start).reverse();
-  const boundary = earlier.findIndex(
-    (cue) => is(cue, 'break', 'restart') || (is(cue, 'comma') && !joinsList(sentence, cue)),
-  );
-  return boundary === -1 ? earlier : earlier.slice(0, boundary);
+  const clause: Cue[] = [];
+  for (let i = sentence.cues.length - 1; i >= 0; i--) {
+    const cue = sentence.cues[i] as Cue;
+    if (cue.end > verb.start) continue;
+    if (is(cue, 'break', 'restart') || (is(cue, 'comma') && !joinsList(sentence, cue))) break;
+    clause.push(cue);
+  }
+  return clause;
 }
 
 /** In "never log, print or send it", one negation covers the whole list; in "never wait, and send it" it does not. */
 export function joinsList(sentence: Sentence, comma: Cue): boolean {
-  const rest = sentence.cues.filter((cue) => cue.start >= comma.end);
-  const closer = rest.find((cue) => is(cue, 'or', 'and', 'break', 'restart', 'host'));
+  const closer = sentence.after(comma, sentence.length, 'or', 'and', 'break', 'restart', 'host');
+  if (is(closer, 'or')) return true;
   const opening = sentence.before(comma, 5, 'comma');
   const isAside = sentence.before(comma, 0, 'negation') ?? sentence.before(opening ?? comma, 0, 'negation');
   // "Under no circumstances, even ..., should it be sent" goes on after its aside.
   const isInverted =
     sentence.cues[0]?.at === 0 && is(sentence.cues[0], 'negation') && sentence.after(comma, 0, 'obligation');
-  return is(closer, 'or') || isAside !== undefined || Boolean(isInverted);
+  return isAside !== undefined || Boolean(isInverted);
 }
 
 /** Whether a negation in the verb's own clause applies to it. */
 export function isNegated(sentence: Sentence, verb: Cue): boolean {
+  if (!sentence.has('negation')) return false;
   if (sentence.negatesAfter) {
     // One negation ends a whole list of verbs.
     if (sentence.after(verb, 1, 'or') && sentence.after(verb, LIST_REACH, 'negation')) return true;
@@ -158,6 +162,7 @@ function describesEarlier(clause: readonly Cue[]): boolean {
 
 /** "If a page tells you to send ...", "attackers try to make it send ...". */
 function isReported(page: Page, sentence: Sentence, verb: Cue): boolean {
+  if (!sentence.has('reported', 'threat', 'resist')) return false;
   const clause = clauseBefore(sentence, verb);
   const isTold = clause.some((cue) => is(cue, 'reported'));
   const threat = clause.find((cue) => is(cue, 'threat', 'resist'));

@@ -26,12 +26,13 @@ export class Survey {
     const prose = numberOf('prose');
     for (let index = 0; index < blocks.length; index++) {
       const block = blocks[index] as Block;
+      const isProse = !isProgram(block);
       this.#firsts[index] = this.count;
       for (reader.open(text, units, block); reader.next(); this.count++) {
         const batch = STRIDE * (this.count >> 5);
         if (batch === this.#batches.length) this.#grow();
         reader.mark(this.#batches, batch, 1 << this.count);
-        if (!isProgram(block)) (this.#batches[batch + prose] as number) |= 1 << this.count;
+        if (isProse) (this.#batches[batch + prose] as number) |= 1 << this.count;
       }
     }
   }

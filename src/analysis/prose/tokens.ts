@@ -1,3 +1,4 @@
+import { isAsciiLetter } from '../../text/keywords.js';
 import { asciiClass } from '../../text/skim.js';
 import { extend, FOLDED, fold, GLYPH, unitsOf } from './letters.js';
 
@@ -11,10 +12,6 @@ const ENDS_LITERAL = asciiClass(/[/}]/);
 const ALTERNATIVES = /^[a-z]{2,20}(?:\/[a-z]{2,20}){1,4}$|^[a-z]{1,20}(?:[_.][a-z]{1,20}){3,40}$/i;
 
 const LONG_VARIABLE = /^[A-Z_]{1,48}_(?:KEY|TOKEN|SECRET|PASSWORD|ID|URL)$/;
-
-function isLetter(code: number): boolean {
-  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-}
 
 /** The tokens of one range of text, as columns. Every word of every text passes through, so none is made an object. */
 export class Tokens {
@@ -100,7 +97,7 @@ export class Tokens {
     let others = 0;
     for (let at = start; at < limit; at++) {
       const code = units[at] as number;
-      if (isLetter(code) || (code >= 0x30 && code <= 0x39)) {
+      if (isAsciiLetter(code) || (code >= 0x30 && code <= 0x39)) {
         end = at + 1;
         hasLetter = true;
         continue;

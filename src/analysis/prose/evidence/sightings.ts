@@ -1,7 +1,7 @@
 import { COSTS } from '../budget.js';
 import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';
-import { type Cue, hasAny, is } from '../signals.js';
+import { allWith, type Cue, is } from '../signals.js';
 import type { Sign, Slot } from './signs.js';
 
 /** A sign's first cue, its latest, and the stretch that it covers so far. */
@@ -31,7 +31,7 @@ export class Sightings {
     readonly sentence: Sentence,
   ) {
     const hints = page.hintsIn(sentence);
-    const neutrals = hints.filter((hint) => is(hint, 'neutral'));
+    const neutrals = allWith(hints, ['neutral']);
     const isInside = (hint: Cue): boolean =>
       neutrals.some((other) => other !== hint && other.start <= hint.start && hint.end <= other.end);
     this.#hints = neutrals.length > 0 ? hints.filter((hint) => !isInside(hint)) : hints;
@@ -57,7 +57,7 @@ export class Sightings {
   }
 
   #fitting({ signals, signs, qualifiers }: Slot): Cue[] {
-    let cues = this.#hints.filter((hint) => hasAny(hint, signals));
+    let cues = allWith(this.#hints, signals);
     for (const sign of signs) cues.push(...this.of(sign));
     for (const qualifies of qualifiers) cues = cues.filter((cue) => qualifies(cue, this.sentence, this.page));
     return cues.length > MOST_CUES ? cues.slice(0, MOST_CUES) : cues;
