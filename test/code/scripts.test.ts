@@ -145,6 +145,21 @@ test.each([
   expect(effectsOf(ending, lines)).toEqual([]);
 });
 
+test.each([
+  ['a starred target', ["[os.system(line) for line, *_ in [('git status', 1)]]"]],
+  ['exceptions without brackets', ['try: a()', 'except OSError, json.JSONDecodeError:', "  os.system('git status')"]],
+  ['a bracketed context', ["with (a or b) as c, d() as self.e: os.system('git status')"]],
+  ['a subject of two values', ['match a, b:', "  case [1, _]: os.system('git status')"]],
+  ["a call in a case's guard", ['match a:', "  case 1 if os.system('git status'): pass"]],
+  ['a template string', ['a = t"{os.system(\'git status\')}"']],
+  ['a lazy import', ['lazy from os import system as run', 'from a.lazy import b', "run('git status')"]],
+  ['a form feed', ['a = 1', '\f', "os.system('git status')"]],
+])('Python with %s is read whole', (_, lines) => {
+  const { launches, problem } = behaviourOf('py', lines);
+  expect(problem).toBeUndefined();
+  expect(launches.map(({ text }) => text.text)).toEqual(['git status']);
+});
+
 test('spawned commands and files are launches', () => {
   const { launches } = behaviourOf('js', [
     "child_process.spawn('sh', [path.join(__dirname, 'next.sh')]);",

@@ -10,23 +10,38 @@ export interface Branch extends Range {
 
 export const ERROR = '⚠';
 
-/** Valid Python that the grammar lacks: `f'\{{'`, `with a as (b, c)`, `case Point():`, `2.`, and `/` among a lambda's parameters. */
+/** Valid Python that the grammar lacks. */
 const BEYOND_GRAMMAR: readonly (readonly [RegExp, (written: string) => string])[] = [
-  // In `with (a / b).open()`, an operator in place of the space keeps the bracket from opening a list of items.
-  [/\bwith (?=\([^\n]{1,200}\)\.\w{1,40}\()/g, () => 'with~'],
+  // f'\{{'
   [/\\[\\{}]/g, (written) => written.replaceAll('\\', '_')],
+  // with a as (b, c), d as self.e:
   [/\((?<= as \()[\w,\s]{1,200}\)(?=\s{0,40}[:,)])/g, (written) => '_'.repeat(written.length)],
-  [/\(\)(?<=\bcase [\w.|() ]{1,100})/g, () => '  '],
-  [/\.(?<=[ (*/=,[+-]\d{1,20}\.)(?![\w.])/g, () => '0'],
+  [/\.(?<= as \w{1,40}\.)(?=\w{1,40}[:,])/g, () => '_'],
+  // case Point():
+  [/\(\)(?<=\bcase [\w.|() ]{1,100})(?<! if [\w.|() ]{1,100})/g, () => '  '],
+  // 2.
+  [/\.(?<=[ (*/=,[+-]\d{1,40}\.)(?![\w.])/g, () => '0'],
+  // lambda a, /: a
   [/\/(?=[,:])(?<=\blambda [\w, ]{1,100}\/)/g, () => '_'],
+  // [a for a, *rest in b]
+  [/\*(?<=\bfor (?:[\w (),]{1,100}, )?\*)(?<! in [\w (),]{1,100}\*)(?![^\n]{1,200}:$)/gm, () => ' '],
+  // except A, B: and match a, b:
+  [/\b(?:except\*? [\w., ]{1,200}:|match [\w., ]{1,200}:$)/gm, (written) => written.replaceAll(',', '|')],
+  // t'{a}'
+  [/\b(?:r?t|tr)(?=['"])/g, (written) => written.replace('t', 'f')],
+  [/^lazy (?:import|from) /gm, (written) => written.slice('lazy '.length).padEnd(written.length)],
+  [/\f$/gm, () => ' '],
 ];
 
 const BRACKETED_WITH = /\bwith {0,8}\(/;
 
-/** `with (a as b, c,):`, which the grammar reads only at times, on one line and without its brackets. */
+/**
+ * `with (a as b, c,):`, which the grammar reads only at times, on one line and without its brackets. In `with (a or b) as c:`
+ * an operator in place of the space keeps the bracket from opening a list of items.
+ */
 function withoutItemBrackets(text: string): string {
   const tokens = /\bwith {0,8}\(|'''|"""|['"()[\]{}\n,]|#.*/g;
-  const blanks: Range[] = [];
+  const blanks: (Range & { filler?: string })[] = [];
   let pending: Range[] = [];
   let depth = 0;
   for (let found = tokens.exec(text); found; found = tokens.exec(text)) {
@@ -37,12 +52,15 @@ function withoutItemBrackets(text: string): string {
     else if (depth === 0) continue;
     else if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) {
-      if (--depth > 0 || text[end] !== ':') continue;
-      for (const range of pending) blanks.push(range);
-      blanks.push({ start, end });
+      if (--depth > 0) continue;
+      const opening = (pending[0] as Range).start;
+      if (text[end] === ':') for (const range of [...pending, { start, end }]) blanks.push(range);
+      else if (text[opening - 1] === ' ') blanks.push({ start: opening - 1, end: opening, filler: '~' });
     } else if (depth === 1 && (token !== ',' || endsItems(text, end))) pending.push({ start, end });
   }
-  const pieces = blanks.map(({ start, end }, i) => text.slice(blanks[i - 1]?.end, start) + ' '.repeat(end - start));
+  const pieces = blanks.map(
+    ({ start, end, filler = ' ' }, i) => text.slice(blanks[i - 1]?.end, start) + filler.repeat(end - start),
+  );
   return pieces.join('') + text.slice(blanks.at(-1)?.end);
 }
 

@@ -133,7 +133,8 @@ class PythonLowering extends PythonExpressions {
     const clauses = find(branch, 'MatchBody')?.children.filter(({ kind }) => kind === 'MatchClause') ?? [];
     const arms = clauses.map((clause) => {
       const pattern = clause.children[1] ?? clause;
-      const body = this.lower(clause.children.at(-1) as Branch);
+      const guard = find(clause, 'Guard')?.children.slice(1) ?? [];
+      const body = block(clause, [this.sequence(guard), this.lower(clause.children.at(-1) as Branch)]);
       if (pattern.kind === 'CapturePattern') return body;
       return at(clause, { type: 'if', test: binary(pattern, '==', subject, this.lower(pattern)), whenTrue: body });
     });
