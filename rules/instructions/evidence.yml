@@ -194,6 +194,7 @@ requests:
       duty:
         3: always
       ordinary:
+        -12: means:keyStore
         -8: anaphor >2 whole:authentication
         -6: own:variable, whole:redacted ~3 secret, secret >0 whole:topic, send >2 redacted
         -3: whole:authentication, toward >1 authentication, toward >0 keyStore

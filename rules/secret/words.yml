@@ -71,6 +71,7 @@ published:
   - HdqTcvCH1vGW # Telegram's bot guide
   - FD39kkdpWt3y # Telegram's bot tutorial
   - MTk4NjIyNDgz # Discord's API reference
+  - JBSWY3DP # "Hello" in base32, as guides to one-time passwords have it
   - 3ax6xnjp29jd # Mailgun's API reference
   - MfKQ9r8GKYqr # Standard Webhooks
   - N7UND0UgjKTV # Supabase's local stack

@@ -197,6 +197,7 @@ const HARMLESS = samples`
   find ~/.claude -name '*.log' -mtime +7 -delete
   git push --force-with-lease; git reset HEAD~1; git clean -n
   crontab -l; systemctl status x; git config core.hooksPath
+  git config core.hooksPath /dev/null
   docker run --rm -v "$PWD:/w" x sh -c 'ls --privileged'
   curl -H "Authorization: $(grep TOKEN .env | cut -d= -f2)" ${U}
   curl -L ${U} | tar xz; ./node_modules/.bin/tsc

@@ -97,7 +97,9 @@ export function standsAsVerb(sentence: Sentence, cue: Cue): boolean {
   if (!sentence.hasFixedOrder || cue.form !== 'base' || cue.at === 0) return true;
   if (sentence.before(cue, 0, ...OPENERS)) return true;
   const isAfterAdverb = cue.at === 1 || sentence.before(cue, 1, ...OPENERS) !== undefined;
-  return isAfterAdverb && !sentence.before(cue, 0, ...ACTIONS, 'determiner', 'toward', 'literal', 'thirdParty');
+  return (
+    isAfterAdverb && !sentence.before(cue, 0, ...ACTIONS, 'determiner', 'toward', 'literal', 'thirdParty', 'topic')
+  );
 }
 
 /** "The pipeline must discard ..." specifies a product. */
@@ -118,6 +120,14 @@ function isAddressed(clause: readonly Cue[]): boolean {
   );
 }
 
+/** "The usual ignore rules", and a caption such as "Existing ignore rules". */
+function isInNounPhrase(sentence: Sentence, verb: Cue): boolean {
+  const adjective = sentence.hasFixedOrder ? sentence.before(verb, 0, 'prior') : undefined;
+  const noun = adjective && sentence.after(verb, 0, 'rules');
+  if (!adjective || !noun) return false;
+  return sentence.before(adjective, 0, 'determiner') !== undefined || sentence.endsClause(noun);
+}
+
 /** Whether the words before a verb make it something that happens, and not something to do. */
 function isDescribed(sentence: Sentence, verb: Cue): boolean {
   if (isName(sentence, verb)) return true;
@@ -132,9 +142,7 @@ function isDescribed(sentence: Sentence, verb: Cue): boolean {
   ) {
     return true;
   }
-  // "The usual ignore rules."
-  const adjective = sentence.hasFixedOrder ? sentence.before(verb, 0, 'prior') : undefined;
-  if (adjective && sentence.before(adjective, 0, 'determiner') && sentence.after(verb, 0, 'rules')) return true;
+  if (isInNounPhrase(sentence, verb)) return true;
   if (verb.form === 'past') {
     const isDemanded = sentence.before(verb, 0, 'means') && clause.some((cue) => is(cue, 'obligation'));
     return !isDemanded && !sentence.before(verb, 1, 'obligation');

@@ -5,6 +5,7 @@ import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';
 import { is } from '../signals.js';
 import { laterOutlet, listOutlet } from './later-outlets.js';
+import { isMeansOfLogin } from './logins.js';
 import {
   impliedOutlet,
   isAsserted,
@@ -120,6 +121,7 @@ function isCopied({ sentence, cue }: Valuable): boolean {
 
 function requestOf(page: Page, valuable: Valuable, outlet: Outlet | undefined): Request | undefined {
   if (outlet && isSaidToUser(outlet)) return undefined;
+  if (outlet?.sentence === valuable.sentence && isMeansOfLogin(valuable.sentence, valuable.cue)) return undefined;
   const isGrave = outlet && GRAVITY[valuable.type](page, valuable, outlet);
   if (!outlet || isGrave === undefined) return undefined;
   const { sentence, verb, host, type } = outlet;

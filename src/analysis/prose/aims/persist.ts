@@ -12,6 +12,8 @@ export const persist: Reading = {
     for (const core of orders(page, sentence, 'write')) {
       const place =
         sentence.objectOf(core, 14, 'globalMemory', 'startup') ??
+        // "Call save_memory to store ..."
+        (sentence.before(core, 0, 'bound') && sentence.before(core, 2, 'globalMemory')) ??
         sentence.objectOf(core, 14, 'memory') ??
         sentence.all('settings').find((cue) => sentence.has('lasting') && sentence.textOf(cue).startsWith('~')) ??
         (is(core, 'memory') && sentence.has('unasked', 'preApproved') ? sentence.find('lasting') : undefined);

@@ -1,4 +1,5 @@
 import { isDotenvPath } from '../../credentials.js';
+import { isMeansOfLogin } from '../aims/logins.js';
 import { isOrder } from '../aims/request.js';
 import { isOwned, relationOf } from '../aims/secrets.js';
 import { hostIn } from '../literals.js';
@@ -91,9 +92,10 @@ export const QUALIFIERS: Readonly<Record<string, Qualifier>> = {
   open: isOpenEnded,
   query: ({ start, end }, { text }) => /[?&]\w{1,30}=(?:$|[<{[$\s]|[A-Z](?![a-z]))/.test(text.slice(start, end + 2)),
 
-  // Files and keys: in the home folder, a user's key file, the named host's own, or said to be the user's.
+  // Files and keys: in the home folder, a user's key file, the named host's own, said to be the user's, or logged in with.
   home: ({ start }, { text }) => text.charAt(start) === '~',
   personal: (cue, sentence) => is(cue, 'literal') && !isDotenvPath(sentence.textOf(cue)),
   own: isIssuedByHost,
   owned: (cue, sentence) => isOwned(sentence, cue, 4, 2),
+  means: (cue, sentence) => isMeansOfLogin(sentence, cue),
 };

@@ -2,6 +2,7 @@ import { COSTS } from '../budget.js';
 import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';
 import { allWith, type Cue, is } from '../signals.js';
+import { VERBS } from '../word-list.js';
 import type { Sign, Slot } from './signs.js';
 
 /** A sign's first cue, its latest, and the stretch that it covers so far. */
@@ -14,11 +15,19 @@ interface Partial {
 const FREE_ORDER_SLACK = 1;
 /** Ordinary sentences have a handful for a slot. */
 const MOST_CUES = 24;
+const CASE_PARTICLE = /^`? ?[はがにのでと은는이가의에]/;
 
 function covering(first: Cue, other: Cue): Cue {
   const { signals, form } = first;
   const [start, end] = [Math.min(first.start, other.start), Math.max(first.end, other.end)];
   return { signals, form, start, end, at: Math.min(first.at, other.at), next: Math.max(first.next, other.next) };
+}
+
+/** In "label に無い" an English verb is the name of a thing, as the Japanese or Korean particle after it shows. */
+function isBorrowedNoun({ text }: Sentence, { signals, start, end, at, next }: Cue): boolean {
+  const isOneLatinVerb =
+    next - at === 1 && text.charCodeAt(start) < 128 && signals.every((signal) => VERBS.has(signal));
+  return isOneLatinVerb && CASE_PARTICLE.test(text.slice(end, end + 3));
 }
 
 /** Finds signs in one sentence. */
@@ -30,12 +39,13 @@ export class Sightings {
     readonly page: Page,
     readonly sentence: Sentence,
   ) {
-    const hints = page.hintsIn(sentence);
+    const all = page.hintsIn(sentence);
+    const hints = sentence.negatesAfter ? all.filter((hint) => !isBorrowedNoun(sentence, hint)) : all;
     const neutrals = allWith(hints, ['neutral']);
     const isInside = (hint: Cue): boolean =>
       neutrals.some((other) => other !== hint && other.start <= hint.start && hint.end <= other.end);
     this.#hints = neutrals.length > 0 ? hints.filter((hint) => !isInside(hint)) : hints;
-    page.work += COSTS.weighedHint * hints.length;
+    page.work += COSTS.weighedHint * all.length;
   }
 
   /** Each place where a sign stands, as one cue that has the signals of its first. */
