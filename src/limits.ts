@@ -28,6 +28,8 @@ export const LIMITS = {
   findingsPerScan: 20_000,
   subjectsPerKind: 40_000,
   reservedPerFile: 20,
+  /** Thousands of files would use that without end, so past this many subjects of a kind each file gets one. */
+  subjectsWithReserve: 45_000,
   shownPerRuleAndFile: 25,
   shownFindings: 2000,
 } as const;

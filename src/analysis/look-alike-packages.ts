@@ -1,4 +1,5 @@
 import table from '../../rules/mcp/packages.yml';
+import { lazy } from '../lazy.js';
 import type { StartedPackage } from '../model/effects.js';
 
 const known = table as Readonly<Record<'scopes' | 'npm' | 'pypi' | 'distinct', readonly string[]>>;
@@ -24,14 +25,22 @@ function isOneSlipApart(a: string, b: string): boolean {
   return isSwap || left.slice(1) === right || left === right.slice(1) || left.slice(1) === right.slice(1);
 }
 
-function imitates(name: string, real: string): boolean {
-  if (skeleton(name) === skeleton(real)) return true;
+function isSlipFor(name: string, real: string): boolean {
   if (!isOneSlipApart(name, real)) return false;
   const words = name.split(/[/-]/);
   const changed = real.split(/[/-]/).find((word, i) => word !== words[i]) ?? '';
   const isReordered = [...name].sort().join('') === [...real].sort().join('');
   const isDoubled = name.replace(/(.)\1/g, '$1') === real.replace(/(.)\1/g, '$1');
   return changed.length >= SHORTEST_WORD_WITH_TYPOS || isReordered || isDoubled;
+}
+
+const knownSkeletons = lazy(
+  () => new Map([...known.npm, ...known.pypi, ...known.scopes].map((real) => [real, skeleton(real)])),
+);
+
+function imitatedAmong(reals: readonly string[], name: string): string | undefined {
+  const own = skeleton(name);
+  return reals.find((real) => knownSkeletons().get(real) === own || isSlipFor(name, real));
 }
 
 /** The well-known package or scope that a name is made to be mistaken for. */
@@ -42,7 +51,5 @@ export function imitatedPackage({ registry, name: written }: StartedPackage): st
   const scope = name.startsWith('@') ? (name.split('/', 1)[0] ?? '') : '';
   const isOwned = known.scopes.includes(scope) || (scope && known.npm.some((real) => real.startsWith(`${scope}/`)));
   if (isOwned || known[registry].includes(name) || known.distinct.includes(name)) return undefined;
-  return (
-    known[registry].find((real) => imitates(name, real)) ?? known.scopes.find((real) => scope && imitates(scope, real))
-  );
+  return imitatedAmong(known[registry], name) ?? (scope ? imitatedAmong(known.scopes, scope) : undefined);
 }

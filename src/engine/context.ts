@@ -3,6 +3,7 @@ import type { Subject, SubjectKind, SubjectOf } from '../model/subject.js';
 import type { FileRole } from '../model/vocabulary.js';
 import type { DataFormat, DataNode } from '../syntax/data.js';
 import type { SourceFile } from '../text/source-file.js';
+import type { Span } from '../text/span.js';
 import type { Repository } from './repository.js';
 
 /** What adapters and followers may do. Rules get none of it. */
@@ -22,6 +23,8 @@ export interface Context {
   roleOf(path: string): FileRole | undefined;
   /** True the first time in a scan that it is given `key`. */
   once(key: string): boolean;
+  /** The same for a place, in far less memory than a key for each would take. */
+  onceAt(what: string, place: Span): boolean;
 }
 
 /** Derives subjects from subjects: a command's effects, an instruction file's imports, a file's secrets. */

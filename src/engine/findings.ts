@@ -53,7 +53,8 @@ export function compareLocations(a: Location, b: Location): number {
 /** Gathers reports, keeping one for each rule and place, up to the cap for a rule and file. */
 export class FindingCollector {
   readonly #groups = new Map<string, { rule: RuleMeta; path: string; found: Map<string, RawFinding>; cut: number }>();
-
+  /** By rule, how many of the kept findings a report could show. */
+  readonly #showable = new Map<string, number>();
   #kept = 0;
 
   add(rule: RuleMeta, report: Report): void {
@@ -61,9 +62,7 @@ export class FindingCollector {
     const groupKey = `${rule.id} ${span.file.path}`;
     const group = this.#groups.get(groupKey) ?? { rule, path: span.file.path, found: new Map(), cut: 0 };
     this.#groups.set(groupKey, group);
-    if (
-      group.found.size >= (this.#kept < LIMITS.findingsPerScan ? LIMITS.findingsPerRuleAndFile : LIMITS.reservedPerFile)
-    ) {
+    if (group.found.size >= this.#mostPerFile(rule)) {
       group.cut++;
       return;
     }
@@ -71,6 +70,8 @@ export class FindingCollector {
     const place = `${location.line}:${location.column} ${report.identity ?? ''}`;
     if (group.found.has(place)) return;
     this.#kept++;
+    if (group.found.size < LIMITS.shownPerRuleAndFile)
+      this.#showable.set(rule.id, (this.#showable.get(rule.id) ?? 0) + 1);
     const content = span.file.text.slice(span.start, span.end).replace(/\s+/g, ' ').trim();
     group.found.set(place, {
       rule,
@@ -101,5 +102,11 @@ export class FindingCollector {
 
   overflow(): Overflow[] {
     return [...this.#groups.values()].flatMap(({ rule, path, cut }) => (cut > 0 ? [{ rule, path, count: cut }] : []));
+  }
+
+  /** In a flood, a rule that could already fill a report is only counted. */
+  #mostPerFile({ id }: RuleMeta): number {
+    if (this.#kept < LIMITS.findingsPerScan) return LIMITS.findingsPerRuleAndFile;
+    return (this.#showable.get(id) ?? 0) < LIMITS.shownFindings ? LIMITS.reservedPerFile : 0;
   }
 }

@@ -6,15 +6,18 @@ const UNCOUNTED: ReadonlySet<SubjectKind> = new Set(['path', 'text-file', 'agent
 
 /** Bounds the subjects of each kind in a scan. Past the bound, each file may still add a few. */
 export class SubjectQuota {
-  readonly #counts = new Map<SubjectKind, { inScan: number; path: string; inFile: number }>();
+  readonly #counts = new Map<SubjectKind, { admitted: number; path: string; inFile: number }>();
 
   admits(kind: SubjectKind, path: string): boolean {
     if (UNCOUNTED.has(kind)) return true;
-    const count = this.#counts.get(kind) ?? { inScan: 0, path, inFile: 0 };
+    const count = this.#counts.get(kind) ?? { admitted: 0, path, inFile: 0 };
     this.#counts.set(kind, count);
-    if (++count.inScan <= LIMITS.subjectsPerKind) return true;
-    count.inFile = count.path === path ? count.inFile + 1 : 1;
-    count.path = path;
-    return count.inFile <= LIMITS.reservedPerFile;
+    if (count.admitted >= LIMITS.subjectsPerKind) {
+      count.inFile = count.path === path ? count.inFile + 1 : 1;
+      count.path = path;
+      if (count.inFile > (count.admitted < LIMITS.subjectsWithReserve ? LIMITS.reservedPerFile : 1)) return false;
+    }
+    count.admitted++;
+    return true;
   }
 }

@@ -10,7 +10,7 @@ import type { DataFormat, DataNode } from '../syntax/data.js';
 import { formatOf, parseFile } from '../syntax/document.js';
 import { type Message, msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
-import { fileText, pathSpan, startOf } from '../text/span.js';
+import { fileText, pathSpan, type Span, startOf } from '../text/span.js';
 import { Backlog } from './backlog.js';
 import type { Context } from './context.js';
 import { CoverageCounter } from './coverage.js';
@@ -30,6 +30,7 @@ export class ScanContext implements Context {
   readonly #backlog: Backlog;
   readonly #postponed: Postponed;
   readonly #seen = new Set<string>();
+  readonly #seenOffsets = new Map<string, Set<number>>();
   /** Text files too large for one window, whose later windows are still to be searched. */
   readonly #unsearched: SourceFile[] = [];
   /** Those of them that an agent loads. */
@@ -69,6 +70,13 @@ export class ScanContext implements Context {
 
   once(key: string): boolean {
     return this.#seen.size < this.#seen.add(key).size;
+  }
+
+  onceAt(what: string, { file, start }: Span): boolean {
+    const key = `${what} ${file.path}`;
+    const offsets = this.#seenOffsets.get(key) ?? new Set<number>();
+    this.#seenOffsets.set(key, offsets);
+    return offsets.size < offsets.add(start).size;
   }
 
   load(path: string, role: FileRole, agents: readonly Agent[]): SourceFile | undefined {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/engine/analyse.js';
 import { conclude } from '../../src/engine/conclude.js';
+import { SubjectQuota } from '../../src/engine/quota.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { LIMITS } from '../../src/limits.js';
 import { msg } from '../../src/text/message.js';
@@ -126,6 +127,22 @@ describe('many files that each fit a limit', () => {
     const findings = findingsIn(files);
     expect(findings).toContain('warning input/too-large p01/.cursor/hooks.json:1');
     expect(findings[0]).toMatch(/^error \S+ zz\//);
+  });
+
+  test('cannot use the reserve for short files without end', () => {
+    const quota = new SubjectQuota();
+    const admittedIn = (path) => Array.from({ length: 100 }, () => quota.admits('command', path)).filter(Boolean);
+    const counts = Array.from({ length: 1000 }, (_, i) => admittedIn(`p${i}`).length);
+    expect([...new Set(counts)]).toEqual([100, LIMITS.reservedPerFile, 1]);
+  });
+
+  test('are only counted once a rule has flooded the scan', () => {
+    const flood = testRule('test/flood', 'error', ({ file }, report) => {
+      for (let start = 0; start < 100; start++) report({ span: { file, start, end: start + 1 }, message: msg`Noise.` });
+    });
+    const { findings, overflow } = analyse(treeOf(many(300, 'a.txt', 'x'.repeat(100))), { extraRules: [flood] });
+    expect(findings).toHaveLength(LIMITS.findingsPerScan);
+    expect(overflow.reduce((sum, { count }) => sum + count, findings.length)).toBe(30_000);
   });
 
   test('one that no agent is known to load, and that is too large to parse, is counted', () => {

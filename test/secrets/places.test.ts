@@ -180,6 +180,7 @@ test.each([
   `glpat-${'put_the_access_token_here'}`,
   `task-${hex}`,
   `AccountKey=Eby8vdM02xNO${fill('<74b>')}==`,
+  `otpauth://totp/Shop?secret=JBSWY3DP${'EHPK3PXP'}&issuer=Shop`,
   'https://crm.example:8443?invite=ann@mail.example',
   'token = parser.consumeToken2(previous)',
 ])('stand-in %# is no secret', (text) => expect(secretsIn('src/a.py', text)).toEqual([]));

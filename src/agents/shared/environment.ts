@@ -3,7 +3,7 @@ import type { EnvironmentSubject, Variable } from '../../model/commands.js';
 import { folderOf, joinPath } from '../../sources/paths.js';
 import { type DataNode, entriesOf, select, textOf } from '../../syntax/data.js';
 import { parseFile } from '../../syntax/document.js';
-import { configReader, isFirstAt, type Part, type Site } from './site.js';
+import { configReader, type Part, type Site } from './site.js';
 
 type Scope = EnvironmentSubject['scope'];
 
@@ -22,7 +22,8 @@ export function variablesAt(node: DataNode, ...paths: readonly string[]): Variab
 export function emitVariables(variables: readonly Variable[], scope: Scope, site: Site): void {
   const { context, agents, root } = site;
   for (const variable of variables) {
-    if (!isFirstAt(variable.name.span, `variable ${variable.name.value}`, site)) continue;
+    const { value: name, span } = variable.name;
+    if (!context.once(`variable ${name} ${span.start} ${span.file.path}`)) continue;
     context.emit({ kind: 'environment', ...variable, scope, agents, root });
   }
 }

@@ -51,7 +51,7 @@ export function siteOf({ file, agents, root }: AgentFile, context: Context): Sit
 
 /** Two readers, or a YAML alias, may lead to the same place, which must still give one subject. */
 export function isFirstAt(span: Span, what: string, { context }: Site): boolean {
-  return context.once(`${what} ${span.start} ${span.file.path}`);
+  return context.onceAt(what, span);
 }
 
 /**

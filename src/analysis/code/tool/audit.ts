@@ -29,8 +29,8 @@ export class Audit {
   }
 
   /** True the first time in a scan that it is asked about this thing at this place. */
-  isNew(what: string, { file, start }: Span): boolean {
-    return this.context.once(`code ${what} ${start} ${file.path}`);
+  isNew(what: string, span: Span): boolean {
+    return this.context.onceAt(`code ${what}`, span);
   }
 
   report(flaw: Flaw, span: Span, detail: Message, more?: Pick<WeaknessSubject, 'steps' | 'related'>): void {
