@@ -9,7 +9,7 @@ export const LIMITS = {
   /** Of the files that one file brings in. Later ones are read twice instead of being kept. */
   waitingBytes: 8 * MB,
   /** Of the texts whose judgement is still to be reported. */
-  postponedBytes: 2 * MB,
+  postponedBytes: 4 * MB,
   /** In characters of YAML or TOML. */
   parseCostPerFile: 256 * KB,
   parseCostPerScan: 2 * MB,

@@ -20,15 +20,17 @@ function merged(lines: readonly Line[]): Line[] {
  * for either fetching or obeying.
  */
 export class Needs {
-  #code: readonly number[] | undefined;
+  #code: Int16Array | undefined;
 
   constructor(readonly lines: readonly string[] | (() => readonly Line[])) {}
 
   /** For each line its length, and then for each group its length and its signals. */
-  get code(): readonly number[] {
-    this.#code ??= merged(this.#parsed())
-      .map((groups) => groups.flatMap((group) => [group.length, ...group]))
-      .flatMap((line) => [line.length, ...line]);
+  get code(): Int16Array {
+    this.#code ??= new Int16Array(
+      merged(this.#parsed())
+        .map((groups) => groups.flatMap((group) => [group.length, ...group]))
+        .flatMap((line) => [line.length, ...line]),
+    );
     return this.#code;
   }
 
