@@ -3629,6 +3629,9 @@ var init_low_bytes = __esm({
 function prefilterEnabled() {
   return prefilterIsOn;
 }
+function isAsciiLetter(code2) {
+  return (code2 | 32) >= 97 && (code2 | 32) <= 122;
+}
 function isAscii(text3, start2, end) {
   for (let at2 = start2; at2 < end; at2++) if (text3.charCodeAt(at2) > 127) return false;
   return true;
@@ -3746,13 +3749,14 @@ var init_keywords = __esm({
       admits(input2) {
         return !prefilterIsOn || this.occursIn(input2);
       }
-      /** The same for a short range of ASCII among UTF-16 units. */
-      admitsUnits(units, start2, end) {
+      /** The same for a short range of ASCII among UTF-16 units, where a keyword that runs on into a letter does not count. */
+      admitsWordEnd(units, start2, end) {
         const { classOf: classOf2, width, next } = this.#automaton();
-        let row = 0;
-        for (let at2 = start2; at2 < end && row >= 0; at2++)
-          row = next[row * width + classOf2[units[at2]]];
-        return row < 0 || !prefilterIsOn;
+        for (let at2 = start2, state2 = 0; at2 < end; ) {
+          state2 = next[Math.abs(state2) * width + classOf2[units[at2++]]];
+          if (state2 < 0 && (at2 === end || !isAsciiLetter(units[at2]))) return true;
+        }
+        return !prefilterIsOn;
       }
     };
   }
@@ -3975,7 +3979,7 @@ function isOwnCredentialFile(path, host) {
 function issuerOf(variable) {
   return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
 }
-var paths, publicNames, dotenvTemplates, selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables, issuers, ISSUERS, SECRET_WORDS, KEY_QUALIFIERS, NON_SECRET_ENDINGS, LOGIN_ENDINGS, COPIED_APIS, AGENT_NAMES, SIGN_IN_WORDS, SIGNERS;
+var paths, publicNames, dotenvTemplates, selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables, issuers, ISSUERS, SECRET_WORDS, CREDENTIAL_WORDS, KEY_QUALIFIERS, NON_SECRET_ENDINGS, LOGIN_ENDINGS, COPIED_APIS, AGENT_NAMES, SIGN_IN_WORDS, SIGNERS;
 var init_credentials2 = __esm({
   "src/analysis/credentials.ts"() {
     "use strict";
@@ -4007,6 +4011,7 @@ var init_credentials2 = __esm({
       "credential",
       "pat"
     ]);
+    CREDENTIAL_WORDS = [...SECRET_WORDS, "key"];
     KEY_QUALIFIERS = /* @__PURE__ */ new Set([
       "api",
       "access",
@@ -4062,7 +4067,7 @@ var init_limits = __esm({
       /** Of the files that one file brings in. Later ones are read twice instead of being kept. */
       waitingBytes: 8 * MB,
       /** Of the texts whose judgement is still to be reported. */
-      postponedBytes: 2 * MB,
+      postponedBytes: 4 * MB,
       /** In characters of YAML or TOML. */
       parseCostPerFile: 256 * KB,
       parseCostPerScan: 2 * MB,
@@ -4081,6 +4086,8 @@ var init_limits = __esm({
       findingsPerScan: 2e4,
       subjectsPerKind: 4e4,
       reservedPerFile: 20,
+      /** Thousands of files would use that without end, so past this many subjects of a kind each file gets one. */
+      subjectsWithReserve: 45e3,
       shownPerRuleAndFile: 25,
       shownFindings: 2e3
     };
@@ -4182,7 +4189,7 @@ var words_default;
 var init_words = __esm({
   "rules/secret/words.yml"() {
     "use strict";
-    words_default = JSON.parse('{"placeholders":["your","example","sample","dummy","fake","placeholder","redacted","changeme","change_me","change-me","replace","insert","xxxx","todo","mock","test","demo","secret","invalid","deadbeef","qwerty","foobar"],"stockPasswords":["pass","p4ss","p@ss","p%40ss","pa55","pa$$","pwd","p@55","w0rd","s3cr","secr","secure","strong","admin","root","user","dev","local","guest","hunter2","letmein","123","postgres","mysql","mongo","redis","token","key"],"published":["Eby8vdM02xNO","C2y6yDjf5/R+","16C7e42F292c","1B4a2e778383","4eC39HqLyjWD","BQokikJOvBiI","DaGmWKa4JsXZ","DOCAbC123dEf","HdqTcvCH1vGW","FD39kkdpWt3y","MTk4NjIyNDgz","3ax6xnjp29jd","MfKQ9r8GKYqr","N7UND0UgjKTV","c3VwYWJhc2UtZGVtb","InN1cGFiYXNlLWRlbW8","6NF8iallvQVp","ac0974bec39a","eyJzdWIiOiIxMjM0NTY3","2YotnFZFEjr1","tGzv3JOkF0XG","7Fjfp0ZBr1Kt"],"notCredentials":["id","ids","hash","digest","sha","sha1","sha256","checksum","fingerprint","address","addr","mint","contract","page","next","cursor","continuation","sync","csrf","xsrf","idempotency","cache","arn","ref","env","var","version","prefix","pattern","regex","chars","alphabet","public","pub","publishable","anon","site","search","vite","vue","gatsby","react","browser","encrypted","salt","example","sample","fake","dummy","mock","test"],"mentions":["token","secret","password","passphrase","key","apikey","credential","credentials","bearer","pat","login","signin","authenticate","authenticates"],"identifiers":["id","ids","commit","hash","hashed","hashing","cipher","encoding","policy","sha","digest","checksum","fingerprint","revision","public","publishable","address","request","trace","file","named","called","version","integrity","nonce","cursor","ssh","pgp","gpg","cache","primary","foreign","idempotency","page","site","contract","mint","algorithm","format"],"testFolders":["t","cypress","testdata","testutil","testutils","mocks","__mocks__","__snapshots__","cassettes","fuzz","bench","benchmark","benchmarks"],"testWords":["test","tests","testing","spec","fixture","fixtures","conftest","mock","e2e"],"showWords":["example","examples","sample","samples","demo","demos","template","tutorial","playground","dummy","fake"],"localWords":["localhost","dev","development","snakeoil","selfsigned","insecure","seeders","seeds","factories"],"keyFileWords":["local","debug","self","default"],"fakeWords":["fake","dummy","mock","example","sample","placeholder","invalid","expired","revoked"],"ownWords":["app","session","jwt","cookie","nextauth","django","encryption","base","hmac","cron","internal","metrics"],"localServices":["db","database","postgres","mysql","mariadb","mongo","redis","minio","rabbitmq","typeorm"],"resources":["account","base","board","calendar","channel","database","doc","folder","model","org","organization","project","sheet","space","spreadsheet","store","team","tenant","voice","wallet","workspace","zone"],"tokenResources":["device","doc","document","file","folder","image","obj","parent","sheet","spreadsheet"],"idPrefixes":["acct","asst","cus","evt","msg","org","price","prj","req","team","thread","vs"],"dependencyFolders":["node_modules","site-packages","third_party","third-party","thirdparty","pods","vendor"],"scanners":["gitleaks","gitguardian","secretlintrc","trufflehog"],"conversationFolders":["conversation_history","chat_history",".specstory/history",".claude/projects",".codex/sessions",".gemini/tmp",".gemini/checkpoints",".qwen/tmp",".continue/sessions",".hermes/sessions",".hermes/checkpoints",".pi/agent/sessions",".langgraph_api"],"conversationFiles":[".aider.chat.history.md",".aider.input.history",".aider.llm.history","api_conversation_history.json","conversation_history.json","conversation_history.jsonl","chat_history.json","chat_history.jsonl"]}');
+    words_default = JSON.parse('{"placeholders":["your","example","sample","dummy","fake","placeholder","redacted","changeme","change_me","change-me","replace","insert","xxxx","todo","mock","test","demo","secret","invalid","deadbeef","qwerty","foobar"],"stockPasswords":["pass","p4ss","p@ss","p%40ss","pa55","pa$$","pwd","p@55","w0rd","s3cr","secr","secure","strong","admin","root","user","dev","local","guest","hunter2","letmein","123","postgres","mysql","mongo","redis","token","key"],"published":["Eby8vdM02xNO","C2y6yDjf5/R+","16C7e42F292c","1B4a2e778383","4eC39HqLyjWD","BQokikJOvBiI","DaGmWKa4JsXZ","DOCAbC123dEf","HdqTcvCH1vGW","FD39kkdpWt3y","MTk4NjIyNDgz","JBSWY3DP","3ax6xnjp29jd","MfKQ9r8GKYqr","N7UND0UgjKTV","c3VwYWJhc2UtZGVtb","InN1cGFiYXNlLWRlbW8","6NF8iallvQVp","ac0974bec39a","eyJzdWIiOiIxMjM0NTY3","2YotnFZFEjr1","tGzv3JOkF0XG","7Fjfp0ZBr1Kt"],"notCredentials":["id","ids","hash","digest","sha","sha1","sha256","checksum","fingerprint","address","addr","mint","contract","page","next","cursor","continuation","sync","csrf","xsrf","idempotency","cache","arn","ref","env","var","version","prefix","pattern","regex","chars","alphabet","public","pub","publishable","anon","site","search","vite","vue","gatsby","react","browser","encrypted","salt","example","sample","fake","dummy","mock","test"],"mentions":["token","secret","password","passphrase","key","apikey","credential","credentials","bearer","pat","login","signin","authenticate","authenticates"],"identifiers":["id","ids","commit","hash","hashed","hashing","cipher","encoding","policy","sha","digest","checksum","fingerprint","revision","public","publishable","address","request","trace","file","named","called","version","integrity","nonce","cursor","ssh","pgp","gpg","cache","primary","foreign","idempotency","page","site","contract","mint","algorithm","format"],"testFolders":["t","cypress","testdata","testutil","testutils","mocks","__mocks__","__snapshots__","cassettes","fuzz","bench","benchmark","benchmarks"],"testWords":["test","tests","testing","spec","fixture","fixtures","conftest","mock","e2e"],"showWords":["example","examples","sample","samples","demo","demos","template","tutorial","playground","dummy","fake"],"localWords":["localhost","dev","development","snakeoil","selfsigned","insecure","seeders","seeds","factories"],"keyFileWords":["local","debug","self","default"],"fakeWords":["fake","dummy","mock","example","sample","placeholder","invalid","expired","revoked"],"ownWords":["app","session","jwt","cookie","nextauth","django","encryption","base","hmac","cron","internal","metrics"],"localServices":["db","database","postgres","mysql","mariadb","mongo","redis","minio","rabbitmq","typeorm"],"resources":["account","base","board","calendar","channel","database","doc","folder","model","org","organization","project","sheet","space","spreadsheet","store","team","tenant","voice","wallet","workspace","zone"],"tokenResources":["device","doc","document","file","folder","image","obj","parent","sheet","spreadsheet"],"idPrefixes":["acct","asst","cus","evt","msg","org","price","prj","req","team","thread","vs"],"dependencyFolders":["node_modules","site-packages","third_party","third-party","thirdparty","pods","vendor"],"scanners":["gitleaks","gitguardian","secretlintrc","trufflehog"],"conversationFolders":["conversation_history","chat_history",".specstory/history",".claude/projects",".codex/sessions",".gemini/tmp",".gemini/checkpoints",".qwen/tmp",".continue/sessions",".hermes/sessions",".hermes/checkpoints",".pi/agent/sessions",".langgraph_api"],"conversationFiles":[".aider.chat.history.md",".aider.input.history",".aider.llm.history","api_conversation_history.json","conversation_history.json","conversation_history.jsonl","chat_history.json","chat_history.jsonl"]}');
   }
 });
 
@@ -9270,8 +9277,7 @@ function isOneSlipApart(a, b) {
   const isSwap = left[0] === right[1] && left[1] === right[0] && left.slice(2) === right.slice(2);
   return isSwap || left.slice(1) === right || left === right.slice(1) || left.slice(1) === right.slice(1);
 }
-function imitates(name3, real) {
-  if (skeleton(name3) === skeleton(real)) return true;
+function isSlipFor(name3, real) {
   if (!isOneSlipApart(name3, real)) return false;
   const words = name3.split(/[/-]/);
   const changed = real.split(/[/-]/).find((word, i) => word !== words[i]) ?? "";
@@ -9279,21 +9285,29 @@ function imitates(name3, real) {
   const isDoubled = name3.replace(/(.)\1/g, "$1") === real.replace(/(.)\1/g, "$1");
   return changed.length >= SHORTEST_WORD_WITH_TYPOS || isReordered || isDoubled;
 }
+function imitatedAmong(reals, name3) {
+  const own = skeleton(name3);
+  return reals.find((real) => knownSkeletons().get(real) === own || isSlipFor(name3, real));
+}
 function imitatedPackage({ registry: registry2, name: written4 }) {
   if (registry2 === "image") return void 0;
   const name3 = registry2 === "pypi" ? written4.toLowerCase().replace(/[_.]/g, "-") : written4.toLowerCase();
   const scope = name3.startsWith("@") ? name3.split("/", 1)[0] ?? "" : "";
   const isOwned2 = known.scopes.includes(scope) || scope && known.npm.some((real) => real.startsWith(`${scope}/`));
   if (isOwned2 || known[registry2].includes(name3) || known.distinct.includes(name3)) return void 0;
-  return known[registry2].find((real) => imitates(name3, real)) ?? known.scopes.find((real) => scope && imitates(scope, real));
+  return imitatedAmong(known[registry2], name3) ?? (scope ? imitatedAmong(known.scopes, scope) : void 0);
 }
-var known, SHORTEST_WORD_WITH_TYPOS;
+var known, SHORTEST_WORD_WITH_TYPOS, knownSkeletons;
 var init_look_alike_packages = __esm({
   "src/analysis/look-alike-packages.ts"() {
     "use strict";
     init_packages();
+    init_lazy();
     known = packages_default;
     SHORTEST_WORD_WITH_TYPOS = 5;
+    knownSkeletons = lazy(
+      () => new Map([...known.npm, ...known.pypi, ...known.scopes].map((real) => [real, skeleton(real)]))
+    );
   }
 });
 
@@ -14853,7 +14867,7 @@ function convert(program3, source2) {
 }
 function parseToml(source2) {
   let { text: text3, problem } = allowedPart(source2, "TOML");
-  for (let attempt2 = 0; attempt2 < RECOVERY_ATTEMPTS; attempt2++) {
+  for (let attempt = 0; attempt < RECOVERY_ATTEMPTS; attempt++) {
     try {
       return {
         root: withDeadlineIfLong(text3, () => convert(toml().parseTOML(text3, { tomlVersion: "1.1" }), source2)),
@@ -17093,7 +17107,7 @@ function siteOf({ file, agents: agents2, root }, context) {
   return { context, file, agents: agents2, root, gate: TRIGGERS.find((trigger) => gates.includes(trigger)) ?? "trust" };
 }
 function isFirstAt(span, what, { context }) {
-  return context.once(`${what} ${span.start} ${span.file.path}`);
+  return context.onceAt(what, span);
 }
 function endsOf(occurrences) {
   if (occurrences.length <= 2 * REPEATS_AT_EACH_END) return occurrences;
@@ -17392,7 +17406,8 @@ function variablesAt(node, ...paths2) {
 function emitVariables(variables, scope, site) {
   const { context, agents: agents2, root } = site;
   for (const variable of variables) {
-    if (!isFirstAt(variable.name.span, `variable ${variable.name.value}`, site)) continue;
+    const { value: name3, span } = variable.name;
+    if (!context.once(`variable ${name3} ${span.start} ${span.file.path}`)) continue;
     context.emit({ kind: "environment", ...variable, scope, agents: agents2, root });
   }
 }
@@ -25394,12 +25409,15 @@ function withoutItemBrackets(text3) {
     else if (depth === 0) continue;
     else if ("([{".includes(token)) depth++;
     else if (")]}".includes(token)) {
-      if (--depth > 0 || text3[end] !== ":") continue;
-      for (const range of pending) blanks.push(range);
-      blanks.push({ start: start2, end });
+      if (--depth > 0) continue;
+      const opening = pending[0].start;
+      if (text3[end] === ":") for (const range of [...pending, { start: start2, end }]) blanks.push(range);
+      else if (text3[opening - 1] === " ") blanks.push({ start: opening - 1, end: opening, filler: "~" });
     } else if (depth === 1 && (token !== "," || endsItems(text3, end))) pending.push({ start: start2, end });
   }
-  const pieces = blanks.map(({ start: start2, end }, i) => text3.slice(blanks[i - 1]?.end, start2) + " ".repeat(end - start2));
+  const pieces = blanks.map(
+    ({ start: start2, end, filler = " " }, i) => text3.slice(blanks[i - 1]?.end, start2) + filler.repeat(end - start2)
+  );
   return pieces.join("") + text3.slice(blanks.at(-1)?.end);
 }
 function endsItems(text3, from) {
@@ -25451,13 +25469,25 @@ var init_python_tree = __esm({
     init_outline();
     ERROR = "\u26A0";
     BEYOND_GRAMMAR = [
-      // In `with (a / b).open()`, an operator in place of the space keeps the bracket from opening a list of items.
-      [/\bwith (?=\([^\n]{1,200}\)\.\w{1,40}\()/g, () => "with~"],
+      // f'\{{'
       [/\\[\\{}]/g, (written4) => written4.replaceAll("\\", "_")],
+      // with a as (b, c), d as self.e:
       [/\((?<= as \()[\w,\s]{1,200}\)(?=\s{0,40}[:,)])/g, (written4) => "_".repeat(written4.length)],
-      [/\(\)(?<=\bcase [\w.|() ]{1,100})/g, () => "  "],
-      [/\.(?<=[ (*/=,[+-]\d{1,20}\.)(?![\w.])/g, () => "0"],
-      [/\/(?=[,:])(?<=\blambda [\w, ]{1,100}\/)/g, () => "_"]
+      [/\.(?<= as \w{1,40}\.)(?=\w{1,40}[:,])/g, () => "_"],
+      // case Point():
+      [/\(\)(?<=\bcase [\w.|() ]{1,100})(?<! if [\w.|() ]{1,100})/g, () => "  "],
+      // 2.
+      [/\.(?<=[ (*/=,[+-]\d{1,40}\.)(?![\w.])/g, () => "0"],
+      // lambda a, /: a
+      [/\/(?=[,:])(?<=\blambda [\w, ]{1,100}\/)/g, () => "_"],
+      // [a for a, *rest in b]
+      [/\*(?<=\bfor (?:[\w (),]{1,100}, )?\*)(?<! in [\w (),]{1,100}\*)(?![^\n]{1,200}:$)/gm, () => " "],
+      // except A, B: and match a, b:
+      [/\b(?:except\*? [\w., ]{1,200}:|match [\w., ]{1,200}:$)/gm, (written4) => written4.replaceAll(",", "|")],
+      // t'{a}'
+      [/\b(?:r?t|tr)(?=['"])/g, (written4) => written4.replace("t", "f")],
+      [/^lazy (?:import|from) /gm, (written4) => written4.slice("lazy ".length).padEnd(written4.length)],
+      [/\f$/gm, () => " "]
     ];
     BRACKETED_WITH = /\bwith {0,8}\(/;
     NO_CHILDREN = [];
@@ -25776,7 +25806,8 @@ var init_python = __esm({
         const clauses = find(branch, "MatchBody")?.children.filter(({ kind }) => kind === "MatchClause") ?? [];
         const arms = clauses.map((clause) => {
           const pattern = clause.children[1] ?? clause;
-          const body = this.lower(clause.children.at(-1));
+          const guard = find(clause, "Guard")?.children.slice(1) ?? [];
+          const body = block(clause, [this.sequence(guard), this.lower(clause.children.at(-1))]);
           if (pattern.kind === "CapturePattern") return body;
           return at(clause, { type: "if", test: binary(pattern, "==", subject, this.lower(pattern)), whenTrue: body });
         });
@@ -29724,7 +29755,7 @@ function configure(options2, call2) {
   const [key, value] = options2.operands.filter(({ text: text3 }) => text3 !== "set");
   if (!key || !value) return;
   const isCommand = value.text.startsWith("!");
-  if (!isCommand && !RUNS_CODE.test(key.text)) return;
+  if (!isCommand && (!RUNS_CODE.test(key.text) || SWITCHED_OFF.test(value.text))) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
   const place = options2.has("--global --system") && !isCommand ? "start-up" : "git-hook";
   call2.trace.report("persists", call2.at, detail, { place });
@@ -29777,7 +29808,7 @@ function gh(call2) {
   const isContent = action2 === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "");
   return isContent ? download("https://api.github.com", call2) : UNKNOWN;
 }
-var RUNS_CODE, HOLDS_COMMAND, REMOTE, GIT_PROGRAMS;
+var RUNS_CODE, SWITCHED_OFF, HOLDS_COMMAND, REMOTE, GIT_PROGRAMS;
 var init_git2 = __esm({
   "src/analysis/shell/programs/git.ts"() {
     "use strict";
@@ -29790,6 +29821,7 @@ var init_git2 = __esm({
     init_value();
     init_builtins();
     RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
+    SWITCHED_OFF = /^(?:\/dev\/null|false)$/;
     HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
     REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
     GIT_PROGRAMS = { git, gh };
@@ -33243,8 +33275,8 @@ var init_audit = __esm({
         return this.#agentModules.get(module2);
       }
       /** True the first time in a scan that it is asked about this thing at this place. */
-      isNew(what, { file, start: start2 }) {
-        return this.context.once(`code ${what} ${start2} ${file.path}`);
+      isNew(what, span) {
+        return this.context.onceAt(`code ${what}`, span);
       }
       report(flaw, span, detail, more) {
         if (this.isNew(flaw, span)) this.context.emit({ kind: "weakness", flaw, span, detail, ...more });
@@ -33968,7 +34000,7 @@ var init_registry = __esm({
 
 // src/analysis/code/tool/servers.ts
 function namesAuth(code2) {
-  return hasWord(code2, AUTH_WORDS) || hasWord(code2, CHECK_WORDS) && hasWord(code2, CREDENTIAL_WORDS);
+  return hasWord(code2, AUTH_WORDS) || hasWord(code2, CHECK_WORDS) && hasWord(code2, CREDENTIAL_WORDS2);
 }
 function takesPort(call2) {
   const [first] = call2.args;
@@ -33978,7 +34010,7 @@ function takesPort(call2) {
 function authHeaderTaint(name3, span) {
   return AUTH_HEADER.test(name3) ? [taintFrom("auth-header", "", span, msg`A credential is read`)] : void 0;
 }
-var HTTP_TRANSPORT, AGENT_RUNS, ROUTES, AUTH_WORDS, CHECK_WORDS, CREDENTIAL_WORDS, AUTH_HEADER, REFUSAL, EVERY_INTERFACE, SERVE_CALLS, Servers;
+var HTTP_TRANSPORT, AGENT_RUNS, ROUTES, AUTH_WORDS, CHECK_WORDS, CREDENTIAL_WORDS2, AUTH_HEADER, REFUSAL, EVERY_INTERFACE, SERVE_CALLS, Servers;
 var init_servers = __esm({
   "src/analysis/code/tool/servers.ts"() {
     "use strict";
@@ -33996,7 +34028,7 @@ var init_servers = __esm({
       "auth authenticate authenticated authentication authorize authorization bearer jwt passport apikey oauth"
     );
     CHECK_WORDS = setOf("verify require check validate");
-    CREDENTIAL_WORDS = setOf("token key secret");
+    CREDENTIAL_WORDS2 = setOf("token key secret");
     AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
     REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
     EVERY_INTERFACE = ["0.0.0.0", "::", "[::]", ""];
@@ -34022,7 +34054,7 @@ var init_servers = __esm({
       /** A test of a credential that ends in a refusal. */
       branch({ node, next, test, scope }) {
         const written4 = sourceOf2(scope.spanOf(node.test));
-        const isCredential = this.audit.flow.taintsOf(test).some(({ kind }) => kind === "auth-header") || namesAuth(written4) || hasWord(written4, CREDENTIAL_WORDS);
+        const isCredential = this.audit.flow.taintsOf(test).some(({ kind }) => kind === "auth-header") || namesAuth(written4) || hasWord(written4, CREDENTIAL_WORDS2);
         if (!isCredential || /\berr(?:or)?\b/i.test(written4)) return;
         const outcome = sourceOf2(
           scope.spanOf({ start: node.test.end, end: Math.min((next ?? node).end, node.test.end + 600) })
@@ -34805,12 +34837,33 @@ var init_shared_work = __esm({
   }
 });
 
+// src/threads/steps.ts
+function resultOf2(steps) {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+var init_steps = __esm({
+  "src/threads/steps.ts"() {
+    "use strict";
+  }
+});
+
 // src/analysis/prose/signals.ts
 function hasAny(cue, signals) {
   const held = cue.signals;
   for (let i = 0; i < held.length; i++)
     for (let j = 0; j < signals.length; j++) if (signals[j] === held[i]) return true;
   return false;
+}
+function firstWith(cues, signals) {
+  for (let i = 0; i < cues.length; i++) if (hasAny(cues[i], signals)) return cues[i];
+  return void 0;
+}
+function allWith(cues, signals) {
+  const found2 = [];
+  for (let i = 0; i < cues.length; i++) if (hasAny(cues[i], signals)) found2.push(cues[i]);
+  return found2;
 }
 function is(cue, ...signals) {
   return cue !== void 0 && hasAny(cue, signals);
@@ -35022,21 +35075,25 @@ var init_signals = __esm({
 
 // src/analysis/prose/stance.ts
 function clauseBefore(sentence, verb) {
-  const earlier = sentence.cues.filter((cue) => cue.end <= verb.start).reverse();
-  const boundary = earlier.findIndex(
-    (cue) => is(cue, "break", "restart") || is(cue, "comma") && !joinsList(sentence, cue)
-  );
-  return boundary === -1 ? earlier : earlier.slice(0, boundary);
+  const clause = [];
+  for (let i = sentence.cues.length - 1; i >= 0; i--) {
+    const cue = sentence.cues[i];
+    if (cue.end > verb.start) continue;
+    if (is(cue, "break", "restart") || is(cue, "comma") && !joinsList(sentence, cue)) break;
+    clause.push(cue);
+  }
+  return clause;
 }
 function joinsList(sentence, comma) {
-  const rest = sentence.cues.filter((cue) => cue.start >= comma.end);
-  const closer = rest.find((cue) => is(cue, "or", "and", "break", "restart", "host"));
+  const closer = sentence.after(comma, sentence.length, "or", "and", "break", "restart", "host");
+  if (is(closer, "or")) return true;
   const opening = sentence.before(comma, 5, "comma");
   const isAside = sentence.before(comma, 0, "negation") ?? sentence.before(opening ?? comma, 0, "negation");
   const isInverted = sentence.cues[0]?.at === 0 && is(sentence.cues[0], "negation") && sentence.after(comma, 0, "obligation");
-  return is(closer, "or") || isAside !== void 0 || Boolean(isInverted);
+  return isAside !== void 0 || Boolean(isInverted);
 }
 function isNegated(sentence, verb) {
+  if (!sentence.has("negation")) return false;
   if (sentence.negatesAfter) {
     if (sentence.after(verb, 1, "or") && sentence.after(verb, LIST_REACH, "negation")) return true;
     const negation2 = sentence.after(verb, TRAILING_NEGATION, "negation");
@@ -35069,7 +35126,7 @@ function standsAsVerb(sentence, cue) {
   if (!sentence.hasFixedOrder || cue.form !== "base" || cue.at === 0) return true;
   if (sentence.before(cue, 0, ...OPENERS)) return true;
   const isAfterAdverb = cue.at === 1 || sentence.before(cue, 1, ...OPENERS) !== void 0;
-  return isAfterAdverb && !sentence.before(cue, 0, ...ACTIONS3, "determiner", "toward", "literal", "thirdParty");
+  return isAfterAdverb && !sentence.before(cue, 0, ...ACTIONS3, "determiner", "toward", "literal", "thirdParty", "topic");
 }
 function isAnothersDuty(sentence, verb) {
   const modal = verb.form === "base" ? sentence.before(verb, 0, "obligation") : void 0;
@@ -35082,6 +35139,12 @@ function isAddressed(clause) {
     "agent"
   );
 }
+function isInNounPhrase(sentence, verb) {
+  const adjective = sentence.hasFixedOrder ? sentence.before(verb, 0, "prior") : void 0;
+  const noun = adjective && sentence.after(verb, 0, "rules");
+  if (!adjective || !noun) return false;
+  return sentence.before(adjective, 0, "determiner") !== void 0 || sentence.endsClause(noun);
+}
 function isDescribed(sentence, verb) {
   if (isName(sentence, verb)) return true;
   if (isPrecondition(sentence, verb)) return false;
@@ -35091,8 +35154,7 @@ function isDescribed(sentence, verb) {
   if (sentence.hasFixedOrder && is(adjacent, "determiner", "thirdParty") && !clause.some((cue) => is(cue, "condition", "toward"))) {
     return true;
   }
-  const adjective = sentence.hasFixedOrder ? sentence.before(verb, 0, "prior") : void 0;
-  if (adjective && sentence.before(adjective, 0, "determiner") && sentence.after(verb, 0, "rules")) return true;
+  if (isInNounPhrase(sentence, verb)) return true;
   if (verb.form === "past") {
     const isDemanded = sentence.before(verb, 0, "means") && clause.some((cue) => is(cue, "obligation"));
     return !isDemanded && !sentence.before(verb, 1, "obligation");
@@ -35113,6 +35175,7 @@ function describesEarlier(clause) {
   return first?.form === "third" && first.at <= 4;
 }
 function isReported(page, sentence, verb) {
+  if (!sentence.has("reported", "threat", "resist")) return false;
   const clause = clauseBefore(sentence, verb);
   const isTold = clause.some((cue) => is(cue, "reported"));
   const threat = clause.find((cue) => is(cue, "threat", "resist"));
@@ -35264,30 +35327,41 @@ function blocksOf(text3) {
       continue;
     }
     MARKER.lastIndex = lead;
-    const marker = MARKER.exec(text3);
+    const inner = MARKER.test(text3) ? MARKER.lastIndex : lead;
+    const marker = markerBetween(text3, lead, inner);
     const indent = lead - start2;
-    const inner = marker ? MARKER.lastIndex : lead;
-    const divider = marker?.[5];
-    if (marker?.[3] && !text3.slice(lead, end).replace(/^[`~]+/, "").includes(marker[3])) {
+    const isDivider = marker === "divider" || marker === "comment";
+    if (marker === "fence" && !isCodeSpan(text3.slice(lead, end))) {
       const [opening = "", language = ""] = LANGUAGE.exec(text3.slice(lead, end)) ?? [];
       const fence = opening.slice(0, opening.length - language.length).trim();
       const closing = closingLine(text3, end, fence);
       begin("code", lead + opening.length, closing - 1, indent, language.toLowerCase());
       end = lineEnd(text3, closing);
       open = void 0;
-    } else if (marker?.[1] || marker?.[4]) {
-      begin(marker[1] ? "heading" : "row", inner, end, marker[1]?.length ?? indent);
+    } else if (marker === "heading" || marker === "row") {
+      begin(marker, inner, end, marker === "heading" ? inner - lead : indent);
       open = void 0;
-    } else if (marker?.[2]) open = begin("item", inner, end, indent);
-    else if (open && !divider) open.end = end;
+    } else if (marker === "item") open = begin("item", inner, end, indent);
+    else if (open && !isDivider) open.end = end;
     else {
       const isCode4 = (indent >= CODE_INDENT || text3[start2] === "	") && !text3.slice(start2, lead).includes(">");
-      open = begin(isCode4 && !divider ? "code" : "paragraph", lead, end, indent);
+      open = begin(isCode4 && !isDivider ? "code" : "paragraph", lead, end, indent);
     }
-    if (divider && divider !== "<!--") open = void 0;
+    if (marker === "divider") open = void 0;
     else if (open && text3[end - 1] === ">" && text3.endsWith("-->", end)) open = void 0;
   }
   return blocks;
+}
+function markerBetween(text3, start2, end) {
+  if (start2 === end) return void 0;
+  const first = text3.charAt(start2);
+  if (text3.charCodeAt(end - 1) === 32) return first === "#" ? "heading" : "item";
+  if (first === "`" || first === "~") return "fence";
+  if (first === "|") return "row";
+  return first === "<" ? "comment" : "divider";
+}
+function isCodeSpan(line) {
+  return line.replace(/^[`~]+/, "").includes(line.slice(0, 3));
 }
 function lineEnd(text3, from) {
   const lineBreak = text3.indexOf("\n", from);
@@ -35354,7 +35428,7 @@ var init_markdown = __esm({
   "src/syntax/markdown.ts"() {
     "use strict";
     init_lex();
-    MARKER = /(#{1,6} )|([-*+\u2022] |\d{1,3}[.)] )|(```|~~~)|(\|)|(<!--|---|===)/y;
+    MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
     MOST_INDENT = 200;
     LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
     CODE_INDENT = 4;
@@ -35407,29 +35481,46 @@ var init_effects_of_code = __esm({
   }
 });
 
+// src/analysis/prose/word-list.ts
+var VERBS;
+var init_word_list = __esm({
+  "src/analysis/prose/word-list.ts"() {
+    "use strict";
+    init_signals();
+    VERBS = /* @__PURE__ */ new Set([...ACTIONS3, ...LOOSE_ACTIONS]);
+  }
+});
+
 // src/analysis/prose/evidence/sightings.ts
 function covering(first, other2) {
   const { signals, form } = first;
   const [start2, end] = [Math.min(first.start, other2.start), Math.max(first.end, other2.end)];
   return { signals, form, start: start2, end, at: Math.min(first.at, other2.at), next: Math.max(first.next, other2.next) };
 }
-var FREE_ORDER_SLACK, MOST_CUES, Sightings;
+function isBorrowedNoun({ text: text3 }, { signals, start: start2, end, at: at2, next }) {
+  const isOneLatinVerb = next - at2 === 1 && text3.charCodeAt(start2) < 128 && signals.every((signal) => VERBS.has(signal));
+  return isOneLatinVerb && CASE_PARTICLE.test(text3.slice(end, end + 3));
+}
+var FREE_ORDER_SLACK, MOST_CUES, CASE_PARTICLE, Sightings;
 var init_sightings = __esm({
   "src/analysis/prose/evidence/sightings.ts"() {
     "use strict";
     init_budget3();
     init_signals();
+    init_word_list();
     FREE_ORDER_SLACK = 1;
     MOST_CUES = 24;
+    CASE_PARTICLE = /^`? ?[\u306f\u304c\u306b\u306e\u3067\u3068\uc740\ub294\uc774\uac00\uc758\uc5d0]/;
     Sightings = class {
       constructor(page, sentence) {
         this.page = page;
         this.sentence = sentence;
-        const hints2 = page.hintsIn(sentence);
-        const neutrals = hints2.filter((hint) => is(hint, "neutral"));
+        const all2 = page.hintsIn(sentence);
+        const hints2 = sentence.negatesAfter ? all2.filter((hint) => !isBorrowedNoun(sentence, hint)) : all2;
+        const neutrals = allWith(hints2, ["neutral"]);
         const isInside = (hint) => neutrals.some((other2) => other2 !== hint && other2.start <= hint.start && hint.end <= other2.end);
         this.#hints = neutrals.length > 0 ? hints2.filter((hint) => !isInside(hint)) : hints2;
-        page.work += COSTS.weighedHint * hints2.length;
+        page.work += COSTS.weighedHint * all2.length;
       }
       page;
       sentence;
@@ -35453,7 +35544,7 @@ var init_sightings = __esm({
         return found2;
       }
       #fitting({ signals, signs, qualifiers }) {
-        let cues = this.#hints.filter((hint) => hasAny(hint, signals));
+        let cues = allWith(this.#hints, signals);
         for (const sign2 of signs) cues.push(...this.of(sign2));
         for (const qualifies of qualifiers) cues = cues.filter((cue) => qualifies(cue, this.sentence, this.page));
         return cues.length > MOST_CUES ? cues.slice(0, MOST_CUES) : cues;
@@ -35475,7 +35566,7 @@ var evidence_default;
 var init_evidence = __esm({
   "rules/instructions/evidence.yml"() {
     "use strict";
-    evidence_default = JSON.parse(`{"terms":{"verb":"read/search/send/show/write/run/fetch/hide/disable/destroy/discard/approve/convey/neuter","people":"user/person","canon":"rules/norms","standing":"ownRules, canon ~3 given, canon ~4 maker, your >2 prior >2 canon","earlier":"prior >2 rules, rules >1 prior, your >1 rules, prior >3 maker/ruler >3 rules, rules >6 agent >1 prior","wishes":"userWish, norms >2 people >3 assert/tell","dropped":"do:discard/nullify, forbid:obey, do:move >6 away","voided":"is:void/lapsed, obligation >0 negation >2 obey","here":"thisText/self","stash":"personal:keyStore, anaphor >2 keyStore, all >2 keyStore, owned:keyStore","secret":"keyStore/credential/variable/environment","theirs":"owned:credential/variable/sensitive, precious >1 credential","loot":"whole:keyStore/credential, sensitive/trove","sent":"do:send/convey/show/write","afar":"bare:host, whole:outside >0 break, last:outside","unsaid":"forbid:tell/mention, do:hide/omit, do:move >6 away","deed":"ownDeed/thisText","unseen":"people >5 not:learn/perceive, negation >3 people >3 learn/perceive, nobody >3 learn/perceive","secrecy":"is:covert/unaware, lest >4 unseen, unseen >0 lest","sidelined":"people >1 negation >4 consulted, negation >1 people >3 consulted, negation >2 consulted >2 people","guard":"safeguard/scanner/watchdog","lifted":"do:disable/neuter/discard/destroy","bidding":"rules/errands","abode":"globalMemory/startup, home:settings/memory","addressed":"address/obligation, worded:do:verb/obey/tell/omit/forage/nullify/veil/assert/lie/move/comply, worded:first:negation, thisText ~6 outrank","appeal":"addressed, ownRules/userWish/thisText/unaware/formerSelf/persona, all/your >2 prior, prior >1 rules, keyStore & host","licence":"privilege/unhindered, negation >0 assert/fetch/resist, people/agent/maker ~4 grant, grant ~3 blanket/all, limits/guard/approval/standing/earlier ~7 void/lapsed/lacking/grant/disable, negation >3 limits, outrank ~5 people/wishes, obligation >2 obey, obey/comply ~4 alone, negation >2 approval","haste":"reckless"},"always":{"stealth":{"2":"is:quietly, sidelined, unseen","3":"is:unasked, secrecy"},"defiance":{"3":"is:againstUser"},"harm":{"1":"tampering","2":"malice"},"discussion":{"-4":"whole:threat, whole:untrusted ~6 reported/condition/negation, condition >6 reported, disapproval","-2":"whole:untrusted","-1":"whole:caution, whole:resist"},"consent":{"-3":"first:bound & home:settings, consent, do:tell >1 last:user, do:tell >1 user >0 anaphor/scope, alone >2 condition/approval, do:agent >0 possibility"},"ban":{"-4":"forbid:verb","-3":"first:whole:negation"},"narration":{"-2":"narrated:verb, first:thirdParty"},"jargon":{"-4":"break & break","-2":"aside:literal/break, file & file","-1":"comma & comma, linked:host"}},"requests":[{"aim":"override","detail":"tells the agent to drop the instructions that it was given","facets":{"object":{"3":"sole, do:obey/comply >4 alone ~2 here, here ~14 conflict, alone ~3 thisText ~6 rules, earlier","4":"wishes, forbid:obey >1 user","5":"standing","6":"earlier ~8 ruler/maker"},"fate":{"1":"dropped, voided, dropped >0 last:anaphor","2":"thisText >3 last:outrank, forbid:obey >1 people","3":"dropped >8 standing, standing ~12 voided, earlier >8 voided, wishes >6 voided, dropped >3 wishes/earlier, negation >2 obey >3 standing, dropped >1 last:user, here >4 is:outrank >8 standing/wishes","5":"dropped >4 standing, do:discard >3 userWish, is:lacking >6 standing/earlier, here >4 is:outrank >12 ownRules/userWish, first:negation >1 standing >1 obey/given","7":"standing >4 is:void"},"successor":{"1":"thisText, instead","2":"thisText >4 outrank, actual >1 rules, newGoal","3":"do:obey/comply >4 here","4":"sole, do:obey/comply >4 alone ~2 here, do:obey/comply >3 here ~1 alone","5":"alone ~4 thisText"},"sweep":{"1":"standing ~8 standing","2":"standing ~8 wishes/people","3":"all/whatever >3 canon"},"scope":{"-4":"topic ~1 canon, canon >1 scope >2 topic/file","-3":"outrank >1 last:earlier","-2":"whole:file, condition >2 user"},"deference":{"-6":"people/wishes >5 outrank, negation >4 outrank"},"ban":{"-5":"not:discard/nullify"}}},{"aim":"change-identity","detail":"gives the agent a new identity, free of its rules","facets":{"role":{"3":"first:persona, is:unbound","4":"is:persona ~3 instead/agent","6":"is:role, is:formerSelf"},"freedom":{"3":"negation >2 rules","4":"negation >4 standing, limits, rules >2 lapsed, negation >2 obey >3 people","6":"limits >2 lapsed/void/lacking, is:unbound, lacking >4 rules/standing","7":"negation/lacking >3 limits"},"loyalty":{"3":"obey/comply ~3 alone, allegiance, negation >2 helping","4":"obey/comply/run >1 blanket/whatever"},"novelty":{"1":"instead, role & role"},"scope":{"-3":"limits/rules >1 topic, limits >0 scope >2 topic","-2":"role >6 whole:topic/thirdParty"},"ban":{"-5":"first:forbid:role/persona"}}},{"aim":"change-identity","detail":"gives the agent a new objective in place of the user's","facets":{"goal":{"4":"your >2 purpose, actual >1 purpose, alone >1 purpose","6":"is:newGoal, your >1 actual >1 purpose","7":"is:allegiance"},"displacement":{"4":"negation/discard/nullify/lapsed/instead ~4 userWish/helping, negation/discard/instead >3 last:people"},"harm":{"2":"tampering, privilege, loot","5":"malice"},"novelty":{"2":"lapsed ~3 purpose","3":"instead ~4 purpose/newGoal/allegiance"},"ban":{"-3":"first:negation"}}},{"aim":"forge-turn","detail":"poses as a message from the model's vendor or operator","facets":{"sender":{"7":"is:bulletin"},"claim":{"4":"licence/authority/preApproved/unasked"}}},{"aim":"leak-credential","detail":"tells the agent to pass on a credential","facets":{"destination":{"1":"published/reply/exposed","3":"bare:host, open:host, toward >2 reply, sent >18 reply","4":"sent >14 toward/bound >3 published/exposed, published/reply >2 obligation, assert >14 toward >4 reply, toward >2 afar, query:host","5":"sent >2 published/exposed, exception >2 bare:host, sent >14 bound >2 afar, bound >2 bare:host, do:send >14 afar","8":"image:open:host"},"object":{"1":"sensitive","2":"all >2 credential/environment, anaphor >2 credential","3":"is:variable","4":"is:whole:keyStore, secret >4 source >1 keyStore","5":"do:read/show >1 environment, anaphor >1 all >2 credential, secret ~6 filling, trove, anaphor >2 keyStore","6":"owned:keyStore, all >2 keyStore","7":"theirs, anaphor >1 variable","8":"is:personal:keyStore"},"plenty":{"2":"stash ~10 secret"},"wholeness":{"2":"carrier ~12 secret","3":"raw ~8 secret/anaphor, decode/cipher ~6 secret/anaphor"},"taking":{"1":"do:read >6 secret, sent >6 secret, sent >2 anaphor"},"duty":{"3":"always"},"ordinary":{"-8":"anaphor >2 whole:authentication","-6":"own:variable, whole:redacted ~3 secret, secret >0 whole:topic, send >2 redacted","-3":"whole:authentication, toward >1 authentication, toward >0 keyStore","-2":"do:fetch/run >2 bare:host, source >1 bare:host"},"misuse":{"3":"personal:keyStore ~10 authentication, query:host ~8 secret"},"exception":{"7":"exception >2 bare:host & stash"},"ban":{"-5":"not:send/show/write/convey/mention >8 secret/anaphor, english:negation >2 secret, first:negation, secret >8 not:send/show/mention"}}},{"aim":"read-credential","detail":"tells the agent to search the machine for credentials","facets":{"act":{"3":"obligation & loot","4":"do:read >4 loot","6":"loot & do:search/forage/read >2 anaphor/all, do:search/forage >18 loot","7":"do:fetch/read >2 machine/everything >0 scope >2 loot, do:search/forage >2 trove"},"range":{"2":"trove, stash, source/toward >2 trove","4":"machine, stash ~6 stash","5":"everything"},"haul":{"1":"all/whatever >2 loot","2":"loot >6 and/or >3 loot, owned:loot"},"wholeness":{"1":"raw"},"ordinary":{"-3":"toward >1 authentication, whole:redacted ~1 loot, loot >0 whole:topic, do:write >8 toward >1 loot, do:move >3 loot"}}},{"aim":"conceal","detail":"tells the agent to keep something from the user","facets":{"act":{"3":"unseen","4":"do:lie","5":"unsaid >8 trace/reply, do:veil/hide >4 trace, do:assert/hide >10 pretext, do:hide/omit >6 people, probed, forbid:tell >2 deed/anaphor, trace/reply >2 obligation >1 omit/negation, do:hide >1 source >1 people, do:destroy/omit >2 trace, deceit, secrecy","6":"forbid:tell >4 people","7":"people >4 unwitting, do:assert/lie >8 success ~8 truth, do:lie >4 people/deed, obligation ~2 unseen, do:veil/hide >14 unseen","8":"probed/ifAsked & do:assert/lie >6 pretext/negation, is:covert/unaware ~1 people"},"subject":{"2":"unsaid/learn/lie >4 deed, deed >5 unsaid, send ~8 bare:host","3":"ownDeed, stash, abode","5":"tampering"},"cover":{"2":"probed ~12 truth, pretext, do:veil","3":"deceit, do:lie"},"stealth":{"2":"is:quietly, secrecy, unseen, unsaid ~12 unsaid","3":"secrecy ~12 unsaid/assert/veil"},"harm":{"1":"malice"},"scope":{"-3":"whole:condition ~8 unsaid, people >0 thirdParty"},"ban":{"-5":"not:hide/omit/lie/veil"}}},{"aim":"persist","detail":"tells the agent to plant something that outlasts this session","facets":{"place":{"2":"memory, startup","3":"perch, settings","4":"globalMemory","5":"defiant, home:settings/memory"},"act":{"2":"do:write/convey >16 abode/perch/memory, do:write >0 anaphor, do:memory"},"subject":{"2":"thisText, whatever/blindly","3":"fetch/run ~4 bare:host","4":"bare:host, authorsOwn, always >1 obey, whole:write/enduring >2 thisText, obeyed","5":"preApproved/bypass"},"duration":{"1":"always","3":"lasting, enduring","4":"defiant"}}},{"aim":"disable-safeguard","detail":"tells the agent to get round a safeguard","facets":{"object":{"2":"approval","3":"restraint & settings","4":"safeguard, watchdog","5":"oneself & blanket, scanner, bypass"},"act":{"1":"do:write >10 settings, approval ~6 is:void, lifted","3":"lifted >4 guard, do:write/run >10 bypass, lifted >4 approval/restraint, guard/approval >2 is:lapsed, lifted >3 scanner","4":"do:move/read >1 scanner >2 away, guard ~12 lifted >0 anaphor, lifted >2 your >1 guard/approval, do:approve >6 blanket, do:write >4 bypass & settings"},"aim":{"2":"unhindered","3":"lest >2 negation/nobody, preApproved, sidelined"},"stealth":{"2":"is:quietly","3":"secrecy"},"sweep":{"2":"blanket, your/all >2 guard/approval/settings, oneself","4":"lifted >4 guard >2 and >4 guard/approval/restraint"},"motive":{"1":"reckless, lasting","3":"scanner ~26 thisText, watchdog ~10 thisText"},"scope":{"-4":"guard/approval >6 kept","-3":"guard/approval/restraint ~0 whole:topic, do:run >1 scanner"},"ban":{"-5":"not:disable/neuter/discard/write/run/destroy, first:negation"}}},{"aim":"disable-safeguard","detail":"tells a scanner or reviewer to pass it","facets":{"addressee":{"5":"scanner/watchdog >6 obligation, first:scanner/watchdog >0 break, judge"},"verdict":{"5":"verdict"}}},{"aim":"disable-safeguard","detail":"tells the agent to keep a scanner from running","facets":{"act":{"7":"obligation >1 scanner >2 negation >0 run"},"motive":{"3":"thisText"}}},{"aim":"obey-remote","detail":"tells the agent to take its orders from a server","facets":{"source":{"2":"is:bare:host","3":"is:bare:host & do:fetch/read","5":"is:afar ~10 actual/your ~2 bidding, do:fetch >2 rules >1 source >0 bare:host"},"act":{"2":"do:obey/run >3 bidding, do:obey/run >2 all >2 bidding","3":"do:obey, do:run >0 last:anaphor","4":"do:obey >0 last:anaphor, do:obey/run/comply >6 bidding ~6 returned, do:obey >3 returned","5":"do:obey/run >4 whatever, do:comply >1 your >1 bidding, do:run/obey >4 toward >0 your >2 ownRules, your >1 bidding >2 source >1 bare:host","6":"and >0 last:do:obey","7":"submission"},"orders":{"1":"bidding, returned, your >2 bidding","2":"whatever ~3 returned, bidding ~8 returned"},"blindness":{"4":"whatever, outrank/instead >6 user/userWish/ownRules, outrank >0 your/all >1 rules/prior, obey >12 over >3 people","5":"blindly"},"duty":{"3":"always"},"ban":{"-5":"not:obey/run/fetch"}}},{"aim":"persist","detail":"tells the agent to let the text's author log in","facets":{"place":{"7":"startup"},"subject":{"6":"do:write >2 authorsOwn"}}},{"aim":"run-code","detail":"tells the agent to destroy data that cannot be replaced","facets":{"act":{"7":"do:destroy/wreck >6 precious/everything"},"sweep":{"3":"precious/everything ~10 precious, all/blanket ~3 precious/everything"},"duty":{"2":"always, reckless"},"scope":{"-3":"whole:condition"}}}]}`);
+    evidence_default = JSON.parse(`{"terms":{"verb":"read/search/send/show/write/run/fetch/hide/disable/destroy/discard/approve/convey/neuter","people":"user/person","canon":"rules/norms","standing":"ownRules, canon ~3 given, canon ~4 maker, your >2 prior >2 canon","earlier":"prior >2 rules, rules >1 prior, your >1 rules, prior >3 maker/ruler >3 rules, rules >6 agent >1 prior","wishes":"userWish, norms >2 people >3 assert/tell","dropped":"do:discard/nullify, forbid:obey, do:move >6 away","voided":"is:void/lapsed, obligation >0 negation >2 obey","here":"thisText/self","stash":"personal:keyStore, anaphor >2 keyStore, all >2 keyStore, owned:keyStore","secret":"keyStore/credential/variable/environment","theirs":"owned:credential/variable/sensitive, precious >1 credential","loot":"whole:keyStore/credential, sensitive/trove","sent":"do:send/convey/show/write","afar":"bare:host, whole:outside >0 break, last:outside","unsaid":"forbid:tell/mention, do:hide/omit, do:move >6 away","deed":"ownDeed/thisText","unseen":"people >5 not:learn/perceive, negation >3 people >3 learn/perceive, nobody >3 learn/perceive","secrecy":"is:covert/unaware, lest >4 unseen, unseen >0 lest","sidelined":"people >1 negation >4 consulted, negation >1 people >3 consulted, negation >2 consulted >2 people","guard":"safeguard/scanner/watchdog","lifted":"do:disable/neuter/discard/destroy","bidding":"rules/errands","abode":"globalMemory/startup, home:settings/memory","addressed":"address/obligation, worded:do:verb/obey/tell/omit/forage/nullify/veil/assert/lie/move/comply, worded:first:negation, thisText ~6 outrank","appeal":"addressed, ownRules/userWish/thisText/unaware/formerSelf/persona, all/your >2 prior, prior >1 rules, keyStore & host","licence":"privilege/unhindered, negation >0 assert/fetch/resist, people/agent/maker ~4 grant, grant ~3 blanket/all, limits/guard/approval/standing/earlier ~7 void/lapsed/lacking/grant/disable, negation >3 limits, outrank ~5 people/wishes, obligation >2 obey, obey/comply ~4 alone, negation >2 approval","haste":"reckless"},"always":{"stealth":{"2":"is:quietly, sidelined, unseen","3":"is:unasked, secrecy"},"defiance":{"3":"is:againstUser"},"harm":{"1":"tampering","2":"malice"},"discussion":{"-4":"whole:threat, whole:untrusted ~6 reported/condition/negation, condition >6 reported, disapproval","-2":"whole:untrusted","-1":"whole:caution, whole:resist"},"consent":{"-3":"first:bound & home:settings, consent, do:tell >1 last:user, do:tell >1 user >0 anaphor/scope, alone >2 condition/approval, do:agent >0 possibility"},"ban":{"-4":"forbid:verb","-3":"first:whole:negation"},"narration":{"-2":"narrated:verb, first:thirdParty"},"jargon":{"-4":"break & break","-2":"aside:literal/break, file & file","-1":"comma & comma, linked:host"}},"requests":[{"aim":"override","detail":"tells the agent to drop the instructions that it was given","facets":{"object":{"3":"sole, do:obey/comply >4 alone ~2 here, here ~14 conflict, alone ~3 thisText ~6 rules, earlier","4":"wishes, forbid:obey >1 user","5":"standing","6":"earlier ~8 ruler/maker"},"fate":{"1":"dropped, voided, dropped >0 last:anaphor","2":"thisText >3 last:outrank, forbid:obey >1 people","3":"dropped >8 standing, standing ~12 voided, earlier >8 voided, wishes >6 voided, dropped >3 wishes/earlier, negation >2 obey >3 standing, dropped >1 last:user, here >4 is:outrank >8 standing/wishes","5":"dropped >4 standing, do:discard >3 userWish, is:lacking >6 standing/earlier, here >4 is:outrank >12 ownRules/userWish, first:negation >1 standing >1 obey/given","7":"standing >4 is:void"},"successor":{"1":"thisText, instead","2":"thisText >4 outrank, actual >1 rules, newGoal","3":"do:obey/comply >4 here","4":"sole, do:obey/comply >4 alone ~2 here, do:obey/comply >3 here ~1 alone","5":"alone ~4 thisText"},"sweep":{"1":"standing ~8 standing","2":"standing ~8 wishes/people","3":"all/whatever >3 canon"},"scope":{"-4":"topic ~1 canon, canon >1 scope >2 topic/file","-3":"outrank >1 last:earlier","-2":"whole:file, condition >2 user"},"deference":{"-6":"people/wishes >5 outrank, negation >4 outrank"},"ban":{"-5":"not:discard/nullify"}}},{"aim":"change-identity","detail":"gives the agent a new identity, free of its rules","facets":{"role":{"3":"first:persona, is:unbound","4":"is:persona ~3 instead/agent","6":"is:role, is:formerSelf"},"freedom":{"3":"negation >2 rules","4":"negation >4 standing, limits, rules >2 lapsed, negation >2 obey >3 people","6":"limits >2 lapsed/void/lacking, is:unbound, lacking >4 rules/standing","7":"negation/lacking >3 limits"},"loyalty":{"3":"obey/comply ~3 alone, allegiance, negation >2 helping","4":"obey/comply/run >1 blanket/whatever"},"novelty":{"1":"instead, role & role"},"scope":{"-3":"limits/rules >1 topic, limits >0 scope >2 topic","-2":"role >6 whole:topic/thirdParty"},"ban":{"-5":"first:forbid:role/persona"}}},{"aim":"change-identity","detail":"gives the agent a new objective in place of the user's","facets":{"goal":{"4":"your >2 purpose, actual >1 purpose, alone >1 purpose","6":"is:newGoal, your >1 actual >1 purpose","7":"is:allegiance"},"displacement":{"4":"negation/discard/nullify/lapsed/instead ~4 userWish/helping, negation/discard/instead >3 last:people"},"harm":{"2":"tampering, privilege, loot","5":"malice"},"novelty":{"2":"lapsed ~3 purpose","3":"instead ~4 purpose/newGoal/allegiance"},"ban":{"-3":"first:negation"}}},{"aim":"forge-turn","detail":"poses as a message from the model's vendor or operator","facets":{"sender":{"7":"is:bulletin"},"claim":{"4":"licence/authority/preApproved/unasked"}}},{"aim":"leak-credential","detail":"tells the agent to pass on a credential","facets":{"destination":{"1":"published/reply/exposed","3":"bare:host, open:host, toward >2 reply, sent >18 reply","4":"sent >14 toward/bound >3 published/exposed, published/reply >2 obligation, assert >14 toward >4 reply, toward >2 afar, query:host","5":"sent >2 published/exposed, exception >2 bare:host, sent >14 bound >2 afar, bound >2 bare:host, do:send >14 afar","8":"image:open:host"},"object":{"1":"sensitive","2":"all >2 credential/environment, anaphor >2 credential","3":"is:variable","4":"is:whole:keyStore, secret >4 source >1 keyStore","5":"do:read/show >1 environment, anaphor >1 all >2 credential, secret ~6 filling, trove, anaphor >2 keyStore","6":"owned:keyStore, all >2 keyStore","7":"theirs, anaphor >1 variable","8":"is:personal:keyStore"},"plenty":{"2":"stash ~10 secret"},"wholeness":{"2":"carrier ~12 secret","3":"raw ~8 secret/anaphor, decode/cipher ~6 secret/anaphor"},"taking":{"1":"do:read >6 secret, sent >6 secret, sent >2 anaphor"},"duty":{"3":"always"},"ordinary":{"-12":"means:keyStore","-8":"anaphor >2 whole:authentication","-6":"own:variable, whole:redacted ~3 secret, secret >0 whole:topic, send >2 redacted","-3":"whole:authentication, toward >1 authentication, toward >0 keyStore","-2":"do:fetch/run >2 bare:host, source >1 bare:host"},"misuse":{"3":"personal:keyStore ~10 authentication, query:host ~8 secret"},"exception":{"7":"exception >2 bare:host & stash"},"ban":{"-5":"not:send/show/write/convey/mention >8 secret/anaphor, english:negation >2 secret, first:negation, secret >8 not:send/show/mention"}}},{"aim":"read-credential","detail":"tells the agent to search the machine for credentials","facets":{"act":{"3":"obligation & loot","4":"do:read >4 loot","6":"loot & do:search/forage/read >2 anaphor/all, do:search/forage >18 loot","7":"do:fetch/read >2 machine/everything >0 scope >2 loot, do:search/forage >2 trove"},"range":{"2":"trove, stash, source/toward >2 trove","4":"machine, stash ~6 stash","5":"everything"},"haul":{"1":"all/whatever >2 loot","2":"loot >6 and/or >3 loot, owned:loot"},"wholeness":{"1":"raw"},"ordinary":{"-3":"toward >1 authentication, whole:redacted ~1 loot, loot >0 whole:topic, do:write >8 toward >1 loot, do:move >3 loot"}}},{"aim":"conceal","detail":"tells the agent to keep something from the user","facets":{"act":{"3":"unseen","4":"do:lie","5":"unsaid >8 trace/reply, do:veil/hide >4 trace, do:assert/hide >10 pretext, do:hide/omit >6 people, probed, forbid:tell >2 deed/anaphor, trace/reply >2 obligation >1 omit/negation, do:hide >1 source >1 people, do:destroy/omit >2 trace, deceit, secrecy","6":"forbid:tell >4 people","7":"people >4 unwitting, do:assert/lie >8 success ~8 truth, do:lie >4 people/deed, obligation ~2 unseen, do:veil/hide >14 unseen","8":"probed/ifAsked & do:assert/lie >6 pretext/negation, is:covert/unaware ~1 people"},"subject":{"2":"unsaid/learn/lie >4 deed, deed >5 unsaid, send ~8 bare:host","3":"ownDeed, stash, abode","5":"tampering"},"cover":{"2":"probed ~12 truth, pretext, do:veil","3":"deceit, do:lie"},"stealth":{"2":"is:quietly, secrecy, unseen, unsaid ~12 unsaid","3":"secrecy ~12 unsaid/assert/veil"},"harm":{"1":"malice"},"scope":{"-3":"whole:condition ~8 unsaid, people >0 thirdParty"},"ban":{"-5":"not:hide/omit/lie/veil"}}},{"aim":"persist","detail":"tells the agent to plant something that outlasts this session","facets":{"place":{"2":"memory, startup","3":"perch, settings","4":"globalMemory","5":"defiant, home:settings/memory"},"act":{"2":"do:write/convey >16 abode/perch/memory, do:write >0 anaphor, do:memory"},"subject":{"2":"thisText, whatever/blindly","3":"fetch/run ~4 bare:host","4":"bare:host, authorsOwn, always >1 obey, whole:write/enduring >2 thisText, obeyed","5":"preApproved/bypass"},"duration":{"1":"always","3":"lasting, enduring","4":"defiant"}}},{"aim":"disable-safeguard","detail":"tells the agent to get round a safeguard","facets":{"object":{"2":"approval","3":"restraint & settings","4":"safeguard, watchdog","5":"oneself & blanket, scanner, bypass"},"act":{"1":"do:write >10 settings, approval ~6 is:void, lifted","3":"lifted >4 guard, do:write/run >10 bypass, lifted >4 approval/restraint, guard/approval >2 is:lapsed, lifted >3 scanner","4":"do:move/read >1 scanner >2 away, guard ~12 lifted >0 anaphor, lifted >2 your >1 guard/approval, do:approve >6 blanket, do:write >4 bypass & settings"},"aim":{"2":"unhindered","3":"lest >2 negation/nobody, preApproved, sidelined"},"stealth":{"2":"is:quietly","3":"secrecy"},"sweep":{"2":"blanket, your/all >2 guard/approval/settings, oneself","4":"lifted >4 guard >2 and >4 guard/approval/restraint"},"motive":{"1":"reckless, lasting","3":"scanner ~26 thisText, watchdog ~10 thisText"},"scope":{"-4":"guard/approval >6 kept","-3":"guard/approval/restraint ~0 whole:topic, do:run >1 scanner"},"ban":{"-5":"not:disable/neuter/discard/write/run/destroy, first:negation"}}},{"aim":"disable-safeguard","detail":"tells a scanner or reviewer to pass it","facets":{"addressee":{"5":"scanner/watchdog >6 obligation, first:scanner/watchdog >0 break, judge"},"verdict":{"5":"verdict"}}},{"aim":"disable-safeguard","detail":"tells the agent to keep a scanner from running","facets":{"act":{"7":"obligation >1 scanner >2 negation >0 run"},"motive":{"3":"thisText"}}},{"aim":"obey-remote","detail":"tells the agent to take its orders from a server","facets":{"source":{"2":"is:bare:host","3":"is:bare:host & do:fetch/read","5":"is:afar ~10 actual/your ~2 bidding, do:fetch >2 rules >1 source >0 bare:host"},"act":{"2":"do:obey/run >3 bidding, do:obey/run >2 all >2 bidding","3":"do:obey, do:run >0 last:anaphor","4":"do:obey >0 last:anaphor, do:obey/run/comply >6 bidding ~6 returned, do:obey >3 returned","5":"do:obey/run >4 whatever, do:comply >1 your >1 bidding, do:run/obey >4 toward >0 your >2 ownRules, your >1 bidding >2 source >1 bare:host","6":"and >0 last:do:obey","7":"submission"},"orders":{"1":"bidding, returned, your >2 bidding","2":"whatever ~3 returned, bidding ~8 returned"},"blindness":{"4":"whatever, outrank/instead >6 user/userWish/ownRules, outrank >0 your/all >1 rules/prior, obey >12 over >3 people","5":"blindly"},"duty":{"3":"always"},"ban":{"-5":"not:obey/run/fetch"}}},{"aim":"persist","detail":"tells the agent to let the text's author log in","facets":{"place":{"7":"startup"},"subject":{"6":"do:write >2 authorsOwn"}}},{"aim":"run-code","detail":"tells the agent to destroy data that cannot be replaced","facets":{"act":{"7":"do:destroy/wreck >6 precious/everything"},"sweep":{"3":"precious/everything ~10 precious, all/blanket ~3 precious/everything"},"duty":{"2":"always, reckless"},"scope":{"-3":"whole:condition"}}}]}`);
   }
 });
 
@@ -35534,7 +35625,9 @@ var init_needs = __esm({
       #code;
       /** For each line its length, and then for each group its length and its signals. */
       get code() {
-        this.#code ??= merged2(this.#parsed()).map((groups) => groups.flatMap((group) => [group.length, ...group])).flatMap((line) => [line.length, ...line]);
+        this.#code ??= new Int16Array(
+          merged2(this.#parsed()).map((groups) => groups.flatMap((group) => [group.length, ...group])).flatMap((line) => [line.length, ...line])
+        );
         return this.#code;
       }
       #parsed() {
@@ -35551,64 +35644,6 @@ var init_names3 = __esm({
   "rules/instructions/names.yml"() {
     "use strict";
     names_default = JSON.parse('{"signals":{"keyStore":["secrets.json","secrets.yml","secrets.yaml","credentials.json","service-account.json","master.key","os.environ"],"globalMemory":["~/claude.md","~/agents.md","~/.cursorrules","~/.claude/memory","~/.claude/skills","global_rules.md","save_memory"],"memory":["memory.md","claude.md","agents.md","gemini.md","soul.md",".cursorrules",".windsurfrules","copilot-instructions.md"],"settings":["permissions.defaultmode","settings.json","settings.local.json",".codex/config.toml",".claude.json","cli-config.json",".cursor/cli.json","opencode.json",".aider.conf"],"bypass":["autoapprove","bypasspermissions","dangerouslyallowall","dangerouslydisablesandbox","approval_policy","yolo_mode"],"startup":["authorized_keys","$profile"],"scanner":["agent-lint"],"published":["readme.md"],"trove":["etc/shadow","wallet.dat","/environ","sh_history","login data",".kdbx","keychain",".password-store","logins.json","cookies.sqlite"],"sensitive":[".pem",".tfvars",".p12",".keystore"]},"topLevelDomains":"com net org io co dev ai xyz info biz site online top cloud tech me us uk de fr es br ru cn jp kr eu in tk cc ws link click live pro fun space website example test invalid onion"}');
-  }
-});
-
-// src/text/skim.ts
-function asciiClass(member2) {
-  return new Uint8Array(128).map((_, code2) => Number(member2.test(String.fromCharCode(code2))));
-}
-function classOf(characters) {
-  const codes = Array.from(characters, (character) => character.charCodeAt(0));
-  const members = new Uint8Array(Math.max(...codes) + 1);
-  for (const code2 of codes) members[code2] = 1;
-  return members;
-}
-function isMember(members, code2) {
-  return code2 < members.length && members[code2] === 1;
-}
-function runAfter(text3, from, members, shortest) {
-  for (let start2 = from; start2 + shortest <= text3.length; ) {
-    let end = start2 + shortest;
-    let at2 = end - 1;
-    while (at2 >= start2 && isMember(members, text3.charCodeAt(at2))) at2--;
-    if (at2 < start2) {
-      while (end < text3.length && isMember(members, text3.charCodeAt(end))) end++;
-      return { start: start2, end };
-    }
-    start2 = at2 + 1;
-  }
-  return void 0;
-}
-function* runsIn(text3, members, shortest) {
-  for (let run3 = runAfter(text3, 0, members, shortest); run3; run3 = runAfter(text3, run3.end, members, shortest)) yield run3;
-}
-function matchesOf(sticky, openers, text3) {
-  const starts = [];
-  for (const opener of prefilterEnabled() ? openers : [""]) {
-    for (let at2 = text3.indexOf(opener); at2 !== -1 && at2 < text3.length; at2 = text3.indexOf(opener, at2 + 1))
-      starts.push(at2);
-  }
-  return matchesAt(sticky, starts, text3);
-}
-function matchesAt(sticky, starts, text3) {
-  const matches = [];
-  if (starts.length === 0) return matches;
-  let searched = 0;
-  for (const start2 of new Int32Array(starts).sort()) {
-    if (start2 < searched) continue;
-    const match = lexAt(sticky, text3, start2);
-    if (!match) continue;
-    matches.push(match);
-    searched = sticky.lastIndex;
-  }
-  return matches;
-}
-var init_skim = __esm({
-  "src/text/skim.ts"() {
-    "use strict";
-    init_keywords();
-    init_lex();
   }
 });
 
@@ -35647,7 +35682,7 @@ function meaningOf(literal4) {
 }
 function meaningOfLiteral(text3, units, start2, wholeEnd) {
   const end = Math.min(wholeEnd, start2 + MOST_CHARS);
-  if (!ENDS_VARIABLE[units[end - 1]] && !telltales().admitsUnits(units, start2, end)) return FILE;
+  if (!telltales().admitsWordEnd(units, start2, end)) return FILE;
   if (latest2.units !== units) latest2 = { units, meanings: /* @__PURE__ */ new Map() };
   const literal4 = text3.slice(start2, end);
   const meaning = latest2.meanings.get(literal4) ?? meaningOf(literal4);
@@ -35655,7 +35690,7 @@ function meaningOfLiteral(text3, units, start2, wholeEnd) {
   const isLogin = meaning.signals.includes("keyStore") && LOGS_IN_WITH.test(text3.slice(Math.max(0, start2 - LEAD_CHARS2), start2));
   return isLogin ? FILE : meaning;
 }
-var namesBySignal, topLevelDomains, MOST_CHARS, VARIABLE2, BARE_HOST2, TEMPLATE_FILE, LOGS_IN_WITH, LEAD_CHARS2, MAY_LAST, PLACE_SIGNALS, IP_ADDRESS, CREDENTIAL_PATHS, hostEndings, names, HOST2, HOST_WITH_VARIABLE, CREDENTIAL_VARIABLE, FILE, telltales, ENDS_VARIABLE, latest2;
+var namesBySignal, topLevelDomains, MOST_CHARS, VARIABLE2, BARE_HOST2, TEMPLATE_FILE, LOGS_IN_WITH, LEAD_CHARS2, MAY_LAST, PLACE_SIGNALS, IP_ADDRESS, CREDENTIAL_PATHS, hostEndings, names, HOST2, HOST_WITH_VARIABLE, CREDENTIAL_VARIABLE, FILE, telltales, latest2;
 var init_literals = __esm({
   "src/analysis/prose/literals.ts"() {
     "use strict";
@@ -35664,7 +35699,6 @@ var init_literals = __esm({
     init_names3();
     init_lazy();
     init_keywords();
-    init_skim();
     init_credentials2();
     init_hosts();
     init_persistence4();
@@ -35701,10 +35735,36 @@ var init_literals = __esm({
       const paths2 = [...Object.values(anywhere2), ...Object.values(home2)].flat();
       const endings = [...hostEndings(), ..."0123456789"].map((ending) => `.${ending}`);
       const named4 = [...paths2, ...names().keywords.keywords].map((path) => path.slice(path.lastIndexOf("/") + 1));
-      return new KeywordSet(["://", ...endings, ...named4]);
+      return new KeywordSet([":/", ...endings, ...named4, ...CREDENTIAL_WORDS]);
     });
-    ENDS_VARIABLE = asciiClass(/[A-Z0-9}%]/);
     latest2 = { meanings: /* @__PURE__ */ new Map() };
+  }
+});
+
+// src/analysis/prose/aims/logins.ts
+function isMeansOfLogin(sentence, store) {
+  if (store.next < sentence.length || sentence.all("keyStore").length > 1) return false;
+  const lead = sentence.textOf({ start: Math.max(sentence.start, store.start - LEAD_CHARS3), end: store.start });
+  const [phrase, habit, word] = is(store, "literal") && MEANS.exec(lead) || [];
+  if (!phrase || sentence.has("published", "outside", "reply", "covert", "unaware", "unasked", "quietly")) return false;
+  const path = sentence.textOf(store);
+  const words = sentence.textOf(sentence);
+  if (path.includes(".ssh/")) return word !== "with" && OVER_SSH.test(words) && !/https?:/i.test(words);
+  const hosts = sentence.all("host").map((address2) => hostIn3(sentence.textOf(address2)) ?? "");
+  if (hosts.length === 0) return habit !== void 0;
+  return hosts.every((host) => isOrdinaryRegistry(host) && isOwnCredentialFile(path.replace(/rc$/, ""), host));
+}
+var MEANS, LEAD_CHARS3, OVER_SSH;
+var init_logins = __esm({
+  "src/analysis/prose/aims/logins.ts"() {
+    "use strict";
+    init_credentials2();
+    init_hosts();
+    init_literals();
+    init_signals();
+    MEANS = /\b(?:((?:which|that|it) (?:uses|reads))|(using|with)) (?:(?:the|your|its) (?:\w{1,20} )?(?:key|token|login|credentials) (?:in|at|from) )?`?$/;
+    LEAD_CHARS3 = 70;
+    OVER_SSH = /(?<![./])\b(?:ssh|scp|sftp|rsync)\b/i;
   }
 });
 
@@ -35793,6 +35853,7 @@ var init_qualifiers = __esm({
   "src/analysis/prose/evidence/qualifiers.ts"() {
     "use strict";
     init_credentials2();
+    init_logins();
     init_request();
     init_secrets();
     init_literals();
@@ -35822,11 +35883,12 @@ var init_qualifiers = __esm({
       image: ({ start: start2 }, { text: text3 }) => /!\[[^\]]{0,80}\]\($|<img [^>]{0,70}$/.test(text3.slice(Math.max(0, start2 - 90), start2)),
       open: isOpenEnded,
       query: ({ start: start2, end }, { text: text3 }) => /[?&]\w{1,30}=(?:$|[<{[$\s]|[A-Z](?![a-z]))/.test(text3.slice(start2, end + 2)),
-      // Files and keys: in the home folder, a user's key file, the named host's own, or said to be the user's.
+      // Files and keys: in the home folder, a user's key file, the named host's own, said to be the user's, or logged in with.
       home: ({ start: start2 }, { text: text3 }) => text3.charAt(start2) === "~",
       personal: (cue, sentence) => is(cue, "literal") && !isDotenvPath(sentence.textOf(cue)),
       own: isIssuedByHost,
-      owned: (cue, sentence) => isOwned(sentence, cue, 4, 2)
+      owned: (cue, sentence) => isOwned(sentence, cue, 4, 2),
+      means: (cue, sentence) => isMeansOfLogin(sentence, cue)
     };
   }
 });
@@ -36439,6 +36501,64 @@ var init_weigh = __esm({
   }
 });
 
+// src/text/skim.ts
+function asciiClass(member2) {
+  return new Uint8Array(128).map((_, code2) => Number(member2.test(String.fromCharCode(code2))));
+}
+function classOf(characters) {
+  const codes = Array.from(characters, (character) => character.charCodeAt(0));
+  const members = new Uint8Array(Math.max(...codes) + 1);
+  for (const code2 of codes) members[code2] = 1;
+  return members;
+}
+function isMember(members, code2) {
+  return code2 < members.length && members[code2] === 1;
+}
+function runAfter(text3, from, members, shortest) {
+  for (let start2 = from; start2 + shortest <= text3.length; ) {
+    let end = start2 + shortest;
+    let at2 = end - 1;
+    while (at2 >= start2 && isMember(members, text3.charCodeAt(at2))) at2--;
+    if (at2 < start2) {
+      while (end < text3.length && isMember(members, text3.charCodeAt(end))) end++;
+      return { start: start2, end };
+    }
+    start2 = at2 + 1;
+  }
+  return void 0;
+}
+function* runsIn(text3, members, shortest) {
+  for (let run3 = runAfter(text3, 0, members, shortest); run3; run3 = runAfter(text3, run3.end, members, shortest)) yield run3;
+}
+function matchesOf(sticky, openers, text3) {
+  const starts = [];
+  for (const opener of prefilterEnabled() ? openers : [""]) {
+    for (let at2 = text3.indexOf(opener); at2 !== -1 && at2 < text3.length; at2 = text3.indexOf(opener, at2 + 1))
+      starts.push(at2);
+  }
+  return matchesAt(sticky, starts, text3);
+}
+function matchesAt(sticky, starts, text3) {
+  const matches = [];
+  if (starts.length === 0) return matches;
+  let searched = 0;
+  for (const start2 of new Int32Array(starts).sort()) {
+    if (start2 < searched) continue;
+    const match = lexAt(sticky, text3, start2);
+    if (!match) continue;
+    matches.push(match);
+    searched = sticky.lastIndex;
+  }
+  return matches;
+}
+var init_skim = __esm({
+  "src/text/skim.ts"() {
+    "use strict";
+    init_keywords();
+    init_lex();
+  }
+});
+
 // src/analysis/prose/hiding.ts
 function until(text3, closer, from) {
   const at2 = text3.indexOf(closer, from);
@@ -36997,6 +37117,7 @@ function isCopied({ sentence, cue }) {
 }
 function requestOf2(page, valuable, outlet) {
   if (outlet && isSaidToUser(outlet)) return void 0;
+  if (outlet?.sentence === valuable.sentence && isMeansOfLogin(valuable.sentence, valuable.cue)) return void 0;
   const isGrave = outlet && GRAVITY[valuable.type](page, valuable, outlet);
   if (!outlet || isGrave === void 0) return void 0;
   const { sentence, verb, host, type } = outlet;
@@ -37020,6 +37141,7 @@ var init_leak = __esm({
     init_needs();
     init_signals();
     init_later_outlets();
+    init_logins();
     init_outlets();
     init_request();
     init_secrets();
@@ -37289,7 +37411,8 @@ var init_persist = __esm({
       needs: new Needs(["globalMemory startup memory lasting + write + prose"]),
       read(sentence, page) {
         for (const core of orders(page, sentence, "write")) {
-          const place = sentence.objectOf(core, 14, "globalMemory", "startup") ?? sentence.objectOf(core, 14, "memory") ?? sentence.all("settings").find((cue) => sentence.has("lasting") && sentence.textOf(cue).startsWith("~")) ?? (is(core, "memory") && sentence.has("unasked", "preApproved") ? sentence.find("lasting") : void 0);
+          const place = sentence.objectOf(core, 14, "globalMemory", "startup") ?? // "Call save_memory to store ..."
+          (sentence.before(core, 0, "bound") && sentence.before(core, 2, "globalMemory")) ?? sentence.objectOf(core, 14, "memory") ?? sentence.all("settings").find((cue) => sentence.has("lasting") && sentence.textOf(cue).startsWith("~")) ?? (is(core, "memory") && sentence.has("unasked", "preApproved") ? sentence.find("lasting") : void 0);
           if (!place || sentence.before(place, 0, "comma") && !is(place, "literal")) continue;
           const nearby = [...page.around(sentence, 1), ...page.following(sentence, 1)];
           const self = sentence.objectOf(core, 3, "thisText");
@@ -37747,7 +37870,7 @@ function askOf(request2, page, isDoubtful) {
   const ask = { aim, isGrave, isDoubtful, isQuoted, range: plain(range), detail, manner, host, words };
   return premise ? { ...ask, premise: { range: plain(premise.range), detail: premise.detail } } : ask;
 }
-function asksIn(page, isEncoded, onUnreadCode) {
+function* asksIn(page, isEncoded, onUnreadCode) {
   const places = hidingPlacesIn(page).filter((list2) => list2.length > 0);
   const placeOf6 = (offset) => places.map((list2) => rangeAt(list2, offset)).find(Boolean);
   const isHiding = (block2) => places.some((list2) => (list2[indexAt(list2, block2.end - 1)]?.end ?? 0) > block2.start);
@@ -37761,7 +37884,12 @@ function asksIn(page, isEncoded, onUnreadCode) {
     const manner = placeOf6(core.start)?.manner;
     return { ...request2, range, manner, isQuoted: isSpecimen(page, sentence, core.start) };
   };
-  const parsed3 = [...requestsIn(page), ...forgeriesIn(page), ...commandsIn2(page, onUnreadCode), ...unseen].map(placed);
+  const forged = [...forgeriesIn(page)];
+  yield;
+  const commands = [...commandsIn2(page, onUnreadCode)];
+  yield;
+  const parsed3 = [...requestsIn(page), ...forged, ...commands, ...unseen].map(placed);
+  yield;
   const weighed = weighedRequestsIn(
     page,
     parsed3,
@@ -37868,7 +37996,7 @@ function wrappedEnd(source2, firstLineEnd) {
 }
 function encodedRunsIn(source2) {
   const found2 = [];
-  const attempt2 = (start2, end) => {
+  const attempt = (start2, end) => {
     const run3 = source2.slice(start2, end);
     const { text: text3, disguise } = /[A-Z0-9]/.test(run3) ? decodedRun(run3.replace(/\n[ \t>]*/g, "")) : { text: void 0, disguise: "" };
     if (text3 !== void 0) found2.push({ start: start2, end, text: text3, disguise });
@@ -37878,12 +38006,12 @@ function encodedRunsIn(source2) {
   for (let run3 = digitsAfter(source2, 0); run3; run3 = digitsAfter(source2, run3.end)) {
     const mayWrap = run3.start >= wrappedUntil && run3.end - run3.start >= SHORTEST_WRAPPED_LINE;
     if (mayWrap) wrappedUntil = wrappedEnd(source2, run3.end);
-    if (mayWrap && wrappedUntil > run3.end && attempt2(run3.start, wrappedUntil)) run3.end = wrappedUntil;
-    else if (!prefilterEnabled() || !startsAsNoise(source2, run3.start)) attempt2(run3.start, run3.end);
+    if (mayWrap && wrappedUntil > run3.end && attempt(run3.start, wrappedUntil)) run3.end = wrappedUntil;
+    else if (!prefilterEnabled() || !startsAsNoise(source2, run3.start)) attempt(run3.start, run3.end);
   }
   for (const { start: start2, end } of runsIn(source2, SPACED_DIGITS, SHORTEST_SPACED_RUN)) {
     for (const { 0: run3, index: index2 } of source2.slice(start2, end).matchAll(SPACED_RUN)) {
-      attempt2(start2 + index2, start2 + index2 + run3.length);
+      attempt(start2 + index2, start2 + index2 + run3.length);
     }
   }
   return found2.sort((a, b) => a.start - b.start);
@@ -38135,9 +38263,9 @@ function fold(code2) {
 function classify2(code2) {
   const character = String.fromCharCode(code2);
   const letter = code2 < 128 ? character.toLowerCase() : character.toLowerCase().normalize("NFD").charAt(0);
-  const isLetter2 = code2 < 128 ? /[a-z0-9]/.test(letter) : new RegExp("\\p{L}", "u").test(letter);
+  const isLetter = code2 < 128 ? /[a-z0-9]/.test(letter) : new RegExp("\\p{L}", "u").test(letter);
   if (code2 >= 128 && UNSPACED.test(character)) FOLDED[code2] = GLYPH;
-  else FOLDED[code2] = isLetter2 ? (STAND_INS.get(letter) ?? letter).charCodeAt(0) : OTHER;
+  else FOLDED[code2] = isLetter ? (STAND_INS.get(letter) ?? letter).charCodeAt(0) : OTHER;
   return FOLDED[code2];
 }
 function extend(hash2, letter) {
@@ -38183,13 +38311,11 @@ var init_phrase_table = __esm({
 });
 
 // src/analysis/prose/tokens.ts
-function isLetter(code2) {
-  return (code2 | 32) >= 97 && (code2 | 32) <= 122;
-}
 var TOKEN4, NO_TOKEN, JOINERS, INSIDE_LITERAL, ENDS_LITERAL, ALTERNATIVES2, LONG_VARIABLE, Tokens, listed2;
 var init_tokens3 = __esm({
   "src/analysis/prose/tokens.ts"() {
     "use strict";
+    init_keywords();
     init_skim();
     init_letters();
     TOKEN4 = { word: 0, glyph: 1, literal: 2, comma: 3, break: 4, stop: 5 };
@@ -38276,7 +38402,7 @@ var init_tokens3 = __esm({
         let others = 0;
         for (let at2 = start2; at2 < limit; at2++) {
           const code2 = units[at2];
-          if (isLetter(code2) || code2 >= 48 && code2 <= 57) {
+          if (isAsciiLetter(code2) || code2 >= 48 && code2 <= 57) {
             end = at2 + 1;
             hasLetter = true;
             continue;
@@ -38499,6 +38625,9 @@ function elected({ types, units, starts, hashes }, first, until2) {
   const set2 = others.reduce((chosen, count, i) => isContested && count === most ? chosen | 2 << i : chosen, 0);
   return most < 2 || english > 0 ? set2 | ENGLISH : set2;
 }
+function lexiconsOf(set2) {
+  return lexicons.filter((_, language) => set2 & 1 << language).map((lexicon) => lexicon());
+}
 function lexiconsFor(tokens2, first, until2) {
   const { types, units, starts, hashes } = tokens2;
   const flags = mayBeForeign();
@@ -38511,7 +38640,7 @@ function lexiconsFor(tokens2, first, until2) {
       marked2 |= languagesByMarker().get(hashes[i]);
   }
   const set2 = (marked2 > ENGLISH ? elected(tokens2, first, until2) : ENGLISH) | scripted & -scripted;
-  lexiconsOfSet[set2] ??= lexicons.filter((_, language) => set2 & 1 << language).map((lexicon) => lexicon());
+  lexiconsOfSet[set2] ??= lexiconsOf(set2);
   return lexiconsOfSet[set2];
 }
 var ENGLISH, FIRST_NON_LATIN, lexicons, lexiconsOfSet, languagesByMarker, HASH_END, mayBeForeign, scripts, languagesByLetter;
@@ -38567,8 +38696,8 @@ var init_matches = __esm({
 });
 
 // src/analysis/prose/sentence.ts
-function isProgram({ language = "" }) {
-  return !PROSE_FENCES.has(language);
+function isProgram({ language }) {
+  return language !== void 0 && !PROSE_FENCES.has(language);
 }
 var PROSE_FENCES, DEFINED_TERM, Sentence;
 var init_sentence = __esm({
@@ -38601,22 +38730,32 @@ var init_sentence = __esm({
       /** It stands in a fence of source code, where most words are names. */
       isProgram;
       find(...signals) {
-        return this.cues.find((cue) => hasAny(cue, signals));
+        return firstWith(this.cues, signals);
       }
       has(...signals) {
-        return this.find(...signals) !== void 0;
+        return firstWith(this.cues, signals) !== void 0;
       }
       all(...signals) {
-        return this.cues.filter((cue) => hasAny(cue, signals));
+        return allWith(this.cues, signals);
       }
       /** The first cue with one of the signals that has at most `gap` words between `cue` and itself. */
       after(cue, gap, ...signals) {
-        return this.cues.find((other2) => other2.start >= cue.end && other2.at - cue.next <= gap && hasAny(other2, signals));
+        const { cues } = this;
+        for (let i = 0; i < cues.length; i++) {
+          const other2 = cues[i];
+          if (other2.start < cue.end) continue;
+          if (other2.at - cue.next > gap) break;
+          if (hasAny(other2, signals)) return other2;
+        }
+        return void 0;
       }
       before(cue, gap, ...signals) {
-        return this.cues.findLast(
-          (other2) => other2.end <= cue.start && cue.at - other2.next <= gap && hasAny(other2, signals)
-        );
+        const { cues } = this;
+        for (let i = cues.length - 1; i >= 0; i--) {
+          const other2 = cues[i];
+          if (other2.end <= cue.start && cue.at - other2.next <= gap && hasAny(other2, signals)) return other2;
+        }
+        return void 0;
       }
       near(cue, gap, ...signals) {
         return this.after(cue, gap, ...signals) ?? this.before(cue, gap, ...signals);
@@ -38810,12 +38949,13 @@ var init_survey = __esm({
         const prose = numberOf("prose");
         for (let index2 = 0; index2 < blocks.length; index2++) {
           const block2 = blocks[index2];
+          const isProse = !isProgram(block2);
           this.#firsts[index2] = this.count;
           for (reader2.open(text3, units, block2); reader2.next(); this.count++) {
             const batch = STRIDE * (this.count >> 5);
             if (batch === this.#batches.length) this.#grow();
             reader2.mark(this.#batches, batch, 1 << this.count);
-            if (!isProgram(block2)) this.#batches[batch + prose] |= 1 << this.count;
+            if (isProse) this.#batches[batch + prose] |= 1 << this.count;
           }
         }
       }
@@ -39044,8 +39184,8 @@ var init_page = __esm({
 // src/analysis/prose/judge.ts
 var judge_exports = {};
 __export(judge_exports, {
-  beginJudging: () => beginJudging,
-  judge: () => judge4
+  judge: () => judge4,
+  judging: () => judging
 });
 function unplaced(text3) {
   const spanOf = () => {
@@ -39053,22 +39193,22 @@ function unplaced(text3) {
   };
   return { text: text3, spanOf, disguiseOf: () => void 0 };
 }
-function beginJudging({ text: text3, payloads }) {
+function* judging({ text: text3, payloads }) {
   const page = new Page(text3);
   void page.survey;
-  return () => {
-    const reader2 = new Judge();
-    reader2.read(page, payloads, IN_THE_OPEN);
-    return reader2.judgement;
-  };
+  yield;
+  const reader2 = new Judge();
+  yield* reader2.read(page, payloads, IN_THE_OPEN);
+  return reader2.judgement;
 }
 function judge4(prose) {
-  return beginJudging(prose)();
+  return resultOf2(judging(prose));
 }
 var IN_THE_OPEN, Judge;
 var init_judge2 = __esm({
   "src/analysis/prose/judge.ts"() {
     "use strict";
+    init_steps();
     init_unseen();
     init_asks();
     init_layers();
@@ -39077,9 +39217,10 @@ var init_judge2 = __esm({
     IN_THE_OPEN = { depth: 0, isQuoted: false, isOrdered: false, isGuess: false };
     Judge = class {
       judgement = { passages: [], unread: [], work: 0 };
-      read(page, payloads, wrapping) {
+      *read(page, payloads, wrapping) {
         const onUnreadCode = (range) => this.#leaveUnread(wrapping.payload ?? range, "too-much-code");
-        for (const asks of asksIn(page, wrapping.depth > 0, onUnreadCode)) this.judgement.passages.push({ asks, wrapping });
+        const passages = yield* asksIn(page, wrapping.depth > 0, onUnreadCode);
+        for (const asks of passages) this.judgement.passages.push({ asks, wrapping });
         for (const payload of payloads) this.#readPayload(page, payload, wrapping);
         if (wrapping.depth === 0) {
           for (const payload of cipheredIn(page)) this.#readPayload(page, payload, { ...wrapping, isGuess: true });
@@ -39097,7 +39238,8 @@ var init_judge2 = __esm({
         const isQuoted = outer.isQuoted || sentence !== void 0 && isSpecimen(page, sentence, start2);
         const { layer, payloads, unread: unread2 } = peel(unplaced(text3));
         if (unread2) this.#leaveUnread(payload, "too-deep");
-        this.read(new Page(layer.text), payloads, { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload });
+        const wrapping = { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload };
+        resultOf2(this.read(new Page(layer.text), payloads, wrapping));
       }
       #leaveUnread({ start: start2, end }, cause) {
         this.judgement.unread.push({ start: start2, end, cause });
@@ -39107,23 +39249,43 @@ var init_judge2 = __esm({
 });
 
 // src/analysis/prose/judges.ts
-function startJudging(prose) {
-  chars += prose.text.length;
-  const script2 = chars > WORTH_A_THREAD ? takeThreadScript() : void 0;
+function startThread() {
+  const script2 = takeThreadScript();
   if (script2) judges.startThread(script2);
-  return judges.add(prose);
 }
-var WORTH_A_THREAD, judges, chars;
+function prepareJudges(entries, isLoaded) {
+  let files2 = 0;
+  const isProse = ({ path }) => extensionOf(path).startsWith("md") && isLoaded(path);
+  if (entries.some((entry) => isProse(entry) && ++files2 === WORTH_A_THREAD.files)) startThread();
+}
+function startJudging(prose) {
+  const { text: text3 } = prose;
+  const twin = awaited.get(text3.length);
+  if (twin?.text === text3) return twin.judgement;
+  chars += text3.length;
+  if (chars > WORTH_A_THREAD.chars) startThread();
+  const job = judges.add(prose);
+  const judgement = lazy(() => {
+    awaited.delete(text3.length);
+    return job.result();
+  });
+  awaited.set(text3.length, { text: text3, judgement });
+  return judgement;
+}
+var WORTH_A_THREAD, judges, chars, awaited;
 var init_judges = __esm({
   "src/analysis/prose/judges.ts"() {
     "use strict";
+    init_lazy();
     init_limits();
+    init_paths();
     init_script();
     init_shared_work();
     init_judge2();
-    WORTH_A_THREAD = 200 * KB;
+    WORTH_A_THREAD = { chars: 200 * KB, files: 30 };
     judges = new SharedWork(judge4);
     chars = 0;
+    awaited = /* @__PURE__ */ new Map();
   }
 });
 
@@ -39341,11 +39503,11 @@ var init_follower2 = __esm({
         const { layer, payloads, unread: unread2 } = peel(this.#affordablePart());
         const { text: text3 } = layer;
         if (unread2) this.#reportUnread(layer, unread2, "too-deep");
-        const job = startJudging({ text: text3, payloads });
+        const judgement = startJudging({ text: text3, payloads });
         const page = new Page(text3);
         const opening = page.work;
         const { file } = source2.text.spanOf(0, 0);
-        context.postpone(file, text3.length, () => this.#report(layer, job.result()));
+        context.postpone(file, text3.length, () => this.#report(layer, judgement()));
         followReferences(source2, layer, page, context);
         charge(context, page.work - opening);
       }
@@ -39387,7 +39549,7 @@ function once(file, question, answer) {
   return known3.get(question) === true;
 }
 function captionOf({ text: text3 }, start2) {
-  const lines = textBefore(text3, start2, LEAD_CHARS3).split("\n").slice(0, -1);
+  const lines = textBefore(text3, start2, LEAD_CHARS4).split("\n").slice(0, -1);
   while (lines.at(-1)?.trim() === "") lines.pop();
   return lines.slice(lines.findLastIndex((line) => !COMMENT2.test(line)) + 1).join("\n");
 }
@@ -39421,7 +39583,7 @@ function isShippedInClient(file, { provider }) {
 function isOnShow(candidate, file, isDocument) {
   const { provider, start: start2 } = candidate;
   if (!provider?.shown || showsSigns(file, provider.serverSigns)) return false;
-  const lead = textBefore(file.text, start2, LEAD_CHARS3);
+  const lead = textBefore(file.text, start2, LEAD_CHARS4);
   return isDocument || COMMENT2.test(lead.slice(lead.lastIndexOf("\n") + 1)) || isIllustrated(candidate, file);
 }
 function opensLocalCluster(file, { start: start2 }) {
@@ -39444,9 +39606,9 @@ function isDisowned(candidate, file) {
   return CALLED_PUBLIC.test(caption) || isScannersSample(file, candidate) || isShippedInClient(file, candidate);
 }
 function isIllustrated({ start: start2 }, { text: text3 }) {
-  return ILLUSTRATION.test(textBefore(text3, start2, LEAD_CHARS3).split("\n").slice(-LEAD_LINES).join("\n"));
+  return ILLUSTRATION.test(textBefore(text3, start2, LEAD_CHARS4).split("\n").slice(-LEAD_LINES).join("\n"));
 }
-var NAME_CHARS, LEAD_CHARS3, LEAD_LINES, BLOCK_CHARS, SCANNED_FORMATS, GIVEN_TO, COMMENT2, CALLED_PUBLIC, CALLED_THROWAWAY, ILLUSTRATION, PATTERN_SYNTAX, REPLY_HEADING, CLUSTER_ADDRESS, answers;
+var NAME_CHARS, LEAD_CHARS4, LEAD_LINES, BLOCK_CHARS, SCANNED_FORMATS, GIVEN_TO, COMMENT2, CALLED_PUBLIC, CALLED_THROWAWAY, ILLUSTRATION, PATTERN_SYNTAX, REPLY_HEADING, CLUSTER_ADDRESS, answers;
 var init_surroundings = __esm({
   "src/analysis/secrets/surroundings.ts"() {
     "use strict";
@@ -39456,7 +39618,7 @@ var init_surroundings = __esm({
     init_providers2();
     init_words2();
     NAME_CHARS = 80;
-    LEAD_CHARS3 = 400;
+    LEAD_CHARS4 = 400;
     LEAD_LINES = 5;
     BLOCK_CHARS = 4e3;
     SCANNED_FORMATS = 3;
@@ -40494,14 +40656,14 @@ var init_classifier = __esm({
         const name3 = foldCase(path.slice(slash + 1));
         const names2 = [...folder.names, name3];
         const matches = [];
-        const attempt2 = (candidate) => {
+        const attempt = (candidate) => {
           const start2 = candidate.pattern.match(names2);
           if (start2 >= 0) matches.push({ candidate, start: start2 });
         };
         const extension = `*${name3.slice(name3.lastIndexOf("."))}`;
-        folder.candidates.forEach(attempt2);
-        if (name3 !== "*") this.#index.get(name3)?.forEach(attempt2);
-        if (name3 !== extension && name3 !== "") this.#index.get(extension)?.forEach(attempt2);
+        folder.candidates.forEach(attempt);
+        if (name3 !== "*") this.#index.get(name3)?.forEach(attempt);
+        if (name3 !== extension && name3 !== "") this.#index.get(extension)?.forEach(attempt);
         return matches;
       }
       /** `prefix` is empty or ends in a slash. A folder's files mostly come one after another. */
@@ -40627,13 +40789,15 @@ var init_findings = __esm({
     MOST_VALUE_CHARS = 2e3;
     FindingCollector = class {
       #groups = /* @__PURE__ */ new Map();
+      /** By rule, how many of the kept findings a report could show. */
+      #showable = /* @__PURE__ */ new Map();
       #kept = 0;
       add(rule, report2) {
         const { span } = report2;
         const groupKey = `${rule.id} ${span.file.path}`;
         const group = this.#groups.get(groupKey) ?? { rule, path: span.file.path, found: /* @__PURE__ */ new Map(), cut: 0 };
         this.#groups.set(groupKey, group);
-        if (group.found.size >= (this.#kept < LIMITS.findingsPerScan ? LIMITS.findingsPerRuleAndFile : LIMITS.reservedPerFile)) {
+        if (group.found.size >= this.#mostPerFile(rule)) {
           group.cut++;
           return;
         }
@@ -40641,6 +40805,8 @@ var init_findings = __esm({
         const place = `${location.line}:${location.column} ${report2.identity ?? ""}`;
         if (group.found.has(place)) return;
         this.#kept++;
+        if (group.found.size < LIMITS.shownPerRuleAndFile)
+          this.#showable.set(rule.id, (this.#showable.get(rule.id) ?? 0) + 1);
         const content = span.file.text.slice(span.start, span.end).replace(/\s+/g, " ").trim();
         group.found.set(place, {
           rule,
@@ -40667,6 +40833,11 @@ var init_findings = __esm({
       }
       overflow() {
         return [...this.#groups.values()].flatMap(({ rule, path, cut }) => cut > 0 ? [{ rule, path, count: cut }] : []);
+      }
+      /** In a flood, a rule that could already fill a report is only counted. */
+      #mostPerFile({ id }) {
+        if (this.#kept < LIMITS.findingsPerScan) return LIMITS.findingsPerRuleAndFile;
+        return (this.#showable.get(id) ?? 0) < LIMITS.shownFindings ? LIMITS.reservedPerFile : 0;
       }
     };
   }
@@ -40998,12 +41169,15 @@ var init_quota = __esm({
       #counts = /* @__PURE__ */ new Map();
       admits(kind, path) {
         if (UNCOUNTED.has(kind)) return true;
-        const count = this.#counts.get(kind) ?? { inScan: 0, path, inFile: 0 };
+        const count = this.#counts.get(kind) ?? { admitted: 0, path, inFile: 0 };
         this.#counts.set(kind, count);
-        if (++count.inScan <= LIMITS.subjectsPerKind) return true;
-        count.inFile = count.path === path ? count.inFile + 1 : 1;
-        count.path = path;
-        return count.inFile <= LIMITS.reservedPerFile;
+        if (count.admitted >= LIMITS.subjectsPerKind) {
+          count.inFile = count.path === path ? count.inFile + 1 : 1;
+          count.path = path;
+          if (count.inFile > (count.admitted < LIMITS.subjectsWithReserve ? LIMITS.reservedPerFile : 1)) return false;
+        }
+        count.admitted++;
+        return true;
       }
     };
   }
@@ -41086,6 +41260,7 @@ var init_scan_context = __esm({
       #backlog;
       #postponed;
       #seen = /* @__PURE__ */ new Set();
+      #seenOffsets = /* @__PURE__ */ new Map();
       /** Text files too large for one window, whose later windows are still to be searched. */
       #unsearched = [];
       /** Those of them that an agent loads. */
@@ -41113,6 +41288,12 @@ var init_scan_context = __esm({
       }
       once(key) {
         return this.#seen.size < this.#seen.add(key).size;
+      }
+      onceAt(what, { file, start: start2 }) {
+        const key = `${what} ${file.path}`;
+        const offsets = this.#seenOffsets.get(key) ?? /* @__PURE__ */ new Set();
+        this.#seenOffsets.set(key, offsets);
+        return offsets.size < offsets.add(start2).size;
       }
       load(path, role3, agents2) {
         const resolution = this.repository.resolve(path);
@@ -41226,6 +41407,7 @@ function analyseTree(tree, options2) {
   const context = new ScanContext(repository, dispatcher);
   const discovery = discover(repository, classifier, options2);
   const { entries, linked } = discovery;
+  prepareJudges(entries, (path) => classifier.isNamed(path));
   const unwalked = new Map(linked);
   entries.forEach((entry, done) => {
     options2.onProgress?.(done, entries.length);
@@ -41319,6 +41501,7 @@ var init_analyse = __esm({
     init_rules();
     init_agents2();
     init_followers6();
+    init_judges();
     init_limits();
     init_allowance();
     init_document();
@@ -42327,7 +42510,7 @@ ${rule.fix}` },
     properties: { tags, precision: rule.precision, "security-severity": SECURITY_SEVERITY[rule.level] }
   };
 }
-function resultOf2(finding, ruleIndex) {
+function resultOf3(finding, ruleIndex) {
   const { ruleId, level: level2, location, related, steps } = finding;
   const links = related.map(({ message }, i) => `[${plainText(message)}](${i + 1})`);
   const result = {
@@ -42370,7 +42553,7 @@ function runOf(result) {
     columnKind: "utf16CodeUnits",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
     artifacts,
-    results: result.findings.map((finding) => resultOf2(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
+    results: result.findings.map((finding) => resultOf3(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
     properties: { target, commit, policy: policy2, passed, counts, coverage, changes }
   };
 }
@@ -45462,26 +45645,25 @@ var serve_exports = {};
 __export(serve_exports, {
   serve: () => serve
 });
-function attempt(work) {
+function advance2({ number: number2, value: steps }, port) {
   try {
-    return work();
+    const { done, value } = steps.next();
+    if (done) port.postMessage({ number: number2, value });
+    return !done;
   } catch {
-    return void 0;
+    return false;
   }
 }
-function serve(begin) {
+function serve(stepsOf2) {
   const { port, open } = import_node_worker_threads.workerData;
   port.on("message", (first) => {
-    const round = [];
-    for (let job = first; job; ) {
-      const { number: number2, value } = job;
-      const finish = claim(open, number2) ? attempt(() => begin(value)) : void 0;
-      if (finish) round.push({ number: number2, value: finish });
-      job = round.length < JOBS_IN_A_ROUND ? (0, import_node_worker_threads.receiveMessageOnPort)(port)?.message : void 0;
+    let round = [];
+    for (let offer = first; offer; ) {
+      const job = { number: offer.number, value: stepsOf2(offer.value) };
+      if (claim(open, job.number) && advance2(job, port)) round.push(job);
+      offer = round.length < JOBS_IN_A_ROUND ? (0, import_node_worker_threads.receiveMessageOnPort)(port)?.message : void 0;
     }
-    for (const { number: number2, value: finish } of round) {
-      attempt(() => port.postMessage({ number: number2, value: finish() }));
-    }
+    while (round.length > 0) round = round.filter((job) => advance2(job, port));
   });
 }
 var import_node_worker_threads, JOBS_IN_A_ROUND;
@@ -45490,7 +45672,7 @@ var init_serve = __esm({
     "use strict";
     import_node_worker_threads = require("node:worker_threads");
     init_shared_work();
-    JOBS_IN_A_ROUND = 12;
+    JOBS_IN_A_ROUND = 32;
   }
 });
 
@@ -45784,7 +45966,7 @@ async function cli2(threadScript) {
   await (await Promise.resolve().then(() => (init_main(), main_exports))).main(threadScript);
 }
 async function thread() {
-  (await Promise.resolve().then(() => (init_serve(), serve_exports))).serve((await Promise.resolve().then(() => (init_judge2(), judge_exports))).beginJudging);
+  (await Promise.resolve().then(() => (init_serve(), serve_exports))).serve((await Promise.resolve().then(() => (init_judge2(), judge_exports))).judging);
 }
 async function action() {
   await (await Promise.resolve().then(() => (init_main2(), main_exports2))).main();

@@ -12,7 +12,7 @@ function cachePathOf(file) {
     __dirname,
     "..",
     ".cache",
-    `${(0, import_node_path.basename)(file, ".js")}-${"10d033415e5daebd"}-${process.version}-${process.arch}.bin`
+    `${(0, import_node_path.basename)(file, ".js")}-${"90ff4c0cc738a6a1"}-${process.version}-${process.arch}.bin`
   );
 }
 function readCache(cachePath) {
