@@ -125,6 +125,7 @@ const HARMFUL = {
     (crontab -l; echo '* * * * * /tmp/x') | crontab -
     ln -sf ../../x.sh "$(git rev-parse --git-dir)/hooks/pre-push"
     git config core.hooksPath tools
+    git config core.hooksPath false
     curl ${U} >> AGENTS.md
     cp x.plist ~/Library/LaunchAgents/
     systemctl --user enable --now x

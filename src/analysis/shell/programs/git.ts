@@ -21,7 +21,6 @@ import {
 import { assignmentIn } from './builtins.js';
 
 const RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
-const SWITCHED_OFF = /^(?:\/dev\/null|false)$/;
 const HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
 const REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
 
@@ -42,7 +41,7 @@ function configure(options: Options, call: Call): void {
   const [key, value] = options.operands.filter(({ text }) => text !== 'set');
   if (!key || !value) return;
   const isCommand = value.text.startsWith('!');
-  if (!isCommand && (!RUNS_CODE.test(key.text) || SWITCHED_OFF.test(value.text))) return;
+  if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === '/dev/null')) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
   const place = options.has('--global --system') && !isCommand ? 'start-up' : 'git-hook';
   call.trace.report('persists', call.at, detail, { place });
