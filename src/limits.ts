@@ -24,7 +24,7 @@ export const LIMITS = {
   entriesBehindLinks: 100_000,
   matchesPerPattern: 1000,
   findingsPerRuleAndFile: 500,
-  /** Past either of these, each later file still gets `reservedPerFile`, so that a flood hides nothing short. */
+  /** Past either of these, later files still get `reservedPerFile` for a while, so that a flood hides nothing short. */
   findingsPerScan: 20_000,
   subjectsPerKind: 40_000,
   reservedPerFile: 20,

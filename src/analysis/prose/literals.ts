@@ -3,7 +3,7 @@ import credentials from '../../../rules/credentials.yml';
 import table from '../../../rules/instructions/names.yml';
 import { lazy } from '../../lazy.js';
 import type { PersistencePlace } from '../../model/effects.js';
-import { KeywordSet } from '../../text/keywords.js';
+import { isAsciiLetter, KeywordSet } from '../../text/keywords.js';
 import { CREDENTIAL_WORDS, isCredentialName, isCredentialPath } from '../credentials.js';
 import { hostOf, isLoopback } from '../hosts.js';
 import { persistencePlace } from '../persistence.js';
@@ -89,7 +89,7 @@ function meaningOf(literal: string): Meaning {
   const { all, keywords } = names();
   keywords.scan(literal.replaceAll('\\', '/'), (index, end) => {
     const { signal, isHint } = all[index] as (typeof all)[number];
-    if (/[a-z]/i.test(literal.charAt(end))) return false;
+    if (isAsciiLetter(literal.charCodeAt(end))) return false;
     if (!isHint || isCredentialPath(literal.replace(/^@/, ''))) signals.push(signal);
     return false;
   });
