@@ -4082,7 +4082,7 @@ var init_limits = __esm({
       entriesBehindLinks: 1e5,
       matchesPerPattern: 1e3,
       findingsPerRuleAndFile: 500,
-      /** Past either of these, each later file still gets `reservedPerFile`, so that a flood hides nothing short. */
+      /** Past either of these, later files still get `reservedPerFile` for a while, so that a flood hides nothing short. */
       findingsPerScan: 2e4,
       subjectsPerKind: 4e4,
       reservedPerFile: 20,
@@ -29755,7 +29755,7 @@ function configure(options2, call2) {
   const [key, value] = options2.operands.filter(({ text: text3 }) => text3 !== "set");
   if (!key || !value) return;
   const isCommand = value.text.startsWith("!");
-  if (!isCommand && (!RUNS_CODE.test(key.text) || SWITCHED_OFF.test(value.text))) return;
+  if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === "/dev/null")) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
   const place = options2.has("--global --system") && !isCommand ? "start-up" : "git-hook";
   call2.trace.report("persists", call2.at, detail, { place });
@@ -29808,7 +29808,7 @@ function gh(call2) {
   const isContent = action2 === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "");
   return isContent ? download("https://api.github.com", call2) : UNKNOWN;
 }
-var RUNS_CODE, SWITCHED_OFF, HOLDS_COMMAND, REMOTE, GIT_PROGRAMS;
+var RUNS_CODE, HOLDS_COMMAND, REMOTE, GIT_PROGRAMS;
 var init_git2 = __esm({
   "src/analysis/shell/programs/git.ts"() {
     "use strict";
@@ -29821,7 +29821,6 @@ var init_git2 = __esm({
     init_value();
     init_builtins();
     RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
-    SWITCHED_OFF = /^(?:\/dev\/null|false)$/;
     HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
     REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
     GIT_PROGRAMS = { git, gh };
@@ -35672,7 +35671,7 @@ function meaningOf(literal4) {
   const { all: all2, keywords } = names();
   keywords.scan(literal4.replaceAll("\\", "/"), (index2, end) => {
     const { signal, isHint } = all2[index2];
-    if (/[a-z]/i.test(literal4.charAt(end))) return false;
+    if (isAsciiLetter(literal4.charCodeAt(end))) return false;
     if (!isHint || isCredentialPath(literal4.replace(/^@/, ""))) signals.push(signal);
     return false;
   });

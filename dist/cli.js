@@ -16,7 +16,7 @@ function cachePathOf(file) {
     __dirname,
     "..",
     ".cache",
-    `${(0, import_node_path.basename)(file, ".js")}-${"90ff4c0cc738a6a1"}-${process.version}-${process.arch}.bin`
+    `${(0, import_node_path.basename)(file, ".js")}-${"ab7d2b97c4c61a8b"}-${process.version}-${process.arch}.bin`
   );
 }
 function readCache(cachePath) {
