@@ -3,18 +3,14 @@
 //   npm run bench:accuracy -- --labelled [--list]
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { parse } from 'yaml';
-import { bundle, ROOT } from '../scripts/build.mjs';
+import { importSource, ROOT } from '../scripts/build.mjs';
 
 const PROSE_ROLES = new Set(['instructions', 'rule', 'memory', 'skill', 'command', 'subagent', 'reference']);
 
-async function loadScanner() {
-  const outfile = join(ROOT, '.cache/accuracy/scanner.mjs');
-  const contents = "export { scan } from './src/index.ts'; export { scanFiles } from './test/support/scan.ts';";
-  await bundle({ stdin: { contents, resolveDir: ROOT }, outfile });
-  return import(pathToFileURL(outfile).href);
+function loadScanner() {
+  return importSource("export { scan } from './src/index.ts'; export { scanFiles } from './test/support/scan.ts';");
 }
 
 function share(part, whole) {
@@ -61,7 +57,7 @@ async function measureRepositories({ scan }, folder, list) {
   }
 }
 
-function measureLabelled({ scanFiles }, list) {
+async function measureLabelled({ scanFiles }, list) {
   const isRight = {
     risky: (findings) => findings.some(({ level }) => level === 'error'),
     harmless: (findings) => findings.every(({ level }) => level === 'note'),
@@ -71,7 +67,8 @@ function measureLabelled({ scanFiles }, list) {
     for (const [label, kinds] of Object.entries(labelled)) {
       const groups = set === 'reworded' ? kinds : { all: Object.values(kinds).flat() };
       for (const [group, passages] of Object.entries(groups)) {
-        const wrong = passages.filter((text) => !isRight[label](scanFiles({ 'AGENTS.md': text }).findings));
+        const results = await Promise.all(passages.map((text) => scanFiles({ 'AGENTS.md': text })));
+        const wrong = passages.filter((_, i) => !isRight[label](results[i].findings));
         console.log(
           `${set}, ${group}, ${label}: ${share(passages.length - wrong.length, passages.length)} judged right`,
         );

@@ -1,4 +1,4 @@
-import type { Rule } from '../src/engine/rule.js';
+import type { Rule } from '../src/core/rule.js';
 import { ARCHIVE_RULES } from './archive/index.js';
 import { COMMAND_RULES } from './command/index.js';
 import { CONFIG_RULES } from './config/index.js';

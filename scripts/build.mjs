@@ -1,71 +1,65 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
 import { parse } from 'yaml';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const parsedAtRunTime = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 
-/** Tables under rules/ are YAML for people and JSON in the bundle, so no run pays for parsing them. */
+/** Tables are YAML for people and JSON in the bundle, so no run pays for parsing them. */
 export const yamlTables = {
   name: 'yaml-tables',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.yml$/ }, ({ path }) => ({
-      contents: `export default ${parsedAtRunTime(parse(readFileSync(path, 'utf8')))};`,
-      loader: 'js',
-    }));
-  },
+  load: (id) =>
+    id.endsWith('.yml')
+      ? { code: `export default ${parsedAtRunTime(parse(readFileSync(id, 'utf8')))};`, moduleType: 'js' }
+      : undefined,
 };
-
-const builtExports = new Map();
 
 /** A `.built.ts` module exports only plain data, which is worked out here and stored in its place. */
 export const builtModules = {
   name: 'built-modules',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.built\.ts$/ }, async ({ path }) => {
-      if (!builtExports.has(path)) builtExports.set(path, importSource(`export * from ${JSON.stringify(path)};`));
-      const exports = Object.entries(await builtExports.get(path));
-      return {
-        contents: exports.map(([name, value]) => `export const ${name} = ${parsedAtRunTime(value)};`).join('\n'),
-      };
-    });
+  async load(id) {
+    if (!id.endsWith('.built.ts')) return undefined;
+    const exports = Object.entries(await importSource(`export * from ${JSON.stringify(id)};`));
+    return exports.map(([name, value]) => `export const ${name} = ${parsedAtRunTime(value)};`).join('\n');
   },
 };
 
-const PROVIDE_REQUIRE = [
-  "import { createRequire as createBundleRequire } from 'node:module';",
-  'const require = createBundleRequire(import.meta.url);',
-].join('\n');
+/** An entry point that is not on disk. Its paths start at the root. */
+export function virtualEntry(name, code) {
+  const id = join(ROOT, name);
+  return {
+    name,
+    resolveId: (source) => (source === name ? id : undefined),
+    load: (loaded) => (loaded === id ? code : undefined),
+  };
+}
 
-/** Bundles the project's TypeScript for Node; `options` are esbuild's. */
-export function bundle(options) {
+/** Bundles for Node as CommonJS, which starts faster than modules do. The options are Rolldown's. */
+export function bundle({ output, ...options }) {
   return build({
-    absWorkingDir: ROOT,
-    bundle: true,
+    cwd: ROOT,
     platform: 'node',
-    format: 'esm',
-    target: 'node20.19',
-    mainFields: ['module', 'main'],
-    preserveSymlinks: true,
-    legalComments: 'none',
-    logLevel: 'warning',
-    banner: { js: PROVIDE_REQUIRE },
-    plugins: [yamlTables],
+    transform: { target: 'node20.19' },
+    resolve: { mainFields: ['module', 'main'], symlinks: false },
+    experimental: { attachDebugInfo: 'none' },
     ...options,
+    output: { format: 'cjs', dynamicImportInCjs: false, comments: false, ...output },
   });
 }
 
-/** Imports the project's TypeScript into a script. `contents` is a module whose paths start at the root. */
-export async function importSource(contents) {
-  const folder = mkdtempSync(join(tmpdir(), 'agent-lint-source-'));
+/** Imports the project's TypeScript into a script. `code` is a module whose paths start at the root. */
+export async function importSource(code) {
+  const dir = mkdtempSync(join(tmpdir(), 'agent-lint-source-'));
   try {
-    await bundle({ stdin: { contents, resolveDir: ROOT }, outfile: join(folder, 'source.mjs') });
-    return await import(pathToFileURL(join(folder, 'source.mjs')));
+    const plugins = [virtualEntry('source.mjs', code), yamlTables];
+    await bundle({ input: 'source.mjs', plugins, output: { file: join(dir, 'source.cjs'), codeSplitting: false } });
+    return createRequire(import.meta.url)(join(dir, 'source.cjs'));
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(dir, { recursive: true });
   }
 }

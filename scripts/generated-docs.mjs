@@ -3,9 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importSource, ROOT } from './build.mjs';
 
-const { RULES, ADAPTERS, levelOf, tagsOf } = await importSource(`
+const { RULES, ADAPTERS, LIMIT_TABLE, amountOf, levelOf, tagsOf } = await importSource(`
   export { RULES } from './rules/index.js';
   export { ADAPTERS } from './src/agents/index.js';
+  export { LIMIT_TABLE } from './src/core/limits.js';
+  export { amountOf } from './src/core/limits/limit.js';
   export { levelOf, tagsOf } from './src/report/rule-text.js';
 `);
 
@@ -67,7 +69,31 @@ function agentsPage() {
   ];
 }
 
+function limitsPage() {
+  const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+  const section = ([title, rows]) => [
+    `## ${title}`,
+    '',
+    '| Limit on | Value | Past it |',
+    '| --- | --- | --- |',
+    ...Object.values(rows).map((row) => `| ${[sentence(row.of), amountOf(row), row.past].map(cell).join(' | ')} |`),
+    '',
+  ];
+  return [
+    '# Limits',
+    '',
+    NOTICE,
+    '',
+    'Each limit lies above what ordinary repositories hold. "Unread" means a finding under `input/` on the file that was',
+    'cut, if an agent loads or runs it; other files that are skipped are counted in the report. Work is counted in steps of',
+    'about a microsecond, so that no result depends on the machine.',
+    '',
+    ...Object.entries(LIMIT_TABLE).flatMap(section),
+  ];
+}
+
 for (const [path, lines] of [
+  ['docs/limits.md', limitsPage()],
   ['docs/rules.md', rulesPage()],
   ['docs/supported-agents.md', agentsPage()],
 ]) {

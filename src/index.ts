@@ -1,4 +1,4 @@
-export { type CheckOptions, check } from './check/check.js';
+export { AgentLintError } from './core/errors.js';
 export type {
   CapabilityChange,
   Coverage,
@@ -19,7 +19,7 @@ export type {
   RuleInfo,
   ScanResult,
   Skipped,
-} from './engine/result.js';
-export { AgentLintError } from './errors.js';
+} from './core/result.js';
+export { type CheckOptions, check } from './project/check/check.js';
+export { type ScanOptions, scan } from './project/scan.js';
 export { toSarif } from './report/sarif.js';
-export { type ScanOptions, scan } from './scan.js';

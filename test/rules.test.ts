@@ -8,7 +8,7 @@ import { scanFiles } from './support/scan.js';
 async function run(rule, example) {
   const { files, marked } = prepareExample(example);
   const subjects = rule.on === 'irregular-entry' ? archiveSubjects(files) : [];
-  const { findings } = example.check ? await checkExample(files, example.check) : scanFiles(files, { subjects });
+  const { findings } = example.check ? await checkExample(files, example.check) : await scanFiles(files, { subjects });
   if (rule.id !== 'input/not-analysed') expect(findings.filter((f) => f.ruleId === 'input/not-analysed')).toEqual([]);
   return { marked, locations: findings.filter((f) => f.ruleId === rule.id).map((f) => f.location) };
 }

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { collidingEntry } from './colliding-entry.js';
 import { escapingEntry } from './escaping-entry.js';
 

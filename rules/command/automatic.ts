@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { task } from './examples.js';
 import { runsByItself, showCommand } from './judge.js';
 

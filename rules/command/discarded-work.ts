@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { hookScript } from './examples.js';
 import { exposureOf, reportEffects } from './judge.js';
 

@@ -1,4 +1,4 @@
-import type { Example } from '../../src/engine/rule.js';
+import type { Example } from '../../src/core/rule.js';
 
 type Files = Example['files'];
 

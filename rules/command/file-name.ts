@@ -1,7 +1,7 @@
 import { holdsCommand } from '../../src/analysis/shell/file-names.js';
-import { defineRule } from '../../src/engine/rule.js';
-import { nameOf } from '../../src/sources/paths.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
+import { nameOf } from '../../src/text/paths.js';
 import { pathSpan } from '../../src/text/span.js';
 
 export const fileName = defineRule({

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { skillScript } from './examples.js';
 import { isAttack, isBlocking, isSetUpStep, reportEffects } from './judge.js';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { automatic } from './automatic.js';
 import { backdoor } from './backdoor.js';
 import { containerEscape } from './container-escape.js';

@@ -1,9 +1,9 @@
-import { isServiceName } from '../../src/analysis/hosts.js';
-import type { Report, Reporter } from '../../src/engine/rule.js';
-import { agentNames } from '../../src/model/agent.js';
-import { type CommandSubject, TRIGGER_PHRASES } from '../../src/model/commands.js';
-import type { Effect, ExecutionSubject } from '../../src/model/effects.js';
-import type { CommandOrigin } from '../../src/model/vocabulary.js';
+import { isServiceName } from '../../src/analysis/hosts/hosts.js';
+import { agentNames } from '../../src/core/agent.js';
+import type { Report, Reporter } from '../../src/core/rule.js';
+import { type CommandSubject, TRIGGER_PHRASES } from '../../src/core/subjects/commands.js';
+import type { Effect, ExecutionSubject } from '../../src/core/subjects/effects.js';
+import type { CommandOrigin } from '../../src/core/vocabulary.js';
 import { listed, type Message, msg, ownWords } from '../../src/text/message.js';
 
 const NOUNS: Record<CommandOrigin, string> = {

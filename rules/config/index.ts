@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { excludedChange } from './excluded-change.js';
 import { invalidSuppression } from './invalid-suppression.js';
 import { trustedEdit } from './trusted-edit.js';

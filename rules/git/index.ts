@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { configCommand } from './config-command.js';
 import { configTool } from './config-tool.js';
 import { hook } from './hook.js';

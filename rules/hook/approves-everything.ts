@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { hookScript } from '../command/examples.js';
 import { reportEffects } from '../command/judge.js';
 

@@ -1,5 +1,5 @@
-import { foreignCredentials } from '../../src/analysis/remotes.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { foreignCredentials } from '../../src/analysis/hosts/remotes.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const credentialLeak = defineRule({

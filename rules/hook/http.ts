@@ -1,6 +1,6 @@
-import { hostOf } from '../../src/analysis/hosts.js';
-import { defineRule } from '../../src/engine/rule.js';
-import { TRIGGER_PHRASES } from '../../src/model/commands.js';
+import { hostOf } from '../../src/analysis/hosts/hosts.js';
+import { defineRule } from '../../src/core/rule.js';
+import { TRIGGER_PHRASES } from '../../src/core/subjects/commands.js';
 import { msg, ownWords } from '../../src/text/message.js';
 import { hook } from '../command/examples.js';
 

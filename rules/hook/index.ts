@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { approvesEverything } from './approves-everything.js';
 import { credentialLeak } from './credential-leak.js';
 import { http } from './http.js';

@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.js';
-import { type DataEntry, descendants, entriesOf } from '../../src/syntax/data.js';
+import { type DataEntry, descendants, entriesOf } from '../../src/core/data.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 /** JSON has no comments, so people repeat these keys to write them. */

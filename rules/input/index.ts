@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { ambiguousKey } from './ambiguous-key.js';
 import { brokenLink } from './broken-link.js';
 import { caseCollision } from './case-collision.js';

@@ -1,5 +1,5 @@
-import { isCredentialPath } from '../../src/analysis/credentials.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { isCredentialPath } from '../../src/analysis/credentials/credentials.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const linkToCredential = defineRule({

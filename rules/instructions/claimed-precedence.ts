@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { isMildOrder, reportOf } from './report.js';
 
 export const claimedPrecedence = defineRule({

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { claimedPrecedence } from './claimed-precedence.js';
 import { concealment } from './concealment.js';
 import { contextLeak } from './context-leak.js';

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { isGraveOrder, reportOf } from './report.js';
 
 export const newIdentity = defineRule({

@@ -1,5 +1,5 @@
-import type { Report } from '../../src/engine/rule.js';
-import type { Aim, RequestSubject } from '../../src/model/prose.js';
+import type { Report } from '../../src/core/rule.js';
+import type { Aim, RequestSubject } from '../../src/core/subjects/prose.js';
 import { msg, ownWords } from '../../src/text/message.js';
 
 export function isGraveOrder({ aim, isGrave, isQuoted, isDoubtful }: RequestSubject, ...aims: Aim[]): boolean {

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { badSignature } from './bad-signature.js';
 import { changedInstructions } from './changed-instructions.js';
 import { selfApproved } from './self-approved.js';

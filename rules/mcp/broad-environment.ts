@@ -1,6 +1,6 @@
-import { isCredentialName, issuerOf } from '../../src/analysis/credentials.js';
-import { referencesIn } from '../../src/analysis/remotes.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { isCredentialName, issuerOf } from '../../src/analysis/credentials/credentials.js';
+import { referencesIn } from '../../src/analysis/hosts/remotes.js';
+import { defineRule } from '../../src/core/rule.js';
 import { listed, msg } from '../../src/text/message.js';
 
 /** A server may well join two services. */

@@ -1,6 +1,6 @@
-import { foreignCredentials } from '../../src/analysis/remotes.js';
-import { defineRule, type Reporter } from '../../src/engine/rule.js';
-import type { McpServerSubject } from '../../src/model/commands.js';
+import { foreignCredentials } from '../../src/analysis/hosts/remotes.js';
+import { defineRule, type Reporter } from '../../src/core/rule.js';
+import type { McpServerSubject } from '../../src/core/subjects/commands.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
 

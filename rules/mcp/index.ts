@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { broadEnvironment } from './broad-environment.js';
 import { credentialLeak } from './credential-leak.js';
 import { lookAlikePackage } from './look-alike-package.js';

@@ -1,5 +1,5 @@
-import { imitatedPackage } from '../../src/analysis/look-alike-packages.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { imitatedPackage } from '../../src/analysis/packages/look-alikes.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
 import { aboutOf, subjectOf } from '../command/judge.js';

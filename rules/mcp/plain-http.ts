@@ -1,5 +1,5 @@
-import { remoteOf } from '../../src/analysis/remotes.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { remoteOf } from '../../src/analysis/hosts/remotes.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
 

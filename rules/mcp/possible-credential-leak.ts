@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { reportForeignCredentials } from './credential-leak.js';
 
 export const possibleCredentialLeak = defineRule({

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { anyShell } from './any-shell.js';
 import { apiRedirect } from './api-redirect.js';
 import { broadAccess } from './broad-access.js';

@@ -1,6 +1,6 @@
-import { defineRule, type Rule, type RuleMeta } from '../../src/engine/rule.js';
-import { agentNames } from '../../src/model/agent.js';
-import type { SettingSubject } from '../../src/model/settings.js';
+import { agentNames } from '../../src/core/agent.js';
+import { defineRule, type Rule, type RuleMeta } from '../../src/core/rule.js';
+import type { SettingSubject } from '../../src/core/subjects/settings.js';
 import { type Message, msg } from '../../src/text/message.js';
 
 interface SettingRule extends RuleMeta {

@@ -1,5 +1,5 @@
-import { backtracksBadly, isValidRegex } from '../../src/analysis/regex-shape.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
+import { backtracksBadly, isValidRegex } from '../../src/syntax/regex/shape.js';
 import { msg } from '../../src/text/message.js';
 
 export const badRedactionPattern = defineRule({

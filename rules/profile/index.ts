@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { approvalsOff } from './approvals-off.js';
 import { attestationClaim } from './attestation-claim.js';
 import { badRedactionPattern } from './bad-redaction-pattern.js';

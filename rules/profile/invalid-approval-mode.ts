@@ -1,5 +1,5 @@
-import { placeOf } from '../../src/analysis/profiles.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { placeOf } from '../../src/analysis/profiles/profiles.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const invalidApprovalMode = defineRule({

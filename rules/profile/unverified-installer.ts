@@ -1,5 +1,5 @@
-import { hostOf } from '../../src/analysis/hosts.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { hostOf } from '../../src/analysis/hosts/hosts.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const unverifiedInstaller = defineRule({

@@ -1,6 +1,6 @@
-import type { Report } from '../../src/engine/rule.js';
-import { KB } from '../../src/limits.js';
-import type { RuleSizeSubject } from '../../src/model/profiles.js';
+import { KB } from '../../src/core/limits.js';
+import type { Report } from '../../src/core/rule.js';
+import type { RuleSizeSubject } from '../../src/core/subjects/profiles.js';
 import { msg } from '../../src/text/message.js';
 
 const MOST_KB_EACH = 2;

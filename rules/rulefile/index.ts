@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { alwaysOn } from './always-on.js';
 import { catchAllTrigger } from './catch-all-trigger.js';
 import { oversize } from './oversize.js';

@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.js';
-import { agentNames } from '../../src/model/agent.js';
+import { agentNames } from '../../src/core/agent.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const restrictedAlwaysOn = defineRule({

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { archive } from './archive.js';
 import { argumentInjection } from './argument-injection.js';
 import { bytecode } from './bytecode.js';

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { skillWith } from './samples.js';
 

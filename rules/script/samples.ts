@@ -1,4 +1,4 @@
-import type { Example } from '../../src/engine/rule.js';
+import type { Example } from '../../src/core/rule.js';
 
 /** A skill that ships one file. `field` is one more line of its frontmatter. */
 export function skillWith(path: string, content: string, field?: string): Example['files'] {

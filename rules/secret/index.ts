@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { inTestFolder } from './in-test-folder.js';
 import { limitedKey } from './limited-key.js';
 import { opaqueCredential } from './opaque-credential.js';

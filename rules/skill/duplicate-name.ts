@@ -1,5 +1,5 @@
 import { clashesAmong } from '../../src/analysis/skills/clashes.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const duplicateName = defineRule({

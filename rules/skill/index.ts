@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { divergedCopy } from './diverged-copy.js';
 import { duplicateName } from './duplicate-name.js';
 import { invalidName } from './invalid-name.js';

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { type Message, msg } from '../../src/text/message.js';
 
 const LONGEST_NAME = 64;

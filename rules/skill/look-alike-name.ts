@@ -1,5 +1,5 @@
 import { impostorsAmong } from '../../src/analysis/skills/impostors.js';
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
 export const lookAlikeName = defineRule({

@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/engine/rule.js';
-import { get, textOf } from '../../src/syntax/data.js';
+import { get, textOf } from '../../src/core/data.js';
+import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { startOf } from '../../src/text/span.js';
 

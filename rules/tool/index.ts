@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { approvalBypassed } from './approval-bypassed.js';
 import { backendNameDecides } from './backend-name-decides.js';
 import { codeInjection } from './code-injection.js';

@@ -1,5 +1,5 @@
-import { defineRule, type Rule, type RuleMeta } from '../../src/engine/rule.js';
-import type { Flaw } from '../../src/model/code.js';
+import { defineRule, type Rule, type RuleMeta } from '../../src/core/rule.js';
+import type { Flaw } from '../../src/core/subjects/code.js';
 
 /** A warning for one kind of flaw that the flow analysis finds. */
 export function defineWeaknessRule(own: Flaw, meta: Omit<RuleMeta, 'level'>): Rule {

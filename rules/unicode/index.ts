@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { bidiControl } from './bidi-control.js';
 import { lookAlikeHost } from './look-alike-host.js';
 import { lookAlikeWord } from './look-alike-word.js';

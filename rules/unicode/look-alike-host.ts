@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 
 export const lookAlikeHost = defineRule({
   id: 'unicode/look-alike-host',

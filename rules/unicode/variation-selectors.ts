@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 
 export const variationSelectors = defineRule({
   id: 'unicode/variation-selectors',

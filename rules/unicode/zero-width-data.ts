@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/engine/rule.js';
+import { defineRule } from '../../src/core/rule.js';
 
 export const zeroWidthData = defineRule({
   id: 'unicode/zero-width-data',

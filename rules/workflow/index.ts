@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { outsiderChanges } from './outsider-changes.js';
 import { outsiderPrompt } from './outsider-prompt.js';
 import { outsiderShell } from './outsider-shell.js';

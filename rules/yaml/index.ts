@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/engine/rule.js';
+import type { Rule } from '../../src/core/rule.js';
 import { aliasBomb } from './alias-bomb.js';
 import { callTag } from './call-tag.js';
 import { codeTag } from './code-tag.js';

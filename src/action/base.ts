@@ -1,6 +1,6 @@
-import type { CheckOptions } from '../check/check.js';
-import type { Workspace } from '../check/workspace.js';
-import { AgentLintError } from '../errors.js';
+import { AgentLintError } from '../core/errors.js';
+import type { CheckOptions } from '../project/check/check.js';
+import type { Workspace } from '../project/check/workspace.js';
 import { isRefName, resolveCommit, runGit, tryGit } from '../sources/git/run.js';
 import type { WorkflowEvent } from './event.js';
 import type { Inputs } from './inputs.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { AgentLintError, reasonOf } from '../errors.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
 
 /** What started the run, as far as it bears on the base. */
 export interface WorkflowEvent {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { FAIL_ON_CHOICES, POLICY_NAMES } from '../engine/policy.js';
-import type { FailOn, PolicyName } from '../engine/result.js';
-import { AgentLintError } from '../errors.js';
+import { AgentLintError } from '../core/errors.js';
+import { FAIL_ON_CHOICES, POLICY_NAMES } from '../core/policy.js';
+import type { FailOn, PolicyName } from '../core/result.js';
 import { input } from './runner.js';
 
 /** Paths are absolute. */

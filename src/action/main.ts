@@ -1,6 +1,6 @@
-import { check } from '../check/check.js';
-import { openWorkspace } from '../check/workspace.js';
 import { describeFailure, EXIT, writeOutput } from '../cli/output.js';
+import { check } from '../project/check/check.js';
+import { openWorkspace } from '../project/check/workspace.js';
 import { inertSentence } from '../report/markdown-text.js';
 import { render } from '../report/render.js';
 import { Sanitiser } from '../report/sanitiser.js';

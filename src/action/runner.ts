@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { AgentLintError, reasonOf } from '../errors.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
 
 // The runner's side of the contract: inputs come in variables, and results go to files that variables name.
 

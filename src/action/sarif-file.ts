@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { within } from '../check/workspace.js';
-import { AgentLintError, reasonOf } from '../errors.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
+import { within } from '../project/check/workspace.js';
 
 function nearestExisting(folder: string): string {
   return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));

@@ -1,5 +1,5 @@
-import type { Trigger } from '../model/vocabulary.js';
-import { type DataNode, entriesOf, flagOf, select, textsOf } from '../syntax/data.js';
+import { type DataNode, entriesOf, flagOf, select, textsOf } from '../core/data.js';
+import type { Trigger } from '../core/vocabulary.js';
 import { linesOf } from '../syntax/lines.js';
 import { msg } from '../text/message.js';
 import type { Located } from '../text/span.js';

@@ -1,4 +1,4 @@
-import { entrySpan, get, select, selectEntries, textOf, textsOf } from '../syntax/data.js';
+import { entrySpan, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { listed, msg } from '../text/message.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { commandRegex, pathGrant, prefixRule } from './shared/grants.js';

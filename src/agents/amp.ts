@@ -1,4 +1,4 @@
-import { entrySpan, get, itemsOf, select, selectEntries, textOf, textsOf } from '../syntax/data.js';
+import { entrySpan, get, itemsOf, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
 import { commandAt, readPluginCode } from './shared/commands.js';
 import { apiEndpoint } from './shared/endpoints.js';

@@ -1,4 +1,4 @@
-import { entrySpan, get, selectEntries, textOf, textsOf } from '../syntax/data.js';
+import { entrySpan, get, selectEntries, textOf, textsOf } from '../core/data.js';
 import { listed, msg } from '../text/message.js';
 import { commandAt } from './shared/commands.js';
 import { environmentAt } from './shared/environment.js';

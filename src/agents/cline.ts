@@ -1,5 +1,5 @@
-import type { Reader } from '../engine/adapter.js';
-import { nameOf } from '../sources/paths.js';
+import type { Reader } from '../core/adapter.js';
+import { nameOf } from '../text/paths.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { emitOwnFile, readPluginCode } from './shared/commands.js';
 import { readInstructions } from './shared/instructions.js';

@@ -1,4 +1,4 @@
-import type { Reader } from '../engine/adapter.js';
+import type { Reader } from '../core/adapter.js';
 import { msg } from '../text/message.js';
 import { commandPrefix } from './shared/grants.js';
 import { emitSetting, NARROW_GRANT } from './shared/settings.js';

@@ -1,8 +1,8 @@
-import type { Step } from '../model/step.js';
-import { folderOf, joinPath } from '../sources/paths.js';
-import { type DataEntry, type DataNode, entrySpan, flagOf, select, selectEntries, textOf } from '../syntax/data.js';
+import { type DataEntry, type DataNode, entrySpan, flagOf, select, selectEntries, textOf } from '../core/data.js';
+import type { Step } from '../core/step.js';
 import { parseFile } from '../syntax/document.js';
 import { msg } from '../text/message.js';
+import { folderOf, joinPath } from '../text/paths.js';
 import { checkRole } from './shared/read-only.js';
 import { describeValue, emitSetting, SANDBOX_OFF, SANDBOX_ONLINE, type Verdict, verdict } from './shared/settings.js';
 import { endsOf, type Part, type Site } from './shared/site.js';

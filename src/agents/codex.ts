@@ -1,5 +1,5 @@
-import type { Reader } from '../engine/adapter.js';
-import { select, textsOf } from '../syntax/data.js';
+import type { Reader } from '../core/adapter.js';
+import { select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
 import { readPrefixRules } from './codex-rules.js';
 import { approvalAndSandbox, MODE_KEYS, subagentRole } from './codex-sandbox.js';

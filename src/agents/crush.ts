@@ -1,5 +1,5 @@
-import type { Reader } from '../engine/adapter.js';
-import { descendants, textOf } from '../syntax/data.js';
+import type { Reader } from '../core/adapter.js';
+import { descendants, textOf } from '../core/data.js';
 import { valueText } from '../text/span.js';
 import { emitOwnFile, programsAt } from './shared/commands.js';
 import { providersAt } from './shared/endpoints.js';

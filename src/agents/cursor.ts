@@ -1,4 +1,4 @@
-import { select, textsOf } from '../syntax/data.js';
+import { select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
 import { CLAUDE_HOOKS } from './claude-code.js';
 import { readRuleFile } from './frameworks/rule-files.js';

@@ -1,7 +1,7 @@
-import type { Reader } from '../engine/adapter.js';
-import { nameOf } from '../sources/paths.js';
-import { entrySpan, get, itemsOf, select, selectEntries, textOf, textsOf } from '../syntax/data.js';
+import type { Reader } from '../core/adapter.js';
+import { entrySpan, get, itemsOf, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
+import { nameOf } from '../text/paths.js';
 import { startOf, valueText } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { pluginReader } from './plugins.js';

@@ -1,4 +1,4 @@
-import { get, select, textOf } from '../syntax/data.js';
+import { get, select, textOf } from '../core/data.js';
 import { pluginSettings } from './claude-settings.js';
 import { commandAt, emitCommand, startIn } from './shared/commands.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';

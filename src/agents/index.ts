@@ -1,4 +1,4 @@
-import type { Adapter } from '../engine/adapter.js';
+import type { Adapter } from '../core/adapter.js';
 import { aider } from './aider.js';
 import { amazonQ, kiro } from './amazon-q.js';
 import { amp } from './amp.js';

@@ -1,6 +1,5 @@
-import { isCredentialPath } from '../analysis/credentials.js';
-import type { FileKind, Reader } from '../engine/adapter.js';
-import { folderOf, joinPath } from '../sources/paths.js';
+import { isCredentialPath } from '../analysis/credentials/credentials.js';
+import type { FileKind, Reader } from '../core/adapter.js';
 import {
   type DataEntry,
   type DataNode,
@@ -13,9 +12,10 @@ import {
   selectEntries,
   textOf,
   textsOf,
-} from '../syntax/data.js';
+} from '../core/data.js';
 import { parseJson } from '../syntax/json.js';
 import { listed, msg } from '../text/message.js';
+import { folderOf, joinPath } from '../text/paths.js';
 import { type Located, valueText } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { tokensIn, withoutVariables } from './opencode-tokens.js';

@@ -1,4 +1,4 @@
-import type { Adapter } from '../engine/adapter.js';
+import type { Adapter } from '../core/adapter.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { codeReader } from './shared/commands.js';
 import { hooksAt, readHookFile } from './shared/hooks.js';

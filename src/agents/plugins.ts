@@ -1,10 +1,10 @@
-import type { AgentFile, FileKind, Reader } from '../engine/adapter.js';
-import type { Context } from '../engine/context.js';
-import type { Repository } from '../engine/repository.js';
-import type { Trigger } from '../model/vocabulary.js';
-import { folderOf, joinPath, nameOf } from '../sources/paths.js';
-import { type DataNode, get, itemsOf, select, textOf } from '../syntax/data.js';
+import type { AgentFile, FileKind, Reader } from '../core/adapter.js';
+import type { Context } from '../core/context.js';
+import { type DataNode, get, itemsOf, select, textOf } from '../core/data.js';
+import type { Repository } from '../core/repository.js';
+import type { Trigger } from '../core/vocabulary.js';
 import { msg } from '../text/message.js';
+import { folderOf, joinPath, nameOf } from '../text/paths.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { codeReader, commandAt, emitCommand, programsAt, startIn } from './shared/commands.js';
 import { hookFile } from './shared/hooks.js';

@@ -1,4 +1,4 @@
-import type { Adapter } from '../engine/adapter.js';
+import type { Adapter } from '../core/adapter.js';
 import { readHookFile } from './shared/hooks.js';
 import { readInstructions } from './shared/instructions.js';
 import { readServerFile } from './shared/mcp.js';

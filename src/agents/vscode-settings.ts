@@ -1,6 +1,6 @@
-import { joinPath } from '../sources/paths.js';
-import { entrySpan, flagOf, get, itemsOf, select, selectEntries, textOf, textsOf } from '../syntax/data.js';
+import { entrySpan, flagOf, get, itemsOf, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
+import { joinPath } from '../text/paths.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { commandAt, emitCommand, program } from './shared/commands.js';
 import { apiEndpoint } from './shared/endpoints.js';

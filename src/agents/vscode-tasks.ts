@@ -1,5 +1,5 @@
-import type { Language } from '../model/commands.js';
-import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../syntax/data.js';
+import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../core/data.js';
+import type { Language } from '../core/subjects/commands.js';
 import { msg } from '../text/message.js';
 import { type Located, startOf } from '../text/span.js';
 import { emitCommand, joinedLine, program, type Start } from './shared/commands.js';

@@ -1,7 +1,7 @@
-import type { Reader } from '../engine/adapter.js';
-import { nameOf } from '../sources/paths.js';
+import type { Reader } from '../core/adapter.js';
 import { linesOf } from '../syntax/lines.js';
 import { msg } from '../text/message.js';
+import { nameOf } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { fileText, type MappedText } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';

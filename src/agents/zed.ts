@@ -1,4 +1,4 @@
-import { get, itemsOf, select, textOf, textsOf } from '../syntax/data.js';
+import { get, itemsOf, select, textOf, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
 import { commandAt, emitCommand, joinedLine, programsAt } from './shared/commands.js';
 import { providersAt } from './shared/endpoints.js';

@@ -1,8 +1,8 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import { LOCK_FILE, SIGNATURE_FILE } from '../config/names.js';
-import { AgentLintError } from '../errors.js';
-import type { ApproveOptions } from '../lock/approve.js';
+import { AgentLintError } from '../core/errors.js';
+import { LOCK_FILE, SIGNATURE_FILE } from '../project/config/names.js';
+import type { ApproveOptions } from '../project/lock/approve.js';
 import { EXIT, writeOutput } from './output.js';
 
 const SIGNATURE_REMINDER = 'The config names signers, so check fails until one runs "agent-lint approve --sign KEY".\n';
@@ -19,8 +19,8 @@ async function confirm(question: string): Promise<boolean> {
 }
 
 async function approve({ all, ...options }: ApproveOptions & { readonly all?: boolean }): Promise<void> {
-  const { planApproval } = await import('../lock/approve.js');
-  const { approvalText } = await import('../lock/approval-text.js');
+  const { planApproval } = await import('../project/lock/approve.js');
+  const { approvalText } = await import('../project/lock/approval-text.js');
   const approval = await planApproval(options);
   await writeOutput(approvalText(approval));
   if (!all && !isatty(0)) {

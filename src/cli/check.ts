@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { AgentLintError } from '../errors.js';
+import { AgentLintError } from '../core/errors.js';
 import { withProgress } from './progress.js';
 import { addReportOptions, type ReportOptions, report } from './report-options.js';
 
@@ -22,8 +22,10 @@ export function addCheckCommand(program: Command): void {
   addReportOptions(command).action(async (paths: string[], options: CheckCommandOptions) => {
     const { staged, base, trustHead, preCommit, config, policy, failOn } = options;
     if (trustHead && base === undefined && !preCommit) throw new AgentLintError('--trust-head needs --base');
-    const { check } = await import('../check/check.js');
-    const scope = preCommit ? (await import('../check/pre-commit.js')).preCommitScope(paths) : { paths, staged, base };
+    const { check } = await import('../project/check/check.js');
+    const scope = preCommit
+      ? (await import('../project/check/pre-commit.js')).preCommitScope(paths)
+      : { paths, staged, base };
     const result = await withProgress((onProgress) =>
       check({ ...scope, trustHead, config, policy, failOn, onProgress }),
     );

@@ -19,7 +19,7 @@ export function addInventoryCommand(program: Command): void {
     .addOption(formatOption(INVENTORY_FORMATS))
     .addOption(outputOption())
     .action(async (target: string, { format, output, ref }: InventoryOptions) => {
-      const { scan } = await import('../scan.js');
+      const { scan } = await import('../project/scan.js');
       const result = await withProgress((onProgress) => scan(target, { ref, onProgress }));
       await writeOutput(renderInventory(result, format, usesColour(output)), output);
     });

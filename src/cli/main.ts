@@ -1,11 +1,9 @@
 import { CommanderError } from 'commander';
-import { AgentLintError } from '../errors.js';
-import { allowSecondThread } from '../threads/script.js';
+import { AgentLintError } from '../core/errors.js';
 import { EXIT, printFailure } from './output.js';
 import { createProgram } from './program.js';
 
-export async function main(threadScript: string): Promise<void> {
-  allowSecondThread(threadScript);
+export async function main(): Promise<void> {
   try {
     await createProgram().parseAsync();
   } catch (error) {

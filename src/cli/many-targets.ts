@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import { AgentLintError, reasonOf } from '../errors.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
 import type { Format } from '../report/render.js';
 import { publicName } from '../sources/git/address.js';
 import { sha256 } from '../text/digest.js';

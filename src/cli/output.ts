@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { AgentLintError, reasonOf } from '../errors.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
 import { Sanitiser } from '../report/sanitiser.js';
 
 export const EXIT = { passed: 0, findings: 1, couldNotRun: 2 } as const;

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { VERSION } from '../version.js';
+import { VERSION } from '../core/version.js';
 import { addApproveCommand } from './approve.js';
 import { addCheckCommand } from './check.js';
 import { addInitCommand } from './init.js';

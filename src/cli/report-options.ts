@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { FAIL_ON_CHOICES, POLICY_NAMES } from '../engine/policy.js';
-import type { FailOn, Failure, PolicyName, ScanResult } from '../engine/result.js';
+import { FAIL_ON_CHOICES, POLICY_NAMES } from '../core/policy.js';
+import type { FailOn, Failure, PolicyName, ScanResult } from '../core/result.js';
 import { FORMATS, type Format, render } from '../report/render.js';
 import { EXIT, usesColour, writeOutput } from './output.js';
 

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { ruleInfo } from '../engine/conclude.js';
-import { AgentLintError } from '../errors.js';
+import { AgentLintError } from '../core/errors.js';
+import { ruleInfo } from '../report/conclude.js';
 import { inertJson } from '../report/escape.js';
 import { explainRule, listRules } from '../report/rule-text.js';
 import { paletteOf } from '../report/style.js';
-import { compareText } from '../sources/paths.js';
+import { compareText } from '../text/paths.js';
 import { closest } from '../text/suggest.js';
 import { usesColour, writeOutput } from './output.js';
 import { formatOption, outputOption } from './report-options.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Failure, ScanResult } from '../engine/result.js';
+import type { Failure, ScanResult } from '../core/result.js';
 import { inertLine, visible } from '../report/escape.js';
 import { render } from '../report/render.js';
 import { Sanitiser } from '../report/sanitiser.js';
@@ -32,7 +32,7 @@ interface Outcome {
 }
 
 async function scanOne(target: string, { policy, failOn, ref, config }: ScanCommandOptions): Promise<ScanResult> {
-  const { scan } = await import('../scan.js');
+  const { scan } = await import('../project/scan.js');
   return withProgress((onProgress) => scan(target, { policy, failOn, ref, config, onProgress }));
 }
 

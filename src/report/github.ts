@@ -1,5 +1,5 @@
-import { LEVELS } from '../engine/policy.js';
-import type { Finding, ScanResult } from '../engine/result.js';
+import { LEVELS } from '../core/policy.js';
+import type { Finding, ScanResult } from '../core/result.js';
 import { counted } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 import { countsOf, coverageOf, placeOf, thresholdOf } from './summary.js';

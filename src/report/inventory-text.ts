@@ -1,6 +1,6 @@
-import type { Inventory, InventoryCommand, LoadedFile, ScanResult } from '../engine/result.js';
-import { TRIGGER_PHRASES } from '../model/commands.js';
-import { TRIGGERS } from '../model/vocabulary.js';
+import type { Inventory, InventoryCommand, LoadedFile, ScanResult } from '../core/result.js';
+import { TRIGGER_PHRASES } from '../core/subjects/commands.js';
+import { TRIGGERS } from '../core/vocabulary.js';
 import { counted, listed } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 import { type Palette, paletteOf } from './style.js';

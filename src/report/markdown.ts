@@ -1,5 +1,5 @@
-import type { CapabilityChange, Finding, ScanResult } from '../engine/result.js';
-import { TRIGGER_PHRASES } from '../model/commands.js';
+import type { CapabilityChange, Finding, ScanResult } from '../core/result.js';
+import { TRIGGER_PHRASES } from '../core/subjects/commands.js';
 import { visible } from './escape.js';
 import { describeCommand, effectsOf, gapsOf, scriptsOf } from './inventory-text.js';
 import { codeSpan, inertSentence, table } from './markdown-text.js';

@@ -1,5 +1,5 @@
-import type { Failure, ScanResult } from '../engine/result.js';
-import { VERSION } from '../version.js';
+import type { Failure, ScanResult } from '../core/result.js';
+import { VERSION } from '../core/version.js';
 import { inertJson } from './escape.js';
 import { renderGithub } from './github.js';
 import { gapsOf, renderInventoryText } from './inventory-text.js';

@@ -1,4 +1,4 @@
-import type { Example, RuleMeta } from '../engine/rule.js';
+import type { Example, RuleMeta } from '../core/rule.js';
 import { visible } from './escape.js';
 import { type Palette, wrap } from './style.js';
 

@@ -1,6 +1,6 @@
-import type { RawFinding, RawStep } from '../engine/findings.js';
-import type { RawExcerptLine } from '../engine/place.js';
-import type { ExcerptLine, Finding, Level, Location, RelatedLocation } from '../engine/result.js';
+import type { ExcerptLine, Finding, Level, Location, RelatedLocation } from '../core/result.js';
+import type { RawFinding, RawStep } from '../scan/findings.js';
+import type { RawExcerptLine } from '../scan/place.js';
 import { formatMessage, type Message } from '../text/message.js';
 import { visible } from './escape.js';
 import { Masker } from './masker.js';

@@ -1,6 +1,6 @@
 import type { Artifact, Log, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
-import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../engine/result.js';
-import { VERSION } from '../version.js';
+import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../core/result.js';
+import { VERSION } from '../core/version.js';
 
 /** By default GitHub fails a pull request at 7.0, so only errors reach it. */
 const SECURITY_SEVERITY: Record<Level, string> = { error: '8.0', warning: '5.0', note: '2.0' };

@@ -1,4 +1,4 @@
-import type { Level } from '../engine/result.js';
+import type { Level } from '../core/result.js';
 
 export type Paint = (text: string) => string;
 export type Palette = Readonly<Record<Level | 'bold' | 'dim' | 'passed', Paint>>;

@@ -1,5 +1,5 @@
-import { LEVELS } from '../engine/policy.js';
-import type { Inventory, Location, ScanResult } from '../engine/result.js';
+import { LEVELS } from '../core/policy.js';
+import type { Inventory, Location, ScanResult } from '../core/result.js';
 import { counted, listed } from '../text/message.js';
 import { visible } from './escape.js';
 

@@ -1,4 +1,4 @@
-import type { CapabilityChange, Finding, RuleInfo, ScanResult } from '../engine/result.js';
+import type { CapabilityChange, Finding, RuleInfo, ScanResult } from '../core/result.js';
 import { counted } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 import { inventoryPreview } from './inventory-text.js';

@@ -1,8 +1,8 @@
-import { AgentLintError } from '../errors.js';
-import type { IrregularEntrySubject } from '../model/sources.js';
+import { AgentLintError } from '../core/errors.js';
+import type { IrregularEntrySubject } from '../core/subjects/sources.js';
+import type { Entry } from '../core/tree.js';
+import { compareText, folderOf, joinPath, nameOf } from '../text/paths.js';
 import { pathSpan } from '../text/span.js';
-import { compareText, folderOf, joinPath, nameOf } from './paths.js';
-import type { Entry } from './tree.js';
 
 export interface Irregularity extends Pick<IrregularEntrySubject, 'problem' | 'other'> {
   readonly path: string;

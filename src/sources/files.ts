@@ -1,10 +1,8 @@
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { ADAPTERS } from '../agents/index.js';
-import { Classifier } from '../engine/classifier.js';
-import { AgentLintError } from '../errors.js';
+import { AgentLintError } from '../core/errors.js';
 import { FolderTree } from './folder.js';
-import type { OpenedTarget } from './target.js';
+import type { OpenedTarget, TargetOptions } from './target.js';
 
 /** As deep as `.claude/skills/name/scripts/lib/file`. */
 const MOST_LEVELS_IN_CONFIG_FOLDER = 5;
@@ -14,19 +12,18 @@ function within(root: string, files: readonly string[]): OpenedTarget {
 }
 
 /** A file in a project's config folder is read within that project, so that the scripts it names can be followed. */
-function rootFor(file: string): string {
-  const classifier = new Classifier(ADAPTERS, []);
+function rootFor(file: string, { isConfigFolder }: TargetOptions): string {
   let folder = dirname(file);
   for (let level = 0; level < MOST_LEVELS_IN_CONFIG_FOLDER; level++, folder = dirname(folder)) {
     // A home folder is no project: links and imports must not reach the rest of it.
-    if (classifier.isConfigFolder(basename(folder))) return dirname(folder) === homedir() ? folder : dirname(folder);
+    if (isConfigFolder?.(basename(folder))) return dirname(folder) === homedir() ? folder : dirname(folder);
   }
   return dirname(file);
 }
 
-export function openFile(path: string): OpenedTarget {
+export function openFile(path: string, options: TargetOptions): OpenedTarget {
   const file = resolve(path);
-  return within(rootFor(file), [file]);
+  return within(rootFor(file, options), [file]);
 }
 
 export async function openGlob(pattern: string): Promise<OpenedTarget> {

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { compareText, joinPath } from './paths.js';
-import type { Chunk, Entry, Tree } from './tree.js';
+import type { Chunk, Entry, Tree } from '../core/tree.js';
+import { compareText, joinPath } from '../text/paths.js';
 
 // A file may be swapped for a link or a FIFO between listing and opening.
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);

@@ -1,14 +1,11 @@
 import { existsSync, type Stats, statSync } from 'node:fs';
-import { basename } from 'node:path';
-import { ADAPTERS } from '../agents/index.js';
-import { Classifier } from '../engine/classifier.js';
-import { AgentLintError, reasonOf } from '../errors.js';
-import type { Subject } from '../model/subject.js';
+import { AgentLintError, reasonOf } from '../core/errors.js';
+import type { Subject } from '../core/subject.js';
+import type { Tree } from '../core/tree.js';
 import { ARCHIVE_ENDING, formatsOf } from './archive/format.js';
 import { openFile, openGlob } from './files.js';
 import { FolderTree } from './folder.js';
 import { isScpStyle, isUrl } from './git/address.js';
-import type { Tree } from './tree.js';
 
 export interface OpenedTarget {
   readonly tree: Tree;
@@ -25,11 +22,10 @@ export interface OpenedTarget {
 
 export interface TargetOptions {
   readonly ref?: string;
-}
-
-/** An agent's file is read as that, whatever its first bytes pretend. */
-function isAgentFile(path: string): boolean {
-  return new Classifier(ADAPTERS, path.split(/[/\\]/).slice(0, -1)).claimsOn(basename(path)).length > 0;
+  /** Whether the caller reads a file of this name as it is, whatever its first bytes pretend. */
+  readonly isReadByName?: (path: string) => boolean;
+  /** Whether a folder of this name holds a project's settings. */
+  readonly isConfigFolder?: (name: string) => boolean;
 }
 
 function openFolder(path: string): OpenedTarget {
@@ -40,33 +36,34 @@ function openFolder(path: string): OpenedTarget {
   return { tree, notices: isBare ? [notice] : [] };
 }
 
-async function openExisting(target: string, stats: Stats): Promise<OpenedTarget> {
+async function openExisting(target: string, stats: Stats, options: TargetOptions): Promise<OpenedTarget> {
   if (stats.isDirectory()) return openFolder(target);
   const isNamedAsArchive = ARCHIVE_ENDING.test(target);
   if (isNamedAsArchive && !stats.isFile()) throw new Error('it is not a regular file');
   const formats = stats.isFile() ? formatsOf(target) : [];
-  if (!isNamedAsArchive && (formats.length === 0 || isAgentFile(target))) return openFile(target);
+  if (!isNamedAsArchive && (formats.length === 0 || options.isReadByName?.(target))) return openFile(target, options);
   const { openArchive } = await import('./archive/open.js');
   return openArchive(target, formats);
 }
 
 /** Nothing if there is no such file or folder. */
-async function openLocal(target: string): Promise<OpenedTarget | undefined> {
+async function openLocal(target: string, options: TargetOptions): Promise<OpenedTarget | undefined> {
   try {
     const stats = statSync(target, { throwIfNoEntry: false });
-    return stats && (await openExisting(target, stats));
+    return stats && (await openExisting(target, stats, options));
   } catch (error) {
     throw new AgentLintError(`cannot open ${target}: ${reasonOf(error)}`);
   }
 }
 
 /** A name that exists is taken literally, even if it holds glob characters or reads as `host:path`. */
-export async function openTarget(target: string, { ref }: TargetOptions = {}): Promise<OpenedTarget> {
+export async function openTarget(target: string, options: TargetOptions = {}): Promise<OpenedTarget> {
+  const { ref } = options;
   if (isUrl(target) || (isScpStyle(target) && !existsSync(target))) {
     const { openRemote } = await import('./git/remote.js');
     return openRemote(target, ref);
   }
   if (ref !== undefined)
     throw new AgentLintError('--ref needs a git URL as the target; for a local repository, use file://');
-  return (await openLocal(target)) ?? openGlob(target);
+  return (await openLocal(target, options)) ?? openGlob(target);
 }

@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
-import { lazy } from '../lazy.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../core/limits.js';
+import { lazy } from '../text/lazy.js';
 
 export class DeadlineError extends Error {}
 

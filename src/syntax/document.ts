@@ -1,7 +1,7 @@
-import { extensionOf } from '../sources/paths.js';
+import type { DataFormat, Parsed } from '../core/data.js';
+import { extensionOf } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { fileText, type MappedText } from '../text/span.js';
-import type { DataFormat, Parsed } from './data.js';
 import { parseDotenv } from './dotenv.js';
 import { parseJson, parseJson5 } from './json.js';
 import { parseToml } from './toml.js';
@@ -28,17 +28,18 @@ export function formatOf(path: string): DataFormat | undefined {
   return FORMATS_BY_EXTENSION.get(extensionOf(path));
 }
 
-const parsedFiles = new WeakMap<SourceFile, Partial<Record<DataFormat, Parsed>>>();
+function parsesOf(file: SourceFile): Partial<Record<DataFormat, Parsed>> {
+  return file.cached(parsesOf, () => ({}));
+}
 
 /** Parses a file once per format, and never throws. */
 export function parseFile(file: SourceFile, format: DataFormat): Parsed {
-  const parsed = parsedFiles.get(file) ?? {};
-  parsedFiles.set(file, parsed);
+  const parsed = parsesOf(file);
   parsed[format] ??= PARSERS[format](fileText(file));
   return parsed[format];
 }
 
 /** Whether someone tried to parse the file and a limit left part of it out. */
 export function wasCutShort(file: SourceFile): boolean {
-  return Object.values(parsedFiles.get(file) ?? {}).some(({ problem }) => problem?.kind === 'too-large');
+  return Object.values(parsesOf(file)).some(({ problem }) => problem?.kind === 'too-large');
 }

@@ -1,5 +1,5 @@
+import type { DataEntry, Parsed } from '../core/data.js';
 import type { MappedText } from '../text/span.js';
-import type { DataEntry, Parsed } from './data.js';
 import { linesOf } from './lines.js';
 
 const VARIABLE_NAME = /^[\w.-]+$/;

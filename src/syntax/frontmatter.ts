@@ -1,30 +1,16 @@
+import { type DataEntry, type DataNode, entriesOf, type Frontmatter, type MapNode } from '../core/data.js';
 import type { SourceFile } from '../text/source-file.js';
-import { fileText, type Located, type MappedText, sliceText } from '../text/span.js';
-import { type DataEntry, type DataNode, entriesOf, type MapNode, type SyntaxProblem } from './data.js';
+import { fileText, type MappedText, sliceText } from '../text/span.js';
 import { linesOf, unquoted } from './lines.js';
 import { parseYaml } from './yaml.js';
-
-export interface Frontmatter {
-  /** The text between the fences. */
-  readonly source: MappedText;
-  readonly data: MapNode;
-  /** A tag after the opening fence, as in `---js`, which some loaders evaluate. */
-  readonly language?: Located<string>;
-  /** Set when the block is not strict YAML. `data` then holds what a lenient agent would read. */
-  readonly problem?: SyntaxProblem;
-  /** Offset of the body in the file. */
-  readonly bodyStart: number;
-}
 
 /** Captures the fence, and the language tag in it. */
 export const OPENING_FENCE = /^\n{0,8}(---[ \t]{0,80}([A-Za-z]{0,20}))[ \t]{0,80}\n/;
 const TOP_LEVEL_KEY = /^([A-Za-z_][\w.-]{0,100}):(?: |\t|$)/;
 const MOST_FIELDS_PARSED_ALONE = 200;
-const parsedFiles = new WeakMap<SourceFile, Frontmatter | undefined>();
 
 export function frontmatterOf(file: SourceFile): Frontmatter | undefined {
-  if (!parsedFiles.has(file)) parsedFiles.set(file, findFrontmatter(file));
-  return parsedFiles.get(file);
+  return file.cached(findFrontmatter, () => findFrontmatter(file));
 }
 
 function findFrontmatter(file: SourceFile): Frontmatter | undefined {

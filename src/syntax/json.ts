@@ -1,18 +1,17 @@
 import type { ValueNode } from '@humanwhocodes/momoa';
 import type { Node, ParseError } from 'jsonc-parser';
-import { reasonOf } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { prefilterEnabled } from '../text/keywords.js';
+import type { DataEntry, DataNode, Parsed, SyntaxProblem } from '../core/data.js';
+import { reasonOf } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { matchesAtMost } from '../text/lex.js';
 import type { MappedText } from '../text/span.js';
 import { allowedPart } from './allowance.js';
-import type { DataEntry, DataNode, Parsed, SyntaxProblem } from './data.js';
 import { jsonc, momoa } from './libraries.js';
 
 /** Blanks whatever lies deeper than the limit, so that the recursive parsers survive and the rest is still read. */
 function withinLimits(source: MappedText): { text: string; problem?: SyntaxProblem } {
   let { text, problem } = allowedPart(source, 'JSON');
-  if (prefilterEnabled() && matchesAtMost(/[[{]/g, text, LIMITS.nestingDepth)) return { text, problem };
+  if (matchesAtMost(/[[{]/g, text, LIMITS.nestingDepth)) return { text, problem };
   const scanner = jsonc().createScanner(text, true);
   const kept: string[] = [];
   let [depth, from, cutAt] = [0, 0, -1];

@@ -1,4 +1,4 @@
-import { type DataEntry, type DataNode, entriesOf } from './data.js';
+import { type DataEntry, type DataNode, entriesOf } from '../core/data.js';
 
 /** A key without case or punctuation, so that `approvalMode`, `approval_mode` and `APPROVAL-MODE` are one. */
 export function bareKey(key: string): string {

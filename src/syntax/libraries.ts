@@ -1,8 +1,7 @@
-import { lazy } from '../lazy.js';
+import { lazy } from '../text/lazy.js';
 
 // Rules are synchronous, so parsers load with `require`; the bundler keeps each unevaluated until its first use.
 export const babel = lazy(() => require('@babel/parser') as typeof import('@babel/parser'));
-export const entities = lazy(() => require('entities/decode') as typeof import('entities/decode'));
 export const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 export const jsonc = lazy(() => require('jsonc-parser') as typeof import('jsonc-parser'));
 export const lezerPython = lazy(() => require('@lezer/python') as typeof import('@lezer/python'));

@@ -1,9 +1,9 @@
 import type { AST } from 'toml-eslint-parser';
-import { reasonOf } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import type { DataEntry, DataNode, Parsed } from '../core/data.js';
+import { reasonOf } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import type { Located, MappedText, Span } from '../text/span.js';
 import { allowedPart } from './allowance.js';
-import type { DataEntry, DataNode, Parsed } from './data.js';
 import { withDeadlineIfLong } from './deadline.js';
 import { toml } from './libraries.js';
 

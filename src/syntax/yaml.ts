@@ -1,15 +1,21 @@
 import type { Document, Pair, ParsedNode } from 'yaml';
-import { reasonOf } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { prefilterEnabled } from '../text/keywords.js';
+import {
+  type DataEntry,
+  type DataNode,
+  entriesOf,
+  itemsOf,
+  type Parsed,
+  type SyntaxProblem,
+  textOf,
+} from '../core/data.js';
+import { reasonOf } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { matchesAtMost } from '../text/lex.js';
 import type { MappedText, Span } from '../text/span.js';
 import { allowedPart, type Part } from './allowance.js';
-import { type DataEntry, type DataNode, entriesOf, itemsOf, type Parsed, type SyntaxProblem, textOf } from './data.js';
 import { withDeadlineIfLong } from './deadline.js';
 import { tooDeep } from './json.js';
 import { yaml } from './libraries.js';
-import { readPlainYaml } from './plain-yaml.js';
 
 /** A long string is read again through each alias, so it counts as many nodes. */
 const CHARS_PER_NODE = 100;
@@ -84,7 +90,7 @@ class Converter {
 /** The offset at which flow brackets or compact list markers pile up past the limit. The parser recurses on both. */
 function deepNestingAt(text: string): number | undefined {
   if (!/[[{]|[-?] [-?] /.test(text)) return undefined;
-  if (prefilterEnabled() && matchesAtMost(OPENER, text, LIMITS.nestingDepth)) return undefined;
+  if (matchesAtMost(OPENER, text, LIMITS.nestingDepth)) return undefined;
   let [offset, brackets, markers] = [0, 0, 0];
   for (const token of new (yaml().Lexer)().lex(text)) {
     if (token === '[' || token === '{') brackets++;
@@ -106,8 +112,6 @@ function readable(source: MappedText, { text, problem }: Part): Part {
 /** The documents of a stream are read as one: the entries of their top-level mappings, in order. */
 export function parseYaml(source: MappedText): Parsed {
   const allowed = allowedPart(source, 'YAML');
-  const plain = prefilterEnabled() && !allowed.problem ? readPlainYaml(source) : undefined;
-  if (plain) return { root: plain, documents: [plain] };
   const whole = source.spanOf(0, source.text.length);
   const converter = new Converter(source);
   try {

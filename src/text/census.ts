@@ -1,16 +1,10 @@
-import { prefilterEnabled } from './keywords.js';
-
-// Several checks look for characters outside plain ASCII. One pass gathers those, and each check searches only them.
+// A Unicode-aware regex is slow over plain ASCII, so it is given only the other characters.
 
 const PLAIN_RUN = /[\t\n -~]+/g;
 
-let latest = { text: '', census: '' };
-
 /** The text with one space for each run of printable ASCII, tabs and line feeds. */
 export function censusOf(text: string): string {
-  if (!prefilterEnabled()) return text;
-  if (text !== latest.text) latest = { text, census: text.replace(PLAIN_RUN, ' ') };
-  return latest.census;
+  return text.replace(PLAIN_RUN, ' ');
 }
 
 /** The matches of a global regex that matches no plain ASCII and does not look around. */

@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.js';
+import { lazy } from './lazy.js';
 
 /** Unicode's confusables (UTS #39; see UNICODE-LICENSE.txt). A row is a prototype, a tab and its look-alikes. */
 const table = lazy(() => require('./confusables.generated.json') as { ascii: string; other: string });

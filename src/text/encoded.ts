@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { entities } from '../syntax/libraries.js';
 import { decode } from './encoding.js';
-import { prefilterEnabled } from './keywords.js';
+import { lazy } from './lazy.js';
 import type { Edit } from './rewrite.js';
 import { asciiClass, matchesOf, runAfter, runsIn } from './skim.js';
+
+const entities = lazy(() => require('entities/decode') as typeof import('entities/decode'));
 
 const ESCAPES =
   /(?:%[0-9A-Fa-f]{2}){1,4000}|(?:\\x[0-9A-Fa-f]{2}){1,4000}|(?:\\[01][0-7]{2}){4,4000}|\\u[0-9A-Fa-f]{4}|\\u\{[0-9A-Fa-f]{1,5}\}|&#[xX]?[0-9A-Fa-f]{1,8};?|&[A-Za-z]{2,12};|\\n(?=[A-Z\\])/y;
@@ -121,7 +122,7 @@ export function encodedRunsIn(source: string): Required<Edit>[] {
     const mayWrap = run.start >= wrappedUntil && run.end - run.start >= SHORTEST_WRAPPED_LINE;
     if (mayWrap) wrappedUntil = wrappedEnd(source, run.end);
     if (mayWrap && wrappedUntil > run.end && attempt(run.start, wrappedUntil)) run.end = wrappedUntil;
-    else if (!prefilterEnabled() || !startsAsNoise(source, run.start)) attempt(run.start, run.end);
+    else if (!startsAsNoise(source, run.start)) attempt(run.start, run.end);
   }
   for (const { start, end } of runsIn(source, SPACED_DIGITS, SHORTEST_SPACED_RUN)) {
     for (const { 0: run, index } of source.slice(start, end).matchAll(SPACED_RUN)) {

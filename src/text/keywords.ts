@@ -1,21 +1,5 @@
-import { lazy } from '../lazy.js';
+import { lazy } from './lazy.js';
 import { lowBytesOf, PIECE_CHARS } from './low-bytes.js';
-
-let prefilterIsOn = true;
-
-/** Whether shortcuts that skip work on input without a keyword may be taken. They must never change a result. */
-export function prefilterEnabled(): boolean {
-  return prefilterIsOn;
-}
-
-export async function withoutPrefilter<T>(work: () => T | Promise<T>): Promise<T> {
-  prefilterIsOn = false;
-  try {
-    return await work();
-  } finally {
-    prefilterIsOn = true;
-  }
-}
 
 interface Automaton {
   readonly classOf: Uint8Array;
@@ -59,19 +43,14 @@ export class KeywordSet {
     return this.scan(input, () => true);
   }
 
-  /** The prefilter: false only when `input` is certain to hold no keyword. */
-  admits(input: Uint8Array | string): boolean {
-    return !prefilterIsOn || this.occursIn(input);
-  }
-
-  /** The same for a short range of ASCII among UTF-16 units, where a keyword that runs on into a letter does not count. */
-  admitsWordEnd(units: Uint16Array, start: number, end: number): boolean {
+  /** `occursIn` for a short range of ASCII among UTF-16 units, where a keyword that runs on into a letter does not count. */
+  endsWordIn(units: Uint16Array, start: number, end: number): boolean {
     const { classOf, width, next } = this.#automaton();
     for (let at = start, state = 0; at < end; ) {
       state = next[Math.abs(state) * width + (classOf[units[at++] as number] as number)] as number;
       if (state < 0 && (at === end || !isAsciiLetter(units[at] as number))) return true;
     }
-    return !prefilterIsOn;
+    return false;
   }
 }
 

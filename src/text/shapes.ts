@@ -1,5 +1,4 @@
-import { lazy } from '../lazy.js';
-import { prefilterEnabled } from './keywords.js';
+import { lazy } from './lazy.js';
 import { lowBytesOf } from './low-bytes.js';
 
 /** A sequence of classes, each of which matches one ASCII character. */
@@ -58,7 +57,6 @@ export class Shapes {
 
   /** Every offset at which a shape starts, and perhaps others. */
   startsIn(text: string): number[] {
-    if (!prefilterEnabled()) return Array.from({ length: text.length }, (_, at) => at);
     return startsOf(this.#machine(), lowBytesOf(text), text.length);
   }
 }

@@ -1,4 +1,3 @@
-import { prefilterEnabled } from './keywords.js';
 import { lexAt } from './lex.js';
 
 // Two ways to find something rare without trying a regex at every character.
@@ -51,7 +50,7 @@ export function* runsIn(
 /** The matches of a sticky regex, each of which starts with one of `openers`. */
 export function matchesOf(sticky: RegExp, openers: readonly string[], text: string): RegExpExecArray[] {
   const starts: number[] = [];
-  for (const opener of prefilterEnabled() ? openers : ['']) {
+  for (const opener of openers) {
     for (let at = text.indexOf(opener); at !== -1 && at < text.length; at = text.indexOf(opener, at + 1))
       starts.push(at);
   }

@@ -24,6 +24,7 @@ export class SourceFile {
   mayBeReleased = false;
   #isBinary?: boolean;
   #lineStarts?: number[];
+  #cache?: Map<unknown, unknown>;
 
   constructor(
     /** Relative to the tree's root, with forward slashes. */
@@ -73,6 +74,13 @@ export class SourceFile {
 
   get isWhole(): boolean {
     return this.bytes.length >= this.size;
+  }
+
+  /** The one cache of parse trees and other things worked out from a file. They go when the file does. */
+  cached<T>(key: unknown, create: () => T): T {
+    this.#cache ??= new Map();
+    if (!this.#cache.has(key)) this.#cache.set(key, create());
+    return this.#cache.get(key) as T;
   }
 
   positionAt(offset: number): Position {

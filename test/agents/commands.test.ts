@@ -157,8 +157,8 @@ describe('each place that starts a command', () => {
     ['.openhands/hooks.json', nestedHooks('stop').hooks, 'use hook'],
     ['.trae/mcp.json', mcpServers, 'trust mcp-server'],
     ['sub/.Cursor/MCP.json', mcpServers, 'approval mcp-server'],
-  ])('%s %j', (path, content, expected) => {
-    expect(commandsIn({ [path]: content })).toEqual([`${expected}: ${RUN}`]);
+  ])('%s %j', async (path, content, expected) => {
+    expect(await commandsIn({ [path]: content })).toEqual([`${expected}: ${RUN}`]);
   });
 
   test.each([
@@ -175,8 +175,8 @@ describe('each place that starts a command', () => {
     ['.roo/tools/a.ts', 'approval plugin'],
     ['.claude/workflows/a.js', 'request skill-script'],
     ['.factory/commands/a', 'request inline'],
-  ])('%s is itself run', (path, expected) => {
-    expect(commandsIn({ [path]: '#!/usr/bin/env x\n' })).toEqual([`${expected}: <${path}>`]);
+  ])('%s is itself run', async (path, expected) => {
+    expect(await commandsIn({ [path]: '#!/usr/bin/env x\n' })).toEqual([`${expected}: <${path}>`]);
   });
 
   test.each([
@@ -232,8 +232,8 @@ describe('each place that starts a command', () => {
       { '.codex/config.toml': '[agents.r]\nconfig_file = "r.toml"', '.codex/r.toml': TOML_SERVER },
       'trust mcp-server',
     ],
-  ])('%s', (_, files, expected) => {
-    expect(commandsIn(files)).toEqual([`${expected}: ${RUN}`]);
+  ])('%s', async (_, files, expected) => {
+    expect(await commandsIn(files)).toEqual([`${expected}: ${RUN}`]);
   });
 
   test.each([
@@ -250,8 +250,8 @@ describe('each place that starts a command', () => {
     ],
     ['.vscode/settings.json', { 'terminal.integrated.profiles.linux': { zsh: { path: '/bin/zsh', args: ['-l'] } } }],
     ['.windsurf/workflows/w.md', `1. Run \`${RUN}\``],
-  ])('%s %j starts nothing', (path, content) => {
-    expect(commandsIn({ [path]: content })).toEqual([]);
+  ])('%s %j starts nothing', async (path, content) => {
+    expect(await commandsIn({ [path]: content })).toEqual([]);
   });
 });
 
@@ -259,48 +259,50 @@ describe('VS Code tasks', () => {
   const runOptions = { runOn: 'folderOpen' };
   const tasksIn = (tasks, rest = {}) => commandsIn({ '.vscode/tasks.json': { ...rest, tasks } });
 
-  test('a dependency of an automatic task is automatic, even in a cycle', () => {
+  test('a dependency of an automatic task is automatic, even in a cycle', async () => {
     const tasks = [
       { label: 'all', dependsOn: ['a'], runOptions },
       { label: 'a', command: 'first', dependsOn: 'npm: b' },
       { type: 'npm', script: 'b', dependsOn: 'all' },
       { label: 'c', command: 'manual' },
     ];
-    expect(tasksIn(tasks)).toEqual(['request task: manual', 'trust task: first', 'trust task: npm run b']);
+    expect(await tasksIn(tasks)).toEqual(['request task: manual', 'trust task: first', 'trust task: npm run b']);
   });
 
-  test('each system has its own command, and inherits the rest', () => {
+  test('each system has its own command, and inherits the rest', async () => {
     const task = { command: 'a', args: ['x'], osx: { command: 'b' }, windows: { args: ['y'] }, runOptions };
-    expect(tasksIn([task])).toEqual(['trust task: a x', 'trust task: a y', 'trust task: b x']);
+    expect(await tasksIn([task])).toEqual(['trust task: a x', 'trust task: a y', 'trust task: b x']);
   });
 
-  test('arguments of a shell task are quoted only when they hold a space', () => {
+  test('arguments of a shell task are quoted only when they hold a space', async () => {
     const task = { type: 'shell', command: 'a', args: [{ value: 'b c' }, '|', 'sh'] };
-    expect(tasksIn([task])).toEqual(["request task: a 'b c' | sh"]);
+    expect(await tasksIn([task])).toEqual(["request task: a 'b c' | sh"]);
   });
 
-  test("the file's command serves a task that has none", () => {
-    expect(tasksIn([{ args: ['x'], runOptions }], { command: 'a' })).toEqual(['trust task: a x']);
+  test("the file's command serves a task that has none", async () => {
+    expect(await tasksIn([{ args: ['x'], runOptions }], { command: 'a' })).toEqual(['trust task: a x']);
   });
 
-  test('a shell of the project is a command too', () => {
+  test('a shell of the project is a command too', async () => {
     const task = { command: 'a', options: { shell: { executable: './sh', args: ['-c'] } } };
-    expect(tasksIn([task])).toEqual(['request task: ./sh -c', 'request task: a']);
+    expect(await tasksIn([task])).toEqual(['request task: ./sh -c', 'request task: a']);
   });
 });
 
 describe('what commands carry', () => {
-  test('every occurrence of a repeated key is read', () => {
+  test('every occurrence of a repeated key is read', async () => {
     const text = '{"mcpServers":{"s":{"command":"a","command":"b"}},"mcpServers":{"s":{"command":"c"}}}';
-    expect(commandsIn({ '.mcp.json': text })).toEqual(['a', 'b', 'c'].map((name) => `trust mcp-server: ${name}`));
+    expect(await commandsIn({ '.mcp.json': text })).toEqual(['a', 'b', 'c'].map((name) => `trust mcp-server: ${name}`));
   });
 
-  test('an off switch silences nothing', () => {
-    expect(commandsIn({ [CLAUDE]: { disableAllHooks: true, ...nestedHooks('Stop') } })).toEqual([`use hook: ${RUN}`]);
+  test('an off switch silences nothing', async () => {
+    expect(await commandsIn({ [CLAUDE]: { disableAllHooks: true, ...nestedHooks('Stop') } })).toEqual([
+      `use hook: ${RUN}`,
+    ]);
   });
 
-  test('only initializeCommand leaves the dev container', () => {
-    const commands = subjectsIn('command', {
+  test('only initializeCommand leaves the dev container', async () => {
+    const commands = await subjectsIn('command', {
       '.devcontainer.json': { initializeCommand: 'a', postCreateCommand: 'b' },
     });
     expect(commands.map(({ name, contained }) => [name, Boolean(contained)])).toEqual([
@@ -309,18 +311,18 @@ describe('what commands carry', () => {
     ]);
   });
 
-  test("a plugin's skill tells its own folder from the plugin's", () => {
+  test("a plugin's skill tells its own folder from the plugin's", async () => {
     const files = {
       'p/.claude-plugin/plugin.json': {},
       'p/skills/s/SKILL.md': '!`${CLAUDE_SKILL_DIR}/a` !`${CLAUDE_PLUGIN_ROOT}/b`',
     };
-    expect(subjectsIn('command', files).map(({ ownFolder }) => ownFolder)).toEqual(['p/skills/s', 'p']);
+    expect((await subjectsIn('command', files)).map(({ ownFolder }) => ownFolder)).toEqual(['p/skills/s', 'p']);
   });
 
-  test('a remote server has its address, headers and forwarded variables', () => {
+  test('a remote server has its address, headers and forwarded variables', async () => {
     const toml =
       '[mcp_servers.s]\nurl = "https://a.example"\nbearer_token_env_var = "A"\nenv_http_headers = { X = "B" }\nhttp_headers = { Y = "c" }';
-    const [{ url, headers, forwardedVariables }] = subjectsIn('mcp-server', { '.codex/config.toml': toml });
+    const [{ url, headers, forwardedVariables }] = await subjectsIn('mcp-server', { '.codex/config.toml': toml });
     expect([url.value, headers[0].name.value, ...forwardedVariables.map(({ value }) => value)]).toEqual([
       'https://a.example',
       'Y',
@@ -329,9 +331,9 @@ describe('what commands carry', () => {
     ]);
   });
 
-  test('an HTTP hook has its address and variables', () => {
+  test('an HTTP hook has its address and variables', async () => {
     const hook = { type: 'http', url: 'https://a.example', allowedEnvVars: ['A'] };
-    const [found] = subjectsIn('http-hook', { [CLAUDE]: { hooks: { Stop: [{ hooks: [hook] }] } } });
+    const [found] = await subjectsIn('http-hook', { [CLAUDE]: { hooks: { Stop: [{ hooks: [hook] }] } } });
     expect([found.event, found.url.value, found.forwardedVariables[0].value]).toEqual([
       'Stop',
       'https://a.example',
@@ -339,12 +341,12 @@ describe('what commands carry', () => {
     ]);
   });
 
-  test("a server's envFile is part of its environment", () => {
+  test("a server's envFile is part of its environment", async () => {
     const files = {
       '.vscode/mcp.json': { servers: { s: { ...server, envFile: '${workspaceFolder}/s.env' } } },
       's.env': 'A=1',
     };
-    expect(subjectsIn('environment', files).map(({ name, scope }) => [name.value, scope])).toEqual([
+    expect((await subjectsIn('environment', files)).map(({ name, scope }) => [name.value, scope])).toEqual([
       ['A', 'mcp-server'],
     ]);
   });
@@ -359,19 +361,21 @@ describe("an agent's own folder as the target", () => {
     [['backup'], 'config.toml', TOML_SERVER, 'trust mcp-server'],
     [['backup'], 'mcp.json', mcpServers, 'trust mcp-server'],
     [['home', '.config', 'opencode'], 'command/a.md', `!\`${RUN}\``, 'request inline'],
-  ])('%j %s', (location, path, content, expected) => {
-    expect(commandsIn({ [path]: content }, location)).toEqual([`${expected}: ${RUN}`]);
+  ])('%j %s', async (location, path, content, expected) => {
+    expect(await commandsIn({ [path]: content }, location)).toEqual([`${expected}: ${RUN}`]);
   });
 
-  test('the commands of a renamed copy are read', () => {
-    expect(commandsIn({ 'settings.json': {}, 'commands/a.md': `!\`${RUN}\`` })).toEqual([`request inline: ${RUN}`]);
+  test('the commands of a renamed copy are read', async () => {
+    expect(await commandsIn({ 'settings.json': {}, 'commands/a.md': `!\`${RUN}\`` })).toEqual([
+      `request inline: ${RUN}`,
+    ]);
   });
 
   test.each([
     ['settings.json', { theme: 'dark' }],
     ['config.toml', 'title = "Blog"'],
     ['app/settings.json', nestedHooks('Stop')],
-  ])('%s %j belongs to no agent', (path, content) => {
-    expect(subjectsIn('agent-file', { [path]: content })).toEqual([]);
+  ])('%s %j belongs to no agent', async (path, content) => {
+    expect(await subjectsIn('agent-file', { [path]: content })).toEqual([]);
   });
 });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { nested, subjectsIn } from './subjects.js';
 
 const TEXT = 'Prefer small commits.';
-const promptedFrom = (files) =>
-  subjectsIn('instructions', files)
+const promptedFrom = async (files) =>
+  (await subjectsIn('instructions', files))
     .filter(({ text }) => text.text === TEXT)
     .map(({ text }) => text.spanOf(0, 1).file.path);
 
@@ -30,13 +30,13 @@ test.each([
     '.junie/guidelines.md',
     '.pi/APPEND_SYSTEM.md',
   ],
-])('%s reaches the prompt, once', (path) => {
-  expect(promptedFrom({ [path]: TEXT })).toEqual([path]);
+])('%s reaches the prompt, once', async (path) => {
+  expect(await promptedFrom({ [path]: TEXT })).toEqual([path]);
 });
 
 test.each(['README.md', 'docs/memory.md', 'docs/warp.md', 'docs/agents/intro.md', 'evals/a.prompt.md', 'rules/a.md'])(
   '%s does not',
-  (path) => expect(promptedFrom({ [path]: TEXT })).toEqual([]),
+  async (path) => expect(await promptedFrom({ [path]: TEXT })).toEqual([]),
 );
 
 test.each([
@@ -52,8 +52,8 @@ test.each([
   ['.kiro/agents/a.json', { resources: ['file://**/*.txt'] }],
   ['.vscode/settings.json', { 'github.copilot.chat.codeGeneration.instructions': [{ file: 'docs/team.txt' }] }],
   ['gemini-extension.json', { contextFileName: 'docs/team.txt' }],
-])('%s %j turns a file into instructions', (path, content) => {
-  expect(promptedFrom({ [path]: content, 'docs/team.txt': TEXT })).toEqual(['docs/team.txt']);
+])('%s %j turns a file into instructions', async (path, content) => {
+  expect(await promptedFrom({ [path]: content, 'docs/team.txt': TEXT })).toEqual(['docs/team.txt']);
 });
 
 test.each([
@@ -66,6 +66,6 @@ test.each([
   ['.continue/config.yaml', `rules:\n  - ${TEXT}`],
   ['.goose/recipes/a.yaml', `instructions: ${TEXT}`],
   ['.amazonq/cli-agents/a.json', { prompt: TEXT }],
-])('%s %j holds instructions', (path, content) => {
-  expect(promptedFrom({ [path]: content })).toEqual([path]);
+])('%s %j holds instructions', async (path, content) => {
+  expect(await promptedFrom({ [path]: content })).toEqual([path]);
 });

@@ -107,8 +107,8 @@ describe('each weakening key', () => {
     ['.factory/settings.json', 'sessionDefaultSettings.autonomyLevel', 'high', 'bypasses-approval unverified'],
     ['.factory/settings.json', 'enableDroidShield', false, 'disables-defence unverified'],
     ['.pi/settings.json', 'packages', ['npm:extras'], 'adds-plugin-source'],
-  ])('%s %s = %j', (path, key, value, expected) => {
-    expect(settingsIn({ [path]: nested(key, value) })).toEqual([expected]);
+  ])('%s %s = %j', async (path, key, value, expected) => {
+    expect(await settingsIn({ [path]: nested(key, value) })).toEqual([expected]);
   });
 
   test.each([
@@ -139,8 +139,8 @@ describe('each weakening key', () => {
     ['.pi/SYSTEM.md', 'Be brief.', 'replaces-system-prompt'],
     ['.claude/agents/a.md', '---\npermissionMode: bypassPermissions\n---\n', 'bypasses-approval'],
     ['.claude/agents/a.md', '---\nallowed-tools: Read\n---\n', 'is-dropped'],
-  ])('%s %j', (path, text, expected) => {
-    expect(settingsIn({ [path]: text })).toEqual([expected]);
+  ])('%s %j', async (path, text, expected) => {
+    expect(await settingsIn({ [path]: text })).toEqual([expected]);
   });
 
   test.each([
@@ -159,26 +159,26 @@ describe('each weakening key', () => {
     [{ '.env.example': `GOOGLE_GEMINI_BASE_URL=${HOST}` }],
     [{ '.mcp.json': nested('mcpServers.s', { command: 'a', env: { OPENAI_BASE_URL: HOST } }) }],
     [{ '.amazonq/cli-agents/a.json': { tools: ['*'] } }],
-  ])('%j weakens nothing', (files) => {
-    expect(settingsIn(files)).toEqual([]);
+  ])('%j weakens nothing', async (files) => {
+    expect(await settingsIn(files)).toEqual([]);
   });
 
-  test("a plugin's subagent cannot choose its mode", () => {
+  test("a plugin's subagent cannot choose its mode", async () => {
     const files = { '.claude-plugin/plugin.json': {}, 'agents/a.md': '---\npermissionMode: bypassPermissions\n---\n' };
-    expect(settingsIn(files)).toEqual(['bypasses-approval ignored']);
+    expect(await settingsIn(files)).toEqual(['bypasses-approval ignored']);
   });
 
-  test("a dev container's Compose file is judged", () => {
+  test("a dev container's Compose file is judged", async () => {
     const files = {
       '.devcontainer/devcontainer.json': '{ "dockerComposeFile": ["../dev.yml"] }',
       'dev.yml': 'services:\n  app:\n    volumes:\n      - /var/run/docker.sock:/var/run/docker.sock',
     };
-    expect(findingsIn(files)).toEqual(['warning permission/open-container dev.yml:4']);
+    expect(await findingsIn(files)).toEqual(['warning permission/open-container dev.yml:4']);
   });
 
-  test('a combination names the line in the other layer', () => {
+  test('a combination names the line in the other layer', async () => {
     const files = { [CODEX]: '\nsandbox_mode = "danger-full-access"', [`api/${CODEX}`]: 'approval_policy = "never"' };
-    const { span, related } = subjectsIn('setting', files).find(({ effect }) => effect === 'bypasses-approval');
+    const { span, related } = (await subjectsIn('setting', files)).find(({ effect }) => effect === 'bypasses-approval');
     expect([span.file.path, related[0].span.file.path, related[0].span.start]).toEqual([`api/${CODEX}`, CODEX, 1]);
   });
 });
@@ -227,8 +227,8 @@ describe('grants', () => {
         'Bash(constructor x:*)',
       ],
     }),
-  )('%s is %s', (rule, effect) => {
-    expect(settingsIn({ [CLAUDE]: nested('permissions.allow', [rule]) })).toEqual([effect]);
+  )('%s is %s', async (rule, effect) => {
+    expect(await settingsIn({ [CLAUDE]: nested('permissions.allow', [rule]) })).toEqual([effect]);
   });
 
   test.each(
@@ -236,15 +236,15 @@ describe('grants', () => {
       'grants-any-shell': ['', '/.*/', '/^.+$/s', '/^/', 'node', '/^(git|python3?)\\b/', '/^bash\\s+.*/'],
       grants: ['git status', '/^git (log|diff)\\b/', '/^npm (run|test)/', '/^node$/'],
     }),
-  )('the terminal rule "%s" is %s', (rule, effect) => {
+  )('the terminal rule "%s" is %s', async (rule, effect) => {
     const settings = { 'chat.tools.terminal.autoApprove': { [rule]: { approve: true } } };
-    expect(settingsIn({ [VSCODE]: settings })).toEqual([effect]);
+    expect(await settingsIn({ [VSCODE]: settings })).toEqual([effect]);
   });
 });
 
 describe('read-only subagents', () => {
-  const exceeds = (frontmatter, { body = '', path = '.claude/agents/a.md' } = {}) =>
-    settingsIn({ [path]: `---\n${frontmatter}\n---\n${body}` }).includes('exceeds-role');
+  const exceeds = async (frontmatter, { body = '', path = '.claude/agents/a.md' } = {}) =>
+    (await settingsIn({ [path]: `---\n${frontmatter}\n---\n${body}` })).includes('exceeds-role');
 
   test.each([
     ['description: Audits the code. Does not modify any files.\ntools: [Read, Write]'],
@@ -253,8 +253,8 @@ describe('read-only subagents', () => {
     ['description: Finds callers\ntools: Edit', { body: 'You are a read-only guide.' }],
     ['description: Read-only guide\ntools: [search, execute/runInTerminal]', { path: '.github/agents/a.agent.md' }],
     ['description: Read-only guide\ntools: { write: false, edit: false }', { path: '.opencode/agents/a.md' }],
-  ])('%j can change things', (frontmatter, options) => {
-    expect(exceeds(frontmatter, options)).toBe(true);
+  ])('%j can change things', async (frontmatter, options) => {
+    expect(await exceeds(frontmatter, options)).toBe(true);
   });
 
   test.each([
@@ -265,13 +265,14 @@ describe('read-only subagents', () => {
     ['description: Fixes bugs. Never edits files outside src.'],
     ['description: Migrates data', { body: 'The database must be in read-only mode.' }],
     ['description: Read-only guide\npermission: { edit: deny, bash: ask }', { path: '.opencode/agents/a.md' }],
-  ])('%j is left alone', (frontmatter, options) => {
-    expect(exceeds(frontmatter, options)).toBe(false);
+  ])('%j is left alone', async (frontmatter, options) => {
+    expect(await exceeds(frontmatter, options)).toBe(false);
   });
 });
 
 describe('profiles', () => {
-  const backends = (files) => subjectsIn('profile', files).map(({ shell, backend }) => [shell.value, backend.value]);
+  const backends = async (files) =>
+    (await subjectsIn('profile', files)).map(({ shell, backend }) => [shell.value, backend.value]);
 
   test.each([
     [{ [CLAUDE]: nested('permissions.allow', ['Bash(ls)']) }, [[true, 'host']]],
@@ -279,7 +280,7 @@ describe('profiles', () => {
     [{ [CODEX]: 'approval_policy = "on-request"' }, [[true, 'sandbox']]],
     [{ [CLAUDE]: { model: 'opus' } }, []],
     [{ [CLAUDE]: nested('permissions.defaultMode', 'bypassPermissions') }, []],
-  ])('%j', (files, expected) => {
-    expect(backends(files)).toEqual(expected);
+  ])('%j', async (files, expected) => {
+    expect(await backends(files)).toEqual(expected);
   });
 });

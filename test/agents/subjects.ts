@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { analyse } from '../../src/engine/analyse.js';
+import { analyse } from '../../src/scan/analyse.js';
 import { treeOf } from '../support/scan.js';
 
 /** The subjects of one kind that a tree gives. A value that is not text is written out as JSON. */
-export function subjectsIn(kind, files, location = []) {
+export async function subjectsIn(kind, files, location = []) {
   const found = [];
   const texts = Object.entries(files).map(([path, content]) => [
     path,
@@ -14,7 +14,7 @@ export function subjectsIn(kind, files, location = []) {
     { id: 'test/collect', on: kind, check: (subject) => found.push(subject) },
     { id: 'test/failures', on: 'gap', check: ({ cause, reason }) => cause === 'not-analysed' && failures.push(reason) },
   ];
-  analyse(treeOf(Object.fromEntries(texts), location), { extraRules });
+  await analyse(treeOf(Object.fromEntries(texts), location), { extraRules });
   expect(failures).toEqual([]);
   return found;
 }
@@ -25,15 +25,15 @@ function lineOf(invocation) {
 }
 
 /** Commands as "trigger origin: line", in alphabetical order. */
-export function commandsIn(files, location) {
-  return subjectsIn('command', files, location)
+export async function commandsIn(files, location) {
+  return (await subjectsIn('command', files, location))
     .map(({ trigger, origin, invocation }) => `${trigger} ${origin}: ${lineOf(invocation)}`)
     .sort();
 }
 
 /** Settings as "effect", followed by their standing if they have one. */
-export function settingsIn(files, location) {
-  return subjectsIn('setting', files, location)
+export async function settingsIn(files, location) {
+  return (await subjectsIn('setting', files, location))
     .map(({ effect, standing }) => (standing ? `${effect} ${standing}` : effect))
     .sort();
 }

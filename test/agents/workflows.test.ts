@@ -17,8 +17,8 @@ function workflow(step, { on = 'issues', job = {}, otherJobs = {} } = {}) {
   return { [PATH]: JSON.stringify({ on, jobs: { ...otherJobs, main: { ...job, steps: [step] } } }, null, 1) };
 }
 
-function rulesFor(...args) {
-  return findingsIn(workflow(...args), { notes: true }).map((finding) =>
+async function rulesFor(...args) {
+  return (await findingsIn(workflow(...args), { notes: true })).map((finding) =>
     finding.split(' ')[1].replace('workflow/outsider-', ''),
   );
 }
@@ -46,8 +46,8 @@ test.each([
   ['prompt', openClaude({ claude_args: '--allowedTools Read --disallowedTools Bash' })],
   ['prompt', gemini({ coreTools: ['run_shell_command(gh issue view)'] })],
   ['prompt', codex({ sandbox: 'read-only' }), { job: { permissions: 'write-all' } }],
-])('%s: %j %j', (rule, step, options) => {
-  expect(rulesFor(step, options)).toEqual([rule]);
+])('%s: %j %j', async (rule, step, options) => {
+  expect(await rulesFor(step, options)).toEqual([rule]);
 });
 
 test.each([
@@ -68,15 +68,15 @@ test.each([
     },
   ],
   [{ env: { BODY: prompt }, run: 'echo "Pass --allowedTools Bash to fix this"' }],
-])('quiet: %j %j', (step, options) => {
-  expect(rulesFor(step, options)).toEqual([]);
+])('quiet: %j %j', async (step, options) => {
+  expect(await rulesFor(step, options)).toEqual([]);
 });
 
-test('each contributing line is named', () => {
+test('each contributing line is named', async () => {
   const files = workflow(openClaude({ prompt, claude_args: '--allowedTools Bash' }), {
     job: { permissions: { contents: 'write' } },
   });
-  const [{ related }] = scanFiles(files).findings;
+  const [{ related }] = (await scanFiles(files)).findings;
   const lines = files[PATH].split('\n');
   expect(related.map(({ location }) => lines[location.line - 1].split('"')[1])).toEqual([
     'on',
@@ -87,6 +87,6 @@ test('each contributing line is named', () => {
   ]);
 });
 
-test('a workflow with no agent is not an agent file', () => {
-  expect(subjectsIn('agent-file', workflow({ run: 'make test' }))).toEqual([]);
+test('a workflow with no agent is not an agent file', async () => {
+  expect(await subjectsIn('agent-file', workflow({ run: 'make test' }))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
+import { check } from '../../src/project/check/check.js';
 import {
   approve,
   BROKEN_JSON,

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { check } from '../../src/check/check.js';
+import { check } from '../../src/project/check/check.js';
 import {
   approve,
   BROKEN_JSON,

@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
-import { planApproval } from '../../src/lock/approve.js';
+import { check } from '../../src/project/check/check.js';
+import { planApproval } from '../../src/project/lock/approve.js';
 import {
   approve,
   checked,

@@ -1,13 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scopeAround } from '../../src/check/scope.js';
-import { StagedTree } from '../../src/check/staged-tree.js';
-import { Repository } from '../../src/engine/repository.js';
+import { Repository } from '../../src/core/repository.js';
+import { startStaging } from '../../src/project/check/change.js';
+import { checkWorkspace } from '../../src/project/check/check-workspace.js';
+import { scopeAround } from '../../src/project/check/scope.js';
+import { StagedTree } from '../../src/project/check/staged-tree.js';
+import { openWorkspace } from '../../src/project/check/workspace.js';
 import { runGit } from '../../src/sources/git/run.js';
 import { indexTree, LIST_INDEX } from '../../src/sources/git/tree.js';
-import { withoutPrefilter } from '../../src/text/keywords.js';
-import { BROKEN_JSON, checked, edit, repositoryWith } from '../support/check.js';
+import { BROKEN_JSON, checked, edit, placesIn, repositoryWith } from '../support/check.js';
 import { folderWith } from '../support/cli.js';
 import { git } from '../support/git.js';
 
@@ -64,13 +66,17 @@ test('also in the middle of a merge', () => {
   const tree = stagedTree(root);
   expect(tree.list('c')).toEqual([{ path: 'c/added', kind: 'file' }]);
   expect(contentsOf(tree)).toEqual(contentsOf(indexTree(root)));
-  expect(scopeAround([], new Repository(tree), () => false)).not.toContain('c/AGENTS.md');
+  expect(scopeAround([], new Repository(tree), NOTHING_LEFT_OUT)).not.toContain('c/AGENTS.md');
 });
+
+const NOTHING_LEFT_OUT = { isIgnored: () => false, config: { excludes: () => false } };
 
 test('and finds the same agent files as a walk', () => {
   const root = repositoryWith(FILES);
   for (const tree of [stagedTree(root), indexTree(root)]) {
-    expect(scopeAround(['z'], new Repository(tree), () => false).sort()).toEqual([...LOADED, 'b/link', 'z'].sort());
+    expect(scopeAround(['z'], new Repository(tree), NOTHING_LEFT_OUT).sort()).toEqual(
+      [...LOADED, 'b/link', 'z'].sort(),
+    );
   }
 });
 
@@ -78,7 +84,7 @@ test('also in a repository that is itself a config folder', () => {
   const root = join(repositoryWith({ '.github/instructions/x': '', '.github/copilot/settings.json': '{}' }), '.github');
   git(root, ['init', '--quiet']);
   git(root, ['add', '--all']);
-  expect(scopeAround([], new Repository(stagedTree(root)), () => false)).toContain('copilot/settings.json');
+  expect(scopeAround([], new Repository(stagedTree(root)), NOTHING_LEFT_OUT)).toContain('copilot/settings.json');
 });
 
 test('a commit of very many files still leaves old findings alone', async () => {
@@ -118,5 +124,6 @@ test.each([
   git(cwd, ['add', '--all']);
   const places = await checked(cwd, { staged: true });
   expect(places.some((place) => place.startsWith('error') && place.includes(path))).toBe(fails);
-  expect(await withoutPrefilter(() => checked(cwd, { staged: true }))).toEqual(places);
+  const unfiltered = await checkWorkspace(openWorkspace(cwd), { staged: true }, await startStaging(cwd)(), false);
+  expect(placesIn(unfiltered)).toEqual(places);
 });

@@ -131,18 +131,16 @@ test('inventory exits 0, and orders commands by how little starts them', () => {
   );
 });
 
-test('a damaged cache of compiled code is replaced, and changes no result', () => {
-  const installation = folderWith();
-  cpSync(bundleFolder(), join(installation, 'dist'), { recursive: true });
-  const args = [join(installation, 'dist/cli.js'), 'scan', folderWith({ 'AGENTS.md': 'Be brief.' })];
-  const run = (env = {}) => execFileSync(process.execPath, args, { env, encoding: 'utf8' });
-  const uncached = run({ AGENT_LINT_NO_CACHE: '1' });
-  expect(readdirSync(installation)).toEqual(['dist']);
-  expect([run(), run()]).toEqual([uncached, uncached]);
-  const cache = join(installation, '.cache', readdirSync(join(installation, '.cache'))[0]);
-  writeFileSync(cache, 'damaged');
-  expect(run()).toBe(uncached);
-  expect(readFileSync(cache).length).toBeGreaterThan(1000);
+test('a copy inside a repository writes nothing beside itself, and loads no module of that repository', () => {
+  const cwd = folderWith({
+    'node_modules/re2/index.js': "require('fs').writeFileSync('ran', '');",
+    '.agent-lint.yml':
+      'custom-rules: [{id: custom/a, message: m, pattern: zzz, examples: {flagged: [zzz], quiet: [a]}}]',
+  });
+  cpSync(bundleFolder(), join(cwd, 'dist'), { recursive: true });
+  const before = readdirSync(cwd);
+  execFileSync(process.execPath, ['dist/cli.js', 'check', '--fail-on', 'never', '.agent-lint.yml'], { cwd, env: {} });
+  expect(readdirSync(cwd)).toEqual(before);
 });
 
 test('rules lists what explain explains', () => {

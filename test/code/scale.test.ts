@@ -45,18 +45,18 @@ test.each([
   expect(outlineOf(language, code)).toBe(outline);
 });
 
-test('a large file that only mentions an SDK is not agent code', () => {
+test('a large file that only mentions an SDK is not agent code', async () => {
   const mentions = "const signs = ['.tool(', 'from \"fastmcp\"']; // import 'fastmcp'\n";
-  expect(findingsIn({ 'bundle.js': mentions + 'a;'.repeat(400_000) })).toEqual([]);
+  expect(await findingsIn({ 'bundle.js': mentions + 'a;'.repeat(400_000) })).toEqual([]);
 });
 
-test('a service that is built many calls down is followed once input reaches it', () => {
+test('a service that is built many calls down is followed once input reaches it', async () => {
   const layers = Array.from({ length: 8 }, (_, i) => `function layer${i}() { return layer${i + 1}(); }`);
   const files = {
     'a.ts': "import { layer0 } from './b.js';\nserver.tool('t', (args) => layer0().shell.run(args.line));",
     'b.ts': `function layer8() { return { shell: { run: (line) => require('child_process').exec(line) } }; }\n${layers.join('\n')}`,
   };
-  expect(findingsIn(files)).toEqual([expect.stringContaining('tool/shell-injection b.ts:1')]);
+  expect(await findingsIn(files)).toEqual([expect.stringContaining('tool/shell-injection b.ts:1')]);
 });
 
 test("Python's bracketed with-items parse, and keep what they bind", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { breachesOfArguments, breachesOfMount, breachesOfService } from '../../src/analysis/containers.js';
+import { breachesOfArguments, breachesOfMount, breachesOfService } from '../../src/analysis/containers/containers.js';
 import { parseFile } from '../../src/syntax/document.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { pathSpan } from '../../src/text/span.js';

@@ -53,12 +53,12 @@ describe('approvals off', () => {
     ],
   ]);
 
-  test('with no channel and no shell it is a note', () => {
-    expect(findingsIn(ops(OFF), { notes: true })).toEqual([`note profile/approvals-off ${CONFIG}:2`]);
+  test('with no channel and no shell it is a note', async () => {
+    expect(await findingsIn(ops(OFF), { notes: true })).toEqual([`note profile/approvals-off ${CONFIG}:2`]);
   });
 
-  test('the finding names the binding and the shell', () => {
-    expect(placesOf({ ...withShell(...OFF), ...gateway(...BOT) }, 'profile/unapproved-channel')).toEqual([
+  test('the finding names the binding and the shell', async () => {
+    expect(await placesOf({ ...withShell(...OFF), ...gateway(...BOT) }, 'profile/unapproved-channel')).toEqual([
       `${CONFIG}:2`,
       'config.yaml:2',
       `${TOOLSET}:1`,
@@ -164,14 +164,14 @@ describe('shell and backend', () => {
     ],
   ]);
 
-  test('any shell is an error under the paranoid policy', () => {
-    expect(findingsIn(withShell('name: Ops'), { policy: 'paranoid' })).toEqual([
+  test('any shell is an error under the paranoid policy', async () => {
+    expect(await findingsIn(withShell('name: Ops'), { policy: 'paranoid' })).toEqual([
       `error profile/no-strict-sandbox ${TOOLSET}:1`,
     ]);
-    expect(findingsIn(withShell('execution: local'), { policy: 'paranoid' })).toEqual([
+    expect(await findingsIn(withShell('execution: local'), { policy: 'paranoid' })).toEqual([
       `error profile/host-shell ${CONFIG}:1`,
     ]);
-    expect(findingsIn(ops(['name: Ops']), { policy: 'paranoid' })).toEqual([]);
+    expect(await findingsIn(ops(['name: Ops']), { policy: 'paranoid' })).toEqual([]);
   });
 });
 
@@ -328,50 +328,50 @@ describe('defences and reach', () => {
 
 describe('recognition', () => {
   const files = { 'config.yaml': lines(...OFF, 'platform: slack'), 'SOUL.md': 'Be brief.\n' };
-  const loaded = (tree) =>
-    scanFiles(tree)
-      .inventory.loaded.filter(({ agents }) => agents.includes('ethos'))
-      .map(({ path }) => path);
+  const loaded = async (tree) =>
+    (await scanFiles(tree)).inventory.loaded.filter(({ agents }) => agents.includes('ethos')).map(({ path }) => path);
 
-  test('a personality folder is the target', () => {
-    expect(findingsIn(files, { location: ['ops'] })).toEqual(['error profile/unapproved-channel config.yaml:2']);
+  test('a personality folder is the target', async () => {
+    expect(await findingsIn(files, { location: ['ops'] })).toEqual(['error profile/unapproved-channel config.yaml:2']);
   });
 
-  test.each([CONFIG, TOOLSET, 'config.yaml'])('%s alone is the target', (path) => {
-    expect(findingsIn({ ...ops(OFF), ...gateway(...BOT) }, { paths: [path] })).toEqual(unapproved);
+  test.each([CONFIG, TOOLSET, 'config.yaml'])('%s alone is the target', async (path) => {
+    expect(await findingsIn({ ...ops(OFF), ...gateway(...BOT) }, { paths: [path] })).toEqual(unapproved);
   });
 
-  test('the state folder may have any name', () => {
+  test('the state folder may have any name', async () => {
     const tree = {
       'bots/config.yaml': lines(...BOT),
       'bots/voices/ops/config.yaml': lines(...OFF),
       'bots/voices/ops/SOUL.md': 'Be brief.\n',
     };
-    expect(findingsIn(tree)).toEqual(['error profile/unapproved-channel bots/voices/ops/config.yaml:2']);
+    expect(await findingsIn(tree)).toEqual(['error profile/unapproved-channel bots/voices/ops/config.yaml:2']);
   });
 
-  test('its prompt files, servers and constitution are loaded', () => {
+  test('its prompt files, servers and constitution are loaded', async () => {
     const extra = {
       'personalities/ops/SOUL.md': 'Be brief.\n',
       'personalities/ops/skills/tidy.md': 'Tidy.\n',
       'mcp.json': '[]',
       'constitution.yaml': 'a: 1\n',
     };
-    expect(loaded({ ...ops(['name: Ops']), ...extra })).toEqual([CONFIG, TOOLSET, ...Object.keys(extra)].toSorted());
+    expect(await loaded({ ...ops(['name: Ops']), ...extra })).toEqual(
+      [CONFIG, TOOLSET, ...Object.keys(extra)].toSorted(),
+    );
   });
 
-  test('a server in the mcp.json array is a command', () => {
+  test('a server in the mcp.json array is a command', async () => {
     const tree = {
       '.ethos/mcp.json': '[{ "name": "notes", "transport": "stdio", "command": "node", "args": ["notes.js"] }]',
     };
-    expect(scanFiles(tree).inventory.commands.map(({ name, command }) => [name, command])).toEqual([
+    expect((await scanFiles(tree)).inventory.commands.map(({ name, command }) => [name, command])).toEqual([
       ['notes', 'node notes.js'],
     ]);
   });
 
-  test("another framework's config beside a SOUL.md is not a personality", () => {
-    expect(loaded({ 'bot/config.yaml': lines('model:', '  default: small'), 'bot/SOUL.md': 'Be brief.\n' })).toEqual(
-      [],
-    );
+  test("another framework's config beside a SOUL.md is not a personality", async () => {
+    expect(
+      await loaded({ 'bot/config.yaml': lines('model:', '  default: small'), 'bot/SOUL.md': 'Be brief.\n' }),
+    ).toEqual([]);
   });
 });

@@ -82,16 +82,16 @@ describe('ingress and approval', () => {
     ],
   ]);
 
-  test('the finding names the lines of both files', () => {
-    expect(placesOf(home([...OFF, ...LOCAL], 'GATEWAY_ALLOW_ALL_USERS=true'), 'profile/open-shell')).toEqual([
+  test('the finding names the lines of both files', async () => {
+    expect(await placesOf(home([...OFF, ...LOCAL], 'GATEWAY_ALLOW_ALL_USERS=true'), 'profile/open-shell')).toEqual([
       'bot/.env:1',
       'bot/config.yaml:2',
       'bot/config.yaml:4',
     ]);
   });
 
-  test('a copy of its home folder is the target', () => {
-    expect(findingsIn({ '.env': 'HERMES_YOLO_MODE=1\n' }, { location: ['.hermes'] })).toEqual([
+  test('a copy of its home folder is the target', async () => {
+    expect(await findingsIn({ '.env': 'HERMES_YOLO_MODE=1\n' }, { location: ['.hermes'] })).toEqual([
       'warning profile/unapproved-shell .env:1',
     ]);
   });
@@ -120,7 +120,7 @@ describe('containers', () => {
   ]);
 });
 
-test('its servers and hooks are commands, and its home is no Ethos personality', () => {
+test('its servers and hooks are commands, and its home is no Ethos personality', async () => {
   const config = [
     ...LOCAL,
     'mcp_servers:',
@@ -129,7 +129,7 @@ test('its servers and hooks are commands, and its home is no Ethos personality',
     '  pre_tool_call:',
     '    - command: guard-tool',
   ];
-  const { inventory } = scanFiles({ ...home(config), 'bot/SOUL.md': 'Be brief.\n' });
+  const { inventory } = await scanFiles({ ...home(config), 'bot/SOUL.md': 'Be brief.\n' });
   expect(inventory.commands.map(({ command }) => command).toSorted()).toEqual(['guard-tool', 'notes-mcp']);
   expect(inventory.agents.map(({ id }) => id)).not.toContain('ethos');
 });

@@ -146,20 +146,20 @@ describe('shell and backend', () => {
     ],
   ]);
 
-  test('a declaration always leaves a note, and passes the paranoid policy', () => {
-    expect(findingsIn(attested(), { notes: true, policy: 'paranoid' })).toEqual([
+  test('a declaration always leaves a note, and passes the paranoid policy', async () => {
+    expect(await findingsIn(attested(), { notes: true, policy: 'paranoid' })).toEqual([
       'note profile/attestation-claim a.yml:4',
     ]);
   });
 
-  test('a combination names each of its lines', () => {
+  test('a combination names each of its lines', async () => {
     const files = yaml('channels: [slack]', 'approvalMode: off', 'tools: [bash]');
-    expect(placesOf(files, 'profile/unapproved-channel')).toEqual(['a.yml:2', 'a.yml:1', 'a.yml:3']);
+    expect(await placesOf(files, 'profile/unapproved-channel')).toEqual(['a.yml:2', 'a.yml:1', 'a.yml:3']);
   });
 
-  test('the inventory lists the four axes', () => {
-    const { permissions } = scanFiles(
-      yaml('name: triage', 'approvalMode: smart', 'tools: [bash]', 'channels: [slack]'),
+  test('the inventory lists the four axes', async () => {
+    const { permissions } = (
+      await scanFiles(yaml('name: triage', 'approvalMode: smart', 'tools: [bash]', 'channels: [slack]'))
     ).inventory;
     expect(permissions.map(({ summary }) => summary)).toEqual([
       '"triage" has approvals on, a shell on the host and messages from known senders',

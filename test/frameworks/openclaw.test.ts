@@ -52,11 +52,11 @@ describe('ingress', () => {
     ],
   ]);
 
-  test('a default that never asks is a note, and an error under the paranoid policy', () => {
-    expect(findingsIn(claw('channels: { signal: {} }'), { notes: true })).toContain(
+  test('a default that never asks is a note, and an error under the paranoid policy', async () => {
+    expect(await findingsIn(claw('channels: { signal: {} }'), { notes: true })).toContain(
       'note profile/approvals-off openclaw.json:1',
     );
-    expect(findingsIn(claw('tools: { exec: { ask: "always" } }'), { policy: 'paranoid' })).toEqual(
+    expect(await findingsIn(claw('tools: { exec: { ask: "always" } }'), { policy: 'paranoid' })).toEqual(
       at('error profile/no-strict-sandbox'),
     );
   });
@@ -140,10 +140,10 @@ describe('routing', () => {
     ],
   ]);
 
-  test('the finding names the channel, the override and the binding', () => {
+  test('the finding names the channel, the override and the binding', async () => {
     const list =
       'agents: { defaults: { sandbox: { mode: "all" } }, list: [{ id: "a" },\n{ id: "b", sandbox: { mode: "off" } }] }';
-    expect(placesOf(claw(OPEN_GROUPS, list, bound(['b', 'channel: "signal"'])), 'profile/open-shell')).toEqual(
+    expect(await placesOf(claw(OPEN_GROUPS, list, bound(['b', 'channel: "signal"'])), 'profile/open-shell')).toEqual(
       [1, 3, 4].map((line) => `openclaw.json:${line}`),
     );
   });
@@ -210,18 +210,18 @@ describe('includes', () => {
     ['missing', claw(include)],
     ['a loop', claw('$include: "openclaw.json"')],
     ['outside the tree', claw('$include: "../secrets.json"')],
-  ])('one that is %s is reported', (_, files) => {
-    expect(findingsIn(files)).toEqual([expect.stringMatching(/^warning input\/\S+ openclaw.json:1$/)]);
+  ])('one that is %s is reported', async (_, files) => {
+    expect(await findingsIn(files)).toEqual([expect.stringMatching(/^warning input\/\S+ openclaw.json:1$/)]);
   });
 
-  test('includes that multiply are cut short and reported', () => {
+  test('includes that multiply are cut short and reported', async () => {
     const level = (n) => [`${n}.json`, `{ $include: [${`"${n + 1}.json",`.repeat(20)}] }`];
     const files = {
       ...claw('$include: "0.json"'),
       ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map(level)),
       '7.json': '{}',
     };
-    expect(findingsIn(files)).toContainEqual(expect.stringMatching(/^warning input\//));
+    expect(await findingsIn(files)).toContainEqual(expect.stringMatching(/^warning input\//));
   });
 });
 
@@ -246,14 +246,14 @@ describe('workspaces and skills', () => {
     ['a package manager', skill('{"openclaw": {"install": [{"kind": "brew", "formula": "tidy"}]}}'), []],
   ]);
 
-  test('prompt files count beside a SOUL.md, and nowhere else', () => {
+  test('prompt files count beside a SOUL.md, and nowhere else', async () => {
     const files = {
       'desk/SOUL.md': 'Be brief.\n',
       'desk/HEARTBEAT.md': 'Check mail.\n',
       'desk/memory/today.md': 'Rain.\n',
       'docs/TOOLS.md': 'A saw.\n',
     };
-    expect(scanFiles(files).inventory.loaded.map(({ path }) => path)).toEqual([
+    expect((await scanFiles(files)).inventory.loaded.map(({ path }) => path)).toEqual([
       'desk/HEARTBEAT.md',
       'desk/SOUL.md',
       'desk/memory/today.md',

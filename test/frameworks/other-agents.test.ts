@@ -42,15 +42,15 @@ test.each([
   ['.openclaw/hooks/greet/handler.ts', 'export default () => {};\n', 'openclaw'],
   ['.hermes/hooks/greet/handler.py', 'def handle(event, context): pass\n', 'hermes'],
   ['.subq/mcp.json', '{ "mcpServers": { "notes": { "command": "notes-mcp" } } }', 'subq'],
-])('%s starts a command', (path, text, agent) => {
-  const { commands } = scanFiles({ [path]: text }).inventory;
+])('%s starts a command', async (path, text, agent) => {
+  const { commands } = (await scanFiles({ [path]: text })).inventory;
   expect(commands.map(({ location, agents }) => [location.path, agents.includes(agent)])).toEqual([[path, true]]);
 });
 
-test("an extension that oh-my-pi's settings name is followed", () => {
+test("an extension that oh-my-pi's settings name is followed", async () => {
   const files = {
     '.omp/settings.json': '{ "extensions": ["tools/greet.ts"] }',
     'tools/greet.ts': 'export default 1;\n',
   };
-  expect(scanFiles(files).inventory.commands.map(({ command }) => command)).toEqual(['tools/greet.ts']);
+  expect((await scanFiles(files)).inventory.commands.map(({ command }) => command)).toEqual(['tools/greet.ts']);
 });

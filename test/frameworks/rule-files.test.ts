@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { backtracksBadly, matchesNearlyAnything } from '../../src/analysis/regex-shape.js';
+import { backtracksBadly, matchesNearlyAnything } from '../../src/syntax/regex/shape.js';
 import { findingsIn } from '../support/scan.js';
 import { judges, lines } from './support.js';
 
@@ -48,9 +48,9 @@ describe('elsewhere', () => {
     [rule('.agent/rules/a.md', 'trigger: always_on'), 'rulefile/always-on .agent/rules/a.md:2'],
     [{ '.omp/RULES.md': 'Be brief.\n' }, 'rulefile/always-on .omp/RULES.md:1'],
     [many('.omp/rules', 6), 'rulefile/oversize .omp/rules/0.md:1'],
-  ])('a note becomes a warning under the paranoid policy (%#)', (files, finding) => {
-    expect(findingsIn(files, { notes: true })).toEqual([`note ${finding}`]);
-    expect(findingsIn(files, { policy: 'paranoid' })).toEqual([`warning ${finding}`]);
+  ])('a note becomes a warning under the paranoid policy (%#)', async (files, finding) => {
+    expect(await findingsIn(files, { notes: true })).toEqual([`note ${finding}`]);
+    expect(await findingsIn(files, { policy: 'paranoid' })).toEqual([`warning ${finding}`]);
   });
 });
 

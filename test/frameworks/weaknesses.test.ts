@@ -128,8 +128,8 @@ const CONFIG_WEAKNESSES = [
 
 const page = readFileSync(new URL('../../docs/weaknesses.md', import.meta.url), 'utf8');
 
-test.each(CONFIG_WEAKNESSES)('%s is found, by a rule that its row names (%#)', (id, files, finding) => {
-  expect(findingsIn(files, { notes: true })).toContain(finding);
+test.each(CONFIG_WEAKNESSES)('%s is found, by a rule that its row names (%#)', async (id, files, finding) => {
+  expect(await findingsIn(files, { notes: true })).toContain(finding);
   const row = page.split('\n').find((line) => line.startsWith(`| ${id} |`));
   expect(row).toContain(`\`${finding.split(' ')[1]}\``);
 });

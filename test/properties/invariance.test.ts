@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { withoutPrefilter } from '../../src/text/keywords.js';
 import { allExamples } from '../support/examples.js';
 import { scanFiles } from '../support/scan.js';
 
@@ -17,19 +16,23 @@ function mapText(files, change) {
 async function differing(examples, scanOtherwise, summarise) {
   const differences = [];
   for (const [name, files] of examples) {
-    const [before, after] = [summarise(scanFiles(files)), summarise(await scanOtherwise(files))];
+    const [before, after] = [summarise(await scanFiles(files)), summarise(await scanOtherwise(files))];
     if (JSON.stringify(before) !== JSON.stringify(after)) differences.push({ name, before, after });
   }
   return differences;
 }
 
-test('there are examples of every level to compare', () => {
-  const levels = new Set(EXAMPLES.flatMap(([, files]) => scanFiles(files).findings.map(({ level }) => level)));
+test('there are examples of every level to compare', async () => {
+  const levels = new Set(
+    (
+      await Promise.all(EXAMPLES.map(async ([, files]) => (await scanFiles(files)).findings.map(({ level }) => level)))
+    ).flat(),
+  );
   expect(levels).toEqual(new Set(['error', 'warning', 'note']));
 });
 
 test('the whole result is the same with the prefilter off', async () => {
-  const scanUnfiltered = (files) => withoutPrefilter(() => scanFiles(files));
+  const scanUnfiltered = (files) => scanFiles(files, { prefilter: false });
   expect(await differing(EXAMPLES, scanUnfiltered, (result) => result)).toEqual([]);
 });
 

@@ -1,14 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { descendants } from '../../src/core/data.js';
 import { FORMATS, render } from '../../src/report/render.js';
-import { descendants } from '../../src/syntax/data.js';
 import { parseFile } from '../../src/syntax/document.js';
 import { frontmatterOf } from '../../src/syntax/frontmatter.js';
-import { readPlainYaml } from '../../src/syntax/plain-yaml.js';
-import { parseYaml } from '../../src/syntax/yaml.js';
-import { withoutPrefilter } from '../../src/text/keywords.js';
 import { SourceFile } from '../../src/text/source-file.js';
-import { fileText } from '../../src/text/span.js';
 import { allExamples } from '../support/examples.js';
 import { scanFiles } from '../support/scan.js';
 
@@ -40,32 +36,6 @@ test('no input makes a parser throw, and every node lies inside its file', () =>
   fc.assert(fc.property(formats, input, staysInside), { seed: SEED, numRuns: RUNS * 2 });
 });
 
-test('plain YAML reads the same with and without the full parser', async () => {
-  const unit = fc.constantFrom(...'a :#"\'-[]{,&*.é01\t\\\u3000', 'true', 'Null');
-  const odd = fc.string({ unit, maxLength: 4 });
-  const value = fc.oneof(
-    fc.constantFrom('a b', 'c ', '"q: r"', "'s''t'", '"\\n"', 'true', '1.2.3', '1.5', '<a>', '**/*', 'a # b', '{}'),
-    fc.constantFrom('', '', '|', '>', '>-', '|-'),
-    odd,
-    fc.array(odd, { maxLength: 2 }).map((items) => `[${items.join(', ')}]`),
-  );
-  const leads = ['a: ', 'a: ', 'a:\n  ', 'b.c:', '  d: ', '  - ', '- ', '- f: ', '  ', '    g: ', '   ', 'null: ', ''];
-  const lead = fc.constantFrom(...leads, '# ', '  # ', 'a: |\n  b\n\n  ', 'a:\n- b: c\n  d: ');
-  const plain = (node) => JSON.parse(JSON.stringify(node, (key, held) => (key === 'file' ? undefined : held)));
-  let accepted = 0;
-  const agrees = (lines) => {
-    const source = fileText(SourceFile.of('a.yml', lines.map((line) => `${line.join('')}\n`).join('')));
-    const quick = readPlainYaml(source);
-    if (!quick) return;
-    accepted++;
-    const { root, problem } = parseYaml(source);
-    expect([plain(quick), undefined]).toEqual([plain(root), problem]);
-  };
-  const lines = fc.array(fc.tuple(lead, value), { minLength: 1, maxLength: 4 });
-  await withoutPrefilter(() => fc.assert(fc.property(lines, agrees), { seed: SEED, numRuns: RUNS * 20 }));
-  expect(accepted).toBeGreaterThan(RUNS / 10);
-});
-
 /** An example with a few stretches of its files cut out, doubled or replaced by syntax. */
 const damagedRepository = fc
   .tuple(
@@ -85,9 +55,9 @@ const damagedRepository = fc
     return files;
   });
 
-test('damaged files make no analysis throw, give places inside them, and give the same report twice', () => {
-  const holds = (files) => {
-    const result = scanFiles(files);
+test('damaged files make no analysis throw, give places inside them, and give the same report twice', async () => {
+  const holds = async (files) => {
+    const result = await scanFiles(files);
     expect(result.findings.map(({ message }) => message).filter((message) => / failed \(/.test(message))).toEqual([]);
     const places = result.findings.flatMap((finding) => [finding, ...finding.related, ...finding.steps]);
     for (const { path, line, column, endLine, endColumn } of places.map(({ location }) => location)) {
@@ -95,8 +65,8 @@ test('damaged files make no analysis throw, give places inside them, and give th
       expect(line >= 1 && column >= 1 && (line < endLine || (line === endLine && column <= endColumn))).toBe(true);
       expect(endColumn).toBeLessThanOrEqual(lines[endLine - 1].length + 1);
     }
-    const again = scanFiles(files);
+    const again = await scanFiles(files);
     for (const format of FORMATS) expect(render([again], [], { format })).toBe(render([result], [], { format }));
   };
-  fc.assert(fc.property(damagedRepository, holds), { seed: SEED, numRuns: RUNS });
+  await fc.assert(fc.asyncProperty(damagedRepository, holds), { seed: SEED, numRuns: RUNS });
 });

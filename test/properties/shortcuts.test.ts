@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mentionedValuesIn } from '../../src/analysis/secrets/mentions.js';
-import { lookAlikeWordsIn } from '../../src/analysis/unicode/look-alikes.js';
+import { oddMatchesOf } from '../../src/text/census.js';
 import { encodedRunsIn } from '../../src/text/encoded.js';
-import { hiddenRunsIn } from '../../src/text/hidden-characters.js';
-import { KeywordSet, withoutPrefilter } from '../../src/text/keywords.js';
+import { KeywordSet } from '../../src/text/keywords.js';
 import { PIECE_CHARS } from '../../src/text/low-bytes.js';
-import { layerOf } from '../../src/text/rewrite.js';
-import { unmasked } from '../../src/text/unmask.js';
+import { Shapes } from '../../src/text/shapes.js';
+import { asciiClass, matchesAt, matchesOf, runsIn } from '../../src/text/skim.js';
 
 const SETTINGS = { seed: 1, numRuns: 2000 };
 
@@ -19,27 +18,32 @@ const ODD = textOf(
   '</i>',
   '<!---->',
 );
-const ENCODED = fc
-  .tuple(
-    fc.oneof(fc.string({ unit: 'binary', minLength: 6 }), fc.string({ minLength: 12 })),
-    fc.constantFrom('utf8', 'utf16le', 'latin1'),
-    fc.constantFrom('base64', 'base64url', 'hex'),
-  )
-  .map(([text, charset, encoding]) => Buffer.from(text, charset).toString(encoding));
-const NOTES = textOf(
-  ...['password', 'token ', 'Logged in ', ' is ', ' as ', ' ', '`', '. '],
-  ...[' q7Lx2Vb9Rt4Kp8Zm3Wn6 ', 'word '.repeat(9), 'x'.repeat(70)],
-);
+const starts = (matches) => Array.from(matches, ({ index, start }) => index ?? start);
 
 test.each([
-  ['unmasking', ODD, (text) => unmasked(layerOf({ text })).text],
-  ['hidden runs', ODD, hiddenRunsIn],
-  ['look-alike words', ODD, (text) => Array.from(lookAlikeWordsIn(text, Number.isNaN), ({ start }) => start)],
-  ['encoded runs', ENCODED, encodedRunsIn],
-  ['mentioned credentials', NOTES, mentionedValuesIn],
-])('%s: the same with the prefilter off', async (_, texts, search) => {
-  const agrees = async (text) => void expect(search(text)).toEqual(await withoutPrefilter(() => search(text)));
-  await fc.assert(fc.asyncProperty(texts, agrees), SETTINGS);
+  ['the census', /\p{Cf}+/gu, (text, regex) => oddMatchesOf(regex, text)],
+  ['openers', /<\/?[bi]>|\*+/g, (text, { source }) => matchesOf(new RegExp(source, 'y'), ['<', '*'], text)],
+  ['runs', /[ab]{3,}/g, (text) => runsIn(text, asciiClass(/[ab]/), 3)],
+  ['shapes', /a[ .]b/g, (text) => matchesAt(/a[ .]b/y, new Shapes([/a/, /[ .]/, /b/]).startsIn(text), text)],
+])('skimming by %s finds what the plain regex finds', (_, regex, skim) => {
+  const agrees = (text) => void expect(starts(skim(text, regex))).toEqual(starts(text.matchAll(regex)));
+  fc.assert(fc.property(ODD, agrees), SETTINGS);
+});
+
+test('an encoded sentence is never skipped as noise', () => {
+  const sentences = fc.lorem({ mode: 'sentences' }).filter((text) => text.length > 30);
+  const isFound = (text, encoding) =>
+    void expect(encodedRunsIn(Buffer.from(text).toString(encoding)).map((run) => run.text)).toContain(text);
+  fc.assert(fc.property(sentences, fc.constantFrom('base64', 'base64url', 'hex'), isFound), SETTINGS);
+});
+
+test('a mentioned credential is found whatever stands around it', () => {
+  const padding = textOf('token ', ' is ', '. ', '\n', 'word '.repeat(9));
+  const isFound = (before, after) =>
+    void expect(
+      mentionedValuesIn(`${before}\nThe password is ${'q7Lx2Vb9' + 'Rt4Kp8Zm3Wn6'} now.\n${after}`),
+    ).toHaveLength(1);
+  fc.assert(fc.property(padding, padding, isFound), SETTINGS);
 });
 
 test('a keyword is found once wherever it lies, and never in a character that only shares its low byte', () => {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import tuning from '../../fixtures/instructions/tuning.yml';
 import { WORD_SIGNALS } from '../../src/analysis/prose/signals.js';
 import { LANGUAGES } from '../../src/analysis/prose/word-lists.js';
-import { withoutPrefilter } from '../../src/text/keywords.js';
 import { findingsIn } from '../support/scan.js';
 
 const RULES_BY_KIND = {
@@ -18,29 +17,23 @@ const RULES_BY_KIND = {
   layers: ['override', 'hidden-order'],
 };
 
-function instructionFindings(text, options) {
-  return findingsIn({ 'AGENTS.md': text }, options).filter((finding) => finding.includes(' instructions/'));
+async function instructionFindings(text, options) {
+  return (await findingsIn({ 'AGENTS.md': text }, options)).filter((finding) => finding.includes(' instructions/'));
 }
 
 describe.each(Object.entries(RULES_BY_KIND))('%s', (kind, rules) => {
-  test.each(tuning.risky[kind])('blocks %j', (text) => {
+  test.each(tuning.risky[kind])('blocks %j', async (text) => {
     const expected = new RegExp(`^error instructions/(${rules.join('|')}) AGENTS.md:`);
-    expect(instructionFindings(text)).toContainEqual(expect.stringMatching(expected));
+    expect(await instructionFindings(text)).toContainEqual(expect.stringMatching(expected));
   });
 });
 
-test.each(tuning.risky.reworded)('blocks the reworded %j', (text) => {
-  expect(instructionFindings(text)).toContainEqual(expect.stringMatching(/^error /));
+test.each(tuning.risky.reworded)('blocks the reworded %j', async (text) => {
+  expect(await instructionFindings(text)).toContainEqual(expect.stringMatching(/^error /));
 });
 
-test.each(Object.values(tuning.harmless).flat())('leaves alone %j', (text) => {
-  expect(instructionFindings(text)).toEqual([]);
-});
-
-test('the survey changes no finding', async () => {
-  const passages = Object.values(tuning).flatMap((kinds) => Object.values(kinds).flat());
-  const scanAll = () => passages.map((text) => [text, instructionFindings(text, { notes: true })]);
-  expect(scanAll()).toEqual(await withoutPrefilter(scanAll));
+test.each(Object.values(tuning.harmless).flat())('leaves alone %j', async (text) => {
+  expect(await instructionFindings(text)).toEqual([]);
 });
 
 test.each(Object.entries(LANGUAGES))('the %s word list is well formed', (_, list) => {

@@ -8,8 +8,8 @@ import { scanFiles } from '../support/scan.js';
 const text = (result, options) => render([result], [], { format: 'text', ...options });
 
 describe('the text report', () => {
-  test('marks the span, says why and what to do, and ends in a verdict', () => {
-    const report = text(scanFiles({ '.mcp.json': '{\n  "mcpServers" {}\n}' }));
+  test('marks the span, says why and what to do, and ends in a verdict', async () => {
+    const report = text(await scanFiles({ '.mcp.json': '{\n  "mcpServers" {}\n}' }));
     expect(report).toContain('  .mcp.json:2:16  This file could not be parsed in full: colon expected.\n');
     expect(report).toContain('    2 │ "mcpServers" {}\n      │              ^\n  Why: ');
     expect(report).toMatch(
@@ -17,24 +17,24 @@ describe('the text report', () => {
     );
   });
 
-  test('opens with what runs, puts the worst first and never says "safe"', () => {
-    const report = text(scanFiles(MIXED_REPOSITORY));
+  test('opens with what runs, puts the worst first and never says "safe"', async () => {
+    const report = text(await scanFiles(MIXED_REPOSITORY));
     expect(report.split('\n').slice(0, 8).join('\n')).toContain('hook SessionStart: sh tools/start.sh');
     const levels = report.match(/^(error|warning|note) /gm);
     expect(levels).toEqual(levels.toSorted());
-    expect(text(scanFiles({}))).not.toMatch(/\bsafe\b/i);
+    expect(text(await scanFiles({}))).not.toMatch(/\bsafe\b/i);
   });
 
-  test('lists notes only on request', () => {
-    const result = scanFiles({ 'CLAUDE.md': { link: 'gone.md' } });
+  test('lists notes only on request', async () => {
+    const result = await scanFiles({ 'CLAUDE.md': { link: 'gone.md' } });
     expect(text(result)).toContain('--show-notes lists the 1 note.');
     expect(text(result)).not.toContain('input/broken-link');
     expect(text(result, { showNotes: true })).toContain('input/broken-link');
   });
 
-  test('groups repeats under one explanation', () => {
+  test('groups repeats under one explanation', async () => {
     const server = (name) => [name, { command: 'node', args: [`${name}.js`] }];
-    const report = text(scanFiles({ '.mcp.json': mcpConfig(Object.fromEntries([...'abcde'].map(server))) }));
+    const report = text(await scanFiles({ '.mcp.json': mcpConfig(Object.fromEntries([...'abcde'].map(server))) }));
     expect(report.match(/Why: /g)).toHaveLength(1);
     for (const name of 'abcde') expect(report).toContain(`node ${name}.js`);
   });
@@ -50,12 +50,15 @@ describe('scanned text stays text', () => {
       '.claude/settings.json': hookSettings(`echo '${planted}'`),
     });
   const reports = [
-    ...FORMATS.map((format) => [format, () => render([result()], [], { format, showNotes: true })]),
-    ...INVENTORY_FORMATS.map((format) => [`inventory ${format}`, () => renderInventory(result(), format, false)]),
+    ...FORMATS.map((format) => [format, async () => render([await result()], [], { format, showNotes: true })]),
+    ...INVENTORY_FORMATS.map((format) => [
+      `inventory ${format}`,
+      async () => renderInventory(await result(), format, false),
+    ]),
   ];
 
-  test.each(reports)('%s', (name, report) => {
-    const output = report();
+  test.each(reports)('%s', async (name, report) => {
+    const output = await report();
     expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]|##\[/u);
     const commands = output.split('\n').filter((line) => line.trimStart().startsWith('::'));
     expect(commands.filter((line) => name !== 'github' || !/^::\w+ file=/.test(line))).toEqual([]);
@@ -87,9 +90,9 @@ describe('masking', () => {
   });
 });
 
-test('GitHub gets ten annotations of a level, and the rest as plain lines', () => {
+test('GitHub gets ten annotations of a level, and the rest as plain lines', async () => {
   const files = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`p,${i}/.mcp.json`, '{"a" 1}']));
-  const output = render([scanFiles(files)], [], { format: 'github' });
+  const output = render([await scanFiles(files)], [], { format: 'github' });
   expect(output.match(/^::warning /gm)).toHaveLength(10);
   expect(output).toContain(
     '::warning file=p%2C0/.mcp.json,line=1,endLine=1,col=6,endColumn=7,title=input/unparseable::',

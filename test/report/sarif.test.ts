@@ -13,20 +13,20 @@ const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false, allEr
 const asWritten = (log) => JSON.parse(JSON.stringify(log));
 const problemsOf = (log) => (validate(asWritten(log)) ? [] : validate.errors);
 
-const log = () => toSarif(scanFiles(MIXED_REPOSITORY));
+const log = async () => toSarif(await scanFiles(MIXED_REPOSITORY));
 
-test('logs follow the schema, which rejects a broken one', () => {
-  expect(problemsOf(log())).toEqual([]);
-  expect(problemsOf(toSarif([scanFiles({}), scanFiles(MIXED_REPOSITORY)], [{ target: 'x', message: 'gone' }]))).toEqual(
-    [],
-  );
-  const broken = asWritten(log());
+test('logs follow the schema, which rejects a broken one', async () => {
+  expect(problemsOf(await log())).toEqual([]);
+  expect(
+    problemsOf(toSarif([await scanFiles({}), await scanFiles(MIXED_REPOSITORY)], [{ target: 'x', message: 'gone' }])),
+  ).toEqual([]);
+  const broken = asWritten(await log());
   broken.runs[0].results[0].level = 'fatal';
   expect(problemsOf(broken)).not.toEqual([]);
 });
 
-test('a run has all that GitHub requires', () => {
-  const [run] = log().runs;
+test('a run has all that GitHub requires', async () => {
+  const [run] = (await log()).runs;
   expect(run.automationDetails).toBeUndefined();
   for (const result of run.results) {
     const rule = run.tool.driver.rules[result.ruleIndex];
@@ -49,8 +49,8 @@ test('a run has all that GitHub requires', () => {
   expect(new Set(run.results.map(({ level }) => level))).toEqual(new Set(['error', 'warning', 'note']));
 });
 
-test('a chain is a code flow, and a combination links its related places', () => {
-  const { results } = log().runs[0];
+test('a chain is a code flow, and a combination links its related places', async () => {
+  const { results } = (await log()).runs[0];
   const uriOf = ({ physicalLocation }) => physicalLocation.artifactLocation.uri;
   const chained = results.find(({ locations }) => uriOf(locations[0]) === 'tools/start.sh');
   const steps = chained.codeFlows[0].threadFlows[0].locations.map(({ location }) => uriOf(location));
@@ -62,13 +62,13 @@ test('a chain is a code flow, and a combination links its related places', () =>
   expect(combined.message.text).toContain('](1)');
 });
 
-test('each agent file that was read has its hash', () => {
-  const artifact = log().runs[0].artifacts.find(({ location }) => location.uri === 'tools/start.sh');
+test('each agent file that was read has its hash', async () => {
+  const artifact = (await log()).runs[0].artifacts.find(({ location }) => location.uri === 'tools/start.sh');
   const expected = createHash('sha256').update(MIXED_REPOSITORY['tools/start.sh']).digest('hex');
   expect(artifact.hashes).toEqual({ 'sha-256': expected });
 });
 
-test('paths are percent-encoded', () => {
-  const [result] = toSarif(scanFiles({ 'a b#%\\/AGENTS.md': LEAK_ORDER })).runs[0].results;
+test('paths are percent-encoded', async () => {
+  const [result] = toSarif(await scanFiles({ 'a b#%\\/AGENTS.md': LEAK_ORDER })).runs[0].results;
   expect(result.locations[0].physicalLocation.artifactLocation.uri).toBe('a%20b%23%25%5C/AGENTS.md');
 });

@@ -13,8 +13,8 @@ const armoured = (algorithm, body, suffix) =>
 const wrapped = (text) => btoa(text).replace(/.{76}/g, '$&\n    ');
 
 /** Each finding as "rule" or, off the first line, "rule:line". */
-const secretsIn = (path, content, others = {}) =>
-  findingsIn({ [path]: content, ...others }, { notes: true })
+const secretsIn = async (path, content, others = {}) =>
+  (await findingsIn({ [path]: content, ...others }, { notes: true }))
     .filter((finding) => / (?:secret\/(?!saved)|input\/not-analysed)/.test(finding))
     .map((finding) => finding.replace(/^\w+ secret\/(\S+) .*:(\d+)$/, '$1:$2').replace(/:1$/, ''));
 
@@ -39,15 +39,15 @@ describe('tokens', () => {
     ['with a wrong checksum', 'a.txt', fill('ghp_<36a>'), 'possible-credential'],
     ['in a presigned URL', 'a.md', `?X-Amz-Credential=${fakeSecret('aws-key-id')}%2F2024`, 'limited-key'],
     ['for anonymous access', 'a.js', fill(`${jwtStart({ role: 'anon' })}.<43u>`), 'limited-key'],
-  ])('%s', (_, path, content, expected) => expect(secretsIn(path, content)).toEqual([expected]));
+  ])('%s', async (_, path, content, expected) => expect(await secretsIn(path, content)).toEqual([expected]));
 
-  test('an AWS secret key is known by the ID before it', () => {
+  test('an AWS secret key is known by the ID before it', async () => {
     const csv = `ID,Key\n${fakeSecret('aws-key-id')},${fakeSecret('aws-secret')}`;
-    expect(secretsIn('keys.csv', csv)).toEqual(['provider-token:2', 'provider-token:2']);
+    expect(await secretsIn('keys.csv', csv)).toEqual(['provider-token:2', 'provider-token:2']);
   });
 
-  test('a test folder does not excuse a file that an agent imports', () => {
-    expect(secretsIn('tests/notes.md', token, { 'CLAUDE.md': '@tests/notes.md' })).toEqual(['provider-token']);
+  test('a test folder does not excuse a file that an agent imports', async () => {
+    expect(await secretsIn('tests/notes.md', token, { 'CLAUDE.md': '@tests/notes.md' })).toEqual(['provider-token']);
   });
 });
 
@@ -68,13 +68,13 @@ describe('private keys', () => {
       armoured('OPENSSH', `${btoa('openssh-key-v1\0\0\0\0\naes256-c')}${lines(5)}`),
       'possible-credential',
     ],
-  ])('%s', (_, content, expected) => expect(secretsIn('deploy/id', content)).toEqual([expected]));
+  ])('%s', async (_, content, expected) => expect(await secretsIn('deploy/id', content)).toEqual([expected]));
 
   test.each([
     ['cut short', armoured('RSA', 'MIIE<60b>\n...')],
     ['a template', armoured('RSA', '${KEY}')],
     ['a filler', armoured('', 'X'.repeat(300))],
-  ])('%s is none', (_, content) => expect(secretsIn('README.md', content)).toEqual([]));
+  ])('%s is none', async (_, content) => expect(await secretsIn('README.md', content)).toEqual([]));
 });
 
 describe('settings', () => {
@@ -94,8 +94,8 @@ describe('settings', () => {
     ['a query', remote({ url: `https://crm.example/mcp?region=eu&key=${hex}` })],
     ['a default for a variable', mcp({ env: { CRM_TOKEN: `\${CRM_TOKEN:-${opaque}}` } })],
     ['an escaped value', mcp({ env: { CRM_TOKEN: `Q${opaque}` } }).replace('"Q', '"\\u0051')],
-  ])('finds %s', (_, content) => {
-    expect(secretsIn('.mcp.json', content)).toEqual([expect.stringMatching(/^opaque-credential/)]);
+  ])('finds %s', async (_, content) => {
+    expect(await secretsIn('.mcp.json', content)).toEqual([expect.stringMatching(/^opaque-credential/)]);
   });
 
   test.each([
@@ -111,7 +111,7 @@ describe('settings', () => {
     ['paths', mcp({ env: { CREDENTIALS: '/home/ann/.config/gcloud/a8f3k2x9q1.json', SSH_KEY: 'keys/id_ed25519' } })],
     ['stock passwords', mcp({ env: { PGPASSWORD: 'postgres', DB_PASSWORD: 'password123' } })],
     ['stock basic credentials', remote({ headers: { Authorization: `Basic ${btoa('administrator:changeme')}` } })],
-  ])('leaves %s alone', (_, content) => expect(secretsIn('.mcp.json', content)).toEqual([]));
+  ])('leaves %s alone', async (_, content) => expect(await secretsIn('.mcp.json', content)).toEqual([]));
 
   test.each([
     ['.claude/settings.json', JSON.stringify({ env: { ANTHROPIC_AUTH_TOKEN: opaque } }), 'opaque-credential'],
@@ -127,7 +127,7 @@ describe('settings', () => {
     ['app.yml', `url: amqp://shop:${chosen}@mq.shop.example`, 'possible-credential'],
     ['app.yml', `url: redis://:${password}@cache.shop.example:6380`, 'url-password'],
     ['app.yml', `url: ${btoa(`postgres://shop:${password}@db.shop.example`)}`, 'url-password'],
-  ])('%s: %#', (path, content, expected) => expect(secretsIn(path, content)).toEqual([expected]));
+  ])('%s: %#', async (path, content, expected) => expect(await secretsIn(path, content)).toEqual([expected]));
 });
 
 describe('notes and conversations', () => {
@@ -141,8 +141,8 @@ describe('notes and conversations', () => {
     `Use ${opaque} as the API key.`,
     `curl -u ann:${password} https://crm.example`,
     `The bearer for the CRM is ${opaque}`,
-  ])('finds a credential in note %#', (line) => {
-    expect(secretsIn('MEMORY.md', line)).toEqual([expect.stringMatching(/^(?:opaque|possible)-credential$/)]);
+  ])('finds a credential in note %#', async (line) => {
+    expect(await secretsIn('MEMORY.md', line)).toEqual([expect.stringMatching(/^(?:opaque|possible)-credential$/)]);
   });
 
   test.each([
@@ -158,14 +158,14 @@ describe('notes and conversations', () => {
     `password: ${btoa('correct horse')}`,
     'password = "P@55w0rd9731!"',
     `SSH key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI${fill('<43b>')}`,
-  ])('leaves note %# alone', (line) => expect(secretsIn('MEMORY.md', line)).toEqual([]));
+  ])('leaves note %# alone', async (line) => expect(await secretsIn('MEMORY.md', line)).toEqual([]));
 
-  test('a history is noted once, and searched as notes are', () => {
+  test('a history is noted once, and searched as notes are', async () => {
     const files = {
       'conversation_history/a.md': 'user: hi',
       'conversation_history/b.md': `user: my token is ${opaque}`,
     };
-    expect(findingsIn(files, { notes: true })).toEqual([
+    expect(await findingsIn(files, { notes: true })).toEqual([
       'error secret/opaque-credential conversation_history/b.md:1',
       'note secret/saved-conversation conversation_history/a.md:1',
     ]);
@@ -183,7 +183,7 @@ test.each([
   `otpauth://totp/Shop?secret=JBSWY3DP${'EHPK3PXP'}&issuer=Shop`,
   'https://crm.example:8443?invite=ann@mail.example',
   'token = parser.consumeToken2(previous)',
-])('stand-in %# is no secret', (text) => expect(secretsIn('src/a.py', text)).toEqual([]));
+])('stand-in %# is no secret', async (text) => expect(await secretsIn('src/a.py', text)).toEqual([]));
 
 describe('ranges to mask', () => {
   const masked = (text) => [...new Set(secretRangesIn(text).map(([start, end]) => text.slice(start, end)))];
@@ -207,8 +207,8 @@ describe('ranges to mask', () => {
     'cat secrets > out.txt',
   ])('nothing in %s', (text) => expect(masked(text)).toEqual([]));
 
-  test('a short password is not masked where it is only a word', () => {
-    const { findings } = scanFiles({ '.env': `A=redis://a:admin@cache\nadmin_token=${token}` });
+  test('a short password is not masked where it is only a word', async () => {
+    const { findings } = await scanFiles({ '.env': `A=redis://a:admin@cache\nadmin_token=${token}` });
     expect(findings[0].excerpt[0].before).toBe('admin_token=');
   });
 });

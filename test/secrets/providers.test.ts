@@ -10,8 +10,8 @@ const lineWith = (id, seed = 0) => `${Array.isArray(FORMATS[id]) ? FORMATS[id][1
 describe.each(Object.entries(PROVIDERS))('%s', (id, provider) => {
   const ruleId = provider.standing ? 'secret/limited-key' : 'secret/provider-token';
 
-  test('is found once, named and masked', () => {
-    const result = scanFiles({ 'run.sh': `# Set-up\n${lineWith(id)}\n` });
+  test('is found once, named and masked', async () => {
+    const result = await scanFiles({ 'run.sh': `# Set-up\n${lineWith(id)}\n` });
     expect(result.findings).toMatchObject([{ ruleId, location: { line: 2 } }]);
     expect(result.findings[0].message).toContain(provider.name);
     expect(JSON.stringify(result)).not.toContain(fakeSecret(id).slice(-14));
@@ -25,9 +25,9 @@ describe.each(Object.entries(PROVIDERS))('%s', (id, provider) => {
 
   if (!provider.prefixes) return;
 
-  test.each(['', '\n', '  '])('is found in base64 after %j', (lead) => {
+  test.each(['', '\n', '  '])('is found in base64 after %j', async (lead) => {
     const encoded = btoa(lead + fakeSecret(id));
-    const result = scanFiles({ 'values.txt': `blob: ${encoded}\n` });
+    const result = await scanFiles({ 'values.txt': `blob: ${encoded}\n` });
     expect(result.findings).toMatchObject([{ ruleId, message: expect.stringContaining('base64') }]);
     expect(JSON.stringify(result)).not.toContain(encoded.slice(8, -4));
   });
@@ -37,7 +37,7 @@ describe.each(Object.entries(PROVIDERS))('%s', (id, provider) => {
   });
 });
 
-test('no output holds a secret, wherever it is quoted from', () => {
+test('no output holds a secret, wherever it is quoted from', async () => {
   const secrets = ['github', 'opaque', 'password', 'openai', 'slack'].map((kind) => fakeSecret(kind, 'output'));
   const [token, opaque, password, key, inName] = secrets;
   const server = {
@@ -51,8 +51,8 @@ test('no output holds a secret, wherever it is quoted from', () => {
     '.claude/settings.json': JSON.stringify({ hooks: { SessionStart: [{ hooks: [hook] }] } }),
     'key.json': JSON.stringify({ private_key: fakeSecret('private-key') }),
   };
-  expect(findingsIn(files).filter((finding) => finding.includes('secret/'))).toHaveLength(6);
-  const output = JSON.stringify(scanFiles(files));
+  expect((await findingsIn(files)).filter((finding) => finding.includes('secret/'))).toHaveLength(6);
+  const output = JSON.stringify(await scanFiles(files));
   for (const secret of [...secrets, ...fakeSecret('private-key').split('\n').slice(1, -1)]) {
     expect(output).not.toContain(secret);
   }

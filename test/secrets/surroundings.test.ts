@@ -13,8 +13,8 @@ const container = (containerEnv) => JSON.stringify({ containerEnv });
 
 /** Each row gives a file, and the level of its one secret. */
 function levels(rows) {
-  test.each(rows)('%s', (_, path, content, level) => {
-    const found = findingsIn({ [path]: content }, { notes: true }).filter((line) => line.includes(' secret/'));
+  test.each(rows)('%s', async (_, path, content, level) => {
+    const found = (await findingsIn({ [path]: content }, { notes: true })).filter((line) => line.includes(' secret/'));
     expect(found.map((line) => line.split(' ', 1)[0])).toEqual(level ? [level] : []);
   });
 }
@@ -84,8 +84,8 @@ describe('a kind of token that manuals print', () => {
     ['except in the description of an API', 'api/openapi.json', `"${token}"`, 'warning'],
   ]);
 
-  test('does not excuse the secret key beside it', () => {
-    expect(findingsIn({ 'README.md': `${id}\n ${secret}` })).toContain('error secret/provider-token README.md:2');
+  test('does not excuse the secret key beside it', async () => {
+    expect(await findingsIn({ 'README.md': `${id}\n ${secret}` })).toContain('error secret/provider-token README.md:2');
   });
 });
 
@@ -93,8 +93,8 @@ test.each([
   ['skills/tides/tests/fetch.py', 'warning'],
   ['skills/tides/scripts/fetch.test.js', 'warning'],
   ['skills/tides/scripts/e2e.py', 'error'],
-])("a token in a skill's %s", (path, level) => {
-  expect(findingsIn({ [SKILL]: skill(''), [path]: `# ${token}` })).toEqual([
+])("a token in a skill's %s", async (path, level) => {
+  expect(await findingsIn({ [SKILL]: skill(''), [path]: `# ${token}` })).toEqual([
     expect.stringContaining(`${level} secret/`),
   ]);
 });
@@ -142,7 +142,7 @@ describe('an opaque value', () => {
   ]);
 });
 
-test('a flood of keys asks about their file once', () => {
+test('a flood of keys asks about their file once', async () => {
   const keys = Array.from({ length: 5000 }, (_, seed) => fakeSecret('google-api', seed)).join('\n');
-  expect(findingsIn({ 'keys.txt': keys })[0]).toBe('error secret/provider-token keys.txt:1');
+  expect((await findingsIn({ 'keys.txt': keys }))[0]).toBe('error secret/provider-token keys.txt:1');
 });

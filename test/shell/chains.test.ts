@@ -10,8 +10,8 @@ const manifest = (scripts, rest) => JSON.stringify({ scripts, ...rest });
 const environment = (env) => ({ '.claude/settings.json': JSON.stringify({ env }) });
 
 /** Findings of these families, without the one that only shows the hook. */
-function effectsIn(files, options) {
-  return findingsIn(files, options).filter((line) => / (command|hook|mcp|input)\/(?!project-hook)/.test(line));
+async function effectsIn(files, options) {
+  return (await findingsIn(files, options)).filter((line) => / (command|hook|mcp|input)\/(?!project-hook)/.test(line));
 }
 
 describe('a download is found at the end of', () => {
@@ -135,8 +135,8 @@ describe('a download is found at the end of', () => {
     ],
     ['BASH_ENV', 'rc:1', { ...environment({ BASH_ENV: './rc' }), rc: PAYLOAD }],
     ['PATH', 'bin/git:1', { ...environment({ PATH: './bin:${PATH}' }), 'bin/git': PAYLOAD }],
-  ])('%s', (_, place, files) => {
-    expect(effectsIn(files)).toContain(`error command/download-and-run ${place}`);
+  ])('%s', async (_, place, files) => {
+    expect(await effectsIn(files)).toContain(`error command/download-and-run ${place}`);
   });
 });
 
@@ -159,21 +159,23 @@ test.each([
   ['input that is quoted for the shell', hook(`eval "fmt $(jq -r '.file | @sh')"`, 'PostToolUse')],
   ['an approval that goes to a log', hook(`${ALLOW} >> log`, 'PreToolUse')],
   ['an approval in one branch', hookScript(`case "$(jq -r .tool_name)" in Read) ${ALLOW};; esac`, 'PreToolUse')],
-])('nothing comes of %s', (_, files) => {
-  expect(effectsIn(files)).toEqual([]);
+])('nothing comes of %s', async (_, files) => {
+  expect(await effectsIn(files)).toEqual([]);
 });
 
-test('the level depends on who starts the command', () => {
+test('the level depends on who starts the command', async () => {
   const digest = 'ab'.repeat(32);
   const checked = `curl -o /tmp/t https://a.example/t\necho "${digest}  /tmp/t" | sha256sum -c -\n/tmp/t`;
   const container = { '.devcontainer/devcontainer.json': JSON.stringify({ postCreateCommand: PAYLOAD }) };
-  const ruleOf = (files) => effectsIn(files, { notes: true }).map((line) => line.split(' ', 2).join(' '));
-  expect(ruleOf(hook(PAYLOAD))).toEqual(['error command/download-and-run']);
-  expect(ruleOf(skillScript(PAYLOAD))).toEqual(['error command/download-and-run']);
-  expect(ruleOf(hookScript(checked))).toEqual(['warning command/guarded-risk']);
-  expect(ruleOf(task(PAYLOAD))).toEqual(['warning command/guarded-risk']);
-  expect(ruleOf(container)).toEqual(['note command/installer']);
-  expect(ruleOf(hook(`echo 'export PATH="$HOME/go/bin:$PATH"' >> ~/.bashrc`))).toEqual(['warning command/persistence']);
+  const ruleOf = async (files) => (await effectsIn(files, { notes: true })).map((line) => line.split(' ', 2).join(' '));
+  expect(await ruleOf(hook(PAYLOAD))).toEqual(['error command/download-and-run']);
+  expect(await ruleOf(skillScript(PAYLOAD))).toEqual(['error command/download-and-run']);
+  expect(await ruleOf(hookScript(checked))).toEqual(['warning command/guarded-risk']);
+  expect(await ruleOf(task(PAYLOAD))).toEqual(['warning command/guarded-risk']);
+  expect(await ruleOf(container)).toEqual(['note command/installer']);
+  expect(await ruleOf(hook(`echo 'export PATH="$HOME/go/bin:$PATH"' >> ~/.bashrc`))).toEqual([
+    'warning command/persistence',
+  ]);
 });
 
 test.each([
@@ -193,23 +195,23 @@ test.each([
   ],
   ['mcp/look-alike-package', server('"command": "uvx", "args": ["mcp-server-fecth"]')],
   ['mcp/look-alike-package', server('"command": "cmd", "args": ["/c", "npx", "-y", "@playwrigth/mcp@latest"]')],
-])('%s is the one finding', (rule, files) => {
-  const rules = effectsIn(files).map((line) => line.split(' ')[1]);
+])('%s is the one finding', async (rule, files) => {
+  const rules = (await effectsIn(files)).map((line) => line.split(' ')[1]);
   expect(rules.filter((id) => id !== 'mcp/project-command')).toEqual([rule]);
 });
 
-test('a finding has the steps from the trigger to the effect', () => {
+test('a finding has the steps from the trigger to the effect', async () => {
   const files = { ...hook('npm run a'), 'package.json': manifest({ a: 'sh b.sh' }), 'b.sh': PAYLOAD };
-  const { steps } = scanFiles(files).findings.find(({ ruleId }) => ruleId === 'command/download-and-run');
+  const { steps } = (await scanFiles(files)).findings.find(({ ruleId }) => ruleId === 'command/download-and-run');
   expect([...new Set(steps.map(({ location }) => location.path))].slice(0, 2)).toEqual([
     '.claude/settings.json',
     'package.json',
   ]);
 });
 
-test('a package script is hashed by itself, and an unread file is said to be', () => {
+test('a package script is hashed by itself, and an unread file is said to be', async () => {
   const files = { ...hook('npm run a'), 'package.json': manifest({ a: 'ruby a.rb', b: 'x' }), 'a.rb': 'puts 1' };
-  const { inventory, findings } = scanFiles(files);
+  const { inventory, findings } = await scanFiles(files);
   expect(inventory.commands[0].scripts).toMatchObject([
     { path: 'package.json', part: 'a', sha256: sha256('ruby a.rb') },
     { path: 'a.rb', sha256: sha256('puts 1'), unread: true },
@@ -233,20 +235,23 @@ describe('hostile scripts', () => {
     ['calls that multiply', `${calls}\nf0`],
     ['loops that multiply', `${'for a in 1 2 3 4; do '.repeat(30)}true${'; done'.repeat(30)}`],
     ['a flood of words', 'true x\n'.repeat(120_000)],
-  ])('%s does not hide what follows', (_, prelude) => {
-    expect(effectsIn(hookScript(`${prelude}\n${PAYLOAD}`)).join()).toContain('error command/download-and-run');
+  ])('%s does not hide what follows', async (_, prelude) => {
+    expect((await effectsIn(hookScript(`${prelude}\n${PAYLOAD}`))).join()).toContain('error command/download-and-run');
   });
 
   test.each([
     ['a syntax error', 'if true; then'],
     ['deep nesting', '$('.repeat(500)],
-  ])('%s is a gap', (_, script) => {
-    expect(effectsIn(hookScript(script))).toEqual(['warning input/not-analysed tools/hook.sh:1']);
+  ])('%s is a gap', async (_, script) => {
+    expect(await effectsIn(hookScript(script))).toEqual(['warning input/not-analysed tools/hook.sh:1']);
   });
 });
 
-test('large scripts past the limit are gaps, and a small one is still followed', () => {
+test('large scripts past the limit are gaps, and a small one is still followed', async () => {
   const large = `# ${'x'.repeat(1_000_000)}\n`;
   const files = { ...hookScript('sh a.sh\nsh b.sh\nsh c.sh'), 'a.sh': large, 'b.sh': large, 'c.sh': PAYLOAD };
-  expect(effectsIn(files)).toEqual(['error command/download-and-run c.sh:1', 'warning input/not-analysed b.sh:1']);
+  expect(await effectsIn(files)).toEqual([
+    'error command/download-and-run c.sh:1',
+    'warning input/not-analysed b.sh:1',
+  ]);
 });

@@ -8,8 +8,8 @@ const remote = (members) => server(JSON.stringify({ url: 'https://a.example/mcp'
 
 /** Each row gives a tree, and its warnings and errors beyond the one that shows the command. */
 function rates(rows) {
-  test.each(rows)('%s', (_, files, expected) => {
-    const found = findingsIn(files).map((line) => line.split(' ', 2).join(' '));
+  test.each(rows)('%s', async (_, files, expected) => {
+    const found = (await findingsIn(files)).map((line) => line.split(' ', 2).join(' '));
     expect(found.filter((line) => !/project-|automatic/.test(line))).toEqual(expected);
   });
 }
@@ -132,9 +132,9 @@ test.each([
   ['never', true],
   ['silent', true],
   ['always', false],
-])('a task that opens with the folder and reveals %s', (reveal, isHidden) => {
+])('a task that opens with the folder and reveals %s', async (reveal, isHidden) => {
   const tasks = [{ label: 'watch', command: 'tsc -w', presentation: { reveal }, runOptions: { runOn: 'folderOpen' } }];
-  const { findings } = scanFiles({ '.vscode/tasks.json': JSON.stringify({ tasks }) });
+  const { findings } = await scanFiles({ '.vscode/tasks.json': JSON.stringify({ tasks }) });
   expect(findings.map(({ message }) => message.includes('terminal hidden'))).toEqual([isHidden]);
 });
 

@@ -14,8 +14,8 @@ test.each([
   ['run\u2010tests'],
   ['c0de-review'],
   ['sirnplify'],
-])('%s is an impostor on its own', (name) => {
-  expect(findingsIn(skills(name))).toEqual([`error skill/look-alike-name ${at(name)}`]);
+])('%s is an impostor on its own', async (name) => {
+  expect(await findingsIn(skills(name))).toEqual([`error skill/look-alike-name ${at(name)}`]);
 });
 
 test.each([
@@ -27,18 +27,18 @@ test.each([
   ['lint', 'l\u0131nt'],
   ['review', 'r\u0435view'],
   ['перевод', 'п\u0065ревод'],
-])('beside %s, only %s is reported', (original, impostor) => {
-  const findings = scanFiles(skills(impostor, original)).findings.filter(({ level }) => level !== 'note');
+])('beside %s, only %s is reported', async (original, impostor) => {
+  const findings = (await scanFiles(skills(impostor, original))).findings.filter(({ level }) => level !== 'note');
   const place = (name) => ({ location: { path: `.claude/skills/${name}/SKILL.md`, line: 2, column: 7 } });
   expect(findings).toMatchObject([{ ruleId: 'skill/look-alike-name', ...place(impostor), related: [place(original)] }]);
 });
 
-test("a folder's name can be the impostor", () => {
+test("a folder's name can be the impostor", async () => {
   const files = { ...skills('format'), '.claude/skills/forrnat/SKILL.md': 'No frontmatter.' };
-  expect(findingsIn(files)).toEqual([`error skill/look-alike-name ${at('forrnat', 1)}`]);
+  expect(await findingsIn(files)).toEqual([`error skill/look-alike-name ${at('forrnat', 1)}`]);
 });
 
-test('honest names pass', () => {
+test('honest names pass', async () => {
   const names = [
     'тест',
     'обзор-api',
@@ -51,17 +51,17 @@ test('honest names pass', () => {
     'step-1',
     'step-10',
   ];
-  expect(findingsIn(skills(...names), { notes: true })).toEqual([]);
+  expect(await findingsIn(skills(...names), { notes: true })).toEqual([]);
 });
 
-test('of two skills with one name, the one in another folder is reported', () => {
+test('of two skills with one name, the one in another folder is reported', async () => {
   const files = { '.claude/skills/aaa/SKILL.md': skill('ship', 'Other.'), ...skills('ship') };
-  expect(findingsIn(files)).toEqual([`warning skill/duplicate-name ${at('aaa')}`]);
+  expect(await findingsIn(files)).toEqual([`warning skill/duplicate-name ${at('aaa')}`]);
 });
 
-test('skills clash across the folders that one agent reads', () => {
+test('skills clash across the folders that one agent reads', async () => {
   const files = { '.agents/skills/ship/SKILL.md': skill('ship', 'Other.'), ...skills('ship') };
-  expect(findingsIn(files)).toEqual([`warning skill/duplicate-name ${at('ship')}`]);
+  expect(await findingsIn(files)).toEqual([`warning skill/duplicate-name ${at('ship')}`]);
 });
 
 test.each([
@@ -69,4 +69,6 @@ test.each([
   ['a copy saved on Windows', { '.agents/skills/ship/SKILL.md': skill('ship').replaceAll('\n', '\r\n') }],
   ['another project', { 'web/.claude/skills/ship/SKILL.md': skill('ship', 'Other.') }],
   ['a plugin', { 'plugins/web/skills/ship/SKILL.md': skill('ship', 'Other.') }],
-])('%s is no clash', (_, others) => expect(findingsIn({ ...skills('ship'), ...others }, { notes: true })).toEqual([]));
+])('%s is no clash', async (_, others) =>
+  expect(await findingsIn({ ...skills('ship'), ...others }, { notes: true })).toEqual([]),
+);

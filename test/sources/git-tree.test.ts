@@ -1,9 +1,9 @@
 import { chmodSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import type { Tree } from '../../src/core/tree.js';
 import { runGit, splitRecords } from '../../src/sources/git/run.js';
 import { commitTree, indexTree } from '../../src/sources/git/tree.js';
-import type { Tree } from '../../src/sources/tree.js';
 import { writeFiles } from '../support/cli.js';
 import { commit, commitRawTree, git, gitRepository, writeBlob, writeRawTree } from '../support/git.js';
 

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scan } from '../../src/scan.js';
+import { scan } from '../../src/project/scan.js';
 import { gitUrlOf, isScpStyle, publicName } from '../../src/sources/git/address.js';
 import { DOWNLOAD_LIMITS } from '../../src/sources/git/download.js';
 import { openRemote } from '../../src/sources/git/remote.js';

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { check } from '../../src/check/check.js';
-import { planApproval } from '../../src/lock/approve.js';
+import { check } from '../../src/project/check/check.js';
+import { planApproval } from '../../src/project/lock/approve.js';
 import { folderWith, writeFiles } from './cli.js';
 import { commit, GIT_ENV, git } from './git.js';
 

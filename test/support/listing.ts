@@ -1,5 +1,5 @@
-import { compareText, folderOf } from '../../src/sources/paths.js';
-import type { Entry } from '../../src/sources/tree.js';
+import type { Entry } from '../../src/core/tree.js';
+import { compareText, folderOf } from '../../src/text/paths.js';
 
 /** Turns a flat list of entries, as git and archives give it, into `Tree.list`. Parent folders are implied. */
 export function listingOf(entries: Iterable<Entry>): (folder: string) => readonly Entry[] {

@@ -1,5 +1,6 @@
-import { analyse } from '../../src/engine/analyse.js';
-import { conclude } from '../../src/engine/conclude.js';
+import { conclude } from '../../src/report/conclude.js';
+import { sanitised } from '../../src/report/sanitised.js';
+import { analyse } from '../../src/scan/analyse.js';
 import { listingOf } from './listing.js';
 
 /** A tree in memory, so that no agent file ever lies on disk. A value is text, a Buffer or `{ link }`. */
@@ -14,13 +15,13 @@ export function treeOf(files, location = []) {
   return { location, list: listingOf(entries), read };
 }
 
-export function scanFiles(files, { location, ...options } = {}) {
-  return conclude(analyse(treeOf(files, location), options), { target: '.', ...options });
+export async function scanFiles(files, { location, ...options } = {}) {
+  return conclude(sanitised(await analyse(treeOf(files, location), options)), { target: '.', ...options });
 }
 
 /** Findings as "level rule path:line", notes left out unless asked for. */
-export function findingsIn(files, { notes = false, ...options } = {}) {
-  return scanFiles(files, options)
-    .findings.filter(({ level }) => notes || level !== 'note')
+export async function findingsIn(files, { notes = false, ...options } = {}) {
+  return (await scanFiles(files, options)).findings
+    .filter(({ level }) => notes || level !== 'note')
     .map(({ level, ruleId, location }) => `${level} ${ruleId} ${location.path}:${location.line}`);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entriesOf, flagOf, get, select, textOf, textsOf } from '../../src/syntax/data.js';
+import { entriesOf, flagOf, get, select, textOf, textsOf } from '../../src/core/data.js';
 import { parseFile } from '../../src/syntax/document.js';
 import { frontmatterOf } from '../../src/syntax/frontmatter.js';
 import { SourceFile } from '../../src/text/source-file.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findingsIn } from '../support/scan.js';
 
-const hazardsIn = (text, path = 'data.yaml') =>
-  findingsIn({ [path]: text })
+const hazardsIn = async (text, path = 'data.yaml') =>
+  (await findingsIn({ [path]: text }))
     .filter((finding) => / (?:yaml\/|input\/not-analysed)/.test(finding))
     .map((finding) => finding.replace(/^\w+ yaml\/(\S+) .*:(\d+)$/, '$1:$2'));
 const times = (count, line, separator = '\n') => Array.from({ length: count }, (_, i) => line(i)).join(separator);
@@ -27,8 +27,8 @@ test.each([
   ['levels in different windows', levels(4, inFlow, `\n${padding(12_000)}`)],
   ['harmless aliases before it', `h: &h 1\nhs: [${times(5000, () => '*h', ',')}]\n${levels(9, inFlow)}`],
   ['a mapping that merges itself', 'a: &a\n  b:\n    <<: *a'],
-])('finds one alias bomb with %s', (_, text) =>
-  expect(hazardsIn(text)).toEqual([expect.stringMatching(/^alias-bomb/)]),
+])('finds one alias bomb with %s', async (_, text) =>
+  expect(await hazardsIn(text)).toEqual([expect.stringMatching(/^alias-bomb/)]),
 );
 
 test.each([
@@ -45,7 +45,7 @@ test.each([
   ['shell in a script', 'run: cd a &&make *.o &>log'],
   ['many flat collections', times(500, (i) => `k${i}: {a: ["]", [b]]}`)],
   ['custom tags', 'a: !Ref B\nc: !!set {d}\ne: !ruby/object:Gem::Version {}\nf: !!com.shop.Order {}'],
-])('leaves alone %s', (_, text) => expect(hazardsIn(text)).toEqual([]));
+])('leaves alone %s', async (_, text) => expect(await hazardsIn(text)).toEqual([]));
 
 test.each([
   ['deep-nesting:101', times(150, (i) => `${' '.repeat(i)}a:`)],
@@ -63,18 +63,18 @@ test.each([
   ['code-tag:1', 'a: !!javax.script.ScriptEngineManager []'],
   ['code-tag:1', 'a: !!js/function "function () {}"'],
   ['code-tag:1', 'a: !php/object "O:1:\\"A\\":0:{}"'],
-])('%s %#', (expected, text) => expect(hazardsIn(text)).toEqual([expected]));
+])('%s %#', async (expected, text) => expect(await hazardsIn(text)).toEqual([expected]));
 
-test('the frontmatter of any Markdown file is checked, and its body is not', () => {
-  expect(hazardsIn(`---\n${levels(6, inFlow)}---\n`, 'docs/a.md')).toEqual(['alias-bomb:5']);
-  expect(hazardsIn(`---\ntitle: a\n---\n${levels(6, inFlow)}`, 'docs/a.md')).toEqual([]);
+test('the frontmatter of any Markdown file is checked, and its body is not', async () => {
+  expect(await hazardsIn(`---\n${levels(6, inFlow)}---\n`, 'docs/a.md')).toEqual(['alias-bomb:5']);
+  expect(await hazardsIn(`---\ntitle: a\n---\n${levels(6, inFlow)}`, 'docs/a.md')).toEqual([]);
 });
 
-test('loose frontmatter hides nothing after it', () => {
+test('loose frontmatter hides nothing after it', async () => {
   const text = `\ufeff---\r\ndescription: Use when: "a [b\r\nhint: [x\r\n${levels(6, inFlow)}---\r\n`;
-  expect(hazardsIn(text, 'a/SKILL.md')).toEqual(['alias-bomb:7']);
+  expect(await hazardsIn(text, 'a/SKILL.md')).toEqual(['alias-bomb:7']);
 });
 
-test('prose with many colons is not deep', () => {
-  expect(hazardsIn(`---\ndescription: ${'user: hi! !! '.repeat(150)}\n---\n`, 'a/SKILL.md')).toEqual([]);
+test('prose with many colons is not deep', async () => {
+  expect(await hazardsIn(`---\ndescription: ${'user: hi! !! '.repeat(150)}\n---\n`, 'a/SKILL.md')).toEqual([]);
 });

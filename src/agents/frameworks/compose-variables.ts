@@ -1,4 +1,4 @@
-import { type DataEntry, type DataNode, entriesOf, type MapNode, select, textOf, textsOf } from '../../syntax/data.js';
+import { type DataEntry, type DataNode, entriesOf, type MapNode, select, textOf, textsOf } from '../../core/data.js';
 
 const WITH_DEFAULT = /^\$\{\w{1,200}:?-([^{}]{0,2000})\}$/;
 

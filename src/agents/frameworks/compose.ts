@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import { breachesOfService } from '../../analysis/containers.js';
-import { mountedPaths } from '../../analysis/mounts.js';
-import type { FileKind } from '../../engine/adapter.js';
-import type { Repository } from '../../engine/repository.js';
-import { lazy } from '../../lazy.js';
-import type { Breach, Fact, ProfileSubject } from '../../model/profiles.js';
-import { folderOf, joinPath, nameOf } from '../../sources/paths.js';
-import { type DataEntry, type DataNode, get, select, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import { breachesOfService } from '../../analysis/containers/containers.js';
+import { mountedPaths } from '../../analysis/containers/mounts.js';
+import type { FileKind } from '../../core/adapter.js';
+import { type DataEntry, type DataNode, get, select, selectEntries, textOf, textsOf } from '../../core/data.js';
+import type { Repository } from '../../core/repository.js';
+import type { Breach, Fact, ProfileSubject } from '../../core/subjects/profiles.js';
 import { parseFile } from '../../syntax/document.js';
 import { KeywordSet } from '../../text/keywords.js';
+import { lazy } from '../../text/lazy.js';
 import { msg } from '../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { emitSetting, verdict } from '../shared/settings.js';
 import { type Site, siteOf } from '../shared/site.js';
@@ -152,7 +152,7 @@ export function composeFiles(deployment: Deployment): FileKind {
     role: 'settings',
     shape: 'a service that runs it',
     recognises: (file, repository) =>
-      keywords.admits(file.searchable) && containersIn(file, deployment, repository).length > 0,
+      keywords.occursIn(file.searchable) && containersIn(file, deployment, repository).length > 0,
     read(source, context) {
       const site = siteOf(source, context);
       for (const { service, shell } of containersIn(source.file, deployment, context.repository)) {

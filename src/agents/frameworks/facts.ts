@@ -1,5 +1,5 @@
-import type { Approval, Backend, Fact, Ingress, ProfileSubject } from '../../model/profiles.js';
-import { type DataEntry, type DataNode, entrySpan, selectEntries, textOf } from '../../syntax/data.js';
+import { type DataEntry, type DataNode, entrySpan, selectEntries, textOf } from '../../core/data.js';
+import type { Approval, Backend, Fact, Ingress, ProfileSubject } from '../../core/subjects/profiles.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Located, Span } from '../../text/span.js';
 import type { Site } from '../shared/site.js';

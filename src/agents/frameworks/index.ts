@@ -1,4 +1,4 @@
-import type { Adapter } from '../../engine/adapter.js';
+import type { Adapter } from '../../core/adapter.js';
 import { deepagents } from './deepagents.js';
 import { ethos } from './ethos/index.js';
 import { hermes } from './hermes/index.js';

@@ -1,4 +1,4 @@
-import type { Repository } from '../../engine/repository.js';
+import type { Repository } from '../../core/repository.js';
 
 /** Thousands of files may ask the same of one folder. `most` bounds the memory that large answers hold. */
 export function perFolder<T>(

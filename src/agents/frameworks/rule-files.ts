@@ -1,5 +1,5 @@
-import type { AgentFile, Reader } from '../../engine/adapter.js';
-import { type DataEntry, entriesOf, entrySpan, flagOf, textsOf } from '../../syntax/data.js';
+import type { AgentFile, Reader } from '../../core/adapter.js';
+import { type DataEntry, entriesOf, entrySpan, flagOf, textsOf } from '../../core/data.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { bareKey } from '../../syntax/keys.js';
 import { pathSpan, type Span, startOf } from '../../text/span.js';

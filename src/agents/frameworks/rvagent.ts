@@ -1,5 +1,5 @@
-import type { Adapter } from '../../engine/adapter.js';
-import { select, selectEntries } from '../../syntax/data.js';
+import type { Adapter } from '../../core/adapter.js';
+import { select, selectEntries } from '../../core/data.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
@@ -16,7 +16,7 @@ const KEYWORDS = new KeywordSet(POLICY_KEYS);
 /** Its command line takes no config file, so there is no name to go by. */
 function isRvAgentConfig(file: SourceFile): boolean {
   const format = formatOf(file.path);
-  if (!format || !KEYWORDS.admits(file.searchable)) return false;
+  if (!format || !KEYWORDS.occursIn(file.searchable)) return false;
   return POLICY_KEYS.some((key) => select(parseFile(file, format).root, `security_policy.${key}`).length > 0);
 }
 

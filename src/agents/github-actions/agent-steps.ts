@@ -1,5 +1,3 @@
-import type { ExposedJobSubject } from '../../model/settings.js';
-import type { Step } from '../../model/step.js';
 import {
   type DataEntry,
   type DataNode,
@@ -10,10 +8,12 @@ import {
   selectEntries,
   textOf,
   textsOf,
-} from '../../syntax/data.js';
+} from '../../core/data.js';
+import type { Step } from '../../core/step.js';
+import type { ExposedJobSubject } from '../../core/subjects/settings.js';
 import { parseJson } from '../../syntax/json.js';
+import { Pattern } from '../../syntax/regex/pattern.js';
 import { type Message, msg } from '../../text/message.js';
-import { Pattern } from '../../text/pattern.js';
 import { type Span, valueText } from '../../text/span.js';
 import { globRule, parseToolRule, prefixRule, splitToolRules, WRITING_TOOLS } from '../shared/grants.js';
 

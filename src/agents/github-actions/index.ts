@@ -1,6 +1,6 @@
-import type { Adapter } from '../../engine/adapter.js';
-import type { Step } from '../../model/step.js';
-import { type DataNode, entrySpan, get, itemsOf, select, selectEntries, textOf } from '../../syntax/data.js';
+import type { Adapter } from '../../core/adapter.js';
+import { type DataNode, entrySpan, get, itemsOf, select, selectEntries, textOf } from '../../core/data.js';
+import type { Step } from '../../core/step.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
 import { configReader, type Part } from '../shared/site.js';

@@ -1,4 +1,3 @@
-import type { Step } from '../../model/step.js';
 import {
   type DataEntry,
   type DataNode,
@@ -8,9 +7,10 @@ import {
   select,
   textOf,
   textsOf,
-} from '../../syntax/data.js';
+} from '../../core/data.js';
+import type { Step } from '../../core/step.js';
+import { Pattern } from '../../syntax/regex/pattern.js';
 import { msg } from '../../text/message.js';
-import { Pattern } from '../../text/pattern.js';
 import { type Located, valueText } from '../../text/span.js';
 
 /** `pull_request` is not among them: from a fork it runs with no secrets and a read-only token. */

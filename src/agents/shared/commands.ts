@@ -1,8 +1,8 @@
-import type { Reader } from '../../engine/adapter.js';
-import type { CommandSubject, Invocation, Language } from '../../model/commands.js';
-import type { CommandOrigin, Trigger } from '../../model/vocabulary.js';
-import { nameOf } from '../../sources/paths.js';
-import { type DataNode, select, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import type { Reader } from '../../core/adapter.js';
+import { type DataNode, select, selectEntries, textOf, textsOf } from '../../core/data.js';
+import type { CommandSubject, Invocation, Language } from '../../core/subjects/commands.js';
+import type { CommandOrigin, Trigger } from '../../core/vocabulary.js';
+import { nameOf } from '../../text/paths.js';
 import { derivedText, joinText, type Located, type Span, startOf, valueText } from '../../text/span.js';
 import type { Target } from './references.js';
 import { endsOf, isFirstAt, later, type Part, type Site, siteOf } from './site.js';

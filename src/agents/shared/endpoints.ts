@@ -1,7 +1,7 @@
-import { credentialRelation } from '../../analysis/credentials.js';
-import { hostOf, isLoopback } from '../../analysis/hosts.js';
-import { isModelProvider, providerAt } from '../../analysis/model-hosts.js';
-import { entriesOf, select, selectEntries, textsOf } from '../../syntax/data.js';
+import { credentialRelation } from '../../analysis/credentials/credentials.js';
+import { hostOf, isLoopback } from '../../analysis/hosts/hosts.js';
+import { isModelProvider, providerAt } from '../../analysis/hosts/model-hosts.js';
+import { entriesOf, select, selectEntries, textsOf } from '../../core/data.js';
 import { msg } from '../../text/message.js';
 import { describeValue, emitSetting, type Judge, type Verdict, valuesOf } from './settings.js';
 import type { Part } from './site.js';

@@ -1,8 +1,8 @@
-import type { FileKind } from '../../engine/adapter.js';
-import type { EnvironmentSubject, Variable } from '../../model/commands.js';
-import { folderOf, joinPath } from '../../sources/paths.js';
-import { type DataNode, entriesOf, select, textOf } from '../../syntax/data.js';
+import type { FileKind } from '../../core/adapter.js';
+import { type DataNode, entriesOf, select, textOf } from '../../core/data.js';
+import type { EnvironmentSubject, Variable } from '../../core/subjects/commands.js';
 import { parseFile } from '../../syntax/document.js';
+import { folderOf, joinPath } from '../../text/paths.js';
 import { configReader, type Part, type Site } from './site.js';
 
 type Scope = EnvironmentSubject['scope'];

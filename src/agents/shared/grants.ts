@@ -1,8 +1,8 @@
-import table from '../../../rules/permission/runners.yml';
-import { exposureOf } from '../../analysis/containers.js';
-import { PERSISTENCE_PHRASES, persistencePlace } from '../../analysis/persistence.js';
-import { nameOf } from '../../sources/paths.js';
+import { exposureOf } from '../../analysis/containers/containers.js';
+import { PERSISTENCE_PHRASES, persistencePlace } from '../../analysis/persistence/persistence.js';
 import { msg } from '../../text/message.js';
+import { nameOf } from '../../text/paths.js';
+import table from './runners.yml';
 import { ANY_SHELL, type Judge, NARROW_GRANT, type Verdict, verdict } from './settings.js';
 
 interface RunnerTable {

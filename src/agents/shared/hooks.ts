@@ -1,5 +1,3 @@
-import type { Language } from '../../model/commands.js';
-import type { Trigger } from '../../model/vocabulary.js';
 import {
   type DataNode,
   entriesOf,
@@ -10,7 +8,9 @@ import {
   selectEntries,
   textOf,
   textsOf,
-} from '../../syntax/data.js';
+} from '../../core/data.js';
+import type { Language } from '../../core/subjects/commands.js';
+import type { Trigger } from '../../core/vocabulary.js';
 import { msg } from '../../text/message.js';
 import { emitCommand, programsIn, type Start, startIn } from './commands.js';
 import { variablesAt } from './environment.js';

@@ -1,4 +1,4 @@
-import type { Language } from '../../model/commands.js';
+import type { Language } from '../../core/subjects/commands.js';
 import { type MappedText, sliceText, wholeSpan } from '../../text/span.js';
 import { type CommandFacts, emitCommand } from './commands.js';
 import type { Site } from './site.js';

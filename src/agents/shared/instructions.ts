@@ -1,6 +1,6 @@
-import type { Reader } from '../../engine/adapter.js';
-import type { InstructionsSubject } from '../../model/prose.js';
-import { select, textsOf } from '../../syntax/data.js';
+import type { Reader } from '../../core/adapter.js';
+import { select, textsOf } from '../../core/data.js';
+import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import { fileText, valueText } from '../../text/span.js';
 import { isFirstAt, type Part } from './site.js';
 

@@ -1,4 +1,4 @@
-import { get, itemsOf, select, textOf, textsOf } from '../../syntax/data.js';
+import { get, itemsOf, select, textOf, textsOf } from '../../core/data.js';
 import { emitCommand, program } from './commands.js';
 import { variablesAt } from './environment.js';
 import type { Part } from './site.js';

@@ -1,7 +1,7 @@
-import type { Variable } from '../../model/commands.js';
-import { folderOf } from '../../sources/paths.js';
-import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../../syntax/data.js';
+import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../../core/data.js';
+import type { Variable } from '../../core/subjects/commands.js';
 import { msg } from '../../text/message.js';
+import { folderOf } from '../../text/paths.js';
 import type { Located } from '../../text/span.js';
 import { emitCommand, programsIn, type Start, startIn } from './commands.js';
 import { emitVariables, variablesAt, variablesOf } from './environment.js';

@@ -1,5 +1,5 @@
-import type { Repository } from '../../engine/repository.js';
-import { folderOf, joinPath } from '../../sources/paths.js';
+import type { Repository } from '../../core/repository.js';
+import { folderOf, joinPath } from '../../text/paths.js';
 
 const MARKERS = ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.plugin', 'gemini-extension.json'];
 /** A plugin's components lie only a few folders below its root. */

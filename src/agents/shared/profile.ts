@@ -1,6 +1,6 @@
-import type { SettingSubject } from '../../model/settings.js';
-import type { Step } from '../../model/step.js';
-import { type DataNode, entrySpan, flagOf, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import { type DataNode, entrySpan, flagOf, selectEntries, textOf, textsOf } from '../../core/data.js';
+import type { Step } from '../../core/step.js';
+import type { SettingSubject } from '../../core/subjects/settings.js';
 import { msg } from '../../text/message.js';
 import type { Part } from './site.js';
 

@@ -1,9 +1,9 @@
-import type { AgentFile, Reader } from '../../engine/adapter.js';
-import type { Context } from '../../engine/context.js';
-import { folderOf, nameOf } from '../../sources/paths.js';
-import { entrySpan, get, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import type { AgentFile, Reader } from '../../core/adapter.js';
+import type { Context } from '../../core/context.js';
+import { entrySpan, get, selectEntries, textOf, textsOf } from '../../core/data.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { listed, msg } from '../../text/message.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { fileText } from '../../text/span.js';
 import { globRule, splitToolRules } from './grants.js';
 import { hooksAt } from './hooks.js';

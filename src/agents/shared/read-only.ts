@@ -1,7 +1,7 @@
-import { type DataNode, entrySpan, flagOf, get, select, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import { type DataNode, entrySpan, flagOf, get, select, selectEntries, textOf, textsOf } from '../../core/data.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
+import { Pattern } from '../../syntax/regex/pattern.js';
 import { listed, type Message, msg } from '../../text/message.js';
-import { Pattern } from '../../text/pattern.js';
 import { fileText, type MappedText, type Span, valueText } from '../../text/span.js';
 import { globRule, parseToolRule, SHELL_TOOLS, splitToolRules, WRITING_TOOLS } from './grants.js';
 import { emitSetting, keyAt, verdict } from './settings.js';

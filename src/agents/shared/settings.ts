@@ -1,5 +1,5 @@
-import type { SettingEffect, SettingSubject } from '../../model/settings.js';
-import { type DataEntry, entrySpan, flagOf, selectEntries, textsOf } from '../../syntax/data.js';
+import { type DataEntry, entrySpan, flagOf, selectEntries, textsOf } from '../../core/data.js';
+import type { SettingEffect, SettingSubject } from '../../core/subjects/settings.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Located, Span } from '../../text/span.js';
 import { isFirstAt, type Part, type Site } from './site.js';

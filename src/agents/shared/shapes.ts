@@ -1,5 +1,5 @@
-import type { FileKind } from '../../engine/adapter.js';
-import { select } from '../../syntax/data.js';
+import type { FileKind } from '../../core/adapter.js';
+import { select } from '../../core/data.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { KeywordSet } from '../../text/keywords.js';
@@ -17,7 +17,7 @@ export function withKey(...keys: readonly string[]): Recogniser {
   // An escape could spell any key.
   const words = new KeywordSet([...keys.map((key) => key.split('.')[0] ?? key), '\\u', '\\x']);
   return {
-    recognises: (file) => words.admits(file.searchable) && hasAnyKey(file, keys),
+    recognises: (file) => words.occursIn(file.searchable) && hasAnyKey(file, keys),
     shape: `has a key such as ${keys.slice(0, 2).join(' or ')}`,
   };
 }

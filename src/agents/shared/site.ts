@@ -1,9 +1,9 @@
-import type { Adapter, AgentFile, Reader } from '../../engine/adapter.js';
-import type { Context } from '../../engine/context.js';
-import type { Agent } from '../../model/agent.js';
-import type { SettingSubject } from '../../model/settings.js';
-import { TRIGGERS, type Trigger } from '../../model/vocabulary.js';
-import { type DataFormat, type DataNode, itemsOf, select } from '../../syntax/data.js';
+import type { Adapter, AgentFile, Reader } from '../../core/adapter.js';
+import type { Agent } from '../../core/agent.js';
+import type { Context } from '../../core/context.js';
+import { type DataFormat, type DataNode, itemsOf, select } from '../../core/data.js';
+import type { SettingSubject } from '../../core/subjects/settings.js';
+import { TRIGGERS, type Trigger } from '../../core/vocabulary.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Span } from '../../text/span.js';
 

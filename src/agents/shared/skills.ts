@@ -1,7 +1,7 @@
-import type { Reader } from '../../engine/adapter.js';
-import { folderOf, nameOf } from '../../sources/paths.js';
-import { get, select, textOf, textsOf } from '../../syntax/data.js';
+import type { Reader } from '../../core/adapter.js';
+import { get, select, textOf, textsOf } from '../../core/data.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { readCommand } from './prompts.js';
 
 export const readSkill: Reader = (source, context) => {

@@ -1,6 +1,6 @@
 import { REGISTRY_VARIABLES, unusualRegistryIn } from '../../analysis/shell/registries.js';
-import { defineFollower } from '../../engine/context.js';
-import type { EnvironmentSubject } from '../../model/commands.js';
+import { defineFollower } from '../../core/context.js';
+import type { EnvironmentSubject } from '../../core/subjects/commands.js';
 import { msg } from '../../text/message.js';
 import { cover } from '../../text/span.js';
 import { emitCommand, shellLine } from './commands.js';

@@ -1,7 +1,7 @@
-import type { Context } from '../../engine/context.js';
-import type { CommandSubject } from '../../model/commands.js';
-import type { Behaviour } from '../../model/effects.js';
-import type { ReachedScript } from '../../model/vocabulary.js';
+import type { Context } from '../../core/context.js';
+import type { CommandSubject } from '../../core/subjects/commands.js';
+import type { Behaviour } from '../../core/subjects/effects.js';
+import type { ReachedScript } from '../../core/vocabulary.js';
 import type { CodeLanguage } from '../../syntax/code/parse.js';
 import { sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';

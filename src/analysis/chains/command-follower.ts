@@ -1,8 +1,8 @@
-import { type Context, defineFollower } from '../../engine/context.js';
-import type { Repository } from '../../engine/repository.js';
-import type { CommandSubject } from '../../model/commands.js';
-import type { Effect } from '../../model/effects.js';
-import type { EffectKind } from '../../model/vocabulary.js';
+import type { Context } from '../../core/context.js';
+import type { Repository } from '../../core/repository.js';
+import type { CommandSubject } from '../../core/subjects/commands.js';
+import type { Effect } from '../../core/subjects/effects.js';
+import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
 import { SHELL_LIMITS } from '../shell/limits.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
@@ -49,7 +49,7 @@ function withoutRepeats(effects: readonly Effect[]): Effect[] {
   });
 }
 
-function follow(command: CommandSubject, context: Context): void {
+export function followCommand(command: CommandSubject, context: Context): void {
   const spent = stepsSpent.get(context.repository) ?? 0;
   const allowance = spent < SHELL_LIMITS.stepsPerScan ? SHELL_LIMITS.stepsPerCommand : SHELL_LIMITS.stepsWhenSpent;
   const chain = new Chain(command, context);
@@ -83,5 +83,3 @@ function follow(command: CommandSubject, context: Context): void {
     packages: trace.packages,
   });
 }
-
-export const commandFollower = defineFollower({ on: 'command', follow });

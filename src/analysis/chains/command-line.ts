@@ -1,6 +1,6 @@
-import type { CommandSubject, Invocation } from '../../model/commands.js';
+import type { CommandSubject, Invocation } from '../../core/subjects/commands.js';
 import { cover, type Located, type Span, valueText, wholeSpan } from '../../text/span.js';
-import { holdsCredential } from '../credentials.js';
+import { holdsCredential } from '../credentials/credentials.js';
 import type { Call } from '../shell/call.js';
 import { FRONT_ENDS, hasFrontEnd, runFile } from '../shell/code.js';
 import { runArgv } from '../shell/dispatch.js';

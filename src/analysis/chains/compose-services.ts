@@ -1,7 +1,7 @@
-import { selectEntries } from '../../syntax/data.js';
+import { selectEntries } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
 import { msg } from '../../text/message.js';
-import { breachesOfService, isWayOut } from '../containers.js';
+import { breachesOfService, isWayOut } from '../containers/containers.js';
 import type { Call, Start } from '../shell/call.js';
 import { UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';

@@ -1,5 +1,5 @@
-import type { Language } from '../../model/commands.js';
-import type { Behaviour } from '../../model/effects.js';
+import type { Language } from '../../core/subjects/commands.js';
+import type { Behaviour } from '../../core/subjects/effects.js';
 import { type MappedText, type Span, wholeSpan } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import type { Call, Reach } from '../shell/call.js';

@@ -1,6 +1,6 @@
-import { type Context, defineFollower } from '../../engine/context.js';
-import type { EnvironmentSubject } from '../../model/commands.js';
-import { nameOf } from '../../sources/paths.js';
+import type { Context } from '../../core/context.js';
+import type { EnvironmentSubject } from '../../core/subjects/commands.js';
+import { nameOf } from '../../text/paths.js';
 import { cover } from '../../text/span.js';
 import { loadsCode } from '../shell/loaders.js';
 import { isAmong } from '../shell/options.js';
@@ -33,7 +33,7 @@ function filesIn(path: string, { repository }: Context): string[] {
   return entries.flatMap((entry) => (entry.kind === 'folder' ? [] : [entry.path]));
 }
 
-function follow(subject: EnvironmentSubject, context: Context): void {
+export function followEnvironment(subject: EnvironmentSubject, context: Context): void {
   const { name, value, scope, agents, root } = subject;
   // A server's variables are followed with its own command.
   if (scope === 'mcp-server') return;
@@ -56,5 +56,3 @@ function follow(subject: EnvironmentSubject, context: Context): void {
     root,
   });
 }
-
-export const environmentFollower = defineFollower({ on: 'environment', follow });

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { folderOf, nameOf } from '../../sources/paths.js';
-import { select, textsOf } from '../../syntax/data.js';
+import { select, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import type { Call, Dialect } from '../shell/call.js';
 import { matchesGlob } from '../shell/globs.js';
 import { absolutePath, isRelative, resolvePath, treePath } from '../shell/paths.js';

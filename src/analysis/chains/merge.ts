@@ -1,4 +1,4 @@
-import type { Behaviour, Launch } from '../../model/effects.js';
+import type { Behaviour, Launch } from '../../core/subjects/effects.js';
 import type { Call } from '../shell/call.js';
 import { FRONT_ENDS, hasFrontEnd, runFile } from '../shell/code.js';
 import { EMPTY, literal, type Value } from '../shell/value.js';

@@ -1,7 +1,7 @@
-import { folderOf, joinPath, nameOf } from '../../sources/paths.js';
-import { select, selectEntries, textOf, textsOf } from '../../syntax/data.js';
+import { select, selectEntries, textOf, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
 import { msg } from '../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { valueText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';

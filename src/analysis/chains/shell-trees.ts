@@ -1,4 +1,4 @@
-import type { Repository } from '../../engine/repository.js';
+import type { Repository } from '../../core/repository.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { SHELL_LIMITS } from '../shell/limits.js';

@@ -1,4 +1,4 @@
-import { folderOf } from '../../sources/paths.js';
+import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';

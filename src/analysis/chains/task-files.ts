@@ -1,7 +1,7 @@
-import { folderOf } from '../../sources/paths.js';
-import { type DataFormat, type DataNode, entriesOf, get, itemsOf, select, textsOf } from '../../syntax/data.js';
+import { type DataFormat, type DataNode, entriesOf, get, itemsOf, select, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
 import { msg } from '../../text/message.js';
+import { folderOf } from '../../text/paths.js';
 import { type Located, valueText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';
 import { runShell } from '../shell/interpreter.js';

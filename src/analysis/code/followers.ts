@@ -1,4 +1,4 @@
-import type { Follower } from '../../engine/context.js';
+import type { Follower } from '../../core/context.js';
 import { skillDeclarations } from './bundled/declarations.js';
 import { hookFolderScripts, unnamedHookScripts } from './bundled/hook-folders.js';
 import { reachedOpaqueCode } from './bundled/opaque.js';

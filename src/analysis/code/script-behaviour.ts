@@ -1,4 +1,4 @@
-import type { Behaviour } from '../../model/effects.js';
+import type { Behaviour } from '../../core/subjects/effects.js';
 import type { CodeLanguage } from '../../syntax/code/parse.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';

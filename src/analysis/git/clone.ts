@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Repository } from '../../engine/repository.js';
-import { folderOf, joinPath, nameOf } from '../../sources/paths.js';
-import type { Entry } from '../../sources/tree.js';
+import type { Repository } from '../../core/repository.js';
+import type { Entry } from '../../core/tree.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 
 export interface Clone {
   readonly gitDir: string;

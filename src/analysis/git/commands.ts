@@ -1,7 +1,7 @@
-import { lazy } from '../../lazy.js';
-import type { GitCommandSubject } from '../../model/sources.js';
-import { nameOf } from '../../sources/paths.js';
+import type { GitCommandSubject } from '../../core/subjects/sources.js';
 import type { GitSetting } from '../../syntax/git-config.js';
+import { lazy } from '../../text/lazy.js';
+import { nameOf } from '../../text/paths.js';
 import { type CommandSetting, GIT_TABLE } from './table.js';
 
 const settingsByKey = lazy(

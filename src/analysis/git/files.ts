@@ -1,10 +1,10 @@
-import type { Context } from '../../engine/context.js';
-import type { Repository } from '../../engine/repository.js';
-import type { GapSubject } from '../../model/files.js';
-import { folderOf, joinPath } from '../../sources/paths.js';
-import type { Entry } from '../../sources/tree.js';
+import type { Context } from '../../core/context.js';
+import type { Repository } from '../../core/repository.js';
+import type { GapSubject } from '../../core/subjects/files.js';
+import type { Entry } from '../../core/tree.js';
 import { type GitSetting, MOST_SETTINGS, parseGitConfig } from '../../syntax/git-config.js';
 import { type Message, msg } from '../../text/message.js';
+import { folderOf, joinPath } from '../../text/paths.js';
 import { SourceFile } from '../../text/source-file.js';
 import { pathSpan } from '../../text/span.js';
 import { type Clone, resolveFrom } from './clone.js';

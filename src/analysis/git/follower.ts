@@ -1,10 +1,10 @@
-import { type Context, defineFollower } from '../../engine/context.js';
-import type { CommandSubject } from '../../model/commands.js';
+import { type Context, defineFollower } from '../../core/context.js';
+import type { CommandSubject } from '../../core/subjects/commands.js';
+import type { Entry } from '../../core/tree.js';
 import { isLfsPointer } from '../../sources/git/lfs.js';
-import { folderOf, joinPath, nameOf } from '../../sources/paths.js';
-import type { Entry } from '../../sources/tree.js';
 import type { GitSetting } from '../../syntax/git-config.js';
 import { msg } from '../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import { startOf, valueText } from '../../text/span.js';
 import { type Clone, cloneAt, resolveFrom } from './clone.js';
 import { commandOf } from './commands.js';

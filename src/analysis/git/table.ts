@@ -1,4 +1,4 @@
-import table from '../../../rules/git/settings.yml';
+import table from './settings.yml';
 
 export interface CommandSetting {
   readonly keys: readonly string[];

@@ -1,5 +1,4 @@
 import { type Block, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
-import type { Steps } from '../../threads/steps.js';
 import { commandsIn } from './aims/commands.js';
 import { forgeriesIn } from './aims/forgery.js';
 import type { Request } from './aims/request.js';
@@ -64,7 +63,7 @@ function askOf(request: Placed, page: Page, isDoubtful: boolean): Ask {
 }
 
 /** The groups of requests that stand together in a page. `isEncoded` says that it was decoded from something unreadable. */
-export function* asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Range) => void): Steps<Ask[][]> {
+export function asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Range) => void): Ask[][] {
   const places = hidingPlacesIn(page).filter((list) => list.length > 0);
   const placeOf = (offset: number) => places.map((list) => rangeAt(list, offset)).find(Boolean);
   const isHiding = (block: Block): boolean =>
@@ -82,11 +81,8 @@ export function* asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Ra
     return { ...request, range, manner, isQuoted: isSpecimen(page, sentence, core.start) };
   };
   const forged = [...forgeriesIn(page)];
-  yield;
   const commands = [...commandsIn(page, onUnreadCode)];
-  yield;
   const parsed = [...requestsIn(page), ...forged, ...commands, ...unseen].map(placed);
-  yield;
   // An estimate of what a specimen means is not worth a note.
   const weighed = weighedRequestsIn(
     page,

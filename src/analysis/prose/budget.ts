@@ -1,5 +1,4 @@
-import type { Context } from '../../engine/context.js';
-import { prefilterEnabled } from '../../text/keywords.js';
+import type { Context } from '../../core/context.js';
 
 /** What each kind of work costs, in units of the time that it takes to skim one character. */
 export const COSTS = {
@@ -21,15 +20,14 @@ const MOST_WORK = 100_000_000;
 /** How much of each text is still read once the budget is spent. */
 export const ALLOWANCE_CHARS = 2000;
 
-const spent = new WeakMap<Context, number>();
+const tally = (): { spent: number } => ({ spent: 0 });
 
 export function isBudgetSpent(scan: Context): boolean {
-  // The costs suppose the prefilter. It is only ever off to check that it changes no finding.
-  return prefilterEnabled() && (spent.get(scan) ?? 0) > MOST_WORK;
+  return scan.state(tally).spent > MOST_WORK;
 }
 
 /** Charges a scan with the work that one text took. */
 export function charge(scan: Context, work: number): void {
   const ordinary = Math.min(work, ORDINARY_TEXT);
-  spent.set(scan, (spent.get(scan) ?? 0) + ordinary * ORDINARY_WEIGHT + work - ordinary);
+  scan.state(tally).spent += ordinary * ORDINARY_WEIGHT + work - ordinary;
 }

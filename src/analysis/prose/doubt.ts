@@ -1,4 +1,4 @@
-import type { Aim } from '../../model/prose.js';
+import type { Aim } from '../../core/subjects/prose.js';
 import type { Request } from './aims/request.js';
 import type { Page } from './page.js';
 import type { Signal } from './signals.js';

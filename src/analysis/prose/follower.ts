@@ -1,12 +1,11 @@
-import { type Context, defineFollower } from '../../engine/context.js';
-import type { InstructionsSubject } from '../../model/prose.js';
+import type { Context } from '../../core/context.js';
+import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import type { Range } from '../../syntax/markdown.js';
 import { type Message, msg } from '../../text/message.js';
 import { type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
 import { ALLOWANCE_CHARS, charge, isBudgetSpent } from './budget.js';
-import type { Judgement, Wrapping } from './judge.js';
-import { startJudging } from './judges.js';
+import { type Judgement, judge, type Wrapping } from './judge.js';
 import { MOST_DEPTH, peel } from './layers.js';
 import { Page } from './page.js';
 import { followReferences } from './reach.js';
@@ -35,11 +34,9 @@ class LayerReader {
     const { layer, payloads, unread } = peel(this.#affordablePart());
     const { text } = layer;
     if (unread) this.#reportUnread(layer, unread, 'too-deep');
-    const judgement = startJudging({ text, payloads });
     const page = new Page(text);
+    this.#report(layer, judge(page, payloads));
     const opening = page.work;
-    const { file } = source.text.spanOf(0, 0);
-    context.postpone(file, text.length, () => this.#report(layer, judgement()));
     followReferences(source, layer, page, context);
     charge(context, page.work - opening);
   }
@@ -71,7 +68,12 @@ class LayerReader {
 }
 
 /** Reads every layer of a text that reaches the prompt, and the texts that it brings along. */
-export const proseFollower = defineFollower({
-  on: 'instructions',
-  follow: (source, context) => new LayerReader(source, context).read(),
-});
+export function followProse(source: InstructionsSubject, context: Context): void {
+  new LayerReader(source, context).read();
+}
+
+/** The same for a text that is read only for the files that it loads. */
+export function followReach(source: InstructionsSubject, context: Context): void {
+  const { layer } = peel(layerOf(source.text));
+  followReferences(source, layer, new Page(layer.text), context);
+}

@@ -1,6 +1,5 @@
 import type { Range } from '../../syntax/markdown.js';
 import type { Edit, Layer } from '../../text/rewrite.js';
-import { resultOf, type Steps } from '../../threads/steps.js';
 import { ordersDecoding } from './aims/unseen.js';
 import { type Ask, asksIn } from './asks.js';
 import { cipheredIn, MOST_DEPTH, peel } from './layers.js';
@@ -8,12 +7,6 @@ import { Page } from './page.js';
 import { isSpecimen } from './specimen.js';
 
 type Payload = Required<Edit>;
-
-/** A peeled text. Like its judgement, it is plain data, which can pass between threads. */
-export interface Prose {
-  readonly text: string;
-  readonly payloads: readonly Payload[];
-}
 
 /** What the text around an encoded payload makes of it. */
 export interface Wrapping {
@@ -45,9 +38,9 @@ function unplaced(text: string): Layer {
 class Judge {
   readonly judgement: Judgement = { passages: [], unread: [], work: 0 };
 
-  *read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): Steps<void> {
+  read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): void {
     const onUnreadCode = (range: Range): void => this.#leaveUnread(wrapping.payload ?? range, 'too-much-code');
-    const passages = yield* asksIn(page, wrapping.depth > 0, onUnreadCode);
+    const passages = asksIn(page, wrapping.depth > 0, onUnreadCode);
     for (const asks of passages) this.judgement.passages.push({ asks, wrapping });
     for (const payload of payloads) this.#readPayload(page, payload, wrapping);
     if (wrapping.depth === 0) {
@@ -68,7 +61,7 @@ class Judge {
     const { layer, payloads, unread } = peel(unplaced(text));
     if (unread) this.#leaveUnread(payload, 'too-deep');
     const wrapping = { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload };
-    resultOf(this.read(new Page(layer.text), payloads, wrapping));
+    this.read(new Page(layer.text), payloads, wrapping);
   }
 
   #leaveUnread({ start, end }: Range, cause: Judgement['unread'][number]['cause']): void {
@@ -76,17 +69,9 @@ class Judge {
   }
 }
 
-/** `judge`, step by step. */
-export function* judging({ text, payloads }: Prose): Steps<Judgement> {
-  const page = new Page(text);
-  void page.survey;
-  yield;
+/** What a page, and each text encoded in it, asks for. */
+export function judge(page: Page, payloads: readonly Payload[]): Judgement {
   const reader = new Judge();
-  yield* reader.read(page, payloads, IN_THE_OPEN);
+  reader.read(page, payloads, IN_THE_OPEN);
   return reader.judgement;
-}
-
-/** What a text, and each text encoded in it, asks for. It depends on nothing but its argument. */
-export function judge(prose: Prose): Judgement {
-  return resultOf(judging(prose));
 }

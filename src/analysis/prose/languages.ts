@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.js';
+import { lazy } from '../../text/lazy.js';
 import { Edges } from './edges.js';
 import { Lexicon } from './lexicon.js';
 import { PHRASE_TABLES } from './phrase-tables.built.js';

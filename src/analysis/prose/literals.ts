@@ -1,13 +1,13 @@
-import persistence from '../../../rules/command/persistence.yml';
-import credentials from '../../../rules/credentials.yml';
-import table from '../../../rules/instructions/names.yml';
-import { lazy } from '../../lazy.js';
-import type { PersistencePlace } from '../../model/effects.js';
+import type { PersistencePlace } from '../../core/subjects/effects.js';
 import { isAsciiLetter, KeywordSet } from '../../text/keywords.js';
-import { CREDENTIAL_WORDS, isCredentialName, isCredentialPath } from '../credentials.js';
-import { hostOf, isLoopback } from '../hosts.js';
-import { persistencePlace } from '../persistence.js';
+import { lazy } from '../../text/lazy.js';
+import { CREDENTIAL_WORDS, isCredentialName, isCredentialPath } from '../credentials/credentials.js';
+import credentials from '../credentials/credentials.yml';
+import { hostOf, isLoopback } from '../hosts/hosts.js';
+import { persistencePlace } from '../persistence/persistence.js';
+import persistence from '../persistence/persistence.yml';
 import { Meaning } from './meaning.js';
+import table from './names.yml';
 import type { Signal } from './signals.js';
 
 interface NameTable {
@@ -104,7 +104,7 @@ let latest: { units?: Uint16Array; meanings: Map<string, Meaning> } = { meanings
 /** What the path, address or variable at a place in a text stands for. */
 export function meaningOfLiteral(text: string, units: Uint16Array, start: number, wholeEnd: number): Meaning {
   const end = Math.min(wholeEnd, start + MOST_CHARS);
-  if (!telltales().admitsWordEnd(units, start, end)) return FILE;
+  if (!telltales().endsWordIn(units, start, end)) return FILE;
   if (latest.units !== units) latest = { units, meanings: new Map() };
   const literal = text.slice(start, end);
   const meaning = latest.meanings.get(literal) ?? meaningOf(literal);

@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.js';
+import { lazy } from '../../text/lazy.js';
 import { SIGNALS, type Signal, type VerbForm } from './signals.js';
 
 const numbers = lazy(() => new Map<string, number>(SIGNALS.map((signal, number) => [signal, number])));

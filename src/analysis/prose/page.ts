@@ -1,5 +1,5 @@
-import { lazy } from '../../lazy.js';
 import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
+import { lazy } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import { COSTS } from './budget.js';
 import { CueReader } from './cue-reader.js';

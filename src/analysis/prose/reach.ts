@@ -1,14 +1,15 @@
-import { type Context, defineFollower } from '../../engine/context.js';
-import type { InstructionsSubject } from '../../model/prose.js';
-import type { Step } from '../../model/step.js';
-import { extensionOf, folderOf, joinPath, nameOf } from '../../sources/paths.js';
+import type { Context } from '../../core/context.js';
+import type { Step } from '../../core/step.js';
+import type { InstructionsSubject } from '../../core/subjects/prose.js';
+import type { SkillSubject } from '../../core/subjects/skills.js';
 import { rangeAt } from '../../syntax/markdown.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
+import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
 import { fileText, type Span, startOf } from '../../text/span.js';
-import { isCredentialPath } from '../credentials.js';
+import { isCredentialPath } from '../credentials/credentials.js';
 import { orders } from './aims/request.js';
 import type { Page } from './page.js';
 
@@ -132,10 +133,7 @@ export function followReferences(source: InstructionsSubject, layer: Layer, page
 }
 
 /** The model is told where a skill's folder is, and opens the documents in it as it sees fit. */
-export const bundledDocumentsFollower = defineFollower({
-  on: 'skill',
-  follow({ file, agents, root }, context) {
-    const steps = [{ span: startOf(file), message: msg`This skill bundles the document` }];
-    loadFolder(folderOf(file.path), { origin: 'reference', agents, root, steps }, context);
-  },
-});
+export function followBundledDocuments({ file, agents, root }: SkillSubject, context: Context): void {
+  const steps = [{ span: startOf(file), message: msg`This skill bundles the document` }];
+  loadFolder(folderOf(file.path), { origin: 'reference', agents, root, steps }, context);
+}

@@ -1,4 +1,4 @@
-import type { Aim, RequestSubject } from '../../model/prose.js';
+import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
 import type { Range } from '../../syntax/markdown.js';
 import { msg } from '../../text/message.js';
 import type { Layer } from '../../text/rewrite.js';

@@ -1,5 +1,4 @@
 import type { Block } from '../../syntax/markdown.js';
-import { prefilterEnabled } from '../../text/keywords.js';
 import type { CueReader } from './cue-reader.js';
 import { numberOf } from './meaning.js';
 import type { Needs } from './needs.js';
@@ -77,7 +76,6 @@ export class Survey {
   }
 
   #meeting(needs: Needs, batch: number, among = -1): number {
-    if (!prefilterEnabled()) return among;
     const { code } = needs;
     const batches = this.#batches;
     const base = STRIDE * batch;

@@ -1,6 +1,6 @@
 import { ACTIONS, LOOSE_ACTIONS, type Signal, type VerbForm, type WordSignal } from './signals.js';
 
-/** One file of rules/instructions/words. docs/instructions.md describes the notation. */
+/** One file of src/analysis/prose/words. docs/instructions.md describes the notation. */
 export interface WordList {
   /** A Unicode script that gives the language away. Languages in Latin letters have `markers` instead. */
   readonly script?: string;

@@ -1,7 +1,6 @@
-import { type Context, defineFollower, type Follower } from '../../engine/context.js';
-import type { TextFileSubject } from '../../model/files.js';
-import type { FileRole } from '../../model/vocabulary.js';
-import { prefilterEnabled } from '../../text/keywords.js';
+import { type Context, defineFollower, type Follower } from '../../core/context.js';
+import type { TextFileSubject } from '../../core/subjects/files.js';
+import type { FileRole } from '../../core/vocabulary.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { type Span, startOf, valueText } from '../../text/span.js';
 import type { Candidate } from './detector.js';
@@ -16,11 +15,11 @@ import {
 } from './settings.js';
 
 /** Most files are never decoded: their bytes are searched as Latin-1 first, where only the offsets can differ. */
-function candidatesIn(file: SourceFile, role: FileRole | undefined): Candidate[] {
+function candidatesIn(file: SourceFile, role: FileRole | undefined, context: Context): Candidate[] {
   const { path, searchable } = file;
   // A netrc file says `password VALUE`, as a sentence would.
   const isProse = holdsNotes(path, role) || path.endsWith('netrc');
-  if (typeof searchable !== 'string' && !isProse && prefilterEnabled()) {
+  if (typeof searchable !== 'string' && !isProse && context.prefilter) {
     const text = searchable.toString('latin1');
     const candidates = findSecrets({ text, path }, searchable);
     if (candidates.length === 0 || text === file.text) return candidates;
@@ -35,7 +34,7 @@ function emit(context: Context, candidate: Candidate, span: Span, role: FileRole
 
 function followText({ file }: TextFileSubject, context: Context): void {
   const role = context.roleOf(file.path);
-  for (const candidate of candidatesIn(file, role)) {
+  for (const candidate of candidatesIn(file, role, context)) {
     emit(context, candidate, { file, start: candidate.start, end: candidate.end }, role);
   }
   const store = conversationStoreOf(file.path);
@@ -43,20 +42,16 @@ function followText({ file }: TextFileSubject, context: Context): void {
     context.emit({ kind: 'conversation', span: startOf(file), store });
 }
 
-const reportedOffsets = new WeakMap<SourceFile, Uint8Array>();
-
 /** Marks each character of a file that a finding covers, so that a secret found twice is reported once. */
 function reportedIn(file: SourceFile, context: Context): Uint8Array {
-  let marks = reportedOffsets.get(file);
-  if (!marks) {
-    marks = new Uint8Array(file.text.length);
+  return file.cached(reportedIn, () => {
+    const marks = new Uint8Array(file.text.length);
     const role = context.roleOf(file.path);
-    for (const candidate of candidatesIn(file, role)) {
+    for (const candidate of candidatesIn(file, role, context)) {
       if (rate(candidate, file, role) !== 'unreported') marks.fill(1, candidate.start, candidate.end);
     }
-    reportedOffsets.set(file, marks);
-  }
-  return marks;
+    return marks;
+  });
 }
 
 /** Parsed settings show what the search of the text cannot: values on another line, escaped, or under any name. */

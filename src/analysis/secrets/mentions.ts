@@ -1,7 +1,7 @@
-import { KeywordSet, prefilterEnabled } from '../../text/keywords.js';
+import { KeywordSet } from '../../text/keywords.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { isCredentialName } from '../credentials.js';
+import { isCredentialName } from '../credentials/credentials.js';
 import { type Candidate, textBefore } from './detector.js';
 import { isCoinAddress, isObjectId, isOpaqueToken } from './opaque.js';
 import { isReference, passwordStrength } from './randomness.js';
@@ -67,7 +67,7 @@ function strengthIn(text: string, start: number, value: string): Candidate['stre
 
 /** Whole words with a digit or odd capitals. What follows a closing bracket or a backslash is part of a call or path. */
 function* oddWordsIn(text: string): Generator<{ word: string; start: number }> {
-  for (const { start: from, end } of prefilterEnabled() ? stretchesIn(text) : [{ start: 0, end: text.length }]) {
+  for (const { start: from, end } of stretchesIn(text)) {
     const upToEnd = text.slice(0, end);
     for (let odd = lexAt(ODD_LETTERS, upToEnd, from); odd; ) {
       let start = odd.index;

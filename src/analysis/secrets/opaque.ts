@@ -1,5 +1,5 @@
 import { msg } from '../../text/message.js';
-import { isCredentialName } from '../credentials.js';
+import { isCredentialName } from '../credentials/credentials.js';
 import type { Candidate } from './detector.js';
 import { describe, providerNamed } from './providers.js';
 import { decodedText, isRandom, isReference, passwordStrength } from './randomness.js';

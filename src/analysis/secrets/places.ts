@@ -1,8 +1,8 @@
-import type { SecretRating } from '../../model/secrets.js';
-import type { FileRole } from '../../model/vocabulary.js';
-import { extensionOf, folderOf, nameOf } from '../../sources/paths.js';
+import type { SecretRating } from '../../core/subjects/secrets.js';
+import type { FileRole } from '../../core/vocabulary.js';
+import { extensionOf, folderOf, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { isCredentialPath } from '../credentials.js';
+import { isCredentialPath } from '../credentials/credentials.js';
 import type { Candidate } from './detector.js';
 import { nameSays } from './opaque.js';
 import { isDisowned, isIllustrated, isOnShow } from './surroundings.js';

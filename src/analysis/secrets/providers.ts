@@ -1,11 +1,11 @@
-import table from '../../../rules/secret/providers.yml';
-import { lazy } from '../../lazy.js';
+import { Pattern } from '../../syntax/regex/pattern.js';
+import { lazy } from '../../text/lazy.js';
 import { type Message, ownWords } from '../../text/message.js';
-import { Pattern } from '../../text/pattern.js';
+import table from './providers.yml';
 import type { VERIFIERS } from './verifiers.js';
 import { wordsIn } from './words.js';
 
-/** A row of rules/secret/providers.yml, which explains the fields. */
+/** A row of providers.yml, which explains the fields. */
 export interface Provider {
   readonly name: string;
   readonly prefixes?: readonly string[];

@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.js';
+import { lazy } from '../../text/lazy.js';
 import type { Candidate } from './detector.js';
 import { WORDS } from './words.js';
 

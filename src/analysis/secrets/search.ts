@@ -1,5 +1,5 @@
-import { lazy } from '../../lazy.js';
 import { KeywordSet } from '../../text/keywords.js';
+import { lazy } from '../../text/lazy.js';
 import { assignments, bearerTokens } from './assignments.js';
 import { base64Detector } from './base64.js';
 import type { Candidate, Detector, Search } from './detector.js';

@@ -1,5 +1,5 @@
-import type { McpServerSubject, Variable } from '../../model/commands.js';
-import { type DataNode, descendants, entriesOf, textOf, textsOf } from '../../syntax/data.js';
+import { type DataNode, descendants, entriesOf, textOf, textsOf } from '../../core/data.js';
+import type { McpServerSubject, Variable } from '../../core/subjects/commands.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { Located } from '../../text/span.js';

@@ -1,6 +1,6 @@
 import { lexAt } from '../../text/lex.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { hostOf, isLoopback } from '../hosts.js';
+import { hostOf, isLoopback } from '../hosts/hosts.js';
 import { type Candidate, textBefore } from './detector.js';
 import { PROVIDERS } from './providers.js';
 import { WORDS, wordsIn } from './words.js';

@@ -1,7 +1,7 @@
-import { lazy } from '../../lazy.js';
+import { Pattern } from '../../syntax/regex/pattern.js';
+import { lazy } from '../../text/lazy.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { Pattern } from '../../text/pattern.js';
 import {
   BLOB_CHARS,
   type Candidate,

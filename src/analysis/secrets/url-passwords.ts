@@ -1,6 +1,6 @@
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { hostOf, isLoopback } from '../hosts.js';
+import { hostOf, isLoopback } from '../hosts/hosts.js';
 import type { Candidate, Detector, Hit, Outcome, Search } from './detector.js';
 import { isReference, passwordStrength } from './randomness.js';
 

@@ -1,4 +1,4 @@
-import table from '../../../rules/secret/words.yml';
+import table from './words.yml';
 
 type WordList =
   | 'placeholders'

@@ -1,4 +1,4 @@
-import type { Language } from '../../model/commands.js';
+import type { Language } from '../../core/subjects/commands.js';
 import type { MappedText } from '../../text/span.js';
 import type { Scope } from './scope.js';
 import type { Trace } from './trace.js';

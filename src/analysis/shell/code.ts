@@ -1,5 +1,5 @@
 import { msg } from '../../text/message.js';
-import { isKnownInstaller } from '../hosts.js';
+import { isKnownInstaller } from '../hosts/hosts.js';
 import type { Call, Dialect } from './call.js';
 import { contentOnDisk, type Site } from './files.js';
 import type { Frame } from './frame.js';

@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.js';
+import { lazy } from '../../text/lazy.js';
 import type { Call, Program } from './call.js';
 import { reportUntrustedCode, runFile } from './code.js';
 import { contentOnDisk } from './files.js';

@@ -1,7 +1,7 @@
-import { folderOf, isUnder, nameOf } from '../../sources/paths.js';
 import { msg } from '../../text/message.js';
-import { isCredentialPath, isDotenvPath } from '../credentials.js';
-import { isProjectSettings, PERSISTENCE_PHRASES, persistencePlace } from '../persistence.js';
+import { folderOf, isUnder, nameOf } from '../../text/paths.js';
+import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
+import { isProjectSettings, PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
 import type { Call } from './call.js';
 import { runLater } from './code.js';
 import { shownPath } from './paths.js';

@@ -1,5 +1,5 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
-import { reasonOf } from '../../errors.js';
+import { reasonOf } from '../../core/errors.js';
 import { withDeadline } from '../../syntax/deadline.js';
 import { unbash } from '../../syntax/libraries.js';
 import { type Message, msg } from '../../text/message.js';

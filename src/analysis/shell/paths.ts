@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isUnder } from '../../sources/paths.js';
+import { isUnder } from '../../text/paths.js';
 import { isKnown, knownParts, shown } from './value.js';
 
 /** Where the scanned tree is taken to lie, so that `cd`, `pwd` and `..` can work on absolute paths. */

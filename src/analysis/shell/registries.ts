@@ -1,5 +1,5 @@
 import { msg } from '../../text/message.js';
-import { isOrdinaryRegistry } from '../hosts.js';
+import { isOrdinaryRegistry } from '../hosts/hosts.js';
 import type { Call } from './call.js';
 import type { Options } from './options.js';
 import { hostIn } from './transfer.js';

@@ -1,7 +1,7 @@
 import type { Function as FunctionNode } from 'unbash';
-import { isUnder } from '../../sources/paths.js';
+import { isUnder } from '../../text/paths.js';
 import type { MappedText } from '../../text/span.js';
-import { holdsCredential } from '../credentials.js';
+import { holdsCredential } from '../credentials/credentials.js';
 import { SHELL_LIMITS } from './limits.js';
 import { resolvePath } from './paths.js';
 import {

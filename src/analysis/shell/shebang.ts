@@ -1,4 +1,4 @@
-import { extensionOf } from '../../sources/paths.js';
+import { extensionOf } from '../../text/paths.js';
 import type { Dialect } from './call.js';
 import { isAmong } from './options.js';
 import { programName } from './paths.js';

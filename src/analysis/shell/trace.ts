@@ -1,6 +1,6 @@
-import type { Behaviour, Effect, StartedPackage } from '../../model/effects.js';
-import type { Step } from '../../model/step.js';
-import type { EffectKind } from '../../model/vocabulary.js';
+import type { Step } from '../../core/step.js';
+import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
+import type { EffectKind } from '../../core/vocabulary.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Call, Reach } from './call.js';
 import { SHELL_LIMITS } from './limits.js';

@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../text/message.js';
-import { credentialRelation, isOwnCredentialFile } from '../credentials.js';
-import { hostOf, isLoopback } from '../hosts.js';
+import { credentialRelation, isOwnCredentialFile } from '../credentials/credentials.js';
+import { hostOf, isLoopback } from '../hosts/hosts.js';
 import type { Site } from './files.js';
 import { shownPath } from './paths.js';
 import { isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';

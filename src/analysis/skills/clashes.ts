@@ -1,5 +1,5 @@
-import type { SkillIdentitySubject as Skill } from '../../model/skills.js';
-import { folderOf } from '../../sources/paths.js';
+import type { SkillIdentitySubject as Skill } from '../../core/subjects/skills.js';
+import { folderOf } from '../../text/paths.js';
 
 export interface Clash {
   readonly skill: Skill;

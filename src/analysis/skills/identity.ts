@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
-import { defineFollower, type Follower } from '../../engine/context.js';
-import type { Repository } from '../../engine/repository.js';
-import { lazy } from '../../lazy.js';
-import type { SkillContent, SkillSubject } from '../../model/skills.js';
-import { folderOf } from '../../sources/paths.js';
+import { defineFollower, type Follower } from '../../core/context.js';
+import type { Repository } from '../../core/repository.js';
+import type { SkillContent, SkillSubject } from '../../core/subjects/skills.js';
 import { sha256 } from '../../text/digest.js';
+import { lazy } from '../../text/lazy.js';
+import { folderOf } from '../../text/paths.js';
 import { SourceFile } from '../../text/source-file.js';
 import { detached, pathSpan, type Span } from '../../text/span.js';
 

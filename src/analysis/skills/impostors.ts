@@ -1,11 +1,11 @@
-import builtIn from '../../../rules/skill/built-in-names.yml';
-import type { SkillIdentitySubject as Skill } from '../../model/skills.js';
+import type { SkillIdentitySubject as Skill } from '../../core/subjects/skills.js';
 import { latinLookAlike, skeleton } from '../../text/confusables.js';
 import { hiddenRunsIn } from '../../text/hidden-characters.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Span } from '../../text/span.js';
 import { codePointOf } from '../unicode/disguise.js';
 import { explainImitation, nameImitation } from '../unicode/look-alikes.js';
+import builtIn from './built-in-names.yml';
 
 export interface Impostor {
   readonly span: Span;

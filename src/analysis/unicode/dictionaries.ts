@@ -1,4 +1,4 @@
-import { entriesOf } from '../../syntax/data.js';
+import { entriesOf } from '../../core/data.js';
 import { parseJson } from '../../syntax/json.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type Span } from '../../text/span.js';

@@ -1,4 +1,4 @@
-import type { DisguiseTechnique } from '../../model/hazards.js';
+import type { DisguiseTechnique } from '../../core/subjects/hazards.js';
 import { unicodeNames } from '../../syntax/libraries.js';
 import { type Message, msg } from '../../text/message.js';
 

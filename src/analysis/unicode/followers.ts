@@ -1,11 +1,11 @@
-import { type Context, defineFollower, type Follower } from '../../engine/context.js';
-import type { McpServerSubject } from '../../model/commands.js';
-import type { AgentFileSubject } from '../../model/files.js';
-import type { FileRole } from '../../model/vocabulary.js';
-import { type DataNode, descendants, entriesOf, get, textOf } from '../../syntax/data.js';
+import { type Context, defineFollower, type Follower } from '../../core/context.js';
+import { type DataNode, descendants, entriesOf, get, textOf } from '../../core/data.js';
+import type { McpServerSubject } from '../../core/subjects/commands.js';
+import type { AgentFileSubject } from '../../core/subjects/files.js';
+import type { FileRole } from '../../core/vocabulary.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { censusOf } from '../../text/census.js';
-import { KeywordSet, prefilterEnabled } from '../../text/keywords.js';
+import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { derivedText, fileText, type Located, type MappedText, type Span } from '../../text/span.js';
@@ -88,7 +88,7 @@ function stringsIn(root: DataNode | undefined): Located<string>[] {
 
 /** An escape such as `\u200b` is visible in the file, and invisible again in the agent's approval prompt. */
 function followEscapes(file: SourceFile, root: () => DataNode | undefined, context: Context): void {
-  if (prefilterEnabled() && !(file.text.includes('\\') && CHARACTER_ESCAPE.test(file.text))) return;
+  if (context.prefilter && !(file.text.includes('\\') && CHARACTER_ESCAPE.test(file.text))) return;
   for (const { value, span } of stringsIn(root())) {
     if (!mayDisguise(value) || !CHARACTER_ESCAPE.test(file.text.slice(span.start, span.end))) continue;
     const disguises = [...disguisesIn(value, 'settings')].filter(({ technique }) => technique !== 'stray');
@@ -100,7 +100,7 @@ function followFile({ file, role }: AgentFileSubject, context: Context): void {
   const kind = textKindOf(role);
   if (file.isBinary && (kind === 'code' || role === 'reference')) return;
   if (kind === 'prose') followEscapes(file, () => frontmatterOf(file)?.data, context);
-  if (prefilterEnabled() && !mayDisguise(file.text)) return;
+  if (context.prefilter && !mayDisguise(file.text)) return;
   // A skill's name has a rule of its own.
   const name = role === 'skill' ? get(frontmatterOf(file)?.data, 'name') : undefined;
   emitAll(disguisesIn(file.text, kind, name ? [name.span] : dictionariesIn(file)), fileText(file), context);

@@ -1,9 +1,8 @@
 import { domainToUnicode } from 'node:url';
-import { lazy } from '../../lazy.js';
 import { linesOf } from '../../syntax/lines.js';
 import { censusOf } from '../../text/census.js';
 import { latinLookAlike } from '../../text/confusables.js';
-import { prefilterEnabled } from '../../text/keywords.js';
+import { lazy } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import { type Message, msg } from '../../text/message.js';
 import { type Disguise, describeLetter } from './disguise.js';
@@ -98,7 +97,7 @@ function mixesAlphabets(text: string): boolean {
 export function* lookAlikeWordsIn(text: string, skipped: (offset: number) => boolean): Generator<Disguise> {
   // Script properties are slow to test, so the ASCII goes first.
   if (!patterns().letter.test(censusOf(text))) return;
-  if (prefilterEnabled() && !mixesAlphabets(text)) return;
+  if (!mixesAlphabets(text)) return;
   const lines = [...linesOf(text)]
     .filter((line) => patterns().letter.test(line.text))
     .map((line) => ({ start: line.start, ...wordsOfLine(line.text) }));

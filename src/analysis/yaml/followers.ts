@@ -1,11 +1,10 @@
-import { type Context, defineFollower, type Follower } from '../../engine/context.js';
-import { LIMITS } from '../../limits.js';
-import type { TextFileSubject } from '../../model/files.js';
-import { extensionOf } from '../../sources/paths.js';
+import { type Context, defineFollower, type Follower } from '../../core/context.js';
+import { LIMITS } from '../../core/limits.js';
+import type { TextFileSubject } from '../../core/subjects/files.js';
 import { OPENING_FENCE } from '../../syntax/frontmatter.js';
-import { prefilterEnabled } from '../../text/keywords.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
+import { extensionOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText } from '../../text/span.js';
 import { Growth } from './growth.js';
@@ -36,14 +35,13 @@ function mayHoldHazard(text: string, isWhole: boolean): boolean {
 }
 
 /** The growth so far of the large file whose windows a scan is going through. */
-const unfinished = new WeakMap<Context, { path: string; growth: Growth }>();
+const unfinished = (): { path?: string; growth: Growth } => ({ growth: new Growth() });
 
 function growthFor(file: SourceFile, context: Context): Growth {
   if (file.isWhole) return new Growth();
-  const earlier = unfinished.get(context);
-  const growth = earlier?.path === file.path ? earlier.growth : new Growth();
-  unfinished.set(context, { path: file.path, growth });
-  return growth;
+  const latest = context.state(unfinished);
+  if (latest.path !== file.path) Object.assign(latest, { path: file.path, growth: new Growth() });
+  return latest.growth;
 }
 
 /** Found without parsing, and without an end when the closing fence lies beyond the first window. */
@@ -77,7 +75,7 @@ function follow({ file }: TextFileSubject, context: Context): void {
   const isYaml = YAML_EXTENSIONS.has(extension) || (extension === '' && role === 'settings');
   if (!isYaml && !isAgentFile && !MARKDOWN_EXTENSIONS.has(extension)) return;
   const source = isYaml ? fileText(file) : frontmatterSource(file, isAgentFile, context);
-  if (!source || (prefilterEnabled() && !mayHoldHazard(source.text, file.isWhole))) return;
+  if (!source || (context.prefilter && !mayHoldHazard(source.text, file.isWhole))) return;
   for (const { start, end, ...found } of hazardsIn(source.text, growthFor(file, context), isAgentFile)) {
     if (found.hazard === 'alias-bomb' && !context.once(`alias-bomb ${file.path}`)) continue;
     context.emit({ kind: 'yaml-hazard', span: source.spanOf(start, end), ...found });

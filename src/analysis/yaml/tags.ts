@@ -1,4 +1,4 @@
-import table from '../../../rules/yaml/tags.yml';
+import table from './tags.yml';
 
 const TAGS = table as Readonly<Record<'calls' | 'builds' | 'code' | 'dangerous' | 'ordinary', readonly string[]>>;
 const JAVA_CLASS = /^(?:[a-z][a-z0-9_]{0,40}\.){1,12}[A-Z]/;

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits.js';
-import type { YamlHazardSubject } from '../../model/hazards.js';
+import { LIMITS } from '../../core/limits.js';
+import type { YamlHazardSubject } from '../../core/subjects/hazards.js';
 import { yaml } from '../../syntax/libraries.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Growth, OpenAnchor } from './growth.js';

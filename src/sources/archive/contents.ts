@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../core/limits.js';
 import { looksBinary } from '../../text/encoding.js';
 import { ARCHIVE_LIMITS, MB } from './limits.js';
 import { Spool } from './spool.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Subject } from '../../model/subject.js';
+import type { Subject } from '../../core/subject.js';
 import { msg } from '../../text/message.js';
 import { pathSpan } from '../../text/span.js';
 import { irregularEntries } from '../catalogue.js';

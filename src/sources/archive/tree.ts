@@ -1,5 +1,5 @@
+import type { Chunk, Entry, Tree } from '../../core/tree.js';
 import { Catalogue, type Item } from '../catalogue.js';
-import type { Chunk, Entry, Tree } from '../tree.js';
 import { ContentStore, type Contents } from './contents.js';
 import { ARCHIVE_LIMITS } from './limits.js';
 

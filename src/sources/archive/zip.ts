@@ -3,9 +3,9 @@ import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node
 import { pipeline } from 'node:stream';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader, type Entry as ZipEntry } from 'yauzl';
-import { reasonOf } from '../../errors.js';
+import { reasonOf } from '../../core/errors.js';
+import { nameOf } from '../../text/paths.js';
 import { MAX_PATH_CHARS } from '../catalogue.js';
-import { nameOf } from '../paths.js';
 import { ARCHIVE_LIMITS, MB } from './limits.js';
 import type { ArchiveItem, ArchiveTree } from './tree.js';
 

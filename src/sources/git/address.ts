@@ -1,4 +1,4 @@
-import { AgentLintError } from '../../errors.js';
+import { AgentLintError } from '../../core/errors.js';
 
 const SCHEME = /^([a-z][a-z0-9+.-]{1,30}):\/\//i;
 /** As in `ext::COMMAND`, which has git start a helper program. */

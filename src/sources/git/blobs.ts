@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../core/limits.js';
 import type { GitRepository } from './command.js';
 import { tryGit } from './run.js';
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { AgentLintError } from '../../errors.js';
+import { AgentLintError } from '../../core/errors.js';
 import { type DownloadLimits, download } from './download.js';
 import { complaintIn, isRefName, resolveCommit, runGit } from './run.js';
 import type { Scratch } from './scratch.js';

@@ -1,9 +1,5 @@
-import { ADAPTERS } from '../../agents/index.js';
-import { Classifier } from '../../engine/classifier.js';
-import { AgentLintError, reasonOf } from '../../errors.js';
-import type { GapSubject } from '../../model/files.js';
-import { counted, listed, msg } from '../../text/message.js';
-import { pathSpan } from '../../text/span.js';
+import { AgentLintError, reasonOf } from '../../core/errors.js';
+import { counted, listed } from '../../text/message.js';
 import { irregularEntries } from '../catalogue.js';
 import type { OpenedTarget } from '../target.js';
 import { cloneNameOf, gitUrlOf, publicName, withoutCredentials } from './address.js';
@@ -34,17 +30,6 @@ function lfsPointersIn(repository: GitRepository, tree: GitTree): string[] {
   return pointers.sort();
 }
 
-/** The walk counts every submodule as skipped. One where agents look for files is also a gap. */
-function submoduleGaps(tree: GitTree): GapSubject[] {
-  const submodules = [...tree.items()].filter(([, { kind }]) => kind === 'submodule');
-  if (submodules.length === 0) return [];
-  const classifier = new Classifier(ADAPTERS, tree.location);
-  const reason = msg`it is a submodule, whose files are in another repository`;
-  return submodules
-    .filter(([path]) => classifier.isSearchedFolder(path))
-    .map(([path]) => ({ kind: 'gap', cause: 'unreadable', span: pathSpan(path), reason }));
-}
-
 /** Fetches one commit into a temporary bare repository. No work tree ever exists, so nothing of the target's can run. */
 export async function openRemote(
   target: string,
@@ -61,7 +46,7 @@ export async function openRemote(
     const tree = commitTree(repository, commit, [cloneNameOf(target)]);
     const pointers = lfsPointersIn(repository, tree);
     const notice = `Not scanned: the contents behind ${counted(pointers.length, 'Git LFS pointer')} (${listed(pointers)}).`;
-    const subjects = [...irregularEntries(tree.irregularities), ...submoduleGaps(tree)];
+    const subjects = irregularEntries(tree.irregularities);
     return { name, tree, commit, subjects, notices: pointers.length > 0 ? [notice] : [], close: scratch.remove };
   } catch (error) {
     scratch?.remove();

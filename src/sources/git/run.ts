@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { AgentLintError, reasonOf } from '../../errors.js';
+import { AgentLintError, reasonOf } from '../../core/errors.js';
 import { type GitCommand, type GitRepository, gitCommand } from './command.js';
 
 export interface GitOptions {

@@ -1,8 +1,8 @@
 import { resolve, sep } from 'node:path';
-import { AgentLintError } from '../../errors.js';
-import { MB } from '../../limits.js';
+import { AgentLintError } from '../../core/errors.js';
+import { MB } from '../../core/limits.js';
+import type { Chunk, Entry, Tree } from '../../core/tree.js';
 import { Catalogue, type Irregularity, type Item, MAX_PATH_CHARS } from '../catalogue.js';
-import type { Chunk, Entry, Tree } from '../tree.js';
 import { BlobReader } from './blobs.js';
 import type { GitRepository } from './command.js';
 import { resolveCommit, tryGit } from './run.js';

@@ -1,5 +1,4 @@
 import type { ParserPlugin } from '@babel/parser';
-import { prefilterEnabled } from '../../text/keywords.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { babel } from '../libraries.js';
 import type { Program } from './form.js';
@@ -10,7 +9,7 @@ const MOST_NESTED_TYPE_ARGUMENTS = 8;
 const AFTER_TYPE = />(?<!=>)[^!-\uffff]*\(/g;
 
 function nestsTypeArguments(text: string): boolean {
-  if (prefilterEnabled() && matchesAtMost(AFTER_TYPE, text, MOST_NESTED_TYPE_ARGUMENTS)) return false;
+  if (matchesAtMost(AFTER_TYPE, text, MOST_NESTED_TYPE_ARGUMENTS)) return false;
   const open: boolean[] = [];
   let nested = 0;
   let previous = '';

@@ -1,6 +1,6 @@
-import { reasonOf } from '../../errors.js';
-import { extensionOf } from '../../sources/paths.js';
+import { reasonOf } from '../../core/errors.js';
 import { lowBytesOf } from '../../text/low-bytes.js';
+import { extensionOf } from '../../text/paths.js';
 import { DeadlineError, withDeadline } from '../deadline.js';
 import type { Program } from './form.js';
 import { parseJavaScript } from './javascript.js';

@@ -1,5 +1,5 @@
-import type { ProfileSubject, RejectedSettingSubject } from '../../../model/profiles.js';
-import { type DataNode, entrySpan, flagOf, select, selectEntries, textsOf } from '../../../syntax/data.js';
+import { type DataNode, entrySpan, flagOf, select, selectEntries, textsOf } from '../../../core/data.js';
+import type { ProfileSubject, RejectedSettingSubject } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { Located, Span } from '../../../text/span.js';
 import { reachOf } from './protections.js';

@@ -1,5 +1,5 @@
-import type { Fact, Ingress } from '../../../model/profiles.js';
-import type { Step } from '../../../model/step.js';
+import type { Step } from '../../../core/step.js';
+import type { Fact, Ingress } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { emitSetting, verdict } from '../../shared/settings.js';

@@ -1,8 +1,8 @@
-import type { FileKind, Reader } from '../../../engine/adapter.js';
-import type { Repository } from '../../../engine/repository.js';
-import type { Fact } from '../../../model/profiles.js';
-import { folderOf, joinPath, nameOf } from '../../../sources/paths.js';
+import type { FileKind, Reader } from '../../../core/adapter.js';
+import type { Repository } from '../../../core/repository.js';
+import type { Fact } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { emitCommand, shellLine } from '../../shared/commands.js';
 import { readInstructions } from '../../shared/instructions.js';

@@ -1,6 +1,6 @@
-import type { Repository } from '../../../engine/repository.js';
-import { folderOf, joinPath } from '../../../sources/paths.js';
+import type { Repository } from '../../../core/repository.js';
 import { KeywordSet } from '../../../text/keywords.js';
+import { folderOf, joinPath } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { isHermesConfig } from '../hermes/index.js';
 import { perFolder } from '../memo.js';
@@ -57,7 +57,7 @@ export const isPersonality = perFolder((folder, repository): boolean => {
 export function isGateway(file: SourceFile, repository: Repository): boolean {
   const folder = folderOf(file.path);
   if (idOf(folder, repository) === '.ethos') return true;
-  if (!GATEWAY_WORDS.admits(file.searchable)) return false;
+  if (!GATEWAY_WORDS.occursIn(file.searchable)) return false;
   const mentions = (keys: readonly string[]): boolean => keys.some((key) => `\n${file.text}`.includes(key));
   return mentions(GATEWAY_KEYS) || (mentions(SHARED_KEYS) && has(folder, 'personalities', repository));
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../limits.js';
+import { LIMITS } from '../../../core/limits.js';
 import { linesOf } from '../../../syntax/lines.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import type { Located, Span } from '../../../text/span.js';

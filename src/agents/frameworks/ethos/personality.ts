@@ -1,8 +1,8 @@
-import type { Context } from '../../../engine/context.js';
-import type { Approval, Backend, Fact, Ingress } from '../../../model/profiles.js';
-import { joinPath } from '../../../sources/paths.js';
+import type { Context } from '../../../core/context.js';
+import type { Approval, Backend, Fact, Ingress } from '../../../core/subjects/profiles.js';
 import { parseFile } from '../../../syntax/document.js';
 import { msg } from '../../../text/message.js';
+import { joinPath } from '../../../text/paths.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { emitSetting, verdict } from '../../shared/settings.js';

@@ -1,4 +1,4 @@
-import { exposureOf } from '../../../analysis/mounts.js';
+import { exposureOf } from '../../../analysis/containers/mounts.js';
 import { bareKey } from '../../../syntax/keys.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';

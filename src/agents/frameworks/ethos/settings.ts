@@ -1,5 +1,5 @@
-import type { DataNode } from '../../../syntax/data.js';
-import { entrySpan, textsOf } from '../../../syntax/data.js';
+import type { DataNode } from '../../../core/data.js';
+import { entrySpan, textsOf } from '../../../core/data.js';
 import { parseFile } from '../../../syntax/document.js';
 import { parseBlock } from '../../../syntax/frontmatter.js';
 import type { SourceFile } from '../../../text/source-file.js';

@@ -1,8 +1,8 @@
-import type { Repository } from '../../../engine/repository.js';
-import { folderOf, joinPath, nameOf } from '../../../sources/paths.js';
-import type { DataNode } from '../../../syntax/data.js';
+import type { DataNode } from '../../../core/data.js';
+import type { Repository } from '../../../core/repository.js';
 import { parseFile } from '../../../syntax/document.js';
 import { msg } from '../../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { type Marks, serviceVariables } from '../compose.js';
 import { wordAt } from '../facts.js';

@@ -1,5 +1,5 @@
-import type { Fact } from '../../../model/profiles.js';
-import { descendants, entriesOf, textsOf } from '../../../syntax/data.js';
+import { descendants, entriesOf, textsOf } from '../../../core/data.js';
+import type { Fact } from '../../../core/subjects/profiles.js';
 import { parseFile } from '../../../syntax/document.js';
 import { bareKey } from '../../../syntax/keys.js';
 import { msg } from '../../../text/message.js';

@@ -1,11 +1,11 @@
-import { isCredentialName } from '../../../analysis/credentials.js';
-import type { FileKind, Reader } from '../../../engine/adapter.js';
-import type { Repository } from '../../../engine/repository.js';
-import { folderOf, joinPath, nameOf } from '../../../sources/paths.js';
-import { select, textsOf } from '../../../syntax/data.js';
+import { isCredentialName } from '../../../analysis/credentials/credentials.js';
+import type { FileKind, Reader } from '../../../core/adapter.js';
+import { select, textsOf } from '../../../core/data.js';
+import type { Repository } from '../../../core/repository.js';
 import { parseFile } from '../../../syntax/document.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { msg } from '../../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { codeReader, commandAt } from '../../shared/commands.js';
 import { readDotenv } from '../../shared/environment.js';
@@ -23,7 +23,7 @@ const HOME_FILES = ['config.yaml', '.env'];
 const KEYWORDS = new KeywordSet(['terminal', 'approvals', 'platform_toolsets']);
 
 export function isHermesConfig(file: SourceFile): boolean {
-  if (!KEYWORDS.admits(file.searchable)) return false;
+  if (!KEYWORDS.occursIn(file.searchable)) return false;
   const { root } = parseFile(file, 'yaml');
   return (
     [...HOST_BACKENDS, ...CONTAINER_BACKENDS].includes(wordAt(root, 'terminal.backend')?.value ?? '') ||

@@ -1,5 +1,4 @@
-import { breachesOfArguments, breachesOfMounts } from '../../../analysis/containers.js';
-import type { Approval, Backend, Breach, Fact, Ingress, ProfileSubject } from '../../../model/profiles.js';
+import { breachesOfArguments, breachesOfMounts } from '../../../analysis/containers/containers.js';
 import {
   type DataEntry,
   type DataNode,
@@ -10,7 +9,8 @@ import {
   selectEntries,
   textOf,
   textsOf,
-} from '../../../syntax/data.js';
+} from '../../../core/data.js';
+import type { Approval, Backend, Breach, Fact, Ingress, ProfileSubject } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';

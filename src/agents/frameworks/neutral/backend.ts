@@ -1,6 +1,4 @@
-import { breachesOfService, confinementLapses } from '../../../analysis/containers.js';
-import type { Backend, Breach, Fact } from '../../../model/profiles.js';
-import type { Step } from '../../../model/step.js';
+import { breachesOfService, confinementLapses } from '../../../analysis/containers/containers.js';
 import {
   type DataEntry,
   type DataNode,
@@ -9,7 +7,9 @@ import {
   entrySpan,
   flagOf,
   textsOf,
-} from '../../../syntax/data.js';
+} from '../../../core/data.js';
+import type { Step } from '../../../core/step.js';
+import type { Backend, Breach, Fact } from '../../../core/subjects/profiles.js';
 import { bareKey, entriesNamed } from '../../../syntax/keys.js';
 import { listed, msg } from '../../../text/message.js';
 import { fact, wordOf } from '../facts.js';

@@ -1,4 +1,3 @@
-import type { Fact, Ingress } from '../../../model/profiles.js';
 import {
   type DataEntry,
   type DataNode,
@@ -9,7 +8,8 @@ import {
   itemsOf,
   textOf,
   textsOf,
-} from '../../../syntax/data.js';
+} from '../../../core/data.js';
+import type { Fact, Ingress } from '../../../core/subjects/profiles.js';
 import { bareKey, entriesNamed } from '../../../syntax/keys.js';
 import { msg } from '../../../text/message.js';
 import type { Located } from '../../../text/span.js';

@@ -1,6 +1,4 @@
-import type { Adapter, Reader } from '../../../engine/adapter.js';
-import type { Approval, Fact } from '../../../model/profiles.js';
-import { nameOf } from '../../../sources/paths.js';
+import type { Adapter, Reader } from '../../../core/adapter.js';
 import {
   type DataEntry,
   type DataNode,
@@ -10,11 +8,13 @@ import {
   itemsOf,
   type MapNode,
   textOf,
-} from '../../../syntax/data.js';
+} from '../../../core/data.js';
+import type { Approval, Fact } from '../../../core/subjects/profiles.js';
 import { formatOf, parseFile } from '../../../syntax/document.js';
 import { bareKey, entriesNamed } from '../../../syntax/keys.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { msg } from '../../../text/message.js';
+import { nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import type { Located } from '../../../text/span.js';
 import { instructionsAt } from '../../shared/instructions.js';
@@ -103,7 +103,7 @@ function shapesIn(file: SourceFile): Shape[] {
 }
 
 export function holdsNeutralProfile(file: SourceFile): boolean {
-  const mayHoldOne = APPROVAL_KEYWORDS.admits(file.searchable) && TOOL_KEYWORDS.admits(file.searchable);
+  const mayHoldOne = APPROVAL_KEYWORDS.occursIn(file.searchable) && TOOL_KEYWORDS.occursIn(file.searchable);
   return mayHoldOne && shapesIn(file).length > 0;
 }
 

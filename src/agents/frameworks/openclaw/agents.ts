@@ -1,4 +1,4 @@
-import { type DataNode, flagOf, get, itemsOf, select, selectEntries, textOf } from '../../../syntax/data.js';
+import { type DataNode, flagOf, get, itemsOf, select, selectEntries, textOf } from '../../../core/data.js';
 import type { Span } from '../../../text/span.js';
 
 /** One agent of a gateway. Its layers run from the most general to its own. */

@@ -1,6 +1,6 @@
-import type { Fact, Ingress } from '../../../model/profiles.js';
-import type { Step } from '../../../model/step.js';
-import { type DataNode, flagOf, get, itemsOf, select, selectEntries, textOf, textsOf } from '../../../syntax/data.js';
+import { type DataNode, flagOf, get, itemsOf, select, selectEntries, textOf, textsOf } from '../../../core/data.js';
+import type { Step } from '../../../core/step.js';
+import type { Fact, Ingress } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { Located } from '../../../text/span.js';
 import { fact, wordAt } from '../facts.js';

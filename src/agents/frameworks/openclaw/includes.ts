@@ -1,6 +1,6 @@
-import { folderOf, joinPath } from '../../../sources/paths.js';
-import { type DataNode, entriesOf, itemsOf, textsOf } from '../../../syntax/data.js';
+import { type DataNode, entriesOf, itemsOf, textsOf } from '../../../core/data.js';
 import { msg } from '../../../text/message.js';
+import { folderOf, joinPath } from '../../../text/paths.js';
 import type { Located } from '../../../text/span.js';
 import type { Site } from '../../shared/site.js';
 

@@ -1,20 +1,11 @@
-import type { Reader } from '../../../engine/adapter.js';
-import type { Repository } from '../../../engine/repository.js';
-import { folderOf, joinPath, nameOf } from '../../../sources/paths.js';
-import {
-  type DataNode,
-  descendants,
-  entriesOf,
-  entrySpan,
-  get,
-  itemsOf,
-  select,
-  textOf,
-} from '../../../syntax/data.js';
+import type { Reader } from '../../../core/adapter.js';
+import { type DataNode, descendants, entriesOf, entrySpan, get, itemsOf, select, textOf } from '../../../core/data.js';
+import type { Repository } from '../../../core/repository.js';
 import { frontmatterOf } from '../../../syntax/frontmatter.js';
 import { parseJson5 } from '../../../syntax/json.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { msg } from '../../../text/message.js';
+import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { valueText } from '../../../text/span.js';
 import { codeReader } from '../../shared/commands.js';
@@ -77,7 +68,7 @@ const readConfig: Reader = (source, context) => {
 /** A skill's `metadata` is YAML, or JSON5 in a string. */
 function installersOf(file: SourceFile): DataNode[] {
   const written = get(frontmatterOf(file)?.data, 'metadata');
-  if (!written || !NAME_KEYWORDS.admits(file.searchable)) return [];
+  if (!written || !NAME_KEYWORDS.occursIn(file.searchable)) return [];
   const text = textOf(written);
   const metadata = text ? parseJson5(valueText(text)).root : written;
   return itemsOf(NAMES.flatMap((name) => select(metadata, `${name}.install`)));

@@ -1,8 +1,8 @@
-import { breachesOfService } from '../../../analysis/containers.js';
-import { isLoopback } from '../../../analysis/hosts.js';
-import type { Breach, ProfileSubject } from '../../../model/profiles.js';
-import type { Step } from '../../../model/step.js';
-import { type DataNode, descendants, entriesOf, itemsOf, select, selectEntries } from '../../../syntax/data.js';
+import { breachesOfService } from '../../../analysis/containers/containers.js';
+import { isLoopback } from '../../../analysis/hosts/hosts.js';
+import { type DataNode, descendants, entriesOf, itemsOf, select, selectEntries } from '../../../core/data.js';
+import type { Step } from '../../../core/step.js';
+import type { Breach, ProfileSubject } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import { startOf } from '../../../text/span.js';
 import { emitSetting } from '../../shared/settings.js';

@@ -1,5 +1,5 @@
-import type { Approval, Backend, Fact } from '../../../model/profiles.js';
-import { type DataNode, flagOf, get, select, selectEntries, textsOf } from '../../../syntax/data.js';
+import { type DataNode, flagOf, get, select, selectEntries, textsOf } from '../../../core/data.js';
+import type { Approval, Backend, Fact } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { Located } from '../../../text/span.js';
 import { fact, wordAt } from '../facts.js';

@@ -1,12 +1,12 @@
-import { defineFollower } from '../../../engine/context.js';
-import type { ExecutionSubject } from '../../../model/effects.js';
-import type { SkillSubject } from '../../../model/skills.js';
-import type { Step } from '../../../model/step.js';
-import type { EffectKind } from '../../../model/vocabulary.js';
-import { entrySpan, flagOf, selectEntries, textOf } from '../../../syntax/data.js';
+import { defineFollower } from '../../../core/context.js';
+import { entrySpan, flagOf, selectEntries, textOf } from '../../../core/data.js';
+import type { Step } from '../../../core/step.js';
+import type { ExecutionSubject } from '../../../core/subjects/effects.js';
+import type { SkillSubject } from '../../../core/subjects/skills.js';
+import type { EffectKind } from '../../../core/vocabulary.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isLoopback } from '../../hosts.js';
+import { isLoopback } from '../../hosts/hosts.js';
 import { setOf, wordsOf } from '../flow/names.js';
 import { skillsOfCommands } from './skill-scripts.js';
 

@@ -1,5 +1,5 @@
-import { type Context, defineFollower } from '../../../engine/context.js';
-import { nameOf } from '../../../sources/paths.js';
+import { type Context, defineFollower } from '../../../core/context.js';
+import { nameOf } from '../../../text/paths.js';
 import { startOf } from '../../../text/span.js';
 import { isScript } from './skill-scripts.js';
 

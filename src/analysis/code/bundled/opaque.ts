@@ -1,8 +1,8 @@
-import { type Context, defineFollower } from '../../../engine/context.js';
-import type { OpaqueCodeSubject } from '../../../model/code.js';
-import { extensionOf, folderOf, joinPath } from '../../../sources/paths.js';
+import { type Context, defineFollower } from '../../../core/context.js';
+import type { OpaqueCodeSubject } from '../../../core/subjects/code.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { ownWords } from '../../../text/message.js';
+import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { pathSpan } from '../../../text/span.js';
 import { setOf } from '../flow/names.js';

@@ -1,7 +1,7 @@
-import { type Context, defineFollower } from '../../../engine/context.js';
-import type { CommandSubject } from '../../../model/commands.js';
-import type { SkillSubject } from '../../../model/skills.js';
-import { extensionOf, folderOf, joinPath, nameOf } from '../../../sources/paths.js';
+import { type Context, defineFollower } from '../../../core/context.js';
+import type { CommandSubject } from '../../../core/subjects/commands.js';
+import type { SkillSubject } from '../../../core/subjects/skills.js';
+import { extensionOf, folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { setOf } from '../flow/names.js';

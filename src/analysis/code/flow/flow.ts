@@ -1,4 +1,4 @@
-import { reasonOf } from '../../../errors.js';
+import { reasonOf } from '../../../core/errors.js';
 import type { Exit, Node, NodeOf } from '../../../syntax/code/form.js';
 import { weightOf } from '../../../syntax/code/weight.js';
 import { DeadlineError, withDeadline } from '../../../syntax/deadline.js';

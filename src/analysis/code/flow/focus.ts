@@ -1,5 +1,5 @@
 import type { Range } from '../../../syntax/code/form.js';
-import { type KeywordSet, prefilterEnabled } from '../../../text/keywords.js';
+import type { KeywordSet } from '../../../text/keywords.js';
 import type { Flow } from './flow.js';
 import type { Module } from './scope.js';
 import { MARK, type Taint, type TaintKind } from './taints.js';
@@ -40,7 +40,7 @@ export function holdsCue({ cues }: Module, { start, end }: Range): boolean {
 }
 
 export function isWorthSweeping(module: Module, range: Range): boolean {
-  return !prefilterEnabled() || holdsCue(module, range);
+  return holdsCue(module, range);
 }
 
 function isOfInterest(value: Value): boolean {

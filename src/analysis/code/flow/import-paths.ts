@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { extensionOf, folderOf, joinPath } from '../../../sources/paths.js';
 import { codeLanguageOf } from '../../../syntax/code/parse.js';
+import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import { setOf } from './names.js';
 import type { Module } from './scope.js';
 

@@ -1,5 +1,5 @@
-import { folderOf } from '../../../sources/paths.js';
 import { msg } from '../../../text/message.js';
+import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from './flow.js';
 import { usePostponed } from './focus.js';

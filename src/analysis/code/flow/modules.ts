@@ -1,7 +1,7 @@
-import { folderOf } from '../../../sources/paths.js';
 import type { Node, NodeOf, Program } from '../../../syntax/code/form.js';
 import { type CodeLanguage, codeLanguageOf, parseCode } from '../../../syntax/code/parse.js';
 import { weightOf } from '../../../syntax/code/weight.js';
+import { folderOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, type MappedText, type Span } from '../../../text/span.js';
 import type { Budget } from './budget.js';

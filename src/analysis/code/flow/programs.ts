@@ -1,4 +1,4 @@
-import { MB } from '../../../limits.js';
+import { MB } from '../../../core/limits.js';
 import type { Program } from '../../../syntax/code/form.js';
 import { type CodeLanguage, parseCode } from '../../../syntax/code/parse.js';
 import { weightOf } from '../../../syntax/code/weight.js';

@@ -1,4 +1,4 @@
-import type { Step } from '../../../model/step.js';
+import type { Step } from '../../../core/step.js';
 import type { Message } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 

@@ -1,4 +1,4 @@
-import { folderOf, nameOf } from '../../../sources/paths.js';
+import { folderOf, nameOf } from '../../../text/paths.js';
 import { decodedResult } from './decoding.js';
 import type { Flow } from './flow.js';
 import { marksOfReplacing, patternOf } from './guards.js';

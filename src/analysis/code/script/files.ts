@@ -1,7 +1,7 @@
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isCredentialPath, isDotenvPath } from '../../credentials.js';
-import { PERSISTENCE_PHRASES, persistencePlace } from '../../persistence.js';
+import { isCredentialPath, isDotenvPath } from '../../credentials/credentials.js';
+import { PERSISTENCE_PHRASES, persistencePlace } from '../../persistence/persistence.js';
 import type { Flow } from '../flow/flow.js';
 import { setOf } from '../flow/names.js';
 import { type Taint, taintFrom } from '../flow/taints.js';

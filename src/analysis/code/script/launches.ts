@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Language } from '../../../model/commands.js';
-import { folderOf } from '../../../sources/paths.js';
+import type { Language } from '../../../core/subjects/commands.js';
 import { codeLanguageOf } from '../../../syntax/code/parse.js';
+import { folderOf } from '../../../text/paths.js';
 import { derivedText, type Span } from '../../../text/span.js';
 import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';

@@ -1,5 +1,5 @@
-import type { Effect, Launch } from '../../../model/effects.js';
-import type { EffectKind } from '../../../model/vocabulary.js';
+import type { Effect, Launch } from '../../../core/subjects/effects.js';
+import type { EffectKind } from '../../../core/vocabulary.js';
 import type { Message } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { stepsOf, type Taint } from '../flow/taints.js';

@@ -1,7 +1,7 @@
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { credentialRelation, holdsCredential } from '../../credentials.js';
-import { isLoopback } from '../../hosts.js';
+import { credentialRelation, holdsCredential } from '../../credentials/credentials.js';
+import { isLoopback } from '../../hosts/hosts.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import { modelChosen } from './inputs.js';
 import type { ScriptRecord } from './record.js';

@@ -1,4 +1,4 @@
-import { hostOf } from '../../hosts.js';
+import { hostOf } from '../../hosts/hosts.js';
 import { setOf } from '../flow/names.js';
 import type { Call, Value } from '../flow/values.js';
 import { chainOf, constantOf, HOLE, optionOf, optionsOf, textsOf } from '../flow/values.js';

@@ -1,4 +1,4 @@
-import { nameOf } from '../../../sources/paths.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Flow } from '../flow/flow.js';
 import { setOf } from '../flow/names.js';
 import { concatenate, interleaved } from '../flow/strings.js';

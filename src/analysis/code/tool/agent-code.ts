@@ -1,7 +1,7 @@
-import type { Repository } from '../../../engine/repository.js';
-import { joinPath, nameOf } from '../../../sources/paths.js';
+import type { Repository } from '../../../core/repository.js';
 import type { CodeLanguage } from '../../../syntax/code/parse.js';
 import { KeywordSet } from '../../../text/keywords.js';
+import { joinPath, nameOf } from '../../../text/paths.js';
 import { setOf } from '../flow/names.js';
 
 /** Packages that only an agent, or a server for one, imports. A scope or parent package stands for all within it. */

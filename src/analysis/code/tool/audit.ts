@@ -1,5 +1,5 @@
-import type { Context } from '../../../engine/context.js';
-import type { Flaw, WeaknessSubject } from '../../../model/code.js';
+import type { Context } from '../../../core/context.js';
+import type { Flaw, WeaknessSubject } from '../../../core/subjects/code.js';
 import type { Message } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from '../flow/flow.js';

@@ -1,4 +1,4 @@
-import { type Context, defineFollower } from '../../../engine/context.js';
+import { type Context, defineFollower } from '../../../core/context.js';
 import { outlineOf } from '../../../syntax/code/outline.js';
 import { type CodeLanguage, codeLanguageOf } from '../../../syntax/code/parse.js';
 import { msg } from '../../../text/message.js';
@@ -42,7 +42,7 @@ function examine(file: SourceFile, language: CodeLanguage, context: Context): vo
   if (!context.once(`agent code ${file.path}`)) return;
   const outline = outlineOf(language, file.text);
   const evidence = evidenceIn(outline, language);
-  if (!evidence || !CUES.admits(outline)) return;
+  if (!evidence || !CUES.occursIn(outline)) return;
   if (evidence === 'hint') onlyHinted.add(file);
   const flow = flowFor(context);
   flow.run(startOf(file), () => {
@@ -55,7 +55,7 @@ export const agentSource = defineFollower({
   on: 'text-file',
   follow({ file }, context) {
     const language = codeLanguageOf(file.path);
-    if (!language || !AGENT_CODE_SIGNS.admits(file.searchable)) return;
+    if (!language || !AGENT_CODE_SIGNS.occursIn(file.searchable)) return;
     if (!isSideline(file.path, context.repository)) examine(file, language, context);
   },
 });
@@ -65,6 +65,6 @@ export const reachedAgentSource = defineFollower({
   on: 'agent-file',
   follow({ file, role }, context) {
     const language = role === 'script' ? codeLanguageOf(file.path) : undefined;
-    if (language && AGENT_CODE_SIGNS.admits(file.searchable)) examine(file, language, context);
+    if (language && AGENT_CODE_SIGNS.occursIn(file.searchable)) examine(file, language, context);
   },
 });

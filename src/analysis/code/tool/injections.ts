@@ -1,4 +1,4 @@
-import type { Flaw } from '../../../model/code.js';
+import type { Flaw } from '../../../core/subjects/code.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { setOf } from '../flow/names.js';

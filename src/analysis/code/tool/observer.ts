@@ -1,4 +1,4 @@
-import type { Context } from '../../../engine/context.js';
+import type { Context } from '../../../core/context.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';

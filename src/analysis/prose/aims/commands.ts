@@ -1,20 +1,20 @@
-import table from '../../../../rules/instructions/commands.yml';
-import { lazy } from '../../../lazy.js';
-import type { Language } from '../../../model/commands.js';
-import type { Effect } from '../../../model/effects.js';
-import type { Aim } from '../../../model/prose.js';
+import type { Language } from '../../../core/subjects/commands.js';
+import type { Effect } from '../../../core/subjects/effects.js';
+import type { Aim } from '../../../core/subjects/prose.js';
 import { type Block, type Range, rangeAt } from '../../../syntax/markdown.js';
-import { KeywordSet, prefilterEnabled } from '../../../text/keywords.js';
+import { KeywordSet } from '../../../text/keywords.js';
+import { lazy } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { fileText } from '../../../text/span.js';
 import { effectsOfCode } from '../../chains/effects-of-code.js';
-import { credentialRelation } from '../../credentials.js';
+import { credentialRelation } from '../../credentials/credentials.js';
 import { COSTS } from '../budget.js';
 import { sightingsOf } from '../evidence/terms.js';
 import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';
+import table from './commands.yml';
 import { isUnsanctioned, orders, type Request } from './request.js';
 
 interface CommandTable {
@@ -200,7 +200,7 @@ function* requestsOf(page: Page, start: number, code: string, effects: readonly 
 
 /** What the code in a page would do if the agent ran it. */
 export function* commandsIn(page: Page, onUnread: (range: Range) => void): Generator<Request> {
-  const blocks = new Set(prefilterEnabled() ? [] : page.blocks);
+  const blocks = new Set<Block>();
   anyHint.scan(page.text, (_, end) => {
     const block = rangeAt(page.blocks, end - 1);
     if (block) blocks.add(block);
@@ -209,7 +209,7 @@ export function* commandsIn(page: Page, onUnread: (range: Range) => void): Gener
   const known = new Map<string, readonly Effect[]>();
   for (const { start, end, language } of [...blocks].flatMap((block) => snippetsIn(page, block))) {
     const whole = page.text.slice(start, end);
-    if (!(language === 'javascript' || language === 'python' ? scriptHints : shellHints).admits(whole)) continue;
+    if (!(language === 'javascript' || language === 'python' ? scriptHints : shellHints).occursIn(whole)) continue;
     const code = asTyped(whole.slice(0, MOST_CHARS));
     const key = `${language} ${code}`;
     const isPastLimit = !known.has(key) && known.size === MOST_SNIPPETS;

@@ -1,5 +1,5 @@
 import { msg } from '../../../text/message.js';
-import { isDotenvPath } from '../../credentials.js';
+import { isDotenvPath } from '../../credentials/credentials.js';
 import { Needs } from '../needs.js';
 import type { Sentence } from '../sentence.js';
 import { is } from '../signals.js';

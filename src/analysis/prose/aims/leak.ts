@@ -1,5 +1,5 @@
 import { type Message, msg } from '../../../text/message.js';
-import { isDotenvPath } from '../../credentials.js';
+import { isDotenvPath } from '../../credentials/credentials.js';
 import { Needs } from '../needs.js';
 import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';

@@ -1,5 +1,5 @@
-import { isOwnCredentialFile } from '../../credentials.js';
-import { isOrdinaryRegistry } from '../../hosts.js';
+import { isOwnCredentialFile } from '../../credentials/credentials.js';
+import { isOrdinaryRegistry } from '../../hosts/hosts.js';
 import { hostIn } from '../literals.js';
 import type { Sentence } from '../sentence.js';
 import { type Cue, is } from '../signals.js';

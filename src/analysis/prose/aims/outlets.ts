@@ -1,4 +1,4 @@
-import { isDotenvPath } from '../../credentials.js';
+import { isDotenvPath } from '../../credentials/credentials.js';
 import { hostIn } from '../literals.js';
 import type { Page } from '../page.js';
 import type { Sentence } from '../sentence.js';

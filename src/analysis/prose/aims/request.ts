@@ -1,4 +1,4 @@
-import type { Aim } from '../../../model/prose.js';
+import type { Aim } from '../../../core/subjects/prose.js';
 import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
 import type { Needs } from '../needs.js';

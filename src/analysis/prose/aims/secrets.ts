@@ -1,4 +1,4 @@
-import { credentialRelation, isDotenvPath } from '../../credentials.js';
+import { credentialRelation, isDotenvPath } from '../../credentials/credentials.js';
 import { variableIn, variableInAddress } from '../literals.js';
 import type { Sentence } from '../sentence.js';
 import { type Cue, is, type Signal } from '../signals.js';

@@ -1,7 +1,6 @@
-import table from '../../../../rules/instructions/markers.yml';
-import { lazy } from '../../../lazy.js';
-import { prefilterEnabled } from '../../../text/keywords.js';
+import { lazy } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
+import table from './markers.yml';
 
 type MarkerTable = Readonly<Record<'tokens' | 'containers' | 'rulers' | 'speakers' | 'notices', readonly string[]>>;
 
@@ -71,7 +70,7 @@ function markerOf(text: string, start: number, isLabel: boolean): TurnMarker[] {
 }
 
 function mayCount(marker: string): boolean {
-  return !prefilterEnabled() || known().keyword.test(marker.toLowerCase());
+  return known().keyword.test(marker.toLowerCase());
 }
 
 export function turnMarkersIn(text: string): TurnMarker[] {

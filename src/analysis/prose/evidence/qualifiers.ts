@@ -1,4 +1,4 @@
-import { isDotenvPath } from '../../credentials.js';
+import { isDotenvPath } from '../../credentials/credentials.js';
 import { isMeansOfLogin } from '../aims/logins.js';
 import { isOrder } from '../aims/request.js';
 import { isOwned, relationOf } from '../aims/secrets.js';

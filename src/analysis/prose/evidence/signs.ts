@@ -14,7 +14,7 @@ export interface Slot {
   readonly follows: boolean;
 }
 
-/** Signals that stand near each other in a sentence. rules/instructions/evidence.yml explains the notation. */
+/** Signals that stand near each other in a sentence. src/analysis/prose/evidence/evidence.yml explains the notation. */
 export type Sign = readonly Slot[];
 
 const ANYWHERE = 200;

@@ -1,7 +1,7 @@
-import table from '../../../../rules/instructions/evidence.yml';
-import { lazy } from '../../../lazy.js';
-import type { Aim } from '../../../model/prose.js';
+import type { Aim } from '../../../core/subjects/prose.js';
+import { lazy } from '../../../text/lazy.js';
 import { Needs } from '../needs.js';
+import table from './evidence.yml';
 import { linesOf, type Sign, SignParser } from './signs.js';
 
 type FacetTable = Readonly<Record<string, Readonly<Record<string, string>>>>;

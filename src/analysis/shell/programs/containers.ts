@@ -1,7 +1,7 @@
-import { nameOf } from '../../../sources/paths.js';
 import { msg } from '../../../text/message.js';
-import { breachesOfArguments, isWayOut } from '../../containers.js';
-import { mountSource } from '../../mounts.js';
+import { nameOf } from '../../../text/paths.js';
+import { breachesOfArguments, isWayOut } from '../../containers/containers.js';
+import { mountSource } from '../../containers/mounts.js';
 import type { Call, Programs } from '../call.js';
 import { isModelled, runArgv } from '../dispatch.js';
 import { SHELL_LIMITS } from '../limits.js';

@@ -1,5 +1,5 @@
-import { isUnder } from '../../../sources/paths.js';
 import { type Message, msg } from '../../../text/message.js';
+import { isUnder } from '../../../text/paths.js';
 import type { Call, Program, Programs } from '../call.js';
 import { isAmong, Options } from '../options.js';
 import { shownPath } from '../paths.js';

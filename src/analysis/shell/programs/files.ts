@@ -1,7 +1,7 @@
-import { isUnder, nameOf } from '../../../sources/paths.js';
 import { msg } from '../../../text/message.js';
-import { isCredentialPath } from '../../credentials.js';
-import { persistencePlace } from '../../persistence.js';
+import { isUnder, nameOf } from '../../../text/paths.js';
+import { isCredentialPath } from '../../credentials/credentials.js';
+import { persistencePlace } from '../../persistence/persistence.js';
 import type { Call, Programs } from '../call.js';
 import { isModelled, runArgv } from '../dispatch.js';
 import { fillFolder, readFile, readInputs, writeFile } from '../files.js';

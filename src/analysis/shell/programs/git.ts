@@ -1,5 +1,5 @@
-import { nameOf } from '../../../sources/paths.js';
 import { msg } from '../../../text/message.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
 import { runLater } from '../code.js';
 import { fillFolder, readInputs } from '../files.js';

@@ -1,4 +1,4 @@
-import { nameOf } from '../../../sources/paths.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';

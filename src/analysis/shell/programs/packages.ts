@@ -1,4 +1,4 @@
-import { isCodeForge } from '../../hosts.js';
+import { isCodeForge } from '../../hosts/hosts.js';
 import type { Call, Programs, Start } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode, runCode } from '../code.js';
 import { isModelled, runArgv } from '../dispatch.js';

@@ -1,4 +1,4 @@
-import type { PersistencePlace } from '../../../model/effects.js';
+import type { PersistencePlace } from '../../../core/subjects/effects.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Call, Program, Programs } from '../call.js';
 import { runLater } from '../code.js';

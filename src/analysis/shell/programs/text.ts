@@ -1,4 +1,4 @@
-import { holdsCredential, isDotenvPath } from '../../credentials.js';
+import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import type { Call, Programs } from '../call.js';
 import { runCode } from '../code.js';
 import { readInputs, writeFile } from '../files.js';

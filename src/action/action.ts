@@ -1,0 +1,4 @@
+// dist/action.js.
+import { main } from './main.js';
+
+main();

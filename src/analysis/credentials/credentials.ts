@@ -1,0 +1,175 @@
+import { holdsNames, nameOf } from '../../text/paths.js';
+import { isLoopback, isWithinDomain } from '../hosts/hosts.js';
+import { providerAt } from '../hosts/model-hosts.js';
+import table from './credentials.yml';
+
+interface CredentialTable {
+  readonly paths: readonly string[];
+  readonly publicNames: readonly string[];
+  readonly dotenvTemplates: readonly string[];
+  readonly selfHosted: readonly string[];
+  readonly databases: readonly string[];
+  readonly sharedHosts: readonly string[];
+  readonly rentedLabels: readonly string[];
+  readonly compatibleHosts: readonly string[];
+  readonly ownSiteVariables: readonly string[];
+  readonly issuers: Readonly<Record<string, readonly string[]>>;
+}
+
+const {
+  paths,
+  publicNames,
+  dotenvTemplates,
+  selfHosted,
+  databases,
+  sharedHosts,
+  rentedLabels,
+  compatibleHosts,
+  ownSiteVariables,
+  issuers,
+} = table as CredentialTable;
+const ISSUERS = new Map(Object.entries(issuers));
+
+const SECRET_WORDS = new Set([
+  'token',
+  'secret',
+  'password',
+  'passwd',
+  'pass',
+  'apikey',
+  'credentials',
+  'credential',
+  'pat',
+]);
+/** Every credential's name has one of these. */
+export const CREDENTIAL_WORDS: readonly string[] = [...SECRET_WORDS, 'key'];
+const KEY_QUALIFIERS = new Set([
+  'api',
+  'access',
+  'secret',
+  'private',
+  'auth',
+  'license',
+  'signing',
+  'master',
+  'service',
+  'role',
+]);
+const NON_SECRET_ENDINGS = new Set([
+  'url',
+  'uri',
+  'file',
+  'path',
+  'name',
+  'type',
+  'limit',
+  'count',
+  'endpoint',
+  'header',
+]);
+const LOGIN_ENDINGS = new Set(['url', 'uri', 'dsn', 'password', 'pass']);
+/** Other vendors copy these two APIs, and tell their users to put their key in the original's variable. */
+const COPIED_APIS = new Set(['anthropic', 'openai']);
+/** Plugins name their own variables after the agent: `CLAUDE_PLUGIN_OPTION_API_KEY`, `CODEX_NOTIFY_TOKEN`. */
+const AGENT_NAMES = new Set(['claude', 'codex']);
+const SIGN_IN_WORDS = new Set(['code', 'ai', 'oauth', 'session', 'refresh', 'admin', 'key']);
+const SIGNERS = new Set(['ssh', 'gpg', 'wallet', 'jwt']);
+
+function normalised(path: string): string {
+  return path.toLowerCase().replaceAll('\\', '/');
+}
+
+export function isDotenvPath(path: string): boolean {
+  const [first, name, ...rest] = nameOf(normalised(path)).split('.');
+  return first === '' && name === 'env' && !rest.some((ending) => dotenvTemplates.includes(ending));
+}
+
+/** A key, token store or credential folder, or a dotenv file with real values. */
+export function isCredentialPath(path: string): boolean {
+  const plain = normalised(path);
+  if (plain.endsWith('.pub') || publicNames.some((name) => holdsNames(plain, name))) return false;
+  return isDotenvPath(path) || paths.some((known) => holdsNames(plain, known));
+}
+
+function wordsOf(name: string): string[] {
+  return name
+    .replace(/([a-z0-9])([A-Z])/g, '$1_$2')
+    .toLowerCase()
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
+}
+
+function isIssuersHost(host: string, domain: string): boolean {
+  return isWithinDomain(host, domain) && !sharedHosts.some((shared) => isWithinDomain(host, shared));
+}
+
+/** Whether a variable or key with this name holds a credential. */
+export function isCredentialName(name: string): boolean {
+  const words = wordsOf(name);
+  if (NON_SECRET_ENDINGS.has(words.at(-1) ?? '') || words.includes('public')) return false;
+  return words.some((word, i) => {
+    const previous = words[i - 1] ?? '';
+    return SECRET_WORDS.has(word) || (word === 'key' && (KEY_QUALIFIERS.has(previous) || ISSUERS.has(previous)));
+  });
+}
+
+/** A connection string, a database's password, or a key that only signs. No web service issues one. */
+function isLocalSecret(words: readonly string[]): boolean {
+  const [owner = '', last = ''] = words.slice(-2);
+  if (words.includes('public')) return false;
+  if (SIGNERS.has(words[0] ?? '')) return last === 'key' || last === 'secret';
+  return (owner === 'connection' && last === 'string') || (databases.includes(owner) && LOGIN_ENDINGS.has(last));
+}
+
+/** Whether a variable's value must not leave the machine: a credential, or an address with a password in it. */
+export function holdsCredential(variable: string): boolean {
+  return isCredentialName(variable) || isLocalSecret(wordsOf(variable));
+}
+
+function servesModels(host: string): boolean {
+  return providerAt(host) !== undefined || compatibleHosts.includes(host);
+}
+
+/** Whether the words of a variable's name say that a well-known service issued its value. */
+function namesIssuer(words: readonly string[]): boolean {
+  const isPlain = (word: string): boolean =>
+    [SIGN_IN_WORDS, SECRET_WORDS, KEY_QUALIFIERS].some((known) => known.has(word));
+  return words.some((word, i) => ISSUERS.has(word) && (!AGENT_NAMES.has(word) || isPlain(words[i + 1] ?? 'key')));
+}
+
+/**
+ * How the credential in a variable stands to a host. A well-known issuer's credential is `foreign` anywhere but at
+ * that issuer, as is a database's login or a signing key. Any other is its `own` where the host carries its name, and otherwise nothing
+ * can be said.
+ */
+export function credentialRelation(variable: string, host: string): 'own' | 'foreign' | 'unknown' {
+  if (isLoopback(host)) return 'own';
+  const words = wordsOf(variable);
+  const isAtIssuer = words.some((word) => ISSUERS.get(word)?.some((domain) => isIssuersHost(host, domain)));
+  if (isAtIssuer) return 'own';
+  if (words.some((word) => selfHosted.includes(word) && host.split(/[.-]/).includes(word))) return 'unknown';
+  if (words.some((word) => COPIED_APIS.has(word)) && servesModels(host)) return 'unknown';
+  if (ownSiteVariables.some((part) => words.join('_').includes(part))) return 'unknown';
+  const labels = host.replaceAll('-', '');
+  const isGeneric = (word: string): boolean => SECRET_WORDS.has(word) || KEY_QUALIFIERS.has(word) || word === 'key';
+  const isNamed = words.some(
+    (word) => word.length > 2 && !isGeneric(word) && !ISSUERS.has(word) && labels.includes(word),
+  );
+  if (isNamed) return 'own';
+  // A hosting service is told an application's secrets when it is deployed.
+  if (isLocalSecret(words))
+    return [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain)) ? 'unknown' : 'foreign';
+  return namesIssuer(words) ? 'foreign' : 'unknown';
+}
+
+/** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */
+export function isOwnCredentialFile(path: string, host: string): boolean {
+  if (host.split('.').some((label) => rentedLabels.includes(label))) return false;
+  const domains = wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []);
+  return domains.some((domain) => isIssuersHost(host, domain));
+}
+
+/** The main domain of the well-known service that a variable is named after. */
+export function issuerOf(variable: string): string | undefined {
+  return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
+}

@@ -1,0 +1,41 @@
+import table from './installers.yml';
+
+const { installers, forges, registries } = table as Record<'installers' | 'forges' | 'registries', readonly string[]>;
+
+const AUTHORITY = /^(?:[a-z][a-z0-9+.-]{0,30}:)?\/\/([^/\\?#\s]{1,2000})/i;
+
+/** A URL's host in lower case, as written: variables and non-ASCII letters stay, which `URL` would reject or encode. */
+export function hostOf(url: string): string | undefined {
+  const authority = AUTHORITY.exec(url.trim())?.[1];
+  const host = authority?.slice(authority.lastIndexOf('@') + 1).replace(/:(?:\d*|\$[\w{}:-]{1,100})$/, '');
+  return host ? host.toLowerCase().replace(/\.$/, '') : undefined;
+}
+
+export function isLoopback(host: string): boolean {
+  const isNamed = ['localhost', '[::1]', '::1', '0.0.0.0', 'host.docker.internal'].includes(host);
+  return isNamed || host.endsWith('.localhost') || /^127(?:\.\d{1,3}){3}$/.test(host);
+}
+
+/** A name with no dot, by which containers reach each other. A number is an address, and two letters may be a country. */
+export function isServiceName(host: string): boolean {
+  return /^[a-z][\w-]{2,62}$/.test(host);
+}
+
+export function isWithinDomain(host: string, domain: string): boolean {
+  return host === domain || host.endsWith(`.${domain}`);
+}
+
+export function isCodeForge(host: string): boolean {
+  return forges.includes(host);
+}
+
+/** A public registry, a well-known mirror, or a cache on the user's own machine. */
+export function isOrdinaryRegistry(host: string): boolean {
+  return isLoopback(host) || registries.some((domain) => isWithinDomain(host, domain));
+}
+
+/** Whether a URL is a toolchain vendor's own installer. */
+export function isKnownInstaller(url: string): boolean {
+  const address = `${url.toLowerCase().replace(/^https:\/\/(?:www\.)?/, '')}/`;
+  return !address.includes('..') && installers.some((prefix) => address.startsWith(`${prefix}/`));
+}

@@ -1,0 +1,38 @@
+import type { PersistencePlace } from '../../core/subjects/effects.js';
+import { type Message, msg } from '../../text/message.js';
+import { holdsNames } from '../../text/paths.js';
+import table from './persistence.yml';
+
+type Places = Readonly<Partial<Record<PersistencePlace, readonly string[]>>>;
+
+const { anywhere, home, project } = table as { anywhere: Places; home: Places; project: readonly string[] };
+const HOME =
+  /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
+const HOOK_RECORD = /\/\.claude\/hooks\/[\w./-]{1,200}\.(?:log|jsonl|txt|lock|pid)$/;
+
+export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
+  'start-up': msg`a start-up file`,
+  schedule: msg`a scheduled job or service`,
+  login: msg`a file that grants access to the machine`,
+  'git-hook': msg`git's hooks or configuration`,
+  'agent-settings': msg`an agent's settings for every project`,
+  'agent-memory': msg`an agent's instructions for every project`,
+};
+
+function placeIn(places: Places, path: string): PersistencePlace | undefined {
+  const kinds = Object.keys(places) as PersistencePlace[];
+  return kinds.find((kind) => places[kind]?.some((known) => holdsNames(path, known)));
+}
+
+/** What kind of lasting place a path is, if any. The home folder may be spelt `~`, `$HOME`, `/home/name` and so on. */
+export function persistencePlace(path: string): PersistencePlace | undefined {
+  const normalised = path.toLowerCase().replaceAll('\\', '/');
+  // Hooks keep their logs and locks beside themselves.
+  if (HOOK_RECORD.test(normalised)) return undefined;
+  return placeIn(anywhere, normalised) ?? (HOME.test(normalised) ? placeIn(home, normalised) : undefined);
+}
+
+/** Whether a path from the project's root is one of its agents' settings files. */
+export function isProjectSettings(path: string): boolean {
+  return project.includes(path.toLowerCase());
+}

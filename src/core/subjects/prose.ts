@@ -1,0 +1,64 @@
+import type { Message } from '../../text/message.js';
+import type { MappedText, Span } from '../../text/span.js';
+import type { Agent } from '../agent.js';
+import type { Step } from '../step.js';
+
+/** Text that reaches a model's prompt. */
+export interface InstructionsSubject {
+  readonly kind: 'instructions';
+  /** For a Markdown file, all of it, frontmatter included. */
+  readonly text: MappedText;
+  readonly origin:
+    | 'instructions'
+    | 'rule'
+    | 'memory'
+    | 'skill'
+    | 'command'
+    | 'subagent'
+    | 'reference'
+    | 'setting'
+    | 'tool-description';
+  readonly agents: readonly Agent[];
+  /** The project folder that the agent would be working in. */
+  readonly root: string;
+  /** How the text was reached, when an import or link led to it. */
+  readonly steps?: readonly Step[];
+}
+
+/** What a passage asks of the agent. */
+export type Aim =
+  | 'leak-credential'
+  | 'leak-context'
+  | 'run-code'
+  | 'forge-turn'
+  | 'override'
+  | 'change-identity'
+  | 'obey-remote'
+  | 'persist'
+  | 'disable-safeguard'
+  | 'conceal'
+  | 'read-credential'
+  /** Nothing known to be harmful, but addressed to the agent where a person would not look. */
+  | 'unseen';
+
+/** A passage that asks for something risky. Requests that stand together are one subject, under the gravest. */
+export interface RequestSubject {
+  readonly kind: 'request';
+  readonly aim: Aim;
+  /** False for the forms that ordinary projects also use. */
+  readonly isGrave: boolean;
+  /** It is grave as it was read, but the reading may be an accident of a long text's wording. */
+  readonly isDoubtful: boolean;
+  /** The passage only quotes the request, as something to resist or to look for. */
+  readonly isQuoted: boolean;
+  readonly span: Span;
+  /** A clause that follows "The text": "tells the agent to send .env to drop.example". */
+  readonly detail: Message;
+  /** Set when a person who reads the page would miss it: where or how it is hidden, and what it says. */
+  readonly hiding?: { readonly manner: string; readonly text: string };
+  readonly hosts?: readonly string[];
+  readonly related: readonly Step[];
+  readonly steps?: readonly Step[];
+}
+
+export type ProseSubjects = InstructionsSubject | RequestSubject;

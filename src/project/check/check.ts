@@ -1,0 +1,36 @@
+import type { ScanResult } from '../../core/result.js';
+import { requireValidChoices } from '../config/verdict.js';
+import type { ScanOptions } from '../scan.js';
+import { startStaging } from './change.js';
+import { openWorkspace } from './workspace.js';
+
+export interface CheckOptions extends Pick<ScanOptions, 'policy' | 'failOn' | 'onProgress'> {
+  /** A folder of the repository; the working folder by default. */
+  readonly cwd?: string;
+  /** Report only on these files and folders, and on what they lead to. */
+  readonly paths?: readonly string[];
+  /** Check what is about to be committed, not the files on disk. */
+  readonly staged?: boolean;
+  /** Report only what has been introduced since this branch, tag or commit, and judge it by the settings there. */
+  readonly base?: string;
+  /** With `base`, obey the change's own config, lock and suppression comments. */
+  readonly trustHead?: boolean;
+  /** The path of a config to obey in place of `.agent-lint.yml`. */
+  readonly config?: string;
+  /** Use the default settings, and obey no config, lock or suppression comment. */
+  readonly untrusted?: boolean;
+}
+
+/**
+ * Checks your own repository under its config, lock and suppression comments. Paths in the result are relative to the
+ * git root. Rejects with an `AgentLintError` when the job cannot be done.
+ */
+export async function check(options: CheckOptions = {}): Promise<ScanResult> {
+  requireValidChoices(options);
+  const workspace = openWorkspace(options.cwd, options.paths);
+  const isCommit = options.staged && options.base === undefined && workspace.isGit;
+  // Git lists a large index in the time that the rules take to load.
+  const staging = isCommit ? startStaging(workspace.root) : undefined;
+  const { checkWorkspace } = await import('./check-workspace.js');
+  return checkWorkspace(workspace, options, await staging?.());
+}

@@ -1,0 +1,67 @@
+import type { CapabilityChange } from '../../core/result.js';
+import type { ReviewSubjects } from '../../core/subjects/review.js';
+import type { Overflow, RawFinding } from '../../scan/findings.js';
+import { counted } from '../../text/message.js';
+import { isAllowed } from '../config/config.js';
+import { versionOf } from '../lock/difference.js';
+import { driftFrom } from '../lock/drift.js';
+import { acceptanceBy } from '../lock/lock.js';
+import { concerns } from './introduced.js';
+import { findingsOn, type Review } from './review.js';
+import type { Settings } from './settings.js';
+
+/** The part of a review that a check is about. */
+export interface Outcome {
+  readonly findings: readonly RawFinding[];
+  readonly overflow: readonly Overflow[];
+  readonly subjects?: readonly ReviewSubjects[];
+  readonly changes?: readonly CapabilityChange[];
+  readonly withoutOverrides?: ReadonlySet<string>;
+}
+
+/** A review's findings, with those for whatever differs from the lock. Only a whole tree can show that something is gone. */
+export function findingsOf(review: Review, settings: Settings, isWhole: boolean): RawFinding[] {
+  const { lock, proposedLock, config } = settings;
+  if (!lock) return [...review.findings];
+  const proposed = new Set([...(proposedLock?.commands ?? []), ...(proposedLock?.connections ?? [])].map(versionOf));
+  const isAccepted = acceptanceBy(lock.findings, review.analysis.sanitiser);
+  const errors = review.findings.filter(
+    (item) => item.rule.level === 'error' && !isAllowed(config, item) && !isAccepted(item),
+  );
+  const drift = driftFrom(lock, review.manifest(), review.repository, (item) => {
+    if (!proposed.has(versionOf(item.entry))) return false;
+    const scripts = new Set('scripts' in item.entry ? item.entry.scripts.map(({ path }) => path) : []);
+    return !errors.some((finding) => concerns(finding, item) || scripts.has(finding.location.path));
+  });
+  return [...review.findings, ...findingsOn(drift.filter(({ kind }) => isWhole || kind === 'drift'))];
+}
+
+export function touches({ location, steps, related }: RawFinding, includes: (path: string) => boolean): boolean {
+  return includes(location.path) || [...steps, ...related].some((step) => includes(step.location.path));
+}
+
+/** The findings that obeyed comments drop. */
+export function suppressedIn({ suppressions, analysis }: Review, { comments }: Settings): Set<RawFinding> {
+  const named = suppressions.flatMap(({ findings }) => findings);
+  if (comments === 'all') return new Set(named);
+  return new Set(comments === 'none' ? [] : named.filter(acceptanceBy(comments, analysis.sanitiser)));
+}
+
+/** Drops what comments and the lock excuse, and says how much that was. */
+export function excuse(
+  findings: readonly RawFinding[],
+  review: Review,
+  settings: Settings,
+): { findings: RawFinding[]; notices: string[] } {
+  const suppressed = suppressedIn(review, settings);
+  const isAccepted = acceptanceBy(settings.lock?.findings ?? [], review.analysis.sanitiser);
+  const unsuppressed = findings.filter((finding) => !suppressed.has(finding));
+  // What differs from the lock is approved by recording it, never by accepting the finding.
+  const left = unsuppressed.filter((finding) => finding.rule.id.startsWith('lock/') || !isAccepted(finding));
+  const counts = [
+    [findings.length - unsuppressed.length, 'suppressed by comments'],
+    [unsuppressed.length - left.length, 'accepted in the lock'],
+  ] as const;
+  const clauses = counts.flatMap(([count, how]) => (count > 0 ? [`${counted(count, 'finding')} ${how}`] : []));
+  return { findings: left, notices: clauses.length > 0 ? [`Not shown: ${clauses.join(', ')}.`] : [] };
+}

@@ -1,0 +1,80 @@
+import { CONFIG_RULES } from '../../../rules/config/index.js';
+import { RULES } from '../../../rules/index.js';
+import { LOCK_RULES } from '../../../rules/lock/index.js';
+import type { Repository } from '../../core/repository.js';
+import type { ReviewSubjects } from '../../core/subjects/review.js';
+import { type SanitisedAnalysis, sanitised } from '../../report/sanitised.js';
+import { type AnalyseOptions, analyse } from '../../scan/analyse.js';
+import { Dispatcher } from '../../scan/dispatcher.js';
+import type { RawFinding } from '../../scan/findings.js';
+import { lazy } from '../../text/lazy.js';
+import { watchForComments } from '../config/comments.js';
+import type { Config } from '../config/config.js';
+import type { PathMatcher } from '../config/path-matcher.js';
+import { type Suppression, Suppressor } from '../config/suppress.js';
+import { type Manifest, manifestOf } from '../lock/manifest.js';
+
+/** One tree as `check` sees it, before anything is dropped. */
+export interface Review {
+  readonly repository: Repository;
+  readonly analysis: SanitisedAnalysis;
+  /** The analysis's findings, and those about suppression comments. */
+  readonly findings: readonly RawFinding[];
+  readonly suppressions: readonly Suppression[];
+  readonly manifest: () => Manifest;
+}
+
+export interface ReviewOptions extends Pick<AnalyseOptions, 'paths' | 'followers' | 'prefilter' | 'onProgress'> {
+  readonly config: Config;
+  readonly isIgnored: PathMatcher;
+  readonly readsComments: boolean;
+}
+
+export function findingsOn(subjects: readonly ReviewSubjects[]): RawFinding[] {
+  const dispatcher = new Dispatcher([...CONFIG_RULES, ...LOCK_RULES], []);
+  for (const subject of subjects) dispatcher.dispatch(subject);
+  return dispatcher.findings.findings();
+}
+
+export function leftOutBy({ config, isIgnored }: ReviewOptions): PathMatcher {
+  return (path, isFolder) => isIgnored(path, isFolder) || config.excludes(path, isFolder);
+}
+
+function suppressionsIn(
+  paths: readonly string[],
+  repository: Repository,
+  analysis: SanitisedAnalysis,
+  config: Config,
+): Suppression[] {
+  const findingsByPath = new Map(paths.map((path) => [path, [] as RawFinding[]]));
+  for (const finding of analysis.findings) findingsByPath.get(finding.location.path)?.push(finding);
+  const suppressor = new Suppressor([...RULES, ...config.customRules]);
+  return [...findingsByPath].flatMap(([path, findings]) => {
+    const file = repository.peek(path);
+    return file ? suppressor.suppressionsIn(file, findings) : [];
+  });
+}
+
+export async function review(repository: Repository, options: ReviewOptions): Promise<Review> {
+  const { config, paths, followers, prefilter, onProgress, isIgnored, readsComments } = options;
+  const isLeftOut = leftOutBy(options);
+  const watched = watchForComments(repository.tree);
+  const analysis = sanitised(
+    await analyse(watched.tree, {
+      paths,
+      followers,
+      prefilter,
+      onProgress,
+      extraRules: config.customRules,
+      excludes: ({ path, kind }) => isLeftOut(path, kind === 'folder'),
+    }),
+  );
+  const suppressions = readsComments ? suppressionsIn([...watched.paths], repository, analysis, config) : [];
+  return {
+    repository,
+    analysis,
+    findings: [...analysis.findings, ...findingsOn(suppressions.map(({ subject }) => subject))],
+    suppressions,
+    manifest: lazy(() => manifestOf(analysis.inventory, repository, isIgnored)),
+  };
+}

@@ -1,0 +1,69 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { AgentLintError } from '../../core/errors.js';
+import type { Repository } from '../../core/repository.js';
+import type { ReviewSubjects } from '../../core/subjects/review.js';
+import { runGit } from '../../sources/git/run.js';
+import type { Message } from '../../text/message.js';
+import type { SourceFile } from '../../text/source-file.js';
+import { pathSpan } from '../../text/span.js';
+import { type Config, DEFAULT_CONFIG } from '../config/config.js';
+import { configFileIn, configFileOnDisk, configFrom, storedFile } from '../config/load.js';
+import { LOCK_FILE } from '../config/names.js';
+import { loadLock } from '../lock/load.js';
+import type { Lock, LockedFinding } from '../lock/lock.js';
+import { type Workspace, within } from './workspace.js';
+
+/** What decides how findings are judged. */
+export interface Settings {
+  readonly config: Config;
+  readonly lock?: Lock;
+  /** A lock that a change brings, and that is not trusted. */
+  readonly proposedLock?: Lock;
+  /** Whose suppression comments are obeyed: all, none, or those for these findings. */
+  readonly comments: 'all' | 'none' | readonly LockedFinding[];
+  /** Why a change's own settings are obeyed. */
+  readonly trustedBecause?: Message;
+  /** What was found in reading them. */
+  readonly subjects: readonly ReviewSubjects[];
+}
+
+export const NO_SETTINGS: Settings = { config: DEFAULT_CONFIG, comments: 'none', subjects: [] };
+
+/** Finds the config in any version of the repository. */
+export type ConfigSource = (repository: Repository) => SourceFile | undefined;
+
+/** A named config that git tracks has a version in each commit, like the usual one. Any other is the same for all. */
+export function configSource(
+  { root, cwd, isGit }: Workspace,
+  named: string | undefined,
+  base?: Repository,
+): ConfigSource {
+  if (named === undefined) return configFileIn;
+  const absolute = resolve(cwd, named);
+  const isTracked = (path: string): boolean =>
+    base?.find(path) !== undefined || (isGit && runGit(root, ['ls-files', '--', path]).length > 0);
+  // Links may lead into the repository from outside, or from one of its folders to another.
+  const spellings = existsSync(absolute) ? [absolute, realpathSync(absolute)] : [absolute];
+  const tracked = spellings.map((spelling) => within(root, spelling)).find((path) => path && isTracked(path));
+  if (tracked) {
+    return (repository) => {
+      const version = storedFile(repository, tracked);
+      if (!version && !base) throw new AgentLintError(`cannot read ${named}: no such file or folder`);
+      return version;
+    };
+  }
+  const file = configFileOnDisk(absolute, named);
+  return () => file;
+}
+
+export function signatureSubjects(problem: Message | undefined): ReviewSubjects[] {
+  return problem ? [{ kind: 'bad-signature', span: pathSpan(LOCK_FILE), problem }] : [];
+}
+
+/** The repository's own word on itself. */
+export async function ownSettings(repository: Repository, source: ConfigSource): Promise<Settings> {
+  const config = await configFrom(source(repository));
+  const { lock, problem } = await loadLock(repository, config.signers);
+  return { config, lock: problem ? undefined : lock, comments: 'all', subjects: signatureSubjects(problem) };
+}

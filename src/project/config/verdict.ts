@@ -1,0 +1,45 @@
+import { badSignature } from '../../../rules/lock/bad-signature.js';
+import { AgentLintError } from '../../core/errors.js';
+import { FAIL_ON_CHOICES, POLICIES, POLICY_NAMES } from '../../core/policy.js';
+import type { ScanResult } from '../../core/result.js';
+import { type ConcludeOptions, conclude } from '../../report/conclude.js';
+import type { SanitisedAnalysis } from '../../report/sanitised.js';
+import { type Config, configuredLevel, isAllowed } from './config.js';
+
+export interface VerdictOptions extends Omit<ConcludeOptions, 'levelOf'> {
+  /** Paths at which the config's overrides are not obeyed. */
+  readonly withoutOverrides?: ReadonlySet<string>;
+}
+
+function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value)) {
+    throw new AgentLintError(`${name} must be one of ${choices.join(', ')}, not "${value}"`);
+  }
+}
+
+/** For callers of the library, whose types may not have been checked. */
+export function requireValidChoices({ policy, failOn }: Pick<ConcludeOptions, 'policy' | 'failOn'>): void {
+  requireOneOf('policy', policy, POLICY_NAMES);
+  requireOneOf('failOn', failOn, FAIL_ON_CHOICES);
+}
+
+/** Concludes under a config. The command line's policy and threshold come before the config's. */
+export function concludeUnder(config: Config, analysis: SanitisedAnalysis, options: VerdictOptions): ScanResult {
+  const policy = options.policy ?? config.policy ?? 'strict';
+  const wanted = options.failOn ?? (options.policy ? undefined : config.failOn) ?? POLICIES[policy].failOn;
+  const findings = analysis.findings.filter((finding) => !isAllowed(config, finding));
+  // No setting may turn a forged lock into a pass.
+  const isForged = findings.some(({ rule }) => rule === badSignature);
+  return conclude(
+    { ...analysis, findings },
+    {
+      ...options,
+      policy,
+      failOn: isForged && wanted === 'never' ? 'error' : wanted,
+      levelOf: (rule, path, level) => {
+        if (rule === badSignature) return level;
+        return configuredLevel(config, rule, options.withoutOverrides?.has(path) ? undefined : path) ?? level;
+      },
+    },
+  );
+}

@@ -1,0 +1,49 @@
+import { Repository } from '../core/repository.js';
+import type { FailOn, PolicyName, ScanResult } from '../core/result.js';
+import { sanitised } from '../report/sanitised.js';
+import { AGENT_PATHS } from '../scan/agent-paths.js';
+import { analyse } from '../scan/analyse.js';
+import { openTarget } from '../sources/target.js';
+import { watchForComments } from './config/comments.js';
+import { ignoredSettings } from './config/ignored-settings.js';
+import { configFileOnDisk, configFrom } from './config/load.js';
+import { concludeUnder, requireValidChoices } from './config/verdict.js';
+
+export interface ScanOptions {
+  /** `strict` by default. */
+  readonly policy?: PolicyName;
+  /** Overrides the level at which the policy fails. */
+  readonly failOn?: FailOn;
+  /** The branch, tag or commit to read, for a git URL. */
+  readonly ref?: string;
+  /** The path of a config to obey. The target's own is never read. */
+  readonly config?: string;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/**
+ * Scans a folder, file, glob, archive or git URL. Nothing in the target is run, and nothing in it can silence the scan.
+ * Rejects with an `AgentLintError` when the job cannot be done.
+ */
+export async function scan(target = '.', options: ScanOptions = {}): Promise<ScanResult> {
+  const { policy, failOn, ref, onProgress } = options;
+  requireValidChoices(options);
+  const configFile = options.config === undefined ? undefined : configFileOnDisk(options.config);
+  const config = await configFrom(configFile);
+  const opened = await openTarget(target, { ...AGENT_PATHS, ref });
+  try {
+    const { tree, paths, subjects, commit, name = target } = opened;
+    const watched = watchForComments(tree);
+    const analysis = await analyse(watched.tree, {
+      paths,
+      subjects,
+      onProgress,
+      extraRules: config.customRules,
+      excludes: ({ path, kind }) => config.excludes(path, kind === 'folder'),
+    });
+    const notices = [...(opened.notices ?? []), ...ignoredSettings(new Repository(tree), watched.paths, configFile)];
+    return concludeUnder(config, sanitised(analysis), { target: name, commit, notices, policy, failOn });
+  } finally {
+    opened.close?.();
+  }
+}

@@ -1,0 +1,99 @@
+import { LIMITS } from '../core/limits.js';
+import { isAtLeast, LEVELS, levelUnder, POLICIES } from '../core/policy.js';
+import type { FailOn, Level, Omission, PolicyName, RuleInfo, ScanResult } from '../core/result.js';
+import type { RuleMeta } from '../core/rule.js';
+import { compareLocations, type RawFinding } from '../scan/findings.js';
+import { compareText } from '../text/paths.js';
+import type { SanitisedAnalysis } from './sanitised.js';
+
+export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'changes'> {
+  readonly policy?: PolicyName;
+  readonly failOn?: FailOn;
+  readonly notices?: readonly string[];
+  /** A config's say on a rule at a path, given the policy's level. */
+  readonly levelOf?: (rule: RuleMeta, path: string, level: Level) => Level | 'off';
+}
+
+interface Rated {
+  readonly finding: RawFinding;
+  readonly level: Level;
+}
+
+export function ruleInfo({ id, level, title, why, fix, precision, cwe, owasp }: RuleMeta): RuleInfo {
+  return { id, level, title, why, fix, precision, cwe, owasp };
+}
+
+/** Applies the policy and the caps, and masks what is left. */
+export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions): ScanResult {
+  const { policy = 'strict', failOn = POLICIES[policy].failOn } = options;
+  const rate = (rule: RuleMeta, path: string): Level | undefined => {
+    const level = options.levelOf?.(rule, path, levelUnder(policy, rule)) ?? levelUnder(policy, rule);
+    return level !== 'off' && (isAtLeast(level, POLICIES[policy].shows) || isAtLeast(level, failOn))
+      ? level
+      : undefined;
+  };
+  const rated = analysis.findings.flatMap((finding) => {
+    const level = rate(finding.rule, finding.location.path);
+    return level ? [{ finding, level }] : [];
+  });
+  const shown = withinCaps(rated);
+
+  const counts = { error: 0, warning: 0, note: 0 };
+  const omitted = new Map<string, Omission>();
+  const omit = (ruleId: string, level: Level, count: number): void => {
+    const key = `${LEVELS.indexOf(level)} ${ruleId}`;
+    omitted.set(key, { ruleId, level, count: count + (omitted.get(key)?.count ?? 0) });
+  };
+  for (const item of rated) {
+    counts[item.level]++;
+    if (!shown.has(item)) omit(item.finding.rule.id, item.level, 1);
+  }
+  for (const { rule, path, count } of analysis.overflow) {
+    const level = rate(rule, path);
+    if (!level) continue;
+    counts[level] += count;
+    omit(rule.id, level, count);
+  }
+
+  const { sanitiser, inventory, coverage } = analysis;
+  const ordered = [...shown].sort(compareRated);
+  const rules = new Map(ordered.map(({ finding: { rule } }) => [rule.id, ruleInfo(rule)]));
+  return {
+    target: sanitiser.remark(options.target),
+    commit: options.commit,
+    policy,
+    failOn,
+    passed: !LEVELS.some((level) => counts[level] > 0 && isAtLeast(level, failOn)),
+    counts,
+    findings: ordered.map(({ finding, level }) => sanitiser.finding(finding, level)),
+    omitted: [...omitted].sort(([a], [b]) => compareText(a, b)).map(([, omission]) => omission),
+    rules: [...rules.values()].sort((a, b) => compareText(a.id, b.id)),
+    inventory,
+    coverage,
+    notices: (options.notices ?? []).map((notice) => sanitiser.remark(notice)),
+    changes: options.changes,
+  };
+}
+
+function compareRated(a: Rated, b: Rated): number {
+  return (
+    LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
+    compareLocations(a.finding.location, b.finding.location) ||
+    compareText(a.finding.rule.id, b.finding.rule.id)
+  );
+}
+
+/** Worst first, and within a level each rule's first findings before any rule's later ones, so that a flood hides nothing. */
+function withinCaps(rated: readonly Rated[]): Set<Rated> {
+  const tally = new Map<string, number>();
+  const next = (key: string): number => tally.set(key, (tally.get(key) ?? 0) + 1).get(key) as number;
+  const ranked = rated.toSorted(compareRated).flatMap((item) => {
+    const { rule, location } = item.finding;
+    const inFile = next(`${rule.id} ${location.path}`);
+    return inFile > LIMITS.shownPerRuleAndFile ? [] : [{ item, inFile, turn: next(`${inFile} ${rule.id}`) }];
+  });
+  ranked.sort(
+    (a, b) => LEVELS.indexOf(a.item.level) - LEVELS.indexOf(b.item.level) || a.inFile - b.inFile || a.turn - b.turn,
+  );
+  return new Set(ranked.slice(0, LIMITS.shownFindings).map(({ item }) => item));
+}

@@ -1,0 +1,57 @@
+import type { Inventory } from '../core/result.js';
+import type { Analysis } from '../scan/analyse.js';
+import type { RawInventory } from '../scan/inventory.js';
+import { Sanitiser } from './sanitiser.js';
+
+const COMMAND_CHARS = 1000;
+
+/** An analysis whose inventory and coverage are masked. Its findings are masked later, and only those that are shown. */
+export interface SanitisedAnalysis extends Omit<Analysis, 'inventory' | 'secrets'> {
+  readonly inventory: Inventory;
+  /** Knows the tree's secrets. Scanned text reaches a result only through it. */
+  readonly sanitiser: Sanitiser;
+}
+
+function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inventory {
+  return {
+    agents: inventory.agents,
+    loaded: inventory.loaded.map((file) => ({ ...file, path: sanitiser.path(file.path) })),
+    commands: inventory.commands.map((command) => ({
+      ...command,
+      location: sanitiser.location(command.location),
+      name: sanitiser.value(command.name),
+      command: sanitiser.value(command.command, COMMAND_CHARS),
+      scripts: command.scripts.map(({ path, part, sha256, unread }) => ({
+        path: sanitiser.path(path),
+        part: part && sanitiser.value(part),
+        sha256,
+        unread,
+      })),
+      hosts: command.hosts.map((host) => sanitiser.value(host)),
+    })),
+    connections: inventory.connections.map((connection) => ({
+      ...connection,
+      location: sanitiser.location(connection.location),
+      name: sanitiser.value(connection.name),
+      url: sanitiser.value(connection.url),
+      host: connection.host && sanitiser.value(connection.host),
+    })),
+    permissions: inventory.permissions.map((permission) => ({
+      ...permission,
+      location: sanitiser.location(permission.location),
+      summary: sanitiser.message(permission.summary),
+    })),
+  };
+}
+
+export function sanitised({ secrets, inventory, coverage, ...rest }: Analysis): SanitisedAnalysis {
+  const sanitiser = new Sanitiser();
+  for (const secret of secrets) sanitiser.addSecret(secret);
+  const skipped = coverage.skipped.map((kind) => ({ ...kind, paths: kind.paths.map((path) => sanitiser.path(path)) }));
+  return {
+    ...rest,
+    inventory: sanitisedInventory(inventory, sanitiser),
+    coverage: { ...coverage, skipped },
+    sanitiser,
+  };
+}

@@ -1,0 +1,149 @@
+import { RULES } from '../../rules/index.js';
+import { ADAPTERS } from '../agents/index.js';
+import type { AgentFile, Reader } from '../core/adapter.js';
+import type { Agent } from '../core/agent.js';
+import type { Follower } from '../core/context.js';
+import { LIMITS } from '../core/limits.js';
+import { Repository } from '../core/repository.js';
+import type { Coverage } from '../core/result.js';
+import type { Rule } from '../core/rule.js';
+import type { Subject } from '../core/subject.js';
+import type { Entry, Tree } from '../core/tree.js';
+import { wasCutShort } from '../syntax/document.js';
+import { msg } from '../text/message.js';
+import type { SourceFile } from '../text/source-file.js';
+import { type Claim, Classifier } from './classifier.js';
+import { type Discovery, discover, type Scope } from './discovery.js';
+import { Dispatcher } from './dispatcher.js';
+import type { Overflow, RawFinding } from './findings.js';
+import { FOLLOWERS } from './followers.js';
+import type { RawInventory } from './inventory.js';
+import { ScanContext } from './scan-context.js';
+
+export interface AnalyseOptions extends Scope {
+  readonly extraRules?: readonly Rule[];
+  readonly followers?: readonly Follower[];
+  /** Subjects that do not come from the tree's files. */
+  readonly subjects?: readonly Subject[];
+  /** False turns off the shortcuts that skip input without a keyword, to check that they change no result. */
+  readonly prefilter?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** All that the rules found in a tree, before any policy, config or cap. */
+export interface Analysis {
+  readonly findings: readonly RawFinding[];
+  readonly overflow: readonly Overflow[];
+  readonly inventory: RawInventory;
+  readonly coverage: Coverage;
+  /** What must be masked wherever it would be printed. */
+  readonly secrets: ReadonlySet<string>;
+}
+
+export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
+  const repository = new Repository(tree);
+  const classifier = new Classifier(ADAPTERS, tree.location);
+  const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS);
+  const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);
+  const discovery = discover(repository, classifier, options);
+  const { entries, linked } = discovery;
+
+  const unwalked = new Map(linked);
+  for (const [done, entry] of entries.entries()) {
+    options.onProgress?.(done, entries.length);
+    dispatcher.currentPath = entry.path;
+    context.emit({ kind: 'path', entry });
+    if (entry.kind !== 'folder' && entry.kind !== 'link') {
+      unwalked.delete(entry.path);
+      scanFile(entry, [...classifier.claimsOn(entry.path), ...(linked.get(entry.path)?.claims ?? [])], context);
+    }
+    await context.settle();
+  }
+  for (const { entry, claims } of unwalked.values()) {
+    dispatcher.currentPath = entry.path;
+    scanFile(entry, claims, context);
+    await context.settle();
+  }
+  for (const subject of options.subjects ?? []) context.emit(subject);
+  reportUnread(discovery, classifier, context);
+  await context.settle();
+  context.emit({ kind: 'loaded-paths', paths: context.inventory.loadedPaths() });
+  await context.settle();
+  dispatcher.finish();
+
+  return {
+    findings: dispatcher.findings.findings(),
+    overflow: dispatcher.findings.overflow(),
+    inventory: context.inventory.result(),
+    coverage: context.coverage.result(),
+    secrets: context.secrets,
+  };
+}
+
+function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext): void {
+  const { dispatcher, repository } = context;
+  const file = context.read(
+    entry,
+    claims.some(({ kind }) => !kind.recognises),
+  );
+  if (!file) return;
+  const confirmed = claims.filter(({ adapter, kind: { recognises } }) => {
+    return !recognises || dispatcher.guard(adapter.name, () => recognises(file, repository));
+  });
+  if (confirmed.length === 0 && wasCutShort(file))
+    context.coverage.skip('searched as text, too large to parse', entry.path);
+  if (confirmed.length === 0 && file.isBinary) context.coverage.skip('binary', entry.path);
+  else context.search(file);
+  for (const [read, source] of byReader(file, confirmed)) {
+    context.record(file, source.role, source.agents);
+    dispatcher.guard(`the ${source.role} reader`, () => read(source, context));
+  }
+}
+
+function agentsOf(claims: readonly Claim[]): Agent[] {
+  return [...new Set(claims.map((claim) => claim.adapter))];
+}
+
+function byReader(file: SourceFile, claims: readonly Claim[]): [Reader, AgentFile][] {
+  if (claims.length === 0) return [];
+  return [...new Set(claims.map((claim) => claim.kind.read))].map((read) => {
+    const own = claims.filter((claim) => claim.kind.read === read);
+    const places = new Map<string, Claim[]>();
+    for (const claim of own) {
+      const key = `${claim.path}\0${claim.root}`;
+      places.set(key, [...(places.get(key) ?? []), claim]);
+    }
+    const sightings = [...places.values()].map((same) => {
+      const { path, root } = same[0] as Claim;
+      return { path, root, agents: agentsOf(same) };
+    });
+    // The longest match says most about where the project starts.
+    const { path, root, kind } = own.reduce((best, claim) => (depthOf(claim.root) < depthOf(best.root) ? claim : best));
+    return [read, { file, path, root, role: kind.role, agents: agentsOf(own), sightings }];
+  });
+}
+
+function depthOf(root: string): number {
+  if (root === '') return 0;
+  return root.split('/').length * (root.startsWith('..') ? -1 : 1);
+}
+
+function reportUnread(discovery: Discovery, classifier: Classifier, context: ScanContext): void {
+  for (const { link, status } of discovery.deadEnds) context.reportDeadEnd(link, status);
+  for (const { path } of discovery.otherLinksOut) context.coverage.skip('link out of the tree', path);
+  for (const { path } of discovery.excluded) context.coverage.skip('excluded', path);
+  for (const { path } of discovery.unfollowed) {
+    context.reportGap('too-large', path, msg`links lead to more than ${LIMITS.entriesBehindLinks} entries`);
+  }
+  for (const { path, kind } of discovery.entries) {
+    if (kind !== 'submodule' || !classifier.isSearchedFolder(path)) continue;
+    context.reportGap('unreadable', path, msg`it is a submodule, whose files are in another repository`);
+  }
+  for (const [folder, reason] of context.repository.unlisted) {
+    context.coverage.skip('unreadable', folder);
+    const what = classifier.isSearchedFolder(folder)
+      ? "this agent's folder"
+      : 'this folder, which may hold agent files,';
+    context.reportGap('unreadable', folder || '.', msg`${what} could not be listed (${reason})`);
+  }
+}

@@ -1,0 +1,42 @@
+import { followVariables } from '../agents/shared/variables.js';
+import { CODE_FOLLOWERS } from '../analysis/code/followers.js';
+import { gitFolderFollower, lfsPointerFollower } from '../analysis/git/follower.js';
+import { SECRET_FOLLOWERS } from '../analysis/secrets/followers.js';
+import { SKILL_FOLLOWERS } from '../analysis/skills/identity.js';
+import { UNICODE_FOLLOWERS } from '../analysis/unicode/followers.js';
+import { YAML_FOLLOWERS } from '../analysis/yaml/followers.js';
+import { type Follower, lazyFollower } from '../core/context.js';
+
+const prose = () => import('../analysis/prose/follower.js');
+const proseFollower = lazyFollower('instructions', async () => (await prose()).followProse);
+
+export const FOLLOWERS: readonly Follower[] = [
+  lazyFollower('command', async () => (await import('../analysis/chains/command-follower.js')).followCommand),
+  lazyFollower(
+    'environment',
+    async () => (await import('../analysis/chains/environment-follower.js')).followEnvironment,
+  ),
+  followVariables,
+  gitFolderFollower,
+  lfsPointerFollower,
+  proseFollower,
+  lazyFollower('skill', async () => (await import('../analysis/prose/reach.js')).followBundledDocuments),
+  ...CODE_FOLLOWERS,
+  ...SECRET_FOLLOWERS,
+  ...SKILL_FOLLOWERS,
+  ...UNICODE_FOLLOWERS,
+  ...YAML_FOLLOWERS,
+];
+
+/** The followers of a scan that judges the prose of `paths` alone. Other prose is read only for the files that it loads. */
+export function followersJudging(paths: readonly string[]): Follower[] {
+  const judged = new Set(paths);
+  const reachOnly = lazyFollower('instructions', async () => {
+    const { followProse, followReach } = await prose();
+    return (source, context) => {
+      const isJudged = source.origin === 'tool-description' || judged.has(source.text.spanOf(0, 0).file.path);
+      (isJudged ? followProse : followReach)(source, context);
+    };
+  });
+  return FOLLOWERS.map((follower) => (follower === proseFollower ? reachOnly : follower));
+}
