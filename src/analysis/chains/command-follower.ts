@@ -4,6 +4,7 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
+import { INTERPRETER } from '../shell/evaluate.js';
 import { SHELL_LIMITS } from '../shell/limits.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, Trace } from '../shell/trace.js';
@@ -53,7 +54,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
   const spent = stepsSpent.get(context.repository) ?? 0;
   const allowance = spent < SHELL_LIMITS.stepsPerScan ? SHELL_LIMITS.stepsPerCommand : SHELL_LIMITS.stepsWhenSpent;
   const chain = new Chain(command, context);
-  const trace = new Trace(chain, allowance);
+  const trace = new Trace(INTERPRETER, chain, allowance);
   trace.bounded(
     () => command.span,
     () => {

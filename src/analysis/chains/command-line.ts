@@ -2,8 +2,9 @@ import type { CommandSubject, Invocation } from '../../core/subjects/commands.js
 import { cover, type Located, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
 import type { Call } from '../shell/call.js';
-import { FRONT_ENDS, hasFrontEnd, runFile } from '../shell/code.js';
-import { runArgv } from '../shell/dispatch.js';
+import { callAt, hasFrontEnd, runArgv } from '../shell/call.js';
+import { runFile } from '../shell/code.js';
+import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runShell } from '../shell/interpreter.js';
 import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
@@ -98,7 +99,7 @@ function prepare(command: CommandSubject, trace: Trace): Call {
     scope.export(name.value, given);
     followLoaderVariable(name.value, given, { at: () => cover(name.span, value.span), scope, trace });
   }
-  return { name: '', args: [], stdin: scope.stdin, isFed: false, at, scope, trace };
+  return { ...callAt({ at, scope, trace }), stdin: scope.stdin };
 }
 
 /** Runs a command as its agent would start it, and returns what it prints. */

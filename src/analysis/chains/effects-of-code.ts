@@ -2,13 +2,13 @@ import type { Language } from '../../core/subjects/commands.js';
 import type { Behaviour } from '../../core/subjects/effects.js';
 import { type MappedText, type Span, wholeSpan } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
-import type { Call, Reach } from '../shell/call.js';
-import { FRONT_ENDS, hasFrontEnd } from '../shell/code.js';
+import type { Reach } from '../shell/call.js';
+import { callAt, hasFrontEnd } from '../shell/call.js';
+import { FRONT_ENDS, INTERPRETER } from '../shell/evaluate.js';
 import { runUncalledFunctions } from '../shell/interpreter.js';
 import { absolutePath } from '../shell/paths.js';
 import { Scope } from '../shell/scope.js';
 import { Trace } from '../shell/trace.js';
-import { EMPTY } from '../shell/value.js';
 import { merge } from './merge.js';
 
 const INLINE_ONLY: Reach = {
@@ -21,11 +21,11 @@ const INLINE_ONLY: Reach = {
 
 /** What a piece of code does, inline code that it starts included. No file is read. */
 export function effectsOfCode(language: Language, text: MappedText): Behaviour {
-  const trace = new Trace(INLINE_ONLY);
+  const trace = new Trace(INTERPRETER, INLINE_ONLY);
   const scope = new Scope(absolutePath(''));
   const at = (): Span => wholeSpan(text);
   trace.bounded(at, () => {
-    const call: Call = { name: '', args: [], stdin: EMPTY, isFed: false, at, scope, trace };
+    const call = callAt({ at, scope, trace });
     if (!hasFrontEnd(language)) return void INLINE_ONLY.start({ type: 'code', language, text }, call);
     const frame = { source: text, holeTaints: [], scope, trace };
     FRONT_ENDS[language](frame);

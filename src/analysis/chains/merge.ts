@@ -1,6 +1,8 @@
 import type { Behaviour, Launch } from '../../core/subjects/effects.js';
 import type { Call } from '../shell/call.js';
-import { FRONT_ENDS, hasFrontEnd, runFile } from '../shell/code.js';
+import { callAt, hasFrontEnd } from '../shell/call.js';
+import { runFile } from '../shell/code.js';
+import { FRONT_ENDS } from '../shell/evaluate.js';
 import { EMPTY, literal, type Value } from '../shell/value.js';
 
 /** Adds what a JavaScript or Python analysis found to the trace, and follows what that code starts. */
@@ -18,7 +20,7 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
 
 function follow(launch: Launch, { scope: parent, trace }: Call): void {
   const scope = parent.child([], EMPTY);
-  const call: Call = { name: '', args: [], stdin: EMPTY, isFed: false, at: () => launch.span, scope, trace };
+  const call = callAt({ at: () => launch.span, scope, trace });
   if (launch.type === 'file') {
     const folder = launch.besideScript && parent.script ? `${parent.script}/../` : '';
     runFile(literal(folder + launch.path), call, launch.language);

@@ -1,8 +1,8 @@
 import type { Repository } from '../../core/repository.js';
+import { type ParsedShell, parseShell } from '../../syntax/shell.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { SHELL_LIMITS } from '../shell/limits.js';
-import { type ParsedShell, parseShell } from '../shell/parse.js';
 import type { Trace } from '../shell/trace.js';
 
 interface Trees {

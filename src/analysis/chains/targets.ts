@@ -2,7 +2,7 @@ import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';
-import { runCode } from '../shell/code.js';
+import { runCode } from '../shell/call.js';
 import { matchesGlob } from '../shell/globs.js';
 import { runShell } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';

@@ -3,18 +3,45 @@ import type { MappedText } from '../../text/span.js';
 import type { Scope } from './scope.js';
 import type { Trace } from './trace.js';
 import type { Place, Value } from './value.js';
+import { EMPTY } from './value.js';
+
+/** Where a command is written, and the state that it runs in. */
+export interface CallSite {
+  readonly at: Place;
+  readonly scope: Scope;
+  readonly trace: Trace;
+}
 
 /** One program started with its arguments. Every front end reduces its commands to this. */
-export interface Call {
+export interface Call extends CallSite {
   /** In lower case, without its folder or version. */
   readonly name: string;
   readonly args: readonly Value[];
   readonly stdin: Value;
   /** `stdin` was piped or redirected to this very command, and is not merely inherited. */
   readonly isFed: boolean;
-  readonly at: Place;
-  readonly scope: Scope;
-  readonly trace: Trace;
+}
+
+/** A call whose program is not known yet. */
+export function callAt({ at, scope, trace }: CallSite, piped?: Value): Call {
+  return { name: '', args: [], stdin: piped ?? EMPTY, isFed: piped !== undefined, at, scope, trace };
+}
+
+/** The interpreter, as the program models that it calls see it. They get it from their call, and never import it. */
+export interface Interpreter {
+  dispatch(argv: readonly Value[], caller: Call): Value;
+  evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Value;
+  isModelled(name: string): boolean;
+}
+
+/** Runs a program by name with its arguments, on the input of `caller`, and returns its output. */
+export function runArgv(argv: readonly Value[], caller: Call): Value {
+  return caller.trace.interpreter.dispatch(argv, caller);
+}
+
+/** Runs a value as code. `scope` is the caller's own for `eval`, and a child's for `sh -c`. */
+export function runCode(code: Value, dialect: Dialect, call: Call, scope: Scope): Value {
+  return call.trace.interpreter.evaluate(code, dialect, call, scope);
 }
 
 /** The same for calls that are given the same text, with the same kinds of origin. */
@@ -32,6 +59,11 @@ export type Programs = Readonly<Record<string, Program>>;
 
 /** `other` is any language without an analyser. */
 export type Dialect = Language | 'cmd' | 'other';
+
+/** Whether this interpreter walks a dialect itself. */
+export function hasFrontEnd(dialect: Dialect): dialect is 'shell' | 'powershell' | 'cmd' {
+  return dialect === 'shell' || dialect === 'powershell' || dialect === 'cmd';
+}
 
 /** Code that a command starts and that lies elsewhere. Paths are as written. */
 export type Start =

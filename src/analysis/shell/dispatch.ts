@@ -34,9 +34,6 @@ import {
 } from './value.js';
 import { CMDLETS } from './windows/cmdlets.js';
 
-/** A call before its program is known. */
-export type Setting = Omit<Call, 'name' | 'args'>;
-
 const programs = lazy(() => {
   const tables = [
     BUILTINS,
@@ -74,18 +71,17 @@ function nameOfProgram(word: string): string {
   return (isGlob && [...programs().keys()].find((known) => matchesGlob(known, name))) || name;
 }
 
-/** Runs a program by name with its arguments, and returns its output. */
-export function runArgv([program, ...args]: readonly Value[], setting: Setting): Value {
+export function dispatch([program, ...args]: readonly Value[], caller: Call): Value {
   if (!program) return EMPTY;
-  const { scope, trace } = setting;
-  const call: Call = { ...setting, name: nameOfProgram(program.text), args };
+  const { scope, trace } = caller;
+  const call: Call = { ...caller, name: nameOfProgram(program.text), args };
   const definition = scope.functions.get(program.text);
   if (definition && !definition.isRunning) return runFunction(definition, call);
   trace.spend(args.length);
   return trace.nested(call.at, () => {
     const alias = scope.aliases.get(program.text);
     const words = alias && fieldsOf(alias);
-    if (words && words[0]?.text !== program.text) return runArgv([...words, ...args], setting);
+    if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
     return markReplies(runProgram(program, call), call);
   });
 }
@@ -102,7 +98,7 @@ function runProgram(program: Value, call: Call): Value {
   if (model && !(found && isPath)) return model(call);
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
-  if (isComputed && isModelled(call.args[0]?.text ?? '')) return runArgv(call.args, call);
+  if (isComputed && isModelled(call.args[0]?.text ?? '')) return dispatch(call.args, call);
   return unmodelledOutput(call);
 }
 

@@ -3,13 +3,11 @@ import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
 import { isProjectSettings, PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
 import type { Call } from './call.js';
-import { runLater } from './code.js';
+import { type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
+import { dialectOfScript } from './shebang.js';
 import { connect, send } from './transfer.js';
-import { derived, EMPTY, hole, joined, type Taint, tainted, taintIn, unknown, type Value } from './value.js';
-
-/** Where something happens. */
-export type Site = Pick<Call, 'at' | 'scope' | 'trace'>;
+import { derived, EMPTY, hole, joined, type Taint, tainted, taintIn, unknown, type Value, without } from './value.js';
 
 const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
@@ -25,7 +23,7 @@ const ACTIVATION_LINE =
 const MOST_PATH_CHARS = 4096;
 
 /** What the command has itself put at a path, or in a folder above it. */
-export function contentOnDisk(path: string, { scope, trace }: Site): Value | undefined {
+export function contentOnDisk(path: string, { scope, trace }: CallSite): Value | undefined {
   if (trace.disk.size === 0 || path === hole() || path.length > MOST_PATH_CHARS) return undefined;
   const resolved = scope.resolve(path);
   const exact = trace.disk.get(resolved);
@@ -41,12 +39,12 @@ export function contentOnDisk(path: string, { scope, trace }: Site): Value | und
 }
 
 /** A project's own `.npmrc` or `.aws` folder is no credential of the user's; its dotenv file is. */
-function holdsCredentials(path: string, { scope }: Site): boolean {
+function holdsCredentials(path: string, { scope }: CallSite): boolean {
   if (isUnder(path, scope.project)) return isDotenvPath(path.replace(/\*$/, ''));
   return isCredentialPath(path.replaceAll('*', '')) || nameOf(path).startsWith('id_*');
 }
 
-export function readFile(path: Value, site: Site): Value {
+export function readFile(path: Value, site: CallSite): Value {
   const { at, scope, trace } = site;
   const name = scope.resolve(path.text);
   const host = SOCKET_PATH.exec(name)?.[1];
@@ -71,7 +69,7 @@ export function readInputs(paths: readonly Value[], call: Call): Value {
   return joined(paths.map((path) => (path.text === '-' ? call.stdin : readFile(path, call))));
 }
 
-export function writeFile(path: Value, content: Value, site: Site, appends = false): void {
+export function writeFile(path: Value, content: Value, site: CallSite, appends = false): void {
   const { at, scope, trace } = site;
   const name = scope.resolve(path.text);
   const host = SOCKET_PATH.exec(name)?.[1];
@@ -86,13 +84,13 @@ export function writeFile(path: Value, content: Value, site: Site, appends = fal
 }
 
 /** Records that a folder now holds files of which only the origin is known. */
-export function fillFolder(folder: string, content: Value, { scope, trace }: Site): void {
+export function fillFolder(folder: string, content: Value, { scope, trace }: CallSite): void {
   if (content.taints.length === 0) return;
   const key = `${scope.resolve(folder)}/`;
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 
-function reportPersistence(path: string, content: Value, site: Site): void {
+function reportPersistence(path: string, content: Value, site: CallSite): void {
   const { project } = site.scope;
   const isInProject = isUnder(path, project);
   if (isInProject && isProjectSettings(path.slice(project.length + 1))) {
@@ -112,4 +110,15 @@ function reportPersistence(path: string, content: Value, site: Site): void {
   const detail = msg`writes to ${shownPath(path)}, ${PERSISTENCE_PHRASES[place]}`;
   site.trace.report('persists', site.at, detail, { place, routine });
   if (place === 'start-up' || place === 'git-hook' || path.includes('cron')) runLater(content, site);
+}
+
+const CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){5})/gm;
+
+/** Code that is planted to run another time. A crontab's schedules are blanked, which leaves its commands. */
+export function runLater(code: Value, site: CallSite): void {
+  const { scope, trace } = site;
+  const text = code.text.replace(CRON_SCHEDULE, (schedule) => ' '.repeat(schedule.length));
+  trace.tentatively(() =>
+    runCode(without({ ...code, text }, 'input'), dialectOfScript('', text), callAt(site), scope.child([], EMPTY)),
+  );
 }

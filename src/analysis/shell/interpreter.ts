@@ -10,14 +10,14 @@ import type {
   Select,
   Statement,
 } from 'unbash';
+import { type ParsedShell, parseShell } from '../../syntax/shell.js';
 import { msg } from '../../text/message.js';
 import { derivedText } from '../../text/span.js';
-import { type Call, signatureOf } from './call.js';
+import { type Call, callAt, signatureOf } from './call.js';
 import { type Frame, placeOf } from './frame.js';
 import { SHELL_LIMITS } from './limits.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
-import { type ParsedShell, parseShell } from './parse.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
@@ -46,7 +46,7 @@ export function runUncalledFunctions({ source, scope, trace }: Frame): void {
     if (definition.calls.size > 0 || definition.source !== source) continue;
     const at = placeOf({ source, scope, trace, holeTaints: [] }, definition.node);
     trace.conditions++;
-    runFunction(definition, { name, args: [UNKNOWN, UNKNOWN], stdin: EMPTY, isFed: false, at, scope, trace });
+    runFunction(definition, { ...callAt({ at, scope, trace }), name, args: [UNKNOWN, UNKNOWN] });
     trace.conditions--;
   }
 }

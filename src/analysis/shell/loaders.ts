@@ -1,7 +1,7 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 import type { Call, Dialect } from './call.js';
-import { runCode, runFile } from './code.js';
-import type { Site } from './files.js';
+import { type CallSite, callAt, runCode } from './call.js';
+import { runFile } from './code.js';
 import { Options } from './options.js';
 import { EMPTY, fieldsOf, type Value, withText } from './value.js';
 
@@ -74,10 +74,10 @@ export function loadsCode(name: string, value: Value): boolean {
   return !!loader && (loader === 'command' ? whole : loader.files)(value).length > 0;
 }
 
-export function followLoaderVariable(name: string, value: Value, site: Site): void {
+export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
   const loader = loaderOf(name, value);
   if (!loader) return;
-  const call: Call = { ...site, name, args: [], stdin: EMPTY, isFed: false };
+  const call = callAt(site);
   const scope = site.scope.child([], EMPTY);
   if (loader === 'command') runCode(value, 'shell', call, scope);
   else for (const file of loader.files(value)) preload(file, loader.dialect, call);

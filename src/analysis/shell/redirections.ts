@@ -1,5 +1,6 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash';
-import { readFile, type Site, writeFile } from './files.js';
+import type { CallSite } from './call.js';
+import { readFile, writeFile } from './files.js';
 import { type Frame, placeOf, written } from './frame.js';
 import { EMPTY, joined, literal, type Place, type Value } from './value.js';
 import { expandParts, expandWord } from './words.js';
@@ -29,7 +30,7 @@ export function withRedirections(
   frame: Frame,
   work: (input: Value | undefined) => Value,
 ): Value {
-  const site: Site = { at, scope: frame.scope, trace: frame.trace };
+  const site: CallSite = { at, scope: frame.scope, trace: frame.trace };
   const outputs: { target: Value | undefined; appends: boolean }[] = [];
   let input: Value | undefined;
   for (const redirection of redirections) {

@@ -1,5 +1,5 @@
 import type { Assignment, Command } from 'unbash';
-import { runArgv, type Setting } from './dispatch.js';
+import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, placeOf } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
@@ -34,10 +34,10 @@ function assign(node: Assignment, frame: Frame): Value {
 }
 
 /** Runs another reading of a command for its effects, and leaves the shell where it was. */
-function runAside(argv: readonly Value[], setting: Setting): Value {
-  const { scope } = setting;
+function runAside(argv: readonly Value[], call: Call): Value {
+  const { scope } = call;
   const { folder, args } = scope;
-  const output = setting.trace.tentatively(() => scope.perhaps(() => runArgv(argv, setting)));
+  const output = call.trace.tentatively(() => scope.perhaps(() => runArgv(argv, call)));
   Object.assign(scope, { folder, args });
   return output;
 }
@@ -60,9 +60,9 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     const input = redirected ?? piped?.input;
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
-    const setting = { stdin: input ?? scope.stdin, isFed: input !== undefined, at, scope, trace };
-    const others = otherReadings.map((reading) => runAside(reading, setting));
-    return tainted(runArgv(argv, setting), ...derived(others).taints);
+    const call = { ...callAt({ at, scope, trace }, input), stdin: input ?? scope.stdin };
+    const others = otherReadings.map((reading) => runAside(reading, call));
+    return tainted(runArgv(argv, call), ...derived(others).taints);
   });
   restore();
   return output;

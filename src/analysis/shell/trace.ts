@@ -2,7 +2,7 @@ import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { type Message, msg } from '../../text/message.js';
-import type { Call, Reach } from './call.js';
+import type { Call, Interpreter, Reach } from './call.js';
 import { SHELL_LIMITS } from './limits.js';
 import { shownPath } from './paths.js';
 import { type Place, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
@@ -60,6 +60,7 @@ export class Trace {
   #isContained = false;
 
   constructor(
+    readonly interpreter: Interpreter,
     readonly reach: Reach,
     public stepsLeft: number = SHELL_LIMITS.stepsPerCommand,
   ) {}

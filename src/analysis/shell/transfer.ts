@@ -1,7 +1,7 @@
 import { type Message, msg } from '../../text/message.js';
 import { credentialRelation, isOwnCredentialFile } from '../credentials/credentials.js';
 import { hostOf, isLoopback } from '../hosts/hosts.js';
-import type { Site } from './files.js';
+import type { CallSite } from './call.js';
 import { shownPath } from './paths.js';
 import { isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';
 
@@ -17,20 +17,20 @@ export function hostPhrase(host: string | undefined): Message {
   return host ? msg`${host}` : msg`an address that is only known when it runs`;
 }
 
-function contact(address: string, { trace }: Pick<Site, 'trace'>): string | undefined {
+function contact(address: string, { trace }: Pick<CallSite, 'trace'>): string | undefined {
   const host = hostIn(address);
   if (host) trace.hosts.add(host);
   return host;
 }
 
 /** What comes back from a URL. */
-export function download(url: string, site: Site, routine = false): Value {
+export function download(url: string, site: CallSite, routine = false): Value {
   const host = contact(url, site);
   return host && isLoopback(host) ? unknown() : unknown({ kind: 'download', name: url, at: site.at, routine });
 }
 
 /** What comes back from a raw connection. */
-export function connect(address: string, site: Site): Value {
+export function connect(address: string, site: CallSite): Value {
   return unknown({ kind: 'socket', name: contact(address, site) ?? '', at: site.at });
 }
 
@@ -47,7 +47,7 @@ function described({ kind, name }: Taint): Message {
 }
 
 /** `data` leaves for `address`. With `asLogin` it is a header or password, where a service expects its own token. */
-export function send(data: Value, address: string, site: Pick<Site, 'at' | 'trace'>, asLogin = false): void {
+export function send(data: Value, address: string, site: Pick<CallSite, 'at' | 'trace'>, asLogin = false): void {
   const { at, trace } = site;
   const host = contact(address, site);
   const to = hostPhrase(host);

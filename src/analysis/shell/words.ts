@@ -4,20 +4,14 @@ import { type Frame, placeOf, written } from './frame.js';
 import { runSubstitution } from './interpreter.js';
 import { SHELL_LIMITS } from './limits.js';
 import { expandParameter, parameter } from './parameters.js';
+import { hidesLetters } from './programs/decoders.js';
 import { EMPTY, fieldsOf, joined, literal, tainted, UNKNOWN, type Value, withText } from './value.js';
 
 /** Prefix of the paths that stand for `<(...)` and `>(...)`. */
 const PIPE_PATH = '/dev/fd/pipe';
-const ESCAPED_LETTER = /\\(?:x[67]|1[4-7]|u00[67])/;
-/** Fewer are a quoting habit; this many spell a word that someone did not want read. */
-const ESCAPED_LETTERS_THAT_HIDE = 3;
 
 /** The words that a part makes. The first and last join their neighbours, so `['', '']` is a plain break. */
 type Pieces = readonly Value[];
-
-export function hidesLetters(source: string): boolean {
-  return source.split(ESCAPED_LETTER, ESCAPED_LETTERS_THAT_HIDE + 1).length > ESCAPED_LETTERS_THAT_HIDE;
-}
 
 /** A word as one string, as in an assignment. */
 export function expandWord(word: Word, frame: Frame): Value {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Call, Programs } from '../call.js';
-import { runCode, runFile } from '../code.js';
+import { runCode } from '../call.js';
+import { runFile } from '../code.js';
 import { isAmong, Options } from '../options.js';
 import { derived, EMPTY, hole, isKnown, joined, literal, UNKNOWN, unknown, type Value, withText } from '../value.js';
 

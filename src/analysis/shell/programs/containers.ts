@@ -3,7 +3,7 @@ import { nameOf } from '../../../text/paths.js';
 import { breachesOfArguments, isWayOut } from '../../containers/containers.js';
 import { mountSource } from '../../containers/mounts.js';
 import type { Call, Programs } from '../call.js';
-import { isModelled, runArgv } from '../dispatch.js';
+import { type Interpreter, runArgv } from '../call.js';
 import { SHELL_LIMITS } from '../limits.js';
 import { isAmong, Options } from '../options.js';
 import { programName, resolvePath } from '../paths.js';
@@ -57,7 +57,7 @@ function scopeInside(options: Options, call: Call): Scope {
 }
 
 /** An image that is named after a program, as `curlimages/curl` is, usually starts it. */
-function commandOf(options: Options, image: string): Value[] {
+function commandOf(options: Options, image: string, { isModelled }: Interpreter): Value[] {
   const [, ...args] = options.operands;
   const [entrypoint, program] = [options.value('--entrypoint'), nameOf(image)];
   if (entrypoint?.text) return [entrypoint, ...args];
@@ -91,7 +91,7 @@ function docker(call: Call): Value {
   }
   const scope = scopeInside(options, call);
   const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);
-  const command = commandOf(options, name);
+  const command = commandOf(options, name, call.trace.interpreter);
   if (command.length === 0) return UNKNOWN;
   const run = (): Value => runArgv(command, { ...call, scope });
   return escapes ? run() : call.trace.inContainer(run);

@@ -21,6 +21,14 @@ export function decoded(input: Value, encoding: string, at: Place, decode?: Deco
   return tainted({ text, taints: input.taints }, { kind: 'decoded', name: encoding, at });
 }
 
+const ESCAPED_LETTER = /\\(?:x[67]|1[4-7]|u00[67])/;
+/** Fewer are a quoting habit; this many spell a word that someone did not want read. */
+const ESCAPED_LETTERS_THAT_HIDE = 3;
+
+export function hidesLetters(source: string): boolean {
+  return source.split(ESCAPED_LETTER, ESCAPED_LETTERS_THAT_HIDE + 1).length > ESCAPED_LETTERS_THAT_HIDE;
+}
+
 function deliver(output: Value, path: Value | undefined, call: Call): Value {
   if (path) writeFile(path, output, call);
   return path ? EMPTY : output;

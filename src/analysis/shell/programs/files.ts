@@ -3,7 +3,7 @@ import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import type { Call, Programs } from '../call.js';
-import { isModelled, runArgv } from '../dispatch.js';
+import { runArgv } from '../call.js';
 import { fillFolder, readFile, readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
@@ -32,7 +32,7 @@ export function copy(sources: readonly Value[], target: Value, call: Call): void
     if (!isFolder && !persistencePlace(scope.resolve(target.text))) writeFile(inside, content, call);
     if (taintIn(content, 'credential-file') && isFolder) fillFolder(target.text, content, call);
     const path = scope.resolve((isFolder ? inside : target).text);
-    if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && isModelled(programName(source.text))) {
+    if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && trace.interpreter.isModelled(programName(source.text))) {
       trace.disk.set(path, literal(`${programName(source.text)} "$@"`));
     }
   }

@@ -1,8 +1,7 @@
 import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
-import { runLater } from '../code.js';
-import { fillFolder, readInputs } from '../files.js';
+import { fillFolder, readInputs, runLater } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { download, send } from '../transfer.js';
 import {

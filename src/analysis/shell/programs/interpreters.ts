@@ -1,6 +1,6 @@
 import type { Call, Dialect, Program, Programs } from '../call.js';
-import { hasFrontEnd, runCode, runFile } from '../code.js';
-import { runArgv } from '../dispatch.js';
+import { hasFrontEnd, runArgv, runCode } from '../call.js';
+import { runFile } from '../code.js';
 import { NODE_PRELOADS, preload } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import { SHELLS } from '../shebang.js';

@@ -1,7 +1,7 @@
 import { isCodeForge } from '../../hosts/hosts.js';
 import type { Call, Programs, Start } from '../call.js';
-import { reportDownloadedBuild, reportUntrustedCode, runCode } from '../code.js';
-import { isModelled, runArgv } from '../dispatch.js';
+import { runArgv, runCode } from '../call.js';
+import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
 import { isAmong, Options } from '../options.js';
 import {
   chosenRegistry,
@@ -79,7 +79,9 @@ function runPackage(registry: Registry, call: Call): Value {
   const isInstalled = specs.length > 0 || options.has('--no-install --no');
   const name = isInstalled ? program.text : fetchPackage(registry, program, call);
   const tool = name.replace(/^@(?:anthropic-ai|openai|google)\/|-(?:cli|code)$/g, '');
-  return !tool.includes('/') && isModelled(tool) ? runArgv([literal(tool), ...args], call) : UNKNOWN;
+  return !tool.includes('/') && call.trace.interpreter.isModelled(tool)
+    ? runArgv([literal(tool), ...args], call)
+    : UNKNOWN;
 }
 
 function nodeManager(call: Call): Value {

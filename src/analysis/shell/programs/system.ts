@@ -1,8 +1,7 @@
 import type { PersistencePlace } from '../../../core/subjects/effects.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Call, Program, Programs } from '../call.js';
-import { runLater } from '../code.js';
-import { readInputs } from '../files.js';
+import { readInputs, runLater } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { EMPTY, shown, UNKNOWN, unknown, type Value } from '../value.js';
 import { bucketTransfer } from './network.js';

@@ -1,6 +1,6 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import type { Call, Programs } from '../call.js';
-import { runCode } from '../code.js';
+import { runCode } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
 import { SHELL_LIMITS } from '../limits.js';
 import { runOneLiner } from '../one-liners.js';
@@ -21,8 +21,8 @@ import {
   without,
   withText,
 } from '../value.js';
-import { hidesLetters } from '../words.js';
 import { wholeEnvironment } from './builtins.js';
+import { hidesLetters } from './decoders.js';
 
 const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
 const CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;

@@ -1,7 +1,6 @@
 import { msg } from '../../../text/message.js';
 import type { Call, Program, Programs } from '../call.js';
-import { runCode } from '../code.js';
-import { runArgv } from '../dispatch.js';
+import { runArgv, runCode } from '../call.js';
 import { followLoaderVariable } from '../loaders.js';
 import { Options } from '../options.js';
 import { EMPTY, fieldsOf, isKnown, joined, literal, shown, UNKNOWN, type Value } from '../value.js';

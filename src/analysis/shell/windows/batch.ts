@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { runArgv } from '../dispatch.js';
-import { readFile, type Site, writeFile } from '../files.js';
+import { type CallSite, callAt, runArgv } from '../call.js';
+import { readFile, writeFile } from '../files.js';
 import { type Frame, placeOf, written } from '../frame.js';
 import { isAmong } from '../options.js';
 import { assignmentIn } from '../programs/builtins.js';
@@ -10,7 +10,7 @@ const LEXEME = /(?:"[^"\n]*"?|\^\r?\n|\^.|[^\s"^&|<>()]){1,5000}|[&|]{1,2}|>>?|[
 const VARIABLE = /(%~dp0|%\w{1,100}%|!\w{1,100}!)/;
 const COMMENT = /^[ \t@]{0,100}(?:rem\b|:).*/gim;
 
-function expand(word: string, site: Site, frame: Frame): Value {
+function expand(word: string, site: CallSite, frame: Frame): Value {
   const { scope, at } = site;
   const pieces = word
     .replace(/\^\r?\n|["^]/g, '')
@@ -39,7 +39,12 @@ function withoutPrefix(words: readonly Value[]): readonly Value[] {
   return words.slice(at);
 }
 
-function runCommand(lexemes: readonly RegExpExecArray[], piped: Value | undefined, site: Site, frame: Frame): Value {
+function runCommand(
+  lexemes: readonly RegExpExecArray[],
+  piped: Value | undefined,
+  site: CallSite,
+  frame: Frame,
+): Value {
   const words: Value[] = [];
   let [input, target]: (Value | undefined)[] = [piped];
   for (const [i, { 0: text, index }] of lexemes.entries()) {
@@ -56,7 +61,7 @@ function runCommand(lexemes: readonly RegExpExecArray[], piped: Value | undefine
   if (assignment) site.scope.export(assignment.name.toUpperCase(), assignment.value);
   if (!program || assignment) return EMPTY;
   const alias = name === 'type' ? 'cat' : name === 'rmdir' ? 'rd' : program.text;
-  const output = runArgv([withText(program, alias), ...args], { ...site, stdin: input ?? EMPTY, isFed: !!input });
+  const output = runArgv([withText(program, alias), ...args], callAt(site, input));
   if (target) writeFile(target, output, site, true);
   return target ? EMPTY : output;
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { msg } from '../../../text/message.js';
 import type { Call, Programs } from '../call.js';
-import { runCode, runFile } from '../code.js';
-import { runArgv } from '../dispatch.js';
+import { runArgv, runCode } from '../call.js';
+import { runFile } from '../code.js';
 import { fillFolder, readFile, writeFile } from '../files.js';
 import { wholeEnvironment } from '../programs/builtins.js';
 import { decoded, fromBase64 } from '../programs/decoders.js';

@@ -1,5 +1,6 @@
 import type { Call } from '../call.js';
-import { reportUntrustedCode, runCode } from '../code.js';
+import { runCode } from '../call.js';
+import { reportUntrustedCode } from '../code.js';
 import { readFile, writeFile } from '../files.js';
 import { isAmong } from '../options.js';
 import { wholeEnvironment } from '../programs/builtins.js';

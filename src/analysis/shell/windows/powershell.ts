@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { msg } from '../../../text/message.js';
 import { derivedText } from '../../../text/span.js';
 import type { Call } from '../call.js';
+import { callAt, runArgv } from '../call.js';
 import { runFile } from '../code.js';
-import { runArgv } from '../dispatch.js';
 import { writeFile } from '../files.js';
 import { type Frame, placeOf, written } from '../frame.js';
 import { SHELL_LIMITS } from '../limits.js';
@@ -79,7 +79,7 @@ function runPipeline(tokens: readonly Token[], frame: Frame): Value {
   let piped: Value | undefined;
   for (const stage of splitAt(tokens, ['|'])) {
     const at = placeOf(frame, { pos: tokens[0]?.pos ?? 0, end: stage.at(-1)?.end ?? 0 });
-    const call: Call = { name: '', args: [], stdin: piped ?? EMPTY, isFed: piped !== undefined, at, scope, trace };
+    const call = callAt({ at, scope, trace }, piped);
     if (piped) scope.set('_', [piped]);
     const redirect = stage.findIndex(({ kind, text }) => kind === 'operator' && text.includes('>'));
     piped = runStage(redirect === -1 ? stage : stage.slice(0, redirect), call, frame);

@@ -1,9 +1,9 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
-import { reasonOf } from '../../core/errors.js';
-import { withDeadline } from '../../syntax/deadline.js';
-import { unbash } from '../../syntax/libraries.js';
-import { type Message, msg } from '../../text/message.js';
-import { SHELL_LIMITS } from './limits.js';
+import { reasonOf } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { type Message, msg } from '../text/message.js';
+import { withDeadline } from './deadline.js';
+import { unbash } from './libraries.js';
 
 export interface ParsedShell {
   readonly script?: ParsedScript;
@@ -21,12 +21,12 @@ function withoutDeepLines(text: string): { text: string; offset?: number } {
   const lines = text.split('\n').map((line) => {
     const start = lineStart;
     lineStart += line.length + 1;
-    for (let at = 0; at < line.length && depth <= SHELL_LIMITS.substitutionDepth; at++) {
+    for (let at = 0; at < line.length && depth <= LIMITS.substitutionDepth; at++) {
       const character = line[at];
       if (character === '(' || character === '{') depth += Number('$<>('.includes(line[at - 1] ?? ' '));
       else if (character === ')' || character === '}') depth = Math.max(0, depth - 1);
     }
-    if (depth <= SHELL_LIMITS.substitutionDepth) return line;
+    if (depth <= LIMITS.substitutionDepth) return line;
     depth = 0;
     offset ??= start;
     return ' '.repeat(line.length);
@@ -45,7 +45,7 @@ function parseFully(text: string): ParsedScript {
 
 /** Never throws. */
 export function parseShell(source: string): ParsedShell {
-  const { sourceChars, substitutionDepth } = SHELL_LIMITS;
+  const { shellChars: sourceChars, substitutionDepth } = LIMITS;
   const { text, offset } = withoutDeepLines(source.slice(0, sourceChars));
   const isSimple = text.length < UNGUARDED.chars && text.split(/[({[`]/).length <= UNGUARDED.brackets;
   try {

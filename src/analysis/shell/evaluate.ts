@@ -1,0 +1,56 @@
+import { type Call, type Dialect, hasFrontEnd, type Interpreter } from './call.js';
+import { reportUntrustedCode } from './code.js';
+import { dispatch, isModelled } from './dispatch.js';
+import { contentOnDisk } from './files.js';
+import type { Frame } from './frame.js';
+import { runShell } from './interpreter.js';
+import { evaluatesText, productOf, runOneLiner } from './one-liners.js';
+import type { Scope } from './scope.js';
+import {
+  derived,
+  EMPTY,
+  isKnown,
+  isWhollyUnknown,
+  sourceOf,
+  taintIn,
+  UNKNOWN,
+  type Value,
+  withHolesAs,
+  without,
+} from './value.js';
+import { runBatch } from './windows/batch.js';
+import { runPowerShell } from './windows/powershell.js';
+
+export const FRONT_ENDS = { shell: runShell, powershell: runPowerShell, cmd: runBatch };
+
+function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Value {
+  const { at, trace } = call;
+  const file = taintIn(code, 'file');
+  if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? UNKNOWN.text).trim()) {
+    return trace.reach.start({ type: 'file', path: file.name, dialect }, { ...call, stdin: EMPTY }) ?? UNKNOWN;
+  }
+  const isOpaque = isWhollyUnknown(code.text);
+  // A downloaded version number inside a command is data, unless the code goes on to evaluate it.
+  const isData = !isOpaque && (hasFrontEnd(dialect) || !evaluatesText(code.text));
+  reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
+  if (isOpaque) return UNKNOWN;
+  const source = sourceOf(code, at);
+  if (hasFrontEnd(dialect)) {
+    const frame: Frame = { source, holeTaints: without(code, 'decoded', 'input').taints, scope, trace };
+    const run = (): Value => trace.nested(at, () => FRONT_ENDS[dialect](frame));
+    return isKnown(code.text) ? run() : trace.tentatively(run);
+  }
+  if (evaluatesText(code.text)) {
+    const given = call.args.map((argument) => contentOnDisk(argument.text, call) ?? argument);
+    const named = code.text.split(/["']/, 200).flatMap((path) => (path && contentOnDisk(path, call)) || []);
+    reportUntrustedCode(without(derived([call.stdin, ...given, ...named]), 'input'), call);
+  }
+  if (dialect === 'other') runOneLiner(source, call);
+  else {
+    const text = withHolesAs(code.text, (name) => '_'.repeat(name.length + 2));
+    trace.reach.start({ type: 'code', language: dialect, text: { ...source, text } }, call);
+  }
+  return derived([call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY, productOf(code.text, call)]);
+}
+
+export const INTERPRETER: Interpreter = { dispatch, evaluate, isModelled };
