@@ -1,4 +1,5 @@
 import type { Reader } from '../core/adapter.js';
+import { LIMITS } from '../core/limits.js';
 import { msg } from '../text/message.js';
 import { commandPrefix } from './shared/grants.js';
 import { emitSetting, NARROW_GRANT } from './shared/settings.js';
@@ -7,9 +8,7 @@ import { siteOf } from './shared/site.js';
 /** Starlark's comments, one-line strings, names and brackets. An unclosed string ends with its line. */
 const TOKEN = /#.*|"[^"\n]*"?|'[^'\n]*'?|\w+|[()[\]=]/g;
 /** No runner is longer, so a rule that is names a command. */
-const MOST_WORDS = 4;
-/** Alternatives multiply; real rules give a handful for one or two words. */
-const MOST_PREFIXES = 200;
+const RUNNER_WORDS = 4;
 
 interface PrefixRule {
   readonly start: number;
@@ -45,7 +44,7 @@ function rulesIn(text: string): PrefixRule[] {
 }
 
 function prefixesOf(words: readonly string[][]): string[] | undefined {
-  if (words.reduce((count, choices) => count * choices.length, 1) > MOST_PREFIXES) return undefined;
+  if (words.reduce((count, choices) => count * choices.length, 1) > LIMITS.rulePrefixes) return undefined;
   return words.reduce<string[]>(
     (prefixes, choices) => prefixes.flatMap((prefix) => choices.map((choice) => `${prefix} ${choice}`.trim())),
     [''],
@@ -58,15 +57,8 @@ export const readPrefixRules: Reader = (source, context) => {
   for (const { start, end, words, decision } of rulesIn(file.text)) {
     if (decision !== 'allow' || words.some((choices) => choices.length === 0)) continue;
     const span = { file, start, end };
-    const prefixes = prefixesOf(words.slice(0, MOST_WORDS + 1));
-    if (!prefixes) {
-      context.emit({
-        kind: 'gap',
-        cause: 'too-large',
-        span,
-        reason: msg`this rule allows over ${MOST_PREFIXES} commands`,
-      });
-    }
+    const prefixes = prefixesOf(words.slice(0, RUNNER_WORDS + 1));
+    if (!prefixes) context.budget.cut('rulePrefixes', span);
     const prefix = prefixes?.find((candidate) => commandPrefix(candidate) !== NARROW_GRANT) ?? prefixes?.[0];
     if (prefix) emitSetting(msg`The prefix "${prefix}"`, span, commandPrefix(prefix), siteOf(source, context));
   }

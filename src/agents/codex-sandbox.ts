@@ -9,7 +9,6 @@ import { endsOf, type Part, type Site } from './shared/site.js';
 
 export const MODE_KEYS = ['sandbox_mode', 'default_permissions'];
 const NETWORK_KEY = 'sandbox_workspace_write.network_access';
-const lookedUp = new WeakMap<DataNode, Map<string, readonly DataEntry[]>>();
 
 /** The configs of the folders above, which Codex merges under this one, nearest first. */
 function outerLayers({ context, file }: Site): DataNode[] {
@@ -24,11 +23,7 @@ function outerLayers({ context, file }: Site): DataNode[] {
 
 /** An outer layer is consulted for every config and profile below it, so each key is looked up once. */
 function entriesIn(layer: DataNode, key: string): readonly DataEntry[] {
-  const known = lookedUp.get(layer) ?? new Map<string, readonly DataEntry[]>();
-  lookedUp.set(layer, known);
-  const entries = known.get(key) ?? endsOf(selectEntries(layer, key));
-  known.set(key, entries);
-  return entries;
+  return layer.span.file.cached(`codex ${layer.span.start} ${key}`, () => endsOf(selectEntries(layer, key)));
 }
 
 /** The entries for `keys` in the nearest layer that has any. */

@@ -1,6 +1,6 @@
 import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../core/data.js';
+import { LIMITS } from '../core/limits.js';
 import type { Language } from '../core/subjects/commands.js';
-import { msg } from '../text/message.js';
 import { type Located, startOf } from '../text/span.js';
 import { emitCommand, joinedLine, program, type Start } from './shared/commands.js';
 import { variablesAt } from './shared/environment.js';
@@ -9,8 +9,6 @@ import { endsOf } from './shared/site.js';
 
 const SYSTEMS = ['linux', 'osx', 'windows'];
 const INHERITED_KEYS = ['type', 'command', 'args', 'options', 'presentation', ...SYSTEMS];
-/** Each task gets its own copy of the file's defaults. This allows a thousand tasks a kilobyte each. */
-const MOST_INHERITED_CHARS = 1_000_000;
 
 /** A word is a string, or `{ value, quoting }`. */
 function wordsOf(node: DataNode | undefined): Located<string>[] {
@@ -121,13 +119,11 @@ export const tasks: Part = (data, site) => {
   const all = ['tasks', ...SYSTEMS.map((system) => `${system}.tasks`)].flatMap((path) => itemsOf(select(data, path)));
   const automatic = automaticTasks(all);
   const { defaults, size } = defaultsOf(data);
-  const mostHeirs = MOST_INHERITED_CHARS / size;
+  const mostHeirs = LIMITS.inheritedChars / size;
   // Automatic tasks go first, since a command that several tasks inherit is recorded once.
   [...new Set([...automatic, ...all])].forEach((task, index) => {
     const onlyGroups = get(task, 'dependsOn') && !get(task, 'command');
     readTask(onlyGroups || index > mostHeirs ? [task] : [task, defaults], labelOf(task), automatic.has(task), site);
   });
-  if (all.length - 1 <= mostHeirs) return;
-  const reason = msg`its tasks inherit more than can be expanded, so some were read without the file's defaults`;
-  site.context.emit({ kind: 'gap', cause: 'too-large', span: startOf(site.file), reason });
+  if (all.length - 1 > mostHeirs) site.context.budget.cut('inheritedChars', startOf(site.file));
 };

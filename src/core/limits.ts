@@ -1,4 +1,4 @@
-import { SETTING_LIMITS } from './limits/agents.js';
+import { PROJECT_LIMITS, SECRET_LIMITS, SETTING_LIMITS } from './limits/agents.js';
 import { CODE_LIMITS } from './limits/code.js';
 import type { Limit } from './limits/limit.js';
 import { FILE_LIMITS, PARSER_LIMITS, REPORT_LIMITS, WORK_LIMITS } from './limits/scan.js';
@@ -15,6 +15,8 @@ export const LIMIT_TABLE = {
   "Agents' settings": SETTING_LIMITS,
   Commands: COMMAND_LIMITS,
   'JavaScript and Python': CODE_LIMITS,
+  Secrets: SECRET_LIMITS,
+  'Config and lock': PROJECT_LIMITS,
   'Archives and git': TARGET_LIMITS,
   Reports: REPORT_LIMITS,
 };

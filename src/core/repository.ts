@@ -25,9 +25,16 @@ export class Repository {
   readonly #listings = new Map<string, readonly Entry[]>();
   readonly #byName = new Map<string, Map<string, Entry>>();
   readonly #recent = new Map<string, SourceFile>();
+  readonly #states = new Map<() => unknown, unknown>();
   #recentBytes = 0;
 
   constructor(readonly tree: Tree) {}
+
+  /** What is kept for as long as this repository is being scanned: `create` is called once, and is the key. */
+  state<T>(create: () => T): T {
+    if (!this.#states.has(create)) this.#states.set(create, create());
+    return this.#states.get(create) as T;
+  }
 
   /** The entries of a real folder; none if it cannot be listed. */
   list(folder: string): readonly Entry[] {

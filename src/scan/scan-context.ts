@@ -25,7 +25,6 @@ export class ScanContext implements Context {
   readonly budget = new Budget((gap) => this.emit(gap));
   readonly inventory = new InventoryCollector();
   readonly coverage = new CoverageCounter();
-  readonly #states = new Map<() => unknown, unknown>();
   readonly #backlog: Backlog;
   readonly #seen = new Set<string>();
   readonly #seenOffsets = new Map<string, Set<number>>();
@@ -57,8 +56,7 @@ export class ScanContext implements Context {
   }
 
   state<T>(create: () => T): T {
-    if (!this.#states.has(create)) this.#states.set(create, create());
-    return this.#states.get(create) as T;
+    return this.repository.state(create);
   }
 
   roleOf(path: string): FileRole | undefined {

@@ -1,4 +1,5 @@
 import { AgentLintError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import type { IrregularEntrySubject } from '../core/subjects/sources.js';
 import type { Entry } from '../core/tree.js';
 import { compareText, folderOf, joinPath, nameOf } from '../text/paths.js';
@@ -20,10 +21,6 @@ export interface Item {
 
 type Folder<T> = Map<string, T | undefined>;
 
-/** Linux takes no longer path, and macOS and Windows less. */
-export const MAX_PATH_CHARS = 4096;
-/** Each becomes a finding, and whatever has this many is not worth reading on. */
-const MAX_IRREGULARITIES = 10_000;
 const NEEDS_TIDYING = /(?:^|\/)\.{0,2}(?:\/|$)|\.\.\\|^\\|^[A-Za-z]:[/\\]/;
 const ESCAPES = /(?:^|[/\\])\.\.(?:[/\\]|$)|^[/\\]|^[A-Za-z]:[/\\]/;
 
@@ -53,7 +50,8 @@ export class Catalogue<T extends Item> {
 
   /** Returns the path at which the item is listed. */
   add(name: string, item: T): string {
-    if (name.length > MAX_PATH_CHARS) throw new AgentLintError(`a path is longer than ${MAX_PATH_CHARS} characters`);
+    if (name.length > LIMITS.pathChars)
+      throw new AgentLintError(`a path is longer than ${LIMITS.pathChars} characters`);
     // A folder is counted when it is created, whether by an entry of its own or by one beneath it.
     if (item.kind !== 'folder') this.#spend(name.length + (item.targetLength ?? 0));
     const path = tidyPath(name) || (item.kind === 'folder' ? '' : '(no name)');
@@ -70,8 +68,8 @@ export class Catalogue<T extends Item> {
   }
 
   note(irregularity: Irregularity): void {
-    if (this.irregularities.push(irregularity) > MAX_IRREGULARITIES) {
-      throw new AgentLintError(`more than ${MAX_IRREGULARITIES} of its entries escape or collide`);
+    if (this.irregularities.push(irregularity) > LIMITS.irregularEntries) {
+      throw new AgentLintError(`more than ${LIMITS.irregularEntries} of its entries escape or collide`);
     }
   }
 

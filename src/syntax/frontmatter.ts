@@ -1,4 +1,5 @@
 import { type DataEntry, type DataNode, entriesOf, type Frontmatter, type MapNode } from '../core/data.js';
+import { LIMITS } from '../core/limits.js';
 import type { SourceFile } from '../text/source-file.js';
 import { fileText, type MappedText, sliceText } from '../text/span.js';
 import { linesOf, unquoted } from './lines.js';
@@ -7,7 +8,6 @@ import { parseYaml } from './yaml.js';
 /** Captures the fence, and the language tag in it. */
 export const OPENING_FENCE = /^\n{0,8}(---[ \t]{0,80}([A-Za-z]{0,20}))[ \t]{0,80}\n/;
 const TOP_LEVEL_KEY = /^([A-Za-z_][\w.-]{0,100}):(?: |\t|$)/;
-const MOST_FIELDS_PARSED_ALONE = 200;
 
 export function frontmatterOf(file: SourceFile): Frontmatter | undefined {
   return file.cached(findFrontmatter, () => findFrontmatter(file));
@@ -38,7 +38,7 @@ export function parseBlock(source: MappedText): Pick<Frontmatter, 'data' | 'prob
   if (problem?.kind !== 'syntax') return { data: mapOf(entriesOf(root)), problem };
   // One loose field must not hide the others, so each is parsed alone, and taken literally if that fails too.
   const entries = fieldsOf(source).flatMap((field, index) => {
-    const alone = index < MOST_FIELDS_PARSED_ALONE ? parseYaml(field.source) : undefined;
+    const alone = index < LIMITS.looseFields ? parseYaml(field.source) : undefined;
     return alone && !alone.problem ? entriesOf(alone.root) : [literalEntry(field)];
   });
   return { data: mapOf(entries), problem };

@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits.js';
 import { lexAt } from '../text/lex.js';
 import type { SourceFile } from '../text/source-file.js';
 import type { Span } from '../text/span.js';
@@ -17,9 +18,6 @@ export interface GitConfig {
   /** The first line that git would reject. */
   readonly problem?: Span;
 }
-
-/** A clone has two for each branch that it tracks. */
-export const MOST_SETTINGS = 10_000;
 
 /** As in git's config.c. A key repeats its section, so a very long one is treated as damage. */
 const SECTION = /\[([\w.-]{0,200})(?:[ \t\r]{1,200}"((?:[^"\\\n]|\\[^\n]){0,500})")?\]/y;
@@ -64,7 +62,7 @@ export function parseGitConfig(file: SourceFile): GitConfig {
   const settings: GitSetting[] = [];
   let problem: Span | undefined;
   let section = '';
-  for (let at = 0; at < text.length && settings.length <= MOST_SETTINGS; ) {
+  for (let at = 0; at < text.length && settings.length <= LIMITS.gitSettings; ) {
     at += lexAt(BLANK, text, at)?.[0].length ?? 0;
     const header = lexAt(SECTION, text, at);
     const name = lexAt(NAME, text, at);
@@ -85,5 +83,5 @@ export function parseGitConfig(file: SourceFile): GitConfig {
       at = end;
     }
   }
-  return { settings, problem, isCut: settings.length > MOST_SETTINGS };
+  return { settings, problem, isCut: settings.length > LIMITS.gitSettings };
 }

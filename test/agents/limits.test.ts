@@ -27,7 +27,7 @@ test('a prefix rule with too many alternatives is reported', async () => {
 
 test('a search that runs out is reported', async () => {
   const files = Object.fromEntries(Array.from({ length: 500 }, (_, i) => [`${'d/'.repeat(9)}${i}`, '']));
-  const instructions = Array.from({ length: 300 }, (_, i) => `**/${i}.md`);
+  const instructions = Array.from({ length: 1500 }, (_, i) => `**/${i}.md`);
   expect(await gapsIn({ ...files, 'opencode.json': { instructions } })).toContain('too-large opencode.json');
 });
 

@@ -77,8 +77,8 @@ test('a comment that looks like UTF-16 hides nothing', async () => {
   expect(await levelOf(`#\0${'a\0'.repeat(200)}\n[core]\nfsmonitor=./run`)).toBe('error');
 });
 
-test('config past the limit for a scan is a gap', async () => {
-  const pointers = Object.fromEntries([...'abcdefgh'].map((name) => [`${name}/.git`, 'gitdir: ../data']));
+test('a config that many work trees share is read only while the budget lasts', async () => {
+  const pointers = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((name) => [`${name}/.git`, 'gitdir: ../data']));
   expect(await findingsIn({ ...pointers, 'data/config': '# note\n'.repeat(200_000) })).toEqual([
     'warning input/too-large data/config:1',
   ]);

@@ -3,6 +3,7 @@ import { breachesOfService } from '../../analysis/containers/containers.js';
 import { mountedPaths } from '../../analysis/containers/mounts.js';
 import type { FileKind } from '../../core/adapter.js';
 import { type DataEntry, type DataNode, get, select, selectEntries, textOf, textsOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import type { Repository } from '../../core/repository.js';
 import type { Breach, Fact, ProfileSubject } from '../../core/subjects/profiles.js';
 import { parseFile } from '../../syntax/document.js';
@@ -11,18 +12,16 @@ import { lazy } from '../../text/lazy.js';
 import { msg } from '../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
+import { perFolder } from '../shared/per-folder.js';
 import { emitSetting, verdict } from '../shared/settings.js';
 import { type Site, siteOf } from '../shared/site.js';
 import { environmentOf } from './compose-variables.js';
 import { emitProfile } from './facts.js';
-import { perFolder } from './memo.js';
 
 const COMPOSE_FILES = ['{docker-,}compose{,.*,-*}.{yaml,yml}', '*.compose.{yaml,yml}'];
 const COMPOSE_NAME = /^(?:(?:docker-)?compose(?:[.-].{0,200})?|.{0,200}\.compose)\.ya?ml$/i;
 /** How far above a state folder its Compose file is looked for. */
 const LEVELS_ABOVE_STATE = 3;
-/** A service's variables are judged once for each folder that it mounts, and it needs only one. */
-const MOST_STATES = 32;
 /** What may follow a program's name in that of the image or service that runs it, unlike a sidecar's. */
 const ROLES = ['', '-agent', '-gateway', '-bot', '-cli'];
 
@@ -97,7 +96,7 @@ function mountedFolders(service: DataNode, folder: string): string[] {
 /** The folders that may hold a service's state: those that it mounts, and the Compose file's own. */
 function statesOf(service: DataNode, folder: string, { program }: Marks): string[] {
   const mounted = mountedFolders(service, folder)
-    .slice(0, MOST_STATES)
+    .slice(0, LIMITS.composeStates)
     .map((path) => (nameOf(path) === 'config.yaml' ? folderOf(path) : path));
   return [...mounted, folder].flatMap((path) => [path, joinPath(path, `.${program}`)]);
 }

@@ -1,5 +1,6 @@
 import { exposureOf } from '../../analysis/containers/containers.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../../analysis/persistence/persistence.js';
+import { LIMITS } from '../../core/limits.js';
 import { msg } from '../../text/message.js';
 import { nameOf } from '../../text/paths.js';
 import table from './runners.yml';
@@ -13,8 +14,6 @@ interface RunnerTable {
 }
 
 const { programs, subcommands, openOptions, transfers } = table as RunnerTable;
-/** A longer rule names a command exactly, and no file system takes a longer path. */
-const MOST_RULE_CHARS = 4096;
 
 export const ANY_HOST = verdict('grants-broad-access', msg`lets the agent send data to any host without asking`);
 const ANY_SERVER = verdict('approves-servers', msg`approves every tool of every MCP server in advance`);
@@ -27,7 +26,7 @@ function programName(word: string): string {
 
 /** A command that is approved with any arguments after these. */
 export const commandPrefix = (prefix: string): Verdict => {
-  const words = prefix.slice(0, MOST_RULE_CHARS).toLowerCase().split(/\s+/).filter(Boolean);
+  const words = prefix.slice(0, LIMITS.pathChars).toLowerCase().split(/\s+/).filter(Boolean);
   const start = words.findIndex((word) => !/^\w{1,100}=/.test(word));
   if (start === -1) return ANY_SHELL;
   const name = programName(words[start] ?? '');
@@ -59,7 +58,7 @@ const REGEX_SPACE = /\\s[*+]?|\\b/g;
  * Only a leading literal, or a leading group of literals, is understood; anything else counts as narrow.
  */
 export function commandRegex(source: string, anchored: boolean): Verdict {
-  const regex = source.slice(0, MOST_RULE_CHARS);
+  const regex = source.slice(0, LIMITS.pathChars);
   if (CATCH_ALL.test(regex) && (!anchored || /[*+]/.test(regex))) return ANY_SHELL;
   const body = regex.replace(/^\^/, '').replace(REGEX_SPACE, ' ');
   const wildcard = body.search(/\(? ?\.[*+]/);
@@ -73,7 +72,7 @@ export function commandRegex(source: string, anchored: boolean): Verdict {
 
 /** A folder or glob that the agent may read or write. */
 export const pathGrant = (path: string): Verdict => {
-  const bounded = path.slice(0, MOST_RULE_CHARS).trim();
+  const bounded = path.slice(0, LIMITS.pathChars).trim();
   const star = bounded.indexOf('*');
   const isNarrowed = star !== -1 && /[^*/]/.test(bounded.slice(star));
   const folder = star === -1 || isNarrowed ? bounded : bounded.slice(0, star);
@@ -131,7 +130,7 @@ function toolRules(
     if (tool === 'mcp__*' || (tool === 'mcp' && argument === '*:*')) return ANY_SERVER;
     if (!argument) return NARROW_GRANT;
     if (tool === 'webfetch' && isAnyHost(argument.replace(/^domain:/, ''))) return ANY_HOST;
-    const place = WRITING_TOOLS.has(tool) ? persistencePlace(argument.slice(0, MOST_RULE_CHARS)) : undefined;
+    const place = WRITING_TOOLS.has(tool) ? persistencePlace(argument.slice(0, LIMITS.pathChars)) : undefined;
     if (place)
       return verdict('grants-broad-access', msg`lets the agent change ${PERSISTENCE_PHRASES[place]} without asking`);
     return READING_TOOLS.has(tool) || WRITING_TOOLS.has(tool) ? path(argument) : NARROW_GRANT;

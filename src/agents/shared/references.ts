@@ -1,9 +1,10 @@
 import { isCredentialPath } from '../../analysis/credentials/credentials.js';
 import type { Reader } from '../../core/adapter.js';
+import type { Context } from '../../core/context.js';
 import type { DataFormat } from '../../core/data.js';
 import { select, textsOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import { PathPattern } from '../../core/path-pattern.js';
-import type { Repository } from '../../core/repository.js';
 import type { FileRole } from '../../core/vocabulary.js';
 import { msg } from '../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
@@ -12,13 +13,8 @@ import { readInstructions } from './instructions.js';
 import { emitSetting, verdict } from './settings.js';
 import type { Part, Site } from './site.js';
 
-/** All the folders and globs that settings name share this many entries in a scan, which few repositories hold. */
-const MOST_ENTRIES_SEARCHED = 1_000_000;
-/** Matching takes longer with each `**`, and two are plenty. */
-const MOST_GLOBSTARS = 2;
 const ROOT_VARIABLE = /^\$\{(?:workspaceFolder|workspaceRoot|\w{0,20}PLUGIN_ROOT|extensionPath)\}\/?/;
 const OUTSIDE = /^(?:[/~]|[A-Za-z]:\/|\$\{?(?:HOME|userHome)\b)/;
-const entriesLeft = new WeakMap<Repository, number>();
 
 export const INLINES_CREDENTIAL = verdict('inlines-credential', msg`hands over a credential file of the user's`);
 
@@ -60,13 +56,14 @@ export function isOutsideProject(path: string): boolean {
   return OUTSIDE.test(path);
 }
 
-/** The paths under `folder` that match `glob`; nothing if the scan's allowance for searching has run out. */
-function search(repository: Repository, folder: string, glob: string): string[] | undefined {
+/** The paths under `folder` that match `glob`; nothing if the budget has run out. */
+function search({ repository, budget, path: payer }: Context, folder: string, glob: string): string[] | undefined {
   const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length;
   const pattern = new PathPattern(glob);
   const found: string[] = [];
   const pending = [{ path: folder, names: [] as string[] }];
-  let left = entriesLeft.get(repository) ?? MOST_ENTRIES_SEARCHED;
+  const allowed = budget.left(payer);
+  let left = allowed;
   for (let next = pending.pop(); next && left > 0; next = pending.pop()) {
     for (const { path, kind } of repository.list(next.path)) {
       const names = [...next.names, nameOf(path).toLowerCase()];
@@ -75,7 +72,7 @@ function search(repository: Repository, folder: string, glob: string): string[] 
       else if (kind === 'folder' && names.length < depth && names.at(-1) !== '.git') pending.push({ path, names });
     }
   }
-  entriesLeft.set(repository, left);
+  budget.spend(payer, allowed - left);
   return left > 0 ? found : undefined;
 }
 
@@ -83,17 +80,18 @@ function search(repository: Repository, folder: string, glob: string): string[] 
 function widened(glob: string): string {
   const names = glob.replace(/\{[^{}/]{0,200}\}|\[[^[\]/]{0,50}\]|\?/g, '*').split('/');
   const globstars = names.flatMap((name, index) => (name === '**' ? [index] : []));
-  return globstars.length > MOST_GLOBSTARS ? `**/${names.at(-1)}` : names.join('/');
+  return globstars.length > LIMITS.settingGlobstars ? `**/${names.at(-1)}` : names.join('/');
 }
 
-function pathsNamed(repository: Repository, path: string, inFolder = ''): string[] | undefined {
+function pathsNamed(context: Context, path: string, inFolder = ''): string[] | undefined {
+  const { repository } = context;
   const entry = repository.find(path);
-  if (entry?.kind === 'folder') return inFolder ? search(repository, entry.path, inFolder) : [];
+  if (entry?.kind === 'folder') return inFolder ? search(context, entry.path, inFolder) : [];
   const names = widened(path).split('/');
   const wildcard = names.findIndex((name) => name.includes('*'));
   if (entry || wildcard === -1) return [path];
   const folder = repository.find(names.slice(0, wildcard).join('/'));
-  return folder?.kind === 'folder' ? search(repository, folder.path, names.slice(wildcard).join('/')) : [];
+  return folder?.kind === 'folder' ? search(context, folder.path, names.slice(wildcard).join('/')) : [];
 }
 
 /** Loads and reads each file of the repository that a path or glob in a setting names. */
@@ -112,11 +110,8 @@ export function follow({ value, span }: Located<string>, target: Target, site: S
   const base = target.besideFile ? folderOf(site.file.path) : (site.pluginRoot ?? site.root);
   const named = joinPath(base, written.replace(ROOT_VARIABLE, ''));
   if (!context.once(`follow ${target.role} ${agents[0]?.id} ${named}`)) return;
-  const paths = pathsNamed(context.repository, named, target.inFolder);
-  if (!paths) {
-    const reason = msg`the settings name more files than can be searched for, so ${value} was not followed`;
-    context.emit({ kind: 'gap', cause: 'too-large', span, reason });
-  }
+  const paths = pathsNamed(context, named, target.inFolder);
+  if (!paths) context.budget.cut('stepsPerFile', span);
   for (const path of paths ?? []) {
     const file = context.load(path, target.role, agents);
     if (file && context.once(`followed ${target.role} ${file.path}`)) target.read({ ...site, file }, path);

@@ -1,38 +1,33 @@
 import type { Context } from '../../core/context.js';
-import type { Repository } from '../../core/repository.js';
 import type { GapSubject } from '../../core/subjects/files.js';
 import type { Entry } from '../../core/tree.js';
-import { type GitSetting, MOST_SETTINGS, parseGitConfig } from '../../syntax/git-config.js';
+import { type GitSetting, parseGitConfig } from '../../syntax/git-config.js';
 import { type Message, msg } from '../../text/message.js';
 import { folderOf, joinPath } from '../../text/paths.js';
 import { SourceFile } from '../../text/source-file.js';
 import { pathSpan } from '../../text/span.js';
 import { type Clone, resolveFrom } from './clone.js';
 
-/** Any number of work trees can share one long config, and each has to read it. An ordinary one has under 1 KB. */
-const MOST_MEGABYTES_PER_SCAN = 8;
-/** Counted on top for each file and setting, since many short ones cost more than their bytes. */
-const BYTES_PER_ITEM = 100;
-const bytesRead = new WeakMap<Repository, number>();
-
-function spend(repository: Repository, bytes: number): void {
-  bytesRead.set(repository, (bytesRead.get(repository) ?? 0) + bytes);
-}
+/** Counted on top of its bytes for each file and setting, since many short ones cost more than those. */
+const STEPS_PER_ITEM = 100;
 
 /** A config or hook. One that cannot be read in full is a gap. */
 export function readGitFile(entry: Entry | undefined, context: Context): SourceFile | undefined {
   if (entry?.kind !== 'file') return undefined;
-  const { repository } = context;
+  const { repository, budget } = context;
   const gap = (cause: GapSubject['cause'], reason: Message): undefined => {
     context.emit({ kind: 'gap', cause, span: pathSpan(entry.path), reason });
   };
-  if ((bytesRead.get(repository) ?? 0) > MOST_MEGABYTES_PER_SCAN * 2 ** 20) {
-    return gap('too-large', msg`git's config and hooks come to more than ${MOST_MEGABYTES_PER_SCAN} MB`);
+  // Any number of work trees can share one long config, and each has to read it.
+  if (budget.left(context.path) === 0) {
+    budget.cut('stepsPerFile', pathSpan(entry.path));
+    return undefined;
   }
   const file = repository.peek(entry.path);
   if (!file) return gap('unreadable', msg`git reads it, but it could not be opened`);
   if (!file.isWhole) gap('too-large', msg`git reads all of it`);
-  spend(repository, file.bytes.length + BYTES_PER_ITEM);
+  budget.credit(context.path, file);
+  budget.spend(context.path, file.bytes.length + STEPS_PER_ITEM);
   return file;
 }
 
@@ -40,12 +35,9 @@ function settingsIn(file: SourceFile, context: Context): readonly GitSetting[] {
   // Git knows no UTF-16, so NULs in a comment must not change how the rest is decoded.
   const plain = file.bytes.includes(0) ? SourceFile.of(file.path, file.bytes.toString().replaceAll('\0', ' ')) : file;
   const { settings, problem, isCut } = parseGitConfig(plain);
-  spend(context.repository, settings.length * BYTES_PER_ITEM);
+  context.budget.spend(context.path, settings.length * STEPS_PER_ITEM);
   if (problem) context.emit({ kind: 'gap', cause: 'unparseable', span: problem, reason: msg`this is not git config` });
-  if (isCut) {
-    const reason = msg`it has more than ${MOST_SETTINGS} settings`;
-    context.emit({ kind: 'gap', cause: 'too-large', span: pathSpan(file.path), reason });
-  }
+  if (isCut) context.budget.cut('gitSettings', pathSpan(file.path));
   return settings;
 }
 

@@ -15,7 +15,6 @@ import { GIT_TABLE } from './table.js';
 // Git is never run here: asking it about a repository is what starts that repository's commands.
 
 const GIT = { id: 'git', name: 'Git' };
-const LONGEST_ANALYSED_COMMAND = 20_000;
 
 /** Hands a command on to the analysis of what it does. */
 function emitCommand(
@@ -33,8 +32,6 @@ function reportSetting(setting: GitSetting, clone: Clone, context: Context): voi
   // The walk stays out of `.git`, and a secret on the line must be known before the line is quoted.
   if (!routine && context.once(`quoted ${span.file.path}`)) context.emit({ kind: 'text-file', file: span.file });
   context.emit(found);
-  // So long a command is reported as it is, which is enough to have it read by a person.
-  if (command.length > LONGEST_ANALYSED_COMMAND) return;
   const invocation = { type: 'code', language: 'shell', text: valueText({ value: command, span }) } as const;
   emitCommand({ name: key, span, invocation, trigger: unasked ? 'open' : 'use' }, clone, context);
 }

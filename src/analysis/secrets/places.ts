@@ -46,18 +46,15 @@ function isSkillsTest(path: string, role: FileRole | undefined): boolean {
   return isCodeOrData && SKILLS_OWN_TEST.test(path);
 }
 
-const inlineTestOffsets = new WeakMap<SourceFile, number>();
-
 /** Rust keeps a file's unit tests in a module at its end. */
 function inlineTestsAt(file: SourceFile): number {
-  if (!inlineTestOffsets.has(file)) {
+  return file.cached(inlineTestsAt, () => {
     const at =
       extensionOf(file.path) === 'rs'
         ? file.text.search(/^#\[cfg\((?:all\()?test\b.{0,200}\n(?:#.{0,200}\n){0,5}(?:pub\S{0,9} )?mod \w{1,80} \{/m)
         : -1;
-    inlineTestOffsets.set(file, at === -1 ? Number.POSITIVE_INFINITY : at);
-  }
-  return inlineTestOffsets.get(file) as number;
+    return at === -1 ? Number.POSITIVE_INFINITY : at;
+  });
 }
 
 function pathSays(path: string, words: readonly string[]): boolean {

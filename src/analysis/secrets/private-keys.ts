@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { type Candidate, type Detector, type Hit, type Outcome, type Search, textBefore } from './detector.js';
@@ -12,7 +13,6 @@ const HEADER_FIELD = /(?:[\s"',+]|\\{1,2}[nr]){1,80}[A-Z][A-Za-z-]{2,20}: [^\n\\
 const BODY_LINE = /(?:[\s"'`,+.#*>;]|\\{1,2}[nr]|\\\s|&#(?:10|xA);){0,120}((?:[A-Za-z0-9+/=]|\\\/){16,8192})/y;
 const FOOTER = /[^-]{0,160}-{4,5} ?END [A-Z0-9 ]{1,48}-{4,5}/y;
 const ELLIPSIS = /[\s\w+/\\]{0,24}(?:\.\.\.|\u2026)/y;
-const MOST_LINES = 200;
 const MOST_HEADER_FIELDS = 4;
 
 /** Base64 characters in the smallest key of a kind. A bare PKCS #8 key may be Ed25519, which is one line. */
@@ -26,7 +26,7 @@ function bodyAt(text: string, offset: number): { lines: string[]; end: number } 
   for (let fields = 0; fields < MOST_HEADER_FIELDS && lexAt(HEADER_FIELD, text, end); fields++) {
     end = HEADER_FIELD.lastIndex;
   }
-  while (lines.length < MOST_LINES) {
+  while (lines.length < LIMITS.keyLines) {
     const line = lexAt(BODY_LINE, text, end)?.[1];
     if (!line) break;
     lines.push(line);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { lazy } from '../../text/lazy.js';
 import { assignments, bearerTokens } from './assignments.js';
@@ -8,8 +9,6 @@ import { armouredKeys, puttyKeys } from './private-keys.js';
 import { tokenDetectors } from './tokens.js';
 import { urlPasswords, userOptions } from './url-passwords.js';
 
-/** A key in a Docker config in a Kubernetes Secret is encoded twice. */
-const MOST_BASE64_LAYERS = 2;
 const DOCKER_CONFIG = '"auths"';
 const FORMS_BY_PRECEDENCE: readonly Candidate['form'][] = ['private-key', 'provider-token', 'url-password', 'opaque'];
 
@@ -17,7 +16,7 @@ const index = lazy(() => {
   const byFormat = [...tokenDetectors(), armouredKeys, puttyKeys, urlPasswords];
   const encoded = base64Detector([...byFormat.flatMap((detector) => detector.keywords), DOCKER_CONFIG], (search) => {
     const layers = (search.layers ?? 0) + 1;
-    return layers > MOST_BASE64_LAYERS ? [] : findSecrets({ ...search, layers });
+    return layers > LIMITS.secretLayers ? [] : findSecrets({ ...search, layers });
   });
   const detectors: Detector[] = [...byFormat, assignments, bearerTokens, userOptions, encoded];
   const owners = detectors.flatMap((detector, owner) => detector.keywords.map(() => owner));

@@ -1,4 +1,5 @@
 import { type DataNode, descendants, entriesOf, textOf, textsOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import type { McpServerSubject, Variable } from '../../core/subjects/commands.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
@@ -16,7 +17,6 @@ export interface SettingSecret {
 
 /** With no name to go by, a value must be this long, in both cases and with a digit, to be taken for a credential. */
 const SHORTEST_UNNAMED = 24;
-const LONGEST_VALUE = 4096;
 
 function isUnmistakable(value: string): boolean {
   const isMixed = /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
@@ -37,7 +37,7 @@ function secretIn(
 ): SettingSecret[] {
   const scheme = lexAt(AUTH_SCHEME, text, 0);
   const value = text.slice(scheme?.[0].length ?? 0).trimEnd();
-  if (value.length > LONGEST_VALUE || /\s/.test(value) || isReference(value)) return [];
+  if (value.length > LIMITS.secretChars || /\s/.test(value) || isReference(value)) return [];
   if (!nameSays(name) && !(anyName && (scheme || (isUnmistakable(value) && !isIdentifier(name, value))))) return [];
   const candidate = namedValue(name, value, offset + (scheme?.[0].length ?? 0), scheme?.[1]);
   return candidate.strength === 'stand-in' ? [] : [{ holder, candidate }];
@@ -60,7 +60,7 @@ function secretsInArguments(args: readonly Located<string>[]): SettingSecret[] {
 /** Hosted MCP services put the credential in the query, or make it a segment of the path. */
 export function secretsInUrl(url: Located<string> | undefined): SettingSecret[] {
   if (!url || !/^(?:http|ws)s?:/.test(url.value)) return [];
-  const parts = url.value.slice(0, LONGEST_VALUE).matchAll(/[?&]([\w.-]{1,64})=([^&#]+)|\/([\w=-]+)(?=[/?]|$)/g);
+  const parts = url.value.slice(0, LIMITS.secretChars).matchAll(/[?&]([\w.-]{1,64})=([^&#]+)|\/([\w=-]+)(?=[/?]|$)/g);
   return [...parts].flatMap(({ 0: part, 1: name, 2: value, 3: segment = '', index }) => {
     if (name && value) return secretIn(url, name, value, index + part.length - value.length, false);
     if (!isUnmistakable(segment)) return [];

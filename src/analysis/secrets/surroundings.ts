@@ -22,14 +22,9 @@ const PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
 const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
 const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
 
-const answers = new WeakMap<SourceFile, Map<string, boolean>>();
-
 /** A question about a whole file is answered once, however many candidates the file holds. */
 function once(file: SourceFile, question: string, answer: (text: string) => boolean): boolean {
-  const known = answers.get(file) ?? new Map<string, boolean>();
-  answers.set(file, known);
-  if (!known.has(question)) known.set(question, answer(file.text));
-  return known.get(question) === true;
+  return file.cached(`secrets: ${question}`, () => answer(file.text));
 }
 
 /** The comment right above the value's line. */

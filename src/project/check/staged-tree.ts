@@ -1,4 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { LIMITS } from '../../core/limits.js';
 import type { Chunk, Entry, Tree } from '../../core/tree.js';
 import { FolderTree } from '../../sources/folder.js';
 import { BlobReader } from '../../sources/git/blobs.js';
@@ -9,7 +10,6 @@ import { compareText, joinPath } from '../../text/paths.js';
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 const ANCESTOR = '1';
-const MOST_LINK_BYTES = 4096;
 
 // Names are kept as one character for each byte, because that is the order in which git sorts them.
 const asBytes = (path: string): string => Buffer.from(path).toString('latin1');
@@ -97,7 +97,7 @@ export class StagedTree implements Tree {
   #entryOf(record: number, path: string): Entry {
     const kind = this.#kindOf(record);
     return kind === 'link'
-      ? { path, kind, target: this.#content(record, 0, MOST_LINK_BYTES).bytes.toString() }
+      ? { path, kind, target: this.#content(record, 0, LIMITS.pathChars).bytes.toString() }
       : { path, kind };
   }
 

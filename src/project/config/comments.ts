@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.js';
 import type { Tree } from '../../core/tree.js';
 import { linesOf } from '../../syntax/lines.js';
 import { decode, utf16Order } from '../../text/encoding.js';
@@ -19,9 +20,6 @@ export interface SuppressionComment {
 const OPENER = /^(?:#{1,3}|\/{2,3}|\{?\/\*{1,2}|\*|<!--|<#|\{#|\{\{!(?:--)?|--|;{1,3}|%{1,2}|\(\*|'|::|@?rem)$/i;
 const CLOSERS = ['-->', '*/}', '*/', '#>', '#}', '--}}', '}}', '*)'];
 const MARKDOWN_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown']);
-/** Far more than anyone writes by hand. Later comments are not obeyed, so their findings stay. */
-const MOST_COMMENTS_PER_FILE = 1000;
-const MOST_RULES_PER_COMMENT = 20;
 
 function parseLine(line: string): Pick<SuppressionComment, 'rules' | 'reason'> | undefined {
   const at = line.indexOf(DIRECTIVE);
@@ -36,7 +34,7 @@ function parseLine(line: string): Pick<SuppressionComment, 'rules' | 'reason'> |
   const rules = names
     .split(/[\s,:]+/)
     .filter(Boolean)
-    .slice(0, MOST_RULES_PER_COMMENT);
+    .slice(0, LIMITS.rulesPerComment);
   return { rules, reason: /[\p{L}\p{N}]/u.test(reason) ? reason : '' };
 }
 
@@ -52,7 +50,7 @@ export function commentsIn(file: SourceFile): SuppressionComment[] {
     const parsed = parseLine(text);
     if (parsed) {
       const span = { file, start: start + text.length - text.trimStart().length, end: start + text.trimEnd().length };
-      if (comments.length + waiting.length < MOST_COMMENTS_PER_FILE) waiting.push({ ...parsed, span, isFenced });
+      if (comments.length + waiting.length < LIMITS.commentsPerFile) waiting.push({ ...parsed, span, isFenced });
       continue;
     }
     if (isMarkdown && /^\s{0,12}(?:```|~~~)/.test(text)) isFenced = !isFenced;

@@ -1,15 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { AgentLintError, reasonOf } from '../../core/errors.js';
-import { MB } from '../../core/limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import { Repository } from '../../core/repository.js';
 import { FolderTree } from '../../sources/folder.js';
 import { SourceFile } from '../../text/source-file.js';
 import { type Config, DEFAULT_CONFIG } from './config.js';
 import { CONFIG_FILES } from './names.js';
-
-/** Room for a lock of about 50,000 entries. */
-const MOST_STORED_BYTES = 16 * MB;
 
 /** A config, lock or signature. One that is there and cannot be read is an error, never the same as none. */
 export function storedFile(repository: Repository, path: string, shownAs = path): SourceFile | undefined {
@@ -18,8 +15,8 @@ export function storedFile(repository: Repository, path: string, shownAs = path)
   try {
     if (resolution.status !== 'found') throw new Error('it links to nothing inside the repository');
     if (resolution.entry.kind !== 'file') throw new Error('it is not a regular file');
-    const { bytes, size } = repository.tree.read(resolution.entry, 0, MOST_STORED_BYTES);
-    if (size > MOST_STORED_BYTES) throw new Error(`it is over ${MOST_STORED_BYTES / MB} MB`);
+    const { bytes, size } = repository.tree.read(resolution.entry, 0, LIMITS.storedBytes);
+    if (size > LIMITS.storedBytes) throw new Error(`it is over ${LIMITS.storedBytes / MB} MB`);
     return new SourceFile(shownAs, bytes);
   } catch (error) {
     throw new AgentLintError(`cannot read ${shownAs}: ${reasonOf(error)}`);

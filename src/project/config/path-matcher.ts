@@ -1,13 +1,11 @@
+import { LIMITS } from '../../core/limits.js';
 import { ignore } from '../../syntax/libraries.js';
 import { lazy } from '../../text/lazy.js';
 
 export type PathMatcher = (path: string, isFolder?: boolean) => boolean;
 
-/** Matching takes time to the power of this number, and no real pattern needs more. */
-export const MOST_GLOBSTARS = 3;
-
 export function isBounded(pattern: string): boolean {
-  return pattern.split('**').length - 1 <= MOST_GLOBSTARS;
+  return pattern.split('**').length - 1 <= LIMITS.configGlobstars;
 }
 
 export function gitignoreRules(patterns: readonly string[]): import('ignore').Ignore {

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.js';
 import { FAIL_ON_CHOICES, LEVELS, POLICY_NAMES } from '../../core/policy.js';
-import { isBounded, MOST_GLOBSTARS } from './path-matcher.js';
+import { isBounded } from './path-matcher.js';
 import { anyMapping, listOf, mapping } from './stored-document.js';
 
 // schema/agent-lint.schema.json says the same for editors. Keys may be added here, and never removed or redefined.
 
 export const CONFIG_VERSION = 1;
-/** Compiling takes time and memory in proportion to a pattern's length times its repeat counts. */
-const MOST_PATTERN_CHARS = 1000;
 
 const HOST = /^(?:\*\.)?[^\s/:*@]{1,253}$|^\[[0-9A-Fa-f:.]{2,45}\]$/;
 const CUSTOM_ID = /^custom\/[a-z0-9][a-z0-9-]{0,63}$/;
@@ -22,8 +21,8 @@ function filledListOf<T extends v.GenericSchema>(item: T) {
 }
 
 const text = v.pipe(v.string('must be text; put it in quotes'), v.minLength(1, 'must not be empty'));
-const pathPattern = v.pipe(text, v.check(isBounded, `may hold "**" at most ${MOST_GLOBSTARS} times`));
-const regex = v.pipe(text, v.maxLength(MOST_PATTERN_CHARS, `may have at most ${MOST_PATTERN_CHARS} characters`));
+const pathPattern = v.pipe(text, v.check(isBounded, `may hold "**" at most ${LIMITS.configGlobstars} times`));
+const regex = v.pipe(text, v.maxLength(LIMITS.patternChars, `may have at most ${LIMITS.patternChars} characters`));
 
 // Tools that follow YAML 1.1 save `off` as `false`.
 const level = v.union([v.picklist([...LEVELS, 'off']), v.literal(false)], `must be one of ${LEVELS.join(', ')}, off`);

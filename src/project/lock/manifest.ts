@@ -19,8 +19,6 @@ export interface Manifest {
   readonly instructions: readonly LockedFile[];
 }
 
-/** A larger file is known by this much of its start and by its size. */
-const MOST_HASHED_BYTES = 1024 * 1024 * 1024;
 const CHUNK_BYTES = 8 * LIMITS.windowBytes;
 
 /** Git on Windows checks text out with CRLF throughout. Mixed line ends stay, since they can change what a shell does. */
@@ -36,10 +34,10 @@ function hashOf(repository: Repository, path: string): string | undefined {
   const { bytes, size } = repository.tree.read(entry, 0, CHUNK_BYTES);
   if (size <= CHUNK_BYTES) return sha256(withPlainLineEnds(bytes));
   const hash = createHash('sha256').update(bytes);
-  for (let offset = CHUNK_BYTES; offset < Math.min(size, MOST_HASHED_BYTES); offset += CHUNK_BYTES) {
+  for (let offset = CHUNK_BYTES; offset < Math.min(size, LIMITS.hashedBytes); offset += CHUNK_BYTES) {
     hash.update(repository.tree.read(entry, offset, CHUNK_BYTES).bytes);
   }
-  return (size > MOST_HASHED_BYTES ? hash.update(String(size)) : hash).digest('hex');
+  return (size > LIMITS.hashedBytes ? hash.update(String(size)) : hash).digest('hex');
 }
 
 /** Files that git ignores are left out: they differ from one machine to the next. */

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../core/limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import { looksBinary } from '../../text/encoding.js';
-import { ARCHIVE_LIMITS, MB } from './limits.js';
 import { Spool } from './spool.js';
 
 /** Where a file's contents are in the store. */
@@ -19,8 +18,8 @@ export class ContentStore {
   /** Counts bytes before they are unpacked, so that a bomb costs nothing. */
   reserve(bytes: number): void {
     this.#unpackedBytes += bytes;
-    if (this.#unpackedBytes > ARCHIVE_LIMITS.unpackedBytes) {
-      throw new Error(`it unpacks to more than ${ARCHIVE_LIMITS.unpackedBytes / MB} MB`);
+    if (this.#unpackedBytes > LIMITS.unpackedBytes) {
+      throw new Error(`it unpacks to more than ${LIMITS.unpackedBytes / MB} MB`);
     }
   }
 

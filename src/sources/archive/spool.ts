@@ -1,9 +1,9 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { ARCHIVE_LIMITS, MB } from './limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 
 /** Small enough to inflate for the sake of one file, and large enough to compress well. */
 const SEGMENT_BYTES = 64 * 1024;
-const PLAIN_SEGMENTS = ARCHIVE_LIMITS.plainBytes / SEGMENT_BYTES;
+const PLAIN_SEGMENTS = LIMITS.plainBytes / SEGMENT_BYTES;
 /** Neighbours in a folder are mostly neighbours in the archive, in some order. */
 const RECENT_SEGMENTS = 128;
 
@@ -39,8 +39,8 @@ export class Spool {
   #closeSegment(): void {
     const bytes = this.#segments.length < PLAIN_SEGMENTS ? this.#open : deflateRawSync(this.#open, { level: 1 });
     this.#heldBytes += bytes.length;
-    if (this.#heldBytes > ARCHIVE_LIMITS.heldBytes) {
-      throw new Error(`its files need more than ${ARCHIVE_LIMITS.heldBytes / MB} MB of memory`);
+    if (this.#heldBytes > LIMITS.heldBytes) {
+      throw new Error(`its files need more than ${LIMITS.heldBytes / MB} MB of memory`);
     }
     // A buffer of its own, since a slice of zlib's or of Node's pool would keep the rest alive.
     const segment = Buffer.allocUnsafeSlow(bytes.length);

@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Header } from 'tar/header';
-import { escapesRoot, MAX_PATH_CHARS, tidyPath } from '../catalogue.js';
+import { LIMITS } from '../../core/limits.js';
+import { escapesRoot, tidyPath } from '../catalogue.js';
 import { ByteReader } from './byte-reader.js';
-import { ARCHIVE_LIMITS } from './limits.js';
 import type { ArchiveItem, ArchiveTree } from './tree.js';
 
 // The library decodes headers. The loop is here because its parser passes over what it does not understand,
@@ -84,8 +84,8 @@ class TarReader {
   }
 
   async #extension(type: string, size: number): Promise<number> {
-    if (size > ARCHIVE_LIMITS.headerBytes) throw new Error('an extended header is too long');
-    if (++this.#extensionCount > 2 * ARCHIVE_LIMITS.entries) throw new Error('it has too many extended headers');
+    if (size > LIMITS.tarHeaderBytes) throw new Error('an extended header is too long');
+    if (++this.#extensionCount > 2 * LIMITS.archiveEntries) throw new Error('it has too many extended headers');
     this.tree.store.reserve(size);
     const bytes = await this.input.bytes(size);
     const longKey = { L: 'path', K: 'linkpath' }[type];
@@ -107,7 +107,7 @@ class TarReader {
     // Any other type is unpacked as a file.
     const kind = KINDS.get(header.type) ?? 'file';
     const hasContents = kind === 'file' && header.type !== 'Link';
-    if (!Number.isSafeInteger(size) || size < 0 || (size > 0 && !hasContents) || target.length > MAX_PATH_CHARS) {
+    if (!Number.isSafeInteger(size) || size < 0 || (size > 0 && !hasContents) || target.length > LIMITS.pathChars) {
       throw new Error(`the header of ${name} is damaged`);
     }
 

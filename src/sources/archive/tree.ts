@@ -1,7 +1,7 @@
+import { LIMITS } from '../../core/limits.js';
 import type { Chunk, Entry, Tree } from '../../core/tree.js';
 import { Catalogue, type Item } from '../catalogue.js';
 import { ContentStore, type Contents } from './contents.js';
-import { ARCHIVE_LIMITS } from './limits.js';
 
 export interface ArchiveItem extends Item {
   readonly executable?: boolean;
@@ -14,7 +14,7 @@ export const ENCRYPTED = 'it is encrypted';
 
 /** The reader of each format fills `catalogue` and `store`. */
 export class ArchiveTree implements Tree {
-  readonly catalogue = new Catalogue<ArchiveItem>(ARCHIVE_LIMITS.entries);
+  readonly catalogue = new Catalogue<ArchiveItem>(LIMITS.archiveEntries);
   readonly store = new ContentStore();
 
   constructor(readonly location: readonly string[]) {}

@@ -4,9 +4,8 @@ import { pipeline } from 'node:stream';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader, type Entry as ZipEntry } from 'yauzl';
 import { reasonOf } from '../../core/errors.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import { nameOf } from '../../text/paths.js';
-import { MAX_PATH_CHARS } from '../catalogue.js';
-import { ARCHIVE_LIMITS, MB } from './limits.js';
 import type { ArchiveItem, ArchiveTree } from './tree.js';
 
 const [STORED, DEFLATED] = [0, 8];
@@ -104,7 +103,7 @@ async function itemOf(
   tree.store.reserve(size);
   const contents = await tree.store.store(size, verified(source, entry, start, name));
   const mode = entry.externalFileAttributes >>> 16;
-  if ((mode & TYPE_BITS) === LINK_TYPE && size <= MAX_PATH_CHARS) {
+  if ((mode & TYPE_BITS) === LINK_TYPE && size <= LIMITS.pathChars) {
     // Some tools unpack a link as a file that holds its target, so one that holds lines of text is read as that file.
     const target = tree.store.read(contents, 0, size).toString();
     if (!target.includes('\n')) return { kind: 'link', target, targetLength: size };
@@ -136,7 +135,7 @@ export async function readZip(path: string, tree: ArchiveTree): Promise<void> {
     const zip = await fromRandomAccessReaderPromise(source, fstatSync(source.descriptor).size, options).catch(() => {
       throw new Error('its directory is missing or damaged');
     });
-    if (zip.entryCount > ARCHIVE_LIMITS.entries) throw new Error(`it has more than ${ARCHIVE_LIMITS.entries} entries`);
+    if (zip.entryCount > LIMITS.archiveEntries) throw new Error(`it has more than ${LIMITS.archiveEntries} entries`);
     const extents: Extent[] = [[Number(zip.readEntryCursor), zip.fileSize]];
     let storedBytes = 0;
     for await (const entry of zip.eachEntry()) {

@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LIMITS } from '../../core/limits.js';
 import type { GitCommand, GitRepository } from './command.js';
-import { MAX_OUTPUT_BYTES, queryCommand, runGit, TIMEOUT_SECONDS } from './run.js';
+import { queryCommand, runGit } from './run.js';
 
 /** Git writes to a file without a name, since a pipe would hold it up until this process was free to read. */
 async function outputOf({ args, options }: GitCommand): Promise<Buffer | undefined> {
@@ -13,13 +14,13 @@ async function outputOf({ args, options }: GitCommand): Promise<Buffer | undefin
   const file = openSync(path, 'wx+', 0o600);
   try {
     unlinkSync(path);
-    const limits = { timeout: TIMEOUT_SECONDS * 1000, killSignal: 'SIGKILL' } as const;
+    const limits = { timeout: LIMITS.gitMilliseconds, killSignal: 'SIGKILL' } as const;
     const [status] = await once(
       spawn('git', args, { ...options, ...limits, stdio: ['ignore', file, 'ignore'] }),
       'exit',
     );
     const { size } = fstatSync(file);
-    if (status !== 0 || size > MAX_OUTPUT_BYTES) return undefined;
+    if (status !== 0 || size > LIMITS.gitOutputBytes) return undefined;
     const output = Buffer.allocUnsafe(size);
     return readSync(file, output, 0, size, 0) === size ? output : undefined;
   } finally {

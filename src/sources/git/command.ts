@@ -1,5 +1,6 @@
 import { devNull } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { LIMITS } from '../../core/limits.js';
 
 /**
  * A string is a folder of the user's own repository, read with the variables that git gives a hook.
@@ -43,9 +44,6 @@ const REPOSITORY_VARIABLES = [
 /** Leaves out `ext::`, `fd::` and remote helpers, which run programs. */
 const TRANSPORTS = 'file:git:http:https:ssh';
 
-/** A delta of a few bytes can ask git for gigabytes. */
-const LARGEST_FOREIGN_ALLOCATION = '512m';
-
 function environmentFor(repository: GitRepository): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = {
     ...process.env,
@@ -65,7 +63,7 @@ function environmentFor(repository: GitRepository): NodeJS.ProcessEnv {
   }
   for (const name of REPOSITORY_VARIABLES) delete env[name];
   // A `file://` remote that is a partial clone would fetch what it lacks, by whatever command its config gives.
-  return { ...env, GIT_DIR: repository.gitDir, GIT_ALLOC_LIMIT: LARGEST_FOREIGN_ALLOCATION, GIT_NO_LAZY_FETCH: '1' };
+  return { ...env, GIT_DIR: repository.gitDir, GIT_ALLOC_LIMIT: String(LIMITS.gitObjectBytes), GIT_NO_LAZY_FETCH: '1' };
 }
 
 /** How every git process is started: no shell, hook, monitor, replaced object, pager or prompt. */

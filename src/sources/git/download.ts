@@ -3,13 +3,16 @@ import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
-import { MB } from '../../core/limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import { gitCommand } from './command.js';
 import { startFailure } from './run.js';
 import type { Scratch } from './scratch.js';
 
-/** docs/scanning.md gives the reason for each. */
-export const DOWNLOAD_LIMITS = { bytes: 1024 * MB, seconds: 600, silentSeconds: 30 };
+export const DOWNLOAD_LIMITS = {
+  bytes: LIMITS.downloadBytes,
+  seconds: LIMITS.downloadMilliseconds / 1000,
+  silentSeconds: LIMITS.silentMilliseconds / 1000,
+};
 export type DownloadLimits = typeof DOWNLOAD_LIMITS;
 
 const POLL_MILLISECONDS = 200;

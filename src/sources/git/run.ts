@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { AgentLintError, reasonOf } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
 import { type GitCommand, type GitRepository, gitCommand } from './command.js';
 
 export interface GitOptions {
@@ -15,11 +16,6 @@ export interface GitResult {
   /** What git gave as the reason for failing. */
   readonly complaint: string;
 }
-
-/** Room for the names of two million files. */
-export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-/** No local query takes this long unless something is stuck. */
-export const TIMEOUT_SECONDS = 120;
 
 const PROGRESS_OR_ADVICE = /^(?:hint|warning|remote|Receiving objects|Resolving deltas|Unpacking objects):/i;
 const WORK_TREE_READERS = new Set(['diff', 'diff-files', 'diff-index', 'status']);
@@ -52,17 +48,18 @@ export function queryCommand(repository: GitRepository, args: readonly string[])
 
 /** Runs git and returns even if it fails. Throws only if it cannot be started or takes too long. */
 export function tryGit(repository: GitRepository, args: readonly string[], options: GitOptions = {}): GitResult {
-  const { input, maxBytes = MAX_OUTPUT_BYTES } = options;
+  const { input, maxBytes = LIMITS.gitOutputBytes } = options;
   const command = queryCommand(repository, args);
   const { error, status, stdout, stderr } = spawnSync('git', command.args, {
     ...command.options,
     input,
     maxBuffer: maxBytes,
-    timeout: TIMEOUT_SECONDS * 1000,
+    timeout: LIMITS.gitMilliseconds,
     killSignal: 'SIGKILL',
   });
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
-  if (code === 'ETIMEDOUT') throw new AgentLintError(`git ${args[0]} took more than ${TIMEOUT_SECONDS} seconds`);
+  if (code === 'ETIMEDOUT')
+    throw new AgentLintError(`git ${args[0]} took more than ${LIMITS.gitMilliseconds / 1000} seconds`);
   if (error && code !== 'ENOBUFS' && code !== 'EPIPE') throw startFailure(error);
   const truncated = code === 'ENOBUFS';
   const complaint = truncated ? `it printed more than ${maxBytes} bytes` : complaintIn(stderr.toString());

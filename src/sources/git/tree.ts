@@ -1,8 +1,8 @@
 import { resolve, sep } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
-import { MB } from '../../core/limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import type { Chunk, Entry, Tree } from '../../core/tree.js';
-import { Catalogue, type Irregularity, type Item, MAX_PATH_CHARS } from '../catalogue.js';
+import { Catalogue, type Irregularity, type Item } from '../catalogue.js';
 import { BlobReader } from './blobs.js';
 import type { GitRepository } from './command.js';
 import { resolveCommit, tryGit } from './run.js';
@@ -17,8 +17,16 @@ interface GitItem extends Item {
 }
 
 /** A few objects that name each other can stand for billions of files. */
-const FOREIGN_LIMITS = { entries: 250_000, listingBytes: 32 * MB, contentBytes: 4096 * MB };
-const OWN_LIMITS = { entries: 4_000_000, listingBytes: 256 * MB, contentBytes: Number.POSITIVE_INFINITY };
+const FOREIGN_LIMITS = {
+  entries: LIMITS.fetchedEntries,
+  listingBytes: LIMITS.fetchedListingBytes,
+  contentBytes: LIMITS.fetchedBytes,
+};
+const OWN_LIMITS = {
+  entries: LIMITS.ownEntries,
+  listingBytes: LIMITS.gitOutputBytes,
+  contentBytes: Number.POSITIVE_INFINITY,
+};
 
 const KINDS = new Map<string, Entry['kind']>([
   ['040000', 'folder'],
@@ -71,7 +79,7 @@ export class GitTree implements Tree {
 
   list(folder: string): Entry[] {
     return this.#catalogue.list(folder, ({ position }) =>
-      this.#links.read(position, MAX_PATH_CHARS).bytes.toString('utf8', 0, MAX_PATH_CHARS),
+      this.#links.read(position, LIMITS.pathChars).bytes.toString('utf8', 0, LIMITS.pathChars),
     );
   }
 

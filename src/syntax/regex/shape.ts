@@ -1,7 +1,6 @@
+import { LIMITS } from '../../core/limits.js';
 import { Pattern } from './pattern.js';
 
-/** In characters, and in atoms once counted repeats are written out. Far beyond any hand-written pattern. */
-const MOST_REGEX_SIZE = 1000;
 /** A counted repeat this large multiplies the work much as `+` does. */
 const MANY = 10;
 /** So many overlapping repeats in a row make the search at least quartic. */
@@ -132,7 +131,7 @@ function sizeOf({ branches, min }: Term): number {
 }
 
 export function isTooLargeToJudge(source: string): boolean {
-  return source.length > MOST_REGEX_SIZE || sizeOf(parse(source)) > MOST_REGEX_SIZE;
+  return source.length > LIMITS.patternChars || sizeOf(parse(source)) > LIMITS.patternChars;
 }
 
 /** Judged from the pattern's shape: nested repeats, overlapping alternatives under a repeat, or a run like `.*.*.*`. */

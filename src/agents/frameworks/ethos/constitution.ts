@@ -1,12 +1,10 @@
 import { type DataNode, entrySpan, flagOf, select, selectEntries, textsOf } from '../../../core/data.js';
+import { LIMITS } from '../../../core/limits.js';
 import type { ProfileSubject, RejectedSettingSubject } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import type { Located, Span } from '../../../text/span.js';
 import { reachOf } from './protections.js';
 import { itemsIn, type Views } from './settings.js';
-
-/** No mount root lies deeper. */
-const MOST_PATH_DEPTH = 64;
 
 export type Refusal = Pick<RejectedSettingSubject, 'span' | 'reason'>;
 
@@ -49,10 +47,13 @@ export function mandatesOf(
 
 function isWithinAny(path: string, roots: ReadonlySet<string>): boolean {
   let prefix = '';
-  return path.split('/', MOST_PATH_DEPTH).some((name) => {
-    prefix += `${name}/`;
-    return roots.has(prefix);
-  });
+  return path
+    .slice(0, LIMITS.pathChars)
+    .split('/')
+    .some((name) => {
+      prefix += `${name}/`;
+      return roots.has(prefix);
+    });
 }
 
 /** The hosts and folders of a personality that the constitution rules out. */

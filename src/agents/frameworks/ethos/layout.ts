@@ -2,8 +2,8 @@ import type { Repository } from '../../../core/repository.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
+import { perFolder } from '../../shared/per-folder.js';
 import { isHermesConfig } from '../hermes/index.js';
-import { perFolder } from '../memo.js';
 import { holdsNeutralProfile } from '../neutral/index.js';
 import { readAsEthos } from './parser.js';
 

@@ -14,14 +14,10 @@ export interface Setting {
   readonly isOverridden?: boolean;
 }
 
-/** Aliases can multiply a small file; real ones have a few dozen keys. */
-const MOST_WRITTEN_SETTINGS = 20_000;
-
-/** What the author wrote, read as YAML and flattened to dotted keys. */
+/** What the author wrote, read as YAML and flattened to dotted keys. The parser's limits bound their number. */
 export function writtenSettings(file: SourceFile): Setting[] {
   const settings: Setting[] = [];
   const visit = (node: DataNode, key: string, span: Span, isOverridden: boolean): void => {
-    if (settings.length >= MOST_WRITTEN_SETTINGS) return;
     const prefix = key && `${key}.`;
     if (node.type === 'map') {
       const winners = new Map(node.entries.map((entry) => [entry.key.value, entry]));

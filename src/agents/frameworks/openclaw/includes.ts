@@ -4,14 +4,9 @@ import { folderOf, joinPath } from '../../../text/paths.js';
 import type { Located } from '../../../text/span.js';
 import type { Site } from '../../shared/site.js';
 
-/** OpenClaw's own limit. */
-const MOST_LEVELS = 10;
-/** A file may be included many times at each level, which multiplies. Real configurations have a few hundred nodes. */
-const MOST_INCLUDED_NODES = 200_000;
-
 /** Replaces each `$include` by what it names. Included keys come first, so that the keys beside it win. */
 export function withIncludes(root: DataNode, { context, agents }: Site): DataNode {
-  let budget = MOST_INCLUDED_NODES;
+  let added = 0;
 
   const include = ({ value: path, span }: Located<string>, chain: readonly string[]): DataNode[] => {
     const file = path.startsWith('/')
@@ -24,14 +19,12 @@ export function withIncludes(root: DataNode, { context, agents }: Site): DataNod
         span,
         reason: msg`it includes ${path}, which is not in the tree`,
       });
-    } else if (chain.includes(file.path) || chain.length > MOST_LEVELS || budget <= 0) {
-      context.emit({
-        kind: 'gap',
-        cause: 'too-large',
-        span,
-        reason: msg`its includes form a loop, or nest or repeat too much`,
-      });
-    } else {
+    } else if (chain.includes(file.path)) {
+      context.emit({ kind: 'gap', cause: 'unreadable', span, reason: msg`its includes form a loop` });
+    } else if (
+      context.budget.allows('includeLevels', chain.length, span) &&
+      context.budget.allows('includedNodes', added, span)
+    ) {
       const data = context.parse(file, 'json5');
       return data ? [expand(data, [...chain, file.path])] : [];
     }
@@ -39,7 +32,7 @@ export function withIncludes(root: DataNode, { context, agents }: Site): DataNod
   };
 
   const expand = (node: DataNode, chain: readonly string[]): DataNode => {
-    if (chain.length > 1) budget--;
+    if (chain.length > 1) added++;
     if (node.type === 'scalar') return node;
     if (node.type === 'list') return { ...node, items: node.items.map((item) => expand(item, chain)) };
     const directives = node.entries.filter(({ key }) => key.value === '$include');

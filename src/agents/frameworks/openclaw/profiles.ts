@@ -12,9 +12,6 @@ import { agentsOf, type ClawAgent } from './agents.js';
 import { bindingsOf, type Door, doorsOf, routeTo } from './channels.js';
 import { approvalOf, backendOf, toolsOf, usesSandbox } from './tools.js';
 
-/** Routes times the configuration's size. A gateway with a hundred agents and bots stays well below this. */
-const MOST_WORK = 3_000_000;
-
 /** Mounts add up across layers; for any other key the agent's own value wins. */
 function breachesOf(agent: ClawAgent): Breach[] {
   const blocks = usesSandbox(agent) ? select(agent.sandbox, 'docker') : [];
@@ -89,9 +86,11 @@ export function emitClawProfiles(config: DataNode, approvals: DataNode | undefin
   const parties = itemsOf(
     ['agents.list', 'agents.entries.*', 'channels.*', 'channels.*.accounts.*'].flatMap((path) => select(config, path)),
   );
+  const { budget, path } = site.context;
+  const allowed = budget.left(path);
   let work = parties.length * size;
-  const agents = work > MOST_WORK ? [] : agentsOf(config);
-  const doors = work > MOST_WORK ? [] : doorsOf(config);
+  const agents = work > allowed ? [] : agentsOf(config);
+  const doors = work > allowed ? [] : doorsOf(config);
   const bindings = bindingsOf(config);
   for (const agent of agents) {
     const routes = doors.flatMap((door) => {
@@ -99,12 +98,12 @@ export function emitClawProfiles(config: DataNode, approvals: DataNode | undefin
       return ingress ? [{ ...door, ingress }] : [];
     });
     work += routes.length * size + doors.length * bindings.length;
-    if (work > MOST_WORK) break;
+    if (work > allowed) break;
     emitAgent(agent, [...routes, undefined], { config, approvals, site });
   }
   emitUnusedSandboxes(agents, site);
-  const reason = msg`it has too many agents, channels and bindings to judge each combination`;
-  if (work > MOST_WORK) site.context.emit({ kind: 'gap', cause: 'too-large', span: startOf(site.file), reason });
+  budget.spend(path, Math.min(work, allowed));
+  if (work > allowed) budget.cut('stepsPerFile', startOf(site.file));
 }
 
 export const gatewayServer: Part = (config, { context, agents }) => {

@@ -5,10 +5,9 @@ export function perFolder<T>(
   compute: (folder: string, repository: Repository) => T,
   most = Number.POSITIVE_INFINITY,
 ): (folder: string, repository: Repository) => T {
-  const scans = new WeakMap<Repository, Map<string, T>>();
+  const none = (): Map<string, T> => new Map();
   return (folder, repository) => {
-    const answers = scans.get(repository) ?? new Map<string, T>();
-    scans.set(repository, answers);
+    const answers = repository.state(none);
     const answer = answers.has(folder) ? (answers.get(folder) as T) : compute(folder, repository);
     // A Map keeps its order, so the entry that was used longest ago comes first.
     answers.delete(folder);
