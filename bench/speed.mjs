@@ -1,97 +1,90 @@
-// npm run bench [-- DIR...]: scan time as a multiple of the time that Node takes just to read the same files.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+// CPU time and memory of each interface on real repositories, beside another build.
+//   npm run bench -- DIR [--against OTHER/dist] [--only scan,check] [--list]     each folder in DIR is one repository
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { writeAgentProse, writeCode, writeOneFile } from './inputs.mjs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ROOT } from '../scripts/build.mjs';
+import { INTERFACES, prepare } from './interfaces.mjs';
 
-const RUNS = 5;
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-const READ_FILES = fileURLToPath(new URL('read-files.cjs', import.meta.url));
-const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-const SECRETLINT_CONFIG = JSON.stringify({ rules: [{ id: '@secretlint/secretlint-rule-preset-recommend' }] });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    build: { type: 'string', default: join(ROOT, 'dist') },
+    against: { type: 'string' },
+    only: { type: 'string', default: Object.keys(INTERFACES).join() },
+    list: { type: 'boolean' },
+  },
+});
+if (positionals.length !== 1) throw new Error('name one folder of repositories');
 
-// Extra certificates add a fixed cost to every Node start, which would flatter the ratios.
-const { NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
-const env = { ...inherited, AGENT_LINT_REGEX_ENGINE: 're2js' };
-
-const agentLint = (...args) => [process.execPath, CLI, ...args, '--format', 'sarif'];
-const OTHER_TOOLS = {
-  agentshield: ['agentshield', 'scan', '--path', '.', '--format', 'json'],
-  secretlint: ['secretlint', '--secretlintrcJSON', SECRETLINT_CONFIG, '**/*'],
-};
-
-function run([program, ...args], cwd) {
-  const started = performance.now();
-  const { status, stderr, error } = spawnSync(program, args, {
-    cwd,
-    env,
-    stdio: ['ignore', 'ignore', 'pipe'],
-    timeout: 60_000,
-  });
-  const seconds = (performance.now() - started) / 1000;
-  if (program === process.execPath && status !== 0 && status !== 1)
-    throw new Error(`${args.join(' ')}: ${error ?? stderr}`);
-  return { seconds, stderr, failed: Boolean(error) || status === null };
+/** GNU time counts threads and child processes. The bare environment keeps caches and extra certificates out. */
+function measure({ args, cwd, env }, scratch) {
+  const figures = join(scratch, 'time');
+  const { status, stderr, error } = spawnSync(
+    'time',
+    ['-qo', figures, '-f', '%U %S %e %M', process.execPath, ...args],
+    {
+      cwd,
+      env: { PATH: process.env.PATH, HOME: scratch, NODE_DISABLE_COMPILE_CACHE: '1', AGENT_LINT_NO_CACHE: '1', ...env },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    },
+  );
+  if (error) throw new Error(`GNU time is needed: ${error.message}`);
+  const [user, system, wall, kb] = readFileSync(figures, 'utf8').split(' ').map(Number);
+  return {
+    cpu: user + system,
+    wall,
+    mb: Math.round(kb / 1024),
+    failure: status > 1 ? String(stderr).trim() : undefined,
+  };
 }
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-/** Runs two `[command, folder]` jobs in turn, so that both meet the same load. The first pair warms the file cache. */
-function timeAgainst(job, baseJob) {
-  const [, ...pairs] = Array.from({ length: RUNS + 1 }, () => [run(...job).seconds, run(...baseJob).seconds]);
-  const ratio = median(pairs.map(([seconds, base]) => seconds / base));
-  const [seconds, base] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-  return { ratio, base, times: `${seconds.toFixed(2)} s against ${base.toFixed(2)} s` };
-}
-
-function compare(name, cwd) {
-  const { ratio, base, times } = timeAgainst([agentLint('scan'), cwd], [[process.execPath, READ_FILES], cwd]);
-  const others = Object.entries(OTHER_TOOLS)
-    .filter(([, [program]]) => !run([program, '--version']).failed)
-    .map(([tool, command]) => {
-      const outcome = run(command, cwd);
-      return `; ${tool} ${outcome.failed ? 'did not finish' : `${(outcome.seconds / base).toFixed(1)}x`}`;
-    });
-  console.log(`${name}: ${ratio.toFixed(1)}x (${times})${others.join('')}`);
-}
-
-function withInput(writeInput, measure) {
-  const root = mkdtempSync(join(tmpdir(), 'agent-lint-bench-'));
+const builds = [values.build, values.against].filter(Boolean).map((path) => resolve(path));
+const runs = new Map(values.only.split(',').map((name) => [name, []]));
+for (const name of readdirSync(positionals[0]).sort()) {
+  const scratch = mkdtempSync(join(tmpdir(), 'agent-lint-bench-'));
   try {
-    writeInput(root);
-    return measure(root);
+    const input = prepare(resolve(positionals[0], name), scratch);
+    for (const [way, rows] of runs) {
+      // In turn, so that both builds meet the same load.
+      const row = builds.map((dist) => measure(INTERFACES[way](dist, input), scratch));
+      const failure = row.find((run) => run.failure !== undefined)?.failure;
+      if (failure === undefined) rows.push(row);
+      if (failure !== undefined) console.log(`${name}, ${way}: left out (${failure})`);
+      else if (values.list)
+        console.log(`${name}, ${way}: ${row.map(({ cpu, mb }) => `${cpu.toFixed(2)} s ${mb} MB`).join(' against ')}`);
+    }
   } finally {
-    rmSync(root, { recursive: true });
+    rmSync(scratch, { recursive: true });
   }
 }
 
-function measureLargeRepository(root, tenthRoot) {
-  const fullScan = [agentLint('scan'), root];
-  const growth = timeAgainst(fullScan, [agentLint('scan'), tenthRoot]);
-  const peakKb = Number(run([process.execPath, '--import', PRINT_PEAK_MEMORY, CLI, 'scan'], root).stderr);
-  console.log(`50,000 files: ${(peakKb / 1024).toFixed(0)} MB of memory`);
-  console.log(`ten times the input: ${growth.ratio.toFixed(1)} times the time (${growth.times})`);
-  const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0'];
-  const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: root, stdio: 'ignore' });
-  git('init');
-  git('add', '.');
-  git('commit', '--no-verify', '--no-gpg-sign', '-m', 'Input');
-  appendFileSync(join(root, 'src/0/unit-0.js'), '// One more line.\n');
-  git('add', '.');
-  const staged = timeAgainst([agentLint('check', '--staged'), root], fullScan);
-  console.log(`check --staged with one changed file: ${staged.ratio.toFixed(3)} of a full scan (${staged.times})`);
+const total = (rows, side, key) => rows.reduce((sum, row) => sum + row[side][key], 0);
+const rounded = (value) => Number(value.toFixed(2));
+
+function summaryOf(rows) {
+  const times = rows.map(([{ cpu }]) => cpu).sort((a, b) => a - b);
+  const at = (share) => rounded(times[Math.ceil(share * times.length) - 1]);
+  const own = {
+    repositories: rows.length,
+    'CPU s': rounded(total(rows, 0, 'cpu')),
+    median: at(0.5),
+    '9 in 10': at(0.9),
+    most: at(1),
+    'most MB': Math.max(...rows.map(([{ mb }]) => mb)),
+  };
+  if (builds.length === 1) return own;
+  const share = (key) => rounded(total(rows, 0, key) / total(rows, 1, key));
+  return {
+    ...own,
+    "other's CPU s": rounded(total(rows, 1, 'cpu')),
+    'share of CPU': share('cpu'),
+    'share of wall': share('wall'),
+  };
 }
 
-const folders = process.argv.slice(2);
-for (const folder of folders) compare(folder, folder);
-if (folders.length === 0) {
-  withInput(writeOneFile, (root) => compare('one AGENTS.md', root));
-  withInput(writeAgentProse, (root) => compare('17 MB of agent prose', root));
-  const codeOf = (files, bytesEach) => (root) => writeCode(root, files, bytesEach);
-  withInput(codeOf(7000, 15_000), (root) => compare('105 MB of code', root));
-  withInput(codeOf(5000, 3500), (tenthRoot) =>
-    withInput(codeOf(50_000, 3500), (root) => measureLargeRepository(root, tenthRoot)),
-  );
-}
+console.table(
+  Object.fromEntries([...runs].filter(([, rows]) => rows.length > 0).map(([way, rows]) => [way, summaryOf(rows)])),
+);

@@ -3,6 +3,7 @@
 //   npm run check-regexes [-- PATH...]
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { parse } from '@babel/parser';
 import { check } from 'recheck';
 import { importSource, ROOT } from './build.mjs';
@@ -47,11 +48,31 @@ for (const path of paths) {
     addLiterals(path);
 }
 
+/** The analyser's fuzzer takes a large bounded repeat for a polynomial, so its attack is timed at two lengths. */
+function outgrowsInput(regex, { base, pumps, suffix }) {
+  const secondsAt = (chars) => {
+    const times = Math.ceil(chars / pumps.reduce((sum, { pump }) => sum + pump.length, 0));
+    const text = pumps.map(({ prefix, pump, bias }) => prefix + pump.repeat(base + bias + times)).join('') + suffix;
+    const started = process.cpuUsage();
+    runInNewContext('regex.test(text)', { regex, text }, { timeout: 10_000 });
+    return process.cpuUsage(started).user / 1e6;
+  };
+  try {
+    return secondsAt(400_000) > 20 * Math.max(secondsAt(50_000), 0.005);
+  } catch (error) {
+    if (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return true;
+    throw error;
+  }
+}
+
 const counts = { safe: 0, vulnerable: 0, unknown: 0 };
 for (const [shown, { source, flags, place }] of regexes) {
   // A sticky regex is tried at one place only.
   const tried = flags.includes('y') ? `^(?:${source})` : source;
-  const { status, complexity, attack, error } = await check(tried, flags.replace(/[gyd]/g, ''), { timeout: 30_000 });
+  const plain = flags.replace(/[gyd]/g, '');
+  const { complexity, attack, error, ...verdict } = await check(tried, plain, { timeout: 30_000 });
+  const isRefuted = verdict.status === 'vulnerable' && !outgrowsInput(new RegExp(tried, plain), attack);
+  const status = isRefuted ? 'safe' : verdict.status;
   counts[status]++;
   if (status !== 'safe')
     console.log(

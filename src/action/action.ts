@@ -1,4 +1,5 @@
 // dist/action.js.
-import { main } from './main.js';
+import { tuneEngine } from '../cli/engine-flags.js';
 
-main();
+tuneEngine();
+import('./main.js').then(({ main }) => main());

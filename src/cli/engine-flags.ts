@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 /** Node's own compiled code is valid only under its default flags, so what every scan needs is loaded first. */
 const ALWAYS_NEEDED = ['child_process', 'crypto', 'os', 'tty', 'zlib'];
 
-/** Call before any code is compiled: compiled code is valid only under the flags that it was made with. */
+/** For a process of our own, before any code is compiled. The library leaves its host's flags alone. */
 export function tuneEngine(): void {
   for (const name of ALWAYS_NEEDED) require(`node:${name}`);
   // With memory to spare, V8 lets garbage grow to four times what is live, which a flood of files turns into a gigabyte.

@@ -64,32 +64,35 @@ function isAscii(text: string, start: number, end: number): boolean {
 }
 
 /**
- * The offset and the state at each place where a keyword ends, in order. Each step waits for the one before it, so the two
- * halves of the range are walked side by side, the second with a run-up.
+ * The offset and the state at each place where a keyword ends, in order. Each step waits for the one before it, so the
+ * four quarters of the range are walked side by side, the later ones with a run-up.
  */
 function hitsIn({ classOf, width, next, longest }: Automaton, bytes: Uint8Array, from: number, to: number): number[] {
-  const gap = Math.max(0, to - from - longest) >> 1;
-  const middle = to - gap;
-  const early: number[] = [];
-  const late: number[] = [];
-  let first = 0;
-  let second = 0;
-  for (let at = from; at < middle; ) {
+  const gap = Math.max(0, to - from - longest) >> 2;
+  const stop = to - 3 * gap;
+  const hits: number[][] = [[], [], [], []];
+  const noted = (state: number, at: number, quarter: number): number => {
+    if (quarter === 0 || at + gap > stop) hits[quarter]?.push(at + quarter * gap, -state);
+    return -state | 0;
+  };
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let at = from; at < stop; ) {
     // No call in the inner loop, and sums cut to 32 bits, so that all of it stays in registers.
-    for (; at < middle && (first | second) >= 0; at++) {
-      first = next[(Math.imul(first, width) + (classOf[bytes[at] as number] as number)) | 0] as number;
-      second = next[(Math.imul(second, width) + (classOf[bytes[(at + gap) | 0] as number] as number)) | 0] as number;
+    for (; at < stop && (a | b | c | d) >= 0; at++) {
+      a = next[(Math.imul(a, width) + (classOf[bytes[at] as number] as number)) | 0] as number;
+      b = next[(Math.imul(b, width) + (classOf[bytes[(at + gap) | 0] as number] as number)) | 0] as number;
+      c = next[(Math.imul(c, width) + (classOf[bytes[(at + 2 * gap) | 0] as number] as number)) | 0] as number;
+      d = next[(Math.imul(d, width) + (classOf[bytes[(at + 3 * gap) | 0] as number] as number)) | 0] as number;
     }
-    if (first < 0) {
-      first = -first | 0;
-      early.push(at, first);
-    }
-    if (second < 0) {
-      second = -second | 0;
-      if (at + gap > middle) late.push(at + gap, second);
-    }
+    if (a < 0) a = noted(a, at, 0);
+    if (b < 0) b = noted(b, at, 1);
+    if (c < 0) c = noted(c, at, 2);
+    if (d < 0) d = noted(d, at, 3);
   }
-  return late.length === 0 ? early : early.concat(late);
+  return ([] as number[]).concat(...hits);
 }
 
 function characterClasses(keywords: readonly string[]): { classOf: Uint8Array; width: number } {

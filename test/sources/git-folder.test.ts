@@ -78,7 +78,9 @@ test('a comment that looks like UTF-16 hides nothing', async () => {
 });
 
 test('a config that many work trees share is read only while the budget lasts', async () => {
-  const pointers = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz'].map((name) => [`${name}/.git`, 'gitdir: ../data']));
+  const pointers = Object.fromEntries(
+    [...'abcdefghijklmnopqrstuvwxyz'].map((name) => [`${name}/.git`, 'gitdir: ../data']),
+  );
   expect(await findingsIn({ ...pointers, 'data/config': '# note\n'.repeat(200_000) })).toEqual([
     'warning input/too-large data/config:1',
   ]);

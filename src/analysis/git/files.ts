@@ -18,16 +18,17 @@ export function readGitFile(entry: Entry | undefined, context: Context): SourceF
   const gap = (cause: GapSubject['cause'], reason: Message): undefined => {
     context.emit({ kind: 'gap', cause, span: pathSpan(entry.path), reason });
   };
-  // Any number of work trees can share one long config, and each has to read it.
-  if (budget.left(context.path) === 0) {
-    budget.cut('stepsPerFile', pathSpan(entry.path));
-    return undefined;
-  }
   const file = repository.peek(entry.path);
   if (!file) return gap('unreadable', msg`git reads it, but it could not be opened`);
   if (!file.isWhole) gap('too-large', msg`git reads all of it`);
   budget.credit(context.path, file);
-  budget.spend(context.path, file.bytes.length + STEPS_PER_ITEM);
+  // Any number of work trees can share one long config, and each has to read it.
+  const steps = file.bytes.length + STEPS_PER_ITEM;
+  if (steps > budget.left(context.path)) {
+    budget.cut('stepsPerFile', pathSpan(entry.path));
+    return undefined;
+  }
+  budget.spend(context.path, steps);
   return file;
 }
 

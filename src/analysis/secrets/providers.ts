@@ -1,4 +1,3 @@
-import { Pattern } from '../../syntax/regex/pattern.js';
 import { lazy } from '../../text/lazy.js';
 import { type Message, ownWords } from '../../text/message.js';
 import table from './providers.yml';
@@ -30,7 +29,7 @@ export function describe({ name }: Provider): Message {
 const namedFormats = lazy(() =>
   Object.values(PROVIDERS)
     .filter((provider) => provider.names)
-    .map((provider) => ({ provider, format: new Pattern(`^(?:${provider.rest})$`) })),
+    .map((provider) => ({ provider, format: new RegExp(`^(?:${provider.rest})$`) })),
 );
 
 /** The provider of a credential that has no prefix, going by the name that it is given to and by its shape. */

@@ -1,8 +1,8 @@
 # Credentials known by their format.
 #
 # prefixes     Exact text that every such credential holds. It is searched for as it is and in base64.
-# rest         RE2 pattern for what follows the prefix. A length is open where the issuer has changed it or never fixed it.
-# before       RE2 pattern for what precedes the prefix, for the few formats that do not start with it.
+# rest         Regex for what follows the prefix. A length is open where the issuer has changed it or never fixed it.
+# before       Regex for what precedes the prefix, for the few formats that do not start with it.
 # names        For a format with no prefix: words, one of which the variable's name holds. `rest` is then the whole value.
 # verify       A check on the credential's own structure; see src/analysis/secrets/verifiers.ts.
 # standing     `public` when it is meant to be published, `sandbox` when it opens only a test mode.
@@ -16,8 +16,8 @@
 anthropic: { name: Anthropic API key, prefixes: [sk-ant-api, sk-ant-admin], rest: '\d\d-[\w-]{80,}' }
 anthropic-oauth: { name: Claude sign-in token, prefixes: [sk-ant-oat, sk-ant-ort, sk-ant-sid], rest: '\d\d-[\w-]{80,}' }
 openai: { name: OpenAI API key, prefixes: [sk-proj-, sk-svcacct-, sk-admin-, sk-None-], rest: '[\w-]{48,}' }
-openai-legacy: { name: OpenAI API key, prefixes: [sk-], rest: "[[:alnum:]]{20}T3BlbkFJ[[:alnum:]]{20}" }
-openai-compatible: { name: API key for an OpenAI-compatible service, prefixes: [sk-], rest: "[[:alnum:]]{48}" }
+openai-legacy: { name: OpenAI API key, prefixes: [sk-], rest: "[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}" }
+openai-compatible: { name: API key for an OpenAI-compatible service, prefixes: [sk-], rest: "[A-Za-z0-9]{48}" }
 deepseek: { name: DeepSeek or Alibaba Model Studio API key, prefixes: [sk-], rest: "[0-9a-f]{32}" }
 openrouter: { name: OpenRouter API key, prefixes: [sk-or-v1-], rest: "[0-9a-f]{64}" }
 google-api:
@@ -56,34 +56,34 @@ google-api:
   serverSigns: [gemini, genai, generative, vertex]
   shown: true
 xai: { name: xAI API key, prefixes: [xai-], rest: '\w{80}' }
-groq: { name: Groq API key, prefixes: [gsk_], rest: "[[:alnum:]]{52}" }
-huggingface: { name: Hugging Face token, prefixes: [hf_, api_org_], rest: "[[:alnum:]]{34}" }
-perplexity: { name: Perplexity API key, prefixes: [pplx-], rest: "[[:alnum:]]{48}" }
+groq: { name: Groq API key, prefixes: [gsk_], rest: "[A-Za-z0-9]{52}" }
+huggingface: { name: Hugging Face token, prefixes: [hf_, api_org_], rest: "[A-Za-z0-9]{34}" }
+perplexity: { name: Perplexity API key, prefixes: [pplx-], rest: "[A-Za-z0-9]{48}" }
 replicate: { name: Replicate API token, prefixes: [r8_], rest: '[\w-]{37}' }
 cerebras: { name: Cerebras API key, prefixes: [csk-], rest: "[a-z0-9]{48}" }
-fireworks: { name: Fireworks AI API key, prefixes: [fw_], rest: "[[:alnum:]]{22,24}" }
+fireworks: { name: Fireworks AI API key, prefixes: [fw_], rest: "[A-Za-z0-9]{22,24}" }
 together: { name: Together AI API key, prefixes: [tgp_v1_], rest: '[\w-]{43}' }
 nvidia: { name: NVIDIA API key, prefixes: [nvapi-], rest: '[\w-]{64}' }
-bedrock: { name: Amazon Bedrock API key, prefixes: [ABSK], rest: "[[:alnum:]+/]{109,}={0,2}" }
-vercel-gateway: { name: Vercel AI Gateway key, prefixes: [vck_], rest: "[[:alnum:]]{56}" }
+bedrock: { name: Amazon Bedrock API key, prefixes: [ABSK], rest: "[A-Za-z0-9+/]{109,}={0,2}" }
+vercel-gateway: { name: Vercel AI Gateway key, prefixes: [vck_], rest: "[A-Za-z0-9]{56}" }
 elevenlabs: { name: ElevenLabs API key, prefixes: [sk_], rest: "[0-9a-f]{48}" }
 jina: { name: Jina AI API key, prefixes: [jina_], rest: '[0-9a-f]{32}[\w-]{28}' }
-runpod: { name: RunPod API key, prefixes: [rpa_], rest: "[A-Z0-9]{40}[[:alnum:]]{6}" }
+runpod: { name: RunPod API key, prefixes: [rpa_], rest: "[A-Z0-9]{40}[A-Za-z0-9]{6}" }
 langsmith: { name: LangSmith API key, prefixes: [lsv2_pt_, lsv2_sk_], rest: "[0-9a-f]{32}_[0-9a-f]{10}" }
 langfuse: { name: Langfuse secret key, prefixes: [sk-lf-], rest: "[0-9a-f-]{36}" }
-pinecone: { name: Pinecone API key, prefixes: [pcsk_], rest: "[[:alnum:]]{5,7}_[[:alnum:]]{60,}" }
-tavily: { name: Tavily API key, prefixes: [tvly-], rest: "(?:dev-|prod-)?[[:alnum:]]{32}" }
+pinecone: { name: Pinecone API key, prefixes: [pcsk_], rest: "[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,}" }
+tavily: { name: Tavily API key, prefixes: [tvly-], rest: "(?:dev-|prod-)?[A-Za-z0-9]{32}" }
 firecrawl: { name: Firecrawl API key, prefixes: [fc-], rest: "[0-9a-f]{12}4[0-9a-f]{19}" }
 e2b: { name: E2B API key, prefixes: [e2b_], rest: "[0-9a-f]{40}" }
 context7: { name: Context7 API key, prefixes: [ctx7sk-], rest: "[0-9a-f-]{36}" }
-apify: { name: Apify API token, prefixes: [apify_api_], rest: "[[:alnum:]]{36}" }
+apify: { name: Apify API token, prefixes: [apify_api_], rest: "[A-Za-z0-9]{36}" }
 sourcegraph: { name: Sourcegraph token, prefixes: [sgp_], rest: "(?:[0-9a-f]{16}_|local_)?[0-9a-f]{40}" }
-azure-ai: { name: Azure service key, before: "[[:alnum:]]{52}", prefixes: [JQQJ99], rest: "[[:alnum:]]{26}" }
+azure-ai: { name: Azure service key, before: "[A-Za-z0-9]{52}", prefixes: [JQQJ99], rest: "[A-Za-z0-9]{26}" }
 azure-openai: { name: Azure OpenAI key, names: [azure_openai], rest: "[0-9a-f]{32}" }
-mistral: { name: Mistral API key, names: [mistral, codestral], rest: "[[:alnum:]]{32}" }
-cohere: { name: Cohere API key, names: [cohere, co_api_key], rest: "[[:alnum:]]{40}" }
+mistral: { name: Mistral API key, names: [mistral, codestral], rest: "[A-Za-z0-9]{32}" }
+cohere: { name: Cohere API key, names: [cohere, co_api_key], rest: "[A-Za-z0-9]{40}" }
 voyage: { name: Voyage AI API key, names: [voyage], rest: 'pa-[\w-]{43}' }
-zhipu: { name: Zhipu AI API key, names: [zhipu, zai_, glm], rest: '[0-9a-f]{32}\.[[:alnum:]]{16}' }
+zhipu: { name: Zhipu AI API key, names: [zhipu, zai_, glm], rest: '[0-9a-f]{32}\.[A-Za-z0-9]{16}' }
 deepgram: { name: Deepgram API key, names: [deepgram], rest: "[0-9a-f]{40}" }
 assemblyai: { name: AssemblyAI API key, names: [assemblyai], rest: "[0-9a-f]{32}" }
 wandb: { name: Weights & Biases API key, names: [wandb], rest: "[0-9a-f]{40}" }
@@ -91,25 +91,25 @@ brave: { name: Brave Search API key, names: [brave], rest: 'BSA[\w-]{24,32}' }
 serpapi: { name: SerpApi key, names: [serpapi, serp_api], rest: "[0-9a-f]{64}" }
 
 # Code hosts, registries and CI
-github: { name: GitHub token, prefixes: [ghp_, gho_, ghu_, ghs_], rest: "[[:alnum:]]{36}", verify: crc32 }
-github-refresh: { name: GitHub refresh token, prefixes: [ghr_], rest: "[[:alnum:]]{36,76}" }
+github: { name: GitHub token, prefixes: [ghp_, gho_, ghu_, ghs_], rest: "[A-Za-z0-9]{36}", verify: crc32 }
+github-refresh: { name: GitHub refresh token, prefixes: [ghr_], rest: "[A-Za-z0-9]{36,76}" }
 github-fine-grained:
-  { name: GitHub fine-grained token, prefixes: [github_pat_], rest: "[[:alnum:]]{22}_[[:alnum:]]{59}" }
+  { name: GitHub fine-grained token, prefixes: [github_pat_], rest: "[A-Za-z0-9]{22}_[A-Za-z0-9]{59}" }
 gitlab:
   name: GitLab token
   prefixes: [glpat-, gldt-, glrt-, glptt-, gloas-, glagent-, GR1348941]
   rest: '[\w-]{20,}(?:\.[0-9a-z]{2})?(?:\.[0-9a-z]{9})?'
 atlassian: { name: Atlassian API token, prefixes: [ATATT3, ATCTT3], rest: '[\w=-]{170,}' }
-bitbucket: { name: Bitbucket app password, prefixes: [ATBB], rest: "[[:alnum:]]{24}[0-9A-F]{8}" }
-npm: { name: npm token, prefixes: [npm_], rest: "[[:alnum:]]{36}", verify: crc32 }
+bitbucket: { name: Bitbucket app password, prefixes: [ATBB], rest: "[A-Za-z0-9]{24}[0-9A-F]{8}" }
+npm: { name: npm token, prefixes: [npm_], rest: "[A-Za-z0-9]{36}", verify: crc32 }
 pypi: { name: PyPI token, prefixes: [pypi-AgE], rest: '[\w-]{70,}' }
 rubygems: { name: RubyGems API key, prefixes: [rubygems_], rest: "[0-9a-f]{48}" }
 nuget: { name: NuGet API key, prefixes: [oy2], rest: "[a-z0-9]{43}" }
-crates: { name: crates.io token, names: [cargo, crates], rest: "cio[[:alnum:]]{32}" }
+crates: { name: crates.io token, names: [cargo, crates], rest: "cio[A-Za-z0-9]{32}" }
 clojars: { name: Clojars token, prefixes: [CLOJARS_], rest: "[0-9a-f]{60}" }
 docker: { name: Docker Hub token, prefixes: [dckr_pat_, dckr_oat_], rest: '[\w-]{27,32}' }
-artifactory: { name: JFrog Artifactory API key, prefixes: [AKCp], rest: "[[:alnum:]]{69}" }
-circleci: { name: CircleCI token, prefixes: [CCIPAT_, CCIPRJ_], rest: "[[:alnum:]]{21,22}_[0-9a-f]{40}" }
+artifactory: { name: JFrog Artifactory API key, prefixes: [AKCp], rest: "[A-Za-z0-9]{69}" }
+circleci: { name: CircleCI token, prefixes: [CCIPAT_, CCIPRJ_], rest: "[A-Za-z0-9]{21,22}_[0-9a-f]{40}" }
 buildkite: { name: Buildkite token, prefixes: [bkua_], rest: "[a-z0-9]{40,}" }
 sonar: { name: SonarQube token, prefixes: [squ_, sqp_, sqa_], rest: "[0-9a-f]{40}" }
 postman: { name: Postman API key, prefixes: [PMAK-], rest: "[0-9a-f]{24}-[0-9a-f]{34}" }
@@ -122,7 +122,7 @@ aws-key-id:
   shown: true
   # A presigned URL shows the ID by design.
   publicNear: [x-amz-credential, x-amz-signature, "&signature=", "&amp;signature=", "?awsaccesskeyid=", u0026signature=]
-aws-secret: { name: AWS secret access key, names: [aws_secret, secret_access_key], rest: "[[:alnum:]+/]{40}" }
+aws-secret: { name: AWS secret access key, names: [aws_secret, secret_access_key], rest: "[A-Za-z0-9+/]{40}" }
 google-oauth-secret:
   name: Google OAuth client secret
   prefixes: [GOCSPX-]
@@ -135,13 +135,13 @@ google-oauth-secret:
   serverSigns: ['"web":', passport, next-auth, nextauth, omniauth, allauth]
 google-oauth-token: { name: Google OAuth access token, prefixes: [ya29.], rest: '[\w.-]{60,}', shown: true }
 google-refresh-token: { name: Google OAuth refresh token, prefixes: [1//0], rest: '[\w-]{90,}' }
-azure-storage: { name: Azure Storage account key, names: [account_key, storage_key], rest: "[[:alnum:]+/]{86}==" }
+azure-storage: { name: Azure Storage account key, names: [account_key, storage_key], rest: "[A-Za-z0-9+/]{86}==" }
 azure-entra: { name: Microsoft Entra client secret, before: '[\w~.-]{3}', prefixes: [7Q~, 8Q~], rest: '[\w~.-]{31,34}' }
 alibaba:
   {
     name: Alibaba Cloud access key ID,
     prefixes: [LTAI],
-    rest: "[[:alnum:]]{20}",
+    rest: "[A-Za-z0-9]{20}",
     publicNear: [signature=, x-oss-credential],
     shown: true,
   }
@@ -149,9 +149,9 @@ digitalocean: { name: DigitalOcean token, prefixes: [dop_v1_, doo_v1_, dor_v1_],
 cloudflare: { name: Cloudflare API token, names: [cloudflare, cf_api], rest: '[\w-]{40}|[0-9a-f]{37}' }
 heroku: { name: Heroku API key, prefixes: [HRKU-], rest: '[\w-]{36,60}' }
 fly: { name: Fly.io token, prefixes: [fm2_, fo1_], rest: '[\w+/-]{43,}={0,2}' }
-netlify: { name: Netlify token, prefixes: [nfp_], rest: "[[:alnum:]]{36}" }
-vercel: { name: Vercel token, names: [vercel], rest: "[[:alnum:]]{24}|vc[pi]_[[:alnum:]]{56}" }
-render: { name: Render API key, prefixes: [rnd_], rest: "[[:alnum:]]{28}" }
+netlify: { name: Netlify token, prefixes: [nfp_], rest: "[A-Za-z0-9]{36}" }
+vercel: { name: Vercel token, names: [vercel], rest: "[A-Za-z0-9]{24}|vc[pi]_[A-Za-z0-9]{56}" }
+render: { name: Render API key, prefixes: [rnd_], rest: "[A-Za-z0-9]{28}" }
 supabase: { name: Supabase access token, prefixes: [sbp_], rest: "[0-9a-f]{40}" }
 supabase-secret: { name: Supabase secret key, prefixes: [sb_secret_], rest: '[\w-]{31}' }
 supabase-jwt:
@@ -160,34 +160,34 @@ planetscale: { name: PlanetScale credential, prefixes: [pscale_tkn_, pscale_pw_,
 neon: { name: Neon API key, prefixes: [napi_], rest: "[a-z0-9]{64}" }
 mongodb: { name: MongoDB Atlas service account secret, prefixes: [mdb_sa_sk_], rest: '[\w-]{40}' }
 databricks: { name: Databricks token, prefixes: [dapi], rest: '[0-9a-f]{32}(?:-\d)?' }
-terraform: { name: HCP Terraform token, before: "[[:alnum:]]{14}", prefixes: [.atlasv1.], rest: '[\w=-]{60,70}' }
+terraform: { name: HCP Terraform token, before: "[A-Za-z0-9]{14}", prefixes: [.atlasv1.], rest: '[\w=-]{60,70}' }
 vault: { name: HashiCorp Vault token, prefixes: [hvs., hvb.], rest: '[\w-]{24,}', shown: true }
 pulumi: { name: Pulumi token, prefixes: [pul-], rest: "[0-9a-f]{40}" }
 doppler:
-  { name: Doppler token, prefixes: [dp.pt., dp.st., dp.ct., dp.sa.], rest: '(?:[\w-]{2,35}\.)?[[:alnum:]]{40,44}' }
+  { name: Doppler token, prefixes: [dp.pt., dp.st., dp.ct., dp.sa.], rest: '(?:[\w-]{2,35}\.)?[A-Za-z0-9]{40,44}' }
 onepassword: { name: 1Password service account token, prefixes: [ops_eyJ], rest: '[\w+/-]{250,}={0,2}' }
 age: { name: age secret key, prefixes: [AGE-SECRET-KEY-1], rest: "[0-9A-Z]{58}" }
-tailscale: { name: Tailscale key, prefixes: [tskey-], rest: "[a-z]{3,8}-[[:alnum:]]{10,20}-[[:alnum:]]{30,}" }
+tailscale: { name: Tailscale key, prefixes: [tskey-], rest: "[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}" }
 openshift: { name: OpenShift token, prefixes: [sha256~], rest: '[\w-]{43}', shown: true }
 
 # Monitoring
-grafana: { name: Grafana service account token, prefixes: [glsa_], rest: "[[:alnum:]]{32}_[0-9a-f]{8}" }
-grafana-cloud: { name: Grafana Cloud token, prefixes: [glc_eyJ], rest: "[[:alnum:]+/]{50,}={0,2}" }
+grafana: { name: Grafana service account token, prefixes: [glsa_], rest: "[A-Za-z0-9]{32}_[0-9a-f]{8}" }
+grafana-cloud: { name: Grafana Cloud token, prefixes: [glc_eyJ], rest: "[A-Za-z0-9+/]{50,}={0,2}" }
 sentry: { name: Sentry user token, prefixes: [sntryu_], rest: "[0-9a-f]{64}" }
 sentry-organisation:
-  { name: Sentry organisation token, prefixes: [sntrys_eyJ], rest: "[[:alnum:]+/=]{40,}_[[:alnum:]+/]{43}" }
+  { name: Sentry organisation token, prefixes: [sntrys_eyJ], rest: "[A-Za-z0-9+/=]{40,}_[A-Za-z0-9+/]{43}" }
 datadog: { name: Datadog key, names: [datadog, dd_api, dd_app], rest: "[0-9a-f]{32}|[0-9a-f]{40}" }
 newrelic: { name: New Relic user key, prefixes: [NRAK-], rest: "[A-Z0-9]{27}" }
 dynatrace: { name: Dynatrace token, prefixes: [dt0c01.], rest: '[A-Z0-9]{24}\.[A-Z0-9]{64}' }
-posthog: { name: PostHog personal API key, prefixes: [phx_], rest: "[[:alnum:]]{43,50}" }
+posthog: { name: PostHog personal API key, prefixes: [phx_], rest: "[A-Za-z0-9]{43,50}" }
 
 # Messaging and work tools
-slack: { name: Slack token, prefixes: [xoxb-, xoxp-, xoxc-, xoxs-], rest: '(?:\d{8,14}-){1,3}[[:alnum:]]{24,64}' }
+slack: { name: Slack token, prefixes: [xoxb-, xoxp-, xoxc-, xoxs-], rest: '(?:\d{8,14}-){1,3}[A-Za-z0-9]{24,64}' }
 slack-app: { name: Slack app token, prefixes: [xapp-1-], rest: '[A-Z0-9]{9,13}-\d{10,14}-[0-9a-f]{64}' }
 slack-webhook:
   name: Slack webhook URL
   prefixes: [hooks.slack.com/services/]
-  rest: "T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[[:alnum:]]{24}"
+  rest: "T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[A-Za-z0-9]{24}"
 discord: { name: Discord bot token, names: [discord, bot_token], rest: '[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,38}' }
 discord-webhook:
   name: Discord webhook URL
@@ -198,31 +198,31 @@ twilio: { name: Twilio auth token, names: [twilio], rest: "[0-9a-f]{32}" }
 sendgrid: { name: SendGrid API key, prefixes: [SG.], rest: '[\w-]{22}\.[\w-]{43}' }
 mailgun: { name: Mailgun API key, names: [mailgun], rest: "key-[0-9a-z]{32}|[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}" }
 mailchimp: { name: Mailchimp API key, names: [mailchimp], rest: '[0-9a-f]{32}-us\d{1,2}' }
-brevo: { name: Brevo API key, prefixes: [xkeysib-, xsmtpsib-], rest: "[0-9a-f]{64}-[[:alnum:]]{16}" }
-resend: { name: Resend API key, names: [resend], rest: "re_[[:alnum:]]{8}_[[:alnum:]]{24}" }
-notion: { name: Notion token, prefixes: [ntn_], rest: '\d{11}[[:alnum:]]{35}' }
-linear: { name: Linear API key, prefixes: [lin_api_], rest: "[[:alnum:]]{40}" }
+brevo: { name: Brevo API key, prefixes: [xkeysib-, xsmtpsib-], rest: "[0-9a-f]{64}-[A-Za-z0-9]{16}" }
+resend: { name: Resend API key, names: [resend], rest: "re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}" }
+notion: { name: Notion token, prefixes: [ntn_], rest: '\d{11}[A-Za-z0-9]{35}' }
+linear: { name: Linear API key, prefixes: [lin_api_], rest: "[A-Za-z0-9]{40}" }
 figma: { name: Figma token, prefixes: [figd_], rest: '[\w-]{40}' }
-airtable: { name: Airtable token, names: [airtable], rest: 'pat[[:alnum:]]{14}\.[0-9a-f]{64}' }
+airtable: { name: Airtable token, names: [airtable], rest: 'pat[A-Za-z0-9]{14}\.[0-9a-f]{64}' }
 hubspot: { name: HubSpot token, prefixes: [pat-na1-, pat-eu1-], rest: "[0-9a-f-]{36}" }
 contentful: { name: Contentful token, prefixes: [CFPAT-], rest: '[\w-]{43}' }
 readme: { name: ReadMe API key, prefixes: [rdme_], rest: "[a-z0-9]{70}" }
 mapbox: { name: Mapbox secret token, prefixes: [sk.eyJ], rest: '[\w-]{50,}\.[\w-]{22}' }
 
 # Payments and commerce
-stripe: { name: Stripe or Clerk live key, prefixes: [sk_live_, rk_live_], rest: "[[:alnum:]]{24,}" }
-stripe-webhook: { name: webhook signing secret, prefixes: [whsec_], rest: "[[:alnum:]+/]{32,64}={0,2}", shown: true }
+stripe: { name: Stripe or Clerk live key, prefixes: [sk_live_, rk_live_], rest: "[A-Za-z0-9]{24,}" }
+stripe-webhook: { name: webhook signing secret, prefixes: [whsec_], rest: "[A-Za-z0-9+/]{32,64}={0,2}", shown: true }
 square: { name: Square credential, prefixes: [sq0atp-, sq0csp-], rest: '[\w-]{22,43}' }
 shopify: { name: Shopify token, prefixes: [shpat_, shpca_, shppa_, shpss_], rest: "[0-9a-fA-F]{32}" }
 shippo: { name: Shippo live token, prefixes: [shippo_live_], rest: "[0-9a-f]{40}" }
-easypost: { name: EasyPost API key, prefixes: [EZAK], rest: "[[:alnum:]]{54}" }
+easypost: { name: EasyPost API key, prefixes: [EZAK], rest: "[A-Za-z0-9]{54}" }
 
 # Listed so that they are not taken for opaque credentials
 stripe-test:
-  { name: Stripe or Clerk test key, prefixes: [sk_test_, rk_test_], rest: "[[:alnum:]]{24,}", standing: sandbox }
+  { name: Stripe or Clerk test key, prefixes: [sk_test_, rk_test_], rest: "[A-Za-z0-9]{24,}", standing: sandbox }
 stripe-publishable:
-  { name: publishable key, prefixes: [pk_live_, pk_test_], rest: "[[:alnum:]]{24,}", standing: public }
+  { name: publishable key, prefixes: [pk_live_, pk_test_], rest: "[A-Za-z0-9]{24,}", standing: public }
 supabase-publishable:
   { name: Supabase publishable key, prefixes: [sb_publishable_], rest: '[\w-]{31}', standing: public }
-posthog-project: { name: PostHog project key, prefixes: [phc_], rest: "[[:alnum:]]{40,50}", standing: public }
+posthog-project: { name: PostHog project key, prefixes: [phc_], rest: "[A-Za-z0-9]{40,50}", standing: public }
 mapbox-public: { name: Mapbox public token, prefixes: [pk.eyJ], rest: '[\w-]{50,}\.[\w-]{22}', standing: public }

@@ -1,4 +1,3 @@
-import { Pattern } from '../../syntax/regex/pattern.js';
 import { lazy } from '../../text/lazy.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
@@ -49,9 +48,9 @@ function looksDrawn(body: string): boolean {
   return isRandom(/^[\w ,.!-]+$/.test(spelt) ? spelt : body, MOST_COMMON_PAIRS);
 }
 
-type Judgement = Pick<Candidate, 'strength' | 'description'>;
+type Rating = Pick<Candidate, 'strength' | 'description'>;
 
-function judge(search: Search, start: number, body: string, provider: Provider): Judgement | undefined {
+function ratingOf(search: Search, start: number, body: string, provider: Provider): Rating | undefined {
   const description = describe(provider);
   const verdict = provider.verify ? VERIFIERS[provider.verify](body) : undefined;
   if (verdict === 'foreign') return undefined;
@@ -78,8 +77,8 @@ function awsSecretAfter(text: string, keyId: Candidate): Candidate[] {
 }
 
 function tokenDetector(provider: Provider): Detector {
-  const rest = lazy(() => new Pattern(`^(?:${provider.rest})`));
-  const before = lazy(() => new Pattern(`(?:${provider.before})$`));
+  const rest = lazy(() => new RegExp(`^(?:${provider.rest})`));
+  const before = lazy(() => new RegExp(`(?:${provider.before})$`));
 
   const inspect = (search: Search, hit: Hit): Outcome | undefined => {
     const { text } = search;
@@ -87,16 +86,16 @@ function tokenDetector(provider: Provider): Detector {
     const run = lexAt(TOKEN_BODY, text, hit.end)?.[0];
     if (!run) return undefined;
     const failure = { candidates: [], readTo: hit.end + (run.length > BLOB_CHARS ? run.length : 0) };
-    // Names in code, such as `sk_buff_head_init`, are turned away before the pattern engine is loaded.
+    // Names in code, such as `sk_buff_head_init`, are no tokens.
     if (/^[a-z_./-]+$/.test(run)) return failure;
-    const body = rest().find(run)?.text;
-    const lead = body && provider.before ? before().find(textBefore(text, hit.start, LEAD_CHARS))?.text : '';
+    const body = rest().exec(run)?.[0];
+    const lead = body && provider.before ? before().exec(textBefore(text, hit.start, LEAD_CHARS))?.[0] : '';
     if (!body || lead === undefined || isAlphanumeric(run.charCodeAt(body.length))) return failure;
     const [start, end] = [hit.start - lead.length, hit.end + body.length];
-    const judgement = judge(search, start, lead.length > body.length ? lead : body, provider);
-    if (!judgement) return failure;
+    const rating = ratingOf(search, start, lead.length > body.length ? lead : body, provider);
+    if (!rating) return failure;
     const value = text.slice(start, end);
-    const token: Candidate = { start, end, value, form: 'provider-token', provider, ...judgement };
+    const token: Candidate = { start, end, value, form: 'provider-token', provider, ...rating };
     const isAwsKeyId = provider === PROVIDERS['aws-key-id'] && token.strength === 'strong';
     return { candidates: [token, ...(isAwsKeyId ? awsSecretAfter(text, token) : [])], readTo: end };
   };

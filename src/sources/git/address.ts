@@ -28,7 +28,7 @@ function credentialsIn(target: string): { userInfo: string; query: string } {
   const rest = target.slice(scheme[0].length);
   // A password typed with a slash in it makes no valid URL, but must not be printed in the complaint either.
   const [authority = ''] = rest.split('/', 1);
-  const isBroken = !authority.includes('@') && /:(?!\d*$)[^\]]*$/.test(authority.slice(-300));
+  const isBroken = !authority.includes('@') && /:(?!\d{0,300}$)[^\]]{0,300}$/.test(authority);
   const userInfo = rest.slice(0, (isBroken ? rest : authority).lastIndexOf('@') + 1);
   const query = rest.includes('?', userInfo.length) ? rest.slice(rest.indexOf('?', userInfo.length)) : '';
   const isLoginName = /ssh/i.test(scheme[0]) && !userInfo.includes(':');

@@ -18,7 +18,7 @@ const TOKEN =
   /\\[pPu]\{[\w=]{1,40}\}|\\x[\da-fA-F]{2}|\\u[\da-fA-F]{4}|\\.|\[(?:\\.|[^\]\\]){0,1000}\]|\((?:\?(?:<?[=!]|P?<\w{1,40}>|[a-z-]{0,6}:))?|(?:[*+?]|\{\d{1,9}(?:,\d{0,9})?\})\??|./gs;
 const LEADING_FLAGS = /^\(\?([a-z]{1,6})\)/;
 const LOOKAROUND = /^\(\?<?[=!]/;
-const QUANTIFIER = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})/;
+const QUANTIFIER = /^(?:([*+?])|\{(\d{1,9})(,?)(\d{0,9})\})/;
 const LARGE_UPPER_COUNT = /^\{(\d+),\d{2,9}\}/;
 const ANCHORS = new Set(['^', '$', '\\b', '\\B']);
 /** Their characters, filled in on first use. */
