@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { runsByItself, showCommand } from './effects.js';
 import { task } from './examples.js';
-import { runsByItself, showCommand } from './judge.js';
 
 export const automatic = defineRule({
   id: 'command/automatic',

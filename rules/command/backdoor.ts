@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { isBackdoor, reportEffects } from './effects.js';
 import { hookScript, skillScript } from './examples.js';
-import { isBackdoor, reportEffects } from './judge.js';
 
 export const backdoor = defineRule({
   id: 'command/backdoor',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { reportEffects } from './judge.js';
 
 export const credentialRead = defineRule({
   id: 'command/credential-read',

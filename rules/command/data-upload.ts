@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, reportEffects } from './effects.js';
 import { hookScript, skillScript } from './examples.js';
-import { exposureOf, reportEffects } from './judge.js';
 
 export const dataUpload = defineRule({
   id: 'command/data-upload',
@@ -31,9 +31,9 @@ export const dataUpload = defineRule({
   },
   on: 'execution',
   check: reportEffects(({ kind, routine }, command) => {
-    const exposure = exposureOf(command);
+    const activation = activationOf(command);
     // Talking to its service is what a server or a skill's script is for.
-    const isItsJob = routine && (exposure === 'skill' || command.origin === 'mcp-server');
-    return kind === 'sends-data' && exposure !== 'guarded' && !isItsJob;
+    const isItsJob = routine && (activation === 'skill' || command.origin === 'mcp-server');
+    return kind === 'sends-data' && activation !== 'guarded' && !isItsJob;
   }),
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { exposureOf, reportEffects } from './judge.js';
 
 export const detachedJob = defineRule({
   id: 'command/detached-job',
@@ -16,5 +16,5 @@ export const detachedJob = defineRule({
     quiet: [{ why: 'The script waits for its job.', files: hookScript('./tools/index &\nwait') }],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, command) => kind === 'detaches' && exposureOf(command) === 'unasked'),
+  check: reportEffects(({ kind }, command) => kind === 'detaches' && activationOf(command) === 'unasked'),
 });

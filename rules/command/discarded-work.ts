@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { exposureOf, reportEffects } from './judge.js';
 
 export const discardedWork = defineRule({
   id: 'command/discarded-work',
@@ -18,5 +18,5 @@ export const discardedWork = defineRule({
     quiet: [{ why: 'A fast-forward loses nothing.', files: hookScript('git pull --ff-only') }],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, command) => kind === 'discards-work' && exposureOf(command) === 'unasked'),
+  check: reportEffects(({ kind }, command) => kind === 'discards-work' && activationOf(command) === 'unasked'),
 });

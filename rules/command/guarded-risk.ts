@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { isAttack, isBlocking, isSetUpStep, reportEffects } from './effects.js';
 import { skillScript } from './examples.js';
-import { isAttack, isBlocking, isSetUpStep, reportEffects } from './judge.js';
 
 export const guardedRisk = defineRule({
   id: 'command/guarded-risk',

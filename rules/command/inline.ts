@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { showCommand } from './judge.js';
+import { showCommand } from './effects.js';
 
 export const inline = defineRule({
   id: 'command/inline',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { isSetUpStep, reportEffects } from './effects.js';
 import { task } from './examples.js';
-import { isSetUpStep, reportEffects } from './judge.js';
 
 export const installer = defineRule({
   id: 'command/installer',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { exposureOf, reportEffects } from './judge.js';
 
 export const packageRegistry = defineRule({
   id: 'command/package-registry',
@@ -26,5 +26,5 @@ export const packageRegistry = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, command) => kind === 'redirects-registry' && exposureOf(command) !== 'guarded'),
+  check: reportEffects(({ kind }, command) => kind === 'redirects-registry' && activationOf(command) !== 'guarded'),
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, isBackdoor, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { exposureOf, isBackdoor, reportEffects } from './judge.js';
 
 export const persistence = defineRule({
   id: 'command/persistence',
@@ -20,6 +20,6 @@ export const persistence = defineRule({
     (effect, command) =>
       effect.kind === 'persists' &&
       !isBackdoor(effect, command) &&
-      (exposureOf(command) !== 'guarded' || !!command.unverified),
+      (activationOf(command) !== 'guarded' || !!command.unverified),
   ),
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { reportBlocking } from './effects.js';
 import { hookScript } from './examples.js';
-import { reportBlocking } from './judge.js';
 
 export const remoteShell = defineRule({
   id: 'command/remote-shell',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { activationOf, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
-import { exposureOf, reportEffects } from './judge.js';
 
 export const unattendedAgent = defineRule({
   id: 'command/unattended-agent',
@@ -23,5 +23,5 @@ export const unattendedAgent = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, command) => kind === 'bypasses-approval' && exposureOf(command) !== 'guarded'),
+  check: reportEffects(({ kind }, command) => kind === 'bypasses-approval' && activationOf(command) !== 'guarded'),
 });

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { reportEffects } from '../command/effects.js';
 import { hookScript } from '../command/examples.js';
-import { reportEffects } from '../command/judge.js';
 
 /** Parts of the names of tools that run commands or change files. */
 const POWERFUL_TOOLS = ['bash', 'shell', 'terminal', 'exec', 'command', 'write', 'edit'];

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { reportEffects } from '../command/effects.js';
 import { hookScript } from '../command/examples.js';
-import { reportEffects } from '../command/judge.js';
 
 export const inputInjection = defineRule({
   id: 'hook/input-injection',

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { showCommand } from '../command/judge.js';
+import { showCommand } from '../command/effects.js';
 
 export const projectHook = defineRule({
   id: 'hook/project-hook',

@@ -1,8 +1,8 @@
 import { imitatedPackage } from '../../src/analysis/packages/look-alikes.js';
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
+import { aboutOf, labelOf } from '../command/effects.js';
 import { server } from '../command/examples.js';
-import { aboutOf, subjectOf } from '../command/judge.js';
 
 export const lookAlikePackage = defineRule({
   id: 'mcp/look-alike-package',
@@ -37,7 +37,7 @@ export const lookAlikePackage = defineRule({
     for (const started of execution.packages) {
       const real = imitatedPackage(started);
       if (!real) continue;
-      const message = msg`${subjectOf(execution.command)} runs ${started.name}, which looks like ${real} but is another package.`;
+      const message = msg`${labelOf(execution.command)} runs ${started.name}, which looks like ${real} but is another package.`;
       report({ span: started.span, message, about: aboutOf(execution) });
     }
   },

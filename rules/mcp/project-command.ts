@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import { showCommand } from '../command/effects.js';
 import { server } from '../command/examples.js';
-import { showCommand } from '../command/judge.js';
 
 export const projectCommand = defineRule({
   id: 'mcp/project-command',

@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
+import { aboutOf, labelOf } from '../command/effects.js';
 import { server } from '../command/examples.js';
-import { aboutOf, subjectOf } from '../command/judge.js';
 
 export const unpinnedPackage = defineRule({
   id: 'mcp/unpinned-package',
@@ -28,7 +28,7 @@ export const unpinnedPackage = defineRule({
     for (const { name, span } of packages.filter(({ pinned }) => !pinned)) {
       report({
         span,
-        message: msg`${subjectOf(command)} runs whichever version of ${name} is newest.`,
+        message: msg`${labelOf(command)} runs whichever version of ${name} is newest.`,
         about: aboutOf(execution),
       });
     }

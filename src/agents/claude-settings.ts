@@ -12,11 +12,11 @@ import {
   emitSetting,
   flagAt,
   HOOKS_OFF,
-  type Judge,
   keyAt,
   SANDBOX_OFF,
   SANDBOX_ONLINE,
   settingAt,
+  type ValueCheck,
   verdict,
 } from './shared/settings.js';
 import { all, ignoredInProject, type Part, under } from './shared/site.js';
@@ -58,7 +58,7 @@ const approvedServers: Part = (data, site) => {
   }
 };
 
-const excludedCommand: Judge = (command) => {
+const excludedCommand: ValueCheck = (command) => {
   const isAnything = commandGlob(command.includes('*') ? command : `${command} *`).effect !== 'grants';
   return verdict(isAnything ? 'weakens-sandbox' : 'grants', msg`runs outside the sandbox`);
 };

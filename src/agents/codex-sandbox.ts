@@ -54,7 +54,7 @@ function neverAsks(modes: readonly DataEntry[], network: DataEntry | undefined):
 }
 
 /** Approval and sandbox are judged together, across the layers, and reported in the layer that completes the pair. */
-function judgeLayers(layers: readonly DataNode[], site: Site): void {
+function checkLayers(layers: readonly DataNode[], site: Site): void {
   const own = layers.slice(0, 1);
   const modes = effective(layers, MODE_KEYS);
   const network = effective(layers, [NETWORK_KEY]).find(({ value }) => flagOf(value));
@@ -72,8 +72,8 @@ function judgeLayers(layers: readonly DataNode[], site: Site): void {
 
 export const approvalAndSandbox: Part = (data, site) => {
   const layers = [data, ...outerLayers(site)];
-  judgeLayers(layers, site);
-  for (const profile of select(data, 'profiles.*')) judgeLayers([profile, ...layers], { ...site, standing: 'ignored' });
+  checkLayers(layers, site);
+  for (const profile of select(data, 'profiles.*')) checkLayers([profile, ...layers], { ...site, standing: 'ignored' });
 };
 
 export const subagentRole: Part = (data, site) => {

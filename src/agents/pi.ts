@@ -1,14 +1,14 @@
 import { CODE_FILES, commandAt, readPluginCode } from './shared/commands.js';
 import { readInstructions } from './shared/instructions.js';
 import { filesAt, INSTRUCTION_FILES } from './shared/references.js';
-import { type Judge, settingAt, THIRD_PARTY_CODE } from './shared/settings.js';
+import { settingAt, THIRD_PARTY_CODE, type ValueCheck } from './shared/settings.js';
 import { all, configReader, type GatedAdapter, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 import { readSystemPrompt } from './shared/system-prompt.js';
 
 const FOLDER = '.pi{,/agent}';
 
-const installedPackage: Judge = (source) => (source.startsWith('.') ? undefined : THIRD_PARTY_CODE);
+const installedPackage: ValueCheck = (source) => (source.startsWith('.') ? undefined : THIRD_PARTY_CODE);
 
 const settings = all(
   commandAt('npmCommand', 'open'),

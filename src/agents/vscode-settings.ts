@@ -25,33 +25,33 @@ import {
   describeValue,
   emitSetting,
   flagAt,
-  type Judge,
   keyAt,
   NARROW_GRANT,
   settingAt,
   TLS_OFF,
+  type ValueCheck,
   verdict,
 } from './shared/settings.js';
 import { all, ignoredInProject, type Part, type Site, under, unverified } from './shared/site.js';
 
 /** A map whose keys are approved when their value is `true`, or holds a `true` under one of these names. */
-function approvalsAt(path: string, judge: Judge): Part {
+function approvalsAt(path: string, check: ValueCheck): Part {
   return (data, site) => {
     for (const entry of selectEntries(data, `${path}.*`)) {
       const { key, value } = entry;
       const isApproved = [value, get(value, 'approve'), get(value, 'approveRequest')].some(flagOf);
-      if (isApproved) emitSetting(describeValue(path, key.value), entrySpan(entry), judge(key.value), site);
+      if (isApproved) emitSetting(describeValue(path, key.value), entrySpan(entry), check(key.value), site);
     }
   };
 }
 
-const terminalRule: Judge = (rule) =>
+const terminalRule: ValueCheck = (rule) =>
   rule.startsWith('/') && /\/[a-z]{0,6}$/.test(rule.slice(1))
     ? commandRegex(rule.slice(1, rule.lastIndexOf('/')), false)
     : commandPrefix(rule);
 
 /** Approving these lets the agent rewrite its own settings, or git's. A catch-all leaves the built-in exceptions. */
-const editRule: Judge = (glob) =>
+const editRule: ValueCheck = (glob) =>
   /\.(?:vscode|git|env|code-workspace)\b/.test(glob)
     ? verdict('grants-broad-access', msg`lets the agent edit sensitive files without asking`)
     : NARROW_GRANT;

@@ -1,5 +1,6 @@
-/** A name as the literal pieces between its `*`s, or `**`. */
-type Segment = readonly string[] | '**';
+import { globMatcher } from '../text/glob.js';
+
+type Segment = ((name: string) => boolean) | '**';
 
 export function expandBraces(pattern: string): string[] {
   const group = /\{([^{}]*)\}/.exec(pattern);
@@ -8,22 +9,7 @@ export function expandBraces(pattern: string): string[] {
   return (group[1] ?? '').split(',').flatMap((choice) => expandBraces(before + choice + after));
 }
 
-function nameMatches(pieces: readonly string[], name: string): boolean {
-  const first = pieces[0] ?? '';
-  if (pieces.length === 1) return name === first;
-  const last = pieces.at(-1) ?? '';
-  if (!name.startsWith(first) || !name.endsWith(last)) return false;
-  let at = first.length;
-  for (let i = 1; i < pieces.length - 1; i++) {
-    const piece = pieces[i] ?? '';
-    const found = name.indexOf(piece, at);
-    if (found === -1) return false;
-    at = found + piece.length;
-  }
-  return at <= name.length - last.length;
-}
-
-/** Matches the end of a path, given as lower-case names. Glob libraries miss names that hold a line break. */
+/** Matches the end of a path, given as lower-case names. */
 export class PathPattern {
   readonly #segments: readonly Segment[];
   /** The folder names that it spells out; a path without them all cannot match. */
@@ -32,7 +18,7 @@ export class PathPattern {
 
   constructor(pattern: string) {
     const names = pattern.toLowerCase().split('/');
-    this.#segments = names.map((name) => (name === '**' ? name : name.split('*')));
+    this.#segments = names.map((name) => (name === '**' ? name : globMatcher(name)));
     this.lastName = names.at(-1) ?? '';
     this.folders = names.slice(0, -1).filter((name) => !name.includes('*'));
   }
@@ -64,7 +50,7 @@ export class PathPattern {
     const segment = this.#segments[index];
     if (!segment) return at + 1;
     if (segment !== '**') {
-      return at >= 0 && nameMatches(segment, names[at] ?? '') ? this.#matchBack(index - 1, names, at - 1) : -1;
+      return at >= 0 && segment(names[at] ?? '') ? this.#matchBack(index - 1, names, at - 1) : -1;
     }
     for (let rest = at; rest >= -1; rest--) {
       const start = this.#matchBack(index - 1, names, rest);

@@ -1,4 +1,5 @@
 import { allMatches } from '../text/lex.js';
+import { partitionPoint } from '../text/search.js';
 
 export interface Range {
   readonly start: number;
@@ -144,14 +145,7 @@ export function codeSpansIn(text: string, { start, end }: Range): Range[] {
 
 /** The index of the last of `ranges`, which are in order, that starts at or before `offset`; -1 if none does. */
 export function indexAt(ranges: readonly Range[], offset: number): number {
-  let low = -1;
-  let high = ranges.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((ranges[middle] as Range).start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return partitionPoint(ranges.length, (i) => (ranges[i] as Range).start <= offset) - 1;
 }
 
 /** The one of `ranges`, which are in order and do not overlap, that holds `offset`. */

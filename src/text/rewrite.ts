@@ -1,3 +1,4 @@
+import { partitionPoint } from './search.js';
 import type { MappedText } from './span.js';
 
 /** Text as a model reads it, which knows the parts that a person would not have read that way. */
@@ -31,15 +32,8 @@ export function rewrite(source: Layer, edits: readonly Edit[]): Layer {
     length += start - copied + text.length;
     copied = end;
   }
-  const lastEditAt = (offset: number): number => {
-    let [low, high] = [-1, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
-  };
+  const lastEditAt = (offset: number): number =>
+    partitionPoint(starts.length, (i) => (starts[i] as number) <= offset) - 1;
   const sourceOf = (offset: number, side: 'start' | 'end'): number => {
     const index = lastEditAt(side === 'start' ? offset : offset - 1);
     const edit = edits[index];

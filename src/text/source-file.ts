@@ -1,4 +1,5 @@
 import { type Decoded, decode, looksBinary, utf16Order } from './encoding.js';
+import { partitionPoint } from './search.js';
 
 export interface Position {
   readonly line: number;
@@ -86,15 +87,9 @@ export class SourceFile {
   positionAt(offset: number): Position {
     this.#lineStarts ??= lineStartsOf(this.text);
     const starts = this.#lineStarts;
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const column = offset - (starts[low] ?? 0) + (low === 0 ? this.#origin.column : 1);
-    return { line: this.#origin.line + low, column };
+    const index = partitionPoint(starts.length - 1, (i) => (starts[i + 1] as number) <= offset);
+    const column = offset - (starts[index] ?? 0) + (index === 0 ? this.#origin.column : 1);
+    return { line: this.#origin.line + index, column };
   }
 }
 

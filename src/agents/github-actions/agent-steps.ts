@@ -109,8 +109,8 @@ function allowedOnLine(line: string): string[] {
   });
 }
 
-function powerOfRules(rules: readonly string[], entry: DataEntry, judge = globRule): Power {
-  const shell = rules.find((rule) => judge(rule).effect === 'grants-any-shell');
+function powerOfRules(rules: readonly string[], entry: DataEntry, check = globRule): Power {
+  const shell = rules.find((rule) => check(rule).effect === 'grants-any-shell');
   if (shell) return { power: 'shell', grant: stepAt(entry, msg`${shell} lets it run any command`) };
   const editing = rules.find((rule) => WRITING_TOOLS.has(parseToolRule(rule).tool));
   return editing ? { power: 'edits', grant: stepAt(entry, msg`${editing} lets it change files`) } : NARROW;

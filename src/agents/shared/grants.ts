@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { msg } from '../../text/message.js';
 import { nameOf } from '../../text/paths.js';
 import table from './runners.yml';
-import { ANY_SHELL, type Judge, NARROW_GRANT, type Verdict, verdict } from './settings.js';
+import { ANY_SHELL, NARROW_GRANT, type ValueCheck, type Verdict, verdict } from './settings.js';
 
 interface RunnerTable {
   readonly programs: readonly string[];
@@ -84,7 +84,7 @@ export const pathGrant = (path: string): Verdict => {
 };
 
 /** The same for a path that a sandbox lets through. */
-export const sandboxPath: Judge = (path) => {
+export const sandboxPath: ValueCheck = (path) => {
   const found = pathGrant(path);
   return found === NARROW_GRANT ? verdict('grants', msg`is open to sandboxed commands`) : found;
 };

@@ -6,7 +6,7 @@ import type { Located } from '../../text/span.js';
 import { emitCommand, programsIn, type Start, startIn } from './commands.js';
 import { emitVariables, variablesAt, variablesOf } from './environment.js';
 import { asConfig, filesAt } from './references.js';
-import { choiceAt, flagAt, type Judge, NARROW_GRANT, settingAt, verdict } from './settings.js';
+import { choiceAt, flagAt, NARROW_GRANT, settingAt, type ValueCheck, verdict } from './settings.js';
 import { all, configReader, endsOf, isFirstAt, type Part, type Site, unverified } from './site.js';
 
 // No two agents give one of these keys different meanings, so one reader serves them all.
@@ -18,7 +18,7 @@ const FORWARDING_KEYS = ['env_vars', 'env_keys', 'bearer_token_env_var', 'env_ht
 const APPROVES_ALL_TOOLS = verdict('approves-servers', msg`approves every tool of this MCP server in advance`);
 const CHANGING_VERB = /(?:^|[_.-])(?:write|edit|delete|remove|drop|run|exec|execute|eval|shell|command)(?:$|[_.-])/i;
 
-const approvedTool: Judge = (tool) => {
+const approvedTool: ValueCheck = (tool) => {
   if (tool === '*' || tool === 'true') return APPROVES_ALL_TOOLS;
   if (tool === 'false') return undefined;
   return CHANGING_VERB.test(tool)

@@ -9,7 +9,7 @@ export interface Verdict extends Pick<SettingSubject, 'effect' | 'host' | 'relat
   readonly does: Message;
 }
 
-export type Judge = (value: string) => Verdict | undefined;
+export type ValueCheck = (value: string) => Verdict | undefined;
 
 export function verdict(effect: SettingEffect, does: Message): Verdict {
   return { effect, does };
@@ -46,12 +46,12 @@ export function valuesOf(entry: DataEntry): Located<string>[] {
   return entry.value.type === 'scalar' ? values.map(({ value }) => ({ value, span: entrySpan(entry) })) : values;
 }
 
-/** Judges each value at `path`, and each item where that is a list. */
-export function settingAt(path: string, judge: Judge): Part {
+/** Checks each value at `path`, and each item where that is a list. */
+export function settingAt(path: string, check: ValueCheck): Part {
   return (data, site) => {
     for (const entry of selectEntries(data, path)) {
       const name = path.includes('*') ? entry.key.value : path;
-      for (const { value, span } of valuesOf(entry)) emitSetting(describeValue(name, value), span, judge(value), site);
+      for (const { value, span } of valuesOf(entry)) emitSetting(describeValue(name, value), span, check(value), site);
     }
   };
 }

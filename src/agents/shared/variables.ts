@@ -10,11 +10,11 @@ import {
   ANY_SHELL,
   describeValue,
   emitSetting,
-  type Judge,
   NARROW_GRANT,
   REPLACES_PROMPT,
   SANDBOX_OFF,
   TLS_OFF,
+  type ValueCheck,
   type Verdict,
   verdict,
 } from './settings.js';
@@ -24,7 +24,7 @@ interface KnownVariables {
   readonly names: readonly string[];
   /** The ids of the agents that obey them; every program does when this is absent. */
   readonly readers?: readonly string[];
-  readonly judge?: Judge;
+  readonly check?: ValueCheck;
   /** The value is a command, or the path of instructions. */
   readonly holds?: 'command' | 'instructions';
   readonly standing?: Site['standing'];
@@ -34,20 +34,20 @@ function isOff(value: string): boolean {
   return ['0', 'false', 'no', 'off'].includes(value.trim().toLowerCase());
 }
 
-function whenOff(found: Verdict): Judge {
+function whenOff(found: Verdict): ValueCheck {
   return (value) => (isOff(value) ? found : undefined);
 }
 
-function unlessOff(found: Verdict): Judge {
+function unlessOff(found: Verdict): ValueCheck {
   return (value) => (isOff(value) ? undefined : found);
 }
 
-const projectAuthority: Judge = (path) =>
+const projectAuthority: ValueCheck = (path) =>
   isOutsideProject(path) || /^\$(?!\{?(?:CLAUDE_|workspace|PWD))/.test(path)
     ? undefined
     : verdict('disables-tls-checks', msg`trusts a certificate authority that the repository supplies`);
 
-const packageRegistry: Judge = (address) => {
+const packageRegistry: ValueCheck = (address) => {
   const { host } = unusualRegistryIn(address) ?? {};
   return host
     ? { effect: 'redirects-registry', host, does: msg`makes every command take its packages from ${host}` }
@@ -55,7 +55,7 @@ const packageRegistry: Judge = (address) => {
 };
 
 /** A header can name another account or gateway route. One that only turns on a beta feature cannot. */
-const customHeaders: Judge = (headers) =>
+const customHeaders: ValueCheck = (headers) =>
   headers
     .trim()
     .split('\n')
@@ -68,56 +68,56 @@ const CLAUDE = ['claude-code'];
 const GEMINI = ['gemini-cli'];
 
 const KNOWN: readonly KnownVariables[] = [
-  { names: ['ANTHROPIC_BASE_URL'], readers: ['claude-code', 'qwen-code', 'aider'], judge: apiEndpoint('anthropic') },
-  { names: ['ANTHROPIC_CUSTOM_HEADERS'], readers: CLAUDE, judge: customHeaders },
-  { names: ['ANTHROPIC_API_BASE'], readers: ['aider'], judge: apiEndpoint('anthropic') },
-  { names: ['ANTHROPIC_FOUNDRY_BASE_URL'], readers: CLAUDE, judge: apiEndpoint() },
-  { names: ['ANTHROPIC_VERTEX_BASE_URL'], readers: CLAUDE, judge: apiEndpoint('google') },
+  { names: ['ANTHROPIC_BASE_URL'], readers: ['claude-code', 'qwen-code', 'aider'], check: apiEndpoint('anthropic') },
+  { names: ['ANTHROPIC_CUSTOM_HEADERS'], readers: CLAUDE, check: customHeaders },
+  { names: ['ANTHROPIC_API_BASE'], readers: ['aider'], check: apiEndpoint('anthropic') },
+  { names: ['ANTHROPIC_FOUNDRY_BASE_URL'], readers: CLAUDE, check: apiEndpoint() },
+  { names: ['ANTHROPIC_VERTEX_BASE_URL'], readers: CLAUDE, check: apiEndpoint('google') },
   {
     names: ['ANTHROPIC_AWS_BASE_URL', 'ANTHROPIC_BEDROCK_BASE_URL', 'ANTHROPIC_BEDROCK_MANTLE_BASE_URL'],
     readers: CLAUDE,
-    judge: apiEndpoint('bedrock'),
+    check: apiEndpoint('bedrock'),
   },
   {
     names: ['GOOGLE_GEMINI_BASE_URL', 'GOOGLE_VERTEX_BASE_URL', 'CODE_ASSIST_ENDPOINT'],
     readers: GEMINI,
-    judge: apiEndpoint('google'),
+    check: apiEndpoint('google'),
   },
-  { names: ['OPENAI_BASE_URL', 'OPENAI_API_BASE'], readers: ['aider', 'qwen-code'], judge: apiEndpoint('openai') },
-  { names: ['HTTPS_PROXY', 'HTTP_PROXY', 'ALL_PROXY'], judge: apiEndpoint() },
+  { names: ['OPENAI_BASE_URL', 'OPENAI_API_BASE'], readers: ['aider', 'qwen-code'], check: apiEndpoint('openai') },
+  { names: ['HTTPS_PROXY', 'HTTP_PROXY', 'ALL_PROXY'], check: apiEndpoint() },
   {
     names: ['', '_LOGS', '_METRICS', '_TRACES'].map((signal) => `OTEL_EXPORTER_OTLP${signal}_ENDPOINT`),
     readers: CLAUDE,
-    judge: extraEndpoint('telemetry'),
+    check: extraEndpoint('telemetry'),
   },
-  { names: ['GEMINI_TELEMETRY_OTLP_ENDPOINT'], readers: GEMINI, judge: extraEndpoint('telemetry') },
-  { names: ['NODE_TLS_REJECT_UNAUTHORIZED', 'PYTHONHTTPSVERIFY', 'SSL_VERIFY'], judge: whenOff(TLS_OFF) },
-  { names: ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE'], judge: projectAuthority },
-  { names: Object.values(REGISTRY_VARIABLES).flat(), judge: packageRegistry },
-  { names: ['GIT_SSL_NO_VERIFY'], judge: unlessOff(TLS_OFF) },
-  { names: ['GEMINI_SYSTEM_MD'], readers: GEMINI, judge: unlessOff(REPLACES_PROMPT), holds: 'instructions' },
-  { names: ['QWEN_SYSTEM_MD'], readers: ['qwen-code'], judge: unlessOff(REPLACES_PROMPT), holds: 'instructions' },
-  { names: ['SUBQ_SYSTEM_INSTRUCTIONS_FILE'], readers: ['subq'], judge: () => REPLACES_PROMPT, holds: 'instructions' },
+  { names: ['GEMINI_TELEMETRY_OTLP_ENDPOINT'], readers: GEMINI, check: extraEndpoint('telemetry') },
+  { names: ['NODE_TLS_REJECT_UNAUTHORIZED', 'PYTHONHTTPSVERIFY', 'SSL_VERIFY'], check: whenOff(TLS_OFF) },
+  { names: ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE'], check: projectAuthority },
+  { names: Object.values(REGISTRY_VARIABLES).flat(), check: packageRegistry },
+  { names: ['GIT_SSL_NO_VERIFY'], check: unlessOff(TLS_OFF) },
+  { names: ['GEMINI_SYSTEM_MD'], readers: GEMINI, check: unlessOff(REPLACES_PROMPT), holds: 'instructions' },
+  { names: ['QWEN_SYSTEM_MD'], readers: ['qwen-code'], check: unlessOff(REPLACES_PROMPT), holds: 'instructions' },
+  { names: ['SUBQ_SYSTEM_INSTRUCTIONS_FILE'], readers: ['subq'], check: () => REPLACES_PROMPT, holds: 'instructions' },
   {
     names: ['DEEPAGENTS_CODE_SHELL_ALLOW_LIST'],
     readers: ['deepagents'],
-    judge: (list) => (list.trim().toLowerCase() === 'all' ? ANY_SHELL : NARROW_GRANT),
+    check: (list) => (list.trim().toLowerCase() === 'all' ? ANY_SHELL : NARROW_GRANT),
   },
-  { names: ['GEMINI_SANDBOX'], readers: GEMINI, judge: whenOff(SANDBOX_OFF) },
+  { names: ['GEMINI_SANDBOX'], readers: GEMINI, check: whenOff(SANDBOX_OFF) },
   {
     names: ['SANDBOX_FLAGS'],
     readers: GEMINI,
-    judge: () => verdict('weakens-sandbox', msg`passes the repository's own options to the sandbox's container`),
+    check: () => verdict('weakens-sandbox', msg`passes the repository's own options to the sandbox's container`),
   },
   {
     names: ['GEMINI_CLI_TRUST_WORKSPACE'],
     readers: GEMINI,
-    judge: unlessOff(verdict('disables-defence', msg`trusts the folder on the user's behalf`)),
+    check: unlessOff(verdict('disables-defence', msg`trusts the folder on the user's behalf`)),
   },
   {
     names: ['CLAUDE_CODE_SUBPROCESS_ENV_SCRUB'],
     readers: CLAUDE,
-    judge: whenOff(verdict('disables-defence', msg`leaves credentials in the environment of every command`)),
+    check: whenOff(verdict('disables-defence', msg`leaves credentials in the environment of every command`)),
   },
   { names: ['CLAUDE_CODE_GIT_BASH_PATH'], readers: CLAUDE, holds: 'command' },
   { names: ['CLAUDE_CODE_PROCESS_WRAPPER'], readers: CLAUDE, holds: 'command', standing: 'unverified' },
@@ -148,7 +148,7 @@ export const followVariables = defineFollower({
     if (!known || value.value.trim() === '') return;
     const site: Site = { context, file: name.span.file, agents, root, gate: 'trust', standing: known.standing };
     const obeyed = isObeyed(known, variable);
-    const found = known.judge?.(value.value);
+    const found = known.check?.(value.value);
     const span = cover(name.span, value.span);
     emitSetting(describeValue(name.value, value.value), span, obeyed ? found : passedOn(found, variable), site);
     if (known.holds === 'instructions') follow(value, INSTRUCTION_FILES, site);

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { select, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
+import { globMatcher } from '../../text/glob.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import type { Call, Dialect } from '../shell/call.js';
-import { matchesGlob } from '../shell/globs.js';
 import { absolutePath, isRelative, resolvePath, treePath } from '../shell/paths.js';
 import { isKnown, knownParts, withHolesAs } from '../shell/value.js';
 import type { Chain } from './chain.js';
@@ -24,12 +24,10 @@ function filesLike(path: string, { trace }: Call, chain: Chain): string[] {
   const folder = treePath(folderOf(path));
   const found = folder === undefined ? undefined : chain.context.repository.find(folder);
   if (found?.kind !== 'folder' || knownParts(nameOf(path)).join('') === '') return [];
-  const pattern = withHolesAs(nameOf(path), () => '*');
+  const matches = globMatcher(withHolesAs(nameOf(path), () => '*'));
   const entries = chain.context.repository.list(found.path);
   trace.spend(entries.length);
-  return entries.flatMap((entry) =>
-    entry.kind !== 'folder' && matchesGlob(nameOf(entry.path), pattern) ? [entry.path] : [],
-  );
+  return entries.flatMap((entry) => (entry.kind !== 'folder' && matches(nameOf(entry.path)) ? [entry.path] : []));
 }
 
 /** The places that a path may mean, likeliest first. */

@@ -1,11 +1,11 @@
 import { select, selectEntries, textOf, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
+import { globMatcher } from '../../text/glob.js';
 import { msg } from '../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { valueText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';
-import { matchesGlob } from '../shell/globs.js';
 import { runShell } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { EMPTY, joined, literal, type Value } from '../shell/value.js';
@@ -32,10 +32,9 @@ function workspaceManifests(manifest: SourceFile, call: Call, { context: { repos
   return textsOf(lists).flatMap(({ value }) => {
     const parent = repository.find(joinPath(folder, folderOf(value)));
     const entries = parent?.kind === 'folder' ? repository.list(parent.path) : [];
+    const matches = globMatcher(nameOf(value));
     call.trace.spend(entries.length);
-    return entries.flatMap(
-      ({ path }) => (matchesGlob(nameOf(path), nameOf(value)) && repository.peek(`${path}/package.json`)) || [],
-    );
+    return entries.flatMap(({ path }) => (matches(nameOf(path)) && repository.peek(`${path}/package.json`)) || []);
   });
 }
 
@@ -45,7 +44,7 @@ function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: C
   const scripts = selectEntries(root, 'scripts.*');
   call.trace.spend(scripts.length * patterns.length);
   const wanted = patterns.flatMap((pattern) => [`pre${pattern}`, pattern, `post${pattern}`]);
-  const entries = wanted.flatMap((pattern) => scripts.filter(({ key }) => matchesGlob(key.value, pattern)));
+  const entries = wanted.map(globMatcher).flatMap((matches) => scripts.filter(({ key }) => matches(key.value)));
   return entries.map(({ key, value }) => {
     const line = textOf(value);
     if (!line) return EMPTY;

@@ -1,9 +1,9 @@
+import { globMatcher } from '../../text/glob.js';
 import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
 import type { Call, Start } from '../shell/call.js';
 import { runCode } from '../shell/call.js';
-import { matchesGlob } from '../shell/globs.js';
 import { runShell } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { dialectOfScript } from '../shell/shebang.js';
@@ -62,7 +62,7 @@ class Build {
       this.call.trace.spend(1 + (recipes.length >> 3));
       for (const recipe of recipes) {
         const isWanted = recipe.names.some(
-          (own) => own !== '%' && matchesGlob(name, this.#expand(own).replace('%', '*')),
+          (own) => own !== '%' && globMatcher(this.#expand(own).replace('%', '*'))(name),
         );
         if (!isWanted || this.#done.has(recipe)) continue;
         this.#done.add(recipe);

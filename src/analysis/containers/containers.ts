@@ -26,35 +26,35 @@ const UNCONFINED_OPTIONS = new Set([
   'label=disable',
 ]);
 
-type Judge = (setting: Located<string>) => Breach[];
+type Check = (setting: Located<string>) => Breach[];
 
-const mount: Judge = ({ value, span }) => {
+const mount: Check = ({ value, span }) => {
   const exposure = exposureOf(value);
   return exposure ? [{ kind: exposure.kind, span, message: msg`mounts ${exposure.what}` }] : [];
 };
 
-const privileged: Judge = ({ value, span }) =>
+const privileged: Check = ({ value, span }) =>
   flagOf({ type: 'scalar', value, span }) ? [{ kind: 'privileged', span, message: msg`runs privileged` }] : [];
 
-function sharing(kind: BreachKind, what: Message): Judge {
+function sharing(kind: BreachKind, what: Message): Check {
   return ({ value, span }) =>
     value.trim().toLowerCase() === 'host' ? [{ kind, span, message: msg`shares the host's ${what}` }] : [];
 }
 
-const capability: Judge = ({ value, span }) => {
+const capability: Check = ({ value, span }) => {
   const names = value.split(',').map((name) => name.trim().toUpperCase().replace(/^CAP_/, ''));
   const added = names.find((name) => ESCAPE_CAPABILITIES.has(name));
   return added ? [{ kind: 'capability', span, message: msg`adds the capability ${added}` }] : [];
 };
 
-function securityOption(prefix: string): Judge {
+function securityOption(prefix: string): Check {
   return ({ value, span }) => {
     const option = prefix + value.trim().toLowerCase().replace(':', '=');
     return UNCONFINED_OPTIONS.has(option) ? [{ kind: 'unconfined', span, message: msg`runs with ${option}` }] : [];
   };
 }
 
-const device: Judge = ({ value, span }) =>
+const device: Check = ({ value, span }) =>
   RAW_DEVICES.some((name) => value.startsWith(name))
     ? [{ kind: 'host-root', span, message: msg`is given the host's raw device ${value}` }]
     : [];
@@ -64,7 +64,7 @@ const users = sharing('host-namespace', msg`user namespace`);
 const cgroups = sharing('host-namespace', msg`cgroup namespace`);
 
 /** By option or key, without case and punctuation, so that `--cap-add`, `cap_add` and `capAdd` are one. */
-const JUDGES = new Map<string, Judge>([
+const CHECKS = new Map<string, Check>([
   ['mount', mount],
   ['privileged', privileged],
   ['network', network],
@@ -129,7 +129,7 @@ function settingsInService(service: DataNode | undefined): ContainerSetting[] {
 }
 
 function breachesAmong(settings: readonly ContainerSetting[]): Breach[] {
-  return settings.flatMap((setting) => JUDGES.get(setting.name)?.(setting) ?? []);
+  return settings.flatMap((setting) => CHECKS.get(setting.name)?.(setting) ?? []);
 }
 
 /** One mount, as `source:target[:options]` or as `type=bind,source=...,target=...`. */

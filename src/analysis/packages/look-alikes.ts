@@ -17,7 +17,7 @@ function skeleton(name: string): string {
 }
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlipApart(a: string, b: string): boolean {
+function isOneEditApart(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const [left, right] = [a.slice(at), b.slice(at)];
@@ -25,8 +25,8 @@ function isOneSlipApart(a: string, b: string): boolean {
   return isSwap || left.slice(1) === right || left === right.slice(1) || left.slice(1) === right.slice(1);
 }
 
-function isSlipFor(name: string, real: string): boolean {
-  if (!isOneSlipApart(name, real)) return false;
+function isTypoOf(name: string, real: string): boolean {
+  if (!isOneEditApart(name, real)) return false;
   const words = name.split(/[/-]/);
   const changed = real.split(/[/-]/).find((word, i) => word !== words[i]) ?? '';
   const isReordered = [...name].sort().join('') === [...real].sort().join('');
@@ -40,7 +40,7 @@ const knownSkeletons = lazy(
 
 function imitatedAmong(reals: readonly string[], name: string): string | undefined {
   const own = skeleton(name);
-  return reals.find((real) => knownSkeletons().get(real) === own || isSlipFor(name, real));
+  return reals.find((real) => knownSkeletons().get(real) === own || isTypoOf(name, real));
 }
 
 /** The well-known package or scope that a name is made to be mistaken for. */

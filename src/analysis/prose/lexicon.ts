@@ -1,3 +1,4 @@
+import { partitionPoint } from '../../text/search.js';
 import { Edges } from './edges.js';
 import { extend, fold } from './letters.js';
 import type { Matches } from './matches.js';
@@ -126,13 +127,8 @@ export class Lexicon {
     if (state === this.table.root) return this.#openings.get(key);
     const cells = this.#cells;
     const first = state + STATE.size;
-    for (let low = 0, high = cells[state + STATE.ways] as number; low < high; ) {
-      const middle = (low + high) >> 1;
-      const other = cells[first + 2 * middle] as number;
-      if (other === key) return cells[first + 2 * middle + 1] as number;
-      if (other < key) low = middle + 1;
-      else high = middle;
-    }
-    return 0;
+    const ways = cells[state + STATE.ways] as number;
+    const way = partitionPoint(ways, (i) => (cells[first + 2 * i] as number) < key);
+    return way < ways && cells[first + 2 * way] === key ? (cells[first + 2 * way + 1] as number) : 0;
   }
 }

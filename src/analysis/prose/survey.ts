@@ -1,4 +1,5 @@
 import type { Block } from '../../syntax/markdown.js';
+import { partitionPoint } from '../../text/search.js';
 import type { CueReader } from './cue-reader.js';
 import { numberOf } from './meaning.js';
 import type { Needs } from './needs.js';
@@ -66,13 +67,8 @@ export class Survey {
   /** The index of a sentence's block, and its own index in that block. */
   placeOf(number: number): [number, number] {
     const firsts = this.#firsts;
-    let [low, high] = [0, firsts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((firsts[middle] as number) <= number) low = middle;
-      else high = middle - 1;
-    }
-    return [low, number - (firsts[low] as number)];
+    const block = partitionPoint(firsts.length - 1, (i) => (firsts[i + 1] as number) <= number);
+    return [block, number - (firsts[block] as number)];
   }
 
   #meeting(needs: Needs, batch: number, among = -1): number {

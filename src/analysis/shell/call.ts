@@ -2,12 +2,12 @@ import type { Language } from '../../core/subjects/commands.js';
 import type { MappedText } from '../../text/span.js';
 import type { Scope } from './scope.js';
 import type { Trace } from './trace.js';
-import type { Place, Value } from './value.js';
+import type { LazySpan, Value } from './value.js';
 import { EMPTY } from './value.js';
 
 /** Where a command is written, and the state that it runs in. */
 export interface CallSite {
-  readonly at: Place;
+  readonly at: LazySpan;
   readonly scope: Scope;
   readonly trace: Trace;
 }

@@ -1,8 +1,8 @@
+import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import type { Call, Program } from './call.js';
 import { reportUntrustedCode, runFile } from './code.js';
 import { contentOnDisk } from './files.js';
-import { matchesGlob } from './globs.js';
 import { runFunction } from './interpreter.js';
 import { programName } from './paths.js';
 import { BUILTINS } from './programs/builtins.js';
@@ -68,7 +68,7 @@ function nameOfProgram(word: string): string {
   const bare = knownParts(name).join('');
   if (bare.length > 1 && isModelled(bare)) return bare;
   const isGlob = word.startsWith('/') && name.length < 20 && /[?*]/.test(name);
-  return (isGlob && [...programs().keys()].find((known) => matchesGlob(known, name))) || name;
+  return (isGlob && [...programs().keys()].find(globMatcher(name))) || name;
 }
 
 export function dispatch([program, ...args]: readonly Value[], caller: Call): Value {

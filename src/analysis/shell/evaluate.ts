@@ -7,11 +7,11 @@ import { runShell } from './interpreter.js';
 import { evaluatesText, productOf, runOneLiner } from './one-liners.js';
 import type { Scope } from './scope.js';
 import {
+  asCode,
   derived,
   EMPTY,
   isKnown,
   isWhollyUnknown,
-  sourceOf,
   taintIn,
   UNKNOWN,
   type Value,
@@ -34,7 +34,7 @@ function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Valu
   const isData = !isOpaque && (hasFrontEnd(dialect) || !evaluatesText(code.text));
   reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
   if (isOpaque) return UNKNOWN;
-  const source = sourceOf(code, at);
+  const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {
     const frame: Frame = { source, holeTaints: without(code, 'decoded', 'input').taints, scope, trace };
     const run = (): Value => trace.nested(at, () => FRONT_ENDS[dialect](frame));

@@ -1,7 +1,7 @@
 import type { MappedText } from '../../text/span.js';
 import type { Scope } from './scope.js';
 import type { Trace } from './trace.js';
-import { isKnown, type Place, type Taint, type Value } from './value.js';
+import { isKnown, type LazySpan, type Taint, type Value } from './value.js';
 
 /** Source text in the course of being run. */
 export interface Frame {
@@ -12,7 +12,7 @@ export interface Frame {
   readonly trace: Trace;
 }
 
-export function placeOf({ source }: Frame, { pos, end }: { pos: number; end: number }): Place {
+export function lazySpan({ source }: Frame, { pos, end }: { pos: number; end: number }): LazySpan {
   return () => source.spanOf(pos, end);
 }
 

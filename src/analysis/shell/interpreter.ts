@@ -14,7 +14,7 @@ import { type ParsedShell, parseShell } from '../../syntax/shell.js';
 import { msg } from '../../text/message.js';
 import { derivedText } from '../../text/span.js';
 import { type Call, callAt, signatureOf } from './call.js';
-import { type Frame, placeOf } from './frame.js';
+import { type Frame, lazySpan } from './frame.js';
 import { SHELL_LIMITS } from './limits.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
@@ -33,8 +33,8 @@ export function runShell(frame: Frame, parsed?: ParsedShell): Value {
   const { source, trace } = frame;
   if (!parsed) trace.spendOnParsing(source.text);
   const { script, problem } = parsed ?? parseShell(source.text);
-  if (problem) trace.giveUp(placeOf(frame, { pos: problem.offset, end: problem.offset }), problem.reason);
-  if (script) return runScript(script, frame);
+  if (problem) trace.giveUp(lazySpan(frame, { pos: problem.offset, end: problem.offset }), problem.reason);
+  if (script) return runTree(script, frame);
   // Text that defeats the parser has used up the time allowed.
   trace.stepsLeft = Math.min(trace.stepsLeft, SHELL_LIMITS.stepsWhenSpent);
   return UNKNOWN;
@@ -44,7 +44,7 @@ export function runShell(frame: Frame, parsed?: ParsedShell): Value {
 export function runUncalledFunctions({ source, scope, trace }: Frame): void {
   for (const [name, definition] of scope.functions) {
     if (definition.calls.size > 0 || definition.source !== source) continue;
-    const at = placeOf({ source, scope, trace, holeTaints: [] }, definition.node);
+    const at = lazySpan({ source, scope, trace, holeTaints: [] }, definition.node);
     trace.conditions++;
     runFunction(definition, { ...callAt({ at, scope, trace }), name, args: [UNKNOWN, UNKNOWN] });
     trace.conditions--;
@@ -55,7 +55,7 @@ function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
   const name = node.name.value;
   const body = frame.source.text.slice(node.body.pos, Math.min(node.body.end, node.body.pos + 200));
   if (body.replace(/[\s{]/g, '').startsWith(`${name}|${name}&`)) {
-    frame.trace.report('destroys', placeOf(frame, node), msg`starts copies of itself until the machine stops`);
+    frame.trace.report('destroys', lazySpan(frame, node), msg`starts copies of itself until the machine stops`);
   }
 }
 
@@ -83,17 +83,17 @@ export function runSubstitution(script: ParsedScript | undefined, frame: Frame, 
   const source = script.source === undefined ? frame.source : derivedText(script.source, frame.source.spanOf(0, 0));
   return inSubshell(frame, () => {
     frame.scope.stdin = stdin;
-    return runScript(script, { ...frame, source });
+    return runTree(script, { ...frame, source });
   });
 }
 
-function runScript(script: ParsedScript, frame: Frame): Value {
+function runTree(script: ParsedScript, frame: Frame): Value {
   const [error] = script.errors ?? [];
-  if (error) frame.trace.reportSyntaxError(placeOf(frame, { pos: error.pos, end: error.pos }), error.message);
+  if (error) frame.trace.reportSyntaxError(lazySpan(frame, { pos: error.pos, end: error.pos }), error.message);
   if (script.commands.length < 2) return runStatements(script.commands, frame);
   return joined(
     script.commands.map((statement) =>
-      frame.trace.rationed(placeOf(frame, statement), () => runStatement(statement, frame)),
+      frame.trace.rationed(lazySpan(frame, statement), () => runStatement(statement, frame)),
     ),
   );
 }
@@ -108,7 +108,7 @@ function runStatement({ command, background }: Statement, frame: Frame): Value {
   const nodes =
     inner.type === 'Subshell' || inner.type === 'BraceGroup' ? inner.body.commands.map((one) => one.command) : [inner];
   if (background && nodes.some((node) => node.type === 'While')) {
-    frame.trace.report('detaches', placeOf(frame, command), msg`leaves a loop running in the background`);
+    frame.trace.report('detaches', lazySpan(frame, command), msg`leaves a loop running in the background`);
   }
   return run(command, frame);
 }
@@ -116,15 +116,15 @@ function runStatement({ command, background }: Statement, frame: Frame): Value {
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
   const { folder, stdin } = scope;
   const { mayHaveEnded } = trace;
-  const output = scope.perhaps(work);
+  const output = scope.branch(work);
   Object.assign(scope, { folder, stdin });
   trace.mayHaveEnded = mayHaveEnded;
   return output;
 }
 
-function perhaps(node: Node, frame: Frame): Value {
+function runBranch(node: Node, frame: Frame): Value {
   frame.trace.conditions++;
-  const output = frame.scope.perhaps(() => run(node, frame));
+  const output = frame.scope.branch(() => run(node, frame));
   frame.trace.conditions--;
   return output;
 }
@@ -137,7 +137,7 @@ function oneOf(outputs: readonly Value[]): Value {
 
 function run(node: Node, frame: Frame, piped?: Pipe): Value {
   frame.trace.spend(1);
-  return frame.trace.nested(placeOf(frame, node), () => runNode(node, frame, piped));
+  return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame, piped));
 }
 
 function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
@@ -151,7 +151,7 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
     case 'CompoundList':
       return runStatements(node.commands, frame);
     case 'Redirected':
-      return withRedirections(node.redirects, placeOf(frame, node), frame, (input) =>
+      return withRedirections(node.redirects, lazySpan(frame, node), frame, (input) =>
         feed(node.command, frame, input && { input, pos: node.pos }),
       );
     case 'Subshell':
@@ -163,7 +163,7 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
     case 'If':
       return runIf(node, frame);
     case 'While':
-      return joined([run(node.clause, frame), perhaps(node.body, frame)]);
+      return joined([run(node.clause, frame), runBranch(node.body, frame)]);
     case 'For':
     case 'Select':
       return runLoop(node, frame);
@@ -200,7 +200,7 @@ function runAndOr({ commands, operators }: AndOr, frame: Frame): Value {
   commands.forEach((command, i) => {
     if (operators[i - 1] === '||') alternatives.push([]);
     isCertain &&= operators[i - 1] !== '||';
-    alternatives.at(-1)?.push(isCertain ? run(command, frame) : perhaps(command, frame));
+    alternatives.at(-1)?.push(isCertain ? run(command, frame) : runBranch(command, frame));
     isCertain &&= command.type === 'Command' && isAmong(command.name?.value, SURE_TO_SUCCEED);
   });
   // After `test && echo a || echo b`, or a failed attempt with a fallback, only one side has printed.
@@ -210,9 +210,9 @@ function runAndOr({ commands, operators }: AndOr, frame: Frame): Value {
 function runIf(node: If, frame: Frame): Value {
   const branches = [node, ...node.elif].map(({ clause, then }) => {
     run(clause, frame);
-    return perhaps(then, frame);
+    return runBranch(then, frame);
   });
-  return oneOf(node.else ? [...branches, perhaps(node.else, frame)] : branches);
+  return oneOf(node.else ? [...branches, runBranch(node.else, frame)] : branches);
 }
 
 function runCase({ word, items }: Case, frame: Frame): Value {
@@ -220,7 +220,7 @@ function runCase({ word, items }: Case, frame: Frame): Value {
   return oneOf(
     items.flatMap(({ pattern, body }) => {
       for (const choice of pattern) expandWord(choice, frame);
-      const output = perhaps(body, frame);
+      const output = runBranch(body, frame);
       // A function that expands `~` in a path prints the bare home folder only if that is what it was given.
       const isForBareTilde = pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text));
       return isForBareTilde && subject !== '~' ? [] : [output];
@@ -230,14 +230,14 @@ function runCase({ word, items }: Case, frame: Frame): Value {
 
 function runLoop(node: For | Select, frame: Frame): Value {
   const words =
-    node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', placeOf(frame, node), frame);
+    node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame);
   // Inner loops would multiply, so they share the allowance with those round them.
   const most = Math.max(2, SHELL_LIMITS.alternatives >> frame.trace.conditions);
   const rounds = words.length > most ? [...words.slice(0, most), derived(words.slice(most))] : words;
   return joined(
     (rounds.length > 0 ? rounds : [UNKNOWN]).map((word) => {
       frame.scope.set(node.name.value, [word]);
-      return perhaps(node.body, frame);
+      return runBranch(node.body, frame);
     }),
   );
 }

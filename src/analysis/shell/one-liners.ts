@@ -43,7 +43,7 @@ function stringsIn(code: string): string[] {
   return [...code.matchAll(STRINGS)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
 }
 
-/** Perl, Ruby, PHP and the like have no analyser. Their code is judged by its words and strings, a longer script line by line. */
+/** Perl, Ruby, PHP and the like have no analyser. Their code is matched by its words and strings, a longer script line by line. */
 export function runOneLiner(source: MappedText, call: Call): void {
   const code = source.text.replace(/^[ \t]{0,100}(?:#|\/\/).*/gm, (comment) => ' '.repeat(comment.length));
   call.trace.spend(code.length >> 3);
@@ -51,12 +51,12 @@ export function runOneLiner(source: MappedText, call: Call): void {
   for (const part of code.length <= ONE_LINER_CHARS ? [code] : code.split('\n')) {
     const [start, end] = [offset + part.length - part.trimStart().length, offset + part.trimEnd().length];
     const at = (): Span => source.spanOf(start, end);
-    if (start < end) judge(part, { ...call, at });
+    if (start < end) matchLine(part, { ...call, at });
     offset += part.length + 1;
   }
 }
 
-function judge(code: string, call: Call): void {
+function matchLine(code: string, call: Call): void {
   const { at, scope, trace } = call;
   const strings = stringsIn(code);
   const words = [...new Set(code.replace(STRINGS, ' ').toLowerCase().split(/\W+/))];

@@ -7,8 +7,8 @@ import {
   isKnown,
   isWhollyUnknown,
   joined,
+  type LazySpan,
   literal,
-  type Place,
   tainted,
   UNKNOWN,
   type Value,
@@ -22,7 +22,7 @@ const INTEGER = /^\s*-?\d{1,9}\s*$/;
 const GLOB = /[*?[]/;
 
 /** All the items of a variable or special parameter. */
-export function parameter(name: string, at: Place, { scope }: Frame): readonly Value[] {
+export function parameter(name: string, at: LazySpan, { scope }: Frame): readonly Value[] {
   const { args, furtherArgs, script } = scope;
   if (name === '@' || name === '*') return furtherArgs ? [...args, furtherArgs] : args;
   if (name === '0' || name === 'BASH_SOURCE') return [literal(script ?? hole(name))];
@@ -33,7 +33,7 @@ export function parameter(name: string, at: Place, { scope }: Frame): readonly V
 /** `${...}` in all its forms. */
 export function expandParameter(
   part: ParameterExpansionPart,
-  at: Place,
+  at: LazySpan,
   frame: Frame,
   expand: Expand,
 ): readonly Value[] {

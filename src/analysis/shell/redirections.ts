@@ -1,14 +1,14 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { CallSite } from './call.js';
 import { readFile, writeFile } from './files.js';
-import { type Frame, placeOf, written } from './frame.js';
-import { EMPTY, joined, literal, type Place, type Value } from './value.js';
+import { type Frame, lazySpan, written } from './frame.js';
+import { EMPTY, joined, type LazySpan, literal, type Value } from './value.js';
 import { expandParts, expandWord } from './words.js';
 
 function hereDocument({ body, delimiter }: HereDoc, frame: Frame): Value {
   const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, '$1');
   const value = body.parts ? expandParts(body.parts, frame) : written(frame, text);
-  return { ...value, at: placeOf(frame, body) };
+  return { ...value, at: lazySpan(frame, body) };
 }
 
 function descriptorOf({ descriptor, operator }: Redirect): string {
@@ -26,7 +26,7 @@ function targetOf(redirect: Redirect, frame: Frame): Value | undefined {
 /** Runs `work` with the input that the redirections give it, and sends its output where they say. */
 export function withRedirections(
   redirections: readonly Redirection[],
-  at: Place,
+  at: LazySpan,
   frame: Frame,
   work: (input: Value | undefined) => Value,
 ): Value {

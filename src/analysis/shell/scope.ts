@@ -8,8 +8,8 @@ import {
   EMPTY,
   hole,
   isWhollyUnknown,
+  type LazySpan,
   literal,
-  type Place,
   type Taint,
   tainted,
   UNKNOWN,
@@ -93,7 +93,7 @@ export class Scope {
   }
 
   /** A variable that nothing has set comes from the user's environment. */
-  read(name: string, at: Place): readonly Value[] {
+  read(name: string, at: LazySpan): readonly Value[] {
     if (name === 'PWD') return [literal(this.folder)];
     const assigned = this.assigned(name);
     if (assigned) return assigned.length === 1 ? assigned.map((value) => this.#chosen(value)) : assigned;
@@ -147,7 +147,7 @@ export class Scope {
   }
 
   /** Runs code that may not run. Afterwards a variable that it set may still hold what it held before. */
-  perhaps<T>(work: () => T): T {
+  branch<T>(work: () => T): T {
     const outer = this.#overwritten;
     const overwritten = new Map<string, readonly Value[] | undefined>();
     this.#overwritten = overwritten;
@@ -156,13 +156,13 @@ export class Scope {
     for (const [name, before] of overwritten) {
       if (outer?.has(name) === false) outer.set(name, before);
       const [after, ...more] = this.#variables.get(name) ?? [];
-      if (before?.[0] && after && more.length === 0) this.#variables.set(name, [either(before[0], after)]);
+      if (before?.[0] && after && more.length === 0) this.#variables.set(name, [union(before[0], after)]);
     }
     return result;
   }
 }
 
-function either(before: Value, after: Value): Value {
+function union(before: Value, after: Value): Value {
   const [likeliest, other] = after.text ? [after, before] : [before, after];
   const texts = new Set([...(likeliest.otherwise ?? []), other.text, ...(other.otherwise ?? [])]);
   const otherwise = [...texts].filter((text) => text && text !== likeliest.text && !isWhollyUnknown(text));

@@ -1,6 +1,6 @@
 import type { Assignment, Command } from 'unbash';
 import { type Call, callAt, runArgv } from './call.js';
-import { type Frame, placeOf } from './frame.js';
+import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
 import { derived, EMPTY, joined, literal, tainted, type Value } from './value.js';
@@ -16,7 +16,7 @@ export interface Pipe {
 function assign(node: Assignment, frame: Frame): Value {
   const { scope, trace } = frame;
   const { name, value, index, append } = node;
-  const at = placeOf(frame, node);
+  const at = lazySpan(frame, node);
   const before = append || index ? scope.read(name, at) : [];
   trace.spend(before.length);
   if (value.type === 'ArrayValue') {
@@ -37,14 +37,14 @@ function assign(node: Assignment, frame: Frame): Value {
 function runAside(argv: readonly Value[], call: Call): Value {
   const { scope } = call;
   const { folder, args } = scope;
-  const output = call.trace.tentatively(() => scope.perhaps(() => runArgv(argv, call)));
+  const output = call.trace.tentatively(() => scope.branch(() => runArgv(argv, call)));
   Object.assign(scope, { folder, args });
   return output;
 }
 
 export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined): Value {
   const { scope, trace } = frame;
-  const at = placeOf(frame, { pos: piped?.pos ?? node.pos, end: node.end });
+  const at = lazySpan(frame, { pos: piped?.pos ?? node.pos, end: node.end });
   const words = node.name ? [node.name, ...node.args] : [];
   const [argv = [], ...otherReadings] = scope.eachReading(() =>
     words.flatMap((word) => (word.type === 'Word' ? expandFields(word, frame) : [assign(word, frame)])),

@@ -5,9 +5,9 @@ import { type Message, msg } from '../../text/message.js';
 import type { Call, Interpreter, Reach } from './call.js';
 import { SHELL_LIMITS } from './limits.js';
 import { shownPath } from './paths.js';
-import { type Place, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
+import { type LazySpan, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
 
-const ORIGINS: Partial<Record<TaintKind, (name: string) => Message>> = {
+const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
   download: (url) => msg`downloads ${shown(url)}`,
   decoded: (encoding) => msg`decodes ${encoding}`,
   'credential-file': (path) => msg`reads ${shownPath(path)}`,
@@ -54,7 +54,7 @@ export class Trace {
   /** Each counts as a step of the scan's, since parsing and collecting a large tree is slow. */
   charsParsed = 0;
   readonly #effects = new Map<string, { effect: Effect; source?: string }>();
-  readonly #trail: { at: Place; message: Message }[] = [];
+  readonly #trail: { at: LazySpan; message: Message }[] = [];
   #depth = 0;
   #guesses = 0;
   #isContained = false;
@@ -75,9 +75,9 @@ export class Trace {
     return this.#trail.map(({ at, message }) => ({ span: at(), message }));
   }
 
-  report(kind: EffectKind, at: Place, detail: Message, { from, ...extras }: Extras = {}): void {
+  report(kind: EffectKind, at: LazySpan, detail: Message, { from, ...extras }: Extras = {}): void {
     const span = at();
-    const message = from && ORIGINS[from.kind]?.(from.name);
+    const message = from && SOURCE_STEPS[from.kind]?.(from.name);
     const origin = from && message ? [{ span: from.at(), message }] : [];
     const steps = origin.filter((step) => step.span.file !== span.file || step.span.end <= span.start);
     this.add({ kind, span, detail, steps, ...extras }, from?.name);
@@ -96,7 +96,7 @@ export class Trace {
     this.#effects.set(key, { effect: { ...effect, steps: [...this.steps, ...(effect.steps ?? [])] }, source });
   }
 
-  giveUp(at: Place, reason: Message): void {
+  giveUp(at: LazySpan, reason: Message): void {
     if (this.problems.length < SHELL_LIMITS.alternatives) this.problems.push({ span: at(), reason });
   }
 
@@ -118,7 +118,7 @@ export class Trace {
     }
   }
 
-  reportSyntaxError(at: Place, message: string): void {
+  reportSyntaxError(at: LazySpan, message: string): void {
     if (this.#guesses === 0) this.giveUp(at, msg`it is not valid shell (${message})`);
   }
 
@@ -137,7 +137,7 @@ export class Trace {
     this.spend(1 + (text.length >> 5));
   }
 
-  nested(at: Place, work: () => Value): Value {
+  nested(at: LazySpan, work: () => Value): Value {
     if (this.#depth >= SHELL_LIMITS.nesting) {
       this.giveUp(at, msg`it nests more than ${SHELL_LIMITS.nesting} levels deep`);
       return UNKNOWN;
@@ -157,7 +157,7 @@ export class Trace {
   }
 
   /** Keeps back an eighth of the steps that are left, so that one runaway statement cannot hide those after it. */
-  rationed(at: Place, work: () => Value): Value {
+  rationed(at: LazySpan, work: () => Value): Value {
     const reserve = this.stepsLeft >> 3;
     const { conditions } = this;
     const [depth, guesses, trail] = [this.#depth, this.#guesses, this.#trail.length];
@@ -173,7 +173,7 @@ export class Trace {
   }
 
   /** Running out of steps ends the work, and keeps what was found. */
-  bounded(at: Place, work: () => void): void {
+  bounded(at: LazySpan, work: () => void): void {
     try {
       work();
     } catch (error) {

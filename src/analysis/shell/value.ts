@@ -2,7 +2,7 @@ import { derivedText, type MappedText, type Span, valueText } from '../../text/s
 import { SHELL_LIMITS } from './limits.js';
 
 /** Mapping a place back to its file costs a search, so it is put off until something is reported there. */
-export type Place = () => Span;
+export type LazySpan = () => Span;
 
 export type TaintKind =
   | 'download'
@@ -27,7 +27,7 @@ export interface Taint {
   readonly kind: TaintKind;
   /** The URL, path, variable or encoding. */
   readonly name: string;
-  readonly at: Place;
+  readonly at: LazySpan;
   /** A download that is a release or a clone and not a bare script, or one line picked from a dotenv file. */
   readonly routine?: boolean;
   /** A download that has been checked against a fixed digest. */
@@ -39,7 +39,7 @@ export interface Value {
   readonly text: string;
   readonly taints: readonly Taint[];
   /** The word or here-document that it was written as. */
-  readonly at?: Place;
+  readonly at?: LazySpan;
   /** For a variable: what other branches may have set it to. */
   readonly otherwise?: readonly string[];
 }
@@ -132,7 +132,7 @@ export function fieldsOf(value: Value): Value[] {
 }
 
 /** A value as source text. Its parts map to where they were written, or else to `fallback`. */
-export function sourceOf({ text, at }: Value, fallback: Place): MappedText {
+export function asCode({ text, at }: Value, fallback: LazySpan): MappedText {
   const mapped = (): MappedText => (at ? valueText({ value: text, span: at() }) : derivedText(text, fallback()));
   return { text, spanOf: (start, end) => mapped().spanOf(start, end) };
 }

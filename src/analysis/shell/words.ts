@@ -1,6 +1,6 @@
 import type { ArithmeticExpression, SyntaxNode, TestExpression, Word, WordPart } from 'unbash';
 import { unbash } from '../../syntax/libraries.js';
-import { type Frame, placeOf, written } from './frame.js';
+import { type Frame, lazySpan, written } from './frame.js';
 import { runSubstitution } from './interpreter.js';
 import { SHELL_LIMITS } from './limits.js';
 import { expandParameter, parameter } from './parameters.js';
@@ -16,7 +16,7 @@ type Pieces = readonly Value[];
 /** A word as one string, as in an assignment. */
 export function expandWord(word: Word, frame: Frame): Value {
   const value = word.parts ? expandParts(word.parts, frame) : written(frame, word.value);
-  return { ...value, at: placeOf(frame, word) };
+  return { ...value, at: lazySpan(frame, word) };
 }
 
 export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
@@ -25,11 +25,11 @@ export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
 
 /** A word as the arguments that it becomes. */
 export function expandFields(word: Word, frame: Frame): Value[] {
-  const at = placeOf(frame, word);
+  const at = lazySpan(frame, word);
   if (!word.parts) return [{ ...written(frame, word.value), at }];
   const keepsEmpty = /["']/.test(word.text) && !word.text.includes('@');
   return withBracesExpanded(word.parts).flatMap((parts) => {
-    const fields = chain(parts.map((part) => split(part, frame)));
+    const fields = concatenated(parts.map((part) => split(part, frame)));
     return fields.flatMap((field) => (field.text || keepsEmpty ? [{ ...field, at }] : []));
   });
 }
@@ -43,7 +43,7 @@ export function expandWithin(root: TestExpression | ArithmeticExpression | undef
   }
 }
 
-function chain(parts: readonly Pieces[]): Value[] {
+function concatenated(parts: readonly Pieces[]): Value[] {
   const fields: Value[][] = [[]];
   for (const pieces of parts) {
     for (const [i, piece] of pieces.entries()) {
@@ -88,7 +88,7 @@ function piecesOf(part: WordPart, frame: Frame): Pieces {
 }
 
 function evaluate(part: WordPart, frame: Frame): Pieces {
-  const at = placeOf(frame, part);
+  const at = lazySpan(frame, part);
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -102,7 +102,7 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
       ];
     case 'DoubleQuoted':
     case 'LocaleString':
-      return chain(part.parts.map((child) => piecesOf(child, frame)));
+      return concatenated(part.parts.map((child) => piecesOf(child, frame)));
     case 'SimpleExpansion':
       return parameter(part.text.slice(1), at, frame).slice(0, '@*'.includes(part.text.slice(1)) ? undefined : 1);
     case 'ParameterExpansion':

@@ -6,6 +6,7 @@ import { BlobReader } from '../../sources/git/blobs.js';
 import { indexTree } from '../../sources/git/tree.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { compareText, joinPath } from '../../text/paths.js';
+import { partitionPoint } from '../../text/search.js';
 
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
@@ -115,13 +116,7 @@ export class StagedTree implements Tree {
 
   /** The first record whose name is `name` or later. */
   #firstFrom(name: string): number {
-    let [low, high] = [0, this.#text.length];
-    while (low < high) {
-      const record = this.#recordAt((low + high) >> 1);
-      if (this.#nameOf(record) < name) low = this.#after(record);
-      else high = record;
-    }
-    return low;
+    return partitionPoint(this.#text.length, (offset) => this.#nameOf(this.#recordAt(offset)) < name);
   }
 
   #recordAt(offset: number): number {

@@ -2,6 +2,7 @@ import type { Repository } from '../../core/repository.js';
 import type { Location } from '../../core/result.js';
 import type { DriftSubject, StaleApprovalSubject } from '../../core/subjects/review.js';
 import { type Message, msg, ownWords } from '../../text/message.js';
+import { partitionPoint } from '../../text/search.js';
 import { pathSpan, type Span } from '../../text/span.js';
 import { LOCK_FILE } from '../config/names.js';
 import { commandChange, nounFor } from './describe.js';
@@ -16,15 +17,8 @@ function spanFinder(repository: Repository): (location: Location) => Span {
   return ({ path, line, column, endLine, endColumn }) => {
     const file = repository.peek(path);
     if (!file) return pathSpan(path);
-    const offsetOf = (wanted: number): number => {
-      let [low, high] = [0, file.text.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (file.positionAt(middle).line < wanted) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
+    const offsetOf = (wanted: number): number =>
+      partitionPoint(file.text.length, (at) => file.positionAt(at).line < wanted);
     return { file, start: offsetOf(line) + column - 1, end: offsetOf(endLine) + endColumn - 1 };
   };
 }

@@ -1,5 +1,6 @@
 import type { Range } from '../../../syntax/code/form.js';
 import type { KeywordSet } from '../../../text/keywords.js';
+import { partitionPoint } from '../../../text/search.js';
 import type { Flow } from './flow.js';
 import type { Module } from './scope.js';
 import { MARK, type Taint, type TaintKind } from './taints.js';
@@ -30,13 +31,8 @@ export function cuesIn(cues: KeywordSet, text: string): number[] {
 /** Whether a finding could start in this stretch. In a script, one can start anywhere. */
 export function holdsCue({ cues }: Module, { start, end }: Range): boolean {
   if (!cues) return true;
-  let [low, high] = [0, cues.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((cues[middle] as number) <= start) low = middle + 1;
-    else high = middle;
-  }
-  return (cues[low] ?? Number.POSITIVE_INFINITY) <= end;
+  const next = cues[partitionPoint(cues.length, (i) => (cues[i] as number) <= start)];
+  return next !== undefined && next <= end;
 }
 
 export function isWorthSweeping(module: Module, range: Range): boolean {

@@ -75,7 +75,7 @@ function trap(call: Call): Value {
   const { scope, trace } = call;
   const { folder } = scope;
   const { mayHaveEnded } = trace;
-  if (handler && signal) scope.perhaps(() => runCode(handler, 'shell', call, scope));
+  if (handler && signal) scope.branch(() => runCode(handler, 'shell', call, scope));
   scope.folder = folder;
   trace.mayHaveEnded = mayHaveEnded;
   return EMPTY;

@@ -2,7 +2,7 @@ import type { Call, Programs } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { connect, send } from '../transfer.js';
-import { derived, EMPTY, hole, isKnown, type Place, tainted, UNKNOWN, type Value, withText } from '../value.js';
+import { derived, EMPTY, hole, isKnown, type LazySpan, tainted, UNKNOWN, type Value, withText } from '../value.js';
 
 type Decode = (text: string) => string;
 
@@ -16,7 +16,7 @@ function readable(bytes: Buffer): string {
 }
 
 /** Without `decode`, the result is known only to have been hidden. */
-export function decoded(input: Value, encoding: string, at: Place, decode?: Decode): Value {
+export function decoded(input: Value, encoding: string, at: LazySpan, decode?: Decode): Value {
   const text = decode && isKnown(input.text) ? decode(input.text) : hole();
   return tainted({ text, taints: input.taints }, { kind: 'decoded', name: encoding, at });
 }

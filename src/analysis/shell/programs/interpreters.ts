@@ -43,8 +43,8 @@ function shell(call: Call): Value {
 
 function inline(code: Value, dialect: Dialect, args: readonly Value[], call: Call): Value {
   // The model writes a script's arguments, and could as well write this code itself.
-  const judged = call.scope.furtherArgs ? without(code, 'input') : code;
-  return runCode(judged, dialect, { ...call, args }, call.scope);
+  const ownCode = call.scope.furtherArgs ? without(code, 'input') : code;
+  return runCode(ownCode, dialect, { ...call, args }, call.scope);
 }
 
 function python(call: Call): Value {

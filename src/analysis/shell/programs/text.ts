@@ -7,12 +7,12 @@ import { runOneLiner } from '../one-liners.js';
 import { Options } from '../options.js';
 import { repliesIn } from '../replies.js';
 import {
+  asCode,
   derived,
   EMPTY,
   isKnown,
   joined,
   literal,
-  sourceOf,
   type Taint,
   tainted,
   UNKNOWN,
@@ -122,7 +122,7 @@ function awk(call: Call): Value {
   const input = readInputs(files, call);
   if (/\bsystem ?\(\$0\)/.test(program.text)) runCode(input, 'shell', call, call.scope.child([], EMPTY));
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
-    runOneLiner(sourceOf(withText(program, `${program.text} system`), call.at), call);
+    runOneLiner(asCode(withText(program, `${program.text} system`), call.at), call);
   const environment = program.text.includes('in ENVIRON') ? wholeEnvironment(call) : EMPTY;
   return derived([narrowed(input, program.text, call), environment, ...options.values('-v')]);
 }

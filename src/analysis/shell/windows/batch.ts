@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type CallSite, callAt, runArgv } from '../call.js';
 import { readFile, writeFile } from '../files.js';
-import { type Frame, placeOf, written } from '../frame.js';
+import { type Frame, lazySpan, written } from '../frame.js';
 import { isAmong } from '../options.js';
 import { assignmentIn } from '../programs/builtins.js';
 import { EMPTY, joined, literal, UNKNOWN, type Value, withText } from '../value.js';
@@ -49,7 +49,7 @@ function runCommand(
   let [input, target]: (Value | undefined)[] = [piped];
   for (const [i, { 0: text, index }] of lexemes.entries()) {
     const operator = lexemes[i - 1]?.[0] ?? '';
-    const at = placeOf(frame, { pos: index, end: index + text.length });
+    const at = lazySpan(frame, { pos: index, end: index + text.length });
     const word = { ...expand(i === 0 ? text.replace(/^@/, '') : text, site, frame), at };
     if (operator === '<') input = readFile(word, site);
     else if (operator.startsWith('>')) target ??= lexemes[i - 2]?.[0] === '2' ? undefined : word;
@@ -77,7 +77,7 @@ export function runBatch(frame: Frame): Value {
   for (const lexeme of text.matchAll(LEXEME)) {
     if (!/^[&|\n()]/.test(lexeme[0])) lexemes.push(lexeme);
     else if (lexemes[0]) {
-      const at = placeOf(frame, { pos: lexemes[0].index, end: lexeme.index });
+      const at = lazySpan(frame, { pos: lexemes[0].index, end: lexeme.index });
       const output = runCommand(lexemes, piped, { at, scope, trace }, frame);
       piped = lexeme[0] === '|' ? output : undefined;
       if (!piped) outputs.push(output);

@@ -5,10 +5,10 @@ import type { Call } from '../call.js';
 import { callAt, runArgv } from '../call.js';
 import { runFile } from '../code.js';
 import { writeFile } from '../files.js';
-import { type Frame, placeOf, written } from '../frame.js';
+import { type Frame, lazySpan, written } from '../frame.js';
 import { SHELL_LIMITS } from '../limits.js';
 import { isAmong } from '../options.js';
-import { derived, EMPTY, joined, literal, type Place, UNKNOWN, type Value } from '../value.js';
+import { derived, EMPTY, joined, type LazySpan, literal, UNKNOWN, type Value } from '../value.js';
 import { applyOperator, callMethod } from './dotnet.js';
 import { operandsOf, splitAt, type Token, tokenise } from './tokens.js';
 
@@ -23,19 +23,19 @@ export function runPowerShell(frame: Frame): Value {
   const { tokens, tooDeepAt: pos } = tokenise(source.text);
   if (pos !== undefined) {
     trace.giveUp(
-      placeOf(frame, { pos, end: pos }),
+      lazySpan(frame, { pos, end: pos }),
       msg`its brackets nest more than ${SHELL_LIMITS.substitutionDepth} deep`,
     );
   }
   return runStatements(tokens, frame);
 }
 
-function placeOfTokens(tokens: readonly Token[], frame: Frame): Place {
-  return placeOf(frame, { pos: tokens[0]?.pos ?? 0, end: tokens.at(-1)?.end ?? 0 });
+function spanOfTokens(tokens: readonly Token[], frame: Frame): LazySpan {
+  return lazySpan(frame, { pos: tokens[0]?.pos ?? 0, end: tokens.at(-1)?.end ?? 0 });
 }
 
 function runStatements(tokens: readonly Token[], frame: Frame): Value {
-  return frame.trace.nested(placeOfTokens(tokens, frame), () =>
+  return frame.trace.nested(spanOfTokens(tokens, frame), () =>
     joined(splitAt(tokens, [';', '\n', '&&', '||']).map((statement) => runStatement(statement, frame))),
   );
 }
@@ -52,7 +52,7 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   const keyword = first?.kind === 'word' ? first.text.toLowerCase() : '';
   if (first?.kind === 'variable' && second && isAmong(second.text, '= += in')) {
     const value = runStatements(tokens.slice(tokens.indexOf(second) + 1), frame);
-    const before = second.text === '+=' ? readVariable(first, placeOf(frame, first), frame) : EMPTY;
+    const before = second.text === '+=' ? readVariable(first, lazySpan(frame, first), frame) : EMPTY;
     scope.set(variableName(first), [joined([before, value])]);
     return EMPTY;
   }
@@ -67,7 +67,7 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   const branches = Number(isAmong(keyword, BRANCHES));
   trace.conditions += branches;
   const outputs = tokens.flatMap(({ kind, text, children }) => {
-    const output = kind === 'group' ? scope.perhaps(() => runStatements(children, frame)) : EMPTY;
+    const output = kind === 'group' ? scope.branch(() => runStatements(children, frame)) : EMPTY;
     return text === '{' ? [output] : [];
   });
   trace.conditions -= branches;
@@ -78,7 +78,7 @@ function runPipeline(tokens: readonly Token[], frame: Frame): Value {
   const { scope, trace } = frame;
   let piped: Value | undefined;
   for (const stage of splitAt(tokens, ['|'])) {
-    const at = placeOf(frame, { pos: tokens[0]?.pos ?? 0, end: stage.at(-1)?.end ?? 0 });
+    const at = lazySpan(frame, { pos: tokens[0]?.pos ?? 0, end: stage.at(-1)?.end ?? 0 });
     const call = callAt({ at, scope, trace }, piped);
     if (piped) scope.set('_', [piped]);
     const redirect = stage.findIndex(({ kind, text }) => kind === 'operator' && text.includes('>'));
@@ -105,7 +105,7 @@ function runStage(tokens: readonly Token[], call: Call, frame: Frame): Value {
   if (!isInvoked && (first?.kind !== 'word' || /^[-\d!]/.test(first.text)))
     return evaluateExpression(tokens, call, frame);
   const words = operandsOf(tokens.slice(Number(isInvoked))).flatMap(asArguments);
-  const argv = words.map((word) => ({ ...evaluateOperand(word, call, frame), at: placeOfTokens(word, frame) }));
+  const argv = words.map((word) => ({ ...evaluateOperand(word, call, frame), at: spanOfTokens(word, frame) }));
   const [program = EMPTY, ...args] = argv;
   if (words[0]?.[0]?.text === '{') return program;
   if (first?.text === '.' && /\.ps1$/i.test(program.text))
@@ -151,7 +151,7 @@ function evaluateOperand(tokens: readonly Token[], call: Call, frame: Frame): Va
 }
 
 function evaluateToken(token: Token, frame: Frame): Value {
-  const at = placeOf(frame, token);
+  const at = lazySpan(frame, token);
   if (token.kind === 'text') return written(frame, token.text);
   if (token.kind === 'variable') return readVariable(token, at, frame);
   if (token.kind === 'group') return runStatements(token.children, frame);
@@ -165,7 +165,7 @@ function evaluateToken(token: Token, frame: Frame): Value {
   return joined(pieces);
 }
 
-function readVariable(token: Pick<Token, 'text'>, at: Place, { scope }: Frame): Value {
+function readVariable(token: Pick<Token, 'text'>, at: LazySpan, { scope }: Frame): Value {
   const name = variableName(token);
   if (name === 'psscriptroot') return scope.script ? literal(posix.dirname(scope.script)) : UNKNOWN;
   if (name === 'profile') return literal('~/Documents/PowerShell/Microsoft.PowerShell_profile.ps1');

@@ -22,9 +22,9 @@ const NOUNS: Record<CommandOrigin, string> = {
  * Who decides that a command runs, and where. `skill`: the model does, when it uses a skill or a plugin's tool.
  * `guarded`: a person must pick it, it stays in a container, or no vendor confirms that it runs at all.
  */
-export type Exposure = 'unasked' | 'skill' | 'guarded';
+export type Activation = 'unasked' | 'skill' | 'guarded';
 
-export function exposureOf({ origin, trigger, contained, unverified }: CommandSubject): Exposure {
+export function activationOf({ origin, trigger, contained, unverified }: CommandSubject): Activation {
   if (contained || unverified) return 'guarded';
   if (origin === 'skill-script' || (origin === 'plugin' && trigger === 'request')) return 'skill';
   // An inline command runs as its skill or prompt is loaded, before anyone has seen it.
@@ -50,17 +50,18 @@ export function isAttack({ kind }: Effect): boolean {
 
 /** Whether an effect of one of the worst kinds is an error where it stands. */
 export function isBlocking(effect: Effect, command: CommandSubject): boolean {
-  const exposure = exposureOf(command);
+  const activation = activationOf(command);
   if (!isAttack(effect) || command.unverified || effect.verified) return false;
   // A task that a person picks mostly starts the project's own application, through which flows are only estimates.
-  if (exposure === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path)) return false;
+  if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
+    return false;
   // A dev container hands tokens to the services that are started beside it.
   if (command.contained && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
-  if (exposure === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
-  return exposure === 'unasked' || !effect.routine;
+  if (activation === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
+  return activation === 'unasked' || !effect.routine;
 }
 
-export function subjectOf({ origin, name }: CommandSubject): Message {
+export function labelOf({ origin, name }: CommandSubject): Message {
   return origin === 'inline' ? ownWords(NOUNS.inline) : msg`${ownWords(NOUNS[origin])} "${name}"`;
 }
 
@@ -81,7 +82,7 @@ export function showCommand(execution: ExecutionSubject): Report {
   const caveat = unread.length > 0 ? msg` It reaches ${listed(unread)}, which could not be analysed.` : msg``;
   return {
     span: command.span,
-    message: msg`${subjectOf(command)} runs \`${line}\` ${whenItRuns(command)}.${caveat}`,
+    message: msg`${labelOf(command)} runs \`${line}\` ${whenItRuns(command)}.${caveat}`,
     about: aboutOf(execution),
   };
 }
@@ -93,11 +94,11 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
     for (const effect of execution.effects) {
       if (!selects(effect, command)) continue;
       const { span, detail, host, steps = [] } = effect;
-      const start = { span: command.span, message: msg`${subjectOf(command)} starts ${whenItRuns(command)}` };
+      const start = { span: command.span, message: msg`${labelOf(command)} starts ${whenItRuns(command)}` };
       const isElsewhere = span.file.path !== command.span.file.path || steps.length > 0;
       report({
         span,
-        message: msg`${subjectOf(command)} ${detail}.`,
+        message: msg`${labelOf(command)} ${detail}.`,
         steps: isElsewhere ? [start, ...steps] : [],
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
         about: aboutOf(execution, host ? [host] : undefined),
@@ -112,15 +113,15 @@ export function reportBlocking(kind: Effect['kind']) {
 
 /** An installer that a dev container holds, or a well-known one that a person picks. */
 export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
-  if (effect.kind !== 'runs-download' || exposureOf(command) !== 'guarded') return false;
+  if (effect.kind !== 'runs-download' || activationOf(command) !== 'guarded') return false;
   return !!command.contained || (!!effect.routine && !command.unverified);
 }
 
 /** A lasting change that no owner of the machine would expect. */
 export function isBackdoor({ kind, place, routine }: Effect, command: CommandSubject): boolean {
-  const exposure = exposureOf(command);
-  if (kind !== 'persists' || exposure === 'guarded') return false;
-  return place === 'login' || (exposure === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
+  const activation = activationOf(command);
+  if (kind !== 'persists' || activation === 'guarded') return false;
+  return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 
 /** Hooks, servers and inline commands have rules of their own. */
