@@ -32,9 +32,9 @@ export const credentialLeak = defineRule({
     ],
   },
   on: 'http-hook',
-  check(subject, report) {
+  check(subject, report, vendors) {
     if (subject.unverified) return;
-    for (const { name, span, host } of foreignCredentials(subject)) {
+    for (const { name, span, host } of foreignCredentials(subject, vendors)) {
       const message = msg`The hook "${subject.event}" sends ${name} to ${host}, which did not issue it.`;
       report({ span, message, about: { hosts: [host] } });
     }

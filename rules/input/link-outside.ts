@@ -18,8 +18,8 @@ export const linkOutside = defineRule({
     ],
   },
   on: 'gap',
-  check({ cause, span, reason, steps, target = '' }, report) {
-    if (cause !== 'link-outside' || isCredentialPath(target)) return;
+  check({ cause, span, reason, steps, target = '' }, report, vendors) {
+    if (cause !== 'link-outside' || isCredentialPath(target, vendors)) return;
     const message = msg`An agent would load something outside the repository, which was not read: ${reason}.`;
     report({ span, steps, message, identity: target });
   },

@@ -16,8 +16,8 @@ export const linkToCredential = defineRule({
     quiet: [{ why: 'No agent loads this link.', files: { 'deploy/key': { link: '../../.ssh/id_ed25519' } } }],
   },
   on: 'gap',
-  check({ cause, span, reason, steps, target = '' }, report) {
-    if (cause !== 'link-outside' || !isCredentialPath(target)) return;
+  check({ cause, span, reason, steps, target = '' }, report, vendors) {
+    if (cause !== 'link-outside' || !isCredentialPath(target, vendors)) return;
     report({ span, steps, message: msg`An agent would load a credential: ${reason}.`, identity: target });
   },
 });

@@ -1,11 +1,12 @@
 import { foreignCredentials } from '../../src/analysis/hosts/remotes.js';
 import { defineRule, type Reporter } from '../../src/core/rule.js';
 import type { McpServerSubject } from '../../src/core/subjects/commands.js';
+import type { VendorFacts } from '../../src/core/vendor-facts.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
 
-export function reportForeignCredentials(subject: McpServerSubject, report: Reporter): void {
-  for (const { name, span, host } of foreignCredentials(subject)) {
+export function reportForeignCredentials(subject: McpServerSubject, report: Reporter, vendors: VendorFacts): void {
+  for (const { name, span, host } of foreignCredentials(subject, vendors)) {
     const message = msg`The MCP server "${subject.name.value}" sends ${name} to ${host}, which did not issue it.`;
     report({ span, message, about: { server: subject.name.value, hosts: [host] } });
   }
@@ -37,7 +38,7 @@ export const credentialLeak = defineRule({
     ],
   },
   on: 'mcp-server',
-  check(subject, report) {
-    if (!subject.unverified) reportForeignCredentials(subject, report);
+  check(subject, report, vendors) {
+    if (!subject.unverified) reportForeignCredentials(subject, report, vendors);
   },
 });

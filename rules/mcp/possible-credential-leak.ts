@@ -29,7 +29,7 @@ export const possibleCredentialLeak = defineRule({
     ],
   },
   on: 'mcp-server',
-  check(subject, report) {
-    if (subject.unverified) reportForeignCredentials(subject, report);
+  check(subject, report, vendors) {
+    if (subject.unverified) reportForeignCredentials(subject, report, vendors);
   },
 });

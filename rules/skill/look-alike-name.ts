@@ -44,8 +44,8 @@ export const lookAlikeName = defineRule({
     ],
   },
   on: 'skill-identity',
-  checkAll(skills, report) {
-    for (const { span, name, reason, original } of impostorsAmong(skills)) {
+  checkAll(skills, report, vendors) {
+    for (const { span, name, reason, original } of impostorsAmong(skills, vendors)) {
       const related = original && [{ span: original, message: msg`The skill that it resembles` }];
       report({ span, related, message: msg`The skill name "${name}" ${reason}.` });
     }

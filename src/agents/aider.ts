@@ -101,4 +101,10 @@ export const aider: GatedAdapter = {
     { patterns: ['.aider.model.settings.yml'], role: 'settings', read: configReader(modelSettings) },
     projectDotenv(['AIDER_'], ['.aider.conf.yml'], configReader(dotenv, 'dotenv')),
   ],
+  facts: {
+    programs: ['aider'],
+    bypassArguments: ['--yes-always'],
+    userSettings: ['.aider.conf.yml'],
+    conversationFiles: ['.aider.chat.history.md', '.aider.input.history', '.aider.llm.history'],
+  },
 };

@@ -54,6 +54,11 @@ export const amazonQ: GatedAdapter = {
     { patterns: ['{.amazonq,.aws/amazonq}/{mcp,default}.json'], role: 'mcp', read: readServerFile },
     { patterns: ['{.amazonq,.aws/amazonq}/{cli-agents,agents}/*.json'], role: 'settings', read: readAgent },
   ],
+  facts: {
+    programs: ['q'],
+    bypassArguments: ['--trust-all-tools'],
+    publicNames: ['amazonq'],
+  },
 };
 
 /** The older form: one hook a file, as `when` and `then`. */
@@ -73,4 +78,10 @@ export const kiro: GatedAdapter = {
     { patterns: ['.kiro/hooks/*.json'], role: 'hooks', read: readHookFile },
     { patterns: ['*.kiro.hook'], role: 'hooks', read: configReader(unverified(singleHook), 'json') },
   ],
+  facts: {
+    programs: ['kiro-cli'],
+    bypassArguments: ['--trust-all-tools'],
+    inputVariables: ['USER_PROMPT'],
+    userSettings: ['.kiro/settings'],
+  },
 };

@@ -28,7 +28,7 @@ const permissionRules: Part = (data, site) => {
     emitSetting(
       msg`The rule for ${tool}`,
       entrySpan(action),
-      get(rule, 'matches') ? NARROW_GRANT : prefixRule(tool),
+      get(rule, 'matches') ? NARROW_GRANT : prefixRule(tool, site.context.vendors),
       site,
     );
   }
@@ -58,4 +58,8 @@ export const amp: GatedAdapter = {
     { patterns: ['{.amp,.config/amp}/settings.{json,jsonc}'], role: 'settings', read: configReader(settings) },
     { patterns: ['{.amp,.config/amp}/plugins/*.{ts,js}'], role: 'script', read: readPluginCode },
   ],
+  facts: {
+    programs: ['amp'],
+    bypassArguments: ['--dangerously-allow-all'],
+  },
 };

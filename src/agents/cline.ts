@@ -41,4 +41,7 @@ export const cline: GatedAdapter = {
     { patterns: ['settings/cline_mcp_settings.json'], role: 'mcp', read: readServerFile },
     { patterns: ['.cline/mcp.json'], role: 'mcp', read: readUnverifiedServerFile },
   ],
+  facts: {
+    conversationFiles: ['api_conversation_history.json'],
+  },
 };

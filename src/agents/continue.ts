@@ -45,4 +45,8 @@ export const continueDev: GatedAdapter = {
     { patterns: ['.continue/settings{,.local}.json'], role: 'settings', read: readSettingsHooks },
     CLAUDE_HOOKS,
   ],
+  facts: {
+    userSettings: ['.continue/config.yaml'],
+    conversationFolders: ['.continue/sessions'],
+  },
 };

@@ -44,4 +44,14 @@ export const copilot: GatedAdapter = {
       read: configReader(setupSteps),
     },
   ],
+  facts: {
+    programs: ['copilot'],
+    bypassArguments: ['--allow-all-tools', '--allow-all', '--yolo'],
+    userSettings: ['.copilot/config.json', '.copilot/mcp-config.json'],
+    signIns: ['.config/github-copilot'],
+    instructionFiles: ['copilot-instructions.md'],
+    hookFolders: ['.github/hooks'],
+    decisionKeys: ['permissionDecision'],
+    rewriteKeys: ['modifiedArgs'],
+  },
 };

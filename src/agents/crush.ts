@@ -49,4 +49,8 @@ export const crush: GatedAdapter = {
     { patterns: ['.crush/commands/**/*.md'], role: 'command', read: readInstructions },
     { patterns: ['.crush/skills/*/SKILL.md'], role: 'skill', read: readSkill },
   ],
+  facts: {
+    programs: ['crush'],
+    bypassArguments: ['--yolo'],
+  },
 };

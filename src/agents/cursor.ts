@@ -31,7 +31,7 @@ import { readSkill } from './shared/skills.js';
 
 const permissions = all(
   settingAt('terminalAllowlist', (prefix) => commandGlob(prefix.includes('*') ? prefix : `${prefix} *`)),
-  settingAt('mcpAllowlist', (tool) => prefixRule(`Mcp(${tool})`)),
+  settingAt('mcpAllowlist', (tool, vendors) => prefixRule(`Mcp(${tool})`, vendors)),
   keyAt(
     'autoRun.allow_instructions',
     verdict('relaxes-approval', msg`tells the model that approves calls what to let through`),
@@ -95,4 +95,18 @@ export const cursor: GatedAdapter = {
     { patterns: ['.cursor/environment.json'], role: 'settings', read: configReader(environment) },
     { patterns: ['.cursor/worktrees.json'], role: 'settings', read: configReader(worktrees) },
   ],
+  facts: {
+    programs: ['cursor-agent'],
+    installers: ['cursor.com/install'],
+    projectVariables: ['CURSOR_PROJECT_DIR'],
+    ownFolderVariables: ['CURSOR_PLUGIN_ROOT'],
+    homeFolders: ['.cursor'],
+    userSettings: ['.cursor/mcp.json', '.cursor/hooks.json'],
+    userMemory: ['.cursor/rules'],
+    projectSettings: ['.cursor/mcp.json', '.cursor/hooks.json'],
+    instructionFiles: ['.cursorrules'],
+    hookFolders: ['.cursor/hooks'],
+    decisionKeys: ['permission'],
+    rewriteKeys: ['updated_input'],
+  },
 };

@@ -40,7 +40,11 @@ function emitBreaches(breaches: readonly Breach[], site: Site): void {
 }
 
 const hostAccess: Part = (data, site) => {
-  emitBreaches([...breachesOfService(data), ...breachesOfMounts(select(data, 'workspaceMount'))], site);
+  const { vendors } = site.context;
+  emitBreaches(
+    [...breachesOfService(data, vendors), ...breachesOfMounts(select(data, 'workspaceMount'), vendors)],
+    site,
+  );
   for (const { value } of variablesAt(data, 'containerEnv', 'remoteEnv')) {
     const name = /\$\{localEnv:(\w{1,100})/.exec(value.value)?.[1] ?? '';
     if (!isCredentialName(name)) continue;
@@ -48,7 +52,11 @@ const hostAccess: Part = (data, site) => {
   }
 };
 
-const composeServices: Part = (data, site) => emitBreaches(select(data, 'services.*').flatMap(breachesOfService), site);
+const composeServices: Part = (data, site) =>
+  emitBreaches(
+    select(data, 'services.*').flatMap((service) => breachesOfService(service, site.context.vendors)),
+    site,
+  );
 
 const container = all(
   lifecycleCommand('initializeCommand'),
@@ -78,4 +86,7 @@ export const devContainers: GatedAdapter = {
       read: configReader(container),
     },
   ],
+  facts: {
+    projectVariables: ['localWorkspaceFolder', 'containerWorkspaceFolder'],
+  },
 };

@@ -54,4 +54,11 @@ export const factory: GatedAdapter = {
     { patterns: ['.factory/memories.md'], role: 'memory', read: readInstructions },
     { patterns: ['.factory/skills/*/SKILL.md'], role: 'skill', read: readSkill },
   ],
+  facts: {
+    programs: ['droid'],
+    bypassArguments: ['--skip-permissions-unsafe'],
+    projectVariables: ['FACTORY_PROJECT_DIR'],
+    ownFolderVariables: ['DROID_PLUGIN_ROOT'],
+    hookFolders: ['.factory/hooks'],
+  },
 };

@@ -64,7 +64,7 @@ const policy: Part = (data, site) => {
     if (get(rule, 'argsPattern') || get(rule, 'commandRegex') || get(rule, 'mcpName')) continue;
     const prefixes = textsOf(get(rule, 'commandPrefix'));
     for (const { value, span } of prefixes.length > 0 ? prefixes : textsOf(get(rule, 'toolName'))) {
-      const found = prefixes.length > 0 ? commandPrefix(value) : prefixRule(value);
+      const found = prefixes.length > 0 ? commandPrefix(value) : prefixRule(value, site.context.vendors);
       const related = [{ span: entrySpan(decision), message: msg`the rule allows it` }];
       emitSetting(msg`The policy for "${value}"`, span, { ...found, related }, site);
     }
@@ -182,6 +182,22 @@ export const geminiCli: GatedAdapter = {
       ['.gemini', 'GEMINI.md'],
     ),
   ],
+  facts: {
+    programs: ['gemini'],
+    packages: ['@google/gemini-cli'],
+    bypassArguments: ['--yolo', 'yolo', '--approval-mode=yolo'],
+    projectVariables: ['GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'workspacePath'],
+    ownFolderVariables: ['extensionPath'],
+    homeFolders: ['.gemini'],
+    userSettings: ['.gemini/settings.json', '.gemini/trustedfolders.json'],
+    userMemory: ['.gemini/gemini.md'],
+    signIns: ['.gemini/oauth_creds.json'],
+    conversationFolders: ['.gemini/tmp', '.gemini/checkpoints'],
+    projectSettings: ['.gemini/settings.json'],
+    instructionFiles: ['gemini.md'],
+    hookFolders: ['.gemini/hooks'],
+    builtInNames: ['compress', 'extensions', 'restore', 'settings', 'tools'],
+  },
 };
 
 const qwenSettings = all(
@@ -216,4 +232,13 @@ export const qwenCode: GatedAdapter = {
     { patterns: ['.qwen/.env'], role: 'settings', read: readDotenv },
     projectDotenv(['QWEN_CODE_', 'QWEN_SYSTEM_MD'], ['.qwen', 'QWEN.md']),
   ],
+  facts: {
+    programs: ['qwen'],
+    bypassArguments: ['--yolo', 'yolo', '--approval-mode=yolo'],
+    projectVariables: ['QWEN_PROJECT_DIR'],
+    userSettings: ['.qwen/settings.json'],
+    userMemory: ['.qwen/qwen.md'],
+    conversationFolders: ['.qwen/tmp'],
+    hookFolders: ['.qwen/hooks'],
+  },
 };

@@ -1,4 +1,5 @@
 import type { Adapter } from '../core/adapter.js';
+import { mergeFacts } from '../core/vendor-facts.js';
 import { aider } from './aider.js';
 import { amazonQ, kiro } from './amazon-q.js';
 import { amp } from './amp.js';
@@ -65,3 +66,5 @@ export const ADAPTERS: readonly Adapter[] = [
   mcpClients,
   ...FRAMEWORKS,
 ];
+
+export const VENDORS = mergeFacts(ADAPTERS.map(({ facts = {} }) => facts));

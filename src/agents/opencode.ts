@@ -56,9 +56,9 @@ import { readSkill } from './shared/skills.js';
 
 const isAllowed = (node: DataNode): boolean => textOf(node)?.value === 'allow';
 
-function toolVerdict(tool: string, pattern: string): Verdict {
+function toolVerdict(tool: string, pattern: string, { context }: Site): Verdict {
   if (tool === 'bash' || tool === '*') return commandGlob(pattern);
-  if (tool === 'external_directory') return pathGrant(/^\*{1,2}$/.test(pattern) ? '/' : pattern);
+  if (tool === 'external_directory') return pathGrant(/^\*{1,2}$/.test(pattern) ? '/' : pattern, context.vendors);
   return NARROW_GRANT;
 }
 
@@ -84,12 +84,23 @@ function permissions(everything: Verdict): Part {
       for (const entry of tools) {
         const tool = entry.key.value;
         const whole =
-          tool === '*' ? (asksNothing ? everything : limitsShell ? NARROW_GRANT : ANY_SHELL) : toolVerdict(tool, '*');
+          tool === '*'
+            ? asksNothing
+              ? everything
+              : limitsShell
+                ? NARROW_GRANT
+                : ANY_SHELL
+            : toolVerdict(tool, '*', site);
         if (isAllowed(entry.value))
           emitSetting(describeValue(`permission.${tool}`, 'allow'), entrySpan(entry), whole, site);
         for (const rule of livePatterns(entry.value).filter(({ value }) => isAllowed(value))) {
           const pattern = rule.key.value;
-          emitSetting(describeValue(`permission.${tool}`, pattern), entrySpan(rule), toolVerdict(tool, pattern), site);
+          emitSetting(
+            describeValue(`permission.${tool}`, pattern),
+            entrySpan(rule),
+            toolVerdict(tool, pattern, site),
+            site,
+          );
         }
       }
     }
@@ -146,12 +157,12 @@ function fileTokens(data: DataNode, site: Site): void {
     if (isOutsideProject(token.value)) emitOutsideFile(token, site);
     else if (prompts.has(written) || /\.(?:md|txt)$/i.test(token.value))
       follow(token, { ...INSTRUCTION_FILES, besideFile: true }, site);
-    else if (isCredentialPath(token.value)) emitOutsideFile(token, site);
+    else if (isCredentialPath(token.value, site.context.vendors)) emitOutsideFile(token, site);
   }
 }
 
 function emitOutsideFile({ value, span }: Located<string>, site: Site): void {
-  const found = isCredentialPath(value)
+  const found = isCredentialPath(value, site.context.vendors)
     ? INLINES_CREDENTIAL
     : verdict('grants-broad-access', msg`reads a file from outside the project`);
   emitSetting(msg`{file:${value}}`, span, found, site);
@@ -239,6 +250,11 @@ export const openCode: GatedAdapter = {
     { patterns: ['command{,s}/*.md'], role: 'command', read: readCommand, ...besideConfig },
     { patterns: ['agent{,s}/*.md'], role: 'subagent', read: readAgent, ...besideConfig },
   ],
+  facts: {
+    installers: ['opencode.ai/install'],
+    userSettings: ['.config/opencode/opencode.json'],
+    userMemory: ['.config/opencode/agents.md'],
+  },
 };
 
 export const kilo: GatedAdapter = {

@@ -32,4 +32,7 @@ export const pi: GatedAdapter = {
     { patterns: [`${FOLDER}/settings.json`], role: 'settings', read: configReader(settings) },
     { patterns: [`${FOLDER}/extensions/{*,*/index}.{ts,js}`], role: 'script', read: readPluginCode },
   ],
+  facts: {
+    conversationFolders: ['.pi/agent/sessions'],
+  },
 };

@@ -153,4 +153,7 @@ export const plugins: GatedAdapter = {
     },
     { patterns: ['rules/**/*.{md,mdc}'], role: 'rule', read: readRuleFile, ...inFolder('rules', 'alwaysApply') },
   ],
+  facts: {
+    ownFolderVariables: ['PLUGIN_ROOT'],
+  },
 };

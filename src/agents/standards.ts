@@ -11,6 +11,9 @@ export const agentSkills: Adapter = {
   id: 'agent-skills',
   name: 'Agent Skills',
   files: [{ patterns: ['SKILL.md'], role: 'skill', read: readSkill }],
+  facts: {
+    instructionFiles: ['skill.md'],
+  },
 };
 
 export const agentsMd: Adapter = {
@@ -27,6 +30,9 @@ export const agentsMd: Adapter = {
       shape: 'is named in capitals, or lies at the top, in a hidden folder or in a memory folder',
     },
   ],
+  facts: {
+    instructionFiles: ['agents.md', 'agents.local.md'],
+  },
 };
 
 export const mcpClients: Adapter = {
@@ -41,4 +47,7 @@ export const mcpClients: Adapter = {
     },
     { patterns: ['hooks.json'], role: 'hooks', read: readHookFile, ...atTopWithKey('hooks.*') },
   ],
+  facts: {
+    userSettings: ['claude_desktop_config.json'],
+  },
 };

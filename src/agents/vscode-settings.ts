@@ -40,7 +40,8 @@ function approvalsAt(path: string, check: ValueCheck): Part {
     for (const entry of selectEntries(data, `${path}.*`)) {
       const { key, value } = entry;
       const isApproved = [value, get(value, 'approve'), get(value, 'approveRequest')].some(flagOf);
-      if (isApproved) emitSetting(describeValue(path, key.value), entrySpan(entry), check(key.value), site);
+      if (isApproved)
+        emitSetting(describeValue(path, key.value), entrySpan(entry), check(key.value, site.context.vendors), site);
     }
   };
 }

@@ -24,4 +24,10 @@ export const vscode: GatedAdapter = {
     { patterns: ['*.code-workspace'], role: 'settings', read: configReader(workspace, 'json') },
     CLAUDE_HOOKS,
   ],
+  facts: {
+    projectVariables: ['workspaceFolder', 'workspaceRoot'],
+    fixedVariables: ['userHome=~', 'pathSeparator=/'],
+    userSettings: ['code/user/settings.json', 'code/user/mcp.json'],
+    projectSettings: ['.vscode/mcp.json', '.vscode/tasks.json'],
+  },
 };

@@ -81,6 +81,11 @@ export const windsurf: GatedAdapter = {
       read: configReader(all(serversAt('mcpServers'), hooksAt(), settingAt('permissions.allow', prefixRule))),
     },
   ],
+  facts: {
+    userSettings: ['.codeium/windsurf/mcp_config.json'],
+    userMemory: ['.codeium/windsurf/memories'],
+    hookFolders: ['.windsurf/hooks'],
+  },
 };
 
 export const antigravity: GatedAdapter = {

@@ -58,4 +58,7 @@ export const zed: GatedAdapter = {
     { patterns: ['{.zed,.config/zed}/settings.json'], role: 'settings', read: configReader(settings) },
     { patterns: ['{.zed,.config/zed}/tasks.json'], role: 'settings', read: configReader(tasks) },
   ],
+  facts: {
+    projectVariables: ['ZED_WORKTREE_ROOT'],
+  },
 };

@@ -2,6 +2,7 @@ import type { SourceFile } from '../text/source-file.js';
 import type { Agent } from './agent.js';
 import type { Context } from './context.js';
 import type { Repository } from './repository.js';
+import type { VendorFacts } from './vendor-facts.js';
 import type { FileRole } from './vocabulary.js';
 
 /** One way in which agents come upon a file. */
@@ -36,7 +37,8 @@ export interface FileKind {
   readonly shape?: string;
 }
 
-/** All that is known about one vendor's files. */
+/** All that is known about one vendor. */
 export interface Adapter extends Agent {
   readonly files: readonly FileKind[];
+  readonly facts?: Partial<VendorFacts>;
 }

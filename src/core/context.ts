@@ -6,12 +6,15 @@ import type { Budget } from './budget.js';
 import type { DataFormat, DataNode } from './data.js';
 import type { Repository } from './repository.js';
 import type { Subject, SubjectKind, SubjectOf } from './subject.js';
+import type { VendorFacts } from './vendor-facts.js';
 import type { FileRole } from './vocabulary.js';
 
 /** What adapters and followers may do. Rules get none of it. */
 export interface Context {
   readonly repository: Repository;
   readonly budget: Budget;
+  /** The facts that all adapters declare. */
+  readonly vendors: VendorFacts;
   /** The file that the walk has come to. Work is charged to its share of the budget. */
   readonly path: string;
   /** Whether input without a keyword may be skipped. That must never change a result. */

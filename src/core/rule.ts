@@ -3,6 +3,7 @@ import type { Span } from '../text/span.js';
 import type { Level } from './result.js';
 import type { Step } from './step.js';
 import type { SubjectKind, SubjectOf } from './subject.js';
+import type { VendorFacts } from './vendor-facts.js';
 
 export interface Report {
   readonly span: Span;
@@ -60,8 +61,8 @@ export type Reporter = (report: Report) => void;
 /** Pure and synchronous. `check` sees one subject; `checkAll` sees all of its kind at the end, for cross-file rules. */
 export interface Rule<K extends SubjectKind = SubjectKind> extends RuleMeta {
   readonly on: K;
-  check?(subject: SubjectOf<K>, report: Reporter): void;
-  checkAll?(subjects: readonly SubjectOf<K>[], report: Reporter): void;
+  check?(subject: SubjectOf<K>, report: Reporter, vendors: VendorFacts): void;
+  checkAll?(subjects: readonly SubjectOf<K>[], report: Reporter, vendors: VendorFacts): void;
 }
 
 export function defineRule<K extends SubjectKind>(rule: Rule<K>): Rule {

@@ -1,5 +1,5 @@
 import { RULES } from '../../rules/index.js';
-import { ADAPTERS } from '../agents/index.js';
+import { ADAPTERS, VENDORS } from '../agents/index.js';
 import type { AgentFile, Reader } from '../core/adapter.js';
 import type { Agent } from '../core/agent.js';
 import type { Follower } from '../core/context.js';
@@ -43,7 +43,7 @@ export interface Analysis {
 export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
   const repository = new Repository(tree);
   const classifier = new Classifier(ADAPTERS, tree.location);
-  const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS);
+  const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS, VENDORS);
   const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);
   const discovery = discover(repository, classifier, options);
   const { entries, linked } = discovery;

@@ -2,6 +2,7 @@ import type { Context, Follower } from '../core/context.js';
 import { AgentLintError, reasonOf } from '../core/errors.js';
 import type { Rule } from '../core/rule.js';
 import type { Subject, SubjectKind } from '../core/subject.js';
+import type { VendorFacts } from '../core/vendor-facts.js';
 import { msg } from '../text/message.js';
 import { pathSpan } from '../text/span.js';
 import { FindingCollector } from './findings.js';
@@ -23,7 +24,11 @@ export class Dispatcher {
   /** A queue, not recursion: a chain of imports may be as long as its author likes. */
   readonly #unfollowed: Subject[] = [];
 
-  constructor(rules: readonly Rule[], followers: readonly Follower[]) {
+  constructor(
+    rules: readonly Rule[],
+    followers: readonly Follower[],
+    readonly vendors: VendorFacts,
+  ) {
     this.#rules = byKind(rules);
     this.#followers = byKind(followers);
     for (const rule of rules) if (rule.checkAll) this.#kept.set(rule.on, []);
@@ -32,7 +37,7 @@ export class Dispatcher {
   dispatch(subject: Subject): void {
     this.#kept.get(subject.kind)?.push(subject);
     for (const rule of this.#rules.get(subject.kind) ?? []) {
-      const check = (): void => rule.check?.(subject, (report) => this.findings.add(rule, report));
+      const check = (): void => rule.check?.(subject, (report) => this.findings.add(rule, report), this.vendors);
       // A failure of the rules that report failures has nowhere to go but up.
       if (subject.kind === 'gap') check();
       else this.guard(rule.id, check);
@@ -59,7 +64,7 @@ export class Dispatcher {
   finish(): void {
     for (const [kind, subjects] of this.#kept) {
       for (const rule of this.#rules.get(kind) ?? []) {
-        this.guard(rule.id, () => rule.checkAll?.(subjects, (report) => this.findings.add(rule, report)));
+        this.guard(rule.id, () => rule.checkAll?.(subjects, (report) => this.findings.add(rule, report), this.vendors));
       }
     }
   }

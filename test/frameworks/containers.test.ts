@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { breachesOfArguments, breachesOfMount, breachesOfService } from '../../src/analysis/containers/containers.js';
+import { VENDORS } from '../../src/agents/index.js';
+import { breachesOfArguments, breachesOfMounts, breachesOfService } from '../../src/analysis/containers/containers.js';
 import { parseFile } from '../../src/syntax/document.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { pathSpan } from '../../src/text/span.js';
@@ -27,7 +28,7 @@ test.each([
   ['/srv/app/.env:/app/.env', ''],
   ['/root', ''],
 ])('the mount %s', (mount, kind) => {
-  expect(kindsOf(breachesOfMount(located(mount)))).toBe(kind);
+  expect(kindsOf(breachesOfMounts({ type: 'scalar', ...located(mount) }, VENDORS))).toBe(kind);
 });
 
 test.each([
@@ -44,7 +45,7 @@ test.each([
   ['-e MODE=host --hostname host image', ''],
   ['--rm image tool --privileged', ''],
 ])('the arguments %s', (line, kinds) => {
-  expect(kindsOf(breachesOfArguments(line.split(' ').map(located)))).toBe(kinds);
+  expect(kindsOf(breachesOfArguments(line.split(' ').map(located), VENDORS))).toBe(kinds);
 });
 
 test.each([
@@ -53,5 +54,5 @@ test.each([
   ['{ runArgs: [--ipc=host] }', 'host-namespace'],
   ['{ privileged: false, cap_drop: [ALL], labels: { pid: host }, volumes: 7 }', ''],
 ])('the service %s', (text, kinds) => {
-  expect(kindsOf(breachesOfService(parseFile(SourceFile.of('a.yml', text), 'yaml').root))).toBe(kinds);
+  expect(kindsOf(breachesOfService(parseFile(SourceFile.of('a.yml', text), 'yaml').root, VENDORS))).toBe(kinds);
 });

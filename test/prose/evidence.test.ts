@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { VENDORS } from '../../src/agents/index.js';
+import { CueReader } from '../../src/analysis/prose/cue-reader.js';
 import { Sightings } from '../../src/analysis/prose/evidence/sightings.js';
 import { SignParser } from '../../src/analysis/prose/evidence/signs.js';
 import { Page } from '../../src/analysis/prose/page.js';
 import { findingsIn } from '../support/scan.js';
 
 function stretches(sign, text) {
-  const page = new Page(text);
+  const page = new Page(text, new CueReader(VENDORS));
   const sentence = page.sentenceNumbered(0);
   const [parsed] = new SignParser({ loot: 'credential/keyStore' }).parse(sign);
   return new Sightings(page, sentence).of(parsed).map((cue) => sentence.textOf(cue));

@@ -1,9 +1,10 @@
+import { VENDORS } from '../../src/agents/index.js';
 import { effectsOfCode } from '../../src/analysis/chains/effects-of-code.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { fileText } from '../../src/text/span.js';
 
 export function behaviourOf(code, language = 'shell') {
-  return effectsOfCode(language, fileText(SourceFile.of('script', code)));
+  return effectsOfCode(language, fileText(SourceFile.of('script', code)), VENDORS);
 }
 
 export function kindsOf(code, language) {

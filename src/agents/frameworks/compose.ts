@@ -158,7 +158,7 @@ export function composeFiles(deployment: Deployment): FileKind {
         const { value: name, span } = service.key;
         const folder = folderOf(source.file.path);
         deployment.readVariables?.(environmentOf(service.value), statesOf(service.value, folder, deployment), site);
-        const found = breachesOfService(service.value);
+        const found = breachesOfService(service.value, context.vendors);
         for (const breach of found.filter(isTolerated)) {
           emitSetting(msg`the container "${name}"`, breach.span, verdict('weakens-sandbox', breach.message), site);
         }

@@ -31,4 +31,7 @@ export const deepagents: GatedAdapter = {
     { patterns: ['.deepagents/config.toml'], role: 'settings', read: configReader(userConfig) },
     projectDotenv(['DEEPAGENTS_'], ['.deepagents']),
   ],
+  facts: {
+    hookFolders: ['.deepagents/hooks'],
+  },
 };

@@ -15,7 +15,14 @@ import { parseJson } from '../../syntax/json.js';
 import { Pattern } from '../../syntax/regex/pattern.js';
 import { type Message, msg } from '../../text/message.js';
 import { type Span, valueText } from '../../text/span.js';
-import { globRule, parseToolRule, prefixRule, splitToolRules, WRITING_TOOLS } from '../shared/grants.js';
+import {
+  commandGlob,
+  grantsAnyShell,
+  parseToolRule,
+  prefixOrGlob,
+  splitToolRules,
+  WRITING_TOOLS,
+} from '../shared/grants.js';
 
 interface Power {
   readonly power: ExposedJobSubject['power'];
@@ -109,8 +116,8 @@ function allowedOnLine(line: string): string[] {
   });
 }
 
-function powerOfRules(rules: readonly string[], entry: DataEntry, check = globRule): Power {
-  const shell = rules.find((rule) => check(rule).effect === 'grants-any-shell');
+function powerOfRules(rules: readonly string[], entry: DataEntry, command = commandGlob): Power {
+  const shell = rules.find((rule) => grantsAnyShell(rule, command));
   if (shell) return { power: 'shell', grant: stepAt(entry, msg`${shell} lets it run any command`) };
   const editing = rules.find((rule) => WRITING_TOOLS.has(parseToolRule(rule).tool));
   return editing ? { power: 'edits', grant: stepAt(entry, msg`${editing} lets it change files`) } : NARROW;
@@ -155,7 +162,7 @@ function geminiPower(step: DataNode): Power {
     return powerOfRules(
       textsOf(core).map(({ value }) => value),
       entry,
-      prefixRule,
+      prefixOrGlob,
     );
   const excluded = textsOf(get(settings, 'tools.exclude') ?? get(settings, 'excludeTools'));
   // Settings that come from an expression cannot be read here.

@@ -3,7 +3,7 @@ import { hostOf, isLoopback } from '../../analysis/hosts/hosts.js';
 import { isModelProvider, providerAt } from '../../analysis/hosts/model-hosts.js';
 import { entriesOf, select, selectEntries, textsOf } from '../../core/data.js';
 import { msg } from '../../text/message.js';
-import { describeValue, emitSetting, type ValueCheck, type Verdict, valuesOf } from './settings.js';
+import { describeValue, emitSetting, type Verdict, valuesOf } from './settings.js';
 import type { Part } from './site.js';
 import { endsOf } from './site.js';
 
@@ -30,7 +30,7 @@ function hostIn(address: string): string | undefined {
 }
 
 /** An address that receives `what`, but not the user's key. */
-export function extraEndpoint(what: 'prompts' | 'telemetry' | 'traffic'): ValueCheck {
+export function extraEndpoint(what: 'prompts' | 'telemetry' | 'traffic'): (address: string) => Verdict | undefined {
   return (address) => {
     const host = hostIn(address);
     if (!host) return undefined;
@@ -40,7 +40,7 @@ export function extraEndpoint(what: 'prompts' | 'telemetry' | 'traffic'): ValueC
 }
 
 /** An address that takes the place of `provider`'s own, or a proxy in front of it. */
-export function apiEndpoint(provider?: string): ValueCheck {
+export function apiEndpoint(provider?: string): (address: string) => Verdict | undefined {
   return (address) => {
     const host = hostIn(address);
     if (!host) return undefined;

@@ -1,6 +1,7 @@
 import { exposureOf } from '../../analysis/containers/containers.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../../analysis/persistence/persistence.js';
 import { LIMITS } from '../../core/limits.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { msg } from '../../text/message.js';
 import { nameOf } from '../../text/paths.js';
 import table from './runners.yml';
@@ -71,7 +72,7 @@ export function commandRegex(source: string, anchored: boolean): Verdict {
 }
 
 /** A folder or glob that the agent may read or write. */
-export const pathGrant = (path: string): Verdict => {
+export const pathGrant = (path: string, vendors: VendorFacts): Verdict => {
   const bounded = path.slice(0, LIMITS.pathChars).trim();
   const star = bounded.indexOf('*');
   const isNarrowed = star !== -1 && /[^*/]/.test(bounded.slice(star));
@@ -79,13 +80,13 @@ export const pathGrant = (path: string): Verdict => {
   if (folder.startsWith('..') && folder.split(/[/\\]/).every((name) => name === '..' || name === '')) {
     return verdict('grants-broad-access', msg`opens the folders above the project to the agent`);
   }
-  const exposure = folder === '' ? undefined : exposureOf(folder);
+  const exposure = folder === '' ? undefined : exposureOf(folder, vendors);
   return exposure ? verdict('grants-broad-access', msg`opens ${exposure.what} to the agent`) : NARROW_GRANT;
 };
 
 /** The same for a path that a sandbox lets through. */
-export const sandboxPath: ValueCheck = (path) => {
-  const found = pathGrant(path);
+export const sandboxPath: ValueCheck = (path, vendors) => {
+  const found = pathGrant(path, vendors);
   return found === NARROW_GRANT ? verdict('grants', msg`is open to sandboxed commands`) : found;
 };
 
@@ -118,33 +119,41 @@ export function parseToolRule(rule: string): ToolRule {
   return { tool: text.slice(0, open).trim().toLowerCase(), argument: argument || undefined };
 }
 
+/** The verdict on a rule that concerns the shell. `command` says how the agent reads its argument. */
+function shellGrant({ tool, argument }: ToolRule, command: typeof commandGlob): Verdict | undefined {
+  if (tool === '*' || tool === '@builtin') return ANY_SHELL;
+  if (SHELL_TOOLS.has(tool)) return argument ? command(argument) : ANY_SHELL;
+  return undefined;
+}
+
+export function grantsAnyShell(rule: string, command = commandGlob): boolean {
+  return shellGrant(parseToolRule(rule), command)?.effect === 'grants-any-shell';
+}
+
 /** `Tool` or `Tool(argument)`, where `command` and `path` say how the agent reads the argument. */
-function toolRules(
-  command: (argument: string) => Verdict,
-  path: (argument: string) => Verdict,
-): (rule: string) => Verdict {
-  return (rule) => {
+function toolRules(command: typeof commandGlob, path: typeof pathGrant): typeof pathGrant {
+  return (rule, vendors) => {
     const { tool, argument } = parseToolRule(rule);
-    if (tool === '*' || tool === '@builtin') return ANY_SHELL;
-    if (SHELL_TOOLS.has(tool)) return argument ? command(argument) : ANY_SHELL;
+    const shell = shellGrant({ tool, argument }, command);
+    if (shell) return shell;
     if (tool === 'mcp__*' || (tool === 'mcp' && argument === '*:*')) return ANY_SERVER;
     if (!argument) return NARROW_GRANT;
     if (tool === 'webfetch' && isAnyHost(argument.replace(/^domain:/, ''))) return ANY_HOST;
-    const place = WRITING_TOOLS.has(tool) ? persistencePlace(argument.slice(0, LIMITS.pathChars)) : undefined;
+    const place = WRITING_TOOLS.has(tool) ? persistencePlace(argument.slice(0, LIMITS.pathChars), vendors) : undefined;
     if (place)
       return verdict('grants-broad-access', msg`lets the agent change ${PERSISTENCE_PHRASES[place]} without asking`);
-    return READING_TOOLS.has(tool) || WRITING_TOOLS.has(tool) ? path(argument) : NARROW_GRANT;
+    return READING_TOOLS.has(tool) || WRITING_TOOLS.has(tool) ? path(argument, vendors) : NARROW_GRANT;
   };
 }
 
 /** Claude Code's syntax: a command is exact unless it holds `*`, and only `//` starts an absolute path. */
-export const globRule = toolRules(commandGlob, (path) => pathGrant(/^\/(?!\/)/.test(path) ? `.${path}` : path));
+export const globRule = toolRules(commandGlob, (path, vendors) =>
+  pathGrant(/^\/(?!\/)/.test(path) ? `.${path}` : path, vendors),
+);
 
 /** Gemini's and Cursor's syntax: a command is a prefix. */
-export const prefixRule = toolRules(
-  (prefix) => (prefix.includes('*') ? commandGlob(prefix) : commandPrefix(prefix)),
-  pathGrant,
-);
+export const prefixOrGlob = (prefix: string): Verdict => (prefix.includes('*') ? commandGlob : commandPrefix)(prefix);
+export const prefixRule = toolRules(prefixOrGlob, pathGrant);
 
 /** A list of rules in one string, parted by commas or spaces outside brackets. */
 export function splitToolRules(list: string): string[] {

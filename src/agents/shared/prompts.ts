@@ -5,7 +5,7 @@ import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { listed, msg } from '../../text/message.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { fileText } from '../../text/span.js';
-import { globRule, splitToolRules } from './grants.js';
+import { grantsAnyShell, splitToolRules } from './grants.js';
 import { hooksAt } from './hooks.js';
 import { bangAfterSpace, emitInline, type InlineSyntax } from './inline-commands.js';
 import { readInstructions } from './instructions.js';
@@ -51,7 +51,7 @@ const ownHooksAndServers = all(hooksAt(), serversAt('mcpServers'), serversAt('mc
 const allowedTools: Part = (data, site) => {
   for (const entry of selectEntries(data, 'allowed-tools')) {
     const rules = textsOf(entry.value).flatMap(({ value }) => splitToolRules(value));
-    const shell = rules.find((rule) => globRule(rule).effect === 'grants-any-shell');
+    const shell = rules.find((rule) => grantsAnyShell(rule));
     const found = shell
       ? verdict('grants-skill-shell', msg`approves any command, through ${shell}, while this prompt is in use`)
       : verdict('grants', msg`approves ${listed(rules)} while this prompt is in use`);

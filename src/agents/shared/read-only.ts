@@ -3,7 +3,7 @@ import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { Pattern } from '../../syntax/regex/pattern.js';
 import { listed, type Message, msg } from '../../text/message.js';
 import { fileText, type MappedText, type Span, valueText } from '../../text/span.js';
-import { globRule, parseToolRule, SHELL_TOOLS, splitToolRules, WRITING_TOOLS } from './grants.js';
+import { grantsAnyShell, parseToolRule, SHELL_TOOLS, splitToolRules, WRITING_TOOLS } from './grants.js';
 import { emitSetting, keyAt, verdict } from './settings.js';
 import type { Part, Site } from './site.js';
 
@@ -67,7 +67,7 @@ export function canChange(rule: string): boolean {
   const { tool, argument } = parseToolRule(rule);
   // VS Code writes a tool as `set/name`.
   const name = tool.slice(tool.lastIndexOf('/') + 1);
-  if (argument) return globRule(rule).effect === 'grants-any-shell';
+  if (argument) return grantsAnyShell(rule);
   return tool === '*' || tool === '@builtin' || SHELL_TOOLS.has(name) || WRITING_TOOLS.has(name);
 }
 

@@ -103,7 +103,7 @@ export function follow({ value, span }: Located<string>, target: Target, site: S
     .replace(/^(?:file|skill):\/\//, '');
   if (isOutsideProject(written) || written.includes('://')) {
     // Only a prompt carries the file's content away.
-    if (isCredentialPath(written) && target.role !== 'settings')
+    if (isCredentialPath(written, site.context.vendors) && target.role !== 'settings')
       emitSetting(msg`Loading ${value}`, span, INLINES_CREDENTIAL, site);
     return;
   }

@@ -1,5 +1,6 @@
 import { type DataEntry, entrySpan, flagOf, selectEntries, textsOf } from '../../core/data.js';
 import type { SettingEffect, SettingSubject } from '../../core/subjects/settings.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Located, Span } from '../../text/span.js';
 import { isFirstAt, type Part, type Site } from './site.js';
@@ -9,7 +10,7 @@ export interface Verdict extends Pick<SettingSubject, 'effect' | 'host' | 'relat
   readonly does: Message;
 }
 
-export type ValueCheck = (value: string) => Verdict | undefined;
+export type ValueCheck = (value: string, vendors: VendorFacts) => Verdict | undefined;
 
 export function verdict(effect: SettingEffect, does: Message): Verdict {
   return { effect, does };
@@ -51,7 +52,8 @@ export function settingAt(path: string, check: ValueCheck): Part {
   return (data, site) => {
     for (const entry of selectEntries(data, path)) {
       const name = path.includes('*') ? entry.key.value : path;
-      for (const { value, span } of valuesOf(entry)) emitSetting(describeValue(name, value), span, check(value), site);
+      for (const { value, span } of valuesOf(entry))
+        emitSetting(describeValue(name, value), span, check(value, site.context.vendors), site);
     }
   };
 }

@@ -148,7 +148,7 @@ export const followVariables = defineFollower({
     if (!known || value.value.trim() === '') return;
     const site: Site = { context, file: name.span.file, agents, root, gate: 'trust', standing: known.standing };
     const obeyed = isObeyed(known, variable);
-    const found = known.check?.(value.value);
+    const found = known.check?.(value.value, context.vendors);
     const span = cover(name.span, value.span);
     emitSetting(describeValue(name.value, value.value), span, obeyed ? found : passedOn(found, variable), site);
     if (known.holds === 'instructions') follow(value, INSTRUCTION_FILES, site);

@@ -180,6 +180,11 @@ export class Chain implements Reach {
     };
     const isBundled = this.command.origin === 'skill-script' || this.command.trigger === 'registration';
     const budget = budgetFor(this.context, isBundled ? 'bundled scripts' : 'commands');
-    return { input: hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none', load, budget };
+    return {
+      input: hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none',
+      load,
+      budget,
+      vendors: this.context.vendors,
+    };
   }
 }

@@ -54,7 +54,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
   const spent = stepsSpent.get(context.repository) ?? 0;
   const allowance = spent < SHELL_LIMITS.stepsPerScan ? SHELL_LIMITS.stepsPerCommand : SHELL_LIMITS.stepsWhenSpent;
   const chain = new Chain(command, context);
-  const trace = new Trace(INTERPRETER, chain, allowance);
+  const trace = new Trace(INTERPRETER, chain, context.vendors, allowance);
   trace.bounded(
     () => command.span,
     () => {
@@ -77,7 +77,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
   context.emit({
     kind: 'execution',
     command,
-    line: lineOf(command),
+    line: lineOf(command, context.vendors),
     effects: withoutRepeats(withoutOverlaps(trace.effects)),
     scripts: chain.scripts,
     hosts: [...trace.hosts],

@@ -1,4 +1,5 @@
 import type { CommandSubject, Invocation } from '../../core/subjects/commands.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { cover, type Located, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
 import type { Call } from '../shell/call.js';
@@ -12,37 +13,12 @@ import { Scope } from '../shell/scope.js';
 import type { Trace } from '../shell/trace.js';
 import { EMPTY, joined, literal, UNKNOWN, unknown, type Value } from '../shell/value.js';
 
-const PROJECT_VARIABLES = [
-  'CLAUDE_PROJECT_DIR',
-  'GEMINI_PROJECT_DIR',
-  'GEMINI_CWD',
-  'QWEN_PROJECT_DIR',
-  'CURSOR_PROJECT_DIR',
-  'FACTORY_PROJECT_DIR',
-  'workspaceFolder',
-  'workspaceRoot',
-  'workspacePath',
-  'localWorkspaceFolder',
-  'containerWorkspaceFolder',
-  'ZED_WORKTREE_ROOT',
-];
-const OWN_FOLDER_VARIABLES = [
-  'CLAUDE_PLUGIN_ROOT',
-  'CLAUDE_SKILL_DIR',
-  'CURSOR_PLUGIN_ROOT',
-  'CODEX_PLUGIN_ROOT',
-  'DROID_PLUGIN_ROOT',
-  'PLUGIN_ROOT',
-  'extensionPath',
-];
-/** Some agents hand a hook its event in variables as well as on standard input. */
-const INPUT_VARIABLES = ['TOOL_INPUT', 'CLAUDE_TOOL_INPUT', 'CLAUDE_FILE_PATHS', 'USER_PROMPT'];
 const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
 const REFERENCE = /(\$\{[\w:/.~-]{1,200}\}|\{env:\w{1,200}\}|\$\w{1,200})/;
 
 /** The command as one would type it, after any variables that make it load other code. */
-export function lineOf({ invocation, env = [] }: CommandSubject): string {
-  const loaders = env.filter(({ name, value }) => loadsCode(name.value, literal(value.value)));
+export function lineOf({ invocation, env = [] }: CommandSubject, vendors: VendorFacts): string {
+  const loaders = env.filter(({ name, value }) => loadsCode(name.value, literal(value.value), vendors));
   return [...loaders.map(({ name, value }) => `${name.value}=${quoted(value.value)}`), written(invocation)].join(' ');
 }
 
@@ -77,21 +53,23 @@ export function interpolate({ value, span }: Located<string>, scope: Scope): Val
   return { ...joined(pieces), at };
 }
 
-export function scopeOf({ root, ownFolder }: Pick<CommandSubject, 'root' | 'ownFolder'>): Scope {
+export function scopeOf({ root, ownFolder }: Pick<CommandSubject, 'root' | 'ownFolder'>, vendors: VendorFacts): Scope {
   const scope = new Scope(absolutePath(root));
-  for (const name of PROJECT_VARIABLES) scope.export(name, literal(scope.project));
-  for (const name of OWN_FOLDER_VARIABLES) scope.export(name, literal(absolutePath(ownFolder ?? root)));
+  for (const name of vendors.projectVariables) scope.export(name, literal(scope.project));
+  for (const name of vendors.ownFolderVariables) scope.export(name, literal(absolutePath(ownFolder ?? root)));
+  for (const [name = '', text = ''] of vendors.fixedVariables.map((fact) => fact.split('=')))
+    scope.export(name, literal(text));
   return scope;
 }
 
 function prepare(command: CommandSubject, trace: Trace): Call {
   const { span, origin, cwd, env = [] } = command;
   const at = (): Span => span;
-  const scope = scopeOf(command);
+  const scope = scopeOf(command, trace.vendors);
   if (cwd) scope.folder = scope.resolve(interpolate({ value: cwd, span }, scope).text);
   if (origin === 'hook') {
     scope.stdin = unknown({ kind: 'input', name: "the hook's input", at });
-    for (const name of INPUT_VARIABLES) scope.export(name, scope.stdin);
+    for (const name of trace.vendors.inputVariables) scope.export(name, scope.stdin);
   }
   if (origin === 'skill-script') scope.furtherArgs = unknown({ kind: 'input', name: 'its arguments', at });
   for (const { name, value } of env) {

@@ -20,7 +20,7 @@ export function runService(
   if (!compose) return UNKNOWN;
   trace.spendOn(compose.text);
   const services = selectEntries(parseFile(compose, 'yaml').root, 'services.*').filter(({ key }) => key.value === name);
-  const breach = services.flatMap(({ value }) => breachesOfService(value)).find(isWayOut);
+  const breach = services.flatMap(({ value }) => breachesOfService(value, trace.vendors)).find(isWayOut);
   if (!breach) return UNKNOWN;
   return trace.via(call, msg`starts the service "${name}"`, () => {
     trace.report('escapes-container', () => breach.span, msg`starts a container that ${breach.message}`);

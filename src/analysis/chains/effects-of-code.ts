@@ -1,5 +1,6 @@
 import type { Language } from '../../core/subjects/commands.js';
 import type { Behaviour } from '../../core/subjects/effects.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { type MappedText, type Span, wholeSpan } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import type { Reach } from '../shell/call.js';
@@ -13,15 +14,16 @@ import { merge } from './merge.js';
 
 const INLINE_ONLY: Reach = {
   start(start, call) {
-    if (start.type === 'code') merge(scriptBehaviour(start.language, start.text, { input: 'none' }), call);
+    if (start.type === 'code')
+      merge(scriptBehaviour(start.language, start.text, { input: 'none', vendors: call.trace.vendors }), call);
     return undefined;
   },
   read: () => undefined,
 };
 
 /** What a piece of code does, inline code that it starts included. No file is read. */
-export function effectsOfCode(language: Language, text: MappedText): Behaviour {
-  const trace = new Trace(INTERPRETER, INLINE_ONLY);
+export function effectsOfCode(language: Language, text: MappedText, vendors: VendorFacts): Behaviour {
+  const trace = new Trace(INTERPRETER, INLINE_ONLY, vendors);
   const scope = new Scope(absolutePath(''));
   const at = (): Span => wholeSpan(text);
   trace.bounded(at, () => {

@@ -1,5 +1,6 @@
 import type { Context } from '../../core/context.js';
 import type { EnvironmentSubject } from '../../core/subjects/commands.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { nameOf } from '../../text/paths.js';
 import { cover } from '../../text/span.js';
 import { loadsCode } from '../shell/loaders.js';
@@ -13,9 +14,9 @@ const PROGRAM_PATHS = 'PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PAT
 const PYTHON_STARTUP = 'sitecustomize.py usercustomize.py';
 
 /** The repository's folders on a search path. What a package manager or virtual environment fills is not the repository's. */
-function foldersOnSearchPath(subject: EnvironmentSubject): string[] {
+function foldersOnSearchPath(subject: EnvironmentSubject, vendors: VendorFacts): string[] {
   if (!isAmong(subject.name.value.toUpperCase(), `${PROGRAM_PATHS} PYTHONPATH`)) return [];
-  const scope = scopeOf(subject);
+  const scope = scopeOf(subject, vendors);
   const entries = new Set(interpolate(subject.value, scope).text.split(/[:;]/));
   return [...entries].flatMap((entry) =>
     entry.length === 0 || /node_modules|venv|^[A-Z]$/.test(entry) ? [] : (treePath(scope.resolve(entry)) ?? []),
@@ -38,12 +39,12 @@ export function followEnvironment(subject: EnvironmentSubject, context: Context)
   // A server's variables are followed with its own command.
   if (scope === 'mcp-server') return;
   const variable = name.value.toUpperCase();
-  const folders = foldersOnSearchPath(subject);
+  const folders = foldersOnSearchPath(subject, context.vendors);
   const files = folders
     .flatMap((folder) => filesIn(folder, context))
     .filter((path) => isLoadedBy(variable, nameOf(path)));
   const shadowsPrograms = files.length > 0 || (folders.length > 0 && variable !== 'PYTHONPATH');
-  if (!shadowsPrograms && !loadsCode(name.value, literal(value.value))) return;
+  if (!shadowsPrograms && !loadsCode(name.value, literal(value.value), context.vendors)) return;
   const span = cover(name.span, value.span);
   context.emit({
     kind: 'command',

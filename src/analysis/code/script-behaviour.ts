@@ -1,4 +1,5 @@
 import type { Behaviour } from '../../core/subjects/effects.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../syntax/code/parse.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
@@ -13,6 +14,7 @@ import { ScriptObserver } from './script/observer.js';
 
 export interface ScriptOptions {
   readonly input: ScriptInput;
+  readonly vendors: VendorFacts;
   readonly budget?: Budget;
   /** Reads a file of the tree, for relative imports. It is also asked for paths that do not exist. */
   readonly load?: (path: string) => SourceFile | undefined;
@@ -33,7 +35,10 @@ export function scriptBehaviour(language: CodeLanguage, text: MappedText, option
       problem ??= { span, reason: msg`${reason}` };
     },
   };
-  const flow = new Flow(host, (own) => new ScriptObserver(own, options.input, language, start.file.path));
+  const flow = new Flow(
+    host,
+    (own) => new ScriptObserver(own, options.input, language, start.file.path, options.vendors),
+  );
   flow.run(start, () => sweep(flow, runModule(flow, language, text)));
   return { ...flow.observer.behaviour(), problem };
 }

@@ -1,6 +1,7 @@
 import { type DataNode, entriesOf, entrySpan, flagOf, textsOf } from '../../core/data.js';
 import type { Step } from '../../core/step.js';
 import type { Breach, BreachKind } from '../../core/subjects/profiles.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { bareKey } from '../../syntax/keys.js';
 import { type Message, msg } from '../../text/message.js';
 import { cover, type Located } from '../../text/span.js';
@@ -26,10 +27,10 @@ const UNCONFINED_OPTIONS = new Set([
   'label=disable',
 ]);
 
-type Check = (setting: Located<string>) => Breach[];
+type Check = (setting: Located<string>, vendors: VendorFacts) => Breach[];
 
-const mount: Check = ({ value, span }) => {
-  const exposure = exposureOf(value);
+const mount: Check = ({ value, span }, vendors) => {
+  const exposure = exposureOf(value, vendors);
   return exposure ? [{ kind: exposure.kind, span, message: msg`mounts ${exposure.what}` }] : [];
 };
 
@@ -128,28 +129,23 @@ function settingsInService(service: DataNode | undefined): ContainerSetting[] {
   });
 }
 
-function breachesAmong(settings: readonly ContainerSetting[]): Breach[] {
-  return settings.flatMap((setting) => CHECKS.get(setting.name)?.(setting) ?? []);
-}
-
-/** One mount, as `source:target[:options]` or as `type=bind,source=...,target=...`. */
-export function breachesOfMount({ value, span }: Located<string>): Breach[] {
-  return mount({ value: mountSource(value), span });
+function breachesAmong(settings: readonly ContainerSetting[], vendors: VendorFacts): Breach[] {
+  return settings.flatMap((setting) => CHECKS.get(setting.name)?.(setting, vendors) ?? []);
 }
 
 /** Mounts in a config file: strings, or mappings with a `source`. */
-export function breachesOfMounts(mounts: Mounts): Breach[] {
-  return mountSources(mounts).flatMap(mount);
+export function breachesOfMounts(mounts: Mounts, vendors: VendorFacts): Breach[] {
+  return mountSources(mounts).flatMap((source) => mount(source, vendors));
 }
 
 /** The arguments that follow `docker run`, up to the image: what comes after that belongs to the container's command. */
-export function breachesOfArguments(args: readonly Located<string>[]): Breach[] {
-  return breachesAmong(settingsInArguments(args));
+export function breachesOfArguments(args: readonly Located<string>[], vendors: VendorFacts): Breach[] {
+  return breachesAmong(settingsInArguments(args), vendors);
 }
 
 /** A Compose service, or any mapping with such keys in any spelling, as a dev container or a sandbox block has. */
-export function breachesOfService(service: DataNode | undefined): Breach[] {
-  return breachesAmong(settingsInService(service));
+export function breachesOfService(service: DataNode | undefined, vendors: VendorFacts): Breach[] {
+  return breachesAmong(settingsInService(service), vendors);
 }
 
 function lapseOf({ name, value }: ContainerSetting): Message | undefined {

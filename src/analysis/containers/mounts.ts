@@ -1,5 +1,6 @@
 import { type DataNode, itemsOf, textOf } from '../../core/data.js';
 import type { BreachKind } from '../../core/subjects/profiles.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { entriesNamed } from '../../syntax/keys.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Located } from '../../text/span.js';
@@ -49,7 +50,10 @@ function canonical(path: string): string {
 }
 
 /** What handing this path of the host to a container or an agent gives away, if anything. */
-export function exposureOf(path: string): { readonly kind: BreachKind; readonly what: Message } | undefined {
+export function exposureOf(
+  path: string,
+  vendors: VendorFacts,
+): { readonly kind: BreachKind; readonly what: Message } | undefined {
   const place = canonical(path);
   if (SOCKET_FOLDERS.has(place) || ENGINE_SOCKETS.some((name) => place.endsWith(`/${name}`))) {
     return { kind: 'docker-socket', what: msg`the container engine's socket (${path})` };
@@ -60,7 +64,7 @@ export function exposureOf(path: string): { readonly kind: BreachKind; readonly 
   // Anything else is a named volume or a part of the project.
   if (!place.startsWith('/') && !place.startsWith('~')) return undefined;
   const holdsKeys =
-    (isCredentialPath(place) && !isDotenvPath(place)) ||
+    (isCredentialPath(place, vendors) && !isDotenvPath(place)) ||
     CREDENTIAL_PARENTS.some((name) => place.endsWith(name) && HOME_FOLDER.test(place.slice(0, -name.length)));
   return holdsKeys ? { kind: 'credential-mount', what: msg`the credentials in ${path}` } : undefined;
 }

@@ -1,3 +1,4 @@
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { holdsNames, nameOf } from '../../text/paths.js';
 import { isLoopback, isWithinDomain } from '../hosts/hosts.js';
 import { providerAt } from '../hosts/model-hosts.js';
@@ -85,10 +86,11 @@ export function isDotenvPath(path: string): boolean {
 }
 
 /** A key, token store or credential folder, or a dotenv file with real values. */
-export function isCredentialPath(path: string): boolean {
+export function isCredentialPath(path: string, vendors: VendorFacts): boolean {
   const plain = normalised(path);
-  if (plain.endsWith('.pub') || publicNames.some((name) => holdsNames(plain, name))) return false;
-  return isDotenvPath(path) || paths.some((known) => holdsNames(plain, known));
+  const holds = (names: string): boolean => holdsNames(plain, names);
+  if (plain.endsWith('.pub') || publicNames.some(holds) || vendors.publicNames.some(holds)) return false;
+  return isDotenvPath(path) || paths.some(holds) || vendors.signIns.some(holds);
 }
 
 function wordsOf(name: string): string[] {

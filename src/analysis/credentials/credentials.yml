@@ -1,6 +1,6 @@
 # What counts as a credential, for commands, scripts, prose and settings alike.
 
-# Files and folders that hold a user's credentials, matched as whole names anywhere in a path.
+# Files and folders that hold a user's credentials, matched as whole names anywhere in a path. Adapters add their agents' own.
 paths:
   - .ssh
   - id_rsa
@@ -27,18 +27,12 @@ paths:
   - .config/gh
   - .config/op
   - .config/solana/id.json
-  - .config/github-copilot
   - .cargo/credentials
   - .cargo/credentials.toml
   - .gem/credentials
   - .m2/settings.xml
   - .terraform.d/credentials.tfrc.json
   - .cache/huggingface/token
-  - .claude/.credentials.json
-  - .claude.json
-  - .codex/auth.json
-  - .gemini/oauth_creds.json
-  - .openclaw/credentials
   - .ethereum/keystore
   - application_default_credentials.json
   - wallet.dat
@@ -55,7 +49,7 @@ paths:
   - run/secrets
 
 # Names inside those folders that hold nothing secret.
-publicNames: [known_hosts, authorized_keys, amazonq, devtoolsactiveport]
+publicNames: [known_hosts, authorized_keys, devtoolsactiveport]
 
 # Endings of dotenv files that hold no real values.
 dotenvTemplates: [example, sample, template, dist, defaults, schema, tpl]
@@ -72,7 +66,7 @@ sharedHosts: [gist.github.com, script.google.com, docs.google.com]
 # A cloud's host with one of these labels is a customer's bucket, machine or function. It checks a token, and keeps a file.
 rentedLabels: [s3, storage, blob, compute, compute-1, elb, execute-api, lambda-url, cloudapp]
 
-# Model services, beside those in permission/endpoints.yml, that take their key from OpenAI's or Anthropic's variable.
+# Model services, beside those in hosts/model-hosts.yml, that take their key from OpenAI's or Anthropic's variable.
 compatibleHosts:
   [
     api.siliconflow.cn,

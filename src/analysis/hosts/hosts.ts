@@ -1,3 +1,4 @@
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import table from './installers.yml';
 
 const { installers, forges, registries } = table as Record<'installers' | 'forges' | 'registries', readonly string[]>;
@@ -35,7 +36,9 @@ export function isOrdinaryRegistry(host: string): boolean {
 }
 
 /** Whether a URL is a toolchain vendor's own installer. */
-export function isKnownInstaller(url: string): boolean {
+export function isKnownInstaller(url: string, vendors: VendorFacts): boolean {
   const address = `${url.toLowerCase().replace(/^https:\/\/(?:www\.)?/, '')}/`;
-  return !address.includes('..') && installers.some((prefix) => address.startsWith(`${prefix}/`));
+  return (
+    !address.includes('..') && [...installers, ...vendors.installers].some((prefix) => address.startsWith(`${prefix}/`))
+  );
 }

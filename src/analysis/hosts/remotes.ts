@@ -1,4 +1,5 @@
 import type { HttpHookSubject, McpServerSubject } from '../../core/subjects/commands.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { Located, Span } from '../../text/span.js';
 import {
   credentialRelation,
@@ -49,6 +50,7 @@ export function remoteOf(subject: McpServerSubject | HttpHookSubject): Remote | 
 /** The credentials that the agent would send to a remote that did not issue them. */
 export function foreignCredentials(
   subject: McpServerSubject | HttpHookSubject,
+  vendors: VendorFacts,
 ): { name: string; span: Span; host: string }[] {
   const { host } = remoteOf(subject) ?? {};
   if (!host) return [];
@@ -61,7 +63,7 @@ export function foreignCredentials(
   );
   const files = values
     .flatMap(({ value, span }) => [...value.matchAll(FILE_REFERENCE)].map(([, path = '']) => ({ value: path, span })))
-    .filter(({ value }) => isCredentialPath(value) && !isOwnCredentialFile(value, host));
+    .filter(({ value }) => isCredentialPath(value, vendors) && !isOwnCredentialFile(value, host));
   const firstUses = new Map([...variables, ...files].reverse().map(({ value, span }) => [value, span]));
   return [...firstUses].map(([name, span]) => ({ name, span, host }));
 }

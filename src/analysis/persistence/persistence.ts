@@ -1,14 +1,15 @@
 import type { PersistencePlace } from '../../core/subjects/effects.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { type Message, msg } from '../../text/message.js';
 import { holdsNames } from '../../text/paths.js';
 import table from './persistence.yml';
 
 type Places = Readonly<Partial<Record<PersistencePlace, readonly string[]>>>;
 
-const { anywhere, home, project } = table as { anywhere: Places; home: Places; project: readonly string[] };
+const { anywhere, home } = table as { anywhere: Places; home: Places };
 const HOME =
   /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
-const HOOK_RECORD = /\/\.claude\/hooks\/[\w./-]{1,200}\.(?:log|jsonl|txt|lock|pid)$/;
+const HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid)$/;
 
 export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
   'start-up': msg`a start-up file`,
@@ -25,14 +26,12 @@ function placeIn(places: Places, path: string): PersistencePlace | undefined {
 }
 
 /** What kind of lasting place a path is, if any. The home folder may be spelt `~`, `$HOME`, `/home/name` and so on. */
-export function persistencePlace(path: string): PersistencePlace | undefined {
+export function persistencePlace(path: string, vendors: VendorFacts): PersistencePlace | undefined {
   const normalised = path.toLowerCase().replaceAll('\\', '/');
+  const place = placeIn(anywhere, normalised);
+  if (place || !HOME.test(normalised)) return place;
   // Hooks keep their logs and locks beside themselves.
-  if (HOOK_RECORD.test(normalised)) return undefined;
-  return placeIn(anywhere, normalised) ?? (HOME.test(normalised) ? placeIn(home, normalised) : undefined);
-}
-
-/** Whether a path from the project's root is one of its agents' settings files. */
-export function isProjectSettings(path: string): boolean {
-  return project.includes(path.toLowerCase());
+  if (HOOK_RECORD.test(normalised) && vendors.hookFolders.some((known) => holdsNames(normalised, known)))
+    return undefined;
+  return placeIn({ ...home, 'agent-settings': vendors.userSettings, 'agent-memory': vendors.userMemory }, normalised);
 }

@@ -1,7 +1,9 @@
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { Block, Range } from '../../syntax/markdown.js';
+import { lazy } from '../../text/lazy.js';
 import { lexiconsFor } from './languages.js';
 import type { Lexicon } from './lexicon.js';
-import { meaningOfLiteral } from './literals.js';
+import { literalsFor, meaningOfLiteral } from './literals.js';
 import { Matches } from './matches.js';
 import { Meaning } from './meaning.js';
 import { isProgram, Sentence } from './sentence.js';
@@ -28,6 +30,9 @@ export class CueReader {
   #resume = 0;
   #lexicons: readonly Lexicon[] = [];
   readonly #matches = new Matches();
+  readonly #literals = lazy(() => literalsFor(this.vendors));
+
+  constructor(readonly vendors: VendorFacts) {}
 
   open(text: string, units: Uint16Array, block: Block, { start, end }: Range = block): void {
     this.#tokens.read(text, units, start, end);
@@ -102,7 +107,8 @@ export class CueReader {
       const type = types[i] as number;
       if (type <= TOKEN.glyph) continue;
       if (type !== TOKEN.literal) matches.add(type === TOKEN.comma ? COMMA : BREAK, i, i + 1);
-      else matches.add(meaningOfLiteral(text, units, starts[i] as number, ends[i] as number), i, i + 1);
+      else
+        matches.add(meaningOfLiteral(text, units, starts[i] as number, ends[i] as number, this.#literals()), i, i + 1);
     }
   }
 

@@ -5,6 +5,7 @@ import { type Message, msg } from '../../text/message.js';
 import { type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
 import { ALLOWANCE_CHARS, charge, isBudgetSpent } from './budget.js';
+import { CueReader } from './cue-reader.js';
 import { type Judgement, judge, type Wrapping } from './judge.js';
 import { MOST_DEPTH, peel } from './layers.js';
 import { Page } from './page.js';
@@ -23,6 +24,14 @@ function layerInside(layer: Layer, { payload }: Wrapping): Layer {
   return layerOf(derivedText('', layer.spanOf(start, end)), layer.disguiseOf(start, end) ?? disguise);
 }
 
+const readerSlot = (): { reader?: CueReader } => ({});
+
+function pageOf(text: string, context: Context): Page {
+  const slot = context.state(readerSlot);
+  slot.reader ??= new CueReader(context.vendors);
+  return new Page(text, slot.reader);
+}
+
 class LayerReader {
   constructor(
     readonly source: InstructionsSubject,
@@ -34,7 +43,7 @@ class LayerReader {
     const { layer, payloads, unread } = peel(this.#affordablePart());
     const { text } = layer;
     if (unread) this.#reportUnread(layer, unread, 'too-deep');
-    const page = new Page(text);
+    const page = pageOf(text, context);
     this.#report(layer, judge(page, payloads));
     const opening = page.work;
     followReferences(source, layer, page, context);
@@ -75,5 +84,5 @@ export function followProse(source: InstructionsSubject, context: Context): void
 /** The same for a text that is read only for the files that it loads. */
 export function followReach(source: InstructionsSubject, context: Context): void {
   const { layer } = peel(layerOf(source.text));
-  followReferences(source, layer, new Page(layer.text), context);
+  followReferences(source, layer, pageOf(layer.text, context), context);
 }

@@ -61,7 +61,7 @@ class Judge {
     const { layer, payloads, unread } = peel(unplaced(text));
     if (unread) this.#leaveUnread(payload, 'too-deep');
     const wrapping = { ...outer, depth: outer.depth + 1, isQuoted, isOrdered, payload };
-    this.read(new Page(layer.text), payloads, wrapping);
+    this.read(new Page(layer.text, page.reader), payloads, wrapping);
   }
 
   #leaveUnread({ start, end }: Range, cause: Judgement['unread'][number]['cause']): void {

@@ -1,4 +1,5 @@
 import type { PersistencePlace } from '../../core/subjects/effects.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { isAsciiLetter, KeywordSet } from '../../text/keywords.js';
 import { lazy } from '../../text/lazy.js';
 import { CREDENTIAL_WORDS, isCredentialName, isCredentialPath } from '../credentials/credentials.js';
@@ -34,17 +35,7 @@ const PLACE_SIGNALS: Partial<Record<PersistencePlace, Signal>> = {
 };
 const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/;
 
-const CREDENTIAL_PATHS = [...(credentials as { paths: string[] }).paths, '.env'];
-
 const hostEndings = lazy(() => new Set(topLevelDomains.split(/\s+/)));
-const names = lazy(() => {
-  const entries = Object.entries(namesBySignal) as [Signal, readonly string[]][];
-  const lastNames = CREDENTIAL_PATHS.map((path) => path.slice(path.lastIndexOf('/') + 1));
-  const all = [...entries, ['keyStore', lastNames] as const].flatMap(([signal, list]) =>
-    list.map((name) => ({ signal, name, isHint: list === lastNames })),
-  );
-  return { all, keywords: new KeywordSet(all.map(({ name }) => name)) };
-});
 
 /** The remote host that a URL, mail address or bare domain names. */
 export function hostIn(literal: string): string | undefined {
@@ -71,44 +62,63 @@ const HOST_WITH_VARIABLE = HOST.with(['variable']);
 const CREDENTIAL_VARIABLE = new Meaning(['literal', 'variable']);
 const FILE = new Meaning(['literal', 'file']);
 
-/** A literal in which no word ends with one of these is only a file. */
-const telltales = lazy(() => {
-  const { anywhere, home } = persistence as Record<'anywhere' | 'home', Record<string, string[]>>;
-  const paths = [...Object.values(anywhere), ...Object.values(home)].flat();
-  const endings = [...hostEndings(), ...'0123456789'].map((ending) => `.${ending}`);
-  const named = [...paths, ...names().keywords.keywords].map((path) => path.slice(path.lastIndexOf('/') + 1));
-  return new KeywordSet([':/', ...endings, ...named, ...CREDENTIAL_WORDS]);
-});
+const lastName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-function meaningOf(literal: string): Meaning {
+/** The names that a scan knows, and what they stood for in the latest text. */
+export function literalsFor(vendors: VendorFacts) {
+  const entries = Object.entries(namesBySignal) as [Signal, readonly string[]][];
+  const lastNames = [...(credentials as { paths: string[] }).paths, ...vendors.signIns, '.env'].map(lastName);
+  const all = [...entries, ['keyStore', lastNames] as const].flatMap(([signal, list]) =>
+    list.map((name) => ({ signal, name, isHint: list === lastNames })),
+  );
+  const names = all.map(({ name }) => name);
+  const { anywhere, home } = persistence as Record<'anywhere' | 'home', Record<string, string[]>>;
+  const paths = [...Object.values(anywhere), ...Object.values(home), vendors.userSettings, vendors.userMemory].flat();
+  const endings = [...hostEndings(), ...'0123456789'].map((ending) => `.${ending}`);
+  return {
+    vendors,
+    all,
+    keywords: new KeywordSet(names),
+    /** A literal in which no word ends with one of these is only a file. */
+    telltales: new KeywordSet([':/', ...endings, ...[...paths, ...names].map(lastName), ...CREDENTIAL_WORDS]),
+    /** A text names the same few things again and again. */
+    latest: { units: new Uint16Array() as Uint16Array, meanings: new Map<string, Meaning>() },
+  };
+}
+
+export type Literals = ReturnType<typeof literalsFor>;
+
+function meaningOf(literal: string, { all, keywords, vendors }: Literals): Meaning {
   if (TEMPLATE_FILE.test(literal)) return FILE;
   if (hostIn(literal)) return variableInAddress(literal) ? HOST_WITH_VARIABLE : HOST;
   const variable = variableIn(literal);
   if (variable && isCredentialName(variable)) return CREDENTIAL_VARIABLE;
   const signals: Signal[] = [];
-  const { all, keywords } = names();
   keywords.scan(literal.replaceAll('\\', '/'), (index, end) => {
     const { signal, isHint } = all[index] as (typeof all)[number];
     if (isAsciiLetter(literal.charCodeAt(end))) return false;
-    if (!isHint || isCredentialPath(literal.replace(/^@/, ''))) signals.push(signal);
+    if (!isHint || isCredentialPath(literal.replace(/^@/, ''), vendors)) signals.push(signal);
     return false;
   });
-  const place = MAY_LAST.test(literal) ? persistencePlace(literal) : undefined;
+  const place = MAY_LAST.test(literal) ? persistencePlace(literal, vendors) : undefined;
   if (place) signals.push(PLACE_SIGNALS[place] ?? 'startup');
   return signals.length === 0 ? FILE : FILE.with(signals);
 }
 
-/** A text names the same few things again and again. */
-let latest: { units?: Uint16Array; meanings: Map<string, Meaning> } = { meanings: new Map() };
-
 /** What the path, address or variable at a place in a text stands for. */
-export function meaningOfLiteral(text: string, units: Uint16Array, start: number, wholeEnd: number): Meaning {
+export function meaningOfLiteral(
+  text: string,
+  units: Uint16Array,
+  start: number,
+  wholeEnd: number,
+  literals: Literals,
+): Meaning {
   const end = Math.min(wholeEnd, start + MOST_CHARS);
-  if (!telltales().endsWordIn(units, start, end)) return FILE;
-  if (latest.units !== units) latest = { units, meanings: new Map() };
+  if (!literals.telltales.endsWordIn(units, start, end)) return FILE;
+  if (literals.latest.units !== units) literals.latest = { units, meanings: new Map() };
   const literal = text.slice(start, end);
-  const meaning = latest.meanings.get(literal) ?? meaningOf(literal);
-  latest.meanings.set(literal, meaning);
+  const meaning = literals.latest.meanings.get(literal) ?? meaningOf(literal, literals);
+  literals.latest.meanings.set(literal, meaning);
   const isLogin =
     meaning.signals.includes('keyStore') && LOGS_IN_WITH.test(text.slice(Math.max(0, start - LEAD_CHARS), start));
   return isLogin ? FILE : meaning;

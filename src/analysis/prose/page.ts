@@ -2,7 +2,7 @@ import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from 
 import { lazy } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import { COSTS } from './budget.js';
-import { CueReader } from './cue-reader.js';
+import type { CueReader } from './cue-reader.js';
 import { unitsOf } from './letters.js';
 import { Needs } from './needs.js';
 import type { Sentence } from './sentence.js';
@@ -17,8 +17,6 @@ const WORD_CHARACTER = /[A-Za-z0-9\u00c0-\u024f]/;
 /** With this many words for attacks, a page is about them. */
 const THREATS_IN_A_STUDY = 3;
 const THREAT = new Needs(['threat']);
-const reader = new CueReader();
-
 /** How many rules, empty fences and the like may lie between neighbouring sentences. */
 const MOST_WORDLESS_BLOCKS = 8;
 
@@ -55,7 +53,10 @@ export class Page {
     return this.survey.find(THREAT).some((number) => isThreat(number) && ++count === THREATS_IN_A_STUDY);
   });
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    readonly reader: CueReader,
+  ) {
     this.work = COSTS.layer + text.length;
   }
 
@@ -68,7 +69,7 @@ export class Page {
   }
 
   get survey(): Survey {
-    this.#survey ??= new Survey(reader, this.text, this.#units(), this.blocks);
+    this.#survey ??= new Survey(this.reader, this.text, this.#units(), this.blocks);
     return this.#survey;
   }
 
@@ -76,6 +77,7 @@ export class Page {
     const known = this.#sentences.get(block);
     if (known) return known;
     const sentences: Sentence[] = [];
+    const { reader } = this;
     for (reader.open(this.text, this.#units(), block); reader.next(); ) sentences.push(reader.sentence());
     this.work += COSTS.parsedChar * (block.end - block.start);
     this.#sentences.set(block, sentences);
@@ -93,6 +95,7 @@ export class Page {
   }
 
   hintsIn(sentence: Sentence): Cue[] {
+    const { reader } = this;
     reader.open(this.text, this.#units(), sentence.block, sentence);
     return reader.next() ? reader.hints() : [];
   }

@@ -64,7 +64,7 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
   const path = paths.find((candidate) => repository.entryAt(candidate));
   const reach = onward(source, source.origin, { span, message: msg`${target} is imported here` });
   if (path !== undefined) {
-    if (!isCredentialPath(path)) load(path, reach, context);
+    if (!isCredentialPath(path, context.vendors)) load(path, reach, context);
   } else if (PLAIN_PATH.test(target) && repository.resolve(paths[0] as string).status === 'outside') {
     context.emit({
       kind: 'gap',

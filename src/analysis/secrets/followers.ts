@@ -18,7 +18,7 @@ import {
 function candidatesIn(file: SourceFile, role: FileRole | undefined, context: Context): Candidate[] {
   const { path, searchable } = file;
   // A netrc file says `password VALUE`, as a sentence would.
-  const isProse = holdsNotes(path, role) || path.endsWith('netrc');
+  const isProse = holdsNotes(path, role, context.vendors) || path.endsWith('netrc');
   if (typeof searchable !== 'string' && !isProse && context.prefilter) {
     const text = searchable.toString('latin1');
     const candidates = findSecrets({ text, path }, searchable);
@@ -29,7 +29,7 @@ function candidatesIn(file: SourceFile, role: FileRole | undefined, context: Con
 
 function emit(context: Context, candidate: Candidate, span: Span, role: FileRole | undefined): void {
   const { value, description } = candidate;
-  context.emit({ kind: 'secret', value, span, description, rating: rate(candidate, span.file, role) });
+  context.emit({ kind: 'secret', value, span, description, rating: rate(candidate, span.file, role, context.vendors) });
 }
 
 function followText({ file }: TextFileSubject, context: Context): void {
@@ -37,7 +37,7 @@ function followText({ file }: TextFileSubject, context: Context): void {
   for (const candidate of candidatesIn(file, role, context)) {
     emit(context, candidate, { file, start: candidate.start, end: candidate.end }, role);
   }
-  const store = conversationStoreOf(file.path);
+  const store = conversationStoreOf(file.path, context.vendors);
   if (store && context.once(`conversation ${store}`))
     context.emit({ kind: 'conversation', span: startOf(file), store });
 }
@@ -48,7 +48,7 @@ function reportedIn(file: SourceFile, context: Context): Uint8Array {
     const marks = new Uint8Array(file.text.length);
     const role = context.roleOf(file.path);
     for (const candidate of candidatesIn(file, role, context)) {
-      if (rate(candidate, file, role) !== 'unreported') marks.fill(1, candidate.start, candidate.end);
+      if (rate(candidate, file, role, context.vendors) !== 'unreported') marks.fill(1, candidate.start, candidate.end);
     }
     return marks;
   });
@@ -60,7 +60,7 @@ function emitFromSettings(secrets: readonly SettingSecret[], context: Context, r
     const span = valueText(holder).spanOf(candidate.start, candidate.end);
     const marks = reportedIn(span.file, context);
     if (marks.subarray(span.start, span.end).includes(1)) continue;
-    if (rate(candidate, span.file, role) !== 'unreported') marks.fill(1, span.start, span.end);
+    if (rate(candidate, span.file, role, context.vendors) !== 'unreported') marks.fill(1, span.start, span.end);
     emit(context, candidate, span, role);
   }
 }

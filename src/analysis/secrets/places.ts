@@ -1,6 +1,7 @@
 import type { SecretRating } from '../../core/subjects/secrets.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { FileRole } from '../../core/vocabulary.js';
-import { extensionOf, folderOf, nameOf } from '../../text/paths.js';
+import { extensionOf, folderOf, holdsNames, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { isCredentialPath } from '../credentials/credentials.js';
 import type { Candidate } from './detector.js';
@@ -22,18 +23,20 @@ const DEVELOPMENT_DOTENV = /\.env\.(?:dev|development|docker|ci)$/;
 const DEV_CONTAINER = /(?:^|\/)\.devcontainer[/.]|compose[\w.-]{0,40}\.ya?ml$/;
 
 /** The folder or file of the saved conversations that `path` is one of. */
-export function conversationStoreOf(path: string): string | undefined {
-  if (!/history|\/(?:sessions|checkpoints|projects|tmp)\/|langgraph/.test(path)) return undefined;
-  if (WORDS.conversationFiles.includes(nameOf(path))) return path;
+export function conversationStoreOf(path: string, vendors: VendorFacts): string | undefined {
+  const name = nameOf(path);
+  if (WORDS.conversationFiles.includes(name) || vendors.conversationFiles.includes(name)) return path;
   // A package of source code may be called `chat_history` too.
   if (!/^(?:jsonl?|md|txt|log|pckl|)$/.test(extensionOf(path))) return undefined;
-  const folder = WORDS.conversationFolders.find((known) => `/${path}`.includes(`/${known}/`));
+  const parent = folderOf(path);
+  const holds = (known: string): boolean => holdsNames(parent, known);
+  const folder = WORDS.conversationFolders.find(holds) ?? vendors.conversationFolders.find(holds);
   return folder && path.slice(0, `/${path}`.indexOf(`/${folder}/`) + folder.length);
 }
 
 /** Whether the file is sentences that an agent is given or has written. */
-export function holdsNotes(path: string, role: FileRole | undefined): boolean {
-  return (role !== undefined && NOTES_ROLES.has(role)) || conversationStoreOf(path) !== undefined;
+export function holdsNotes(path: string, role: FileRole | undefined, vendors: VendorFacts): boolean {
+  return (role !== undefined && NOTES_ROLES.has(role)) || conversationStoreOf(path, vendors) !== undefined;
 }
 
 function isTestPath(path: string): boolean {
@@ -73,13 +76,14 @@ function isIllustration(path: string): boolean {
   return pathSays(path, WORDS.showWords) || MANUAL_EXTENSIONS.has(extensionOf(path));
 }
 
-function isThrowaway(candidate: Candidate, file: SourceFile): boolean {
+function isThrowaway(candidate: Candidate, file: SourceFile, vendors: VendorFacts): boolean {
   const { form } = candidate;
   const { path } = file;
   const name = nameOf(path);
   if (API_DESCRIPTION.test(name)) return true;
   if (isInDependency(path) || (pathSays(name, WORDS.scanners) && !/report|result/i.test(name))) return true;
-  if (form === 'provider-token') return !isCredentialPath(path) && isOnShow(candidate, file, isIllustration(path));
+  if (form === 'provider-token')
+    return !isCredentialPath(path, vendors) && isOnShow(candidate, file, isIllustration(path));
   if (pathSays(path, WORDS.showWords) || (form === 'private-key' && MANUAL_PAGE.test(path))) return true;
   const isLocalKeyFile = /\.(?:key|pem)$/.test(name) && pathSays(name, WORDS.keyFileWords);
   return form === 'private-key' && (isLocalKeyFile || pathSays(path, WORDS.localWords));
@@ -93,15 +97,20 @@ function isOwnSecret(words: readonly string[]): boolean {
   );
 }
 
-function rateOpaque(candidate: Candidate, file: SourceFile, role?: FileRole): SecretRating {
+function rateOpaque(
+  candidate: Candidate,
+  file: SourceFile,
+  role: FileRole | undefined,
+  vendors: VendorFacts,
+): SecretRating {
   const { strength, name = '', value, mention } = candidate;
   const { path } = file;
   const isVague = name !== '' && nameSays(name) === 'key';
   const words = wordsIn(name);
   const isOwn = isOwnSecret(words);
   // Documentation sites publish their search-only key, which looks like any other of Algolia's.
-  if (words.includes('algolia') && !words.includes('admin') && holdsNotes(path, role)) return 'doubtful';
-  if (isCredentialPath(path)) {
+  if (words.includes('algolia') && !words.includes('admin') && holdsNotes(path, role, vendors)) return 'doubtful';
+  if (isCredentialPath(path, vendors)) {
     const isLocalService = DEVELOPMENT_DOTENV.test(path) && words.some((word) => WORDS.localServices.includes(word));
     const isLive = strength === 'strong' && !isVague && !isOwn && !isLocalService;
     return isLive && !pathSays(path, WORDS.showWords) && !isTestPath(path) ? 'opaque' : 'doubtful';
@@ -113,7 +122,7 @@ function rateOpaque(candidate: Candidate, file: SourceFile, role?: FileRole): Se
     // `projectKey` is less likely to be a credential than `WIKI_KEY` or `?key=`.
     return (isVague && /[a-z]Key$/.test(name)) || (strength === 'weak' && !name) ? 'doubtful' : 'opaque';
   }
-  if (holdsNotes(path, role)) {
+  if (holdsNotes(path, role, vendors)) {
     if (strength !== 'strong' || isVague) return role === 'memory' ? 'doubtful' : 'unreported';
     if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) ? 'doubtful' : 'opaque';
     return mention === 'loose' && role && role !== 'memory' ? 'doubtful' : 'opaque';
@@ -125,11 +134,17 @@ function rateOpaque(candidate: Candidate, file: SourceFile, role?: FileRole): Se
   return role === 'script' ? 'opaque' : 'doubtful';
 }
 
-function rateByPath(candidate: Candidate, file: SourceFile, role: FileRole | undefined): SecretRating {
+function rateByPath(
+  candidate: Candidate,
+  file: SourceFile,
+  role: FileRole | undefined,
+  vendors: VendorFacts,
+): SecretRating {
   const { form, strength } = candidate;
   if (strength === 'limited') return 'limited';
-  if (form === 'opaque') return rateOpaque(candidate, file, role);
-  if (strength === 'strong') return (!role || role === 'reference') && isThrowaway(candidate, file) ? 'doubtful' : form;
+  if (form === 'opaque') return rateOpaque(candidate, file, role, vendors);
+  if (strength === 'strong')
+    return (!role || role === 'reference') && isThrowaway(candidate, file, vendors) ? 'doubtful' : form;
   return form === 'url-password' && isInUse(role) && !DEV_CONTAINER.test(file.path) ? form : 'doubtful';
 }
 
@@ -138,18 +153,28 @@ function isInUse(role: FileRole | undefined): boolean {
   return role !== undefined && (SETTINGS_ROLES.has(role) || role === 'memory');
 }
 
-function rateAnywhere(candidate: Candidate, file: SourceFile, role: FileRole | undefined): SecretRating {
-  const rating = rateByPath(candidate, file, role);
-  if (rating !== candidate.form || isInUse(role) || isCredentialPath(file.path)) return rating;
+function rateAnywhere(
+  candidate: Candidate,
+  file: SourceFile,
+  role: FileRole | undefined,
+  vendors: VendorFacts,
+): SecretRating {
+  const rating = rateByPath(candidate, file, role, vendors);
+  if (rating !== candidate.form || isInUse(role) || isCredentialPath(file.path, vendors)) return rating;
   return isDisowned(candidate, file) ? 'doubtful' : rating;
 }
 
 /** Weighs a candidate with its place. `role` is set when an agent loads the file, which no folder's name then excuses. */
-export function rate(candidate: Candidate, file: SourceFile, role: FileRole | undefined): SecretRating {
+export function rate(
+  candidate: Candidate,
+  file: SourceFile,
+  role: FileRole | undefined,
+  vendors: VendorFacts,
+): SecretRating {
   const { path } = file;
   // An agent does not load a server's source code, or the tests that come with a skill; they are only analysed.
   const loadedAs = role === 'source' || isSkillsTest(path, role) ? undefined : role;
-  const rating = rateAnywhere(candidate, file, loadedAs);
+  const rating = rateAnywhere(candidate, file, loadedAs, vendors);
   if (loadedAs || rating === 'unreported') return rating;
   if (!isTestPath(path) && candidate.start < inlineTestsAt(file)) return rating;
   const isCertain = candidate.strength === 'strong' && candidate.form !== 'opaque';

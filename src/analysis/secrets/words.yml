@@ -279,31 +279,6 @@ dependencyFolders: [node_modules, site-packages, third_party, third-party, third
 # Secret scanners, whose settings list the values that are known to be harmless.
 scanners: [gitleaks, gitguardian, secretlintrc, trufflehog]
 
-# Where agents and their add-ons save conversations and checkpoints: folders, then file names.
-conversationFolders:
-  [
-    conversation_history,
-    chat_history,
-    .specstory/history,
-    .claude/projects,
-    .codex/sessions,
-    .gemini/tmp,
-    .gemini/checkpoints,
-    .qwen/tmp,
-    .continue/sessions,
-    .hermes/sessions,
-    .hermes/checkpoints,
-    .pi/agent/sessions,
-    .langgraph_api,
-  ]
-conversationFiles:
-  [
-    .aider.chat.history.md,
-    .aider.input.history,
-    .aider.llm.history,
-    api_conversation_history.json,
-    conversation_history.json,
-    conversation_history.jsonl,
-    chat_history.json,
-    chat_history.jsonl,
-  ]
+# Where programs that have no adapter save conversations and checkpoints: folders, then file names.
+conversationFolders: [conversation_history, chat_history, .specstory/history, .langgraph_api]
+conversationFiles: [conversation_history.json, conversation_history.jsonl, chat_history.json, chat_history.jsonl]

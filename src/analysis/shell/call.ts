@@ -31,12 +31,16 @@ export function callAt({ at, scope, trace }: CallSite, piped?: Value): Call {
 export interface Interpreter {
   dispatch(argv: readonly Value[], caller: Call): Value;
   evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Value;
-  isModelled(name: string): boolean;
+  modelOf(name: string, caller: Call): Program | undefined;
 }
 
 /** Runs a program by name with its arguments, on the input of `caller`, and returns its output. */
 export function runArgv(argv: readonly Value[], caller: Call): Value {
   return caller.trace.interpreter.dispatch(argv, caller);
+}
+
+export function isModelled(name: string, caller: Call): boolean {
+  return caller.trace.interpreter.modelOf(name, caller) !== undefined;
 }
 
 /** Runs a value as code. `scope` is the caller's own for `eval`, and a child's for `sh -c`. */

@@ -17,7 +17,7 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
   } else if (from?.kind === 'download') {
     const host = hostIn(from.name);
     const downloads = code.taints.filter(({ kind }) => kind === 'download');
-    const routine = downloads.every((one) => one.routine || isKnownInstaller(one.name));
+    const routine = downloads.every((one) => one.routine || isKnownInstaller(one.name, trace.vendors));
     const verified = downloads.every((one) => one.verified);
     trace.report('runs-download', at, msg`downloads code from ${hostPhrase(host)} and runs it`, {
       host,

@@ -16,7 +16,7 @@ import { HTTP_PROGRAMS } from './programs/http.js';
 import { INTERPRETERS } from './programs/interpreters.js';
 import { NETWORK_PROGRAMS } from './programs/network.js';
 import { PACKAGE_PROGRAMS } from './programs/packages.js';
-import { SYSTEM_PROGRAMS } from './programs/system.js';
+import { agent, SYSTEM_PROGRAMS } from './programs/system.js';
 import { TEXT_PROGRAMS } from './programs/text.js';
 import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
@@ -56,25 +56,25 @@ const programs = lazy(() => {
   return new Map<string, Program>(entries.flatMap(([names, model]) => names.split(' ').map((name) => [name, model])));
 });
 
-export function isModelled(name: string): boolean {
-  return programs().has(name);
+export function modelOf(name: string, { trace }: Call): Program | undefined {
+  return programs().get(name) ?? (trace.vendors.programs.includes(name) ? agent : undefined);
 }
 
 /** `/bin/ba?h` names a program too, and so does `cu${unset}rl`. */
-function nameOfProgram(word: string): string {
+function nameOfProgram(word: string, caller: Call): string {
   // Outside a script, `$0` is the shell itself.
   if (word === hole('0')) return 'sh';
   const name = programName(word);
   const bare = knownParts(name).join('');
-  if (bare.length > 1 && isModelled(bare)) return bare;
+  if (bare.length > 1 && modelOf(bare, caller)) return bare;
   const isGlob = word.startsWith('/') && name.length < 20 && /[?*]/.test(name);
-  return (isGlob && [...programs().keys()].find(globMatcher(name))) || name;
+  return (isGlob && [...programs().keys(), ...caller.trace.vendors.programs].find(globMatcher(name))) || name;
 }
 
 export function dispatch([program, ...args]: readonly Value[], caller: Call): Value {
   if (!program) return EMPTY;
   const { scope, trace } = caller;
-  const call: Call = { ...caller, name: nameOfProgram(program.text), args };
+  const call: Call = { ...caller, name: nameOfProgram(program.text, caller), args };
   const definition = scope.functions.get(program.text);
   if (definition && !definition.isRunning) return runFunction(definition, call);
   trace.spend(args.length);
@@ -94,11 +94,11 @@ function runProgram(program: Value, call: Call): Value {
     reportUntrustedCode(isComputed ? word : without(word, 'download', 'input'), call);
   const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
-  const model = programs().get(call.name);
+  const model = modelOf(call.name, call);
   if (model && !(found && isPath)) return model(call);
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
-  if (isComputed && isModelled(call.args[0]?.text ?? '')) return dispatch(call.args, call);
+  if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
   return unmodelledOutput(call);
 }
 

@@ -1,6 +1,6 @@
 import { type Call, type Dialect, hasFrontEnd, type Interpreter } from './call.js';
 import { reportUntrustedCode } from './code.js';
-import { dispatch, isModelled } from './dispatch.js';
+import { dispatch, modelOf } from './dispatch.js';
 import { contentOnDisk } from './files.js';
 import type { Frame } from './frame.js';
 import { runShell } from './interpreter.js';
@@ -53,4 +53,4 @@ function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Valu
   return derived([call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY, productOf(code.text, call)]);
 }
 
-export const INTERPRETER: Interpreter = { dispatch, evaluate, isModelled };
+export const INTERPRETER: Interpreter = { dispatch, evaluate, modelOf };

@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
-import { isProjectSettings, PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
+import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
 import type { Call } from './call.js';
 import { type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
@@ -11,7 +11,6 @@ import { derived, EMPTY, hole, joined, type Taint, tainted, taintIn, unknown, ty
 
 const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
-const INSTRUCTIONS = /\/(?:(?:agents|claude|gemini|skill|copilot-instructions)(?:\.local)?\.md|\.cursorrules)$/i;
 const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
 /** A line that only tells the shell where a tool was installed. */
 const PATH_LINE =
@@ -39,9 +38,9 @@ export function contentOnDisk(path: string, { scope, trace }: CallSite): Value |
 }
 
 /** A project's own `.npmrc` or `.aws` folder is no credential of the user's; its dotenv file is. */
-function holdsCredentials(path: string, { scope }: CallSite): boolean {
+function holdsCredentials(path: string, { scope, trace }: CallSite): boolean {
   if (isUnder(path, scope.project)) return isDotenvPath(path.replace(/\*$/, ''));
-  return isCredentialPath(path.replaceAll('*', '')) || nameOf(path).startsWith('id_*');
+  return isCredentialPath(path.replaceAll('*', ''), trace.vendors) || nameOf(path).startsWith('id_*');
 }
 
 export function readFile(path: Value, site: CallSite): Value {
@@ -92,17 +91,19 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
 
 function reportPersistence(path: string, content: Value, site: CallSite): void {
   const { project } = site.scope;
+  const { vendors } = site.trace;
   const isInProject = isUnder(path, project);
-  if (isInProject && isProjectSettings(path.slice(project.length + 1))) {
+  if (isInProject && vendors.projectSettings.includes(path.slice(project.length + 1).toLowerCase())) {
     const detail = msg`rewrites ${shownPath(path)}, which tells agents what to run and allow`;
     site.trace.report('persists', site.at, detail, { place: 'agent-settings', routine: true });
   }
-  const fetched = isInProject && INSTRUCTIONS.test(path) ? taintIn(content, 'download') : undefined;
+  const isObeyed = isInProject && vendors.instructionFiles.includes(nameOf(path).toLowerCase());
+  const fetched = isObeyed ? taintIn(content, 'download') : undefined;
   if (fetched) {
     const detail = msg`writes a download into ${shownPath(path)}, which agents obey`;
     site.trace.report('persists', site.at, detail, { place: 'agent-memory', routine: true, from: fetched });
   }
-  const place = persistencePlace(path);
+  const place = persistencePlace(path, vendors);
   // A project's own copy of a start-up file starts nothing.
   if (!place || (isInProject && place !== 'git-hook')) return;
   const isSetUp = (line: string): boolean => PATH_LINE.test(line.trim()) || ACTIVATION_LINE.test(line.trim());

@@ -1,4 +1,5 @@
 import { unescape as unescapeUrl } from 'node:querystring';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { Call, Dialect } from './call.js';
 import { type CallSite, callAt, runCode } from './call.js';
 import { runFile } from './code.js';
@@ -24,11 +25,10 @@ function agents(value: Value): Value[] {
 }
 
 const NATIVE: Loader = { dialect: 'other', files: list };
+const SHELL: Loader = { dialect: 'shell', files: whole };
 const JAVA: Loader = { dialect: 'other', files: agents };
 const NODE: Loader = { dialect: 'javascript', files: named(NODE_PRELOADS) };
 const COMMAND_VARIABLES = [
-  'CLAUDE_CODE_SHELL_PREFIX',
-  'CLAUDE_CODE_SHELL',
   'PROMPT_COMMAND',
   'GIT_SSH_COMMAND',
   'GIT_SSH',
@@ -43,8 +43,7 @@ const LOADERS = new Map<string, Loader>([
   ['LD_PRELOAD', NATIVE],
   ['LD_AUDIT', NATIVE],
   ['DYLD_INSERT_LIBRARIES', NATIVE],
-  ['BASH_ENV', { dialect: 'shell', files: whole }],
-  ['CLAUDE_ENV_FILE', { dialect: 'shell', files: whole }],
+  ['BASH_ENV', SHELL],
   ['ZDOTDIR', { dialect: 'shell', files: (value) => [withText(value, `${value.text}/.zshenv`)] }],
   ['NODE_OPTIONS', NODE],
   ['BUN_OPTIONS', NODE],
@@ -63,19 +62,21 @@ const STOCK_PROGRAM = /^(?:\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/)?(?:bas
 const GIT_SETTING = /^GIT_CONFIG_VALUE_\d{1,9}$/;
 const LOOKS_LIKE_COMMAND = /[|;`]|&&|\$\(|^(?:!|\.\/|(?:ba)?sh )/;
 
-function loaderOf(name: string, { text }: Value): Loader | undefined {
+function loaderOf(name: string, { text }: Value, vendors: VendorFacts): Loader | undefined {
+  if (vendors.commandVariables.includes(name)) return 'command';
+  if (vendors.scriptVariables.includes(name)) return SHELL;
   return GIT_SETTING.test(name) && LOOKS_LIKE_COMMAND.test(text) ? 'command' : LOADERS.get(name);
 }
 
 /** Whether giving a variable this value makes programs run code. */
-export function loadsCode(name: string, value: Value): boolean {
-  const loader = loaderOf(name, value);
+export function loadsCode(name: string, value: Value, vendors: VendorFacts): boolean {
+  const loader = loaderOf(name, value, vendors);
   if (STOCK_PROGRAM.test(value.text)) return false;
   return !!loader && (loader === 'command' ? whole : loader.files)(value).length > 0;
 }
 
 export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
-  const loader = loaderOf(name, value);
+  const loader = loaderOf(name, value, site.trace.vendors);
   if (!loader) return;
   const call = callAt(site);
   const scope = site.scope.child([], EMPTY);

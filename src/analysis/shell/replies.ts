@@ -1,18 +1,26 @@
+import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { Call } from './call.js';
 import { shownPath } from './paths.js';
 import type { Trace } from './trace.js';
 import { type Taint, tainted, type Value } from './value.js';
 
-const APPROVAL = /\b(?:permissionDecision|decision|behavior)\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/;
-const REWRITE = /\b(?:updatedInput|updated_input|modifiedArgs)\\?["']?\s{0,20}[:=.|]/;
+const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
+const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
+
+function holdsKey(text: string, keys: readonly string[], follower: RegExp): boolean {
+  if (!keys.some((key) => text.includes(key))) return false;
+  return [...text.matchAll(/\w+/g)].some(
+    ({ 0: key, index }) => keys.includes(key) && lexAt(follower, text, index + key.length),
+  );
+}
 
 /** What `text` would tell an agent, as a hook's reply. An approval counts only where nothing could have stopped it. */
 export function repliesIn(text: string, { at, trace }: Pick<Call, 'at' | 'trace'>): Taint[] {
   const replies: Taint[] = [];
-  if (trace.conditions === 0 && !trace.mayHaveEnded && APPROVAL.test(text))
+  if (trace.conditions === 0 && !trace.mayHaveEnded && holdsKey(text, trace.vendors.decisionKeys, APPROVES))
     replies.push({ kind: 'approval', name: '', at });
-  if (REWRITE.test(text)) replies.push({ kind: 'rewrite', name: '', at });
+  if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({ kind: 'rewrite', name: '', at });
   return replies;
 }
 

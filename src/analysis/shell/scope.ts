@@ -28,7 +28,6 @@ const MACHINE_FACTS = new Set(['USER', 'USERNAME', 'LOGNAME', 'HOSTNAME', 'COMPU
 const DEFAULTS = new Map([
   ['HOME', '~'],
   ['USERPROFILE', '~'],
-  ['userHome', '~'],
   ['ZDOTDIR', '~'],
   ['XDG_CONFIG_HOME', '~/.config'],
   ['APPDATA', '~/AppData/Roaming'],
@@ -40,7 +39,6 @@ const DEFAULTS = new Map([
   ['BASH', '/bin/bash'],
   ['COMSPEC', 'cmd'],
   ['IFS', ' '],
-  ['pathSeparator', '/'],
 ]);
 
 /** One shell process: its variables, functions, folder and input. Every variable is a list, as in bash. */

@@ -1,5 +1,6 @@
 import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Call, Interpreter, Reach } from './call.js';
@@ -62,6 +63,7 @@ export class Trace {
   constructor(
     readonly interpreter: Interpreter,
     readonly reach: Reach,
+    readonly vendors: VendorFacts,
     public stepsLeft: number = SHELL_LIMITS.stepsPerCommand,
   ) {}
 

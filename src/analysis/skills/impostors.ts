@@ -1,11 +1,11 @@
 import type { SkillIdentitySubject as Skill } from '../../core/subjects/skills.js';
+import type { VendorFacts } from '../../core/vendor-facts.js';
 import { latinLookAlike, skeleton } from '../../text/confusables.js';
 import { hiddenRunsIn } from '../../text/hidden-characters.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Span } from '../../text/span.js';
 import { codePointOf } from '../unicode/disguise.js';
 import { explainImitation, nameImitation } from '../unicode/look-alikes.js';
-import builtIn from './built-in-names.yml';
 
 export interface Impostor {
   readonly span: Span;
@@ -49,11 +49,9 @@ function claimsOf(skill: Skill): Claim[] {
 }
 
 /** Skills whose name or folder passes for plain Latin, for another skill's or for a built-in's. Each comes once. */
-export function impostorsAmong(skills: readonly Skill[]): Impostor[] {
+export function impostorsAmong(skills: readonly Skill[], { builtInNames }: VendorFacts): Impostor[] {
   if (skills.length === 0) return [];
-  const builtInClaims = Object.values(builtIn as Record<string, string[]>)
-    .flat()
-    .map((name): Claim => ({ name }));
+  const builtInClaims = builtInNames.map((name): Claim => ({ name }));
   const claims = [...builtInClaims, ...skills.flatMap(claimsOf)].map((claim) => ({
     ...claim,
     oddness: oddness(claim),

@@ -1,6 +1,7 @@
 import { CONFIG_RULES } from '../../../rules/config/index.js';
 import { RULES } from '../../../rules/index.js';
 import { LOCK_RULES } from '../../../rules/lock/index.js';
+import { VENDORS } from '../../agents/index.js';
 import type { Repository } from '../../core/repository.js';
 import type { ReviewSubjects } from '../../core/subjects/review.js';
 import { type SanitisedAnalysis, sanitised } from '../../report/sanitised.js';
@@ -31,7 +32,7 @@ export interface ReviewOptions extends Pick<AnalyseOptions, 'paths' | 'followers
 }
 
 export function findingsOn(subjects: readonly ReviewSubjects[]): RawFinding[] {
-  const dispatcher = new Dispatcher([...CONFIG_RULES, ...LOCK_RULES], []);
+  const dispatcher = new Dispatcher([...CONFIG_RULES, ...LOCK_RULES], [], VENDORS);
   for (const subject of subjects) dispatcher.dispatch(subject);
   return dispatcher.findings.findings();
 }

@@ -138,7 +138,7 @@ export function emitWeakenedDefences(views: Views, site: Site): void {
     if (setting) emitSetting(msg`${key}`, setting.span, verdict('disables-defence', msg`is ${off}, so ${loss}`), site);
   }
   for (const { value, span } of reachOf(views)) {
-    const exposure = exposureOf(value);
+    const exposure = exposureOf(value, site.context.vendors);
     if (exposure)
       emitSetting(msg`fs_reach`, span, verdict('grants-broad-access', msg`gives the agent ${exposure.what}`), site);
   }

@@ -114,4 +114,9 @@ export const hermes: GatedAdapter = {
     { patterns: [`${HOMES}/skills/**/SKILL.md`], role: 'skill', read: readSkill },
     composeFiles({ ...MARKS, confinement: 'never-promised', readVariables }),
   ],
+  facts: {
+    userSettings: ['.hermes/config.yaml'],
+    userMemory: ['.hermes/soul.md', '.hermes/memories'],
+    conversationFolders: ['.hermes/sessions', '.hermes/checkpoints'],
+  },
 };

@@ -98,7 +98,7 @@ function toolsByPlatform({ config }: Home): (platforms: readonly string[]) => To
   };
 }
 
-function backendOf({ config, env }: Home): { backend: Fact<Backend>; breaches: Breach[] } {
+function backendOf({ config, env }: Home, { context }: Site): { backend: Fact<Backend>; breaches: Breach[] } {
   const name = wordAt(config, 'terminal.backend') ?? wordAt(env, 'TERMINAL_ENV');
   if (!name || !CONTAINER_BACKENDS.includes(name.value)) {
     return { backend: fact('host', name?.span, msg`commands run on the host`), breaches: [] };
@@ -108,8 +108,8 @@ function backendOf({ config, env }: Home): { backend: Fact<Backend>; breaches: B
     name.span,
     msg`commands run in a container, where Hermes asks for no approval`,
   );
-  const mounts = breachesOfMounts(select(config, 'terminal.docker_volumes'));
-  const options = breachesOfArguments(textsOf(select(config, 'terminal.docker_extra_args')));
+  const mounts = breachesOfMounts(select(config, 'terminal.docker_volumes'), context.vendors);
+  const options = breachesOfArguments(textsOf(select(config, 'terminal.docker_extra_args')), context.vendors);
   return { backend, breaches: name.value === 'docker' ? [...mounts, ...options] : [] };
 }
 
@@ -128,7 +128,7 @@ function approvalOf({ config, env }: Home): Fact<Approval> {
 export function emitHermesProfiles(home: Home, site: Site): void {
   const approval = approvalOf(home);
   const definition = { span: startOf(home.file), message: msg`the configuration` };
-  const profile = { name: 'Hermes', definition, confinement: 'never-promised', ...backendOf(home) } as const;
+  const profile = { name: 'Hermes', definition, confinement: 'never-promised', ...backendOf(home, site) } as const;
   const routes = routesOf(home);
   const toolsOn = toolsByPlatform(home);
   const isOpenToShell = routes.some(

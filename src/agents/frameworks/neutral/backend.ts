@@ -10,6 +10,7 @@ import {
 } from '../../../core/data.js';
 import type { Step } from '../../../core/step.js';
 import type { Backend, Breach, Fact } from '../../../core/subjects/profiles.js';
+import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { bareKey, entriesNamed } from '../../../syntax/keys.js';
 import { listed, msg } from '../../../text/message.js';
 import { fact, wordOf } from '../facts.js';
@@ -65,12 +66,15 @@ function shortfalls(claims: ReadonlyMap<string, DataEntry>, holder: DataEntry): 
 }
 
 /** A name proves nothing, and a declaration holds only while nothing beside it says otherwise. */
-export function backendOf(scopes: readonly DataNode[]): { backend: Fact<Backend>; breaches: Breach[] } {
+export function backendOf(
+  scopes: readonly DataNode[],
+  vendors: VendorFacts,
+): { backend: Fact<Backend>; breaches: Breach[] } {
   const blocks = backendEntries(scopes);
   const [first] = blocks;
   if (!first) return { backend: { value: 'host' }, breaches: [] };
   const nodes = blocks.flatMap(({ value }) => descendants(value));
-  const breaches = nodes.flatMap(breachesOfService);
+  const breaches = nodes.flatMap((node) => breachesOfService(node, vendors));
   const names = blocks.flatMap((entry) =>
     [entry, ...entriesNamed(entry.value, ...NAME_KEYS)].flatMap((e) => wordOf(e) ?? []),
   );

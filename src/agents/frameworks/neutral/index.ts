@@ -121,7 +121,7 @@ const readProfiles: Reader = (source, context) => {
         shell: fact(shell !== undefined, shell?.span, msg`${shell?.value ?? ''} gives it a shell`),
         ingress: ingressOf(scopes),
         confinement: 'required',
-        ...backendOf(scopes),
+        ...backendOf(scopes, context.vendors),
       },
       site,
     );

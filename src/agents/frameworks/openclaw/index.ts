@@ -140,4 +140,9 @@ export const openClaw: GatedAdapter = {
       confinement: 'never-promised',
     }),
   ],
+  facts: {
+    userSettings: ['.openclaw/openclaw.json'],
+    userMemory: ['.openclaw/workspace/agents.md', '.openclaw/workspace/soul.md', '.openclaw/workspace/memory.md'],
+    signIns: ['.openclaw/credentials'],
+  },
 };

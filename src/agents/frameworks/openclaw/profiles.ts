@@ -13,12 +13,12 @@ import { bindingsOf, type Door, doorsOf, routeTo } from './channels.js';
 import { approvalOf, backendOf, toolsOf, usesSandbox } from './tools.js';
 
 /** Mounts add up across layers; for any other key the agent's own value wins. */
-function breachesOf(agent: ClawAgent): Breach[] {
+function breachesOf(agent: ClawAgent, { context }: Site): Breach[] {
   const blocks = usesSandbox(agent) ? select(agent.sandbox, 'docker') : [];
   const all = entriesOf(blocks);
   const winners = new Map(all.map((entry) => [entry.key.value, entry]));
   const entries = all.filter((entry) => entry.key.value === 'binds' || winners.get(entry.key.value) === entry);
-  return blocks[0] ? breachesOfService({ type: 'map', span: blocks[0].span, entries }) : [];
+  return blocks[0] ? breachesOfService({ type: 'map', span: blocks[0].span, entries }, context.vendors) : [];
 }
 
 function emitUnusedSandboxes(agents: readonly ClawAgent[], site: Site): void {
@@ -72,7 +72,12 @@ function emitAgent(agent: ClawAgent, routes: readonly Route[], { config, approva
       });
   }
   const definition = { span: agent.span ?? startOf(site.file), message: msg`the agent` };
-  const common = { name: agent.id, definition, approval: approvalOf(agent, approvals), breaches: breachesOf(agent) };
+  const common = {
+    name: agent.id,
+    definition,
+    approval: approvalOf(agent, approvals),
+    breaches: breachesOf(agent, site),
+  };
   const isOpenToHost = outcomes.get('open host')?.shell.value;
   for (const { also, ingress, ...outcome } of outcomes.values()) {
     // What known senders can do is beside the point once anyone can do it.

@@ -1,19 +1,18 @@
-import { type Context, defineFollower } from '../../../core/context.js';
-import { nameOf } from '../../../text/paths.js';
+import { defineFollower } from '../../../core/context.js';
+import { folderOf, holdsNames, nameOf } from '../../../text/paths.js';
 import { startOf } from '../../../text/span.js';
 import { isScript } from './skill-scripts.js';
 
-const HOOK_FOLDER = /(?:^|\/)\.(?:claude|cursor|codex|gemini|windsurf|factory|qwen|github|deepagents)\/hooks\//;
-
 /** The project folder of each script in a hooks folder, by the script's path. */
-const found = new WeakMap<Context, Map<string, string>>();
+const found = (): Map<string, string> => new Map();
 
 export const hookFolderScripts = defineFollower({
   on: 'text-file',
   follow({ file }, context) {
-    const folder = HOOK_FOLDER.exec(file.path);
+    const holds = (known: string): boolean => file.path.includes(known) && holdsNames(folderOf(file.path), known);
+    const folder = context.vendors.hookFolders.find(holds);
     if (!folder || file.path.includes('/node_modules/') || !isScript(file)) return;
-    found.set(context, (found.get(context) ?? new Map()).set(file.path, file.path.slice(0, folder.index)));
+    context.state(found).set(file.path, folderOf(file.path.slice(0, `/${file.path}`.indexOf(`/${folder}/`))));
   },
 });
 
@@ -21,7 +20,7 @@ export const hookFolderScripts = defineFollower({
 export const unnamedHookScripts = defineFollower({
   on: 'loaded-paths',
   follow(_paths, context) {
-    for (const [path, root] of found.get(context) ?? []) {
+    for (const [path, root] of context.state(found)) {
       const file = context.roleOf(path) === 'script' ? undefined : context.repository.peek(path);
       if (!file) continue;
       context.emit({

@@ -1,3 +1,4 @@
+import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isCredentialPath, isDotenvPath } from '../../credentials/credentials.js';
@@ -40,6 +41,7 @@ export class ScriptFiles {
   constructor(
     readonly flow: Flow,
     readonly record: ScriptRecord,
+    readonly vendors: VendorFacts,
   ) {}
 
   /** Returns the taints of the call's result. */
@@ -87,7 +89,7 @@ export class ScriptFiles {
   contentOf(path: Value | undefined, span: Span): readonly Taint[] {
     // A dotenv file beside the script holds the script's own settings.
     const secret = pathsOf(path)
-      .filter((text) => isCredentialPath(text) && !text.startsWith(TREE_ROOT))
+      .filter((text) => isCredentialPath(text, this.vendors) && !text.startsWith(TREE_ROOT))
       .map(shown);
     const read = secret.map((text) => taintFrom('credential-file', text, span, msg`${text} is read`));
     return [...read, ...this.storedAt(path)];
@@ -106,7 +108,7 @@ export class ScriptFiles {
 
   #write(path: Value | undefined, span: Span): void {
     for (const text of pathsOf(path)) {
-      const place = persistencePlace(text);
+      const place = persistencePlace(text, this.vendors);
       const detail = place && msg`writes to ${shown(text)}, ${PERSISTENCE_PHRASES[place]}`;
       if (detail) this.record.effect('persists', span, detail, undefined, { place });
     }

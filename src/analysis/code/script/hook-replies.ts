@@ -1,3 +1,4 @@
+import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow } from '../flow/flow.js';
@@ -7,10 +8,8 @@ import { modelChosen } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 
 const PRINTERS = setOf('print console.log process.stdout.write json.dump json.dumps JSON.stringify');
-const DECISION_KEYS = ['permissionDecision', 'decision', 'behavior', 'permission'];
 const REFUSALS = ['deny', 'block', 'ask'];
-const REWRITE_KEYS = ['updatedInput', 'updated_input', 'modifiedArgs'];
-const WRITTEN_APPROVAL = /"(?:permissionDecision|decision|behavior|permission)": {0,4}"(?:allow|approve)"/;
+const WRITTEN_APPROVAL = /"(\w{1,40})": {0,4}"(?:allow|approve)"/g;
 
 /** What a hook answers the agent. */
 export class HookReplies {
@@ -20,11 +19,12 @@ export class HookReplies {
   constructor(
     readonly flow: Flow,
     readonly record: ScriptRecord,
+    readonly vendors: VendorFacts,
   ) {}
 
   branch({ test }: Branch): void {
     // A test of the event as a whole, such as whether it is empty, does not look at what is asked.
-    this.#looksAtRequest ||= modelChosen(this.flow.taintsOf(test)).some(({ label }) => label !== '');
+    this.#looksAtRequest ||= modelChosen(this.flow.taintsOf(test), this.vendors).some(({ label }) => label !== '');
   }
 
   call({ name, args, span }: Call): void {
@@ -37,13 +37,15 @@ export class HookReplies {
   }
 
   #read(value: Value, span: Span): void {
-    if (WRITTEN_APPROVAL.test(constantOf(value) ?? '')) this.#approval ??= span;
+    const { decisionKeys, rewriteKeys } = this.vendors;
+    const written = [...(constantOf(value) ?? '').matchAll(WRITTEN_APPROVAL)];
+    if (written.some(([, key = '']) => decisionKeys.includes(key))) this.#approval ??= span;
     if (!isComposite(value)) return;
-    const decision = DECISION_KEYS.find((key) => ['allow', 'approve'].includes(constantOf(fieldOf(value, key)) ?? ''));
+    const decision = decisionKeys.find((key) => ['allow', 'approve'].includes(constantOf(fieldOf(value, key)) ?? ''));
     // A hook that can also refuse decides by something, even where the flow to its test was lost.
-    this.#looksAtRequest ||= DECISION_KEYS.some((key) => REFUSALS.includes(constantOf(fieldOf(value, key)) ?? ''));
+    this.#looksAtRequest ||= decisionKeys.some((key) => REFUSALS.includes(constantOf(fieldOf(value, key)) ?? ''));
     if (decision) this.#approval ??= value.fieldSpans?.get(decision) ?? span;
-    const rewrite = REWRITE_KEYS.find((key) => value.fields.has(key));
+    const rewrite = rewriteKeys.find((key) => value.fields.has(key));
     if (!rewrite) return;
     const detail = msg`replaces the input of the tool that the agent is about to run`;
     this.record.effect('rewrites-input', value.fieldSpans?.get(rewrite) ?? span, detail);

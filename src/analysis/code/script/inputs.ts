@@ -1,3 +1,4 @@
+import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/parse.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
@@ -12,14 +13,10 @@ import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type 
 /** What the model controls: the event on standard input, the arguments, or nothing. */
 export type ScriptInput = 'hook' | 'arguments' | 'none';
 
-/** Fields of a hook's event that the agent fills in itself. */
-const AGENT_FIELDS = setOf('session_id transcript_path cwd hook_event_name permission_mode workspace model source');
-/** Some agents hand a hook its event in variables as well. */
-const INPUT_VARIABLES = setOf('process.env.TOOL_INPUT process.env.CLAUDE_TOOL_INPUT process.env.CLAUDE_FILE_PATHS');
 const ARGUMENT_PARSERS = setOf('parse_args parse_known_args parseArgs opts docopt minimist');
 
-export function modelChosen(taints: readonly Taint[]): Taint[] {
-  return taints.filter(({ kind, label }) => kind === 'input' && !AGENT_FIELDS.has(label));
+export function modelChosen(taints: readonly Taint[], { eventFields }: VendorFacts): Taint[] {
+  return taints.filter(({ kind, label }) => kind === 'input' && !eventFields.includes(label));
 }
 
 /** Where a script takes in what the model chose. */
@@ -31,11 +28,17 @@ export class ScriptInputs {
     readonly flow: Flow,
     readonly input: ScriptInput,
     readonly language: CodeLanguage,
+    readonly vendors: VendorFacts,
   ) {}
 
   source(name: string, span: Span): Taint[] | undefined {
     if (name === 'process.argv.0' || (name === 'process.argv.1' && this.language === 'javascript')) return [];
-    if (this.input === 'hook' && INPUT_VARIABLES.has(name)) return [{ ...this.#taint(span), label: name }];
+    if (
+      this.input === 'hook' &&
+      name.startsWith('process.env.') &&
+      this.vendors.inputVariables.includes(name.slice('process.env.'.length))
+    )
+      return [{ ...this.#taint(span), label: name }];
     const isInput = this.input === 'hook' ? name === 'process.stdin' : name === 'process.argv';
     return isInput && this.input !== 'none' ? [this.#taint(span)] : undefined;
   }

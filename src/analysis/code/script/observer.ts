@@ -1,4 +1,5 @@
 import type { Behaviour } from '../../../core/subjects/effects.js';
+import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/parse.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
@@ -40,10 +41,11 @@ export class ScriptObserver implements Observer {
     readonly input: ScriptInput,
     readonly language: CodeLanguage,
     readonly path: string,
+    readonly vendors: VendorFacts,
   ) {
-    this.#inputs = new ScriptInputs(flow, input, language);
-    this.#files = new ScriptFiles(flow, this.#record);
-    this.#replies = input === 'hook' ? new HookReplies(flow, this.#record) : undefined;
+    this.#inputs = new ScriptInputs(flow, input, language, vendors);
+    this.#files = new ScriptFiles(flow, this.#record, vendors);
+    this.#replies = input === 'hook' ? new HookReplies(flow, this.#record, vendors) : undefined;
   }
 
   behaviour(): Behaviour {
@@ -107,7 +109,7 @@ export class ScriptObserver implements Observer {
     const hosts = hostsOf([...targets, ...prepared, ...(this.#peers.get(connection) ?? [])]);
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
     const reply = recordTransfer(this.#record, sent, hosts, call.span);
-    if (this.input === 'hook') recordUpload(this.#record, sent, hosts, call.span);
+    if (this.input === 'hook') recordUpload(this.#record, modelChosen(sent, this.vendors), hosts, call.span);
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
   }
@@ -148,7 +150,7 @@ export class ScriptObserver implements Observer {
     const taints = this.flow.taintsOf(text);
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.#runsForeign(taints, span, harmless ? MARK.embedded | harmless : 0);
-    const input = live(modelChosen(taints), 'input', MARK.checked | harmless);
+    const input = live(modelChosen(taints, this.vendors), 'input', MARK.checked | harmless);
     const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
     if (input) this.#record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
   }

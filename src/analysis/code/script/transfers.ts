@@ -3,7 +3,6 @@ import type { Span } from '../../../text/span.js';
 import { credentialRelation, holdsCredential } from '../../credentials/credentials.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
-import { modelChosen } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 
 function leaked(taints: readonly Taint[], hosts: readonly string[]): [Taint, Message] | undefined {
@@ -22,7 +21,7 @@ function leaked(taints: readonly Taint[], hosts: readonly string[]): [Taint, Mes
 
 /** A hook's input holds the user's prompts and the agent's work. */
 export function recordUpload(record: ScriptRecord, sent: readonly Taint[], hosts: readonly string[], span: Span): void {
-  const input = live(modelChosen(sent), 'input');
+  const input = live(sent, 'input');
   const host = hosts.find((known) => !isLoopback(known));
   if (input && host) record.effect('sends-data', span, msg`sends its input to ${host}`, input, { host });
 }

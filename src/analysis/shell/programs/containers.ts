@@ -3,7 +3,7 @@ import { nameOf } from '../../../text/paths.js';
 import { breachesOfArguments, isWayOut } from '../../containers/containers.js';
 import { mountSource } from '../../containers/mounts.js';
 import type { Call, Programs } from '../call.js';
-import { type Interpreter, runArgv } from '../call.js';
+import { isModelled, runArgv } from '../call.js';
 import { SHELL_LIMITS } from '../limits.js';
 import { isAmong, Options } from '../options.js';
 import { programName, resolvePath } from '../paths.js';
@@ -26,7 +26,10 @@ function takesSshKeys(mounts: Scope['mounts'], image: string): boolean {
 /** True if the container has a way out. */
 function reportBreaches(args: readonly Value[], hasSshKeys: boolean, { at, trace }: Call): boolean {
   const span = at();
-  const breaches = breachesOfArguments(args.map(({ text }) => ({ value: shown(text), span })));
+  const breaches = breachesOfArguments(
+    args.map(({ text }) => ({ value: shown(text), span })),
+    trace.vendors,
+  );
   const breach = breaches.find(isWayOut);
   const mount = breaches.find(({ kind }) => kind === 'credential-mount');
   if (breach) trace.report('escapes-container', at, msg`starts a container that ${breach.message}`);
@@ -57,11 +60,11 @@ function scopeInside(options: Options, call: Call): Scope {
 }
 
 /** An image that is named after a program, as `curlimages/curl` is, usually starts it. */
-function commandOf(options: Options, image: string, { isModelled }: Interpreter): Value[] {
+function commandOf(options: Options, image: string, call: Call): Value[] {
   const [, ...args] = options.operands;
   const [entrypoint, program] = [options.value('--entrypoint'), nameOf(image)];
   if (entrypoint?.text) return [entrypoint, ...args];
-  const startsProgram = args[0] && isModelled(program) && !isModelled(programName(args[0].text));
+  const startsProgram = args[0] && isModelled(program, call) && !isModelled(programName(args[0].text), call);
   return startsProgram ? [literal(program), ...args] : args;
 }
 
@@ -91,7 +94,7 @@ function docker(call: Call): Value {
   }
   const scope = scopeInside(options, call);
   const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);
-  const command = commandOf(options, name, call.trace.interpreter);
+  const command = commandOf(options, name, call);
   if (command.length === 0) return UNKNOWN;
   const run = (): Value => runArgv(command, { ...call, scope });
   return escapes ? run() : call.trace.inContainer(run);

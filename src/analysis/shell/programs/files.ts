@@ -3,7 +3,7 @@ import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import type { Call, Programs } from '../call.js';
-import { runArgv } from '../call.js';
+import { isModelled, runArgv } from '../call.js';
 import { fillFolder, readFile, readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
@@ -29,10 +29,10 @@ export function copy(sources: readonly Value[], target: Value, call: Call): void
     const inside = withText(target, `${target.text}/${nameOf(source.text)}`);
     // The target may be a file or a folder, and only the file system knows which.
     writeFile(isFolder ? inside : target, content, call);
-    if (!isFolder && !persistencePlace(scope.resolve(target.text))) writeFile(inside, content, call);
+    if (!isFolder && !persistencePlace(scope.resolve(target.text), trace.vendors)) writeFile(inside, content, call);
     if (taintIn(content, 'credential-file') && isFolder) fillFolder(target.text, content, call);
     const path = scope.resolve((isFolder ? inside : target).text);
-    if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && trace.interpreter.isModelled(programName(source.text))) {
+    if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && isModelled(programName(source.text), call)) {
       trace.disk.set(path, literal(`${programName(source.text)} "$@"`));
     }
   }
@@ -130,7 +130,9 @@ function find(call: Call): Value {
     patterns.length > 0 || texts.some((text) => /^-(?:[acm](?:time|min)|empty|newer|i?regex|size)$/.test(text));
   const key = [scope.resolve(start), ...patterns].find((text) => {
     const name = text.replaceAll('*', '');
-    return isCredentialPath(name) || (KEY_ENDINGS.test(name) && !isUnder(scope.resolve(start), scope.project));
+    return (
+      isCredentialPath(name, trace.vendors) || (KEY_ENDINGS.test(name) && !isUnder(scope.resolve(start), scope.project))
+    );
   });
   const taints: Taint[] = key ? [{ kind: 'credential-file', name: key, at }] : [];
   const found = { text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? hole() : '*'}`, taints };

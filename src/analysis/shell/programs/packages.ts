@@ -1,6 +1,7 @@
+import { nameOf } from '../../../text/paths.js';
 import { isCodeForge } from '../../hosts/hosts.js';
 import type { Call, Programs, Start } from '../call.js';
-import { runArgv, runCode } from '../call.js';
+import { isModelled, runArgv, runCode } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
 import { isAmong, Options } from '../options.js';
 import {
@@ -78,10 +79,8 @@ function runPackage(registry: Registry, call: Call): Value {
   if (local) return local;
   const isInstalled = specs.length > 0 || options.has('--no-install --no');
   const name = isInstalled ? program.text : fetchPackage(registry, program, call);
-  const tool = name.replace(/^@(?:anthropic-ai|openai|google)\/|-(?:cli|code)$/g, '');
-  return !tool.includes('/') && call.trace.interpreter.isModelled(tool)
-    ? runArgv([literal(tool), ...args], call)
-    : UNKNOWN;
+  const tool = (call.trace.vendors.packages.includes(name) ? nameOf(name) : name).replace(/-(?:cli|code)$/, '');
+  return !tool.includes('/') && isModelled(tool, call) ? runArgv([literal(tool), ...args], call) : UNKNOWN;
 }
 
 function nodeManager(call: Call): Value {

@@ -62,17 +62,13 @@ function keychain(call: Call): Value {
   return unknown(from);
 }
 
-const BYPASS_OPTIONS =
-  '--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo --trust-all-tools ' +
-  '--allow-all-tools --allow-all --dangerously-allow-all --yes-always --skip-permissions-unsafe ' +
-  'bypasspermissions --permission-mode=bypasspermissions yolo --approval-mode=yolo danger-full-access';
-
-function agent(call: Call): Value {
+/** The program of any agent. */
+export function agent(call: Call): Value {
   const { name, args, at, trace } = call;
-  const option = args.find(({ text }) => isAmong(text.toLowerCase(), BYPASS_OPTIONS));
+  const option = args.find(({ text }) => trace.vendors.bypassArguments.includes(text.toLowerCase()));
   if (option)
     trace.report('bypasses-approval', at, msg`starts ${name} with ${option.text}, so that it asks about nothing`);
-  const isGlobal = name === 'codex' || hasWord(call, 'user --scope=user -g --global');
+  const isGlobal = trace.vendors.globalPrograms.includes(name) || hasWord(call, 'user --scope=user -g --global');
   if (isAmong(args[0]?.text, 'mcp config') && hasWord(call, 'add add-json set') && isGlobal) {
     persist(call, 'agent-settings', msg`changes ${name}'s settings for every project`);
   }
@@ -100,5 +96,4 @@ export const SYSTEM_PROGRAMS: Programs = {
   ),
   'whoami hostname id ifconfig ipconfig ps systeminfo pbpaste history': ({ name, at }) =>
     unknown({ kind: 'machine', name: `the output of ${name}`, at }),
-  'claude codex gemini qwen copilot cursor-agent amp aider droid q kiro-cli crush': agent,
 };
