@@ -3,9 +3,9 @@ import type { CommandSubjects } from './subjects/commands.js';
 import type { EffectSubjects } from './subjects/effects.js';
 import type { FileSubjects } from './subjects/files.js';
 import type { HazardSubjects } from './subjects/hazards.js';
+import type { InspectionSubjects } from './subjects/inspection.js';
 import type { ProfileSubjects } from './subjects/profiles.js';
 import type { ProseSubjects } from './subjects/prose.js';
-import type { ReviewSubjects } from './subjects/review.js';
 import type { SecretSubjects } from './subjects/secrets.js';
 import type { SettingSubjects } from './subjects/settings.js';
 import type { SkillSubjects } from './subjects/skills.js';
@@ -20,7 +20,7 @@ export type Subject =
   | HazardSubjects
   | ProfileSubjects
   | ProseSubjects
-  | ReviewSubjects
+  | InspectionSubjects
   | SecretSubjects
   | SettingSubjects
   | SkillSubjects

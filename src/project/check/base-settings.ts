@@ -1,6 +1,6 @@
 import { AgentLintError } from '../../core/errors.js';
 import type { Repository } from '../../core/repository.js';
-import type { SettingsEditSubject } from '../../core/subjects/review.js';
+import type { SettingsEditSubject } from '../../core/subjects/inspection.js';
 import { sha256 } from '../../text/digest.js';
 import { type Message, msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';

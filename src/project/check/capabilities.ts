@@ -2,7 +2,7 @@ import type { CapabilityChange, Inventory } from '../../core/result.js';
 import { compareText } from '../../text/paths.js';
 import { commandChange } from '../lock/describe.js';
 import { compareApprovals, type Difference, differences, entriesIn } from '../lock/difference.js';
-import type { Review } from './review.js';
+import type { Inspection } from './inspection.js';
 
 const KINDS: readonly CapabilityChange['kind'][] = ['hook', 'server', 'command', 'host', 'permission'];
 
@@ -29,7 +29,7 @@ function hostsOf({ commands, connections }: Inventory): { host: string; path: st
 }
 
 /** The hooks, servers, commands, hosts and permissions that a change adds, removes or alters. */
-export function capabilityChanges(before: Review, now: Review): CapabilityChange[] {
+export function capabilityChanges(before: Inspection, now: Inspection): CapabilityChange[] {
   const { commands, connections } = compareApprovals(entriesIn(before.manifest()), entriesIn(now.manifest()));
   const [old, current] = [before.analysis.inventory, now.analysis.inventory];
   const hosts = differences(hostsOf(old), hostsOf(current), ({ host }) => [host], 1);

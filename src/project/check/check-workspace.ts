@@ -9,10 +9,10 @@ import { concludeUnder } from '../config/verdict.js';
 import { settingsForChange } from './base-settings.js';
 import { type Change, type ChangeFromBase, changeFromBase, type Staging, stagedChange } from './change.js';
 import type { CheckOptions } from './check.js';
-import { type Head, outcomeOfChange, outcomeOfCommit, reviewOfCommit } from './compare.js';
+import { type Head, inspectCommit, outcomeOfChange, outcomeOfCommit } from './compare.js';
 import { ignoredByFiles, ignoredIn, liesIn } from './ignored.js';
+import { findingsOn, inspect } from './inspection.js';
 import { excuse, findingsOf, type Outcome, touches } from './outcome.js';
-import { findingsOn, review } from './review.js';
 import { scopeAround } from './scope.js';
 import { configSource, NO_SETTINGS, ownSettings, type Settings } from './settings.js';
 import { type Workspace, workTree } from './workspace.js';
@@ -66,8 +66,8 @@ function narrowed(outcome: Outcome, paths: readonly string[] | undefined): Outco
   };
 }
 
-function wholeOutcome({ review, settings, options }: Head): Outcome {
-  return { findings: findingsOf(review, settings, !options.paths), overflow: review.analysis.overflow };
+function wholeOutcome({ inspection, settings, options }: Head): Outcome {
+  return { findings: findingsOf(inspection, settings, !options.paths), overflow: inspection.analysis.overflow };
 }
 
 function targetOf({ paths = ['.'] }: Workspace, commit: Change | undefined, base: string | undefined): string {
@@ -92,11 +92,11 @@ export async function checkWorkspace(
   const isIgnored = ignoredOf(workspace, repository, options, change);
   const looking = { config, isIgnored, onProgress, prefilter, readsComments: settings.comments !== 'none' };
   const wanted = commit?.paths ?? workspace.paths;
-  const reviewOptions = { ...looking, paths: wanted && scopeAround(wanted, repository, looking) };
+  const inspectOptions = { ...looking, paths: wanted && scopeAround(wanted, repository, looking) };
   const now = commit
-    ? await reviewOfCommit(repository, reviewOptions, commit)
-    : await review(repository, reviewOptions);
-  const head: Head = { review: now, options: reviewOptions, settings };
+    ? await inspectCommit(repository, inspectOptions, commit)
+    : await inspect(repository, inspectOptions);
+  const head: Head = { inspection: now, options: inspectOptions, settings };
 
   const found = change
     ? await outcomeOfChange(head, change)
@@ -104,13 +104,13 @@ export async function checkWorkspace(
       ? await outcomeOfCommit(head, commit)
       : wholeOutcome(head);
   const { overflow, changes, withoutOverrides, subjects = [], ...outcome } = narrowed(found, workspace.paths);
-  const excused = excuse(outcome.findings, head.review, settings);
+  const excused = excuse(outcome.findings, head.inspection, settings);
   const findings = [...excused.findings, ...findingsOn([...settings.subjects, ...subjects])];
   const notices = [...(change?.notices ?? []), ...excused.notices];
   const target = targetOf(workspace, commit, base);
   return concludeUnder(
     config,
-    { ...head.review.analysis, findings, overflow },
+    { ...head.inspection.analysis, findings, overflow },
     { target, policy, failOn, notices, changes, withoutOverrides },
   );
 }

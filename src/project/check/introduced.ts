@@ -4,7 +4,7 @@ import type { Message } from '../../text/message.js';
 import { compareApprovals, entriesIn } from '../lock/difference.js';
 import type { LockedCommand, LockedConnection } from '../lock/lock.js';
 import type { Placed } from '../lock/manifest.js';
-import type { Review } from './review.js';
+import type { Inspection } from './inspection.js';
 
 type Runnable = Placed<LockedCommand | LockedConnection>;
 
@@ -36,7 +36,7 @@ export function absentFrom(findings: readonly RawFinding[]): (finding: RawFindin
 }
 
 /** A warning says that a person must look at a command, so it is due again when the command or its scripts change. */
-export function dueAgain(before: Review, now: Review): (finding: RawFinding) => boolean {
+export function dueAgain(before: Inspection, now: Inspection): (finding: RawFinding) => boolean {
   const { commands, connections } = compareApprovals(entriesIn(before.manifest()), entriesIn(now.manifest()));
   const changed = new Set([...commands, ...connections].map((item) => item.now));
   const byPath = new Map<string, Runnable[]>();

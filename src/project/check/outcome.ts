@@ -1,39 +1,39 @@
 import type { CapabilityChange } from '../../core/result.js';
-import type { ReviewSubjects } from '../../core/subjects/review.js';
+import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import type { Overflow, RawFinding } from '../../scan/findings.js';
 import { counted } from '../../text/message.js';
 import { isAllowed } from '../config/config.js';
 import { versionOf } from '../lock/difference.js';
 import { driftFrom } from '../lock/drift.js';
 import { acceptanceBy } from '../lock/lock.js';
+import { findingsOn, type Inspection } from './inspection.js';
 import { concerns } from './introduced.js';
-import { findingsOn, type Review } from './review.js';
 import type { Settings } from './settings.js';
 
-/** The part of a review that a check is about. */
+/** The part of an inspection that a check is about. */
 export interface Outcome {
   readonly findings: readonly RawFinding[];
   readonly overflow: readonly Overflow[];
-  readonly subjects?: readonly ReviewSubjects[];
+  readonly subjects?: readonly InspectionSubjects[];
   readonly changes?: readonly CapabilityChange[];
   readonly withoutOverrides?: ReadonlySet<string>;
 }
 
-/** A review's findings, with those for whatever differs from the lock. Only a whole tree can show that something is gone. */
-export function findingsOf(review: Review, settings: Settings, isWhole: boolean): RawFinding[] {
+/** An inspection's findings, with those for whatever differs from the lock. Only a whole tree can show that something is gone. */
+export function findingsOf(inspection: Inspection, settings: Settings, isWhole: boolean): RawFinding[] {
   const { lock, proposedLock, config } = settings;
-  if (!lock) return [...review.findings];
+  if (!lock) return [...inspection.findings];
   const proposed = new Set([...(proposedLock?.commands ?? []), ...(proposedLock?.connections ?? [])].map(versionOf));
-  const isAccepted = acceptanceBy(lock.findings, review.analysis.sanitiser);
-  const errors = review.findings.filter(
+  const isAccepted = acceptanceBy(lock.findings, inspection.analysis.sanitiser);
+  const errors = inspection.findings.filter(
     (item) => item.rule.level === 'error' && !isAllowed(config, item) && !isAccepted(item),
   );
-  const drift = driftFrom(lock, review.manifest(), review.repository, (item) => {
+  const drift = driftFrom(lock, inspection.manifest(), inspection.repository, (item) => {
     if (!proposed.has(versionOf(item.entry))) return false;
     const scripts = new Set('scripts' in item.entry ? item.entry.scripts.map(({ path }) => path) : []);
     return !errors.some((finding) => concerns(finding, item) || scripts.has(finding.location.path));
   });
-  return [...review.findings, ...findingsOn(drift.filter(({ kind }) => isWhole || kind === 'drift'))];
+  return [...inspection.findings, ...findingsOn(drift.filter(({ kind }) => isWhole || kind === 'drift'))];
 }
 
 export function touches({ location, steps, related }: RawFinding, includes: (path: string) => boolean): boolean {
@@ -41,7 +41,7 @@ export function touches({ location, steps, related }: RawFinding, includes: (pat
 }
 
 /** The findings that obeyed comments drop. */
-export function suppressedIn({ suppressions, analysis }: Review, { comments }: Settings): Set<RawFinding> {
+export function suppressedIn({ suppressions, analysis }: Inspection, { comments }: Settings): Set<RawFinding> {
   const named = suppressions.flatMap(({ findings }) => findings);
   if (comments === 'all') return new Set(named);
   return new Set(comments === 'none' ? [] : named.filter(acceptanceBy(comments, analysis.sanitiser)));
@@ -50,11 +50,11 @@ export function suppressedIn({ suppressions, analysis }: Review, { comments }: S
 /** Drops what comments and the lock excuse, and says how much that was. */
 export function excuse(
   findings: readonly RawFinding[],
-  review: Review,
+  inspection: Inspection,
   settings: Settings,
 ): { findings: RawFinding[]; notices: string[] } {
-  const suppressed = suppressedIn(review, settings);
-  const isAccepted = acceptanceBy(settings.lock?.findings ?? [], review.analysis.sanitiser);
+  const suppressed = suppressedIn(inspection, settings);
+  const isAccepted = acceptanceBy(settings.lock?.findings ?? [], inspection.analysis.sanitiser);
   const unsuppressed = findings.filter((finding) => !suppressed.has(finding));
   // What differs from the lock is approved by recording it, never by accepting the finding.
   const left = unsuppressed.filter((finding) => finding.rule.id.startsWith('lock/') || !isAccepted(finding));

@@ -3,7 +3,7 @@ import type { Repository } from '../../core/repository.js';
 import type { Entry } from '../../core/tree.js';
 import { Classifier, foldCase } from '../../scan/classifier.js';
 import type { PathMatcher } from '../config/path-matcher.js';
-import { leftOutBy, type ReviewOptions } from './review.js';
+import { type InspectOptions, leftOutBy } from './inspection.js';
 import { StagedTree } from './staged-tree.js';
 
 function walk(repository: Repository, isLeftOut: PathMatcher): Entry[] {
@@ -28,7 +28,7 @@ export function loadedByName({ tree }: Repository): (path: string) => boolean {
  * `wanted`, the links, and the files that an agent may load by their names. With these, a check of a few files still
  * knows which of them a hook runs or an import reaches, and what they collide with.
  */
-export function scopeAround(wanted: readonly string[], repository: Repository, options: ReviewOptions): string[] {
+export function scopeAround(wanted: readonly string[], repository: Repository, options: InspectOptions): string[] {
   const { prefilter = true } = options;
   const { tree } = repository;
   const classifier = new Classifier(ADAPTERS, tree.location);

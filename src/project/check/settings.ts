@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
 import type { Repository } from '../../core/repository.js';
-import type { ReviewSubjects } from '../../core/subjects/review.js';
+import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import { runGit } from '../../sources/git/run.js';
 import type { Message } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
@@ -25,7 +25,7 @@ export interface Settings {
   /** Why a change's own settings are obeyed. */
   readonly trustedBecause?: Message;
   /** What was found in reading them. */
-  readonly subjects: readonly ReviewSubjects[];
+  readonly subjects: readonly InspectionSubjects[];
 }
 
 export const NO_SETTINGS: Settings = { config: DEFAULT_CONFIG, comments: 'none', subjects: [] };
@@ -57,7 +57,7 @@ export function configSource(
   return () => file;
 }
 
-export function signatureSubjects(problem: Message | undefined): ReviewSubjects[] {
+export function signatureSubjects(problem: Message | undefined): InspectionSubjects[] {
   return problem ? [{ kind: 'bad-signature', span: pathSpan(LOCK_FILE), problem }] : [];
 }
 

@@ -1,5 +1,5 @@
 import type { RuleMeta } from '../../core/rule.js';
-import type { SuppressionSubject } from '../../core/subjects/review.js';
+import type { SuppressionSubject } from '../../core/subjects/inspection.js';
 import type { RawFinding } from '../../scan/findings.js';
 import { type Message, msg, ownWords } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';

@@ -9,7 +9,7 @@ import type { RawFinding } from '../../scan/findings.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { configDigest } from '../check/base-settings.js';
 import { ignoredIn } from '../check/ignored.js';
-import { type Review, review } from '../check/review.js';
+import { type Inspection, inspect } from '../check/inspection.js';
 import { configSource } from '../check/settings.js';
 import { openWorkspace, workTree } from '../check/workspace.js';
 import { type Config, configuredLevel, isAllowed } from '../config/config.js';
@@ -44,7 +44,7 @@ export interface Approval extends Differences {
   write(): void;
 }
 
-function lockedFindings(findings: readonly RawFinding[], { analysis: { sanitiser } }: Review): LockedFinding[] {
+function lockedFindings(findings: readonly RawFinding[], { analysis: { sanitiser } }: Inspection): LockedFinding[] {
   return findings.map(({ location, rule, message, fingerprint, about }) => ({
     path: sanitiser.path(location.path),
     rule: rule.id,
@@ -61,7 +61,7 @@ function levelIn(config: Config, { rule, location }: RawFinding): Level | 'off' 
 function pendingFindings(
   findings: readonly RawFinding[],
   known: readonly LockedFinding[],
-  now: Review,
+  now: Inspection,
   config: Config,
 ): Finding[] {
   const { sanitiser } = now.analysis;
@@ -100,7 +100,7 @@ function nextSeal(seal: Seal | undefined, config: SourceFile | undefined, suppre
 
 /** The findings that the config lets through, by whether a comment covers them. */
 function findingsToRecord(
-  { findings, suppressions }: Review,
+  { findings, suppressions }: Inspection,
   config: Config,
 ): Record<'accepted' | 'suppressed', RawFinding[]> {
   const commented = new Set(suppressions.flatMap((suppression) => suppression.findings));
@@ -121,7 +121,7 @@ export async function planApproval(options: ApproveOptions = {}): Promise<Approv
   const startsAfresh = present !== undefined && keyPath !== undefined && !(await wasSignedWith(keyPath, repository));
   const before = present && !startsAfresh ? present : EMPTY_LOCK;
 
-  const now = await review(repository, { config, isIgnored: ignoredIn(workspace, repository), readsComments: true });
+  const now = await inspect(repository, { config, isIgnored: ignoredIn(workspace, repository), readsComments: true });
   const { accepted, suppressed } = findingsToRecord(now, config);
   const lock: Lock = {
     ...entriesIn(now.manifest()),

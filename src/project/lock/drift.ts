@@ -1,6 +1,6 @@
 import type { Repository } from '../../core/repository.js';
 import type { Location } from '../../core/result.js';
-import type { DriftSubject, StaleApprovalSubject } from '../../core/subjects/review.js';
+import type { DriftSubject, StaleApprovalSubject } from '../../core/subjects/inspection.js';
 import { type Message, msg, ownWords } from '../../text/message.js';
 import { partitionPoint } from '../../text/search.js';
 import { pathSpan, type Span } from '../../text/span.js';

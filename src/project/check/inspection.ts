@@ -3,7 +3,7 @@ import { RULES } from '../../../rules/index.js';
 import { LOCK_RULES } from '../../../rules/lock/index.js';
 import { VENDORS } from '../../agents/index.js';
 import type { Repository } from '../../core/repository.js';
-import type { ReviewSubjects } from '../../core/subjects/review.js';
+import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import { type SanitisedAnalysis, sanitised } from '../../report/sanitised.js';
 import { type AnalyseOptions, analyse } from '../../scan/analyse.js';
 import { Dispatcher } from '../../scan/dispatcher.js';
@@ -16,7 +16,7 @@ import { type Suppression, Suppressor } from '../config/suppress.js';
 import { type Manifest, manifestOf } from '../lock/manifest.js';
 
 /** One tree as `check` sees it, before anything is dropped. */
-export interface Review {
+export interface Inspection {
   readonly repository: Repository;
   readonly analysis: SanitisedAnalysis;
   /** The analysis's findings, and those about suppression comments. */
@@ -25,19 +25,19 @@ export interface Review {
   readonly manifest: () => Manifest;
 }
 
-export interface ReviewOptions extends Pick<AnalyseOptions, 'paths' | 'followers' | 'prefilter' | 'onProgress'> {
+export interface InspectOptions extends Pick<AnalyseOptions, 'paths' | 'followers' | 'prefilter' | 'onProgress'> {
   readonly config: Config;
   readonly isIgnored: PathMatcher;
   readonly readsComments: boolean;
 }
 
-export function findingsOn(subjects: readonly ReviewSubjects[]): RawFinding[] {
+export function findingsOn(subjects: readonly InspectionSubjects[]): RawFinding[] {
   const dispatcher = new Dispatcher([...CONFIG_RULES, ...LOCK_RULES], [], VENDORS);
   for (const subject of subjects) dispatcher.dispatch(subject);
   return dispatcher.findings.findings();
 }
 
-export function leftOutBy({ config, isIgnored }: ReviewOptions): PathMatcher {
+export function leftOutBy({ config, isIgnored }: InspectOptions): PathMatcher {
   return (path, isFolder) => isIgnored(path, isFolder) || config.excludes(path, isFolder);
 }
 
@@ -56,7 +56,7 @@ function suppressionsIn(
   });
 }
 
-export async function review(repository: Repository, options: ReviewOptions): Promise<Review> {
+export async function inspect(repository: Repository, options: InspectOptions): Promise<Inspection> {
   const { config, paths, followers, prefilter, onProgress, isIgnored, readsComments } = options;
   const isLeftOut = leftOutBy(options);
   const watched = watchForComments(repository.tree);

@@ -59,7 +59,7 @@ export interface ExcludedChangeSubject {
   readonly span: Span;
 }
 
-export type ReviewSubjects =
+export type InspectionSubjects =
   | SuppressionSubject
   | DriftSubject
   | StaleApprovalSubject
