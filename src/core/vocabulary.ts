@@ -17,6 +17,9 @@ export type FileRole =
   | 'script'
   | 'source';
 
+/** `instructions` and `settings` are the project's own: all that belongs to none of the others. */
+export type ComponentKind = 'plugin' | 'skill' | 'server' | 'hooks' | 'instructions' | 'settings';
+
 /** What it takes to start a command, least first. */
 export const TRIGGERS = ['open', 'trust', 'use', 'approval', 'request', 'registration'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
