@@ -47,6 +47,8 @@ export function bundle({ output, ...options }) {
     transform: { target: 'node20.19' },
     resolve: { mainFields: ['module', 'main'], symlinks: false },
     experimental: { attachDebugInfo: 'none' },
+    // tree-sitter's loader has an `eval` for code embedded in a grammar, of which Python's has none.
+    checks: { eval: false },
     ...options,
     output: { format: 'cjs', dynamicImportInCjs: false, comments: false, ...output },
   });

@@ -19,7 +19,7 @@ async function writeAll(folder) {
 function contentsOf(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
   return JSON.stringify(
-    paths.sort().map((path) => [path, readFileSync(join(folder, path), 'utf8').replaceAll('\r\n', '\n')]),
+    paths.sort().map((path) => [path, readFileSync(join(folder, path), 'latin1').replaceAll('\r\n', '\n')]),
   );
 }
 

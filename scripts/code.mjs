@@ -1,6 +1,6 @@
 // The code in dist/. Start-up is mostly parsing, so it is split into parts that load on demand.
-import { chmodSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { builtModules, bundle, ROOT, virtualEntry, yamlTables } from './build.mjs';
 
 const ENTRIES = { cli: 'src/cli/cli.ts', action: 'src/action/action.ts', index: 'src/index.ts' };
@@ -20,6 +20,22 @@ function vendorFiles(names) {
   };
 }
 
+/** A library's WASM, which the source finds with `require.resolve`, is copied beside the libraries. */
+function wasmFiles(paths) {
+  return {
+    name: 'wasm-files',
+    transform(code, id) {
+      if (id.includes('node_modules') || !code.includes(".wasm')")) return undefined;
+      return code.replace(/(?<=require\.resolve\(')[^']+\.wasm/g, (name) => {
+        const [path, fileName] = [`node_modules/${name}`, `vendor/${basename(name)}`];
+        paths.push(path);
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(join(ROOT, path)) });
+        return `./${fileName}`;
+      });
+    },
+  };
+}
+
 /** Node reads and compiles pure ASCII faster. */
 const asciiOnly = {
   name: 'ascii-only',
@@ -32,9 +48,10 @@ const asciiOnly = {
 /** Returns the paths of the inputs. */
 export async function writeCode(dir) {
   const libraries = new Set();
+  const binaries = [];
   const own = await bundle({
     input: ENTRIES,
-    plugins: [yamlTables, builtModules, vendorFiles(libraries), asciiOnly],
+    plugins: [yamlTables, builtModules, vendorFiles(libraries), wasmFiles(binaries), asciiOnly],
     output: {
       dir,
       entryFileNames: '[name].js',
@@ -54,5 +71,8 @@ export async function writeCode(dir) {
   chmodSync(join(dir, 'cli.js'), 0o755);
   writeFileSync(join(dir, 'package.json'), '{ "type": "commonjs" }\n');
   const chunks = [own, ...vendored].flatMap(({ output }) => output);
-  return chunks.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative(ROOT, id).replaceAll('\\', '/')));
+  const modules = chunks.flatMap(({ moduleIds = [] }) =>
+    moduleIds.map((id) => relative(ROOT, id).replaceAll('\\', '/')),
+  );
+  return [...modules, ...binaries];
 }

@@ -10,6 +10,8 @@ export function tuneEngine(): void {
   setFlagsFromString('--heap-growing-percent=50');
   // The optimiser competes with the scan for a processor, and inlining as much as it likes costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  // Optimising the Python parser takes 90 ms, and makes it only a twentieth faster.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have these flags.
   if (process.versions.v8.startsWith('11.3.')) {
     setFlagsFromString('--interrupt-budget=300000');

@@ -24,9 +24,14 @@ export class Budget {
   readonly #credited = new Set<string>();
   readonly #cuts = new Set<string>();
   readonly #subjects = new Map<SubjectKind, { admitted: number; path: string; inFile: number }>();
-  #reserve = LIMITS.reserveSteps;
+  #reserve: number;
 
-  constructor(readonly onGap: (gap: GapSubject) => void) {}
+  constructor(
+    readonly onGap: (gap: GapSubject) => void,
+    reserve = LIMITS.reserveSteps,
+  ) {
+    this.#reserve = reserve;
+  }
 
   /** The steps that work on behalf of the file at `path` may still take. */
   left(path: string): number {

@@ -1,4 +1,4 @@
-import { lazy } from '../text/lazy.js';
+import { lazy, whenLoaded } from '../text/lazy.js';
 import type { SourceFile } from '../text/source-file.js';
 import type { Span } from '../text/span.js';
 import type { Agent } from './agent.js';
@@ -50,8 +50,14 @@ export function defineFollower<K extends SubjectKind>(follower: Follower<K>): Fo
   return follower as unknown as Follower;
 }
 
-/** A follower whose code is loaded when a scan first has a subject for it. */
+/** A follower whose code is loaded when a scan first has a subject for it. It may use what is `onDemand`. */
 export function lazyFollower<K extends SubjectKind>(on: K, load: () => Promise<Follower<K>['follow']>): Follower {
   const loaded = lazy(load);
-  return defineFollower({ on, follow: async (subject, context) => (await loaded())(subject, context) });
+  return defineFollower({
+    on,
+    async follow(subject, context) {
+      const follow = await loaded();
+      await whenLoaded(() => follow(subject, context));
+    },
+  });
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { skillWith } from '../../rules/script/samples.js';
 import { VENDORS } from '../../src/agents/index.js';
 import { scriptBehaviour } from '../../src/analysis/code/script-behaviour.js';
+import { whenLoaded } from '../../src/text/lazy.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { fileText } from '../../src/text/span.js';
 import { findingsIn, scanFiles } from '../support/scan.js';
@@ -10,6 +11,8 @@ function behaviourOf(ending, lines, input = 'hook') {
   const text = fileText(SourceFile.of(`run.${ending}`, `${lines.join('\n')}\n`));
   return scriptBehaviour(ending === 'py' ? 'python' : 'javascript', text, { input, vendors: VENDORS });
 }
+
+await whenLoaded(() => behaviourOf('py', ['pass']));
 
 function effectsOf(ending, lines) {
   const { effects, problem } = behaviourOf(ending, lines);
@@ -150,10 +153,22 @@ test.each([
   ['a starred target', ["[os.system(line) for line, *_ in [('git status', 1)]]"]],
   ['exceptions without brackets', ['try: a()', 'except OSError, json.JSONDecodeError:', "  os.system('git status')"]],
   ['a bracketed context', ["with (a or b) as c, d() as self.e: os.system('git status')"]],
+  ['bracketed items', ['with (', '    a() as b,  # why', '    os.system as run,', '):', "    run('git status')"]],
   ['a subject of two values', ['match a, b:', "  case [1, _]: os.system('git status')"]],
   ["a call in a case's guard", ['match a:', "  case 1 if os.system('git status'): pass"]],
   ['a template string', ['a = t"{os.system(\'git status\')}"']],
   ['a lazy import', ['lazy from os import system as run', 'from a.lazy import b', "run('git status')"]],
+  ['defaults for type parameters', ["def f[T = int, **P = [int]](a): os.system('git status')"]],
+  [
+    'a bracket whose lines lose their indentation',
+    ['if a:', '    b = (1 + # one', '  2)', "    os.system('git status')"],
+  ],
+  ['a comment that a carriage return ends', ["# a\ros.system('git status')"]],
+  ['a format that looks like an assignment', ["f'{a:=^9}'", "os.system('git status')"]],
+  ["a call in a format's width", ['f"{a:{os.system(\'git status\')}}"']],
+  ['a conditional that is named', ["(run := a if b else os.system)('')", "run('git status')"]],
+  ['a target in brackets', ['(run) = os.system', "run('git status')"]],
+  ['an attribute of a type', ["type(a).b = os.system('git status')"]],
   ['a form feed', ['a = 1', '\f', "os.system('git status')"]],
 ])('Python with %s is read whole', (_, lines) => {
   const { launches, problem } = behaviourOf('py', lines);

@@ -1,11 +1,14 @@
 import { VENDORS } from '../../src/agents/index.js';
 import { effectsOfCode } from '../../src/analysis/chains/effects-of-code.js';
+import { whenLoaded } from '../../src/text/lazy.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { fileText } from '../../src/text/span.js';
 
 export function behaviourOf(code, language = 'shell') {
   return effectsOfCode(language, fileText(SourceFile.of('script', code)), VENDORS);
 }
+
+await whenLoaded(() => behaviourOf('pass', 'python'));
 
 export function kindsOf(code, language) {
   return [...new Set(behaviourOf(code, language).effects.map(({ kind }) => kind))].sort();

@@ -2,13 +2,12 @@ import type { Context } from '../../core/context.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Behaviour } from '../../core/subjects/effects.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
-import type { CodeLanguage } from '../../syntax/code/parse.js';
+import type { CodeLanguage } from '../../syntax/code/language.js';
 import { sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { fileText, type MappedText, wholeSpan } from '../../text/span.js';
-import { budgetFor } from '../code/flow/budget.js';
-import { type ScriptOptions, scriptBehaviour } from '../code/script-behaviour.js';
+import { fileText, type MappedText } from '../../text/span.js';
+import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Reach, type Start, signatureOf } from '../shell/call.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
@@ -28,7 +27,6 @@ import { runTask } from './task-files.js';
 /** A file that is printed, decoded or compared is known by its text up to this size. */
 const MOST_READ_BYTES = 64 * 1024;
 
-const behaviours = new WeakMap<SourceFile, Map<string, { behaviour: Behaviour; imports: string[] }>>();
 const digests = new WeakMap<SourceFile, string>();
 
 /** Follows one command into the repository, and records the code that it reaches. */
@@ -36,7 +34,6 @@ export class Chain implements Reach {
   readonly #scripts = new Map<string, ReachedScript>();
   readonly #running = new Set<string>();
   readonly #walks = new Map<string, number>();
-  #imports: string[] = [];
 
   constructor(
     readonly command: CommandSubject,
@@ -58,7 +55,7 @@ export class Chain implements Reach {
     switch (start.type) {
       case 'code':
         call.trace.spendOn(start.text.text);
-        merge(this.#inlineBehaviour(start.language, start.text, call), call);
+        merge(this.#behaviourOf(start.language, start.text, call), call);
         return UNKNOWN;
       case 'file':
         return this.#runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
@@ -146,45 +143,16 @@ export class Chain implements Reach {
     return output;
   }
 
-  /** A helper function's one-liner is met once for each call of each hook. */
-  #inlineBehaviour(language: CodeLanguage, code: MappedText, call: Call): Behaviour {
-    const { start, end } = wholeSpan(code);
-    return this.#behaviourOf(language, code, call, `${start} ${end} ${sha256(code.text)}`);
-  }
-
-  /** `part` tells apart the pieces of code that lie inside one file. */
-  #behaviourOf(language: CodeLanguage, code: MappedText, call: Call, part = ''): Behaviour {
-    const { file } = code.spanOf(0, 0);
-    const options = this.#scriptOptions(call);
-    const known = behaviours.get(file) ?? new Map();
-    behaviours.set(file, known);
-    const key = `${language} ${options.input} ${options.budget?.isLow} ${part}`;
-    const earlier = known.get(key);
-    if (earlier) {
-      for (const path of earlier.imports) this.load(path);
-      return earlier.behaviour;
-    }
-    this.#imports = [];
-    const behaviour = scriptBehaviour(language, code, options);
-    known.set(key, { behaviour, imports: this.#imports });
-    return behaviour;
-  }
-
-  #scriptOptions({ stdin }: Call): ScriptOptions {
-    const hasEvent = this.command.origin === 'hook' && stdin.taints.some(({ kind }) => kind === 'input');
-    const isSkillScript = this.command.origin === 'skill-script' && this.#running.size === 1;
-    const load = (path: string): SourceFile | undefined => {
-      const file = this.load(path);
-      if (file) this.#imports.push(file.path);
-      return file;
-    };
-    const isBundled = this.command.origin === 'skill-script' || this.command.trigger === 'registration';
-    const budget = budgetFor(this.context, isBundled ? 'bundled scripts' : 'commands');
-    return {
-      input: hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none',
-      load,
-      budget,
-      vendors: this.context.vendors,
-    };
+  #behaviourOf(language: CodeLanguage, code: MappedText, { stdin }: Call): Behaviour {
+    const { command, context } = this;
+    const hasEvent = command.origin === 'hook' && stdin.taints.some(({ kind }) => kind === 'input');
+    const isSkillScript = command.origin === 'skill-script' && this.#running.size === 1;
+    const input = hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none';
+    return scriptBehaviour(language, code, {
+      input,
+      context,
+      vendors: context.vendors,
+      load: (path) => this.load(path),
+    });
   }
 }

@@ -1,44 +1,42 @@
+import type { Context } from '../../core/context.js';
 import type { Behaviour } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
-import type { CodeLanguage } from '../../syntax/code/parse.js';
-import { KeywordSet } from '../../text/keywords.js';
-import { msg } from '../../text/message.js';
+import type { CodeLanguage } from '../../syntax/code/language.js';
+import { sha256 } from '../../text/digest.js';
+import { onDemand } from '../../text/lazy.js';
 import type { SourceFile } from '../../text/source-file.js';
-import type { MappedText } from '../../text/span.js';
-import { Budget } from './flow/budget.js';
-import { Flow, type Host } from './flow/flow.js';
-import { runModule } from './flow/modules.js';
-import { sweep } from './flow/sweep.js';
-import type { ScriptInput } from './script/inputs.js';
-import { ScriptObserver } from './script/observer.js';
+import { type MappedText, wholeSpan } from '../../text/span.js';
 
 export interface ScriptOptions {
-  readonly input: ScriptInput;
+  /** What the model controls: the event on standard input, the arguments, or nothing. */
+  readonly input: 'hook' | 'arguments' | 'none';
   readonly vendors: VendorFacts;
-  readonly budget?: Budget;
+  /** Code that is analysed outside a scan's context has its own share of work, and no reserve. */
+  readonly context?: Context;
   /** Reads a file of the tree, for relative imports. It is also asked for paths that do not exist. */
   readonly load?: (path: string) => SourceFile | undefined;
 }
 
 /** Code without any of these can neither call nor import anything. */
-const ACTIONS = new KeywordSet(['(', '`', '=', '@', 'import', 'export']);
+const ACTION = /[(`=@]|import|export|exec/;
 
-/** What a JavaScript, TypeScript or Python script does, with the modules of the repository that it imports. */
-export function scriptBehaviour(language: CodeLanguage, text: MappedText, options: ScriptOptions): Behaviour {
-  if (!ACTIONS.occursIn(text.text)) return { effects: [], launches: [], hosts: [] };
-  const start = text.spanOf(0, 0);
-  let problem: Behaviour['problem'];
-  const host: Host = {
-    budget: options.budget ?? new Budget(),
-    load: options.load ?? (() => undefined),
-    problem: (_cause, span, reason) => {
-      problem ??= { span, reason: msg`${reason}` };
-    },
-  };
-  const flow = new Flow(
-    host,
-    (own) => new ScriptObserver(own, options.input, language, start.file.path, options.vendors),
-  );
-  flow.run(start, () => sweep(flow, runModule(flow, language, text)));
-  return { ...flow.observer.behaviour(), problem };
+const analysis = onDemand(() => import('./script/analysis.js'));
+
+/** What a JavaScript, TypeScript or Python script does, with the modules that it imports. It may throw `NotLoaded`. */
+export function scriptBehaviour(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
+  if (!ACTION.test(code.text)) return { effects: [], launches: [], hosts: [] };
+  const { file, start, end } = wholeSpan(code);
+  // A helper function's one-liner is met once for each call of each hook.
+  const part = code.text === file.text ? '' : `${start} ${end} ${sha256(code.text)}`;
+  const imports: string[] = [];
+  const known = file.cached(`behaviour ${language} ${options.input} ${part}`, () => {
+    const load = (path: string): SourceFile | undefined => {
+      const imported = options.load?.(path);
+      if (imported) imports.push(imported.path);
+      return imported;
+    };
+    return { behaviour: analysis().analyseScript(language, code, { ...options, load }), imports };
+  });
+  if (known.imports !== imports) for (const path of known.imports) options.load?.(path);
+  return known.behaviour;
 }

@@ -103,8 +103,8 @@ export function member(range: Range, object: Node, key: string): Node {
   return { type: 'member', object, key: literal(range, key), start: range.start, end: range.end };
 }
 
-export function call(range: Range, callee: Node, args: readonly Node[]): Node {
-  return { type: 'call', callee, args, start: range.start, end: range.end };
+export function call(range: Range, callee: Node, args: readonly Node[], named?: Node): Node {
+  return { type: 'call', callee, args, named, start: range.start, end: range.end };
 }
 
 const OPERATORS = new Map([

@@ -1,15 +1,15 @@
 import type { ParserPlugin } from '@babel/parser';
+import { LIMITS } from '../../core/limits.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { babel } from '../libraries.js';
 import type { Program } from './form.js';
 import { JavaScriptLowering } from './javascript-lowering.js';
 
-/** Babel's TypeScript plugin parses what follows `<T>(` twice, so each level of nesting doubles its time. */
-const MOST_NESTED_TYPE_ARGUMENTS = 8;
 const AFTER_TYPE = />(?<!=>)[^!-\uffff]*\(/g;
 
+/** Babel's TypeScript plugin parses what follows `<T>(` twice, so each level of nesting doubles its time. */
 function nestsTypeArguments(text: string): boolean {
-  if (matchesAtMost(AFTER_TYPE, text, MOST_NESTED_TYPE_ARGUMENTS)) return false;
+  if (matchesAtMost(AFTER_TYPE, text, LIMITS.typeArgumentDepth)) return false;
   const open: boolean[] = [];
   let nested = 0;
   let previous = '';
@@ -18,7 +18,7 @@ function nestsTypeArguments(text: string): boolean {
     if (character === '(') {
       const followsType = previous === '>' && beforePrevious !== '=';
       open.push(followsType);
-      if (followsType && ++nested > MOST_NESTED_TYPE_ARGUMENTS) return true;
+      if (followsType && ++nested > LIMITS.typeArgumentDepth) return true;
     } else if (character === ')' && open.pop()) nested--;
     if (character > ' ') [beforePrevious, previous] = [previous, character];
   }
@@ -27,7 +27,7 @@ function nestsTypeArguments(text: string): boolean {
 
 function parseWith(text: string, plugins: ParserPlugin[]): Program {
   if (plugins.includes('typescript') && nestsTypeArguments(text)) {
-    throw new Error(`it nests type arguments more than ${MOST_NESTED_TYPE_ARGUMENTS} deep`);
+    throw new Error(`it nests type arguments more than ${LIMITS.typeArgumentDepth} deep`);
   }
   const { program } = babel().parse(text, {
     sourceType: 'unambiguous',

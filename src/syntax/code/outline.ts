@@ -1,4 +1,4 @@
-import type { CodeLanguage } from './parse.js';
+import type { CodeLanguage } from './language.js';
 
 /** A module's name, a key or an option, and not a sentence or a sample of code. */
 const PLAIN_WORD = /^[\w@/.-]{0,100}$/;

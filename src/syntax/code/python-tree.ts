@@ -1,123 +1,104 @@
-import { lezerPython } from '../libraries.js';
+import type { Node as SyntaxNode, Tree, TreeCursor } from 'web-tree-sitter';
+import { LIMITS } from '../../core/limits.js';
+import { DeadlineError } from '../deadline.js';
+import { pythonParser } from '../libraries.js';
 import type { Range } from './form.js';
 import { endOfLiteral } from './outline.js';
 
-/** Lezer's concrete tree as plain data, without comments. */
+/** tree-sitter's tree as plain data, without comments, keywords or punctuation. Operators stay. */
 export interface Branch extends Range {
   readonly kind: string;
   readonly children: readonly Branch[];
 }
 
-export const ERROR = '⚠';
+const NO_CHILDREN: readonly Branch[] = [];
+const FORMATTED_STRING = /r?[ft]/iy;
 
-/** Valid Python that the grammar lacks. */
-const BEYOND_GRAMMAR: readonly (readonly [RegExp, (written: string) => string])[] = [
-  // f'\{{'
-  [/\\[\\{}]/g, (written) => written.replaceAll('\\', '_')],
-  // with a as (b, c), d as self.e:
-  [/\((?<= as \()[\w,\s]{1,200}\)(?=\s{0,40}[:,)])/g, (written) => '_'.repeat(written.length)],
-  [/\.(?<= as \w{1,40}\.)(?=\w{1,40}[:,])/g, () => '_'],
-  // case Point():
-  [/\(\)(?<=\bcase [\w.|() ]{1,100})(?<! if [\w.|() ]{1,100})/g, () => '  '],
-  // 2.
-  [/\.(?<=[ (*/=,[+-]\d{1,40}\.)(?![\w.])/g, () => '0'],
-  // lambda a, /: a
-  [/\/(?=[,:])(?<=\blambda [\w, ]{1,100}\/)/g, () => '_'],
-  // [a for a, *rest in b]
-  [/\*(?<=\bfor (?:[\w (),]{1,100}, )?\*)(?<! in [\w (),]{1,100}\*)(?![^\n]{1,200}:$)/gm, () => ' '],
-  // except A, B: and match a, b:
-  [/\b(?:except\*? [\w., ]{1,200}:|match [\w., ]{1,200}:$)/gm, (written) => written.replaceAll(',', '|')],
-  // t'{a}'
-  [/\b(?:r?t|tr)(?=['"])/g, (written) => written.replace('t', 'f')],
-  [/^lazy (?:import|from) /gm, (written) => written.slice('lazy '.length).padEnd(written.length)],
-  [/\f$/gm, () => ' '],
-];
+/** Each question to the cursor is a call into WASM, so none is asked whose answer is not used. */
+function readChildren(
+  cursor: TreeCursor,
+  text: string,
+  depth: number,
+  take: (child: Branch) => void,
+  tokens = false,
+): void {
+  if (depth > LIMITS.codeDepth) throw new RangeError('it nests too deeply');
+  if (!cursor.gotoFirstChild()) return;
+  const { kinds, isNamed } = pythonParser();
+  do {
+    const id = cursor.nodeTypeId;
+    const kind = kinds[id] ?? 'ERROR';
+    if (isNamed[id] === false ? !tokens : kind === 'comment' || kind === 'line_continuation') continue;
+    const start = cursor.startIndex;
+    const end = cursor.endIndex;
+    FORMATTED_STRING.lastIndex = start;
+    if (kind === 'identifier' || (kind === 'string' && !FORMATTED_STRING.test(text))) {
+      take({ kind, start, end, children: NO_CHILDREN });
+      continue;
+    }
+    const children: Branch[] = [];
+    const hasOperators = kind.endsWith('_operator') || kind === 'augmented_assignment';
+    readChildren(cursor, text, depth + 1, (child) => children.push(child), hasOperators);
+    take({ kind, start, end, children });
+  } while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+}
 
-const BRACKETED_WITH = /\bwith {0,8}\(/;
+/** Python that is newer than the grammar, and that its recovery steps over: a type's default, `lazy`, and `{a:=^9}`. */
+function isSteppedOver({ isError, text, parent }: SyntaxNode): boolean {
+  const isFormat = parent?.type === 'named_expression' && parent.parent?.type === 'interpolation';
+  return isError && (text === 'lazy' || parent?.type === 'type_parameter' || (isFormat && /^[<>^]$/.test(text)));
+}
 
-/**
- * `with (a as b, c,):`, which the grammar reads only at times, on one line and without its brackets. In `with (a or b) as c:`
- * an operator in place of the space keeps the bracket from opening a list of items.
- */
-function withoutItemBrackets(text: string): string {
-  const tokens = /\bwith {0,8}\(|'''|"""|['"()[\]{}\n,]|#.*/g;
-  const blanks: (Range & { filler?: string })[] = [];
-  let pending: Range[] = [];
+function firstErrorIn(node: SyntaxNode): number | undefined {
+  if (!node.hasError || isSteppedOver(node)) return undefined;
+  const holders = node.isError ? [] : node.children.filter((child) => child.hasError);
+  if (holders.length === 0) return node.startIndex;
+  return holders.reduce<number | undefined>((first, child) => first ?? firstErrorIn(child), undefined);
+}
+
+/** Python joins the lines within brackets, however they are indented. The grammar does not always. */
+function withLinesJoined(text: string): string {
+  const tokens = /'''|"""|['"()[\]{}\n]|\\\r?\n|#.*/g;
+  let joined = '';
   let depth = 0;
   for (let found = tokens.exec(text); found; found = tokens.exec(text)) {
     const [token] = found;
-    const [start, end] = [found.index, tokens.lastIndex];
-    if (token[0] === '"' || token[0] === "'") tokens.lastIndex = endOfLiteral(text, end, token) + token.length;
-    else if (token[0] === 'w') [pending, depth] = [[{ start: end - 1, end }], 1];
-    else if (depth === 0) continue;
+    if (/^['"]/.test(token)) tokens.lastIndex = endOfLiteral(text, tokens.lastIndex, token) + token.length;
     else if ('([{'.includes(token)) depth++;
-    else if (')]}'.includes(token)) {
-      if (--depth > 0) continue;
-      const opening = (pending[0] as Range).start;
-      if (text[end] === ':') for (const range of [...pending, { start, end }]) blanks.push(range);
-      else if (text[opening - 1] === ' ') blanks.push({ start: opening - 1, end: opening, filler: '~' });
-    } else if (depth === 1 && (token !== ',' || endsItems(text, end))) pending.push({ start, end });
+    else if (')]}'.includes(token)) depth--;
+    else if (depth > 0) joined += text.slice(joined.length, found.index) + ' '.repeat(token.length);
   }
-  const pieces = blanks.map(
-    ({ start, end, filler = ' ' }, i) => text.slice(blanks[i - 1]?.end, start) + filler.repeat(end - start),
-  );
-  return pieces.join('') + text.slice(blanks.at(-1)?.end);
+  return joined + text.slice(joined.length);
 }
 
-function endsItems(text: string, from: number): boolean {
-  return text
-    .slice(from, from + 400)
-    .replace(/#.*/g, '')
-    .trimStart()
-    .startsWith(')');
+function parse(text: string): Tree {
+  const { parser } = pythonParser();
+  const deadline = performance.now() + LIMITS.parseMilliseconds;
+  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  if (tree) return tree;
+  parser.reset();
+  throw new DeadlineError(`parsing took more than ${LIMITS.parseMilliseconds / 1000} s`);
 }
 
-/** The same text with those forms respelt at the same length. Only the parser sees it. */
-function withinGrammar(text: string): string {
-  const respelt = BEYOND_GRAMMAR.reduce((result, [form, respell]) => result.replace(form, respell), text);
-  return BRACKETED_WITH.test(respelt) ? withoutItemBrackets(respelt) : respelt;
-}
-
-const NO_CHILDREN: readonly Branch[] = [];
-
-export function pythonTree(text: string): { root: Branch; firstError: number | undefined } {
-  const cursor = lezerPython().parser.parse(withinGrammar(text)).cursor();
-  let firstError: number | undefined;
-  const read = (parent: string): Branch => {
-    const { name: kind, from: start, to: end } = cursor;
-    // The grammar wants a value after `yield`; Python does not.
-    if (kind === ERROR && !parent.startsWith('Yield')) firstError ??= start;
-    if (!cursor.firstChild()) return { kind, start, end, children: NO_CHILDREN };
-    const children: Branch[] = [];
-    do if (cursor.name !== 'Comment') children.push(read(kind));
-    while (cursor.nextSibling());
-    cursor.parent();
-    return { kind, start, end, children };
-  };
-  return { root: read(''), firstError };
-}
-
-/** The runs of `branches` between those of the kind `separator`, empty runs left out. */
-export function splitAt(branches: readonly Branch[], separator: string): Branch[][] {
-  const runs: Branch[][] = [[]];
-  for (const branch of branches) {
-    if (branch.kind === separator) runs.push([]);
-    else runs.at(-1)?.push(branch);
+/** Hands over each top-level statement as it is read, and returns the offset of the first syntax error. */
+export function readPython(written: string, take: (statement: Branch) => void): number | undefined {
+  // To Python, a lone carriage return ends a line.
+  const text = written.replace(/\r(?!\n)/g, '\n');
+  let tree = parse(text);
+  let cursor: TreeCursor | undefined;
+  try {
+    let error = firstErrorIn(tree.rootNode);
+    if (error !== undefined) {
+      let other = parse(withLinesJoined(text));
+      if (firstErrorIn(other.rootNode) === undefined) [tree, other, error] = [other, tree, undefined];
+      other.delete();
+    }
+    cursor = tree.walk();
+    readChildren(cursor, text, 0, take);
+    return error;
+  } finally {
+    cursor?.delete();
+    tree.delete();
   }
-  return runs.filter((run) => run.length > 0);
-}
-
-export function rangeOver(branches: readonly Branch[]): Range {
-  return { start: branches[0]?.start ?? 0, end: branches.at(-1)?.end ?? 0 };
-}
-
-const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[\s\S])/g;
-const SIMPLE_ESCAPES = new Map(Object.entries({ n: '\n', t: '\t', r: '\r', '\n': '', '\\': '\\', "'": "'", '"': '"' }));
-
-export function unescaped(raw: string): string {
-  return raw.replace(ESCAPE, (sequence) => {
-    const body = sequence.slice(1);
-    const code = /^[xuU]./.test(body) ? Number.parseInt(body.slice(1), 16) : Number.parseInt(body, 8);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : (SIMPLE_ESCAPES.get(body) ?? sequence);
-  });
 }

@@ -1,30 +1,15 @@
 import type { Entry, Node, Program, Range } from './form.js';
-import { assign, at, binary, block, call, literal, member, name, operation } from './form.js';
-import { PythonExpressions } from './python-expressions.js';
-import { type Branch, pythonTree, rangeOver, splitAt } from './python-tree.js';
+import { assign, at, binary, block, call, literal, name, operation } from './form.js';
+import { find, PythonExpressions } from './python-expressions.js';
+import { type Branch, readPython } from './python-tree.js';
 
 /** The parser recovers from errors, and what it recovers is lowered too. */
 export function parsePython(text: string): Program {
-  const { root, firstError } = pythonTree(text);
   const lowering = new PythonLowering(text);
-  const body = lowering.statements(root);
-  const problem = firstError === undefined ? undefined : { at: firstError, reason: 'this syntax is not recognised' };
+  const body: Node[] = [];
+  const error = readPython(text, (statement) => body.push(lowering.lower(statement)));
+  const problem = error === undefined ? undefined : { at: error, reason: 'this syntax is not recognised' };
   return { body, imports: lowering.imports, problem };
-}
-
-function find(branch: Branch, kind: string): Branch | undefined {
-  return branch.children.find((child) => child.kind === kind);
-}
-
-/** The clauses of a compound statement: what stands between each keyword and its body, and that body. */
-function clausesOf({ children }: Branch): { keyword: string; head: Branch[]; body: Branch }[] {
-  let from = children[0]?.kind === 'async' ? 1 : 0;
-  return children.flatMap((body, index) => {
-    if (body.kind !== 'Body') return [];
-    const [keyword, ...head] = children.slice(from, index);
-    from = index + 1;
-    return [{ keyword: keyword?.kind ?? '', head, body }];
-  });
 }
 
 class PythonLowering extends PythonExpressions {
@@ -32,170 +17,155 @@ class PythonLowering extends PythonExpressions {
   /** Names that the function being lowered declares `global` or `nonlocal`. */
   #outerNames = new Set<string>();
 
-  statements({ children }: Branch): Node[] {
-    return children.filter(({ kind }) => kind !== ':' && kind !== ';').map((child) => this.lower(child));
-  }
-
-  override lower(branch: Branch): Node {
+  override lower(branch: Branch | undefined): Node {
+    if (!branch || branch.kind === 'identifier') return super.lower(branch);
     const { kind, children } = branch;
-    if (kind === 'VariableName') return super.lower(branch);
-    const rest = children.slice(1);
+    const first = children[0];
+    const last = children.at(-1);
     switch (kind) {
-      case 'Body':
-      case 'StatementGroup':
-        return block(branch, this.statements(branch));
-      case 'ExpressionStatement':
-        return this.sequence(children);
-      case 'AssignStatement':
-        return this.#assignment(branch);
-      case 'UpdateStatement': {
-        const [target, value] = splitAt(children, 'UpdateOp').map((run) => this.sequence(run));
-        const operator = this.textOf(find(branch, 'UpdateOp') ?? branch).slice(0, -1);
-        return target && value ? this.#bind(branch, target, binary(branch, operator, target, value)) : literal(branch);
+      case 'assignment':
+        return last?.kind === 'type' ? this.lower(first) : this.bind(branch, this.lower(first), this.lower(last));
+      case 'augmented_assignment': {
+        const target = this.lower(first);
+        return this.bind(
+          branch,
+          target,
+          binary(branch, children[1]?.kind.slice(0, -1) ?? '', target, this.lower(last)),
+        );
       }
-      case 'ReturnStatement':
-      case 'RaiseStatement':
+      case 'return_statement':
+      case 'raise_statement':
         return at(branch, {
           type: 'exit',
-          how: kind === 'RaiseStatement' ? 'throw' : 'return',
-          value: this.sequence(rest),
+          how: kind === 'return_statement' ? 'return' : 'throw',
+          value: this.sequence(children),
         });
-      case 'BreakStatement':
-      case 'ContinueStatement':
+      case 'break_statement':
+      case 'continue_statement':
         return at(branch, { type: 'exit', how: 'jump' });
-      case 'AssertStatement': {
-        const test = operation(branch, 'not', [this.sequence(rest.slice(0, 1))]);
-        return at(branch, { type: 'if', test, whenTrue: at(branch, { type: 'exit', how: 'throw' }) });
+      case 'assert_statement': {
+        const whenTrue = at(branch, { type: 'exit', how: 'throw', value: this.lower(children[1]) });
+        return at(branch, { type: 'if', test: operation(branch, 'not', [this.lower(first)]), whenTrue });
       }
-      case 'ScopeStatement':
-        for (const child of rest) this.#outerNames.add(this.textOf(child));
+      case 'exec_statement':
+        return call(branch, name(branch, 'exec'), this.all(children));
+      case 'global_statement':
+      case 'nonlocal_statement':
+        for (const child of children) this.#outerNames.add(this.nameOf(child));
         return literal(branch);
-      case 'ImportStatement':
-        return block(branch, this.#imports(branch));
-      case 'IfStatement':
-        return clausesOf(branch).reduceRight((whenFalse: Node, { keyword, head, body }) => {
-          if (keyword === 'else') return this.lower(body);
-          return at(branch, { type: 'if', test: this.sequence(head), whenTrue: this.lower(body), whenFalse });
-        }, literal(branch));
-      case 'ForStatement':
-      case 'WhileStatement':
-      case 'WithStatement':
+      case 'future_import_statement':
+        return literal(branch);
+      case 'import_statement':
         return block(
           branch,
-          clausesOf(branch).map((clause) => this.#clause(branch, clause)),
+          children.map((item) => this.#import(branch, item)),
         );
-      case 'TryStatement': {
-        const clauses = clausesOf(branch);
-        const bodies = (...keywords: string[]): Node[] =>
-          clauses.filter(({ keyword }) => keywords.includes(keyword)).map(({ body }) => this.lower(body));
-        const arms = [block(branch, bodies('try', 'else')), ...bodies('except')];
-        return block(branch, [at(branch, { type: 'arms', arms }), ...bodies('finally')]);
+      case 'import_from_statement':
+        return block(
+          branch,
+          children.slice(1).map((item) => this.#import(branch, item, first)),
+        );
+      case 'if_statement':
+        return [branch, ...children.slice(2)].reduceRight((whenFalse: Node, clause) => {
+          const [test, body] = clause.children;
+          if (clause.kind === 'else_clause') return this.lower(test);
+          return at(branch, { type: 'if', test: this.lower(test), whenTrue: this.lower(body), whenFalse });
+        }, literal(branch));
+      case 'for_statement':
+      case 'while_statement':
+        return this.#loop(branch);
+      case 'try_statement': {
+        const parts = (...kinds: string[]): Node[] => this.all(children.filter((child) => kinds.includes(child.kind)));
+        const arms = [block(branch, parts('block', 'else_clause', 'ERROR')), ...parts('except_clause')];
+        return block(branch, [at(branch, { type: 'arms', arms }), ...parts('finally_clause')]);
       }
-      case 'MatchStatement':
+      case 'except_clause':
+        return block(
+          branch,
+          children.map((part) => this.lower(part.kind === 'as_pattern' ? part.children[0] : part)),
+        );
+      case 'match_statement':
         return this.#match(branch);
-      case 'FunctionDefinition':
-      case 'ClassDefinition':
-      case 'DecoratedStatement':
-        return this.#definition(branch);
+      case 'function_definition':
+      case 'class_definition':
+        return this.#definition(branch, []);
+      case 'decorated_definition':
+        return this.#definition(last ?? branch, children.slice(0, -1));
       default:
         return super.lower(branch);
     }
   }
 
-  #bind(range: Range, target: Node, value: Node): Node {
+  override bind(range: Range, target: Node, value: Node): Node {
     const isOuter = target.type === 'name' && this.#outerNames.has(target.name);
     return assign(range, target, value, isOuter ? undefined : 'function');
   }
 
-  #assignment(branch: Branch): Node {
-    const untyped = branch.children.filter(({ kind }) => kind !== 'TypeDef');
-    const sides = splitAt(untyped, 'AssignOp').map((run) => this.sequence(run));
-    return sides.reduceRight((value, target) => this.#bind(branch, target, value));
-  }
-
-  #clause(range: Range, { keyword, head, body }: ReturnType<typeof clausesOf>[number]): Node {
-    if (keyword === 'else') return at(body, { type: 'arms', arms: [this.lower(body), literal(body)] });
-    if (keyword === 'with') {
-      const opened = splitAt(head, ',').map((item) => {
-        const [value = literal(range), target] = splitAt(item, 'as').map((run) => this.sequence(run));
-        return target ? this.#bind(rangeOver(item), target, value) : value;
-      });
-      return block(range, [...opened, this.lower(body)]);
-    }
-    const [over = literal(range), target] = splitAt(head, 'in')
-      .map((run) => this.sequence(run))
-      .reverse();
-    return at(range, { type: 'loop', target, over, body: this.lower(body) });
+  #loop(branch: Branch): Node {
+    const otherwise = find(branch, 'else_clause');
+    const [body, over, target] = this.all(branch.children.filter((child) => child !== otherwise)).reverse();
+    const loop = at(branch, { type: 'loop', target, over: over ?? literal(branch), body: body ?? literal(branch) });
+    if (!otherwise) return loop;
+    return block(branch, [loop, at(otherwise, { type: 'arms', arms: [this.lower(otherwise), literal(otherwise)] })]);
   }
 
   #match(branch: Branch): Node {
-    const subject = this.sequence(branch.children.slice(1, -1));
-    const clauses = find(branch, 'MatchBody')?.children.filter(({ kind }) => kind === 'MatchClause') ?? [];
-    const arms = clauses.map((clause) => {
-      const pattern = clause.children[1] ?? clause;
-      const guard = find(clause, 'Guard')?.children.slice(1) ?? [];
-      const body = block(clause, [this.sequence(guard), this.lower(clause.children.at(-1) as Branch)]);
-      if (pattern.kind === 'CapturePattern') return body;
-      return at(clause, { type: 'if', test: binary(pattern, '==', subject, this.lower(pattern)), whenTrue: body });
+    const subject = this.sequence(branch.children.slice(0, -1));
+    const arms = (branch.children.at(-1)?.children ?? []).map((clause) => {
+      const patterns = clause.children.filter(({ kind }) => kind === 'case_pattern');
+      const body = block(clause, this.all(clause.children.slice(patterns.length)));
+      const [pattern = clause] = patterns;
+      if (/^(?!True|False|None)[a-z_]\w*$/i.test(this.textOf(pattern))) return body;
+      return at(clause, { type: 'if', test: binary(pattern, '==', subject, this.sequence(patterns)), whenTrue: body });
     });
     return at(branch, { type: 'arms', arms });
   }
 
-  #imports(branch: Branch): Node[] {
-    const joined = (run: readonly Branch[] = []): string => run.map((part) => this.textOf(part)).join('');
-    const parts = branch.children.filter(({ kind }) => kind !== '(' && kind !== ')' && kind !== 'from');
-    const [names = [], from] = splitAt(parts, 'import').reverse();
-    return splitAt(names, ',').map((item) => {
-      const [imported = '', alias] = splitAt(item, 'as').map((run) => joined(run).normalize('NFKC'));
-      const module = from ? joined(from).normalize('NFKC') : imported;
-      this.imports.push(module);
-      const whole = at(branch, { type: 'import', module });
-      if (imported === '*') return at(branch, { type: 'include', module: whole });
-      const bind = (local: string, value: Node): Node => this.#bind(branch, name(branch, local), value);
-      if (from) return bind(alias ?? imported, at(branch, { type: 'import', module, member: imported }));
-      const [top = ''] = module.split('.');
-      if (alias || top === module) return bind(alias ?? top, whole);
-      return block(branch, [whole, bind(top, at(branch, { type: 'import', module: top }))]);
-    });
+  #import(range: Range, item: Branch, from?: Branch): Node {
+    const dotted = (branch?: Branch): string => this.nameOf(branch).replace(/[\s\\]/g, '');
+    const [imported = '', alias] = (item.kind === 'aliased_import' ? item.children : [item]).map(dotted);
+    const module = from ? dotted(from) : imported;
+    this.imports.push(module);
+    const whole = at(range, { type: 'import', module });
+    if (imported === '*') return at(range, { type: 'include', module: whole });
+    const bind = (local: string, value: Node): Node => this.bind(range, name(range, local), value);
+    if (from) return bind(alias ?? imported, at(range, { type: 'import', module, member: imported }));
+    const [top = ''] = module.split('.');
+    if (alias || top === module) return bind(alias ?? top, whole);
+    return block(range, [whole, bind(top, at(range, { type: 'import', module: top }))]);
   }
 
-  #definition(outer: Branch): Node {
-    const branch = outer.kind === 'DecoratedStatement' ? (outer.children.at(-1) as Branch) : outer;
-    const own = this.textOf(find(branch, 'VariableName') ?? rangeOver([]));
-    const defined = branch.kind === 'ClassDefinition' ? this.#class(branch) : this.#function(branch, own);
-    const decorators = outer.children.filter(({ kind }) => kind === 'Decorator');
-    const value = decorators.reduceRight((inner, mark) => call(mark, this.#decorator(mark), [inner]), defined);
-    return this.#bind(branch, name(branch, own), value);
-  }
-
-  #decorator(mark: Branch): Node {
-    const [first = '', ...path] = mark.children
-      .filter(({ kind }) => kind === 'VariableName')
-      .map((x) => this.textOf(x));
-    const callee = path.reduce((object, key) => member(mark, object, key), name(mark, first));
-    const list = find(mark, 'ArgList');
-    return list ? this.call({ start: mark.start, end: list.end }, callee, list) : callee;
+  #definition(branch: Branch, decorators: readonly Branch[]): Node {
+    const own = this.nameOf(branch.children[0]);
+    const defined = branch.kind === 'class_definition' ? this.#class(branch) : this.#function(branch, own);
+    const value = decorators.reduceRight((inner, { start, children }) => {
+      const decorator = this.lower(children[0]);
+      const range = { start, end: decorator.end };
+      return call(range, at(range, decorator), [inner]);
+    }, defined);
+    return this.bind(branch, name(branch, own), value);
   }
 
   #function(branch: Branch, own: string): Node {
     const enclosing = this.#outerNames;
     this.#outerNames = new Set();
-    const statements = this.statements(find(branch, 'Body') ?? branch);
+    const statements = this.all(find(branch, 'block')?.children ?? []);
     this.#outerNames = enclosing;
     const doc = statements[0]?.type === 'literal' || statements[0]?.type === 'concat' ? statements[0] : undefined;
-    const parameters = this.parameters(find(branch, 'ParamList'));
+    const parameters = this.parameters(find(branch, 'parameters'));
     return at(branch, { type: 'function', name: own, parameters, body: block(branch, statements), doc });
   }
 
   /** An annotated field is kept twice: its value under its name, and its type under `name:`, for schemas. */
   #class(branch: Branch): Node {
-    const header = this.call(branch, literal(branch), find(branch, 'ArgList'));
-    const members = (find(branch, 'Body')?.children ?? []).flatMap((statement): Entry[] => {
+    const header = this.call(branch, literal(branch), find(branch, 'argument_list'));
+    const members = (find(branch, 'block')?.children ?? []).flatMap((statement): Entry[] => {
       const { start, end } = statement;
       const node = this.lower(statement);
       const target = node.type === 'assign' ? node.target : node;
       if (target.type !== 'name') return [{ start, end, value: node }];
-      const annotation = this.annotation(statement.children);
+      const [inner] = statement.children;
+      const annotation = inner?.kind === 'assignment' ? this.annotation(inner) : undefined;
       return [
         ...(node.type === 'assign' ? [{ start, end, key: literal(target, target.name), value: node.value }] : []),
         ...(annotation ? [{ start, end, key: literal(target, `${target.name}:`), value: annotation }] : []),

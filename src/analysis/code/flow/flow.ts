@@ -1,13 +1,14 @@
+import { type Budget, pastLimit } from '../../../core/budget.js';
 import { reasonOf } from '../../../core/errors.js';
+import { LIMITS, type LimitName } from '../../../core/limits.js';
 import type { Exit, Node, NodeOf } from '../../../syntax/code/form.js';
-import { weightOf } from '../../../syntax/code/weight.js';
-import { DeadlineError, withDeadline } from '../../../syntax/deadline.js';
+import type { ParseCache } from '../../../syntax/code/parse.js';
 import type { KeywordSet } from '../../../text/keywords.js';
+import { NotLoaded } from '../../../text/lazy.js';
+import { type Message, msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import type { Span } from '../../../text/span.js';
-import type { Budget } from './budget.js';
 import type { Summary } from './memo.js';
-import type { Programs } from './programs.js';
 import { type Module, type Scope, Store } from './scope.js';
 import { distinct, isWithinAny, MARK, type Taint, withMarks } from './taints.js';
 import {
@@ -21,10 +22,6 @@ import {
   type Value,
 } from './values.js';
 
-/** Steps are granted by the character, so that the work stays linear in the code read however it is written. */
-const STEPS = { toStart: 50_000, perCharacter: 30, toSetUp: 100, forOverrunning: 2_000_000 } as const;
-/** The last guard, far above what the steps allow. */
-const MOST_MILLISECONDS = 30_000;
 /** In agent code, a structure larger than this is an application's state, and only its top is searched for input. */
 const MOST_CONTENTS = 300;
 
@@ -63,9 +60,19 @@ export interface Host {
    * used. Without, all is run.
    */
   readonly cues?: KeywordSet;
-  readonly programs?: Programs;
-  problem(cause: 'unparseable' | 'not-analysed', span: Span, reason: string): void;
+  readonly parsed: ParseCache;
+  problem(cause: 'unparseable' | 'not-analysed', span: Span, reason: Message): void;
 }
+
+/** Ends a run. What it has found is kept. */
+export class PastLimit extends Error {
+  constructor(readonly limit: LimitName) {
+    super(limit);
+  }
+}
+
+/** The budget and the clock are consulted after this many steps. */
+const STEPS_PER_CHECK = 4096;
 
 export interface Frame {
   readonly node: NodeOf<'function'>;
@@ -99,10 +106,10 @@ export class Flow<O extends Observer = Observer> {
   stepsSpent = 0;
   /** Counts the calls that the observer would judge if input reached them. */
   sinksReached = 0;
-  #charactersRead = 0;
-  #steps = 0;
-  #granted = 0;
-  #most = 0;
+  /** The file that the run is charged to. */
+  #path = '';
+  #stepsCharged = 0;
+  #deadline = 0;
 
   constructor(
     readonly host: Host,
@@ -113,26 +120,18 @@ export class Flow<O extends Observer = Observer> {
 
   /** Runs `work` on what the budget allows one file. If it cannot finish, that is a problem at `span`. */
   run(span: Span, work: () => void): void {
-    const { budget } = this.host;
-    const before = this.stepsSpent;
-    this.#most = budget.allowance;
-    this.#steps = this.#granted = Math.min(STEPS.toStart, this.#most);
-    this.#grant(Math.min(this.#charactersRead, STEPS.toStart));
+    this.#path = span.file.path;
+    this.#deadline = performance.now() + LIMITS.flowMilliseconds;
     try {
-      this.spend(STEPS.toSetUp);
-      withDeadline(work, MOST_MILLISECONDS);
+      work();
     } catch (error) {
-      if (error instanceof DeadlineError) this.overran();
-      this.host.problem('not-analysed', span, error instanceof RangeError ? 'it nests too deeply' : reasonOf(error));
+      if (error instanceof NotLoaded) throw error;
+      const reason = error instanceof RangeError ? 'it nests too deeply' : reasonOf(error);
+      this.host.problem('not-analysed', span, error instanceof PastLimit ? pastLimit(error.limit) : msg`${reason}`);
     }
-    budget.charge(Math.min(this.stepsSpent - before, this.#most));
+    this.#charge();
     this.#leavePath();
     this.isInTool = false;
-  }
-
-  /** Work that ran out of time was not counted in steps, so it costs all that a large file could. */
-  overran(): void {
-    this.host.budget.charge(STEPS.forOverrunning);
   }
 
   /** Runs a module's top level, which happens once, whatever path first led to it. */
@@ -143,18 +142,18 @@ export class Flow<O extends Observer = Observer> {
     Object.assign(this, { frames, conditions, vouched, exit, loopDepth, idleness });
   }
 
-  read(code: string): void {
-    this.#grant(code.length);
-    this.#charactersRead += code.length;
-    this.weight += weightOf(code);
+  /** Adds to the share of the run, for a file that it is about to analyse. */
+  read(file: SourceFile): void {
+    this.host.budget.credit(this.#path, file);
+    this.weight += file.size;
   }
 
   spend(steps: number): void {
-    this.#steps -= steps;
     this.stepsSpent += steps;
-    if (this.#steps >= 0) return;
-    if (this.host.budget.isLow) throw new Error('the scan has followed as much code of this kind as it may');
-    throw new Error(`following its values took more than ${this.#granted} steps`);
+    if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
+    this.#charge();
+    if (this.host.budget.left(this.#path) === 0) throw new PastLimit('stepsPerFile');
+    if (performance.now() > this.#deadline) throw new PastLimit('flowMilliseconds');
   }
 
   /** Every taint in the values and in what they hold. */
@@ -221,9 +220,8 @@ export class Flow<O extends Observer = Observer> {
     return retainted(data, taints);
   }
 
-  #grant(characters: number): void {
-    const more = Math.min(characters * STEPS.perCharacter, this.#most - this.#granted);
-    this.#steps += more;
-    this.#granted += more;
+  #charge(): void {
+    this.host.budget.spend(this.#path, this.stepsSpent - this.#stepsCharged);
+    this.#stepsCharged = this.stepsSpent;
   }
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { codeLanguageOf } from '../../../syntax/code/parse.js';
+import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import { setOf } from './names.js';
 import type { Module } from './scope.js';

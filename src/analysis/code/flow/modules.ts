@@ -1,10 +1,11 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Node, NodeOf, Program } from '../../../syntax/code/form.js';
-import { type CodeLanguage, codeLanguageOf, parseCode } from '../../../syntax/code/parse.js';
-import { weightOf } from '../../../syntax/code/weight.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
+import { parseCode } from '../../../syntax/code/parse.js';
+import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, type MappedText, type Span } from '../../../text/span.js';
-import type { Budget } from './budget.js';
 import { evaluate, evaluateAll } from './evaluate.js';
 import type { Flow } from './flow.js';
 import { cuesIn, MOST_IDLENESS, postpone } from './focus.js';
@@ -50,25 +51,16 @@ function runtimeScope(module: Module): Scope {
   return scope;
 }
 
-/** A skill's scripts share their helpers, and each script is run apart. Lowered code is some thirty times its text. */
-const MOST_CHARACTERS_KEPT_PARSED = 1024 * 1024;
-const parsed = new WeakMap<Budget, { programs: WeakMap<SourceFile, Program>; characters: number }>();
-
 function programOf(flow: Flow, language: CodeLanguage, { text }: MappedText, file: SourceFile): Program {
-  const isFile = codeLanguageOf(file.path) === language && text === file.text;
-  const { budget } = flow.host;
-  const kept = parsed.get(budget) ?? { programs: new WeakMap(), characters: 0 };
-  const known = isFile ? kept.programs.get(file) : undefined;
+  const { parsed } = flow.host;
+  const known = parsed.find(language, text, file.path);
   if (known) return known;
   // Parsing two characters takes about as long as a step.
   flow.spend(text.length >> 1);
-  const programs = isFile ? flow.host.programs : undefined;
-  const program = programs?.of(language, text, file.path) ?? parseCode(language, text, file.path);
-  if (program.problem?.overran) flow.overran();
-  if (isFile) kept.programs.set(file, program);
-  kept.characters += weightOf(text);
-  if (kept.characters < MOST_CHARACTERS_KEPT_PARSED) parsed.set(budget, kept);
-  else parsed.delete(budget);
+  const program = parseCode(language, text, file.path);
+  // A piece of a file would keep all of that file in memory.
+  if (text === file.text) parsed.add(language, text, file.path, program);
+  if (program.problem?.overran) flow.spend(LIMITS.stepsPerFile);
   return program;
 }
 
@@ -119,9 +111,9 @@ function defer(flow: Flow, node: Node, name: string, scope: Scope): void {
 export function runModule(flow: Flow, language: CodeLanguage, text: MappedText, isImported = false): Module {
   const span = text.spanOf(0, 0);
   const { path } = span.file;
-  flow.read(text.text);
+  flow.read(span.file);
   const { body, imports, problem } = programOf(flow, language, text, span.file);
-  if (problem) flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), problem.reason);
+  if (problem) flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), msg`${problem.reason}`);
   const namespace = composite('module', span);
   const cues = flow.host.cues && cuesIn(flow.host.cues, text.text);
   const module: Module = {

@@ -1,5 +1,5 @@
 import type { Declaration, Range } from '../../../syntax/code/form.js';
-import type { CodeLanguage } from '../../../syntax/code/parse.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import type { MappedText, Span } from '../../../text/span.js';
 import { join } from './joins.js';
 import { type Closure, type Composite, forced, type Slot, type Value } from './values.js';

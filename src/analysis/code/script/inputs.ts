@@ -1,5 +1,5 @@
 import type { VendorFacts } from '../../../core/vendor-facts.js';
-import type { CodeLanguage } from '../../../syntax/code/parse.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
@@ -9,9 +9,9 @@ import { setOf } from '../flow/names.js';
 import { typedInputs } from '../flow/schemas.js';
 import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type Value } from '../flow/values.js';
+import type { ScriptOptions } from '../script-behaviour.js';
 
-/** What the model controls: the event on standard input, the arguments, or nothing. */
-export type ScriptInput = 'hook' | 'arguments' | 'none';
+export type ScriptInput = ScriptOptions['input'];
 
 const ARGUMENT_PARSERS = setOf('parse_args parse_known_args parseArgs opts docopt minimist');
 

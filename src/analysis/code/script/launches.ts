@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Language } from '../../../core/subjects/commands.js';
-import { codeLanguageOf } from '../../../syntax/code/parse.js';
+import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { folderOf } from '../../../text/paths.js';
 import { derivedText, type Span } from '../../../text/span.js';
 import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';

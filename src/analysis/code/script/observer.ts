@@ -1,6 +1,6 @@
 import type { Behaviour } from '../../../core/subjects/effects.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
-import type { CodeLanguage } from '../../../syntax/code/parse.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';

@@ -1,5 +1,5 @@
 import type { Repository } from '../../../core/repository.js';
-import type { CodeLanguage } from '../../../syntax/code/parse.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { joinPath, nameOf } from '../../../text/paths.js';
 import { setOf } from '../flow/names.js';

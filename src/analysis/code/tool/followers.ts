@@ -1,13 +1,12 @@
 import { type Context, defineFollower } from '../../../core/context.js';
+import { type CodeLanguage, codeLanguageOf } from '../../../syntax/code/language.js';
 import { outlineOf } from '../../../syntax/code/outline.js';
-import { type CodeLanguage, codeLanguageOf } from '../../../syntax/code/parse.js';
-import { msg } from '../../../text/message.js';
+import { createParseCache } from '../../../syntax/code/parse.js';
+import { whenLoaded } from '../../../text/lazy.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, startOf } from '../../../text/span.js';
-import { budgetFor } from '../flow/budget.js';
 import { Flow, type Host } from '../flow/flow.js';
 import { runModule } from '../flow/modules.js';
-import { Programs } from '../flow/programs.js';
 import { AGENT_CODE_SIGNS, evidenceIn, isSideline } from './agent-code.js';
 import { CUES } from './cues.js';
 import { ToolObserver } from './observer.js';
@@ -22,15 +21,15 @@ function flowFor(context: Context): Flow<ToolObserver> {
   const kept = flows.get(context);
   if (kept && kept.weight < MOST_WEIGHT_KEPT) return kept;
   const host: Host = {
-    budget: budgetFor(context, 'agent code'),
+    budget: context.budget,
     load: (path) => context.repository.peek(path),
     cues: CUES,
-    programs: kept?.host.programs ?? new Programs(),
+    parsed: context.state(createParseCache),
     problem(cause, span, reason) {
       // A common word does not make a file that cannot be parsed an agent's.
       if (cause === 'unparseable' && onlyHinted.has(span.file)) return;
       if (!context.once(`code problem ${span.file.path}`)) return;
-      context.emit({ kind: 'gap', cause, span, reason: msg`${reason}` });
+      context.emit({ kind: 'gap', cause, span, reason });
     },
   };
   const flow = new Flow(host, (own) => new ToolObserver(own, context));
@@ -38,16 +37,18 @@ function flowFor(context: Context): Flow<ToolObserver> {
   return flow;
 }
 
-function examine(file: SourceFile, language: CodeLanguage, context: Context): void {
+function examine(file: SourceFile, language: CodeLanguage, context: Context): Promise<void> | undefined {
   if (!context.once(`agent code ${file.path}`)) return;
   const outline = outlineOf(language, file.text);
   const evidence = evidenceIn(outline, language);
   if (!evidence || !CUES.occursIn(outline)) return;
   if (evidence === 'hint') onlyHinted.add(file);
   const flow = flowFor(context);
-  flow.run(startOf(file), () => {
-    flow.observer.examine(() => flow.modules.get(file.path) ?? runModule(flow, language, fileText(file)));
-  });
+  return whenLoaded(() =>
+    flow.run(startOf(file), () => {
+      flow.observer.examine(() => flow.modules.get(file.path) ?? runModule(flow, language, fileText(file)));
+    }),
+  );
 }
 
 /** Source files that show signs of being an agent's or an MCP server's. */
@@ -56,7 +57,7 @@ export const agentSource = defineFollower({
   follow({ file }, context) {
     const language = codeLanguageOf(file.path);
     if (!language || !AGENT_CODE_SIGNS.occursIn(file.searchable)) return;
-    if (!isSideline(file.path, context.repository)) examine(file, language, context);
+    if (!isSideline(file.path, context.repository)) return examine(file, language, context);
   },
 });
 
@@ -65,6 +66,6 @@ export const reachedAgentSource = defineFollower({
   on: 'agent-file',
   follow({ file, role }, context) {
     const language = role === 'script' ? codeLanguageOf(file.path) : undefined;
-    if (language && AGENT_CODE_SIGNS.occursIn(file.searchable)) examine(file, language, context);
+    if (language && AGENT_CODE_SIGNS.occursIn(file.searchable)) return examine(file, language, context);
   },
 });
