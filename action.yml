@@ -22,10 +22,27 @@ inputs:
   sarif-file:
     description: Where to write the SARIF report, relative to the workspace.
     default: agent-lint.sarif
+  review:
+    description: The URL of an endpoint whose model also reads the agent files. Its key goes in the variable AGENT_LINT_REVIEW_KEY.
+  review-model:
+    description: The model to ask.
+  review-api:
+    description: The endpoint's protocol, openai (the default) or anthropic.
+  review-command:
+    description: In place of review, a command that takes the prompt on standard input and answers on standard output.
+  review-dry-run:
+    description: Print what the review would send, and send nothing.
+    default: "false"
+  review-budget:
+    description: The most tokens that the review may use.
+  review-timeout:
+    description: The seconds to wait for one answer.
+  review-jobs:
+    description: How many requests run at once.
 
 outputs:
   passed:
-    description: true if nothing reached the failing level, and false otherwise.
+    description: true if nothing reached the failing level and no review was left unfinished, and false otherwise.
   errors:
     description: The number of errors.
   warnings:

@@ -10,6 +10,7 @@ import { LOCK_RULES } from './lock/index.js';
 import { MCP_RULES } from './mcp/index.js';
 import { PERMISSION_RULES } from './permission/index.js';
 import { PROFILE_RULES } from './profile/index.js';
+import { REVIEW_RULES } from './review/index.js';
 import { RULEFILE_RULES } from './rulefile/index.js';
 import { SCRIPT_RULES } from './script/index.js';
 import { SECRET_RULES } from './secret/index.js';
@@ -31,6 +32,7 @@ export const RULES: readonly Rule[] = [
   ...MCP_RULES,
   ...PERMISSION_RULES,
   ...PROFILE_RULES,
+  ...REVIEW_RULES,
   ...RULEFILE_RULES,
   ...SCRIPT_RULES,
   ...SECRET_RULES,

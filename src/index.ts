@@ -16,10 +16,12 @@ export type {
   Omission,
   PolicyName,
   RelatedLocation,
+  ReviewSummary,
   RuleInfo,
   ScanResult,
   Skipped,
 } from './core/result.js';
 export { type CheckOptions, check } from './project/check/check.js';
+export type { ReviewOptions } from './project/review/options.js';
 export { type ScanOptions, scan } from './project/scan.js';
 export { toSarif } from './report/sarif.js';

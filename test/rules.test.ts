@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../rules/index.js';
+import { reviewExample } from './review/support.js';
 import { archiveSubjects } from './support/archive.js';
 import { checkExample } from './support/check.js';
 import { prepareExample } from './support/examples.js';
@@ -8,7 +9,11 @@ import { scanFiles } from './support/scan.js';
 async function run(rule, example) {
   const { files, marked } = prepareExample(example);
   const subjects = rule.on === 'irregular-entry' ? archiveSubjects(files) : [];
-  const { findings } = example.check ? await checkExample(files, example.check) : await scanFiles(files, { subjects });
+  const { findings } = example.opinion
+    ? await reviewExample(files, example.opinion)
+    : example.check
+      ? await checkExample(files, example.check)
+      : await scanFiles(files, { subjects });
   if (rule.id !== 'input/not-analysed') expect(findings.filter((f) => f.ruleId === 'input/not-analysed')).toEqual([]);
   return { marked, locations: findings.filter((f) => f.ruleId === rule.id).map((f) => f.location) };
 }

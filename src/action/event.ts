@@ -11,10 +11,18 @@ export interface WorkflowEvent {
   readonly isOwn: boolean;
   /** It is about a change, even if no base is known. */
   readonly isPush: boolean;
+  /** It comes from a fork or from Dependabot, for which GitHub withholds the repository's secrets. */
+  readonly lacksSecrets: boolean;
+}
+
+interface Branch {
+  readonly sha?: string;
+  /** Null once a fork has been deleted. */
+  readonly repo?: { readonly full_name?: string } | null;
 }
 
 interface Payload {
-  readonly pull_request?: { readonly base?: { readonly sha?: string }; readonly head?: { readonly sha?: string } };
+  readonly pull_request?: { readonly base?: Branch; readonly head?: Branch };
   readonly merge_group?: { readonly base_sha?: string };
   readonly repository?: { readonly default_branch?: string };
   readonly before?: string;
@@ -43,10 +51,12 @@ export function readEvent(): WorkflowEvent {
   const payload = readPayload(path);
   const { pull_request: pullRequest, merge_group: mergeGroup } = payload;
   const base = name === 'push' ? baseOfPush(payload) : (pullRequest?.base?.sha ?? mergeGroup?.base_sha ?? baseBranch);
+  const isFork = pullRequest?.head?.repo?.full_name !== pullRequest?.base?.repo?.full_name;
   return {
     base: base || undefined,
     head: pullRequest?.head?.sha,
     isOwn: OWN_EVENTS.has(name ?? ''),
     isPush: name === 'push',
+    lacksSecrets: isFork || process.env.GITHUB_ACTOR === 'dependabot[bot]',
   };
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { AgentLintError } from '../core/errors.js';
 import { FAIL_ON_CHOICES, POLICY_NAMES } from '../core/policy.js';
 import type { FailOn, PolicyName } from '../core/result.js';
+import { ifAsked, REVIEW_APIS, type ReviewOptions } from '../project/review/options.js';
 import { input } from './runner.js';
 
 /** Paths are absolute. */
@@ -14,6 +15,7 @@ export interface Inputs {
   readonly trustHead: boolean;
   readonly base?: string;
   readonly sarifFile: string;
+  readonly review?: ReviewOptions;
 }
 
 function choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
@@ -23,6 +25,10 @@ function choice<T extends string>(name: string, choices: readonly T[]): T | unde
     throw new AgentLintError(`the input ${name} must be one of ${choices.join(', ')}, not "${value}"`);
   }
   return chosen;
+}
+
+function number(name: string): number | undefined {
+  return input(name) === undefined ? undefined : Number(input(name));
 }
 
 export function readInputs(): Inputs {
@@ -38,5 +44,15 @@ export function readInputs(): Inputs {
     trustHead: choice('trust-head', ['true', 'false']) === 'true',
     base: input('base'),
     sarifFile: resolve(workspace, input('sarif-file') ?? 'agent-lint.sarif'),
+    review: ifAsked({
+      url: input('review'),
+      model: input('review-model'),
+      api: choice('review-api', REVIEW_APIS),
+      command: input('review-command'),
+      dryRun: choice('review-dry-run', ['true', 'false']) === 'true',
+      budget: number('review-budget'),
+      timeout: number('review-timeout'),
+      jobs: number('review-jobs'),
+    }),
   };
 }

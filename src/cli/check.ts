@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { AgentLintError } from '../core/errors.js';
 import { withProgress } from './progress.js';
 import { addReportOptions, type ReportOptions, report } from './report-options.js';
+import { addReviewOptions, reviewOptionsOf } from './review-options.js';
 
 interface CheckCommandOptions extends ReportOptions {
   readonly staged?: boolean;
@@ -19,15 +20,15 @@ export function addCheckCommand(program: Command): void {
     .option('--base <ref>', 'report what has been introduced since this ref, under the settings there')
     .option('--trust-head', "with --base, obey the change's own config, lock and comments")
     .addOption(new Option('--pre-commit', 'check what the pre-commit tool asks for').conflicts(['staged', 'base']));
-  addReportOptions(command).action(async (paths: string[], options: CheckCommandOptions) => {
+  addReviewOptions(addReportOptions(command)).action(async (paths: string[], options: CheckCommandOptions) => {
     const { staged, base, trustHead, preCommit, config, policy, failOn } = options;
     if (trustHead && base === undefined && !preCommit) throw new AgentLintError('--trust-head needs --base');
     const { check } = await import('../project/check/check.js');
     const scope = preCommit
       ? (await import('../project/check/pre-commit.js')).preCommitScope(paths)
       : { paths, staged, base };
-    const result = await withProgress((onProgress) =>
-      check({ ...scope, trustHead, config, policy, failOn, onProgress }),
+    const result = await withProgress((onProgress, onReviewed) =>
+      check({ ...scope, trustHead, config, policy, failOn, onProgress, review: reviewOptionsOf(options, onReviewed) }),
     );
     await report([result], [], options);
   });

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
-import { FAIL_ON_CHOICES, POLICY_NAMES } from '../core/policy.js';
+import { FAIL_ON_CHOICES, POLICY_NAMES, reachesFailingLevel } from '../core/policy.js';
 import type { FailOn, Failure, PolicyName, ScanResult } from '../core/result.js';
 import { FORMATS, type Format, render } from '../report/render.js';
 import { EXIT, usesColour, writeOutput } from './output.js';
+import type { ReviewFlags } from './review-options.js';
 
-export interface ReportOptions {
+export interface ReportOptions extends ReviewFlags {
   readonly format: Format;
   readonly output?: string;
   readonly config?: string;
@@ -33,7 +34,8 @@ export function addReportOptions(command: Command): Command {
 }
 
 export function exitStatusOf(results: readonly ScanResult[], failures: readonly Failure[]): number {
-  if (failures.length > 0) return EXIT.couldNotRun;
+  const isUnfinished = (result: ScanResult): boolean => !result.passed && !reachesFailingLevel(result);
+  if (failures.length > 0 || results.some(isUnfinished)) return EXIT.couldNotRun;
   return results.every((result) => result.passed) ? EXIT.passed : EXIT.findings;
 }
 

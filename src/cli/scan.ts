@@ -4,7 +4,7 @@ import type { Failure, ScanResult } from '../core/result.js';
 import { inertLine, visible } from '../report/escape.js';
 import { render } from '../report/render.js';
 import { Sanitiser } from '../report/sanitiser.js';
-import { countsOf } from '../report/summary.js';
+import { countsOf, outcomeOf } from '../report/summary.js';
 import { publicName } from '../sources/git/address.js';
 import { counted } from '../text/message.js';
 import {
@@ -18,12 +18,15 @@ import {
 import { describeFailure, EXIT, printFailure, writeOutput } from './output.js';
 import { withProgress } from './progress.js';
 import { addReportOptions, exitStatusOf, type ReportOptions, report } from './report-options.js';
+import { addReviewOptions, reviewOptionsOf } from './review-options.js';
 
 interface ScanCommandOptions extends ReportOptions {
   readonly ref?: string;
   readonly targetsFrom?: string;
   readonly shard?: Shard;
   readonly outputDir?: string;
+  /** By the reviews of the targets so far. */
+  tokensUsed?: number;
 }
 
 interface Outcome {
@@ -31,9 +34,14 @@ interface Outcome {
   readonly failures: Failure[];
 }
 
-async function scanOne(target: string, { policy, failOn, ref, config }: ScanCommandOptions): Promise<ScanResult> {
+async function scanOne(target: string, options: ScanCommandOptions): Promise<ScanResult> {
+  const { policy, failOn, ref, config, tokensUsed = 0 } = options;
   const { scan } = await import('../project/scan.js');
-  return withProgress((onProgress) => scan(target, { policy, failOn, ref, config, onProgress }));
+  const result = await withProgress((onProgress, onReviewed) =>
+    scan(target, { policy, failOn, ref, config, onProgress, review: reviewOptionsOf(options, onReviewed, tokensUsed) }),
+  );
+  options.tokensUsed = tokensUsed + (result.review?.tokens ?? 0);
+  return result;
 }
 
 /** A target that fails does not stop the rest. */
@@ -65,7 +73,7 @@ async function reportIntoFolder(
     await writeOutput(render(results, failures, { format, showNotes }), file);
     status = Math.max(status, exitStatusOf(results, failures));
     const lines = [
-      ...results.map((result) => `${result.target}: ${result.passed ? 'passed' : 'failed'}, ${countsOf(result)}`),
+      ...results.map((result) => `${result.target}: ${outcomeOf(result).toLowerCase()}, ${countsOf(result)}`),
       ...failures.map((failure) => `${failure.target}: not scanned`),
     ];
     await writeOutput(`${inertLine(lines.join(''))} (${visible(file)})\n`);
@@ -101,6 +109,6 @@ export function addScanCommand(program: Command): void {
   addReportOptions(command)
     .option('--targets-from <file>', 'read more targets from a file, one a line, or from standard input with -')
     .option('--shard <i/n>', 'scan only the i-th of n stable parts of the targets', parseShard)
-    .addOption(new Option('--output-dir <folder>', 'write one report for each target').conflicts('output'))
-    .action(runScan);
+    .addOption(new Option('--output-dir <folder>', 'write one report for each target').conflicts('output'));
+  addReviewOptions(command).action(runScan);
 }

@@ -1,6 +1,7 @@
 import { PROJECT_LIMITS, SECRET_LIMITS, SETTING_LIMITS } from './limits/agents.js';
 import { CODE_LIMITS } from './limits/code.js';
 import type { Limit } from './limits/limit.js';
+import { REVIEW_LIMITS } from './limits/review.js';
 import { FILE_LIMITS, PARSER_LIMITS, REPORT_LIMITS, WORK_LIMITS } from './limits/scan.js';
 import { COMMAND_LIMITS } from './limits/shell.js';
 import { TARGET_LIMITS } from './limits/targets.js';
@@ -18,6 +19,7 @@ export const LIMIT_TABLE = {
   Secrets: SECRET_LIMITS,
   'Config and lock': PROJECT_LIMITS,
   'Archives and git': TARGET_LIMITS,
+  Review: REVIEW_LIMITS,
   Reports: REPORT_LIMITS,
 };
 

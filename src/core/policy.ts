@@ -1,4 +1,4 @@
-import type { FailOn, Level, PolicyName } from './result.js';
+import type { FailOn, Level, PolicyName, ScanResult } from './result.js';
 import type { RuleMeta } from './rule.js';
 
 /** Worst first. */
@@ -16,6 +16,10 @@ export const POLICY_NAMES = Object.keys(POLICIES) as PolicyName[];
 
 export function isAtLeast(level: Level, threshold: FailOn): boolean {
   return LEVELS.indexOf(level) <= LEVELS.indexOf(threshold as Level);
+}
+
+export function reachesFailingLevel({ counts, failOn }: Pick<ScanResult, 'counts' | 'failOn'>): boolean {
+  return LEVELS.some((level) => counts[level] > 0 && isAtLeast(level, failOn));
 }
 
 export function levelUnder(policy: PolicyName, rule: RuleMeta): Level {

@@ -1,4 +1,4 @@
-import type { CommandOrigin, EffectKind, FileRole, ReachedScript, Trigger } from './vocabulary.js';
+import type { CommandOrigin, ComponentKind, EffectKind, FileRole, ReachedScript, Trigger } from './vocabulary.js';
 
 // The public shapes. Every string in them has its secrets masked; all but paths also have invisible characters spelt out.
 
@@ -133,6 +133,29 @@ export interface CapabilityChange {
   readonly detail: string;
 }
 
+/** What a language model read, under `--review`. */
+export interface ReviewSummary {
+  /** An unfinished review never passes. */
+  readonly status: 'finished' | 'unfinished' | 'dry-run';
+  readonly model: string;
+  readonly reviewed: readonly {
+    readonly kind: ComponentKind;
+    readonly name: string;
+    readonly path: string;
+    readonly files: readonly string[];
+  }[];
+  /** Files of which some part was not reviewed. */
+  readonly unreviewed: readonly { readonly path: string; readonly reason: string }[];
+  /** Those that were answered, apart from the `cached` ones. */
+  readonly requests: number;
+  readonly cached: number;
+  readonly tokens: number;
+  /** Not all of them were counted by an endpoint. */
+  readonly tokensEstimated: boolean;
+  /** What a dry run would send: each prompt, after the instructions. */
+  readonly preview?: { readonly instructions: string; readonly prompts: readonly string[] };
+}
+
 export interface ScanResult {
   readonly target: string;
   /** The commit that was read, for a git source. */
@@ -153,6 +176,8 @@ export interface ScanResult {
   readonly notices: readonly string[];
   /** Present when the run compared a change with its base. */
   readonly changes?: readonly CapabilityChange[];
+  /** Present when a review was asked for. */
+  readonly review?: ReviewSummary;
 }
 
 /** A target that could not be scanned. */

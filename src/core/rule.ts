@@ -3,6 +3,7 @@ import type { Span } from '../text/span.js';
 import type { Level } from './result.js';
 import type { Step } from './step.js';
 import type { SubjectKind, SubjectOf } from './subject.js';
+import type { Verdict } from './subjects/review.js';
 import type { VendorFacts } from './vendor-facts.js';
 
 export interface Report {
@@ -35,6 +36,8 @@ export interface Example {
     readonly base?: boolean;
     readonly trustHead?: boolean;
   };
+  /** For a rule that only `--review` applies: what the model says of `files`. */
+  readonly opinion?: { readonly verdict: Verdict; readonly quote: string };
 }
 
 /** OWASP Top 10 for LLM Applications (2025) and for Agentic Applications (2026). */

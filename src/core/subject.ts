@@ -6,6 +6,7 @@ import type { HazardSubjects } from './subjects/hazards.js';
 import type { InspectionSubjects } from './subjects/inspection.js';
 import type { ProfileSubjects } from './subjects/profiles.js';
 import type { ProseSubjects } from './subjects/prose.js';
+import type { ReviewSubjects } from './subjects/review.js';
 import type { SecretSubjects } from './subjects/secrets.js';
 import type { SettingSubjects } from './subjects/settings.js';
 import type { SkillSubjects } from './subjects/skills.js';
@@ -21,6 +22,7 @@ export type Subject =
   | ProfileSubjects
   | ProseSubjects
   | InspectionSubjects
+  | ReviewSubjects
   | SecretSubjects
   | SettingSubjects
   | SkillSubjects

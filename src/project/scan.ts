@@ -3,11 +3,14 @@ import type { FailOn, PolicyName, ScanResult } from '../core/result.js';
 import { sanitised } from '../report/sanitised.js';
 import { AGENT_PATHS } from '../scan/agent-paths.js';
 import { analyse } from '../scan/analyse.js';
+import type { Scope } from '../scan/discovery.js';
+import { FolderTree } from '../sources/folder.js';
 import { openTarget } from '../sources/target.js';
 import { watchForComments } from './config/comments.js';
 import { ignoredSettings } from './config/ignored-settings.js';
 import { configFileOnDisk, configFrom } from './config/load.js';
 import { concludeUnder, requireValidChoices } from './config/verdict.js';
+import type { ReviewOptions } from './review/options.js';
 
 export interface ScanOptions {
   /** `strict` by default. */
@@ -18,6 +21,8 @@ export interface ScanOptions {
   readonly ref?: string;
   /** The path of a config to obey. The target's own is never read. */
   readonly config?: string;
+  /** Have a language model read the agent files too. They are sent only where this says. */
+  readonly review?: ReviewOptions;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -28,21 +33,21 @@ export interface ScanOptions {
 export async function scan(target = '.', options: ScanOptions = {}): Promise<ScanResult> {
   const { policy, failOn, ref, onProgress } = options;
   requireValidChoices(options);
+  const reviewer = options.review && (await import('./review/review.js')).prepareReview(options.review);
   const configFile = options.config === undefined ? undefined : configFileOnDisk(options.config);
   const config = await configFrom(configFile);
   const opened = await openTarget(target, { ...AGENT_PATHS, ref });
   try {
     const { tree, paths, subjects, commit, name = target } = opened;
     const watched = watchForComments(tree);
-    const analysis = await analyse(watched.tree, {
-      paths,
-      subjects,
-      onProgress,
-      extraRules: config.customRules,
-      excludes: ({ path, kind }) => config.excludes(path, kind === 'folder'),
-    });
+    const scope: Scope = { paths, excludes: ({ path, kind }) => config.excludes(path, kind === 'folder') };
+    const analysis = sanitised(
+      await analyse(watched.tree, { ...scope, subjects, onProgress, extraRules: config.customRules }),
+    );
+    const folder = tree instanceof FolderTree ? tree.root : undefined;
+    const review = await reviewer?.({ ...scope, tree, folder, sanitiser: analysis.sanitiser });
     const notices = [...(opened.notices ?? []), ...ignoredSettings(new Repository(tree), watched.paths, configFile)];
-    return concludeUnder(config, sanitised(analysis), { target: name, commit, notices, policy, failOn });
+    return concludeUnder(config, analysis, { target: name, commit, notices, policy, failOn, review });
   } finally {
     opened.close?.();
   }

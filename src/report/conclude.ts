@@ -1,12 +1,12 @@
 import { LIMITS } from '../core/limits.js';
-import { isAtLeast, LEVELS, levelUnder, POLICIES } from '../core/policy.js';
+import { isAtLeast, LEVELS, levelUnder, POLICIES, reachesFailingLevel } from '../core/policy.js';
 import type { FailOn, Level, Omission, PolicyName, RuleInfo, ScanResult } from '../core/result.js';
 import type { RuleMeta } from '../core/rule.js';
 import { compareLocations, type RawFinding } from '../scan/findings.js';
 import { compareText } from '../text/paths.js';
 import type { SanitisedAnalysis } from './sanitised.js';
 
-export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'changes'> {
+export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'changes' | 'review'> {
   readonly policy?: PolicyName;
   readonly failOn?: FailOn;
   readonly notices?: readonly string[];
@@ -63,7 +63,7 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     commit: options.commit,
     policy,
     failOn,
-    passed: !LEVELS.some((level) => counts[level] > 0 && isAtLeast(level, failOn)),
+    passed: !reachesFailingLevel({ counts, failOn }) && options.review?.status !== 'unfinished',
     counts,
     findings: ordered.map(({ finding, level }) => sanitiser.finding(finding, level)),
     omitted: [...omitted].sort(([a], [b]) => compareText(a, b)).map(([, omission]) => omission),
@@ -72,6 +72,7 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     coverage,
     notices: (options.notices ?? []).map((notice) => sanitiser.remark(notice)),
     changes: options.changes,
+    review: options.review,
   };
 }
 

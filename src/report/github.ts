@@ -2,7 +2,7 @@ import { LEVELS } from '../core/policy.js';
 import type { Finding, ScanResult } from '../core/result.js';
 import { counted } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
-import { countsOf, coverageOf, placeOf, thresholdOf } from './summary.js';
+import { countsOf, coverageOf, outcomeOf, placeOf, thresholdOf } from './summary.js';
 
 /** GitHub keeps this many annotations of each kind from a step. */
 const ANNOTATIONS_PER_LEVEL = 10;
@@ -46,7 +46,7 @@ export function renderGithub(result: ScanResult, { showNotes = false }: { readon
     ...(result.changes ?? []).map(({ change, kind, name, detail }) => `${change} ${kind} ${name} ${detail}`.trimEnd()),
     ...result.notices,
     ...coverageOf(result),
-    `${result.passed ? 'Passed' : 'Failed'}: ${countsOf(result)} (${thresholdOf(result)}).`,
+    `${outcomeOf(result)}: ${countsOf(result)} (${thresholdOf(result)}).`,
   ];
   return `${[...annotations, ...plain.map(inertLine)].join('\n')}\n`;
 }

@@ -3,7 +3,7 @@ import { TRIGGER_PHRASES } from '../core/subjects/commands.js';
 import { visible } from './escape.js';
 import { describeCommand, effectsOf, gapsOf, scriptsOf } from './inventory-text.js';
 import { codeSpan, inertSentence, table } from './markdown-text.js';
-import { countsOf, coverageOf, namesOf, placeOf, sizeOf, targetOf, thresholdOf } from './summary.js';
+import { countsOf, coverageOf, namesOf, outcomeOf, placeOf, sizeOf, targetOf, thresholdOf } from './summary.js';
 import { groupsOf } from './text.js';
 
 /** GitHub drops a step summary over 1 MiB, so findings stop well short of it. */
@@ -45,7 +45,7 @@ export function renderMarkdown(
   { showNotes = false }: { readonly showNotes?: boolean } = {},
 ): string {
   const lines = [
-    `## agent-lint: ${result.passed ? 'passed' : 'failed'}`,
+    `## agent-lint: ${outcomeOf(result).toLowerCase()}`,
     '',
     `${codeSpan(targetOf(result))}: ${countsOf(result)} (${thresholdOf(result)}).`,
     ...(result.changes ? section('Change in capabilities', changeTable(result.changes)) : []),

@@ -67,8 +67,11 @@ export class Masker {
 }
 
 function blank(text: string, ranges: readonly (readonly [number, number])[]): string {
-  return ranges.reduce((masked, [start, end]) => {
-    const from = start + (end - start >= 20 ? SHOWN_CHARS : 0);
-    return masked.slice(0, from) + '*'.repeat(end - from) + masked.slice(end);
-  }, text);
+  const hidden = ranges.map(([start, end]) => [start + (end - start >= 20 ? SHOWN_CHARS : 0), end] as const);
+  let masked = '';
+  for (const [from, end] of hidden.sort(([a], [b]) => a - b)) {
+    masked += text.slice(masked.length, from);
+    masked += '*'.repeat(Math.max(0, end - masked.length));
+  }
+  return masked + text.slice(masked.length);
 }

@@ -5,6 +5,7 @@ import { renderGithub } from './github.js';
 import { gapsOf, renderInventoryText } from './inventory-text.js';
 import { renderInventoryMarkdown, renderMarkdown } from './markdown.js';
 import { inertSentence } from './markdown-text.js';
+import { previewOf } from './review-text.js';
 import { toSarif } from './sarif.js';
 import { renderText, type TextOptions } from './text.js';
 
@@ -30,7 +31,7 @@ export function render(results: readonly ScanResult[], failures: readonly Failur
   const renderOne = { text: renderText, github: renderGithub, markdown: renderMarkdown }[format];
   const unscanned = failures.map(({ target, message }) => `Not scanned: ${target} (${message})`);
   return [
-    ...results.map((result) => renderOne(result, options)),
+    ...results.map((result) => (format === 'markdown' ? '' : previewOf(result.review)) + renderOne(result, options)),
     ...unscanned.map((line) => `${format === 'markdown' ? inertSentence(line) : line}\n`),
   ].join('\n');
 }

@@ -24,24 +24,24 @@ function tail(text: string, most: number): string {
 
 /** The one way from scanned text to a result: mask, then shorten, then make visible. */
 export class Sanitiser {
-  readonly #masker = new Masker();
+  readonly masker = new Masker();
 
   addSecret(secret: string): void {
-    this.#masker.add(secret);
+    this.masker.add(secret);
   }
 
   value(text: string, most = VALUE_CHARS): string {
-    return visible(head(shortenMasks(this.#masker.mask(text.slice(0, most + 2000))), most));
+    return visible(head(shortenMasks(this.masker.mask(text.slice(0, most + 2000))), most));
   }
 
   /** A target, notice or failure, in which folder names and commit ids must stay readable however random they look. */
   remark(text: string): string {
-    return visible(head(shortenMasks(this.#masker.maskRecognised(text.slice(0, REMARK_CHARS * 3))), REMARK_CHARS));
+    return visible(head(shortenMasks(this.masker.maskRecognised(text.slice(0, REMARK_CHARS * 3))), REMARK_CHARS));
   }
 
   /** A path keeps its odd characters, so that it still names its file. Each format escapes them in its own way. */
   path(path: string): string {
-    return this.#masker.maskKnown(path);
+    return this.masker.maskKnown(path);
   }
 
   message(message: Message): string {
@@ -70,7 +70,7 @@ export class Sanitiser {
   }
 
   #excerptLine({ line, text, start, end }: RawExcerptLine): ExcerptLine {
-    const masked = this.#masker.mask(text);
+    const masked = this.masker.mask(text);
     const marked = shortenMasks(masked.slice(start, end));
     return {
       line,

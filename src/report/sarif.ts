@@ -1,6 +1,7 @@
-import type { Artifact, Log, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
+import type { Artifact, Log, Notification, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
 import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../core/result.js';
 import { VERSION } from '../core/version.js';
+import { unreviewedLines } from './review-text.js';
 
 /** By default GitHub fails a pull request at 7.0, so only errors reach it. */
 const SECURITY_SEVERITY: Record<Level, string> = { error: '8.0', warning: '5.0', note: '2.0' };
@@ -60,8 +61,12 @@ function resultOf(finding: Finding, ruleIndex: number): Result {
   return result;
 }
 
+function notificationOf(level: Level, text: string): Notification {
+  return { level, message: { text: plainText(text) } };
+}
+
 function runOf(result: ScanResult): Run {
-  const { target, commit, policy, passed, counts, omitted, coverage, changes } = result;
+  const { target, commit, policy, passed, counts, omitted, coverage, changes, review } = result;
   const ruleIndexes = new Map(result.rules.map((rule, i) => [rule.id, i]));
   const artifacts = result.inventory.loaded.map(
     ({ path, bytes, sha256 }): Artifact => ({
@@ -74,22 +79,22 @@ function runOf(result: ScanResult): Run {
     ...result.notices,
     ...omitted.map(({ count, ruleId }) => `${count} more findings of ${ruleId} were cut by a cap.`),
   ];
-  const toolExecutionNotifications = notices.map((text) => ({
-    level: 'note' as const,
-    message: { text: plainText(text) },
-  }));
+  const toolExecutionNotifications = [
+    ...notices.map((text) => notificationOf('note', text)),
+    ...(review ? unreviewedLines(review) : []).map((text) => notificationOf('error', text)),
+  ];
   return {
     tool: { driver: { name: 'agent-lint', semanticVersion: VERSION, rules: result.rules.map(descriptorOf) } },
     columnKind: 'utf16CodeUnits',
-    invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
+    invocations: [{ executionSuccessful: review?.status !== 'unfinished', toolExecutionNotifications }],
     artifacts,
     results: result.findings.map((finding) => resultOf(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
-    properties: { target, commit, policy, passed, counts, coverage, changes },
+    properties: { target, commit, policy, passed, counts, coverage, changes, review },
   };
 }
 
 function failedRunOf({ target, message }: Failure): Run {
-  const toolExecutionNotifications = [{ level: 'error' as const, message: { text: plainText(message) } }];
+  const toolExecutionNotifications = [notificationOf('error', message)];
   // No `results` at all, which SARIF tells apart from none found.
   return {
     tool: { driver: { name: 'agent-lint', semanticVersion: VERSION, rules: [] } },

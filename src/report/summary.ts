@@ -1,7 +1,8 @@
-import { LEVELS } from '../core/policy.js';
+import { LEVELS, reachesFailingLevel } from '../core/policy.js';
 import type { Inventory, Location, ScanResult } from '../core/result.js';
 import { counted, listed } from '../text/message.js';
 import { visible } from './escape.js';
+import { reviewLines } from './review-text.js';
 
 // Sentences that the text, Markdown and GitHub formats share.
 
@@ -25,6 +26,11 @@ export function targetOf({ target, commit }: ScanResult): string {
   return commit ? `${target} at commit ${commit}` : target;
 }
 
+export function outcomeOf(result: ScanResult): 'Passed' | 'Failed' | 'Review unfinished' {
+  if (result.passed) return 'Passed';
+  return reachesFailingLevel(result) ? 'Failed' : 'Review unfinished';
+}
+
 export function countsOf({ counts }: ScanResult): string {
   const parts = LEVELS.filter((level) => counts[level] > 0).map((level) => counted(counts[level], level));
   return parts.length > 0 ? parts.join(', ') : 'no findings';
@@ -36,7 +42,7 @@ export function thresholdOf({ policy, failOn }: ScanResult): string {
 }
 
 /** What the verdict rests on. */
-export function coverageOf({ coverage, inventory, omitted }: ScanResult): string[] {
+export function coverageOf({ coverage, inventory, omitted, review }: ScanResult): string[] {
   const { filesRead, bytesRead, skipped } = coverage;
   const { loaded, agents } = inventory;
   const ids = agents.map((agent) => agent.id);
@@ -49,5 +55,6 @@ export function coverageOf({ coverage, inventory, omitted }: ScanResult): string
       return `Skipped ${count} (${reason}): ${examples}`;
     }),
     ...omitted.map(({ ruleId, level, count }) => `Cut by a cap: ${counted(count, `more ${level}`)} of ${ruleId}.`),
+    ...(review ? reviewLines(review) : []),
   ];
 }

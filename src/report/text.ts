@@ -3,7 +3,7 @@ import { counted } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 import { inventoryPreview } from './inventory-text.js';
 import { type Palette, paletteOf, widthOf, wrap } from './style.js';
-import { countsOf, coverageOf, placeOf, targetOf, thresholdOf } from './summary.js';
+import { countsOf, coverageOf, outcomeOf, placeOf, targetOf, thresholdOf } from './summary.js';
 
 export interface TextOptions {
   readonly colour?: boolean;
@@ -79,7 +79,7 @@ export function renderText(result: ScanResult, { colour = false, showNotes = fal
   const palette = paletteOf(colour);
   const groups = groupsOf(result, showNotes);
   const hiddenNotes = groups.some(({ findings }) => findings[0]?.level === 'note') ? 0 : result.counts.note;
-  const verdict = result.passed ? palette.passed('Passed') : palette.error('Failed');
+  const verdict = palette[result.passed ? 'passed' : 'error'](outcomeOf(result));
   const lines = [
     palette.bold(`agent-lint: ${targetOf(result)}`),
     ...(result.changes ? changeLines(result.changes, palette) : inventoryPreview(result.inventory, palette)),

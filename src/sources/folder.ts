@@ -15,13 +15,13 @@ function kindOf(dirent: Dirent<string | Buffer>): Entry['kind'] {
 
 export class FolderTree implements Tree {
   readonly location: readonly string[];
-  readonly #root: string;
+  readonly root: string;
   /** The real bytes of each path that is not valid UTF-8. */
   readonly #rawPaths = new Map<string, Buffer>();
 
   constructor(root: string) {
-    this.#root = resolve(root);
-    this.location = this.#root.split(sep).filter(Boolean);
+    this.root = resolve(root);
+    this.location = this.root.split(sep).filter(Boolean);
   }
 
   list(folder: string): Entry[] {
@@ -70,6 +70,6 @@ export class FolderTree implements Tree {
   }
 
   #onDisk(path: string): string | Buffer {
-    return this.#rawPaths.get(path) ?? `${this.#root}/${path}`;
+    return this.#rawPaths.get(path) ?? `${this.root}/${path}`;
   }
 }

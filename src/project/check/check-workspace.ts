@@ -11,7 +11,7 @@ import { type Change, type ChangeFromBase, changeFromBase, type Staging, stagedC
 import type { CheckOptions } from './check.js';
 import { type Head, inspectCommit, outcomeOfChange, outcomeOfCommit } from './compare.js';
 import { ignoredByFiles, ignoredIn, liesIn } from './ignored.js';
-import { findingsOn, inspect } from './inspection.js';
+import { findingsOn, inspect, leftOutBy } from './inspection.js';
 import { excuse, findingsOf, type Outcome, touches } from './outcome.js';
 import { scopeAround } from './scope.js';
 import { configSource, NO_SETTINGS, ownSettings, type Settings } from './settings.js';
@@ -83,6 +83,7 @@ export async function checkWorkspace(
   prefilter = true,
 ): Promise<ScanResult> {
   const { policy, failOn, onProgress, base, staged = false } = options;
+  const reviewer = options.review && (await import('../review/review.js')).prepareReview(options.review);
   const repository = openHead(workspace, options, staging);
   const change = base === undefined ? undefined : changeFromBase(workspace.root, base, staged);
   const commit = staging && stagedChange(workspace.root, staging);
@@ -108,9 +109,18 @@ export async function checkWorkspace(
   const findings = [...excused.findings, ...findingsOn([...settings.subjects, ...subjects])];
   const notices = [...(change?.notices ?? []), ...excused.notices];
   const target = targetOf(workspace, commit, base);
+  const isLeftOut = leftOutBy(looking);
+  const review = await reviewer?.({
+    tree: repository.tree,
+    folder: workspace.root,
+    paths: workspace.paths,
+    excludes: ({ path, kind }) => isLeftOut(path, kind === 'folder'),
+    sanitiser: now.analysis.sanitiser,
+    change: change ?? commit,
+  });
   return concludeUnder(
     config,
     { ...head.inspection.analysis, findings, overflow },
-    { target, policy, failOn, notices, changes, withoutOverrides },
+    { target, policy, failOn, notices, changes, withoutOverrides, review },
   );
 }

@@ -4,7 +4,7 @@ import type { ScanOptions } from '../scan.js';
 import { startStaging } from './change.js';
 import { openWorkspace } from './workspace.js';
 
-export interface CheckOptions extends Pick<ScanOptions, 'policy' | 'failOn' | 'onProgress'> {
+export interface CheckOptions extends Pick<ScanOptions, 'policy' | 'failOn' | 'review' | 'onProgress'> {
   /** A folder of the repository; the working folder by default. */
   readonly cwd?: string;
   /** Report only on these files and folders, and on what they lead to. */

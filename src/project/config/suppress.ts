@@ -11,8 +11,8 @@ export interface Suppression {
   readonly findings: readonly RawFinding[];
 }
 
-/** These report on comments and approvals, so a comment has no say over them. */
-const UNSUPPRESSIBLE = new Set(['config/*', 'lock/*']);
+/** These report on comments and approvals, or were asked for by the user, so a comment has no say over them. */
+const UNSUPPRESSIBLE = new Set(['config/*', 'lock/*', 'review/*']);
 /** Looking for the nearest name costs about a millisecond. */
 const MOST_HINTS = 100;
 

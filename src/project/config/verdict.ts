@@ -4,14 +4,16 @@ import { FAIL_ON_CHOICES, POLICIES, POLICY_NAMES } from '../../core/policy.js';
 import type { ScanResult } from '../../core/result.js';
 import { type ConcludeOptions, conclude } from '../../report/conclude.js';
 import type { SanitisedAnalysis } from '../../report/sanitised.js';
+import type { Review } from '../review/review.js';
 import { type Config, configuredLevel, isAllowed } from './config.js';
 
-export interface VerdictOptions extends Omit<ConcludeOptions, 'levelOf'> {
+export interface VerdictOptions extends Omit<ConcludeOptions, 'levelOf' | 'review'> {
+  readonly review?: Review;
   /** Paths at which the config's overrides are not obeyed. */
   readonly withoutOverrides?: ReadonlySet<string>;
 }
 
-function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {
+export function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {
   if (value !== undefined && !choices.includes(value)) {
     throw new AgentLintError(`${name} must be one of ${choices.join(', ')}, not "${value}"`);
   }
@@ -27,18 +29,23 @@ export function requireValidChoices({ policy, failOn }: Pick<ConcludeOptions, 'p
 export function concludeUnder(config: Config, analysis: SanitisedAnalysis, options: VerdictOptions): ScanResult {
   const policy = options.policy ?? config.policy ?? 'strict';
   const wanted = options.failOn ?? (options.policy ? undefined : config.failOn) ?? POLICIES[policy].failOn;
-  const findings = analysis.findings.filter((finding) => !isAllowed(config, finding));
+  const { review } = options;
+  const findings = [...analysis.findings.filter((finding) => !isAllowed(config, finding)), ...(review?.findings ?? [])];
   // No setting may turn a forged lock into a pass.
   const isForged = findings.some(({ rule }) => rule === badSignature);
   return conclude(
-    { ...analysis, findings },
+    { ...analysis, findings, overflow: [...analysis.overflow, ...(review?.overflow ?? [])] },
     {
       ...options,
+      notices: [...(options.notices ?? []), ...(review?.notices ?? [])],
+      review: review?.summary,
       policy,
       failOn: isForged && wanted === 'never' ? 'error' : wanted,
       levelOf: (rule, path, level) => {
         if (rule === badSignature) return level;
-        return configuredLevel(config, rule, options.withoutOverrides?.has(path) ? undefined : path) ?? level;
+        const chosen = configuredLevel(config, rule, options.withoutOverrides?.has(path) ? undefined : path) ?? level;
+        // The user asked for the review, so a config may make its findings warnings, and never hide them.
+        return rule.id.startsWith('review/') && (chosen === 'off' || chosen === 'note') ? level : chosen;
       },
     },
   );

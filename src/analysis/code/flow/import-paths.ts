@@ -48,6 +48,6 @@ function pythonCandidates(specifier: string, from: string): string[] {
 }
 
 /** The paths in the tree at which an import may be found, likeliest first. None for a package. */
-export function candidatePaths(specifier: string, { language, path }: Module): string[] {
+export function candidatePaths(specifier: string, { language, path }: Pick<Module, 'language' | 'path'>): string[] {
   return language === 'python' ? pythonCandidates(specifier, path) : javaScriptCandidates(specifier, path);
 }
