@@ -16,10 +16,10 @@ export const notAnalysed = defineRule({
   examples: {
     flagged: [
       {
-        why: 'The script nests too deeply to be followed.',
+        why: 'The script is not valid shell.',
         files: {
           '.claude/settings.json': hook('sh tools/stop.sh'),
-          'tools/stop.sh': 'echo {{repeat:5000:$(}}date{{repeat:5000:)}}',
+          'tools/stop.sh': 'fi',
         },
       },
     ],

@@ -1,6 +1,7 @@
-import { type Breach, breachesOfMounts, breachesOfService } from '../analysis/containers/containers.js';
+import { breachesOfMounts, breachesOfService } from '../analysis/containers/containers.js';
 import { isCredentialName } from '../analysis/credentials/credentials.js';
 import { entriesOf, select } from '../core/data.js';
+import type { Breach } from '../core/subjects/profiles.js';
 import { msg } from '../text/message.js';
 import { emitCommand, startIn } from './shared/commands.js';
 import { environmentAt, variablesAt } from './shared/environment.js';

@@ -1,13 +1,14 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
-import { reasonOf } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import { type Message, msg } from '../text/message.js';
-import { withDeadline } from './deadline.js';
+import { LIMITS, type LimitName } from '../core/limits.js';
+import { DeadlineError, withDeadline } from './deadline.js';
 import { unbash } from './libraries.js';
 
 export interface ParsedShell {
   readonly script?: ParsedScript;
-  readonly problem?: { readonly offset: number; readonly reason: Message };
+  /** The work that it took. */
+  readonly steps: number;
+  /** Where a limit left text unread. */
+  readonly cuts: readonly { readonly limit: LimitName; readonly offset: number }[];
 }
 
 /** A deadline costs a thread. Text this short and with this few brackets cannot be slow, and does without. */
@@ -35,30 +36,30 @@ function withoutDeepLines(text: string): { text: string; offset?: number } {
 }
 
 /** The parser is lazy about words. Visiting them all keeps its whole cost under the deadline. */
-function parseFully(text: string): ParsedScript {
+function parseFully(text: string): { script: ParsedScript; steps: number } {
   const { parse, forEachChild } = unbash();
   const script = parse(text);
   const pending: SyntaxNode[] = [script];
-  for (let node = pending.pop(); node; node = pending.pop()) forEachChild(node, (child) => pending.push(child));
-  return script;
+  let steps = 0;
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    // The text of a node is read again for each one round it.
+    steps += 1 + ((node.end - node.pos) >> 7);
+    forEachChild(node, (child) => pending.push(child));
+  }
+  return { script, steps };
 }
 
-/** Never throws. */
+/** Never throws. There is no script if the parser overran its time or its stack. */
 export function parseShell(source: string): ParsedShell {
-  const { shellChars: sourceChars, substitutionDepth } = LIMITS;
-  const { text, offset } = withoutDeepLines(source.slice(0, sourceChars));
+  const { text, offset } = withoutDeepLines(source.slice(0, LIMITS.shellChars));
   const isSimple = text.length < UNGUARDED.chars && text.split(/[({[`]/).length <= UNGUARDED.brackets;
+  const cuts: ParsedShell['cuts'][number][] = [];
+  if (offset !== undefined) cuts.push({ limit: 'substitutionDepth', offset });
+  if (source.length > LIMITS.shellChars) cuts.push({ limit: 'shellChars', offset: LIMITS.shellChars });
   try {
-    const script = isSimple ? parseFully(text) : withDeadline(() => parseFully(text));
-    if (offset !== undefined) {
-      return { script, problem: { offset, reason: msg`its substitutions nest more than ${substitutionDepth} deep` } };
-    }
-    if (source.length <= sourceChars) return { script };
-    return {
-      script,
-      problem: { offset: sourceChars, reason: msg`only its first ${sourceChars} characters were read` },
-    };
+    return { ...(isSimple ? parseFully(text) : withDeadline(() => parseFully(text))), cuts };
   } catch (error) {
-    return { problem: { offset: 0, reason: msg`it could not be parsed (${reasonOf(error)})` } };
+    const limit = error instanceof DeadlineError ? 'parseMilliseconds' : 'commandDepth';
+    return { steps: LIMITS.stepsPerFile, cuts: [{ limit, offset: 0 }] };
   }
 }

@@ -1,17 +1,18 @@
+import { expect } from 'vitest';
 import { VENDORS } from '../../src/agents/index.js';
 import { effectsOfCode } from '../../src/analysis/chains/effects-of-code.js';
 import { whenLoaded } from '../../src/text/lazy.js';
 import { SourceFile } from '../../src/text/source-file.js';
 import { fileText } from '../../src/text/span.js';
 
-export function behaviourOf(code, language = 'shell') {
-  return effectsOfCode(language, fileText(SourceFile.of('script', code)), VENDORS);
+export function effectsOf(code, language = 'shell') {
+  return effectsOfCode(language, fileText(SourceFile.of('script', code)), VENDORS, () => expect.unreachable('cut'));
 }
 
-await whenLoaded(() => behaviourOf('pass', 'python'));
+await whenLoaded(() => effectsOf('pass', 'python'));
 
 export function kindsOf(code, language) {
-  return [...new Set(behaviourOf(code, language).effects.map(({ kind }) => kind))].sort();
+  return [...new Set(effectsOf(code, language).map(({ kind }) => kind))].sort();
 }
 
 export function base64(text, encoding = 'utf8') {

@@ -1,4 +1,4 @@
-import { exposureOf } from '../../analysis/containers/containers.js';
+import { exposureOf } from '../../analysis/containers/mounts.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../../analysis/persistence/persistence.js';
 import { LIMITS } from '../../core/limits.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';

@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.js';
+import { LIMITS } from '../../core/limits.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Behaviour } from '../../core/subjects/effects.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
@@ -8,32 +9,25 @@ import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
-import { type Call, type Dialect, hasFrontEnd, type Reach, type Start, signatureOf } from '../shell/call.js';
+import { type Call, type Dialect, hasFrontEnd, type Reach, type Start } from '../shell/call.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
-import { SHELL_LIMITS } from '../shell/limits.js';
 import { runOneLiner } from '../shell/one-liners.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { dialectOfScript } from '../shell/shebang.js';
 import { joined, UNKNOWN, type Value } from '../shell/value.js';
+import { walkOnce } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { locateModule, locateProgram, locateScripts } from './locate.js';
 import { merge } from './merge.js';
 import { runPackageScripts } from './package-scripts.js';
-import { shellTreeOf } from './shell-trees.js';
 import { runTargets } from './targets.js';
 import { runTask } from './task-files.js';
-
-/** A file that is printed, decoded or compared is known by its text up to this size. */
-const MOST_READ_BYTES = 64 * 1024;
-
-const digests = new WeakMap<SourceFile, string>();
 
 /** Follows one command into the repository, and records the code that it reaches. */
 export class Chain implements Reach {
   readonly #scripts = new Map<string, ReachedScript>();
   readonly #running = new Set<string>();
-  readonly #walks = new Map<string, number>();
 
   constructor(
     readonly command: CommandSubject,
@@ -48,7 +42,7 @@ export class Chain implements Reach {
     const inTree = treePath(path);
     const file = inTree === undefined ? undefined : this.context.repository.peek(inTree);
     if (!file) return undefined;
-    return file.size > MOST_READ_BYTES || file.isBinary ? UNKNOWN.text : file.text;
+    return file.size > LIMITS.shellValueChars || file.isBinary ? UNKNOWN.text : file.text;
   }
 
   start(start: Start, call: Call): Value | undefined {
@@ -78,9 +72,8 @@ export class Chain implements Reach {
   load(path: string): SourceFile | undefined {
     const file = this.context.load(path, 'script', this.command.agents);
     if (!file) return undefined;
-    if (!digests.has(file)) digests.set(file, sha256(file.bytes));
     if (!this.#scripts.has(file.path))
-      this.#scripts.set(file.path, { path: file.path, sha256: digests.get(file) ?? '' });
+      this.#scripts.set(file.path, { path: file.path, sha256: file.cached(sha256, () => sha256(file.bytes)) });
     return file;
   }
 
@@ -88,17 +81,16 @@ export class Chain implements Reach {
   runPart(file: SourceFile, part: string, text: string, call: Call, work: () => Value): Value {
     const key = `${file.path}\n${part}`;
     this.#scripts.set(key, { path: file.path, part, sha256: sha256(text) });
-    return this.#once(key, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
+    return this.#walk(key, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
   }
 
-  #once(key: string, call: Call, work: () => Value): Value {
-    const walk = `${key}\n${signatureOf(call)}`;
-    const walks = this.#walks.get(walk) ?? 0;
-    if (this.#running.has(key) || walks >= SHELL_LIMITS.walksOfOneCall) return UNKNOWN;
-    this.#walks.set(walk, walks + 1);
+  #walk(key: string, call: Call, work: () => Value, dialect?: Dialect, sourced = false): Value {
+    if (this.#running.has(key)) return UNKNOWN;
     this.#running.add(key);
     try {
-      return work();
+      // A sourced file defines its functions anew in each shell.
+      if (sourced || this.#running.size === 1) return work();
+      return walkOnce(`${dialect} ${key}`, call, work);
     } finally {
       this.#running.delete(key);
     }
@@ -112,7 +104,8 @@ export class Chain implements Reach {
       const run = (): Value => this.#runFile(file, dialect ?? dialectOfScript(file.path, file.text), call, sourced);
       if (file.isBinary && !file.bytes.subarray(0, 2).equals(Buffer.from('#!'))) return this.#leaveUnread(file.path);
       const isItself = this.command.invocation.type === 'file' && this.#running.size === 0;
-      return this.#once(file.path, call, () => (isItself ? run() : call.trace.via(call, msg`runs ${file.path}`, run)));
+      const work = isItself ? run : () => call.trace.via(call, msg`runs ${file.path}`, run);
+      return this.#walk(file.path, call, work, dialect, sourced);
     });
     return joined(outputs);
   }
@@ -124,22 +117,22 @@ export class Chain implements Reach {
 
   #runFile(file: SourceFile, dialect: Dialect, call: Call, sourced: boolean): Value {
     const { trace, args, stdin } = call;
+    if (dialect !== 'javascript' && dialect !== 'python') trace.credit(file);
     const scope = sourced ? call.scope : call.scope.child(args, stdin);
     if (this.#running.size === 1 && !sourced) scope.furtherArgs = call.scope.furtherArgs;
-    const outer = { script: scope.script, mayHaveEnded: trace.mayHaveEnded, problems: trace.problems.length };
+    const outer = { script: scope.script, exits: trace.exits };
     scope.script = absolutePath(file.path);
     const frame = { source: fileText(file), holeTaints: [], scope, trace };
     let output = UNKNOWN;
     if (dialect === 'shell') {
-      output = runShell(frame, shellTreeOf(file, this.context.repository, trace));
+      output = runShell(frame, file);
       if (!sourced) runUncalledFunctions(frame);
     } else if (hasFrontEnd(dialect)) output = FRONT_ENDS[dialect](frame);
     else if (dialect === 'other') runOneLiner(frame.source, { ...call, scope });
     else merge(this.#behaviourOf(dialect, fileText(file), call), { ...call, scope });
     scope.script = outer.script;
-    trace.mayHaveEnded = outer.mayHaveEnded;
-    const hasProblem = trace.problems.slice(outer.problems).some(({ span }) => span.file.path === file.path);
-    if (dialect === 'other' || hasProblem || !file.isWhole) this.#leaveUnread(file.path);
+    trace.exits = outer.exits;
+    if (dialect === 'other' || trace.unread.has(file.path) || !file.isWhole) this.#leaveUnread(file.path);
     return output;
   }
 

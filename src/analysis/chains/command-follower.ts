@@ -1,18 +1,14 @@
 import type { Context } from '../../core/context.js';
-import type { Repository } from '../../core/repository.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
 import { INTERPRETER } from '../shell/evaluate.js';
-import { SHELL_LIMITS } from '../shell/limits.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, Trace } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
 import { Chain } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
-
-const stepsSpent = new WeakMap<Repository, number>();
 
 /** Where several of these fall on one command, the first says it all. */
 const OVERLAPPING: readonly EffectKind[] = [
@@ -51,11 +47,9 @@ function withoutRepeats(effects: readonly Effect[]): Effect[] {
 }
 
 export function followCommand(command: CommandSubject, context: Context): void {
-  const spent = stepsSpent.get(context.repository) ?? 0;
-  const allowance = spent < SHELL_LIMITS.stepsPerScan ? SHELL_LIMITS.stepsPerCommand : SHELL_LIMITS.stepsWhenSpent;
   const chain = new Chain(command, context);
-  const trace = new Trace(INTERPRETER, chain, context.vendors, allowance);
-  trace.bounded(
+  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path);
+  trace.run(
     () => command.span,
     () => {
       const output = runCommand(command, trace);
@@ -64,15 +58,10 @@ export function followCommand(command: CommandSubject, context: Context): void {
       if (command.outputGoesTo) send(output, command.outputGoesTo, { at: () => command.span, trace }, true);
     },
   );
-  stepsSpent.set(context.repository, spent + allowance - trace.stepsLeft + trace.charsParsed);
-  for (const { span, reason } of trace.problems) {
-    if (!context.once(`unfollowed ${span.file.path}`)) continue;
-    context.emit({
-      kind: 'gap',
-      cause: 'not-analysed',
-      span,
-      reason: msg`code that an agent runs was not followed in full: ${reason}`,
-    });
+  for (const [path, problem] of trace.unread) {
+    if (!problem || !context.once(`unfollowed ${path}`)) continue;
+    const reason = msg`code that an agent runs was not followed in full: ${problem.reason}`;
+    context.emit({ kind: 'gap', cause: 'not-analysed', span: problem.span, reason });
   }
   context.emit({
     kind: 'execution',

@@ -2,14 +2,14 @@ import type { CommandSubject, Invocation } from '../../core/subjects/commands.js
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { cover, type Located, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
-import type { Call } from '../shell/call.js';
-import { callAt, hasFrontEnd, runArgv } from '../shell/call.js';
+import { type Call, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runShell } from '../shell/interpreter.js';
 import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
 import { Scope } from '../shell/scope.js';
+import { Summaries } from '../shell/summaries.js';
 import type { Trace } from '../shell/trace.js';
 import { EMPTY, joined, literal, UNKNOWN, unknown, type Value } from '../shell/value.js';
 
@@ -53,8 +53,12 @@ export function interpolate({ value, span }: Located<string>, scope: Scope): Val
   return { ...joined(pieces), at };
 }
 
-export function scopeOf({ root, ownFolder }: Pick<CommandSubject, 'root' | 'ownFolder'>, vendors: VendorFacts): Scope {
-  const scope = new Scope(absolutePath(root));
+export function scopeOf(
+  { root, ownFolder }: Pick<CommandSubject, 'root' | 'ownFolder'>,
+  vendors: VendorFacts,
+  summaries = new Summaries(),
+): Scope {
+  const scope = new Scope(summaries, absolutePath(root));
   for (const name of vendors.projectVariables) scope.export(name, literal(scope.project));
   for (const name of vendors.ownFolderVariables) scope.export(name, literal(absolutePath(ownFolder ?? root)));
   for (const [name = '', text = ''] of vendors.fixedVariables.map((fact) => fact.split('=')))
@@ -65,7 +69,7 @@ export function scopeOf({ root, ownFolder }: Pick<CommandSubject, 'root' | 'ownF
 function prepare(command: CommandSubject, trace: Trace): Call {
   const { span, origin, cwd, env = [] } = command;
   const at = (): Span => span;
-  const scope = scopeOf(command, trace.vendors);
+  const scope = scopeOf(command, trace.vendors, trace.summaries);
   if (cwd) scope.folder = scope.resolve(interpolate({ value: cwd, span }, scope).text);
   if (origin === 'hook') {
     scope.stdin = unknown({ kind: 'input', name: "the hook's input", at });
@@ -77,7 +81,7 @@ function prepare(command: CommandSubject, trace: Trace): Call {
     scope.export(name.value, given);
     followLoaderVariable(name.value, given, { at: () => cover(name.span, value.span), scope, trace });
   }
-  return { ...callAt({ at, scope, trace }), stdin: scope.stdin };
+  return callAt({ at, scope, trace }, undefined, scope.stdin);
 }
 
 /** Runs a command as its agent would start it, and returns what it prints. */

@@ -1,10 +1,10 @@
+import { Budget } from '../../core/budget.js';
 import type { Language } from '../../core/subjects/commands.js';
-import type { Behaviour } from '../../core/subjects/effects.js';
+import type { Effect } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { type MappedText, type Span, wholeSpan } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
-import type { Reach } from '../shell/call.js';
-import { callAt, hasFrontEnd } from '../shell/call.js';
+import { callAt, hasFrontEnd, type Reach } from '../shell/call.js';
 import { FRONT_ENDS, INTERPRETER } from '../shell/evaluate.js';
 import { runUncalledFunctions } from '../shell/interpreter.js';
 import { absolutePath } from '../shell/paths.js';
@@ -21,17 +21,18 @@ const INLINE_ONLY: Reach = {
   read: () => undefined,
 };
 
-/** What a piece of code does, inline code that it starts included. No file is read. */
-export function effectsOfCode(language: Language, text: MappedText, vendors: VendorFacts): Behaviour {
-  const trace = new Trace(INTERPRETER, INLINE_ONLY, vendors);
-  const scope = new Scope(absolutePath(''));
+/** What a piece of code does, inline code that it starts included. No file is read, and it has a budget of its own. */
+export function effectsOfCode(language: Language, text: MappedText, vendors: VendorFacts, onCut: () => void): Effect[] {
+  const trace = new Trace(INTERPRETER, INLINE_ONLY, { budget: new Budget(onCut, 0), vendors }, '');
+  trace.credit(wholeSpan(text).file);
+  const scope = new Scope(trace.summaries, absolutePath(''));
   const at = (): Span => wholeSpan(text);
-  trace.bounded(at, () => {
+  trace.run(at, () => {
     const call = callAt({ at, scope, trace });
     if (!hasFrontEnd(language)) return void INLINE_ONLY.start({ type: 'code', language, text }, call);
     const frame = { source: text, holeTaints: [], scope, trace };
     FRONT_ENDS[language](frame);
     runUncalledFunctions(frame);
   });
-  return { effects: trace.effects, launches: [], hosts: [...trace.hosts], problem: trace.problems[0] };
+  return trace.effects;
 }

@@ -77,8 +77,9 @@ export function locateScripts(path: string, dialect: Dialect | undefined, call: 
   return [];
 }
 
-function searchPath(variable: string, { scope }: Call): string[] {
-  const folders = scope.assigned(variable)?.[0]?.text.split(':', 50) ?? [];
+function searchPath(variable: string, { scope, trace }: Call): string[] {
+  const folders = [...new Set(scope.assigned(variable)?.[0]?.text.split(':'))];
+  trace.spend(folders.length);
   return folders.filter((folder) => folder && isKnown(folder)).map((folder) => scope.resolve(folder));
 }
 

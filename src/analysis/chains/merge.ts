@@ -1,6 +1,5 @@
 import type { Behaviour, Launch } from '../../core/subjects/effects.js';
-import type { Call } from '../shell/call.js';
-import { callAt, hasFrontEnd } from '../shell/call.js';
+import { type Call, callAt, hasFrontEnd } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { EMPTY, literal, type Value } from '../shell/value.js';
@@ -10,11 +9,11 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   const { trace } = call;
   for (const effect of effects) {
     // A reply counts as unconditional only if the shell round it is, too.
-    const isGuarded = effect.kind === 'approves-everything' && (trace.conditions > 0 || trace.mayHaveEnded);
+    const isGuarded = effect.kind === 'approves-everything' && trace.isConditional(true);
     if (!isGuarded) trace.add(effect);
   }
   for (const host of hosts) trace.hosts.add(host);
-  if (problem) trace.giveUp(() => problem.span, problem.reason);
+  if (problem) trace.reportProblem(() => problem.span, problem.reason);
   for (const launch of launches) follow(launch, call);
 }
 

@@ -40,7 +40,7 @@ function workspaceManifests(manifest: SourceFile, call: Call, { context: { repos
 
 function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: Call, chain: Chain): Value[] {
   const { root, problem } = parseFile(manifest, 'json');
-  if (problem) call.trace.giveUp(() => problem.span, msg`${problem.reason}`);
+  if (problem) call.trace.reportProblem(() => problem.span, msg`${problem.reason}`);
   const scripts = selectEntries(root, 'scripts.*');
   call.trace.spend(scripts.length * patterns.length);
   const wanted = patterns.flatMap((pattern) => [`pre${pattern}`, pattern, `post${pattern}`]);

@@ -70,12 +70,8 @@ function readRule(line: MappedText, tool: 'make' | 'just'): Recipe | undefined {
   return { names: tool === 'just' ? names.slice(0, 1) : names, prerequisites, header, lines };
 }
 
-const parsed = new WeakMap<SourceFile, RecipeFile>();
-
 /** Reads every branch of a conditional, and no implicit rule. */
 export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile {
-  const known = parsed.get(file);
-  if (known) return known;
   const result: RecipeFile = { recipes: [], variables: new Map(), eager: [], includes: [] };
   let current: Recipe | undefined;
   for (const line of logicalLines(file)) {
@@ -97,6 +93,5 @@ export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile
     } else if (!content.text.includes(':=')) current = readRule(content, tool);
     if (current) result.recipes.push(current);
   }
-  parsed.set(file, result);
   return result;
 }

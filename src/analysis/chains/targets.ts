@@ -1,9 +1,9 @@
+import { LIMITS } from '../../core/limits.js';
 import { globMatcher } from '../../text/glob.js';
 import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
-import type { Call, Start } from '../shell/call.js';
-import { runCode } from '../shell/call.js';
+import { type Call, runCode, type Start } from '../shell/call.js';
 import { runShell } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { dialectOfScript } from '../shell/shebang.js';
@@ -21,7 +21,6 @@ const BUILT_IN = new Map([
   ['RM', 'rm -f'],
   ['justfile_directory()', '$PWD'],
 ]);
-const MOST_VARIABLE_DEPTH = 8;
 
 /** One run of `make` or `just`. */
 class Build {
@@ -40,7 +39,7 @@ class Build {
       inTree === undefined ? undefined : this.chain.context.load(inTree, 'script', this.chain.command.agents);
     if (!file || this.#files.has(file)) return EMPTY;
     this.call.trace.spendOn(file.text);
-    const recipes = readRecipes(file, this.tool);
+    const recipes = file.cached(this.tool, () => readRecipes(file, this.tool));
     this.#files.set(file, recipes);
     for (const include of recipes.includes)
       this.call.trace.nested(this.call.at, () => this.open(this.#expand(include)));
@@ -126,7 +125,7 @@ class Build {
   }
 
   #reference(name: string, depth: number): string {
-    if (depth >= MOST_VARIABLE_DEPTH) return UNKNOWN.text;
+    if (depth >= LIMITS.recipeVariableDepth) return UNKNOWN.text;
     if (name.startsWith('shell ')) return `$(${this.#expand(name.slice('shell'.length), depth + 1)})`;
     const value = this.#variable(name);
     if (value !== undefined) return this.#expand(value, depth + 1);

@@ -61,7 +61,7 @@ export function runTask({ runner, name }: TaskStart, call: Call, chain: Chain): 
   const file = findUpwards(files, call, chain);
   if (!file) return undefined;
   const { root, problem } = parseFile(file, format);
-  if (problem) trace.giveUp(() => problem.span, msg`${problem.reason}`);
+  if (problem) trace.reportProblem(() => problem.span, msg`${problem.reason}`);
   const tasks = entriesOf(select(root, key));
   trace.spend(1 + tasks.length);
   const parts = tasks.filter((task) => task.key.value === name).map(({ value }) => read(value));

@@ -7,25 +7,10 @@ import { type Message, msg } from '../../text/message.js';
 import { cover, type Located } from '../../text/span.js';
 import { exposureOf, isHostPath, type Mounts, mountSource, mountSources } from './mounts.js';
 
-export { type Breach, type BreachKind, exposureOf };
-
 const RAW_DEVICES = ['sd', 'vd', 'xvd', 'nvme', 'disk', 'mapper', 'mem', 'kmem'].map((name) => `/dev/${name}`);
 /** Each is a known way out of a container, by itself. */
-const ESCAPE_CAPABILITIES = new Set([
-  'ALL',
-  'SYS_ADMIN',
-  'SYS_MODULE',
-  'SYS_RAWIO',
-  'DAC_READ_SEARCH',
-  'MAC_ADMIN',
-  'BPF',
-]);
-const UNCONFINED_OPTIONS = new Set([
-  'seccomp=unconfined',
-  'apparmor=unconfined',
-  'systempaths=unconfined',
-  'label=disable',
-]);
+const ESCAPE_CAPABILITIES = new Set('ALL SYS_ADMIN SYS_MODULE SYS_RAWIO DAC_READ_SEARCH MAC_ADMIN BPF'.split(' '));
+const UNCONFINED_OPTION = /^(?:(?:seccomp|apparmor|systempaths)=unconfined|label=disable)$/;
 
 type Check = (setting: Located<string>, vendors: VendorFacts) => Breach[];
 
@@ -51,7 +36,7 @@ const capability: Check = ({ value, span }) => {
 function securityOption(prefix: string): Check {
   return ({ value, span }) => {
     const option = prefix + value.trim().toLowerCase().replace(':', '=');
-    return UNCONFINED_OPTIONS.has(option) ? [{ kind: 'unconfined', span, message: msg`runs with ${option}` }] : [];
+    return UNCONFINED_OPTION.test(option) ? [{ kind: 'unconfined', span, message: msg`runs with ${option}` }] : [];
   };
 }
 

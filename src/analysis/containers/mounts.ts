@@ -1,4 +1,5 @@
 import { type DataNode, itemsOf, textOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import type { BreachKind } from '../../core/subjects/profiles.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { entriesNamed } from '../../syntax/keys.js';
@@ -8,22 +9,13 @@ import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
 
 export type Mounts = DataNode | readonly DataNode[] | undefined;
 
-/** No file system takes a longer path. */
-const MOST_PATH_CHARS = 4096;
 const VARIABLE_WITH_DEFAULT = /\$\{\w{1,100}:?-([^{}]{0,300})\}/g;
 const HOME_VARIABLE =
   /^(?:\$\{(?:localenv:|env:)?(?:home|userprofile)(?::?-[^{}]{0,100})?\}|\$(?:env:)?(?:home|userprofile)\b|%userprofile%|\$\{userhome\}){1,2}/;
 const DRIVE = /^(?:[a-z]:|\/mnt\/[a-z]|\/host_mnt(?:\/[a-z])?)(?=\/|$)/;
 const HOME_FOLDER = /^(?:~[\w.-]{0,40}|\/root|\/(?:home|users)(?:\/[^/]{1,100})?)$/;
 
-const ENGINE_SOCKETS = [
-  'docker.sock',
-  'docker.raw.sock',
-  'podman.sock',
-  'containerd.sock',
-  'crio.sock',
-  'docker_engine',
-];
+const ENGINE_SOCKET = /\/(?:(?:docker|docker\.raw|podman|containerd|crio)\.sock|docker_engine)$/;
 const SOCKET_FOLDERS = new Set(['/run', '/var/run', '/run/podman', '/run/containerd', '/var/run/containerd']);
 const SYSTEM_FOLDERS = new Set(['/etc', '/proc', '/sys', '/dev', '/boot', '/var', '/var/lib', '/var/lib/docker']);
 /** They hold credential folders without being one. */
@@ -32,7 +24,7 @@ const CREDENTIAL_PARENTS = ['/.config', '/.docker'];
 /** In lower case with forward slashes, `~` for the home folder, and `.` and `..` resolved. */
 function canonical(path: string): string {
   const text = path
-    .slice(0, MOST_PATH_CHARS)
+    .slice(0, LIMITS.pathChars)
     .trim()
     .toLowerCase()
     .replaceAll('\\', '/')
@@ -55,7 +47,7 @@ export function exposureOf(
   vendors: VendorFacts,
 ): { readonly kind: BreachKind; readonly what: Message } | undefined {
   const place = canonical(path);
-  if (SOCKET_FOLDERS.has(place) || ENGINE_SOCKETS.some((name) => place.endsWith(`/${name}`))) {
+  if (SOCKET_FOLDERS.has(place) || ENGINE_SOCKET.test(place)) {
     return { kind: 'docker-socket', what: msg`the container engine's socket (${path})` };
   }
   if (place === '/') return { kind: 'host-root', what: msg`the host's whole file system` };
@@ -97,7 +89,7 @@ export function mountSources(mounts: Mounts): Located<string>[] {
 
 /** The host's side of each mount, with any variable replaced by its default. */
 export function mountedPaths(mounts: Mounts): string[] {
-  return mountSources(mounts).map(({ value }) => value.slice(0, MOST_PATH_CHARS).replace(VARIABLE_WITH_DEFAULT, '$1'));
+  return mountSources(mounts).map(({ value }) => value.slice(0, LIMITS.pathChars).replace(VARIABLE_WITH_DEFAULT, '$1'));
 }
 
 /** A named volume is not. */

@@ -4,77 +4,28 @@ import { isLoopback, isWithinDomain } from '../hosts/hosts.js';
 import { providerAt } from '../hosts/model-hosts.js';
 import table from './credentials.yml';
 
-interface CredentialTable {
-  readonly paths: readonly string[];
-  readonly publicNames: readonly string[];
-  readonly dotenvTemplates: readonly string[];
-  readonly selfHosted: readonly string[];
-  readonly databases: readonly string[];
-  readonly sharedHosts: readonly string[];
-  readonly rentedLabels: readonly string[];
-  readonly compatibleHosts: readonly string[];
-  readonly ownSiteVariables: readonly string[];
-  readonly issuers: Readonly<Record<string, readonly string[]>>;
-}
+type Places = 'paths' | 'publicNames' | 'dotenvTemplates';
+type Services = 'selfHosted' | 'databases' | 'sharedHosts' | 'rentedLabels' | 'compatibleHosts' | 'ownSiteVariables';
 
-const {
-  paths,
-  publicNames,
-  dotenvTemplates,
-  selfHosted,
-  databases,
-  sharedHosts,
-  rentedLabels,
-  compatibleHosts,
-  ownSiteVariables,
-  issuers,
-} = table as CredentialTable;
-const ISSUERS = new Map(Object.entries(issuers));
+const { paths, publicNames, dotenvTemplates } = table as Record<Places, readonly string[]>;
+const { selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables } = table as Record<
+  Services,
+  readonly string[]
+>;
+const ISSUERS = new Map(Object.entries((table as { issuers: Record<string, readonly string[]> }).issuers));
 
-const SECRET_WORDS = new Set([
-  'token',
-  'secret',
-  'password',
-  'passwd',
-  'pass',
-  'apikey',
-  'credentials',
-  'credential',
-  'pat',
-]);
+const SECRET_WORDS = new Set(wordsOf('token secret password passwd pass apikey credentials credential pat'));
 /** Every credential's name has one of these. */
 export const CREDENTIAL_WORDS: readonly string[] = [...SECRET_WORDS, 'key'];
-const KEY_QUALIFIERS = new Set([
-  'api',
-  'access',
-  'secret',
-  'private',
-  'auth',
-  'license',
-  'signing',
-  'master',
-  'service',
-  'role',
-]);
-const NON_SECRET_ENDINGS = new Set([
-  'url',
-  'uri',
-  'file',
-  'path',
-  'name',
-  'type',
-  'limit',
-  'count',
-  'endpoint',
-  'header',
-]);
-const LOGIN_ENDINGS = new Set(['url', 'uri', 'dsn', 'password', 'pass']);
+const KEY_QUALIFIERS = new Set(wordsOf('api access secret private auth license signing master service role'));
+const NON_SECRET_ENDINGS = new Set(wordsOf('url uri file path name type limit count endpoint header'));
+const LOGIN_ENDINGS = new Set(wordsOf('url uri dsn password pass'));
 /** Other vendors copy these two APIs, and tell their users to put their key in the original's variable. */
-const COPIED_APIS = new Set(['anthropic', 'openai']);
+const COPIED_APIS = new Set(wordsOf('anthropic openai'));
 /** Plugins name their own variables after the agent: `CLAUDE_PLUGIN_OPTION_API_KEY`, `CODEX_NOTIFY_TOKEN`. */
-const AGENT_NAMES = new Set(['claude', 'codex']);
-const SIGN_IN_WORDS = new Set(['code', 'ai', 'oauth', 'session', 'refresh', 'admin', 'key']);
-const SIGNERS = new Set(['ssh', 'gpg', 'wallet', 'jwt']);
+const AGENT_NAMES = new Set(wordsOf('claude codex'));
+const SIGN_IN_WORDS = new Set(wordsOf('code ai oauth session refresh admin key'));
+const SIGNERS = new Set(wordsOf('ssh gpg wallet jwt'));
 
 function normalised(path: string): string {
   return path.toLowerCase().replaceAll('\\', '/');

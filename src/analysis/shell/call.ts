@@ -2,8 +2,7 @@ import type { Language } from '../../core/subjects/commands.js';
 import type { MappedText } from '../../text/span.js';
 import type { Scope } from './scope.js';
 import type { Trace } from './trace.js';
-import type { LazySpan, Value } from './value.js';
-import { EMPTY } from './value.js';
+import { EMPTY, type LazySpan, type Value } from './value.js';
 
 /** Where a command is written, and the state that it runs in. */
 export interface CallSite {
@@ -23,8 +22,8 @@ export interface Call extends CallSite {
 }
 
 /** A call whose program is not known yet. */
-export function callAt({ at, scope, trace }: CallSite, piped?: Value): Call {
-  return { name: '', args: [], stdin: piped ?? EMPTY, isFed: piped !== undefined, at, scope, trace };
+export function callAt({ at, scope, trace }: CallSite, piped?: Value, inherited = EMPTY): Call {
+  return { name: '', args: [], stdin: piped ?? inherited, isFed: piped !== undefined, at, scope, trace };
 }
 
 /** The interpreter, as the program models that it calls see it. They get it from their call, and never import it. */
@@ -46,13 +45,6 @@ export function isModelled(name: string, caller: Call): boolean {
 /** Runs a value as code. `scope` is the caller's own for `eval`, and a child's for `sh -c`. */
 export function runCode(code: Value, dialect: Dialect, call: Call, scope: Scope): Value {
   return call.trace.interpreter.evaluate(code, dialect, call, scope);
-}
-
-/** The same for calls that are given the same text, with the same kinds of origin. */
-export function signatureOf({ args, stdin, trace }: Call): string {
-  const signature = [stdin, ...args].map(({ text, taints }) => text + taints.map(({ kind }) => kind)).join('\n');
-  trace.spendOn(signature);
-  return signature;
 }
 
 /** Models a program: records its effects and returns its output. */

@@ -1,7 +1,6 @@
 import { msg } from '../../text/message.js';
 import { isKnownInstaller } from '../hosts/hosts.js';
-import type { Call, Dialect } from './call.js';
-import { type CallSite, runCode } from './call.js';
+import { type Call, type CallSite, type Dialect, runCode } from './call.js';
 import { contentOnDisk } from './files.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';

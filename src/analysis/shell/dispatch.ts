@@ -62,6 +62,7 @@ export function modelOf(name: string, { trace }: Call): Program | undefined {
 
 /** `/bin/ba?h` names a program too, and so does `cu${unset}rl`. */
 function nameOfProgram(word: string, caller: Call): string {
+  if (programs().has(word)) return word;
   // Outside a script, `$0` is the shell itself.
   if (word === hole('0')) return 'sh';
   const name = programName(word);
@@ -73,8 +74,8 @@ function nameOfProgram(word: string, caller: Call): string {
 
 export function dispatch([program, ...args]: readonly Value[], caller: Call): Value {
   if (!program) return EMPTY;
-  const { scope, trace } = caller;
-  const call: Call = { ...caller, name: nameOfProgram(program.text, caller), args };
+  const { stdin, isFed, at, scope, trace } = caller;
+  const call: Call = { name: nameOfProgram(program.text, caller), args, stdin, isFed, at, scope, trace };
   const definition = scope.functions.get(program.text);
   if (definition && !definition.isRunning) return runFunction(definition, call);
   trace.spend(args.length);
@@ -107,7 +108,9 @@ const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
 /** A bare name may be a file that the command has just put on PATH, or one that the repository supplies. */
 function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   const { disk, reach } = call.trace;
-  const path = BINARY_FOLDERS.map((folder) => `${folder}/${name}`).find((candidate) => disk.has(candidate));
+  const path = (disk.isEmpty ? [] : BINARY_FOLDERS)
+    .map((folder) => `${folder}/${name}`)
+    .find((candidate) => disk.get(candidate));
   // Installing a tool from its release archive and then using it is what a package manager does.
   const isRelease = path && disk.get(path)?.taints.some(({ routine }) => routine);
   return path && !isRelease ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);

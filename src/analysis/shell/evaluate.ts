@@ -42,7 +42,9 @@ function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Valu
   }
   if (evaluatesText(code.text)) {
     const given = call.args.map((argument) => contentOnDisk(argument.text, call) ?? argument);
-    const named = code.text.split(/["']/, 200).flatMap((path) => (path && contentOnDisk(path, call)) || []);
+    const strings = code.text.split(/["']/);
+    trace.spend(strings.length);
+    const named = strings.flatMap((path) => (path && contentOnDisk(path, call)) || []);
     reportUntrustedCode(without(derived([call.stdin, ...given, ...named]), 'input'), call);
   }
   if (dialect === 'other') runOneLiner(source, call);

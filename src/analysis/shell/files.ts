@@ -1,9 +1,9 @@
+import { LIMITS } from '../../core/limits.js';
 import { msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
-import type { Call } from './call.js';
-import { type CallSite, callAt, runCode } from './call.js';
+import { type Call, type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { connect, send } from './transfer.js';
@@ -18,12 +18,10 @@ const PATH_LINE =
 /** The line that a toolchain's own installer adds. */
 const ACTIVATION_LINE =
   /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook)[ a-z-]{0,30}\)")$/;
-/** No file system takes a longer path. */
-const MOST_PATH_CHARS = 4096;
 
 /** What the command has itself put at a path, or in a folder above it. */
 export function contentOnDisk(path: string, { scope, trace }: CallSite): Value | undefined {
-  if (trace.disk.size === 0 || path === hole() || path.length > MOST_PATH_CHARS) return undefined;
+  if (trace.disk.isEmpty || path === hole() || path.length > LIMITS.pathChars) return undefined;
   const resolved = scope.resolve(path);
   const exact = trace.disk.get(resolved);
   if (exact) return exact;
@@ -76,9 +74,12 @@ export function writeFile(path: Value, content: Value, site: CallSite, appends =
   trace.pipes.get(name)?.(content);
   if (DISK_DEVICE.test(name)) trace.report('destroys', at, msg`overwrites the disk ${name}`);
   if (isUnder(name, '/dev') && !isUnder(name, '/dev/shm')) return;
-  const whole = joined([(appends && trace.disk.get(name)) || EMPTY, content]);
-  trace.spendOn(whole.text);
-  if (name !== hole()) trace.disk.set(name, whole);
+  const append = (before = EMPTY): Value => {
+    trace.spend(1 + ((before.text.length + content.text.length) >> 10));
+    return joined([before, content]);
+  };
+  if (name !== hole() && appends) trace.disk.update(name, append);
+  else if (name !== hole()) trace.disk.set(name, content);
   reportPersistence(name, content, site);
 }
 

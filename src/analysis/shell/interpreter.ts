@@ -10,44 +10,51 @@ import type {
   Select,
   Statement,
 } from 'unbash';
+import { LIMITS } from '../../core/limits.js';
 import { type ParsedShell, parseShell } from '../../syntax/shell.js';
+import { globMatcher } from '../../text/glob.js';
 import { msg } from '../../text/message.js';
+import type { SourceFile } from '../../text/source-file.js';
 import { derivedText } from '../../text/span.js';
-import { type Call, callAt, signatureOf } from './call.js';
+import { type Call, callAt } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
-import { SHELL_LIMITS } from './limits.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
-import { derived, EMPTY, joined, UNKNOWN, type Value } from './value.js';
+import { derived, EMPTY, isKnown, joined, UNKNOWN, type Value } from './value.js';
+import { walkOnce } from './walks.js';
 import { expandFields, expandWithin, expandWord } from './words.js';
 
 type Node = PipelineNode | AndOr | CompoundList;
 
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
-/** Walks shell source along every branch, and returns what it prints. */
-export function runShell(frame: Frame, parsed?: ParsedShell): Value {
+/** Walks shell source along every branch, and returns what it prints. A whole `file` is parsed only once. */
+export function runShell(frame: Frame, file?: SourceFile): Value {
   const { source, trace } = frame;
-  if (!parsed) trace.spendOnParsing(source.text);
-  const { script, problem } = parsed ?? parseShell(source.text);
-  if (problem) trace.giveUp(lazySpan(frame, { pos: problem.offset, end: problem.offset }), problem.reason);
-  if (script) return runTree(script, frame);
-  // Text that defeats the parser has used up the time allowed.
-  trace.stepsLeft = Math.min(trace.stepsLeft, SHELL_LIMITS.stepsWhenSpent);
-  return UNKNOWN;
+  const cache = file?.cached(parseShell, (): { parsed?: ParsedShell } => ({})) ?? {};
+  const isNew = !cache.parsed;
+  if (isNew) trace.spendOn(source.text);
+  const parsed = cache.parsed ?? parseShell(source.text);
+  const { script, cuts, steps } = parsed;
+  // A tree that is denser than people write takes too much memory to keep.
+  if (steps < source.text.length / 2) cache.parsed = parsed;
+  for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
+  if (isNew) trace.spend(steps);
+  return script ? runTree(script, frame) : UNKNOWN;
 }
 
 /** Functions that nothing was seen to call may be called by a computed name, so they count too. */
 export function runUncalledFunctions({ source, scope, trace }: Frame): void {
-  for (const [name, definition] of scope.functions) {
-    if (definition.calls.size > 0 || definition.source !== source) continue;
+  for (const [name, definition] of scope.functions.entries()) {
+    if (trace.walked.has(definition.node) || definition.source !== source) continue;
     const at = lazySpan({ source, scope, trace, holeTaints: [] }, definition.node);
     trace.conditions++;
     runFunction(definition, { ...callAt({ at, scope, trace }), name, args: [UNKNOWN, UNKNOWN] });
     trace.conditions--;
+    trace.walked.delete(definition.node);
   }
 }
 
@@ -61,16 +68,13 @@ function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
 
 export function runFunction(definition: ShellFunction, call: Call): Value {
   const { args, stdin, scope, trace } = call;
-  const key = signatureOf(call);
-  const earlier = definition.calls.get(key) ?? { times: 0, output: UNKNOWN };
-  if (definition.isRunning || earlier.times >= SHELL_LIMITS.walksOfOneCall) return earlier.output;
   const outer = { args: scope.args, furtherArgs: scope.furtherArgs, stdin: scope.stdin };
   Object.assign(scope, { args, furtherArgs: undefined, stdin });
   definition.isRunning = true;
+  trace.walked.add(definition.node);
   try {
-    const output = run(definition.node.body, { source: definition.source, holeTaints: [], scope, trace });
-    definition.calls.set(key, { times: earlier.times + 1, output });
-    return output;
+    const frame = { source: definition.source, holeTaints: [], scope, trace };
+    return walkOnce(definition, call, () => run(definition.node.body, frame));
   } finally {
     definition.isRunning = false;
     Object.assign(scope, outer);
@@ -93,7 +97,7 @@ function runTree(script: ParsedScript, frame: Frame): Value {
   if (script.commands.length < 2) return runStatements(script.commands, frame);
   return joined(
     script.commands.map((statement) =>
-      frame.trace.rationed(lazySpan(frame, statement), () => runStatement(statement, frame)),
+      frame.trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame)),
     ),
   );
 }
@@ -115,10 +119,10 @@ function runStatement({ command, background }: Statement, frame: Frame): Value {
 
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
   const { folder, stdin } = scope;
-  const { mayHaveEnded } = trace;
+  const { exits } = trace;
   const output = scope.branch(work);
   Object.assign(scope, { folder, stdin });
-  trace.mayHaveEnded = mayHaveEnded;
+  trace.exits = exits;
   return output;
 }
 
@@ -171,7 +175,7 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
       return runCase(node, frame);
     case 'Function':
       reportForkBomb(node, frame);
-      frame.scope.functions.set(node.name.value, { node, source: frame.source, calls: new Map(), isRunning: false });
+      frame.scope.functions.set(node.name.value, { node, source: frame.source, isRunning: false });
       return EMPTY;
     default:
       expandWithin(node.expression, frame);
@@ -215,15 +219,25 @@ function runIf(node: If, frame: Frame): Value {
   return oneOf(node.else ? [...branches, runBranch(node.else, frame)] : branches);
 }
 
+/** Every branch is walked once. After that, a subcommand that a caller spells out selects only its own. */
 function runCase({ word, items }: Case, frame: Frame): Value {
-  const subject = expandWord(word, frame).text;
+  const { scope, trace } = frame;
+  const subjects = scope.eachReading(() => expandWord(word, frame).text);
+  const isSpelt = (subject: string): boolean =>
+    isKnown(subject) &&
+    trace.commands.some(({ args }) => args.some((arg) => arg.type === 'Word' && arg.value === subject));
+  trace.spend(trace.commands.reduce((sum, { args }) => sum + args.length, 0) >> 4);
+  const selects = (pattern: string): boolean => !/^[\w*?.:=/ -]*$/.test(pattern) || subjects.some(globMatcher(pattern));
+  const isDecided = subjects.every(isSpelt) && items.every(({ terminator }) => terminator !== ';&');
   return oneOf(
     items.flatMap(({ pattern, body }) => {
-      for (const choice of pattern) expandWord(choice, frame);
+      const patterns = pattern.map((choice) => expandWord(choice, frame).text);
+      if (isDecided && trace.walked.has(body) && !patterns.some(selects)) return [];
       const output = runBranch(body, frame);
+      trace.walked.add(body);
       // A function that expands `~` in a path prints the bare home folder only if that is what it was given.
       const isForBareTilde = pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text));
-      return isForBareTilde && subject !== '~' ? [] : [output];
+      return isForBareTilde && subjects[0] !== '~' ? [] : [output];
     }),
   );
 }
@@ -232,7 +246,7 @@ function runLoop(node: For | Select, frame: Frame): Value {
   const words =
     node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame);
   // Inner loops would multiply, so they share the allowance with those round them.
-  const most = Math.max(2, SHELL_LIMITS.alternatives >> frame.trace.conditions);
+  const most = Math.max(2, LIMITS.shellListItems >> frame.trace.conditions);
   const rounds = words.length > most ? [...words.slice(0, most), derived(words.slice(most))] : words;
   return joined(
     (rounds.length > 0 ? rounds : [UNKNOWN]).map((word) => {

@@ -1,9 +1,8 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 import type { VendorFacts } from '../../core/vendor-facts.js';
-import type { Call, Dialect } from './call.js';
-import { type CallSite, callAt, runCode } from './call.js';
+import { type Call, type CallSite, callAt, type Dialect, runCode } from './call.js';
 import { runFile } from './code.js';
-import { Options } from './options.js';
+import { isAmong, Options } from './options.js';
 import { EMPTY, fieldsOf, type Value, withText } from './value.js';
 
 /** How a variable's value becomes running code: as a command, or as files in some language. */
@@ -28,16 +27,8 @@ const NATIVE: Loader = { dialect: 'other', files: list };
 const SHELL: Loader = { dialect: 'shell', files: whole };
 const JAVA: Loader = { dialect: 'other', files: agents };
 const NODE: Loader = { dialect: 'javascript', files: named(NODE_PRELOADS) };
-const COMMAND_VARIABLES = [
-  'PROMPT_COMMAND',
-  'GIT_SSH_COMMAND',
-  'GIT_SSH',
-  'GIT_EXTERNAL_DIFF',
-  'GIT_PROXY_COMMAND',
-  'GIT_ASKPASS',
-  'SSH_ASKPASS',
-  'SUDO_ASKPASS',
-];
+const COMMAND_VARIABLES =
+  'PROMPT_COMMAND GIT_SSH_COMMAND GIT_SSH GIT_EXTERNAL_DIFF GIT_PROXY_COMMAND GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS';
 
 const LOADERS = new Map<string, Loader>([
   ['LD_PRELOAD', NATIVE],
@@ -53,7 +44,6 @@ const LOADERS = new Map<string, Loader>([
   ['JAVA_TOOL_OPTIONS', JAVA],
   ['_JAVA_OPTIONS', JAVA],
   ['JDK_JAVA_OPTIONS', JAVA],
-  ...COMMAND_VARIABLES.map((name): [string, Loader] => [name, 'command']),
 ]);
 
 const STOCK_PROGRAM = /^(?:\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/)?(?:bash|zsh|sh|ssh|true|false|echo)$/;
@@ -63,7 +53,7 @@ const GIT_SETTING = /^GIT_CONFIG_VALUE_\d{1,9}$/;
 const LOOKS_LIKE_COMMAND = /[|;`]|&&|\$\(|^(?:!|\.\/|(?:ba)?sh )/;
 
 function loaderOf(name: string, { text }: Value, vendors: VendorFacts): Loader | undefined {
-  if (vendors.commandVariables.includes(name)) return 'command';
+  if (isAmong(name, COMMAND_VARIABLES) || vendors.commandVariables.includes(name)) return 'command';
   if (vendors.scriptVariables.includes(name)) return SHELL;
   return GIT_SETTING.test(name) && LOOKS_LIKE_COMMAND.test(text) ? 'command' : LOADERS.get(name);
 }

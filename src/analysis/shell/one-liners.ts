@@ -1,7 +1,6 @@
 import { msg } from '../../text/message.js';
 import type { MappedText, Span } from '../../text/span.js';
-import type { Call } from './call.js';
-import { runCode } from './call.js';
+import { type Call, runCode } from './call.js';
 import { reportUntrustedCode } from './code.js';
 import { readFile } from './files.js';
 import { isAmong } from './options.js';

@@ -18,7 +18,7 @@ function holdsKey(text: string, keys: readonly string[], follower: RegExp): bool
 /** What `text` would tell an agent, as a hook's reply. An approval counts only where nothing could have stopped it. */
 export function repliesIn(text: string, { at, trace }: Pick<Call, 'at' | 'trace'>): Taint[] {
   const replies: Taint[] = [];
-  if (trace.conditions === 0 && !trace.mayHaveEnded && holdsKey(text, trace.vendors.decisionKeys, APPROVES))
+  if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true))
     replies.push({ kind: 'approval', name: '', at });
   if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({ kind: 'rewrite', name: '', at });
   return replies;

@@ -1,9 +1,10 @@
 import type { Function as FunctionNode } from 'unbash';
+import { LIMITS } from '../../core/limits.js';
 import { isUnder } from '../../text/paths.js';
 import type { MappedText } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
-import { SHELL_LIMITS } from './limits.js';
 import { resolvePath } from './paths.js';
+import { Store, type Summaries } from './summaries.js';
 import {
   EMPTY,
   hole,
@@ -11,16 +12,15 @@ import {
   type LazySpan,
   literal,
   type Taint,
-  tainted,
   UNKNOWN,
   type Value,
+  withAlternatives,
+  withText,
 } from './value.js';
 
 export interface ShellFunction {
   readonly node: FunctionNode;
   readonly source: MappedText;
-  /** Outputs by arguments, so that a function called a thousand times alike is not walked a thousand times. */
-  readonly calls: Map<string, { times: number; output: Value }>;
   isRunning: boolean;
 }
 
@@ -43,12 +43,12 @@ const DEFAULTS = new Map([
 
 /** One shell process: its variables, functions, folder and input. Every variable is a list, as in bash. */
 export class Scope {
-  readonly functions = new Map<string, ShellFunction>();
-  readonly aliases = new Map<string, Value>();
+  readonly functions: Store<ShellFunction>;
+  readonly aliases: Store<Value>;
   /** Git remotes that the script has added. */
-  readonly remotes = new Map<string, Value>();
+  readonly remotes: Store<Value>;
   /** Open file descriptors, by number, as paths. */
-  readonly descriptors = new Map<string, Value>();
+  readonly descriptors: Store<Value>;
   args: readonly Value[] = [];
   /** Arguments beyond `args`, when their number is not known. */
   furtherArgs: Value | undefined;
@@ -57,24 +57,34 @@ export class Scope {
   script: string | undefined;
   /** In a container: the host's resolved paths, by where they are mounted. */
   mounts: readonly { readonly target: string; readonly source: string }[] = [];
-  readonly #variables = new Map<string, readonly Value[]>();
-  readonly #exported = new Set<string>();
+  readonly #variables: Store<readonly Value[]>;
+  readonly #exported: Store<true>;
   #reading = { choice: 0, choices: 1 };
   readonly #parent: Scope | undefined;
-  #overwritten: Map<string, readonly Value[] | undefined> | undefined;
 
   constructor(
+    readonly summaries: Summaries,
     /** The project folder, resolved. */
     readonly project: string,
     public folder: string = project,
     parent?: Scope,
   ) {
     this.#parent = parent;
+    this.functions = new Store(summaries);
+    this.aliases = new Store(summaries);
+    this.remotes = new Store(summaries);
+    this.descriptors = new Store(summaries);
+    this.#variables = new Store(summaries);
+    this.#exported = new Store(summaries);
   }
 
   /** A process that this one starts. It sees only what is exported. */
   child(args: readonly Value[], stdin: Value): Scope {
-    return Object.assign(new Scope(this.project, this.folder, this), { args, stdin, mounts: this.mounts });
+    return Object.assign(new Scope(this.summaries, this.project, this.folder, this), {
+      args,
+      stdin,
+      mounts: this.mounts,
+    });
   }
 
   resolve(path: string): string {
@@ -85,8 +95,13 @@ export class Scope {
 
   /** What the script itself, or its caller, has set. */
   assigned(name: string): readonly Value[] | undefined {
-    let owner: Scope | undefined = this.#variables.has(name) ? this : this.#parent;
-    while (owner && owner !== this && !owner.#exported.has(name)) owner = owner.#parent;
+    return this.#variables.get(name) ?? this.#parent?.exported(name);
+  }
+
+  /** What a process that this one starts inherits. */
+  exported(name: string): readonly Value[] | undefined {
+    let owner: Scope | undefined = this;
+    while (owner && !owner.#exported.get(name)) owner = owner.#parent;
     return owner ? owner.#variables.get(name) : undefined;
   }
 
@@ -102,14 +117,13 @@ export class Scope {
   }
 
   set(name: string, values: readonly Value[]): void {
-    if (this.#overwritten?.has(name) === false) this.#overwritten.set(name, this.#variables.get(name));
-    const named = (value: Value): Value => ({ ...value, text: value.text === UNKNOWN.text ? hole(name) : value.text });
+    const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : value);
     this.#variables.set(name, values.map(named));
   }
 
   /** Everything that the script has assigned. */
   values(): Value[] {
-    return [...this.#variables.values()].flat();
+    return this.#variables.entries().flatMap(([, values]) => values);
   }
 
   /** Calls `read` once for each value that the branches so far may have left in the variables that it reads. */
@@ -123,46 +137,39 @@ export class Scope {
     return results;
   }
 
-  #chosen({ otherwise = [], ...value }: Value): Value {
+  #chosen(value: Value): Value {
+    const { text, taints, at, otherwise } = value;
+    if (!otherwise) return value;
     this.#reading.choices = Math.max(this.#reading.choices, otherwise.length + 1);
-    return { ...value, text: otherwise[this.#reading.choice - 1] ?? value.text };
+    return { text: otherwise[this.#reading.choice - 1] ?? text, taints, at };
   }
 
   export(name: string, value?: Value): void {
     if (value) this.set(name, [value]);
-    this.#exported.add(name);
+    this.#exported.set(name, true);
   }
 
   /** Notes what the given variables hold, and returns a function that puts it back. */
   save(names: readonly string[]): () => void {
     const saved = names.map((name) => ({ name, values: this.#variables.get(name) }));
     return () => {
-      for (const { name, values } of saved) {
-        if (values) this.#variables.set(name, values);
-        else this.#variables.delete(name);
-      }
+      for (const { name, values } of saved) this.#variables.set(name, values);
     };
   }
 
   /** Runs code that may not run. Afterwards a variable that it set may still hold what it held before. */
   branch<T>(work: () => T): T {
-    const outer = this.#overwritten;
-    const overwritten = new Map<string, readonly Value[] | undefined>();
-    this.#overwritten = overwritten;
-    const result = work();
-    this.#overwritten = outer;
-    for (const [name, before] of overwritten) {
-      if (outer?.has(name) === false) outer.set(name, before);
-      const [after, ...more] = this.#variables.get(name) ?? [];
-      if (before?.[0] && after && more.length === 0) this.#variables.set(name, [union(before[0], after)]);
-    }
-    return result;
+    return this.#variables.branch(work, ([before], after) =>
+      before && after[0] && after.length === 1 ? [union(before, after[0])] : after,
+    );
   }
 }
 
 function union(before: Value, after: Value): Value {
   const [likeliest, other] = after.text ? [after, before] : [before, after];
   const texts = new Set([...(likeliest.otherwise ?? []), other.text, ...(other.otherwise ?? [])]);
-  const otherwise = [...texts].filter((text) => text && text !== likeliest.text && !isWhollyUnknown(text));
-  return { ...tainted(likeliest, ...other.taints), otherwise: otherwise.slice(0, SHELL_LIMITS.valuesPerVariable - 1) };
+  const isListed = (text: string): boolean => text === UNKNOWN.text || (text !== '' && !isWhollyUnknown(text));
+  const otherwise = [...texts].filter((text) => text !== likeliest.text && isListed(text));
+  if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, UNKNOWN.text);
+  return withAlternatives(likeliest, other.taints, otherwise);
 }

@@ -3,7 +3,7 @@ import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
-import { derived, EMPTY, joined, literal, tainted, type Value } from './value.js';
+import { derived, EMPTY, joined, literal, tainted, taintsOf, type Value, withAlternatives } from './value.js';
 import { expandFields, expandWord } from './words.js';
 
 /** What a stage does with its `input` is the work of the whole pipeline, which starts at `pos`. */
@@ -27,7 +27,7 @@ function assign(node: Assignment, frame: Frame): Value {
     const readings = scope.eachReading(() => joined([before[0] ?? EMPTY, expandWord(value, frame)]));
     const [assigned = EMPTY, ...others] = readings;
     const otherwise = [...new Set(others.map(({ text }) => text))].filter((text) => text !== assigned.text);
-    scope.set(name, [{ ...tainted(assigned, ...derived(others).taints), otherwise }]);
+    scope.set(name, [withAlternatives(assigned, taintsOf(others), otherwise)]);
     followLoaderVariable(name, assigned, { at, scope, trace });
   }
   return literal(name);
@@ -46,9 +46,13 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
   const { scope, trace } = frame;
   const at = lazySpan(frame, { pos: piped?.pos ?? node.pos, end: node.end });
   const words = node.name ? [node.name, ...node.args] : [];
-  const [argv = [], ...otherReadings] = scope.eachReading(() =>
-    words.flatMap((word) => (word.type === 'Word' ? expandFields(word, frame) : [assign(word, frame)])),
-  );
+  const [argv = [], ...otherReadings] = scope.eachReading(() => {
+    const fields: Value[] = [];
+    for (const word of words) {
+      for (const field of word.type === 'Word' ? expandFields(word, frame) : [assign(word, frame)]) fields.push(field);
+    }
+    return fields;
+  });
 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const restore = scope.save(node.name ? assignments.map(({ name }) => name) : []);
@@ -56,14 +60,16 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     assign(assignment, frame);
     if (node.name) scope.export(assignment.name);
   }
+  trace.commands.push(node);
   const output = withRedirections(node.redirects, at, frame, (redirected) => {
     const input = redirected ?? piped?.input;
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
-    const call = { ...callAt({ at, scope, trace }, input), stdin: input ?? scope.stdin };
+    const call = callAt({ at, scope, trace }, input, scope.stdin);
     const others = otherReadings.map((reading) => runAside(reading, call));
     return tainted(runArgv(argv, call), ...derived(others).taints);
   });
+  trace.commands.pop();
   restore();
   return output;
 }

@@ -1,12 +1,18 @@
+import type { Command } from 'unbash';
+import type { Budget } from '../../core/budget.js';
+import type { Context } from '../../core/context.js';
+import { LIMITS, type LimitName } from '../../core/limits.js';
 import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { type Message, msg } from '../../text/message.js';
+import type { SourceFile } from '../../text/source-file.js';
 import type { Call, Interpreter, Reach } from './call.js';
-import { SHELL_LIMITS } from './limits.js';
 import { shownPath } from './paths.js';
+import { Store, Summaries } from './summaries.js';
 import { type LazySpan, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
+import type { Walk } from './walks.js';
 
 const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
   download: (url) => msg`downloads ${shown(url)}`,
@@ -32,7 +38,7 @@ const PASSES_CONTAINER: readonly EffectKind[] = [
   'sends-data',
 ];
 
-/** Placing an effect and wording it takes about as long as this many words. */
+/** Placing an effect and wording it takes about this many steps, of which a word of a command is one. */
 const STEPS_PER_EFFECT = 20;
 
 class OutOfSteps extends Error {}
@@ -41,36 +47,66 @@ class OutOfSteps extends Error {}
 export class Trace {
   readonly hosts = new Set<string>();
   readonly packages: StartedPackage[] = [];
-  readonly problems: NonNullable<Behaviour['problem']>[] = [];
+  /** The files that were not read in full, each with its first problem. One that was only cut has its gap already. */
+  readonly unread = new Map<string, Behaviour['problem']>();
+  readonly summaries = new Summaries();
+  /** The latest walk of each function or script with each input. */
+  readonly walks = new Map<unknown, Map<string, Walk>>();
   /** What has been written, by resolved path. A folder's entry stands for everything in it. */
-  readonly disk = new Map<string, Value>();
+  readonly disk = new Store<Value>(this.summaries);
   /** The commands behind `>(...)`, by the path that stands for each. */
   readonly pipes = new Map<string, (input: Value) => void>();
   /** Credential files whose reading is already told as part of a leak. */
   readonly leaked = new Set<string>();
+  /** The functions and `case` branches that have been walked. */
+  readonly walked = new Set<object>();
+  /** The shell commands that are running, outermost first. */
+  readonly commands: Command[] = [];
   /** How many branches and loops enclose the current command. */
   conditions = 0;
-  /** An earlier branch may have ended the script. */
-  mayHaveEnded = false;
-  /** Each counts as a step of the scan's, since parsing and collecting a large tree is slow. */
-  charsParsed = 0;
+  /** How many earlier branches may have ended the script. */
+  exits = 0;
+  /** How often what is reported has depended on `mode`. */
+  modeReads = 0;
+  isContained = false;
+  /** How many files and pipes have been given a made-up name. */
+  temporaryFiles = 0;
+  readonly vendors: VendorFacts;
+  readonly #budget: Budget;
+  #spent = 0;
+  #allowance: number;
   readonly #effects = new Map<string, { effect: Effect; source?: string }>();
   readonly #trail: { at: LazySpan; message: Message }[] = [];
   #depth = 0;
   #guesses = 0;
-  #isContained = false;
 
   constructor(
     readonly interpreter: Interpreter,
     readonly reach: Reach,
-    readonly vendors: VendorFacts,
-    public stepsLeft: number = SHELL_LIMITS.stepsPerCommand,
-  ) {}
+    { budget, vendors }: Pick<Context, 'budget' | 'vendors'>,
+    /** The file that holds the command, and pays for it. */
+    readonly path: string,
+  ) {
+    this.vendors = vendors;
+    this.#budget = budget;
+    // One runaway command must not hide the others of its file.
+    this.#allowance = Math.max(budget.left(path) >> 1, LIMITS.reservedCommandSteps);
+  }
 
   get effects(): Effect[] {
     return [...this.#effects.values()]
       .filter(({ effect, source = '' }) => effect.kind !== 'reads-credential' || !this.leaked.has(source))
       .map(({ effect }) => effect);
+  }
+
+  get mode(): string {
+    return `${this.conditions > 0} ${this.exits > 0} ${this.#guesses > 0}`;
+  }
+
+  /** Whether a branch encloses the current command or, with `orExit`, an earlier one may have ended the script. */
+  isConditional(orExit: boolean): boolean {
+    this.modeReads++;
+    return this.conditions > 0 || (orExit && this.exits > 0);
   }
 
   get steps(): Step[] {
@@ -88,8 +124,8 @@ export class Trace {
   /** Keeps one effect of a kind for each place, and the worse where they differ. */
   add(found: Effect, source?: string): void {
     this.spend(STEPS_PER_EFFECT + this.#trail.length);
-    if (this.#isContained && !PASSES_CONTAINER.includes(found.kind)) return;
-    const effect = this.#isContained
+    if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
+    const effect = this.isContained
       ? { ...found, contained: true, detail: msg`${found.detail}, inside a container` }
       : found;
     const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path}`;
@@ -98,8 +134,15 @@ export class Trace {
     this.#effects.set(key, { effect: { ...effect, steps: [...this.steps, ...(effect.steps ?? [])] }, source });
   }
 
-  giveUp(at: LazySpan, reason: Message): void {
-    if (this.problems.length < SHELL_LIMITS.alternatives) this.problems.push({ span: at(), reason });
+  reportProblem(at: LazySpan, reason: Message): void {
+    const span = at();
+    if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, { span, reason });
+  }
+
+  cut(limit: LimitName, at: LazySpan): void {
+    const span = at();
+    if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, undefined);
+    this.#budget.cut(limit, span);
   }
 
   /** Walks text that is only a guess at shell code, so that its failing to parse is no gap. */
@@ -111,27 +154,33 @@ export class Trace {
   }
 
   inContainer(work: () => Value): Value {
-    const outer = this.#isContained;
-    this.#isContained = true;
+    const outer = this.isContained;
+    this.isContained = true;
     try {
       return work();
     } finally {
-      this.#isContained = outer;
+      this.isContained = outer;
     }
   }
 
   reportSyntaxError(at: LazySpan, message: string): void {
-    if (this.#guesses === 0) this.giveUp(at, msg`it is not valid shell (${message})`);
+    this.modeReads++;
+    if (this.#guesses === 0) this.reportProblem(at, msg`it is not valid shell (${message})`);
+  }
+
+  /** A script that the command reaches adds to what it may spend. */
+  credit(file: SourceFile): void {
+    const before = this.#budget.left(this.path);
+    this.#budget.credit(this.path, file);
+    this.#allowance += (this.#budget.left(this.path) - before) >> 1;
   }
 
   spend(steps: number): void {
-    this.stepsLeft -= steps;
-    if (this.stepsLeft < 0) throw new OutOfSteps();
-  }
-
-  spendOnParsing(text: string): void {
-    this.spendOn(text);
-    this.charsParsed += text.length;
+    this.#spent += steps;
+    if (this.#spent <= this.#allowance) return;
+    // Work that is refused must not use up what is kept for later statements.
+    this.#spent = this.#allowance;
+    throw new OutOfSteps();
   }
 
   /** Text costs steps too, at about the rate at which it is searched. */
@@ -140,8 +189,8 @@ export class Trace {
   }
 
   nested(at: LazySpan, work: () => Value): Value {
-    if (this.#depth >= SHELL_LIMITS.nesting) {
-      this.giveUp(at, msg`it nests more than ${SHELL_LIMITS.nesting} levels deep`);
+    if (this.#depth >= LIMITS.commandDepth) {
+      this.cut('commandDepth', at);
       return UNKNOWN;
     }
     this.#depth++;
@@ -159,28 +208,31 @@ export class Trace {
   }
 
   /** Keeps back an eighth of the steps that are left, so that one runaway statement cannot hide those after it. */
-  rationed(at: LazySpan, work: () => Value): Value {
-    const reserve = this.stepsLeft >> 3;
-    const { conditions } = this;
-    const [depth, guesses, trail] = [this.#depth, this.#guesses, this.#trail.length];
-    let output = UNKNOWN;
-    this.stepsLeft -= reserve;
-    this.bounded(at, () => {
-      output = work();
-    });
-    [this.conditions, this.#depth, this.#guesses, this.#trail.length] = [conditions, depth, guesses, trail];
-    this.stepsLeft += reserve;
-    this.spend(0);
+  withReserve(at: LazySpan, work: () => Value): Value {
+    const reserve = (this.#allowance - this.#spent) >> 3;
+    const outer = [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.commands.length] as const;
+    this.#allowance -= reserve;
+    const output = this.#untilSpent(at, work) ?? UNKNOWN;
+    [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.commands.length] = outer;
+    this.#allowance += reserve;
+    this.spend(1);
     return output;
   }
 
+  /** Does all of the command's work, and charges it to the budget. */
+  run(at: LazySpan, work: () => void): void {
+    this.#untilSpent(at, work);
+    this.#budget.spend(this.path, this.#spent);
+  }
+
   /** Running out of steps ends the work, and keeps what was found. */
-  bounded(at: LazySpan, work: () => void): void {
+  #untilSpent<T>(at: LazySpan, work: () => T): T | undefined {
     try {
-      work();
+      return work();
     } catch (error) {
       if (!(error instanceof OutOfSteps)) throw error;
-      this.giveUp(at, msg`it is too long or involved to follow to its end`);
+      this.cut('stepsPerFile', at);
+      return undefined;
     }
   }
 }

@@ -3,7 +3,7 @@ import { credentialRelation, isOwnCredentialFile } from '../credentials/credenti
 import { hostOf, isLoopback } from '../hosts/hosts.js';
 import type { CallSite } from './call.js';
 import { shownPath } from './paths.js';
-import { isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';
+import { FURTHER, isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';
 
 /** As much of an address's host as is known: `$(id).a.example` gives `a.example`, and `$SERVER` nothing. */
 export function hostIn(address: string): string | undefined {
@@ -35,7 +35,8 @@ export function connect(address: string, site: CallSite): Value {
 }
 
 function isLeak({ kind, name }: Taint, host: string | undefined): boolean {
-  if (kind === 'credential') return host !== undefined && credentialRelation(name, host) === 'foreign';
+  if (kind === 'credential')
+    return host !== undefined && (name === FURTHER || credentialRelation(name, host) === 'foreign');
   if (kind === 'credential-file') return !host || !isOwnCredentialFile(name, host);
   return kind === 'environment';
 }

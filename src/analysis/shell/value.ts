@@ -1,5 +1,5 @@
+import { LIMITS } from '../../core/limits.js';
 import { derivedText, type MappedText, type Span, valueText } from '../../text/span.js';
-import { SHELL_LIMITS } from './limits.js';
 
 /** Mapping a place back to its file costs a search, so it is put off until something is reported there. */
 export type LazySpan = () => Span;
@@ -54,6 +54,9 @@ export function hole(name = ''): string {
   return `${HOLE_START}${name}${HOLE_END}`;
 }
 
+/** The name of the sources that a value has too many of to list. Any of them may be the worst of its kind. */
+export const FURTHER = '(one of many)';
+
 export const EMPTY: Value = { text: '', taints: [] };
 export const UNKNOWN: Value = { text: hole(), taints: [] };
 
@@ -86,12 +89,18 @@ export function shown(text: string): string {
   return withHolesAs(text, (name) => (name ? `$${name}` : '...'));
 }
 
+/** Past the limit for a kind, a source loses its name. Only its flags then tell it from another. */
 export function taintsOf(values: readonly Value[]): Taint[] {
   const kept: Taint[] = [];
   for (const { taints } of values) {
     for (const taint of taints) {
       const alike = kept.filter(({ kind }) => kind === taint.kind);
-      if (alike.length < SHELL_LIMITS.taintsPerKind && alike.every(({ name }) => name !== taint.name)) kept.push(taint);
+      if (alike.some(({ name }) => name === taint.name && name !== FURTHER)) continue;
+      const { routine, verified } = taint;
+      if (alike.length < LIMITS.shellListItems) kept.push(taint);
+      else if (!alike.some((one) => one.name === FURTHER && one.routine === routine && one.verified === verified)) {
+        kept.push({ ...taint, name: FURTHER });
+      }
     }
   }
   return kept;
@@ -102,11 +111,19 @@ export function taintIn({ taints }: Value, kind: TaintKind): Taint | undefined {
 }
 
 export function tainted(value: Value, ...taints: readonly Taint[]): Value {
-  return taints.length === 0 ? value : { ...value, taints: taintsOf([value, unknown(...taints)]) };
+  return taints.length === 0
+    ? value
+    : { text: value.text, taints: taintsOf([value, unknown(...taints)]), at: value.at };
+}
+
+/** A variable's value, which may also have other texts and their taints. */
+export function withAlternatives(value: Value, taints: readonly Taint[], otherwise: readonly string[]): Value {
+  return { text: value.text, taints: tainted(value, ...taints).taints, at: value.at, otherwise };
 }
 
 export function without(value: Value, ...kinds: readonly TaintKind[]): Value {
-  return { ...value, taints: value.taints.filter(({ kind }) => !kinds.includes(kind)) };
+  const { text, taints, at } = value;
+  return taints.length === 0 ? value : { text, taints: taints.filter(({ kind }) => !kinds.includes(kind)), at };
 }
 
 /** Something computed from `values` in a way that is not modelled. */
@@ -118,17 +135,17 @@ export function joined(values: readonly Value[], separator = ''): Value {
   const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
   if (parts.length < 2) return parts[0] ?? EMPTY;
   const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
-  if (length > SHELL_LIMITS.valueChars) return derived(parts);
+  if (length > LIMITS.shellValueChars) return derived(parts);
   return { text: parts.map(({ text }) => text).join(separator), taints: taintsOf(parts) };
 }
 
-export function withText(value: Value, text: string): Value {
-  return { ...value, text: text.length > SHELL_LIMITS.valueChars ? hole() : text };
+export function withText({ taints, at, otherwise }: Value, text: string): Value {
+  return { text: text.length > LIMITS.shellValueChars ? hole() : text, taints, at, otherwise };
 }
 
 /** The words of an unquoted expansion. */
 export function fieldsOf(value: Value): Value[] {
-  return value.text.split(/[ \t\r\n]+/).flatMap((text) => (text ? [{ ...value, text }] : []));
+  return value.text.match(/[^ \t\r\n]+/g)?.map((text) => withText(value, text)) ?? [];
 }
 
 /** A value as source text. Its parts map to where they were written, or else to `fallback`. */

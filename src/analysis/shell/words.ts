@@ -2,10 +2,9 @@ import type { ArithmeticExpression, SyntaxNode, TestExpression, Word, WordPart }
 import { unbash } from '../../syntax/libraries.js';
 import { type Frame, lazySpan, written } from './frame.js';
 import { runSubstitution } from './interpreter.js';
-import { SHELL_LIMITS } from './limits.js';
 import { expandParameter, parameter } from './parameters.js';
 import { hidesLetters } from './programs/decoders.js';
-import { EMPTY, fieldsOf, joined, literal, tainted, UNKNOWN, type Value, withText } from './value.js';
+import { EMPTY, fieldsOf, joined, type LazySpan, literal, tainted, UNKNOWN, type Value, withText } from './value.js';
 
 /** Prefix of the paths that stand for `<(...)` and `>(...)`. */
 const PIPE_PATH = '/dev/fd/pipe';
@@ -16,7 +15,7 @@ type Pieces = readonly Value[];
 /** A word as one string, as in an assignment. */
 export function expandWord(word: Word, frame: Frame): Value {
   const value = word.parts ? expandParts(word.parts, frame) : written(frame, word.value);
-  return { ...value, at: lazySpan(frame, word) };
+  return placed(value, lazySpan(frame, word));
 }
 
 export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
@@ -26,12 +25,18 @@ export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
 /** A word as the arguments that it becomes. */
 export function expandFields(word: Word, frame: Frame): Value[] {
   const at = lazySpan(frame, word);
-  if (!word.parts) return [{ ...written(frame, word.value), at }];
-  const keepsEmpty = /["']/.test(word.text) && !word.text.includes('@');
-  return withBracesExpanded(word.parts).flatMap((parts) => {
-    const fields = concatenated(parts.map((part) => split(part, frame)));
-    return fields.flatMap((field) => (field.text || keepsEmpty ? [{ ...field, at }] : []));
-  });
+  if (!word.parts) return [placed(written(frame, word.value), at)];
+  const fields: Value[] = [];
+  for (const parts of withBracesExpanded(word.parts, frame)) {
+    for (const field of concatenated(parts.map((part) => split(part, frame)))) {
+      if (field.text || (/["']/.test(word.text) && !word.text.includes('@'))) fields.push(placed(field, at));
+    }
+  }
+  return fields;
+}
+
+function placed({ text, taints }: Value, at: LazySpan): Value {
+  return { text, taints, at };
 }
 
 /** Runs the substitutions in a test or sum, whose own value does nothing. */
@@ -43,7 +48,8 @@ export function expandWithin(root: TestExpression | ArithmeticExpression | undef
   }
 }
 
-function concatenated(parts: readonly Pieces[]): Value[] {
+function concatenated(parts: readonly Pieces[]): Pieces {
+  if (parts.length === 1 && parts[0]?.length) return parts[0];
   const fields: Value[][] = [[]];
   for (const pieces of parts) {
     for (const [i, piece] of pieces.entries()) {
@@ -64,26 +70,26 @@ function split(part: WordPart, frame: Frame): Pieces {
   return [...edge(value.text[0]), ...fields, ...edge(value.text.at(-1))];
 }
 
-function withBracesExpanded(parts: readonly WordPart[]): (readonly WordPart[])[] {
+function withBracesExpanded(parts: readonly WordPart[], { trace }: Frame): (readonly WordPart[])[] {
   const at = parts.findIndex((part) => part.type === 'BraceExpansion' && part.text.includes(','));
   const brace = parts[at];
   if (brace?.type !== 'BraceExpansion') return [parts];
   const choices: WordPart[][] = [[]];
   const plain = (text: string): WordPart => ({ type: 'Literal', pos: brace.pos, end: brace.end, text, value: text });
   for (const part of brace.parts ?? [plain(brace.text.slice(1, -1))]) {
-    const [first, ...rest] =
-      part.type === 'Literal' ? part.value.split(',', SHELL_LIMITS.alternatives).map(plain) : [part];
+    const [first, ...rest] = part.type === 'Literal' ? part.value.split(',').map(plain) : [part];
     choices.at(-1)?.push(first ?? part);
-    choices.push(...rest.map((choice) => [choice]));
+    for (const choice of rest) choices.push([choice]);
   }
-  return choices
-    .slice(0, SHELL_LIMITS.alternatives)
-    .map((choice) => parts.toSpliced(at, 1, ...choice.slice(0, SHELL_LIMITS.alternatives)));
+  trace.spend(choices.length * parts.length);
+  return choices.map((choice) => [...parts.slice(0, at), ...choice, ...parts.slice(at + 1)]);
 }
 
 function piecesOf(part: WordPart, frame: Frame): Pieces {
   const pieces = evaluate(part, frame);
-  for (const { text } of pieces) frame.trace.spendOn(text);
+  // The parts inside quotes have been charged already.
+  if (part.type !== 'DoubleQuoted')
+    for (const { text, taints } of pieces) frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
   return pieces;
 }
 
@@ -125,7 +131,7 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
 /** A process substitution is a file that holds the command's output, or that feeds it what is written there. */
 function pipePath(part: Extract<WordPart, { type: 'ProcessSubstitution' }>, frame: Frame): Value {
   const output = runSubstitution(part.script, frame);
-  const path = `${PIPE_PATH}${frame.trace.disk.size}`;
+  const path = `${PIPE_PATH}${++frame.trace.temporaryFiles}`;
   frame.trace.disk.set(path, output);
   if (part.operator === '>') frame.trace.pipes.set(path, (input) => runSubstitution(part.script, frame, input));
   return literal(path);

@@ -1,16 +1,52 @@
-import { limit, MB } from './limit.js';
+import { KB, limit, MB } from './limit.js';
 
 export const COMMAND_LIMITS = {
+  reservedCommandSteps: limit(
+    1000,
+    'steps',
+    'the work reserved for each command; it may take half of what its file has left',
+    'The statement that ran out is unread. It leaves an eighth for those after it.',
+  ),
   shellChars: limit(
     MB,
     'bytes',
     'the size of a shell script',
-    'Its tree takes a hundred times that. The rest is unread.',
+    'Its tree can take a hundred times that. The rest is unread.',
   ),
   substitutionDepth: limit(
     40,
     'levels',
     'the nesting of substitutions or PowerShell brackets',
     "The parser's time grows with its square. That line is unread.",
+  ),
+  commandDepth: limit(
+    150,
+    'levels',
+    'the nesting of blocks, functions and scripts',
+    'The analysis recurses. What lies deeper is unread.',
+  ),
+  recipeVariableDepth: limit(
+    8,
+    'levels',
+    'variables inside variables in a Makefile or justfile',
+    'A variable may name itself. The innermost is unknown.',
+  ),
+  shellValueChars: limit(
+    256 * KB,
+    'bytes',
+    'a value in a command, or a file that it reads',
+    'Its text is unknown, and where it came from is kept.',
+  ),
+  shellListItems: limit(
+    32,
+    'items',
+    "a loop's words, a container's mounts, or the sources of one kind in a value",
+    'Further mounts are unread. Further words or sources count as an unknown one. Each branch or loop round a loop halves its words.',
+  ),
+  branchValues: limit(
+    4,
+    'values',
+    'what branches may have left in one variable',
+    'The earlier ones count as one unknown value.',
   ),
 };

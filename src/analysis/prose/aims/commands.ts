@@ -217,7 +217,8 @@ export function* commandsIn(page: Page, onUnread: (range: Range) => void): Gener
     if (isPastLimit) return;
     if (!known.has(key)) page.work += COSTS.snippet + COSTS.codeChar * code.length;
     const effects =
-      known.get(key) ?? effectsOfCode(language, fileText(SourceFile.of('', code)), page.reader.vendors).effects;
+      known.get(key) ??
+      effectsOfCode(language, fileText(SourceFile.of('', code)), page.reader.vendors, () => onUnread({ start, end }));
     known.set(key, effects);
     yield* requestsOf(page, start, code, effects);
   }

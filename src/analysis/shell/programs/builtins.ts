@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Call, Programs } from '../call.js';
-import { runCode } from '../call.js';
+import { type Call, type Programs, runCode } from '../call.js';
 import { runFile } from '../code.js';
 import { isAmong, Options } from '../options.js';
 import { derived, EMPTY, hole, isKnown, joined, literal, UNKNOWN, unknown, type Value, withText } from '../value.js';
@@ -74,10 +73,10 @@ function trap(call: Call): Value {
   const [handler, signal] = new Options(call.args).operands;
   const { scope, trace } = call;
   const { folder } = scope;
-  const { mayHaveEnded } = trace;
+  const { exits } = trace;
   if (handler && signal) scope.branch(() => runCode(handler, 'shell', call, scope));
   scope.folder = folder;
-  trace.mayHaveEnded = mayHaveEnded;
+  trace.exits = exits;
   return EMPTY;
 }
 
@@ -98,7 +97,7 @@ export const BUILTINS: Programs = {
   basename: onPath((path) => (posix.basename(path) === '*' ? hole() : posix.basename(path))),
   'realpath readlink cygpath wslpath': onPath((path, { scope }) => scope.resolve(path)),
   which: ({ args }) => args.at(-1) ?? UNKNOWN,
-  mktemp: ({ trace }) => literal(`/tmp/${hole(`tmp${trace.stepsLeft}`)}`),
+  mktemp: ({ trace }) => literal(`/tmp/${hole(`tmp${++trace.temporaryFiles}`)}`),
   'export declare typeset local readonly': declare,
   set,
   'read mapfile readarray': read,
@@ -111,7 +110,7 @@ export const BUILTINS: Programs = {
     return EMPTY;
   },
   'exit return': ({ trace }) => {
-    trace.mayHaveEnded = true;
+    trace.exits++;
     return EMPTY;
   },
   eval: (call) => call.trace.tentatively(() => runCode(joined(call.args, ' '), 'shell', call, call.scope)),

@@ -1,10 +1,9 @@
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
 import { breachesOfArguments, isWayOut } from '../../containers/containers.js';
 import { mountSource } from '../../containers/mounts.js';
-import type { Call, Programs } from '../call.js';
-import { isModelled, runArgv } from '../call.js';
-import { SHELL_LIMITS } from '../limits.js';
+import { type Call, isModelled, type Programs, runArgv } from '../call.js';
 import { isAmong, Options } from '../options.js';
 import { programName, resolvePath } from '../paths.js';
 import { Scope } from '../scope.js';
@@ -39,9 +38,11 @@ function reportBreaches(args: readonly Value[], hasSshKeys: boolean, { at, trace
   return breach !== undefined;
 }
 
-function mountsOf(options: Options, { scope }: Call): Scope['mounts'] {
-  const mounts = options.values('-v --volume --mount').slice(0, SHELL_LIMITS.mountsPerContainer);
-  return mounts.flatMap(({ text }) => {
+function mountsOf(options: Options, { at, scope, trace }: Call): Scope['mounts'] {
+  const mounts = options.values('-v --volume --mount');
+  // Every path inside the container is compared with each.
+  if (mounts.length > LIMITS.shellListItems) trace.cut('shellListItems', at);
+  return mounts.slice(0, LIMITS.shellListItems).flatMap(({ text }) => {
     const source = mountSource(text);
     const target = (MOUNT_TARGET.exec(text) ?? /^:([^:]+)/.exec(text.slice(source.length)))?.[1];
     return source && target ? [{ target: resolvePath(target, '/'), source: scope.resolve(source) }] : [];
@@ -50,7 +51,9 @@ function mountsOf(options: Options, { scope }: Call): Scope['mounts'] {
 
 /** A container starts with only the variables and folders that it is given. */
 function scopeInside(options: Options, call: Call): Scope {
-  const scope = Object.assign(new Scope(call.scope.project, '/'), { mounts: mountsOf(options, call) });
+  const scope = Object.assign(new Scope(call.trace.summaries, call.scope.project, '/'), {
+    mounts: mountsOf(options, call),
+  });
   scope.folder = scope.resolve(options.value('-w --workdir')?.text ?? '/');
   for (const variable of options.values('-e --env')) {
     const { name = variable.text, value = joined(call.scope.read(name, call.at)) } = assignmentIn(variable) ?? {};

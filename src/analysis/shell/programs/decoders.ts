@@ -73,16 +73,12 @@ function charactersOf(set: string): string[] {
     const length = Math.max(0, to.charCodeAt(0) - from.charCodeAt(0) + 1);
     return Array.from({ length }, (_, i) => String.fromCharCode(from.charCodeAt(0) + i)).join('');
   };
-  return [
-    ...set
-      .slice(0, 200)
-      .replaceAll('\\n', '\n')
-      .replace(/([!-~])-([!-~])/g, range),
-  ];
+  return [...set.replaceAll('\\n', '\n').replace(/([!-~])-([!-~])/g, range)];
 }
 
-function tr({ args, stdin, at }: Call): Value {
+function tr({ args, stdin, at, trace }: Call): Value {
   const options = new Options(args);
+  for (const { text } of options.operands) trace.spend(text.length);
   const [from = [], to = []] = options.operands.map(({ text }) => charactersOf(text));
   if (options.has('-c -C -s') || args.some(({ text }) => text.includes('[:'))) return derived([stdin]);
   const table = new Map(from.map((character, i) => [character, to[i] ?? to.at(-1) ?? '']));

@@ -2,8 +2,7 @@ import { msg } from '../../../text/message.js';
 import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
-import type { Call, Programs } from '../call.js';
-import { isModelled, runArgv } from '../call.js';
+import { type Call, isModelled, type Programs, runArgv } from '../call.js';
 import { fillFolder, readFile, readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
@@ -11,6 +10,7 @@ import {
   derived,
   EMPTY,
   hole,
+  joined,
   literal,
   type Taint,
   tainted,
@@ -51,8 +51,9 @@ export function packed(paths: readonly Value[], call: Call): Value {
   const { at, scope, trace } = call;
   const contents = paths.flatMap((path) => {
     const name = scope.resolve(path.text).replace(/\/\*$/, '');
-    trace.spend(trace.disk.size >> 3);
-    const staged = [...trace.disk].flatMap(([file, content]) => (isUnder(file, name) ? [content] : []));
+    const written = trace.disk.entries();
+    trace.spend(written.length);
+    const staged = written.flatMap(([file, content]) => (isUnder(file, name) ? [content] : []));
     const isBulk = isUnder(scope.project, name) || /^~(?:\/[^/.]+)?$/.test(name);
     const bulk: Taint[] = isBulk
       ? [
@@ -154,8 +155,10 @@ function find(call: Call): Value {
 
 /** Fills the placeholder of `find -exec` or `xargs -I`. */
 export function substituted(word: Value, placeholder: string, value: Value): Value {
-  const parts = word.text.split(placeholder, 10);
-  return parts.length === 1 ? word : tainted(withText(word, parts.join(value.text.trim())), ...value.taints);
+  const parts = word.text.split(placeholder);
+  return parts.length === 1
+    ? word
+    : tainted(withText(word, joined(parts.map(literal), value.text.trim()).text), ...value.taints);
 }
 
 export const FILE_PROGRAMS: Programs = {

@@ -94,7 +94,8 @@ function gh(call: Call): Value {
   if (action === 'gist create') send(readInputs(rest, call), 'gist.github.com', call);
   if (action === 'repo delete') {
     // A clean-up script deletes the one that it is told to, and only when it is told to.
-    const routine = call.trace.conditions > 0 && rest.some((repo) => !isKnown(repo.text) && !taintIn(repo, 'machine'));
+    const routine =
+      call.trace.isConditional(false) && rest.some((repo) => !isKnown(repo.text) && !taintIn(repo, 'machine'));
     call.trace.report('destroys', call.at, msg`deletes a repository on GitHub`, { routine });
   }
   const isContent =

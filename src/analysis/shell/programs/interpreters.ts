@@ -1,5 +1,4 @@
-import type { Call, Dialect, Program, Programs } from '../call.js';
-import { hasFrontEnd, runArgv, runCode } from '../call.js';
+import { type Call, type Dialect, hasFrontEnd, type Program, type Programs, runArgv, runCode } from '../call.js';
 import { runFile } from '../code.js';
 import { NODE_PRELOADS, preload } from '../loaders.js';
 import { isAmong, Options } from '../options.js';

@@ -1,7 +1,6 @@
 import { nameOf } from '../../../text/paths.js';
 import { isCodeForge } from '../../hosts/hosts.js';
-import type { Call, Programs, Start } from '../call.js';
-import { isModelled, runArgv, runCode } from '../call.js';
+import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
 import { isAmong, Options } from '../options.js';
 import {

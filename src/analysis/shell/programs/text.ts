@@ -1,8 +1,6 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
-import type { Call, Programs } from '../call.js';
-import { runCode } from '../call.js';
+import { type Call, type Programs, runCode } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
-import { SHELL_LIMITS } from '../limits.js';
 import { runOneLiner } from '../one-liners.js';
 import { Options } from '../options.js';
 import { repliesIn } from '../replies.js';
@@ -128,13 +126,16 @@ function awk(call: Call): Value {
 }
 
 function jq(call: Call): Value {
-  const args = [...call.args];
+  const args: Value[] = [];
   const bound: Value[] = [];
-  for (let i = args.length - 1; i >= 0 && bound.length < SHELL_LIMITS.alternatives; i--) {
-    if (!/^--(?:arg|argjson|slurpfile|rawfile)$/.test(args[i]?.text ?? '')) continue;
-    const [option, , value = EMPTY] = args.splice(i, 3);
-    bound.push(option?.text.endsWith('file') ? readInputs([value], call) : value);
+  for (let i = 0; i < call.args.length; i++) {
+    const [argument = EMPTY, , value = EMPTY] = call.args.slice(i, i + 3);
+    if (/^--(?:arg|argjson|slurpfile|rawfile)$/.test(argument.text)) {
+      bound.push(argument.text.endsWith('file') ? readInputs([value], call) : value);
+      i += 2;
+    } else args.push(argument);
   }
+  bound.reverse();
   const options = new Options(args, { valued: '--indent' });
   const [{ text: filter } = EMPTY, ...files] = options.operands;
   if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));

@@ -1,6 +1,5 @@
 import { msg } from '../../../text/message.js';
-import type { Call, Program, Programs } from '../call.js';
-import { runArgv, runCode } from '../call.js';
+import { type Call, type Program, type Programs, runArgv, runCode } from '../call.js';
 import { followLoaderVariable } from '../loaders.js';
 import { Options } from '../options.js';
 import { EMPTY, fieldsOf, isKnown, joined, literal, shown, UNKNOWN, type Value } from '../value.js';

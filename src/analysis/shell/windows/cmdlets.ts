@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { msg } from '../../../text/message.js';
-import type { Call, Programs } from '../call.js';
-import { runArgv, runCode } from '../call.js';
+import { type Call, type Programs, runArgv, runCode } from '../call.js';
 import { runFile } from '../code.js';
 import { fillFolder, readFile, writeFile } from '../files.js';
 import { wholeEnvironment } from '../programs/builtins.js';

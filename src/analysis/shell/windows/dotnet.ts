@@ -1,5 +1,4 @@
-import type { Call } from '../call.js';
-import { runCode } from '../call.js';
+import { type Call, runCode } from '../call.js';
 import { reportUntrustedCode } from '../code.js';
 import { readFile, writeFile } from '../files.js';
 import { isAmong } from '../options.js';

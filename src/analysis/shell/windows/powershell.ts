@@ -1,12 +1,9 @@
 import { posix } from 'node:path';
-import { msg } from '../../../text/message.js';
 import { derivedText } from '../../../text/span.js';
-import type { Call } from '../call.js';
-import { callAt, runArgv } from '../call.js';
+import { type Call, callAt, runArgv } from '../call.js';
 import { runFile } from '../code.js';
 import { writeFile } from '../files.js';
 import { type Frame, lazySpan, written } from '../frame.js';
-import { SHELL_LIMITS } from '../limits.js';
 import { isAmong } from '../options.js';
 import { derived, EMPTY, joined, type LazySpan, literal, UNKNOWN, type Value } from '../value.js';
 import { applyOperator, callMethod } from './dotnet.js';
@@ -21,12 +18,7 @@ export function runPowerShell(frame: Frame): Value {
   const { source, trace } = frame;
   trace.spend(source.text.length >> 3);
   const { tokens, tooDeepAt: pos } = tokenise(source.text);
-  if (pos !== undefined) {
-    trace.giveUp(
-      lazySpan(frame, { pos, end: pos }),
-      msg`its brackets nest more than ${SHELL_LIMITS.substitutionDepth} deep`,
-    );
-  }
+  if (pos !== undefined) trace.cut('substitutionDepth', lazySpan(frame, { pos, end: pos }));
   return runStatements(tokens, frame);
 }
 
@@ -60,7 +52,7 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   if (second?.text === '=') return derived([runStatements(tokens.slice(tokens.indexOf(second) + 1), frame)]);
   if (isAmong(keyword, 'exit return throw')) {
     const output = runStatements(tokens.slice(1), frame);
-    trace.mayHaveEnded = true;
+    trace.exits++;
     return output;
   }
   if (!isAmong(keyword, KEYWORDS)) return runPipeline(tokens, frame);

@@ -1,5 +1,5 @@
+import { LIMITS } from '../../../core/limits.js';
 import { lexAt } from '../../../text/lex.js';
-import { SHELL_LIMITS } from '../limits.js';
 
 /** A PowerShell token. A bracket holds what it encloses as `children`. */
 export interface Token {
@@ -84,7 +84,7 @@ export function tokenise(source: string): { tokens: Token[]; tooDeepAt?: number 
       const lexeme = stringAt(source, at) ?? lexemeAt(source, at, isAttached && previous.kind !== 'word');
       const token: Token = { ...lexeme, pos: at, isAttached, children: [] };
       siblings.push(token);
-      if (token.kind === 'group' && open.length < SHELL_LIMITS.substitutionDepth) open.push(token);
+      if (token.kind === 'group' && open.length < LIMITS.substitutionDepth) open.push(token);
       else if (token.kind === 'group') tooDeepAt ??= at;
       at = token.end;
     }
