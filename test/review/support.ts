@@ -50,7 +50,7 @@ export const APIS = {
       ],
       stop_reason: stop,
       stop_sequence: null,
-      usage: { input_tokens: 900, output_tokens: 100 },
+      usage: { input_tokens: 300, cache_read_input_tokens: 600, cache_creation_input_tokens: null, output_tokens: 100 },
     }),
     cutOff: (text) => APIS.anthropic.reply(text, { stop: 'max_tokens' }),
     refusal: () => APIS.anthropic.reply(answer(), { stop: 'refusal' }),

@@ -12,6 +12,12 @@ const STOPS: Partial<Record<string, string>> = {
   refusal: REFUSED,
 };
 
+/** Input that went through the prompt cache is counted apart. */
+function totalOf(usage: Anthropic.Usage): number {
+  const cached = (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
+  return usage.input_tokens + cached + usage.output_tokens;
+}
+
 export function anthropicReviewer(settings: ReviewSettings): Reviewer {
   const client = createClient((options) => new Anthropic({ ...options, openTelemetry: false }), settings);
   return async (prompt, signal) => {
@@ -29,7 +35,7 @@ export function anthropicReviewer(settings: ReviewSettings): Reviewer {
     if (!Array.isArray(content)) throw new Error('the reply is not a message');
     return {
       text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
-      tokens: usage && usage.input_tokens + usage.output_tokens,
+      tokens: usage && totalOf(usage),
       problem: stop === 'end_turn' ? undefined : (STOPS[stop ?? ''] ?? `the model stopped for ${stop}`),
     };
   };
