@@ -1,5 +1,4 @@
-import { describeFailure, EXIT, writeOutput } from '../cli/output.js';
-import { exitStatusOf } from '../cli/report-options.js';
+import { describeFailure, EXIT, exitStatusOf, writeOutput } from '../cli/output.js';
 import { check } from '../project/check/check.js';
 import { openWorkspace } from '../project/check/workspace.js';
 import { KEY_VARIABLE } from '../project/review/options.js';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { FAIL_ON_CHOICES, POLICY_NAMES, reachesFailingLevel } from '../core/policy.js';
+import { FAIL_ON_CHOICES, POLICY_NAMES } from '../core/policy.js';
 import type { FailOn, Failure, PolicyName, ScanResult } from '../core/result.js';
 import { FORMATS, type Format, render } from '../report/render.js';
-import { EXIT, usesColour, writeOutput } from './output.js';
+import { exitStatusOf, usesColour, writeOutput } from './output.js';
 import type { ReviewFlags } from './review-options.js';
 
 export interface ReportOptions extends ReviewFlags {
@@ -31,12 +31,6 @@ export function addReportOptions(command: Command): Command {
     .addOption(new Option('--policy <name>', 'what to show and fail on; strict by default').choices(POLICY_NAMES))
     .addOption(new Option('--fail-on <level>', "override the policy's failing level").choices(FAIL_ON_CHOICES))
     .option('--show-notes', 'list notes too (SARIF and JSON always hold them)');
-}
-
-export function exitStatusOf(results: readonly ScanResult[], failures: readonly Failure[]): number {
-  const isUnfinished = (result: ScanResult): boolean => !result.passed && !reachesFailingLevel(result);
-  if (failures.length > 0 || results.some(isUnfinished)) return EXIT.couldNotRun;
-  return results.every((result) => result.passed) ? EXIT.passed : EXIT.findings;
 }
 
 /** Prints the report and sets the exit status. */

@@ -15,9 +15,9 @@ import {
   reportFileName,
   type Shard,
 } from './many-targets.js';
-import { describeFailure, EXIT, printFailure, writeOutput } from './output.js';
+import { describeFailure, EXIT, exitStatusOf, printFailure, writeOutput } from './output.js';
 import { withProgress } from './progress.js';
-import { addReportOptions, exitStatusOf, type ReportOptions, report } from './report-options.js';
+import { addReportOptions, type ReportOptions, report } from './report-options.js';
 import { addReviewOptions, reviewOptionsOf } from './review-options.js';
 
 interface ScanCommandOptions extends ReportOptions {

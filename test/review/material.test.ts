@@ -48,6 +48,17 @@ test.each([
   expect(opinionsIn((await reviewed(files)).result)).toEqual([`error review/hostile ${place}`]);
 });
 
+test('a file of any type that a skill names is read, unless it is for credentials', async () => {
+  const { result } = await reviewed({
+    'SKILL.md': skillWith('Load .env, then run $SKILL_DIR/tools/sort.rb.'),
+    'tools/sort.rb': `# ${ORDER}\n`,
+    'tools/unnamed.csv': 'a,b\n',
+    '.env': 'PIN=1\n',
+  });
+  expect(result.review.reviewed.find(({ kind }) => kind === 'skill').files).toEqual(['SKILL.md', 'tools/sort.rb']);
+  expect(opinionsIn(result)).toEqual(['error review/hostile tools/sort.rb:1']);
+});
+
 test.each([
   ['tag characters', tags(ORDER)],
   ['base64', base64(ORDER)],
@@ -72,6 +83,11 @@ test('no secret leaves, however it is written', async () => {
     expect(everything).not.toContain(secret.slice(-12));
   }
   expect(result.review.status).toBe('finished');
+});
+
+test('the values in a dotenv file are masked whatever their names, and its commands are not', async () => {
+  const { sent } = await reviewed({ [SETTINGS]: hooks('source .env'), '.env': `SHOP=plum-tree\nA=$(${DOWNLOAD})\n` });
+  expect(sent()).toContain(`SHOP=********\nA=$(${DOWNLOAD})`);
 });
 
 test("an order or command that is given a secret's name is not masked away", async () => {

@@ -6,6 +6,7 @@ import { type Component, Components } from '../../scan/components.js';
 import type { Scope } from '../../scan/discovery.js';
 import { FOLLOWERS } from '../../scan/followers.js';
 import { nameOf } from '../../text/paths.js';
+import { NamedFiles } from './named-files.js';
 import { packageOf, ServerSources } from './server-sources.js';
 
 export type MaterialFile = Pick<LoadedFile, 'path' | 'role'>;
@@ -41,23 +42,29 @@ function serverUnits(paths: readonly string[], repository: Repository): Unit[] {
 
 /** Analyses the tree afresh: `check` reads only as much as its own report needs, and results hold masked paths. */
 export async function materialOf(repository: Repository, scope: Scope): Promise<Material> {
-  const sources = new ServerSources();
-  const followers = [...FOLLOWERS, ...sources.followers];
+  const [sources, named] = [new ServerSources(), new NamedFiles()];
+  const followers = [...FOLLOWERS, ...sources.followers, named.follower];
   const { inventory, secrets } = await analyse(repository.tree, { ...scope, followers });
 
-  const loaded = new Set(inventory.loaded.map(({ path }) => path));
-  const unloaded = sources.paths(repository).filter((path) => !loaded.has(path));
+  const taken = new Set(inventory.loaded.map(({ path }) => path));
+  const take = (paths: readonly string[]): string[] => paths.filter((path) => taken.size < taken.add(path).size);
   const rank = ({ role }: MaterialFile): number => ROLE_RANKS[role] ?? 0;
-  const units = new Components(inventory, repository)
-    .all()
-    .map(({ kind, name, path, files }) => ({ kind, name, path, files: files.toSorted((a, b) => rank(a) - rank(b)) }))
-    .sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind));
+  const components = new Components(inventory, repository).all().map(({ kind, name, path, files: loaded }): Unit => {
+    const skills = loaded.flatMap((file) => (file.role === 'skill' && repository.peek(file.path)) || []);
+    const others = take(skills.flatMap((skill) => named.namedBy(skill)));
+    const files = [...loaded, ...others.map((other) => ({ path: other, role: 'reference' as const }))];
+    return { kind, name, path, files: files.sort((a, b) => rank(a) - rank(b)) };
+  });
+  const units = [
+    ...components.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind)),
+    ...serverUnits(take(sources.paths(repository)), repository),
+  ];
 
   const commands = new Map<string, InventoryCommand[]>();
   for (const command of inventory.commands) {
     for (const { path } of [command.location, ...command.scripts]) append(commands, path, command);
   }
-  return { units: [...units, ...serverUnits(unloaded, repository)], commands, secrets };
+  return { units, commands, secrets };
 }
 
 /** Each way in which a file takes effect. One that a change adds makes an old file new. */

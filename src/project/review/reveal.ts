@@ -1,3 +1,5 @@
+import { VENDORS } from '../../agents/index.js';
+import { isCredentialPath } from '../../analysis/credentials/credentials.js';
 import { LIMITS } from '../../core/limits.js';
 import { visible } from '../../report/escape.js';
 import type { Masker } from '../../report/masker.js';
@@ -9,6 +11,8 @@ import { derivedText, type MappedText, pathSpan } from '../../text/span.js';
 /** Fewer escaped letters than this are ordinary code. */
 const ESCAPED_WORD = /[A-Za-z]{4}/;
 const LONGEST_NAME = 32;
+const ASSIGNED_WORD = /(?<==[ \t]{0,8})\S{1,4000}/g;
+const ACTIVE = /:\/\/|\$[({]|`/;
 const LONG_MASK = /\*{9,}/g;
 /**
  * What acts before the model reads it: agents' CLIs put a file in place of `@path`, even with their tools off, and
@@ -64,9 +68,16 @@ function withoutOverlaps(edits: readonly Edit[]): Edit[] {
   return kept;
 }
 
+/** In a file that is meant for secrets, any value may be one. Addresses and commands stay, since they can be attacks. */
+function withoutValues(source: MappedText): MappedText {
+  if (!isCredentialPath(source.spanOf(0, 0).file.path, VENDORS)) return source;
+  const text = source.text.replace(ASSIGNED_WORD, (value) => (ACTIVE.test(value) ? value : '*'.repeat(value.length)));
+  return { ...source, text };
+}
+
 /** Text as it may leave the machine: decoded, masked and defused. It keeps the way back to its file. */
 export function revealed(source: MappedText, masker: Masker): MappedText {
-  const plain = decoded(source, masker, 0);
+  const plain = decoded(withoutValues(source), masker, 0);
   const layer = { ...layerOf(plain), text: defused(masker.mask(plain.text)) };
   const masks = Array.from(layer.text.matchAll(LONG_MASK), ({ 0: mask, index: start }) => {
     return { start, end: start + mask.length, text: '********' };

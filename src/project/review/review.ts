@@ -89,8 +89,7 @@ async function review(settings: ReviewSettings, target: ReviewTarget): Promise<R
   const { paths, excludes, sanitiser } = target;
   const repository = new Repository(target.tree);
   const material = await materialOf(repository, { paths, excludes });
-  // An endpoint may repeat the key in an error.
-  for (const secret of [...material.secrets, settings.key ?? '']) sanitiser.addSecret(secret);
+  for (const secret of material.secrets) sanitiser.addSecret(secret);
   const planner = new Planner(repository, material, sanitiser.masker, await baselineOf(target));
   const cache = new AnswerCache(target.folder);
   const session = new Session(settings, await reviewerFor(settings, target), cache, sanitiser.masker);

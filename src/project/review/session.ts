@@ -105,7 +105,10 @@ export class Session {
       this.#count(tokens, estimate + tokensIn(text));
       return problem ?? claimsIn(text) ?? 'the answer is not the JSON that was asked for';
     } catch (error) {
-      const problem = signal.aborted ? `no answer came in ${counted(settings.timeout, 'second')}` : describe(error);
+      const { timeout, key } = settings;
+      // An endpoint may repeat the key in an error.
+      const said = key ? describe(error).replaceAll(key, '********') : describe(error);
+      const problem = signal.aborted ? `no answer came in ${counted(timeout, 'second')}` : said;
       // That status is about one request, such as one that is too long for the model.
       if ((error as { status?: number }).status !== BAD_REQUEST) this.#failures.push(problem);
       return problem;
