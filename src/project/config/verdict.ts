@@ -44,7 +44,7 @@ export function concludeUnder(config: Config, analysis: SanitisedAnalysis, optio
       levelOf: (rule, path, level) => {
         if (rule === badSignature) return level;
         const chosen = configuredLevel(config, rule, options.withoutOverrides?.has(path) ? undefined : path) ?? level;
-        // The user asked for the review, so a config may make its findings warnings, and never hide them.
+        // The user asked for the review, so a config may make its findings warnings, and no less.
         return rule.id.startsWith('review/') && (chosen === 'off' || chosen === 'note') ? level : chosen;
       },
     },
