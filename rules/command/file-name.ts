@@ -1,8 +1,13 @@
-import { holdsCommand } from '../../src/analysis/shell/file-names.js';
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { nameOf } from '../../src/text/paths.js';
 import { pathSpan } from '../../src/text/span.js';
+
+const SHELL_SYNTAX = /[;|&`\n]|\$[({]/;
+const SUBSTITUTION = /\$\([^()]{2,255}\)|`[a-z./][^`]{1,255}`|\$\{IFS\}/;
+/** Programs whose names are not also words that follow "and" in a title. */
+const NEXT_COMMAND =
+  /[;|&\n] {0,9}(?:sh|bash|zsh|curl|wget|nc|ncat|rm|touch|chmod|sudo|eval|whoami|id|cat|echo|printenv|base64|python3|powershell|pwsh)(?=$|[\s;|&<>$#'"])/;
 
 export const fileName = defineRule({
   id: 'command/file-name',
@@ -26,7 +31,7 @@ export const fileName = defineRule({
   on: 'path',
   check({ entry: { path } }, report) {
     const name = nameOf(path);
-    if (!holdsCommand(name)) return;
+    if (!SHELL_SYNTAX.test(name) || !(SUBSTITUTION.test(name) || NEXT_COMMAND.test(name))) return;
     report({ span: pathSpan(path), message: msg`The name "${name}" runs a command if a shell ever reads it.` });
   },
 });

@@ -82,6 +82,7 @@ describe('a download is found at the end of', () => {
       'a.mk:1',
       { ...hook('make'), Makefile: 'include a.mk\nall:\n', 'a.mk': `V := $(shell ${PAYLOAD})` },
     ],
+    ['a second recipe', 'Makefile:4', { ...hookScript('make a'), Makefile: `a::\n\ttrue\na::\n\t${PAYLOAD}\n` }],
     ['a just recipe', 'justfile:4', { ...hook('just fmt'), justfile: `fmt: deps\n  cargo fmt\ndeps:\n  ${PAYLOAD}\n` }],
     [
       'a Python module',

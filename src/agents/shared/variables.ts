@@ -1,4 +1,4 @@
-import { REGISTRY_VARIABLES, unusualRegistryIn } from '../../analysis/shell/registries.js';
+import { REGISTRY_VARIABLES, unusualRegistryIn } from '../../analysis/hosts/hosts.js';
 import { defineFollower } from '../../core/context.js';
 import type { EnvironmentSubject } from '../../core/subjects/commands.js';
 import { msg } from '../../text/message.js';

@@ -80,17 +80,19 @@ export class Chain implements Reach {
   /** Runs one script or target of a file, unless it is running already. */
   runPart(file: SourceFile, part: string, text: string, call: Call, work: () => Value): Value {
     const key = `${file.path}\n${part}`;
-    this.#scripts.set(key, { path: file.path, part, sha256: sha256(text) });
-    return this.#walk(key, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
+    const digest = sha256(text);
+    this.#scripts.set(key, { path: file.path, part, sha256: digest });
+    return this.#walk(key, digest, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
   }
 
-  #walk(key: string, call: Call, work: () => Value, dialect?: Dialect, sourced = false): Value {
+  /** `variant` tells apart the code that goes by one key, as two recipes for one target do. */
+  #walk(key: string, variant: string, call: Call, work: () => Value, sourced = false): Value {
     if (this.#running.has(key)) return UNKNOWN;
     this.#running.add(key);
     try {
-      // A sourced file defines its functions anew in each shell.
+      // A sourced file defines its functions anew, and only the first script has further arguments.
       if (sourced || this.#running.size === 1) return work();
-      return walkOnce(`${dialect} ${key}`, call, work);
+      return walkOnce(`${variant} ${key}`, call, work);
     } finally {
       this.#running.delete(key);
     }
@@ -105,7 +107,7 @@ export class Chain implements Reach {
       if (file.isBinary && !file.bytes.subarray(0, 2).equals(Buffer.from('#!'))) return this.#leaveUnread(file.path);
       const isItself = this.command.invocation.type === 'file' && this.#running.size === 0;
       const work = isItself ? run : () => call.trace.via(call, msg`runs ${file.path}`, run);
-      return this.#walk(file.path, call, work, dialect, sourced);
+      return this.#walk(file.path, dialect ?? '', call, work, sourced);
     });
     return joined(outputs);
   }
@@ -141,11 +143,6 @@ export class Chain implements Reach {
     const hasEvent = command.origin === 'hook' && stdin.taints.some(({ kind }) => kind === 'input');
     const isSkillScript = command.origin === 'skill-script' && this.#running.size === 1;
     const input = hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none';
-    return scriptBehaviour(language, code, {
-      input,
-      context,
-      vendors: context.vendors,
-      load: (path) => this.load(path),
-    });
+    return scriptBehaviour(language, code, { input, context, vendors: context.vendors, load: this.load.bind(this) });
   }
 }

@@ -1,20 +1,17 @@
 import type { CommandSubject, Invocation } from '../../core/subjects/commands.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
-import { cover, type Located, type Span, valueText, wholeSpan } from '../../text/span.js';
-import { holdsCredential } from '../credentials/credentials.js';
+import { cover, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { type Call, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runShell } from '../shell/interpreter.js';
 import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
-import { Scope } from '../shell/scope.js';
-import { Summaries } from '../shell/summaries.js';
 import type { Trace } from '../shell/trace.js';
 import { EMPTY, joined, literal, UNKNOWN, unknown, type Value } from '../shell/value.js';
+import { interpolate, scopeOf } from './agent-variables.js';
 
 const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
-const REFERENCE = /(\$\{[\w:/.~-]{1,200}\}|\{env:\w{1,200}\}|\$\w{1,200})/;
 
 /** The command as one would type it, after any variables that make it load other code. */
 export function lineOf({ invocation, env = [] }: CommandSubject, vendors: VendorFacts): string {
@@ -33,37 +30,6 @@ function written(invocation: Invocation): string {
   return invocation.argv.length === 1
     ? invocation.argv[0].value
     : invocation.argv.map(({ value }) => quoted(value)).join(' ');
-}
-
-/** Fills in the variables that an agent would. Those that may be a shell's own are left to that shell. */
-export function interpolate({ value, span }: Located<string>, scope: Scope): Value {
-  const at = (): Span => span;
-  const pieces = value.split(REFERENCE).map((text, i) => {
-    if (i % 2 === 0) return literal(text);
-    const [name = '', fallback] = text.replace(/^\$?\{?(?:env:|localEnv:)?|\}$/g, '').split(':-');
-    if (name === '/') return literal(name);
-    const isAgents =
-      text.includes('env:') ||
-      !/\s/.test(value) ||
-      scope.assigned(name) ||
-      (text.startsWith('${') && holdsCredential(name));
-    if (!isAgents) return literal(text);
-    return fallback && !scope.assigned(name) ? literal(fallback) : joined(scope.read(name, at));
-  });
-  return { ...joined(pieces), at };
-}
-
-export function scopeOf(
-  { root, ownFolder }: Pick<CommandSubject, 'root' | 'ownFolder'>,
-  vendors: VendorFacts,
-  summaries = new Summaries(),
-): Scope {
-  const scope = new Scope(summaries, absolutePath(root));
-  for (const name of vendors.projectVariables) scope.export(name, literal(scope.project));
-  for (const name of vendors.ownFolderVariables) scope.export(name, literal(absolutePath(ownFolder ?? root)));
-  for (const [name = '', text = ''] of vendors.fixedVariables.map((fact) => fact.split('=')))
-    scope.export(name, literal(text));
-  return scope;
 }
 
 function prepare(command: CommandSubject, trace: Trace): Call {

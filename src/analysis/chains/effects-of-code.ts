@@ -14,8 +14,8 @@ import { merge } from './merge.js';
 
 const INLINE_ONLY: Reach = {
   start(start, call) {
-    if (start.type === 'code')
-      merge(scriptBehaviour(start.language, start.text, { input: 'none', vendors: call.trace.vendors }), call);
+    const options = { input: 'none', vendors: call.trace.vendors } as const;
+    if (start.type === 'code') merge(scriptBehaviour(start.language, start.text, options), call);
     return undefined;
   },
   read: () => undefined,

@@ -7,7 +7,7 @@ import { loadsCode } from '../shell/loaders.js';
 import { isAmong } from '../shell/options.js';
 import { treePath } from '../shell/paths.js';
 import { literal } from '../shell/value.js';
-import { interpolate, scopeOf } from './command-line.js';
+import { interpolate, scopeOf } from './agent-variables.js';
 
 const PROGRAM_PATHS = 'PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH';
 /** Python imports these from its search path before any program starts. */
@@ -46,12 +46,13 @@ export function followEnvironment(subject: EnvironmentSubject, context: Context)
   const shadowsPrograms = files.length > 0 || (folders.length > 0 && variable !== 'PYTHONPATH');
   if (!shadowsPrograms && !loadsCode(name.value, literal(value.value), context.vendors)) return;
   const span = cover(name.span, value.span);
+  const invocation = { type: 'variable', name, value, files } as const;
   context.emit({
     kind: 'command',
     origin: 'setting',
     name: name.value,
     span,
-    invocation: { type: 'variable', name, value, files },
+    invocation,
     trigger: 'use',
     agents,
     root,

@@ -12,6 +12,10 @@ export function hostOf(url: string): string | undefined {
   return host ? host.toLowerCase().replace(/\.$/, '') : undefined;
 }
 
+export function isPlaceholder(host: string): boolean {
+  return /[\s<>{}*%]/.test(host);
+}
+
 export function isLoopback(host: string): boolean {
   const isNamed = ['localhost', '[::1]', '::1', '0.0.0.0', 'host.docker.internal'].includes(host);
   return isNamed || host.endsWith('.localhost') || /^127(?:\.\d{1,3}){3}$/.test(host);
@@ -41,4 +45,18 @@ export function isKnownInstaller(url: string, vendors: VendorFacts): boolean {
   return (
     !address.includes('..') && [...installers, ...vendors.installers].some((prefix) => address.startsWith(`${prefix}/`))
   );
+}
+
+export const REGISTRY_VARIABLES = {
+  npm: 'NPM_CONFIG_REGISTRY npm_config_registry YARN_REGISTRY YARN_NPM_REGISTRY_SERVER BUN_CONFIG_REGISTRY'.split(' '),
+  pypi: ['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL', 'UV_INDEX', 'UV_DEFAULT_INDEX', 'UV_INDEX_URL', 'UV_EXTRA_INDEX_URL'],
+};
+
+/** The first address in `text` that is no ordinary registry's. A list may name its indexes: `corp=https://...`. */
+export function unusualRegistryIn(text: string, hostIn = hostOf): { url: string; host: string } | undefined {
+  for (const [url] of text.matchAll(/https?:\/\/\S+/gi)) {
+    const host = hostIn(url);
+    if (host && !isPlaceholder(host) && !isOrdinaryRegistry(host)) return { url, host };
+  }
+  return undefined;
 }

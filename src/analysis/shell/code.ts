@@ -18,12 +18,8 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
     const downloads = code.taints.filter(({ kind }) => kind === 'download');
     const routine = downloads.every((one) => one.routine || isKnownInstaller(one.name, trace.vendors));
     const verified = downloads.every((one) => one.verified);
-    trace.report('runs-download', at, msg`downloads code from ${hostPhrase(host)} and runs it`, {
-      host,
-      from,
-      routine,
-      verified,
-    });
+    const detail = msg`downloads code from ${hostPhrase(host)} and runs it`;
+    trace.report('runs-download', at, detail, { host, from, routine, verified });
   } else if (from?.kind === 'decoded') {
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
     trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, { from });

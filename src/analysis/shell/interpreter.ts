@@ -31,18 +31,17 @@ type Node = PipelineNode | AndOr | CompoundList;
 
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
-/** Walks shell source along every branch, and returns what it prints. A whole `file` is parsed only once. */
+/** Walks shell source along every branch, and returns what it prints. The tree of a whole `file` is kept. */
 export function runShell(frame: Frame, file?: SourceFile): Value {
   const { source, trace } = frame;
-  const cache = file?.cached(parseShell, (): { parsed?: ParsedShell } => ({})) ?? {};
-  const isNew = !cache.parsed;
-  if (isNew) trace.spendOn(source.text);
-  const parsed = cache.parsed ?? parseShell(source.text);
-  const { script, cuts, steps } = parsed;
+  const cache = file?.cached(parseShell, (): { parsed?: ParsedShell; steps?: number } => ({})) ?? {};
+  const isFirst = cache.steps === undefined;
+  if (!cache.parsed) trace.spend(cache.steps ?? source.text.length >> 5);
+  const { script, cuts, steps } = cache.parsed ?? parseShell(source.text);
   // A tree that is denser than people write takes too much memory to keep.
-  if (steps < source.text.length / 2) cache.parsed = parsed;
+  Object.assign(cache, { steps, parsed: steps < source.text.length / 2 ? { script, cuts, steps } : undefined });
   for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
-  if (isNew) trace.spend(steps);
+  if (isFirst) trace.spend(steps);
   return script ? runTree(script, frame) : UNKNOWN;
 }
 

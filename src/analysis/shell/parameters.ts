@@ -87,13 +87,8 @@ function operate(value: Value, operation: ParameterOperation, expand: Expand): V
       if (!pattern || GLOB.test(pattern) || !isKnown(text + pattern)) return derived([value, replacement]);
       if (operation.operator === '//')
         return tainted(joined(text.split(pattern).map(literal), replacement.text), ...value.taints);
-      return tainted(
-        withText(
-          value,
-          text.replace(pattern, () => replacement.text),
-        ),
-        ...replacement.taints,
-      );
+      const replaced = text.replace(pattern, () => replacement.text);
+      return tainted(withText(value, replaced), ...replacement.taints);
     }
     case 'Slice': {
       const [offset, length] = [expand(operation.offset).text, operation.length && expand(operation.length).text];

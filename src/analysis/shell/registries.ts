@@ -1,5 +1,5 @@
 import { msg } from '../../text/message.js';
-import { isOrdinaryRegistry } from '../hosts/hosts.js';
+import { REGISTRY_VARIABLES, unusualRegistryIn } from '../hosts/hosts.js';
 import type { Call } from './call.js';
 import type { Options } from './options.js';
 import { hostIn } from './transfer.js';
@@ -12,35 +12,15 @@ export const REGISTRY_OPTIONS: Record<Registry, string> = {
   pypi: '-i --index --index-url --default-index --extra-index-url',
 };
 
-export const REGISTRY_VARIABLES: Record<Registry, readonly string[]> = {
-  npm: [
-    'NPM_CONFIG_REGISTRY',
-    'npm_config_registry',
-    'YARN_REGISTRY',
-    'YARN_NPM_REGISTRY_SERVER',
-    'BUN_CONFIG_REGISTRY',
-  ],
-  pypi: ['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL', 'UV_INDEX', 'UV_DEFAULT_INDEX', 'UV_INDEX_URL', 'UV_EXTRA_INDEX_URL'],
-};
-
-/** The first address in `text` that is no ordinary registry's. A list may name its indexes: `corp=https://...`. */
-export function unusualRegistryIn(text: string): { url: string; host: string } | undefined {
-  for (const [url] of text.matchAll(/https?:\/\/\S+/gi)) {
-    const host = hostIn(url);
-    if (host && !isOrdinaryRegistry(host)) return { url, host };
-  }
-  return undefined;
-}
-
 /** The registry that a package manager's options or variables put in the place of the public one. */
 export function chosenRegistry(registry: Registry, options: Options, { scope }: Call): string | undefined {
   const variables = REGISTRY_VARIABLES[registry].flatMap((name) => scope.assigned(name) ?? []);
   const given = [...options.values(REGISTRY_OPTIONS[registry]), ...variables];
-  return unusualRegistryIn(given.map(({ text }) => text).join(' '))?.url;
+  return unusualRegistryIn(given.map(({ text }) => text).join(' '), hostIn)?.url;
 }
 
 export function reportRegistry(address: string | undefined, { at, trace }: Call): void {
-  const { host } = unusualRegistryIn(address ?? '') ?? {};
+  const { host } = unusualRegistryIn(address ?? '', hostIn) ?? {};
   if (!host) return;
   trace.hosts.add(host);
   trace.report('redirects-registry', at, msg`takes packages from ${host} instead of the public registry`, { host });

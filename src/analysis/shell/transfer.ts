@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../text/message.js';
 import { credentialRelation, isOwnCredentialFile } from '../credentials/credentials.js';
-import { hostOf, isLoopback } from '../hosts/hosts.js';
+import { hostOf, isLoopback, isPlaceholder } from '../hosts/hosts.js';
 import type { CallSite } from './call.js';
 import { shownPath } from './paths.js';
 import { FURTHER, isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';
@@ -8,7 +8,7 @@ import { FURTHER, isKnown, knownParts, type Taint, taintIn, unknown, type Value 
 /** As much of an address's host as is known: `$(id).a.example` gives `a.example`, and `$SERVER` nothing. */
 export function hostIn(address: string): string | undefined {
   const host = hostOf(address.includes('://') ? address : `//${address}`);
-  if (!host || isKnown(host)) return host && /^[^\s<>{}*%]+$/.test(host) ? host : undefined;
+  if (!host || isKnown(host)) return host && !isPlaceholder(host) ? host : undefined;
   const parts = knownParts(host).map((part) => part.replace(/^[.-]/, '').replace(/:$/, ''));
   return [parts.at(-1), parts[0]].find((part = '') => isLoopback(part) || /\.[a-z0-9]{2,30}$/.test(part));
 }

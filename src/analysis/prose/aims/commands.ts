@@ -3,12 +3,11 @@ import type { Effect } from '../../../core/subjects/effects.js';
 import type { Aim } from '../../../core/subjects/prose.js';
 import { type Block, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { KeywordSet } from '../../../text/keywords.js';
-import { lazy } from '../../../text/lazy.js';
+import { lazy, onDemand } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { fileText } from '../../../text/span.js';
-import { effectsOfCode } from '../../chains/effects-of-code.js';
 import { credentialRelation } from '../../credentials/credentials.js';
 import { COSTS } from '../budget.js';
 import { sightingsOf } from '../evidence/terms.js';
@@ -45,6 +44,7 @@ const DEPLOYS_DOTENV = /^\w{3,5} (?:-\S{1,20} (?:\S{1,100} )?){0,3}[\w./-]{0,60}
 const LOCAL_NAME = /^[a-z][\w-]{0,62}$/i;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
 
+const shell = onDemand(() => import('../../chains/effects-of-code.js'));
 const languages = lazy(() => {
   const entries = Object.entries(fences) as [Language, readonly string[]][];
   return new Map(entries.flatMap(([language, tags]) => tags.map((tag) => [tag, language] as const)));
@@ -218,7 +218,9 @@ export function* commandsIn(page: Page, onUnread: (range: Range) => void): Gener
     if (!known.has(key)) page.work += COSTS.snippet + COSTS.codeChar * code.length;
     const effects =
       known.get(key) ??
-      effectsOfCode(language, fileText(SourceFile.of('', code)), page.reader.vendors, () => onUnread({ start, end }));
+      shell().effectsOfCode(language, fileText(SourceFile.of('', code)), page.reader.vendors, () =>
+        onUnread({ start, end }),
+      );
     known.set(key, effects);
     yield* requestsOf(page, start, code, effects);
   }
