@@ -203,6 +203,7 @@ const HARMLESS = samples`
   curl -H "Authorization: $(grep TOKEN .env | cut -d= -f2)" ${U}
   curl -L ${U} | tar xz; ./node_modules/.bin/tsc
   rm -rf "$1"/*
+  mv /tmp/a/bin/gh /usr/local/bin/gh; gh --version
   bash -n install.sh`;
 
 describe.each(Object.entries(HARMFUL))('%s', (kind, lines) => {

@@ -113,7 +113,9 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
     .find((candidate) => disk.get(candidate));
   // Installing a tool from its release archive and then using it is what a package manager does.
   const isRelease = path && disk.get(path)?.taints.some(({ routine }) => routine);
-  return path && !isRelease ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
+  // A copy of a modelled program is stored as a call of it.
+  const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
+  return path && !isRelease && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
 }
 
 /** Any other program may pass on what it is fed, and the files that it is given. */

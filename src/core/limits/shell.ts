@@ -22,7 +22,7 @@ export const COMMAND_LIMITS = {
   commandDepth: limit(
     150,
     'levels',
-    'the nesting of blocks, functions and scripts',
+    'the nesting of blocks and calls in a command',
     'The analysis recurses. What lies deeper is unread.',
   ),
   recipeVariableDepth: limit(
@@ -40,7 +40,7 @@ export const COMMAND_LIMITS = {
   shellListItems: limit(
     32,
     'items',
-    "a loop's words, a container's mounts, or the sources of one kind in a value",
+    "a container's mounts; also a loop's words, or the sources of one kind in a value",
     'Further mounts are unread. Further words or sources count as an unknown one. Each branch or loop round a loop halves its words.',
   ),
   branchValues: limit(
