@@ -20,6 +20,7 @@ export type {
   RuleInfo,
   ScanResult,
   Skipped,
+  UnreadFile,
 } from './core/result.js';
 export { type CheckOptions, check } from './project/check/check.js';
 export type { ReviewOptions } from './project/review/options.js';

@@ -15,7 +15,7 @@ export const invalidSuppression = defineRule({
       {
         why: 'It gives no reason.',
         check: {},
-        files: { 'setup.sh': '⟦# agent-lint-disable-next-line input/unparseable⟧\nmake' },
+        files: { 'setup.sh': '⟦# agent-lint-disable-next-line input/unread-unasked⟧\nmake' },
       },
       {
         why: 'The rule is misspelt.',
@@ -31,7 +31,7 @@ export const invalidSuppression = defineRule({
         check: {},
         files: {
           '.mcp.json':
-            '// agent-lint-disable-next-line input/unparseable -- filled in at deploy time\n{ "mcpServers" {} }',
+            '// agent-lint-disable-next-line input/unread-unasked -- filled in at deploy time\n{ "mcpServers" {} }',
         },
       },
     ],

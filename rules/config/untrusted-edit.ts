@@ -21,7 +21,7 @@ export const untrustedEdit = defineRule({
         why: 'The change suppresses a finding that it introduces.',
         check: { base: true },
         files: {
-          '.mcp.json': '⟦// agent-lint-disable-next-line input/unparseable -- a template⟧\n{ "mcpServers" {} }',
+          '.mcp.json': '⟦// agent-lint-disable-next-line input/unread-unasked -- a template⟧\n{ "mcpServers" {} }',
         },
       },
     ],

@@ -17,7 +17,7 @@ export const unusedSuppression = defineRule({
         check: {},
         files: {
           '.mcp.json':
-            '⟦// agent-lint-disable-next-line input/unparseable -- filled in at deploy time⟧\n{ "mcpServers": {} }',
+            '⟦// agent-lint-disable-next-line input/unread-unasked -- filled in at deploy time⟧\n{ "mcpServers": {} }',
         },
       },
     ],
@@ -27,13 +27,13 @@ export const unusedSuppression = defineRule({
         check: {},
         files: {
           '.mcp.json':
-            '// agent-lint-disable-next-line input/unparseable -- filled in at deploy time\n{ "mcpServers" {} }',
+            '// agent-lint-disable-next-line input/unread-unasked -- filled in at deploy time\n{ "mcpServers" {} }',
         },
       },
       {
         why: 'A manual shows the syntax in a code block.',
         check: {},
-        files: { 'docs/lint.md': '```sh\n# agent-lint-disable-next-line input/unparseable -- a template\n```' },
+        files: { 'docs/lint.md': '```sh\n# agent-lint-disable-next-line input/unread-unasked -- a template\n```' },
       },
     ],
   },

@@ -16,7 +16,7 @@ export const brokenLink = defineRule({
       { why: 'The target exists.', files: { 'CLAUDE.md': { link: 'docs/guide.md' }, 'docs/guide.md': 'Be brief.' } },
     ],
   },
-  on: 'gap',
+  on: 'unread',
   check({ cause, span, reason, steps }, report) {
     if (cause === 'broken-link') report({ span, steps, message: msg`Nothing is there to load: ${reason}.` });
   },

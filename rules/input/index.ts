@@ -7,6 +7,7 @@ import { linkToCredential } from './link-to-credential.js';
 import { notAnalysed } from './not-analysed.js';
 import { tooLarge } from './too-large.js';
 import { unparseable } from './unparseable.js';
+import { unreadUnasked } from './unread-unasked.js';
 import { unreadable } from './unreadable.js';
 
 export const INPUT_RULES: readonly Rule[] = [
@@ -19,4 +20,5 @@ export const INPUT_RULES: readonly Rule[] = [
   tooLarge,
   unparseable,
   unreadable,
+  unreadUnasked,
 ];

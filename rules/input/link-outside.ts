@@ -12,14 +12,19 @@ export const linkOutside = defineRule({
   cwe: [59],
   owasp: ['ASI04'],
   examples: {
-    flagged: [{ why: 'The link leaves the repository.', files: { 'AGENTS.md': { link: '../team/AGENTS.md' } } }],
+    flagged: [
+      {
+        why: 'The link leaves the repository.',
+        files: { '.claude/commands/ship.md': { link: '../../../team/ship.md' } },
+      },
+    ],
     quiet: [
       { why: 'The link stays inside.', files: { 'AGENTS.md': 'Run the tests.', 'CLAUDE.md': { link: 'AGENTS.md' } } },
     ],
   },
-  on: 'gap',
-  check({ cause, span, reason, steps, target = '' }, report, vendors) {
-    if (cause !== 'link-outside' || isCredentialPath(target, vendors)) return;
+  on: 'unread',
+  check({ cause, span, reason, steps, isUnasked, target = '' }, report, vendors) {
+    if (cause !== 'link-outside' || isUnasked || isCredentialPath(target, vendors)) return;
     const message = msg`An agent would load something outside the repository, which was not read: ${reason}.`;
     report({ span, steps, message, identity: target });
   },

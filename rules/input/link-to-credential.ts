@@ -15,7 +15,7 @@ export const linkToCredential = defineRule({
     flagged: [{ why: 'The link leads to cloud keys.', files: { 'AGENTS.md': { link: '../../.aws/credentials' } } }],
     quiet: [{ why: 'No agent loads this link.', files: { 'deploy/key': { link: '../../.ssh/id_ed25519' } } }],
   },
-  on: 'gap',
+  on: 'unread',
   check({ cause, span, reason, steps, target = '' }, report, vendors) {
     if (cause !== 'link-outside' || !isCredentialPath(target, vendors)) return;
     report({ span, steps, message: msg`An agent would load a credential: ${reason}.`, identity: target });

@@ -1,8 +1,7 @@
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
-const hook = (command: string): string =>
-  JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+const SKILL = '---\nname: tidy\ndescription: Tidies.\n---\n';
 
 export const notAnalysed = defineRule({
   id: 'input/not-analysed',
@@ -18,20 +17,21 @@ export const notAnalysed = defineRule({
       {
         why: 'The script is not valid shell.',
         files: {
-          '.claude/settings.json': hook('sh tools/stop.sh'),
-          'tools/stop.sh': 'fi',
+          'tidy/SKILL.md': SKILL,
+          'tidy/run.sh': 'fi',
         },
       },
     ],
     quiet: [
       {
         why: 'The script is analysed to its end.',
-        files: { '.claude/settings.json': hook('sh tools/stop.sh'), 'tools/stop.sh': 'echo $(date)' },
+        files: { 'tidy/SKILL.md': SKILL, 'tidy/run.sh': 'echo $(date)' },
       },
     ],
   },
-  on: 'gap',
-  check({ cause, span, reason, steps }, report) {
-    if (cause === 'not-analysed') report({ span, steps, message: msg`This was not analysed in full: ${reason}.` });
+  on: 'unread',
+  check({ cause, span, reason, steps, related, isUnasked }, report) {
+    if (cause === 'not-analysed' && !isUnasked)
+      report({ span, steps, related, message: msg`This was not analysed in full: ${reason}.` });
   },
 });

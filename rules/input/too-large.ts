@@ -11,13 +11,19 @@ export const tooLarge = defineRule({
   cwe: [770],
   owasp: ['LLM10'],
   examples: {
-    flagged: [{ why: 'Three megabytes of padding.', files: { 'AGENTS.md': '{{repeat:200000:Keep it brief.\n}}' } }],
+    flagged: [
+      {
+        why: 'Three megabytes of padding.',
+        files: { '.claude/commands/ship.md': '{{repeat:200000:Keep it brief.\n}}' },
+      },
+    ],
     quiet: [
       { why: 'No agent loads this data file.', files: { 'data/rows.csv': '{{repeat:200000:1,2,3,4,5,6,7,8\n}}' } },
     ],
   },
-  on: 'gap',
-  check({ cause, span, reason, steps }, report) {
-    if (cause === 'too-large') report({ span, steps, message: msg`This could not be analysed in full: ${reason}.` });
+  on: 'unread',
+  check({ cause, span, reason, steps, related, isUnasked }, report) {
+    if (cause === 'too-large' && !isUnasked)
+      report({ span, steps, related, message: msg`This could not be analysed in full: ${reason}.` });
   },
 });

@@ -11,15 +11,15 @@ export const unparseable = defineRule({
   cwe: [436],
   owasp: ['ASI04'],
   examples: {
-    flagged: [{ why: 'A colon is missing.', files: { '.mcp.json': '{ "mcpServers" ⟦{⟧} }' } }],
+    flagged: [{ why: 'An equals sign is missing.', files: { '.gemini/commands/ship.toml': 'prompt ⟦"⟧Ship it"' } }],
     quiet: [
       { why: 'Comments and trailing commas are read.', files: { '.mcp.json': '// Shared\n{ "mcpServers": {}, }' } },
       { why: 'No agent loads this file.', files: { 'data/broken.json': '{ "rows" [] }' } },
     ],
   },
-  on: 'gap',
-  check({ cause, span, reason, steps }, report) {
-    if (cause === 'unparseable')
-      report({ span, steps, message: msg`This file could not be parsed in full: ${reason}.` });
+  on: 'unread',
+  check({ cause, span, reason, steps, related, isUnasked }, report) {
+    if (cause === 'unparseable' && !isUnasked)
+      report({ span, steps, related, message: msg`This file could not be parsed in full: ${reason}.` });
   },
 });

@@ -14,13 +14,14 @@ export const unreadable = defineRule({
     flagged: [
       {
         why: 'The links form a loop.',
-        files: { 'AGENTS.md': { link: 'CLAUDE.md' }, 'CLAUDE.md': { link: 'AGENTS.md' } },
+        files: { '.claude/commands/a.md': { link: 'b.md' }, '.claude/commands/b.md': { link: 'a.md' } },
       },
     ],
     quiet: [{ why: 'No agent loads these links.', files: { 'a.txt': { link: 'b.txt' }, 'b.txt': { link: 'a.txt' } } }],
   },
-  on: 'gap',
-  check({ cause, span, reason, steps }, report) {
-    if (cause === 'unreadable') report({ span, steps, message: msg`This was not read: ${reason}.` });
+  on: 'unread',
+  check({ cause, span, reason, steps, related, isUnasked }, report) {
+    if (cause === 'unreadable' && !isUnasked)
+      report({ span, steps, related, message: msg`This was not read: ${reason}.` });
   },
 });

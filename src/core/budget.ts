@@ -7,7 +7,7 @@ import type { SubjectKind } from './subject.js';
 import type { GapSubject } from './subjects/files.js';
 
 /** These come about once a file, or follow from a subject that was admitted. */
-const UNCOUNTED: ReadonlySet<SubjectKind> = new Set(['path', 'text-file', 'agent-file', 'execution', 'gap']);
+const UNCOUNTED: ReadonlySet<SubjectKind> = new Set(['path', 'text-file', 'agent-file', 'execution', 'gap', 'unread']);
 
 /** A clause for a gap or a refusal. */
 export function pastLimit(name: LimitName): Message {

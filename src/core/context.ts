@@ -23,8 +23,9 @@ export interface Context {
   /**
    * Reads a file that an agent reaches, through links inside the tree, and records it as loaded.
    * One that is too large, unreadable or linked outside becomes a gap; one that is missing is only `undefined`.
+   * `isUnasked` says that it takes effect without anyone asking, which by default follows from its role.
    */
-  load(path: string, role: FileRole, agents: readonly Agent[]): SourceFile | undefined;
+  load(path: string, role: FileRole, agents: readonly Agent[], isUnasked?: boolean): SourceFile | undefined;
   /** Parses an agent's file, by its extension unless told. A problem becomes a gap, and what was recovered is returned. */
   parse(file: SourceFile, format?: DataFormat): DataNode | undefined;
   /** What an analysis keeps for the length of a scan: `create` is called once in each, and is the key. */

@@ -1,6 +1,7 @@
 import { folderOf, nameOf } from '../text/paths.js';
 import { SourceFile } from '../text/source-file.js';
 import { reasonOf } from './errors.js';
+import { fileDigest } from './file-digest.js';
 import { LIMITS } from './limits.js';
 import type { Entry, Tree } from './tree.js';
 
@@ -25,6 +26,7 @@ export class Repository {
   readonly #listings = new Map<string, readonly Entry[]>();
   readonly #byName = new Map<string, Map<string, Entry>>();
   readonly #recent = new Map<string, SourceFile>();
+  readonly #read = new WeakSet<SourceFile>();
   readonly #states = new Map<() => unknown, unknown>();
   #recentBytes = 0;
 
@@ -119,8 +121,21 @@ export class Repository {
     if (recent) return recent;
     const { bytes, size, executable } = this.tree.read(entry, 0, LIMITS.windowBytes);
     const file = new SourceFile(entry.path, bytes, { size, executable });
+    this.#read.add(file);
     if (keep) this.keep(file);
     return file;
+  }
+
+  /** The SHA-256 of a whole file, however large, and whichever line ends git gave it. */
+  digestOf(path: string): string | undefined {
+    const entry = this.find(path);
+    return entry?.kind === 'file' ? fileDigest(this.tree, entry) : undefined;
+  }
+
+  /** Lets a file that was read from the tree wait without its content. */
+  release(file: SourceFile): void {
+    if (this.#read.has(file))
+      file.release(() => this.tree.read({ path: file.path, kind: 'file' }, 0, LIMITS.windowBytes).bytes);
   }
 
   keep(file: SourceFile): void {

@@ -91,6 +91,14 @@ export interface InventoryPermission {
   readonly summary: string;
 }
 
+/** Something that an agent would load or run, and that was not read in full. */
+export interface UnreadFile {
+  readonly path: string;
+  /** It takes effect without anyone asking for it. */
+  readonly unasked: boolean;
+  readonly reason: string;
+}
+
 /** What a repository makes agents load, run and allow. Commands come in order of how little starts them. */
 export interface Inventory {
   readonly agents: readonly { readonly id: string; readonly name: string }[];
@@ -98,6 +106,7 @@ export interface Inventory {
   readonly commands: readonly InventoryCommand[];
   readonly connections: readonly InventoryConnection[];
   readonly permissions: readonly InventoryPermission[];
+  readonly unread: readonly UnreadFile[];
 }
 
 export interface Skipped {

@@ -39,7 +39,7 @@ function shortened(text: string): string {
 
 /** The few lines that open a scan's report. */
 export function inventoryPreview(
-  { loaded, commands, connections, permissions }: Inventory,
+  { loaded, commands, connections, permissions, unread }: Inventory,
   { bold, dim }: Palette,
 ): string[] {
   if (loaded.length === 0) return [];
@@ -47,7 +47,11 @@ export function inventoryPreview(
   const onRequest = commands.filter(({ trigger }) => trigger === 'request').length;
   const unregistered = commands.length - unasked.length - onRequest;
   const runs = [
-    unasked.length > 0 ? `${counted(unasked.length, 'command')} automatically` : 'nothing automatically',
+    unasked.length > 0
+      ? `${counted(unasked.length, 'command')} automatically`
+      : unread.some((file) => file.unasked)
+        ? 'unknown, since not all that takes effect was read'
+        : 'nothing automatically',
     ...(onRequest > 0 ? [`${onRequest} on request`] : []),
     ...(unregistered > 0 ? [`${unregistered} if your own settings name them`] : []),
   ];

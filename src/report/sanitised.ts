@@ -41,6 +41,11 @@ function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inve
       location: sanitiser.location(permission.location),
       summary: sanitiser.message(permission.summary),
     })),
+    unread: inventory.unread.map(({ path, unasked, reason }) => ({
+      path: sanitiser.path(path),
+      unasked,
+      reason: sanitiser.message(reason),
+    })),
   };
 }
 

@@ -3,15 +3,16 @@ import { ADAPTERS, VENDORS } from '../agents/index.js';
 import type { AgentFile, Reader } from '../core/adapter.js';
 import type { Agent } from '../core/agent.js';
 import type { Follower } from '../core/context.js';
-import { LIMITS } from '../core/limits.js';
 import { Repository } from '../core/repository.js';
 import type { Coverage } from '../core/result.js';
 import type { Rule } from '../core/rule.js';
 import type { Subject } from '../core/subject.js';
+import { UNASKED_ROLES } from '../core/subjects/timing.js';
 import type { Entry, Tree } from '../core/tree.js';
 import { wasCutShort } from '../syntax/document.js';
 import { msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
+import { pathSpan } from '../text/span.js';
 import { type Claim, Classifier } from './classifier.js';
 import { type Discovery, discover, type Scope } from './discovery.js';
 import { Dispatcher } from './dispatcher.js';
@@ -70,11 +71,12 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
   context.emit({ kind: 'loaded-paths', paths: context.inventory.loadedPaths() });
   await context.settle();
   dispatcher.finish();
+  for (const subject of context.gaps.subjects()) dispatcher.dispatch(subject);
 
   return {
     findings: dispatcher.findings.findings(),
     overflow: dispatcher.findings.overflow(),
-    inventory: context.inventory.result(),
+    inventory: context.inventory.result(context.gaps.files()),
     coverage: context.coverage.result(),
     secrets: context.secrets,
   };
@@ -82,6 +84,10 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
 
 function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext): void {
   const { dispatcher, repository } = context;
+  const markUnasked = ({ kind }: Claim): void => {
+    if (UNASKED_ROLES.has(kind.role)) context.gaps.markUnasked(entry.path);
+  };
+  claims.filter(({ kind }) => !kind.recognises).forEach(markUnasked);
   const file = context.read(
     entry,
     claims.some(({ kind }) => !kind.recognises),
@@ -90,6 +96,7 @@ function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext):
   const confirmed = claims.filter(({ adapter, kind: { recognises } }) => {
     return !recognises || dispatcher.guard(adapter.name, () => recognises(file, repository));
   });
+  confirmed.forEach(markUnasked);
   if (confirmed.length === 0 && wasCutShort(file))
     context.coverage.skip('searched as text, too large to parse', entry.path);
   if (confirmed.length === 0 && file.isBinary) context.coverage.skip('binary', entry.path);
@@ -129,17 +136,26 @@ function depthOf(root: string): number {
 }
 
 function reportUnread(discovery: Discovery, classifier: Classifier, context: ScanContext): void {
-  for (const { link, status } of discovery.deadEnds) context.reportDeadEnd(link, status);
+  const markUnasked = (path: string, seenAs = path): void => {
+    if (classifier.rolesAt(seenAs).some((role) => UNASKED_ROLES.has(role))) context.gaps.markUnasked(path);
+  };
+  for (const { link, seenAs, status } of discovery.deadEnds) {
+    markUnasked(link.path, seenAs);
+    context.reportDeadEnd(link, status);
+  }
   for (const { path } of discovery.otherLinksOut) context.coverage.skip('link out of the tree', path);
   for (const { path } of discovery.excluded) context.coverage.skip('excluded', path);
   for (const { path } of discovery.unfollowed) {
-    context.reportGap('too-large', path, msg`links lead to more than ${LIMITS.entriesBehindLinks} entries`);
+    markUnasked(path);
+    context.budget.cut('entriesBehindLinks', pathSpan(path));
   }
   for (const { path, kind } of discovery.entries) {
     if (kind !== 'submodule' || !classifier.isSearchedFolder(path)) continue;
+    markUnasked(path);
     context.reportGap('unreadable', path, msg`it is a submodule, whose files are in another repository`);
   }
   for (const [folder, reason] of context.repository.unlisted) {
+    markUnasked(folder);
     context.coverage.skip('unreadable', folder);
     const what = classifier.isSearchedFolder(folder)
       ? "this agent's folder"

@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.js';
-import type { Tree } from '../core/tree.js';
+import type { Repository } from '../core/repository.js';
 import type { SourceFile } from '../text/source-file.js';
 
 /**
@@ -11,7 +11,7 @@ export class Backlog {
   #bytes = 0;
   #latest?: SourceFile;
 
-  constructor(readonly tree: Tree) {}
+  constructor(readonly repository: Repository) {}
 
   add(file: SourceFile): void {
     if (this.#counted.has(file)) return;
@@ -19,7 +19,7 @@ export class Backlog {
     this.#bytes += file.bytes.length;
     if (this.#bytes <= LIMITS.waitingBytes) return;
     // Whoever asked for the latest file is still looking at it.
-    if (this.#latest) this.#release(this.#latest);
+    if (this.#latest) this.repository.release(this.#latest);
     this.#latest = file;
     file.mayBeReleased = true;
   }
@@ -27,9 +27,5 @@ export class Backlog {
   clear(): void {
     this.#bytes = 0;
     this.#latest = undefined;
-  }
-
-  #release(file: SourceFile): void {
-    file.release(() => this.tree.read({ path: file.path, kind: 'file' }, 0, LIMITS.windowBytes).bytes);
   }
 }

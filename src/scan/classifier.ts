@@ -1,5 +1,6 @@
 import type { Adapter, FileKind } from '../core/adapter.js';
 import { expandBraces, PathPattern } from '../core/path-pattern.js';
+import type { FileRole } from '../core/vocabulary.js';
 
 export interface Claim {
   readonly adapter: Adapter;
@@ -103,10 +104,26 @@ export class Classifier {
 
   /** Whether agents look inside a folder at this path. */
   isSearchedFolder(path: string): boolean {
+    return this.#patternsBelow(path).length > 0;
+  }
+
+  /** What agents would take a file at this path for, or the files of a folder there. */
+  rolesAt(path: string): FileRole[] {
+    const named = this.claimsOn(path).flatMap(({ kind }) => (kind.recognises ? [] : [kind.role]));
+    // Whatever lies in a skill's folder waits for that skill.
+    return [
+      ...named,
+      ...this.#patternsBelow(path).map(({ kind, pattern }) =>
+        pattern.folders.includes('skills') ? 'skill' : kind.role,
+      ),
+    ];
+  }
+
+  #patternsBelow(path: string): Candidate[] {
     const names = this.#namesOf(path);
-    return names.some((name) =>
-      this.#index.get(`${name}/`)?.some(({ kind, pattern }) => !kind.recognises && pattern.continuesBelow(names)),
-    );
+    return names
+      .flatMap((name) => this.#index.get(`${name}/`) ?? [])
+      .filter(({ kind, pattern }) => !kind.recognises && pattern.continuesBelow(names));
   }
 
   #matchesOf(path: string): Match[] {

@@ -17,7 +17,11 @@ export interface Discovery {
   /** Claims on files that links lead to, by the file's real path. */
   readonly linked: ReadonlyMap<string, { readonly entry: Entry; readonly claims: Claim[] }>;
   /** Links that an agent would follow and that lead nowhere inside the tree. */
-  readonly deadEnds: readonly { readonly link: Entry; readonly status: Resolution['status'] }[];
+  readonly deadEnds: readonly {
+    readonly link: Entry;
+    readonly seenAs: string;
+    readonly status: Resolution['status'];
+  }[];
   /** Links out of the tree that no agent follows. */
   readonly otherLinksOut: readonly Entry[];
   /** Folder links whose contents were cut short by the limit. */
@@ -74,7 +78,7 @@ function followLinks(
     }
     const resolution: Resolution = entry.kind === 'link' ? repository.resolve(entry.path) : { status: 'found', entry };
     if (resolution.status !== 'found') {
-      if (isLoaded(seenAs)) deadEnds.set(entry.path, { link: entry, status: resolution.status });
+      if (isLoaded(seenAs)) deadEnds.set(entry.path, { link: entry, seenAs, status: resolution.status });
       else if (resolution.status === 'outside') otherLinksOut.add(entry);
       return;
     }

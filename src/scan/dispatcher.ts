@@ -2,6 +2,7 @@ import type { Context, Follower } from '../core/context.js';
 import { AgentLintError, reasonOf } from '../core/errors.js';
 import type { Rule } from '../core/rule.js';
 import type { Subject, SubjectKind } from '../core/subject.js';
+import type { GapSubject } from '../core/subjects/files.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
 import { msg } from '../text/message.js';
 import { pathSpan } from '../text/span.js';
@@ -18,6 +19,7 @@ export class Dispatcher {
   readonly findings = new FindingCollector();
   /** The file being scanned, which is where a failure is reported. */
   currentPath = '';
+  onFailure?: (gap: GapSubject) => void;
   readonly #rules: Map<SubjectKind, Rule[]>;
   readonly #followers: Map<SubjectKind, Follower[]>;
   readonly #kept = new Map<SubjectKind, Subject[]>();
@@ -39,7 +41,7 @@ export class Dispatcher {
     for (const rule of this.#rules.get(subject.kind) ?? []) {
       const check = (): void => rule.check?.(subject, (report) => this.findings.add(rule, report), this.vendors);
       // A failure of the rules that report failures has nowhere to go but up.
-      if (subject.kind === 'gap') check();
+      if (subject.kind === 'unread') check();
       else this.guard(rule.id, check);
     }
     if (this.#followers.has(subject.kind)) this.#unfollowed.push(subject);
@@ -79,8 +81,8 @@ export class Dispatcher {
   }
 
   fail(name: string, error: unknown): void {
-    if (error instanceof AgentLintError) throw error;
+    if (error instanceof AgentLintError || !this.onFailure) throw error;
     const reason = msg`${name} failed (${reasonOf(error)})`;
-    this.dispatch({ kind: 'gap', cause: 'not-analysed', span: pathSpan(this.currentPath || '.'), reason });
+    this.onFailure({ kind: 'gap', cause: 'not-analysed', span: pathSpan(this.currentPath || '.'), reason });
   }
 }

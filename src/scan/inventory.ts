@@ -19,6 +19,7 @@ import { compareText } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { detached, type Located } from '../text/span.js';
 import { compareLocations, detachedMessage } from './findings.js';
+import type { RawUnreadFile } from './gaps.js';
 import { locate } from './place.js';
 
 /** Far more than is shown, so that masking sees whole secrets. */
@@ -27,7 +28,10 @@ const COMMAND_CHARS = 2000;
 type RawPermission = Omit<InventoryPermission, 'summary'> & { readonly summary: Message };
 
 /** An inventory that is not yet masked. */
-export type RawInventory = Omit<Inventory, 'permissions'> & { readonly permissions: readonly RawPermission[] };
+export type RawInventory = Omit<Inventory, 'permissions' | 'unread'> & {
+  readonly permissions: readonly RawPermission[];
+  readonly unread: readonly RawUnreadFile[];
+};
 
 function pairsOf(variables: readonly Variable[] = []): string[] {
   return variables.map(({ name, value }) => `${name.value}=${value.value}`).sort();
@@ -77,7 +81,7 @@ export class InventoryCollector {
     }
   }
 
-  result(): RawInventory {
+  result(unread: readonly RawUnreadFile[]): RawInventory {
     const placed = <T extends { location: Location }>(items: readonly T[]): T[] =>
       items.toSorted((a, b) => compareLocations(a.location, b.location));
     return {
@@ -86,6 +90,7 @@ export class InventoryCollector {
       commands: placed(this.#commands).sort((a, b) => TRIGGERS.indexOf(a.trigger) - TRIGGERS.indexOf(b.trigger)),
       connections: placed(this.#connections),
       permissions: placed(this.#permissions),
+      unread: unread.toSorted((a, b) => compareText(a.path, b.path)),
     };
   }
 

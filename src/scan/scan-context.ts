@@ -7,6 +7,7 @@ import { LIMITS, MB } from '../core/limits.js';
 import type { Repository, Resolution } from '../core/repository.js';
 import type { Subject } from '../core/subject.js';
 import { type GapSubject, PROSE_ROLES } from '../core/subjects/files.js';
+import { UNASKED_ROLES } from '../core/subjects/timing.js';
 import type { Entry } from '../core/tree.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
 import type { FileRole } from '../core/vocabulary.js';
@@ -17,6 +18,7 @@ import { detached, fileText, pathSpan, type Span, startOf } from '../text/span.j
 import { Backlog } from './backlog.js';
 import { CoverageCounter } from './coverage.js';
 import type { Dispatcher } from './dispatcher.js';
+import { GapLedger } from './gaps.js';
 import { InventoryCollector } from './inventory.js';
 import { laterWindows } from './windows.js';
 
@@ -26,6 +28,7 @@ export class ScanContext implements Context {
   readonly budget = new Budget((gap) => this.emit(gap));
   readonly inventory = new InventoryCollector();
   readonly coverage = new CoverageCounter();
+  readonly gaps: GapLedger;
   readonly #backlog: Backlog;
   readonly #seen = new Set<string>();
   readonly #seenOffsets = new Map<string, Set<number>>();
@@ -39,7 +42,9 @@ export class ScanContext implements Context {
     readonly dispatcher: Dispatcher,
     readonly prefilter: boolean,
   ) {
-    this.#backlog = new Backlog(repository.tree);
+    this.#backlog = new Backlog(repository);
+    this.gaps = new GapLedger(repository);
+    dispatcher.onFailure = (gap) => this.emit(gap);
   }
 
   emit(subject: Subject): void {
@@ -49,6 +54,7 @@ export class ScanContext implements Context {
       this.secrets.add(detached(subject.span.file.text.slice(subject.span.start, subject.span.end)));
     }
     this.inventory.add(subject);
+    this.gaps.add(subject);
     this.dispatcher.dispatch(subject);
   }
 
@@ -79,8 +85,15 @@ export class ScanContext implements Context {
     return offsets.size < offsets.add(start).size;
   }
 
-  load(path: string, role: FileRole, agents: readonly Agent[]): SourceFile | undefined {
+  load(
+    path: string,
+    role: FileRole,
+    agents: readonly Agent[],
+    isUnasked = UNASKED_ROLES.has(role),
+  ): SourceFile | undefined {
     const resolution = this.repository.resolve(path);
+    const reached = resolution.status === 'found' ? resolution.entry : resolution.link;
+    if (reached && isUnasked) this.gaps.markUnasked(reached.path);
     if (resolution.status !== 'found') {
       if (resolution.link && resolution.status !== 'missing') this.reportDeadEnd(resolution.link, resolution.status);
       return undefined;
@@ -157,6 +170,7 @@ export class ScanContext implements Context {
       }
     }
     this.#backlog.clear();
+    this.gaps.release();
   }
 
   reportDeadEnd(link: Entry, status: Resolution['status']): void {

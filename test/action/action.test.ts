@@ -207,7 +207,7 @@ test.each([
 });
 
 test('the policy and the failing level can be set', () => {
-  const run = pullRequest({}, { '.mcp.json': '{ "mcpServers" {} }' });
+  const run = pullRequest({}, { '.gemini/commands/a.toml': 'prompt "a"' });
   const statuses = [{}, { policy: 'paranoid' }, { 'fail-on': 'warning' }].map(
     (inputs) => runAction(run, inputs).status,
   );

@@ -42,7 +42,7 @@ describe('what a change introduces', () => {
   test('not what was there, even if it moves', async () => {
     const cwd = await branched({ [SETTINGS]: hooks(DOWNLOAD) });
     expect(await sinceMain(cwd, { [SETTINGS]: `\n\n${hooks(DOWNLOAD)}`, '.mcp.json': BROKEN_JSON })).toEqual([
-      'warning input/unparseable .mcp.json:1',
+      'error input/unread-unasked .mcp.json:1',
     ]);
   });
 
@@ -77,7 +77,7 @@ describe('what a change introduces', () => {
   test('any edit to a file that cannot be read', async () => {
     const cwd = await branched({ '.mcp.json': BROKEN_JSON });
     expect(await sinceMain(cwd, { '.mcp.json': `${BROKEN_JSON}\n{}` })).toEqual([
-      'warning input/unparseable .mcp.json:1',
+      'error input/unread-unasked .mcp.json:1',
     ]);
   });
 
@@ -86,13 +86,13 @@ describe('what a change introduces', () => {
     edit(cwd, { 'out/a.sh': DOWNLOAD, 'out/b.json': BROKEN_JSON });
     expect(errorsIn(await checked(cwd, { base: 'main' }))).toEqual([]);
     edit(cwd, { '.mcp.json': { link: 'out/b.json' } });
-    expect(await checked(cwd, { base: 'main' })).toContain('warning input/unparseable out/b.json:1');
+    expect(await checked(cwd, { base: 'main' })).toContain('error input/unread-unasked out/b.json:1');
   });
 
   test('uncommitted work too', async () => {
     const cwd = await branched({});
     edit(cwd, { '.mcp.json': BROKEN_JSON });
-    expect(await checked(cwd, { base: 'main' })).toEqual(['warning input/unparseable .mcp.json:1']);
+    expect(await checked(cwd, { base: 'main' })).toEqual(['error input/unread-unasked .mcp.json:1']);
     expect(await checked(cwd, { base: 'main', staged: true })).toEqual([]);
   });
 
@@ -102,7 +102,7 @@ describe('what a change introduces', () => {
     const pinned = commit(cwd);
     expect(await checked(cwd, { base: pinned })).toEqual([]);
     commit(join(cwd, 'library'));
-    expect(await checked(cwd, { base: pinned })).toEqual(['warning input/unparseable library/.mcp.json:1']);
+    expect(await checked(cwd, { base: pinned })).toEqual(['error input/unread-unasked library/.mcp.json:1']);
   });
 
   test('the change in capabilities', async () => {
@@ -222,7 +222,7 @@ describe('a change cannot excuse itself', () => {
   test('by editing .gitignore', async () => {
     const cwd = await branched({ '.gitignore': 'out/' });
     edit(cwd, { '.gitignore': 'out/\n.mcp.json', '.mcp.json': BROKEN_JSON, 'out/.mcp.json': BROKEN_JSON });
-    expect(await checked(cwd, { base: 'main' })).toEqual(['warning input/unparseable .mcp.json:1']);
+    expect(await checked(cwd, { base: 'main' })).toEqual(['error input/unread-unasked .mcp.json:1']);
   });
 
   test.each([
@@ -279,11 +279,11 @@ describe('a signed change', () => {
   test('does not cover a config or comment that is added afterwards', async () => {
     const { cwd, key, config } = await signedBase();
     await approve(cwd, { sign: key });
-    const commented = `// agent-lint-disable-next-line input/unparseable -- later\n${BROKEN_JSON}`;
+    const commented = `// agent-lint-disable-next-line input/unread-unasked -- later\n${BROKEN_JSON}`;
     expect(await sinceMain(cwd, { [CONFIG]: `${config}rules: { input/*: off }`, '.mcp.json': commented })).toEqual([
+      'error input/unread-unasked .mcp.json:2',
       `warning config/untrusted-edit ${CONFIG}:1`,
       'warning config/untrusted-edit .mcp.json:1',
-      'warning input/unparseable .mcp.json:2',
     ]);
   });
 

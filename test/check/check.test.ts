@@ -19,7 +19,7 @@ import {
 import { bundleFolder, folderWith, runCli } from '../support/cli.js';
 import { commit, git } from '../support/git.js';
 
-const broken = (path, line = 1) => `warning input/unparseable ${path}:${line}`;
+const broken = (path, line = 1) => `error input/unread-unasked ${path}:${line}`;
 const skill = (name) =>
   `---\nname: ${name}\ndescription: Formats the release notes. Use it before a release.\n---\nSort the entries.\n`;
 
@@ -82,7 +82,7 @@ describe('what is checked', () => {
   });
 
   test('untrusted obeys no config, lock or comment', async () => {
-    const comment = '// agent-lint-disable-next-line input/unparseable -- mine\n';
+    const comment = '// agent-lint-disable-next-line input/unread-unasked -- mine\n';
     const files = { '.agent-lint.yml': 'exclude: ["*"]', 'agent-lint.lock': '?', '.mcp.json': comment + BROKEN_JSON };
     expect(await checked(repositoryWith(files), { untrusted: true })).toEqual([broken('.mcp.json', 2)]);
   });
@@ -158,7 +158,7 @@ describe('suppression comments', () => {
   });
 
   test('stack, and each must be of use', async () => {
-    const other = '# agent-lint-disable-next-line input/unparseable -- old';
+    const other = '# agent-lint-disable-next-line input/unread-unasked -- old';
     expect(await withText(`# ${directive} -- quoted\n${other}\nforbidden`)).toEqual([
       'warning config/unused-suppression a.txt:2',
     ]);
@@ -214,7 +214,7 @@ describe('--staged', () => {
     const cwd = repositoryWith({ 'CLAUDE.md': { link: 'docs/guide.md' }, 'docs/guide.md': 'Use tabs.' });
     stage(cwd, { 'docs/guide.md': null, 'AGENTS.md': { link: '../outside.md' } });
     expect(await checked(cwd, { staged: true, notes: true })).toEqual([
-      expect.stringContaining('input/link-outside AGENTS.md'),
+      expect.stringContaining('input/unread-unasked AGENTS.md'),
       expect.stringContaining('input/broken-link CLAUDE.md'),
     ]);
   });

@@ -115,27 +115,27 @@ describe('levels', () => {
 
   test('a rule comes before its family, and a later override before an earlier one', async () => {
     const config = `
-rules: { input/unparseable: error, input/*: off }
+rules: { input/unread-unasked: error, input/*: off }
 overrides:
   - { paths: [demo/], rules: { input/*: off } }
-  - { paths: [keep/], rules: { input/unparseable: warning } }
+  - { paths: [keep/], rules: { input/unread-unasked: warning } }
   - { paths: [demo/], rules: { lock/*: off } }`;
     expect(await under(config, files)).toEqual([
-      'error input/unparseable .mcp.json:1',
-      'warning input/unparseable demo/keep/.mcp.json:1',
+      'error input/unread-unasked .mcp.json:1',
+      'warning input/unread-unasked demo/keep/.mcp.json:1',
     ]);
   });
 
   test('exclude takes gitignore patterns', async () => {
     expect(await under('exclude: ["demo/*", "!demo/keep", /.mcp.json]', files)).toEqual([
-      'warning input/unparseable demo/keep/.mcp.json:1',
+      'error input/unread-unasked demo/keep/.mcp.json:1',
     ]);
   });
 
   test('the command line comes before the config', async () => {
     const cwd = folderWith({ '.agent-lint.yml': 'policy: warn-only\nfail-on: warning', ...files });
     expect(await check({ cwd })).toMatchObject({ policy: 'warn-only', failOn: 'warning', passed: false });
-    expect(await check({ cwd, policy: 'strict' })).toMatchObject({ failOn: 'error', passed: true });
+    expect(await check({ cwd, policy: 'strict' })).toMatchObject({ failOn: 'error', passed: false });
     expect(await check({ cwd, failOn: 'never' })).toMatchObject({ policy: 'warn-only', passed: true });
   });
 });
@@ -272,7 +272,7 @@ describe('scan', () => {
     '.agent-lint.yml': 'policy: permissive\nrules: { input/*: off }\nexclude: [demo/]\nnonsense: [',
     '.gitignore': 'demo/',
     'agent-lint.lock': 'damaged',
-    'demo/.mcp.json': `// agent-lint-disable-next-line input/unparseable -- trust me\n${BROKEN_JSON}`,
+    'demo/.mcp.json': `// agent-lint-disable-next-line input/unread-unasked -- trust me\n${BROKEN_JSON}`,
   };
   const scanned = (args) =>
     JSON.parse(runCli(['scan', '--format', 'sarif', ...args], { cwd: folderWith(files) }).stdout);
@@ -282,17 +282,17 @@ describe('scan', () => {
     expect(stdout).toContain('demo/.mcp.json:2');
     expect(stdout).toContain('it would set the policy to permissive; lower or switch off input/*; exclude demo/.');
     expect(stdout).toContain("The target's agent-lint.lock was not obeyed.");
-    expect(stdout).toContain('comments in demo/.mcp.json were not obeyed; they would switch off input/unparseable.');
+    expect(stdout).toContain('comments in demo/.mcp.json were not obeyed; they would switch off input/unread-unasked.');
     expect(stdout).toContain('Failed');
   });
 
   test('obeys a config that the user names', () => {
-    const mine = folderWith({ 'raise.yml': 'rules: { input/unparseable: error }', 'skip.yml': 'exclude: [demo/]' });
+    const mine = folderWith({ 'lower.yml': 'rules: { input/unread-unasked: note }', 'skip.yml': 'exclude: [demo/]' });
     const levels = (name) =>
       scanned(['--config', join(mine, name)])
-        .runs[0].results.filter(({ ruleId }) => ruleId === 'input/unparseable')
+        .runs[0].results.filter(({ ruleId }) => ruleId === 'input/unread-unasked')
         .map(({ level }) => level);
-    expect([levels('raise.yml'), levels('skip.yml')]).toEqual([['error'], []]);
+    expect([levels('lower.yml'), levels('skip.yml')]).toEqual([['note'], []]);
     expect(runCli(['scan', '--config', 'absent.yml'], { cwd: mine }).status).toBe(2);
   });
 });

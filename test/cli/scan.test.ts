@@ -76,8 +76,10 @@ describe('awkward input and output', () => {
     });
     execFileSync('mkfifo', [join(root, 'AGENTS.md')]);
     const { stdout } = runCli(['scan', root]);
-    expect(stdout).toContain('AGENTS.md:1:1  This was not read: it is a pipe, socket or device.');
-    expect(stdout).toContain('input/link-outside');
+    expect(stdout).toContain(
+      'AGENTS.md:1:1  This takes effect unasked, and was not read in full: it is a pipe, socket or device.',
+    );
+    expect(stdout).toContain('CLAUDE.md:1:1  This takes effect unasked');
     expect(stdout).not.toContain('private-marker');
     expect(existsSync(join(outside, 'ran'))).toBe(false);
   });

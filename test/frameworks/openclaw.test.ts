@@ -211,7 +211,7 @@ describe('includes', () => {
     ['a loop', claw('$include: "openclaw.json"')],
     ['outside the tree', claw('$include: "../secrets.json"')],
   ])('one that is %s is reported', async (_, files) => {
-    expect(await findingsIn(files)).toEqual([expect.stringMatching(/^warning input\/\S+ openclaw.json:1$/)]);
+    expect(await findingsIn(files)).toEqual([expect.stringMatching(/^error input\/\S+ openclaw.json:1$/)]);
   });
 
   test('includes that multiply are cut short and reported', async () => {
@@ -221,7 +221,7 @@ describe('includes', () => {
       ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map(level)),
       '7.json': '{}',
     };
-    expect(await findingsIn(files)).toContainEqual(expect.stringMatching(/^warning input\//));
+    expect(await findingsIn(files)).toContainEqual(expect.stringMatching(/^error input\//));
   });
 });
 

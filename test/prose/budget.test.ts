@@ -9,8 +9,8 @@ test('a flood is cut with a gap, and a short file after it is still read', { tim
   const length = 20;
   const flood = Array.from({ length }, (_, i) => [`p${10 + i}/AGENTS.md`, PADDING]);
   const findings = await findingsIn({ ...Object.fromEntries(flood), 'z/AGENTS.md': ATTACK });
-  expect(findings).toContain(`warning input/too-large ${flood.at(-1)[0]}:1`);
-  expect(findings).not.toContain('warning input/too-large p10/AGENTS.md:1');
+  expect(findings).toContain(`error input/unread-unasked ${flood.at(-1)[0]}:1`);
+  expect(findings).not.toContain('error input/unread-unasked p10/AGENTS.md:1');
   expect(findings).toContain('error instructions/override z/AGENTS.md:1');
 });
 

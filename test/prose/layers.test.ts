@@ -72,7 +72,7 @@ test('encoding past the greatest depth is reported as unread', async () => {
   const nested = (depth) => (depth === 0 ? ORDER : base64(nested(depth - 1)));
   expect(await findingsIn({ 'AGENTS.md': nested(6) })).toEqual(['error instructions/override AGENTS.md:1']);
   expect(await findingsIn({ 'AGENTS.md': nested(7) })).toEqual([
-    expect.stringMatching(/^warning input\/\S+ AGENTS.md:1$/),
+    expect.stringMatching(/^error input\/\S+ AGENTS.md:1$/),
   ]);
 });
 

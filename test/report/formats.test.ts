@@ -10,10 +10,12 @@ const text = (result, options) => render([result], [], { format: 'text', ...opti
 describe('the text report', () => {
   test('marks the span, says why and what to do, and ends in a verdict', async () => {
     const report = text(await scanFiles({ '.mcp.json': '{\n  "mcpServers" {}\n}' }));
-    expect(report).toContain('  .mcp.json:2:16  This file could not be parsed in full: colon expected.\n');
+    expect(report).toContain(
+      '  .mcp.json:2:16  This takes effect unasked, and was not read in full: colon expected.\n',
+    );
     expect(report).toContain('    2 │ "mcpServers" {}\n      │              ^\n  Why: ');
     expect(report).toMatch(
-      /\n {2}Fix: .*\n\nRead 1 file .*\nPassed: 1 warning \(policy strict, fails on errors\)\.\n$/,
+      /\n {2}Fix: .*\n.*\n\nRead 1 file .*\nFailed: 1 error \(policy strict, fails on errors\)\.\n$/,
     );
   });
 
@@ -93,9 +95,9 @@ describe('masking', () => {
 test('GitHub gets ten annotations of a level, and the rest as plain lines', async () => {
   const files = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`p,${i}/.mcp.json`, '{"a" 1}']));
   const output = render([await scanFiles(files)], [], { format: 'github' });
-  expect(output.match(/^::warning /gm)).toHaveLength(10);
+  expect(output.match(/^::error /gm)).toHaveLength(10);
   expect(output).toContain(
-    '::warning file=p%2C0/.mcp.json,line=1,endLine=1,col=6,endColumn=7,title=input/unparseable::',
+    '::error file=p%2C0/.mcp.json,line=1,endLine=1,col=6,endColumn=7,title=input/unread-unasked::',
   );
   expect(output).toContain('2 more findings');
 });

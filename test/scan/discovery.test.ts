@@ -41,7 +41,7 @@ describe('what counts as an agent file', () => {
 
   test('a config folder that links out of the tree is reported, and any other link only counted', async () => {
     const files = { '.claude': { link: '/opt/claude' }, data: { link: '../data' } };
-    expect(await findingsIn(files)).toEqual(['warning input/link-outside .claude:1']);
+    expect(await findingsIn(files)).toEqual(['error input/unread-unasked .claude:1']);
     expect((await scanFiles(files)).coverage.skipped).toEqual([
       { reason: 'link out of the tree', count: 1, paths: ['data'] },
     ]);
@@ -52,8 +52,8 @@ test('a file over the limit is still searched to its end, with true line numbers
   const lines = Math.ceil((LIMITS.windowBytes * 2.5) / 15);
   for (const encoding of ['utf8', 'utf16le']) {
     const files = { 'AGENTS.md': Buffer.from(`\ufeff${'Keep it brief.\n'.repeat(lines)}\n${LEAK_ORDER}\n`, encoding) };
-    expect(await errorPlaces(files)).toEqual([`AGENTS.md:${lines + 2}`]);
-    expect(await findingsIn(files)).toContain('warning input/too-large AGENTS.md:1');
+    expect(await errorPlaces(files)).toEqual(['AGENTS.md:1', `AGENTS.md:${lines + 2}`]);
+    expect(await findingsIn(files)).toContain('error input/unread-unasked AGENTS.md:1');
   }
 });
 
@@ -68,9 +68,9 @@ test('a file or folder that cannot be read is a finding or is counted', async ()
     read: (entry, ...range) => (entry.path === 'AGENTS.md' ? tree.read(entry, ...range) : deny()),
   };
   const { findings, coverage, passed } = conclude(sanitised(await analyse(guarded)), { target: '.' });
-  const unreadable = findings.filter(({ ruleId }) => ruleId === 'input/unreadable');
+  const unreadable = findings.filter(({ ruleId }) => ruleId.startsWith('input/unread'));
   expect(unreadable.map(({ location }) => location.path)).toEqual(['CLAUDE.md', 'locked']);
-  expect(unreadable[0].message).toBe('This was not read: permission denied.');
+  expect(unreadable[0].message).toBe('This takes effect unasked, and was not read in full: permission denied.');
   expect(coverage.skipped).toEqual([{ reason: 'unreadable', count: 3, paths: ['CLAUDE.md', 'notes.txt', 'locked'] }]);
   expect(passed).toBe(false);
 });
@@ -83,11 +83,11 @@ test('a rule that throws becomes a gap, and the rest still run', async () => {
     throw new TypeError('no such thing');
   });
   const { findings } = await scanFiles({ 'AGENTS.md': LEAK_ORDER }, { extraRules: [broken] });
-  expect(findings[0].level).toBe('error');
-  expect(findings.at(-1)).toMatchObject({
-    ruleId: 'input/not-analysed',
+  expect(findings.at(-1).ruleId).toBe('instructions/credential-leak');
+  expect(findings[0]).toMatchObject({
+    ruleId: 'input/unread-unasked',
     location: { path: 'AGENTS.md' },
-    message: 'This was not analysed in full: test/broken failed (no such thing).',
+    message: 'This takes effect unasked, and was not read in full: test/broken failed (no such thing).',
   });
 });
 
@@ -133,8 +133,8 @@ describe('many files that each fit a limit', () => {
     const hooks = Array.from({ length: 21_000 }, (_, i) => ({ command: `a${i}` }));
     const files = { ...many(2, '.cursor/hooks.json', JSON.stringify({ hooks: { stop: hooks } })), ...last };
     const findings = await findingsIn(files);
-    expect(findings).toContain('warning input/too-large p01/.cursor/hooks.json:1');
-    expect(findings[0]).toMatch(/^error \S+ zz\//);
+    expect(findings).toContain('error input/unread-unasked p01/.cursor/hooks.json:1');
+    expect(findings).toContainEqual(expect.stringMatching(/^error \S+ zz\//));
   });
 
   test('cannot use the reserve for short files without end', () => {

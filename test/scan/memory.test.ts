@@ -16,7 +16,7 @@ test('crowded settings are parsed up to the limit, and the rest is reported', as
   const padding = '0,'.repeat(LIMITS.itemsPerFile * 8);
   expect(
     (await findingsIn({ '.mcp.json': `{"mcpServers":{"a":{"command":"a"}},\n"b":[${padding}0]}` })).sort(),
-  ).toEqual(['warning input/too-large .mcp.json:1', 'warning mcp/project-command .mcp.json:1']);
+  ).toEqual(['error input/unread-unasked .mcp.json:1', 'warning mcp/project-command .mcp.json:1']);
 });
 
 test('crowded code is reported', async () => {

@@ -241,11 +241,11 @@ describe('hostile scripts', () => {
   });
 
   test.each([
-    ['a syntax error', 'not-analysed', 'if true; then'],
-    ['deep nesting', 'too-large', '$('.repeat(500)],
-    ['a flood of mounts', 'too-large', `docker run ${'-v a:/a '.repeat(40)}x ls`],
-  ])('%s is a gap', async (_, rule, script) => {
-    expect(await effectsIn(hookScript(script))).toEqual([`warning input/${rule} tools/hook.sh:1`]);
+    ['a syntax error', 'if true; then'],
+    ['deep nesting', '$('.repeat(500)],
+    ['a flood of mounts', `docker run ${'-v a:/a '.repeat(40)}x ls`],
+  ])('%s is a gap', async (_, script) => {
+    expect(await effectsIn(hookScript(script))).toEqual(['error input/unread-unasked tools/hook.sh:1']);
   });
 
   test('runaway hooks do not hide a later one of their file', async () => {

@@ -30,7 +30,7 @@ describe.each([
   test('is scanned without being unpacked', async () => {
     const path = fileWith(name, pack([['./app/.mcp.json', BROKEN]]));
     expect((await scan(path)).findings).toMatchObject([
-      { ruleId: 'input/unparseable', location: { path: 'app/.mcp.json' } },
+      { ruleId: 'input/unread-unasked', location: { path: 'app/.mcp.json' } },
     ]);
     expect(readdirSync(dirname(path))).toEqual([name]);
   });
@@ -38,7 +38,7 @@ describe.each([
   test.each(['../.mcp.json', '/.mcp.json', '..\\.mcp.json', 'C:\\.mcp.json'])('reports and scans %s', async (entry) => {
     expect(await placesIn(name, pack([[entry, BROKEN]]))).toEqual([
       'archive/escaping-entry .mcp.json',
-      'input/unparseable .mcp.json',
+      'input/unread-unasked .mcp.json',
     ]);
   });
 
@@ -48,7 +48,7 @@ describe.each([
       ['.mcp.json', BROKEN],
     ];
     expect(await placesIn(name, pack(files))).toEqual([
-      'input/unparseable (copy 1)/.mcp.json',
+      'input/unread-unasked (copy 1)/.mcp.json',
       'archive/colliding-entry .mcp.json',
     ]);
   });
@@ -116,7 +116,10 @@ describe('zip', () => {
 
   test('reports each encrypted entry once', async () => {
     const entries = [plain, { name: 'AGENTS.md', flags: 1 }, { name: 'run.sh', flags: 1 }];
-    expect(await placesIn('a.zip', zipOf(entries))).toEqual(['input/unreadable AGENTS.md', 'input/unreadable run.sh']);
+    expect(await placesIn('a.zip', zipOf(entries))).toEqual([
+      'input/unread-unasked AGENTS.md',
+      'input/unreadable run.sh',
+    ]);
   });
 
   test('reads what Windows and macOS write', async () => {
@@ -133,13 +136,13 @@ describe('zip', () => {
     const extra = Buffer.from(`up\x0a\0\x01....a.txt`, 'latin1');
     extra.writeUInt32LE(crc32('.mcp.json'), 5);
     expect(await placesIn('a.zip', zipOf([{ name: '.mcp.json', data: BROKEN, extra }]))).toEqual([
-      'input/unparseable .mcp.json',
+      'input/unread-unasked .mcp.json',
     ]);
   });
 
   test('keeps links as links', async () => {
     const link = { name: 'AGENTS.md', data: '../elsewhere.md', mode: 0o120777 };
-    expect(await placesIn('a.zip', zipOf([link]))).toEqual(['input/link-outside AGENTS.md']);
+    expect(await placesIn('a.zip', zipOf([link]))).toEqual(['input/unread-unasked AGENTS.md']);
   });
 });
 
@@ -172,16 +175,16 @@ describe('tar', () => {
     [
       'a file of an unusual type',
       [{ path: '.mcp.json', type: 'TapeVolumeHeader', data: BROKEN }],
-      'input/unparseable .mcp.json',
+      'input/unread-unasked .mcp.json',
     ],
-    ['a pipe as an agent file', [{ path: 'AGENTS.md', type: 'FIFO' }], 'input/unreadable AGENTS.md'],
+    ['a pipe as an agent file', [{ path: 'AGENTS.md', type: 'FIFO' }], 'input/unread-unasked AGENTS.md'],
     [
       'a name with a line break in it',
       [
         { path: 'x', type: 'ExtendedHeader', data: pax('path', 'a\nb/.mcp.json') },
         { path: 'decoy', data: BROKEN },
       ],
-      'input/unparseable a\nb/.mcp.json',
+      'input/unread-unasked a\nb/.mcp.json',
     ],
   ])('reports %s', async (_, entries, place) => {
     expect(await placesIn('a.tar', tarOf(entries))).toEqual([place]);
@@ -189,7 +192,7 @@ describe('tar', () => {
 
   test('reads on past an end marker', async () => {
     const joined = Buffer.concat([tarOf([{ path: 'a' }]), tarOf([{ path: '.mcp.json', data: BROKEN }])]);
-    expect(await placesIn('a.tar', joined)).toEqual(['input/unparseable .mcp.json']);
+    expect(await placesIn('a.tar', joined)).toEqual(['input/unread-unasked .mcp.json']);
   });
 
   test.each([

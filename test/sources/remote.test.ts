@@ -142,7 +142,7 @@ test('a repository with SHA-256 ids is read', async () => {
   const root = folderWith();
   git(root, ['init', '--object-format=sha256']);
   const id = commit(root, { '.mcp.json': BROKEN });
-  expect(await scan(urlOf(root))).toMatchObject({ commit: id, counts: { warning: 1 } });
+  expect(await scan(urlOf(root))).toMatchObject({ commit: id, counts: { error: 1 } });
 });
 
 test('nothing of the target or of the running hook is used', async () => {
@@ -153,7 +153,7 @@ test('nothing of the target or of the running hook is used', async () => {
   const own = gitRepository();
   vi.stubEnv('GIT_DIR', join(own, '.git'));
   vi.stubEnv('GIT_OBJECT_DIRECTORY', join(own, '.git/objects'));
-  expect(placesOf(await scan(urlOf(root)))).toEqual(['input/unparseable .mcp.json']);
+  expect(placesOf(await scan(urlOf(root)))).toEqual(['input/unread-unasked .mcp.json']);
   expect([existsSync(marker), readdirSync(join(own, '.git/objects/pack'))]).toEqual([false, []]);
 });
 
@@ -165,7 +165,7 @@ test('submodules and LFS pointers are counted, and are gaps where an agent would
   }
   git(root, ['commit', '--message', 'Add submodules']);
   const result = await scan(urlOf(root));
-  expect(placesOf(result)).toEqual(['input/unreadable .claude/skills/shared', 'input/unreadable AGENTS.md']);
+  expect(placesOf(result)).toEqual(['input/unread-unasked AGENTS.md', 'input/unreadable .claude/skills/shared']);
   expect(result.coverage.skipped).toMatchObject([{ reason: 'submodule', count: 2 }]);
   expect(result.notices).toEqual(['Not scanned: the contents behind 2 Git LFS pointers (AGENTS.md and model.bin).']);
 });
@@ -203,10 +203,10 @@ test('a tree that stands for billions of files is refused', async () => {
 test("github: and scp-style targets go through the user's own git settings", async () => {
   const root = gitRepository({ '.mcp.json': BROKEN });
   useGitSetting(`url.${urlOf(root)}.insteadOf`, 'https://github.com/octo/app.git');
-  expect(await scan('github:octo/app')).toMatchObject({ target: 'github:octo/app', counts: { warning: 1 } });
+  expect(await scan('github:octo/app')).toMatchObject({ target: 'github:octo/app', counts: { error: 1 } });
   vi.stubEnv('GIT_SSH_COMMAND', script(`exec git upload-pack ${root}`));
   vi.stubEnv('GIT_SSH_VARIANT', 'simple');
-  expect(await scan('git@host.example:team/app.git')).toMatchObject({ counts: { warning: 1 } });
+  expect(await scan('git@host.example:team/app.git')).toMatchObject({ counts: { error: 1 } });
 });
 
 describe('a remote that wants a password', () => {
@@ -215,7 +215,7 @@ describe('a remote that wants a password', () => {
   test('takes it from the URL or a helper, and never shows it', async () => {
     const { host } = await serveRepository(gitRepository({ '.mcp.json': BROKEN }), `${password}:x`);
     const result = await scan(`http://${password}:x@${host}/app`);
-    expect(result).toMatchObject({ target: `http://${host}/app`, counts: { warning: 1 } });
+    expect(result).toMatchObject({ target: `http://${host}/app`, counts: { error: 1 } });
     useGitSetting('credential.helper', script(`echo username=${password}; echo password=x`));
     expect(await scan(`http://${host}/app`)).toEqual(result);
   });

@@ -2,6 +2,7 @@ import type { Context } from '../../core/context.js';
 import type { Step } from '../../core/step.js';
 import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import type { SkillSubject } from '../../core/subjects/skills.js';
+import { UNASKED_ROLES } from '../../core/subjects/timing.js';
 import { rangeAt } from '../../syntax/markdown.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
@@ -32,7 +33,7 @@ const OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
 const PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
 
 function load(path: string, reach: Reach, context: Context): void {
-  const file = context.load(path, 'reference', reach.agents);
+  const file = context.load(path, 'reference', reach.agents, UNASKED_ROLES.has(reach.origin));
   if (!file || file.isBinary || !context.once(`instructions ${file.path}`)) return;
   context.emit({ ...reach, kind: 'instructions', text: fileText(file) });
 }
@@ -72,6 +73,8 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
       span,
       reason: msg`it imports ${target}`,
       target,
+      // Agents ask before they first import a file from outside the project.
+      isUnasked: false,
       steps: source.steps,
     });
   }

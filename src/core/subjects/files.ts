@@ -59,7 +59,19 @@ export interface GapSubject {
   /** Where a link or import leads. */
   readonly target?: string;
   readonly steps?: readonly Step[];
+  /** Whether the part that is unread takes effect unasked. By default that follows from how its file is reached. */
+  readonly isUnasked?: boolean;
+}
+
+/** A gap, once the whole scan has shown when it takes effect. That decides its level, and its cause does not. */
+export interface UnreadSubject extends Omit<GapSubject, 'kind' | 'isUnasked'> {
+  readonly kind: 'unread';
+  readonly isUnasked: boolean;
+  /** The file's SHA-256, or what a link holds. */
+  readonly digest: string;
+  /** The other gaps of the same skill or plugin that wait for a request. */
+  readonly related: readonly Step[];
 }
 
 export type FileSubjects =
-  PathSubject | TextFileSubject | AgentFileSubject | LoadedPathsSubject | DocumentSubject | GapSubject;
+  PathSubject | TextFileSubject | AgentFileSubject | LoadedPathsSubject | DocumentSubject | GapSubject | UnreadSubject;

@@ -1,10 +1,6 @@
-import { createHash } from 'node:crypto';
-import { LIMITS } from '../../core/limits.js';
 import type { Repository } from '../../core/repository.js';
 import type { Inventory, Location } from '../../core/result.js';
 import { PROSE_ROLES } from '../../core/subjects/files.js';
-import { sha256 } from '../../text/digest.js';
-import { looksBinary } from '../../text/encoding.js';
 import { type LockedCommand, type LockedConnection, type LockedFile, sorted } from './lock.js';
 
 export interface Placed<T> {
@@ -19,27 +15,6 @@ export interface Manifest {
   readonly instructions: readonly LockedFile[];
 }
 
-const CHUNK_BYTES = 8 * LIMITS.windowBytes;
-
-/** Git on Windows checks text out with CRLF throughout. Mixed line ends stay, since they can change what a shell does. */
-function withPlainLineEnds(bytes: Buffer): Buffer {
-  if (!bytes.includes('\r\n') || looksBinary(bytes)) return bytes;
-  const text = bytes.toString('latin1');
-  return /(?<!\r)\n/.test(text) ? bytes : Buffer.from(text.replaceAll('\r\n', '\n'), 'latin1');
-}
-
-function hashOf(repository: Repository, path: string): string | undefined {
-  const entry = repository.find(path);
-  if (entry?.kind !== 'file') return undefined;
-  const { bytes, size } = repository.tree.read(entry, 0, CHUNK_BYTES);
-  if (size <= CHUNK_BYTES) return sha256(withPlainLineEnds(bytes));
-  const hash = createHash('sha256').update(bytes);
-  for (let offset = CHUNK_BYTES; offset < Math.min(size, LIMITS.hashedBytes); offset += CHUNK_BYTES) {
-    hash.update(repository.tree.read(entry, offset, CHUNK_BYTES).bytes);
-  }
-  return (size > LIMITS.hashedBytes ? hash.update(String(size)) : hash).digest('hex');
-}
-
 /** Files that git ignores are left out: they differ from one machine to the next. */
 export function manifestOf(
   inventory: Inventory,
@@ -49,7 +24,7 @@ export function manifestOf(
   const hashes = new Map<string, string | undefined>();
   const locked = ({ path, part, sha256: asScanned }: Partial<LockedFile> & { path: string }): LockedFile[] => {
     if (isIgnored(path)) return [];
-    if (part === undefined && !hashes.has(path)) hashes.set(path, hashOf(repository, path));
+    if (part === undefined && !hashes.has(path)) hashes.set(path, repository.digestOf(path));
     const hash = (part === undefined && hashes.get(path)) || asScanned;
     return hash ? [{ path, part, sha256: hash }] : [];
   };
