@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { looksBinary } from '../text/binary.js';
 import { sha256 } from '../text/digest.js';
-import { looksBinary } from '../text/encoding.js';
 import { LIMITS } from './limits.js';
 import type { Entry, Tree } from './tree.js';
 

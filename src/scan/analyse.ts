@@ -10,6 +10,7 @@ import type { Subject } from '../core/subject.js';
 import { UNASKED_ROLES } from '../core/subjects/timing.js';
 import type { Entry, Tree } from '../core/tree.js';
 import { wasCutShort } from '../syntax/document.js';
+import { isBinaryData } from '../text/binary.js';
 import { msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
 import { pathSpan } from '../text/span.js';
@@ -99,7 +100,7 @@ function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext):
   confirmed.forEach(markUnasked);
   if (confirmed.length === 0 && wasCutShort(file))
     context.coverage.skip('searched as text, too large to parse', entry.path);
-  if (confirmed.length === 0 && file.isBinary) context.coverage.skip('binary', entry.path);
+  if (confirmed.length === 0 && isBinaryData(file.path, file.bytes)) context.coverage.skip('binary', entry.path);
   else context.search(file);
   for (const [read, source] of byReader(file, confirmed)) {
     context.record(file, source.role, source.agents);

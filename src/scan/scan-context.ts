@@ -12,6 +12,7 @@ import type { Entry } from '../core/tree.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
 import type { FileRole } from '../core/vocabulary.js';
 import { formatOf, parseFile } from '../syntax/document.js';
+import { isBinaryData, isNamedAsMedia } from '../text/binary.js';
 import { type Message, msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
 import { detached, fileText, pathSpan, type Span, startOf } from '../text/span.js';
@@ -101,6 +102,9 @@ export class ScanContext implements Context {
     const file = resolution.entry.kind === 'folder' ? undefined : this.read(resolution.entry, true);
     if (!file) return undefined;
     this.record(file, role, agents);
+    if (role === 'reference' && file.isBinary && !isNamedAsMedia(path)) {
+      this.reportGap('not-analysed', file.path, msg`it is loaded as text, but starts like a program or archive`);
+    }
     this.#backlog.add(file);
     return file;
   }
@@ -187,7 +191,7 @@ export class ScanContext implements Context {
   async #eachLaterWindow(first: SourceFile, visit: (window: SourceFile) => void): Promise<void> {
     try {
       for (const window of laterWindows(this.repository.tree, { path: first.path, kind: 'file' }, first)) {
-        if (window.isBinary) continue;
+        if (isBinaryData(window.path, window.bytes)) continue;
         visit(window);
         await this.dispatcher.follow(this);
       }

@@ -2,8 +2,6 @@ import { isAscii, isUtf8, transcode } from 'node:buffer';
 
 export type Charset = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
 
-const SAMPLE_BYTES = 4096;
-
 /** The byte order of UTF-16 text, from its mark or, without one, from the zero bytes of its ASCII characters. */
 export function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -22,15 +20,6 @@ export function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 
 function isPrintable(byte: number): boolean {
   return (byte >= 0x20 && byte < 0x7f) || (byte >= 0x09 && byte <= 0x0d);
-}
-
-/** A stray NUL does not make a file binary; a steady share of control bytes does. */
-export function looksBinary(bytes: Buffer): boolean {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  if (!sample.includes(0) || utf16Order(bytes)) return false;
-  let controls = 0;
-  for (const byte of sample) if (byte < 0x09 || (byte > 0x0d && byte < 0x1b)) controls++;
-  return controls > 3 && controls > sample.length / 50;
 }
 
 /** Agents that ignore the mark read UTF-8, so plain sentences inside "UTF-16" must not decode into noise. */

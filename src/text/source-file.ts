@@ -1,4 +1,5 @@
-import { type Decoded, decode, looksBinary, utf16Order } from './encoding.js';
+import { isBinaryFormat } from './binary.js';
+import { type Decoded, decode, utf16Order } from './encoding.js';
 import { partitionPoint } from './search.js';
 
 export interface Position {
@@ -68,8 +69,9 @@ export class SourceFile {
     return utf16Order(this.bytes) ? this.text : this.bytes;
   }
 
+  /** A real program, image, font or archive. Anything else that an agent reaches is read as text. */
   get isBinary(): boolean {
-    this.#isBinary ??= looksBinary(this.bytes);
+    this.#isBinary ??= isBinaryFormat(this.path, this.bytes);
     return this.#isBinary;
   }
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Pattern } from '../../src/syntax/regex/pattern.js';
-import { decode, looksBinary } from '../../src/text/encoding.js';
+import { looksBinary } from '../../src/text/binary.js';
+import { decode } from '../../src/text/encoding.js';
 import { KeywordSet } from '../../src/text/keywords.js';
 
 describe('decoding', () => {

@@ -1,5 +1,5 @@
 import { LIMITS, MB } from '../../core/limits.js';
-import { looksBinary } from '../../text/encoding.js';
+import { looksBinary } from '../../text/binary.js';
 import { Spool } from './spool.js';
 
 /** Where a file's contents are in the store. */
