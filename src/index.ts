@@ -1,6 +1,8 @@
 export { AgentLintError } from './core/errors.js';
 export type {
+  Answer,
   CapabilityChange,
+  ComponentSummary,
   Coverage,
   ExcerptLine,
   FailOn,
@@ -9,6 +11,7 @@ export type {
   Inventory,
   InventoryCommand,
   InventoryConnection,
+  InventoryPackage,
   InventoryPermission,
   Level,
   LoadedFile,
@@ -21,6 +24,7 @@ export type {
   ScanResult,
   Skipped,
   UnreadFile,
+  Verdict,
 } from './core/result.js';
 export { type CheckOptions, check } from './project/check/check.js';
 export type { ReviewOptions } from './project/review/options.js';

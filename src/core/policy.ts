@@ -1,8 +1,9 @@
-import type { FailOn, Level, PolicyName, ScanResult } from './result.js';
+import type { Answer, FailOn, Level, PolicyName, ScanResult } from './result.js';
 import type { RuleMeta } from './rule.js';
 
 /** Worst first. */
 export const LEVELS: readonly Level[] = ['error', 'warning', 'note'];
+export const ANSWERS: readonly Answer[] = ['do-not-open', 'review', 'nothing-found'];
 export const FAIL_ON_CHOICES: readonly FailOn[] = [...LEVELS, 'never'];
 
 export const POLICIES: Readonly<Record<PolicyName, { readonly shows: Level; readonly failOn: FailOn }>> = {

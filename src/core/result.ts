@@ -5,6 +5,7 @@ import type { CommandOrigin, ComponentKind, EffectKind, FileRole, ReachedScript,
 export type Level = 'error' | 'warning' | 'note';
 export type PolicyName = 'permissive' | 'warn-only' | 'strict' | 'paranoid';
 export type FailOn = Level | 'never';
+export type Answer = 'do-not-open' | 'review' | 'nothing-found';
 
 /** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
 export interface Location {
@@ -40,6 +41,8 @@ export interface Finding {
   readonly steps: readonly RelatedLocation[];
   /** Stays the same when lines move. */
   readonly fingerprint: string;
+  /** From 0 to 1, for a finding that is an estimate. */
+  readonly score?: number;
 }
 
 /** Findings that a cap cut. They count towards the verdict. */
@@ -58,6 +61,16 @@ export interface LoadedFile {
   readonly sha256?: string;
 }
 
+/** A package or image that a command fetches and starts. */
+export interface InventoryPackage {
+  readonly registry: 'npm' | 'pypi' | 'image';
+  readonly name: string;
+  /** As written: a version, range, tag or digest. */
+  readonly version?: string;
+  /** Whether one exact version, commit or digest is named. */
+  readonly pinned: boolean;
+}
+
 export interface InventoryCommand {
   readonly location: Location;
   readonly origin: CommandOrigin;
@@ -68,8 +81,15 @@ export interface InventoryCommand {
   /** SHA-256 of the command, working folder, environment and hook matcher as written, before masking and shortening. */
   readonly digest: string;
   readonly scripts: readonly ReachedScript[];
+  /** The one of `scripts` that does the work, past any launcher. */
+  readonly endsIn?: string;
+  readonly packages: readonly InventoryPackage[];
   readonly hosts: readonly string[];
   readonly effects: readonly EffectKind[];
+  /** The credentials that it reads, and the local data that it sends. */
+  readonly reads: readonly string[];
+  /** The hosts that it sends local data to. */
+  readonly sendsTo: readonly string[];
 }
 
 /** A remote MCP server, or a hook that posts to a URL. */
@@ -103,6 +123,8 @@ export interface UnreadFile {
 export interface Inventory {
   readonly agents: readonly { readonly id: string; readonly name: string }[];
   readonly loaded: readonly LoadedFile[];
+  /** The folders of the plugins among `loaded`. The root is the empty string. */
+  readonly plugins: readonly string[];
   readonly commands: readonly InventoryCommand[];
   readonly connections: readonly InventoryConnection[];
   readonly permissions: readonly InventoryPermission[];
@@ -165,10 +187,45 @@ export interface ReviewSummary {
   readonly preview?: { readonly instructions: string; readonly prompts: readonly string[] };
 }
 
+/** What a person should do. Unlike `passed`, it does not depend on the level at which the run fails. */
+export interface Verdict {
+  readonly answer: Answer;
+  /** A clause with no full stop. It quotes nothing from the target, so it can be handed to a model. */
+  readonly reason: string;
+  /** What an agent would load or run, and the answer does not cover. `inventory.unread` says why. */
+  readonly unread: readonly string[];
+}
+
+/** A part of a repository that a person installs, trusts or removes as one, and what it does. */
+export interface ComponentSummary {
+  readonly kind: ComponentKind;
+  /** Empty for a set of hooks, for what lies at the root, and for the project's own files. */
+  readonly name: string;
+  /** The folder of a plugin or skill, or the file that declares a server or hooks. */
+  readonly path: string;
+  /** The folder of the plugin that ships it. */
+  readonly plugin?: string;
+  /** That of its worst finding. */
+  readonly level?: Level;
+  /** Indexes into the result's `findings`, the most pressing first. */
+  readonly findings: readonly number[];
+  readonly agents: readonly string[];
+  /** The least that starts one of its commands. */
+  readonly starts?: Trigger;
+  /** For each command: the script that it ends in, its package, or else its line. */
+  readonly runs: readonly string[];
+  readonly reads: readonly string[];
+  readonly sendsTo: readonly string[];
+  readonly hosts: readonly string[];
+  readonly effects: readonly EffectKind[];
+  readonly unread: readonly string[];
+}
+
 export interface ScanResult {
   readonly target: string;
   /** The commit that was read, for a git source. */
   readonly commit?: string;
+  readonly verdict: Verdict;
   readonly policy: PolicyName;
   readonly failOn: FailOn;
   readonly passed: boolean;
@@ -179,6 +236,8 @@ export interface ScanResult {
   readonly omitted: readonly Omission[];
   /** The rules that the findings name. */
   readonly rules: readonly RuleInfo[];
+  /** Worst first. Each finding is in one. */
+  readonly components: readonly ComponentSummary[];
   readonly inventory: Inventory;
   readonly coverage: Coverage;
   /** Sentences on how the run went, such as what the target tried to switch off. */

@@ -18,6 +18,8 @@ export interface Report {
   readonly about?: { readonly hosts?: readonly string[]; readonly command?: string; readonly server?: string };
   /** Joins the span's text in the fingerprint, where that text alone does not say what was found. */
   readonly identity?: string;
+  /** From 0 to 1, for a finding that is an estimate. Text and pages show it only under `--verbose`. */
+  readonly score?: number;
 }
 
 /** A small repository. In one that must be flagged, `⟦` and `⟧` mark the span and are not part of the file. */

@@ -17,8 +17,8 @@ export type FileRole =
   | 'script'
   | 'source';
 
-/** `instructions` and `settings` are the project's own: all that belongs to none of the others. */
-export type ComponentKind = 'plugin' | 'skill' | 'server' | 'hooks' | 'instructions' | 'settings';
+/** The last three are the project's own: all that belongs to none of the others. No agent loads `files`. */
+export type ComponentKind = 'plugin' | 'skill' | 'server' | 'hooks' | 'instructions' | 'settings' | 'files';
 
 /** What it takes to start a command, least first. */
 export const TRIGGERS = ['open', 'trust', 'use', 'approval', 'request', 'registration'] as const;

@@ -4,7 +4,9 @@ import type { FailOn, Level, Omission, PolicyName, RuleInfo, ScanResult } from '
 import type { RuleMeta } from '../core/rule.js';
 import { compareLocations, type RawFinding } from '../scan/findings.js';
 import { compareText } from '../text/paths.js';
+import { componentsOf } from './components.js';
 import type { SanitisedAnalysis } from './sanitised.js';
+import { verdictOf } from './verdict.js';
 
 export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'changes' | 'review'> {
   readonly policy?: PolicyName;
@@ -26,11 +28,12 @@ export function ruleInfo({ id, level, title, why, fix, precision, cwe, owasp }: 
 /** Applies the policy and the caps, and masks what is left. */
 export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions): ScanResult {
   const { policy = 'strict', failOn = POLICIES[policy].failOn } = options;
-  const rate = (rule: RuleMeta, path: string): Level | undefined => {
+  let hiddenWarnings = 0;
+  const rate = (rule: RuleMeta, path: string, count = 1): Level | undefined => {
     const level = options.levelOf?.(rule, path, levelUnder(policy, rule)) ?? levelUnder(policy, rule);
-    return level !== 'off' && (isAtLeast(level, POLICIES[policy].shows) || isAtLeast(level, failOn))
-      ? level
-      : undefined;
+    if (level !== 'off' && (isAtLeast(level, POLICIES[policy].shows) || isAtLeast(level, failOn))) return level;
+    if (level === 'warning') hiddenWarnings += count;
+    return undefined;
   };
   const rated = analysis.findings.flatMap((finding) => {
     const level = rate(finding.rule, finding.location.path);
@@ -49,7 +52,7 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     if (!shown.has(item)) omit(item.finding.rule.id, item.level, 1);
   }
   for (const { rule, path, count } of analysis.overflow) {
-    const level = rate(rule, path);
+    const level = rate(rule, path, count);
     if (!level) continue;
     counts[level] += count;
     omit(rule.id, level, count);
@@ -57,23 +60,29 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
 
   const { sanitiser, inventory, coverage } = analysis;
   const ordered = [...shown].sort(compareRated);
-  const rules = new Map(ordered.map(({ finding: { rule } }) => [rule.id, ruleInfo(rule)]));
-  return {
-    target: sanitiser.remark(options.target),
-    commit: options.commit,
+  const findings = ordered.map(({ finding, level }) => ({
+    ...sanitiser.finding(finding, level),
+    score: finding.score,
+  }));
+  const fired = new Map(ordered.map(({ finding: { rule } }) => [rule.id, ruleInfo(rule)]));
+  const rules = [...fired.values()].sort((a, b) => compareText(a.id, b.id));
+  const grounds = {
     policy,
     failOn,
     passed: !reachesFailingLevel({ counts, failOn }) && options.review?.status !== 'unfinished',
     counts,
-    findings: ordered.map(({ finding, level }) => sanitiser.finding(finding, level)),
+    findings,
     omitted: [...omitted].sort(([a], [b]) => compareText(a, b)).map(([, omission]) => omission),
-    rules: [...rules.values()].sort((a, b) => compareText(a.id, b.id)),
+    rules,
+    components: componentsOf({ inventory, findings, rules }),
     inventory,
     coverage,
     notices: (options.notices ?? []).map((notice) => sanitiser.remark(notice)),
     changes: options.changes,
     review: options.review,
   };
+  const verdict = verdictOf(grounds, hiddenWarnings);
+  return { target: sanitiser.remark(options.target), commit: options.commit, verdict, ...grounds };
 }
 
 function compareRated(a: Rated, b: Rated): number {

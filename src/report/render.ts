@@ -8,6 +8,7 @@ import { inertSentence } from './markdown-text.js';
 import { previewOf } from './review-text.js';
 import { toSarif } from './sarif.js';
 import { renderText, type TextOptions } from './text.js';
+import { overallVerdict } from './verdict.js';
 
 export const FORMATS = ['text', 'sarif', 'json', 'github', 'markdown'] as const;
 export const INVENTORY_FORMATS = ['text', 'json', 'markdown'] as const;
@@ -26,7 +27,7 @@ export function render(results: readonly ScanResult[], failures: readonly Failur
   if (format === 'sarif') return inertJson(toSarif(results, failures));
   if (format === 'json') {
     const passed = failures.length === 0 && results.every((result) => result.passed);
-    return inertJson({ ...JSON_HEADER, passed, results, failures });
+    return inertJson({ ...JSON_HEADER, verdict: overallVerdict(results, failures), passed, results, failures });
   }
   const renderOne = { text: renderText, github: renderGithub, markdown: renderMarkdown }[format];
   const unscanned = failures.map(({ target, message }) => `Not scanned: ${target} (${message})`);

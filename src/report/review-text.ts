@@ -4,7 +4,7 @@ import { counted, listed } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 
 const NAMED_FILES = 20;
-const KINDS: Record<ComponentKind, (count: number) => string> = {
+const KINDS: Record<Exclude<ComponentKind, 'files'>, (count: number) => string> = {
   settings: () => "the project's settings",
   hooks: (count) => `${counted(count, 'set')} of hooks`,
   instructions: () => "the project's instructions",

@@ -16,6 +16,7 @@ function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inve
   return {
     agents: inventory.agents,
     loaded: inventory.loaded.map((file) => ({ ...file, path: sanitiser.path(file.path) })),
+    plugins: inventory.plugins.map((path) => sanitiser.path(path)),
     commands: inventory.commands.map((command) => ({
       ...command,
       location: sanitiser.location(command.location),
@@ -27,7 +28,15 @@ function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inve
         sha256,
         unread,
       })),
+      endsIn: command.endsIn && sanitiser.path(command.endsIn),
+      packages: command.packages.map((item) => ({
+        ...item,
+        name: sanitiser.value(item.name),
+        version: item.version && sanitiser.value(`@${item.version}`).slice(1),
+      })),
       hosts: command.hosts.map((host) => sanitiser.value(host)),
+      reads: command.reads.map((read) => sanitiser.value(read)),
+      sendsTo: command.sendsTo.map((host) => sanitiser.value(host)),
     })),
     connections: inventory.connections.map((connection) => ({
       ...connection,

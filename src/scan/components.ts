@@ -1,5 +1,3 @@
-import { pluginRootOf } from '../agents/shared/plugin-root.js';
-import type { Repository } from '../core/repository.js';
 import type { Inventory, InventoryCommand, InventoryConnection, LoadedFile, Location } from '../core/result.js';
 import { PROSE_ROLES } from '../core/subjects/files.js';
 import type { ComponentKind, FileRole } from '../core/vocabulary.js';
@@ -34,13 +32,21 @@ function isNotAfter(line: number, column: number, { endLine, endColumn }: Locati
   return line < endLine || (line === endLine && column <= endColumn);
 }
 
-function overlap(a: Location, b: Location): boolean {
+export function overlap(a: Location, b: Location): boolean {
   return isNotAfter(a.line, a.column, b) && isNotAfter(b.line, b.column, a);
 }
 
-/** An inventory, masked or not, grouped into components. Without `repository`, no plugin is recognised. */
+function nearest(folders: ReadonlySet<string>, path: string): string | undefined {
+  for (let at = path; ; at = folderOf(at)) {
+    if (folders.has(at)) return at;
+    if (at === '') return undefined;
+  }
+}
+
+/** An inventory, masked or not, grouped into components. */
 export class Components {
-  readonly #repository: Repository | undefined;
+  readonly #rootName: string;
+  readonly #plugins: ReadonlySet<string>;
   readonly #byKey = new Map<string, Component>();
   readonly #roles: ReadonlyMap<string, FileRole>;
   /** The paths of skills: a folder, or a file that is a skill by itself. */
@@ -48,9 +54,10 @@ export class Components {
   readonly #owners = new Map<string, Component>();
   readonly #declarations = new Map<string, { location: Location; component: Component }[]>();
 
-  constructor(inventory: Pick<Inventory, 'loaded' | 'commands' | 'connections'>, repository?: Repository) {
+  constructor(inventory: Pick<Inventory, 'loaded' | 'plugins' | 'commands' | 'connections'>, rootName = '') {
     const { loaded, commands, connections } = inventory;
-    this.#repository = repository;
+    this.#rootName = rootName;
+    this.#plugins = new Set(inventory.plugins);
     this.#roles = new Map(loaded.map(({ path, role }) => [path, role]));
     for (const { path, role } of loaded) {
       if (role === 'skill') this.#skills.add(nameOf(path).toLowerCase() === 'skill.md' ? folderOf(path) : path);
@@ -61,7 +68,7 @@ export class Components {
       const component = this.#declare(command);
       component.commands.push(command);
       for (const { path } of command.scripts) {
-        const isLoose = this.#roles.get(path) === 'script' && !this.#skillOf(path);
+        const isLoose = this.#roles.get(path) === 'script' && !nearest(this.#skills, path);
         if (isLoose && !this.#owners.has(path)) this.#owners.set(path, component);
       }
     }
@@ -75,7 +82,7 @@ export class Components {
     );
   }
 
-  /** Any path has one. What no agent loads goes to the skill or plugin round it, or else to the project's settings. */
+  /** Any path has one. What no agent loads goes to the skill or plugin round it, or else to the project's files. */
   ofPath(path: string): Component {
     return this.#owners.get(path) ?? this.#homeOf(path);
   }
@@ -102,32 +109,26 @@ export class Components {
   #homeOf(path: string): Component {
     const role = this.#roles.get(path);
     if (role === 'hooks') return this.#get('hooks', path);
-    const [skill, plugin] = [this.#skillOf(path), this.#pluginOf(path)];
+    const [skill, plugin] = [nearest(this.#skills, path), this.#pluginOf(path)];
     if (skill !== undefined) {
       const isInPlugin = plugin !== undefined && plugin.length >= skill.length;
       if (SKILL_ROLES.has(role) || (skill !== '' && !isInPlugin)) return this.#get('skill', skill, this.#nameOf(skill));
     }
     if (plugin !== undefined) return this.#get('plugin', plugin, this.#nameOf(plugin));
-    return this.#get(role && PROSE_ROLES.has(role) ? 'instructions' : 'settings', '');
-  }
-
-  #skillOf(path: string): string | undefined {
-    for (let at = path; ; at = folderOf(at)) {
-      if (this.#skills.has(at)) return at;
-      if (at === '') return undefined;
-    }
+    if (!role) return this.#get('files', '');
+    return this.#get(PROSE_ROLES.has(role) ? 'instructions' : 'settings', '');
   }
 
   /** A repository that is itself a plugin also has instructions and settings for those who work on it. */
   #pluginOf(path: string): string | undefined {
-    const root = this.#repository && pluginRootOf(this.#skills.has(path) ? path : folderOf(path), this.#repository);
+    const root = nearest(this.#plugins, path);
     const role = this.#roles.get(path);
     const isInHiddenFolder = path.startsWith('.') && path.includes('/') && role !== 'plugin';
     return root === '' && (isInHiddenFolder || PROJECT_ROLES.has(role)) ? undefined : root;
   }
 
   #nameOf(path: string): string {
-    return nameOf(path) || (this.#repository?.tree.location.at(-1) ?? '');
+    return nameOf(path) || this.#rootName;
   }
 
   #get(kind: ComponentKind, path: string, name = ''): Component {

@@ -24,6 +24,7 @@ export interface RawFinding extends RawStep {
   readonly related: readonly RawStep[];
   readonly steps: readonly RawStep[];
   readonly about: Report['about'];
+  readonly score?: number;
   readonly fingerprint: string;
 }
 
@@ -80,6 +81,7 @@ export class FindingCollector {
       excerpt: excerptOf(span),
       related: rawSteps(report.related),
       steps: rawSteps(report.steps),
+      score: report.score,
       about: report.about && structuredClone(report.about),
       // Locks store fingerprints, so this formula is fixed.
       fingerprint: sha256(JSON.stringify([rule.id, span.file.path, content, report.identity ?? ''])).slice(0, 32),

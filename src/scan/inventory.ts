@@ -1,29 +1,34 @@
+import { pluginRootOf } from '../agents/shared/plugin-root.js';
 import { hostOf } from '../analysis/hosts/hosts.js';
 import type { Agent } from '../core/agent.js';
+import type { Repository } from '../core/repository.js';
 import type {
   Inventory,
   InventoryCommand,
   InventoryConnection,
+  InventoryPackage,
   InventoryPermission,
   LoadedFile,
   Location,
 } from '../core/result.js';
 import type { Subject } from '../core/subject.js';
 import type { HttpHookSubject, McpServerSubject, Variable } from '../core/subjects/commands.js';
-import type { ExecutionSubject } from '../core/subjects/effects.js';
-import type { FileRole } from '../core/vocabulary.js';
+import type { Effect, ExecutionSubject, StartedPackage } from '../core/subjects/effects.js';
+import type { EffectKind, FileRole } from '../core/vocabulary.js';
 import { TRIGGERS } from '../core/vocabulary.js';
 import { sha256 } from '../text/digest.js';
-import type { Message } from '../text/message.js';
-import { compareText } from '../text/paths.js';
+import { formatMessage, type Message } from '../text/message.js';
+import { compareText, folderOf } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { detached, type Located } from '../text/span.js';
+import { finalScript } from './final-script.js';
 import { compareLocations, detachedMessage } from './findings.js';
 import type { RawUnreadFile } from './gaps.js';
 import { locate } from './place.js';
 
 /** Far more than is shown, so that masking sees whole secrets. */
 const COMMAND_CHARS = 2000;
+const SENDING: ReadonlySet<EffectKind> = new Set(['leaks-credential', 'sends-data', 'remote-shell']);
 
 type RawPermission = Omit<InventoryPermission, 'summary'> & { readonly summary: Message };
 
@@ -37,6 +42,24 @@ function pairsOf(variables: readonly Variable[] = []): string[] {
   return variables.map(({ name, value }) => `${name.value}=${value.value}`).sort();
 }
 
+/** The object of "reads …" or of "sends … to", or the whole clause for any other way to get at a credential. */
+function readBy({ kind, detail }: Effect): string[] {
+  if (kind !== 'reads-credential' && !SENDING.has(kind)) return [];
+  const clause = formatMessage(detail, String).slice(0, COMMAND_CHARS);
+  const [, read, sent] = /^(?:reads (.+)|sends (.+) to )/s.exec(clause) ?? [];
+  return [read ?? sent ?? (kind === 'reads-credential' ? clause : [])].flat();
+}
+
+function packagesOf(packages: readonly StartedPackage[]): InventoryPackage[] {
+  const bySpec = new Map(packages.map((item) => [`${item.registry} ${item.name} ${item.version}`, item]));
+  return [...bySpec.values()].map(({ registry, name, version, pinned }) => ({
+    registry,
+    name: detached(name),
+    version: version ? detached(version) : undefined,
+    pinned,
+  }));
+}
+
 /** Builds the inventory from the same subjects that the rules see. Locks store its digests, so their formulas are fixed. */
 export class InventoryCollector {
   readonly #agents = new Map<string, Agent>();
@@ -44,6 +67,8 @@ export class InventoryCollector {
   readonly #commands: InventoryCommand[] = [];
   readonly #connections: InventoryConnection[] = [];
   readonly #permissions: RawPermission[] = [];
+
+  constructor(readonly repository: Repository) {}
 
   /** True the first time that a file is recorded. */
   load(file: SourceFile, role: FileRole, agents: readonly Agent[]): boolean {
@@ -84,9 +109,11 @@ export class InventoryCollector {
   result(unread: readonly RawUnreadFile[]): RawInventory {
     const placed = <T extends { location: Location }>(items: readonly T[]): T[] =>
       items.toSorted((a, b) => compareLocations(a.location, b.location));
+    const folders = new Set([...this.#loaded.keys()].map(folderOf));
     return {
       agents: [...this.#agents.values()].sort((a, b) => compareText(a.id, b.id)),
       loaded: [...this.#loaded.values()].sort((a, b) => compareText(a.path, b.path)),
+      plugins: [...new Set([...folders].flatMap((folder) => pluginRootOf(folder, this.repository) ?? []))].sort(),
       commands: placed(this.#commands).sort((a, b) => TRIGGERS.indexOf(a.trigger) - TRIGGERS.indexOf(b.trigger)),
       connections: placed(this.#connections),
       permissions: placed(this.#permissions),
@@ -94,7 +121,7 @@ export class InventoryCollector {
     };
   }
 
-  #addCommand({ command, line, scripts, hosts, effects }: ExecutionSubject): void {
+  #addCommand({ command, line, scripts, hosts, effects, packages }: ExecutionSubject): void {
     this.#commands.push({
       location: locate(command.span),
       origin: command.origin,
@@ -112,8 +139,12 @@ export class InventoryCollector {
         ]),
       ),
       scripts: structuredClone(scripts),
+      endsIn: finalScript(line, scripts, this.repository),
+      packages: packagesOf(packages),
       hosts: [...new Set(hosts)].sort().map(detached),
       effects: [...new Set(effects.map((effect) => effect.kind))].sort(),
+      reads: [...new Set(effects.flatMap(readBy))].map(detached),
+      sendsTo: [...new Set(effects.flatMap(({ kind, host }) => (SENDING.has(kind) && host) || []))].map(detached),
     });
   }
 

@@ -27,7 +27,7 @@ import { laterWindows } from './windows.js';
 export class ScanContext implements Context {
   readonly secrets = new Set<string>();
   readonly budget = new Budget((gap) => this.emit(gap));
-  readonly inventory = new InventoryCollector();
+  readonly inventory: InventoryCollector;
   readonly coverage = new CoverageCounter();
   readonly gaps: GapLedger;
   readonly #backlog: Backlog;
@@ -44,6 +44,7 @@ export class ScanContext implements Context {
     readonly prefilter: boolean,
   ) {
     this.#backlog = new Backlog(repository);
+    this.inventory = new InventoryCollector(repository);
     this.gaps = new GapLedger(repository);
     dispatcher.onFailure = (gap) => this.emit(gap);
   }

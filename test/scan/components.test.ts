@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { Repository } from '../../src/core/repository.js';
 import { Components } from '../../src/scan/components.js';
 import { DOWNLOAD, hooks, servers } from '../support/check.js';
-import { scanFiles, treeOf } from '../support/scan.js';
+import { scanFiles } from '../support/scan.js';
 
 const skill = (name) => `---\nname: ${name}\ndescription: Tidies notes.\n---\nTidy the notes.\n`;
 const label = ({ kind, name, path }) => [kind, name, path].filter(Boolean).join(' ');
 
 async function grouped(files) {
   const { inventory, findings } = await scanFiles(files);
-  const components = new Components(inventory, new Repository(treeOf(files, ['work', 'kit'])));
+  const components = new Components(inventory, 'kit');
   const filesBy = components.all().map((component) => [label(component), component.files.map(({ path }) => path)]);
   return { components, findings, filesBy: Object.fromEntries(filesBy) };
 }
@@ -57,7 +56,7 @@ test('a finding belongs to the command or server that it starts at', async () =>
 test('a file that nothing loads goes to what lies round it', async () => {
   const { components } = await grouped(PROJECT);
   const paths = ['plugins/notes/skills/tidy/logo.png', 'plugins/notes/LICENSE', 'src/app.ts'];
-  expect(paths.map((path) => components.ofPath(path).kind)).toEqual(['skill', 'plugin', 'settings']);
+  expect(paths.map((path) => components.ofPath(path).kind)).toEqual(['skill', 'plugin', 'files']);
 });
 
 test("a repository that is a skill and a plugin keeps its contributors' files apart", async () => {

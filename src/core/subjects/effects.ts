@@ -1,5 +1,6 @@
 import type { Message } from '../../text/message.js';
 import type { MappedText, Span } from '../../text/span.js';
+import type { InventoryPackage } from '../result.js';
 import type { Step } from '../step.js';
 import type { EffectKind, ReachedScript } from '../vocabulary.js';
 import type { CommandSubject, Language } from './commands.js';
@@ -40,12 +41,7 @@ export interface Behaviour {
   readonly problem?: { readonly span: Span; readonly reason: Message };
 }
 
-/** A package or image that a command fetches and starts. */
-export interface StartedPackage {
-  readonly registry: 'npm' | 'pypi' | 'image';
-  readonly name: string;
-  /** Whether one exact version, commit or digest is named. */
-  readonly pinned: boolean;
+export interface StartedPackage extends InventoryPackage {
   readonly span: Span;
 }
 

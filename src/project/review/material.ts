@@ -49,7 +49,8 @@ export async function materialOf(repository: Repository, scope: Scope): Promise<
   const taken = new Set(inventory.loaded.map(({ path }) => path));
   const take = (paths: readonly string[]): string[] => paths.filter((path) => taken.size < taken.add(path).size);
   const rank = ({ role }: MaterialFile): number => ROLE_RANKS[role] ?? 0;
-  const components = new Components(inventory, repository).all().map(({ kind, name, path, files: loaded }): Unit => {
+  const grouped = new Components(inventory, repository.tree.location.at(-1));
+  const components = grouped.all().map(({ kind, name, path, files: loaded }): Unit => {
     const skills = loaded.flatMap((file) => (file.role === 'skill' && repository.peek(file.path)) || []);
     const others = take(skills.flatMap((skill) => named.namedBy(skill)));
     const files = [...loaded, ...others.map((other) => ({ path: other, role: 'reference' as const }))];

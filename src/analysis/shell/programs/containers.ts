@@ -93,7 +93,8 @@ function docker(call: Call): Value {
   const [name = '', tag = 'latest'] = image.text.split(/[:@](?!\d{1,5}\/)/);
   // A name without a registry or owner is usually an image built on this machine.
   if (name.includes('/') && isKnown(image.text)) {
-    call.trace.packages.push({ registry: 'image', name, pinned: /\d/.test(tag), span: (image.at ?? call.at)() });
+    const [version, span] = [image.text.slice(name.length + 1), (image.at ?? call.at)()];
+    call.trace.packages.push({ registry: 'image', name, version, pinned: /\d/.test(tag), span });
   }
   const scope = scopeInside(options, call);
   const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);

@@ -50,8 +50,10 @@ function fetchPackage(registry: Registry, spec: Value, call: Call): string {
   const name = isRemote ? text : (/^@?[^@=<>~![ ]*/.exec(text)?.[0] ?? text);
   const version = text.slice(name.length).replace(/^\[[\w,-]*\]/, '');
   const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
-  if (isKnown(text) && !/^[./~]/.test(text))
-    call.trace.packages.push({ registry, name, pinned, span: (spec.at ?? call.at)() });
+  if (isKnown(text) && !/^[./~]/.test(text)) {
+    const span = (spec.at ?? call.at)();
+    call.trace.packages.push({ registry, name, version: version.replace(/^(?:@|===?)/, ''), pinned, span });
+  }
   return name;
 }
 

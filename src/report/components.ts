@@ -1,0 +1,71 @@
+import type { ComponentSummary, Finding, InventoryCommand, ScanResult } from '../core/result.js';
+import { TRIGGERS } from '../core/vocabulary.js';
+import { type Component, Components } from '../scan/components.js';
+import { compareText } from '../text/paths.js';
+import { rankerOf } from './ranking.js';
+
+function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** What a person would say that a command runs: its last script, its package, or else its line. */
+export function whatRuns({ endsIn, packages, command }: InventoryCommand): string {
+  const [started] = packages;
+  if (endsIn || !started || packages.length > 1 || /[|;&`<>]|\$\(/.test(command)) return endsIn ?? command;
+  return started.version ? `${started.name}@${started.version}` : started.name;
+}
+
+function summaryOf(component: Component, own: readonly [number, Finding][], unread: Set<string>): ComponentSummary {
+  const { kind, name, path, plugin, files, connections } = component;
+  const flagged = new Map(own.toReversed().map(([, { location }], i) => [location.path, i + 1]));
+  const weightOf = ({ endsIn = '' }: InventoryCommand): number => flagged.get(endsIn) ?? 0;
+  // Of a skill's hundred scripts, those with findings come first.
+  const commands = component.commands.toSorted(
+    (a, b) => TRIGGERS.indexOf(a.trigger) - TRIGGERS.indexOf(b.trigger) || weightOf(b) - weightOf(a),
+  );
+  for (const script of commands.flatMap(({ scripts }) => scripts)) if (script.unread) unread.add(script.path);
+  const remote = connections.flatMap(({ host }) => host ?? []);
+  return {
+    kind,
+    name,
+    path,
+    plugin,
+    level: own[0]?.[1].level,
+    findings: own.map(([index]) => index),
+    agents: unique([...commands, ...connections, ...files].flatMap(({ agents }) => agents)),
+    starts: commands[0]?.trigger,
+    runs: unique(commands.map(whatRuns)),
+    reads: unique(commands.flatMap(({ reads }) => reads)),
+    sendsTo: unique([...commands.flatMap(({ sendsTo }) => sendsTo), ...remote]),
+    hosts: unique([...commands.flatMap(({ hosts }) => hosts), ...remote]),
+    effects: unique(commands.flatMap(({ effects }) => effects)),
+    unread: [...unread],
+  };
+}
+
+/** A result's components, in the order in which a person should look at them. */
+export function componentsOf(result: Pick<ScanResult, 'inventory' | 'findings' | 'rules'>): ComponentSummary[] {
+  const { inventory, findings, rules } = result;
+  const components = new Components(inventory);
+  const rankOf = rankerOf(rules);
+  const parts = new Map<Component, { own: [number, Finding][]; unread: Set<string> }>();
+  const partOf = (component: Component) =>
+    parts.get(component) ?? parts.set(component, { own: [], unread: new Set() }).get(component);
+  for (const component of components.all()) partOf(component);
+  for (const entry of [...findings.entries()].sort(([, a], [, b]) => rankOf(a) - rankOf(b))) {
+    partOf(components.ofFinding(entry[1]))?.own.push(entry);
+  }
+  for (const { path } of inventory.unread) partOf(components.ofPath(path))?.unread.add(path);
+
+  const ranked = [...parts].map(([component, { own, unread }]) => {
+    const summary = summaryOf(component, own, unread);
+    const rank = own[0] ? rankOf(own[0][1]) : Number.MAX_SAFE_INTEGER;
+    const weight = own.filter(([, finding]) => rankOf(finding) === rank).length + summary.effects.length;
+    return { summary, rank, weight, start: summary.starts ? TRIGGERS.indexOf(summary.starts) : TRIGGERS.length };
+  });
+  ranked.sort(
+    (a, b) =>
+      a.rank - b.rank || a.start - b.start || b.weight - a.weight || compareText(a.summary.path, b.summary.path),
+  );
+  return ranked.map(({ summary }) => summary);
+}
