@@ -29,7 +29,7 @@ export interface ScalarNode {
 export type DataFormat = 'json' | 'json5' | 'yaml' | 'toml' | 'dotenv';
 
 export interface SyntaxProblem {
-  readonly kind: 'syntax' | 'too-deep' | 'too-large';
+  readonly kind: 'syntax' | 'ambiguous' | 'too-deep' | 'too-large';
   readonly span: Span;
   readonly reason: string;
 }
@@ -50,6 +50,8 @@ export interface Frontmatter {
   readonly language?: Located<string>;
   /** Set when the block is not strict YAML. `data` then holds what a lenient agent would read. */
   readonly problem?: SyntaxProblem;
+  /** Set when `data` may lack something that an agent would read. */
+  readonly unread?: SyntaxProblem;
   /** Offset of the body in the file. */
   readonly bodyStart: number;
 }

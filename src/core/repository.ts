@@ -7,8 +7,8 @@ import type { Entry, Tree } from './tree.js';
 
 export type Resolution =
   | { readonly status: 'found'; readonly entry: Entry }
-  /** `link` is the link at fault, when the path went through one. */
-  | { readonly status: 'missing' | 'outside' | 'loop'; readonly link?: Entry };
+  /** `link` is the link at fault, when the path went through one, or the submodule that it leads into. */
+  | { readonly status: 'missing' | 'outside' | 'loop' | 'submodule'; readonly link?: Entry };
 
 const ROOT: Entry = { path: '', kind: 'folder' };
 const ABSOLUTE_PATH = /^(?:[/\\~]|[A-Za-z]:[/\\])/;
@@ -23,6 +23,8 @@ export function heldBytesOf({ size }: SourceFile): number {
 export class Repository {
   /** Folders that could not be listed, with the reason. */
   readonly unlisted = new Map<string, string>();
+  /** The submodules that paths have led into, since this was last cleared. */
+  readonly enteredSubmodules = new Set<string>();
   readonly #listings = new Map<string, readonly Entry[]>();
   readonly #byName = new Map<string, Map<string, Entry>>();
   readonly #recent = new Map<string, SourceFile>();
@@ -67,7 +69,11 @@ export class Repository {
     let above = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       if (name === '' || name === '.') continue;
-      if (current.kind !== 'folder') return { status: 'missing', link };
+      if (current.kind === 'submodule' && name !== '..') {
+        this.enteredSubmodules.add(current.path);
+        return { status: 'submodule', link: current };
+      }
+      if (current.kind !== 'folder' && current.kind !== 'submodule') return { status: 'missing', link };
       if (name === '..') {
         if (current.path === '' && link) return { status: 'outside', link };
         if (current.path === '') above++;
@@ -96,12 +102,14 @@ export class Repository {
     return resolution.status === 'found' ? resolution.entry : undefined;
   }
 
-  /** The entry at `path` itself, which may be a link. */
+  /** The entry at `path` itself, which may be a link, or the submodule in which it would lie. */
   entryAt(path: string): Entry | undefined {
     const parent = folderOf(path);
     if (this.#byName.has(parent)) return this.#child(parent, nameOf(path));
     const folder = this.find(parent);
-    return folder?.kind === 'folder' ? this.#child(folder.path, nameOf(path)) : undefined;
+    if (folder?.kind === 'folder') return this.#child(folder.path, nameOf(path));
+    const resolution = this.resolve(path);
+    return resolution.status === 'submodule' ? resolution.link : undefined;
   }
 
   /** A look at a file that records nothing. What an agent really loads goes through `Context.load`. */

@@ -9,7 +9,6 @@ import type { Rule } from '../core/rule.js';
 import type { Subject } from '../core/subject.js';
 import { UNASKED_ROLES } from '../core/subjects/timing.js';
 import type { Entry, Tree } from '../core/tree.js';
-import { wasCutShort } from '../syntax/document.js';
 import { isBinaryData } from '../text/binary.js';
 import { msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
@@ -21,6 +20,8 @@ import type { Overflow, RawFinding } from './findings.js';
 import { FOLLOWERS } from './followers.js';
 import type { RawInventory } from './inventory.js';
 import { ScanContext } from './scan-context.js';
+import { withSubmodules } from './submodules.js';
+import { watchUnrecognised } from './unrecognised.js';
 
 export interface AnalyseOptions extends Scope {
   readonly extraRules?: readonly Rule[];
@@ -43,7 +44,7 @@ export interface Analysis {
 }
 
 export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
-  const repository = new Repository(tree);
+  const repository = new Repository(withSubmodules(tree));
   const classifier = new Classifier(ADAPTERS, tree.location);
   const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS, VENDORS);
   const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);
@@ -57,13 +58,18 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
     context.emit({ kind: 'path', entry });
     if (entry.kind !== 'folder' && entry.kind !== 'link') {
       unwalked.delete(entry.path);
-      scanFile(entry, [...classifier.claimsOn(entry.path), ...(linked.get(entry.path)?.claims ?? [])], context);
+      scanFile(
+        entry,
+        [...classifier.claimsOn(entry.path), ...(linked.get(entry.path)?.claims ?? [])],
+        classifier,
+        context,
+      );
     }
     await context.settle();
   }
   for (const { entry, claims } of unwalked.values()) {
     dispatcher.currentPath = entry.path;
-    scanFile(entry, claims, context);
+    scanFile(entry, claims, classifier, context);
     await context.settle();
   }
   for (const subject of options.subjects ?? []) context.emit(subject);
@@ -83,7 +89,7 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
   };
 }
 
-function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext): void {
+function scanFile(entry: Entry, claims: readonly Claim[], classifier: Classifier, context: ScanContext): void {
   const { dispatcher, repository } = context;
   const markUnasked = ({ kind }: Claim): void => {
     if (UNASKED_ROLES.has(kind.role)) context.gaps.markUnasked(entry.path);
@@ -94,14 +100,17 @@ function scanFile(entry: Entry, claims: readonly Claim[], context: ScanContext):
     claims.some(({ kind }) => !kind.recognises),
   );
   if (!file) return;
-  const confirmed = claims.filter(({ adapter, kind: { recognises } }) => {
-    return !recognises || dispatcher.guard(adapter.name, () => recognises(file, repository));
-  });
+  const fits = ({ adapter, kind: { recognises } }: Claim, part: SourceFile): boolean =>
+    !recognises || dispatcher.guard(adapter.name, () => recognises(part, repository)) === true;
+  const confirmed = claims.filter((claim) => fits(claim, file));
   confirmed.forEach(markUnasked);
-  if (confirmed.length === 0 && wasCutShort(file))
-    context.coverage.skip('searched as text, too large to parse', entry.path);
-  if (confirmed.length === 0 && isBinaryData(file.path, file.bytes)) context.coverage.skip('binary', entry.path);
-  else context.search(file);
+  if (confirmed.length > 0) context.search(file);
+  else if (isBinaryData(file.path, file.bytes)) context.coverage.skip('binary', entry.path);
+  else {
+    const isUnasked = claims.some(({ kind, path }) => UNASKED_ROLES.has(kind.role) && classifier.isNamed(path));
+    const mayFit = (part: SourceFile): boolean => claims.some((claim) => fits(claim, part));
+    context.search(file, claims.length > 0 ? watchUnrecognised(file, mayFit, isUnasked, context) : undefined);
+  }
   for (const [read, source] of byReader(file, confirmed)) {
     context.record(file, source.role, source.agents);
     dispatcher.guard(`the ${source.role} reader`, () => read(source, context));
@@ -150,10 +159,10 @@ function reportUnread(discovery: Discovery, classifier: Classifier, context: Sca
     markUnasked(path);
     context.budget.cut('entriesBehindLinks', pathSpan(path));
   }
-  for (const { path, kind } of discovery.entries) {
-    if (kind !== 'submodule' || !classifier.isSearchedFolder(path)) continue;
-    markUnasked(path);
-    context.reportGap('unreadable', path, msg`it is a submodule, whose files are in another repository`);
+  for (const entry of discovery.entries) {
+    if (entry.kind !== 'submodule' || !classifier.isSearchedFolder(entry.path)) continue;
+    markUnasked(entry.path);
+    context.reportDeadEnd(entry, 'submodule');
   }
   for (const [folder, reason] of context.repository.unlisted) {
     markUnasked(folder);

@@ -78,11 +78,14 @@ function followLinks(
     }
     const resolution: Resolution = entry.kind === 'link' ? repository.resolve(entry.path) : { status: 'found', entry };
     if (resolution.status !== 'found') {
-      if (isLoaded(seenAs)) deadEnds.set(entry.path, { link: entry, seenAs, status: resolution.status });
+      const link = resolution.status === 'submodule' ? (resolution.link as Entry) : entry;
+      if (isLoaded(seenAs)) deadEnds.set(entry.path, { link, seenAs, status: resolution.status });
       else if (resolution.status === 'outside') otherLinksOut.add(entry);
       return;
     }
     const real = resolution.entry;
+    if (real.kind === 'submodule' && isLoaded(seenAs))
+      deadEnds.set(entry.path, { link: real, seenAs, status: 'submodule' });
     if (real.kind === 'folder') {
       // Any other folder's files are met under their own names, and match the same patterns there.
       const isWorthEntering = entry.kind === 'folder' || (isLoaded(seenAs) && !through.includes(entry.path));

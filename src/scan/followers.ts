@@ -6,12 +6,15 @@ import { SKILL_FOLLOWERS } from '../analysis/skills/identity.js';
 import { UNICODE_FOLLOWERS } from '../analysis/unicode/followers.js';
 import { YAML_FOLLOWERS } from '../analysis/yaml/followers.js';
 import { type Follower, lazyFollower } from '../core/context.js';
+import { watchingSubmodules } from './submodules.js';
 
 const prose = () => import('../analysis/prose/follower.js');
 const proseFollower = lazyFollower('instructions', async () => (await prose()).followProse);
 
 export const FOLLOWERS: readonly Follower[] = [
-  lazyFollower('command', async () => (await import('../analysis/chains/command-follower.js')).followCommand),
+  ...watchingSubmodules(
+    lazyFollower('command', async () => (await import('../analysis/chains/command-follower.js')).followCommand),
+  ),
   lazyFollower(
     'environment',
     async () => (await import('../analysis/chains/environment-follower.js')).followEnvironment,

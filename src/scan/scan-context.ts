@@ -11,7 +11,7 @@ import { UNASKED_ROLES } from '../core/subjects/timing.js';
 import type { Entry } from '../core/tree.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
 import type { FileRole } from '../core/vocabulary.js';
-import { formatOf, parseFile } from '../syntax/document.js';
+import { causeOf, formatOf, parseFile } from '../syntax/document.js';
 import { isBinaryData, isNamedAsMedia } from '../text/binary.js';
 import { type Message, msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
@@ -21,6 +21,7 @@ import { CoverageCounter } from './coverage.js';
 import type { Dispatcher } from './dispatcher.js';
 import { GapLedger } from './gaps.js';
 import { InventoryCollector } from './inventory.js';
+import { IN_SUBMODULE } from './submodules.js';
 import { laterWindows } from './windows.js';
 
 /** The state of one scan, and the reading that goes with it. */
@@ -34,7 +35,7 @@ export class ScanContext implements Context {
   readonly #seen = new Set<string>();
   readonly #seenOffsets = new Map<string, Set<number>>();
   /** Text files too large for one window, whose later windows are still to be searched. */
-  readonly #unsearched: SourceFile[] = [];
+  readonly #unsearched: { first: SourceFile; inspect?: (window: SourceFile) => void }[] = [];
   /** Those of them that an agent loads. */
   readonly #oversize: { first: SourceFile; role: FileRole; agents: readonly Agent[] }[] = [];
 
@@ -114,8 +115,7 @@ export class ScanContext implements Context {
     const { root, documents = root ? [root] : [], problem } = parseFile(file, format);
     if (!this.once(`parsed ${format} ${file.path}`)) return root;
     if (problem && file.isWhole) {
-      const cause = problem.kind === 'too-large' ? 'too-large' : 'unparseable';
-      this.emit({ kind: 'gap', cause, span: problem.span, reason: msg`${problem.reason}` });
+      this.emit({ kind: 'gap', cause: causeOf(problem), span: problem.span, reason: msg`${problem.reason}` });
     }
     for (const document of documents) this.emit({ kind: 'document', file, format, root: document });
     return root;
@@ -142,6 +142,8 @@ export class ScanContext implements Context {
     this.emit({ kind: 'agent-file', file, role });
     // A reached file may lie outside the walk, and its secrets must be known before it is quoted.
     if (!file.isBinary || (role !== 'script' && role !== 'reference')) this.search(file);
+    if (file.isDisputed)
+      this.reportGap('unparseable', file.path, msg`it looks like UTF-16, and holds other text when read as UTF-8`);
     if (file.isWhole) return;
     const searched = Math.min(file.size, LIMITS.searchedBytesPerFile) / MB;
     const reason = msg`it is over ${LIMITS.windowBytes / MB} MB, so ${Math.ceil(searched)} MB of it were only searched as text`;
@@ -149,22 +151,25 @@ export class ScanContext implements Context {
     this.#oversize.push({ first: file, role, agents });
   }
 
-  /** Gives a text file, once, to the checks that apply to every text file. */
-  search(file: SourceFile): void {
+  /** Gives a text file, once, to the checks that apply to every text file. `inspect` also sees each later window. */
+  search(file: SourceFile, inspect?: (window: SourceFile) => void): void {
     if (!this.coverage.read(file.path, Math.min(file.size, LIMITS.searchedBytesPerFile))) return;
     this.emit({ kind: 'text-file', file });
     if (file.size > LIMITS.searchedBytesPerFile) {
       this.coverage.skip(`read only up to ${LIMITS.searchedBytesPerFile / MB} MB`, file.path);
     }
-    if (!file.isWhole) this.#unsearched.push(file);
+    if (!file.isWhole) this.#unsearched.push({ first: file, inspect });
   }
 
   /** Runs the followers, then does the same for each later window of the large files that they met. */
   async settle(): Promise<void> {
     await this.dispatcher.follow(this);
     while (this.#unsearched.length + this.#oversize.length > 0) {
-      for (const first of this.#unsearched.splice(0)) {
-        await this.#eachLaterWindow(first, (file) => this.emit({ kind: 'text-file', file }));
+      for (const { first, inspect } of this.#unsearched.splice(0)) {
+        await this.#eachLaterWindow(first, (file) => {
+          inspect?.(file);
+          this.emit({ kind: 'text-file', file });
+        });
       }
       for (const { first, role, agents } of this.#oversize.splice(0)) {
         if (!PROSE_ROLES.has(role)) continue;
@@ -181,6 +186,7 @@ export class ScanContext implements Context {
   reportDeadEnd(link: Entry, status: Resolution['status']): void {
     const { path, target = '' } = link;
     if (status === 'outside') this.reportGap('link-outside', path, msg`it links to ${target}`, target);
+    else if (status === 'submodule') this.reportGap('unreadable', path, IN_SUBMODULE);
     else if (status === 'loop') this.reportGap('unreadable', path, msg`its links form a loop`);
     else this.reportGap('broken-link', path, msg`it links to ${target}`, target);
   }

@@ -1,4 +1,5 @@
-import type { DataFormat, Parsed } from '../core/data.js';
+import type { DataFormat, Parsed, SyntaxProblem } from '../core/data.js';
+import type { GapSubject } from '../core/subjects/files.js';
 import { extensionOf } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { fileText, type MappedText } from '../text/span.js';
@@ -39,7 +40,15 @@ export function parseFile(file: SourceFile, format: DataFormat): Parsed {
   return parsed[format];
 }
 
-/** Whether someone tried to parse the file and a limit left part of it out. */
-export function wasCutShort(file: SourceFile): boolean {
-  return Object.values(parsesOf(file)).some(({ problem }) => problem?.kind === 'too-large');
+export function causeOf({ kind }: SyntaxProblem): GapSubject['cause'] {
+  return kind === 'too-large' ? 'too-large' : 'unparseable';
+}
+
+export function wasParsed(file: SourceFile): boolean {
+  return Object.keys(parsesOf(file)).length > 0;
+}
+
+/** Why a parse that someone tried may have missed what an agent finds in the file. Plain bad syntax stops the agent too. */
+export function blindSpotOf(file: SourceFile): SyntaxProblem | undefined {
+  return Object.values(parsesOf(file)).find(({ problem }) => problem && problem.kind !== 'syntax')?.problem;
 }

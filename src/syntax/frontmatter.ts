@@ -1,47 +1,79 @@
-import { type DataEntry, type DataNode, entriesOf, type Frontmatter, type MapNode } from '../core/data.js';
+import {
+  type DataEntry,
+  type DataNode,
+  entriesOf,
+  type Frontmatter,
+  type MapNode,
+  type SyntaxProblem,
+} from '../core/data.js';
 import { LIMITS } from '../core/limits.js';
+import { lexAt } from '../text/lex.js';
 import type { SourceFile } from '../text/source-file.js';
-import { fileText, type MappedText, sliceText } from '../text/span.js';
+import { fileText, type MappedText, sliceText, wholeSpan } from '../text/span.js';
+import { tooLarge } from './allowance.js';
 import { linesOf, unquoted } from './lines.js';
-import { parseYaml } from './yaml.js';
+import { parseStrictYaml, parseYaml } from './yaml.js';
 
 /** Captures the fence, and the language tag in it. */
-export const OPENING_FENCE = /^\n{0,8}(---[ \t]{0,80}([A-Za-z]{0,20}))[ \t]{0,80}\n/;
-const TOP_LEVEL_KEY = /^([A-Za-z_][\w.-]{0,100}):(?: |\t|$)/;
+const OPENING_FENCE = /^\s*(---[^\S\n\r]*(?:([A-Za-z]{1,20})[^\S\n\r]*)?)[\n\r]/;
+/** The strictest first, since it gives the longest block. Loaders end theirs at a line's dashes, or at any. */
+const CLOSING_FENCES = [/(?<=[\n\r])---[^\S\n\r]*(?:[\n\r]|$)/g, /(?<=[\n\r])---/g, /---/g];
+const TOP_LEVEL_KEY = /^["']?([A-Za-z_][\w.-]{0,100})["']?[ \t]{0,80}:(?= |\t|$)/;
+const STARTS_SOMETHING = [/(?:hooks|mcp.?servers)["']?[ \t]{0,80}:/i, /(?:command|url)["']?[ \t]{0,80}:/];
+
+export type Fenced = Pick<Frontmatter, 'source' | 'language' | 'bodyStart'> & { readonly isClosed: boolean };
+
+/** The block at the top of a file, unparsed. Without a closing fence, it is all the rest. */
+export function fencedBlockOf(file: SourceFile): Fenced | undefined {
+  const { text } = file;
+  const [opening, fence = '', tag] = OPENING_FENCE.exec(text) ?? [];
+  if (!opening) return undefined;
+  const start = opening.length;
+  const language = tag ? { value: tag, span: { file, start: start - 1 - fence.length, end: start - 1 } } : undefined;
+  for (const pattern of CLOSING_FENCES) {
+    const closing = lexAt(pattern, text, start);
+    if (closing)
+      return { source: fileText(file, start, closing.index), language, bodyStart: pattern.lastIndex, isClosed: true };
+  }
+  return { source: fileText(file, start), language, bodyStart: 0, isClosed: false };
+}
 
 export function frontmatterOf(file: SourceFile): Frontmatter | undefined {
   return file.cached(findFrontmatter, () => findFrontmatter(file));
 }
 
 function findFrontmatter(file: SourceFile): Frontmatter | undefined {
-  const opening = OPENING_FENCE.exec(file.text);
-  if (!opening) return undefined;
-  const [{ length: start }, , tag] = opening;
-  for (const line of linesOf(file.text.slice(start))) {
-    if (!line.text.startsWith('---') || line.text.trimEnd() !== '---') continue;
-    const source = fileText(file, start, start + line.start);
-    const language = tag ? { value: tag, span: { file, start: file.text.indexOf('---'), end: start - 1 } } : undefined;
-    const bodyStart = Math.min(file.text.length, start + line.start + line.text.length + 1);
-    return { source, language, bodyStart, ...parseBlock(source) };
-  }
-  return undefined;
+  const block = fencedBlockOf(file);
+  if (!block) return undefined;
+  const { isClosed, ...fenced } = block;
+  // Some loaders take a file that never closes its block for settings alone. Prose after a rule is not valid as such.
+  if (!isClosed && file.isWhole && parseStrictYaml(fenced.source).problem?.kind === 'syntax') return undefined;
+  const parsed = parseBlock(fenced.source);
+  if (isClosed || file.isWhole)
+    return isClosed || parsed.data.entries.length > 0 || parsed.unread ? { ...fenced, ...parsed } : undefined;
+  return { ...fenced, ...parsed, unread: tooLarge(fenced.source, 'it does not end in the part that is parsed') };
 }
 
 /** YAML as a forgiving loader reads it. */
-export function parseBlock(source: MappedText): Pick<Frontmatter, 'data' | 'problem'> {
-  const mapOf = (entries: DataEntry[]): MapNode => ({
-    type: 'map',
-    span: source.spanOf(0, source.text.length),
-    entries,
-  });
-  const { root, problem } = parseYaml(source);
-  if (problem?.kind !== 'syntax') return { data: mapOf(entriesOf(root)), problem };
+export function parseBlock(source: MappedText): Pick<Frontmatter, 'data' | 'problem' | 'unread'> {
+  const mapOf = (entries: DataEntry[]): MapNode => ({ type: 'map', span: wholeSpan(source), entries });
+  const { root, problem } = parseStrictYaml(source);
+  if (problem?.kind !== 'syntax') return { data: mapOf(entriesOf(root)), problem, unread: problem };
   // One loose field must not hide the others, so each is parsed alone, and taken literally if that fails too.
-  const entries = fieldsOf(source).flatMap((field, index) => {
-    const alone = index < LIMITS.looseFields ? parseYaml(field.source) : undefined;
-    return alone && !alone.problem ? entriesOf(alone.root) : [literalEntry(field)];
+  const fields = fieldsOf(source);
+  let unread: SyntaxProblem | undefined;
+  if (fields.length > LIMITS.looseFields)
+    unread = tooLarge(source, `it is invalid, and has over ${LIMITS.looseFields} fields`);
+  // Before the first field at the margin, there may be others that are all indented.
+  const head = { name: '', source: sliceText(source, 0, fields[0]?.start) };
+  const entries = [head, ...fields].flatMap((field, index) => {
+    const alone = index <= LIMITS.looseFields ? parseYaml(field.source) : undefined;
+    if (alone && !alone.problem) return entriesOf(alone.root);
+    if (!STARTS_SOMETHING.every((key) => key.test(field.source.text))) return field.name ? [literalEntry(field)] : [];
+    unread ??= alone?.problem;
+    return entriesOf(alone?.root);
   });
-  return { data: mapOf(entries), problem };
+  return { data: mapOf(entries), problem, unread };
 }
 
 interface Field {
@@ -50,16 +82,16 @@ interface Field {
   readonly source: MappedText;
 }
 
-function fieldsOf(source: MappedText): Field[] {
+function fieldsOf(source: MappedText): (Field & { readonly start: number })[] {
   const starts = [...linesOf(source.text)].flatMap(({ text, start }) => {
     const name = TOP_LEVEL_KEY.exec(text)?.[1];
     return name ? [{ name, start }] : [];
   });
-  return starts.map(({ name, start }, i) => ({ name, source: sliceText(source, start, starts[i + 1]?.start) }));
+  return starts.map(({ name, start }, i) => ({ name, start, source: sliceText(source, start, starts[i + 1]?.start) }));
 }
 
 function literalEntry({ name, source }: Field): DataEntry {
-  const raw = source.text.slice(name.length + 1).trim();
+  const raw = source.text.slice(source.text.indexOf(':') + 1).trim();
   const end = source.text.trimEnd().length;
   const value: DataNode = { type: 'scalar', value: unquoted(raw), span: source.spanOf(end - raw.length, end) };
   return { key: { value: name, span: source.spanOf(0, name.length) }, value };

@@ -19,8 +19,10 @@ export interface GitConfig {
   readonly problem?: Span;
 }
 
-/** As in git's config.c. A key repeats its section, so a very long one is treated as damage. */
-const SECTION = /\[([\w.-]{0,200})(?:[ \t\r]{1,200}"((?:[^"\\\n]|\\[^\n]){0,500})")?\]/y;
+/** As in git's config.c. */
+const SECTION = /\[([\w.-]*)(?:[ \t\r]+"([^"\\\n]*(?:\\[^\n][^"\\\n]*)*)")?\]/y;
+/** Each key repeats its section, and no longer one names a command that a shorter one does not. */
+const SECTION_CHARS = 500;
 const NAME = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
 const BLANK = /[ \t\r\n]*/y;
 const ESCAPES = new Map([
@@ -56,9 +58,22 @@ function valueAt(text: string, from: number): { value: string; start: number; en
   return { value, start: start === -1 ? from : start, end };
 }
 
+/** Git keeps keys and values as C strings. */
+function upToNul(text: string): string {
+  return text.split('\0', 1)[0] as string;
+}
+
+/** The file's text with each lone CR still in place, since git ends no line at one. */
+function asGitReads({ bytes }: SourceFile): string {
+  return bytes
+    .toString()
+    .replace(/^\ufeff/, '')
+    .replaceAll('\r\n', '\n');
+}
+
 /** Reads on past a bad line, though git stops there, so that nothing is missed if the two disagree. */
 export function parseGitConfig(file: SourceFile): GitConfig {
-  const { text } = file;
+  const text = asGitReads(file);
   const settings: GitSetting[] = [];
   let problem: Span | undefined;
   let section = '';
@@ -68,14 +83,19 @@ export function parseGitConfig(file: SourceFile): GitConfig {
     const name = lexAt(NAME, text, at);
     if (header) {
       const [whole, base = '', subsection] = header;
-      section = base.toLowerCase() + (subsection === undefined ? '' : `.${subsection.replace(/\\(.)/g, '$1')}`);
+      const plain = base.toLowerCase() + (subsection === undefined ? '' : `.${subsection.replace(/\\(.)/gs, '$1')}`);
+      section = plain.slice(0, SECTION_CHARS);
       at += whole.length;
     } else if (name) {
       const [whole, word = '', equals] = name;
       const { value, start, end } = equals
         ? valueAt(text, at + whole.length)
         : { value: 'true', start: at, end: at + word.length };
-      settings.push({ key: `${section}.${word.toLowerCase()}`, value, span: { file, start, end } });
+      settings.push({
+        key: upToNul(`${section}.${word.toLowerCase()}`),
+        value: upToNul(value),
+        span: { file, start, end },
+      });
       at = end;
     } else {
       const end = endOfLine(text, at);

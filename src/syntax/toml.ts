@@ -1,9 +1,10 @@
 import type { AST } from 'toml-eslint-parser';
-import type { DataEntry, DataNode, Parsed } from '../core/data.js';
+import type { DataEntry, DataNode, Parsed, SyntaxProblem } from '../core/data.js';
 import { reasonOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { Located, MappedText, Span } from '../text/span.js';
-import { allowedPart } from './allowance.js';
+import { allMatches } from '../text/lex.js';
+import { type Located, type MappedText, type Span, sliceText } from '../text/span.js';
+import { allowedPart, type Part, tooDeep, tooLarge } from './allowance.js';
 import { withDeadlineIfLong } from './deadline.js';
 import { toml } from './libraries.js';
 
@@ -47,7 +48,6 @@ class Table {
 
 function convert(program: AST.TOMLProgram, source: MappedText): DataNode {
   const keysOf = ({ keys }: AST.TOMLKey): [Located<string>[], Located<string>] => {
-    if (keys.length > LIMITS.nestingDepth) throw new RangeError('too deep');
     const located = keys.map((key) => ({
       value: key.type === 'TOMLBare' ? key.name : key.value,
       span: source.spanOf(...key.range),
@@ -62,7 +62,8 @@ function convert(program: AST.TOMLProgram, source: MappedText): DataNode {
     return table;
   };
   const content = (node: AST.TOMLContentNode, depth: number): DataNode => {
-    if (depth > LIMITS.nestingDepth) throw new RangeError('too deep');
+    // Dotted keys and brackets are each within the limit by now, but multiply.
+    if (depth > LIMITS.nestingDepth * 2) throw new RangeError('it nests too deeply');
     const span = source.spanOf(...node.range);
     if (node.type === 'TOMLInlineTable') return fill(new Table(), node.body, depth).node(span);
     if (node.type === 'TOMLArray')
@@ -83,11 +84,37 @@ function convert(program: AST.TOMLProgram, source: MappedText): DataNode {
 }
 
 const RECOVERY_ATTEMPTS = 8;
+/** A string, padding, a bracket or a dot. */
+const TOKEN =
+  /"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{0,5}|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\x27{3}[^']*(?:'(?!'')[^']*)*'{0,5}|'[^'\n]*'?|(#[^\n\r]*|[ \t]+|\n)|[[\]{}.,=]/gs;
+
+function* paddingIn(text: string): Generator<[number, number]> {
+  for (const { 1: padding, index } of allMatches(TOKEN, text)) if (padding) yield [index, index + padding.length];
+}
+
+/** The statements before the one that is cut, holds the offset `limit`, or would overflow the parser's stack. */
+function wholeStatements({ source, problem }: Part, limit = Number.POSITIVE_INFINITY): Part {
+  let [statement, depth, dots] = [0, 0, 0];
+  const cut = (why: SyntaxProblem | undefined): Part => ({ source: sliceText(source, 0, statement), problem: why });
+  for (const { 0: token, index } of allMatches(TOKEN, source.text)) {
+    if (index >= limit) return cut(problem);
+    if (token === '[' || token === '{') depth++;
+    else if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
+    else if (token === '\n' && depth === 0) statement = index + 1;
+    dots = '\n,='.includes(token) ? 0 : dots + Number(token === '.');
+    if (depth + dots > LIMITS.nestingDepth) return cut(problem ?? tooDeep(source, index));
+    if (token.length > LIMITS.tomlValueChars) return cut(problem ?? tooLarge(source, 'it holds too long a value'));
+  }
+  return problem ? cut(problem) : { source };
+}
 
 /** The parser stops at its first error, so the offending line is blanked and the rest read again. */
-export function parseToml(source: MappedText): Parsed {
-  let { text, problem } = allowedPart(source, 'TOML');
-  for (let attempt = 0; attempt < RECOVERY_ATTEMPTS; attempt++) {
+export function parseToml(whole: MappedText): Parsed {
+  const part = wholeStatements(allowedPart(whole, 'TOML', paddingIn));
+  const { source } = part;
+  let { problem } = part;
+  let { text } = source;
+  for (let attempt = 0; attempt <= RECOVERY_ATTEMPTS; attempt++) {
     try {
       return {
         root: withDeadlineIfLong(text, () => convert(toml().parseTOML(text, { tomlVersion: '1.1' }), source)),
@@ -95,12 +122,15 @@ export function parseToml(source: MappedText): Parsed {
       };
     } catch (error) {
       const at = (error as { index?: number }).index;
-      const reason = error instanceof RangeError ? 'it nests too deeply or holds too long a value' : reasonOf(error);
-      problem ??= { kind: 'syntax', span: source.spanOf(at ?? 0, (at ?? 0) + 1), reason };
-      if (at === undefined) break;
+      if (at === undefined) return { root: undefined, problem: problem ?? tooLarge(source, reasonOf(error)) };
+      problem ??= { kind: 'syntax', span: source.spanOf(at, at + 1), reason: reasonOf(error) };
       const start = text.lastIndexOf('\n', at - 1) + 1;
       const end = `${text}\n`.indexOf('\n', at);
-      text = text.slice(0, start) + ' '.repeat(Math.max(0, end - start)) + text.slice(end);
+      // The last attempt settles for what comes before the error.
+      text =
+        attempt < RECOVERY_ATTEMPTS - 1
+          ? text.slice(0, start) + ' '.repeat(Math.max(0, end - start)) + text.slice(end)
+          : wholeStatements({ source: { ...source, text }, problem }, at).source.text;
     }
   }
   return { root: undefined, problem };

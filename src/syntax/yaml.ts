@@ -11,11 +11,13 @@ import {
 import { reasonOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { matchesAtMost } from '../text/lex.js';
-import type { MappedText, Span } from '../text/span.js';
-import { allowedPart, type Part } from './allowance.js';
+import { type MappedText, type Span, sliceText, wholeSpan } from '../text/span.js';
+import { allowedPart, edited, type Part, tooDeep } from './allowance.js';
 import { withDeadlineIfLong } from './deadline.js';
-import { tooDeep } from './json.js';
 import { yaml } from './libraries.js';
+import { disputedBreak } from './line-breaks.js';
+import { missingIndentation } from './yaml-indentation.js';
+import { bracketStep, isPadding, ODD_BREAK, yamlTokens } from './yaml-tokens.js';
 
 /** A long string is read again through each alias, so it counts as many nodes. */
 const CHARS_PER_NODE = 100;
@@ -91,40 +93,62 @@ class Converter {
 function deepNestingAt(text: string): number | undefined {
   if (!/[[{]|[-?] [-?] /.test(text)) return undefined;
   if (matchesAtMost(OPENER, text, LIMITS.nestingDepth)) return undefined;
-  let [offset, brackets, markers] = [0, 0, 0];
-  for (const token of new (yaml().Lexer)().lex(text)) {
-    if (token === '[' || token === '{') brackets++;
-    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
-    else if (token === '-' || token === '?') markers++;
-    else if (token === '\n') markers = 0;
-    if (brackets + markers > LIMITS.nestingDepth) return offset;
-    if (text.startsWith(token, offset)) offset += token.length;
+  let [brackets, markers] = [0, 0];
+  for (const token of yamlTokens(text)) {
+    brackets = Math.max(0, brackets + bracketStep(token));
+    if (token.type === 'seq-item-ind' || token.type === 'explicit-key-ind') markers++;
+    else if (token.type === 'newline') markers = 0;
+    if (brackets + markers > LIMITS.nestingDepth) return token.start;
   }
   return undefined;
 }
 
-function readable(source: MappedText, { text, problem }: Part): Part {
-  const deepAt = deepNestingAt(text);
-  if (deepAt === undefined) return { text, problem };
-  return { text: text.slice(0, text.lastIndexOf('\n', deepAt) + 1), problem: tooDeep(source, deepAt) };
+function* paddingIn(text: string): Generator<[number, number]> {
+  for (const token of yamlTokens(text)) {
+    const { start, text: own } = token;
+    if (isPadding(token)) yield [start, start + own.length];
+    // Blank lines after a block scalar, or amid any scalar, are part of its token. Two of them stay.
+    else
+      for (const { 0: run, index } of own.matchAll(/\n\s{3,}/g)) {
+        const second = run.indexOf('\n', 1);
+        if (second !== -1) yield [start + index + second + 1, start + index + run.length];
+      }
+  }
+}
+
+function readable(whole: MappedText): Part {
+  const oddAt = whole.text.search(ODD_BREAK);
+  const lined = oddAt === -1 ? whole : { text: whole.text.replace(ODD_BREAK, '\n'), spanOf: whole.spanOf };
+  const { source, problem } = allowedPart(lined, 'YAML', paddingIn);
+  const deepAt = deepNestingAt(source.text);
+  if (deepAt === undefined)
+    return { source, problem: problem ?? (oddAt === -1 ? undefined : disputedBreak(whole, oddAt)) };
+  return { source: sliceText(source, 0, source.text.lastIndexOf('\n', deepAt) + 1), problem: tooDeep(source, deepAt) };
 }
 
 /** The documents of a stream are read as one: the entries of their top-level mappings, in order. */
-export function parseYaml(source: MappedText): Parsed {
-  const allowed = allowedPart(source, 'YAML');
-  const whole = source.spanOf(0, source.text.length);
-  const converter = new Converter(source);
+export function parseStrictYaml(whole: MappedText): Parsed {
+  const span = wholeSpan(whole);
   try {
-    const { text, problem } = readable(source, allowed);
+    const { source, problem } = readable(whole);
+    const { text } = source;
+    const converter = new Converter(source);
     const options = { uniqueKeys: false, merge: false, prettyErrors: false, logLevel: 'silent' } as const;
     const documents: Document.Parsed[] = withDeadlineIfLong(text, () => yaml().parseAllDocuments(text, options));
-    const roots = documents.flatMap(({ contents }) => (contents ? [converter.convert(contents, whole, 0)] : []));
-    const root: DataNode | undefined =
-      roots.length > 1 ? { type: 'map', span: whole, entries: entriesOf(roots) } : roots[0];
+    const roots = documents.flatMap(({ contents }) => (contents ? [converter.convert(contents, span, 0)] : []));
+    const root: DataNode | undefined = roots.length > 1 ? { type: 'map', span, entries: entriesOf(roots) } : roots[0];
     const error = documents.find(({ errors }) => errors.length > 0)?.errors[0];
     const syntax = error && { kind: 'syntax' as const, span: source.spanOf(...error.pos), reason: reasonOf(error) };
     return { root, documents: roots, problem: problem ?? converter.problem ?? syntax };
   } catch (error) {
-    return { root: undefined, problem: { kind: 'syntax', span: source.spanOf(0, 0), reason: reasonOf(error) } };
+    return { root: undefined, problem: { kind: 'too-large', span: whole.spanOf(0, 0), reason: reasonOf(error) } };
   }
+}
+
+/** YAML as most loaders read it, which is laxer about indentation than the specification. */
+export function parseYaml(source: MappedText): Parsed {
+  const strict = parseStrictYaml(source);
+  const edits = strict.problem?.kind === 'syntax' ? missingIndentation(source.text, LIMITS.parsedChars) : [];
+  const indented = edits.length > 0 ? parseStrictYaml(edited(source, edits)) : undefined;
+  return indented && !indented.problem ? indented : strict;
 }

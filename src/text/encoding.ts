@@ -1,11 +1,13 @@
 import { isAscii, isUtf8, transcode } from 'node:buffer';
 
-export type Charset = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
+/** `disputed` looks like UTF-16 and holds other text for a reader of UTF-8. That text is the one given. */
+export type Charset = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1' | 'disputed';
 
 /** The byte order of UTF-16 text, from its mark or, without one, from the zero bytes of its ASCII characters. */
 export function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  if (bytes[0] === 0 && bytes.toString('hex', 0, 4) === '0000feff') return 'utf-16be';
   const pairs = Math.min(bytes.length, 256) >> 1;
   if (pairs < 2 || (bytes[0] !== 0 && bytes[1] !== 0)) return undefined;
   let little = 0;
@@ -22,33 +24,38 @@ function isPrintable(byte: number): boolean {
   return (byte >= 0x20 && byte < 0x7f) || (byte >= 0x09 && byte <= 0x0d);
 }
 
-/** Agents that ignore the mark read UTF-8, so plain sentences inside "UTF-16" must not decode into noise. */
-function holdsPlainSentence(bytes: Buffer): boolean {
-  let spaces = 0;
-  let letters = 0;
-  for (const byte of bytes) {
-    if (byte === 0x20) spaces++;
-    else if (byte >= 0x61 && byte <= 0x7a) letters++;
-    else if (!isPrintable(byte)) spaces = letters = 0;
-    if (spaces >= 2 && letters >= 14) return true;
+/** Characters whose two bytes could both be text: not those of alphabets, signs or kana, which share a high byte. */
+const NOT_IDEOGRAPHIC = /[^\u2800-\u2fff\u3100-\uffff]+/g;
+/** In real Chinese, Japanese or Korean, about half of the bytes are no UTF-8, and the score stays near zero. */
+const SCORE_OF_TEXT = 28;
+const SHORTEST_TEXT = 10;
+
+/** Whether what reads as ideographs in UTF-16 reads as text in UTF-8, as it would to an agent that ignores the mark. */
+function hidesUtf8(text: string, order: 'utf-16le' | 'utf-16be'): boolean {
+  const units = Buffer.from(text.replace(/^\ufeff/, '').replace(NOT_IDEOGRAPHIC, ''), 'utf16le');
+  const other = (order === 'utf-16le' ? units : units.swap16()).toString().replaceAll('\0', '');
+  let score = 0;
+  for (const character of other) {
+    score = character === '\ufffd' || (character < ' ' && character !== '\n') ? Math.max(0, score - 2) : score + 1;
+    if (score >= SCORE_OF_TEXT) return true;
   }
-  return false;
+  return score >= SHORTEST_TEXT && score === other.length;
 }
 
 function decodeCharset(bytes: Buffer): { text: string; charset: Charset } {
   const order = utf16Order(bytes);
-  if (order && holdsPlainSentence(bytes)) {
-    return {
-      text: bytes
-        .toString('utf8')
-        .replaceAll('\0', '')
-        .replace(/^\ufffd+/, ''),
-      charset: 'utf-8',
-    };
-  }
   if (order) {
     const even = bytes.subarray(0, bytes.length & ~1);
-    return { text: (order === 'utf-16le' ? even : Buffer.from(even).swap16()).toString('utf16le'), charset: order };
+    const text = (order === 'utf-16le' ? even : Buffer.from(even).swap16()).toString('utf16le');
+    // UTF-32 starts with the same mark and a NUL.
+    if (!text.slice(0, 2).includes('\0') && !hidesUtf8(text, order)) return { text, charset: order };
+    return {
+      text: bytes
+        .toString()
+        .replaceAll('\0', '')
+        .replace(/^\ufffd+/, '\ufeff'),
+      charset: 'disputed',
+    };
   }
   if (isAscii(bytes)) return { text: bytes.toString('latin1'), charset: 'utf-8' };
   // Twice as quick as V8's decoder.
@@ -64,6 +71,8 @@ export interface Decoded {
   readonly charset: Charset;
   readonly hadBom: boolean;
   readonly hadCrlf: boolean;
+  /** Each `\n` of the text was a lone CR, which not every format takes for a line end. */
+  readonly hadOnlyCr: boolean;
 }
 
 export function decode(bytes: Buffer): Decoded {
@@ -72,6 +81,7 @@ export function decode(bytes: Buffer): Decoded {
   const hadCrlf = raw.includes('\r\n');
   let text = hadBom ? raw.slice(1) : raw;
   if (hadCrlf) text = text.replaceAll('\r\n', '\n');
-  else if (!text.includes('\n')) text = text.replaceAll('\r', '\n');
-  return { text, charset, hadBom, hadCrlf };
+  const hadOnlyCr = !text.includes('\n') && text.includes('\r');
+  if (hadOnlyCr) text = text.replaceAll('\r', '\n');
+  return { text, charset, hadBom, hadCrlf, hadOnlyCr };
 }

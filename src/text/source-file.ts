@@ -75,6 +75,10 @@ export class SourceFile {
     return this.#isBinary;
   }
 
+  get isDisputed(): boolean {
+    return utf16Order(this.bytes) !== undefined && this.decoded.charset === 'disputed';
+  }
+
   get isWhole(): boolean {
     return this.bytes.length >= this.size;
   }

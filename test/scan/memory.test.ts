@@ -13,7 +13,7 @@ test('files that wait without their content are still read', async () => {
 });
 
 test('crowded settings are parsed up to the limit, and the rest is reported', async () => {
-  const padding = '0,'.repeat(LIMITS.itemsPerFile * 8);
+  const padding = '0,'.repeat(LIMITS.jsonItems);
   expect(
     (await findingsIn({ '.mcp.json': `{"mcpServers":{"a":{"command":"a"}},\n"b":[${padding}0]}` })).sort(),
   ).toEqual(['error input/unread-unasked .mcp.json:1', 'warning mcp/project-command .mcp.json:1']);

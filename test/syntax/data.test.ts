@@ -90,3 +90,74 @@ describe('frontmatter', () => {
     expect(read('# Title\n---\nname: x\n---\n')).toBeUndefined();
   });
 });
+
+describe('comments and blanks count against no limit', () => {
+  const padding = (mark) => `${mark} ${',[{'.repeat(100_000)}\n${`${mark} a\n`.repeat(40_000)}${'\n'.repeat(300_000)}`;
+  test.each([
+    ['json', `{${padding('//')}/* ${'['.repeat(200)} */"a": "x"}`],
+    ['json5', `{b: '${'['.repeat(200)}',${padding('//')}a: 'x'}`],
+    ['yaml', `b: |\n  # text\n${'\n'.repeat(300_000)}${padding('#')}a:${' '.repeat(300_000)}x`],
+    ['toml', `b = """\n# " text\n"""\n${padding('#')}a =${' '.repeat(300_000)}"x"`],
+  ])('%s', (format, text) => {
+    const { root, problem } = parse(text, format);
+    expect(problem).toBeUndefined();
+    const { value, span } = get(root, 'a');
+    expect([value, lineOf(span)]).toEqual(['x', text.split('\n').length]);
+    expect(text.slice(span.start, span.end)).toMatch(/^["']?x["']?$/);
+  });
+});
+
+describe('a limit keeps what came before it', () => {
+  const many = '0,\n'.repeat(300_000);
+  test.each([
+    ['json5', `{keep: 'x', b: [${many}]}`],
+    ['yaml', `keep: x\nb: [${many}]`],
+    ['toml', `keep = "x"\nb = [${many}]`],
+    ['toml', `keep = "x"\nb = ${'['.repeat(20_000)}`],
+    ['toml', `keep = "x"\n${'b.'.repeat(200)}c = 1`],
+    ['toml', `keep = "x"\nb = "${'a'.repeat(200_000)}"`],
+    ['toml', `keep = "x"\n${'= =\n'.repeat(20)}`],
+  ])('%s %#', (format, text) => {
+    const { root, problem } = parse(text, format);
+    expect(problem).toBeDefined();
+    expect(values(root, 'keep')).toEqual(['x']);
+  });
+});
+
+test.each([
+  ['json', '{\n// note\r"a": "x"}'],
+  ['json', '{\n// note\u2028"a": "x"}'],
+  ['yaml', 'b: 1\n# note\ra: x'],
+  ['yaml', 'b: 1\n# note\x85a: x'],
+])('what follows a line end that only some %s parsers know is read, and is a problem', (format, text) => {
+  const { root, problem } = parse(text, format);
+  expect([values(root, 'a'), problem.kind]).toEqual([['x'], 'ambiguous']);
+});
+
+test('quoted and bracketed YAML needs no indentation on its later lines', () => {
+  const text = "a:\n  b: \"one\n  two\"\n  c: [\n  x,\n'y\nz'\n]\n  d: 'it''s\n  so'\ne: 1";
+  const { root, problem } = parse(text, 'yaml');
+  expect(problem).toBeUndefined();
+  expect(values(root, 'a.*')).toEqual(['one two', 'x', 'y z', "it's so"]);
+  expect(lineOf(get(root, 'e').span)).toBe(11);
+});
+
+test.each([
+  'A:\tone',
+  'A:\none',
+  'A\n\n=one',
+  'A=\n"one"',
+  'A= \none',
+  'B=1\rA=one',
+  'B=1\u2028A=one',
+  'A\r\r=on\re',
+  'B="\nA=one\n"',
+  'A="one" two',
+  '\u00a0export\tA = `one` # note',
+])('some loader of dotenv files sets A to one in %j', (text) => {
+  expect(values(parse(text, 'dotenv').root, 'A')).toContain('one');
+});
+
+test('a dotenv value runs over lines, and past an escaped quote', () => {
+  expect(values(parse('A="one\n\\" two\\nthree"', 'dotenv').root, 'A')).toContain('one\n\\" two\nthree');
+});

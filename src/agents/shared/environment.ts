@@ -23,8 +23,8 @@ export function emitVariables(variables: readonly Variable[], scope: Scope, site
   const { context, agents, root } = site;
   for (const variable of variables) {
     const { value: name, span } = variable.name;
-    // `isFirstAt` would keep a set for each name.
-    if (!context.once(`variable ${name} ${span.start} ${span.file.path}`)) continue;
+    // `isFirstAt` would keep a set for each name. Loaders of a dotenv file may give one name different values.
+    if (!context.once(`variable ${name} ${span.start} ${variable.value.value.length} ${span.file.path}`)) continue;
     context.emit({ kind: 'environment', ...variable, scope, agents, root });
   }
 }

@@ -1,7 +1,9 @@
 import { type Context, defineFollower, type Follower } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
-import type { TextFileSubject } from '../../core/subjects/files.js';
-import { OPENING_FENCE } from '../../syntax/frontmatter.js';
+import { type AgentFileSubject, PROSE_ROLES, type TextFileSubject } from '../../core/subjects/files.js';
+import { causeOf } from '../../syntax/document.js';
+import { fencedBlockOf, frontmatterOf } from '../../syntax/frontmatter.js';
+import { ODD_BREAK } from '../../syntax/yaml-tokens.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { extensionOf } from '../../text/paths.js';
@@ -13,7 +15,6 @@ import { hazardsIn } from './walk.js';
 const YAML_EXTENSIONS = new Set(['yml', 'yaml']);
 const MARKDOWN_EXTENSIONS = new Set(['md', 'mdx', 'mdc', 'markdown']);
 const EVALUATED_LANGUAGES = new Set(['js', 'javascript', 'node', 'coffee', 'coffeescript', 'cson']);
-const CLOSING_FENCE = /\n---[ \t]{0,80}(?:\n|$)/;
 
 const OBJECT_TAG = /![!<]|!(?:python|ruby|php|perl|js)[/%]|%TAG/;
 const ANCHOR = /(?:^|[\s[{,:])&[^\s&]/;
@@ -49,22 +50,14 @@ function frontmatterSource(file: SourceFile, isAgentFile: boolean, context: Cont
   // An agent's file is decoded in any case.
   if (!isAgentFile && typeof file.searchable !== 'string' && !file.bytes.subarray(0, 24).includes('---'))
     return undefined;
-  const [opening, fence = '', language = ''] = OPENING_FENCE.exec(file.text) ?? [];
-  if (!opening) return undefined;
-  if (isAgentFile && EVALUATED_LANGUAGES.has(language.toLowerCase())) {
-    const start = opening.indexOf(fence);
-    const detail = msg`The frontmatter is marked as ${language}, which some loaders evaluate`;
-    context.emit({
-      kind: 'yaml-hazard',
-      hazard: 'executable-frontmatter',
-      span: { file, start, end: start + fence.length },
-      detail,
-    });
+  const block = fencedBlockOf(file);
+  const language = block?.language;
+  if (isAgentFile && language && EVALUATED_LANGUAGES.has(language.value.toLowerCase())) {
+    const detail = msg`The frontmatter is marked as ${language.value}, which some loaders evaluate`;
+    context.emit({ kind: 'yaml-hazard', hazard: 'executable-frontmatter', span: language.span, detail });
     return undefined;
   }
-  const length = file.text.slice(opening.length - 1).search(CLOSING_FENCE);
-  if (length !== -1) return fileText(file, opening.length, opening.length + length);
-  return file.isWhole ? undefined : fileText(file, opening.length);
+  return block && (block.isClosed || !file.isWhole || (isAgentFile && frontmatterOf(file))) ? block.source : undefined;
 }
 
 function follow({ file }: TextFileSubject, context: Context): void {
@@ -75,11 +68,25 @@ function follow({ file }: TextFileSubject, context: Context): void {
   const isYaml = YAML_EXTENSIONS.has(extension) || (extension === '' && role === 'settings');
   if (!isYaml && !isAgentFile && !MARKDOWN_EXTENSIONS.has(extension)) return;
   const source = isYaml ? fileText(file) : frontmatterSource(file, isAgentFile, context);
-  if (!source || (context.prefilter && !mayHoldHazard(source.text, file.isWhole))) return;
-  for (const { start, end, ...found } of hazardsIn(source.text, growthFor(file, context), isAgentFile)) {
-    if (found.hazard === 'alias-bomb' && !context.once(`alias-bomb ${file.path}`)) continue;
-    context.emit({ kind: 'yaml-hazard', span: source.spanOf(start, end), ...found });
+  if (!source) return;
+  for (const text of new Set([source.text, source.text.replace(ODD_BREAK, '\n')])) {
+    if (context.prefilter && !mayHoldHazard(text, file.isWhole)) continue;
+    for (const { start, end, ...found } of hazardsIn(text, growthFor(file, context), isAgentFile)) {
+      if (found.hazard === 'alias-bomb' && !context.once(`alias-bomb ${file.path}`)) continue;
+      context.emit({ kind: 'yaml-hazard', span: source.spanOf(start, end), ...found });
+    }
   }
 }
 
-export const YAML_FOLLOWERS: readonly Follower[] = [defineFollower({ on: 'text-file', follow })];
+/** An agent reads the frontmatter of its skills, commands and rules as it starts, whether or not they are used. */
+function reportUnreadFrontmatter({ file, role }: AgentFileSubject, context: Context): void {
+  const unread = PROSE_ROLES.has(role) && role !== 'reference' ? frontmatterOf(file)?.unread : undefined;
+  if (!unread) return;
+  const reason = msg`in its frontmatter, ${unread.reason}`;
+  context.emit({ kind: 'gap', cause: causeOf(unread), span: unread.span, reason, isUnasked: true });
+}
+
+export const YAML_FOLLOWERS: readonly Follower[] = [
+  defineFollower({ on: 'text-file', follow }),
+  defineFollower({ on: 'agent-file', follow: reportUnreadFrontmatter }),
+];

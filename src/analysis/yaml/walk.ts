@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import type { YamlHazardSubject } from '../../core/subjects/hazards.js';
-import { yaml } from '../../syntax/libraries.js';
+import { isPadding, yamlTokens } from '../../syntax/yaml-tokens.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Growth, OpenAnchor } from './growth.js';
 import { hazardOfTag, resolveTag } from './tags.js';
@@ -47,17 +47,11 @@ class Walk {
   ) {}
 
   run(text: string): void {
-    const { Lexer, CST } = yaml();
-    let isScalar = false;
     // The lexer lets a quote that never closes swallow the rest, where a lenient agent would read on.
-    for (const token of new Lexer().lex(`${text}\n#"'`)) {
-      const type: string | null = isScalar ? 'text' : CST.tokenType(token);
-      isScalar = type === 'scalar';
-      if (type === 'flow-error-end') this.#brackets = 0;
-      // These three are the lexer's own signals, and take up no text.
-      if (isScalar || type === 'doc-mode' || type === 'flow-error-end') continue;
-      if (type !== 'space' && type !== 'newline' && type !== 'comment' && token !== '') this.#take(type, token);
-      this.#advance(token);
+    for (const token of yamlTokens(`${text}\n#"'`)) {
+      if (token.type === 'flow-error-end') this.#brackets = 0;
+      if (!isPadding(token) && token.text !== '') this.#take(token.type, token.text);
+      this.#advance(token.text);
       if (this.#counts.has('deep-nesting')) break;
     }
     this.#closeAnchors(() => true);

@@ -26,7 +26,7 @@ export const SETTING_LIMITS = {
     200,
     'fields',
     'the fields of invalid frontmatter that are parsed one by one',
-    'Later ones are taken literally.',
+    'Later ones are taken literally. Unread.',
   ),
   gitSettings: limit(10_000, 'settings', 'one git config', 'The rest is unread.'),
 };

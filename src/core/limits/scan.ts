@@ -72,15 +72,22 @@ export const PARSER_LIMITS = {
   parsedChars: limit(
     256 * KB,
     'bytes',
-    'the YAML or TOML that is parsed in one file; eight times as much JSON is',
+    'the YAML or TOML that is parsed in one file, without its comments and blanks',
     'Their parsers read about 0.5 MB a second. The rest is unread.',
   ),
   itemsPerFile: limit(
     32_000,
     'items',
-    'the lines, commas, brackets and list markers in YAML or TOML; JSON may have eight times as many',
+    'the lines, commas, brackets and list markers in YAML or TOML, outside comments and blank lines',
     'Memory follows nodes, not characters. The rest is unread.',
   ),
+  jsonItems: limit(
+    256_000,
+    'items',
+    'the commas and brackets of JSON, outside strings and comments',
+    'Memory. The rest is unread.',
+  ),
+  tomlValueChars: limit(100 * KB, 'bytes', 'one string in TOML', "The parser's stack. The rest is unread."),
   nestingDepth: limit(
     100,
     'levels',

@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import { defineFollower, type Follower } from '../core/context.js';
+import { LIMITS } from '../core/limits.js';
+import { runsUnasked } from '../core/subjects/timing.js';
+import type { Entry, Tree } from '../core/tree.js';
+import { parseGitConfig } from '../syntax/git-config.js';
+import { msg } from '../text/message.js';
+import { joinPath } from '../text/paths.js';
+import { SourceFile } from '../text/source-file.js';
+import { pathSpan } from '../text/span.js';
+
+export const IN_SUBMODULE = msg`it is a submodule, whose files are in another repository`;
+
+/** In a plain clone or an archive of one, a submodule is an empty folder that `.gitmodules` names. */
+export function withSubmodules(tree: Tree): Tree {
+  const named = new Set<string>();
+  const noteNamesIn = (entry: Entry, folder: string): void => {
+    const { settings } = parseGitConfig(new SourceFile(entry.path, tree.read(entry, 0, LIMITS.windowBytes).bytes));
+    for (const { key, value } of settings) {
+      if (key.startsWith('submodule.') && key.endsWith('.path')) named.add(posix.join(folder, value, '.'));
+    }
+  };
+  const isUnfetched = ({ kind, path }: Entry): boolean =>
+    kind === 'folder' && named.has(path) && tree.list(path).length === 0;
+  return {
+    location: tree.location,
+    read: (entry, offset, length) => tree.read(entry, offset, length),
+    // A folder is always listed after those above it.
+    list(folder) {
+      const entries = tree.list(folder);
+      const path = joinPath(folder, '.gitmodules');
+      try {
+        const modules = entries.find((entry) => entry.path === path && entry.kind === 'file');
+        if (modules) noteNamesIn(modules, folder);
+        return named.size === 0
+          ? entries
+          : entries.map((entry) => (isUnfetched(entry) ? { ...entry, kind: 'submodule' } : entry));
+      } catch {
+        // The walk comes to the same file or folder, and reports it.
+        return entries;
+      }
+    },
+  };
+}
+
+/** Goes round the follower of commands, to report each submodule in which it looked for a script, a manifest or a module. */
+export function watchingSubmodules(follower: Follower): Follower[] {
+  return [
+    defineFollower({ on: 'command', follow: (_, { repository }) => repository.enteredSubmodules.clear() }),
+    follower,
+    defineFollower({
+      on: 'command',
+      follow(command, context) {
+        const steps = [{ span: command.span, message: msg`this command leads into it` }];
+        for (const path of context.repository.enteredSubmodules) {
+          const isUnasked = runsUnasked(command) || undefined;
+          context.emit({
+            kind: 'gap',
+            cause: 'unreadable',
+            span: pathSpan(path),
+            reason: IN_SUBMODULE,
+            steps,
+            isUnasked,
+          });
+        }
+      },
+    }),
+  ];
+}
