@@ -53,15 +53,9 @@ export function watchingSubmodules(follower: Follower): Follower[] {
       follow(command, context) {
         const steps = [{ span: command.span, message: msg`this command leads into it` }];
         for (const path of context.repository.enteredSubmodules) {
-          const isUnasked = runsUnasked(command) || undefined;
-          context.emit({
-            kind: 'gap',
-            cause: 'unreadable',
-            span: pathSpan(path),
-            reason: IN_SUBMODULE,
-            steps,
-            isUnasked,
-          });
+          context.emit({ kind: 'gap', cause: 'unreadable', span: pathSpan(path), reason: IN_SUBMODULE, steps });
+          // This records when the gap takes effect.
+          context.load(path, 'script', command.agents, runsUnasked(command));
         }
       },
     }),

@@ -29,12 +29,15 @@ function* tokensIn(text: string, token: RegExp): Generator<{ first: string; star
 function withinLimits(source: MappedText, token: RegExp): Part {
   const { text } = source;
   const isSmall = text.length <= LIMITS.jsonItems && matchesAtMost(/[[{]/g, text, LIMITS.nestingDepth);
-  if (isSmall && !ODD_BREAK.test(text)) return { source };
+  const dropsComments = token === JSON5_TOKEN;
+  if (isSmall && !dropsComments && !ODD_BREAK.test(text)) return { source };
   const edits: Edit[] = [];
   const closers: string[] = [];
   let problem: SyntaxProblem | undefined;
   let [items, cutAt] = [0, -1];
   for (const { first, start, end } of tokensIn(text, token)) {
+    // The parser of JSON5 recurses on each comment in a row.
+    if (dropsComments && first[0] === '/' && cutAt === -1) edits.push({ start, end, text: ' ' });
     if (first === '//' && ODD_BREAK.exec(text.slice(end, end + 82))?.index === 0) {
       problem ??= disputedBreak(source, end);
       if (cutAt === -1) edits.push({ start: end, end: end + 1, text: '\n' });

@@ -10,7 +10,7 @@ const MEDIA = endings(`png apng jpg jpeg gif webp avif heic bmp ico icns tif tif
   mp3 m4a aac wav ogg opus flac mp4 m4v mov avi mkv webm pdf doc docx xls xlsx ppt pptx odt ods odp epub`);
 const PACKED = endings('zip jar whl egg pyz skill mcpb dxt vsix tar tgz gz bz2 xz zst 7z rar pyc pyo jsc msi');
 /** Whoever opens one of these reads it as text, whatever else it holds. */
-const TEXT = endings(`md mdx mdc markdown txt rst adoc json jsonc json5 yaml yml toml ini env xml
+const TEXT = endings(`md mdx mdc markdown txt rst adoc json jsonc json5 yaml yml toml ini cfg conf env xml pem key
   js mjs cjs jsx ts mts cts tsx py sh bash zsh fish ps1 psm1 bat cmd rb pl php lua`);
 /** ELF, Mach-O, a universal binary or Java class, WebAssembly, and a zip archive. */
 const PROGRAM_MARK = /^(?:7f454c46|c[ef]faedfe|cafebabe|0061736d|504b0304)/;

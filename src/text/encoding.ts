@@ -24,22 +24,25 @@ function isPrintable(byte: number): boolean {
   return (byte >= 0x20 && byte < 0x7f) || (byte >= 0x09 && byte <= 0x0d);
 }
 
-/** Characters whose two bytes could both be text: not those of alphabets, signs or kana, which share a high byte. */
-const NOT_IDEOGRAPHIC = /[^\u2800-\u2fff\u3100-\uffff]+/g;
+/** Units whose two bytes could both be text: not those of alphabets, signs or kana, which share a high byte. */
+const IDEOGRAPH = /[\u2800-\u2fff\u3100-\ufefe]/;
+/** Among bytes, a character of UTF-8 text, or else one that is none. */
+const UTF8_CHARACTER = /([\n -~]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})|[^\0]/g;
 /** In real Chinese, Japanese or Korean, about half of the bytes are no UTF-8, and the score stays near zero. */
-const SCORE_OF_TEXT = 28;
+const SCORE_OF_TEXT = 32;
 const SHORTEST_TEXT = 10;
 
 /** Whether what reads as ideographs in UTF-16 reads as text in UTF-8, as it would to an agent that ignores the mark. */
-function hidesUtf8(text: string, order: 'utf-16le' | 'utf-16be'): boolean {
-  const units = Buffer.from(text.replace(/^\ufeff/, '').replace(NOT_IDEOGRAPHIC, ''), 'utf16le');
-  const other = (order === 'utf-16le' ? units : units.swap16()).toString().replaceAll('\0', '');
-  let score = 0;
-  for (const character of other) {
-    score = character === '\ufffd' || (character < ' ' && character !== '\n') ? Math.max(0, score - 2) : score + 1;
+function hidesUtf8(bytes: Buffer, units: string): boolean {
+  if (!IDEOGRAPH.test(units)) return false;
+  let [score, isAllText] = [0, true];
+  for (const { 1: character, index } of bytes.toString('latin1').matchAll(UTF8_CHARACTER)) {
+    if (!IDEOGRAPH.test(units.charAt(index >> 1))) continue;
+    isAllText &&= character !== undefined;
+    score = character ? score + character.length : Math.max(0, score - 3);
     if (score >= SCORE_OF_TEXT) return true;
   }
-  return score >= SHORTEST_TEXT && score === other.length;
+  return isAllText && score >= SHORTEST_TEXT;
 }
 
 function decodeCharset(bytes: Buffer): { text: string; charset: Charset } {
@@ -48,7 +51,7 @@ function decodeCharset(bytes: Buffer): { text: string; charset: Charset } {
     const even = bytes.subarray(0, bytes.length & ~1);
     const text = (order === 'utf-16le' ? even : Buffer.from(even).swap16()).toString('utf16le');
     // UTF-32 starts with the same mark and a NUL.
-    if (!text.slice(0, 2).includes('\0') && !hidesUtf8(text, order)) return { text, charset: order };
+    if (!text.slice(0, 2).includes('\0') && !hidesUtf8(bytes, text)) return { text, charset: order };
     return {
       text: bytes
         .toString()

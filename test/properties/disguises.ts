@@ -17,7 +17,7 @@ const TYPES = [
 
 export function typeOf(path, text) {
   const [type = 'text'] = TYPES.find(([, pattern]) => pattern.test(path)) ?? [];
-  return type === 'markdown' && text.startsWith('---\n') ? 'frontmatter' : type;
+  return type === 'markdown' && text.startsWith('---') ? 'frontmatter' : type;
 }
 
 function comment(type, text) {

@@ -153,10 +153,8 @@ describe('many files that each fit a limit', () => {
     expect(overflow.reduce((sum, { count }) => sum + count, findings.length)).toBe(30_000);
   });
 
-  test('one that no agent is known to load, and that is too large to parse, is counted', async () => {
-    const { coverage } = await scanFiles({
-      'a.yml': `# approvalMode tools\n# ${'x'.repeat(300_000)}\napprovalMode: off\ntools: [bash]\n`,
-    });
-    expect(coverage.skipped).toEqual([{ reason: 'searched as text, too large to parse', count: 1, paths: ['a.yml'] }]);
+  test('one that is too large to parse, and has the keywords of a profile, is reported', async () => {
+    const files = { 'a.yml': `a: ${'x'.repeat(300_000)}\napprovalMode: off\ntools: [bash]\n` };
+    expect(await findingsIn(files)).toEqual(['warning input/too-large a.yml:1']);
   });
 });

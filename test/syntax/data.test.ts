@@ -59,7 +59,7 @@ describe('a problem is located, and the rest is still read', () => {
     ['json', '{"keep": "x",\n"bad" 1}', 'syntax'],
     ['json', `{\n"deep": ${deep}, "keep": "x"}`, 'too-deep'],
     ['json5', `{\ndeep: ${deep}, keep: 'x'}`, 'too-deep'],
-    ['yaml', `keep: x\ndeep: ${deep}`, 'too-deep'],
+    ['yaml', `keep: x\ndeep: ${'['.repeat(20_000)}`, 'too-deep'],
     ['toml', '\nbad = = 1\nkeep = "x"', 'syntax'],
   ])('%s %#', (format, text, kind) => {
     const { root, problem } = parse(text, format);

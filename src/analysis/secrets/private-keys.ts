@@ -10,7 +10,8 @@ const PUTTY_LINE_COUNT = / \d{1,3}/y;
 /** `Proc-Type: ...` and `Version: ...`, after a real or an escaped line break. */
 const HEADER_FIELD = /(?:[\s"',+]|\\{1,2}[nr]){1,80}[A-Z][A-Za-z-]{2,20}: [^\n\\]{1,200}/y;
 /** A line of base64, after whatever a language puts between the lines of a string. */
-const BODY_LINE = /(?:[\s"'`,+.#*>;]|\\{1,2}[nr]|\\\s|&#(?:10|xA);){0,120}((?:[A-Za-z0-9+/=]|\\\/){16,8192})/y;
+const BODY_LINE =
+  /\s*(?:(?:["'`,+.#*>;]|\\{1,2}[nr]|\\(?=\s)|&#(?:10|xA);)\s*){0,120}((?:[A-Za-z0-9+/=]|\\\/){16,8192})/y;
 const FOOTER = /[^-]{0,160}-{4,5} ?END [A-Z0-9 ]{1,48}-{4,5}/y;
 const ELLIPSIS = /[\s\w+/\\]{0,24}(?:\.\.\.|\u2026)/y;
 const MOST_HEADER_FIELDS = 4;
