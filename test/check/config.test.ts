@@ -76,7 +76,7 @@ describe('a hostile config ends in a clear error', () => {
   test.each([
     ['an alias bomb', `a0: &a0 x\n${bomb}`, 'aliases expand too far'],
     ['deep nesting', `exclude: ${'['.repeat(50_000)}`, 'nests more than'],
-    ['a megabyte', `exclude:\n${'  - folder/\n'.repeat(100_000)}`, 'limit for YAML'],
+    ['a megabyte', `exclude:\n${'  - folder/\n'.repeat(100_000)}`, '256 KB of YAML'],
     ['a link out of the repository', { link: '../elsewhere.yml' }, 'links to nothing inside the repository'],
   ])('%s', async (_, config, reason) => {
     await expect(under(config, {})).rejects.toThrow(reason);

@@ -82,13 +82,13 @@ test('a config that many work trees share is read only while the budget lasts', 
     [...'abcdefghijklmnopqrstuvwxyz'].map((name) => [`${name}/.git`, 'gitdir: ../data']),
   );
   expect(await findingsIn({ ...pointers, 'data/config': '# note\n'.repeat(200_000) })).toEqual([
-    'warning input/too-large data/config:1',
+    'error input/unread-unasked data/config:1',
   ]);
 });
 
 test('a config with too many settings is a gap', async () => {
   expect(await findingsIn({ '.git/config': `[a]\n${'b\n'.repeat(10_001)}` })).toEqual([
-    'warning input/too-large .git/config:1',
+    'error input/unread-unasked .git/config:1',
   ]);
 });
 
