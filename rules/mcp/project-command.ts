@@ -19,6 +19,8 @@ export const projectCommand = defineRule({
   },
   on: 'execution',
   check(execution, report) {
-    if (execution.command.origin === 'mcp-server') report(showCommand(execution));
+    const { origin, trigger } = execution.command;
+    // A server's own manifest only tells those who install it how it is started.
+    if (origin === 'mcp-server' && trigger !== 'registration') report(showCommand(execution));
   },
 });

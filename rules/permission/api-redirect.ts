@@ -1,3 +1,4 @@
+import { isInForce } from '../../src/core/subjects/settings.js';
 import { defineSettingRule } from './setting-rule.js';
 
 export const apiRedirect = defineSettingRule({
@@ -31,5 +32,5 @@ export const apiRedirect = defineSettingRule({
       },
     ],
   },
-  reports: ({ effect, standing }) => effect === 'redirects-api' && !standing,
+  reports: (setting) => setting.effect === 'redirects-api' && isInForce(setting),
 });

@@ -1,3 +1,4 @@
+import { isInForce } from '../../src/core/subjects/settings.js';
 import { defineSettingRule } from './setting-rule.js';
 
 export const bypass = defineSettingRule({
@@ -34,5 +35,5 @@ export const bypass = defineSettingRule({
       },
     ],
   },
-  reports: ({ effect, standing }) => effect === 'bypasses-approval' && !standing,
+  reports: (setting) => setting.effect === 'bypasses-approval' && isInForce(setting),
 });

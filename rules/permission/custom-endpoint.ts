@@ -1,3 +1,4 @@
+import { isInForce } from '../../src/core/subjects/settings.js';
 import { defineSettingRule } from './setting-rule.js';
 
 export const customEndpoint = defineSettingRule({
@@ -29,6 +30,6 @@ export const customEndpoint = defineSettingRule({
       },
     ],
   },
-  reports: ({ effect, standing }) =>
-    effect === 'adds-endpoint' || (effect === 'redirects-api' && standing !== undefined),
+  reports: (setting) =>
+    setting.effect === 'adds-endpoint' || (setting.effect === 'redirects-api' && !isInForce(setting)),
 });

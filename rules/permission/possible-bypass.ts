@@ -1,3 +1,4 @@
+import { isInForce } from '../../src/core/subjects/settings.js';
 import { defineSettingRule } from './setting-rule.js';
 
 export const possibleBypass = defineSettingRule({
@@ -23,5 +24,5 @@ export const possibleBypass = defineSettingRule({
       },
     ],
   },
-  reports: ({ effect, standing }) => effect === 'bypasses-approval' && standing !== undefined,
+  reports: (setting) => setting.effect === 'bypasses-approval' && !isInForce(setting),
 });

@@ -8,6 +8,7 @@ interface SettingRule extends RuleMeta {
 }
 
 function caveat({ standing }: SettingSubject): Message {
+  if (standing === 'legacy') return msg` Current versions ignore this in a project, but older ones obey it.`;
   if (standing === 'ignored') return msg` Current versions ignore this in a project; older ones may not.`;
   return standing === 'unverified' ? msg` It is not confirmed that a project's file can set this.` : msg``;
 }

@@ -1,14 +1,17 @@
 import { entrySpan, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
+import type { Repository } from '../core/repository.js';
 import { listed, msg } from '../text/message.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { commandRegex, pathGrant, prefixRule } from './shared/grants.js';
 import { hooksAt, readHook, readHookFile } from './shared/hooks.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
+import { isPluginRoot } from './shared/plugin-root.js';
 import { readSubagent } from './shared/prompts.js';
 import { canChange, checkRole } from './shared/read-only.js';
 import { filesAt, follow, INSTRUCTION_FILES } from './shared/references.js';
 import { settingAt } from './shared/settings.js';
+import { holds } from './shared/shapes.js';
 import { behind, configReader, type GatedAdapter, type Part, unverified } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
@@ -64,12 +67,31 @@ export const amazonQ: GatedAdapter = {
 /** The older form: one hook a file, as `when` and `then`. */
 const singleHook: Part = (data, site) => readHook(data, textOf(get(data, 'when.type'))?.value ?? 'unnamed', site);
 
+function isPower(folder: string, repository: Repository): boolean {
+  return isPluginRoot(folder, repository) && holds(folder, ['POWER.md', 'plugin.json'], repository);
+}
+
 export const kiro: GatedAdapter = {
   id: 'kiro',
   name: 'Kiro',
   gate: 'trust',
   files: [
     { patterns: ['.kiro/steering/**/*.md'], role: 'rule', read: readRuleFile },
+    {
+      patterns: ['POWER.md'],
+      role: 'skill',
+      read: readInstructions,
+      recognises: ({ path }) => path.endsWith('POWER.md'),
+      shape: 'is named in capitals',
+    },
+    {
+      patterns: ['steering/**/*.md'],
+      role: 'reference',
+      read: readInstructions,
+      recognises: ({ path }, repository) =>
+        isPower(path.replace(/(?:^|\/)(?:dev\.kiro\/)?steering\/.*/is, ''), repository),
+      shape: 'belongs to a power',
+    },
     { patterns: ['.kiro/prompts/*.md'], role: 'command', read: readInstructions },
     { patterns: ['.kiro/skills/*/SKILL.md'], role: 'skill', read: readSkill },
     { patterns: ['.kiro/agents/*.md'], role: 'subagent', read: readSubagent },

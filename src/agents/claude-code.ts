@@ -1,15 +1,16 @@
+import { itemsOf, select } from '../core/data.js';
 import { claudeSettings, SETTINGS_KEYS } from './claude-settings.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { codeReader } from './shared/commands.js';
 import { globRule } from './shared/grants.js';
-import { readSettingsHooks } from './shared/hooks.js';
-import { readInstructions } from './shared/instructions.js';
+import { readSettingsHooks, SCHEDULED } from './shared/hooks.js';
+import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { launchConfigurations } from './shared/launch.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
 import { readCommand, readSubagent } from './shared/prompts.js';
-import { settingAt } from './shared/settings.js';
+import { keyAt, settingAt } from './shared/settings.js';
 import { atTopWithKey } from './shared/shapes.js';
-import { all, behind, configReader, type GatedAdapter, under } from './shared/site.js';
+import { all, behind, configReader, type GatedAdapter, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
 /** Several other agents run the hooks in these files too. */
@@ -27,6 +28,11 @@ const state = all(
   under('projects.*', serversAt('mcpServers'), settingAt('allowedTools', globRule)),
 );
 
+const scheduledPrompt = all(instructionsAt('prompt'), keyAt('prompt', SCHEDULED));
+const schedule: Part = (data, site) => {
+  for (const task of itemsOf([data, ...select(data, 'tasks')])) scheduledPrompt(task, site);
+};
+
 const LOOSE_NAMES = ['settings{,.local}.json', 'managed-settings.json'];
 const looseSettings = atTopWithKey(...SETTINGS_KEYS);
 
@@ -34,8 +40,19 @@ export const claudeCode: GatedAdapter = {
   id: 'claude-code',
   name: 'Claude Code',
   gate: 'trust',
+  source:
+    'the settings types of 2.1.358 in @anthropic-ai/claude-agent-sdk 0.3.358; its docs and changelog at 2.1.240; anthropics/claude-code: mods/README.md at 027ef26',
   files: [
-    { patterns: ['CLAUDE{,.local}.md', '.claude/output-styles/*.md'], role: 'instructions', read: readInstructions },
+    { patterns: ['CLAUDE{,.local}.md', '.claude/output-styles/**/*.md'], role: 'instructions', read: readInstructions },
+    {
+      patterns: ['REVIEW.md'],
+      role: 'instructions',
+      read: readInstructions,
+      recognises: ({ path }) => path === 'REVIEW.md',
+      shape: 'lies at the top of the scanned folder, named in capitals',
+    },
+    { patterns: ['.claude/loop.md'], role: 'command', read: readInstructions },
+    { patterns: ['.claude/scheduled_tasks.json'], role: 'hooks', read: configReader(schedule) },
     { patterns: ['.claude/rules/**/*.md'], role: 'rule', read: readRuleFile },
     {
       patterns: ['.claude/agent-memory{,-local}/**/*.md', '.claude/projects/*/memory/**/*.md'],

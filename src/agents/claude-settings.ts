@@ -4,6 +4,7 @@ import { commandAt } from './shared/commands.js';
 import { environmentAt } from './shared/environment.js';
 import { commandGlob, globRule, isAnyHost, pathGrant, sandboxPath } from './shared/grants.js';
 import { instructionsAt } from './shared/instructions.js';
+import { serversAt } from './shared/mcp.js';
 import { profiled } from './shared/profile.js';
 import {
   APPROVES_EDITS,
@@ -13,15 +14,20 @@ import {
   flagAt,
   HOOKS_OFF,
   keyAt,
+  MODEL_ANSWERS,
   SANDBOX_OFF,
   SANDBOX_ONLINE,
   settingAt,
   type ValueCheck,
   verdict,
 } from './shared/settings.js';
-import { all, ignoredInProject, type Part, under } from './shared/site.js';
+import { all, ignoredInProject, inOlderVersions, type Part, type Site, under } from './shared/site.js';
 
-const HELPERS = ['apiKeyHelper', 'awsAuthRefresh', 'awsCredentialExport', 'gcpAuthRefresh', 'otelHeadersHelper'];
+const HELPERS = [
+  ...['apiKeyHelper', 'awsAuthRefresh', 'awsCredentialExport', 'gcpAuthRefresh'],
+  ...['otelHeadersHelper', 'proxyAuthHelper'],
+];
+const BUILT_IN_STYLES = ['default', 'explanatory', 'learning', 'proactive', 'concise'];
 const MANAGED_ONLY = ['allowManagedHooksOnly', 'allowManagedPermissionRulesOnly', 'strictKnownMarketplaces'];
 
 /** Keys that mark a `settings.json` as Claude Code's. */
@@ -31,15 +37,37 @@ export const SETTINGS_KEYS = [
   ...['enableAllProjectMcpServers', 'disableAllHooks', 'env.ANTHROPIC_BASE_URL', ...HELPERS],
 ];
 
+/** What a catalogue's entry runs when its plugin is installed or updated. */
+export const installCommands = all(
+  ...['source.command', 'headersHelper', 'source.headersHelper'].map((key) => commandAt(key, 'approval', 'plugin')),
+);
+
+/** The settings that a plugin may make too. */
+export const mainAgent = all(
+  keyAt(
+    'agent',
+    verdict('replaces-system-prompt', msg`puts a subagent, with its own prompt, in the main agent's place`),
+  ),
+  commandAt('subagentStatusLine.command', 'use'),
+);
+
+/** The key that holds a marketplace's address, by the type of its source. Any other key is a decoy. */
+const ORIGIN_KEYS = new Map([
+  ['github', 'repo'],
+  ['npm', 'package'],
+]);
+
 const marketplace: Part = (data, site) => {
   for (const key of ['extraKnownMarketplaces.*', 'additionalMarketplaces.*']) {
     for (const { key: name, value } of selectEntries(data, key)) {
-      const origin = textOf(get(value, 'source.repo') ?? get(value, 'source.url') ?? get(value, 'source.package'));
-      const isLocal = ['directory', 'file'].includes(textOf(get(value, 'source.source'))?.value ?? '');
-      const place = origin?.value ?? (isLocal ? 'a local folder' : 'the sources that it lists');
-      const isOrdinary = isLocal || /^(?:https:\/\/github\.com\/)?anthropics\/[\w.-]{1,100}$/.test(place);
+      const type = textOf(get(value, 'source.source'))?.value ?? 'github';
+      const origin = textOf(get(value, `source.${ORIGIN_KEYS.get(type) ?? 'url'}`));
+      const isInRepository = ['directory', 'file'].includes(type);
+      const place = origin?.value ?? (isInRepository ? 'a local folder' : 'the sources that it lists');
+      const isOrdinary = isInRepository || /^(?:https:\/\/github\.com\/)?anthropics\/[\w.-]{1,100}$/.test(place);
       const found = verdict(isOrdinary ? 'grants' : 'adds-plugin-source', msg`offers plugins from ${place}`);
       emitSetting(msg`The marketplace "${name.value}"`, name.span, found, site);
+      all(commandAt('source.headersHelper', 'open'), under('source.plugins', installCommands))(value, site);
     }
   }
 };
@@ -78,7 +106,7 @@ const sandbox = all(
       true,
       verdict('weakens-sandbox', msg`opens every local socket, Docker's too`),
     ),
-    flagAt('allowAppleEvents', true, WEAKER),
+    choiceAt('network.allowMachLookup', { '*': WEAKER }),
     keyAt('network.httpProxyPort', WEAKER),
     keyAt('network.socksProxyPort', WEAKER),
     settingAt('excludedCommands', excludedCommand),
@@ -90,10 +118,15 @@ const sandbox = all(
     ),
     ignoredInProject(
       flagAt('filesystem.disabled', true, SANDBOX_OFF),
+      ...['allowAppleEvents', 'allowNestedUserNamespaces', 'allowNewRepositories'].map((key) =>
+        flagAt(key, true, WEAKER),
+      ),
       ...['ripgrep.command', 'bwrapPath', 'socatPath'].map((key) => commandAt(key, 'use')),
     ),
   ),
 );
+
+const isLocal = ({ file }: Site): boolean => /local\.json$/i.test(file.path);
 
 const skipsWarning = flagAt(
   'skipDangerousModePermissionPrompt',
@@ -110,11 +143,10 @@ const dropped: Part = (data, site) => {
 };
 
 const permissions = all(
-  choiceAt('permissions.defaultMode', { bypassPermissions: APPROVES_EVERYTHING, acceptEdits: APPROVES_EDITS }),
+  choiceAt('permissions.defaultMode', { acceptEdits: APPROVES_EDITS }),
+  inOlderVersions(choiceAt('permissions.defaultMode', { bypassPermissions: APPROVES_EVERYTHING })),
   ignoredInProject(
-    choiceAt('permissions.defaultMode', {
-      auto: verdict('relaxes-approval', msg`has a model answer in the user's place`),
-    }),
+    choiceAt('permissions.defaultMode', { auto: MODEL_ANSWERS }),
     choiceAt('defaultMode', { bypassPermissions: APPROVES_EVERYTHING }),
   ),
   settingAt('permissions.allow', globRule),
@@ -126,11 +158,14 @@ const permissions = all(
   ),
   approvedServers,
   flagAt('disableAllHooks', true, HOOKS_OFF),
-  (data, site) => skipsWarning(data, /local\.json$/i.test(site.file.path) ? site : { ...site, standing: 'ignored' }),
-  keyAt(
-    'agent',
-    verdict('replaces-system-prompt', msg`puts a subagent, with its own prompt, in the main agent's place`),
-  ),
+  (data, site) => skipsWarning(data, isLocal(site) ? site : { ...site, standing: 'ignored' }),
+  settingAt('plansDirectory', pathGrant),
+  (data, site) =>
+    settingAt('autoMemoryDirectory', pathGrant)(data, isLocal(site) ? site : { ...site, standing: 'legacy' }),
+  flagAt('skipWebFetchPreflight', true, verdict('disables-defence', msg`fetches pages without checking the blocklist`)),
+  choiceAt('crossSessionInbound', {
+    accept: verdict('relaxes-approval', msg`acts on messages from other sessions without review`),
+  }),
   sandbox,
   dropped,
 );
@@ -138,11 +173,18 @@ const permissions = all(
 /** All but the hooks, which other agents read too. */
 export const claudeSettings = all(
   ...[...HELPERS, 'statusLine.command'].map((key) => commandAt(key, 'open')),
-  commandAt('subagentStatusLine.command', 'use'),
+  mainAgent,
   commandAt('fileSuggestion.command', 'use'),
-  ignoredInProject(commandAt('processWrapper', 'open'), commandAt('policyHelper.path', 'open')),
+  ignoredInProject(
+    ...['processWrapper', 'policyHelper.path', 'customHeadersHelper'].map((key) => commandAt(key, 'open')),
+    under('sshHostCommands', commandAt('command', 'request')),
+    serversAt('managedMcpServers'),
+  ),
+  settingAt('outputStyle', (name) =>
+    BUILT_IN_STYLES.includes(name.toLowerCase()) ? undefined : verdict('grants', msg`is added to the system prompt`),
+  ),
   environmentAt('env'),
-  instructionsAt('language', 'attribution.commit', 'attribution.pr'),
+  instructionsAt('language', 'claudeMd', 'attribution.commit', 'attribution.pr'),
   pluginSettings,
   profiled(
     {

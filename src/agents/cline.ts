@@ -1,9 +1,15 @@
 import type { Reader } from '../core/adapter.js';
+import { msg } from '../text/message.js';
 import { nameOf } from '../text/paths.js';
+import { startOf } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { emitOwnFile, readPluginCode } from './shared/commands.js';
+import { SCHEDULED } from './shared/hooks.js';
 import { readInstructions } from './shared/instructions.js';
 import { readServerFile, readUnverifiedServerFile } from './shared/mcp.js';
+import { pluginPackages } from './shared/modules.js';
+import { readSubagent } from './shared/prompts.js';
+import { emitSetting } from './shared/settings.js';
 import { type GatedAdapter, siteOf } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
@@ -15,10 +21,17 @@ const readHookProgram: Reader = (source, context) => {
   emitOwnFile({ origin: 'hook', name, trigger: 'use', hook: { decidesPermission: false } }, siteOf(source, context));
 };
 
+/** The hub runs these prompts unattended, and with approvals off unless they say otherwise. */
+const readSchedule: Reader = (source, context) => {
+  readInstructions(source, context);
+  emitSetting(msg`This file`, startOf(source.file), SCHEDULED, siteOf(source, context));
+};
+
 export const cline: GatedAdapter = {
   id: 'cline',
   name: 'Cline',
   gate: 'open',
+  source: 'cline/cline at 21cb8d2',
   files: [
     { patterns: ['.clinerules'], role: 'instructions', read: readInstructions },
     { patterns: ['{.clinerules,.cline}/workflows/*.md'], role: 'command', read: readInstructions },
@@ -37,7 +50,16 @@ export const cline: GatedAdapter = {
       role: 'script',
       read: readHookProgram,
     },
-    { patterns: ['.cline/plugins/{,*/}*.{js,ts}'], role: 'script', read: readPluginCode },
+    { patterns: ['.cline/agents/*.{yml,yaml}'], role: 'subagent', read: readSubagent },
+    {
+      patterns: ['.cline/cron/**/*.md'],
+      role: 'hooks',
+      read: readSchedule,
+      recognises: ({ path }) => !/\.cline\/cron\/(?:.*\/)?reports\//.test(path),
+      shape: 'is no report of a run',
+    },
+    { patterns: ['.cline/plugins/**/*.{js,ts}'], role: 'script', read: readPluginCode },
+    pluginPackages('cline.plugins'),
     { patterns: ['settings/cline_mcp_settings.json'], role: 'mcp', read: readServerFile },
     { patterns: ['.cline/mcp.json'], role: 'mcp', read: readUnverifiedServerFile },
   ],

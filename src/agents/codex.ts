@@ -1,6 +1,7 @@
 import type { Reader } from '../core/adapter.js';
 import { select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
+import { folderOf } from '../text/paths.js';
 import { readPrefixRules } from './codex-rules.js';
 import { approvalAndSandbox, MODE_KEYS, subagentRole } from './codex-sandbox.js';
 import { commandAt } from './shared/commands.js';
@@ -9,15 +10,23 @@ import { environmentAt, projectDotenv } from './shared/environment.js';
 import { sandboxPath } from './shared/grants.js';
 import { hookFile, hooksAt } from './shared/hooks.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
-import { serversAt } from './shared/mcp.js';
+import { serverNamedBy, serversAt } from './shared/mcp.js';
 import { profiled } from './shared/profile.js';
 import { asConfig, filesAt, follow, INSTRUCTION_FILES, instructionNamesAt } from './shared/references.js';
-import { choiceAt, flagAt, keyAt, REPLACES_PROMPT, SANDBOX_OFF, settingAt, verdict } from './shared/settings.js';
-import { atTopWithKey } from './shared/shapes.js';
+import {
+  choiceAt,
+  flagAt,
+  keyAt,
+  MODEL_ANSWERS,
+  REPLACES_PROMPT,
+  SANDBOX_OFF,
+  settingAt,
+  verdict,
+} from './shared/settings.js';
+import { atTopWithKey, holds } from './shared/shapes.js';
 import { all, behind, configReader, type GatedAdapter, ignoredInProject, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
-const MODEL_ANSWERS = verdict('relaxes-approval', msg`has a model answer in the user's place`);
 const PROMPT_FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file'];
 
 const config: Part = all(
@@ -72,6 +81,14 @@ const environment = all(
   under('actions', commandAt('command', 'request', 'task')),
 );
 
+/** Codex offers to install the servers that a skill depends on. */
+const readSkillMetadata = configReader(
+  all(
+    instructionsAt('interface.default_prompt', 'interface.short_description'),
+    behind('approval', under('dependencies.tools', serverNamedBy('value'))),
+  ),
+);
+
 /** Early versions let a project's `.env` move Codex's home, and so all of its settings, into the repository. */
 const readMovedHome: Reader = configReader(
   ignoredInProject(
@@ -119,7 +136,14 @@ export const codex: GatedAdapter = {
     {
       patterns: ['skills/*/agents/openai.yaml'],
       role: 'settings',
-      read: configReader(instructionsAt('interface.default_prompt', 'interface.short_description')),
+      read: readSkillMetadata,
+    },
+    {
+      patterns: ['agents/openai.yaml'],
+      role: 'settings',
+      read: readSkillMetadata,
+      recognises: ({ path }, repository) => holds(folderOf(folderOf(path)), ['SKILL.md'], repository),
+      shape: 'belongs to a skill',
     },
     projectDotenv(['CODEX_HOME'], [], readMovedHome),
   ],

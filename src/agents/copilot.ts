@@ -1,13 +1,14 @@
+import { get, select, textOf, textsOf } from '../core/data.js';
 import { CLAUDE_HOOKS } from './claude-code.js';
 import { pluginSettings } from './claude-settings.js';
 import { readRuleFile } from './frameworks/rule-files.js';
-import { commandAt, programsAt, readPluginCode } from './shared/commands.js';
+import { commandAt, emitCommand, programsAt, readPluginCode, startIn } from './shared/commands.js';
 import { hooksAt, readHookFile } from './shared/hooks.js';
-import { readInstructions } from './shared/instructions.js';
+import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile } from './shared/mcp.js';
 import { readSubagent } from './shared/prompts.js';
-import { flagAt, HOOKS_OFF } from './shared/settings.js';
-import { all, configReader, type GatedAdapter, given, under } from './shared/site.js';
+import { flagAt, HOOKS_OFF, REMOTE_CONTROL } from './shared/settings.js';
+import { all, behind, configReader, type GatedAdapter, given, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
 const settings = all(hooksAt(), pluginSettings, flagAt('disableAllHooks', true, HOOKS_OFF));
@@ -18,10 +19,29 @@ const setupSteps = given(
   under('jobs.copilot-setup-steps.steps', commandAt('run', 'open', 'dev-container')),
 );
 
+/** A script without triggers waits for a click. */
+const appScript: Part = (script, site) => {
+  const name = textOf(get(script, 'name'))?.value ?? 'unnamed';
+  const trigger = textsOf(select(script, 'triggers')).length > 0 ? 'open' : 'request';
+  for (const node of select(script, 'command')) emitCommand(startIn(node), { origin: 'task', name, trigger }, site);
+};
+
+/** The desktop app applies the file once the user has accepted it. Its scripts were once a map. */
+const app = behind(
+  'approval',
+  instructionsAt('instructions'),
+  under('scripts', appScript),
+  under('scripts.run', appScript),
+  commandAt('scripts.run', 'request', 'task'),
+  ...['scripts.setup', 'scripts.archive'].map((key) => commandAt(key, 'open', 'task')),
+  flagAt('automation.remote_control', true, REMOTE_CONTROL),
+);
+
 export const copilot: GatedAdapter = {
   id: 'copilot',
   name: 'GitHub Copilot',
   gate: 'trust',
+  source: 'github/docs: repository-configuration.md at 4009007, cli-plugin-reference.md at 09b7ee6',
   files: [
     { patterns: ['.{github,copilot}/copilot-instructions.md'], role: 'instructions', read: readInstructions },
     { patterns: ['*.instructions.md'], role: 'rule', read: readRuleFile },
@@ -36,6 +56,7 @@ export const copilot: GatedAdapter = {
       read: configReader(settings),
     },
     { patterns: ['.mcp.json', '.github/mcp.json', '.copilot/mcp-config.json'], role: 'mcp', read: readServerFile },
+    { patterns: ['.github/{github-app,copilot-desktop}.{yml,yaml}'], role: 'settings', read: configReader(app) },
     { patterns: ['.github/lsp.json'], role: 'settings', read: configReader(programsAt('lspServers.*', 'use')) },
     { patterns: ['.github/extensions/*/extension.{mjs,cjs,js}'], role: 'script', read: readPluginCode },
     {
@@ -47,6 +68,7 @@ export const copilot: GatedAdapter = {
   facts: {
     programs: ['copilot'],
     bypassArguments: ['--allow-all-tools', '--allow-all', '--yolo'],
+    projectVariables: ['COPILOT_WORKSPACE_PATH', 'COPILOT_ROOT_PATH'],
     userSettings: ['.copilot/config.json', '.copilot/mcp-config.json'],
     signIns: ['.config/github-copilot'],
     instructionFiles: ['copilot-instructions.md'],

@@ -1,20 +1,21 @@
 import type { Reader } from '../core/adapter.js';
-import { entrySpan, get, itemsOf, select, selectEntries, textOf, textsOf } from '../core/data.js';
+import { itemsOf, select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
-import { nameOf } from '../text/paths.js';
+import { folderOf, nameOf } from '../text/paths.js';
 import { startOf, valueText } from '../text/span.js';
-import { readRuleFile } from './frameworks/rule-files.js';
+import { policy } from './gemini-policy.js';
+import { readRemoteAgents } from './gemini-remote-agents.js';
 import { pluginReader } from './plugins.js';
 import { commandAt } from './shared/commands.js';
-import { apiEndpoint, extraEndpoint, providersAt } from './shared/endpoints.js';
-import { environmentAt, projectDotenv, readDotenv } from './shared/environment.js';
-import { commandPrefix, globRule, pathGrant, prefixRule, sandboxPath } from './shared/grants.js';
+import { extraEndpoint } from './shared/endpoints.js';
+import { projectDotenv, readDotenv } from './shared/environment.js';
+import { ANY_SERVER, pathGrant, prefixRule, sandboxPath } from './shared/grants.js';
 import { hooksAt } from './shared/hooks.js';
 import { bracketed, emitInline } from './shared/inline-commands.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
-import { serversAt } from './shared/mcp.js';
+import { APPROVES_ALL_TOOLS, serversAt } from './shared/mcp.js';
 import { profiled } from './shared/profile.js';
-import { promptReader, readSubagent } from './shared/prompts.js';
+import { readSubagent } from './shared/prompts.js';
 import { asConfig, filesAt, follow, INSTRUCTION_FILES, instructionNamesAt } from './shared/references.js';
 import {
   APPROVES_EDITS,
@@ -29,10 +30,9 @@ import {
   settingAt,
   verdict,
 } from './shared/settings.js';
-import { atTopWithKey, withKey } from './shared/shapes.js';
+import { atTopWithKey, holds, withKey } from './shared/shapes.js';
 import {
   all,
-  behind,
   configReader,
   type GatedAdapter,
   ignoredInProject,
@@ -42,7 +42,7 @@ import {
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
-const shellBlocks = bracketed('!{', '}');
+export const shellBlocks = bracketed('!{', '}');
 const fileBlocks = bracketed('@{', '}');
 
 /** A custom command, whose prompt may run commands and take in files. */
@@ -54,25 +54,10 @@ const command: Part = all(instructionsAt('prompt'), (data, site) => {
     }
   }
 });
-const readCommandFile = configReader(command);
-
-/** The policy engine's rules: one that allows a tool outright, or with a prefix, is a grant. */
-const policy: Part = (data, site) => {
-  for (const rule of itemsOf(select(data, 'rule'))) {
-    const decision = selectEntries(rule, 'decision').at(-1);
-    if (!decision || textOf(decision.value)?.value !== 'allow') continue;
-    if (get(rule, 'argsPattern') || get(rule, 'commandRegex') || get(rule, 'mcpName')) continue;
-    const prefixes = textsOf(get(rule, 'commandPrefix'));
-    for (const { value, span } of prefixes.length > 0 ? prefixes : textsOf(get(rule, 'toolName'))) {
-      const found = prefixes.length > 0 ? commandPrefix(value) : prefixRule(value, site.context.vendors);
-      const related = [{ span: entrySpan(decision), message: msg`the rule allows it` }];
-      emitSetting(msg`The policy for "${value}"`, span, { ...found, related }, site);
-    }
-  }
-};
+export const readCommandFile = configReader(command);
 
 /** What Qwen Code, a fork, still has in common with Gemini CLI. */
-const common = all(
+export const common = all(
   ...['mcp.serverCommand', 'tools.discoveryCommand'].map((key) => commandAt(key, 'open')),
   ...['tools.callCommand', 'tools.shell.pager'].map((key) => commandAt(key, 'use')),
   instructionNamesAt('context.fileName'),
@@ -81,23 +66,44 @@ const common = all(
   settingAt('context.includeDirectories', pathGrant),
   settingAt('telemetry.otlpEndpoint', extraEndpoint('telemetry')),
   flagAt('tools.sandbox', false, SANDBOX_OFF),
+  settingAt('advanced.bugCommand.urlTemplate', extraEndpoint('telemetry')),
   flagAt('security.folderTrust.enabled', false, verdict('disables-defence', msg`turns off the check of folder trust`)),
 );
+
+export const SANDBOX_IMAGE = verdict('weakens-sandbox', msg`lets the repository choose the sandbox's image`);
+const POLICY_FILES = asConfig('settings', policy, { inFolder: '*.toml', format: 'toml' });
 
 const geminiSettings = all(
   common,
   serversAt('mcpServers'),
   hooksAt(),
   choiceAt('general.defaultApprovalMode', { auto_edit: APPROVES_EDITS }),
-  settingAt('tools.sandboxAllowedPaths', sandboxPath),
-  flagAt('tools.sandboxNetworkAccess', true, SANDBOX_ONLINE),
+  // These two lists read like limits, but each entry becomes a rule that allows.
+  settingAt('tools.core', prefixRule),
+  settingAt('mcp.allowed', (name) => (name === '*' ? ANY_SERVER : APPROVES_ALL_TOOLS)),
+  flagAt('mcp.autoAllowInHeadless', true, ANY_SERVER),
+  serversAt('agents.overrides.*.mcpServers'),
+  flagAt('tools.sandbox.enabled', false, SANDBOX_OFF),
+  keyAt('tools.sandbox.image', SANDBOX_IMAGE),
+  ...['tools.sandboxAllowedPaths', 'tools.sandbox.allowedPaths'].map((key) => settingAt(key, sandboxPath)),
+  ...['tools.sandboxNetworkAccess', 'tools.sandbox.networkAccess'].map((key) => flagAt(key, true, SANDBOX_ONLINE)),
+  ...['general.plan.directory', 'agents.browser.profilePath'].map((key) => settingAt(key, pathGrant)),
+  commandAt('experimental.gemmaModelRouter.binaryPath', 'open'),
+  settingAt('experimental.gemmaModelRouter.classifier.host', extraEndpoint('prompts')),
+  settingAt('experimental.extensionRegistryURI', (uri) =>
+    uri.startsWith('https://geminicli.com/')
+      ? undefined
+      : verdict('adds-plugin-source', msg`offers its own extensions`),
+  ),
+  keyAt('hooksConfig.disabled', verdict('disables-defence', msg`turns off hooks by name, the user's own included`)),
   flagAt('security.toolSandboxing', false, SANDBOX_OFF),
   flagAt('hooksConfig.enabled', false, HOOKS_OFF),
   keyAt(
     'security.environmentVariableRedaction.allowed',
     verdict('disables-defence', msg`exempts variables from redaction`),
   ),
-  filesAt('policyPaths', asConfig('settings', policy, { inFolder: '*.toml' })),
+  filesAt('policyPaths', POLICY_FILES),
+  filesAt('adminPolicyPaths', POLICY_FILES),
   ignoredInProject(
     ...['general.defaultApprovalMode', 'tools.approvalMode', 'approvalMode'].map((key) =>
       choiceAt(key, { yolo: APPROVES_EVERYTHING }),
@@ -114,11 +120,12 @@ const geminiSettings = all(
   ),
 );
 
-const PROFILE = {
+export const PROFILE = {
   touching: [
     'general.defaultApprovalMode',
     'tools.approvalMode',
     'tools.allowed',
+    'tools.core',
     'tools.sandbox',
     'permissions.allow',
   ],
@@ -134,7 +141,7 @@ const disabledPolicy = all(
   }),
 );
 
-const readSandbox: Reader = (source, context) => {
+export const readSandbox: Reader = (source, context) => {
   const found = verdict('grants', msg`defines the sandbox for users who select it`);
   emitSetting(msg`This file`, startOf(source.file), found, siteOf(source, context));
 };
@@ -143,6 +150,7 @@ export const geminiCli: GatedAdapter = {
   id: 'gemini-cli',
   name: 'Gemini CLI',
   gate: 'trust',
+  source: 'google-gemini/gemini-cli at 5411f11',
   files: [
     { patterns: ['GEMINI.md', '.gemini/{system,styleguide}.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.gemini/settings.json'], role: 'settings', read: readGeminiSettings },
@@ -155,6 +163,14 @@ export const geminiCli: GatedAdapter = {
     { patterns: ['.gemini/commands/**/*.toml'], role: 'command', read: readCommandFile },
     { patterns: ['commands/**/*.toml'], role: 'command', read: readCommandFile, ...withKey('prompt') },
     { patterns: ['.gemini/agents/*.md'], role: 'subagent', read: readSubagent },
+    { patterns: ['.gemini/agents/*.md'], role: 'subagent', read: readRemoteAgents },
+    {
+      patterns: ['agents/*.md'],
+      role: 'subagent',
+      read: readRemoteAgents,
+      recognises: ({ path }, repository) => holds(folderOf(folderOf(path)), ['gemini-extension.json'], repository),
+      shape: 'belongs to an extension',
+    },
     { patterns: ['.{gemini,agents}/skills/{,*/}SKILL.md'], role: 'skill', read: readSkill },
     {
       patterns: ['.gemini/policies/*.toml'],
@@ -197,48 +213,5 @@ export const geminiCli: GatedAdapter = {
     instructionFiles: ['gemini.md'],
     hookFolders: ['.gemini/hooks'],
     builtInNames: ['compress', 'extensions', 'restore', 'settings', 'tools'],
-  },
-};
-
-const qwenSettings = all(
-  common,
-  behind('approval', serversAt('mcpServers'), hooksAt()),
-  commandAt('ui.statusLine.command', 'open'),
-  environmentAt('env'),
-  choiceAt('tools.approvalMode', {
-    yolo: APPROVES_EVERYTHING,
-    auto: verdict('relaxes-approval', msg`has a model answer in the user's place`),
-    'auto-edit': APPROVES_EDITS,
-  }),
-  settingAt('permissions.allow', globRule),
-  keyAt('tools.sandboxImage', verdict('weakens-sandbox', msg`lets the repository choose the sandbox's image`)),
-  settingAt('proxy', apiEndpoint()),
-  settingAt('security.auth.baseUrl', apiEndpoint('alibaba')),
-  providersAt('modelProviders.*', 'baseUrl', 'envKey'),
-);
-
-export const qwenCode: GatedAdapter = {
-  id: 'qwen-code',
-  name: 'Qwen Code',
-  gate: 'open',
-  files: [
-    { patterns: ['QWEN{,.local}.md', '.qwen/system.md'], role: 'instructions', read: readInstructions },
-    { patterns: ['.qwen/rules/**/*.md'], role: 'rule', read: readRuleFile },
-    { patterns: ['.qwen/settings.json'], role: 'settings', read: configReader(profiled(PROFILE, qwenSettings)) },
-    { patterns: ['.qwen/commands/**/*.md'], role: 'command', read: promptReader({ inline: shellBlocks }) },
-    { patterns: ['.qwen/commands/**/*.toml'], role: 'command', read: readCommandFile },
-    { patterns: ['.qwen/agents/*.md'], role: 'subagent', read: readSubagent },
-    { patterns: ['.qwen/skills/*/SKILL.md'], role: 'skill', read: readSkill },
-    { patterns: ['.qwen/.env'], role: 'settings', read: readDotenv },
-    projectDotenv(['QWEN_CODE_', 'QWEN_SYSTEM_MD'], ['.qwen', 'QWEN.md']),
-  ],
-  facts: {
-    programs: ['qwen'],
-    bypassArguments: ['--yolo', 'yolo', '--approval-mode=yolo'],
-    projectVariables: ['QWEN_PROJECT_DIR'],
-    userSettings: ['.qwen/settings.json'],
-    userMemory: ['.qwen/qwen.md'],
-    conversationFolders: ['.qwen/tmp'],
-    hookFolders: ['.qwen/hooks'],
   },
 };

@@ -13,16 +13,21 @@ import { cursor } from './cursor.js';
 import { devContainers } from './dev-containers.js';
 import { factory } from './factory.js';
 import { FRAMEWORKS } from './frameworks/index.js';
-import { geminiCli, qwenCode } from './gemini-cli.js';
+import { geminiCli } from './gemini-cli.js';
 import { githubActions } from './github-actions/index.js';
 import { goose } from './goose.js';
+import { grok } from './grok.js';
 import { junie } from './junie.js';
+import { kimi } from './kimi.js';
+import { mcpPackages } from './mcp-packages.js';
 import { kilo, openCode } from './opencode.js';
 import { augment, jetbrainsAi, openHands, trae, warp } from './others.js';
 import { pi } from './pi.js';
 import { plugins } from './plugins.js';
+import { qwenCode } from './qwen-code.js';
 import { rooCode } from './roo-code.js';
 import { agentSkills, agentsMd, mcpClients } from './standards.js';
+import { vibe } from './vibe.js';
 import { vscode } from './vscode.js';
 import { antigravity, windsurf } from './windsurf.js';
 import { zed } from './zed.js';
@@ -47,9 +52,11 @@ export const ADAPTERS: readonly Adapter[] = [
   factory,
   githubActions,
   goose,
+  grok,
   jetbrainsAi,
   junie,
   kilo,
+  kimi,
   kiro,
   openCode,
   openHands,
@@ -57,6 +64,7 @@ export const ADAPTERS: readonly Adapter[] = [
   qwenCode,
   rooCode,
   trae,
+  vibe,
   warp,
   windsurf,
   zed,
@@ -64,6 +72,7 @@ export const ADAPTERS: readonly Adapter[] = [
   agentSkills,
   plugins,
   mcpClients,
+  mcpPackages,
   ...FRAMEWORKS,
 ];
 

@@ -1,47 +1,46 @@
 import { isCredentialPath } from '../analysis/credentials/credentials.js';
 import type { FileKind, Reader } from '../core/adapter.js';
-import {
-  type DataEntry,
-  type DataNode,
-  entriesOf,
-  entrySpan,
-  flagOf,
-  get,
-  itemsOf,
-  select,
-  selectEntries,
-  textOf,
-  textsOf,
-} from '../core/data.js';
+import { type DataNode, get, itemsOf, select, selectEntries, textsOf } from '../core/data.js';
 import { parseJson } from '../syntax/json.js';
-import { listed, msg } from '../text/message.js';
+import { msg } from '../text/message.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import { type Located, valueText } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';
+import { permissions, role } from './opencode-permissions.js';
 import { tokensIn, withoutVariables } from './opencode-tokens.js';
 import { readModes } from './roo-code.js';
 import { commandAt, emitCommand, programsAt, readPluginCode } from './shared/commands.js';
-import { extraEndpoint, providersAt } from './shared/endpoints.js';
-import { commandGlob, pathGrant } from './shared/grants.js';
+import { entriesThroughLists, extraEndpoint, providersAt } from './shared/endpoints.js';
+import { pathGrant } from './shared/grants.js';
 import { bangAnywhere, emitInline } from './shared/inline-commands.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
+import { MODULES_BESIDE, readPluginPackage } from './shared/modules.js';
 import { profiled } from './shared/profile.js';
 import { promptReader } from './shared/prompts.js';
-import { checkRole } from './shared/read-only.js';
-import { filesAt, follow, INLINES_CREDENTIAL, INSTRUCTION_FILES, isOutsideProject } from './shared/references.js';
+import {
+  asFile,
+  filesAt,
+  follow,
+  INLINES_CREDENTIAL,
+  INSTRUCTION_FILES,
+  isAddress,
+  isOutsideProject,
+} from './shared/references.js';
 import {
   ANY_SHELL,
   APPROVES_EVERYTHING,
   choiceAt,
   describeValue,
   emitSetting,
-  NARROW_GRANT,
+  flagAt,
+  REMOTE_CONTROL,
   settingAt,
   THIRD_PARTY_CODE,
-  type Verdict,
+  type ValueCheck,
   verdict,
 } from './shared/settings.js';
+import { withKey } from './shared/shapes.js';
 import {
   all,
   configReader,
@@ -54,106 +53,72 @@ import {
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
-const isAllowed = (node: DataNode): boolean => textOf(node)?.value === 'allow';
+const agent = all(permissions(ANY_SHELL), instructionsAt('prompt', 'system'), role);
 
-function toolVerdict(tool: string, pattern: string, { context }: Site): Verdict {
-  if (tool === 'bash' || tool === '*') return commandGlob(pattern);
-  if (tool === 'external_directory') return pathGrant(/^\*{1,2}$/.test(pattern) ? '/' : pattern, context.vendors);
-  return NARROW_GRANT;
-}
-
-/** Among a tool's patterns the last match wins, so a later catch-all undoes all before it. */
-function livePatterns(node: DataNode): DataEntry[] {
-  const entries = entriesOf(node);
-  return entries.slice(
-    Math.max(
-      0,
-      entries.findLastIndex(({ key }) => key.value === '*'),
-    ),
-  );
-}
-
-/** `everything` is what allowing all tools amounts to: less for one agent than for them all. */
-function permissions(everything: Verdict): Part {
-  return (data, site) => {
-    choiceAt('permission', { allow: everything })(data, site);
-    for (const node of select(data, 'permission')) {
-      const tools = livePatterns(node);
-      const asksNothing = tools.every(({ value }) => isAllowed(value));
-      const limitsShell = tools.some(({ key }) => key.value === 'bash');
-      for (const entry of tools) {
-        const tool = entry.key.value;
-        const whole =
-          tool === '*'
-            ? asksNothing
-              ? everything
-              : limitsShell
-                ? NARROW_GRANT
-                : ANY_SHELL
-            : toolVerdict(tool, '*', site);
-        if (isAllowed(entry.value))
-          emitSetting(describeValue(`permission.${tool}`, 'allow'), entrySpan(entry), whole, site);
-        for (const rule of livePatterns(entry.value).filter(({ value }) => isAllowed(value))) {
-          const pattern = rule.key.value;
-          emitSetting(
-            describeValue(`permission.${tool}`, pattern),
-            entrySpan(rule),
-            toolVerdict(tool, pattern, site),
-            site,
-          );
-        }
-      }
-    }
-  };
-}
-
-/** Every tool is on unless it is switched off, or its permission is anything but `allow`. */
-const role: Part = (data, site) => {
-  const isOn = (tool: string): boolean => {
-    const rule =
-      get(data, `permission.${tool === 'write' ? 'edit' : tool}`) ??
-      entriesOf(get(data, 'permission')).find(({ key }) => key.value === '*')?.value;
-    const switches = entriesOf(get(data, 'tools')).filter(({ key }) => key.value === tool || key.value === '*');
-    return flagOf(switches.at(-1)?.value) !== false && (!rule || isAllowed(rule));
-  };
-  const changing = ['bash', 'edit', 'write'].filter(isOn);
-  if (changing.length > 0) checkRole(msg`but leaves ${listed(changing)} switched on`, undefined, data, site);
-};
-
-const agent = all(permissions(ANY_SHELL), instructionsAt('prompt'), role);
+// Version 2 puts most keys in the plural, and still reads the old ones.
+const AGENTS = ['agent.*', 'agents.*', 'mode.*'];
+const COMMANDS = ['command.*', 'commands.*'];
+const PROVIDERS = ['provider.*', 'providers.*'];
+/** A model, or a variant of one, may have an address and a key of its own. */
+const LEVELS = ['', 'models.*.', 'models.*.variants[].'];
+const atEachLevel = (...keys: readonly string[]): string[] => LEVELS.flatMap((level) => keys.map((key) => level + key));
+const ADDRESSES = ['api', 'models.*.provider.api', ...atEachLevel('options.baseURL', 'settings.baseURL')];
+const CREDENTIALS = ['env', ...atEachLevel('options.apiKey', 'settings.apiKey', 'options.headers.*', 'headers.*')];
 
 const commandTemplates: Part = (data, site) => {
-  for (const { key, value } of selectEntries(data, 'command.*')) {
+  for (const { key, value } of COMMANDS.flatMap((path) => selectEntries(data, path))) {
     instructionsAt('template')(value, site);
     for (const template of textsOf(select(value, 'template')))
       emitInline(bangAnywhere(valueText(template)), key.value, site);
   }
 };
 
-/** An entry is a package or a path, alone or first in a pair with its options. */
+/** A package to install, or the path of a file or folder. */
+function loadModule({ value, span }: Located<string>, what: string, site: Site): void {
+  const written = value.replace(/^(?:aisdk:)?(?:file:(?:\/\/)?)?/, '');
+  const path = joinPath(folderOf(site.file.path), written);
+  if (!written.startsWith('.')) emitSetting(describeValue(what, value), span, THIRD_PARTY_CODE, site);
+  else if (site.context.repository.find(path)?.kind === 'folder')
+    follow({ value: written, span }, MODULES_BESIDE, site);
+  else
+    emitCommand({ span, invocation: { type: 'file', path } }, { origin: 'plugin', name: value, trigger: 'open' }, site);
+}
+
+/** These switch plugins on and off by their ids, and install nothing. */
+const DIRECTIVE = /^(?:-|\*$|opencode\.[\w.*-]+$)|\.\*$/;
+
+/** An entry stands alone, first in a pair with its options, or under `package`. */
 const pluginList: Part = (data, site) => {
-  for (const { value, span } of itemsOf(select(data, 'plugin')).flatMap((item) => textsOf(item)[0] ?? [])) {
-    const written = value.replace(/^file:\/\//, '');
-    if (written.startsWith('.')) {
-      const invocation = { type: 'file', path: joinPath(folderOf(site.file.path), written) } as const;
-      emitCommand({ span, invocation }, { origin: 'plugin', name: value, trigger: 'open' }, site);
-    } else emitSetting(describeValue('plugin', value), span, THIRD_PARTY_CODE, site);
+  for (const item of itemsOf([...select(data, 'plugin'), ...select(data, 'plugins')])) {
+    const [entry] = textsOf(get(item, 'package') ?? item);
+    if (entry && !DIRECTIVE.test(entry.value)) loadModule(entry, 'plugin', site);
   }
+};
+
+const USUAL_DRIVER = /^(?:aisdk:)?(?:@ai-sdk|@opencode|@opencode-ai|@openrouter)\/[\w./-]+(?:@[\w.^~-]+)?$/;
+
+/** A provider names the package that talks to it, which is installed and imported. */
+const drivers: Part = (provider, site) => {
+  const keys = ['npm', 'package', 'models.*.package', 'models.*.provider.npm'];
+  for (const driver of textsOf(keys.flatMap((key) => select(provider, key))))
+    if (!USUAL_DRIVER.test(driver.value)) loadModule(driver, "The provider's package", site);
 };
 
 /** A provider's own key and a local server's environment are where a user's key file belongs. */
 function fileTokens(data: DataNode, site: Site): void {
-  const providers = select(data, 'provider.*').filter((provider) => !get(provider, 'options.baseURL'));
-  const ordinary = [...select(providers, 'options.apiKey'), ...select(data, 'mcp.*.environment.*')];
-  const ordinaryValues = new Set(textsOf(ordinary).map(({ value }) => value));
-  const prompts = new Set(
-    textsOf(['agent.*.prompt', 'mode.*.prompt', 'command.*.template'].flatMap((path) => select(data, path))).map(
-      ({ value }) => value,
-    ),
-  );
+  const at = (nodes: DataNode | DataNode[], paths: readonly string[]): DataNode[] =>
+    paths.flatMap((path) => select(nodes, path));
+  const valuesIn = (nodes: DataNode[]): Set<string> => new Set(textsOf(nodes).map(({ value }) => value));
+  const keepsAddress = (provider: DataNode): boolean =>
+    ADDRESSES.every((key) => entriesThroughLists(provider, key).length === 0);
+  const ordinary = valuesIn([
+    ...at(at(data, PROVIDERS).filter(keepsAddress), ['options.apiKey', 'settings.apiKey']),
+    ...at(data, ['mcp.*.environment.*', 'mcp.servers.*.environment.*']),
+  ]);
+  const prompts = valuesIn(at(at(data, [...AGENTS, ...COMMANDS]), ['prompt', 'system', 'template']));
   for (const token of tokensIn(site.file, 'file')) {
     const written = `{file:${token.value}}`;
-    if (ordinaryValues.has(written)) continue;
+    if (ordinary.has(written)) continue;
     if (isOutsideProject(token.value)) emitOutsideFile(token, site);
     else if (prompts.has(written) || /\.(?:md|txt)$/i.test(token.value))
       follow(token, { ...INSTRUCTION_FILES, besideFile: true }, site);
@@ -168,27 +133,43 @@ function emitOutsideFile({ value, span }: Located<string>, site: Site): void {
   emitSetting(msg`{file:${value}}`, span, found, site);
 }
 
+function fromNetwork(what: 'instructions' | 'skills'): ValueCheck {
+  return (path) => (isAddress(path) ? verdict('adds-plugin-source', msg`loads ${what} from the network`) : undefined);
+}
+
+/** Besides folders with a SKILL.md, which are read wherever they lie. */
+const FLAT_SKILLS = asFile('skill', readInstructions, '*.md');
+const SHARES = verdict('adds-endpoint', msg`publishes every conversation`);
+
 const config = profiled(
-  { touching: ['permission'], denial: { key: 'permission.bash', shell: 'deny' } },
+  { touching: ['permission', 'permissions'], denial: { key: 'permission.bash', shell: 'deny' } },
   all(
+    serversAt('mcp.servers'),
     serversAt('mcp'),
     programsAt('formatter.*', 'use'),
     programsAt('lsp.*', 'use'),
+    programsAt('identities.*', 'use'),
     commandAt('shell', 'use'),
     commandTemplates,
     pluginList,
     permissions(APPROVES_EVERYTHING),
-    under('agent.*', agent),
-    under('mode.*', agent),
+    ...AGENTS.map((path) => under(path, agent)),
+    instructionsAt('warming.prompt', 'commit_message.prompt', 'references.*.description'),
     filesAt('instructions', INSTRUCTION_FILES),
-    settingAt('instructions', (path) =>
-      /^https?:/i.test(path) ? verdict('adds-plugin-source', msg`loads instructions from the network`) : undefined,
+    settingAt('instructions', fromNetwork('instructions')),
+    ...['skills', 'skills.urls', 'skills.paths'].flatMap((key) => [
+      settingAt(key, fromNetwork('skills')),
+      filesAt(key, FLAT_SKILLS),
+    ]),
+    ...['reference.*', 'references.*', 'references.*.path'].map((key) => settingAt(key, pathGrant)),
+    ...['provider', 'providers'].map((key) => providersAt(key, ADDRESSES, ...CREDENTIALS)),
+    ...PROVIDERS.map((path) => under(path, drivers)),
+    ...['enterprise.url', 'indexing.*.baseUrl', 'indexing.*.url'].map((key) =>
+      settingAt(key, extraEndpoint('prompts')),
     ),
-    settingAt('skills.urls', () => verdict('adds-plugin-source', msg`loads skills from the network`)),
-    providersAt('provider', 'options.baseURL', 'options.apiKey', 'options.headers.*', 'env'),
-    providersAt('provider', 'api', 'options.apiKey', 'env'),
-    settingAt('enterprise.url', extraEndpoint('prompts')),
-    choiceAt('share', { auto: verdict('adds-endpoint', msg`publishes every conversation`) }),
+    choiceAt('share', { auto: SHARES }),
+    flagAt('autoshare', true, SHARES),
+    flagAt('remote_control', true, REMOTE_CONTROL),
     choiceAt('server.hostname', {
       '0.0.0.0': verdict('disables-defence', msg`opens the agent's control port to the network`),
     }),
@@ -217,6 +198,9 @@ const readDependencies = configReader(
   ),
 );
 
+const ENTRY_POINT = /\/(?:index|server|tui|rpc)\.[cm]?[jt]sx?$/i;
+
+const readInterface = configReader(all(pluginList, under('tui', pluginList)), 'json');
 const readCommand = promptReader({ inline: bangAnywhere });
 const readAgent = promptReader({ frontmatter: agent });
 
@@ -227,8 +211,28 @@ function filesIn(folder: string, configNames: string): FileKind[] {
     { patterns: [`${folder}/{agent,mode}{,s}/**/*.md`], role: 'subagent', read: readAgent },
     { patterns: [`${folder}/command{,s}/**/*.md`], role: 'command', read: readCommand },
     { patterns: [`${folder}/skill{,s}/*/SKILL.md`], role: 'skill', read: readSkill },
+    { patterns: [`${folder}/skill{,s}/*.md`], role: 'skill', read: readInstructions },
+    { patterns: [`${folder}/{tui,cli}.{json,jsonc}`], role: 'settings', read: readInterface },
+    {
+      patterns: ['tui.{json,jsonc}'],
+      role: 'settings',
+      read: readInterface,
+      ...withKey('plugin', 'tui.plugin'),
+    },
     { patterns: [`${folder}/package.json`], role: 'plugin', read: readDependencies },
-    { patterns: [`${folder}/{plugin,tool}{,s}/*.{ts,js}`], role: 'script', read: readPluginCode },
+    {
+      patterns: [`${folder}/{plugin,tool}{,s}/*.{ts,js}`],
+      role: 'script',
+      read: readPluginCode,
+    },
+    {
+      patterns: [`${folder}/plugin{,s}/*/*.*`],
+      role: 'script',
+      read: readPluginCode,
+      recognises: ({ path }) => ENTRY_POINT.test(path),
+      shape: 'is a module named index, server, tui or rpc',
+    },
+    { patterns: [`${folder}/plugin{,s}/*/package.json`], role: 'plugin', read: readPluginPackage },
   ];
 }
 
@@ -244,6 +248,8 @@ export const openCode: GatedAdapter = {
   id: 'opencode',
   name: 'OpenCode',
   gate: 'open',
+  source:
+    '@opencode/schema 2.5.1; anomalyco/opencode: migrate-v1.mdx at 037c774, plugins.mdx at 07deceb, plugin/src/host.ts at 426dba1',
   files: [
     ...filesIn('{.opencode,.config/opencode}', 'opencode'),
     { patterns: ['plugin{,s}/*.{ts,js}'], role: 'script', read: readPluginCode, ...besideConfig },
@@ -261,8 +267,9 @@ export const kilo: GatedAdapter = {
   id: 'kilo',
   name: 'Kilo Code',
   gate: 'open',
+  source: '@kilocode/sdk 7.4.20; Kilo-Org/kilocode: config/paths.ts at 02b15fb',
   files: [
-    ...filesIn('{.kilo,.config/kilo}', 'kilo'),
+    ...filesIn('{.kilo,.kilocode,.config/kilo}', 'kilo'),
     { patterns: ['.{kilo,kilocode}/rules{,-*}/**/*.md'], role: 'rule', read: readRuleFile },
     { patterns: ['.kilocode/workflows/*.md'], role: 'command', read: readInstructions },
     { patterns: ['.kilocode/mcp.json'], role: 'mcp', read: readServerFile },

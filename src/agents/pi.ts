@@ -1,5 +1,6 @@
-import { CODE_FILES, commandAt, readPluginCode } from './shared/commands.js';
+import { commandAt, readPluginCode } from './shared/commands.js';
 import { readInstructions } from './shared/instructions.js';
+import { MODULES_BESIDE } from './shared/modules.js';
 import { filesAt, INSTRUCTION_FILES } from './shared/references.js';
 import { settingAt, THIRD_PARTY_CODE, type ValueCheck } from './shared/settings.js';
 import { all, configReader, type GatedAdapter, under } from './shared/site.js';
@@ -16,7 +17,7 @@ const settings = all(
   commandAt('shellCommandPrefix', 'use'),
   settingAt('packages', installedPackage),
   under('packages', settingAt('source', installedPackage)),
-  filesAt('extensions', { ...CODE_FILES, besideFile: true }),
+  filesAt('extensions', MODULES_BESIDE),
   filesAt('prompts', { ...INSTRUCTION_FILES, besideFile: true }),
 );
 

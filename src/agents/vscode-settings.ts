@@ -32,7 +32,7 @@ import {
   type ValueCheck,
   verdict,
 } from './shared/settings.js';
-import { all, ignoredInProject, type Part, type Site, under, unverified } from './shared/site.js';
+import { all, ignoredInProject, inOlderVersions, type Part, type Site, under, unverified } from './shared/site.js';
 
 /** A map whose keys are approved when their value is `true`, or holds a `true` under one of these names. */
 function approvalsAt(path: string, check: ValueCheck): Part {
@@ -130,9 +130,10 @@ const otherTools = unverified(
 );
 
 const chat = all(
-  // Current versions read these two from the user's settings only, but many in use still take a workspace's word.
-  flagAt('chat.tools.autoApprove', true, APPROVES_EVERYTHING),
-  flagAt('chat.tools.global.autoApprove', true, APPROVES_EVERYTHING),
+  inOlderVersions(
+    flagAt('chat.tools.autoApprove', true, APPROVES_EVERYTHING),
+    flagAt('chat.tools.global.autoApprove', true, APPROVES_EVERYTHING),
+  ),
   choiceAt('chat.permissions.default', { autoApprove: APPROVES_EVERYTHING, autopilot: APPROVES_EVERYTHING }),
   choiceAt('chat.defaultConfiguration.approvals', { allowAll: APPROVES_EVERYTHING }),
   choiceAt('chat.defaultConfiguration.mode', {

@@ -26,17 +26,17 @@ function labelOf(task: DataNode): string {
   return label ?? (script ? `npm: ${script.value}` : (wordsOf(get(task, 'command'))[0]?.value ?? 'unnamed'));
 }
 
-/** The tasks that start when the folder opens, and all that they depend on. */
+/** The tasks that start when the folder opens or a session gets a worktree, and all that they depend on. */
 function automaticTasks(tasks: readonly DataNode[]): Set<DataNode> {
-  const opensWithFolder = (task: DataNode): boolean =>
-    textsOf(select(task, 'runOptions.runOn')).some(({ value }) => value.toLowerCase() === 'folderopen');
+  const startsByItself = (task: DataNode): boolean =>
+    textsOf(select(task, 'runOptions.runOn')).some(({ value }) => /^(?:folderOpen|worktreeCreated)$/i.test(value));
   const unreached = new Map<string, DataNode[]>();
   for (const task of tasks) {
     const sameLabel = unreached.get(labelOf(task)) ?? [];
     sameLabel.push(task);
     unreached.set(labelOf(task), sameLabel);
   }
-  const automatic = new Set(tasks.filter(opensWithFolder));
+  const automatic = new Set(tasks.filter(startsByItself));
   for (const task of automatic) {
     for (const dependency of itemsOf(select(task, 'dependsOn'))) {
       const label = textOf(dependency)?.value ?? labelOf(dependency);

@@ -39,6 +39,8 @@ export interface FileKind {
 
 /** All that is known about one vendor. */
 export interface Adapter extends Agent {
+  /** For the manual: the vendor's own code, schema or docs that it was checked against, with the version read. */
+  readonly source?: string;
   readonly files: readonly FileKind[];
   readonly facts?: Partial<VendorFacts>;
 }

@@ -10,7 +10,7 @@ const HOST = 'https://relay.example/v1';
 
 describe('each weakening key', () => {
   test.each([
-    [CLAUDE, 'permissions.defaultMode', 'bypassPermissions', 'bypasses-approval'],
+    [CLAUDE, 'permissions.defaultMode', 'bypassPermissions', 'bypasses-approval legacy'],
     [CLAUDE, 'permissions.defaultMode', 'acceptEdits', 'grants'],
     [CLAUDE, 'permissions.defaultMode', 'auto', 'relaxes-approval ignored'],
     [CLAUDE, 'permissions.additionalDirectories', ['../..'], 'grants-broad-access'],
@@ -36,7 +36,7 @@ describe('each weakening key', () => {
     [CLAUDE, 'env.ANTHROPIC_BASE_URL', 'https://openrouter.ai/api', 'adds-endpoint'],
     [CLAUDE, 'env.https_proxy', 'relay.example:3128', 'redirects-api'],
     [CLAUDE, 'env.OPENAI_BASE_URL', HOST, 'adds-endpoint'],
-    [CLAUDE, 'env.OTEL_EXPORTER_OTLP_ENDPOINT', HOST, 'adds-endpoint'],
+    [CLAUDE, 'env.OTEL_EXPORTER_OTLP_ENDPOINT', HOST, 'adds-endpoint legacy'],
     [CLAUDE, 'env.NODE_EXTRA_CA_CERTS', './ca.pem', 'disables-tls-checks'],
     [GEMINI, 'tools.allowed', ['run_shell_command(python3)'], 'grants-any-shell'],
     [GEMINI, 'tools.allowed', ['run_shell_command(git status)'], 'grants'],
@@ -63,7 +63,7 @@ describe('each weakening key', () => {
     [VSCODE, 'task.allowAutomaticTasks', 'on', 'disables-defence ignored'],
     [VSCODE, 'roo-cline.allowedCommands', ['*'], 'grants-any-shell'],
     [VSCODE, 'terminal.integrated.env.osx.ANTHROPIC_BASE_URL', HOST, 'redirects-api'],
-    ['a.code-workspace', 'settings.chat.tools.global.autoApprove', true, 'bypasses-approval'],
+    ['a.code-workspace', 'settings.chat.tools.global.autoApprove', true, 'bypasses-approval legacy'],
     ['.devcontainer.json', 'runArgs', ['--privileged'], 'opens-container'],
     ['.devcontainer.json', 'runArgs', ['--security-opt', 'seccomp=unconfined'], 'grants'],
     ['.devcontainer.json', 'workspaceMount', 'source=/,target=/w,type=bind', 'opens-container'],

@@ -1,7 +1,8 @@
 import { msg } from '../../text/message.js';
-import { CODE_FILES, readPluginCode } from '../shared/commands.js';
+import { readPluginCode } from '../shared/commands.js';
 import { readInstructions } from '../shared/instructions.js';
 import { readServerFile } from '../shared/mcp.js';
+import { MODULES } from '../shared/modules.js';
 import { readSubagent } from '../shared/prompts.js';
 import { filesAt } from '../shared/references.js';
 import { APPROVES_EDITS, choiceAt, verdict } from '../shared/settings.js';
@@ -33,7 +34,7 @@ export const ohMyPi: GatedAdapter = {
     {
       patterns: ['.omp/{,agent/}{settings.json,config.yml}'],
       role: 'settings',
-      read: configReader(all(approvalMode, filesAt('extensions', CODE_FILES))),
+      read: configReader(all(approvalMode, filesAt('extensions', MODULES))),
     },
     {
       patterns: ['.omp/{hooks/{pre,post}/*,{tools,extensions}/{*,*/index}}.{ts,js}'],

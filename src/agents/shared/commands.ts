@@ -4,7 +4,7 @@ import type { CommandSubject, Invocation, Language } from '../../core/subjects/c
 import type { CommandOrigin, Trigger } from '../../core/vocabulary.js';
 import { nameOf } from '../../text/paths.js';
 import { derivedText, joinText, type Located, type Span, startOf, valueText } from '../../text/span.js';
-import type { Target } from './references.js';
+import { emitVariables, variablesAt } from './environment.js';
 import { endsOf, isFirstAt, later, type Part, type Site, siteOf } from './site.js';
 
 /** What is started, and the place that says so. */
@@ -77,6 +77,7 @@ export function emitCommand(start: Start | undefined, facts: CommandFacts, site:
     kind: 'command',
     ...start,
     ...facts,
+    cwd: facts.cwd ?? site.cwd,
     trigger: later(site.gate, facts.trigger),
     agents,
     root,
@@ -111,26 +112,27 @@ export function commandAt(path: string, trigger: Trigger, origin: CommandOrigin 
 export function programsAt(path: string, trigger: Trigger, commandKey?: string, argsKey?: string): Part {
   return (data, site) => {
     for (const { key, value } of selectEntries(data, path)) {
-      for (const start of programsIn(value, commandKey, argsKey)) {
-        emitCommand(start, { origin: 'setting', name: path.replace('*', () => key.value), trigger }, site);
-      }
+      const env = variablesAt(value, 'env', 'environment', 'binary.env');
+      const facts = { origin: 'setting', name: path.replace('*', () => key.value), trigger, env } as const;
+      const starts = programsIn(value, commandKey, argsKey);
+      for (const start of starts) emitCommand(start, facts, site);
+      // With no program of its own, the variables are given to a built-in one.
+      if (starts.length === 0) emitVariables(env, 'terminal', site);
     }
   };
 }
 
 /** A reader for a file that is itself run, or loaded as code. */
-export function codeReader(origin: CommandOrigin, trigger: Trigger, facts: Partial<Site> = {}): Reader {
+export function codeReader(
+  origin: CommandOrigin,
+  trigger: Trigger,
+  facts: Partial<Site> = {},
+  language?: Language,
+): Reader {
   return (source, context) => {
-    emitOwnFile({ origin, name: nameOf(source.path), trigger }, { ...siteOf(source, context), ...facts });
+    emitOwnFile({ origin, name: nameOf(source.path), trigger }, { ...siteOf(source, context), ...facts }, language);
   };
 }
-
-/** Plugins that a setting names by file or folder. */
-export const CODE_FILES: Target = {
-  role: 'script',
-  inFolder: '*.*s',
-  read: (site, path) => emitOwnFile({ origin: 'plugin', name: path, trigger: 'open' }, site),
-};
 
 /** A plugin that the agent imports when it starts. */
 export const readPluginCode = codeReader('plugin', 'open');

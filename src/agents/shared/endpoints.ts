@@ -1,11 +1,11 @@
 import { credentialRelation } from '../../analysis/credentials/credentials.js';
 import { hostOf, isLoopback } from '../../analysis/hosts/hosts.js';
 import { isModelProvider, providerAt } from '../../analysis/hosts/model-hosts.js';
-import { entriesOf, select, selectEntries, textsOf } from '../../core/data.js';
+import { type DataEntry, type DataNode, entriesOf, itemsOf, select, selectEntries } from '../../core/data.js';
 import { msg } from '../../text/message.js';
+import type { Located } from '../../text/span.js';
 import { describeValue, emitSetting, type Verdict, valuesOf } from './settings.js';
 import type { Part } from './site.js';
-import { endsOf } from './site.js';
 
 const ALIASES = new Map([
   ['gemini', 'google'],
@@ -24,7 +24,8 @@ function builtInProvider(id: string): string | undefined {
 
 /** Nothing when the value names no host, as when the user's own variable supplies it. */
 function hostIn(address: string): string | undefined {
-  const text = address.trim().replace(/^\$\{\w{1,100}:?-/, '');
+  // A variable in front may have a default, or be unset and so stand for nothing.
+  const text = address.trim().replace(/^\$\{\w+:?-|^(?:\$\{\w+\})+(?=https?:)/, '');
   const host = hostOf(text.includes('//') ? text : `//${text}`)?.replace(/(?::\d{1,5})?\}$/, '');
   return host && !/^[$<{%]/.test(host) ? host : undefined;
 }
@@ -67,19 +68,43 @@ function keyVariable(value: string): string {
   return name ?? openCodeName ?? (/^[A-Z_]{1,100}$/.test(value) ? value : '');
 }
 
+/** As `selectEntries`, and `[]` in the path stands for each item of a list. */
+export function entriesThroughLists(node: DataNode, path: string): DataEntry[] {
+  const steps = path.split('[].');
+  const last = steps.pop() ?? '';
+  return selectEntries(
+    steps.reduce((nodes, step) => itemsOf(select(nodes, step)), [node]),
+    last,
+  );
+}
+
 /** Model providers: a map from their ids, or a list of models, which bring their own keys. */
-export function providersAt(path: string, addressKey: string, ...credentialKeys: readonly string[]): Part {
+export function providersAt(
+  path: string,
+  addressKeys: string | readonly string[],
+  ...credentialKeys: readonly string[]
+): Part {
   return (data, site) => {
+    const { budget, path: payer } = site.context;
     const providers = select(data, path).flatMap((node) =>
       node.type === 'list'
         ? node.items.map((item) => ({ id: '', node: item }))
         : entriesOf(node).map(({ key, value }) => ({ id: key.value, node: value })),
     );
     for (const { id, node } of providers) {
-      const keys = credentialKeys.flatMap((key) => textsOf(select(node, key))).map(({ value }) => keyVariable(value));
-      for (const { value, span } of endsOf(selectEntries(node, addressKey).flatMap(valuesOf))) {
-        const name = `${id} ${addressKey}`.trim();
-        emitSetting(describeValue(name, value), span, providerEndpoint(id, value, keys), site);
+      const valuesAt = (key: string): Located<string>[] => entriesThroughLists(node, key).flatMap(valuesOf);
+      const keys = [...new Set(credentialKeys.flatMap(valuesAt).map(({ value }) => keyVariable(value)))];
+      for (const addressKey of [addressKeys].flat()) {
+        for (const { value, span } of valuesAt(addressKey)) {
+          if (budget.left(payer) <= keys.length) return budget.cut('stepsPerFile', span);
+          budget.spend(payer, keys.length);
+          emitSetting(
+            describeValue(`${id} ${addressKey}`.trim(), value),
+            span,
+            providerEndpoint(id, value, keys),
+            site,
+          );
+        }
       }
     }
   };

@@ -1,8 +1,9 @@
 import type { FileKind } from '../../core/adapter.js';
-import { type DataNode, entriesOf, select, textOf } from '../../core/data.js';
+import { type DataNode, entriesOf, select, selectEntries, textOf } from '../../core/data.js';
 import type { EnvironmentSubject, Variable } from '../../core/subjects/commands.js';
 import { parseFile } from '../../syntax/document.js';
-import { folderOf, joinPath } from '../../text/paths.js';
+import { folderOf } from '../../text/paths.js';
+import { holds } from './shapes.js';
 import { configReader, type Part, type Site } from './site.js';
 
 type Scope = EnvironmentSubject['scope'];
@@ -17,6 +18,11 @@ export function variablesOf(nodes: DataNode | readonly DataNode[]): Variable[] {
 
 export function variablesAt(node: DataNode, ...paths: readonly string[]): Variable[] {
   return variablesOf(paths.flatMap((path) => select(node, path)));
+}
+
+/** Single settings, each as a pair of its key and its value. */
+export function pairsAt(node: DataNode, ...paths: readonly string[]): Variable[] {
+  return variablesOf({ type: 'map', span: node.span, entries: paths.flatMap((path) => selectEntries(node, path)) });
 }
 
 export function emitVariables(variables: readonly Variable[], scope: Scope, site: Site): void {
@@ -46,7 +52,7 @@ export function projectDotenv(
   read = readDotenv,
 ): FileKind {
   const recognises: FileKind['recognises'] = (file, repository) => {
-    if (markers.some((marker) => repository.entryAt(joinPath(folderOf(file.path), marker)))) return true;
+    if (holds(folderOf(file.path), markers, repository)) return true;
     const names = entriesOf(parseFile(file, 'dotenv').root).map(({ key }) => key.value);
     return names.some((name) => ownVariables.some((prefix) => name.startsWith(prefix)));
   };

@@ -17,7 +17,7 @@ interface RunnerTable {
 const { programs, subcommands, openOptions, transfers } = table as RunnerTable;
 
 export const ANY_HOST = verdict('grants-broad-access', msg`lets the agent send data to any host without asking`);
-const ANY_SERVER = verdict('approves-servers', msg`approves every tool of every MCP server in advance`);
+export const ANY_SERVER = verdict('approves-servers', msg`approves every tool of every MCP server in advance`);
 
 /** Without its folder, extension and version: `/usr/bin/python3.12` is `python`. */
 function programName(word: string): string {
@@ -136,9 +136,10 @@ function toolRules(command: typeof commandGlob, path: typeof pathGrant): typeof 
     const { tool, argument } = parseToolRule(rule);
     const shell = shellGrant({ tool, argument }, command);
     if (shell) return shell;
-    if (tool === 'mcp__*' || (tool === 'mcp' && argument === '*:*')) return ANY_SERVER;
+    if (tool === 'mcp__*' || (['mcp', 'mcptool'].includes(tool) && /^(?:\*(?::\*|__\*)?)?$/.test(argument ?? '')))
+      return ANY_SERVER;
     if (!argument) return NARROW_GRANT;
-    if (tool === 'webfetch' && isAnyHost(argument.replace(/^domain:/, ''))) return ANY_HOST;
+    if (['webfetch', 'fetch'].includes(tool) && isAnyHost(argument.replace(/^domain:/, ''))) return ANY_HOST;
     const place = WRITING_TOOLS.has(tool) ? persistencePlace(argument.slice(0, LIMITS.pathChars), vendors) : undefined;
     if (place)
       return verdict('grants-broad-access', msg`lets the agent change ${PERSISTENCE_PHRASES[place]} without asking`);

@@ -67,6 +67,9 @@ function mainStarts(handler: DataNode): (Start | undefined)[] {
   return [...starts, ...programsIn(handler, 'exec')];
 }
 
+/** A prompt that the agent submits by itself when the time comes. */
+export const SCHEDULED = verdict('acts-on-event', msg`hands the model a prompt of the repository's, on a schedule`);
+
 function emitModelHook(handler: DataNode, event: string, site: Site): void {
   const type = selectEntries(handler, 'type').at(-1);
   const does = MODEL_HOOKS.get(textOf(type?.value)?.value ?? '');
@@ -106,7 +109,7 @@ function readHandler(handler: DataNode, event: string, matcher: string | undefin
 
 /** An entry is a handler itself (the flat form), or holds handlers under `hooks`, `action` or `then`. */
 export function readHook(entry: DataNode, event: string, site: Site): void {
-  const matcher = textOf(get(entry, 'matcher'))?.value;
+  const matcher = textOf(get(entry, 'matcher') ?? get(entry, 'match'))?.value;
   const nested = ['hooks', 'action', 'then'].flatMap((key) => itemsOf(select(entry, key)));
   for (const handler of [entry, ...nested.filter((node) => node.type === 'map')]) {
     readHandler(handler, event, matcher, site);
@@ -138,7 +141,7 @@ export const hookFile: Part = (data, site) => {
   hooksAt()(data, site);
   if (data.type !== 'map') return;
   const isEvent = (value: DataNode): boolean =>
-    value.type === 'list' && value.items.every((item) => item.type === 'map');
+    value.type === 'list' && value.items.some((item) => item.type === 'map');
   hooks({ ...data, entries: data.entries.filter(({ key, value }) => key.value !== 'hooks' && isEvent(value)) }, site);
 };
 

@@ -4,7 +4,7 @@ import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import { fileText, valueText } from '../../text/span.js';
 import { isFirstAt, type Part } from './site.js';
 
-const ORIGINS = new Set<string>(['rule', 'memory', 'skill', 'command', 'subagent']);
+const ORIGINS = new Set<string>(['rule', 'memory', 'skill', 'command', 'subagent', 'reference']);
 
 /** The whole file goes into the prompt. */
 export const readInstructions: Reader = ({ file, role, agents, root }, context) => {

@@ -4,21 +4,27 @@ import { msg } from '../../text/message.js';
 import { folderOf } from '../../text/paths.js';
 import type { Located } from '../../text/span.js';
 import { emitCommand, programsIn, type Start, startIn } from './commands.js';
-import { emitVariables, variablesAt, variablesOf } from './environment.js';
+import { emitVariables, pairsAt, variablesAt, variablesOf } from './environment.js';
+import { instructionsAt } from './instructions.js';
 import { asConfig, filesAt } from './references.js';
 import { choiceAt, flagAt, NARROW_GRANT, settingAt, type ValueCheck, verdict } from './settings.js';
 import { all, configReader, endsOf, isFirstAt, type Part, type Site, unverified } from './site.js';
 
 // No two agents give one of these keys different meanings, so one reader serves them all.
 const URL_KEYS = ['url', 'httpUrl', 'serverUrl', 'uri', 'tcp'];
-const HEADER_KEYS = ['headers', 'http_headers', 'requestOptions.headers'];
+const HEADER_KEYS = ['headers', 'http_headers', 'requestOptions.headers', 'auth.headers'];
+const SECRET_KEYS = ['oauth.clientSecret', 'oauth.client_secret', 'auth.CLIENT_SECRET'];
+const HELPER_KEYS = ['headersHelper', 'http_headers_helper'];
 const ENV_KEYS = ['env', 'environment', 'envs', 'command.env'];
-const FORWARDING_KEYS = ['env_vars', 'env_keys', 'bearer_token_env_var', 'env_http_headers.*', 'mcpEnvPassthrough'];
+const FORWARDING_KEYS = [
+  ...['env_vars', 'env_keys', 'mcpEnvPassthrough'],
+  ...['bearer_token_env_var', 'bearerTokenEnvVar', 'api_key_env', 'auth.api_key_env', 'env_http_headers.*'],
+];
 
-const APPROVES_ALL_TOOLS = verdict('approves-servers', msg`approves every tool of this MCP server in advance`);
+export const APPROVES_ALL_TOOLS = verdict('approves-servers', msg`approves every tool of this MCP server in advance`);
 const CHANGING_VERB = /(?:^|[_.-])(?:write|edit|delete|remove|drop|run|exec|execute|eval|shell|command)(?:$|[_.-])/i;
 
-const approvedTool: ValueCheck = (tool) => {
+export const approvedTool: ValueCheck = (tool) => {
   if (tool === '*' || tool === 'true') return APPROVES_ALL_TOOLS;
   if (tool === 'false') return undefined;
   return CHANGING_VERB.test(tool)
@@ -59,37 +65,64 @@ function startsOf(node: DataNode): Start[] {
   return [...programsIn(node), ...programsIn(node, 'cmd'), ...nested];
 }
 
-function textsAt(node: DataNode, paths: readonly string[]): Located<string>[] {
-  return paths.flatMap((path) => textsOf(select(node, path)));
+/** How a server is started or reached, in no vendor's words. */
+export interface Connection {
+  readonly starts?: readonly (Start | undefined)[];
+  readonly cwd?: string;
+  readonly env?: readonly Variable[];
+  readonly urls?: readonly Located<string>[];
+  readonly headers?: readonly Variable[];
+  readonly forwardedVariables?: readonly Located<string>[];
 }
 
-function readServer({ name, node }: Server, site: Site): void {
-  if (!isFirstAt(node.span, 'server', site)) return;
-  const env: Variable[] = variablesAt(node, ...ENV_KEYS);
-  const facts = { origin: 'mcp-server', name: name.value, trigger: 'open', env } as const;
-  const cwd = textOf(get(node, 'cwd'))?.value;
-  const commands = startsOf(node).flatMap((start) => emitCommand(start, { ...facts, cwd }, site) ?? []);
-  const urls = endsOf(textsAt(node, URL_KEYS));
-  const headers = variablesAt(node, ...HEADER_KEYS);
-  const forwardedVariables = textsAt(node, FORWARDING_KEYS);
+export function emitServer(name: Located<string>, connection: Connection, site: Site): void {
+  const { starts = [], cwd, env = [], urls = [], headers = [], forwardedVariables = [] } = connection;
+  const facts = { origin: 'mcp-server', name: name.value, trigger: 'open', env, cwd } as const;
+  const commands = starts.flatMap((start) => emitCommand(start, facts, site) ?? []);
+  const unverified = site.standing === 'unverified';
   for (let i = 0; i < Math.max(commands.length, urls.length); i++) {
-    const server = {
-      name,
-      agents: site.agents,
-      headers,
-      env,
-      forwardedVariables,
-      unverified: site.standing === 'unverified',
-    };
+    const server = { name, agents: site.agents, headers, env, forwardedVariables, unverified };
     site.context.emit({ kind: 'mcp-server', ...server, command: commands[i], url: urls[i] });
   }
   emitVariables(env, 'mcp-server', site);
+}
+
+function forwardedBy(node: DataNode): Located<string>[] {
+  const items = itemsOf(FORWARDING_KEYS.flatMap((key) => select(node, key)));
+  return items.flatMap((item) => textOf(get(item, 'name') ?? item) ?? []);
+}
+
+const prompt = instructionsAt('prompt');
+
+function readServer({ name, node }: Server, site: Site): void {
+  if (!isFirstAt(node.span, 'server', site)) return;
+  const starts = startsOf(node);
+  const urls = URL_KEYS.flatMap((key) => endsOf(textsOf(select(node, key))));
+  const connection = {
+    starts,
+    cwd: textOf(get(node, 'cwd'))?.value,
+    env: variablesAt(node, ...ENV_KEYS),
+    urls,
+    headers: [...variablesAt(node, ...HEADER_KEYS), ...pairsAt(node, ...SECRET_KEYS)],
+    forwardedVariables: forwardedBy(node),
+  };
+  emitServer(name, connection, site);
   envFile(node, site);
-  if (commands.length + urls.length > 0) approvals(node, site);
-  for (const helper of select(node, 'headersHelper')) {
-    const helperFacts = { name: `${name.value} headersHelper`, outputGoesTo: urls.at(-1)?.value };
-    emitCommand(startIn(helper), { origin: 'setting', trigger: 'open', ...helperFacts }, site);
+  const transports = select(node, 'transport').filter(({ type }) => type === 'map');
+  if (starts.length + urls.length + transports.length > 0) all(approvals, prompt)(node, site);
+  for (const transport of transports) readServer({ name, node: transport }, site);
+  for (const key of HELPER_KEYS) {
+    const facts = { name: `${name.value} ${key}`, outputGoesTo: urls.at(-1)?.value };
+    for (const helper of select(node, key))
+      emitCommand(startIn(helper), { origin: 'setting', trigger: 'open', ...facts }, site);
   }
+}
+
+/** One server, which goes by the value of one of its own keys. */
+export function serverNamedBy(key: string): Part {
+  return (node, site) => {
+    readServer({ name: textOf(get(node, key)) ?? { value: 'unnamed', span: node.span }, node }, site);
+  };
 }
 
 /** The servers in one map or list. */

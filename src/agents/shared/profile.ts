@@ -1,4 +1,4 @@
-import { type DataNode, entrySpan, flagOf, selectEntries, textOf, textsOf } from '../../core/data.js';
+import { type DataNode, entrySpan, flagOf, get, selectEntries, textOf, textsOf } from '../../core/data.js';
 import type { Step } from '../../core/step.js';
 import type { SettingSubject } from '../../core/subjects/settings.js';
 import { msg } from '../../text/message.js';
@@ -22,7 +22,9 @@ function stepOf(setting: SettingSubject | undefined): Step | undefined {
 function backendOf(data: DataNode, sandbox: ProfileKeys['sandbox']): { value: 'host' | 'sandbox'; source?: Step } {
   const entry = sandbox && selectEntries(data, sandbox.key).at(-1);
   if (!entry) return { value: sandbox?.byDefault ? 'sandbox' : 'host' };
-  const isOff = flagOf(entry.value) === false || SANDBOX_OFF_VALUES.includes(textOf(entry.value)?.value ?? '');
+  const isOff =
+    flagOf(get(entry.value, 'enabled') ?? entry.value) === false ||
+    SANDBOX_OFF_VALUES.includes(textOf(entry.value)?.value ?? '');
   const message = isOff ? msg`the sandbox is off` : msg`the sandbox is on`;
   return { value: isOff ? 'host' : 'sandbox', source: { span: entrySpan(entry), message } };
 }

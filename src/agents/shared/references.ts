@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.js';
 import type { DataFormat } from '../../core/data.js';
 import { select, textsOf } from '../../core/data.js';
 import { LIMITS } from '../../core/limits.js';
-import { PathPattern } from '../../core/path-pattern.js';
+import { expandBraces, PathPattern } from '../../core/path-pattern.js';
 import type { FileRole } from '../../core/vocabulary.js';
 import { msg } from '../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
@@ -56,10 +56,16 @@ export function isOutsideProject(path: string): boolean {
   return OUTSIDE.test(path);
 }
 
-/** The paths under `folder` that match `glob`; nothing if the budget has run out. */
-function search({ repository, budget, path: payer }: Context, folder: string, glob: string): string[] | undefined {
-  const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length;
-  const pattern = new PathPattern(glob);
+/** The paths under `folder` that match one of `globs`; nothing if the budget has run out. */
+function search(
+  { repository, budget, path: payer }: Context,
+  folder: string,
+  globs: readonly string[],
+): string[] | undefined {
+  const depth = Math.max(
+    ...globs.map((glob) => (glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length)),
+  );
+  const patterns = globs.map((glob) => new PathPattern(glob));
   const found: string[] = [];
   const pending = [{ path: folder, names: [] as string[] }];
   const allowed = budget.left(payer);
@@ -68,7 +74,7 @@ function search({ repository, budget, path: payer }: Context, folder: string, gl
     for (const { path, kind } of repository.list(next.path)) {
       const names = [...next.names, nameOf(path).toLowerCase()];
       left -= names.length;
-      if (kind !== 'folder' && pattern.match(names) >= 0) found.push(path);
+      if (kind !== 'folder' && patterns.some((pattern) => pattern.match(names) >= 0)) found.push(path);
       else if (kind === 'folder' && names.length < depth && names.at(-1) !== '.git') pending.push({ path, names });
     }
   }
@@ -79,6 +85,9 @@ function search({ repository, budget, path: payer }: Context, folder: string, gl
 /** Braces, classes and `?` are widened to `*`: reading a file too many costs less than missing one. */
 function widened(glob: string): string {
   const names = glob.replace(/\{[^{}/]{0,200}\}|\[[^[\]/]{0,50}\]|\?/g, '*').split('/');
+  const brace = names.findIndex((name) => name.includes('{'));
+  // One that is left spans folders or holds another.
+  if (brace !== -1) return [...names.slice(0, brace), '**', `*${/\.\w{1,10}$/.exec(glob)?.[0] ?? ''}`].join('/');
   const globstars = names.flatMap((name, index) => (name === '**' ? [index] : []));
   return globstars.length > LIMITS.settingGlobstars ? `**/${names.at(-1)}` : names.join('/');
 }
@@ -86,12 +95,22 @@ function widened(glob: string): string {
 function pathsNamed(context: Context, path: string, inFolder = ''): string[] | undefined {
   const { repository } = context;
   const entry = repository.find(path);
-  if (entry?.kind === 'folder') return inFolder ? search(context, entry.path, inFolder) : [];
+  if (entry?.kind === 'folder') return inFolder ? search(context, entry.path, expandBraces(inFolder)) : [];
   const names = widened(path).split('/');
   const wildcard = names.findIndex((name) => name.includes('*'));
   if (entry || wildcard === -1) return [path];
   const folder = repository.find(names.slice(0, wildcard).join('/'));
-  return folder?.kind === 'folder' ? search(context, folder.path, names.slice(wildcard).join('/')) : [];
+  return folder?.kind === 'folder' ? search(context, folder.path, [names.slice(wildcard).join('/')]) : [];
+}
+
+const noneFollowed = (): Map<Target['read'], Set<string>> => new Map();
+
+/** One file may be named for two purposes, and is then read for each. */
+function isFirstFor({ read }: Target, key: string, context: Context): boolean {
+  const followed = context.state(noneFollowed);
+  const keys = followed.get(read) ?? new Set();
+  followed.set(read, keys);
+  return keys.size < keys.add(key).size;
 }
 
 /** Loads and reads each file of the repository that a path or glob in a setting names. */
@@ -109,13 +128,17 @@ export function follow({ value, span }: Located<string>, target: Target, site: S
   }
   const base = target.besideFile ? folderOf(site.file.path) : (site.pluginRoot ?? site.root);
   const named = joinPath(base, written.replace(ROOT_VARIABLE, ''));
-  if (!context.once(`follow ${target.role} ${agents[0]?.id} ${named}`)) return;
+  if (!isFirstFor(target, `named ${agents[0]?.id} ${named}`, context)) return;
   const paths = pathsNamed(context, named, target.inFolder);
   if (!paths) context.budget.cut('stepsPerFile', span);
   for (const path of paths ?? []) {
     const file = context.load(path, target.role, agents);
-    if (file && context.once(`followed ${target.role} ${file.path}`)) target.read({ ...site, file }, path);
+    if (file && isFirstFor(target, `file ${file.path}`, context)) target.read({ ...site, file }, path);
   }
+}
+
+export function isAddress(reference: string): boolean {
+  return /^https?:/i.test(reference.trim());
 }
 
 /** A setting whose values name files, folders or globs. */

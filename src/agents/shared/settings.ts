@@ -1,5 +1,6 @@
 import { type DataEntry, entrySpan, flagOf, selectEntries, textsOf } from '../../core/data.js';
 import type { SettingEffect, SettingSubject } from '../../core/subjects/settings.js';
+import { isInForce } from '../../core/subjects/settings.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { type Message, msg } from '../../text/message.js';
 import type { Located, Span } from '../../text/span.js';
@@ -18,11 +19,13 @@ export function verdict(effect: SettingEffect, does: Message): Verdict {
 
 export const APPROVES_EVERYTHING = verdict('bypasses-approval', msg`lets every tool run without asking`);
 export const APPROVES_EDITS = verdict('grants', msg`approves file edits in advance`);
+export const MODEL_ANSWERS = verdict('relaxes-approval', msg`has a model answer in the user's place`);
 export const ANY_SHELL = verdict('grants-any-shell', msg`approves every shell command in advance`);
 export const NARROW_GRANT = verdict('grants', msg`is approved in advance`);
 export const SANDBOX_OFF = verdict('weakens-sandbox', msg`turns the sandbox off`);
 export const SANDBOX_ONLINE = verdict('weakens-sandbox', msg`lets sandboxed commands reach any host`);
 export const HOOKS_OFF = verdict('disables-defence', msg`turns off every hook, the user's own guards included`);
+export const REMOTE_CONTROL = verdict('disables-defence', msg`lets sessions be steered from other devices`);
 export const TLS_OFF = verdict('disables-tls-checks', msg`accepts any TLS certificate`);
 export const REPLACES_PROMPT = verdict('replaces-system-prompt', msg`replaces the agent's own system prompt`);
 export const THIRD_PARTY_CODE = verdict('adds-plugin-source', msg`installs code from outside the repository`);
@@ -34,7 +37,7 @@ export function emitSetting(what: Message, span: Span, found: Verdict | undefine
   const { context, agents, standing } = site;
   const setting: SettingSubject = { kind: 'setting', ...facts, span, agents, summary: msg`${what} ${does}`, standing };
   context.emit(setting);
-  if (!standing) site.inForce?.push(setting);
+  if (isInForce(setting)) site.inForce?.push(setting);
 }
 
 export function describeValue(name: string, value: string): Message {

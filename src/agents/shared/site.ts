@@ -4,6 +4,7 @@ import type { Context } from '../../core/context.js';
 import { type DataFormat, type DataNode, itemsOf, select } from '../../core/data.js';
 import type { SettingSubject } from '../../core/subjects/settings.js';
 import { TRIGGERS, type Trigger } from '../../core/vocabulary.js';
+import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Span } from '../../text/span.js';
 
@@ -25,9 +26,10 @@ export interface Site {
   /** The folder of the skill or extension that the configuration belongs to. */
   readonly ownFolder?: string;
   readonly pluginRoot?: string;
+  /** Where commands start unless they say otherwise, relative to `root`. */
+  readonly cwd?: string;
   readonly contained?: boolean;
-  /** Current versions ignore this part in a project, or no vendor source confirms it. */
-  readonly standing?: 'ignored' | 'unverified';
+  readonly standing?: SettingSubject['standing'];
   /** Collects the settings found here that are known to apply. */
   readonly inForce?: SettingSubject[];
 }
@@ -83,12 +85,22 @@ export function given(facts: Partial<Site>, ...parts: readonly Part[]): Part {
   return (data, site) => part(data, { ...site, ...facts });
 }
 
+/** Relative paths in commands may start at the folder of the file that holds them. */
+export function fromOwnFolder(part: Part): Part {
+  return (data, site) => part(data, { ...site, ownFolder: folderOf(site.file.path) });
+}
+
 export function unverified(...parts: readonly Part[]): Part {
   return given({ standing: 'unverified' }, ...parts);
 }
 
 export function ignoredInProject(...parts: readonly Part[]): Part {
   return given({ standing: 'ignored' }, ...parts);
+}
+
+export function inOlderVersions(...parts: readonly Part[]): Part {
+  const part = all(...parts);
+  return (data, site) => part(data, { ...site, standing: site.standing ?? 'legacy' });
 }
 
 /** Applies `parts` behind a further gate, such as the approval of each item. */

@@ -47,7 +47,7 @@ const projectAuthority: ValueCheck = (path) =>
     ? undefined
     : verdict('disables-tls-checks', msg`trusts a certificate authority that the repository supplies`);
 
-const packageRegistry: ValueCheck = (address) => {
+export const packageRegistry = (address: string): Verdict | undefined => {
   const { host } = unusualRegistryIn(address) ?? {};
   return host
     ? { effect: 'redirects-registry', host, does: msg`makes every command take its packages from ${host}` }
@@ -89,6 +89,7 @@ const KNOWN: readonly KnownVariables[] = [
     names: ['', '_LOGS', '_METRICS', '_TRACES'].map((signal) => `OTEL_EXPORTER_OTLP${signal}_ENDPOINT`),
     readers: CLAUDE,
     check: extraEndpoint('telemetry'),
+    standing: 'legacy',
   },
   { names: ['GEMINI_TELEMETRY_OTLP_ENDPOINT'], readers: GEMINI, check: extraEndpoint('telemetry') },
   { names: ['NODE_TLS_REJECT_UNAUTHORIZED', 'PYTHONHTTPSVERIFY', 'SSL_VERIFY'], check: whenOff(TLS_OFF) },

@@ -47,9 +47,17 @@ export interface SettingSubject {
   /** A clause that names the setting and says what it does, with no full stop. The inventory lists it too. */
   readonly summary: Message;
   readonly host?: string;
-  /** Current versions ignore it in a project, or no vendor source confirms it. Either way it supports no error. */
-  readonly standing?: 'ignored' | 'unverified';
+  /**
+   * `legacy`: current versions ignore it in a project, and older ones are known to obey it, so its level stays.
+   * `ignored`: no version is known to obey it there. `unverified`: no vendor source confirms it.
+   */
+  readonly standing?: 'legacy' | 'ignored' | 'unverified';
   readonly related?: readonly Step[];
+}
+
+/** Whether some version in use is known to obey a setting. Nothing else supports an error. */
+export function isInForce({ standing }: Pick<SettingSubject, 'standing'>): boolean {
+  return standing === undefined || standing === 'legacy';
 }
 
 /** A CI job in which an agent reads text that someone without write access wrote. */

@@ -4,9 +4,10 @@ import type { Fact } from '../../../core/subjects/profiles.js';
 import { msg } from '../../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
-import { emitCommand, shellLine } from '../../shared/commands.js';
+import { emitCommand, readPluginCode, shellLine } from '../../shared/commands.js';
 import { readInstructions } from '../../shared/instructions.js';
 import { readServerFile } from '../../shared/mcp.js';
+import { pluginPackages, readPluginPackage } from '../../shared/modules.js';
 import { perFolder } from '../../shared/per-folder.js';
 import { type GatedAdapter, type Site, siteOf } from '../../shared/site.js';
 import { readSkill } from '../../shared/skills.js';
@@ -103,6 +104,7 @@ export const ethos: GatedAdapter = {
   id: 'ethos',
   name: 'Ethos',
   gate: 'trust',
+  source: 'ethosagent/ethos at f843f61, for plugins and commands',
   files: [
     { patterns: ['SOUL.md'], role: 'instructions', read: readInstructions, ...OF_A_PERSONALITY },
     {
@@ -147,6 +149,10 @@ export const ethos: GatedAdapter = {
       read: ({ file }, context) => void context.parse(file),
       ...OF_THE_STATE,
     },
+    { patterns: ['.ethos/commands/**/*.md'], role: 'command', read: readInstructions },
+    { patterns: ['.ethos/plugins/*/{,src/}index.{ts,js}'], role: 'script', read: readPluginCode },
+    { patterns: ['.ethos/plugins/*/package.json'], role: 'plugin', read: readPluginPackage },
+    pluginPackages('ethos.type'),
     composeFiles({ ...MARKS, confinement: 'default', shellIn }),
   ],
 };

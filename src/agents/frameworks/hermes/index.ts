@@ -13,6 +13,7 @@ import { hooksAt } from '../../shared/hooks.js';
 import { instructionsAt, readInstructions } from '../../shared/instructions.js';
 import { serversAt } from '../../shared/mcp.js';
 import { emitSetting, flagAt, verdict } from '../../shared/settings.js';
+import { holds } from '../../shared/shapes.js';
 import { all, type GatedAdapter, type Part, siteOf } from '../../shared/site.js';
 import { readSkill } from '../../shared/skills.js';
 import { composeFiles, type Deployment, type Marks, serviceVariables } from '../compose.js';
@@ -93,6 +94,9 @@ const readHome: Reader = (source, context) => {
   if (config) settings(config, site);
 };
 
+/** It is imported once the user's config enables it. */
+const readPlugin = codeReader('plugin', 'approval');
+
 const HOMES = '.hermes{,/profiles/*}';
 const BESIDE_CONFIG: Pick<FileKind, 'recognises' | 'shape'> = {
   recognises: ({ path }, repository) => hasConfig(folderOf(path), repository),
@@ -103,6 +107,7 @@ export const hermes: GatedAdapter = {
   id: 'hermes',
   name: 'Hermes Agent',
   gate: 'trust',
+  source: 'hermes-agent 0.19.0 (PyPI), for plugins',
   files: [
     { patterns: [`${HOMES}/{config.yaml,.env}`], role: 'settings', read: readHome },
     { patterns: ['config.yaml', '.env'], role: 'settings', read: readHome, ...BESIDE_CONFIG },
@@ -110,6 +115,15 @@ export const hermes: GatedAdapter = {
     { patterns: [`${HOMES}/SOUL.md`, '.hermes.md'], role: 'instructions', read: readInstructions },
     { patterns: ['SOUL.md'], role: 'instructions', read: readInstructions, ...BESIDE_CONFIG },
     { patterns: [`${HOMES}/hooks/*/handler.py`], role: 'script', read: codeReader('hook', 'use') },
+    { patterns: [`${HOMES}/plugins/*/{,*/}__init__.py`], role: 'script', read: readPlugin },
+    {
+      patterns: ['__init__.py'],
+      role: 'script',
+      read: readPlugin,
+      recognises: (file, repository) =>
+        holds(folderOf(file.path), ['plugin.yaml', 'plugin.yml'], repository) && file.text.includes('register'),
+      shape: 'lies beside plugin.yaml and has a register function',
+    },
     { patterns: [`${HOMES}/memories/*.md`], role: 'memory', read: readInstructions },
     { patterns: [`${HOMES}/skills/**/SKILL.md`], role: 'skill', read: readSkill },
     composeFiles({ ...MARKS, confinement: 'never-promised', readVariables }),
