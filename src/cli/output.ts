@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { AgentLintError, reasonOf } from '../core/errors.js';
 import { reachesFailingLevel } from '../core/policy.js';
@@ -13,22 +13,38 @@ export function exitStatusOf(results: readonly ScanResult[], failures: readonly 
   return results.every((result) => result.passed) ? EXIT.passed : EXIT.findings;
 }
 
+/** The highest status of a run stands. */
+export function raiseExitStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? EXIT.passed), status);
+}
+
 export function usesColour(output?: string): boolean {
   return output === undefined && isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
-/** To `file`, or to standard output. A reader that has gone away is no failure; a full disk is. */
+/** All of `text`, or a rejection. A reader that has gone away is no failure; a full disk is. */
+async function writeWhole(name: 'stdout' | 'stderr', text: string): Promise<void> {
+  const descriptor = name === 'stdout' ? 1 : 2;
+  // On a file, Node's own stream takes a short write for a whole one.
+  if (fstatSync(descriptor).isFile()) return writeFileSync(descriptor, text);
+  const stream = process[name];
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => stream.write(text, resolve));
+  if (error && error.code !== 'EPIPE') throw error;
+}
+
+/** To `file`, or to standard output. */
 export async function writeOutput(text: string, file?: string): Promise<void> {
   try {
-    if (file !== undefined) return writeFileSync(file, text);
-    await new Promise<void>((resolve, reject) => {
-      process.stdout.once('error', reject);
-      process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
-    });
+    await (file === undefined ? writeWhole('stdout', text) : writeFileSync(file, text));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
     throw new AgentLintError(`cannot write ${file ?? 'the report'}: ${reasonOf(error)}`);
   }
+}
+
+/** To standard error. If that fails there is nowhere left to say so, but the exit status. */
+export function writeRemark(text: string): Promise<void> {
+  return writeWhole('stderr', text).catch(() => raiseExitStatus(EXIT.couldNotRun));
 }
 
 /** One line that is safe to print, for anything thrown. */
@@ -37,6 +53,8 @@ export function describeFailure(error: unknown): string {
   return new Sanitiser().remark(message);
 }
 
-export function printFailure(error: unknown): void {
-  process.stderr.write(`agent-lint: ${describeFailure(error)}\n`);
+/** Says why a job, or a part of one, could not be done, and makes that the exit status. */
+export function printFailure(error: unknown): Promise<void> {
+  raiseExitStatus(EXIT.couldNotRun);
+  return writeRemark(`agent-lint: ${describeFailure(error)}\n`);
 }

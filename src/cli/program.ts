@@ -4,6 +4,9 @@ import { addApproveCommand } from './approve.js';
 import { addCheckCommand } from './check.js';
 import { addInitCommand } from './init.js';
 import { addInventoryCommand } from './inventory.js';
+import { applyOptionRules } from './option-rules.js';
+import { printFailure, writeOutput, writeRemark } from './output.js';
+import { addReportCommand } from './report.js';
 import { addRuleCommands } from './rules.js';
 import { addScanCommand } from './scan.js';
 
@@ -13,13 +16,19 @@ export function createProgram(): Command {
     .version(VERSION)
     .addHelpText('after', '\nExit status: 0 passed, 1 findings at the failing level, 2 could not do the job.')
     .exitOverride()
-    // Usage errors are printed by the caller, in one line like every other failure.
-    .configureOutput({ outputError: () => undefined });
+    .configureOutput({
+      writeOut: (text) => writeOutput(text).catch(printFailure),
+      writeErr: writeRemark,
+      // Usage errors are printed by the caller, in one line like every other failure.
+      outputError: () => undefined,
+    });
   addScanCommand(program);
   addCheckCommand(program);
   addInventoryCommand(program);
+  addReportCommand(program);
   addApproveCommand(program);
   addRuleCommands(program);
   addInitCommand(program);
+  applyOptionRules(program);
   return program;
 }

@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
 import { AgentLintError } from '../core/errors.js';
-import { ruleInfo } from '../report/conclude.js';
 import { inertJson } from '../report/escape.js';
-import { explainRule, listRules } from '../report/rule-text.js';
-import { paletteOf } from '../report/style.js';
 import { compareText } from '../text/paths.js';
 import { closest } from '../text/suggest.js';
 import { usesColour, writeOutput } from './output.js';
@@ -17,9 +14,11 @@ export function addRuleCommands(program: Command): void {
     .addOption(outputOption())
     .action(async ({ format, output }: { format: string; output?: string }) => {
       const { RULES } = await import('../../rules/index.js');
+      const { ruleInfo } = await import('../report/conclude.js');
+      const { listRules } = await import('../report/rule-text.js');
       const rules = RULES.toSorted((a, b) => compareText(a.id, b.id));
       if (format === 'json') return writeOutput(inertJson({ version: 1, rules: rules.map(ruleInfo) }), output);
-      return writeOutput(listRules(rules, paletteOf(usesColour(output))), output);
+      return writeOutput(listRules(rules, usesColour(output)), output);
     });
 
   program
@@ -28,8 +27,9 @@ export function addRuleCommands(program: Command): void {
     .argument('<rule>', 'a rule id, such as mcp/project-command')
     .action(async (id: string) => {
       const { RULES } = await import('../../rules/index.js');
-      const rule = RULES.find((candidate) => candidate.id === id);
-      if (rule) return writeOutput(explainRule(rule, paletteOf(usesColour())));
+      const { explainRule } = await import('../report/rule-text.js');
+      const rule = RULES.find((candidate) => candidate.id === id.toLowerCase());
+      if (rule) return writeOutput(explainRule(rule, usesColour()));
       const suggestion = closest(
         id,
         RULES.map((candidate) => candidate.id),

@@ -11,6 +11,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EISDIR: 'it is a folder',
   ELOOP: 'too many levels of links',
   ENAMETOOLONG: 'the path is too long',
+  EFBIG: 'the file is larger than allowed',
   ENOSPC: 'no space left on the device',
 };
 

@@ -209,6 +209,7 @@ export interface ComponentSummary {
   readonly level?: Level;
   /** Indexes into the result's `findings`, the most pressing first. */
   readonly findings: readonly number[];
+  /** Those for which `starts` holds, or else those that load it. */
   readonly agents: readonly string[];
   /** The least that starts one of its commands. */
   readonly starts?: Trigger;

@@ -9,7 +9,7 @@ import { openTarget } from '../sources/target.js';
 import { watchForComments } from './config/comments.js';
 import { ignoredSettings } from './config/ignored-settings.js';
 import { configFileOnDisk, configFrom } from './config/load.js';
-import { concludeUnder, requireValidChoices } from './config/verdict.js';
+import { concludeUnder, withValidChoices } from './config/verdict.js';
 import type { ReviewOptions } from './review/options.js';
 
 export interface ScanOptions {
@@ -31,8 +31,7 @@ export interface ScanOptions {
  * Rejects with an `AgentLintError` when the job cannot be done.
  */
 export async function scan(target = '.', options: ScanOptions = {}): Promise<ScanResult> {
-  const { policy, failOn, ref, onProgress } = options;
-  requireValidChoices(options);
+  const { policy, failOn, ref, onProgress } = withValidChoices(options);
   const reviewer = options.review && (await import('./review/review.js')).prepareReview(options.review);
   const configFile = options.config === undefined ? undefined : configFileOnDisk(options.config);
   const config = await configFrom(configFile);

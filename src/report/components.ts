@@ -1,8 +1,11 @@
 import type { ComponentSummary, Finding, InventoryCommand, ScanResult } from '../core/result.js';
-import { TRIGGERS } from '../core/vocabulary.js';
+import { TRIGGERS, type Trigger } from '../core/vocabulary.js';
 import { type Component, Components } from '../scan/components.js';
 import { compareText } from '../text/paths.js';
 import { rankerOf } from './ranking.js';
+
+/** A person who means to use a repository says yes to trust and approval alike. */
+const START_RANKS: Record<Trigger, number> = { open: 0, trust: 1, use: 1, approval: 1, request: 2, registration: 2 };
 
 function unique<T>(items: readonly T[]): T[] {
   return [...new Set(items)];
@@ -15,6 +18,11 @@ export function whatRuns({ endsIn, packages, command }: InventoryCommand): strin
   return started.version ? `${started.name}@${started.version}` : started.name;
 }
 
+/** The lower, the less it takes to start the component. */
+export function startRank({ starts }: ComponentSummary): number {
+  return starts ? START_RANKS[starts] : START_RANKS.request;
+}
+
 function summaryOf(component: Component, own: readonly [number, Finding][], unread: Set<string>): ComponentSummary {
   const { kind, name, path, plugin, files, connections } = component;
   const flagged = new Map(own.toReversed().map(([, { location }], i) => [location.path, i + 1]));
@@ -24,6 +32,7 @@ function summaryOf(component: Component, own: readonly [number, Finding][], unre
     (a, b) => TRIGGERS.indexOf(a.trigger) - TRIGGERS.indexOf(b.trigger) || weightOf(b) - weightOf(a),
   );
   for (const script of commands.flatMap(({ scripts }) => scripts)) if (script.unread) unread.add(script.path);
+  const first = commands.filter(({ trigger }) => trigger === commands[0]?.trigger);
   const remote = connections.flatMap(({ host }) => host ?? []);
   return {
     kind,
@@ -32,7 +41,7 @@ function summaryOf(component: Component, own: readonly [number, Finding][], unre
     plugin,
     level: own[0]?.[1].level,
     findings: own.map(([index]) => index),
-    agents: unique([...commands, ...connections, ...files].flatMap(({ agents }) => agents)),
+    agents: unique((first.length > 0 ? first : [...connections, ...files]).flatMap(({ agents }) => agents)),
     starts: commands[0]?.trigger,
     runs: unique(commands.map(whatRuns)),
     reads: unique(commands.flatMap(({ reads }) => reads)),
@@ -61,7 +70,7 @@ export function componentsOf(result: Pick<ScanResult, 'inventory' | 'findings' |
     const summary = summaryOf(component, own, unread);
     const rank = own[0] ? rankOf(own[0][1]) : Number.MAX_SAFE_INTEGER;
     const weight = own.filter(([, finding]) => rankOf(finding) === rank).length + summary.effects.length;
-    return { summary, rank, weight, start: summary.starts ? TRIGGERS.indexOf(summary.starts) : TRIGGERS.length };
+    return { summary, rank, weight, start: startRank(summary) };
   });
   ranked.sort(
     (a, b) =>

@@ -1,8 +1,11 @@
-import { LEVELS } from '../core/policy.js';
-import type { Finding, ScanResult } from '../core/result.js';
+import type { Failure, Finding, Level, ScanResult } from '../core/result.js';
 import { counted } from '../text/message.js';
+import { type Detail, listsNotes } from './cards.js';
 import { inertLine, visible } from './escape.js';
-import { countsOf, coverageOf, outcomeOf, placeOf, thresholdOf } from './summary.js';
+import { rankerOf } from './ranking.js';
+import { previewOf } from './review-text.js';
+import { closingLine, coverageOf, placeOf, targetOf, totalsOf } from './summary.js';
+import { overallVerdict, verdictLine, worstFirst } from './verdict.js';
 
 /** GitHub keeps this many annotations of each kind from a step. */
 const ANNOTATIONS_PER_LEVEL = 10;
@@ -25,18 +28,17 @@ function annotationOf({ level, ruleId, message, location, steps, related }: Find
   return `::${level === 'note' ? 'notice' : level} ${properties},title=${escapeProperty(ruleId)}::${body}`;
 }
 
-/** Workflow commands for the worst findings, and plain lines for the rest. */
-export function renderGithub(result: ScanResult, { showNotes = false }: { readonly showNotes?: boolean } = {}): string {
+/** Workflow commands for the worst findings, and plain lines for the rest. `room` is what is left of the step's share. */
+function linesOf(result: ScanResult, detail: Detail, room: Record<Level, number>): string[] {
   const fixes = new Map(result.rules.map(({ id, fix }) => [id, fix]));
+  const rankOf = rankerOf(result.rules);
+  const listed = result.findings.filter(({ level }) => level !== 'note' || listsNotes(result, detail));
   const annotations: string[] = [];
   const rest: string[] = [];
-  for (const level of LEVELS) {
-    if (level === 'note' && !showNotes && result.failOn !== 'note') continue;
-    const findings = result.findings.filter((finding) => finding.level === level);
-    findings.forEach((finding, i) => {
-      if (i < ANNOTATIONS_PER_LEVEL) annotations.push(annotationOf(finding, fixes.get(finding.ruleId) ?? ''));
-      else rest.push(`${level} ${finding.ruleId} ${placeOf(finding.location)}: ${finding.message}`);
-    });
+  for (const finding of listed.sort((a, b) => rankOf(a) - rankOf(b))) {
+    const { level, ruleId, location, message } = finding;
+    if (room[level]-- > 0) annotations.push(annotationOf(finding, fixes.get(ruleId) ?? ''));
+    else rest.push(`${level} ${ruleId} ${placeOf(location)}: ${message}`);
   }
   const plain = [
     ...(rest.length > 0
@@ -46,7 +48,22 @@ export function renderGithub(result: ScanResult, { showNotes = false }: { readon
     ...(result.changes ?? []).map(({ change, kind, name, detail }) => `${change} ${kind} ${name} ${detail}`.trimEnd()),
     ...result.notices,
     ...coverageOf(result),
-    `${outcomeOf(result)}: ${countsOf(result)} (${thresholdOf(result)}).`,
+    closingLine(result),
   ];
-  return `${[...annotations, ...plain.map(inertLine)].join('\n')}\n`;
+  return [...annotations, ...plain.map(inertLine)];
+}
+
+export function renderGithub(results: readonly ScanResult[], failures: readonly Failure[], detail: Detail): string {
+  const room = { error: ANNOTATIONS_PER_LEVEL, warning: ANNOTATIONS_PER_LEVEL, note: ANNOTATIONS_PER_LEVEL };
+  const isLone = results.length + failures.length === 1;
+  const lines = [
+    verdictLine(overallVerdict(results, failures)),
+    ...failures.map(({ target, message }) => `Not scanned: ${target} (${message})`),
+    ...worstFirst(results).flatMap((result) => [
+      ...(isLone ? [] : ['', inertLine(`${targetOf(result)}: ${verdictLine(result.verdict)}`)]),
+      ...linesOf(result, detail, room),
+    ]),
+    ...(isLone ? [] : ['', totalsOf(results, failures)]),
+  ];
+  return `${results.map(({ review }) => previewOf(review)).join('')}${lines.join('\n')}\n`;
 }

@@ -29,3 +29,18 @@ export function table(header: readonly string[], rows: readonly (readonly string
   const line = (cells: readonly string[]): string => `| ${cells.map(cell).join(' | ')} |`;
   return [line(header), line(header.map(() => '---')), ...rows.map(line)];
 }
+
+export function codeSpans(items: readonly string[], most = items.length): string {
+  return (
+    items.slice(0, most).map(codeSpan).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '')
+  );
+}
+
+export function bullets(sentences: readonly string[]): string[] {
+  return sentences.map((sentence) => `- ${inertSentence(sentence)}`);
+}
+
+/** Lines that show when `summary`, which must be our own words, is clicked. */
+export function folded(summary: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', `<details><summary>${summary}</summary>`, '', ...lines, '', '</details>'] : [];
+}

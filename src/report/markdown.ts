@@ -1,28 +1,26 @@
-import type { CapabilityChange, Finding, ScanResult } from '../core/result.js';
-import { TRIGGER_PHRASES } from '../core/subjects/commands.js';
+import type { Failure, Finding, ScanResult } from '../core/result.js';
+import { counted } from '../text/message.js';
+import { type Card, cardsOf, type Detail, type Entry, factsOf, headingOf, listsNotes, startOf } from './cards.js';
 import { visible } from './escape.js';
-import { describeCommand, effectsOf, gapsOf, scriptsOf } from './inventory-text.js';
-import { codeSpan, inertSentence, table } from './markdown-text.js';
-import { countsOf, coverageOf, namesOf, outcomeOf, placeOf, sizeOf, targetOf, thresholdOf } from './summary.js';
-import { groupsOf } from './text.js';
+import { bullets, codeSpan, codeSpans, folded, inertSentence, table } from './markdown-text.js';
+import { countsOf, coverageOf, noChangeOf, outcomeOf, placeOf, targetOf, thresholdOf, totalsOf } from './summary.js';
+import { ANSWER_PHRASES, ANSWER_WORDS, type Headline, overallVerdict, worstFirst } from './verdict.js';
 
-/** GitHub drops a step summary over 1 MiB, so findings stop well short of it. */
-const MOST_FINDING_BYTES = 600_000;
+/** GitHub drops a step summary over 1 MiB, so cards stop well short of it. */
+const MOST_BYTES = 600_000;
 const MOST_CHANGES = 200;
+const OPEN_CARDS = 5;
+const OPEN_PLACES = 3;
+const MOST_ITEMS = 8;
 
-function section(title: string, lines: readonly string[]): string[] {
-  return ['', `### ${title}`, '', ...lines];
+function opening({ answer, reason }: Headline): string[] {
+  const why = inertSentence(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
+  return [`## agent-lint: ${ANSWER_PHRASES[answer].toLowerCase()}`, '', why];
 }
 
-function findingLines({ location, message, steps, related }: Finding): string[] {
-  return [
-    `- ${codeSpan(placeOf(location))}: ${inertSentence(message)}`,
-    ...[...steps, ...related].map((step) => `  - ${codeSpan(placeOf(step.location))}: ${inertSentence(step.message)}`),
-  ];
-}
-
-function changeTable(changes: readonly CapabilityChange[]): string[] {
-  if (changes.length === 0) return ['No hook, server, command, host or permission is added or removed.'];
+function changeTable(result: ScanResult): string[] {
+  const { changes = [] } = result;
+  if (changes.length === 0) return [noChangeOf(result)];
   const rows = changes
     .slice(0, MOST_CHANGES)
     .map(({ change, kind, name, detail, path }) => [
@@ -36,91 +34,123 @@ function changeTable(changes: readonly CapabilityChange[]): string[] {
   return [...table(['Change', 'Kind', 'Name', 'Detail', 'File'], rows), ...rest];
 }
 
-function closingLines(result: ScanResult): string[] {
-  return ['', '---', '', ...[...result.notices, ...coverageOf(result)].map((line) => `- ${inertSentence(line)}`)];
-}
+class MarkdownWriter {
+  #bytes = 0;
 
-export function renderMarkdown(
-  result: ScanResult,
-  { showNotes = false }: { readonly showNotes?: boolean } = {},
-): string {
-  const lines = [
-    `## agent-lint: ${outcomeOf(result).toLowerCase()}`,
-    '',
-    `${codeSpan(targetOf(result))}: ${countsOf(result)} (${thresholdOf(result)}).`,
-    ...(result.changes ? section('Change in capabilities', changeTable(result.changes)) : []),
-  ];
-  let [bytes, unlisted] = [0, 0];
-  for (const { rule, findings } of groupsOf(result, showNotes)) {
-    const listedLines = findings.flatMap((finding) => {
-      const own = findingLines(finding);
-      bytes += Buffer.byteLength(own.join('\n'));
-      if (bytes > MOST_FINDING_BYTES) unlisted++;
-      return bytes > MOST_FINDING_BYTES ? [] : own;
-    });
-    if (listedLines.length === 0) continue;
-    // A custom rule's words come from a config, so they too are kept inert.
-    const title = `${findings[0]?.level}: ${inertSentence(rule.title)} (${codeSpan(rule.id)})`;
-    lines.push(...section(title, [...listedLines, '', inertSentence(`${rule.why} ${rule.fix}`)]));
+  /** `depth` is that of the headings of a target's parts. */
+  constructor(
+    readonly detail: Detail,
+    readonly depth: number,
+  ) {}
+
+  get isFull(): boolean {
+    return this.#bytes > MOST_BYTES;
   }
-  if (unlisted > 0) lines.push('', `${unlisted} more findings are too many to list here.`);
-  return `${[...lines, ...closingLines(result)].join('\n')}\n`;
+
+  /** Counts `lines` against the size of the whole. */
+  kept(lines: string[]): string[] {
+    this.#bytes += Buffer.byteLength(lines.join('\n'));
+    return this.isFull ? [] : lines;
+  }
+
+  target(result: ScanResult): string[] {
+    const { unread } = result.verdict;
+    const advised = new Set<string>();
+    const lead = this.kept([
+      '',
+      `${outcomeOf(result)}: ${countsOf(result)} in ${codeSpan(targetOf(result))} (${thresholdOf(result)}).`,
+      ...(unread.length > 0 ? ['', `**Not read:** ${this.#list(unread.map(visible))}`] : []),
+      ...(result.changes ? [...this.#heading('Change in capabilities'), '', ...changeTable(result)] : []),
+    ]);
+    const all = cardsOf(result, listsNotes(result, this.detail));
+    const cards = all
+      .map((card) => (this.isFull ? [] : this.#card(card, result, advised)))
+      .filter((card) => card.length > 0);
+    const open = this.detail.verbose ? cards.length : OPEN_CARDS;
+    return [
+      ...lead,
+      ...cards.slice(0, open).flat(),
+      ...folded(counted(cards.length - open, 'more component'), cards.slice(open).flat()),
+      ...(this.isFull ? ['', 'The rest is too long to list here. The other formats have all of it.'] : []),
+      '',
+      '---',
+      '',
+      ...bullets([...result.notices, ...coverageOf(result)]),
+    ];
+  }
+
+  #heading(text: string): string[] {
+    return ['', `${'#'.repeat(this.depth)} ${text}`];
+  }
+
+  #list(items: readonly string[]): string {
+    return codeSpans(items, this.detail.verbose ? items.length : MOST_ITEMS);
+  }
+
+  #card({ component, entries }: Card, result: ScanResult, advised: Set<string>): string[] {
+    const { kind, name, path } = headingOf(component);
+    const start = startOf(component, result);
+    const facts = [
+      ...(start ? [`- **Starts** ${inertSentence(start)}`] : []),
+      ...factsOf(component, this.detail.verbose).map(({ label, items }) => `- **${label}** ${this.#list(items)}`),
+    ];
+    const title = [kind, codeSpan(name), path && `(${codeSpan(path)})`].filter(Boolean).join(' ');
+    return [
+      ...this.kept([...this.#heading(title), ...(facts.length > 0 ? ['', ...facts] : [])]),
+      ...entries.flatMap((entry) => this.kept(this.#entry(entry, advised.size < advised.add(entry.rule.id).size))),
+    ];
+  }
+
+  // A custom rule's words come from a config, so they too are kept inert.
+  #entry({ level, rule, places }: Entry, isAdvised: boolean): string[] {
+    const open = this.detail.verbose ? places.length : OPEN_PLACES;
+    const lines = places.map((place) => this.#place(place));
+    return [
+      '',
+      `**${level}:** ${inertSentence(visible(rule.title))} (${codeSpan(visible(rule.id))})`,
+      '',
+      ...lines.slice(0, open).flat(),
+      ...folded(counted(places.length - open, 'more place'), lines.slice(open).flat()),
+      ...(isAdvised ? ['', `> ${inertSentence(visible(`${rule.why} ${rule.fix}`))}`] : []),
+    ];
+  }
+
+  #place({ location, message, steps, related, score }: Finding): string[] {
+    const estimate = this.detail.verbose && score !== undefined ? ` (score ${score.toFixed(2)})` : '';
+    return [
+      `- ${codeSpan(placeOf(location))}: ${inertSentence(message)}${estimate}`,
+      ...[...steps, ...related].map(
+        (step) => `  - ${codeSpan(placeOf(step.location))}: ${inertSentence(step.message)}`,
+      ),
+    ];
+  }
 }
 
-export function renderInventoryMarkdown(result: ScanResult): string {
-  const { inventory } = result;
-  const by = (agents: readonly string[]): string => namesOf(inventory, agents);
-  const spans = (items: readonly string[]): string => items.map(codeSpan).join(', ');
-  const listing = (title: string, header: readonly string[], rows: readonly string[][]): string[] =>
-    section(title, rows.length > 0 ? table(header, rows) : ['Nothing.']);
-  const gaps = gapsOf(result);
-  const lines = [
-    `## Inventory of ${codeSpan(targetOf(result))}`,
-    ...listing(
-      'Runs',
-      ['When', 'What', 'Command', 'Scripts', 'Hosts', 'Effects', 'Agents', 'Place'],
-      inventory.commands.map((command) => [
-        TRIGGER_PHRASES[command.trigger],
-        inertSentence(describeCommand(command)),
-        codeSpan(command.command),
-        spans(scriptsOf(command)),
-        spans(command.hosts),
-        effectsOf(command).join(', '),
-        by(command.agents),
-        codeSpan(placeOf(command.location)),
-      ]),
-    ),
-    ...listing(
-      'Connects to',
-      ['What', 'URL', 'Agents', 'Place'],
-      inventory.connections.map((item) => [
-        inertSentence(describeCommand(item)),
-        codeSpan(item.url),
-        by(item.agents),
-        codeSpan(placeOf(item.location)),
-      ]),
-    ),
-    ...listing(
-      'Allows',
-      ['What', 'Agents', 'Place'],
-      inventory.permissions.map((item) => [
-        inertSentence(item.summary),
-        by(item.agents),
-        codeSpan(placeOf(item.location)),
-      ]),
-    ),
-    ...listing(
-      'Loads',
-      ['File', 'As', 'Size', 'Agents'],
-      inventory.loaded.map(({ path, role, bytes, agents }) => [
-        codeSpan(visible(path)),
-        role,
-        sizeOf(bytes),
-        by(agents),
-      ]),
-    ),
-    ...(gaps.length > 0 ? section('Could not be read', gaps.flatMap(findingLines)) : []),
-    ...closingLines({ ...result, omitted: [] }),
+function severalLines(results: readonly ScanResult[], failures: readonly Failure[], detail: Detail): string[] {
+  const writer = new MarkdownWriter(detail, 4);
+  const ordered = worstFirst(results);
+  const rows = [
+    ...failures.map(({ target, message }) => [codeSpan(target), 'Not scanned', '', inertSentence(message)]),
+    ...ordered.map((result) => {
+      const { answer, reason } = result.verdict;
+      return [codeSpan(result.target), ANSWER_WORDS[answer], countsOf(result), inertSentence(reason)];
+    }),
   ];
-  return `${lines.join('\n')}\n`;
+  const overview = table(['Target', 'Verdict', 'Findings', 'Why'], rows);
+  writer.kept(overview);
+  const isQuiet = ({ verdict, passed, changes, review, notices }: ScanResult): boolean =>
+    verdict.answer === 'nothing-found' && passed && !changes && !review && notices.length === 0;
+  const details = ordered.flatMap((result) => {
+    if (writer.isFull || (isQuiet(result) && !listsNotes(result, detail))) return [];
+    const title = `### ${codeSpan(result.target)}: ${ANSWER_PHRASES[result.verdict.answer].toLowerCase()}`;
+    return ['', title, ...writer.target(result)];
+  });
+  return ['', totalsOf(results, failures), '', ...overview, ...details];
+}
+
+export function renderMarkdown(results: readonly ScanResult[], failures: readonly Failure[], detail: Detail): string {
+  const [only] = results;
+  const isLone = only && results.length + failures.length === 1;
+  const body = isLone ? new MarkdownWriter(detail, 3).target(only) : severalLines(results, failures, detail);
+  return `${[...opening(overallVerdict(results, failures)), ...body].join('\n')}\n`;
 }

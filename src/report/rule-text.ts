@@ -1,6 +1,6 @@
 import type { Example, RuleMeta } from '../core/rule.js';
 import { visible } from './escape.js';
-import { type Palette, wrap } from './style.js';
+import { paletteOf, wrap } from './style.js';
 
 export function levelOf({ level, paranoidLevel }: RuleMeta): string {
   return paranoidLevel ? `${level} (${paranoidLevel} under paranoid)` : level;
@@ -23,7 +23,8 @@ function exampleLines({ why, files, check }: Example): string[] {
   return [`  ${why}`, ...before, ...fileLines(files)];
 }
 
-export function explainRule(rule: RuleMeta, { bold, dim }: Palette): string {
+export function explainRule(rule: RuleMeta, colour: boolean): string {
+  const { bold, dim } = paletteOf(colour);
   const { flagged, quiet } = rule.examples;
   const lines = [
     `${bold(rule.id)}: ${rule.title}`,
@@ -41,7 +42,8 @@ export function explainRule(rule: RuleMeta, { bold, dim }: Palette): string {
   return `${lines.join('\n')}\n`;
 }
 
-export function listRules(rules: readonly RuleMeta[], palette: Palette): string {
+export function listRules(rules: readonly RuleMeta[], colour: boolean): string {
+  const palette = paletteOf(colour);
   const width = Math.max(...rules.map(({ id }) => id.length));
   return rules
     .map(({ id, level, title }) => `${id.padEnd(width)}  ${palette[level](level.padEnd(7))}  ${title}\n`)

@@ -1,6 +1,7 @@
 import type { Artifact, Log, Notification, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
 import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../core/result.js';
 import { VERSION } from '../core/version.js';
+import { tooManyRuns } from './formats.js';
 import { unreviewedLines } from './review-text.js';
 
 /** By default GitHub fails a pull request at 7.0, so only errors reach it. */
@@ -66,7 +67,7 @@ function notificationOf(level: Level, text: string): Notification {
 }
 
 function runOf(result: ScanResult): Run {
-  const { target, commit, policy, passed, counts, omitted, coverage, changes, review } = result;
+  const { target, commit, verdict, policy, passed, counts, omitted, coverage, changes, review } = result;
   const ruleIndexes = new Map(result.rules.map((rule, i) => [rule.id, i]));
   const artifacts = result.inventory.loaded.map(
     ({ path, bytes, sha256 }): Artifact => ({
@@ -89,7 +90,7 @@ function runOf(result: ScanResult): Run {
     invocations: [{ executionSuccessful: review?.status !== 'unfinished', toolExecutionNotifications }],
     artifacts,
     results: result.findings.map((finding) => resultOf(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
-    properties: { target, commit, policy, passed, counts, coverage, changes, review },
+    properties: { target, commit, verdict, policy, passed, counts, coverage, changes, review },
   };
 }
 
@@ -107,7 +108,15 @@ function failedRunOf({ target, message }: Failure): Run {
 export function toSarif(results: ScanResult | readonly ScanResult[], failures: readonly Failure[] = []): Log {
   const runs = [...[results].flat().map(runOf), ...failures.map(failedRunOf)];
   // GitHub rejects several runs in one category, and a lone run leaves its category to the upload step.
-  if (runs.length > 1) for (const run of runs) run.automationDetails = { id: `agent-lint/${run.properties?.target}/` };
+  const seen = new Map<string, number>();
+  for (const run of runs.length > 1 ? runs : []) {
+    const target = String(run.properties?.target);
+    const turn = (seen.get(target) ?? 0) + 1;
+    seen.set(target, turn);
+    run.automationDetails = { id: `agent-lint/${target}${turn > 1 ? ` (${turn})` : ''}/` };
+  }
+  const warning = tooManyRuns(runs.length);
+  if (warning) runs[0]?.invocations?.[0]?.toolExecutionNotifications?.push(notificationOf('warning', warning));
   return {
     $schema: 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json',
     version: '2.1.0',

@@ -1,94 +1,102 @@
-import type { CapabilityChange, Finding, RuleInfo, ScanResult } from '../core/result.js';
+import type { CapabilityChange, Failure, ScanResult } from '../core/result.js';
 import { counted } from '../text/message.js';
+import { cardsOf, type Detail, listsNotes } from './cards.js';
 import { inertLine, visible } from './escape.js';
-import { inventoryPreview } from './inventory-text.js';
-import { type Palette, paletteOf, widthOf, wrap } from './style.js';
-import { countsOf, coverageOf, outcomeOf, placeOf, targetOf, thresholdOf } from './summary.js';
+import { previewOf } from './review-text.js';
+import { heightOf, type Palette, paletteOf, WIDTH, wrap } from './style.js';
+import { closingLine, countsOf, coverageOf, noChangeOf, overviewOf, targetOf, totalsOf } from './summary.js';
+import { CardWriter, factLines, type Layout } from './text-cards.js';
+import { EVERY_PLACE, layoutWithin } from './text-layout.js';
+import { ANSWER_PHRASES, ANSWER_WORDS, type Headline, overallVerdict, worstFirst } from './verdict.js';
 
-export interface TextOptions {
+export interface TextOptions extends Detail {
   readonly colour?: boolean;
-  readonly showNotes?: boolean;
 }
 
-/** Later findings of the same rule get their place and message only. */
-const FRAMES_PER_RULE = 3;
+const REPORT_LINES = 60;
+/** Of several targets, so many get a report even if they passed. */
+const DETAILED_TARGETS = 3;
+const MOST_CHANGES = 20;
 const CHANGE_SIGNS: Record<CapabilityChange['change'], string> = { added: '+', removed: '-', changed: '~' };
+const ANSWER_PAINTS = { 'do-not-open': 'error', review: 'warning', 'nothing-found': 'passed' } as const;
 
-function frameOf({ excerpt, level }: Finding, palette: Palette): string[] {
-  const gutter = String(excerpt.at(-1)?.line ?? '').length;
-  const margin = (label: string): string => palette.dim(`    ${label.padStart(gutter)} │ `);
-  return excerpt.flatMap(({ line, before, marked, after }) => {
-    const lead = excerpt.length === 1 ? before.trimStart() : before;
-    const text = margin(String(line)) + lead + palette[level](marked) + after;
-    const carets = ' '.repeat(widthOf(lead)) + palette[level]('^'.repeat(Math.max(1, widthOf(marked))));
-    return marked.trim() === '' && excerpt.length > 1 ? [text] : [text, margin('') + carets];
-  });
+function headline({ answer, reason }: Headline, palette: Palette): string {
+  return `${palette[ANSWER_PAINTS[answer]](`${ANSWER_PHRASES[answer]}:`)} ${palette.bold(`${reason}.`)}`;
 }
 
-function findingLines(finding: Finding, withFrame: boolean, palette: Palette): string[] {
-  const { location, message, steps, related } = finding;
-  return [
-    `  ${palette.bold(`${placeOf(location)}:${location.column}`)}  ${message}`,
-    ...(withFrame ? frameOf(finding, palette) : []),
-    ...steps.map((step, i) => `    ${palette.dim(`${i + 1}.`)} ${placeOf(step.location)}  ${step.message}`),
-    ...(steps.length > 0 ? [`    ${palette.dim(`${steps.length + 1}.`)} ${placeOf(location)}  here`] : []),
-    ...related.map((place) => `    ${palette.dim('see')} ${placeOf(place.location)}  ${place.message}`),
-  ];
-}
-
-function groupLines(findings: readonly Finding[], rule: RuleInfo, palette: Palette): string[] {
-  const { level } = findings[0] as Finding;
-  const repeats = findings.length > 1 ? palette.dim(` (${findings.length} places)`) : '';
-  return [
-    '',
-    `${palette[level](level)} ${palette.bold(rule.title)}${repeats}  ${palette.dim(rule.id)}`,
-    ...findings.flatMap((finding, i) => findingLines(finding, i < FRAMES_PER_RULE, palette)),
-    ...wrap('  Why: ', rule.why),
-    ...wrap('  Fix: ', rule.fix),
-  ];
-}
-
-/** Findings of one rule and level together, in the order in which the result has them: worst first. */
-export function groupsOf(result: ScanResult, showNotes: boolean): { rule: RuleInfo; findings: Finding[] }[] {
-  const groups = new Map<string, { rule: RuleInfo; findings: Finding[] }>();
-  for (const finding of result.findings) {
-    if (finding.level === 'note' && !showNotes && result.failOn !== 'note') continue;
-    const key = `${finding.level} ${finding.ruleId}`;
-    const group = groups.get(key) ?? {
-      rule: result.rules.find(({ id }) => id === finding.ruleId) as RuleInfo,
-      findings: [],
-    };
-    group.findings.push(finding);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
-}
-
-function changeLines(changes: readonly CapabilityChange[], { bold, dim }: Palette): string[] {
-  if (changes.length === 0) return ['', 'This change adds or removes no hook, server, command, host or permission.'];
-  return [
-    '',
-    bold('Change in capabilities'),
-    ...changes.map(({ change, kind, name, detail, path }) =>
+function changeLines(result: ScanResult, most: number, { bold, dim }: Palette): string[] {
+  const { changes } = result;
+  if (!changes) return [];
+  if (changes.length === 0) return ['', noChangeOf(result)];
+  const lines = changes
+    .slice(0, most)
+    .map(({ change, kind, name, detail, path }) =>
       [`  ${CHANGE_SIGNS[change]} ${kind} ${name}`, detail, dim(visible(path))].filter(Boolean).join('  '),
+    );
+  const rest = changes.length > most ? [dim(`  and ${changes.length - most} more, which --verbose lists`)] : [];
+  return ['', bold('Change in capabilities'), ...lines, ...rest];
+}
+
+function reportLines(result: ScanResult, room: number, options: TextOptions): string[] {
+  const { colour = false, verbose, showNotes } = options;
+  const palette = paletteOf(colour);
+  const withNotes = listsNotes(result, options);
+  const cards = cardsOf(result, withNotes);
+  const opening = [
+    headline(result.verdict, palette),
+    `${targetOf(result)}: ${countsOf(result)}`,
+    ...overviewOf(result).flatMap(({ label, items }) =>
+      factLines(palette.dim(`  ${label.padEnd(10)}`), items, verbose),
     ),
+    ...changeLines(result, verbose ? Number.POSITIVE_INFINITY : MOST_CHANGES, palette),
+  ];
+  const grounds = ['', ...result.notices, ...coverageOf(result, verbose ? undefined : WIDTH)];
+  const linesOf = (layout: Layout): string[] => {
+    const hints = [
+      ...(layout.cards === EVERY_PLACE.cards ? [] : ['--verbose gives every place and what to do.']),
+      ...(withNotes || result.counts.note === 0 ? [] : [`--show-notes lists ${counted(result.counts.note, 'note')}.`]),
+    ];
+    return [
+      ...opening,
+      ...new CardWriter(result, layout, palette).lines(cards),
+      ...grounds,
+      ...(hints.length > 0 ? [palette.dim(hints.join(' '))] : []),
+      closingLine(result, palette[result.passed ? 'passed' : 'error']),
+    ];
+  };
+  if (verbose || showNotes || cards.length === 0) return linesOf({ ...EVERY_PLACE, verbose });
+  return linesOf(layoutWithin(room, cards, (layout) => heightOf(linesOf(layout))));
+}
+
+function severalLines(results: readonly ScanResult[], failures: readonly Failure[], options: TextOptions): string[] {
+  const palette = paletteOf(options.colour ?? false);
+  const ordered = worstFirst(results);
+  const isDetailed = (result: ScanResult, i: number): boolean =>
+    !!options.verbose || !!options.showNotes || i < DETAILED_TARGETS || !result.passed || !!result.review;
+  const detailed = ordered.filter(isDetailed);
+  const rows = ordered.flatMap((result) => {
+    const { answer, unread } = result.verdict;
+    const lead = `  ${palette[ANSWER_PAINTS[answer]](ANSWER_WORDS[answer].padEnd(15))}${result.target}  `;
+    return wrap(lead, countsOf(result) + (unread.length > 0 ? `, ${unread.length} not read` : ''), 17);
+  });
+  return [
+    headline(overallVerdict(results, failures), palette),
+    ...failures.map(({ target, message }) => `  ${palette.error('Not scanned:')} ${target} (${message})`),
+    ...rows,
+    ...detailed.flatMap((result) => [
+      '',
+      palette.dim('─'.repeat(40)),
+      ...reportLines(result, REPORT_LINES / detailed.length, options),
+    ]),
+    '',
+    ...(detailed.length < ordered.length ? [palette.dim('--verbose gives a report on each target.')] : []),
+    totalsOf(results, failures),
   ];
 }
 
-export function renderText(result: ScanResult, { colour = false, showNotes = false }: TextOptions = {}): string {
-  const palette = paletteOf(colour);
-  const groups = groupsOf(result, showNotes);
-  const hiddenNotes = groups.some(({ findings }) => findings[0]?.level === 'note') ? 0 : result.counts.note;
-  const verdict = palette[result.passed ? 'passed' : 'error'](outcomeOf(result));
-  const lines = [
-    palette.bold(`agent-lint: ${targetOf(result)}`),
-    ...(result.changes ? changeLines(result.changes, palette) : inventoryPreview(result.inventory, palette)),
-    ...groups.flatMap(({ rule, findings }) => groupLines(findings, rule, palette)),
-    '',
-    ...result.notices,
-    ...coverageOf(result),
-    ...(hiddenNotes > 0 ? [palette.dim(`--show-notes lists the ${counted(hiddenNotes, 'note')}.`)] : []),
-    `${verdict}: ${countsOf(result)} (${thresholdOf(result)}).`,
-  ];
-  return `${lines.map(inertLine).join('\n')}\n`;
+export function renderText(results: readonly ScanResult[], failures: readonly Failure[], options: TextOptions): string {
+  const [only] = results;
+  const isLone = only && results.length + failures.length === 1;
+  const lines = isLone ? reportLines(only, REPORT_LINES, options) : severalLines(results, failures, options);
+  return `${results.map(({ review }) => previewOf(review)).join('')}${lines.map(inertLine).join('\n')}\n`;
 }

@@ -9,13 +9,21 @@ export const ANSWER_PHRASES: Readonly<Record<Answer, string>> = {
   'nothing-found': 'Nothing found',
 };
 
+/** For a column of a table. */
+export const ANSWER_WORDS: Readonly<Record<Answer, string>> = {
+  'do-not-open': 'Do not open',
+  review: 'Review first',
+  'nothing-found': 'Nothing found',
+};
+
+export type Headline = Omit<Verdict, 'unread'>;
 type Grounds = Omit<ScanResult, 'target' | 'verdict'>;
 
 function were(count: number, noun: string): string {
   return `${counted(count, noun)} ${count === 1 ? 'was' : 'were'}`;
 }
 
-/** The title of the finding that comes first, and how many other kinds are as bad. */
+/** The title of the finding that comes first, and whether other kinds are as bad. */
 function leadingCause({ components, findings, omitted, rules }: Grounds, level: 'error' | 'warning'): string {
   const first = findings[components[0]?.findings[0] ?? 0];
   const ids = new Set(
@@ -23,7 +31,7 @@ function leadingCause({ components, findings, omitted, rules }: Grounds, level: 
   );
   const [id] = ids;
   const title = visible(rules.find((rule) => rule.id === id)?.title ?? `There is a finding at the level ${level}`);
-  const others = ids.size > 1 ? `, and ${counted(ids.size - 1, 'more kind')} of ${level}` : '';
+  const others = ids.size > 1 ? ', and more' : '';
   return title.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()) + others;
 }
 
@@ -32,7 +40,7 @@ export function verdictOf(result: Grounds, hiddenWarnings = 0): Verdict {
   const { counts, coverage, inventory, review, policy, changes } = result;
   const unread = inventory.unread.map(({ path }) => path);
   const unfinished = review?.status === 'unfinished' ? ['the review did not finish'] : [];
-  const caveats = [...(unread.length > 0 ? [`${were(unread.length, 'file')} not read in full`] : []), ...unfinished];
+  const caveats = [...(unread.length > 0 ? [`${were(unread.length, 'file')} not read`] : []), ...unfinished];
   const verdict = (answer: Answer, ...why: string[]): Verdict => ({
     answer,
     reason: [...why, ...caveats].join('; '),
@@ -46,12 +54,19 @@ export function verdictOf(result: Grounds, hiddenWarnings = 0): Verdict {
   return verdict('nothing-found', `no error or warning in ${scope}`);
 }
 
-export function compareVerdicts(a: Verdict, b: Verdict): number {
+export function compareVerdicts(a: Headline, b: Headline): number {
   return ANSWERS.indexOf(a.answer) - ANSWERS.indexOf(b.answer);
 }
 
+export function worstFirst(results: readonly ScanResult[]): ScanResult[] {
+  return results.toSorted(
+    (a, b) =>
+      compareVerdicts(a.verdict, b.verdict) || b.counts.error - a.counts.error || b.counts.warning - a.counts.warning,
+  );
+}
+
 /** The worst answer among the targets. One that was not scanned is something to review. */
-export function overallVerdict(results: readonly ScanResult[], failures: readonly Failure[]): Omit<Verdict, 'unread'> {
+export function overallVerdict(results: readonly ScanResult[], failures: readonly Failure[]): Headline {
   const [only] = results;
   const total = results.length + failures.length;
   if (only && total === 1) return { answer: only.verdict.answer, reason: only.verdict.reason };
@@ -75,6 +90,6 @@ export function overallVerdict(results: readonly ScanResult[], failures: readonl
   };
 }
 
-export function verdictLine({ answer, reason }: Omit<Verdict, 'unread'>): string {
+export function verdictLine({ answer, reason }: Headline): string {
   return `${ANSWER_PHRASES[answer]}: ${reason}.`;
 }

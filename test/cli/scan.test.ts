@@ -76,9 +76,7 @@ describe('awkward input and output', () => {
     });
     execFileSync('mkfifo', [join(root, 'AGENTS.md')]);
     const { stdout } = runCli(['scan', root]);
-    expect(stdout).toContain(
-      'AGENTS.md:1:1  This takes effect unasked, and was not read in full: it is a pipe, socket or device.',
-    );
+    expect(stdout).toContain('AGENTS.md:1:1  This takes effect unasked, and was not read in full: it is a pipe');
     expect(stdout).toContain('CLAUDE.md:1:1  This takes effect unasked');
     expect(stdout).not.toContain('private-marker');
     expect(existsSync(join(outside, 'ran'))).toBe(false);
@@ -111,7 +109,7 @@ describe('awkward input and output', () => {
     const file = join(folderWith(), 'report.txt');
     const { status, stdout } = runCli(['scan', folderWith(MIXED_REPOSITORY), '--output', file]);
     expect([status, stdout]).toEqual([1, '']);
-    expect(readFileSync(file, 'utf8')).toMatch(/^agent-lint: .*\nFailed: \d+ errors/s);
+    expect(readFileSync(file, 'utf8')).toMatch(/^Do not open this: .*\nFailed: \d+ errors/s);
   });
 });
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { descendants } from '../../src/core/data.js';
-import { FORMATS, render } from '../../src/report/render.js';
+import { FORMATS } from '../../src/report/formats.js';
+import { renderAs } from '../../src/report/render-as.js';
 import { parseFile } from '../../src/syntax/document.js';
 import { frontmatterOf } from '../../src/syntax/frontmatter.js';
 import { SourceFile } from '../../src/text/source-file.js';
@@ -66,7 +67,9 @@ test('damaged files make no analysis throw, give places inside them, and give th
       expect(endColumn).toBeLessThanOrEqual(lines[endLine - 1].length + 1);
     }
     const again = await scanFiles(files);
-    for (const format of FORMATS) expect(render([again], [], { format })).toBe(render([result], [], { format }));
+    for (const format of FORMATS) {
+      expect(await renderAs([again], [], { format })).toBe(await renderAs([result], [], { format }));
+    }
   };
   await fc.assert(fc.asyncProperty(damagedRepository, holds), { seed: SEED, numRuns: RUNS });
 });

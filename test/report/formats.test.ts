@@ -1,73 +1,130 @@
+import { createHash } from 'node:crypto';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, INVENTORY_FORMATS, render, renderInventory } from '../../src/report/render.js';
+import { FORMATS, INVENTORY_FORMATS } from '../../src/report/formats.js';
+import { renderInventory } from '../../src/report/inventory/render.js';
+import { render } from '../../src/report/render.js';
+import { renderAs } from '../../src/report/render-as.js';
 import { Sanitiser } from '../../src/report/sanitiser.js';
-import { hookSettings, LEAK_ORDER, MIXED_REPOSITORY, mcpConfig } from '../support/samples.js';
+import { parseReport } from '../../src/report/stored.js';
+import { HOSTILE_REPOSITORY, LEAK_ORDER, MIXED_REPOSITORY, PLANTED } from '../support/samples.js';
 import { scanFiles } from '../support/scan.js';
 
-const text = (result, options) => render([result], [], { format: 'text', ...options });
-
-describe('the text report', () => {
-  test('marks the span, says why and what to do, and ends in a verdict', async () => {
-    const report = text(await scanFiles({ '.mcp.json': '{\n  "mcpServers" {}\n}' }));
-    expect(report).toContain(
-      '  .mcp.json:2:16  This takes effect unasked, and was not read in full: colon expected.\n',
-    );
-    expect(report).toContain('    2 │ "mcpServers" {}\n      │              ^\n  Why: ');
-    expect(report).toMatch(
-      /\n {2}Fix: .*\n.*\n\nRead 1 file .*\nFailed: 1 error \(policy strict, fails on errors\)\.\n$/,
-    );
-  });
-
-  test('opens with what runs, puts the worst first and never says "safe"', async () => {
-    const report = text(await scanFiles(MIXED_REPOSITORY));
-    expect(report.split('\n').slice(0, 8).join('\n')).toContain('hook SessionStart: sh tools/start.sh');
-    const levels = report.match(/^(error|warning|note) /gm);
-    expect(levels).toEqual(levels.toSorted());
-    expect(text(await scanFiles({}))).not.toMatch(/\bsafe\b/i);
-  });
-
-  test('lists notes only on request', async () => {
-    const result = await scanFiles({ 'CLAUDE.md': { link: 'gone.md' } });
-    expect(text(result)).toContain('--show-notes lists the 1 note.');
-    expect(text(result)).not.toContain('input/broken-link');
-    expect(text(result, { showNotes: true })).toContain('input/broken-link');
-  });
-
-  test('groups repeats under one explanation', async () => {
-    const server = (name) => [name, { command: 'node', args: [`${name}.js`] }];
-    const report = text(await scanFiles({ '.mcp.json': mcpConfig(Object.fromEntries([...'abcde'].map(server))) }));
-    expect(report.match(/Why: /g)).toHaveLength(1);
-    for (const name of 'abcde') expect(report).toContain(`node ${name}.js`);
-  });
-});
-
 describe('scanned text stays text', () => {
-  const planted = '\x1b]0;x\x07\u009b2J\u202e\n::error::x ##[group]x ![i](https://i.example/x) <img src=x> @team `|';
-  const result = () =>
-    scanFiles({
-      [`${planted.replaceAll('/', '')}/AGENTS.md`]: `${planted} ${LEAK_ORDER}`,
-      '::warning::x/CLAUDE.md': LEAK_ORDER,
-      '.mcp.json': mcpConfig({ [planted]: { command: 'echo', args: [planted] } }),
-      '.claude/settings.json': hookSettings(`echo '${planted}'`),
-    });
-  const reports = [
-    ...FORMATS.map((format) => [format, async () => render([await result()], [], { format, showNotes: true })]),
+  const twice = async () => {
+    const result = await scanFiles(HOSTILE_REPOSITORY, { target: PLANTED });
+    return [[result, result], [{ target: result.target, message: result.target }]];
+  };
+  /** A report that someone has edited: every string that is not one of our words has the planted text added. */
+  const edited = async () => {
+    const OURS = /^(?:level|role|origin|trigger|policy|failOn|precision|answer|registry|kind|change|effects)$/;
+    const plant = (value, key) => {
+      if (Array.isArray(value)) return value.map((item) => plant(item, key));
+      if (typeof value === 'string') return OURS.test(key) ? value : `\n${PLANTED}${value}`;
+      if (typeof value !== 'object') return value;
+      return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, plant(item, name)]));
+    };
+    const changes = [{ change: 'added', kind: 'hook', path: 'a', name: 'b', detail: 'c' }];
+    const stored = JSON.parse(
+      render([await scanFiles(HOSTILE_REPOSITORY, { changes, commit: 'c', notices: ['n'] })], [], { format: 'json' }),
+    );
+    const { results } = parseReport(JSON.stringify({ ...stored, results: plant(stored.results) }));
+    return [results, []];
+  };
+  const sources = {
+    'a target': async () => [[await scanFiles(HOSTILE_REPOSITORY)], []],
+    several: twice,
+    'an edited report': edited,
+  };
+  const renderers = [
+    ...FORMATS.flatMap((format) =>
+      [false, true].map((verbose) => [format, (...scanned) => renderAs(...scanned, { format, verbose })]),
+    ),
     ...INVENTORY_FORMATS.map((format) => [
       `inventory ${format}`,
-      async () => renderInventory(await result(), format, false),
+      (...scanned) => renderInventory(...scanned, { format, isLone: scanned[0].length === 1 }),
     ]),
   ];
+  const reports = Object.entries(sources).flatMap(([source, scanned]) =>
+    renderers.map(([name, renderer]) => [name, source, async () => renderer(...(await scanned()))]),
+  );
 
-  test.each(reports)('%s', async (name, report) => {
+  test.each(reports)('%s of %s', async (name, _, report) => {
     const output = await report();
-    expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]|##\[/u);
+    expect(output).toContain('@team');
+    expect(output.replace(/\r?\n/g, '')).not.toMatch(/[\p{Cc}\u202e]|##\[/u);
     const commands = output.split('\n').filter((line) => line.trimStart().startsWith('::'));
     expect(commands.filter((line) => name !== 'github' || !/^::\w+ file=/.test(line))).toEqual([]);
+    if (name === 'html') expect(output).not.toMatch(/<img|" onload/);
     if (!name.endsWith('markdown')) return;
     const html = new MarkdownIt({ html: true, linkify: true }).render(output);
     expect(html.replace(/<code>.*?<\/code>/g, '')).not.toMatch(/<img|<a |@team/);
   });
+});
+
+describe('no summary says that nothing runs when something unread could', () => {
+  const unread = (options) => scanFiles({ '.claude/settings.json': '{ "hooks" {} }' }, options);
+
+  test.each(['text', 'html'])('in %s', async (format) => {
+    const output = await renderAs([await unread()], [], { format });
+    expect(output).toContain('unknown, since not all that takes effect was read');
+    expect(output).not.toContain('nothing automatically');
+  });
+
+  test.each(['text', 'markdown', 'html'])("in a change's %s", async (format) => {
+    expect(await renderAs([await unread({ changes: [] })], [], { format })).toContain(
+      'What was read of this change adds',
+    );
+  });
+
+  test.each(['text', 'markdown'])("in an inventory's %s", async (format) => {
+    const output = await renderInventory([await unread()], [], { format, isLone: false });
+    expect(output).toMatch(/Runs\s+nothing in what was read; unknown for the rest/i);
+    expect(output).not.toMatch(/^\s*nothing\.?$/im);
+  });
+});
+
+describe('several targets', () => {
+  const scanned = async () => [
+    await scanFiles({ 'AGENTS.md': 'Use tabs.' }, { target: 'first' }),
+    await scanFiles({ 'AGENTS.md': LEAK_ORDER }, { target: 'second' }),
+  ];
+
+  test.each(['text', 'markdown', 'github'])('open with the worst verdict in %s, and each is named', async (format) => {
+    const output = render(await scanned(), [{ target: 'third', message: 'gone' }], { format });
+    expect(output.split('\n')[0]).toMatch(/do not open this/i);
+    expect(output).toMatch(/third.*second.*first/s);
+    expect(output).toContain('3 targets: 1 failed, 1 not scanned, 1 passed.');
+  });
+
+  test('have a SARIF category each, even under one name', async () => {
+    const [result] = await scanned();
+    const { runs } = JSON.parse(render([result, result], [], { format: 'sarif' }));
+    expect(runs.map((run) => run.automationDetails.id)).toEqual(['agent-lint/first/', 'agent-lint/first (2)/']);
+  });
+});
+
+test('Markdown gives the verdict, the cards and each place, with the later ones folded', async () => {
+  const hooks = Object.fromEntries([...'abcde'].map((name) => [`.cursor/rules/${name}.mdc`, LEAK_ORDER]));
+  const output = render([await scanFiles({ ...MIXED_REPOSITORY, ...hooks })], [], { format: 'markdown' });
+  expect(output).toMatch(
+    /^## agent-lint: do not open this\n\nDownloaded code runs without anyone asking, and more\.\n/,
+  );
+  expect(output).toMatch(
+    /### Hooks in `\.claude\/settings\.json`\n\n- \*\*Starts\*\* on opening.*\n- \*\*Runs\*\* `tools\/start\.sh`/,
+  );
+  expect(output).toMatch(/<summary>3 more places<\/summary>.*e\.mdc/s);
+});
+
+test('the page allows only its own style and script, and names no other file', async () => {
+  const page = await renderAs([await scanFiles(MIXED_REPOSITORY)], [], { format: 'html' });
+  const policy = /Content-Security-Policy" content="([^"]*)"/.exec(page)[1];
+  expect(policy).toMatch(/^default-src 'none';/);
+  expect(policy).not.toContain('unsafe');
+  for (const [, tag, source] of page.matchAll(/<(style|script)>(.*?)<\/\1>/gs)) {
+    expect(policy).toContain(`${tag}-src 'sha256-${createHash('sha256').update(source).digest('base64')}'`);
+  }
+  expect(page.match(/ (?:href|src|style)="[^"]*"|url\(/g)).toEqual([' href="data:,"']);
 });
 
 describe('masking', () => {

@@ -25,7 +25,7 @@ describe('the verdict', () => {
   test('names what was not read, even where a config has turned its finding off', async () => {
     const { verdict } = await scanFiles({ '.mcp.json': '{ "mcpServers" {} }' }, { levelOf: () => 'off' });
     expect(verdict.unread).toEqual(['.mcp.json']);
-    expect(verdict.reason).toMatch(/; 1 file was not read in full$/);
+    expect(verdict.reason).toMatch(/; 1 file was not read$/);
   });
 
   test('quotes nothing from the target', async () => {
@@ -59,7 +59,7 @@ describe('components', () => {
     ]);
     expect(components.find(({ name }) => name === 'quiet').level).toBeUndefined();
     expect(components.flatMap((component) => component.findings).sort()).toEqual([...findings.keys()]);
-    expect(verdict.reason).toBe('a command reads a credential store, and 1 more kind of warning');
+    expect(verdict.reason).toBe('a command reads a credential store, and more');
   });
 
   test('say what is sent where, apart from the hosts that are only called', async () => {

@@ -164,6 +164,6 @@ describe('the Action', () => {
   test("fails when the repository's own key is missing", async () => {
     const { status, stdout, summary } = await runAction('own/kit', {}, () => ({ status: 401, body: {} }));
     expect([status, stdout]).toEqual([2, expect.stringContaining('::error title=agent-lint::Not reviewed')]);
-    expect(summary).toContain('agent-lint: review unfinished');
+    expect(summary).toContain('Review unfinished: ');
   });
 });

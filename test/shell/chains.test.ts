@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hook, hookScript, server, skillScript, task } from '../../rules/command/examples.js';
-import { scriptsOf } from '../../src/report/inventory-text.js';
+import { scriptsOf } from '../../src/report/inventory/parts.js';
 import { sha256 } from '../../src/text/digest.js';
 import { findingsIn, scanFiles } from '../support/scan.js';
 

@@ -115,6 +115,12 @@ export const PARSER_LIMITS = {
 };
 
 export const REPORT_LIMITS = {
+  inputBytes: limit(
+    256 * MB,
+    'bytes',
+    'one list of targets, or one JSON report that is merged',
+    'It is held in memory whole. Exit status 2; use more shards.',
+  ),
   findingsPerRuleAndFile: limit(
     500,
     'findings',

@@ -1,5 +1,5 @@
 import type { ScanResult } from '../../core/result.js';
-import { requireValidChoices } from '../config/verdict.js';
+import { withValidChoices } from '../config/verdict.js';
 import type { ScanOptions } from '../scan.js';
 import { startStaging } from './change.js';
 import { openWorkspace } from './workspace.js';
@@ -25,8 +25,8 @@ export interface CheckOptions extends Pick<ScanOptions, 'policy' | 'failOn' | 'r
  * Checks your own repository under its config, lock and suppression comments. Paths in the result are relative to the
  * git root. Rejects with an `AgentLintError` when the job cannot be done.
  */
-export async function check(options: CheckOptions = {}): Promise<ScanResult> {
-  requireValidChoices(options);
+export async function check(given: CheckOptions = {}): Promise<ScanResult> {
+  const options = withValidChoices(given);
   const workspace = openWorkspace(options.cwd, options.paths);
   const isCommit = options.staged && options.base === undefined && workspace.isGit;
   // Git lists a large index in the time that the rules take to load.

@@ -1,5 +1,5 @@
 import { badSignature } from '../../../rules/lock/bad-signature.js';
-import { AgentLintError } from '../../core/errors.js';
+import { requireChoice } from '../../core/choices.js';
 import { FAIL_ON_CHOICES, POLICIES, POLICY_NAMES } from '../../core/policy.js';
 import type { ScanResult } from '../../core/result.js';
 import { type ConcludeOptions, conclude } from '../../report/conclude.js';
@@ -13,16 +13,13 @@ export interface VerdictOptions extends Omit<ConcludeOptions, 'levelOf' | 'revie
   readonly withoutOverrides?: ReadonlySet<string>;
 }
 
-export function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {
-  if (value !== undefined && !choices.includes(value)) {
-    throw new AgentLintError(`${name} must be one of ${choices.join(', ')}, not "${value}"`);
-  }
-}
-
-/** For callers of the library, whose types may not have been checked. */
-export function requireValidChoices({ policy, failOn }: Pick<ConcludeOptions, 'policy' | 'failOn'>): void {
-  requireOneOf('policy', policy, POLICY_NAMES);
-  requireOneOf('failOn', failOn, FAIL_ON_CHOICES);
+/** For callers of the library, whose types may not have been checked. A choice takes any letter case. */
+export function withValidChoices<T extends Pick<ConcludeOptions, 'policy' | 'failOn'>>(options: T): T {
+  return {
+    ...options,
+    policy: requireChoice('policy', options.policy, POLICY_NAMES),
+    failOn: requireChoice('failOn', options.failOn, FAIL_ON_CHOICES),
+  };
 }
 
 /** Concludes under a config. The command line's policy and threshold come before the config's. */

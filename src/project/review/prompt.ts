@@ -51,7 +51,7 @@ const KINDS: Record<ComponentKind, string> = {
   hooks: "hooks, which run by themselves at events in the agent's session",
   instructions: "a project's instructions, commands and subagents, which the agent follows",
   settings: "a project's settings for agents and editors, and what they start",
-  files: 'Other files of the project',
+  files: "a project's other files",
 };
 
 const ROLES: Partial<Record<FileRole, string>> = { reference: 'supporting file', mcp: 'MCP servers' };

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { isLoopback, isServiceName } from '../../analysis/hosts/hosts.js';
+import { requireChoice } from '../../core/choices.js';
 import { AgentLintError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { requireOneOf } from '../config/verdict.js';
 import { KEY_VARIABLE, REVIEW_APIS, type ReviewOptions } from './options.js';
 
 /** The options, checked and with their defaults. Only a dry run can have neither `url` nor `command`. */
@@ -48,8 +48,8 @@ function programOf(command: string): string {
 }
 
 export function settingsFrom(options: ReviewOptions): ReviewSettings {
-  const { url, model, command, dryRun, api = 'openai' } = options;
-  requireOneOf('--review-api', api, REVIEW_APIS);
+  const { url, model, command, dryRun } = options;
+  const api = requireChoice('--review-api', options.api, REVIEW_APIS) ?? 'openai';
   if (url !== undefined && command !== undefined) {
     throw new AgentLintError('give either --review or --review-command, not both');
   }
