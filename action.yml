@@ -17,6 +17,9 @@ inputs:
   trust-head:
     description: Obey the config, lock and suppression comments of the change itself, and not those of its base.
     default: "false"
+  accept-label:
+    description: Let a maintainer accept one commit of a pull request with the label accepted:COMMIT. Its findings are then reported and do not fail.
+    default: "false"
   base:
     description: The branch, tag or commit to compare with, or none to check everything. By default the event's base.
   sarif-file:

@@ -1,4 +1,4 @@
-import { isServiceName } from '../../src/analysis/hosts/hosts.js';
+import { hostOf, isLoopback, isServiceName, UNKNOWN_HOST } from '../../src/analysis/hosts/hosts.js';
 import { agentNames } from '../../src/core/agent.js';
 import type { Report, Reporter } from '../../src/core/rule.js';
 import { type CommandSubject, TRIGGER_PHRASES } from '../../src/core/subjects/commands.js';
@@ -87,21 +87,32 @@ export function showCommand(execution: ExecutionSubject): Report {
   };
 }
 
+function exactHostOf(address: string): string {
+  const url = address.includes('://') ? address : `//${address}`;
+  const isKnown = !/\$|\.\.\./.test(url.split('/', 3)[2] ?? '');
+  return (isKnown && hostOf(url)) || UNKNOWN_HOST;
+}
+
 /** A rule's check that reports each effect that `selects` picks, at the effect, with the path that leads to it. */
 export function reportEffects(selects: (effect: Effect, command: CommandSubject) => boolean) {
   return (execution: ExecutionSubject, report: Reporter): void => {
     const { command } = execution;
     for (const effect of execution.effects) {
       if (!selects(effect, command)) continue;
-      const { span, detail, host, steps = [] } = effect;
+      const { span, detail, host, addresses = [], evidence = [], steps = [] } = effect;
+      const others = host
+        ? [...new Set(addresses.map(exactHostOf))].filter((one) => one !== host && !isLoopback(one))
+        : [];
+      const also = others.length > 0 ? msg` It may also go to or through ${listed(others)}.` : msg``;
       const start = { span: command.span, message: msg`${labelOf(command)} starts ${whenItRuns(command)}` };
       const isElsewhere = span.file.path !== command.span.file.path || steps.length > 0;
       report({
         span,
-        message: msg`${labelOf(command)} ${detail}.`,
+        message: msg`${labelOf(command)} ${detail}.${also}`,
         steps: isElsewhere ? [start, ...steps] : [],
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
-        about: aboutOf(execution, host ? [host] : undefined),
+        about: aboutOf(execution, host ? [host, ...others] : undefined),
+        evidence: [...addresses, ...evidence],
       });
     }
   };

@@ -7,3 +7,9 @@ export function hookRunning(command: string): string {
 export function serverAt(url: string): string {
   return `{ "mcpServers": { "docs": { "type": "http", "url": ${url} } } }`;
 }
+
+/** A version 1 lock that accepts a file which cannot be parsed. */
+export function oldLockAccepting(path: string): string {
+  const findings = [{ path, rule: 'input/unparseable', message: 'It cannot be parsed.', fingerprint: '0:1' }];
+  return JSON.stringify({ version: 1, commands: [], connections: [], instructions: [], findings });
+}

@@ -2,6 +2,7 @@ import { isCredentialName, issuerOf } from '../../src/analysis/credentials/crede
 import { referencesIn } from '../../src/analysis/hosts/remotes.js';
 import { defineRule } from '../../src/core/rule.js';
 import { listed, msg } from '../../src/text/message.js';
+import { aboutServer } from './about.js';
 
 /** A server may well join two services. */
 const MOST_ISSUERS = 2;
@@ -35,8 +36,9 @@ export const broadEnvironment = defineRule({
     ],
   },
   on: 'mcp-server',
-  check({ name, env, forwardedVariables }, report) {
-    const about = { server: name.value };
+  check(subject, report) {
+    const { name, env, forwardedVariables } = subject;
+    const about = aboutServer(subject);
     const pattern = forwardedVariables.find(({ value }) => isBroadPattern(value));
     if (pattern) {
       report({

@@ -4,11 +4,12 @@ import type { McpServerSubject } from '../../src/core/subjects/commands.js';
 import type { VendorFacts } from '../../src/core/vendor-facts.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
+import { aboutServer } from './about.js';
 
 export function reportForeignCredentials(subject: McpServerSubject, report: Reporter, vendors: VendorFacts): void {
   for (const { name, span, host } of foreignCredentials(subject, vendors)) {
     const message = msg`The MCP server "${subject.name.value}" sends ${name} to ${host}, which did not issue it.`;
-    report({ span, message, about: { server: subject.name.value, hosts: [host] } });
+    report({ span, message, about: aboutServer(subject, host) });
   }
 }
 

@@ -2,6 +2,7 @@ import { remoteOf } from '../../src/analysis/hosts/remotes.js';
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
+import { aboutServer } from './about.js';
 
 export const plainHttp = defineRule({
   id: 'mcp/plain-http',
@@ -25,6 +26,6 @@ export const plainHttp = defineRule({
     const remote = remoteOf(subject);
     if (!remote || remote.isEncrypted) return;
     const message = msg`The MCP server "${subject.name.value}" is reached at ${remote.host} without encryption.`;
-    report({ span: remote.span, message, about: { server: subject.name.value, hosts: [remote.host] } });
+    report({ span: remote.span, message, about: aboutServer(subject, remote.host) });
   },
 });

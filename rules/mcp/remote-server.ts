@@ -2,6 +2,7 @@ import { remoteOf } from '../../src/analysis/hosts/remotes.js';
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 import { server } from '../command/examples.js';
+import { aboutServer } from './about.js';
 
 export const remoteServer = defineRule({
   id: 'mcp/remote-server',
@@ -25,6 +26,6 @@ export const remoteServer = defineRule({
     const remote = remoteOf(subject);
     if (!remote?.isEncrypted) return;
     const message = msg`The MCP server "${subject.name.value}" is run by ${remote.host}.`;
-    report({ span: remote.span, message, about: { server: subject.name.value, hosts: [remote.host] } });
+    report({ span: remote.span, message, about: aboutServer(subject, remote.host) });
   },
 });

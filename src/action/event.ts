@@ -7,6 +7,11 @@ export interface WorkflowEvent {
   readonly base?: string;
   /** The last commit of a pull request. */
   readonly head?: string;
+  /** GitHub checks out the base for this event, and not the pull request. */
+  readonly isOnBase: boolean;
+  /** How many commits the change has, if the event says. */
+  readonly commits?: number;
+  readonly labels: readonly string[];
   /** Only people who may write to the repository choose what is checked out. */
   readonly isOwn: boolean;
   /** It is about a change, even if no base is known. */
@@ -22,7 +27,13 @@ interface Branch {
 }
 
 interface Payload {
-  readonly pull_request?: { readonly base?: Branch; readonly head?: Branch };
+  readonly pull_request?: {
+    readonly base?: Branch;
+    readonly head?: Branch;
+    readonly commits?: number;
+    readonly labels?: readonly { readonly name: string }[];
+  };
+  readonly commits?: readonly unknown[];
   readonly merge_group?: { readonly base_sha?: string };
   readonly repository?: { readonly default_branch?: string };
   readonly before?: string;
@@ -55,6 +66,9 @@ export function readEvent(): WorkflowEvent {
   return {
     base: base || undefined,
     head: pullRequest?.head?.sha,
+    isOnBase: name === 'pull_request_target',
+    commits: pullRequest?.commits ?? payload.commits?.length,
+    labels: pullRequest?.labels?.map((label) => label.name.toLowerCase()) ?? [],
     isOwn: OWN_EVENTS.has(name ?? ''),
     isPush: name === 'push',
     lacksSecrets: isFork || process.env.GITHUB_ACTOR === 'dependabot[bot]',

@@ -13,6 +13,7 @@ export interface Inputs {
   readonly failOn?: FailOn;
   readonly config?: string;
   readonly trustHead: boolean;
+  readonly acceptLabel: boolean;
   readonly base?: string;
   readonly sarifFile: string;
   readonly review?: ReviewOptions;
@@ -42,6 +43,7 @@ export function readInputs(): Inputs {
     failOn: choice('fail-on', FAIL_ON_CHOICES),
     config: config && resolve(workspace, config),
     trustHead: choice('trust-head', ['true', 'false']) === 'true',
+    acceptLabel: choice('accept-label', ['true', 'false']) === 'true',
     base: input('base'),
     sarifFile: resolve(workspace, input('sarif-file') ?? 'agent-lint.sarif'),
     review: ifAsked({

@@ -18,18 +18,19 @@ import { addReportOptions, type ReportOptions, report } from './report-options.j
 import { addReviewOptions, reviewOptionsOf } from './review-options.js';
 
 interface ScanCommandOptions extends ReportOptions, TargetOptions {
+  readonly history?: boolean;
   readonly outputDir?: string;
 }
 
 function scannerFor(options: ScanCommandOptions): ScanOne {
-  const { policy, failOn, ref, config } = options;
+  const { policy, failOn, ref, history, config } = options;
   // The review's budget is for the whole run.
   let tokensUsed = 0;
   return async (target): Promise<ScanResult> => {
     const { scan } = await import('../project/scan.js');
     const result = await withProgress((onProgress, onReviewed) => {
       const review = reviewOptionsOf(options, onReviewed, tokensUsed);
-      return scan(target, { policy, failOn, ref, config, onProgress, review });
+      return scan(target, { policy, failOn, ref, history, config, onProgress, review });
     });
     tokensUsed += result.review?.tokens ?? 0;
     return result;
@@ -64,7 +65,8 @@ async function runScan(named: string[], options: ScanCommandOptions): Promise<vo
 
 export function addScanCommand(program: Command): void {
   const command = program.command('scan').summary("scan someone else's code; nothing in it can silence the scan");
-  addReportOptions(addTargetOptions(command)).addOption(
+  addTargetOptions(command).option('--history', 'also look for secrets in every commit');
+  addReportOptions(command).addOption(
     new Option('--output-dir <folder>', 'write one report for each target').conflicts('output'),
   );
   addReviewOptions(command).action(runScan);

@@ -1,4 +1,4 @@
-import { listed } from '../text/message.js';
+import { listed, type Message, ownWords } from '../text/message.js';
 
 export interface Agent {
   /** Public and stable, as in `claude-code`. */
@@ -6,9 +6,7 @@ export interface Agent {
   readonly name: string;
 }
 
-export function agentNames(agents: readonly Agent[]): string {
-  return listed(
-    agents.map((agent) => agent.name),
-    3,
-  );
+export function agentNames(agents: readonly Agent[]): Message {
+  const names = agents.map((agent) => agent.name);
+  return ownWords(listed(names, 3));
 }

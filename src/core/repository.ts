@@ -1,3 +1,4 @@
+import { sha256 } from '../text/digest.js';
 import { folderOf, nameOf } from '../text/paths.js';
 import { SourceFile } from '../text/source-file.js';
 import { reasonOf } from './errors.js';
@@ -25,6 +26,8 @@ export class Repository {
   readonly unlisted = new Map<string, string>();
   /** The submodules that paths have led into, since this was last cleared. */
   readonly enteredSubmodules = new Set<string>();
+  /** The files that were read for more than a search of their own text. */
+  readonly consulted = new Set<string>();
   readonly #listings = new Map<string, readonly Entry[]>();
   readonly #byName = new Map<string, Map<string, Entry>>();
   readonly #recent = new Map<string, SourceFile>();
@@ -134,9 +137,10 @@ export class Repository {
     return file;
   }
 
-  /** The SHA-256 of a whole file, however large, and whichever line ends git gave it. */
+  /** The SHA-256 of a whole file, however large, and whichever line ends git gave it; or of a submodule's commit. */
   digestOf(path: string): string | undefined {
     const entry = this.find(path);
+    if (entry?.commit) return sha256(entry.commit);
     return entry?.kind === 'file' ? fileDigest(this.tree, entry) : undefined;
   }
 
@@ -147,6 +151,7 @@ export class Repository {
   }
 
   keep(file: SourceFile): void {
+    this.consulted.add(file.path);
     if (this.#recent.has(file.path)) return;
     this.#recent.set(file.path, file);
     this.#recentBytes += heldBytesOf(file);

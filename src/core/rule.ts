@@ -6,6 +6,15 @@ import type { SubjectKind, SubjectOf } from './subject.js';
 import type { Verdict } from './subjects/review.js';
 import type { VendorFacts } from './vendor-facts.js';
 
+/** What a config can allow: the finding is dropped when all of its hosts, its command or its server are allowed. */
+export interface About {
+  readonly hosts?: readonly string[];
+  readonly command?: string;
+  readonly server?: string;
+  /** A remote server's. */
+  readonly url?: string;
+}
+
 export interface Report {
   readonly span: Span;
   /** What is wrong, as a sentence. The rule's `fix` says what to do. */
@@ -14,8 +23,9 @@ export interface Report {
   readonly related?: readonly Step[];
   /** The path that ends at `span`, without that last step. */
   readonly steps?: readonly Step[];
-  /** What a config can allow: the finding is dropped when all of its hosts, its command or its server are allowed. */
-  readonly about?: { readonly hosts?: readonly string[]; readonly command?: string; readonly server?: string };
+  readonly about?: About;
+  /** What the finding rests on besides its places and its message's values. If any of these changes, it is a new one. */
+  readonly evidence?: readonly (Span | string)[];
   /** Joins the span's text in the fingerprint, where that text alone does not say what was found. */
   readonly identity?: string;
   /** From 0 to 1, for a finding that is an estimate. Text and pages show it only under `--verbose`. */

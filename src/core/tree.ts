@@ -4,6 +4,8 @@ export interface Entry {
   readonly kind: 'file' | 'folder' | 'link' | 'special' | 'submodule';
   /** What a link holds, unresolved. */
   readonly target?: string;
+  /** What git records for a submodule, which is a `folder` where it is checked out. */
+  readonly commit?: string;
 }
 
 export interface Chunk {

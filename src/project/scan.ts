@@ -8,7 +8,7 @@ import { FolderTree } from '../sources/folder.js';
 import { openTarget } from '../sources/target.js';
 import { watchForComments } from './config/comments.js';
 import { ignoredSettings } from './config/ignored-settings.js';
-import { configFileOnDisk, configFrom } from './config/load.js';
+import { configFrom, configOnDisk } from './config/load.js';
 import { concludeUnder, withValidChoices } from './config/verdict.js';
 import type { ReviewOptions } from './review/options.js';
 
@@ -19,6 +19,8 @@ export interface ScanOptions {
   readonly failOn?: FailOn;
   /** The branch, tag or commit to read, for a git URL. */
   readonly ref?: string;
+  /** Also look for secrets in every commit of a git URL or of a repository's folder. */
+  readonly history?: boolean;
   /** The path of a config to obey. The target's own is never read. */
   readonly config?: string;
   /** Have a language model read the agent files too. They are sent only where this says. */
@@ -31,11 +33,10 @@ export interface ScanOptions {
  * Rejects with an `AgentLintError` when the job cannot be done.
  */
 export async function scan(target = '.', options: ScanOptions = {}): Promise<ScanResult> {
-  const { policy, failOn, ref, onProgress } = withValidChoices(options);
+  const { policy, failOn, ref, history, onProgress } = withValidChoices(options);
   const reviewer = options.review && (await import('./review/review.js')).prepareReview(options.review);
-  const configFile = options.config === undefined ? undefined : configFileOnDisk(options.config);
-  const config = await configFrom(configFile);
-  const opened = await openTarget(target, { ...AGENT_PATHS, ref });
+  const config = await configFrom(options.config === undefined ? undefined : configOnDisk(options.config));
+  const opened = await openTarget(target, { ...AGENT_PATHS, ref, history });
   try {
     const { tree, paths, subjects, commit, name = target } = opened;
     const watched = watchForComments(tree);
@@ -45,8 +46,26 @@ export async function scan(target = '.', options: ScanOptions = {}): Promise<Sca
     );
     const folder = tree instanceof FolderTree ? tree.root : undefined;
     const review = await reviewer?.({ ...scope, tree, folder, sanitiser: analysis.sanitiser });
-    const notices = [...(opened.notices ?? []), ...ignoredSettings(new Repository(tree), watched.paths, configFile)];
-    return concludeUnder(config, analysis, { target: name, commit, notices, policy, failOn, review });
+    const past =
+      opened.history &&
+      (await (
+        await import('./history.js')
+      ).searchHistory({
+        history: opened.history,
+        location: tree.location,
+        present: analysis.findings,
+        sanitiser: analysis.sanitiser,
+        isWanted: ({ path }) => !config.excludes(path),
+      }));
+    const notices = [
+      ...(opened.notices ?? []),
+      ...(past ? [past.extent, ...past.notices] : []),
+      ...ignoredSettings(new Repository(tree), watched.paths, config.files),
+    ];
+    const findings = [...analysis.findings, ...(past?.findings ?? [])];
+    const overflow = [...analysis.overflow, ...(past?.overflow ?? [])];
+    const verdict = { target: name, commit, notices, policy, failOn, review };
+    return concludeUnder(config, { ...analysis, findings, overflow }, verdict);
   } finally {
     opened.close?.();
   }

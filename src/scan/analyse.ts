@@ -19,6 +19,7 @@ import { Dispatcher } from './dispatcher.js';
 import type { Overflow, RawFinding } from './findings.js';
 import { FOLLOWERS } from './followers.js';
 import type { RawInventory } from './inventory.js';
+import type { Routes } from './routes.js';
 import { ScanContext } from './scan-context.js';
 import { withSubmodules } from './submodules.js';
 import { watchUnrecognised } from './unrecognised.js';
@@ -41,6 +42,9 @@ export interface Analysis {
   readonly coverage: Coverage;
   /** What must be masked wherever it would be printed. */
   readonly secrets: ReadonlySet<string>;
+  readonly routes: Routes;
+  /** The files that were read for more than a search of their own text. */
+  readonly consulted: ReadonlySet<string>;
 }
 
 export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
@@ -86,6 +90,8 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
     inventory: context.inventory.result(context.gaps.files()),
     coverage: context.coverage.result(),
     secrets: context.secrets,
+    routes: context.routes,
+    consulted: repository.consulted,
   };
 }
 
@@ -104,6 +110,7 @@ function scanFile(entry: Entry, claims: readonly Claim[], classifier: Classifier
     !recognises || dispatcher.guard(adapter.name, () => recognises(part, repository)) === true;
   const confirmed = claims.filter((claim) => fits(claim, file));
   confirmed.forEach(markUnasked);
+  for (const { path } of confirmed) context.routes.start(path, entry.path);
   if (confirmed.length > 0) context.search(file);
   else if (isBinaryData(file.path, file.bytes)) context.coverage.skip('binary', entry.path);
   else {

@@ -34,7 +34,11 @@ function startingEntries(repository: Repository, paths: readonly string[] | unde
   const wanted = new Set(paths);
   const hasWantedAncestor = (path: string): boolean =>
     path.split('/').some((_, i, names) => i > 0 && wanted.has(names.slice(0, i).join('/')));
-  return [...wanted].sort().flatMap((path) => (hasWantedAncestor(path) ? [] : (repository.entryAt(path) ?? [])));
+  // In the order of a whole walk, since a file's steps start at whichever file reaches it first.
+  const ordered = [...wanted].map((path) => path.replaceAll('/', '\0')).sort();
+  return ordered
+    .map((key) => key.replaceAll('\0', '/'))
+    .flatMap((path) => (hasWantedAncestor(path) ? [] : (repository.entryAt(path) ?? [])));
 }
 
 export function discover(repository: Repository, classifier: Classifier, scope: Scope): Discovery {

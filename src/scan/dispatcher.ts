@@ -19,6 +19,8 @@ export class Dispatcher {
   readonly findings = new FindingCollector();
   /** The file being scanned, which is where a failure is reported. */
   currentPath = '';
+  /** The subject that a follower is working on. */
+  followed?: Subject;
   onFailure?: (gap: GapSubject) => void;
   readonly #rules: Map<SubjectKind, Rule[]>;
   readonly #followers: Map<SubjectKind, Follower[]>;
@@ -51,6 +53,7 @@ export class Dispatcher {
     while (this.#unfollowed.length > 0) {
       // Followers queue what they find; taking the batch as a stack keeps few files in memory at once.
       const subject = this.#unfollowed.pop() as Subject;
+      this.followed = subject;
       for (const follower of this.#followers.get(subject.kind) ?? []) {
         try {
           if (context.prefilter && follower.prefilter?.(subject) === false) continue;
@@ -61,6 +64,7 @@ export class Dispatcher {
         }
       }
     }
+    this.followed = undefined;
   }
 
   finish(): void {

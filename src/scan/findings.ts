@@ -1,11 +1,11 @@
 import { LIMITS } from '../core/limits.js';
 import type { Location } from '../core/result.js';
-import type { Report, RuleMeta } from '../core/rule.js';
+import type { About, Report, RuleMeta } from '../core/rule.js';
 import type { Step } from '../core/step.js';
-import { sha256 } from '../text/digest.js';
 import type { Message } from '../text/message.js';
 import { compareText } from '../text/paths.js';
 import { detached } from '../text/span.js';
+import { aboutOf, contentOf, evidenceOf, fingerprintOf } from './evidence.js';
 import { excerptOf, locate, type RawExcerptLine } from './place.js';
 
 const MOST_STEPS = 20;
@@ -23,7 +23,8 @@ export interface RawFinding extends RawStep {
   readonly excerpt: readonly RawExcerptLine[];
   readonly related: readonly RawStep[];
   readonly steps: readonly RawStep[];
-  readonly about: Report['about'];
+  /** By the digest of all that it rests on: one entry for each report that differs, as when two hooks run one script. */
+  readonly evidence: ReadonlyMap<string, About>;
   readonly score?: number;
   readonly fingerprint: string;
 }
@@ -33,6 +34,8 @@ export interface Overflow {
   readonly path: string;
   readonly count: number;
 }
+
+type Collected = RawFinding & { readonly evidence: Map<string, About> };
 
 export function detachedMessage({ words, values }: Message): Message {
   const copies = values.map((value) => {
@@ -53,7 +56,7 @@ export function compareLocations(a: Location, b: Location): number {
 
 /** Gathers reports, keeping one for each rule and place, up to the cap for a rule and file. */
 export class FindingCollector {
-  readonly #groups = new Map<string, { rule: RuleMeta; path: string; found: Map<string, RawFinding>; cut: number }>();
+  readonly #groups = new Map<string, { rule: RuleMeta; path: string; found: Map<string, Collected>; cut: number }>();
   /** By rule, how many of the kept findings a report could show. */
   readonly #showable = new Map<string, number>();
   #kept = 0;
@@ -69,11 +72,13 @@ export class FindingCollector {
     }
     const location = locate(span);
     const place = `${location.line}:${location.column} ${report.identity ?? ''}`;
+    const evidence = group.found.get(place)?.evidence ?? new Map<string, About>();
+    const about = aboutOf(report);
+    evidence.set(evidenceOf(rule.id, report, about), about);
     if (group.found.has(place)) return;
     this.#kept++;
     if (group.found.size < LIMITS.shownPerRuleAndFile)
       this.#showable.set(rule.id, (this.#showable.get(rule.id) ?? 0) + 1);
-    const content = span.file.text.slice(span.start, span.end).replace(/\s+/g, ' ').trim();
     group.found.set(place, {
       rule,
       location,
@@ -82,9 +87,8 @@ export class FindingCollector {
       related: rawSteps(report.related),
       steps: rawSteps(report.steps),
       score: report.score,
-      about: report.about && structuredClone(report.about),
-      // Locks store fingerprints, so this formula is fixed.
-      fingerprint: sha256(JSON.stringify([rule.id, span.file.path, content, report.identity ?? ''])).slice(0, 32),
+      evidence,
+      fingerprint: fingerprintOf(rule.id, span.file.path, contentOf(span), report.identity),
     });
   }
 

@@ -11,6 +11,15 @@ import { detachedMessage } from './findings.js';
 
 export type RawUnreadFile = Omit<UnreadFile, 'reason'> & { readonly reason: Message };
 
+export function digestIfReadable(path: string, repository: Repository): string {
+  try {
+    return repository.digestOf(path) ?? '';
+  } catch {
+    // That it cannot be read is the gap.
+    return '';
+  }
+}
+
 /** Holds gaps until the scan ends, since a file that was cut as a skill's may yet turn out to be a hook's too. */
 export class GapLedger {
   readonly #gaps = new Map<string, GapSubject>();
@@ -49,7 +58,7 @@ export class GapLedger {
         ...first,
         kind: 'unread',
         isUnasked: this.#isUnasked(first),
-        digest: first.target ?? this.#digestOf(first.span.file.path),
+        digest: first.target ?? digestIfReadable(first.span.file.path, this.repository),
         related: others.map(({ span, reason }) => ({ span, message: msg`Not read in full either: ${reason}` })),
       };
     });
@@ -86,14 +95,5 @@ export class GapLedger {
     let folder = folderOf(path);
     while (folder !== '' && !this.#skills.has(folder)) folder = folderOf(folder);
     return this.#skills.has(folder) ? folder : pluginRootOf(folderOf(path), this.repository);
-  }
-
-  #digestOf(path: string): string {
-    try {
-      return this.repository.digestOf(path) ?? '';
-    } catch {
-      // That it cannot be read is the gap.
-      return '';
-    }
   }
 }

@@ -1,5 +1,7 @@
+import type { Repository } from '../core/repository.js';
 import type { Location } from '../core/result.js';
-import { detached, type Span } from '../text/span.js';
+import { partitionPoint } from '../text/search.js';
+import { detached, pathSpan, type Span } from '../text/span.js';
 
 /** Columns of a line kept on each side of the mark: far more than is shown, so that masking sees whole secrets. */
 const MARGIN = 400;
@@ -27,6 +29,15 @@ export function locate(span: Span): Location {
   const { line, column } = span.file.positionAt(from);
   const end = span.file.positionAt(to);
   return { path: span.file.path, line, column, endLine: end.line, endColumn: end.column };
+}
+
+/** Finds a place in its file again. */
+export function spanAt({ path, line, column, endLine, endColumn }: Location, repository: Repository): Span {
+  const file = repository.peek(path);
+  if (!file) return pathSpan(path);
+  const offsetOf = (wanted: number): number =>
+    partitionPoint(file.text.length, (at) => file.positionAt(at).line < wanted);
+  return { file, start: offsetOf(line) + column - 1, end: offsetOf(endLine) + endColumn - 1 };
 }
 
 export function excerptOf(span: Span): RawExcerptLine[] {

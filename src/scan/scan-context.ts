@@ -21,6 +21,7 @@ import { CoverageCounter } from './coverage.js';
 import type { Dispatcher } from './dispatcher.js';
 import { GapLedger } from './gaps.js';
 import { InventoryCollector } from './inventory.js';
+import { holderOf, Routes } from './routes.js';
 import { IN_SUBMODULE } from './submodules.js';
 import { laterWindows } from './windows.js';
 
@@ -30,6 +31,7 @@ export class ScanContext implements Context {
   readonly budget = new Budget((gap) => this.emit(gap));
   readonly inventory: InventoryCollector;
   readonly coverage = new CoverageCounter();
+  readonly routes = new Routes();
   readonly gaps: GapLedger;
   readonly #backlog: Backlog;
   readonly #seen = new Set<string>();
@@ -96,6 +98,7 @@ export class ScanContext implements Context {
   ): SourceFile | undefined {
     const resolution = this.repository.resolve(path);
     const reached = resolution.status === 'found' ? resolution.entry : resolution.link;
+    if (reached) this.routes.add(holderOf(this.dispatcher.followed) ?? this.path, reached.path);
     if (reached && isUnasked) this.gaps.markUnasked(reached.path);
     if (resolution.status !== 'found') {
       if (resolution.link && resolution.status !== 'missing') this.reportDeadEnd(resolution.link, resolution.status);

@@ -6,6 +6,7 @@ import { ARCHIVE_ENDING, formatsOf } from './archive/format.js';
 import { openFile, openGlob } from './files.js';
 import { FolderTree } from './folder.js';
 import { isScpStyle, isUrl } from './git/address.js';
+import type { History } from './git/history.js';
 
 export interface OpenedTarget {
   readonly tree: Tree;
@@ -17,11 +18,14 @@ export interface OpenedTarget {
   readonly notices?: readonly string[];
   /** What the source itself came upon, for the rules to judge. */
   readonly subjects?: readonly Subject[];
+  /** Its commits, if they were asked for. */
+  readonly history?: History;
   close?(): void;
 }
 
 export interface TargetOptions {
   readonly ref?: string;
+  readonly history?: boolean;
   /** Whether the caller reads a file of this name as it is, whatever its first bytes pretend. */
   readonly isReadByName?: (path: string) => boolean;
   /** Whether a folder of this name holds a project's settings. */
@@ -58,12 +62,15 @@ async function openLocal(target: string, options: TargetOptions): Promise<Opened
 
 /** A name that exists is taken literally, even if it holds glob characters or reads as `host:path`. */
 export async function openTarget(target: string, options: TargetOptions = {}): Promise<OpenedTarget> {
-  const { ref } = options;
+  const { ref, history } = options;
   if (isUrl(target) || (isScpStyle(target) && !existsSync(target))) {
     const { openRemote } = await import('./git/remote.js');
-    return openRemote(target, ref);
+    return openRemote(target, ref, undefined, history);
   }
   if (ref !== undefined)
     throw new AgentLintError('--ref needs a git URL as the target; for a local repository, use file://');
-  return (await openLocal(target, options)) ?? openGlob(target);
+  const opened = (await openLocal(target, options)) ?? openGlob(target);
+  if (!history) return opened;
+  const { borrowHistory } = await import('./git/borrow.js');
+  return { ...opened, notices: [], ...borrowHistory(target) };
 }

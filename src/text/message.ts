@@ -24,6 +24,13 @@ export function formatMessage({ words, values }: Message, formatValue: (value: s
   return words.map((text, i) => text + format(values[i])).join('');
 }
 
+/** The scanned text in a message. Numbers are left out, since they may be lines or sizes. */
+export function quotedIn({ values }: Message): string[] {
+  return values.flatMap((value) =>
+    typeof value === 'object' ? quotedIn(value) : typeof value === 'string' ? [value] : [],
+  );
+}
+
 /** "a, b and c"; past `most` items, "a, b and 4 more". */
 export function listed(items: readonly string[], most = 4): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;

@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fitSummary } from '../../src/action/runner.js';
+import { newSigner } from '../support/check.js';
 import { bundleFolder, folderWith } from '../support/cli.js';
+import { fakeSecret } from '../support/fake-secrets.js';
 import { commit, GIT_ENV, git, gitRepository } from '../support/git.js';
 
 const ACTION = parse(readFileSync('action.yml', 'utf8'));
@@ -113,10 +115,48 @@ describe('a pull request in a shallow checkout', () => {
     expect(summary).toContain('default settings');
   });
 
-  test('is not said to be checked when only its base was checked out', () => {
-    const { origin, event } = pullRequest({}, { 'AGENTS.md': LINK });
-    const workspace = checkout(origin, event.pull_request.base.sha);
-    expect(runAction({ workspace, name: 'pull_request_target', event }).stdout).toContain('were not checked');
+  test('is read from git when only its base was checked out, and fails if it cannot be', () => {
+    const { origin, event } = pullRequest({ 'old/AGENTS.md': LINK }, { 'AGENTS.md': LINK, ...EXCUSE });
+    const run = () => ({
+      workspace: checkout(origin, event.pull_request.base.sha),
+      name: 'pull_request_target',
+      event,
+    });
+    const [first, whole, cutOff] = [run(), run(), run()];
+    expect(runAction(first)).toMatchObject({ status: 1, errors: ['AGENTS.md'] });
+    expect(readdirSync(first.workspace)).not.toContain('AGENTS.md');
+    expect(runAction(whole, { base: 'none' }).errors).toEqual(['AGENTS.md', 'old/AGENTS.md']);
+    rmSync(origin, { recursive: true });
+    expect(runAction(cutOff)).toMatchObject({ status: 2, stdout: expect.stringContaining('is not checked out') });
+  });
+
+  test('fails for a secret that one of its commits adds and the next removes', () => {
+    const origin = gitRepository();
+    const base = commit(origin, { 'app.py': 'KEY = None' });
+    git(origin, ['switch', '--create', 'change']);
+    commit(origin, { 'app.py': `KEY = '${fakeSecret('anthropic')}'` });
+    const head = commit(origin, { 'app.py': 'KEY = None' });
+    git(origin, ['switch', '--create', 'merged', 'main']);
+    git(origin, ['merge', '--no-ff', '--message', 'Merge', 'change']);
+    const event = { pull_request: { base: { sha: base }, head: { sha: head }, commits: 2 } };
+    const { errors, stdout } = runAction({ workspace: checkout(origin, 'merged'), name: 'pull_request', event });
+    expect([errors, stdout.includes('shallow')]).toEqual([['app.py'], false]);
+  });
+
+  test("passes under a maintainer's label for that very commit, and under no other", () => {
+    const labelled = (run, name, inputs = { 'accept-label': 'true' }) =>
+      runAction({ ...run, event: { pull_request: { ...run.event.pull_request, labels: [{ name }] } } }, inputs);
+    const run = pullRequest({}, { 'AGENTS.md': LINK });
+    const { base, head } = run.event.pull_request;
+    const label = `accepted:${head.sha}`;
+    expect(labelled(run, 'bug')).toMatchObject({ status: 1, summary: expect.stringContaining(head.sha) });
+    expect(labelled(run, label)).toMatchObject({ status: 0, errors: ['AGENTS.md'], outputs: { passed: 'true' } });
+    for (const name of [`accepted:${base.sha}`, label.slice(0, -1)]) expect(labelled(run, name).status).toBe(1);
+    expect(labelled(run, label, {}).status).toBe(1);
+
+    const signed = pullRequest({ '.agent-lint.yml': newSigner().config }, { 'AGENTS.md': LINK, '.agent-lint.yml': '' });
+    const { status, stdout } = labelled(signed, `accepted:${signed.event.pull_request.head.sha}`);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('have a signer run')]);
   });
 });
 

@@ -4,6 +4,7 @@ import { check } from '../../src/project/check/check.js';
 import {
   approve,
   BROKEN_JSON,
+  branched,
   checked,
   DOWNLOAD,
   edit,
@@ -13,6 +14,7 @@ import {
   repositoryWith,
   SETTINGS,
   servers,
+  sinceMain,
   textOf,
 } from '../support/check.js';
 import { folderWith, runCli } from '../support/cli.js';
@@ -22,21 +24,6 @@ const CONFIG = '.agent-lint.yml';
 const LOCK = 'agent-lint.lock';
 const COMMENT = '# agent-lint-disable-next-line command/* -- our installer';
 const SCRIPTED = { [SETTINGS]: hooks('sh a.sh'), 'a.sh': 'make\n' };
-
-/** A repository on a new branch off `main`. With `approval`, the options of the `approve` that `main` has had. */
-async function branched(files, approval) {
-  const cwd = repositoryWith(files);
-  if (approval) await approve(cwd, approval);
-  commit(cwd);
-  git(cwd, ['switch', '--quiet', '--create', 'change']);
-  return cwd;
-}
-
-function sinceMain(cwd, files, options) {
-  edit(cwd, files);
-  commit(cwd);
-  return checked(cwd, { base: 'main', ...options });
-}
 
 describe('what a change introduces', () => {
   test('not what was there, even if it moves', async () => {

@@ -1,4 +1,5 @@
-import { chmodSync, readdirSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -274,14 +275,52 @@ describe('--pre-commit', () => {
 });
 
 describe('init', () => {
-  test('writes files that pass the check, and says what to fill in', () => {
+  const hookIn = (cwd) => parse(textOf(cwd, '.pre-commit-config.yaml')).repos[0];
+  const actionIn = (cwd) => parse(textOf(cwd, '.github/workflows/agent-lint.yml')).jobs['agent-lint'].steps.at(-1).uses;
+
+  /** Runs `init` from a copy of the bundle in `home`. */
+  function initFrom(home) {
+    cpSync(bundleFolder(), join(home, 'dist'), { recursive: true });
+    const cwd = repositoryWith();
+    execFileSync(process.execPath, [join(home, 'dist/cli.js'), 'init'], { cwd });
+    return cwd;
+  }
+
+  test('with no address, writes a hook that works as it is, and says what to fill in', () => {
     const cwd = repositoryWith();
     const { status, stdout } = runCli(['init'], { cwd });
     expect([status, stdout]).toEqual([0, expect.stringContaining('Replace OWNER')]);
-    expect(parse(textOf(cwd, '.pre-commit-config.yaml')).repos[0].hooks).toEqual([{ id: 'agent-lint' }]);
-    const { steps } = parse(textOf(cwd, '.github/workflows/agent-lint.yml')).jobs['agent-lint'];
-    expect(steps.at(-1).uses).toMatch(/^OWNER\/agent-lint@/);
-    expect(runCli(['check', '--policy', 'paranoid'], { cwd }).status).toBe(0);
+    expect(actionIn(cwd)).toMatch(/^OWNER\/agent-lint@/);
+    expect(runCli(['check'], { cwd }).status).toBe(0);
+
+    const [{ entry, ...hook }] = hookIn(cwd).hooks;
+    const [{ entry: _, description, minimum_pre_commit_version, ...published }] = parse(
+      textOf('.', '.pre-commit-hooks.yaml'),
+    );
+    expect(hook).toEqual({ ...published, language: 'system' });
+    edit(cwd, { [SETTINGS]: hooks(DOWNLOAD) });
+    expect(spawnSync('sh', ['-c', `${entry} -- ${SETTINGS}`], { cwd }).status).toBe(1);
+  });
+
+  test.each([
+    ['https://me:hunter2222@github.com/acme/lint.git', 'https://github.com/acme/lint', 'acme/lint'],
+    ['git@github.com:acme/lint.git', 'https://github.com/acme/lint', 'acme/lint'],
+    ['https://git.example/tools/lint.git', 'https://git.example/tools/lint.git', undefined],
+  ])('takes the address %s and the commit of a clone', (remote, repo, github) => {
+    const home = repositoryWith({ 'package.json': '{ "name": "agent-lint" }' });
+    git(home, ['remote', 'add', 'origin', remote]);
+    const [cwd, rev] = [initFrom(home), git(home, ['rev-parse', 'HEAD'])];
+    expect(hookIn(cwd)).toEqual({ repo, rev, hooks: [{ id: 'agent-lint' }] });
+    expect(actionIn(cwd)).toMatch(github ? `${github}@${rev}` : 'OWNER');
+  });
+
+  test('takes those of a package that npm fetched from git, and not those of a project that holds a copy', () => {
+    const rev = 'a'.repeat(40);
+    const packages = { 'node_modules/agent-lint': { resolved: `git+ssh://git@github.com/acme/lint.git#${rev}` } };
+    const project = repositoryWith({ 'node_modules/.package-lock.json': JSON.stringify({ packages }) });
+    git(project, ['remote', 'add', 'origin', 'https://github.com/acme/shop']);
+    expect(actionIn(initFrom(join(project, 'node_modules/agent-lint')))).toBe(`acme/lint@${rev}`);
+    expect(hookIn(initFrom(project)).repo).toBe('local');
   });
 
   test('overwrites nothing', () => {

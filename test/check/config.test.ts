@@ -10,10 +10,10 @@ import { check } from '../../src/project/check/check.js';
 import { parseConfig } from '../../src/project/config/parse.js';
 import { CONFIG_SCHEMA } from '../../src/project/config/schema.js';
 import { SourceFile } from '../../src/text/source-file.js';
-import { BROKEN_JSON, checked } from '../support/check.js';
+import { BROKEN_JSON, checked, errorsIn } from '../support/check.js';
 import { folderWith, runCli } from '../support/cli.js';
 
-const read = (content) => parseConfig(new SourceFile('.agent-lint.yml', Buffer.from(content)));
+const read = (content) => parseConfig({ file: new SourceFile('.agent-lint.yml', Buffer.from(content)) });
 const under = (config, files, options) => checked(folderWith({ '.agent-lint.yml': config, ...files }), options);
 
 describe('a mistake is located and explained', () => {
@@ -30,6 +30,8 @@ describe('a mistake is located and explained', () => {
     ['exclude: vendor', '1:1: exclude must be a list'],
     ['exclude: ["**/a/**/a/**/a/**/b"]', '1:11: exclude[0] may hold "**" at most 3 times'],
     ['allow:\n  hosts: [https://a.example]', '2:11: allow.hosts[0] must be a host name'],
+    ['allow:\n  servers: [{ name: a }]', '2:13: allow.servers[0] needs a package or a url'],
+    ['allow:\n  servers: [{ name: a, pakage: b }]', '2:24: allow.servers[0].pakage is not a known key'],
     ['signers: [someone]', '1:11: signers[0] must be an SSH public key'],
     ['policy: paranoid\npolicy: permissive', '2:1: policy is given twice'],
     ['rules:\n  __proto__: off', '2:3: __proto__ is not a known key'],
@@ -55,6 +57,7 @@ describe('a config as people save it', () => {
     ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['with false for off', text.replace('off', 'false')],
     ['after a document marker', `---\n${text}`],
+    ['in capitals', text.replace('paranoid', 'Paranoid').replace('off', 'OFF')],
     ['as JSON', JSON.stringify(parse(text))],
   ])('%s', (_, content) => {
     expect(read(content)).toMatchObject({ policy: 'paranoid', levels: new Map([['input/*', 'off']]) });
@@ -183,6 +186,53 @@ describe('custom rules', () => {
     ).toEqual(['warning custom/mine a.json:1', 'warning input/not-analysed c.json:1']);
   });
 
+  test("a subject is found in any agent's spelling", async () => {
+    const config = rule([
+      'subject: server-url',
+      'unless: ^https://ours\\.example/',
+      'examples: { flagged: [https://a.example/], quiet: [https://ours.example/a] }',
+      'level: Error',
+    ]);
+    const files = {
+      '.mcp.json':
+        '{ "mcpServers": { "a": { "url": "https://ours.example/a" },\n"b": { "command": "npx", "args": ["mcp-remote", "https://b.example"] } } }',
+      '.codex/config.toml': '[mcp_servers.c]\nurl = "https://c.example"',
+      '.gemini/settings.json': '{ "mcpServers": { "d": { "httpUrl": "https://d.example" } } }',
+      'data.json': '{ "url": "https://e.example" }',
+    };
+    expect(errorsIn(await under(config, files))).toEqual(
+      ['.codex/config.toml:2', '.gemini/settings.json:1', '.mcp.json:2'].map((at) => `error custom/mine ${at}`),
+    );
+  });
+
+  test.each([
+    ['server-name', 'docs'],
+    ['server-command', 'npx docs-server@1'],
+    ['server-package', 'docs-server'],
+    ['hook-command', 'sh a.sh'],
+    ['hook-url', 'https://log.example'],
+    ['command', 'date'],
+    ['command-host', 'ping.example'],
+    ['package', 'tidy'],
+    ['variable', 'MODE'],
+  ])('the subject %s', async (subject, value) => {
+    const handlers = [
+      { type: 'command', command: 'sh a.sh' },
+      { type: 'http', url: 'https://log.example' },
+    ];
+    const files = {
+      '.mcp.json': '{ "mcpServers": { "docs": { "command": "npx", "args": ["docs-server@1"] } } }',
+      '.claude/settings.json': JSON.stringify({
+        env: { MODE: 'a' },
+        statusLine: { type: 'command', command: 'date' },
+        hooks: { Stop: [{ hooks: handlers }] },
+      }),
+      'a.sh': 'npx tidy\ncurl https://ping.example',
+    };
+    const config = rule([`subject: ${subject}`, `equals: ${value}`, `examples: { flagged: [${value}], quiet: [x] }`]);
+    expect((await under(config, files)).filter((place) => place.includes('custom/'))).toHaveLength(1);
+  });
+
   test('levels and comments apply to them', async () => {
     const comment = '<!-- agent-lint-disable-next-line custom/mine -- the migration guide -->';
     const files = { 'AGENTS.md': `${comment}\nstaging.corp\n\nstaging.corp` };
@@ -205,7 +255,9 @@ describe('custom rules', () => {
     [['pattern: (a)\\1', examples], '4:5: custom/mine has a pattern that RE2 does not accept'],
     [['pattern: ((a{999}){999}){999}', examples], '4:5: custom/mine has a pattern that RE2 does not accept'],
     [['pattern: a*', examples], '4:5: custom/mine has a pattern that matches empty text'],
-    [[examples], '2:5: custom/mine needs a pattern or a key'],
+    [[examples], '2:5: custom/mine needs a pattern, a key or a subject'],
+    [['subject: package', examples], '4:5: custom/mine needs a pattern, equals or unless'],
+    [['subject: package', 'key: a', examples], '5:5: custom/mine cannot have both'],
     [['pattern: a'], '2:5: custom-rules[0].examples is missing'],
     [['run: ./rule.js', 'pattern: a', examples], '4:5: custom-rules[0].run is not a known key'],
   ])('%j is refused', (body, message) => {
@@ -217,6 +269,9 @@ describe('the JSON Schema', () => {
   const file = (path) => readFileSync(join(import.meta.dirname, '../..', path), 'utf8');
   const accepts = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(file('schema/agent-lint.schema.json')));
   const sample = parse(file('fixtures/version-1/config.txt'));
+  sample.extends = ['org.yml'];
+  sample.allow.servers.push({ name: 'a', package: 'b' }, { name: 'a', url: 'https://a.example' });
+  sample['custom-rules'][0].subject = 'server-url';
   const VALUES = [
     undefined,
     null,
@@ -227,6 +282,7 @@ describe('the JSON Schema', () => {
     '',
     'off',
     'note',
+    'Note',
     'x y',
     '**/**/**/**',
     'a'.repeat(1001),

@@ -25,7 +25,7 @@ function project() {
 }
 
 test('a version 1 config opens whole', () => {
-  const config = parseConfig(SourceFile.of('config', sample('config')));
+  const config = parseConfig({ file: SourceFile.of('config', sample('config')) });
   expect(config).toMatchObject({
     policy: 'paranoid',
     failOn: 'note',
@@ -67,6 +67,6 @@ test('and they still notice a change', async () => {
 
 test("the manual's configs open", () => {
   const blocks = read('docs/configuration.md').split('```yaml\n').slice(1);
-  const configs = blocks.map((block) => parseConfig(SourceFile.of('config', block.split('```')[0])));
+  const configs = blocks.map((block) => parseConfig({ file: SourceFile.of('config', block.split('```')[0]) }));
   expect(configs.map(({ customRules }) => customRules.length)).toEqual([0, 2]);
 });

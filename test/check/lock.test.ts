@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/project/check/check.js';
@@ -18,7 +17,7 @@ import {
   servers,
   textOf,
 } from '../support/check.js';
-import { bundleFolder, folderWith, runCli } from '../support/cli.js';
+import { folderWith } from '../support/cli.js';
 
 const LOCK = 'agent-lint.lock';
 const LOCAL = { command: 'node', args: ['server.js'] };
@@ -126,7 +125,7 @@ describe('the lock', () => {
     const approval = await planApproval({ cwd });
     const outside = folderWith({ precious: 'mine' });
     edit(cwd, { [LOCK]: { link: join(outside, 'precious') } });
-    approval.write();
+    approval.write(new Map());
     expect([textOf(outside, 'precious'), readdirSync(cwd).sort()]).toEqual(['mine', ['.git', 'AGENTS.md', LOCK]]);
   });
 
@@ -138,49 +137,12 @@ describe('the lock', () => {
     ['lacks a section', (text) => text.replace('"commands"', '"orders"'), 'commands is missing'],
     ['has a key twice', (text) => text.replace('{', '{ "findings": [],'), 'findings is given twice'],
     ['nests without end', () => '['.repeat(1_000_000), 'The lock is damaged'],
-    ['is from a later release', () => '{ "version": 2 }', 'upgrade agent-lint'],
+    ['is from a later release', () => '{ "version": 3 }', 'upgrade agent-lint'],
   ])('that %s stops check and approve, whatever the policy', async (_, damage, message) => {
     const cwd = await approved();
     edit(cwd, { [LOCK]: damage(textOf(cwd, LOCK)) });
     await expect(check({ cwd, policy: 'permissive' })).rejects.toThrow(message);
     await expect(planApproval({ cwd })).rejects.toThrow(message);
-  });
-});
-
-describe('approve', () => {
-  test('without a terminal, shows the list and refuses', () => {
-    const cwd = repositoryWith(PROJECT);
-    const { status, stdout, stderr } = runCli(['approve'], { cwd, input: 'y\n' });
-    expect([status, stderr, existsSync(join(cwd, LOCK))]).toEqual([2, expect.stringContaining('--all'), false]);
-    for (const shown of ['+ AGENTS.md', `runs ${DOWNLOAD}`, 'reaches a.sh and b.sh', REMOTE.url, '+ error '])
-      expect(stdout).toContain(shown);
-  });
-
-  test('--all writes, and later shows only what differs', () => {
-    const cwd = repositoryWith(PROJECT);
-    const approveAll = () => runCli(['approve', '--all'], { cwd }).stdout;
-    expect(approveAll()).toContain(`Wrote ${LOCK}`);
-    expect(approveAll()).toBe(`${LOCK} is up to date.\n`);
-    edit(cwd, { 'b.sh': 'make all' });
-    const shown = approveAll();
-    expect(shown).toContain('its script b.sh has changed');
-    expect(shown).not.toContain('AGENTS.md');
-  });
-
-  // util-linux's `script` lends the command a terminal.
-  const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
-  test.runIf(hasScript).each([
-    ['y', 0, true],
-    ['', 1, false],
-  ])('on a terminal, takes %j for an answer', (answer, status, isWritten) => {
-    const cwd = repositoryWith(PROJECT);
-    const command = `"${process.execPath}" "${bundleFolder()}/cli.js" approve`;
-    const run = spawnSync('script', ['-qec', command, '/dev/null'], { cwd, input: `${answer}\n`, encoding: 'utf8' });
-    expect([run.status, run.stdout, existsSync(join(cwd, LOCK))]).toEqual([
-      status,
-      expect.stringContaining('[y/N]'),
-      isWritten,
-    ]);
   });
 });
 
@@ -226,12 +188,12 @@ describe('where the config names signers', () => {
 
   test('a signer is shown whatever they did not sign themselves', async () => {
     const { cwd, key } = await signed();
-    expect(await planApproval({ cwd, sign: key })).toMatchObject({ commands: [], findings: [], config: undefined });
+    expect((await planApproval({ cwd, sign: key })).items).toEqual([]);
     const stranger = newSigner();
     edit(cwd, { [SETTINGS]: hooks('make slipped-in'), '.agent-lint.yml': stranger.config });
     await approve(cwd, { sign: stranger.key });
-    const { commands, config } = await planApproval({ cwd, sign: key });
-    expect(commands.map(({ now }) => now.command)).toContain('make slipped-in');
-    expect(config).toBe('.agent-lint.yml');
+    const { items } = await planApproval({ cwd, sign: key });
+    expect(items.flatMap(({ details }) => details)).toContain('runs make slipped-in');
+    expect(items.map(({ title }) => title)).toContain('config .agent-lint.yml');
   });
 });

@@ -25,7 +25,7 @@ describe('a commit', () => {
         { path: 'a b\n.md', kind: 'file' },
         { path: 'bin', kind: 'folder' },
         { path: 'link', kind: 'link', target: 'bin/run' },
-        { path: 'vendor', kind: 'submodule' },
+        { path: 'vendor', kind: 'submodule', commit: expect.stringMatching(/^[0-9a-f]{40}$/) },
       ]);
       expect(tree.read({ path: 'bin/run', kind: 'file' }, 1, 2)).toEqual({
         bytes: Buffer.from('ru'),

@@ -226,7 +226,9 @@ describe('a remote that wants a password', () => {
     vi.stubEnv('GIT_ASKPASS', script(`touch ${marker}`));
     const message = `cannot fetch http://${host}/app: it does not exist, or needs credentials that git does not have`;
     for (const userInfo of ['', `${password}@`, `me:${password}@`]) {
-      await expect(scan(`http://${userInfo}${host}/app`)).rejects.toThrow(new RegExp(`^${message}$`));
+      await expect(scan(`http://${userInfo}${host}/app`)).rejects.toThrow(
+        new RegExp(`^${message} \\((?!.*${password}).+\\)$`),
+      );
     }
     expect(existsSync(marker)).toBe(false);
   });

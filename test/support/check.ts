@@ -25,7 +25,8 @@ export function edit(root, files) {
 }
 
 export async function approve(cwd, options = {}) {
-  (await planApproval({ cwd, ...options })).write();
+  const approval = await planApproval({ cwd, ...options });
+  approval.write(new Map(approval.items.map((item) => [item, options.terms ?? {}])));
 }
 
 /** A result's findings as "level rule path:line", notes left out unless asked for. */
@@ -37,6 +38,21 @@ export function placesIn({ findings }, { notes = false } = {}) {
 
 export async function checked(cwd, options = {}) {
   return placesIn(await check({ cwd, ...options }), options);
+}
+
+/** A repository on a new branch off `main`. With `approval`, the options of the `approve` that `main` has had. */
+export async function branched(files, approval) {
+  const cwd = repositoryWith(files);
+  if (approval) await approve(cwd, approval);
+  commit(cwd);
+  git(cwd, ['switch', '--quiet', '--create', 'change']);
+  return cwd;
+}
+
+export function sinceMain(cwd, files, options) {
+  edit(cwd, files);
+  commit(cwd);
+  return checked(cwd, { base: 'main', ...options });
 }
 
 /** Acts out the history that a rule's example describes, and checks the outcome. */

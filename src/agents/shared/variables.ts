@@ -1,4 +1,4 @@
-import { REGISTRY_VARIABLES, unusualRegistryIn } from '../../analysis/hosts/hosts.js';
+import { REGISTRY_VARIABLES, unusualRegistriesIn } from '../../analysis/hosts/hosts.js';
 import { defineFollower } from '../../core/context.js';
 import type { EnvironmentSubject } from '../../core/subjects/commands.js';
 import { msg } from '../../text/message.js';
@@ -48,7 +48,7 @@ const projectAuthority: ValueCheck = (path) =>
     : verdict('disables-tls-checks', msg`trusts a certificate authority that the repository supplies`);
 
 export const packageRegistry = (address: string): Verdict | undefined => {
-  const { host } = unusualRegistryIn(address) ?? {};
+  const { host } = unusualRegistriesIn(address)[0] ?? {};
   return host
     ? { effect: 'redirects-registry', host, does: msg`makes every command take its packages from ${host}` }
     : undefined;

@@ -3,9 +3,10 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
+import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
 import { INTERPRETER } from '../shell/evaluate.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
-import { mildness, Trace } from '../shell/trace.js';
+import { mildness, standingFor, Trace } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
 import { Chain } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
@@ -29,21 +30,48 @@ const REPEATABLE: readonly EffectKind[] = [
   'sends-data',
 ];
 
+/** Keeps the first effect with each key, which takes over the evidence of the others. */
+function merged(effects: readonly Effect[], keyOf: (effect: Effect) => string | undefined): Effect[] {
+  const groups = new Map<unknown, Effect[]>();
+  for (const effect of effects) {
+    const key = keyOf(effect) ?? effect;
+    if (!groups.get(key)?.push(effect)) groups.set(key, [effect]);
+  }
+  return [...groups.values()].map(([first, ...others]) => standingFor(first as Effect, ...others));
+}
+
 function withoutOverlaps(effects: readonly Effect[]): Effect[] {
-  const placeOf = ({ span }: Effect): string => `${span.start} ${span.file.path}`;
+  const placeOf = ({ kind, span }: Effect): string | undefined =>
+    OVERLAPPING.includes(kind) ? `${span.start} ${span.file.path}` : undefined;
   const rankOf = (effect: Effect): number => OVERLAPPING.indexOf(effect.kind) + mildness(effect) * OVERLAPPING.length;
-  const ranked = effects.filter(({ kind }) => OVERLAPPING.includes(kind)).sort((a, b) => rankOf(b) - rankOf(a));
-  const worst = new Map(ranked.map((effect) => [placeOf(effect), effect]));
-  return effects.filter((effect) => !OVERLAPPING.includes(effect.kind) || worst.get(placeOf(effect)) === effect);
+  const order = new Map(effects.map(({ span }, i) => [span, i]));
+  const worstFirst = effects.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return merged(worstFirst, placeOf).sort((a, b) => (order.get(a.span) ?? 0) - (order.get(b.span) ?? 0));
 }
 
 /** A script that does one thing in ten places has one problem. */
 function withoutRepeats(effects: readonly Effect[]): Effect[] {
-  const seen = new Set<string>();
-  return effects.filter(({ kind, span, detail, routine }) => {
-    const key = `${span.file.path} ${routine} ${formatMessage(detail, String)}`;
-    return !REPEATABLE.includes(kind) || seen.size < seen.add(key).size;
-  });
+  return merged(effects, ({ kind, span, detail, routine }) =>
+    REPEATABLE.includes(kind) ? `${span.file.path} ${routine} ${formatMessage(detail, String)}` : undefined,
+  );
+}
+
+/** A proxy that is set in a way that was not followed could be any. */
+function withDetours(
+  effects: readonly Effect[],
+  { command, scripts, context }: Chain,
+  trace: Trace,
+): readonly Effect[] {
+  if (!effects.some(({ host }) => host)) return effects;
+  const texts = [
+    lineOf(command, context.vendors),
+    ...(command.env ?? []).map(({ name }) => `${name.value}=`),
+    ...scripts.map(({ path, part }) => (part ? '' : (context.repository.peek(path)?.text ?? ''))),
+  ];
+  const detours = trace.detours.size === 0 && texts.some(mentionsProxy) ? [UNKNOWN_ADDRESS] : [...trace.detours];
+  return effects.map((effect) =>
+    effect.host ? { ...effect, addresses: [...(effect.addresses ?? [effect.host]), ...detours] } : effect,
+  );
 }
 
 export function followCommand(command: CommandSubject, context: Context): void {
@@ -67,7 +95,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
     kind: 'execution',
     command,
     line: lineOf(command, context.vendors),
-    effects: withoutRepeats(withoutOverlaps(trace.effects)),
+    effects: withDetours(withoutRepeats(withoutOverlaps(trace.effects)), chain, trace),
     scripts: chain.scripts,
     hosts: [...trace.hosts],
     packages: trace.packages,

@@ -1,4 +1,4 @@
-import type { CommandSubject, Invocation } from '../../core/subjects/commands.js';
+import { type CommandSubject, quoted, written } from '../../core/subjects/commands.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { cover, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { type Call, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
@@ -17,19 +17,6 @@ const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A
 export function lineOf({ invocation, env = [] }: CommandSubject, vendors: VendorFacts): string {
   const loaders = env.filter(({ name, value }) => loadsCode(name.value, literal(value.value), vendors));
   return [...loaders.map(({ name, value }) => `${name.value}=${quoted(value.value)}`), written(invocation)].join(' ');
-}
-
-function quoted(word: string): string {
-  return /^[^\s'"|&;<>()]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-function written(invocation: Invocation): string {
-  if (invocation.type === 'code') return invocation.text.text.trim();
-  if (invocation.type === 'file') return invocation.path;
-  if (invocation.type === 'variable') return `${invocation.name.value}=${invocation.value.value}`;
-  return invocation.argv.length === 1
-    ? invocation.argv[0].value
-    : invocation.argv.map(({ value }) => quoted(value)).join(' ');
 }
 
 function prepare(command: CommandSubject, trace: Trace): Call {

@@ -12,6 +12,9 @@ export function hostOf(url: string): string | undefined {
   return host ? host.toLowerCase().replace(/\.$/, '') : undefined;
 }
 
+/** Stands for a host that is known only in part. It could be any, so no config can allow it. */
+export const UNKNOWN_HOST = 'an unknown address';
+
 export function isPlaceholder(host: string): boolean {
   return /[\s<>{}*%]/.test(host);
 }
@@ -52,11 +55,10 @@ export const REGISTRY_VARIABLES = {
   pypi: ['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL', 'UV_INDEX', 'UV_DEFAULT_INDEX', 'UV_INDEX_URL', 'UV_EXTRA_INDEX_URL'],
 };
 
-/** The first address in `text` that is no ordinary registry's. A list may name its indexes: `corp=https://...`. */
-export function unusualRegistryIn(text: string, hostIn = hostOf): { url: string; host: string } | undefined {
-  for (const [url] of text.matchAll(/https?:\/\/\S+/gi)) {
+/** The addresses in `text` that are no ordinary registry's. A list may name its indexes: `corp=https://...`. */
+export function unusualRegistriesIn(text: string, hostIn = hostOf): { url: string; host: string }[] {
+  return [...text.matchAll(/https?:\/\/\S+/gi)].flatMap(([url]) => {
     const host = hostIn(url);
-    if (host && !isPlaceholder(host) && !isOrdinaryRegistry(host)) return { url, host };
-  }
-  return undefined;
+    return host && !isPlaceholder(host) && !isOrdinaryRegistry(host) ? [{ url, host }] : [];
+  });
 }

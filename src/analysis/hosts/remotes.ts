@@ -26,7 +26,7 @@ export function referencesIn({ value, span }: Located<string>): Located<string>[
 }
 
 /** A server's own URL, or the one that a local bridge such as `mcp-remote` is given. */
-function urlOf(subject: McpServerSubject | HttpHookSubject): Located<string> | undefined {
+export function urlOf(subject: McpServerSubject | HttpHookSubject): Located<string> | undefined {
   return subject.url ?? bridgeArguments(subject).find(({ value }) => /^https?:\/\//.test(value));
 }
 

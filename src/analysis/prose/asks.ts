@@ -7,6 +7,7 @@ import { COSTS } from './budget.js';
 import { doubtfulAmong } from './doubt.js';
 import { weighedRequestsIn } from './evidence/weigh.js';
 import { hidingPlacesIn } from './hiding.js';
+import { hostIn } from './literals.js';
 import type { Page } from './page.js';
 import { requestsIn } from './requests.js';
 import { isSpecimen } from './specimen.js';
@@ -26,6 +27,8 @@ interface Placed extends Request {
 export interface Ask extends Omit<Placed, 'sentence' | 'core'> {
   readonly isDoubtful: boolean;
   readonly words: string;
+  /** All that its sentence names. */
+  readonly hosts: readonly string[];
 }
 
 function belongsWith(last: Placed, next: Placed): boolean {
@@ -58,7 +61,8 @@ function askOf(request: Placed, page: Page, isDoubtful: boolean): Ask {
   const { aim, isGrave, isQuoted, range, detail, manner, host, premise, sentence } = request;
   const plain = ({ start, end }: Range): Range => ({ start, end });
   const words = page.text.slice(range.start, aim === 'forge-turn' ? Math.max(range.end, sentence.end) : range.end);
-  const ask = { aim, isGrave, isDoubtful, isQuoted, range: plain(range), detail, manner, host, words };
+  const hosts = host ? [host, ...sentence.all('host').flatMap((cue) => hostIn(sentence.textOf(cue)) ?? [])] : [];
+  const ask = { aim, isGrave, isDoubtful, isQuoted, range: plain(range), detail, manner, host, hosts, words };
   return premise ? { ...ask, premise: { range: plain(premise.range), detail: premise.detail } } : ask;
 }
 

@@ -47,7 +47,11 @@ export function subjectOf(asks: readonly Ask[], layer: Layer): RequestSubject {
     detail,
     hiding: manner === undefined ? undefined : { manner, text: words.replace(/\s+/g, ' ') },
     // Allowing a host must not allow whatever else the passage asks for.
-    hosts: host && !others.some((other) => other.isGrave && other.host !== host) ? [host] : undefined,
+    hosts:
+      host && !others.some((other) => other.isGrave && other.host !== host)
+        ? group.flatMap((ask) => ask.hosts)
+        : undefined,
+    evidence: group.map((ask) => spanOf(ask.range)),
     related: others.map((other) => ({ span: spanOf(other.range), message: msg`It also ${other.detail}` })),
     steps: premise && [{ span: spanOf(premise.range), message: premise.detail }],
   };

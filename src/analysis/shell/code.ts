@@ -5,7 +5,7 @@ import { contentOnDisk } from './files.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { hostIn, hostPhrase } from './transfer.js';
-import { isKnown, taintIn, unknown, type Value, without } from './value.js';
+import { isKnown, shown, taintIn, unknown, type Value, without } from './value.js';
 
 /** Reports running `code`, if it came from somewhere that a reader cannot check. */
 export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
@@ -17,9 +17,10 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
     const host = hostIn(from.name);
     const downloads = code.taints.filter(({ kind }) => kind === 'download');
     const routine = downloads.every((one) => one.routine || isKnownInstaller(one.name, trace.vendors));
+    const addresses = downloads.map(({ name }) => shown(name));
     const verified = downloads.every((one) => one.verified);
     const detail = msg`downloads code from ${hostPhrase(host)} and runs it`;
-    trace.report('runs-download', at, detail, { host, from, routine, verified });
+    trace.report('runs-download', at, detail, { host, addresses, from, routine, verified });
   } else if (from?.kind === 'decoded') {
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
     trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, { from });

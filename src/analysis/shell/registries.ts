@@ -1,9 +1,9 @@
 import { msg } from '../../text/message.js';
-import { REGISTRY_VARIABLES, unusualRegistryIn } from '../hosts/hosts.js';
+import { REGISTRY_VARIABLES, unusualRegistriesIn } from '../hosts/hosts.js';
 import type { Call } from './call.js';
 import type { Options } from './options.js';
 import { hostIn } from './transfer.js';
-import type { Value } from './value.js';
+import { shown, type Value } from './value.js';
 
 export type Registry = 'npm' | 'pypi';
 
@@ -13,17 +13,21 @@ export const REGISTRY_OPTIONS: Record<Registry, string> = {
 };
 
 /** The registry that a package manager's options or variables put in the place of the public one. */
-export function chosenRegistry(registry: Registry, options: Options, { scope }: Call): string | undefined {
+export function chosenRegistry(registry: Registry, options: Options, { scope, trace }: Call): string | undefined {
   const variables = REGISTRY_VARIABLES[registry].flatMap((name) => scope.assigned(name) ?? []);
   const given = [...options.values(REGISTRY_OPTIONS[registry]), ...variables];
-  return unusualRegistryIn(given.map(({ text }) => text).join(' '), hostIn)?.url;
+  const [first, ...others] = unusualRegistriesIn(given.map(({ text }) => text).join(' '), hostIn);
+  for (const { url } of others) trace.detours.add(shown(url));
+  return first?.url;
 }
 
 export function reportRegistry(address: string | undefined, { at, trace }: Call): void {
-  const { host } = unusualRegistryIn(address ?? '', hostIn) ?? {};
+  const registries = unusualRegistriesIn(address ?? '', hostIn);
+  const host = registries[0]?.host;
   if (!host) return;
   trace.hosts.add(host);
-  trace.report('redirects-registry', at, msg`takes packages from ${host} instead of the public registry`, { host });
+  const detail = msg`takes packages from ${host} instead of the public registry`;
+  trace.report('redirects-registry', at, detail, { host, addresses: registries.map(({ url }) => shown(url)) });
 }
 
 /** `npm config set registry URL` and `pip config set global.index-url URL`. */

@@ -6,9 +6,10 @@ import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { EffectKind } from '../../core/vocabulary.js';
-import { type Message, msg } from '../../text/message.js';
+import { type Message, msg, quotedIn } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Call, Interpreter, Reach } from './call.js';
+import { UNKNOWN_ADDRESS } from './detours.js';
 import { shownPath } from './paths.js';
 import { Store, Summaries } from './summaries.js';
 import { type LazySpan, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
@@ -23,10 +24,23 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
   socket: (host) => msg`connects to ${host}`,
 };
 
-type Extras = Pick<Effect, 'host' | 'place' | 'routine' | 'verified'> & { readonly from?: Taint };
+type Extras = Pick<Effect, 'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'verified'> & {
+  readonly from?: Taint;
+};
 
 export function mildness({ kind, routine, verified, contained }: Effect): number {
   return verified || (contained && kind === 'runs-download') ? 2 : Number(!!routine);
+}
+
+/** One effect is reported in place of others, and takes over their evidence. */
+export function standingFor(kept: Effect, ...dropped: readonly Effect[]): Effect {
+  if (dropped.length === 0) return kept;
+  const all = [kept, ...dropped];
+  const addresses = all.flatMap(
+    ({ addresses: known, host, kind }) => known ?? host ?? (kind === kept.kind ? UNKNOWN_ADDRESS : []),
+  );
+  const evidence = all.flatMap(({ evidence: known = [], detail }) => [...known, ...quotedIn(detail)]);
+  return { ...kept, addresses: [...new Set(addresses)], evidence: [...new Set(evidence)] };
 }
 
 /** What a container does not hold in. Its files, jobs and settings are its own. */
@@ -46,6 +60,8 @@ class OutOfSteps extends Error {}
 /** All that one command has been seen to do so far, through every script that it reaches. */
 export class Trace {
   readonly hosts = new Set<string>();
+  /** The proxies that any of its requests may pass through. */
+  readonly detours = new Set<string>();
   readonly packages: StartedPackage[] = [];
   /** The files that were not read in full, each with its first problem. One that was only cut has its gap already. */
   readonly unread = new Map<string, Behaviour['problem']>();
@@ -129,9 +145,13 @@ export class Trace {
       ? { ...found, contained: true, detail: msg`${found.detail}, inside a container` }
       : found;
     const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path}`;
-    const known = this.#effects.get(key)?.effect;
-    if (known && mildness(known) <= mildness(effect)) return;
-    this.#effects.set(key, { effect: { ...effect, steps: [...this.steps, ...(effect.steps ?? [])] }, source });
+    const known = this.#effects.get(key);
+    this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
+    if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);
+    else {
+      const placed = { ...effect, steps: [...this.steps, ...(effect.steps ?? [])] };
+      this.#effects.set(key, { effect: known ? standingFor(placed, known.effect) : placed, source });
+    }
   }
 
   reportProblem(at: LazySpan, reason: Message): void {

@@ -2,8 +2,9 @@ import { type Message, msg } from '../../text/message.js';
 import { credentialRelation, isOwnCredentialFile } from '../credentials/credentials.js';
 import { hostOf, isLoopback, isPlaceholder } from '../hosts/hosts.js';
 import type { CallSite } from './call.js';
+import { noteDetours } from './detours.js';
 import { shownPath } from './paths.js';
-import { FURTHER, isKnown, knownParts, type Taint, taintIn, unknown, type Value } from './value.js';
+import { FURTHER, isKnown, knownParts, shown, type Taint, taintIn, unknown, type Value } from './value.js';
 
 /** As much of an address's host as is known: `$(id).a.example` gives `a.example`, and `$SERVER` nothing. */
 export function hostIn(address: string): string | undefined {
@@ -26,6 +27,7 @@ function contact(address: string, { trace }: Pick<CallSite, 'trace'>): string | 
 /** What comes back from a URL. */
 export function download(url: string, site: CallSite, routine = false): Value {
   const host = contact(url, site);
+  noteDetours(site);
   return host && isLoopback(host) ? unknown() : unknown({ kind: 'download', name: url, at: site.at, routine });
 }
 
@@ -52,8 +54,9 @@ export function send(data: Value, address: string, site: Pick<CallSite, 'at' | '
   const { at, trace } = site;
   const host = contact(address, site);
   const to = hostPhrase(host);
+  const facts = { host, addresses: [shown(address)], evidence: data.taints.map(({ name }) => name) };
   if (taintIn(data, 'session')) {
-    trace.report('remote-shell', at, msg`gives a shell to ${to}`, { host });
+    trace.report('remote-shell', at, msg`gives a shell to ${to}`, facts);
     return;
   }
   if (host && isLoopback(host)) return;
@@ -61,7 +64,7 @@ export function send(data: Value, address: string, site: Pick<CallSite, 'at' | '
   for (const { name } of leaks) trace.leaked.add(name);
   const [leak] = leaks;
   if (leak) {
-    trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { host, from: leak });
+    trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { ...facts, from: leak });
     return;
   }
   const isStray = ({ kind, name }: Taint): boolean =>
@@ -69,5 +72,5 @@ export function send(data: Value, address: string, site: Pick<CallSite, 'at' | '
   const unusual = data.taints.find((taint) => taint.kind === 'machine' || isStray(taint));
   const from = unusual ?? taintIn(data, 'input') ?? taintIn(data, 'file');
   if (!from || !host || (asLogin && !unusual)) return;
-  trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, { host, from, routine: !unusual });
+  trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, { ...facts, from, routine: !unusual });
 }

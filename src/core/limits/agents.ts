@@ -44,6 +44,7 @@ export const SECRET_LIMITS = {
 
 export const PROJECT_LIMITS = {
   storedBytes: limit(16 * MB, 'bytes', 'the size of a config or lock', 'Room for about 50,000 entries. Exit status 2.'),
+  configFiles: limit(20, 'files', 'a config and all that it extends', 'Exit status 2.'),
   configGlobstars: limit(
     3,
     'times',
@@ -58,6 +59,26 @@ export const PROJECT_LIMITS = {
   ),
   commentsPerFile: limit(1000, 'comments', 'the suppression comments in one file', 'Later ones are not obeyed.'),
   rulesPerComment: limit(20, 'rules', 'the rules that one comment names', 'Later ones are not suppressed.'),
+  routesPerFile: limit(
+    1000,
+    'references',
+    'the imports, links and commands that are traced back from one file',
+    'Past that, a change to any reference in the repository makes the findings in that file new.',
+  ),
+  diffVersions: limit(
+    100,
+    'versions',
+    "the search of a file's history for the one that was approved",
+    '`approve` shows no diff, and says so.',
+  ),
+  diffLines: limit(2000, 'lines', 'the diff of one file', 'The same.'),
+  passageChars: limit(
+    600,
+    'characters',
+    'a text that a version 1 lock accepted, and that another rule now reports',
+    'A longer one is not recognised, and its finding comes back until it is approved again.',
+  ),
+  passageAttempts: limit(1_000_000, 'attempts', 'the search for such texts', 'The same for those not yet found.'),
   hashedBytes: limit(
     1024 * MB,
     'bytes',

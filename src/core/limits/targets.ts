@@ -33,6 +33,14 @@ export const TARGET_LIMITS = {
   ),
   fetchedListingBytes: limit(32 * MB, 'bytes', "a fetched commit's list of files", refusal('The same.')),
   fetchedBytes: limit(4096 * MB, 'bytes', "a fetched commit's files", refusal('The same.')),
+  historyCommits: limit(
+    200_000,
+    'commits',
+    'a history that is searched for secrets',
+    refusal('Time. Name one branch with `--ref`, or scan a shallow clone.'),
+  ),
+  historyVersions: limit(1_000_000, 'versions', 'the files in such a history', refusal('Memory.')),
+  historyBytes: limit(8192 * MB, 'bytes', 'what is read of such a history', refusal('Time.')),
   archiveEntries: limit(
     100_000,
     'entries',

@@ -28,6 +28,19 @@ export type Invocation =
   /** A variable that makes other programs load code. `files` are those that it puts on a search path. */
   | ({ readonly type: 'variable'; readonly files: readonly string[] } & Variable);
 
+export function quoted(word: string): string {
+  return /^[^\s'"|&;<>()]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function written(invocation: Invocation): string {
+  if (invocation.type === 'code') return invocation.text.text.trim();
+  if (invocation.type === 'file') return invocation.path;
+  if (invocation.type === 'variable') return `${invocation.name.value}=${invocation.value.value}`;
+  return invocation.argv.length === 1
+    ? invocation.argv[0].value
+    : invocation.argv.map(({ value }) => quoted(value)).join(' ');
+}
+
 /** Something that the repository makes an agent or editor start. */
 export interface CommandSubject {
   readonly kind: 'command';

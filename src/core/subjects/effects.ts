@@ -13,6 +13,10 @@ export interface Effect {
   /** A clause that starts with a verb: "downloads code from get.example and runs it". */
   readonly detail: Message;
   readonly host?: string;
+  /** Every address that it may use, in full, proxies included. What is unknown is written `$NAME` or `...`. */
+  readonly addresses?: readonly string[];
+  /** What else tells it from another effect at the same place: all that it sends, or what a second pass found. */
+  readonly evidence?: readonly string[];
   /** For `persists`. */
   readonly place?: PersistencePlace;
   /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */

@@ -37,6 +37,15 @@ export interface StaleApprovalSubject {
   readonly identity: string;
 }
 
+/** A lock from an earlier release, which has no hash of some files that decide what runs. */
+export interface OutdatedLockSubject {
+  readonly kind: 'outdated-lock';
+  readonly span: Span;
+  readonly paths: readonly string[];
+  /** One of them takes effect without anyone asking. */
+  readonly isUnasked: boolean;
+}
+
 /** A lock that the config's signers have not vouched for. */
 export interface SignatureSubject {
   readonly kind: 'bad-signature';
@@ -63,6 +72,7 @@ export type InspectionSubjects =
   | SuppressionSubject
   | DriftSubject
   | StaleApprovalSubject
+  | OutdatedLockSubject
   | SignatureSubject
   | SettingsEditSubject
   | ExcludedChangeSubject;

@@ -57,6 +57,8 @@ export interface RequestSubject {
   /** Set when a person who reads the page would miss it: where or how it is hidden, and what it says. */
   readonly hiding?: { readonly manner: string; readonly text: string };
   readonly hosts?: readonly string[];
+  /** Every request that it stands for, so that one more makes it another finding. */
+  readonly evidence?: readonly Span[];
   readonly related: readonly Step[];
   readonly steps?: readonly Step[];
 }

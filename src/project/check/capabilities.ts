@@ -1,6 +1,6 @@
 import type { CapabilityChange, Inventory } from '../../core/result.js';
 import { compareText } from '../../text/paths.js';
-import { commandChange } from '../lock/describe.js';
+import { commandChange, connectionChange } from '../lock/describe.js';
 import { compareApprovals, type Difference, differences, entriesIn } from '../lock/difference.js';
 import type { Inspection } from './inspection.js';
 
@@ -47,7 +47,10 @@ export function capabilityChanges(before: Inspection, now: Inspection): Capabili
       }),
     ),
     ...connections.map((item) =>
-      rowOf(item, ({ origin, path, name, url }) => ({ kind: kindOf(origin), path, name, detail: url })),
+      rowOf(item, (entry, replaced) => {
+        const { origin, path, name, url } = entry;
+        return { kind: kindOf(origin), path, name, detail: replaced ? connectionChange(replaced, entry) : url };
+      }),
     ),
     ...hosts.map((item) =>
       rowOf(item, ({ host, path, name }) => ({ kind: 'host', path, name: host, detail: `used by ${name}` })),

@@ -2,10 +2,12 @@ import { AgentLintError } from '../../core/errors.js';
 import { Repository } from '../../core/repository.js';
 import type { Tree } from '../../core/tree.js';
 import { startGit } from '../../sources/git/background.js';
+import { type History, RAW_DIFF, rawChanges, type Version } from '../../sources/git/history.js';
 import { resolveCommit, runGit, splitRecords, tryGit } from '../../sources/git/run.js';
 import { commitTree, GitTree, LIST_INDEX } from '../../sources/git/tree.js';
 import { lazy } from '../../text/lazy.js';
 import { compareText } from '../../text/paths.js';
+import type { Expected } from './checkout.js';
 import { untrackedPaths } from './ignored.js';
 import { StagedTree } from './staged-tree.js';
 
@@ -26,15 +28,21 @@ export interface ChangeFromBase extends Change {
   readonly before: () => Repository;
   /** The base as it is now. Its settings count, or a branch could start from a time when they were laxer. */
   readonly base: Repository;
+  readonly expected: Expected;
+  /** Its commits, if it has any. */
+  readonly history?: History;
+  /** Whether a version of a file is the one that the change ends in. */
+  readonly isLatest: (version: Version) => boolean;
   readonly notices: readonly string[];
 }
 
 // `.gitmodules` can tell git to keep quiet about a submodule.
-const DIFF = ['diff', '--name-only', '-z', '--no-renames', '--no-relative', '--ignore-submodules=dirty'];
+const DIFF = ['diff', '--no-relative', '--ignore-submodules=dirty'];
+const NAMES = [...DIFF, '--name-only', '-z', '--no-renames'];
 /** Well under the shortest command line, which is that of Windows. */
 const MOST_ARGUMENT_CHARS = 16_000;
 
-const STAGED = [...DIFF, '--cached', '--'];
+const STAGED = [...NAMES, '--cached', '--'];
 
 export function stagedPaths(root: string): string[] {
   return splitRecords(runGit(root, STAGED));
@@ -47,7 +55,7 @@ export function startStaging(root: string): () => Promise<Staging> {
 }
 
 export function unstagedPaths(root: string): string[] {
-  return splitRecords(runGit(root, [...DIFF, '--']));
+  return splitRecords(runGit(root, [...NAMES, '--']));
 }
 
 /** `commit` as the index with the changed paths put back, which spares listing all of it. */
@@ -75,17 +83,34 @@ export function stagedChange(root: string, { index, paths }: Staging): Change {
   return { paths, before };
 }
 
-export function changeFromBase(root: string, ref: string, staged: boolean): ChangeFromBase {
-  const tip = resolveCommit(root, ref);
-  if (!tip) throw new AgentLintError(`--base: this repository has no commit named "${ref}"; fetch it first`);
-  const { ok, stdout } = tryGit(root, ['merge-base', tip, 'HEAD']);
-  const start = ok ? stdout.toString().trim() : tip;
+/** The commit that the user named with `option`. */
+export function namedCommit(root: string, option: string, ref: string): string {
+  const commit = resolveCommit(root, ref);
+  if (!commit) throw new AgentLintError(`${option}: this repository has no commit named "${ref}"; fetch it first`);
+  return commit;
+}
+
+/** The change ends in the commit `head`, or else in the index or the work tree. */
+export function changeFromBase(root: string, ref: string, staged: boolean, head?: string): ChangeFromBase {
+  const tip = namedCommit(root, '--base', ref);
+  const end = head ?? resolveCommit(root, 'HEAD');
+  const shared = end && (end === tip ? tip : tryGit(root, ['merge-base', tip, end]).stdout.toString().trim());
+  const start = shared || tip;
   const base = new Repository(commitTree(root, tip));
-  const tracked = splitRecords(runGit(root, [...DIFF, ...(staged ? ['--cached'] : []), start, '--']));
+  const recorded = [
+    ...rawChanges(runGit(root, [...DIFF, ...RAW_DIFF, ...(head ? [start, head] : ['--cached', start]), '--'])),
+  ];
+  const edited = new Set(staged || head ? [] : [...unstagedPaths(root), ...untrackedPaths(root, [])]);
+  const versions = new Map(recorded.map(({ path, id }) => [path, id]));
   return {
-    paths: staged ? tracked : [...tracked, ...untrackedPaths(root, [])],
+    paths: [...new Set([...versions.keys(), ...edited])],
+    expected: { paths: recorded.flatMap(({ path, mode }) => (mode === '000000' ? [] : path)), edited },
     before: lazy(() => (start === tip ? base : new Repository(commitTree(root, start)))),
     base,
-    notices: ok ? [] : [`No history shared with ${ref} is here, as in a shallow clone, so ${ref} itself was compared.`],
+    history: end && end !== start ? { repository: root, revisions: [end, `^${tip}`], isChange: true } : undefined,
+    isLatest: ({ path, id }) => versions.get(path) === id && !edited.has(path),
+    notices: shared
+      ? []
+      : [`No history shared with ${ref} is here, as in a shallow clone, so ${ref} itself was compared.`],
   };
 }

@@ -13,6 +13,13 @@ export interface CheckOptions extends Pick<ScanOptions, 'policy' | 'failOn' | 'r
   readonly staged?: boolean;
   /** Report only what has been introduced since this branch, tag or commit, and judge it by the settings there. */
   readonly base?: string;
+  /** Check this branch, tag or commit, from git's objects, in place of the files on disk. */
+  readonly head?: string;
+  /**
+   * With `base`: the label by which a maintainer accepts this very change, and whether they have set it. Findings are
+   * then reported and do not fail, unless the config names signers.
+   */
+  readonly label?: { readonly name: string; readonly isSet: boolean };
   /** With `base`, obey the change's own config, lock and suppression comments. */
   readonly trustHead?: boolean;
   /** The path of a config to obey in place of `.agent-lint.yml`. */

@@ -3,11 +3,14 @@ import { RULES } from '../../../rules/index.js';
 import { LOCK_RULES } from '../../../rules/lock/index.js';
 import { VENDORS } from '../../agents/index.js';
 import type { Repository } from '../../core/repository.js';
+import type { Rule } from '../../core/rule.js';
 import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import { type SanitisedAnalysis, sanitised } from '../../report/sanitised.js';
 import { type AnalyseOptions, analyse } from '../../scan/analyse.js';
 import { Dispatcher } from '../../scan/dispatcher.js';
+import { digestOf } from '../../scan/evidence.js';
 import type { RawFinding } from '../../scan/findings.js';
+import { digestIfReadable } from '../../scan/gaps.js';
 import { lazy } from '../../text/lazy.js';
 import { watchForComments } from '../config/comments.js';
 import type { Config } from '../config/config.js';
@@ -23,6 +26,8 @@ export interface Inspection {
   readonly findings: readonly RawFinding[];
   readonly suppressions: readonly Suppression[];
   readonly manifest: () => Manifest;
+  /** The other paths at which an agent can start, and end up in a file. */
+  readonly waysTo: (path: string) => readonly string[];
 }
 
 export interface InspectOptions extends Pick<AnalyseOptions, 'paths' | 'followers' | 'prefilter' | 'onProgress'> {
@@ -56,11 +61,31 @@ function suppressionsIn(
   });
 }
 
+/** Whether a finding says that files could not be read, so that it stands for all that they hold. */
+export function isAboutUnread({ rule }: RawFinding): boolean {
+  return ['unread', 'opaque-code'].includes((rule as Rule).on);
+}
+
+export function pathsOf({ location, related }: RawFinding): string[] {
+  return [...new Set([location, ...related.map((step) => step.location)].map(({ path }) => path))];
+}
+
+function withFileDigests(finding: RawFinding, repository: Repository): RawFinding {
+  if (!isAboutUnread(finding)) return finding;
+  const digests = pathsOf(finding)
+    .map((path) => digestIfReadable(path, repository))
+    .sort();
+  return {
+    ...finding,
+    evidence: new Map([...finding.evidence].map(([key, about]) => [digestOf(key, digests), about])),
+  };
+}
+
 export async function inspect(repository: Repository, options: InspectOptions): Promise<Inspection> {
   const { config, paths, followers, prefilter, onProgress, isIgnored, readsComments } = options;
   const isLeftOut = leftOutBy(options);
   const watched = watchForComments(repository.tree);
-  const analysis = sanitised(
+  const found = sanitised(
     await analyse(watched.tree, {
       paths,
       followers,
@@ -70,12 +95,15 @@ export async function inspect(repository: Repository, options: InspectOptions): 
       excludes: ({ path, kind }) => isLeftOut(path, kind === 'folder'),
     }),
   );
+  const analysis = { ...found, findings: found.findings.map((finding) => withFileDigests(finding, repository)) };
+  const waysTo = (path: string): string[] => analysis.routes.waysTo(path).map((way) => analysis.sanitiser.path(way));
   const suppressions = readsComments ? suppressionsIn([...watched.paths], repository, analysis, config) : [];
   return {
     repository,
     analysis,
     findings: [...analysis.findings, ...findingsOn(suppressions.map(({ subject }) => subject))],
     suppressions,
-    manifest: lazy(() => manifestOf(analysis.inventory, repository, isIgnored)),
+    manifest: lazy(() => manifestOf(analysis.inventory, repository, isIgnored, waysTo)),
+    waysTo,
   };
 }

@@ -1,6 +1,6 @@
 import type { Location } from '../../core/result.js';
 import type { RawFinding } from '../../scan/findings.js';
-import type { Message } from '../../text/message.js';
+import { acceptanceBy } from '../lock/acceptance.js';
 import { compareApprovals, entriesIn } from '../lock/difference.js';
 import type { LockedCommand, LockedConnection } from '../lock/lock.js';
 import type { Placed } from '../lock/manifest.js';
@@ -13,26 +13,23 @@ function overlap(a: Location, b: Location): boolean {
 }
 
 /** Whether a finding lies on a command or server, or on a path that starts there. */
-export function concerns({ location, steps, about }: RawFinding, item: Runnable): boolean {
-  const isNamed = about?.server === item.entry.name && location.path === item.location.path;
+export function concerns({ location, steps, evidence }: RawFinding, item: Runnable): boolean {
+  const isNamed =
+    location.path === item.location.path && [...evidence.values()].some(({ server }) => server === item.entry.name);
   return isNamed || [location, ...steps.map((step) => step.location)].some((place) => overlap(place, item.location));
 }
 
-/** Numbers are left out, since they may be lines or sizes. */
-function quotedIn({ values }: Message): string[] {
-  return values.flatMap((value) =>
-    typeof value === 'object' ? quotedIn(value) : typeof value === 'string' ? [value] : [],
-  );
-}
-
-/** The same text is another finding when it stands for other values or hosts, or is reached from another file. */
-function identityOf({ fingerprint, message, about, steps }: RawFinding): string {
-  return JSON.stringify([fingerprint, quotedIn(message), about?.hosts?.toSorted(), steps[0]?.location.path]);
-}
-
-export function absentFrom(findings: readonly RawFinding[]): (finding: RawFinding) => boolean {
-  const known = new Set(findings.map(identityOf));
-  return (finding) => !known.has(identityOf(finding));
+/** Tells the findings of `now` that are not among `findings`, which are those of `before`. */
+export function absentFrom(
+  findings: readonly RawFinding[],
+  before: Inspection,
+  now: Inspection,
+): (finding: RawFinding) => boolean {
+  const entries = findings.map(({ fingerprint, evidence, location }) => {
+    return { fingerprint, evidence: [...evidence.keys()], via: before.waysTo(location.path) };
+  });
+  const isKnown = acceptanceBy(entries, now);
+  return (finding) => !isKnown(finding);
 }
 
 /** A warning says that a person must look at a command, so it is due again when the command or its scripts change. */

@@ -3,9 +3,10 @@ import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import type { Overflow, RawFinding } from '../../scan/findings.js';
 import { counted } from '../../text/message.js';
 import { isAllowed } from '../config/config.js';
+import { acceptanceBy } from '../lock/acceptance.js';
 import { versionOf } from '../lock/difference.js';
 import { driftFrom } from '../lock/drift.js';
-import { acceptanceBy } from '../lock/lock.js';
+import { hasExpired } from '../lock/lock.js';
 import { findingsOn, type Inspection } from './inspection.js';
 import { concerns } from './introduced.js';
 import type { Settings } from './settings.js';
@@ -16,7 +17,8 @@ export interface Outcome {
   readonly overflow: readonly Overflow[];
   readonly subjects?: readonly InspectionSubjects[];
   readonly changes?: readonly CapabilityChange[];
-  readonly withoutOverrides?: ReadonlySet<string>;
+  readonly notices?: readonly string[];
+  readonly newWaysTo?: (path: string) => readonly string[];
 }
 
 /** An inspection's findings, with those for whatever differs from the lock. Only a whole tree can show that something is gone. */
@@ -24,7 +26,7 @@ export function findingsOf(inspection: Inspection, settings: Settings, isWhole: 
   const { lock, proposedLock, config } = settings;
   if (!lock) return [...inspection.findings];
   const proposed = new Set([...(proposedLock?.commands ?? []), ...(proposedLock?.connections ?? [])].map(versionOf));
-  const isAccepted = acceptanceBy(lock.findings, inspection.analysis.sanitiser);
+  const isAccepted = acceptanceBy(lock.findings, inspection);
   const errors = inspection.findings.filter(
     (item) => item.rule.level === 'error' && !isAllowed(config, item) && !isAccepted(item),
   );
@@ -41,10 +43,10 @@ export function touches({ location, steps, related }: RawFinding, includes: (pat
 }
 
 /** The findings that obeyed comments drop. */
-export function suppressedIn({ suppressions, analysis }: Inspection, { comments }: Settings): Set<RawFinding> {
-  const named = suppressions.flatMap(({ findings }) => findings);
+export function suppressedIn(inspection: Inspection, { comments }: Settings): Set<RawFinding> {
+  const named = inspection.suppressions.flatMap(({ findings }) => findings);
   if (comments === 'all') return new Set(named);
-  return new Set(comments === 'none' ? [] : named.filter(acceptanceBy(comments, analysis.sanitiser)));
+  return new Set(comments === 'none' ? [] : named.filter(acceptanceBy(comments, inspection)));
 }
 
 /** Drops what comments and the lock excuse, and says how much that was. */
@@ -54,7 +56,7 @@ export function excuse(
   settings: Settings,
 ): { findings: RawFinding[]; notices: string[] } {
   const suppressed = suppressedIn(inspection, settings);
-  const isAccepted = acceptanceBy(settings.lock?.findings ?? [], inspection.analysis.sanitiser);
+  const isAccepted = acceptanceBy(settings.lock?.findings ?? [], inspection);
   const unsuppressed = findings.filter((finding) => !suppressed.has(finding));
   // What differs from the lock is approved by recording it, never by accepting the finding.
   const left = unsuppressed.filter((finding) => finding.rule.id.startsWith('lock/') || !isAccepted(finding));
@@ -63,5 +65,11 @@ export function excuse(
     [unsuppressed.length - left.length, 'accepted in the lock'],
   ] as const;
   const clauses = counts.flatMap(([count, how]) => (count > 0 ? [`${counted(count, 'finding')} ${how}`] : []));
-  return { findings: left, notices: clauses.length > 0 ? [`Not shown: ${clauses.join(', ')}.`] : [] };
+  const ended = new Set(settings.lock?.findings.filter(hasExpired).map(({ fingerprint }) => fingerprint));
+  const due = left.filter(({ fingerprint }) => ended.has(fingerprint)).length;
+  const notices = [
+    ...(clauses.length > 0 ? [`Not shown: ${clauses.join(', ')}.`] : []),
+    ...(due > 0 ? [`The approval of ${counted(due, 'finding')} has expired.`] : []),
+  ];
+  return { findings: left, notices };
 }

@@ -9,8 +9,8 @@ import { openWorkspace } from './workspace.js';
 export function preCommitScope(
   files: readonly string[],
   env = process.env,
-): Pick<CheckOptions, 'paths' | 'staged' | 'base'> {
-  if (env.PRE_COMMIT_FROM_REF) return { base: env.PRE_COMMIT_FROM_REF };
+): Pick<CheckOptions, 'paths' | 'staged' | 'base' | 'head'> {
+  if (env.PRE_COMMIT_FROM_REF) return { base: env.PRE_COMMIT_FROM_REF, head: env.PRE_COMMIT_TO_REF || undefined };
   const { root } = openWorkspace();
   const staged = new Set(stagedPaths(root));
   if (!files.every((path) => staged.has(path))) return { paths: files };

@@ -5,13 +5,13 @@ import type { Repository } from '../../core/repository.js';
 import type { InspectionSubjects } from '../../core/subjects/inspection.js';
 import { runGit } from '../../sources/git/run.js';
 import type { Message } from '../../text/message.js';
-import type { SourceFile } from '../../text/source-file.js';
 import { pathSpan } from '../../text/span.js';
 import { type Config, DEFAULT_CONFIG } from '../config/config.js';
-import { configFileIn, configFileOnDisk, configFrom, storedFile } from '../config/load.js';
+import { type ConfigFile, configAt, configFrom, configIn, configOnDisk } from '../config/load.js';
 import { LOCK_FILE } from '../config/names.js';
 import { loadLock } from '../lock/load.js';
-import type { Lock, LockedFinding } from '../lock/lock.js';
+import { LOCK_VERSION, type Lock, type LockedFinding } from '../lock/lock.js';
+import type { Inspection } from './inspection.js';
 import { type Workspace, within } from './workspace.js';
 
 /** What decides how findings are judged. */
@@ -31,30 +31,35 @@ export interface Settings {
 export const NO_SETTINGS: Settings = { config: DEFAULT_CONFIG, comments: 'none', subjects: [] };
 
 /** Finds the config in any version of the repository. */
-export type ConfigSource = (repository: Repository) => SourceFile | undefined;
+export type ConfigSource = (repository: Repository) => ConfigFile | undefined;
 
-/** A named config that git tracks has a version in each commit, like the usual one. Any other is the same for all. */
+/**
+ * A named config that git tracks has a version in each commit, like the usual one. Any other is the same for all.
+ * So it is with each file that a config outside the repository extends.
+ */
 export function configSource(
   { root, cwd, isGit }: Workspace,
   named: string | undefined,
   base?: Repository,
 ): ConfigSource {
-  if (named === undefined) return configFileIn;
-  const absolute = resolve(cwd, named);
+  if (named === undefined) return configIn;
   const isTracked = (path: string): boolean =>
     base?.find(path) !== undefined || (isGit && runGit(root, ['ls-files', '--', path]).length > 0);
-  // Links may lead into the repository from outside, or from one of its folders to another.
-  const spellings = existsSync(absolute) ? [absolute, realpathSync(absolute)] : [absolute];
-  const tracked = spellings.map((spelling) => within(root, spelling)).find((path) => path && isTracked(path));
-  if (tracked) {
-    return (repository) => {
-      const version = storedFile(repository, tracked);
-      if (!version && !base) throw new AgentLintError(`cannot read ${named}: no such file or folder`);
+  const trackedAs = (absolute: string): string | undefined => {
+    // Links may lead into the repository from outside, or from one of its folders to another.
+    const spellings = existsSync(absolute) ? [absolute, realpathSync(absolute)] : [absolute];
+    return spellings.map((spelling) => within(root, spelling)).find((path) => path && isTracked(path));
+  };
+  const absolute = resolve(cwd, named);
+  const tracked = trackedAs(absolute);
+  return (repository) => {
+    const open = (path: string, shownAs = path, inside = trackedAs(path)): ConfigFile => {
+      const version = inside ? configAt(repository, inside) : configOnDisk(path, shownAs, open);
+      if (!version) throw new AgentLintError(`cannot read ${shownAs}: no such file or folder`);
       return version;
     };
-  }
-  const file = configFileOnDisk(absolute, named);
-  return () => file;
+    return tracked && base ? configAt(repository, tracked) : open(absolute, named, tracked);
+  };
 }
 
 export function signatureSubjects(problem: Message | undefined): InspectionSubjects[] {
@@ -66,4 +71,13 @@ export async function ownSettings(repository: Repository, source: ConfigSource):
   const config = await configFrom(source(repository));
   const { lock, problem } = await loadLock(repository, config.signers);
   return { config, lock: problem ? undefined : lock, comments: 'all', subjects: signatureSubjects(problem) };
+}
+
+/** Settings whose lock, if it is an older one, is read as it applies to `inspection`. */
+export async function withCurrentLock(settings: Settings, inspection: Inspection): Promise<Settings> {
+  const { lock, comments, subjects } = settings;
+  if (!lock || lock.version === LOCK_VERSION) return settings;
+  const { assumed, subjects: outdated } = (await import('../lock/upgrade.js')).upgrade(lock, inspection);
+  const signed = comments === lock.seal?.suppressed ? assumed.seal?.suppressed : undefined;
+  return { ...settings, lock: assumed, comments: signed ?? comments, subjects: [...subjects, ...outdated] };
 }

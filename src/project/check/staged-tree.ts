@@ -97,6 +97,7 @@ export class StagedTree implements Tree {
 
   #entryOf(record: number, path: string): Entry {
     const kind = this.#kindOf(record);
+    if (kind === 'submodule') return { path, kind, commit: this.#idOf(record) };
     return kind === 'link'
       ? { path, kind, target: this.#content(record, 0, LIMITS.pathChars).bytes.toString() }
       : { path, kind };

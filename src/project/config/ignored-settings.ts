@@ -4,6 +4,7 @@ import { parseFile } from '../../syntax/document.js';
 import { counted, listed } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { commentsIn } from './comments.js';
+import type { Config } from './config.js';
 import { CONFIG_FILES, LOCK_FILE } from './names.js';
 
 /** Enough to say what the comments are after, without reading a flood of files twice. */
@@ -15,11 +16,18 @@ function wishesOf(root: DataNode | undefined): string[] {
   const lowered = levels.filter(({ value }) => textOf(value)?.value !== 'error').map(({ key }) => key.value);
   const valuesAt = (path: string): string[] => textsOf(select(root, path)).map(({ value }) => value);
   const wishes: [string, string[]][] = [
+    ['extend', valuesAt('extends')],
     ['set the policy to', valuesAt('policy')],
     ['set fail-on to', valuesAt('fail-on')],
     ['lower or switch off', lowered],
     ['exclude', valuesAt('exclude')],
-    ['allow', valuesAt('allow.*')],
+    [
+      'allow',
+      [
+        ...valuesAt('allow.*'),
+        ...textsOf(select(itemsOf(select(root, 'allow.servers')), 'name')).map(({ value }) => value),
+      ],
+    ],
   ];
   return wishes.flatMap(([verb, values]) => (values.length > 0 ? [`${verb} ${listed([...new Set(values)])}`] : []));
 }
@@ -50,11 +58,15 @@ function commentNotices(repository: Repository, paths: readonly string[]): strin
 }
 
 /** Sentences on what a scanned target tried to switch off. `obeyed` is the config that the user named, if any. */
-export function ignoredSettings(repository: Repository, commented: Iterable<string>, obeyed?: SourceFile): string[] {
+export function ignoredSettings(
+  repository: Repository,
+  commented: Iterable<string>,
+  obeyed: Config['files'],
+): string[] {
   const configs = CONFIG_FILES.flatMap((name) => repository.peek(name) ?? []);
   const lock = repository.peek(LOCK_FILE);
   return [
-    ...configs.filter((file) => file.text !== obeyed?.text).map(configNotice),
+    ...configs.filter(({ text }) => !obeyed.some(({ file }) => file.text === text)).map(configNotice),
     ...(lock ? [lockNotice(lock)] : []),
     ...commentNotices(repository, [...commented].sort()),
   ];

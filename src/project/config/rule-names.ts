@@ -9,6 +9,10 @@ export function wildcardOf(id: string): string {
   return `${id.split('/', 1)[0]}/*`;
 }
 
+export function isSecret(id: string): boolean {
+  return id.startsWith('secret/');
+}
+
 export function levelFor(levels: RuleLevels, id: string): Level | 'off' | undefined {
   return levels.get(id) ?? levels.get(wildcardOf(id));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.js';
 import { FAIL_ON_CHOICES, LEVELS, POLICY_NAMES } from '../../core/policy.js';
+import { SUBJECT_NAMES } from './custom-subjects.js';
 import { isBounded } from './path-matcher.js';
 import { anyMapping, listOf, mapping } from './stored-document.js';
 
@@ -13,7 +14,8 @@ const CUSTOM_ID = /^custom\/[a-z0-9][a-z0-9-]{0,63}$/;
 const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-[a-z0-9@.-]{3,60} AAAA[A-Za-z0-9+/=]{40,4000}(?: [^\r\n]{0,200})?$/;
 
 function oneOf<const T extends readonly string[]>(choices: T) {
-  return v.picklist(choices, `must be one of ${choices.join(', ')}`);
+  const message = `must be one of ${choices.join(', ')}`;
+  return v.pipe(v.string(message), v.toLowerCase(), v.picklist(choices, message));
 }
 
 function filledListOf<T extends v.GenericSchema>(item: T) {
@@ -25,10 +27,19 @@ const pathPattern = v.pipe(text, v.check(isBounded, `may hold "**" at most ${LIM
 const regex = v.pipe(text, v.maxLength(LIMITS.patternChars, `may have at most ${LIMITS.patternChars} characters`));
 
 // Tools that follow YAML 1.1 save `off` as `false`.
-const level = v.union([v.picklist([...LEVELS, 'off']), v.literal(false)], `must be one of ${LEVELS.join(', ')}, off`);
+const level = v.union([oneOf([...LEVELS, 'off']), v.literal(false)], `must be one of ${LEVELS.join(', ')}, off`);
 const levels = v.pipe(anyMapping, v.record(v.string(), level));
 
 const example = v.union([text, mapping({ file: text, text })], 'must be text, or a mapping with file and text');
+
+const boundServer = v.pipe(
+  mapping({
+    name: text,
+    package: v.optional(text),
+    url: v.optional(v.pipe(text, v.regex(/^(?:http|ws)s?:\/\/[^/]/, 'must be a URL, as in https://mcp.example.com/'))),
+  }),
+  v.check((server) => (server.package ?? server.url) !== undefined, 'needs a package or a url'),
+);
 
 const customRule = mapping({
   id: v.pipe(text, v.regex(CUSTOM_ID, 'must look like custom/my-rule')),
@@ -36,6 +47,7 @@ const customRule = mapping({
   message: text,
   fix: v.optional(text),
   files: v.optional(filledListOf(pathPattern)),
+  subject: v.optional(oneOf(SUBJECT_NAMES)),
   key: v.optional(text),
   equals: v.optional(v.union([v.string(), v.number(), v.boolean()], 'must be text, a number, true or false')),
   pattern: v.optional(regex),
@@ -48,6 +60,7 @@ const customRule = mapping({
 export const CONFIG_SCHEMA = mapping({
   $schema: v.optional(text),
   version: v.optional(v.literal(CONFIG_VERSION, `must be ${CONFIG_VERSION}`)),
+  extends: v.nullish(v.union([text, listOf(text)], 'must be a path, or a list of paths'), []),
   policy: v.optional(oneOf(POLICY_NAMES)),
   'fail-on': v.optional(oneOf(FAIL_ON_CHOICES)),
   rules: v.nullish(levels, {}),
@@ -57,7 +70,7 @@ export const CONFIG_SCHEMA = mapping({
     mapping({
       hosts: v.nullish(listOf(v.pipe(text, v.regex(HOST, 'must be a host name with no scheme, port or path'))), []),
       commands: v.nullish(listOf(text), []),
-      servers: v.nullish(listOf(text), []),
+      servers: v.nullish(listOf(v.lazy((entry) => (typeof entry === 'object' ? boundServer : text))), []),
     }),
     {},
   ),

@@ -1,6 +1,6 @@
 import { badSignature } from '../../../rules/lock/bad-signature.js';
 import { requireChoice } from '../../core/choices.js';
-import { FAIL_ON_CHOICES, POLICIES, POLICY_NAMES } from '../../core/policy.js';
+import { FAIL_ON_CHOICES, LEVELS, POLICIES, POLICY_NAMES } from '../../core/policy.js';
 import type { ScanResult } from '../../core/result.js';
 import { type ConcludeOptions, conclude } from '../../report/conclude.js';
 import type { SanitisedAnalysis } from '../../report/sanitised.js';
@@ -9,8 +9,8 @@ import { type Config, configuredLevel, isAllowed } from './config.js';
 
 export interface VerdictOptions extends Omit<ConcludeOptions, 'levelOf' | 'review'> {
   readonly review?: Review;
-  /** Paths at which the config's overrides are not obeyed. */
-  readonly withoutOverrides?: ReadonlySet<string>;
+  /** The new ways to a file. An override lowers a level there only if it covers them too. */
+  readonly newWaysTo?: (path: string) => readonly string[];
 }
 
 /** For callers of the library, whose types may not have been checked. A choice takes any letter case. */
@@ -40,7 +40,10 @@ export function concludeUnder(config: Config, analysis: SanitisedAnalysis, optio
       failOn: isForged && wanted === 'never' ? 'error' : wanted,
       levelOf: (rule, path, level) => {
         if (rule === badSignature) return level;
-        const chosen = configuredLevel(config, rule, options.withoutOverrides?.has(path) ? undefined : path) ?? level;
+        const own = configuredLevel(config, rule, [path]) ?? level;
+        const ways = config.overrides.length > 0 ? (options.newWaysTo?.(path) ?? []) : [];
+        const reached = configuredLevel(config, rule, [path, ...ways]) ?? level;
+        const chosen = LEVELS.find((worst) => worst === own || worst === reached) ?? 'off';
         // The user asked for the review, so a config may make its findings warnings, and no less.
         return rule.id.startsWith('review/') && (chosen === 'off' || chosen === 'note') ? level : chosen;
       },

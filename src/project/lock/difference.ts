@@ -1,17 +1,27 @@
 import { TRIGGERS, type Trigger } from '../../core/vocabulary.js';
 import { sha256 } from '../../text/digest.js';
-import type { Lock, LockedCommand, LockedConnection, LockedFile } from './lock.js';
+import {
+  addedWays,
+  hasExpired,
+  type Lock,
+  type LockedCommand,
+  type LockedConnection,
+  type LockedFile,
+  type Terms,
+} from './lock.js';
 import type { Manifest } from './manifest.js';
 
 /** An entry that was added (`now` alone), removed (`before` alone) or changed. */
 export type Difference<T> = { readonly before?: T; readonly now: T } | { readonly before: T; readonly now?: undefined };
+
+export type Runnable = LockedCommand | LockedConnection;
 
 export type Approvals = Pick<Lock, 'commands' | 'connections' | 'instructions'>;
 
 export interface Differences {
   readonly commands: readonly Difference<LockedCommand>[];
   readonly connections: readonly Difference<LockedConnection>[];
-  readonly instructions: readonly Difference<LockedFile>[];
+  readonly instructions: readonly Difference<LockedFile & Terms>[];
 }
 
 export function entriesIn({ commands, connections, instructions }: Manifest): Approvals {
@@ -57,15 +67,21 @@ function fileKeys({ path, part = '', sha256: hash }: LockedFile): string[] {
   return [path, part, hash];
 }
 
-function connectionKeys({ path, origin, name, sha256: hash }: Omit<LockedConnection, 'url'>): string[] {
+/** What a command or connection is, apart from what it reaches and how it starts. */
+export function definitionKeys({ path, origin, name, sha256: hash }: Runnable): string[] {
   return [path, origin, name, hash];
 }
 
-function commandKeys(command: LockedCommand): string[] {
-  return [...connectionKeys(command), JSON.stringify(command.scripts.map(fileKeys).sort()), command.trigger];
+function connectionKeys(connection: Runnable): string[] {
+  return [...definitionKeys(connection), JSON.stringify(connection.via ?? [])];
 }
 
-export function versionOf(entry: LockedCommand | LockedConnection): string {
+function commandKeys(command: LockedCommand): string[] {
+  const scripts = JSON.stringify(command.scripts.map(fileKeys).sort());
+  return [...definitionKeys(command), scripts, JSON.stringify(command.via ?? []), command.trigger];
+}
+
+export function versionOf(entry: Runnable): string {
   return sha256(JSON.stringify('scripts' in entry ? commandKeys(entry) : connectionKeys(entry)));
 }
 
@@ -73,16 +89,32 @@ export function scriptDifferences(before: LockedCommand, now: LockedCommand): Di
   return differences(before.scripts, now.scripts, fileKeys, 2);
 }
 
-/** A command that now takes more to start needs no second look. */
-function onlyStartsLater({ before, now }: Difference<LockedCommand>): boolean {
-  if (!before || !now || before.sha256 !== now.sha256 || scriptDifferences(before, now).length > 0) return false;
-  return TRIGGERS.indexOf(now.trigger as Trigger) > TRIGGERS.indexOf(before.trigger as Trigger);
+/** What now takes more to start, or has fewer ways to it, needs no second look. */
+export function isNarrower({ before, now }: Difference<Runnable | LockedFile>): boolean {
+  if (!before || !now || !('name' in before && 'name' in now) || hasExpired(before)) return false;
+  if (before.sha256 !== now.sha256 || addedWays(before, now.via).length > 0) return false;
+  if (!('scripts' in before && 'scripts' in now)) return true;
+  const [then, later] = [before, now].map(({ trigger }) => TRIGGERS.indexOf(trigger as Trigger)) as [number, number];
+  return later >= then && scriptDifferences(before, now).length === 0;
+}
+
+/** An approval that has expired differs from the thing that it approved. */
+export function allDifferences(before: Approvals, now: Approvals): Differences {
+  const dated =
+    <T extends Terms>(keysOf: (entry: T) => string[]) =>
+    (entry: T): string[] => [...keysOf(entry), String(hasExpired(entry))];
+  return {
+    commands: differences(before.commands, now.commands, dated(commandKeys), 3),
+    connections: differences(before.connections, now.connections, dated<LockedConnection>(connectionKeys), 3),
+    instructions: differences(before.instructions, now.instructions, dated<LockedFile & Terms>(fileKeys), 2),
+  };
 }
 
 export function compareApprovals(before: Approvals, now: Approvals): Differences {
+  const { commands, connections, instructions } = allDifferences(before, now);
   return {
-    commands: differences(before.commands, now.commands, commandKeys, 3).filter((item) => !onlyStartsLater(item)),
-    connections: differences(before.connections, now.connections, connectionKeys, 3),
-    instructions: differences(before.instructions, now.instructions, fileKeys, 2),
+    commands: commands.filter((item) => !isNarrower(item)),
+    connections: connections.filter((item) => !isNarrower(item)),
+    instructions,
   };
 }

@@ -1,27 +1,20 @@
 import type { Repository } from '../../core/repository.js';
-import type { Location } from '../../core/result.js';
 import type { DriftSubject, StaleApprovalSubject } from '../../core/subjects/inspection.js';
+import { spanAt } from '../../scan/place.js';
 import { type Message, msg, ownWords } from '../../text/message.js';
-import { partitionPoint } from '../../text/search.js';
-import { pathSpan, type Span } from '../../text/span.js';
+import { pathSpan } from '../../text/span.js';
 import { LOCK_FILE } from '../config/names.js';
-import { commandChange, nounFor } from './describe.js';
-import { compareApprovals, type Difference, entriesIn, scriptDifferences, versionOf } from './difference.js';
+import { commandChange, connectionChange, nounFor } from './describe.js';
+import {
+  compareApprovals,
+  type Difference,
+  entriesIn,
+  type Runnable,
+  scriptDifferences,
+  versionOf,
+} from './difference.js';
 import type { Lock, LockedCommand, LockedConnection } from './lock.js';
 import type { Manifest, Placed } from './manifest.js';
-
-type Runnable = LockedCommand | LockedConnection;
-
-/** Finds the inventory's places in their files again. */
-function spanFinder(repository: Repository): (location: Location) => Span {
-  return ({ path, line, column, endLine, endColumn }) => {
-    const file = repository.peek(path);
-    if (!file) return pathSpan(path);
-    const offsetOf = (wanted: number): number =>
-      partitionPoint(file.text.length, (at) => file.positionAt(at).line < wanted);
-    return { file, start: offsetOf(line) + column - 1, end: offsetOf(endLine) + endColumn - 1 };
-  };
-}
 
 function nameOf({ origin, name }: Runnable): Message {
   return msg`${ownWords(nounFor(origin))} "${name}"`;
@@ -43,11 +36,7 @@ function connectionDrift(
   now: LockedConnection,
 ): Pick<DriftSubject, 'difference'> {
   if (!before) return { difference: msg`The ${nameOf(now)} is new, and connects to ${now.url}` };
-  const change =
-    before.url === now.url
-      ? msg`what it sends to ${now.url} has changed`
-      : msg`it connects to ${now.url} in place of ${before.url}`;
-  return { difference: msg`The ${nameOf(now)} is not as it was approved: ${change}` };
+  return { difference: msg`The ${nameOf(now)} is not as it was approved: ${connectionChange(before, now)}` };
 }
 
 /** Everything in `manifest` that the lock does not hold, and everything in the lock that is gone. */
@@ -58,7 +47,6 @@ export function driftFrom(
   isReapproved: (item: Placed<Runnable>) => boolean,
 ): (DriftSubject | StaleApprovalSubject)[] {
   const { commands, connections, instructions } = compareApprovals(lock, entriesIn(manifest));
-  const spanAt = spanFinder(repository);
   const placed = new Map<Runnable, Placed<Runnable>>(
     [...manifest.commands, ...manifest.connections].map((item) => [item.entry, item]),
   );
@@ -73,7 +61,7 @@ export function driftFrom(
     if (!item.now)
       return stale(msg`the ${nameOf(item.before as T)} in ${(item.before as T).path}`, versionOf(item.before as T));
     const current = placed.get(item.now) as Placed<Runnable>;
-    const place = { span: spanAt(current.location), identity: versionOf(item.now) };
+    const place = { span: spanAt(current.location, repository), identity: versionOf(item.now) };
     return { kind: 'drift', of, ...place, reapproved: isReapproved(current), ...describe(item.before, item.now) };
   };
   return [
@@ -81,9 +69,11 @@ export function driftFrom(
     ...connections.map((item) => subjectOf('connection', connectionDrift, item)),
     ...instructions.map(({ before, now }): DriftSubject | StaleApprovalSubject => {
       if (!now) return stale(msg`the instructions in ${before.path}`, before.path);
-      const difference = before
-        ? msg`These instructions have changed since they were approved`
-        : msg`These instructions are new`;
+      const difference = !before
+        ? msg`These instructions are new`
+        : before.sha256 === now.sha256
+          ? msg`The approval of these instructions ended on ${before.expires ?? ''}`
+          : msg`These instructions have changed since they were approved`;
       return { kind: 'drift', of: 'instructions', span: pathSpan(now.path), difference, identity: now.sha256 };
     }),
   ];

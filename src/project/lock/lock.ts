@@ -1,11 +1,22 @@
 import { inertJson } from '../../report/escape.js';
-import type { Sanitiser } from '../../report/sanitiser.js';
-import type { RawFinding } from '../../scan/findings.js';
 import { compareText } from '../../text/paths.js';
 
-// People keep locks for years. A field may be added to version 1 only if a reader that ignores it stays right.
+// People keep locks for years. A field may be added to a version only if a reader that ignores it stays right.
 
-export const LOCK_VERSION = 1;
+export const LOCK_VERSION = 2;
+
+/** What the person who approved something added. */
+export interface Terms {
+  readonly reason?: string;
+  /** The last day, in UTC, on which the approval holds: `YYYY-MM-DD`. */
+  readonly expires?: string;
+}
+
+export interface Approved extends Terms {
+  readonly path: string;
+  /** The other paths at which an agent can start and come to it: links, importing files, and files with commands. */
+  readonly via?: readonly string[];
+}
 
 export interface LockedFile {
   readonly path: string;
@@ -14,8 +25,7 @@ export interface LockedFile {
   readonly sha256: string;
 }
 
-export interface LockedConnection {
-  readonly path: string;
+export interface LockedConnection extends Approved {
   readonly origin: string;
   readonly name: string;
   /** For the reader, with secrets masked. Only `sha256` is compared. */
@@ -30,12 +40,14 @@ export interface LockedCommand extends Omit<LockedConnection, 'url'> {
   readonly scripts: readonly LockedFile[];
 }
 
-export interface LockedFinding {
-  readonly path: string;
+export interface LockedFinding extends Approved {
   readonly rule: string;
   readonly message: string;
   readonly fingerprint: string;
+  /** Only in version 1. */
   readonly hosts?: readonly string[];
+  /** Digests of all that it rests on. Version 1 has none. */
+  readonly evidence?: readonly string[];
 }
 
 /** What a signature vouches for besides the approvals. */
@@ -51,25 +63,34 @@ export interface Seal {
 }
 
 export interface Lock {
+  readonly version: number;
   readonly commands: readonly LockedCommand[];
   readonly connections: readonly LockedConnection[];
-  readonly instructions: readonly LockedFile[];
+  readonly instructions: readonly (LockedFile & Terms)[];
   readonly findings: readonly LockedFinding[];
   readonly seal?: Seal;
 }
 
-export const EMPTY_LOCK: Lock = { commands: [], connections: [], instructions: [], findings: [] };
+export const EMPTY_LOCK: Lock = {
+  version: LOCK_VERSION,
+  commands: [],
+  connections: [],
+  instructions: [],
+  findings: [],
+};
 
-/** Whether a finding is one of `accepted`. The same text that now reaches another host is not. */
-export function acceptanceBy(
-  accepted: readonly LockedFinding[],
-  sanitiser: Sanitiser,
-): (finding: RawFinding) => boolean {
-  const byFingerprint = new Map(accepted.map((entry) => [entry.fingerprint, entry]));
-  return ({ fingerprint, about }) => {
-    const entry = byFingerprint.get(fingerprint);
-    return entry !== undefined && (about?.hosts ?? []).every((host) => entry.hosts?.includes(sanitiser.value(host)));
-  };
+export function hasExpired({ expires }: Terms): boolean {
+  return expires !== undefined && expires < new Date().toISOString().slice(0, 10);
+}
+
+/** An empty list is left out of the file. */
+export function viaOf(ways: readonly string[]): Approved['via'] {
+  return ways.length > 0 ? ways : undefined;
+}
+
+export function addedWays(before: Pick<Approved, 'via'>, now: readonly string[] = []): string[] {
+  const known = new Set(before.via);
+  return now.filter((way) => !known.has(way));
 }
 
 /** In the order of their fields, which start with the path, and without repeats. */
@@ -78,9 +99,9 @@ export function sorted<T>(entries: readonly T[]): T[] {
   return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry);
 }
 
-export function lockText({ commands, connections, instructions, findings, seal }: Lock): string {
+export function lockText({ version, commands, connections, instructions, findings, seal }: Lock): string {
   return inertJson({
-    version: LOCK_VERSION,
+    version,
     commands: sorted(commands),
     connections: sorted(connections),
     instructions: sorted(instructions),

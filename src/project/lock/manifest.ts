@@ -1,7 +1,7 @@
 import type { Repository } from '../../core/repository.js';
 import type { Inventory, Location } from '../../core/result.js';
 import { PROSE_ROLES } from '../../core/subjects/files.js';
-import { type LockedCommand, type LockedConnection, type LockedFile, sorted } from './lock.js';
+import { type LockedCommand, type LockedConnection, type LockedFile, sorted, viaOf } from './lock.js';
 
 export interface Placed<T> {
   readonly entry: T;
@@ -20,6 +20,7 @@ export function manifestOf(
   inventory: Inventory,
   repository: Repository,
   isIgnored: (path: string) => boolean,
+  waysTo: (path: string) => readonly string[],
 ): Manifest {
   const hashes = new Map<string, string | undefined>();
   const locked = ({ path, part, sha256: asScanned }: Partial<LockedFile> & { path: string }): LockedFile[] => {
@@ -42,11 +43,12 @@ export function manifestOf(
           command,
           sha256: digest,
           scripts: sorted(scripts.flatMap(locked)),
+          via: viaOf(waysTo(location.path)),
         },
       })),
     connections: inventory.connections.filter(isKept).map(({ location, origin, name, url, digest }) => ({
       location,
-      entry: { path: location.path, origin, name, url, sha256: digest },
+      entry: { path: location.path, origin, name, url, sha256: digest, via: viaOf(waysTo(location.path)) },
     })),
     instructions: inventory.loaded.filter(({ role }) => PROSE_ROLES.has(role)).flatMap(locked),
   };

@@ -25,6 +25,9 @@ const SETTINGS = [
   'log.showSignature=false',
 ];
 
+/** These indexes could deny that a commit has parents, or that a pack has an object. */
+const FOREIGN_SETTINGS = ['core.commitGraph=false', 'core.multiPackIndex=false'];
+
 /** Those of `git rev-parse --local-env-vars` that would point git at the repository whose hook is running. */
 const REPOSITORY_VARIABLES = [
   'GIT_ALTERNATE_OBJECT_DIRECTORIES',
@@ -69,7 +72,10 @@ function environmentFor(repository: GitRepository): NodeJS.ProcessEnv {
 /** How every git process is started: no shell, hook, monitor, replaced object, pager or prompt. */
 export function gitCommand(repository: GitRepository, args: readonly string[], env?: NodeJS.ProcessEnv): GitCommand {
   const folder = typeof repository === 'string' ? resolve(repository) : repository.gitDir;
-  const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
+  const settings = [...SETTINGS, ...(typeof repository === 'string' ? [] : FOREIGN_SETTINGS)].flatMap((setting) => [
+    '-c',
+    setting,
+  ]);
   return {
     args: ['-C', folder, '--no-pager', '--no-replace-objects', '--literal-pathspecs', ...settings, ...args],
     // Windows looks for a program in the working folder first, so that must not be a repository.

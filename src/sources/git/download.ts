@@ -77,7 +77,9 @@ export async function download(
   let abandoned: string | undefined;
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     heardAt = Date.now();
-    stderr = (stderr + text).slice(-KEPT_STDERR_CHARS);
+    stderr += text;
+    // Half a line of progress would pass for a reason.
+    if (stderr.length > KEPT_STDERR_CHARS) stderr = stderr.slice(-KEPT_STDERR_CHARS).replace(/^[^\r\n]*[\r\n]/, '');
   });
   const limitReached = (): string | undefined => {
     const now = Date.now();

@@ -1,9 +1,7 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
 import { type DownloadLimits, download } from './download.js';
-import { complaintIn, isRefName, resolveCommit, runGit } from './run.js';
-import type { Scratch } from './scratch.js';
+import { complaintIn, isRefName, resolveCommit } from './run.js';
+import { initialise, type Scratch } from './scratch.js';
 
 interface Attempt {
   readonly refspecs: readonly string[];
@@ -12,6 +10,7 @@ interface Attempt {
 }
 
 const FETCHED = 'refs/fetched/target';
+const ALL_REFS = ['refs/heads/*:refs/fetched/heads/*', 'refs/tags/*:refs/fetched/tags/*'];
 const NO_SUCH_REF = /couldn't find remote ref|not our ref|unadvertised object/;
 const NEEDS_CREDENTIALS = /terminal prompts disabled|unable to get password|Authentication failed/;
 
@@ -22,14 +21,8 @@ function attemptsFor(ref: string | undefined): Attempt[] {
   const byName = [shallow(`refs/heads/${ref}`), shallow(ref)];
   if (!/^[0-9a-f]{7,64}$/i.test(ref)) return byName;
   // No server looks up a shortened id, and an old one hands out no commit by id, so the history is searched here.
-  const refspecs = ['refs/heads/*:refs/fetched/heads/*', 'refs/tags/*:refs/fetched/tags/*'];
-  const inHistory = { refspecs, isShallow: false, revision: ref };
+  const inHistory = { refspecs: ALL_REFS, isShallow: false, revision: ref };
   return ref.length === 40 || ref.length === 64 ? [shallow(ref), inHistory] : [...byName, inHistory];
-}
-
-function initialise(gitDir: string, objectFormat: 'sha1' | 'sha256'): void {
-  for (const name of ['config', 'HEAD']) rmSync(join(gitDir, name), { force: true });
-  runGit({ gitDir }, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
 }
 
 /** Makes `scratch` a bare repository that holds one commit of `url`, and returns the commit's id. */
@@ -38,13 +31,15 @@ export async function fetchCommit(
   url: string,
   ref: string | undefined,
   limits: DownloadLimits,
+  withHistory = false,
 ): Promise<string> {
   if (ref !== undefined && !isRefName(ref))
     throw new AgentLintError(`"${ref}" is not the name of a branch, tag or commit`);
   const gitDir = scratch.path;
   initialise(gitDir, ref?.length === 64 && /^[0-9a-f]+$/i.test(ref) ? 'sha256' : 'sha1');
   for (const { refspecs, isShallow, revision } of attemptsFor(ref)) {
-    const args = [...(isShallow ? ['--depth=1'] : []), '--', url, ...refspecs];
+    const others = withHistory && ref === undefined ? ALL_REFS : [];
+    const args = [isShallow && !withHistory ? '--depth=1' : '--update-shallow', '--', url, ...refspecs, ...others];
     let failure = await download(scratch, args, limits);
     if (failure?.includes('server sha256')) {
       initialise(gitDir, 'sha256');
@@ -54,7 +49,9 @@ export async function fetchCommit(
       const commit = resolveCommit({ gitDir }, revision);
       if (commit) return commit;
     } else if (NEEDS_CREDENTIALS.test(failure)) {
-      throw new AgentLintError('it does not exist, or needs credentials that git does not have');
+      throw new AgentLintError(
+        `it does not exist, or needs credentials that git does not have (${complaintIn(failure)})`,
+      );
     } else if (!NO_SUCH_REF.test(failure)) {
       throw new AgentLintError(complaintIn(failure));
     }

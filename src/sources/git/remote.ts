@@ -35,19 +35,29 @@ export async function openRemote(
   target: string,
   ref?: string,
   limits: DownloadLimits = DOWNLOAD_LIMITS,
+  withHistory = false,
 ): Promise<OpenedTarget> {
   const name = publicName(target);
   let scratch: Scratch | undefined;
   try {
     const url = gitUrlOf(target);
     scratch = createScratch();
-    const commit = await fetchCommit(scratch, url, ref, limits);
+    const commit = await fetchCommit(scratch, url, ref, limits, withHistory);
     const repository = { gitDir: scratch.path };
     const tree = commitTree(repository, commit, [cloneNameOf(target)]);
     const pointers = lfsPointersIn(repository, tree);
     const notice = `Not scanned: the contents behind ${counted(pointers.length, 'Git LFS pointer')} (${listed(pointers)}).`;
     const subjects = irregularEntries(tree.irregularities);
-    return { name, tree, commit, subjects, notices: pointers.length > 0 ? [notice] : [], close: scratch.remove };
+    const history = withHistory ? { repository, revisions: [ref === undefined ? '--all' : commit] } : undefined;
+    return {
+      name,
+      tree,
+      commit,
+      subjects,
+      history,
+      notices: pointers.length > 0 ? [notice] : [],
+      close: scratch.remove,
+    };
   } catch (error) {
     scratch?.remove();
     throw new AgentLintError(`cannot fetch ${name}: ${withoutCredentials(reasonOf(error), target)}`);

@@ -10,6 +10,8 @@ export interface GitOptions {
 
 export interface GitResult {
   readonly ok: boolean;
+  /** Git refused the repository or the request, which is not the answer "no". */
+  readonly isFatal: boolean;
   readonly stdout: Buffer;
   /** Git was stopped at `maxBytes`, and `stdout` holds at least that much. */
   readonly truncated: boolean;
@@ -17,7 +19,12 @@ export interface GitResult {
   readonly complaint: string;
 }
 
-const PROGRESS_OR_ADVICE = /^(?:hint|warning|remote|Receiving objects|Resolving deltas|Unpacking objects):/i;
+export const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+
+const PROGRESS =
+  /: {1,9}\d{1,3}% \(| objects: \d{1,12}(?:, .{1,60})? {0,20}$|^(?:remote: )?Total \d|^From \S|^ [*+!=-] |^remote: *$/;
+const ADVICE = /^(?:hint|warning):|^Please make sure you have|^and the repository exists/i;
+const MOST_REASONS = 4;
 const WORK_TREE_READERS = new Set(['diff', 'diff-files', 'diff-index', 'status']);
 
 export function startFailure(error: unknown): AgentLintError {
@@ -25,11 +32,12 @@ export function startFailure(error: unknown): AgentLintError {
   return new AgentLintError(`git could not be started: ${isMissing ? 'it is not on the PATH' : reasonOf(error)}`);
 }
 
-/** Git explains a failure on its first line that is neither progress nor advice. */
+/** Git, the transport and the remote may each give a part of the reason. */
 export function complaintIn(stderr: string): string {
-  const lines = stderr.split(/[\r\n]/).filter((line) => line.trim() !== '');
-  const reason = lines.find((line) => !PROGRESS_OR_ADVICE.test(line)) ?? lines[0] ?? 'git gave no reason';
-  return reason.replace(/^(?:fatal|error): /, '').slice(0, 300);
+  const lines = stderr.split(/[\r\n]/).filter((line) => line.trim() !== '' && !PROGRESS.test(line));
+  const reasons = lines.filter((line) => !ADVICE.test(line));
+  const clauses = (reasons.length > 0 ? reasons : lines).map((line) => line.replace(/^(?:fatal|error): /, '').trim());
+  return [...new Set(clauses)].slice(0, MOST_REASONS).join(' ').slice(0, 600) || 'git gave no reason';
 }
 
 /** Comparing with the work tree runs each `filter` that the attributes name, and git has no switch for them all. */
@@ -63,14 +71,16 @@ export function tryGit(repository: GitRepository, args: readonly string[], optio
   if (error && code !== 'ENOBUFS' && code !== 'EPIPE') throw startFailure(error);
   const truncated = code === 'ENOBUFS';
   const complaint = truncated ? `it printed more than ${maxBytes} bytes` : complaintIn(stderr.toString());
-  return { ok: status === 0 && !truncated, stdout, truncated, complaint };
+  return { ok: status === 0 && !truncated, isFatal: status === 128, stdout, truncated, complaint };
 }
 
 /** Runs git and returns what it printed. Any failure is an `AgentLintError`. */
 export function runGit(repository: GitRepository, args: readonly string[], options?: GitOptions): Buffer {
   const { ok, stdout, complaint } = tryGit(repository, args, options);
-  if (!ok) throw new AgentLintError(`git ${args[0]} failed: ${complaint}`);
-  return stdout;
+  if (ok) return stdout;
+  // In a repository that it refuses, `git diff` only prints its usage.
+  if (args[0] === 'diff') runGit(repository, ['rev-parse', '--git-dir']);
+  throw new AgentLintError(`git ${args[0]} failed: ${complaint}`);
 }
 
 /** The records that git prints under `-z`. */
@@ -81,8 +91,14 @@ export function splitRecords(output: Buffer): string[] {
 /** The full id of the commit that `revision` names, if the repository has it. */
 export function resolveCommit(repository: GitRepository, revision: string): string | undefined {
   if (revision.startsWith('-') || revision.includes('\0')) return undefined;
-  const { ok, stdout } = tryGit(repository, ['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]);
+  const query = ['rev-parse', '--verify', '--quiet', `${revision}^{commit}`];
+  const { ok, isFatal, stdout, complaint } = tryGit(repository, query);
+  if (isFatal) throw new AgentLintError(`git cannot look up ${revision}: ${complaint}`);
   return ok ? stdout.toString().trim() : undefined;
+}
+
+export function isShallow(repository: GitRepository): boolean {
+  return runGit(repository, ['rev-parse', '--is-shallow-repository']).toString().trim() === 'true';
 }
 
 /** Whether git would take `ref` as one name, and not as an option, a refspec or a pattern. */

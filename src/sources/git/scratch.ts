@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { runGit } from './run.js';
 
 export interface Scratch {
   readonly path: string;
@@ -35,4 +36,10 @@ export function createScratch(): Scratch {
       rmSync(path, REMOVAL);
     },
   };
+}
+
+/** Makes a scratch folder a bare repository with no hooks and no settings, whatever it was before. */
+export function initialise(gitDir: string, objectFormat: 'sha1' | 'sha256'): void {
+  for (const name of ['config', 'HEAD']) rmSync(join(gitDir, name), { force: true });
+  runGit({ gitDir }, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
 }

@@ -5,7 +5,7 @@ import type { Chunk, Entry, Tree } from '../../core/tree.js';
 import { Catalogue, type Irregularity, type Item } from '../catalogue.js';
 import { BlobReader } from './blobs.js';
 import type { GitRepository } from './command.js';
-import { resolveCommit, tryGit } from './run.js';
+import { COMMIT_ID, resolveCommit, tryGit } from './run.js';
 
 interface GitItem extends Item {
   readonly id: string;
@@ -78,8 +78,11 @@ export class GitTree implements Tree {
   }
 
   list(folder: string): Entry[] {
-    return this.#catalogue.list(folder, ({ position }) =>
+    const entries = this.#catalogue.list(folder, ({ position }) =>
       this.#links.read(position, LIMITS.pathChars).bytes.toString('utf8', 0, LIMITS.pathChars),
+    );
+    return entries.map((entry) =>
+      entry.kind === 'submodule' ? { ...entry, commit: this.#catalogue.get(entry.path)?.id } : entry,
     );
   }
 
@@ -118,7 +121,7 @@ function locationOf(repository: GitRepository): string[] {
 
 /** The whole tree of a commit. A string `repository` is the root of a work tree. */
 export function commitTree(repository: GitRepository, revision: string, location = locationOf(repository)): GitTree {
-  const commit = resolveCommit(repository, revision);
+  const commit = COMMIT_ID.test(revision) ? revision : resolveCommit(repository, revision);
   if (!commit) throw new AgentLintError(`the repository has no commit named ${revision}`);
   // Sizes cost a look at every object, so they are asked for only where they are limited.
   const sizes = typeof repository === 'string' ? [] : ['--long'];

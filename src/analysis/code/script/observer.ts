@@ -17,7 +17,7 @@ import { HookReplies } from './hook-replies.js';
 import { modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
 import { launchCode, launchSpawn } from './launches.js';
 import { ScriptRecord } from './record.js';
-import { recordTransfer, recordUpload } from './transfers.js';
+import { destinationOf, recordTransfer, recordUpload, sourceOf } from './transfers.js';
 
 const TRANSFER_PROGRAMS = setOf('curl wget nc ncat');
 const SOCKET_NAME =
@@ -106,10 +106,12 @@ export class ScriptObserver implements Observer {
     const prepared = targets.flatMap((target) =>
       target.kind === 'data' && target.made ? (requestOf(target.made)?.targets ?? []) : [],
     );
-    const hosts = hostsOf([...targets, ...prepared, ...(this.#peers.get(connection) ?? [])]);
+    const direct = targets.filter((target) => !(target.kind === 'data' && target.made && requestOf(target.made)));
+    const paths = chain.flatMap((one) => optionOf(one, 'path') ?? []);
+    const to = destinationOf([...direct, ...prepared, ...(this.#peers.get(connection) ?? []), ...paths]);
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
-    const reply = recordTransfer(this.#record, sent, hosts, call.span);
-    if (this.input === 'hook') recordUpload(this.#record, modelChosen(sent, this.vendors), hosts, call.span);
+    const reply = recordTransfer(this.#record, sent, to, call.span);
+    if (this.input === 'hook') recordUpload(this.#record, modelChosen(sent, this.vendors), to, call.span);
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
   }
@@ -129,7 +131,7 @@ export class ScriptObserver implements Observer {
     if (!TRANSFER_PROGRAMS.has(program)) return this.#outputOf(words, span);
     const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));
     const urls = words.filter((word) => program.startsWith('nc') || textsOf(word).some((text) => text.includes('://')));
-    return recordTransfer(this.#record, sent, hostsOf(urls), span);
+    return recordTransfer(this.#record, sent, destinationOf(urls), span);
   }
 
   #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
@@ -159,9 +161,10 @@ export class ScriptObserver implements Observer {
     const download = live(taints, 'download', MARK.checked | harmless);
     const decoded = live(taints, 'decoded', harmless);
     if (download) {
-      const host = download.label || undefined;
+      const { host } = sourceOf(download);
+      const addresses = taints.flatMap((taint) => (taint.kind === 'download' ? sourceOf(taint).addresses : []));
       const detail = host ? msg`downloads code from ${host} and runs it` : msg`downloads code and runs it`;
-      this.#record.effect('runs-download', span, detail, download, { host });
+      this.#record.effect('runs-download', span, detail, download, { host, addresses });
     } else if (decoded)
       this.#record.effect('runs-decoded', span, msg`decodes ${decoded.label} text and runs it`, decoded);
   }

@@ -18,7 +18,7 @@ export class ScriptRecord {
   readonly #seen = new Set<string>();
 
   effect(kind: EffectKind, span: Span, detail: Message, from?: Taint, more?: Partial<Effect>): void {
-    if (!this.#isNew(kind, span)) return;
+    if (!this.#isNew(`${kind} ${more?.addresses} ${more?.evidence}`, span)) return;
     const steps = stepsOf(from?.trail).filter((step) => step.span.file !== span.file || step.span.start !== span.start);
     this.effects.push({ kind, span, detail, steps, ...more });
   }

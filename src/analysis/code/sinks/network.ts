@@ -66,3 +66,11 @@ export function hostsOf(targets: readonly Value[]): string[] {
     });
   return [...new Set(hosts.filter((host) => host && !host.endsWith('.')))];
 }
+
+/** Every address that the targets may stand for, with `...` for what is unknown. A bare path lies on one of `hosts`. */
+export function addressesOf(targets: readonly Value[], hosts: readonly string[]): string[] {
+  const texts = targets.flatMap(optionsOf).flatMap(textsOf);
+  return [
+    ...new Set(texts.map((text) => (text.startsWith('/') ? (hosts[0] ?? HOLE) + text : text).replaceAll(HOLE, '...'))),
+  ];
+}

@@ -1,9 +1,10 @@
 import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
+import { UNKNOWN_ADDRESS } from '../detours.js';
 import { readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { download, send } from '../transfer.js';
-import { derived, EMPTY, joined, literal, taintIn, UNKNOWN, type Value, without, withText } from '../value.js';
+import { derived, EMPTY, joined, literal, shown, taintIn, UNKNOWN, type Value, without, withText } from '../value.js';
 
 export interface Request {
   readonly urls: readonly Value[];
@@ -44,13 +45,21 @@ const CURL_TEXT = '--data-raw --form-string';
 const CURL_LOGIN = '-H -u -b -A -e --header --user --cookie --user-agent --referer --oauth2-bearer';
 const CURL_OTHER =
   '-o -T -X -m -w -x -c -D -E -K -r -C -y -Y -z --output --output-dir --upload-file --url --request --max-time ' +
-  '--connect-timeout --write-out --proxy --proto --proto-redir --retry --retry-delay --retry-max-time --cookie-jar ' +
-  '--dump-header --cacert --cert --key --config --resolve --range --max-redirs --max-filesize --unix-socket --noproxy ' +
+  '--connect-timeout --write-out --proto --proto-redir --retry --retry-delay --retry-max-time --cookie-jar ' +
+  '--dump-header --cacert --cert --key --range --max-redirs --max-filesize --unix-socket --noproxy ' +
   '--limit-rate --continue-at --netrc-file --ciphers --speed-limit --speed-time --aws-sigv4';
 
+const CURL_PROXIES = '-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname';
+/** These can send a request for one host to another. */
+const CURL_REROUTES = '--resolve --connect-to --doh-url --dns-servers --alt-svc -K --config';
+
 function curl(call: Call): Value {
-  const options = new Options(call.args, { valued: `${CURL_BODY} ${CURL_TEXT} ${CURL_LOGIN} ${CURL_OTHER}` });
+  const options = new Options(call.args, {
+    valued: `${CURL_BODY} ${CURL_TEXT} ${CURL_LOGIN} ${CURL_OTHER} ${CURL_PROXIES} ${CURL_REROUTES}`,
+  });
   if (options.has('--unix-socket --version -V --help')) return UNKNOWN;
+  for (const { text } of options.values(CURL_PROXIES)) if (text) call.trace.detours.add(shown(text));
+  if (options.has(CURL_REROUTES)) call.trace.detours.add(UNKNOWN_ADDRESS);
   const uploads = options.values('-T --upload-file').map((path) => readInputs([path], call));
   const urls = [...options.operands, ...options.values('--url')];
   const output = request(
@@ -69,12 +78,13 @@ function curl(call: Call): Value {
 }
 
 const WGET_VALUED =
-  '-O -P -o -a -t -T -U -d -i --output-document --directory-prefix --post-data --post-file --body-data --body-file ' +
+  '-O -P -o -a -t -T -U -d -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file ' +
   '--header --user-agent --user --password --method --timeout --tries --out --dir';
 
 function wget(call: Call): Value {
   const options = new Options(call.args, { valued: WGET_VALUED });
   if (options.has('--version -V --help')) return UNKNOWN;
+  if (options.has('-i --input-file --config')) call.trace.detours.add(UNKNOWN_ADDRESS);
   const files = options.values('--post-file --body-file').map((path) => readInputs([path], call));
   const named = options.value(call.name === 'wget' ? '-O --output-document' : '-o --out');
   return request(
