@@ -86,7 +86,7 @@ export interface InventoryCommand {
   readonly packages: readonly InventoryPackage[];
   readonly hosts: readonly string[];
   readonly effects: readonly EffectKind[];
-  /** The credentials that it reads, and the local data that it sends. */
+  /** The credentials that it reads, and any local data that it sends other than as a matter of course. */
   readonly reads: readonly string[];
   /** The hosts that it sends local data to. */
   readonly sendsTo: readonly string[];
@@ -215,6 +215,8 @@ export interface ComponentSummary {
   readonly starts?: Trigger;
   /** For each command: the script that it ends in, its package, or else its line. */
   readonly runs: readonly string[];
+  /** The scripts that start those. */
+  readonly launchers: readonly string[];
   readonly reads: readonly string[];
   readonly sendsTo: readonly string[];
   readonly hosts: readonly string[];

@@ -122,10 +122,12 @@ export function startOf({ starts, agents }: ComponentSummary, { inventory }: Sca
 }
 
 /** What a component does. Only the facts that it has. */
-export function factsOf({ runs, reads, sendsTo, hosts, effects, unread }: ComponentSummary, all = false): Fact[] {
+export function factsOf(component: ComponentSummary, all = false): Fact[] {
+  const { runs, launchers, reads, sendsTo, hosts, effects, unread } = component;
   const receivers = new Set(sendsTo);
   const facts = {
     Runs: runs,
+    Through: launchers,
     Reads: reads,
     'Sends to': sendsTo,
     Reaches: hosts.filter((host) => !receivers.has(host)),

@@ -1,3 +1,4 @@
+import { isLoopback } from '../analysis/hosts/hosts.js';
 import type { ComponentSummary, Finding, InventoryCommand, ScanResult } from '../core/result.js';
 import { TRIGGERS, type Trigger } from '../core/vocabulary.js';
 import { type Component, Components } from '../scan/components.js';
@@ -9,6 +10,18 @@ const START_RANKS: Record<Trigger, number> = { open: 0, trust: 1, use: 1, approv
 
 function unique<T>(items: readonly T[]): T[] {
   return [...new Set(items)];
+}
+
+/** Each host once, with those on the user's own machine or network last. */
+export function distantFirst(hosts: readonly string[]): string[] {
+  const isNear = (host: string): boolean => !host.includes('.') || isLoopback(host.replace(/:\d{1,5}$/, ''));
+  return unique(hosts).sort((a, b) => Number(isNear(a)) - Number(isNear(b)));
+}
+
+/** The first script that a command starts, if that only leads to another. */
+function launcherOf({ scripts, endsIn }: InventoryCommand): string[] {
+  const first = scripts.find(({ part }) => !part)?.path;
+  return first && endsIn && first !== endsIn ? [first] : [];
 }
 
 /** What a person would say that a command runs: its last script, its package, or else its line. */
@@ -44,9 +57,10 @@ function summaryOf(component: Component, own: readonly [number, Finding][], unre
     agents: unique((first.length > 0 ? first : [...connections, ...files]).flatMap(({ agents }) => agents)),
     starts: commands[0]?.trigger,
     runs: unique(commands.map(whatRuns)),
+    launchers: unique(commands.flatMap(launcherOf)),
     reads: unique(commands.flatMap(({ reads }) => reads)),
     sendsTo: unique([...commands.flatMap(({ sendsTo }) => sendsTo), ...remote]),
-    hosts: unique([...commands.flatMap(({ hosts }) => hosts), ...remote]),
+    hosts: distantFirst([...commands.flatMap(({ hosts }) => hosts), ...remote]),
     effects: unique(commands.flatMap(({ effects }) => effects)),
     unread: [...unread],
   };

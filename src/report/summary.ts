@@ -97,7 +97,7 @@ export function overviewOf({ inventory, changes, verdict }: ScanResult): { label
   const whole = {
     Loads: [...roles]
       .sort((a, b) => b[1] - a[1])
-      .map(([role, count]) => counted(count, COUNTABLE_ROLE.test(role) ? role : `${role} file`)),
+      .map(([role, count]) => counted(count, COUNTABLE_ROLE.test(role) ? role : `${role.replace('mcp', 'MCP')} file`)),
     Runs: loaded.length + unread.length > 0 ? runsOf(inventory, unasked.length) : [],
     Reaches: [...new Set([...connections.flatMap(({ host }) => host ?? []), ...unasked.flatMap(({ hosts }) => hosts)])],
     Allows: permissions.length > 0 ? [counted(permissions.length, 'permission setting')] : [],

@@ -43,8 +43,8 @@ function pairsOf(variables: readonly Variable[] = []): string[] {
 }
 
 /** The object of "reads …" or of "sends … to", or the whole clause for any other way to get at a credential. */
-function readBy({ kind, detail }: Effect): string[] {
-  if (kind !== 'reads-credential' && !SENDING.has(kind)) return [];
+function readBy({ kind, detail, routine }: Effect): string[] {
+  if (kind !== 'reads-credential' && (routine || !SENDING.has(kind))) return [];
   const clause = formatMessage(detail, String).slice(0, COMMAND_CHARS);
   const [, read, sent] = /^(?:reads (.+)|sends (.+) to )/s.exec(clause) ?? [];
   return [read ?? sent ?? (kind === 'reads-credential' ? clause : [])].flat();

@@ -85,6 +85,11 @@ describe('components', () => {
     expect(components[0].runs).toEqual(['tools/work.py']);
   });
 
+  test('name the launcher too, since it could be the one that matters', async () => {
+    const files = { '.claude/settings.json': hooks('sh run.sh tools/work.py'), 'run.sh': 'python3 "$1"\n', ...work };
+    expect((await scanFiles(files)).components[0].launchers).toEqual(['run.sh']);
+  });
+
   test("name a server's package and version", async () => {
     const { inventory, components } = await scanFiles({
       '.mcp.json': servers({

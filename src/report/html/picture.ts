@@ -1,12 +1,10 @@
-import { LEVELS } from '../../core/policy.js';
-import type { Level, ScanResult } from '../../core/result.js';
-import { TRIGGER_PHRASES } from '../../core/subjects/commands.js';
+import type { Finding, Level, ScanResult } from '../../core/result.js';
 import { TRIGGERS, type Trigger } from '../../core/vocabulary.js';
 import { counted } from '../../text/message.js';
 import { folderOf, nameOf } from '../../text/paths.js';
-import { whatRuns } from '../components.js';
+import { distantFirst, whatRuns } from '../components.js';
 import { visible } from '../escape.js';
-import { PLAIN_RULES } from '../ranking.js';
+import { PLAIN_RULES, rankerOf } from '../ranking.js';
 import { describeCommand } from '../summary.js';
 import { html, type Markup } from './markup.js';
 
@@ -17,6 +15,8 @@ interface Path {
   readonly triggers: Set<Trigger>;
   /** Whether it sends data there. */
   readonly hosts: Map<string, boolean>;
+  /** Those of its worst finding. */
+  rank: number;
   level?: Level;
 }
 
@@ -26,31 +26,33 @@ interface Edge {
   readonly kind?: string;
 }
 
-const MOST_ROWS = 8;
-const TRIGGER_NAMES: Record<Trigger, string> = {
-  open: 'On opening',
-  trust: 'Once trusted',
-  use: 'While working',
-  approval: 'Once approved',
-  request: 'On request',
-  registration: 'If you name it',
+const MOST_ROWS = 6;
+const UNFLAGGED = 1000;
+const TRIGGER_LABELS: Record<Trigger, readonly [string, string]> = {
+  open: ['On opening', 'with no prompt'],
+  trust: ['Once trusted', 'with the folder'],
+  use: ['While working', 'with no further prompt'],
+  approval: ['Once approved', 'by you'],
+  request: ['On request', 'by you or the model'],
+  registration: ['If you name it', 'in your own settings'],
 };
 
-function rankOf(level: Level | undefined): number {
-  return level ? LEVELS.indexOf(level) : LEVELS.length;
+function startOf({ triggers }: Path): number {
+  return TRIGGERS.findIndex((trigger) => triggers.has(trigger));
 }
 
 /** Worst first, then those that start most readily, then those that reach a host. */
-function pathsOf({ inventory, findings }: ScanResult): Path[] {
-  const levels = new Map<string, Level>();
-  for (const { ruleId, level, location, steps } of findings.toReversed()) {
-    if (level === 'note' || PLAIN_RULES.includes(ruleId)) continue;
-    const { path, line } = steps[0]?.location ?? location;
-    levels.set(`${line} ${path}`, level).set(location.path, level);
+function pathsOf({ inventory, findings, rules }: ScanResult): Path[] {
+  const rankOf = rankerOf(rules);
+  const worst = new Map<string, Finding>();
+  for (const finding of findings.toSorted((a, b) => rankOf(b) - rankOf(a))) {
+    if (finding.level === 'note' || PLAIN_RULES.includes(finding.ruleId)) continue;
+    const { path, line } = finding.steps[0]?.location ?? finding.location;
+    worst.set(`${line} ${path}`, finding).set(finding.location.path, finding);
   }
   const paths = new Map<string, Path>();
   const add = (name: string, caption: string, trigger: Trigger): Path => {
-    const path = paths.get(name + caption) ?? { name, caption, triggers: new Set(), hosts: new Map() };
+    const path = paths.get(name + caption) ?? { name, caption, triggers: new Set(), hosts: new Map(), rank: UNFLAGGED };
     paths.set(name + caption, path);
     path.triggers.add(trigger);
     return path;
@@ -61,16 +63,14 @@ function pathsOf({ inventory, findings }: ScanResult): Path[] {
       ? add(visible(nameOf(endsIn)), visible(folderOf(endsIn)), trigger)
       : add(whatRuns(command), describeCommand(command), trigger);
     for (const host of [...sendsTo, ...hosts]) path.hosts.set(host, path.hosts.get(host) || sendsTo.includes(host));
-    const found = [path.level, levels.get(`${location.line} ${location.path}`), levels.get(endsIn ?? '')];
-    [path.level] = found.sort((a, b) => rankOf(a) - rankOf(b));
+    for (const finding of [worst.get(`${location.line} ${location.path}`), worst.get(endsIn ?? '')]) {
+      if (finding && rankOf(finding) < path.rank) [path.rank, path.level] = [rankOf(finding), finding.level];
+    }
   }
   for (const { name, origin, host } of inventory.connections) {
     if (host) add(name, origin === 'hook' ? 'HTTP hook' : 'remote MCP server', 'use').hosts.set(host, true);
   }
-  const startOf = ({ triggers }: Path): number => TRIGGERS.findIndex((trigger) => triggers.has(trigger));
-  return [...paths.values()].sort(
-    (a, b) => rankOf(a.level) - rankOf(b.level) || startOf(a) - startOf(b) || b.hosts.size - a.hosts.size,
-  );
+  return [...paths.values()].sort((a, b) => a.rank - b.rank || startOf(a) - startOf(b) || b.hosts.size - a.hosts.size);
 }
 
 /** Curves between two columns whose nodes are spread evenly. The drawing stretches, so it fits any width. */
@@ -90,12 +90,14 @@ function node(name: string, caption: string, kind?: string): Markup {
 /** What starts which script, and which hosts that reaches. */
 export function pictureOf(result: ScanResult): Markup | undefined {
   const all = pathsOf(result);
-  const paths = all.slice(0, MOST_ROWS);
+  const paths = all.slice(0, MOST_ROWS).sort((a, b) => startOf(a) - startOf(b));
   if (paths.length === 0) return undefined;
   const triggers = TRIGGERS.filter((trigger) => paths.some((path) => path.triggers.has(trigger)));
   const reached = paths.flatMap((path) => [...path.hosts]);
   const receivers = new Set(reached.flatMap(([host, sends]) => (sends ? host : [])));
-  const chosen = new Set([...new Set([...receivers, ...reached.map(([host]) => host)])].slice(0, MOST_ROWS));
+  const chosen = new Set(
+    [...new Set([...receivers, ...distantFirst(reached.map(([host]) => host))])].slice(0, MOST_ROWS),
+  );
   const hosts = [...new Set(reached.map(([host]) => host))].filter((host) => chosen.has(host));
   const starts = paths.flatMap(({ triggers: own, level }, to) =>
     [...own].map((trigger) => ({ from: triggers.indexOf(trigger), to, kind: level })),
@@ -108,10 +110,10 @@ export function pictureOf(result: ScanResult): Markup | undefined {
     ...(all.length > paths.length ? [counted(all.length - paths.length, 'more command')] : []),
     ...(otherHosts > 0 ? [counted(otherHosts, 'more host')] : []),
   ];
-  const hostNodes = hosts.map((host) => node(host, receivers.has(host) ? 'is sent data' : 'is called'));
+  const hostNodes = hosts.map((host) => node(host, receivers.has(host) ? 'is sent data' : 'is called', 'host'));
   return html`<figure class="panel"><div class="picture">
     <h3>Trigger</h3><h3>What runs</h3><h3>Host</h3>
-    <ul>${triggers.map((trigger) => node(TRIGGER_NAMES[trigger], TRIGGER_PHRASES[trigger], 'trigger'))}</ul>
+    <ul>${triggers.map((trigger) => node(...TRIGGER_LABELS[trigger], 'trigger'))}</ul>
     ${wires(starts, triggers.length, paths.length)}
     <ul>${paths.map(({ name, caption, level }) => node(name, caption || 'at the root', level))}</ul>
     ${wires(calls, paths.length, hosts.length)}

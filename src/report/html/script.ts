@@ -12,7 +12,7 @@ function filter(bar) {
   }
   for (const card of section.querySelectorAll('.card')) card.hidden = !card.querySelector('.item:not([hidden])');
   const shown = items.filter((item) => !item.hidden).length;
-  bar.querySelector('output').value = shown < items.length ? items.length - shown + ' hidden' : '';
+  bar.querySelector('output').value = shown < items.length ? shown + ' of ' + items.length + ' shown' : '';
 }
 
 function sort(heading) {

@@ -1,7 +1,7 @@
 export const STYLE = `
 :root {
   --page: #f6f7f9; --panel: #fff; --ink: #1b1f27; --soft: #596273; --line: #dde1e8; --code: #eff1f5; --wire: #aeb6c4;
-  --red: #b9231c; --amber: #8a5700; --green: #17703b; --blue: #1d5bbf; --tone: var(--soft);
+  --red: #b9231c; --amber: #8a5700; --green: #17703b; --blue: #1d5bbf; --tone: var(--soft); --tint: var(--soft);
   --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 @media (prefers-color-scheme: dark) {
@@ -10,10 +10,10 @@ export const STYLE = `
     --red: #ff8b83; --amber: #e9b44c; --green: #63cf8b; --blue: #86b4ff;
   }
 }
-.error, .do-not-open { --tone: var(--red); }
-.warning, .review { --tone: var(--amber); }
-.note { --tone: var(--blue); }
-.nothing-found { --tone: var(--green); }
+.error, .do-not-open { --tone: var(--red); --tint: #f0443a; }
+.warning, .review { --tone: var(--amber); --tint: #f5a90f; }
+.note { --tone: var(--blue); --tint: #3d85f5; }
+.nothing-found { --tone: var(--green); --tint: #23b35c; }
 
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
@@ -29,7 +29,7 @@ a:hover { text-decoration: underline; }
 code { font: 13px/1.5 var(--mono); unicode-bidi: isolate; }
 summary { cursor: pointer; }
 .panel { margin: 12px 0; background: var(--panel); border: 1px solid var(--line); border-radius: 10px; }
-.badge, .verdict, mark, .node.error, .node.warning { background: color-mix(in srgb, var(--tone) 11%, var(--panel)); }
+.badge, .verdict, mark, .node.error, .node.warning { background: color-mix(in srgb, var(--tint) 13%, var(--panel)); }
 .badge { padding: 1px 9px; border-radius: 99px; color: var(--tone); font-size: 12px; font-weight: 600; white-space: nowrap; }
 
 .verdict { padding: 16px 20px; border-radius: 10px; border-left: 6px solid var(--tone); }
@@ -38,9 +38,10 @@ summary { cursor: pointer; }
 .verdict .subject { margin: 0 0 2px; color: var(--soft); font: 13px/1.5 var(--mono); }
 dl { display: grid; grid-template-columns: 76px minmax(0, 1fr); gap: 3px 10px; margin: 8px 0 0; font-size: 14px; }
 dd { margin: 0; }
-dd code { padding: 1px 5px; border-radius: 4px; background: var(--code); }
-.overview { margin: 16px 0 16px 26px; }
-.overview dd code { background: var(--line); }
+dd code { display: inline-block; margin: 1px 0; padding: 0 5px; border-radius: 4px; background: var(--code); }
+.top { display: flex; flex-wrap: wrap; gap: 12px; }
+.top > * { flex: 1 1 400px; }
+.overview { margin: 0; padding: 12px 16px; align-content: center; }
 .more > summary { color: var(--blue); font-size: 13px; }
 dd .more:not([open]), .links .more:not([open]) { display: inline-block; }
 
@@ -53,6 +54,7 @@ dd .more:not([open]), .links .more:not([open]) { display: inline-block; }
 .node > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; unicode-bidi: isolate; }
 .node b { font: 600 13px/1.5 var(--mono); }
 .node small { font-size: 12px; line-height: 1.4; }
+.node.host b { white-space: normal; max-height: none; }
 .node.trigger b { font-family: inherit; }
 .wires { position: relative; }
 .wires svg { position: absolute; width: 100%; height: 100%; }
@@ -87,11 +89,13 @@ th button::after { content: " ↕"; color: var(--wire); }
 [aria-sort=ascending] button::after { content: " ↓"; color: var(--blue); }
 [aria-sort=descending] button::after { content: " ↑"; color: var(--blue); }
 .targets, .usage { min-width: 720px; table-layout: fixed; }
+.targets th:first-child { width: 24%; }
 .targets th:nth-child(2) { width: 130px; }
-.targets th:is(:nth-child(3), :nth-child(4), :nth-child(5)), .usage th:nth-last-child(2) { width: 100px; }
+.targets th:is(:nth-child(3), :nth-child(4), :nth-child(5)), .usage th:nth-last-child(2) { width: 104px; }
 .links a { margin-right: 8px; }
 .tabs { display: flex; flex-wrap: wrap; gap: 8px; margin-top: 16px; }
 .tabs a { padding: 5px 14px; border: 1px solid var(--line); border-radius: 99px; background: var(--panel); }
+.organisation:not(:has(> section:target)) [href='#targets'], ${['targets', 'servers', 'packages', 'hosts'].map((id) => `.organisation:has(#${id}:target) [href='#${id}']`)} { border-color: var(--blue); font-weight: 600; }
 .view nav { margin-bottom: 12px; }
 .view, .organisation section { scroll-margin-top: 100vh; }
 .view:not(:target), main:has(> .view:target) .organisation { display: none; }
@@ -100,8 +104,7 @@ th button::after { content: " ↕"; color: var(--wire); }
 @media (max-width: 600px) {
   main, footer { padding: 12px 10px; }
   .verdict h1 { font-size: 23px; }
-  .overview { margin-left: 0; }
-  .picture { grid-template-columns: minmax(0, 4fr) 4% minmax(0, 6fr) 4% minmax(0, 6fr); padding: 10px 8px; }
+  .picture { grid-template-columns: minmax(0, 5fr) 6% minmax(0, 7fr) 6% minmax(0, 6fr); padding: 10px 8px; }
   .node { padding: 3px 5px; }
   .node b { font-size: 11px; white-space: normal; max-height: 3em; }
   .node.trigger small { display: none; }

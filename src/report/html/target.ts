@@ -105,8 +105,8 @@ export function targetMarkup(result: ScanResult, extent: Extent): Markup {
   });
   const changed = changes && (changes.length > 0 ? changeTable(changes) : html`<p>${noChangeOf(result)}</p>`);
   const grounds = [closingLine(result), ...notices, ...coverageOf(result)];
-  return html`${banner(verdict, targetOf(result))}
-    ${overview.length > 0 && html`<dl class="overview">${overview}</dl>`}
+  return html`<div class="top">${banner(verdict, targetOf(result))}
+    ${overview.length > 0 && html`<dl class="panel overview">${overview}</dl>`}</div>
     ${changed ? html`<h2>Change in capabilities</h2>${changed}` : pictureOf(result)}
     ${cardsMarkup(result, extent)}
     <h2>What this rests on</h2><ul class="grounds">${grounds.map((line) => html`<li>${line}</li>`)}</ul>`;
