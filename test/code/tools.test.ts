@@ -299,7 +299,7 @@ test.each([
     `${Array.from({ length: 99 }, (_, i) => `function f${i}(a) { f${i + 1}(a); }`).join('')} server.tool('t', f0);`,
   ],
 ])('agent code with %s is a gap', async (_, code) => {
-  expect(await findingsIn(file('a.ts', "import 'fastmcp';", code))).toEqual([
+  expect(await findingsIn(file('a.ts', "import 'fastmcp'; server.tool('u', g);", code))).toEqual([
     expect.stringMatching(/^warning input\/\S+ a\.ts:/),
   ]);
 });

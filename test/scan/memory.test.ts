@@ -20,6 +20,6 @@ test('crowded settings are parsed up to the limit, and the rest is reported', as
 });
 
 test('crowded code is reported', async () => {
-  const code = `import { McpServer } from '@modelcontextprotocol/sdk';\n${'f(a,b);'.repeat(150_000)}`;
+  const code = `import { McpServer } from '@modelcontextprotocol/sdk'; new McpServer();\n${'f(a,b);'.repeat(150_000)}`;
   expect(await findingsIn({ 'server.js': code })).toEqual(['warning input/unparseable server.js:1']);
 });

@@ -143,6 +143,13 @@ export class Chain implements Reach {
     const hasEvent = command.origin === 'hook' && stdin.taints.some(({ kind }) => kind === 'input');
     const isSkillScript = command.origin === 'skill-script' && this.#running.size === 1;
     const input = hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none';
-    return scriptBehaviour(language, code, { input, context, vendors: context.vendors, load: this.load.bind(this) });
+    const skill = command.origin === 'skill-script' ? command.ownFolder : undefined;
+    return scriptBehaviour(language, code, {
+      input,
+      skill,
+      context,
+      vendors: context.vendors,
+      load: this.load.bind(this),
+    });
   }
 }

@@ -1,5 +1,5 @@
+import { isAuxiliary } from '../../analysis/code/auxiliary.js';
 import { candidatePaths } from '../../analysis/code/flow/import-paths.js';
-import { isSideline } from '../../analysis/code/tool/agent-code.js';
 import { defineFollower, type Follower } from '../../core/context.js';
 import type { Repository } from '../../core/repository.js';
 import { codeLanguageOf } from '../../syntax/code/language.js';
@@ -63,7 +63,7 @@ export class ServerSources {
       follow: ({ file }, { repository }) => {
         if (!codeLanguageOf(file.path) || !/mcp|modelcontextprotocol/.test(file.text)) return;
         const isServer = importsOf(file).some((specifier) => SERVER_LIBRARY.test(specifier));
-        if (isServer && !isSideline(file.path, repository)) this.#serving.add(file.path);
+        if (isServer && !isAuxiliary(file.path, repository)) this.#serving.add(file.path);
       },
     }),
   ];

@@ -68,6 +68,8 @@ export interface Program {
   readonly body: readonly Node[];
   /** Every module that an import statement or a plain `require` names. */
   readonly imports: readonly string[];
+  /** The length of code that would take as much memory. */
+  readonly chars: number;
   readonly problem?: { readonly at: number; readonly reason: string; readonly overran?: boolean };
 }
 
@@ -99,8 +101,8 @@ export function assign(range: Range, target: Node, value: Node, declares?: Decla
   return { type: 'assign', target, value, declares, start: range.start, end: range.end };
 }
 
-export function member(range: Range, object: Node, key: string): Node {
-  return { type: 'member', object, key: literal(range, key), start: range.start, end: range.end };
+export function member(range: Range, object: Node, key: Node): Node {
+  return { type: 'member', object, key, start: range.start, end: range.end };
 }
 
 export function call(range: Range, callee: Node, args: readonly Node[], named?: Node): Node {

@@ -27,11 +27,12 @@ export class JavaScriptLowering {
   readonly imports: string[] = [];
 
   statements(nodes: readonly t.Node[]): Node[] {
+    if (!nodes.some(isHoisted)) return this.#all(nodes);
     return this.#all([...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))]);
   }
 
   #all(nodes: readonly (t.Node | null | undefined)[]): Node[] {
-    return nodes.flatMap((node) => (node ? this.#lower(node) : []));
+    return nodes.filter((node) => !!node).map((node) => this.#lower(node));
   }
 
   #lower(node: t.Node): Node {
@@ -63,7 +64,7 @@ export class JavaScriptLowering {
         return call(range, this.#lower(node.tag), [this.#lower(node.quasi)]);
       case 'MemberExpression':
       case 'OptionalMemberExpression':
-        return at(range, { type: 'member', object: this.#lower(node.object), key: this.#key(node.property, node) });
+        return member(range, this.#lower(node.object), this.#key(node.property, node));
       case 'CallExpression':
       case 'OptionalCallExpression':
       case 'NewExpression':
@@ -99,7 +100,7 @@ export class JavaScriptLowering {
       case 'AwaitExpression':
         return this.#lower(node.argument);
       case 'YieldExpression':
-        return at(range, { type: 'exit', how: 'yield', value: this.#all([node.argument])[0] });
+        return at(range, { type: 'exit', how: 'yield', value: node.argument ? this.#lower(node.argument) : undefined });
       case 'TSAsExpression':
       case 'TSSatisfiesExpression':
       case 'TSNonNullExpression':
@@ -123,7 +124,8 @@ export class JavaScriptLowering {
         const declares = node.kind === 'var' ? 'function' : 'block';
         const declare = ({ id, init }: t.VariableDeclarator): Node =>
           assign(range, this.#lower(id), init ? this.#lower(init) : literal(range), declares);
-        return block(range, node.declarations.map(declare));
+        const declarations = node.declarations.map(declare);
+        return declarations.length === 1 ? (declarations[0] as Node) : block(range, declarations);
       }
       case 'FunctionDeclaration':
       case 'ClassDeclaration': {
@@ -136,7 +138,12 @@ export class JavaScriptLowering {
       case 'IfStatement':
       case 'ConditionalExpression': {
         const [test, whenTrue] = [this.#lower(node.test), this.#lower(node.consequent)];
-        return at(range, { type: 'if', test, whenTrue, whenFalse: this.#all([node.alternate])[0] });
+        return at(range, {
+          type: 'if',
+          test,
+          whenTrue,
+          whenFalse: node.alternate ? this.#lower(node.alternate) : undefined,
+        });
       }
       case 'SwitchStatement':
         return this.#switch(node);
@@ -162,7 +169,7 @@ export class JavaScriptLowering {
       case 'ReturnStatement':
       case 'ThrowStatement': {
         const how = node.type === 'ReturnStatement' ? 'return' : 'throw';
-        return at(range, { type: 'exit', how, value: this.#all([node.argument])[0] });
+        return at(range, { type: 'exit', how, value: node.argument ? this.#lower(node.argument) : undefined });
       }
       case 'BreakStatement':
       case 'ContinueStatement':
@@ -275,7 +282,7 @@ export class JavaScriptLowering {
       if (lowered.type === 'spread') return { target: lowered.value, gathers: 'positional' };
       const target = lowered.type === 'assign' ? lowered.target : lowered;
       if (written.type === 'TSParameterProperty' && target.type === 'name') {
-        prologue.push(assign(target, member(target, name(target, 'this'), target.name), target));
+        prologue.push(assign(target, member(target, name(target, 'this'), literal(target, target.name)), target));
       }
       return {
         target,

@@ -39,7 +39,7 @@ function parseWith(text: string, plugins: ParserPlugin[]): Program {
     plugins: [...plugins, 'decorators-legacy', 'deprecatedImportAssert'],
   });
   const lowering = new JavaScriptLowering();
-  return { body: lowering.statements(program.body), imports: lowering.imports };
+  return { body: lowering.statements(program.body), imports: lowering.imports, chars: text.length };
 }
 
 /** Throws on a syntax error. */

@@ -6,25 +6,38 @@ import { formatMessage } from '../../text/message.js';
 import { extensionOf } from '../../text/paths.js';
 import { DeadlineError, withDeadline } from '../deadline.js';
 import { pythonParser } from '../libraries.js';
-import type { Program } from './form.js';
+import type { Program, Range } from './form.js';
 import { parseJavaScript } from './javascript.js';
 import type { CodeLanguage } from './language.js';
 import { parsePython } from './python.js';
 
 const TOKEN = /\w+|\S/g;
 
-function unread(reason: string, at = 0, overran = false): Program {
-  return { body: [], imports: [], problem: { at, reason, overran } };
+export interface Code {
+  readonly language: CodeLanguage;
+  readonly text: string;
+  /** It tells the dialects of JavaScript apart. */
+  readonly path: string;
+  /** Given this, the body of any other Python function is parsed on first use, which throws if it cannot be. */
+  readonly isParsedAtOnce?: (body: Range) => boolean;
 }
 
-/** Throws only `NotLoaded`. `path` tells the dialects of JavaScript apart. */
-export function parseCode(language: CodeLanguage, text: string, path: string): Program {
+/** Throws only `NotLoaded`. */
+export function parseCode({ language, text, path, isParsedAtOnce }: Code): Program {
+  const unread = (reason: string, at = 0, overran = false): Program => ({
+    body: [],
+    imports: [],
+    chars: text.length >> 4,
+    problem: { at, reason, overran },
+  });
   if (text.length > LIMITS.codeTokens && !matchesAtMost(TOKEN, text, LIMITS.codeTokens)) {
     return unread(formatMessage(pastLimit('codeTokens'), String));
   }
   if (language === 'python') pythonParser();
   try {
-    return language === 'python' ? parsePython(text) : withDeadline(() => parseJavaScript(text, extensionOf(path)));
+    return language === 'python'
+      ? parsePython(text, isParsedAtOnce)
+      : withDeadline(() => parseJavaScript(text, extensionOf(path)));
   } catch (error) {
     if (error instanceof RangeError) return unread('it nests too deeply');
     return unread(reasonOf(error), (error as { pos?: number }).pos, error instanceof DeadlineError);
@@ -33,25 +46,38 @@ export function parseCode(language: CodeLanguage, text: string, path: string): P
 
 /** The code that a scan has parsed lately. It is known by its text, so copies of a file are parsed once. */
 export class ParseCache {
-  readonly #entries = new Map<string, { readonly dialect: string; readonly program: Program }>();
+  readonly #entries = new Map<
+    string,
+    { readonly dialect: string; readonly isLazy: boolean; readonly program: Program }
+  >();
   #chars = 0;
 
-  find(language: CodeLanguage, text: string, path: string): Program | undefined {
+  find({ language, text, path, isParsedAtOnce }: Code): Program | undefined {
     const entry = this.#entries.get(text);
     if (entry?.dialect !== language + extensionOf(path)) return undefined;
+    if (entry.isLazy && !isParsedAtOnce) return undefined;
     this.#entries.delete(text);
     this.#entries.set(text, entry);
     return entry.program;
   }
 
-  add(language: CodeLanguage, text: string, path: string, program: Program): void {
-    if (!this.#entries.delete(text)) this.#chars += text.length;
-    this.#entries.set(text, { dialect: language + extensionOf(path), program });
+  add({ language, text, path, isParsedAtOnce }: Code, program: Program): void {
+    this.#remove(text);
+    this.#entries.set(text, {
+      dialect: language + extensionOf(path),
+      isLazy: language === 'python' && !!isParsedAtOnce,
+      program,
+    });
+    this.#chars += program.chars;
     for (const oldest of this.#entries.keys()) {
       if (this.#chars <= LIMITS.cachedCodeChars) return;
-      this.#entries.delete(oldest);
-      this.#chars -= oldest.length;
+      this.#remove(oldest);
     }
+  }
+
+  #remove(text: string): void {
+    this.#chars -= this.#entries.get(text)?.program.chars ?? 0;
+    this.#entries.delete(text);
   }
 }
 

@@ -76,7 +76,7 @@ export class PythonExpressions {
       case 'attribute':
       case 'member_type': {
         const key = literal(second ?? branch, this.nameOf(second));
-        return at(branch, { type: 'member', object: this.lower(first), key });
+        return member(branch, this.lower(first), key);
       }
       case 'call':
         return this.call(branch, this.lower(first), second);
@@ -152,12 +152,10 @@ export class PythonExpressions {
 
   call(range: Range, callee: Node, list: Branch | undefined): Node {
     if (list?.kind === 'generator_expression') return call(range, callee, [this.lower(list)]);
-    const args: Node[] = [];
-    const entries: Entry[] = [];
-    for (const given of list?.children ?? []) {
-      if (given.kind === 'keyword_argument' || given.kind === 'dictionary_splat') entries.push(this.#entry(given));
-      else args.push(this.lower(given));
-    }
+    const isNamed = ({ kind }: Branch): boolean => kind === 'keyword_argument' || kind === 'dictionary_splat';
+    const given = list?.children ?? [];
+    const args = this.all(given.filter((one) => !isNamed(one)));
+    const entries = given.filter(isNamed).map((one) => this.#entry(one));
     return call(range, callee, args, entries.length > 0 ? at(range, { type: 'object', entries }) : undefined);
   }
 
@@ -193,9 +191,12 @@ export class PythonExpressions {
   }
 
   #subscript(range: Range, object: Node, keys: readonly Branch[]): Node {
-    if (!keys.some(({ kind }) => kind === 'slice'))
-      return at(range, { type: 'member', object, key: this.sequence(keys) });
-    return call(range, member(range, object, this.textOf(range).endsWith('::-1]') ? 'reverse' : 'slice'), []);
+    if (!keys.some(({ kind }) => kind === 'slice')) return member(range, object, this.sequence(keys));
+    return call(
+      range,
+      member(range, object, literal(range, this.textOf(range).endsWith('::-1]') ? 'reverse' : 'slice')),
+      [],
+    );
   }
 
   /** The grammar binds `a := …` and `… as a` more tightly than a conditional, where Python binds them less. */
@@ -230,7 +231,9 @@ export class PythonExpressions {
         continue;
       }
       const apply = (over: Node, key: string, value: Node): Node =>
-        call(range, member(range, over, key), [lambda(range, [{ target: this.lower(children[0]) }], value)]);
+        call(range, member(range, over, literal(range, key)), [
+          lambda(range, [{ target: this.lower(children[0]) }], value),
+        ]);
       const source = this.sequence(children.slice(1));
       const kept = tests.reduce((over, test) => apply(over, 'filter', this.lower(test)), source);
       [result, tests, method] = [apply(kept, method, result), [], 'flatMap'];

@@ -11,16 +11,22 @@ export interface Branch extends Range {
   readonly children: readonly Branch[];
 }
 
-const NO_CHILDREN: readonly Branch[] = [];
+const NO_CHILDREN: Branch[] = [];
 const FORMATTED_STRING = /r?[ft]/iy;
+
+/** Text to parse, and where each offset of it lies in the source. */
+export interface Excerpt {
+  readonly text: string;
+  toSource(offset: number): number;
+}
 
 /** Each question to the cursor is a call into WASM, so none is asked whose answer is not used. */
 function readChildren(
   cursor: TreeCursor,
-  text: string,
+  excerpt: Excerpt,
   depth: number,
-  take: (child: Branch) => void,
-  tokens = false,
+  into: Pick<Branch[], 'push'>,
+  keepsTokens = false,
 ): void {
   if (depth > LIMITS.codeDepth) throw new RangeError('it nests too deeply');
   if (!cursor.gotoFirstChild()) return;
@@ -28,18 +34,15 @@ function readChildren(
   do {
     const id = cursor.nodeTypeId;
     const kind = kinds[id] ?? 'ERROR';
-    if (isNamed[id] === false ? !tokens : kind === 'comment' || kind === 'line_continuation') continue;
+    const isToken = isNamed[id] === false;
+    if (isToken ? !keepsTokens : kind === 'comment' || kind === 'line_continuation') continue;
     const start = cursor.startIndex;
-    const end = cursor.endIndex;
     FORMATTED_STRING.lastIndex = start;
-    if (kind === 'identifier' || (kind === 'string' && !FORMATTED_STRING.test(text))) {
-      take({ kind, start, end, children: NO_CHILDREN });
-      continue;
-    }
-    const children: Branch[] = [];
-    const hasOperators = kind.endsWith('_operator') || kind === 'augmented_assignment';
-    readChildren(cursor, text, depth + 1, (child) => children.push(child), hasOperators);
-    take({ kind, start, end, children });
+    const isLeaf = isToken || kind === 'identifier' || (kind === 'string' && !FORMATTED_STRING.test(excerpt.text));
+    const children = isLeaf ? NO_CHILDREN : [];
+    if (!isLeaf)
+      readChildren(cursor, excerpt, depth + 1, children, kind.endsWith('_operator') || kind === 'augmented_assignment');
+    into.push({ kind, start: excerpt.toSource(start), end: excerpt.toSource(cursor.endIndex), children });
   } while (cursor.gotoNextSibling());
   cursor.gotoParent();
 }
@@ -82,9 +85,9 @@ function parse(text: string): Tree {
 }
 
 /** Hands over each top-level statement as it is read, and returns the offset of the first syntax error. */
-export function readPython(written: string, take: (statement: Branch) => void): number | undefined {
+export function readPython(excerpt: Excerpt, take: (statement: Branch) => number): number | undefined {
   // To Python, a lone carriage return ends a line.
-  const text = written.replace(/\r(?!\n)/g, '\n');
+  const text = excerpt.text.replace(/\r(?!\n)/g, '\n');
   let tree = parse(text);
   let cursor: TreeCursor | undefined;
   try {
@@ -95,8 +98,8 @@ export function readPython(written: string, take: (statement: Branch) => void): 
       other.delete();
     }
     cursor = tree.walk();
-    readChildren(cursor, text, 0, take);
-    return error;
+    readChildren(cursor, excerpt, 0, { push: take });
+    return error && excerpt.toSource(error);
   } finally {
     cursor?.delete();
     tree.delete();

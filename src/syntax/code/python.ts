@@ -1,21 +1,85 @@
-import type { Entry, Node, Program, Range } from './form.js';
+import { lazy } from '../../text/lazy.js';
+import { partitionPoint } from '../../text/search.js';
+import type { Entry, Node, NodeOf, Parameter, Program, Range } from './form.js';
 import { assign, at, binary, block, call, literal, name, operation } from './form.js';
+import { bodiesIn } from './python-bodies.js';
 import { find, PythonExpressions } from './python-expressions.js';
-import { type Branch, readPython } from './python-tree.js';
+import { type Branch, type Excerpt, readPython } from './python-tree.js';
+
+const SYNTAX_ERROR = 'this syntax is not recognised';
+const HEADER = 'def _():';
+
+/** The text with a digit for each body. */
+function without(bodies: readonly Range[], source: string): Excerpt {
+  let text = '';
+  const ends = bodies.map(({ start }, i) => {
+    text += `${source.slice(bodies[i - 1]?.end, start)}0`;
+    return text.length;
+  });
+  return {
+    text: text + source.slice(bodies.at(-1)?.end),
+    toSource(offset) {
+      const last = partitionPoint(ends.length, (i) => (ends[i] as number) <= offset) - 1;
+      return last < 0 ? offset : offset - (ends[last] as number) + (bodies[last] as Range).end;
+    },
+  };
+}
 
 /** The parser recovers from errors, and what it recovers is lowered too. */
-export function parsePython(text: string): Program {
-  const lowering = new PythonLowering(text);
+export function parsePython(text: string, isParsedAtOnce?: (body: Range) => boolean): Program {
+  const later = isParsedAtOnce ? bodiesIn(text).filter((range) => !isParsedAtOnce(range)) : [];
+  const lowering = new PythonLowering(text, new Set(later.map(({ start }) => start)));
+  const excerpt = without(later, text);
   const body: Node[] = [];
-  const error = readPython(text, (statement) => body.push(lowering.lower(statement)));
-  const problem = error === undefined ? undefined : { at: error, reason: 'this syntax is not recognised' };
-  return { body, imports: lowering.imports, problem };
+  const error = readPython(excerpt, (statement) => body.push(lowering.lower(statement)));
+  if (later.length > 0 && (error !== undefined || lowering.later.size > 0)) return parsePython(text);
+  const problem = error === undefined ? undefined : { at: error, reason: SYNTAX_ERROR };
+  return { body, imports: lowering.imports, chars: (3 * excerpt.text.length + text.length) >> 2, problem };
+}
+
+function parseBody(source: string, { start, end }: Range): NodeOf<'function'> {
+  const excerpt = {
+    text: HEADER + source.slice(start, end),
+    toSource: (offset: number) => offset - HEADER.length + start,
+  };
+  const statements: Branch[] = [];
+  const error = readPython(excerpt, (statement) => statements.push(statement));
+  if (error !== undefined || statements.length !== 1) throw new Error(`in a function that it runs, ${SYNTAX_ERROR}`);
+  return new PythonLowering(source, new Set()).function(statements[0] as Branch, '');
+}
+
+class LazyFunction implements NodeOf<'function'> {
+  readonly type = 'function';
+
+  constructor(
+    readonly start: number,
+    readonly end: number,
+    readonly name: string,
+    readonly parameters: readonly Parameter[],
+    readonly parsed: () => NodeOf<'function'>,
+  ) {}
+
+  get body(): Node {
+    return this.parsed().body;
+  }
+
+  get doc(): Node | undefined {
+    return this.parsed().doc;
+  }
 }
 
 class PythonLowering extends PythonExpressions {
   readonly imports: string[] = [];
   /** Names that the function being lowered declares `global` or `nonlocal`. */
   #outerNames = new Set<string>();
+
+  constructor(
+    source: string,
+    /** Where each body starts that was left out, until its function is met. */
+    readonly later: Set<number>,
+  ) {
+    super(source);
+  }
 
   override lower(branch: Branch | undefined): Node {
     if (!branch || branch.kind === 'identifier') return super.lower(branch);
@@ -137,7 +201,7 @@ class PythonLowering extends PythonExpressions {
 
   #definition(branch: Branch, decorators: readonly Branch[]): Node {
     const own = this.nameOf(branch.children[0]);
-    const defined = branch.kind === 'class_definition' ? this.#class(branch) : this.#function(branch, own);
+    const defined = branch.kind === 'class_definition' ? this.#class(branch) : this.function(branch, own);
     const value = decorators.reduceRight((inner, { start, children }) => {
       const decorator = this.lower(children[0]);
       const range = { start, end: decorator.end };
@@ -146,14 +210,25 @@ class PythonLowering extends PythonExpressions {
     return this.bind(branch, name(branch, own), value);
   }
 
-  #function(branch: Branch, own: string): Node {
+  function(branch: Branch, own: string): NodeOf<'function'> {
+    const { start, end } = branch;
+    const parameters = this.parameters(find(branch, 'parameters'));
+    const written = find(branch, 'block');
+    if (written && this.later.delete(written.start)) {
+      return new LazyFunction(
+        start,
+        end,
+        own,
+        parameters,
+        lazy(parseBody.bind(undefined, this.source, { start: written.start, end })),
+      );
+    }
     const enclosing = this.#outerNames;
     this.#outerNames = new Set();
-    const statements = this.all(find(branch, 'block')?.children ?? []);
+    const statements = this.all(written?.children ?? []);
     this.#outerNames = enclosing;
     const doc = statements[0]?.type === 'literal' || statements[0]?.type === 'concat' ? statements[0] : undefined;
-    const parameters = this.parameters(find(branch, 'parameters'));
-    return at(branch, { type: 'function', name: own, parameters, body: block(branch, statements), doc });
+    return { type: 'function', name: own, parameters, body: block(branch, statements), doc, start, end };
   }
 
   /** An annotated field is kept twice: its value under its name, and its type under `name:`, for schemas. */

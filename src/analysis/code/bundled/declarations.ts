@@ -7,7 +7,7 @@ import type { EffectKind } from '../../../core/vocabulary.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isLoopback } from '../../hosts/hosts.js';
-import { setOf, wordsOf } from '../flow/names.js';
+import { setOf, wordsOf } from '../words.js';
 import { skillsOfCommands } from './skill-scripts.js';
 
 /** Tools that touch only the project's files, or nothing. */
@@ -43,7 +43,7 @@ function networkUse({ hosts, command }: ExecutionSubject): Step | undefined {
 export const skillDeclarations = defineFollower({
   on: 'execution',
   follow(execution, context) {
-    const skill = skillsOfCommands.get(execution.command);
+    const skill = context.state(skillsOfCommands).get(execution.command);
     if (!skill) return;
     const tools = localToolsOnly(skill);
     const span = networkDenied(skill) ?? tools;

@@ -16,7 +16,7 @@ export const hookFolderScripts = defineFollower({
   },
 });
 
-/** Those that nothing in the tree runs are still judged as hooks: a user's own settings may name them. */
+/** Those that nothing in the tree runs are still analysed as hooks: a user's own settings may name them. */
 export const unnamedHookScripts = defineFollower({
   on: 'loaded-paths',
   follow(_paths, context) {

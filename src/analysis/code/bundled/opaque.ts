@@ -5,7 +5,7 @@ import { ownWords } from '../../../text/message.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { pathSpan } from '../../../text/span.js';
-import { setOf } from '../flow/names.js';
+import { setOf } from '../words.js';
 
 type Kind = readonly [OpaqueCodeSubject['form'], string];
 
@@ -41,13 +41,14 @@ const DOCUMENTS = setOf(
   'docx dotx xlsx xltx xlsm pptx potx odt ods odp epub key pages numbers sketch npz svgz kmz vsdx',
 );
 
-const OBFUSCATOR_SIGNS = new KeywordSet(['function(p,a,c,k,e,', '__pyarmor__(', '(![]+[])[']);
+const OBFUSCATOR_KEYWORDS = new KeywordSet(['function(p,a,c,k,e,', '__pyarmor__(', '(![]+[])[']);
 const GENERATED_NAME = new KeywordSet(['_0x']);
-const MOST_GENERATED_NAMES = 20;
+/** This many are no coincidence. */
+const GENERATED_NAMES = 20;
 
 function isObfuscated({ searchable }: SourceFile): boolean {
   let names = 0;
-  return OBFUSCATOR_SIGNS.occursIn(searchable) || GENERATED_NAME.scan(searchable, () => ++names > MOST_GENERATED_NAMES);
+  return OBFUSCATOR_KEYWORDS.occursIn(searchable) || GENERATED_NAME.scan(searchable, () => ++names > GENERATED_NAMES);
 }
 
 function kindOf(file: SourceFile, isScript: boolean): Kind | undefined {

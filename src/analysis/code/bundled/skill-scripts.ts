@@ -4,8 +4,8 @@ import type { SkillSubject } from '../../../core/subjects/skills.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
-import { setOf } from '../flow/names.js';
-import { DEPENDENCY_FOLDERS } from '../tool/agent-code.js';
+import { DEPENDENCY_FOLDERS } from '../auxiliary.js';
+import { setOf } from '../words.js';
 import { checkReadable } from './opaque.js';
 
 const SCRIPT_ENDINGS = setOf('sh bash zsh ps1 py js mjs cjs ts mts cts');
@@ -14,7 +14,7 @@ const SKILL_FOLDERS = setOf('scripts bin hooks');
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'setup.py'];
 
 /** The skill that each emitted command came with. */
-export const skillsOfCommands = new WeakMap<CommandSubject, SkillSubject>();
+export const skillsOfCommands = (): WeakMap<CommandSubject, SkillSubject> => new WeakMap();
 
 export function isScript({ path, bytes }: SourceFile): boolean {
   return (SCRIPT_ENDINGS.has(extensionOf(path)) && !path.endsWith('.d.ts')) || bytes.toString('latin1', 0, 3) === '#!/';
@@ -71,7 +71,7 @@ export const skillScripts = defineFollower({
         root,
         ownFolder,
       };
-      skillsOfCommands.set(command, skill);
+      context.state(skillsOfCommands).set(command, skill);
       context.emit(command);
     }
   },

@@ -1,20 +1,19 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Parameter } from '../../../syntax/code/form.js';
 import { msg } from '../../../text/message.js';
-import { vouchFor } from './control.js';
+import { keysAfter } from './control.js';
 import { bind, evaluate } from './evaluate.js';
-import type { Flow, Frame } from './flow.js';
-import { idlenessOf, MOST_IDLENESS, postpone, usePostponed } from './focus.js';
+import { type Flow, type Frame, PastLimit } from './flow.js';
 import { join } from './joins.js';
 import { callLibrary } from './library.js';
-import { findMember, memberOf, readMember } from './members.js';
-import { type Outcome, recall, remember, visitOf } from './memo.js';
+import { findMember, memberOf } from './members.js';
 import { canonicalName } from './names.js';
 import { conform } from './schemas.js';
 import type { Scope } from './scope.js';
+import type { Outcome } from './summaries.js';
 import { traced } from './taints.js';
 import type { Arguments, Closure, Composite, Single, Value } from './values.js';
 import {
-  allArguments,
   composite,
   constantOf,
   isFunction,
@@ -27,19 +26,14 @@ import {
   UNKNOWN,
 } from './values.js';
 
-/** Real call chains, wrappers and callbacks included, stay under half of this. */
-const MOST_CALL_DEPTH = 64;
-/** A wrapper may run inside itself with another callback; plain recursion adds nothing after one round. */
-const MOST_NESTED_WRAPPERS = 3;
-
 export function callValue(flow: Flow, callee: Value, call: Arguments): Value {
-  const options = optionsOf(callee);
-  const { vouched, exit } = flow;
-  const results = options.map((option) => {
-    if (options.length > 1) flow.vouched = vouched;
+  if (callee.kind !== 'either') return callOne(flow, callee, call);
+  const { validated, exit } = flow;
+  const results = callee.options.map((option) => {
+    flow.validated = validated;
     return callOne(flow, option, call);
   });
-  if (options.length > 1) flow.exit = exit;
+  flow.exit = exit;
   return join(results);
 }
 
@@ -52,33 +46,31 @@ function callOne(flow: Flow, callee: Single, call: Arguments): Value {
     if (callee.standsFor && call.scope.module.language === 'javascript') initialise(flow, callee, call);
     return callee;
   }
-  const resumed = usePostponed(flow, callee, (real) => callValue(flow, real, call), call);
+  const resumed = flow.strategy.useDeferred?.(callee, (real) => callValue(flow, real, call), call);
   if (resumed) return resumed;
   const name = nameOfValue(callee);
   const method = name.slice(name.lastIndexOf('.') + 1);
   return callLibrary(flow, libraryCall(call, name, method, undefined, callee.made));
 }
 
-export function callMethod(flow: Flow, target: Value, key: Value, call: Arguments): Value {
-  const method = constantOf(key);
-  if (method === undefined) return callValue(flow, readMember(flow, target, key, call.span), call);
-  const results = optionsOf(target).map((receiver) => {
-    const resumed = usePostponed(flow, receiver, (real) => callMethod(flow, real, key, call), call);
+export function callMethod(flow: Flow, receiver: Value, method: string, call: Arguments): Value {
+  if (receiver.kind === 'either') return join(receiver.options.map((option) => callMethod(flow, option, method, call)));
+  if (receiver.kind === 'data') {
+    const resumed = flow.strategy.useDeferred?.(receiver, (real) => callMethod(flow, real, method, call), call);
     if (resumed) return resumed;
-    if (receiver.kind !== 'data') {
-      const found = findMember(flow, receiver, method, call.span);
-      const isOwn = optionsOf(found).some(
-        (option) => option.kind !== 'data' || option.name?.endsWith(method) === false,
-      );
-      if (found && (isOwn || receiver.kind === 'module' || ('fields' in receiver && receiver.fields.has(method)))) {
-        return callValue(flow, found, call);
-      }
+  } else {
+    const found = findMember(flow, receiver, method, call.span);
+    const isOwn = optionsOf(found).some((option) => option.kind !== 'data' || option.name?.endsWith(method) === false);
+    if (found && (isOwn || receiver.kind === 'module' || ('fields' in receiver && receiver.fields.has(method)))) {
+      return callValue(flow, found, call);
     }
-    const name = canonicalName(`${nameOfValue(receiver)}.${method}`);
-    const on = receiver.kind === 'data' ? receiver.made : undefined;
-    return callLibrary(flow, libraryCall(call, name, method.replace(/Sync$/, ''), receiver, on));
-  });
-  return join(results);
+  }
+  const name = canonicalName(`${nameOfValue(receiver)}.${method}`);
+  const on = receiver.kind === 'data' ? receiver.made : undefined;
+  return callLibrary(
+    flow,
+    libraryCall(call, name, method.endsWith('Sync') ? method.slice(0, -4) : method, receiver, on),
+  );
 }
 
 export function constructorOf(flow: Flow, object: Composite): Closure | undefined {
@@ -139,36 +131,35 @@ function bindParameters(flow: Flow, closure: Closure, { args, named, span }: Arg
 }
 
 function invoke(flow: Flow, closure: Closure, call: Arguments): Value {
-  const { node } = closure;
-  const nested = flow.frames.filter((frame) => frame.node === node).length;
-  if (nested >= (call.args.some(isFunction) ? MOST_NESTED_WRAPPERS : 1)) return join([UNKNOWN, ...call.args]);
-  if (flow.frames.length >= MOST_CALL_DEPTH) throw new Error(`its calls nest more than ${MOST_CALL_DEPTH} deep`);
-  const given = flow.contentsOf(allArguments(call));
-  const idleness = idlenessOf(flow, closure, call, given);
-  if (idleness > MOST_IDLENESS) return postpone(flow, () => invoke(flow, closure, call));
-  const visit = visitOf(flow, closure, call, given, idleness);
-  const known = recall(flow, visit);
-  if (known) vouchFor(flow, known.vouched);
-  return (known ?? remember(flow, visit, () => enter(flow, closure, call, idleness))).result;
+  let nested = 0;
+  for (const { node } of flow.frames) if (node === closure.node) nested++;
+  // A wrapper may run inside itself with another callback; plain recursion adds nothing after one round.
+  if (nested >= (call.args.some(isFunction) ? LIMITS.recursionDepth : 1)) return join([UNKNOWN, ...call.args]);
+  if (flow.frames.length >= LIMITS.codeCallDepth) throw new PastLimit('codeCallDepth');
+  return flow.strategy.invoke(closure, call);
 }
 
-function enter(flow: Flow, closure: Closure, call: Arguments, idleness: number): Outcome {
+/** Runs a function's body. */
+export function enter(flow: Flow, closure: Closure, call: Arguments): Outcome {
   const { node } = closure;
-  const { exit, vouched, idleness: outerIdleness } = flow;
-  const frame: Frame = { node, module: closure.scope.module, results: [], vouchedOnEntry: vouched };
+  const { exit, validated } = flow;
+  const frame: Frame = {
+    node,
+    module: closure.scope.module,
+    results: [],
+    validatedOnEntry: validated,
+    validatedOnReturn: undefined,
+  };
   const scope = closure.scope.child('function');
-  if (idleness < MOST_IDLENESS) flow.invoked.add(node);
-  flow.idleness = idleness;
   flow.frames.push(frame);
   flow.exit = undefined;
   bindParameters(flow, closure, call, scope);
   evaluate(flow, node.body, scope);
   flow.frames.pop();
-  flow.idleness = outerIdleness;
-  if (flow.exit) flow.vouched = frame.vouchedOnReturn ?? vouched;
+  if (flow.exit) flow.validated = frame.validatedOnReturn ?? validated;
   // A function that can only throw ends its caller's path too.
-  flow.exit = exit ?? (flow.exit === 'throw' && !frame.vouchedOnReturn ? 'throw' : undefined);
-  return { result: join(frame.results), vouched: flow.vouched.slice(vouched.length) };
+  flow.exit = exit ?? (flow.exit === 'throw' && !frame.validatedOnReturn ? 'throw' : undefined);
+  return { result: join(frame.results), validated: keysAfter(flow, validated) };
 }
 
 /** Calls a function on a library's behalf. Whatever it does, the caller's path goes on. */

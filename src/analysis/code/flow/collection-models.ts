@@ -1,11 +1,12 @@
+import type { Range } from '../../../syntax/code/form.js';
+import { setOf } from '../words.js';
 import { callBack } from './calls.js';
 import { forEachElement, keysOf } from './control.js';
 import type { Flow } from './flow.js';
 import { addItems, combinedList, join } from './joins.js';
 import { elementsOf, readMember, spreadInto, valuesOf, writeMember } from './members.js';
-import { setOf } from './names.js';
 import { concatenate, interleaved } from './strings.js';
-import { MARK, marked } from './taints.js';
+import { MARK, withMarks } from './taints.js';
 import type { Call, Composite, Value } from './values.js';
 import {
   allArguments,
@@ -16,6 +17,7 @@ import {
   isFunction,
   mapData,
   NOTHING,
+  retainted,
   tainted,
   UNKNOWN,
 } from './values.js';
@@ -37,26 +39,34 @@ function entriesOf(flow: Flow, value: Value, call: Call, part: string): Value {
   return combinedList(call.span, pairs.map(pick));
 }
 
+function loopOf({ args: [callback], span }: Call): Range {
+  return callback?.kind === 'function' ? callback.node : span;
+}
+
 /** The elements that pass, as the test leaves them. */
 function filtered(flow: Flow, call: Call, receiver: Value): Value[] {
-  return forEachElement(flow, receiver, (element) => {
-    const test = callBack(flow, call.args[0], [element], call);
-    const [passes, fails] = [keysOf(flow, test, 'passes'), keysOf(flow, test, 'fails')];
+  return forEachElement(flow, loopOf(call), receiver, (element) => {
+    const test = flow.taintsOf(callBack(flow, call.args[0], [element], call));
+    const [passes, fails] = [keysOf(test, 'passes'), keysOf(test, 'fails')];
     if (passes.length + fails.length === 0) return element;
     const marksOf = (key: string): number =>
       passes.includes(key) ? MARK.checked : fails.includes(key) ? MARK.filtered : 0;
     const source = isComposite(element) && element.kind === 'list' ? tainted(flow.taintsOf(element)) : element;
-    return mapData(source, (one) => ({
-      ...one,
-      taints: one.taints.flatMap((taint) => marked([taint], marksOf(taint.key))),
-    }));
+    return mapData(source, (one) =>
+      retainted(
+        one,
+        one.taints.map((taint) => withMarks(taint, marksOf(taint.key))),
+      ),
+    );
   });
 }
 
 function iterationResult(flow: Flow, call: Call, receiver: Value): Value | undefined {
   const [callback, initial = NOTHING] = call.args;
   const each = (...before: Value[]): Value[] =>
-    forEachElement(flow, receiver, (element) => callBack(flow, callback, [...before, element, UNKNOWN], call));
+    forEachElement(flow, loopOf(call), receiver, (element) =>
+      callBack(flow, callback, [...before, element, UNKNOWN], call),
+    );
   switch (call.method) {
     case 'map':
     case 'forEach':

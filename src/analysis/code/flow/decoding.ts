@@ -1,14 +1,12 @@
 import { unzipSync } from 'node:zlib';
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
+import { setOf } from '../words.js';
 import type { Flow } from './flow.js';
 import { join } from './joins.js';
 import { elementsOf } from './members.js';
-import { setOf } from './names.js';
 import { taintFrom } from './taints.js';
 import { type Call, constantOf, data, HOLE, textsOf, type Value } from './values.js';
-
-/** A payload that unpacks to more is reported unread. */
-const MOST_UNPACKED_BYTES = 128 * 1024;
 
 const ENCODINGS = new Map(
   Object.entries({
@@ -37,7 +35,7 @@ function rotate(letter: string): string {
 
 function unpacked(text: string): string {
   try {
-    return unzipSync(Buffer.from(text, 'latin1'), { maxOutputLength: MOST_UNPACKED_BYTES }).toString('latin1');
+    return unzipSync(Buffer.from(text, 'latin1'), { maxOutputLength: LIMITS.codeTextChars }).toString('latin1');
   } catch {
     // Another format, or too large: the value is still known to be decoded.
     return HOLE;
@@ -59,7 +57,7 @@ function decode(flow: Flow, encoding: string, args: readonly Value[]): readonly 
   });
 }
 
-/** Decodes what can be, so that a hidden host, path or command is judged like a plain one. */
+/** Decodes what can be, so that a hidden host, path or command is treated like a plain one. */
 export function decodedResult(flow: Flow, call: Call): Value | undefined {
   const encoding = encodingOf(call);
   if (!encoding) return call.name === 'Buffer.from' ? join(call.args.slice(0, 1)) : undefined;

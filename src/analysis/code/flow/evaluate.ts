@@ -2,28 +2,32 @@ import type { Declaration, Entry, Node, NodeOf } from '../../../syntax/code/form
 import { callMethod, callValue } from './calls.js';
 import { runArms, runExit, runIf, runLoop } from './control.js';
 import type { Flow } from './flow.js';
-import { isWorthSweeping } from './focus.js';
 import { combinedList, join } from './joins.js';
 import { externalValue, memberOf, readMember, spreadInto, writeMember } from './members.js';
-import { importValue, lazyImport } from './modules.js';
+import { importValue } from './modules.js';
 import { operate } from './operations.js';
 import type { Scope } from './scope.js';
 import { concatenate } from './strings.js';
+import { CallHistory } from './summaries.js';
 import type { Closure, Composite, Value } from './values.js';
 import { composite, constantOf, data, isComposite, NOTHING, optionsOf, sourceOf, written } from './values.js';
 
 export function evaluate(flow: Flow, node: Node, scope: Scope, next?: Node): Value {
   flow.spend(1);
-  const run = (part: Node): Value => evaluate(flow, part, scope);
   switch (node.type) {
     case 'literal':
       return node.text === undefined ? NOTHING : written([node.text], NOTHING.taints, [scope.spanOf(node)]);
     case 'name':
       return flow.guarded(lookUp(flow, node, scope));
     case 'concat':
-      return concatenate(flow, node.parts.map(run), scope.spanOf(node));
-    case 'member':
-      return flow.guarded(readMember(flow, run(node.object), run(node.key), scope.spanOf(node)));
+      return concatenate(flow, evaluateEach(flow, node.parts, scope), scope.spanOf(node));
+    case 'member': {
+      const object = evaluate(flow, node.object, scope);
+      const key = plainKey(node.key);
+      const span = scope.spanOf(node);
+      if (key !== undefined) return flow.guarded(memberOf(flow, object, key, span));
+      return flow.guarded(readMember(flow, object, evaluate(flow, node.key, scope), span));
+    }
     case 'call':
       return evaluateCall(flow, node, scope);
     case 'object':
@@ -35,26 +39,26 @@ export function evaluate(flow: Flow, node: Node, scope: Scope, next?: Node): Val
         : composite('list', scope.spanOf(node), items);
     }
     case 'spread':
-      return run(node.value);
+      return evaluate(flow, node.value, scope);
     case 'function': {
-      const idleness = flow.frames.length > 0 ? flow.idleness : undefined;
-      const closure: Closure = { kind: 'function', node, scope, idleness, calls: new Map() };
-      if (!flow.invoked.has(node) && isWorthSweeping(scope.module, node)) scope.module.definitions.push(closure);
+      const distance = flow.frames.length > 0 ? flow.distance : undefined;
+      const closure: Closure = { kind: 'function', node, scope, self: undefined, distance, history: new CallHistory() };
+      if (!flow.invoked.has(node)) scope.module.definitions.push(closure);
       return closure;
     }
     case 'class':
       return evaluateClass(flow, node, scope);
     case 'operation':
-      return operate(flow, node, node.operands.map(run), scope);
+      return operate(flow, node, evaluateEach(flow, node.operands, scope), scope);
     case 'assign':
       return evaluateAssignment(flow, node, scope);
     case 'import':
       return importValue(flow, data([node.module]), node.member, scope, scope.spanOf(node));
     case 'include':
-      scope.module.namespace.bases.push(run(node.module));
+      scope.module.namespace.bases.push(evaluate(flow, node.module, scope));
       return NOTHING;
     case 'if':
-      return runIf(flow, { node, next, scope, test: run(node.test) });
+      return runIf(flow, { node, next, scope, test: evaluate(flow, node.test, scope) });
     case 'arms':
       return runArms(flow, node.arms, scope);
     case 'loop':
@@ -62,12 +66,23 @@ export function evaluate(flow: Flow, node: Node, scope: Scope, next?: Node): Val
     case 'block':
       return evaluateAll(flow, node.body, node.scoped ? scope.child('block') : scope);
     case 'exit':
-      return runExit(flow, node, node.value ? run(node.value) : NOTHING, scope);
+      return runExit(flow, node, node.value ? evaluate(flow, node.value, scope) : NOTHING, scope);
   }
 }
 
 export function evaluateAll(flow: Flow, body: readonly Node[], scope: Scope): Value {
-  return body.reduce((_: Value, node, i) => evaluate(flow, node, scope, body[i + 1]), NOTHING);
+  let value: Value = NOTHING;
+  for (let i = 0; i < body.length; i++) value = evaluate(flow, body[i] as Node, scope, body[i + 1]);
+  return value;
+}
+
+function evaluateEach(flow: Flow, nodes: readonly Node[], scope: Scope): Value[] {
+  return nodes.map((node) => evaluate(flow, node, scope));
+}
+
+/** Most keys are written out, and need no value made for them. */
+function plainKey(key: Node): string | undefined {
+  return key.type === 'literal' ? key.text : undefined;
 }
 
 /** Names that `from module import *` brings in and that matter as sinks or sources. */
@@ -108,21 +123,25 @@ function itemsOf(flow: Flow, nodes: readonly Node[], scope: Scope): Value[] {
 function evaluateCall(flow: Flow, node: NodeOf<'call'>, scope: Scope): Value {
   const { callee } = node;
   const target = evaluate(flow, callee.type === 'member' ? callee.object : callee, scope);
-  const key = callee.type === 'member' ? evaluate(flow, callee.key, scope) : undefined;
+  const key = callee.type === 'member' ? (plainKey(callee.key) ?? evaluate(flow, callee.key, scope)) : undefined;
   const args = itemsOf(flow, node.args, scope);
   const named = node.named && (evaluate(flow, node.named, scope) as Composite);
   const call = { args, named, span: scope.spanOf(node), scope };
-  return key ? callMethod(flow, target, key, call) : callValue(flow, target, call);
+  if (key === undefined) return callValue(flow, target, call);
+  const method = typeof key === 'string' ? key : constantOf(key);
+  if (method !== undefined) return callMethod(flow, target, method, call);
+  return callValue(flow, readMember(flow, target, key as Value, call.span), call);
 }
 
 function define(flow: Flow, object: Composite, entries: readonly Entry[], scope: Scope): Composite {
   for (const entry of entries) {
     const value = evaluate(flow, entry.value, scope);
-    const key = entry.key && constantOf(evaluate(flow, entry.key, scope));
+    const key = entry.key && (plainKey(entry.key) ?? constantOf(evaluate(flow, entry.key, scope)));
     if (key !== undefined) {
-      flow.observer.label?.(key, value, scope.spanOf(entry));
+      const span = scope.spanOf(entry);
+      flow.observer.named?.(key, value, span);
       object.fields.set(key, value);
-      object.fieldSpans?.set(key, scope.spanOf(entry));
+      object.fieldSpans?.set(key, span);
     } else if (entry.key) object.items.push(value);
     else if (object.kind === 'object') spreadInto(flow, object, value);
   }
@@ -136,8 +155,8 @@ function evaluateClass(flow: Flow, node: NodeOf<'class'>, scope: Scope): Value {
   const inner = scope.child('function');
   inner.slots.set('super', composite('object', span, [], bases));
   const defined = composite('class', span, [], bases, new Map());
-  // Before its methods, so that a sweep runs them on an instance.
-  if (isWorthSweeping(scope.module, node)) scope.module.definitions.push(defined);
+  // Before its methods, so that they are run on an instance.
+  scope.module.definitions.push(defined);
   return define(flow, defined, node.members, inner);
 }
 
@@ -146,15 +165,13 @@ function callsBackTo(name: string, node: Node, scope: Scope): boolean {
   return callback?.type === 'function' && sourceOf(scope.spanOf(callback)).includes(`${name}.pipe(`);
 }
 
-function evaluateAssignment(flow: Flow, { target, value, declares }: NodeOf<'assign'>, scope: Scope): Value {
-  if (flow.host.cues && value.type === 'import' && target.type === 'name') {
-    scope.holderOf(target.name, declares).set(target.name, lazyImport(flow, value, scope));
-    return NOTHING;
-  }
+function evaluateAssignment(flow: Flow, node: NodeOf<'assign'>, scope: Scope): Value {
+  if (flow.strategy.defer?.(node, scope, false)) return NOTHING;
+  const { target, value, declares } = node;
   const assigned = evaluate(flow, value, scope);
   const label =
     target.type === 'member' && target.key.type === 'literal' ? target.key.text : target.type === 'name' && target.name;
-  if (label) flow.observer.label?.(label, assigned, scope.spanOf(value));
+  if (label) flow.observer.named?.(label, assigned, scope.spanOf(value));
   bind(flow, target, assigned, scope, declares);
   // In `const socket = connect(() => socket.pipe(…))` the callback really runs once the name is bound.
   if (target.type === 'name' && declares && callsBackTo(target.name, value, scope)) evaluate(flow, value, scope);

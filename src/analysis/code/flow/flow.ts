@@ -1,29 +1,29 @@
 import { type Budget, pastLimit } from '../../../core/budget.js';
 import { reasonOf } from '../../../core/errors.js';
 import { LIMITS, type LimitName } from '../../../core/limits.js';
-import type { Exit, Node, NodeOf } from '../../../syntax/code/form.js';
+import type { Exit, Node, NodeOf, Range } from '../../../syntax/code/form.js';
 import type { ParseCache } from '../../../syntax/code/parse.js';
-import type { KeywordSet } from '../../../text/keywords.js';
 import { NotLoaded } from '../../../text/lazy.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import type { Span } from '../../../text/span.js';
-import type { Summary } from './memo.js';
+import { isInstance } from './joins.js';
+import type { Log } from './log.js';
 import { type Module, type Scope, Store } from './scope.js';
-import { distinct, isWithinAny, MARK, type Taint, withMarks } from './taints.js';
+import { distinct, type Keys, MARK, NO_KEYS, type Taint, withMarks } from './taints.js';
 import {
+  type Arguments,
   allArguments,
   type Call,
+  type Closure,
   type Composite,
   chainOf,
   type Data,
   mapData,
+  NOTHING,
   retainted,
   type Value,
 } from './values.js';
-
-/** In agent code, a structure larger than this is an application's state, and only its top is searched for input. */
-const MOST_CONTENTS = 300;
 
 export interface Branch {
   readonly node: NodeOf<'if'>;
@@ -37,6 +37,8 @@ export interface Branch {
 export interface Observer {
   /** Taints for a library's or global's member, by its name. */
   source(name: string, span: Span): readonly Taint[] | undefined;
+  /** The taint of an argument of a function that nothing calls. */
+  parameter(name: string, span: Span): Taint;
   /** Sees each library call first. A result takes the place of the interpreter's own model. */
   call(call: Call): Value | undefined;
   branch(branch: Branch): void;
@@ -47,19 +49,30 @@ export interface Observer {
   /** Taints for the result of comparing something with a constant. */
   compare?(constant: string | undefined, span: Span): readonly Taint[] | undefined;
   /** A value is given a name: as a variable, a field, or the result of a function. */
-  label?(name: string, value: Value, span: Span): void;
+  named?(name: string, value: Value, span: Span): void;
   /** An object or class has been written out. */
   define?(value: Composite): void;
+}
+
+/** How much of the code is run: all of a script, but of an application only what can lead to a finding. */
+export interface Strategy {
+  /** How many values of one structure are searched for taints. */
+  readonly searchedValues: number;
+  /** Given this, the body of any other Python function is parsed only when it is first run. */
+  isParsedAtOnce?(file: SourceFile, body: Range): boolean;
+  /** For a function or class that is run even if nothing calls it: the `distance` at which that starts. */
+  entryDistance(module: Module, range: Range): number | undefined;
+  /** Calls one of the repository's functions, or stands in for that. */
+  invoke(closure: Closure, call: Arguments): Value;
+  /** True if it has bound the name to something that will run the assignment on first use. */
+  defer?(assignment: NodeOf<'assign'>, scope: Scope, isTopLevel: boolean): boolean;
+  /** For a value that stands for a deferred call: what `use` gives for it. */
+  useDeferred?(value: Data, use: (real: Value) => Value, call?: Arguments): Value | undefined;
 }
 
 export interface Host {
   readonly budget: Budget;
   readonly load: (path: string) => SourceFile | undefined;
-  /**
-   * With cues, only the code round them and what that needs is run, and a module only when something of its own is
-   * used. Without, all is run.
-   */
-  readonly cues?: KeywordSet;
   readonly parsed: ParseCache;
   problem(cause: 'unparseable' | 'not-analysed', span: Span, reason: Message): void;
 }
@@ -78,48 +91,50 @@ export interface Frame {
   readonly node: NodeOf<'function'>;
   readonly module: Module;
   readonly results: Value[];
-  readonly vouchedOnEntry: readonly string[];
-  vouchedOnReturn?: readonly string[];
+  readonly validatedOnEntry: Keys;
+  validatedOnReturn: Keys | undefined;
 }
 
 /** The state of the abstract interpreter. It runs every arm of a branch and inlines every call, within a budget. */
 export class Flow<O extends Observer = Observer> {
   readonly store = new Store();
   readonly modules = new Map<string, Module | undefined>();
-  readonly invoked = new WeakSet<Node>();
-  readonly summaries = new WeakMap<Node, Summary>();
+  readonly invoked = new Set<Node>();
   readonly observer: O;
+  readonly strategy: Strategy;
+  log: Log = [];
   frames: Frame[] = [];
   /** The tests that the code being run lies under. */
   conditions: Branch[] = [];
-  /** Keys of the values that a guard has vouched for on this path. */
-  vouched: readonly string[] = [];
+  /** Keys of the values that a guard has validated on this path. */
+  validated = NO_KEYS;
   /** How this path has ended. Code after that is still run, so that a false exit hides nothing. */
   exit: Exit | undefined;
   loopDepth = 0;
-  /** How far the call being run lies from anything of interest. */
-  idleness = 0;
-  /** Whether a tool's handler is being run. */
-  isInTool = false;
-  /** Of all the code that was read. */
-  weight = 0;
+  /** How many calls the one being run lies from a source, for a strategy that counts them. */
+  distance = 0;
+  charsRead = 0;
   stepsSpent = 0;
-  /** Counts the calls that the observer would judge if input reached them. */
+  /** Counts the calls at which the observer could find something. Code that reaches none may be summarised. */
   sinksReached = 0;
+  readonly loops = new Map<Range, { steps: number; reachedSink: boolean }>();
   /** The file that the run is charged to. */
   #path = '';
   #stepsCharged = 0;
   #deadline = 0;
+  #given: (Pick<Arguments, 'args' | 'named'> & { readonly values: ReadonlySet<Value> }) | undefined;
 
   constructor(
-    readonly host: Host,
-    observe: (flow: Flow) => O,
+    public host: Host,
+    create: (flow: Flow) => readonly [O, Strategy],
   ) {
-    this.observer = observe(this);
+    [this.observer, this.strategy] = create(this);
   }
 
   /** Runs `work` on what the budget allows one file. If it cannot finish, that is a problem at `span`. */
   run(span: Span, work: () => void): void {
+    const log: Log = [];
+    this.log = log;
     this.#path = span.file.path;
     this.#deadline = performance.now() + LIMITS.flowMilliseconds;
     try {
@@ -129,23 +144,33 @@ export class Flow<O extends Observer = Observer> {
       const reason = error instanceof RangeError ? 'it nests too deeply' : reasonOf(error);
       this.host.problem('not-analysed', span, error instanceof PastLimit ? pastLimit(error.limit) : msg`${reason}`);
     }
+    this.log = log;
     this.#charge();
     this.#leavePath();
-    this.isInTool = false;
+  }
+
+  /** Runs `work` with `log` nested in the current one. */
+  logged<T>(log: Log, work: () => T): T {
+    const outer = this.log;
+    outer.push(log);
+    this.log = log;
+    const result = work();
+    this.log = outer;
+    if (log.length === 0) outer.pop();
+    return result;
   }
 
   /** Runs a module's top level, which happens once, whatever path first led to it. */
   atTopLevel(work: () => void): void {
-    const { frames, conditions, vouched, exit, loopDepth, idleness } = this;
+    const { frames, conditions, validated, exit, loopDepth, distance } = this;
     this.#leavePath();
     this.store.unconditionally(work);
-    Object.assign(this, { frames, conditions, vouched, exit, loopDepth, idleness });
+    Object.assign(this, { frames, conditions, validated, exit, loopDepth, distance });
   }
 
   /** Adds to the share of the run, for a file that it is about to analyse. */
   read(file: SourceFile): void {
     this.host.budget.credit(this.#path, file);
-    this.weight += file.size;
   }
 
   spend(steps: number): void {
@@ -158,37 +183,44 @@ export class Flow<O extends Observer = Observer> {
 
   /** Every taint in the values and in what they hold. */
   taintsOf(...values: readonly (Value | undefined)[]): readonly Taint[] {
-    const only = values[0];
-    if (values.length === 1 && only?.kind === 'data') return this.#guarded(only).taints;
-    if (values.every((value) => !value || (value.kind === 'data' && value.taints.length === 0))) return [];
+    let only: Data | undefined;
+    let isSimple = true;
+    for (const value of values) {
+      if (!value || (value.kind === 'data' && value.taints.length === 0)) continue;
+      if (only || value.kind !== 'data') isSimple = false;
+      else only = value;
+    }
+    if (isSimple) return only ? this.#guarded(only).taints : NOTHING.taints;
+    return this.taintsIn(this.contentsOf(values));
+  }
+
+  /** The taints of the values themselves. */
+  taintsIn(values: Iterable<Value>): readonly Taint[] {
     // The fields of one object mostly share their lists of taints, and the lists their items.
     const lists = new Set<readonly Taint[]>();
-    for (const value of this.contentsOf(values)) {
+    for (const value of values) {
       if (value.kind === 'data' && value.taints.length > 0) lists.add(this.#guarded(value).taints);
     }
-    if (lists.size === 0) return [];
+    if (lists.size < 2) return lists.values().next().value ?? NOTHING.taints;
     const taints = new Set<Taint>();
     for (const list of lists) for (const taint of list) taints.add(taint);
+    this.spend(taints.size >> 1);
     return distinct([...taints]);
   }
 
-  /**
-   * The values and all that they hold, but for the insides of functions, classes and modules.
-   * `withMakings` adds the arguments of the library calls that made them.
-   */
+  /** The values and all that they hold, but for the insides of functions, classes and modules. */
   contentsOf(
     values: readonly (Value | undefined)[],
-    withMakings = false,
-    most = this.#mostContents(withMakings),
+    most = this.strategy.searchedValues,
+    opensInstances = true,
   ): Set<Value> {
     const found = new Set<Value>();
     for (const value of values) if (value) found.add(value);
     for (const value of found) {
       if (found.size > most) break;
       if (value.kind === 'either') for (const option of value.options) found.add(option);
-      if (value.kind === 'data' && withMakings)
-        for (const arg of chainOf(value.made).flatMap(allArguments)) found.add(arg);
       if (value.kind !== 'object' && value.kind !== 'list') continue;
+      if (!opensInstances && isInstance(value) && !values.includes(value)) continue;
       for (const slot of value.fields.values()) if (typeof slot !== 'function') found.add(slot);
       for (const item of value.items) found.add(item);
       for (const base of value.bases) found.add(base);
@@ -197,23 +229,48 @@ export class Flow<O extends Observer = Observer> {
     return found;
   }
 
-  /** The value as the guards on this path leave it. */
-  guarded(value: Value): Value {
-    return this.vouched.length > 0 ? mapData(value, (data) => this.#guarded(data)) : value;
+  /** What a call's arguments hold, short of the instances within them. A callee that may be many things asks again and again. */
+  givenIn(call: Arguments): ReadonlySet<Value> {
+    if (this.#given?.args !== call.args || this.#given.named !== call.named) {
+      this.#given = {
+        args: call.args,
+        named: call.named,
+        values: this.contentsOf(allArguments(call), undefined, false),
+      };
+    }
+    return this.#given.values;
   }
 
-  #mostContents(withMakings: boolean): number {
-    return this.host.cues && !withMakings ? MOST_CONTENTS : Number.POSITIVE_INFINITY;
+  /** The values' contents, with the arguments of the library calls that made them. */
+  partsOf(values: readonly (Value | undefined)[]): Set<Value> {
+    const found = new Set<Value>();
+    for (let next = values; next.length > 0; ) {
+      const fresh = [...this.contentsOf(next, Number.POSITIVE_INFINITY)].filter((value) => !found.has(value));
+      for (const value of fresh) found.add(value);
+      next = fresh.flatMap((value) => (value.kind === 'data' ? chainOf(value.made).flatMap(allArguments) : []));
+    }
+    return found;
+  }
+
+  /** The taints at the top of the values: what lies deep in a structure says little about a test of it. */
+  taintsNear(...values: readonly Value[]): readonly Taint[] {
+    if (values.every(({ kind }) => kind === 'data')) return this.taintsOf(...values);
+    return this.taintsIn(this.contentsOf(values, LIMITS.codeTaints, false));
+  }
+
+  /** The value as the guards on this path leave it. */
+  guarded(value: Value): Value {
+    return this.validated.list.length > 0 ? mapData(value, (data) => this.#guarded(data)) : value;
   }
 
   #leavePath(): void {
-    Object.assign(this, { frames: [], conditions: [], vouched: [], exit: undefined, loopDepth: 0, idleness: 0 });
+    Object.assign(this, { frames: [], conditions: [], validated: NO_KEYS, exit: undefined, loopDepth: 0, distance: 0 });
   }
 
   #guarded(data: Data): Data {
-    if (data.taints.length === 0 || this.vouched.length === 0) return data;
+    if (data.taints.length === 0 || this.validated.list.length === 0) return data;
     const isNewlyChecked = (taint: Taint): boolean =>
-      !(taint.marks & MARK.checked) && isWithinAny(taint.key, this.vouched);
+      !(taint.marks & (MARK.checked | MARK.inert)) && this.validated.covers(taint.key);
     this.spend(data.taints.length >> 2);
     if (!data.taints.some(isNewlyChecked)) return data;
     const taints = data.taints.map((taint) => (isNewlyChecked(taint) ? withMarks(taint, MARK.checked) : taint));

@@ -1,11 +1,13 @@
+import { LIMITS } from '../../../core/limits.js';
+import { hasWord, setOf, wordList } from '../words.js';
 import type { Flow } from './flow.js';
-import { hasWord, setOf } from './names.js';
-import { MARK, marked, type Taint } from './taints.js';
+import { MARK, marked, rekinded, type Taint } from './taints.js';
 import {
   type Call,
   constantOf,
   HOLE,
   isComposite,
+  NOTHING,
   nameOfValue,
   optionsOf,
   tainted,
@@ -13,10 +15,8 @@ import {
   type Value,
 } from './values.js';
 
-type Verdict = 'passes' | 'fails';
+type GuardKind = 'passes' | 'fails';
 
-/** Longer patterns are not read, and so vouch for nothing. */
-const MOST_PATTERN_CHARS = 400;
 const CHARACTER_CLASS = /\[(?:\\.|[^\\\]]){0,200}\]/g;
 const SUBSTITUTIONS = ['$', '`'];
 const SEPARATORS = [';', '|', '&'];
@@ -25,47 +25,48 @@ const PATTERN_TESTS = setOf('test exec match fullmatch search');
 const TYPE_TESTS =
   setOf(`isInteger isSafeInteger isFinite isIP isIPv4 isIPv6 isdigit isdecimal isnumeric isalnum isalpha
   isidentifier`);
-const PREDICATE_WORDS = setOf('valid safe allowed permitted uuid');
-const SECRET_WORDS = setOf('key token secret password aws github openai anthropic');
+const PREDICATE_WORDS = wordList('valid safe allowed permitted uuid');
+const SECRET_WORDS = wordList('key token secret password aws github openai anthropic');
 
-export function verdictsOn(taints: readonly Taint[], verdict: Verdict): Taint[] {
+export function guardsOn(taints: readonly Taint[], guard: GuardKind): Taint[] {
   return taints
     .filter(({ kind, marks }) => (kind === 'input' || kind === 'environment') && !(marks & MARK.inert))
-    .map((taint) => ({ ...taint, kind: verdict }));
+    .map((taint) => rekinded(taint, guard));
 }
 
 /** Whichever way a test of a variable's name goes, what is kept is no longer the whole environment. */
-function selectionVerdicts(taints: readonly Taint[], against: readonly string[]): Taint[] {
+function selectionGuards(taints: readonly Taint[], against: readonly string[]): Taint[] {
   const listed = taints.filter(({ kind }) => kind === 'environment');
   const seeksSecrets = against.some((text) => hasWord(text, SECRET_WORDS));
-  return [...(seeksSecrets ? [] : verdictsOn(listed, 'passes')), ...verdictsOn(listed, 'fails')];
+  return [...(seeksSecrets ? [] : guardsOn(listed, 'passes')), ...guardsOn(listed, 'fails')];
 }
 
-export function equalityVerdicts(taints: readonly Taint[], constant: string | undefined): Taint[] {
-  return constant === undefined ? [] : verdictsOn(taints, 'passes');
+export function equalityGuards(taints: readonly Taint[], constant: string | undefined): Taint[] {
+  return constant === undefined ? [] : guardsOn(taints, 'passes');
 }
 
 function namesShellSyntax(text: string): boolean {
   return SUBSTITUTIONS.some((one) => text.includes(one)) && SEPARATORS.some((one) => text.includes(one));
 }
 
-export function membershipVerdicts(flow: Flow, needle: Value, haystack: Value): Taint[] {
-  const searched = flow.taintsOf(haystack);
+export function membershipGuards(flow: Flow, needle: Value, haystack: Value): Taint[] {
+  const searched = flow.taintsNear(haystack);
   const sought = textsOf(needle);
-  if (verdictsOn(searched, 'fails').length > 0) {
+  if (guardsOn(searched, 'fails').length > 0) {
     const isDenyList = sought.some((text) => SUBSTITUTIONS.includes(text[0] ?? ''));
-    return [...(isDenyList ? verdictsOn(searched, 'fails') : []), ...selectionVerdicts(searched, sought)];
+    return [...(isDenyList ? guardsOn(searched, 'fails') : []), ...selectionGuards(searched, sought)];
   }
   const taints = flow.taintsOf(needle);
+  if (guardsOn(taints, 'passes').length === 0) return [];
   const listed = [...flow.contentsOf([haystack])].flatMap(textsOf).join('');
-  return [...verdictsOn(taints, namesShellSyntax(listed) ? 'fails' : 'passes'), ...selectionVerdicts(taints, [])];
+  return [...guardsOn(taints, namesShellSyntax(listed) ? 'fails' : 'passes'), ...selectionGuards(taints, [])];
 }
 
 /** The source of a regular expression, whether written as a literal or compiled. */
 export function patternOf(value: Value | undefined): string | undefined {
   const made = value?.kind === 'data' ? value.made : undefined;
   const text = constantOf(made?.name === 're.compile' || made?.name === 'RegExp' ? made.args[0] : value);
-  if (text === undefined || text.length > MOST_PATTERN_CHARS) return undefined;
+  if (text === undefined || text.length > LIMITS.codeNameChars) return undefined;
   return text.startsWith('/') && text.lastIndexOf('/') > 0 ? text.slice(1, text.lastIndexOf('/')) : text;
 }
 
@@ -89,53 +90,53 @@ function findsShellSyntax(pattern: string): boolean {
   );
 }
 
-function patternVerdicts(flow: Flow, { name, method, receiver, args }: Call): Taint[] {
+function patternGuards(flow: Flow, { name, method, receiver, args }: Call): Taint[] {
   const [first, second] = name.startsWith('re.') && !name.includes('()') ? args : [receiver, args[0]];
   const [pattern, subject] = patternOf(first) === undefined ? [patternOf(second), first] : [patternOf(first), second];
   const taints = flow.taintsOf(subject);
-  const selections = selectionVerdicts(taints, [pattern ?? '']);
+  const selections = selectionGuards(taints, [pattern ?? '']);
   if (pattern === undefined || selections.length > 0) {
     // A pattern from a file that was not read is taken on trust.
-    return pattern === undefined && method === 'test' ? verdictsOn(taints, 'passes') : selections;
+    return pattern === undefined && method === 'test' ? guardsOn(taints, 'passes') : selections;
   }
   const isWhole =
     method === 'fullmatch' || isAnchored(method === 'match' && name.startsWith('re.') ? `^${pattern}` : pattern);
-  if (isWhole) return admitsOnlyHarmlessText(pattern) ? verdictsOn(taints, 'passes') : [];
-  return findsShellSyntax(pattern) ? verdictsOn(taints, 'fails') : [];
+  if (isWhole) return admitsOnlyHarmlessText(pattern) ? guardsOn(taints, 'passes') : [];
+  return findsShellSyntax(pattern) ? guardsOn(taints, 'fails') : [];
 }
 
-function verdictsOf(flow: Flow, call: Call): Taint[] | undefined {
+function guardsOf(flow: Flow, call: Call): Taint[] | undefined {
   const { name, method, receiver, args } = call;
   const [first] = args;
-  if (TYPE_TESTS.has(method)) return verdictsOn(flow.taintsOf(first ?? receiver), 'passes');
-  if (method === 'isNaN') return verdictsOn(flow.taintsOf(first), 'fails');
+  if (TYPE_TESTS.has(method)) return guardsOn(flow.taintsOf(first ?? receiver), 'passes');
+  if (method === 'isNaN') return guardsOn(flow.taintsOf(first), 'fails');
   if (name === 'isinstance') {
     const types = [...flow.contentsOf([args[1]])].filter((type) => type.kind !== 'list').map(nameOfValue);
     return types.every((type) => ['int', 'float', 'bool'].includes(type))
-      ? verdictsOn(flow.taintsOf(first), 'passes')
+      ? guardsOn(flow.taintsOf(first), 'passes')
       : [];
   }
   if (first && receiver && ['includes', 'has', 'hasOwnProperty'].includes(method)) {
-    return membershipVerdicts(flow, first, receiver);
+    return membershipGuards(flow, first, receiver);
   }
   if (/^(?:starts|ends)with$/i.test(method)) {
-    return selectionVerdicts(flow.taintsOf(receiver), [...flow.contentsOf(args)].flatMap(textsOf));
+    return selectionGuards(flow.taintsOf(receiver), [...flow.contentsOf(args)].flatMap(textsOf));
   }
-  if (method === 'test') return patternVerdicts(flow, call);
+  if (method === 'test') return patternGuards(flow, call);
   const isPredicate =
     method.startsWith('is') && hasWord(method, PREDICATE_WORDS) && !optionsOf(receiver).some(isComposite);
-  return isPredicate ? verdictsOn(flow.taintsOf(...args), 'passes') : undefined;
+  return isPredicate ? guardsOn(flow.taintsOf(...args), 'passes') : undefined;
 }
 
 /** The result of a library call that tests a value. */
 export function testResult(flow: Flow, call: Call): Value | undefined {
-  const verdicts = verdictsOf(flow, call);
-  const taints = (): readonly Taint[] => flow.taintsOf(call.receiver, ...call.args);
-  if (verdicts) return tainted([...marked(taints(), MARK.inert), ...verdicts]);
+  const guards = guardsOf(flow, call);
+  const taints = (): readonly Taint[] => flow.taintsNear(call.receiver ?? NOTHING, ...call.args);
+  if (guards) return tainted([...marked(taints(), MARK.inert), ...guards]);
   const isMatch = PATTERN_TESTS.has(call.method) && [call.receiver, call.args[0]].some((one) => patternOf(one));
   // A match holds parts of the text as well as the answer.
   return isMatch
-    ? tainted([...taints().filter(({ label }) => !label.includes('.env')), ...patternVerdicts(flow, call)])
+    ? tainted([...taints().filter(({ label }) => !label.includes('.env')), ...patternGuards(flow, call)])
     : undefined;
 }
 

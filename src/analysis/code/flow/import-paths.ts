@@ -1,11 +1,9 @@
 import { posix } from 'node:path';
 import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
-import { setOf } from './names.js';
+import { setOf } from '../words.js';
 import type { Module } from './scope.js';
 
-/** How many folders up an aliased or absolute import is looked for. */
-const MOST_ANCESTORS = 8;
 const ALIAS_PREFIX = /^(?:[@~#$]\/|#|(?=src\/))/;
 const ENDINGS = ['.ts', '.js', '.tsx', '.mjs', '.cjs', '.jsx', '/index.ts', '/index.js'];
 /** Modules whose calls the analysis knows. A file of the same name elsewhere in a package must not hide them. */
@@ -14,7 +12,7 @@ const MODELLED = setOf(`os sys re json subprocess shlex pathlib socket base64 ty
 
 function ancestorsOf(path: string): string[] {
   const folders = [folderOf(path)];
-  while (folders.at(-1) && folders.length < MOST_ANCESTORS) folders.push(folderOf(folders.at(-1) as string));
+  while (folders.at(-1)) folders.push(folderOf(folders.at(-1) as string));
   return folders;
 }
 
@@ -43,7 +41,10 @@ function pythonCandidates(specifier: string, from: string): string[] {
   const ancestors = ancestorsOf(from);
   return (dots > 0 ? ancestors.slice(dots - 1, dots) : ancestors).flatMap((folder) => {
     const stem = joinPath(folder, dotted.replaceAll('.', '/'));
-    return [...(dotted ? [`${stem}.py`] : []), joinPath(stem, '__init__.py')];
+    // A script that is named after a package means that package.
+    return [...(dotted ? [`${stem}.py`] : []), joinPath(stem, '__init__.py')].filter(
+      (path) => dots > 0 || path !== from,
+    );
   });
 }
 

@@ -1,24 +1,17 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Span } from '../../../text/span.js';
 import type { Taint } from './taints.js';
 import type { Composite, Data, Single, Slot, Value } from './values.js';
 import { composite, constantOf, data, forced, isAnonymous, isComposite, NOTHING, named, optionsOf } from './values.js';
 
-/** Room for a large server's table of tools. */
-const MOST_OPTIONS = 200;
-/** Past this many, the records that one expression has made are folded into one, or loops would multiply them. */
-const MOST_KEPT_APART = 6;
-const MOST_ITEMS_KEPT_APART = 16;
-/** Records within records are folded to this depth. */
-const MOST_FOLDING_DEPTH = 4;
-
-function merged(values: Iterable<Data>): Data {
-  const texts = new Set<string>();
-  const taints = new Set<Taint>();
+function merged(values: readonly Data[]): Data {
+  const texts: string[] = [];
+  const taints: Taint[] = [];
   for (const value of values) {
-    for (const text of value.texts) texts.add(text);
-    for (const taint of value.taints) taints.add(taint);
+    for (const text of value.texts) texts.push(text);
+    for (const taint of value.taints) taints.push(taint);
   }
-  return data([...texts], [...taints]);
+  return data(texts, taints);
 }
 
 function addsNothing(first: Data, { texts, taints }: Data): boolean {
@@ -36,13 +29,15 @@ export function isRecord(value: Value): value is Composite {
   return !value.items.some(isCode);
 }
 
-/** The record that each was folded into. */
-const absorbers = new WeakMap<Composite, Composite>();
+export function isInstance({ bases }: Composite): boolean {
+  return bases[0]?.kind === 'class';
+}
 
 function standIn(value: Single): Single {
-  let current = value;
-  while (isComposite(current) && absorbers.has(current)) current = absorbers.get(current) as Composite;
-  if (current !== value) absorbers.set(value as Composite, current as Composite);
+  if (!isComposite(value) || !value.mergedInto) return value;
+  let current = value.mergedInto;
+  while (current.mergedInto) current = current.mergedInto;
+  value.mergedInto = current;
   return current;
 }
 
@@ -51,7 +46,7 @@ function absorb(one: Composite, other: Composite, depth: number): void {
   const [into, record] = [standIn(one), standIn(other)] as [Composite, Composite];
   if (into === record) return;
   const { fields, items, bases } = record;
-  absorbers.set(record, into);
+  record.mergedInto = into;
   Object.assign(record, { fields: into.fields, items: into.items, bases: into.bases });
   const both = (old: Slot | undefined, slot: Slot): Value =>
     old ? join([forced(old), forced(slot)], depth + 1) : forced(slot);
@@ -61,25 +56,24 @@ function absorb(one: Composite, other: Composite, depth: number): void {
   into.bases.splice(0, into.bases.length, ...joined);
 }
 
-/** The same values are folded again and again, and a new string would be hashed each time. */
-const placeNames = new WeakMap<Span, { readonly label: string; readonly place: string }>();
-
 function placeAt(label: string, span: Span): string {
-  const known = placeNames.get(span);
-  if (known?.label === label) return known.place;
-  const place = `${label} ${span.start} ${span.end} ${span.file.path}`;
-  placeNames.set(span, { label, place });
-  return place;
+  return `${label} ${span.start} ${span.end} ${span.file.path}`;
 }
 
-/** Values from one place are alike, and so are all that come from nothing known. */
-function placeOf(value: Value): string | undefined {
-  if (value.kind !== 'data') return isRecord(value) ? placeAt(value.kind, value.span) : undefined;
+/** Values from one place are alike, and so are all that come from nothing known. Among many, less tells them apart. */
+function placeOf(value: Value, others: number): string | undefined {
+  if (value.kind !== 'data') {
+    if (!isRecord(value)) return undefined;
+    value.place ??= placeAt(value.kind, value.span);
+    return others < LIMITS.codeElements ? value.place : value.kind;
+  }
   const { name = '', made } = value;
   if (isAnonymous(value)) return '?';
+  if (!made) return name;
+  if (others > 2 * LIMITS.codeVariants) return name.slice(0, name.indexOf('()') + 1);
   // Methods called on a result's results say nothing more about it.
   const afterResult = name.indexOf('()', name.indexOf('()') + 2);
-  if (!made || afterResult === -1) return made ? placeAt(name, made.span) : name;
+  if (afterResult === -1) return placeAt(name, made.span);
   return name.indexOf('()', afterResult + 2) === -1 ? name : name.slice(0, afterResult);
 }
 
@@ -88,7 +82,7 @@ function folded(values: Iterable<Single>, depth: number): Single[] {
   const kept: Single[] = [];
   const places = new Map<string | undefined, number>();
   for (const value of values) {
-    const place = placeOf(value);
+    const place = placeOf(value, kept.length);
     const index = place === undefined ? undefined : places.get(place);
     const first = kept[index ?? -1];
     if (!first) places.set(place, kept.push(value) - 1);
@@ -107,24 +101,27 @@ function folded(values: Iterable<Single>, depth: number): Single[] {
 /** A value that may be any of `values`. */
 export function join(values: readonly Value[], depth = 0): Value {
   if (values.length === 1) return values[0] as Value;
-  const plain = new Set<Data>();
-  const others = new Set<Single>();
+  const plain: Data[] = [];
+  let others: Set<Single> | undefined;
   for (const value of values) {
     for (const option of optionsOf(value)) {
-      if (option.kind !== 'data' || option.name) others.add(standIn(option));
-      else if (option !== NOTHING) plain.add(option);
+      if (option.kind !== 'data' || option.name) others = (others ?? new Set()).add(standIn(option));
+      else if (option !== NOTHING && option !== plain.at(-1)) plain.push(option);
     }
   }
-  const rest = others.size > MOST_KEPT_APART && depth < MOST_FOLDING_DEPTH ? folded(others, depth) : others;
-  const options = [...(plain.size > 1 ? [merged(plain)] : plain), ...rest].slice(0, MOST_OPTIONS);
-  return options.length > 1 ? { kind: 'either', options } : (options[0] ?? NOTHING);
+  const text = plain.length > 1 ? merged(plain) : plain[0];
+  if (!others) return text ?? NOTHING;
+  // Loops would multiply the values that one expression makes.
+  const options = others.size >= LIMITS.codeVariants && depth < LIMITS.valueDepth ? folded(others, depth) : [...others];
+  if (text) options.unshift(text);
+  return options.length > 1 ? { kind: 'either', options } : (options[0] as Single);
 }
 
 /** Adds to a list or table. Each time that it doubles, all but its constants are folded. */
 export function addItems({ items }: Composite, more: readonly Value[]): void {
   const before = items.length;
   for (const item of more) items.push(item);
-  if (items.length < MOST_ITEMS_KEPT_APART || Math.clz32(before) === Math.clz32(items.length)) return;
+  if (items.length < 2 * LIMITS.codeVariants || Math.clz32(before) === Math.clz32(items.length)) return;
   const isKnown = (item: Value): boolean => constantOf(item) !== undefined;
   const texts = new Map<string, Data[]>();
   const others = new Set<Single>();
@@ -141,7 +138,7 @@ export function addItems({ items }: Composite, more: readonly Value[]): void {
 
 /** A list that is put together from others, and so may have doubled. */
 export function combinedList(span: Span, items: Value[]): Composite {
-  if (items.length <= MOST_OPTIONS) return composite('list', span, items);
+  if (items.length <= LIMITS.codeElements) return composite('list', span, items);
   const list = composite('list', span);
   addItems(list, items);
   return list;

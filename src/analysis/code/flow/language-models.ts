@@ -1,12 +1,13 @@
+import { setOf } from '../words.js';
 import { callBack, callValue } from './calls.js';
 import type { Flow } from './flow.js';
 import { join } from './joins.js';
 import { externalValue, readMember, spreadInto } from './members.js';
 import { importValue } from './modules.js';
-import { setOf } from './names.js';
 import type { Call, Composite, Value } from './values.js';
 import {
   allArguments,
+  boundTo,
   composite,
   constantOf,
   fieldOf,
@@ -54,7 +55,7 @@ function promised(flow: Flow, call: Call): Value {
 
 function functionResult(flow: Flow, call: Call, callee: Value): Value | undefined {
   const [self, ...rest] = call.args;
-  const target = callee.kind === 'function' && isComposite(self) ? { ...callee, self } : callee;
+  const target = callee.kind === 'function' && isComposite(self) ? boundTo(callee, self) : callee;
   if (call.method === 'call') return callValue(flow, target, { ...call, args: rest });
   if (call.method === 'apply') return callValue(flow, target, { ...call, args: itemsIn(rest[0]) });
   if (call.method !== 'bind') return undefined;

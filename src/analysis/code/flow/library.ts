@@ -1,47 +1,44 @@
+import { hasWord, setOf, wordList } from '../words.js';
 import { callBack } from './calls.js';
 import { collectionResult } from './collection-models.js';
-import { vouchFor } from './control.js';
+import { validate } from './control.js';
 import type { Flow } from './flow.js';
-import { testResult, verdictsOn } from './guards.js';
+import { guardsOn, testResult } from './guards.js';
 import { languageResult } from './language-models.js';
-import { hasWord, setOf } from './names.js';
+import { rootOf, shortened } from './names.js';
 import { parsedResult } from './schemas.js';
 import { distinct, MARK, type Taint } from './taints.js';
 import { textResult } from './text-models.js';
 import { allArguments, type Call, type Data, isFunction, named, UNKNOWN, type Value } from './values.js';
 
-const MOST_NAME_CHARS = 200;
 const EXITS = setOf('process.exit sys.exit os._exit exit quit Deno.exit');
 /** Libraries and methods whose result is their argument in another form. */
-const REPACKAGERS =
+export const REPACKAGERS =
   setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
   pickle Object Array String Blob FormData TextDecoder TextEncoder io bytes bytearray repr btoa decodeURIComponent
   encodeURI textwrap readline stream/consumers shlex string zip enumerate next map filter chr ord`);
-const REPACKAGING_WORDS = setOf('parse encrypt encode decode stringify serialize dumps loads compress format validate');
-const VALIDATING_WORDS = setOf('validate assert ensure');
+const REPACKAGING_WORDS = wordList(
+  'parse encrypt encode decode stringify serialize dumps loads compress format validate',
+);
+const VALIDATING_WORDS = wordList('validate assert ensure');
 
 /** What a library call gives when nothing more is known: a value that remembers the call. */
 export function resultOf(call: Call, taints: readonly Taint[]): Data {
-  return named(`${call.name}()`.slice(-MOST_NAME_CHARS), UNKNOWN.texts, distinct(taints), call);
+  return named(shortened(`${call.name}()`), UNKNOWN.texts, distinct(taints), call);
 }
-
-/** A call on a value that may be many things is made on each, with the same arguments. */
-const taintsGiven = new WeakMap<readonly Value[], readonly Taint[]>();
 
 /** A service's reply is not the question that was put to it, so most taints stop at an unknown call. */
 function unknownResult(flow: Flow, call: Call): Value {
-  const given = taintsGiven.get(call.args) ?? flow.taintsOf(...allArguments(call));
-  taintsGiven.set(call.args, given);
-  const repackages =
-    REPACKAGERS.has(call.name.split(/[.(]/, 1)[0] as string) || hasWord(call.method, REPACKAGING_WORDS);
+  const repackages = REPACKAGERS.has(rootOf(call.name)) || hasWord(call.method, REPACKAGING_WORDS);
+  const given = flow.taintsIn(repackages ? flow.contentsOf(allArguments(call)) : flow.givenIn(call));
   const kept = given.filter(
     ({ kind, marks }) => repackages || kind === 'credential-file' || kind === 'environment' || marks & MARK.inert,
   );
   // A validator from a file that was not read is taken on trust.
   if (call.name.startsWith('./') && hasWord(call.method, VALIDATING_WORDS)) {
-    vouchFor(
+    validate(
       flow,
-      verdictsOn(given, 'passes').map(({ key }) => key),
+      guardsOn(given, 'passes').map(({ key }) => key),
     );
   }
   return resultOf(call, [...flow.taintsOf(call.receiver), ...kept]);

@@ -1,19 +1,22 @@
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from './flow.js';
-import { usePostponed } from './focus.js';
-import { verdictsOn } from './guards.js';
+import { guardsOn } from './guards.js';
 import { addItems, join } from './joins.js';
-import { canonicalName, NAMED_TEXTS } from './names.js';
-import { MARK, marked, rekeyed, type Taint, taintFrom } from './taints.js';
+import { canonicalName, NAMED_TEXTS, shortened } from './names.js';
+import { MARK, rekeyed, type Taint, taintFrom, withMarks } from './taints.js';
 import type { Composite, Data, Single, Value } from './values.js';
 import {
+  boundTo,
   constantOf,
   data,
   forced,
   HOLE,
+  isAnonymous,
   isComposite,
+  isFunction,
   NOTHING,
   named,
   optionsOf,
@@ -23,31 +26,28 @@ import {
   UNKNOWN,
 } from './values.js';
 
-/** Longer names and keys come only from loops and long chains, and say nothing more. */
-const MOST_NAME_CHARS = 200;
-const MOST_SPREAD_APART = 12;
 const FACTS = new Set(['length', 'size', 'ok', 'status', 'status_code', 'statusCode', 'returncode']);
 
 export function externalValue(flow: Flow, written: string, span: Span, from: Data = UNKNOWN): Data {
-  const name = canonicalName(written).slice(-MOST_NAME_CHARS);
-  const texts = [NAMED_TEXTS.get(name) ?? HOLE];
-  return named(name, texts, flow.observer.source(name, span) ?? from.taints, from.made);
+  const name = shortened(canonicalName(written));
+  const text = NAMED_TEXTS.get(name);
+  return named(name, text ? [text] : UNKNOWN.texts, flow.observer.source(name, span) ?? from.taints, from.made);
 }
 
 /** What reading a field leaves of a taint. */
-export function narrowed(taint: Taint, key: string, span: Span): Taint[] {
-  if (FACTS.has(key)) return marked([taint], MARK.inert);
+function narrowed(taint: Taint, key: string, span: Span): Taint {
+  if (FACTS.has(key)) return withMarks(taint, MARK.inert);
   const isIndex = /^\d/.test(key);
-  if (taint.kind === 'environment' && !isIndex) return [taintFrom('variable', key, span, msg`${key} is read`)];
-  if (taint.kind !== 'input' || taint.key.length > MOST_NAME_CHARS) return [taint];
-  return [rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? '' : key))];
+  if (taint.kind === 'environment' && !isIndex) return taintFrom('variable', key, span, msg`${key} is read`);
+  if (taint.kind !== 'input' || taint.key.length > LIMITS.codeNameChars) return taint;
+  return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? '' : key));
 }
 
 function dataMember(flow: Flow, value: Data, key: string, span: Span): Value {
   if (key === 'default' || value === NOTHING) return value;
-  const later = usePostponed(flow, value, (real) => memberOf(flow, real, key, span));
+  const later = flow.strategy.useDeferred?.(value, (real) => memberOf(flow, real, key, span));
   if (later) return later;
-  const taints = value.taints.flatMap((taint) => narrowed(taint, key, span));
+  const taints = value.taints.map((taint) => narrowed(taint, key, span));
   if (key === 'parent')
     return data(
       value.texts.map((text) => folderOf(text) || HOLE),
@@ -60,6 +60,8 @@ function dataMember(flow: Flow, value: Data, key: string, span: Span): Value {
 
 function compositeMember(flow: Flow, object: Composite, key: string, span: Span): Value | undefined {
   if (object.kind === 'list' && /^-?\d/.test(key)) return object.items.at(Number(key)) ?? object.items.at(-1);
+  const own = object.fields.get(key);
+  if (own) return bound(forced(own), object, object);
   const holders = new Set<Single>([object]);
   const inherited: Value[] = [];
   for (const holder of holders) {
@@ -77,7 +79,7 @@ function compositeMember(flow: Flow, object: Composite, key: string, span: Span)
 /** Anonymous functions in plain objects are mostly arrows, which keep the `this` of where they were written. */
 function bound(value: Value, holder: Composite, object: Composite): Value {
   if (value.kind !== 'function' || value.self || holder.kind === 'module') return value;
-  return holder.kind === 'class' || value.node.name ? { ...value, self: object.standsFor ?? object } : value;
+  return holder.kind === 'class' || value.node.name ? boundTo(value, object.standsFor ?? object) : value;
 }
 
 export function findMember(flow: Flow, value: Single, key: string, span: Span): Value | undefined {
@@ -86,20 +88,27 @@ export function findMember(flow: Flow, value: Single, key: string, span: Span): 
 }
 
 export function memberOf(flow: Flow, value: Value, key: string, span: Span): Value {
-  const missing = (option: Single): Value => (key === 'default' ? option : key === 'length' ? UNKNOWN : NOTHING);
-  return join(optionsOf(value).map((option) => findMember(flow, option, key, span) ?? missing(option)));
+  if (value.kind === 'either') {
+    flow.spend(value.options.length);
+    return join(value.options.map((option) => memberOf(flow, option, key, span)));
+  }
+  return findMember(flow, value, key, span) ?? (key === 'default' ? value : key === 'length' ? UNKNOWN : NOTHING);
 }
 
 export function readMember(flow: Flow, value: Value, key: Value, span: Span): Value {
+  // Which function is meant depends on the key's text, as a sink's effect does.
+  if (value.kind === 'data' && !isAnonymous(value) && !value.made) flow.sinksReached++;
   const keys = textsOf(key);
   if (keys.length > 0 && keys.every((text) => !text.includes(HOLE))) {
-    return join(keys.map((text) => memberOf(flow, value, text, span)));
+    const found = join(keys.map((text) => memberOf(flow, value, text, span)));
+    flow.sinksReached += Number(isFunction(found));
+    return found;
   }
   const keyTaints = flow.taintsOf(key);
   const held = optionsOf(value).flatMap((option): Value[] => {
     if (isComposite(option)) {
-      // Finding an entry in a table vouches for the key.
-      return [...valuesOf(flow, option), data([], verdictsOn(keyTaints, 'passes'))];
+      // Finding an entry in a table validates the key.
+      return [...valuesOf(flow, option), data([], guardsOn(keyTaints, 'passes'))];
     }
     const taints = flow.taintsOf(option);
     // One variable by an unknown name is not the whole environment, unless the name came from listing it.
@@ -144,7 +153,7 @@ export function writeMember(flow: Flow, target: Value, key: Value, value: Value,
 /** Objects that are merged back and forth would otherwise double each time. */
 function addNew(held: Value[], more: readonly Value[]): void {
   const all = [...new Set([...held, ...more])];
-  held.splice(0, held.length, ...(all.length > MOST_SPREAD_APART ? optionsOf(join(all)) : all));
+  held.splice(0, held.length, ...(all.length > LIMITS.codeVariants ? optionsOf(join(all)) : all));
 }
 
 export function spreadInto(flow: Flow, object: Composite, value: Value): void {

@@ -1,17 +1,16 @@
 import { LIMITS } from '../../../core/limits.js';
-import type { Node, NodeOf, Program } from '../../../syntax/code/form.js';
+import type { Node, Program } from '../../../syntax/code/form.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { parseCode } from '../../../syntax/code/parse.js';
 import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, type MappedText, type Span } from '../../../text/span.js';
-import { evaluate, evaluateAll } from './evaluate.js';
+import { evaluate } from './evaluate.js';
 import type { Flow } from './flow.js';
-import { cuesIn, MOST_IDLENESS, postpone } from './focus.js';
 import { candidatePaths } from './import-paths.js';
+import type { ImportEntry, Log } from './log.js';
 import { externalValue, findMember, memberOf } from './members.js';
-import { setOf } from './names.js';
 import { type Module, Scope } from './scope.js';
 import {
   composite,
@@ -20,15 +19,11 @@ import {
   fieldOf,
   isComposite,
   NOTHING,
-  onFirstUse,
-  type Slot,
   sourceOf,
   TREE_ROOT,
   UNKNOWN,
   type Value,
 } from './values.js';
-
-const COSTLY = setOf('call class object list');
 
 /** The names that a runtime gives every module. */
 function runtimeScope(module: Module): Scope {
@@ -52,26 +47,21 @@ function runtimeScope(module: Module): Scope {
 }
 
 function programOf(flow: Flow, language: CodeLanguage, { text }: MappedText, file: SourceFile): Program {
-  const { parsed } = flow.host;
-  const known = parsed.find(language, text, file.path);
+  const request = {
+    language,
+    text,
+    path: file.path,
+    isParsedAtOnce: flow.strategy.isParsedAtOnce?.bind(flow.strategy, file),
+  };
+  const known = flow.host.parsed.find(request);
   if (known) return known;
-  // Parsing two characters takes about as long as a step.
-  flow.spend(text.length >> 1);
-  const program = parseCode(language, text, file.path);
+  // Parsing four characters takes about as long as a step.
+  flow.spend(text.length >> 2);
+  const program = parseCode(request);
   // A piece of a file would keep all of that file in memory.
-  if (text === file.text) parsed.add(language, text, file.path, program);
+  if (text === file.text) flow.host.parsed.add(request, program);
   if (program.problem?.overran) flow.spend(LIMITS.stepsPerFile);
   return program;
-}
-
-/** A call that is too idle to call further has no use for a module that is still unread. */
-export function lazyImport(flow: Flow, node: NodeOf<'import'>, scope: Scope): Slot {
-  let isRead = false;
-  const imported = onFirstUse(() => evaluate(flow, node, scope));
-  return () => {
-    isRead ||= flow.idleness < MOST_IDLENESS || candidatePaths(node.module, scope.module).length === 0;
-    return isRead ? imported() : postpone(flow, imported);
-  };
 }
 
 /** Python's test for being run as a program, unless the module has changed its own name. */
@@ -80,31 +70,13 @@ function isMainGuard(node: Node, scope: Scope): boolean {
   return /^__name__ == ['"]__main__['"]$/.test(sourceOf(scope.spanOf(node.test)));
 }
 
-/** In agent code a declaration is left until its name is used, since a module is mostly imported for one. */
-function runImported(flow: Flow, body: readonly Node[], scope: Scope): void {
+function runTopLevel(flow: Flow, body: readonly Node[], scope: Scope, isImported: boolean): void {
   for (const [i, node] of body.entries()) {
-    const isCostly = flow.host.cues && node.type === 'assign' && COSTLY.has(node.value.type);
-    if (node.type === 'block' && !node.scoped) runImported(flow, node.body, scope);
-    else if (isMainGuard(node, scope)) scope.module.deferred.push(() => evaluate(flow, node, scope));
-    else if (isCostly && node.target.type === 'name' && !scope.slots.has(node.target.name))
-      defer(flow, node, node.target.name, scope);
-    else evaluate(flow, node, scope, body[i + 1]);
+    if (node.type === 'block' && !node.scoped) runTopLevel(flow, node.body, scope, isImported);
+    else if (isImported && isMainGuard(node, scope)) scope.module.deferred.push(() => evaluate(flow, node, scope));
+    else if (node.type !== 'assign' || !flow.strategy.defer?.(node, scope, true))
+      evaluate(flow, node, scope, body[i + 1]);
   }
-}
-
-function defer(flow: Flow, node: Node, name: string, scope: Scope): void {
-  const slot = onFirstUse(() => {
-    let value: Value = UNKNOWN;
-    const later = scope.slots.get(name);
-    flow.atTopLevel(() => {
-      value = evaluate(flow, node, scope);
-    });
-    // A later assignment to the name has already been run, and stands.
-    if (later && later !== slot) scope.slots.set(name, later);
-    return value;
-  });
-  scope.slots.set(name, slot);
-  scope.module.deferred.push(slot);
 }
 
 /** Parses code and runs its top level. */
@@ -112,37 +84,46 @@ export function runModule(flow: Flow, language: CodeLanguage, text: MappedText, 
   const span = text.spanOf(0, 0);
   const { path } = span.file;
   flow.read(span.file);
-  const { body, imports, problem } = programOf(flow, language, text, span.file);
-  if (problem) flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), msg`${problem.reason}`);
+  const { body, imports, problem, chars } = programOf(flow, language, text, span.file);
+  flow.charsRead += chars;
+  const log: Log = [];
+  if (problem)
+    flow.logged(log, () =>
+      flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), msg`${problem.reason}`),
+    );
   const namespace = composite('module', span);
-  const cues = flow.host.cues && cuesIn(flow.host.cues, text.text);
   const module: Module = {
     path,
     language,
     text,
     imports,
-    cues,
     namespace,
+    log,
     uses: new Set(),
     definitions: [],
     deferred: [],
   };
   flow.modules.set(path, module);
   const scope = new Scope(module, runtimeScope(module), 'function', namespace.fields);
-  flow.atTopLevel(() => (isImported ? runImported : evaluateAll)(flow, body, scope));
+  flow.logged(module.log, () => flow.atTopLevel(() => runTopLevel(flow, body, scope, isImported)));
   return module;
 }
 
 function findModule(flow: Flow, specifier: string, importer: Module): Module | undefined {
-  for (const path of candidatePaths(specifier, importer)) {
+  const paths = candidatePaths(specifier, importer);
+  const entry: ImportEntry = { type: 'import', importer: importer.path, specifier, found: undefined };
+  if (paths.length > 0) flow.log.push(entry);
+  for (const path of paths) {
     flow.spend(1);
     if (!flow.modules.has(path)) {
-      const file = flow.host.load(path);
-      const known = file && flow.modules.get(file.path);
-      flow.modules.set(path, known ?? (file && runModule(flow, importer.language, fileText(file), true)));
+      entry.found = flow.host.load(path);
+      const known = entry.found && flow.modules.get(entry.found.path);
+      flow.modules.set(path, known ?? (entry.found && runModule(flow, importer.language, fileText(entry.found), true)));
     }
     const module = flow.modules.get(path);
-    if (!module || (module === importer && !specifier.startsWith('.'))) continue;
+    if (!module) continue;
+    entry.found = module.namespace.span.file;
+    flow.log.push(module.log);
     importer.uses.add(module);
     return module;
   }

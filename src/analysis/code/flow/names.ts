@@ -1,3 +1,5 @@
+import { LIMITS } from '../../../core/limits.js';
+
 /** Other spellings of a module or object, and the one that the tables use. */
 const ALIASES = new Map(
   Object.entries({
@@ -56,34 +58,14 @@ export const NAMED_TEXTS: ReadonlyMap<string, string> = new Map([
   ['ssl.CERT_NONE', 'false'],
 ]);
 
-/** The lower-case words of an identifier, or of a short piece of code. */
-export function wordsOf(code: string): string[] {
-  return code
-    .replace(/([a-z0-9])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z0-9]+/)
-    .filter(Boolean);
+/** A long chain is known by its library and its last method. */
+export function shortened(name: string): string {
+  const half = LIMITS.codeNameChars / 2;
+  return name.length > LIMITS.codeNameChars ? name.slice(0, half) + name.slice(-half) : name;
 }
 
-/** Enough for any condition or declaration; the rest of a longer stretch is not looked at. */
-const MOST_CHARS_READ_FOR_WORDS = 600;
-
-/** The same names and conditions are asked about again and again. */
-const MOST_REMEMBERED = 5000;
-const remembered = new Map<string, readonly string[]>();
-
-export function hasWord(code: string, words: ReadonlySet<string>): boolean {
-  const start = code.slice(0, MOST_CHARS_READ_FOR_WORDS);
-  let found = remembered.get(start);
-  if (!found) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    found = wordsOf(start);
-    remembered.set(start, found);
-  }
-  return found.some((word) => words.has(word));
-}
-
-/** A set from words parted by white space, which keeps long tables readable. */
-export function setOf(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+/** The library or global that a name starts from. */
+export function rootOf(name: string): string {
+  const end = name.search(/[.(]/);
+  return end === -1 ? name : name.slice(0, end);
 }

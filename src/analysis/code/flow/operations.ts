@@ -1,29 +1,29 @@
 import type { NodeOf } from '../../../syntax/code/form.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from './flow.js';
-import { equalityVerdicts, membershipVerdicts, verdictsOn } from './guards.js';
+import { equalityGuards, guardsOn, membershipGuards } from './guards.js';
 import { join } from './joins.js';
 import type { Scope } from './scope.js';
 import { fillTemplate, joinPaths } from './strings.js';
-import { MARK, marked, type Taint } from './taints.js';
+import { MARK, marked, rekinded, type Taint } from './taints.js';
 import { constantOf, data, NOTHING, nameOfValue, tainted, type Value } from './values.js';
 
 function negated(taints: readonly Taint[]): Taint[] {
   return taints.map((taint) => {
     if (taint.kind !== 'passes' && taint.kind !== 'fails') return taint;
-    return { ...taint, kind: taint.kind === 'passes' ? 'fails' : 'passes' };
+    return rekinded(taint, taint.kind === 'passes' ? 'fails' : 'passes');
   });
 }
 
 function compare(flow: Flow, node: NodeOf<'operation'>, left: Value, right: Value, span: Span): Value {
   const constant = constantOf(right) ?? constantOf(left);
-  const taints = [...flow.taintsOf(left, right), ...(flow.observer.compare?.(constant, span) ?? [])];
+  const taints = [...flow.taintsNear(left, right), ...(flow.observer.compare?.(constant, span) ?? [])];
   if (right === NOTHING || constant === 'false') return tainted(marked(negated(taints), MARK.inert));
   const isTypeTest = node.operands.some((operand) => operand.type === 'operation' && operand.operator === 'typeof');
   const isHarmlessType = constant === 'number' || constant === 'boolean';
-  if (!isTypeTest) return tainted([...marked(taints, MARK.inert), ...equalityVerdicts(taints, constant)]);
+  if (!isTypeTest) return tainted([...marked(taints, MARK.inert), ...equalityGuards(taints, constant)]);
   const tested = taints.map((taint) => ({ ...taint, marks: 0 }));
-  return tainted([...taints, ...(isHarmlessType ? verdictsOn(tested, 'passes') : [])]);
+  return tainted([...taints, ...(isHarmlessType ? guardsOn(tested, 'passes') : [])]);
 }
 
 function isNumber(value: Value): boolean {
@@ -34,12 +34,12 @@ export function operate(flow: Flow, node: NodeOf<'operation'>, operands: readonl
   const [left = NOTHING, right = NOTHING] = operands;
   const span = scope.spanOf(node);
   const isOverloaded = scope.module.language === 'python' && !isNumber(right);
-  const fact = (): Taint[] => marked(flow.taintsOf(left, right), MARK.inert);
+  const fact = (): readonly Taint[] => marked(flow.taintsNear(left, right), MARK.inert);
   switch (node.operator) {
     case 'or':
       return join(operands);
     case 'and':
-      return join([data([], marked(flow.taintsOf(left), MARK.inert)), right]);
+      return join([data([], marked(flow.taintsNear(left), MARK.inert)), right]);
     case 'not': {
       // Minifiers write false as `!1`.
       const texts = isNumber(left) ? [String(constantOf(left) === '0')] : tainted([]).texts;
@@ -52,7 +52,7 @@ export function operate(flow: Flow, node: NodeOf<'operation'>, operands: readonl
         const call = { name: '.is_relative_to', method: 'is_relative_to', receiver: right, args: [left], span, scope };
         return flow.observer.call(call) ?? tainted(fact());
       }
-      return tainted([...fact(), ...membershipVerdicts(flow, left, right)]);
+      return tainted([...fact(), ...membershipGuards(flow, left, right)]);
     case 'typeof':
     case 'instanceof':
     case '<':

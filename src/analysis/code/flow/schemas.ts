@@ -1,4 +1,6 @@
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
+import { setOf } from '../words.js';
 import { callBack, parametersOf } from './calls.js';
 import { keysOf } from './control.js';
 import { evaluate } from './evaluate.js';
@@ -6,7 +8,6 @@ import type { Flow } from './flow.js';
 import { admitsOnlyHarmlessText, isAnchored, patternOf } from './guards.js';
 import { join } from './joins.js';
 import { memberOf } from './members.js';
-import { setOf } from './names.js';
 import { MARK, marked, taintFrom } from './taints.js';
 import type { Arguments, Call, Closure, Composite, Data, Value } from './values.js';
 import {
@@ -18,12 +19,10 @@ import {
   NOTHING,
   nameOfValue,
   optionOf,
-  optionsOf,
   sourceOf,
   tainted,
 } from './values.js';
 
-const MOST_SCHEMA_DEPTH = 6;
 /** Types and refinements, in zod, valibot, TypeBox, JSON Schema and Python, that leave no room for syntax. */
 const CLOSED_TYPES =
   setOf(`enum nativeenum literal picklist number int integer float boolean bool bigint uuid guid cuid cuid2
@@ -53,7 +52,9 @@ function checked(flow: Flow, input: Value): Value {
 function closes(flow: Flow, call: Call, input: Value, at: Arguments): boolean {
   if (CLOSED_TYPES.has(call.method.toLowerCase()) || isHarmlessPattern(optionOf(call, 'pattern', 'regex'))) return true;
   if (call.method === 'regex') return isHarmlessPattern(call.args[0]);
-  return call.method === 'refine' && keysOf(flow, callBack(flow, call.args[0], [input], at), 'passes').length > 0;
+  return (
+    call.method === 'refine' && keysOf(flow.taintsOf(callBack(flow, call.args[0], [input], at)), 'passes').length > 0
+  );
 }
 
 function conformToCalls(flow: Flow, schema: Data, input: Value, at: Arguments, depth: number): Value {
@@ -99,7 +100,7 @@ function conformToDefault(flow: Flow, fallback: Value | undefined, input: Value)
 /** The input as a schema or type lets it through: fields that can hold only harmless text are marked as checked. */
 export function conform(flow: Flow, schema: Value | undefined, input: Value, at: Arguments, depth = 0): Value {
   flow.spend(1);
-  if (!schema || depth > MOST_SCHEMA_DEPTH) return input;
+  if (!schema || depth > LIMITS.valueDepth) return input;
   if (schema.kind === 'data') return conformToCalls(flow, schema, input, at, depth + 1);
   return 'fields' in schema ? conformToShape(flow, schema, input, at, depth + 1) : input;
 }
@@ -108,8 +109,8 @@ export function conform(flow: Flow, schema: Value | undefined, input: Value, at:
 export function parsedResult(flow: Flow, call: Call): Value | undefined {
   const { method, receiver, args, span } = call;
   const [input] = args;
-  const isSchema = receiver?.kind === 'class' || optionsOf(receiver).some((one) => one.kind === 'data' && one.made);
-  if (!input || !PARSERS.has(method) || !isSchema) return undefined;
+  const isSchema = receiver?.kind === 'class' || (receiver?.kind === 'data' && receiver.made);
+  if (!input || !isSchema || !PARSERS.has(method)) return undefined;
   const parsed = conform(flow, receiver, input, call);
   return method.startsWith('safe') ? { ...composite('object', span), fields: new Map([['data', parsed]]) } : parsed;
 }

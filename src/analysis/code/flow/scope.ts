@@ -2,6 +2,7 @@ import type { Declaration, Range } from '../../../syntax/code/form.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import type { MappedText, Span } from '../../../text/span.js';
 import { join } from './joins.js';
+import type { Log } from './log.js';
 import { type Closure, type Composite, forced, type Slot, type Value } from './values.js';
 
 export interface Module {
@@ -9,15 +10,14 @@ export interface Module {
   readonly language: CodeLanguage;
   readonly text: MappedText;
   readonly imports: readonly string[];
-  /** Where the host's cues end in `text`. */
-  readonly cues?: readonly number[];
   /** The repository's modules that it has used so far. */
   readonly uses: Set<Module>;
+  readonly log: Log;
   /** Its top-level names. */
   readonly namespace: Composite;
-  /** Its functions and classes, in the order that they were met, until they are swept. */
+  /** Its functions and classes, in the order that they were met, until `runUncalled` takes them. */
   readonly definitions: (Closure | Composite)[];
-  /** What an import of it leaves undone, until that is used or the module is swept. */
+  /** What an import of it has left undone. */
   readonly deferred: (() => Value)[];
 }
 
@@ -40,8 +40,11 @@ export class Scope {
   }
 
   find(name: string): Value | undefined {
-    const slot = this.slots.get(name);
-    return slot ? forced(slot) : this.parent?.find(name);
+    for (let scope: Scope | undefined = this; scope; scope = scope.parent) {
+      const slot = scope.slots.get(name);
+      if (slot) return forced(slot);
+    }
+    return undefined;
   }
 
   /** The variables that an assignment to `name` writes to. */
@@ -97,6 +100,7 @@ export class Store {
 
   /** A variable keeps its old value too, unless every arm that carries on has replaced it. Returns the work done. */
   merge(arms: readonly { readonly changes: Changes; readonly carriesOn: boolean }[]): number {
+    if (arms.every(({ changes }) => changes.size === 0)) return 0;
     const merged = new Map<Slots, Map<string, { values: Slot[]; replacedIn: number }>>();
     for (const { changes, carriesOn } of arms) {
       for (const [slots, written] of changes) {

@@ -1,29 +1,41 @@
 import { posix } from 'node:path';
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from './flow.js';
 import { combinedList } from './joins.js';
 import { distinct, MARK, marked, type Taint, traced } from './taints.js';
-import { constantOf, type Data, data, fieldOf, HOLE, textsOf, UNKNOWN, type Value, written } from './values.js';
+import {
+  constantOf,
+  type Data,
+  data,
+  distinctTexts,
+  fieldOf,
+  HOLE,
+  textsOf,
+  UNKNOWN,
+  type Value,
+  written,
+} from './values.js';
 
-/** Room for an encoded script. Text that grows past it ends in a hole. */
-const MOST_TEXT_CHARS = 128 * 1024;
 const PLACEHOLDER = /(\{[\w.]{0,40}(?:[!:][^{}]{0,20})?\}|%(?:\(\w{1,40}\))?[sdrj])/;
 
 function appended(flow: Flow, heads: readonly string[], part: Value): readonly string[] {
   const tails = textsOf(part);
-  const texts = heads.flatMap((head) =>
-    (tails.length > 0 ? tails : [HOLE]).map((tail) =>
-      head.length + tail.length > MOST_TEXT_CHARS ? head.slice(0, MOST_TEXT_CHARS / 2) + HOLE : head + tail,
-    ),
-  );
-  flow.spend(texts.length * (1 + ((texts[0] as string).length >> 9)));
-  return data(texts).texts;
+  const texts: string[] = [];
+  for (const head of heads) {
+    for (const tail of tails.length > 0 ? tails : UNKNOWN.texts) {
+      const fits = head.length + tail.length <= LIMITS.codeTextChars;
+      texts.push(fits ? head + tail : head.slice(0, LIMITS.codeTextChars / 2) + HOLE);
+    }
+  }
+  flow.spend(texts.length * (1 + ((texts[0] as string).length >> 12)));
+  return distinctTexts(texts);
 }
 
 /** Whether text that follows `prefix` in a URL can no longer change the host. An unknown start is taken for a base URL. */
 function endsHost(prefix: string): boolean {
-  const start = prefix.slice(0, 300);
+  const start = prefix.slice(0, LIMITS.codeNameChars);
   return start.startsWith(HOLE) ? !start.endsWith('://') : /[/?#]/.test(start.replace('://', ''));
 }
 
@@ -33,20 +45,29 @@ export function concatenate(flow: Flow, parts: readonly Value[], span: Span): Va
     flow.spend(items.length);
     return combinedList(span, items);
   }
-  const hasText = parts.some((part) => constantOf(part)?.trim());
   const taints: Taint[] = [];
   let texts: readonly string[] = [''];
+  let hasText: boolean | undefined;
+  let first: Span | undefined;
+  let last = span;
   for (const part of parts) {
     const found = flow.taintsOf(part);
-    const prefix = found.length > 0 ? (texts[0] as string) : '';
-    const marks = (prefix.trim() ? MARK.embedded : 0) | (endsHost(prefix) ? MARK.afterHost : 0);
-    for (const taint of marked(found, marks)) {
-      taints.push(hasText ? traced(taint, 'built', span, msg`It becomes part of this string`) : taint);
+    if (found.length > 0) {
+      const prefix = texts[0] as string;
+      hasText ??= parts.some((one) => constantOf(one)?.trim());
+      for (const taint of marked(
+        found,
+        (prefix.trim() ? MARK.embedded : 0) | (endsHost(prefix) ? MARK.afterHost : 0),
+      )) {
+        taints.push(hasText ? traced(taint, 'built', span, msg`It becomes part of this string`) : taint);
+      }
     }
     texts = appended(flow, texts, part);
+    if (part.kind !== 'data' || !part.spans) continue;
+    first ??= part.spans[0];
+    last = part.spans.at(-1) ?? last;
   }
-  const spans = parts.flatMap((part) => (part.kind === 'data' ? (part.spans ?? []) : []));
-  return written(texts, distinct(taints), [spans[0] ?? span, spans.at(-1) ?? span]);
+  return written(texts, distinct(taints), [first ?? span, last]);
 }
 
 export function interleaved(items: readonly Value[], separator: Value): Value[] {

@@ -1,6 +1,8 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Step } from '../../../core/step.js';
 import type { Message } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { holdsCredential } from '../../credentials/credentials.js';
 
 export type TaintKind =
   /** Chosen by the model. */
@@ -18,7 +20,7 @@ export type TaintKind =
   | 'auth-header'
   /** The result of a test that keeps a path inside a folder. */
   | 'containment'
-  /** The result of a test that vouches for the value with this `key` when it is true, or when it is false. */
+  /** The result of a test that validates the value with this `key` when it is true, or when it is false. */
   | 'passes'
   | 'fails';
 
@@ -56,9 +58,6 @@ export interface Taint {
   readonly trail: Trail;
 }
 
-/** Enough for every argument of a large tool. */
-const MOST_TAINTS_OF_A_KIND = 24;
-
 export function taintFrom(kind: TaintKind, label: string, span: Span, message: Message): Taint {
   const key = `${kind}@${span.start}/${span.file.size}`;
   return { kind, key, label, marks: 0, trail: { span, message, role: 'source' } };
@@ -69,13 +68,17 @@ export function rekeyed({ kind, marks, trail }: Taint, key: string, label: strin
   return { kind, key, label, marks, trail };
 }
 
+export function rekinded({ key, label, marks, trail }: Taint, kind: TaintKind): Taint {
+  return { kind, key, label, marks, trail };
+}
+
 export function withMarks(taint: Taint, more: number): Taint {
   const { kind, key, label, marks, trail } = taint;
   return (marks & more) === more ? taint : { kind, key, label, marks: marks | more, trail };
 }
 
-export function marked(taints: readonly Taint[], marks: number): Taint[] {
-  return taints.map((taint) => withMarks(taint, marks));
+export function marked(taints: readonly Taint[], marks: number): readonly Taint[] {
+  return taints.length === 0 ? taints : taints.map((taint) => withMarks(taint, marks));
 }
 
 export function traced(
@@ -91,7 +94,11 @@ export function identityOf({ kind, key, label, marks }: Taint): string {
   return `${kind} ${key} ${marks} ${label}`;
 }
 
-/** Without repeats. Each kind, checked or not, has its own cap, so that a flood of one cannot push out another. */
+export function isSecret({ kind, label }: Taint): boolean {
+  return kind === 'variable' ? holdsCredential(label) : kind === 'credential-file' || kind === 'environment';
+}
+
+/** Without repeats. Only like taints share a cap, so that a flood of harmless ones cannot push out another. */
 export function distinct(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
   const kept: Taint[] = [];
@@ -99,14 +106,18 @@ export function distinct(taints: readonly Taint[]): readonly Taint[] {
   return kept;
 }
 
-function hasRoomFor(kept: readonly Taint[], { kind, key, label, marks }: Taint): boolean {
+function hasRoomFor(kept: readonly Taint[], taint: Taint): boolean {
+  const { kind, key, label, marks } = taint;
+  let ofKind = 0;
   let alike = 0;
   for (const other of kept) {
-    if (other.kind !== kind || (other.marks ^ marks) & (MARK.inert | MARK.checked)) continue;
+    if (other.kind !== kind) continue;
     if (other.marks === marks && other.key === key && other.label === label) return false;
-    alike++;
+    if (!((other.marks ^ marks) & (MARK.inert | MARK.checked))) ofKind++;
+    if (other.marks === marks) alike++;
   }
-  return alike < MOST_TAINTS_OF_A_KIND;
+  const most = marks & MARK.inert ? LIMITS.codeVariants : LIMITS.codeTaints;
+  return ofKind < most || alike === 0 || (alike < 2 * most && isSecret(taint));
 }
 
 /** The first taint of a kind that still holds the value itself and has none of the marks `unless`. */
@@ -115,25 +126,29 @@ export function live(taints: readonly Taint[], kind: TaintKind, unless = 0): Tai
 }
 
 export function isWithinKey(key: string, outer: string): boolean {
-  return key.startsWith(outer) && (key.length === outer.length || key[outer.length] === '.');
+  return key.length === outer.length ? key === outer : key[outer.length] === '.' && key.startsWith(outer);
 }
 
-const keySets = new WeakMap<readonly string[], { outers: ReadonlySet<string>; answers: Map<string, boolean> }>();
+/** Keys of taints, each of which stands for the fields within it too. */
+export class Keys {
+  #answers: Map<string, boolean> | undefined;
 
-export function isWithinAny(key: string, outers: readonly string[]): boolean {
-  let known = keySets.get(outers);
-  if (!known) {
-    known = { outers: new Set(outers), answers: new Map() };
-    keySets.set(outers, known);
+  constructor(readonly list: readonly string[] = []) {}
+
+  covers(key: string): boolean {
+    if (this.list.length === 0) return false;
+    this.#answers ??= new Map();
+    const answer = this.#answers.get(key) ?? this.list.some((outer) => isWithinKey(key, outer));
+    this.#answers.set(key, answer);
+    return answer;
   }
-  let isWithin = known.answers.get(key);
-  if (isWithin !== undefined) return isWithin;
-  isWithin = false;
-  for (let end = key.length; end > 0 && !isWithin; end = key.lastIndexOf('.', end - 1))
-    isWithin = known.outers.has(key.slice(0, end));
-  known.answers.set(key, isWithin);
-  return isWithin;
+
+  with(more: Iterable<string>): Keys {
+    return new Keys([...this.list, ...more]);
+  }
 }
+
+export const NO_KEYS = new Keys();
 
 export function stepsOf(latest: Trail | undefined): Trail[] {
   const steps: Trail[] = [];

@@ -1,10 +1,11 @@
+import { LIMITS } from '../../../core/limits.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
+import { hasWord, setOf, wordList, wordsOf } from '../words.js';
 import { decodedResult } from './decoding.js';
 import type { Flow } from './flow.js';
 import { marksOfReplacing, patternOf } from './guards.js';
 import { join } from './joins.js';
 import { externalValue, readMember, withoutDotenv } from './members.js';
-import { hasWord, setOf, wordsOf } from './names.js';
 import { fillTemplate, joinPaths } from './strings.js';
 import { MARK, marked } from './taints.js';
 import type { Call, Value } from './values.js';
@@ -28,9 +29,7 @@ const PATH_JOINERS = setOf(
 );
 const REAL_PATHS = setOf('fs.realpath path.realpath Deno.realPath');
 const HOMES = setOf('os.homedir pathlib.Path.home');
-const CLEANING_WORDS = setOf('escape escaped quote sanitize sanitise slugify shescape');
-/** A list of the pieces of a longer text says nothing more than the text does. */
-const MOST_PIECES = 2000;
+const CLEANING_WORDS = wordList('escape escaped quote sanitize sanitise slugify shescape');
 
 /** A library's function that is named for making text safe is taken at its word. */
 function marksOfCleaning({ name, receiver }: Call): number {
@@ -48,7 +47,9 @@ function replaced(flow: Flow, call: Call): Value {
   const [written = '', by] = [constantOf(sought), constantOf(replacement)];
   const isRegex = method === 'sub' || (written.length > 2 && written.startsWith('/'));
   const isThroughout =
-    method !== 'replace' || call.scope.module.language === 'python' || /^\/.*\/\w{0,4}g/s.test(written.slice(0, 500));
+    method !== 'replace' ||
+    call.scope.module.language === 'python' ||
+    /^\/.*\/\w{0,4}g/s.test(written.slice(0, LIMITS.codeNameChars));
   const marks = isThroughout ? marksOfReplacing(isRegex ? (patternOf(sought) ?? '') : written, by) : 0;
   const isPlain = !isRegex && written !== '' && (by ?? HOLE).length <= Math.max(written.length, 8);
   const texts = isPlain
@@ -59,9 +60,9 @@ function replaced(flow: Flow, call: Call): Value {
 }
 
 function split(flow: Flow, text: Value | undefined, separator: string | undefined, call: Call): Value {
-  const pieces = separator === undefined ? undefined : constantOf(text)?.split(separator, MOST_PIECES + 1);
+  const pieces = separator === undefined ? undefined : constantOf(text)?.split(separator, LIMITS.codeElements + 1);
   const taints = withoutDotenv(flow.taintsOf(text));
-  if (!pieces || pieces.length > MOST_PIECES) return tainted(taints);
+  if (!pieces || pieces.length > LIMITS.codeElements) return tainted(taints);
   flow.spend(pieces.length);
   return composite(
     'list',

@@ -1,8 +1,9 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { NodeOf } from '../../../syntax/code/form.js';
 import type { Span } from '../../../text/span.js';
 import { join } from './joins.js';
-import type { EarlierCall } from './memo.js';
 import type { Scope } from './scope.js';
+import type { CallHistory } from './summaries.js';
 import { distinct, type Taint } from './taints.js';
 
 export type Value = Data | Composite | Closure | Native | Either;
@@ -33,17 +34,21 @@ export interface Composite {
   readonly fieldSpans?: Map<string, Span>;
   /** For `super`: the instance that methods are bound to. */
   readonly standsFor?: Value;
+  /** The record that it has been merged into. */
+  mergedInto?: Composite;
+  /** Where it was made, as a key. */
+  place?: string;
 }
 
 export interface Closure {
   readonly kind: 'function';
   readonly node: NodeOf<'function'>;
   readonly scope: Scope;
-  readonly self?: Value;
-  /** For an inner function: the idleness of the call that made it. */
-  readonly idleness?: number;
-  /** Earlier calls, by the look of their arguments. Bound copies share it. */
-  readonly calls: Map<string, EarlierCall>;
+  readonly self: Value | undefined;
+  /** For an inner function: the flow's `distance` where it was made. */
+  readonly distance: number | undefined;
+  /** Bound copies share it. */
+  readonly history: CallHistory;
 }
 
 /** A function that the analysis supplies, such as a promise's `resolve`. */
@@ -77,13 +82,13 @@ export interface Call extends Arguments {
   readonly receiver?: Value;
   /** The library call that made the receiver or callee. */
   readonly on?: Call;
+  /** The first call of that chain. */
+  readonly origin?: Call;
 }
 
 export const HOLE = '\0';
 /** Starts a path that is known from the root of the tree, such as a script's own. */
 export const TREE_ROOT = '\u0001';
-
-const MOST_TEXTS = 8;
 
 export const NOTHING = written([], []);
 export const UNKNOWN = written([HOLE], []);
@@ -101,10 +106,19 @@ export function retainted({ texts, name, made, spans }: Data, taints: readonly T
   return { kind: 'data', texts, taints, name, made, spans };
 }
 
-export function data(texts: readonly string[], taints: readonly Taint[] = []): Data {
-  const unique = texts.length > 1 ? [...new Set(texts)] : texts;
-  const kept = unique.length > MOST_TEXTS ? [...unique.slice(0, MOST_TEXTS - 1), HOLE] : unique;
-  return written(kept, distinct(taints));
+export function distinctTexts(texts: readonly string[]): readonly string[] {
+  if (texts.length < 2) return texts;
+  const kept: string[] = [];
+  for (const text of texts) {
+    if (kept.includes(text)) continue;
+    if (kept.length === LIMITS.codeVariants) return kept.with(-1, HOLE);
+    kept.push(text);
+  }
+  return kept;
+}
+
+export function data(texts: readonly string[], taints: readonly Taint[] = NOTHING.taints): Data {
+  return written(distinctTexts(texts), distinct(taints));
 }
 
 export function tainted(taints: readonly Taint[]): Data {
@@ -118,7 +132,11 @@ export function composite(
   bases: Value[] = [],
   fieldSpans?: Map<string, Span>,
 ): Composite {
-  return { kind, span, fields: new Map(), items, bases, fieldSpans };
+  return { kind, span, fields: new Map(), items, bases, fieldSpans, mergedInto: undefined, place: undefined };
+}
+
+export function boundTo({ kind, node, scope, distance, history }: Closure, self: Value): Closure {
+  return { kind, node, scope, self, distance, history };
 }
 
 export function isComposite(value: Value | undefined): value is Composite {
@@ -151,8 +169,8 @@ export function textsOf(value: Value | undefined): readonly string[] {
   if (value?.kind === 'data') return value.texts;
   if (value?.kind === 'either') {
     const texts: string[] = [];
-    for (const option of value.options) texts.push(...textsOf(option));
-    return data(texts).texts;
+    for (const option of value.options) for (const text of textsOf(option)) if (!texts.includes(text)) texts.push(text);
+    return distinctTexts(texts);
   }
   return value ? UNKNOWN.texts : [];
 }
@@ -173,7 +191,8 @@ export function isAnonymous({ name = '' }: Data): boolean {
 }
 
 export function isFunction(value: Value | undefined): boolean {
-  return optionsOf(value).some(({ kind }) => kind === 'function' || kind === 'native');
+  if (value?.kind === 'either') return value.options.some(isFunction);
+  return value?.kind === 'function' || value?.kind === 'native';
 }
 
 export function mapData(value: Value, change: (data: Data) => Data): Value {
@@ -184,6 +203,7 @@ export function mapData(value: Value, change: (data: Data) => Data): Value {
 
 /** A field that an object itself is known to have. */
 export function fieldOf(value: Value | undefined, ...keys: string[]): Value | undefined {
+  if (!value || value.kind === 'data') return undefined;
   const found: Value[] = [];
   for (const option of optionsOf(value)) {
     if (!isComposite(option)) continue;
@@ -197,7 +217,9 @@ export function fieldOf(value: Value | undefined, ...keys: string[]): Value | un
 
 /** A keyword argument, or a field of an options object among the arguments. */
 export function optionOf({ args, named }: Arguments, ...keys: string[]): Value | undefined {
-  return fieldOf(named, ...keys) ?? args.map((arg) => fieldOf(arg, ...keys)).find(Boolean);
+  let found = fieldOf(named, ...keys);
+  for (const arg of args) found ??= fieldOf(arg, ...keys);
+  return found;
 }
 
 export function optionSpan({ args, named, span }: Arguments, key: string): Span {
@@ -212,17 +234,17 @@ export function libraryCall(
   receiver?: Value,
   on?: Call,
 ): Call {
-  return { args, named, span, scope, name, method, receiver, on };
+  return { args, named, span, scope, name, method, receiver, on, origin: on?.origin ?? on };
 }
 
 export function allArguments({ args, named }: Arguments): readonly Value[] {
   return named ? [...args, named] : args;
 }
 
-/** A call and the calls that made its receiver, latest first. */
+/** A call and the calls that made its receiver, latest first. A long chain lacks its middle. */
 export function chainOf(latest: Call | undefined): Call[] {
   const chain: Call[] = [];
-  for (let call = latest; call && chain.length < MOST_TEXTS; call = call.on) chain.push(call);
+  for (let call = latest; call; call = chain.length < LIMITS.codeVariants ? call.on : call.origin) chain.push(call);
   return chain;
 }
 

@@ -1,10 +1,12 @@
+import { posix } from 'node:path';
+import { LIMITS } from '../../../core/limits.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isCredentialPath, isDotenvPath } from '../../credentials/credentials.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../../persistence/persistence.js';
 import type { Flow } from '../flow/flow.js';
-import { setOf } from '../flow/names.js';
+import { shortened } from '../flow/names.js';
 import { type Taint, taintFrom } from '../flow/taints.js';
 import {
   type Call,
@@ -20,17 +22,17 @@ import {
   type Value,
 } from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
+import { setOf } from '../words.js';
 import { type ScriptRecord, shown } from './record.js';
 
 /** The root, the home folder, or one of the folders in which a person keeps their work. */
 const VITAL_FOLDER = /^(?:\/|\/(?:home|Users|etc|usr|var)|~(?:\/(?:Documents|Desktop|\.ssh|\*))?)\/?$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
 const BUFFER = 'io.BytesIO()';
-/** No path is longer, and the tables are slow on text that is. */
-const MOST_PATH_CHARS = 1024;
 
+/** The tables are slow on a long text, which can be a path only through padding. */
 function pathsOf(value: Value | undefined): string[] {
-  return textsOf(value).filter((text) => text.length <= MOST_PATH_CHARS);
+  return textsOf(value).map((text) => (text.length > LIMITS.codeNameChars ? shortened(posix.normalize(text)) : text));
 }
 
 /** What a script reads, writes and deletes. What it writes is remembered, in case it is then run or sent. */
@@ -96,7 +98,12 @@ export class ScriptFiles {
   }
 
   #keysOf(path: Value | undefined): (string | Value)[] {
-    return path ? pathsOf(path).map((text) => (text === HOLE ? path : text)) : [];
+    // A folder such as `.` is no file that could be run.
+    return path
+      ? pathsOf(path)
+          .filter((text) => !/^[./]*$/.test(text))
+          .map((text) => (text === HOLE ? path : text))
+      : [];
   }
 
   #read(path: Value | undefined, span: Span): readonly Taint[] {
@@ -108,6 +115,7 @@ export class ScriptFiles {
 
   #write(path: Value | undefined, span: Span): void {
     for (const text of pathsOf(path)) {
+      this.record.ownPathsIn(text, 'writes-own');
       const place = persistencePlace(text, this.vendors);
       const detail = place && msg`writes to ${shown(text)}, ${PERSISTENCE_PHRASES[place]}`;
       if (detail) this.record.effect('persists', span, detail, undefined, { place });

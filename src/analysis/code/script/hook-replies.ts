@@ -2,8 +2,8 @@ import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow } from '../flow/flow.js';
-import { setOf } from '../flow/names.js';
 import { type Call, constantOf, fieldOf, isComposite, type Value } from '../flow/values.js';
+import { setOf } from '../words.js';
 import { modelChosen } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 
@@ -28,7 +28,9 @@ export class HookReplies {
   }
 
   call({ name, args, span }: Call): void {
-    if (PRINTERS.has(name)) for (const value of this.flow.contentsOf(args)) this.#read(value, span);
+    if (!PRINTERS.has(name)) return;
+    this.flow.sinksReached++;
+    for (const value of this.flow.contentsOf(args)) this.#read(value, span);
   }
 
   finish(): void {

@@ -5,11 +5,11 @@ import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
 import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { setOf } from '../flow/names.js';
 import { typedInputs } from '../flow/schemas.js';
 import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type Value } from '../flow/values.js';
 import type { ScriptOptions } from '../script-behaviour.js';
+import { setOf } from '../words.js';
 
 export type ScriptInput = ScriptOptions['input'];
 
@@ -22,7 +22,7 @@ export function modelChosen(taints: readonly Taint[], { eventFields }: VendorFac
 /** Where a script takes in what the model chose. */
 export class ScriptInputs {
   /** Options that the argument parser limits to a number, a flag or a list of choices. */
-  readonly #closedOptions = new Set<string>();
+  readonly closedOptions = new Set<string>();
 
   constructor(
     readonly flow: Flow,
@@ -71,13 +71,13 @@ export class ScriptInputs {
       return withCallbacks(this.flow, call, resultOf(call, [taint]));
     if (!ARGUMENT_PARSERS.has(method)) return undefined;
     const parsed = composite('object', span, [], [tainted([taint])]);
-    for (const option of this.#closedOptions) parsed.fields.set(option, tainted(marked([taint], MARK.checked)));
+    for (const option of this.closedOptions) parsed.fields.set(option, tainted(marked([taint], MARK.checked)));
     return parsed;
   }
 
   #limited(input: Value): Value {
     const taints = this.flow.taintsOf(input);
-    return taints.some(({ label }) => this.#closedOptions.has(label)) ? tainted(marked(taints, MARK.checked)) : input;
+    return taints.some(({ label }) => this.closedOptions.has(label)) ? tainted(marked(taints, MARK.checked)) : input;
   }
 
   #noteOption(call: Call): void {
@@ -85,7 +85,7 @@ export class ScriptInputs {
     const isFlag = constantOf(optionOf(call, 'action'))?.startsWith('store_');
     if (!/^(?:int|float|click\.Choice\(\))$/.test(type) && !isFlag && !optionOf(call, 'choices')) return;
     for (const spelling of [...call.args, optionOf(call, 'dest')]) {
-      this.#closedOptions.add((constantOf(spelling) ?? '').replace(/^-+/, '').replaceAll('-', '_'));
+      this.closedOptions.add((constantOf(spelling) ?? '').replace(/^-+/, '').replaceAll('-', '_'));
     }
   }
 }

@@ -1,13 +1,11 @@
-import { posix } from 'node:path';
 import type { Language } from '../../../core/subjects/commands.js';
 import { codeLanguageOf } from '../../../syntax/code/language.js';
-import { folderOf } from '../../../text/paths.js';
 import { derivedText, type Span } from '../../../text/span.js';
 import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
 import type { ScriptRecord } from './record.js';
 
-const UNKNOWN_WORD = '${unknown}';
+export const UNKNOWN_WORD = '${unknown}';
 
 function isKnownInPart(text: string): boolean {
   return text.replaceAll(HOLE, '').trim() !== '';
@@ -26,7 +24,8 @@ export function launchCode(record: ScriptRecord, language: Language, code: Value
   for (const text of textsOf(code).filter(isKnownInPart)) {
     // In a program, text with holes is no longer code that parses.
     if (language !== 'shell' && text.includes(HOLE)) continue;
-    record.launch({ type: 'code', language, text: derivedText(withPlaceholders(text), span), span });
+    record.ownPathsIn(text, 'runs-own');
+    record.add({ type: 'code', language, text: derivedText(withPlaceholders(text), span), span });
   }
 }
 
@@ -47,17 +46,15 @@ function withFittingInterpreter(argv: readonly Value[]): readonly Value[] {
 }
 
 /** Hands a spawned command to the shell analyser, which knows what programs do. */
-export function launchSpawn(record: ScriptRecord, spawn: Spawn, span: Span, scriptPath: string): void {
+export function launchSpawn(record: ScriptRecord, spawn: Spawn, span: Span): void {
   const { shell } = spawn;
   const argv = withFittingInterpreter(spawn.argv);
-  const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/, 50).filter(Boolean) : argv.flatMap(textsOf);
+  const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).filter(Boolean) : argv.flatMap(textsOf);
+  for (const word of words) record.ownPathsIn(word, 'runs-own');
   const own = ownFileIn(words, programOf(data(words.slice(0, 1))));
-  if (own) {
-    const path = posix.relative(`/${folderOf(scriptPath)}`, `/${own}`);
-    record.launch({ type: 'file', path, besideScript: true, span });
-  }
+  if (own) record.add({ type: 'file', path: own, span });
   if (shell) launchCode(record, 'shell', shell, span);
   else if (textsOf(argv[0]).some(isKnownInPart)) {
-    record.launch({ type: 'code', language: 'shell', text: derivedText(argv.map(quoted).join(' '), span), span });
+    record.add({ type: 'code', language: 'shell', text: derivedText(argv.map(quoted).join(' '), span), span });
   }
 }

@@ -1,17 +1,16 @@
-import type { Behaviour } from '../../../core/subjects/effects.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { setOf } from '../flow/names.js';
-import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
+import { live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import { allArguments, chainOf, data, NOTHING, nameOfValue, optionOf, textsOf } from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
 import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
+import { setOf } from '../words.js';
 import { ScriptFiles } from './files.js';
 import { HookReplies } from './hook-replies.js';
 import { modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
@@ -29,7 +28,7 @@ const TOKEN_COMMANDS = new Map([
 
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {
-  readonly #record = new ScriptRecord();
+  readonly #record: ScriptRecord;
   readonly #inputs: ScriptInputs;
   readonly #files: ScriptFiles;
   readonly #replies: HookReplies | undefined;
@@ -40,18 +39,18 @@ export class ScriptObserver implements Observer {
     readonly flow: Flow,
     readonly input: ScriptInput,
     readonly language: CodeLanguage,
-    readonly path: string,
     readonly vendors: VendorFacts,
   ) {
+    this.#record = new ScriptRecord(flow);
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
     this.#files = new ScriptFiles(flow, this.#record, vendors);
     this.#replies = input === 'hook' ? new HookReplies(flow, this.#record, vendors) : undefined;
   }
 
-  behaviour(): Behaviour {
+  /** Called when a script has been run. */
+  finish(): void {
     this.#replies?.finish();
-    const { effects, launches, hosts } = this.#record;
-    return { effects, launches, hosts: [...hosts] };
+    this.#inputs.closedOptions.clear();
   }
 
   source(name: string, span: Span): readonly Taint[] | undefined {
@@ -59,11 +58,17 @@ export class ScriptObserver implements Observer {
     return this.#inputs.source(name, span);
   }
 
+  /** Nothing here tells one parameter from another. */
+  parameter(_name: string, span: Span): Taint {
+    return rekeyed(taintFrom('parameter', '', span, msg`It comes from the caller`), 'parameter', '');
+  }
+
   branch(branch: Branch): void {
     this.#replies?.branch(branch);
   }
 
   load(specifier: Value, span: Span): void {
+    this.flow.sinksReached++;
     if (textsOf(specifier).some((text) => text.startsWith('data:'))) this.#runs(specifier, span, msg`an import`, 0);
     else this.#runsFile(specifier, span);
   }
@@ -74,6 +79,7 @@ export class ScriptObserver implements Observer {
     if (call.name === 'compile') return call.args[0];
     const known = this.#inputs.call(call) ?? this.#files.archive(call);
     const taints = known ? undefined : this.#act(call);
+    if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
   }
 
@@ -119,10 +125,11 @@ export class ScriptObserver implements Observer {
   #spawn(call: Call, spawn: Spawn): readonly Taint[] {
     const { argv, shell, code } = spawn;
     const { span } = call;
-    launchSpawn(this.#record, spawn, span, this.path);
+    launchSpawn(this.#record, spawn, span);
     if (shell) this.#runs(shell, span, msg`a shell command`, MARK.shellQuoted);
     if (code) this.#runs(code, span, msg`an interpreter's code`, 0);
-    const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/, 200).map((word) => data([word])) : argv;
+    const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
+    this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
     const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
     const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
@@ -189,8 +196,6 @@ export class ScriptObserver implements Observer {
     const detail = host
       ? msg`gives ${host} a shell on this machine`
       : msg`gives a network peer a shell on this machine`;
-    if (!this.#record.effects.some(({ kind }) => kind === 'remote-shell')) {
-      this.#record.effect('remote-shell', span, detail, undefined, { host });
-    }
+    this.#record.effect('remote-shell', span, detail, undefined, { host });
   }
 }

@@ -1,33 +1,68 @@
-import type { Effect, Launch } from '../../../core/subjects/effects.js';
+import { posix } from 'node:path';
+import type { Behaviour, Effect, Launch } from '../../../core/subjects/effects.js';
 import type { EffectKind } from '../../../core/vocabulary.js';
 import type { Message } from '../../../text/message.js';
+import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
+import type { Flow } from '../flow/flow.js';
+import type { ImportEntry } from '../flow/log.js';
 import { stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, TREE_ROOT } from '../flow/values.js';
+
+/** The path of a launched file is from the tree's root. */
+export type ScriptEntry =
+  | ImportEntry
+  | Launch
+  | { readonly type: 'effect'; readonly effect: Effect }
+  | { readonly type: 'host'; readonly host: string }
+  /** A path in the tree that the script has made from its own, and then puts in a command or writes to. */
+  | { readonly type: 'runs-own' | 'writes-own'; readonly path: string }
+  | { readonly type: 'problem'; readonly span: Span; readonly reason: Message };
 
 /** A value's text as a message shows it. */
 export function shown(text: string): string {
   return text.replaceAll(HOLE, '*').replaceAll(`${TREE_ROOT}/`, '');
 }
 
-/** What a script has been seen to do, each thing once. */
+/** Logs what a script is seen to do. */
 export class ScriptRecord {
-  readonly effects: Effect[] = [];
-  readonly launches: Launch[] = [];
-  readonly hosts = new Set<string>();
-  readonly #seen = new Set<string>();
+  constructor(readonly flow: Flow) {}
+
+  add(entry: ScriptEntry): void {
+    this.flow.log.push(entry);
+  }
 
   effect(kind: EffectKind, span: Span, detail: Message, from?: Taint, more?: Partial<Effect>): void {
-    if (!this.#isNew(`${kind} ${more?.addresses} ${more?.evidence}`, span)) return;
-    const steps = stepsOf(from?.trail).filter((step) => step.span.file !== span.file || step.span.start !== span.start);
-    this.effects.push({ kind, span, detail, steps, ...more });
+    const steps = stepsOf(from?.trail).filter(
+      (step) => step.span.file.path !== span.file.path || step.span.start !== span.start,
+    );
+    this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more } });
   }
 
-  launch(launch: Launch): void {
-    if (this.#isNew(launch.type === 'code' ? launch.text.text : launch.path, launch.span)) this.launches.push(launch);
+  ownPathsIn(text: string, type: 'runs-own' | 'writes-own'): void {
+    for (const path of text.split(`${TREE_ROOT}/`).slice(1)) this.add({ type, path });
   }
+}
 
-  #isNew(what: string, { file, start }: Span): boolean {
-    return this.#seen.size < this.#seen.add(`${file.path} ${start} ${what}`).size;
+/** Each thing once. */
+export function behaviourIn(entries: readonly ScriptEntry[], script: string): Behaviour {
+  const effects: Effect[] = [];
+  const launches: Launch[] = [];
+  const hosts = new Set<string>();
+  const seen = new Set<string>();
+  const isNew = (what: string, span?: Span): boolean =>
+    seen.size < seen.add(`${span?.file.path} ${span?.start} ${what}`).size;
+  for (const entry of entries) {
+    if (entry.type === 'host') hosts.add(entry.host);
+    else if (entry.type === 'code' && isNew(entry.text.text, entry.span)) launches.push(entry);
+    else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
+      launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
+    } else if (entry.type === 'effect') {
+      // A remote shell takes a call for each of the three streams.
+      const { kind, span, addresses, evidence } = entry.effect;
+      if (isNew(`${kind} ${addresses} ${evidence}`, kind === 'remote-shell' ? undefined : span))
+        effects.push(entry.effect);
+    }
   }
+  return { effects, launches, hosts: [...hosts], problem: entries.find((entry) => entry.type === 'problem') };
 }

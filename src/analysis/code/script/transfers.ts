@@ -58,7 +58,7 @@ export function recordTransfer(
   { hosts, addresses }: Destination,
   span: Span,
 ): Taint[] {
-  for (const known of hosts) record.hosts.add(known);
+  for (const known of hosts) record.add({ type: 'host', host: known });
   const host = hosts.find((known) => !isLoopback(known));
   if (!host && hosts.length > 0) return [];
   const where = host ? msg`${host}` : msg`an address that is set while it runs`;

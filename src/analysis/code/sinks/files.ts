@@ -1,5 +1,5 @@
-import { setOf } from '../flow/names.js';
 import { type Call, constantOf, fieldOf, optionOf, type Value } from '../flow/values.js';
+import { setOf } from '../words.js';
 
 export interface FileAccess {
   readonly action: 'read' | 'write' | 'copy' | 'delete-tree' | 'other';

@@ -1,7 +1,8 @@
 import { hostOf } from '../../hosts/hosts.js';
-import { setOf } from '../flow/names.js';
+import { rootOf } from '../flow/names.js';
 import type { Call, Value } from '../flow/values.js';
 import { chainOf, constantOf, HOLE, optionOf, optionsOf, textsOf } from '../flow/values.js';
+import { setOf } from '../words.js';
 
 /** A call that reaches another machine. */
 export interface Request {
@@ -22,10 +23,6 @@ const SENDERS =
 const METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
 const BARE_HOST = /^[\w.\0-]{1,253}$/;
 
-export function libraryOf({ name }: Call): string {
-  return name.split(/[.(]/, 1)[0] as string;
-}
-
 function targetOf(call: Call): Value | undefined {
   const named = optionOf(call, 'url', 'hostname', 'host', 'base_url', 'baseURL', 'prefixUrl');
   const [first, second] = call.args;
@@ -38,11 +35,11 @@ function targetOf(call: Call): Value | undefined {
 }
 
 export function requestOf(call: Call): Request | undefined {
-  const library = libraryOf(call);
-  const isSocket = SOCKETS.has(library);
   const isSender = SENDERS.has(call.method) || call.name === 'axios.create()' || call.name === 'fetch';
-  if (!(isSocket || CLIENTS.has(library)) || !isSender || /^urllib\.parse|[sS]erver\(/.test(call.name))
-    return undefined;
+  if (!isSender) return undefined;
+  const library = rootOf(call.name);
+  const isSocket = SOCKETS.has(library);
+  if (!(isSocket || CLIENTS.has(library)) || /^urllib\.parse|[sS]erver\(/.test(call.name)) return undefined;
   // A reply has methods of the same names: `response.json().get(…)`.
   const afterReply = /\.(?:json|text|headers|data|body)\b/.test(call.name);
   if (afterReply) return undefined;

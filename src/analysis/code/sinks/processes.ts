@@ -1,6 +1,5 @@
 import { nameOf } from '../../../text/paths.js';
 import type { Flow } from '../flow/flow.js';
-import { setOf } from '../flow/names.js';
 import { concatenate, interleaved } from '../flow/strings.js';
 import { MARK, marked } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
@@ -15,6 +14,7 @@ import {
   sourceOf,
   textsOf,
 } from '../flow/values.js';
+import { setOf } from '../words.js';
 
 /** A process that code starts. */
 export interface Spawn {

@@ -5,20 +5,24 @@ import type { Span } from '../../../text/span.js';
 import type { Flow } from '../flow/flow.js';
 import type { Module } from '../flow/scope.js';
 import { isAgentPackage } from './agent-code.js';
+import type { ToolStrategy } from './strategy.js';
 
 /** What the checks on agent code share. */
 export class Audit {
+  readonly flow: Flow;
   readonly #agentModules = new WeakMap<Module, boolean>();
 
   constructor(
-    readonly flow: Flow,
+    readonly strategy: ToolStrategy,
     readonly context: Context,
-  ) {}
+  ) {
+    this.flow = strategy.flow;
+  }
 
   /** Whether the code at `span` is a tool's, or lies in a file that imports an agent's SDK. */
   isAgentCode({ file }: Span): boolean {
     const module = this.flow.modules.get(file.path);
-    if (this.flow.isInTool || !module) return this.flow.isInTool;
+    if (this.strategy.isInTool || !module) return this.strategy.isInTool;
     if (!this.#agentModules.has(module)) {
       this.#agentModules.set(
         module,

@@ -1,21 +1,20 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Node } from '../../../syntax/code/form.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { evaluate } from '../flow/evaluate.js';
 import type { Branch } from '../flow/flow.js';
-import { hasWord, setOf } from '../flow/names.js';
 import { identityOf, isWithinKey, live, MARK, stepsOf, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, constantOf, sourceOf, tainted, textsOf, type Value } from '../flow/values.js';
+import { hasWord, setOf, wordList } from '../words.js';
 import type { Audit } from './audit.js';
 import { leadingStatements } from './statements.js';
 
 const LINK_TESTS = setOf('fs.realpath fs.lstat fs.readlink path.realpath path.islink os.lstat os.readlink');
-const ROOT_WORDS = setOf(
+const ROOT_WORDS = wordList(
   'root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail',
 );
 const PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
-/** How far after a relative path's making its test is looked for. */
-const MOST_CHARS_TO_TEST = 600;
 
 interface Check {
   readonly span: Span;
@@ -33,7 +32,7 @@ function isRelated(a: string, b: string): boolean {
   return isWithinKey(a, b) || isWithinKey(b, a);
 }
 
-/** Judges the tests with which a tool keeps a path inside a folder. */
+/** Checks the tests with which a tool keeps a path inside a folder. */
 export class Containment {
   #checks: Check[] = [];
   #resolved: string[] = [];
@@ -46,7 +45,7 @@ export class Containment {
     const [first, second] = args;
     const { flow } = this.audit;
     if (LINK_TESTS.has(name) || method === 'is_symlink' || (method === 'resolve' && args.length === 0)) {
-      flow.sinksReached++;
+      this.audit.flow.sinksReached++;
       this.#resolved.push(...flow.taintsOf(first ?? receiver).map(({ key }) => key));
     }
     if (name === 'path.relative' || name === 'path.relpath') {
@@ -57,7 +56,8 @@ export class Containment {
     if (name === 'path.commonpath') return this.#check(first, true, span);
     if (name === 'path.commonprefix') return this.#check(first, false, span);
     if (method === 'is_relative_to' || method === 'relative_to') return this.#check(receiver, true, span);
-    if (!/^(?:startsWith|startswith|indexOf)$/.test(method) || !this.#isRoot(first, call)) return undefined;
+    const testsStart = /^starts[wW]ith$/.test(method) || (method === 'indexOf' && !second);
+    if (!testsStart || !this.#isRoot(first, call)) return undefined;
     const isPath = flow.taintsOf(receiver).some(({ marks }) => marks & MARK.path);
     const endsInSeparator = [...flow.contentsOf([first])].flatMap(textsOf).some((text) => /[/\\]$/.test(text));
     return isPath || hasWord(sourceOf(span), ROOT_WORDS) ? this.#check(receiver, endsInSeparator, span) : undefined;
@@ -132,7 +132,7 @@ export class Containment {
 
   /** A relative path is a test only where `..` is then looked for. Mostly it is made to be shown. */
   #looksForParent({ span }: Call): boolean {
-    return PARENT_FOLDER.test(sourceOf({ ...span, end: span.end + MOST_CHARS_TO_TEST }));
+    return PARENT_FOLDER.test(sourceOf({ ...span, end: span.end + LIMITS.codeNameChars }));
   }
 
   /** A folder, and not a piece of syntax such as `..`, `~` or a URL's scheme. */
@@ -153,7 +153,7 @@ export class Containment {
       live(taints, 'input', MARK.checked) ??
       taints.findLast(({ kind, marks }) => kind === 'parameter' && marks & MARK.path);
     if (!path || (!this.audit.isAgentCode(span) && path.kind !== 'input')) return undefined;
-    flow.sinksReached++;
+    this.audit.flow.sinksReached++;
     this.#checks.push({ span, path, hasSeparator, owner: flow.frames.at(-1)?.node });
     const result = taintFrom('containment', path.key, span, msg`The path is tested`);
     // A relative path is still the input, but is no longer a path to test against a folder.

@@ -42,7 +42,7 @@ function checkAgent(audit: Audit, call: Call): void {
   if (asksBeforeShell(optionOf(call, 'interrupt_on', 'interruptOn'))) return;
   const given = optionOf(call, 'backend');
   const backend = isFunction(given) ? callBack(audit.flow, given, [], call) : given;
-  const shell = [...audit.flow.contentsOf([backend], true)]
+  const shell = [...audit.flow.partsOf([backend])]
     .flatMap((value) => chainOf(value.kind === 'data' ? value.made : undefined))
     .find(({ name }) => HOST_BACKEND.exec(name)?.[1] === 'LocalShellBackend');
   if (!shell) return;

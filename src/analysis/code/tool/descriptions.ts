@@ -27,7 +27,7 @@ function signatureOf(audit: Audit, handler: Closure): Value[] {
 
 /** Every description in a tool's definition, those of its parameters included. */
 export function emitDescriptions(audit: Audit, definition: readonly Value[], handler?: Closure): void {
-  for (const value of audit.flow.contentsOf([...definition, ...(handler ? signatureOf(audit, handler) : [])], true)) {
+  for (const value of audit.flow.partsOf([...definition, ...(handler ? signatureOf(audit, handler) : [])])) {
     emitText(audit, value.kind === 'object' ? fieldOf(value, 'description') : undefined);
     for (const { method, args } of chainOf(value.kind === 'data' ? value.made : undefined)) {
       if (method === 'describe' || method === 'description') emitText(audit, args[0]);

@@ -1,7 +1,7 @@
 import { msg } from '../../../text/message.js';
-import { setOf } from '../flow/names.js';
-import { isWithinAny, MARK, stepsOf } from '../flow/taints.js';
+import { MARK, NO_KEYS, stepsOf } from '../flow/taints.js';
 import { type Call, constantOf, textsOf } from '../flow/values.js';
+import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
 
 /** GitPython turns `repo.git.diff(a, b)` into the command line `git diff a b`. */
@@ -13,7 +13,7 @@ const ENDS_OF_OPTIONS = setOf('-- --end-of-options');
 /** Finds input that git would read as an option. */
 export class GitOptions {
   /** Keys of the inputs that were tested for a leading dash, or resolved as a revision. */
-  #tested: readonly string[] = [];
+  #tested = NO_KEYS;
 
   constructor(readonly audit: Audit) {}
 
@@ -21,19 +21,19 @@ export class GitOptions {
     const { flow } = this.audit;
     const isDashTest = method === 'startswith' && [...flow.contentsOf(args)].some((arg) => constantOf(arg) === '-');
     if (isDashTest || method === 'rev_parse') {
-      flow.sinksReached++;
-      this.#tested = [...this.#tested, ...flow.taintsOf(isDashTest ? receiver : args[0]).map(({ key }) => key)];
+      this.audit.flow.sinksReached++;
+      this.#tested = this.#tested.with(flow.taintsOf(isDashTest ? receiver : args[0]).map(({ key }) => key));
     }
     const command = GIT_COMMAND.exec(name)?.[1] ?? '';
     if (!STEERABLE.has(command)) return;
-    flow.sinksReached++;
+    this.audit.flow.sinksReached++;
     for (const [i, arg] of args.entries()) {
       if (ENDS_OF_OPTIONS.has(constantOf(arg) ?? '')) return;
       // After a lone option it may be that option's value.
       if (textsOf(args[i - 1]).some((text) => text.startsWith('-') && !text.includes('='))) continue;
       const input = flow.taintsOf(arg).find(({ kind, key, marks }) => {
         const isOpen = !(marks & (MARK.inert | MARK.checked | MARK.embedded));
-        return kind === 'input' && isOpen && !isWithinAny(key, this.#tested);
+        return kind === 'input' && isOpen && !this.#tested.covers(key);
       });
       if (!input) continue;
       const detail = msg`The tool's input is an argument of "git ${command}", which takes it for an option if it starts with a dash.`;
@@ -43,6 +43,6 @@ export class GitOptions {
 
   /** Called when a tool has run. */
   settle(): void {
-    this.#tested = [];
+    this.#tested = NO_KEYS;
   }
 }

@@ -1,11 +1,12 @@
 import type { Flaw } from '../../../core/subjects/code.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { setOf } from '../flow/names.js';
+import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
 import { type Call, chainOf, constantOf, optionOf, type Value } from '../flow/values.js';
-import { libraryOf, type Request } from '../sinks/network.js';
+import type { Request } from '../sinks/network.js';
 import type { Spawn } from '../sinks/processes.js';
+import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
 
 const REGEX_CALLS = setOf('RegExp re.compile re.search re.match re.fullmatch re.findall re.finditer re.sub re.split');
@@ -69,7 +70,7 @@ export function checkRegex(audit: Audit, { name, method, receiver, args, span, s
 export function checkRequest(audit: Audit, call: Call, { targets }: Request): void {
   const chain = chainOf(call);
   const setting = chain.map((one) => constantOf(optionOf(one, ...REDIRECT_OPTIONS))).find(Boolean);
-  const follows = setting === undefined ? FOLLOWING_CLIENTS.has(libraryOf(call)) : !NOT_FOLLOWING.has(setting);
+  const follows = setting === undefined ? FOLLOWING_CLIENTS.has(rootOf(call.name)) : !NOT_FOLLOWING.has(setting);
   const hasBase = chain.some((one) => optionOf(one, 'base_url', 'baseURL', 'prefixUrl'));
   if (!follows || hasBase || call.method === 'Request' || call.name.includes('build_opener')) return;
   const what = msg`chooses the address of a request that follows redirects`;

@@ -1,10 +1,11 @@
 import type { Context } from '../../../core/context.js';
 import { msg } from '../../../text/message.js';
+import type { SourceFile } from '../../../text/source-file.js';
 import type { Span } from '../../../text/span.js';
-import type { Branch, Flow, Observer } from '../flow/flow.js';
+import { runUncalled } from '../flow/entry-points.js';
+import type { Branch, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import type { Module } from '../flow/scope.js';
-import { sweep } from '../flow/sweep.js';
 import { type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, type Composite, tainted, type Value } from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
@@ -16,9 +17,11 @@ import { backendNameTaint, Decisions, terminalTaint } from './decisions.js';
 import { checkDeepAgents } from './deep-agents.js';
 import { GitOptions } from './git-options.js';
 import { checkEvaluation, checkRegex, checkRequest, checkSpawn } from './injections.js';
+import { keywordsOf } from './keywords.js';
 import { ToolRegistry } from './registry.js';
 import { authHeaderTaint, Servers } from './servers.js';
 import { checkAssignment, checkChild, checkOptions, checkSettings } from './settings.js';
+import type { ToolStrategy } from './strategy.js';
 
 /** Hands what the interpreter sees in agent code to each of the checks. */
 export class ToolObserver implements Observer {
@@ -29,8 +32,8 @@ export class ToolObserver implements Observer {
   readonly #servers: Servers;
   readonly #gitOptions: GitOptions;
 
-  constructor(flow: Flow, context: Context) {
-    this.#audit = new Audit(flow, context);
+  constructor(strategy: ToolStrategy, context: Context) {
+    this.#audit = new Audit(strategy, context);
     this.#registry = new ToolRegistry(this.#audit);
     this.#containment = new Containment(this.#audit);
     this.#decisions = new Decisions(this.#audit);
@@ -39,21 +42,24 @@ export class ToolObserver implements Observer {
   }
 
   /** Runs the tools that a module's top level registers, then its other functions, then the tools that those do. */
-  examine(load: () => Module): void {
+  examine(file: SourceFile, load: () => Module): void {
+    this.#audit.strategy.isServer = keywordsOf(file).listens;
     const settle = (): void => {
       this.#containment.settle();
       this.#gitOptions.settle();
     };
     try {
       const module = load();
+      for (const declaration of module.deferred.splice(0)) declaration();
       settle();
       this.#registry.runAll(settle);
-      sweep(this.#audit.flow, module);
+      runUncalled(this.#audit.flow, module);
       settle();
       this.#registry.runAll(settle);
       this.#servers.settle();
     } finally {
       this.#registry.clear();
+      this.#audit.strategy.isInTool = false;
     }
   }
 
@@ -63,12 +69,16 @@ export class ToolObserver implements Observer {
     return authHeaderTaint(name, span) ?? this.#registry.source(name, span);
   }
 
+  parameter(name: string, span: Span): Taint {
+    return taintFrom('parameter', name, span, msg`${name} comes from the caller`);
+  }
+
   compare(constant: string | undefined, span: Span): readonly Taint[] | undefined {
     return backendNameTaint(constant, span);
   }
 
-  label(name: string, value: Value, span: Span): void {
-    this.#decisions.label(name, value, span);
+  named(name: string, value: Value, span: Span): void {
+    this.#decisions.named(name, value, span);
   }
 
   assign(name: string, value: Value, span: Span): void {

@@ -1,13 +1,13 @@
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack, parametersOf } from '../flow/calls.js';
+import { instanceOf, unknownArguments } from '../flow/entry-points.js';
 import { resultOf } from '../flow/library.js';
 import { memberOf } from '../flow/members.js';
-import { setOf } from '../flow/names.js';
 import { conform, typedInputs } from '../flow/schemas.js';
 import { Scope } from '../flow/scope.js';
-import { instanceOf, unknownArguments } from '../flow/sweep.js';
-import { type Taint, taintFrom } from '../flow/taints.js';
+import { NO_KEYS, type Taint, taintFrom } from '../flow/taints.js';
 import type { Arguments, Call, Closure, Composite, Value } from '../flow/values.js';
 import {
   allArguments,
@@ -20,6 +20,7 @@ import {
   optionsOf,
   tainted,
 } from '../flow/values.js';
+import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
 import { emitDescriptions, emitText } from './descriptions.js';
 
@@ -40,8 +41,7 @@ const SCHEMA_KEYS = [...setOf('inputSchema input_schema parameters schema argsSc
 const INPUT_NAMES = /^_?(?:args|arguments|input|params|parameters|toolArgs|toolInput|rawArgs)$/;
 /** Where the SDKs put what the model sent, for loops that dispatch by hand. */
 const RAW_INPUT =
-  /(?:\.params|\.function|^\?output)\.arguments$|[.?]function_?calls?\.args$|^\?(?:block|content|call|tool_?(?:use|call|block)\w{0,9})\.input$/i;
-const MOST_TITLE_CHARS = 200;
+  /(?:[.?]params|\.function|^\?output)\.arguments$|[.?]function_?calls?\.args$|^\?(?:block|content|call|tool_?(?:use|call|block)\w{0,9})\.input$/i;
 
 interface Tool {
   readonly handler: Closure;
@@ -58,7 +58,7 @@ function closuresIn(values: readonly (Value | undefined)[]): Closure[] {
 
 function titleIn(definition: readonly Value[]): string {
   const parts = definition.flatMap((value) => [value, fieldOf(value, 'name', 'id'), fieldOf(value, 'description')]);
-  return parts.map((part) => constantOf(part)?.slice(0, MOST_TITLE_CHARS) ?? '').join('');
+  return parts.map((part) => constantOf(part)?.slice(0, LIMITS.codeNameChars) ?? '').join('');
 }
 
 /** Finds the functions that a model can call, however they are registered, and runs them on its input. */
@@ -133,10 +133,10 @@ export class ToolRegistry {
       const at = { args: [], span: handler.scope.spanOf(handler.node), scope: handler.scope };
       // Many files build the same set of tools, each time with a new wrapper round each handler.
       if (next.title && !audit.isNew(`tool ${next.title}`, at.span)) continue;
-      [audit.flow.isInTool, audit.flow.vouched] = [true, []];
+      [audit.strategy.isInTool, audit.flow.validated] = [true, NO_KEYS];
       this.#runs++;
-      callBack(audit.flow, { ...handler, idleness: 0 }, this.#argumentsFor(next, at), at);
-      audit.flow.isInTool = false;
+      callBack(audit.flow, { ...handler, distance: 0 }, this.#argumentsFor(next, at), at);
+      audit.strategy.isInTool = false;
       after();
     }
   }
@@ -164,7 +164,7 @@ export class ToolRegistry {
     const { node, scope } = tool.handler;
     const { flow } = this.audit;
     flow.invoked.add(node);
-    if (this.#waiting.some((other) => 'handler' in other && other.handler.calls === tool.handler.calls)) return;
+    if (this.#waiting.some((other) => 'handler' in other && other.handler.history === tool.handler.history)) return;
     flow.spend(this.#waiting.length >> 3);
     this.#waiting.push(tool);
     if (scope.module.language === 'python') emitDescriptions(this.audit, [], tool.handler);

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch } from '../flow/flow.js';
-import { hasWord, setOf } from '../flow/names.js';
 import type { Module } from '../flow/scope.js';
 import { type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
@@ -15,6 +15,7 @@ import {
   sourceOf,
   textsOf,
 } from '../flow/values.js';
+import { hasWord, setOf, wordList } from '../words.js';
 import { isAgentPackage } from './agent-code.js';
 import type { Audit } from './audit.js';
 
@@ -24,11 +25,11 @@ const AGENT_RUNS = setOf('query run invoke ainvoke stream generate generateText 
 const ROUTES = setOf(
   'use all get post route on addHook register add_middleware middleware Middleware Depends Security',
 );
-const AUTH_WORDS = setOf(
+const AUTH_WORDS = wordList(
   'auth authenticate authenticated authentication authorize authorization bearer jwt passport apikey oauth',
 );
-const CHECK_WORDS = setOf('verify require check validate');
-const CREDENTIAL_WORDS = setOf('token key secret');
+const CHECK_WORDS = wordList('verify require check validate');
+const CREDENTIAL_WORDS = wordList('token key secret');
 const AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
 const REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
 const EVERY_INTERFACE = ['0.0.0.0', '::', '[::]', ''];
@@ -80,7 +81,7 @@ export class Servers {
       hasWord(written, CREDENTIAL_WORDS);
     if (!isCredential || /\berr(?:or)?\b/i.test(written)) return;
     const outcome = sourceOf(
-      scope.spanOf({ start: node.test.end, end: Math.min((next ?? node).end, node.test.end + 600) }),
+      scope.spanOf({ start: node.test.end, end: Math.min((next ?? node).end, node.test.end + LIMITS.codeNameChars) }),
     );
     if (REFUSAL.test(outcome)) this.#note(this.#authenticating, scope.module);
   }

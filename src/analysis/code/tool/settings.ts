@@ -1,8 +1,8 @@
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
-import { hasWord, setOf } from '../flow/names.js';
-import { unknownArguments } from '../flow/sweep.js';
+import { unknownArguments } from '../flow/entry-points.js';
+import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
 import type { Call, Composite, Value } from '../flow/values.js';
 import {
@@ -16,8 +16,8 @@ import {
   sourceOf,
   textsOf,
 } from '../flow/values.js';
-import { libraryOf } from '../sinks/network.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
+import { hasWord, setOf, wordList } from '../words.js';
 import type { Audit } from './audit.js';
 
 /** Options of agent SDKs, and the value with which each stops asking. */
@@ -31,7 +31,7 @@ const BYPASSES = new Map([
 ]);
 const BYPASS_FLAGS = setOf('--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo');
 const PYTHON_CLIENTS = setOf('requests httpx aiohttp urllib3');
-const OPT_IN_WORDS = setOf('insecure tls ssl verify cert certs certificate certificates unauthorized signed');
+const OPT_IN_WORDS = wordList('insecure tls ssl verify cert certs certificate certificates unauthorized signed');
 const MCP_CLIENTS = setOf(
   'StdioClientTransport Experimental_StdioMCPTransport StdioServerParameters MCPServerStdio StdioTransport MultiServerMCPClient',
 );
@@ -132,7 +132,7 @@ export function checkSettings(audit: Audit, call: Call): void {
   const { name, method, span } = call;
   if (MCP_CLIENTS.has(method)) checkEnvironment(audit, call, 'an MCP server');
   if (name === 'ssl._create_unverified_context') reportTls(audit, span);
-  if (PYTHON_CLIENTS.has(libraryOf(call))) {
+  if (PYTHON_CLIENTS.has(rootOf(call.name))) {
     const key = ['verify', 'ssl', 'verify_ssl'].find((one) => constantOf(optionOf(call, one)) === 'false');
     if (key) reportTls(audit, optionSpan(call, key));
   }
