@@ -56,7 +56,8 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
   const { entries, linked } = discovery;
 
   const unwalked = new Map(linked);
-  for (const [done, entry] of entries.entries()) {
+  for (let done = 0; done < entries.length; done++) {
+    const entry = entries[done] as Entry;
     options.onProgress?.(done, entries.length);
     dispatcher.currentPath = entry.path;
     context.emit({ kind: 'path', entry });

@@ -6,6 +6,7 @@ import { encodedRunsIn } from '../../src/text/encoded.js';
 import { KeywordSet } from '../../src/text/keywords.js';
 import { PIECE_CHARS } from '../../src/text/low-bytes.js';
 import { Shapes } from '../../src/text/shapes.js';
+import { Sieve } from '../../src/text/sieve.js';
 import { asciiClass, matchesAt, matchesOf, runsIn } from '../../src/text/skim.js';
 
 const SETTINGS = { seed: 1, numRuns: 2000 };
@@ -63,4 +64,19 @@ test('a keyword is found once wherever it lies, and never in a character that on
   };
   const paddings = fc.constantFrom(0, 3, PIECE_CHARS - 10);
   fc.assert(fc.property(paddings, textOf(...'aabbAB \u0161'), agrees), SETTINGS);
+});
+
+test('the sieve finds what the automaton finds, and every long run of base64', () => {
+  const keywords = ['ab_', 'b_a1', '_ab_b', 'aab_ab', '1aab_aab_', 'ab_a'];
+  const [sieve, set] = [new Sieve(keywords), new KeywordSet(keywords)];
+  const agrees = (text) => {
+    const expected = [];
+    set.scan(text, (index, end) => void expected.push(`${end - keywords[index].length} ${index}`));
+    const { keywords: hits, runs } = sieve.scan(Buffer.from(text));
+    expect(hits.flatMap((start, i) => (i % 2 ? [] : `${start} ${hits[i + 1]}`)).sort()).toEqual(expected.sort());
+    for (const { 0: run, index } of text.matchAll(/[a-z1]{26,}/gi)) {
+      expect(runs.some((offset) => offset >= index && offset < index + run.length)).toBe(true);
+    }
+  };
+  fc.assert(fc.property(textOf(...'aAbB_1 ', 'ab_', 'aab_', 'q'.repeat(12)), agrees), SETTINGS);
 });

@@ -13,6 +13,7 @@ export interface Clone {
 
 /** On Linux this names the work tree, wherever that was unpacked. */
 const WORKING_FOLDER = '/proc/self/cwd/';
+const MARKS_CLONE = /(?:head|\.git)$/i;
 
 /** What `path`, as written in a file of git's, leads to from `base`. Anything outside the tree is the user's own. */
 export function resolveFrom(base: string, path: string, workTree: string, repository: Repository): Entry | undefined {
@@ -32,6 +33,7 @@ function pathIn(file: string, repository: Repository): string | undefined {
 }
 
 function gitDirAt({ path, kind }: Entry, repository: Repository): string | undefined {
+  if (!MARKS_CLONE.test(path)) return undefined;
   const [folder, name] = [folderOf(path), nameOf(path).toLowerCase()];
   const has = (sibling: string): boolean => repository.entryAt(joinPath(folder, sibling)) !== undefined;
   if (name === 'head' && kind !== 'folder') return has('refs') || has('commondir') ? folder : undefined;

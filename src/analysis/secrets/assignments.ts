@@ -1,4 +1,5 @@
 import { lexAt } from '../../text/lex.js';
+import { asciiClass } from '../../text/skim.js';
 import {
   BLOB_CHARS,
   type Candidate,
@@ -6,6 +7,7 @@ import {
   type Hit,
   type Outcome,
   type Search,
+  skipBytes,
   textBefore,
 } from './detector.js';
 import { AUTH_SCHEME, namedValue, nameSays } from './opaque.js';
@@ -75,11 +77,28 @@ function assignedValue({ text, isForMasking }: Search, hit: Hit): Outcome | unde
   return { candidates: candidate.strength === 'stand-in' && isInnocent ? [] : [candidate], readTo: candidate.end };
 }
 
+const [NAME_BYTES, GAP_BYTES, OPERATOR_BYTES] = [/[\w.-]/, /[\\"'`*\] \t]/, /[:=>v]/].map(asciiClass) as [
+  Uint8Array,
+  Uint8Array,
+  Uint8Array,
+];
+
+/** An operator follows the name, or the name is a flag. */
+function mayBeAssigned(bytes: Uint8Array, start: number, end: number): boolean {
+  const next = skipBytes(bytes, skipBytes(bytes, end, NAME_BYTES, 32), GAP_BYTES, 43);
+  if (skipBytes(bytes, next, OPERATOR_BYTES, 1) > next) return true;
+  for (let at = start; at > 0 && at > start - 80 && skipBytes(bytes, at, NAME_BYTES, 1) > at; at--) {
+    if (bytes[at] === 0x2d && bytes[at - 1] === 0x2d) return true;
+  }
+  return false;
+}
+
 export const assignments: Detector = {
   keywords: [
     ...['token', 'secret', 'passw', 'passphrase', '_pass', 'pwd', 'credential', 'authorization', '_auth'],
     ...['_key', '-key', ' key', 'apikey', 'accesskey', 'accountkey', 'privatekey'],
   ],
+  mayMatch: mayBeAssigned,
   inspect: assignedValue,
 };
 

@@ -47,9 +47,19 @@ export const BLOB_CHARS = 256;
 
 export interface Detector {
   readonly keywords: readonly string[];
+  /** A quick look at the bytes round a keyword. False only where `inspect` is certain to find nothing. */
+  mayMatch?(bytes: Uint8Array, start: number, end: number): boolean;
   inspect(search: Search, hit: Hit): Outcome | undefined;
 }
 
 export function textBefore(text: string, offset: number, most: number): string {
   return text.slice(Math.max(0, offset - most), offset);
+}
+
+/** Past the bytes from `offset` on that are in a class, or past `most` of them. */
+export function skipBytes(bytes: Uint8Array, offset: number, members: Uint8Array, most: number): number {
+  const end = Math.min(bytes.length, offset + most);
+  let at = offset;
+  while (at < end && members[(bytes[at] as number) & 0x7f] === 1 && (bytes[at] as number) < 0x80) at++;
+  return at;
 }

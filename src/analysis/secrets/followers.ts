@@ -5,7 +5,7 @@ import type { SourceFile } from '../../text/source-file.js';
 import { type Span, startOf, valueText } from '../../text/span.js';
 import type { Candidate } from './detector.js';
 import { conversationStoreOf, holdsNotes, rate } from './places.js';
-import { findSecrets } from './search.js';
+import { findSecrets, findSecretsInBytes } from './search.js';
 import {
   type SettingSecret,
   secretsInDocument,
@@ -20,9 +20,8 @@ function candidatesIn(file: SourceFile, role: FileRole | undefined, context: Con
   // A netrc file says `password VALUE`, as a sentence would.
   const isProse = holdsNotes(path, role, context.vendors) || path.endsWith('netrc');
   if (typeof searchable !== 'string' && !isProse && context.prefilter) {
-    const text = searchable.toString('latin1');
-    const candidates = findSecrets({ text, path }, searchable);
-    if (candidates.length === 0 || text === file.text) return candidates;
+    const candidates = findSecretsInBytes(searchable, path);
+    if (candidates.length === 0 || file.text.length === searchable.length) return candidates;
   }
   return findSecrets({ text: file.text, path, isProse });
 }

@@ -1,6 +1,7 @@
 import { lazy } from '../../text/lazy.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
+import { asciiClass } from '../../text/skim.js';
 import {
   BLOB_CHARS,
   type Candidate,
@@ -8,6 +9,7 @@ import {
   type Hit,
   type Outcome,
   type Search,
+  skipBytes,
   textBefore,
 } from './detector.js';
 import { describe, PROVIDERS, type Provider } from './providers.js';
@@ -15,7 +17,9 @@ import { decodedText, isPublishedExample, isRandom } from './randomness.js';
 import { VERIFIERS } from './verifiers.js';
 
 /** No format has fewer characters after its prefix, and no token is read further. */
-const TOKEN_BODY = /[\w+/=.~-]{16,2048}/y;
+const SHORTEST_BODY = 16;
+const TOKEN_BODY = /[\w+/=.~:%-]{16,2048}/y;
+const BODY_BYTES = asciiClass(/[\w+/=.~:%-]/);
 
 const LEAD_CHARS = 64;
 const NEAR_CHARS = 400;
@@ -76,6 +80,20 @@ function awsSecretAfter(text: string, keyId: Candidate): Candidate[] {
   return [{ ...keyId, start, end: start + value.length, value, provider, description: msg`an AWS secret access key` }];
 }
 
+function hasBody(bytes: Uint8Array, _: number, end: number): boolean {
+  return skipBytes(bytes, end, BODY_BYTES, SHORTEST_BODY) === end + SHORTEST_BODY;
+}
+
+function mayBeToken(bytes: Uint8Array, start: number, end: number): boolean {
+  if (!hasBody(bytes, start, end)) return false;
+  if (start === 0 || !isAlphanumeric(bytes[start - 1] as number)) return true;
+  return (
+    (start > 1 && bytes[start - 2] === 0x5c) ||
+    (start > 2 && bytes[start - 3] === 0x25) ||
+    (start > 5 && bytes[start - 6] === 0x5c)
+  );
+}
+
 function tokenDetector(provider: Provider): Detector {
   const rest = lazy(() => new RegExp(`^(?:${provider.rest})`));
   const before = lazy(() => new RegExp(`(?:${provider.before})$`));
@@ -99,7 +117,7 @@ function tokenDetector(provider: Provider): Detector {
     const isAwsKeyId = provider === PROVIDERS['aws-key-id'] && token.strength === 'strong';
     return { candidates: [token, ...(isAwsKeyId ? awsSecretAfter(text, token) : [])], readTo: end };
   };
-  return { keywords: provider.prefixes ?? [], inspect };
+  return { keywords: provider.prefixes ?? [], mayMatch: provider.before ? hasBody : mayBeToken, inspect };
 }
 
 export function tokenDetectors(): Detector[] {

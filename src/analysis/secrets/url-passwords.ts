@@ -1,11 +1,13 @@
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
+import { asciiClass } from '../../text/skim.js';
 import { hostOf, isLoopback } from '../hosts/hosts.js';
-import type { Candidate, Detector, Hit, Outcome, Search } from './detector.js';
+import { type Candidate, type Detector, type Hit, type Outcome, type Search, skipBytes } from './detector.js';
 import { isReference, passwordStrength } from './randomness.js';
 
 /** The password runs to the last `@`, since people often leave one in it unescaped. */
 const USER_INFO = /([^\s/:"'`<>\\]{0,128}):([^\s/"'`<>\\]{1,256})@([\w.${}[\]:-]{1,255})/y;
+const USER_BYTES = asciiClass(/[^\s/:"'`<>\\]/);
 const CURL_USER = /["']?([^\s/:"'`]{1,128}):([^\s"'`]{1,256})/y;
 
 /** This machine, or a container's name on a private network. */
@@ -19,6 +21,10 @@ function unescaped(password: string): string {
 
 export const urlPasswords: Detector = {
   keywords: ['://'],
+  mayMatch: (bytes, _, end) => {
+    const next = bytes[skipBytes(bytes, end, USER_BYTES, 128)];
+    return next !== undefined && (next === 0x3a || next > 0x7f);
+  },
   inspect({ text }: Search, hit: Hit): Outcome | undefined {
     const [, user = '', value, authority] = lexAt(USER_INFO, text, hit.end) ?? [];
     // A port and a query with an address in it look much the same: `//host:8080?to=a@b`.
