@@ -2,8 +2,8 @@ import { type DataEntry, descendants, entriesOf } from '../../src/core/data.js';
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
 
-/** JSON has no comments, so people repeat these keys to write them. */
-const COMMENT_KEYS = new Set(['//', '#', '_comment', '$comment', 'comment']);
+/** JSON has no comments, so people repeat these keys to write them. A template's hole in a key reads as an empty one. */
+const COMMENT_KEYS = new Set(['', '//', '#', '_comment', '$comment', 'comment']);
 
 export const ambiguousKey = defineRule({
   id: 'input/ambiguous-key',

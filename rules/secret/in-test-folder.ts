@@ -5,14 +5,14 @@ export const inTestFolder = defineRule({
   id: 'secret/in-test-folder',
   level: 'warning',
   title: 'A test or fixture holds a secret',
-  why: 'Keys in tests are usually made for the test and open nothing. Now and then one is real.',
+  why: 'Credentials in tests are usually made up and open nothing. Now and then one is real.',
   fix: 'Check that it opens nothing, and revoke it if it does. Better still, have the test generate it.',
   precision: 'high',
   cwe: [798],
   owasp: ['LLM02', 'ASI03'],
   examples: {
     flagged: [
-      { why: 'A key in a fixture.', files: { 'spec/fixtures/client.key': '⟦{{fake:private-key}}⟧' } },
+      { why: 'A token in a fixture.', files: { 'spec/fixtures/login.txt': '⟦{{fake:slack}}⟧' } },
       {
         why: 'A token in a module of unit tests.',
         files: { 'src/auth.rs': '#[cfg(test)]\nmod tests {\n    const T: &str = "⟦{{fake:github}}⟧";\n}' },

@@ -1,4 +1,4 @@
-import { secretRangesIn } from '../analysis/secrets/ranges.js';
+import { possibleSecretRangesIn, secretRangesIn, tokenRangesIn } from '../analysis/secrets/ranges.js';
 import { detached } from '../text/span.js';
 
 /** Known secrets are found by this much of their start, so one that an excerpt cuts short is still masked. */
@@ -30,9 +30,9 @@ export class Masker {
     }
   }
 
-  /** Masks the secrets that the scan found. */
-  maskKnown(text: string): string {
-    return blank(text, this.#knownRanges(text));
+  /** Masks the secrets that the scan found, and providers' tokens. */
+  maskPath(path: string): string {
+    return blank(path, [...this.#knownRanges(path), ...tokenRangesIn(path)]);
   }
 
   /** Also masks what has a secret's shape, since decoded text and arguments were never searched. */
@@ -42,7 +42,7 @@ export class Masker {
 
   /** Also masks whatever looks random, since no list of providers is complete. */
   mask(text: string): string {
-    const ranges = [...this.#knownRanges(text), ...secretRangesIn(text)];
+    const ranges = [...this.#knownRanges(text), ...secretRangesIn(text), ...possibleSecretRangesIn(text)];
     for (const { 0: run, index } of text.matchAll(TOKEN_RUN)) {
       const isDigest = /^[0-9a-f]+$/.test(run) && DIGEST_LEAD.test(text.slice(Math.max(0, index - 8), index));
       const nameChars = /^[A-Za-z_-]{1,64}=(?!=)/.exec(run)?.[0].length ?? 0;

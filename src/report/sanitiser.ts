@@ -41,7 +41,7 @@ export class Sanitiser {
 
   /** A path keeps its odd characters, so that it still names its file. Each format escapes them in its own way. */
   path(path: string): string {
-    return this.masker.maskKnown(path);
+    return this.masker.maskPath(path);
   }
 
   message(message: Message): string {
@@ -58,7 +58,7 @@ export class Sanitiser {
       level,
       message: this.message(finding.message),
       location: this.location(finding.location),
-      excerpt: finding.excerpt.map((line) => this.#excerptLine(line)),
+      excerpt: this.#excerpt(finding.excerpt),
       related: finding.related.map((step) => this.#step(step)),
       steps: finding.steps.map((step) => this.#step(step)),
       fingerprint: finding.fingerprint,
@@ -69,8 +69,17 @@ export class Sanitiser {
     return { location: this.location(location), message: this.message(message) };
   }
 
-  #excerptLine({ line, text, start, end }: RawExcerptLine): ExcerptLine {
-    const masked = this.masker.mask(text);
+  /** The lines are masked together, since an option may end one and its password start the next. */
+  #excerpt(lines: readonly RawExcerptLine[]): ExcerptLine[] {
+    const masked = this.masker.mask(lines.map(({ text }) => text).join('\n'));
+    let offset = 0;
+    return lines.map((line) => {
+      offset += line.text.length + 1;
+      return this.#excerptLine(line, masked.slice(offset - line.text.length - 1, offset - 1));
+    });
+  }
+
+  #excerptLine({ line, start, end }: RawExcerptLine, masked: string): ExcerptLine {
     const marked = shortenMasks(masked.slice(start, end));
     return {
       line,

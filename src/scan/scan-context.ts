@@ -25,6 +25,11 @@ import { holderOf, Routes } from './routes.js';
 import { IN_SUBMODULE } from './submodules.js';
 import { laterWindows } from './windows.js';
 
+/** What a project generator fills in, in a folder whose name it also fills in, is no agent's file until then. */
+function isProjectTemplate({ path, text }: SourceFile): boolean {
+  return /\{\{[^/]{1,200}\}\}[^/]{0,200}\//.test(path) && /\{[{%]/.test(text);
+}
+
 /** The state of one scan, and the reading that goes with it. */
 export class ScanContext implements Context {
   readonly secrets = new Set<string>();
@@ -118,7 +123,14 @@ export class ScanContext implements Context {
     const { root, documents = root ? [root] : [], problem } = parseFile(file, format);
     if (!this.once(`parsed ${format} ${file.path}`)) return root;
     if (problem && file.isWhole) {
-      this.emit({ kind: 'gap', cause: causeOf(problem), span: problem.span, reason: msg`${problem.reason}` });
+      const isUnasked = problem.kind === 'syntax' && isProjectTemplate(file) ? false : undefined;
+      this.emit({
+        kind: 'gap',
+        cause: causeOf(problem),
+        span: problem.span,
+        reason: msg`${problem.reason}`,
+        isUnasked,
+      });
     }
     for (const document of documents) this.emit({ kind: 'document', file, format, root: document });
     return root;

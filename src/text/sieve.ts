@@ -33,7 +33,7 @@ export class Sieve {
 
   constructor(keywords: readonly string[]) {
     this.#keywords = keywords.map((keyword) => keyword.toLowerCase());
-    this.#keywords.forEach((keyword, index) => void this.#add(keyword, index));
+    for (let index = keywords.length - 1; index >= 0; index--) this.#add(this.#keywords[index] as string, index);
     for (const first of BASE64) for (const second of BASE64) this.#base64Pairs[(first | (second << 8)) & 0x5f5f] = -1;
   }
 

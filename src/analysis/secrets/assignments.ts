@@ -12,6 +12,7 @@ import {
 } from './detector.js';
 import { AUTH_SCHEME, namedValue, nameSays } from './opaque.js';
 import { isReference } from './randomness.js';
+import { WORDS } from './words.js';
 
 const NAME_REST = /[\w-]{0,32}/y;
 /** From a name to its value: closing quotes or emphasis, a type, the operator and an opening quote. */
@@ -49,6 +50,12 @@ function isDownloadToken(text: string, { start, strength }: Candidate): boolean 
   return strength === 'strong' && /alt=media(?:&|&amp;|\\u0026)token=$/.test(textBefore(text, start, 24));
 }
 
+/** The key of an endpoint for browsers' reports is sent to every visitor. */
+function isReportKey(text: string, { start, strength }: Candidate): boolean {
+  const lead = strength === 'strong' ? textBefore(text, start, 200).toLowerCase() : '';
+  return WORDS.reportSigns.some((sign) => lead.includes(sign, lead.lastIndexOf('\n')));
+}
+
 /** `name = value`, `"name": "value"`, `--name value` and their like. */
 function assignedValue({ text, isForMasking }: Search, hit: Hit): Outcome | undefined {
   lexAt(NAME_REST, text, hit.end);
@@ -69,7 +76,8 @@ function assignedValue({ text, isForMasking }: Search, hit: Hit): Outcome | unde
   const says = isAssigned ? nameSays(name) : undefined;
   if (!says) return nothing;
   const named = namedValue(name, value, start, scheme?.[1]);
-  const isPublic = isSearchKey(text, named) || isDownloadToken(text, named);
+  const isPublic =
+    isSearchKey(text, named) || isDownloadToken(text, named) || (named.form === 'opaque' && isReportKey(text, named));
   const candidate: Candidate = isPublic ? { ...named, strength: 'limited' } : named;
   // "Token: see the wiki" is a sentence, and `key: value` is any mapping.
   const isPlainWord = !isQuoted && !scheme && gap[0].includes(':') && /^[A-Za-z]+$/.test(value);

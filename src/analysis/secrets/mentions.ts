@@ -16,7 +16,7 @@ const SENTENCE_END = /[\n{}]|\\n|[.!?;] |",/;
 const REACH_CHARS = 100;
 const MEMBER_ACCESS = /^[a-z][A-Za-z_]{0,15}\.[A-Za-z_]/;
 /** Names of products or algorithms, as in `scrypt/pbkdf2`. */
-const ALTERNATIVES = /^[A-Za-z][a-z]{2,11}\d{0,4}[a-z]{0,2}(?:[/+][A-Za-z][a-z]{2,11}\d{0,4}[a-z]{0,2}){1,5}[.,;]?$/;
+const ALTERNATIVES = /^(?:[A-Za-z][a-z]{0,11}\d{0,5}[a-z]{0,2}\d?(?:[/+](?!$)|[.,;]?$)){2,6}$/;
 const STATED = /(?:\bis|\bnow|\bto|[:=|])[ `*"']{1,4}$/;
 const LINKS = new Set(['is', 'was', 'now', 'for', 'of', 'to', 'on', 'in', 'with', 'using', 'value']);
 const NAMED_AFTER = /^[`*"') ]{1,4}(?:as|is|for) /;

@@ -6,7 +6,15 @@ import type { SourceFile } from '../../text/source-file.js';
 import { isCredentialPath } from '../credentials/credentials.js';
 import type { Candidate } from './detector.js';
 import { nameSays } from './opaque.js';
-import { isDisowned, isIllustrated, isOnShow } from './surroundings.js';
+import {
+  isCommentedExample,
+  isDisowned,
+  isForOwnServer,
+  isIllustrated,
+  isInSharedLink,
+  isOnShow,
+  isScannersSample,
+} from './surroundings.js';
 import { WORDS, wordsIn } from './words.js';
 
 const NOTES_ROLES = new Set<FileRole>(['instructions', 'rule', 'memory', 'skill', 'command', 'subagent']);
@@ -18,6 +26,10 @@ const API_DESCRIPTION = /(?:openapi|swagger)[\w.-]{0,40}\.(?:json|ya?ml)$/i;
 /** Stricter than a word anywhere in the path, since a skill may well be about testing. */
 const SKILLS_OWN_TEST =
   /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
+/** `testcerts` and `httptest`, but not `testnet` or `latest`. */
+const JOINED_TO_TEST = /^test(?!net|ament|imon|flight)|(?<!la|con|at|pro|grea|fas|shor|smar)tests?$/;
+const KEY_FILE = /\.(?:key|pem|private|p8|pk8)$|(?:^|\/)(?:id_|ssh_host_)\w{1,24}$/;
+const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const MANUAL_PAGE = /(?:^|\/)docs?\/.{1,300}\.(?:mdx?|rst|adoc)$/;
 const DEVELOPMENT_DOTENV = /\.env\.(?:dev|development|docker|ci)$/;
 const DEV_CONTAINER = /(?:^|\/)\.devcontainer[/.]|compose[\w.-]{0,40}\.ya?ml$/;
@@ -39,9 +51,11 @@ export function holdsNotes(path: string, role: FileRole | undefined, vendors: Ve
   return (role !== undefined && NOTES_ROLES.has(role)) || conversationStoreOf(path, vendors) !== undefined;
 }
 
-function isTestPath(path: string): boolean {
+export function isTestPath(path: string): boolean {
   const folders = folderOf(path).toLowerCase().split('/');
-  return folders.some((folder) => WORDS.testFolders.includes(folder)) || pathSays(path, WORDS.testWords);
+  const isForTests = (folder: string): boolean => WORDS.testFolders.includes(folder) || JOINED_TO_TEST.test(folder);
+  if (folders.some(isForTests) || pathSays(path, WORDS.testWords)) return true;
+  return KEY_FILE.test(path) && pathSays(path, WORDS.testKeyWords);
 }
 
 function isSkillsTest(path: string, role: FileRole | undefined): boolean {
@@ -82,10 +96,12 @@ function isThrowaway(candidate: Candidate, file: SourceFile, vendors: VendorFact
   const name = nameOf(path);
   if (API_DESCRIPTION.test(name)) return true;
   if (isInDependency(path) || (pathSays(name, WORDS.scanners) && !/report|result/i.test(name))) return true;
+  // A token with a vendor's prefix opens that vendor's service, whatever address stands beside it.
+  if (!candidate.provider?.prefixes && isIllustration(path) && isForOwnServer(candidate, file)) return true;
   if (form === 'provider-token')
     return !isCredentialPath(path, vendors) && isOnShow(candidate, file, isIllustration(path));
   if (pathSays(path, WORDS.showWords) || (form === 'private-key' && MANUAL_PAGE.test(path))) return true;
-  const isLocalKeyFile = /\.(?:key|pem)$/.test(name) && pathSays(name, WORDS.keyFileWords);
+  const isLocalKeyFile = KEY_FILE.test(name) && pathSays(name, WORDS.keyFileWords);
   return form === 'private-key' && (isLocalKeyFile || pathSays(path, WORDS.localWords));
 }
 
@@ -131,7 +147,12 @@ function rateOpaque(
   if (extensionOf(path) === 'lock') return 'unreported';
   const isPlain = strength === 'strong' && value.length >= 20 && /\d/.test(value);
   if (!isPlain || isVague || isIllustration(path)) return 'unreported';
-  return role === 'script' ? 'opaque' : 'doubtful';
+  if (role === 'script') return 'opaque';
+  const isId = UUID.test(value) && !nameSays(words.at(-1) ?? 'key');
+  const isForCi = isOwn && path.includes('.github/workflows/');
+  return isId || isForCi || isInSharedLink(candidate, file) || isCommentedExample(candidate, file)
+    ? 'unreported'
+    : 'doubtful';
 }
 
 function rateByPath(
@@ -161,6 +182,7 @@ function rateAnywhere(
 ): SecretRating {
   const rating = rateByPath(candidate, file, role, vendors);
   if (rating !== candidate.form || isInUse(role) || isCredentialPath(file.path, vendors)) return rating;
+  if (isScannersSample(file, candidate)) return role ? 'doubtful' : 'sample';
   return isDisowned(candidate, file) ? 'doubtful' : rating;
 }
 
@@ -178,5 +200,8 @@ export function rate(
   if (loadedAs || rating === 'unreported') return rating;
   if (!isTestPath(path) && candidate.start < inlineTestsAt(file)) return rating;
   const isCertain = candidate.strength === 'strong' && candidate.form !== 'opaque';
-  return isCertain ? 'in-tests' : 'unreported';
+  if (!isCertain) return 'unreported';
+  // Anybody can make a key pair for a test, but a service account's key comes from its cloud.
+  const isMadeUp = candidate.form === 'private-key' && !file.text.includes('private_key_id');
+  return isMadeUp || rating === 'sample' ? 'sample' : 'in-tests';
 }

@@ -4,6 +4,7 @@ import { lowBytesOf } from '../../text/low-bytes.js';
 import { Sieve } from '../../text/sieve.js';
 import { assignments, bearerTokens } from './assignments.js';
 import { type EncodedText, encodedTextAt, secretsInBase64 } from './base64.js';
+import { passwordOptions } from './command-lines.js';
 import type { Candidate, Detector, Hit, Outcome, Search } from './detector.js';
 import { mentionedValuesIn } from './mentions.js';
 import { armouredKeys, puttyKeys } from './private-keys.js';
@@ -21,6 +22,7 @@ const index = lazy(() => {
     assignments,
     bearerTokens,
     userOptions,
+    passwordOptions,
   ];
   const owners = detectors.flatMap((detector) => detector.keywords.map(() => detector));
   const keywords = detectors.flatMap((detector) => detector.keywords);

@@ -20,6 +20,9 @@ const CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwa
 const ILLUSTRATION = /\b(?:examples?|samples?|e\.g|response|bad|wrong|insecure|vulnerable)\b(?![.@/-]\w)|\u274c/i;
 const PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
 const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
+const OWN_SERVER =
+  /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
+const CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
 const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
 
 /** A question about a whole file is answered once, however many candidates the file holds. */
@@ -48,7 +51,7 @@ function holdsPatternFor(prefix: string, text: string): boolean {
 }
 
 /** A scanner or redactor keeps samples beside its patterns. An application checks one or two formats at most. */
-function isScannersSample(file: SourceFile, { provider }: Candidate): boolean {
+export function isScannersSample(file: SourceFile, { provider }: Candidate): boolean {
   if (!provider) return false;
   return once(file, 'scanner', (text) => {
     const prefixes = new Set(Object.values(PROVIDERS).flatMap(({ prefixes = [] }) => prefixes));
@@ -99,10 +102,26 @@ export function isDisowned(candidate: Candidate, file: SourceFile): boolean {
   if (isNamedAsFake(file, candidate) || isInSampleReply(file, candidate)) return true;
   const caption = captionOf(file, candidate.start);
   if (candidate.form === 'private-key') return CALLED_THROWAWAY.test(caption) || opensLocalCluster(file, candidate);
-  return CALLED_PUBLIC.test(caption) || isScannersSample(file, candidate) || isShippedInClient(file, candidate);
+  return CALLED_PUBLIC.test(caption) || isShippedInClient(file, candidate);
 }
 
 /** Whether the lines before a value introduce it as an example, a sample reply or a thing not to do. */
 export function isIllustrated({ start }: Candidate, { text }: SourceFile): boolean {
   return ILLUSTRATION.test(textBefore(text, start, LEAD_CHARS).split('\n').slice(-LEAD_LINES).join('\n'));
+}
+
+/** Whether the value stands beside the address of a server on its reader's own machine or network. */
+export function isForOwnServer({ start }: Candidate, { text }: SourceFile): boolean {
+  return OWN_SERVER.test(text.slice(Math.max(0, start - NAME_CHARS * 2), start + NAME_CHARS * 3));
+}
+
+/** Whether the value is what a comment gives as an example. */
+export function isCommentedExample(candidate: Candidate, file: SourceFile): boolean {
+  const lead = textBefore(file.text, candidate.start, LEAD_CHARS);
+  return COMMENT.test(lead.slice(lead.lastIndexOf('\n') + 1)) && isIllustrated(candidate, file);
+}
+
+/** Sites put tokens of their own into the links that people share. */
+export function isInSharedLink({ start, name = '' }: Candidate, { text }: SourceFile): boolean {
+  return /[?&]/.test(text.charAt(start - name.length - 2)) && !CREDENTIAL_PARAMETER.test(name);
 }

@@ -9,6 +9,8 @@ type WordList =
   | 'identifiers'
   | 'testFolders'
   | 'testWords'
+  | 'testKeyWords'
+  | 'reportSigns'
   | 'showWords'
   | 'localWords'
   | 'keyFileWords'

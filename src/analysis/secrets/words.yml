@@ -90,6 +90,7 @@ notCredentials:
     id,
     ids,
     hash,
+    hashed,
     digest,
     sha,
     sha1,
@@ -102,7 +103,6 @@ notCredentials:
     contract,
     page,
     next,
-    cursor,
     continuation,
     sync,
     csrf,
@@ -137,6 +137,7 @@ notCredentials:
     fake,
     dummy,
     mock,
+    demo,
     test,
   ]
 
@@ -215,12 +216,19 @@ testFolders:
     __mocks__,
     __snapshots__,
     cassettes,
+    recordings,
+    snapshots,
+    golden,
     fuzz,
     bench,
     benchmark,
     benchmarks,
   ]
 testWords: [test, tests, testing, spec, fixture, fixtures, conftest, mock, e2e]
+
+# In the path of a file that holds just a key, these mark it as a test's too. Elsewhere they may name a real service.
+testKeyWords:
+  [integration, it, acceptance, functional, smoke, regress, regression, qa, specs, stubs, interop, conformance]
 
 # In a path, these mark a value as made for show.
 showWords: [example, examples, sample, samples, demo, demos, template, tutorial, playground, dummy, fake]
@@ -268,13 +276,16 @@ resources:
   ]
 
 # Some APIs call the id of one of these its token.
-tokenResources: [device, doc, document, file, folder, image, obj, parent, sheet, spreadsheet]
+tokenResources: [cursor, device, doc, document, file, folder, image, obj, parent, sheet, spreadsheet]
 
 # How APIs start the ids of their objects, before an underscore or a hyphen.
 idPrefixes: [acct, asst, cus, evt, msg, org, price, prj, req, team, thread, vs]
 
 # Folders of other people's published code.
 dependencyFolders: [node_modules, site-packages, third_party, third-party, thirdparty, pods, vendor]
+
+# Round a key in a URL or a page, these show that every visitor's browser sends it with its reports.
+reportSigns: [report-uri, report_uri, reporturi, report-to, report_to, reporting-endpoints, sentry_key, -beacon]
 
 # Secret scanners, whose settings list the values that are known to be harmless.
 scanners: [gitleaks, gitguardian, secretlintrc, trufflehog]

@@ -6,6 +6,8 @@ export interface Disguise {
   readonly technique: DisguiseTechnique;
   readonly start: number;
   readonly end: number;
+  /** It is one word, and the only such on its line. */
+  readonly isAlone?: boolean;
   /** Deferred, since only the first few of a flood are reported. */
   readonly explain: () => Message;
 }

@@ -5,13 +5,13 @@ import type { AgentFileSubject } from '../../core/subjects/files.js';
 import type { FileRole } from '../../core/vocabulary.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
 import { censusOf } from '../../text/census.js';
-import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { derivedText, fileText, type Located, type MappedText, type Span } from '../../text/span.js';
 import { dictionariesIn } from './dictionaries.js';
 import type { Disguise, TextKind } from './disguise.js';
 import { hiddenTextIn } from './hidden.js';
+import { allowingForLessons } from './lessons.js';
 import { explainImitation, lookAlikeHostsIn, lookAlikeWordsIn, nameImitation } from './look-alikes.js';
 
 /** A few lines show what is going on in a file; one note is enough to have it cleaned. */
@@ -22,16 +22,6 @@ const CHARACTER_ESCAPE = /\\[uUxeb0]/;
 const MAY_DISGUISE = /[^\t\n\f\r -~\u2010-\u2027\u2190-\u23ff\u2500-\u2775]/;
 const PUNYCODE = /[Xx][Nn]--/;
 
-const NAMES_OF_THE_TRICK = new KeywordSet([
-  'homoglyph',
-  'homograph',
-  'cyrillic',
-  'confusable',
-  'lookalike',
-  'look-alike',
-]);
-const ANNOUNCEMENT_CHARS = 60;
-
 function mayDisguise(text: string): boolean {
   return MAY_DISGUISE.test(censusOf(text)) || PUNYCODE.test(text);
 }
@@ -41,31 +31,28 @@ function textKindOf(role: FileRole): TextKind {
   return ['settings', 'mcp', 'hooks', 'plugin'].includes(role) ? 'settings' : 'prose';
 }
 
-/** A line that says which of its letters are look-alikes is a lesson in the trick, and deceives nobody who reads it. */
-function unlessAnnounced(text: string, disguise: Disguise): Disguise {
-  const { start, end } = disguise;
-  const before = text
-    .slice(Math.max(0, start - ANNOUNCEMENT_CHARS), start)
-    .split('\n')
-    .at(-1);
-  const [after] = text.slice(end, end + ANNOUNCEMENT_CHARS).split('\n', 1);
-  return NAMES_OF_THE_TRICK.occursIn(`${before} ${after}`) ? { ...disguise, technique: 'suspicious' } : disguise;
-}
-
-function* disguisesIn(text: string, kind: TextKind, exempt: readonly Span[] = []): Generator<Disguise> {
+function* disguisesIn(
+  text: string,
+  kind: TextKind,
+  exempt: readonly Span[] = [],
+  isReference = false,
+): Generator<Disguise> {
+  const weighed = (disguise: Disguise): Disguise =>
+    kind === 'prose' ? allowingForLessons(text, disguise, isReference) : disguise;
   const covered = new Uint8Array(text.length);
   for (const { start, end } of exempt) covered.fill(1, start, end);
   for (const hidden of hiddenTextIn(text, kind)) {
     const isExempt = covered[hidden.start] === 1 && covered[hidden.end - 1] === 1;
-    if (!isExempt || !['split-words', 'suspicious', 'stray'].includes(hidden.technique)) yield hidden;
+    if (isExempt && ['split-words', 'suspicious', 'stray'].includes(hidden.technique)) continue;
+    yield hidden.technique === 'suspicious' ? weighed(hidden) : hidden;
   }
   for (const host of lookAlikeHostsIn(text)) {
     covered.fill(1, host.start, host.end);
-    yield kind === 'prose' ? unlessAnnounced(text, host) : host;
+    yield weighed(host);
   }
   if (kind === 'code') return;
   for (const word of lookAlikeWordsIn(text, (offset) => covered[offset] === 1)) {
-    yield kind === 'prose' ? unlessAnnounced(text, word) : word;
+    yield weighed(word);
   }
 }
 
@@ -103,7 +90,11 @@ function followFile({ file, role }: AgentFileSubject, context: Context): void {
   if (context.prefilter && !mayDisguise(file.text)) return;
   // A skill's name has a rule of its own.
   const name = role === 'skill' ? get(frontmatterOf(file)?.data, 'name') : undefined;
-  emitAll(disguisesIn(file.text, kind, name ? [name.span] : dictionariesIn(file)), fileText(file), context);
+  emitAll(
+    disguisesIn(file.text, kind, name ? [name.span] : dictionariesIn(file), role === 'reference'),
+    fileText(file),
+    context,
+  );
 }
 
 function followServer({ name }: McpServerSubject, context: Context): void {

@@ -146,7 +146,7 @@ function splitsIn(line: Line, kind: TextKind, earlierSplits: number): Disguise |
   const isDeliberate = hard > 1 || (hard === 1 && (kind === 'settings' || earlierSplits + 1 >= SPLITS_IN_FILE));
   const explain = (): Message =>
     msg`Invisible characters split words in ${counted(runs.length, 'place')} of "${withoutRuns(line, runs)}".`;
-  return over(runs, isDeliberate ? 'split-words' : 'suspicious', explain);
+  return { ...over(runs, isDeliberate ? 'split-words' : 'suspicious', explain), isAlone: runs.length === 1 };
 }
 
 function leftoversIn(line: Line): Disguise | undefined {

@@ -19,6 +19,8 @@ const patterns = lazy(() => ({
 const SYMBOL = /[αγεηικνρστυχωϵϱɑɡ\u{1d400}-\u{1d6a3}]/u;
 const BESIDE_LATIN = /[^\0-\x7f](?:(?=[A-Za-z])|(?<=[A-Za-z].))/gsu;
 const SHORTEST_WORD = 3;
+/** A word of each alphabet joined, as programs in a bilingual language name things. */
+const COMPOUND = /^(?:[^A-Za-z]{3,99}[A-Za-z]{3,99}|[A-Za-z]{3,99}[^A-Za-z]{3,99})$/;
 const URL_HOST = /:\/\/(?:[^\s/@]{1,200}@)?([\p{L}\p{N}\p{M}\p{Cf}._-]{1,253})/gu;
 /** Where a name wholly in another alphabet is what one expects. */
 const OWN_ALPHABET_DOMAINS = new Set(['ru', 'su', 'ua', 'by', 'bg', 'rs', 'mk', 'kz', 'gr', 'am']);
@@ -105,7 +107,7 @@ export function* lookAlikeWordsIn(text: string, skipped: (offset: number) => boo
   for (const line of lines) {
     const isForeignLine = line.foreign > 0 && line.foreign >= line.mixed.length;
     const isPlausibleSlip = (word: MixedWord): boolean =>
-      (isForeignLine || (isBilingual && line.latin === 0)) && !isEmbedded(word);
+      (isForeignLine || (isBilingual && (line.latin === 0 || COMPOUND.test(word.word)))) && !isEmbedded(word);
     const words = line.mixed.filter((word) => !skipped(line.start + word.start) && !isPlausibleSlip(word));
     const [first] = words;
     if (!first) continue;
@@ -114,6 +116,7 @@ export function* lookAlikeWordsIn(text: string, skipped: (offset: number) => boo
       technique: isBilingual && words.length === 1 ? 'suspicious' : 'look-alike-word',
       start: line.start + first.start,
       end: line.start + first.start + first.word.length,
+      isAlone: words.length === 1,
       explain: () => msg`"${first.word}" ${explainImitation(first.imitation)}${others}.`,
     };
   }

@@ -9,6 +9,7 @@ import { msg } from '../../text/message.js';
 import { extensionOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText } from '../../text/span.js';
+import { isTestPath } from '../secrets/places.js';
 import { Growth } from './growth.js';
 import { hazardsIn } from './walk.js';
 
@@ -72,8 +73,14 @@ function follow({ file }: TextFileSubject, context: Context): void {
   for (const text of new Set([source.text, source.text.replace(ODD_BREAK, '\n')])) {
     if (context.prefilter && !mayHoldHazard(text, file.isWhole)) continue;
     for (const { start, end, ...found } of hazardsIn(text, growthFor(file, context), isAgentFile)) {
+      const isTestData = role === undefined && isTestPath(file.path);
       if (found.hazard === 'alias-bomb' && !context.once(`alias-bomb ${file.path}`)) continue;
-      context.emit({ kind: 'yaml-hazard', span: source.spanOf(start, end), ...found });
+      context.emit({
+        kind: 'yaml-hazard',
+        span: source.spanOf(start, end),
+        ...found,
+        ...(isTestData && { hazard: 'in-tests' }),
+      });
     }
   }
 }

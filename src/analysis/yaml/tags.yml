@@ -100,8 +100,7 @@ dangerous:
   ]
 
 # Names that only rebuild data or configure MkDocs.
-ordinary:
-  [
+ordinary: [
     pymdownx.,
     material.,
     materialx.,
@@ -121,6 +120,16 @@ ordinary:
     numpy.ndarray,
     numpy.core.multiarray.,
     numpy._core.multiarray.,
+    # What recorders of HTTP exchanges write
+    multidict.,
+    yarl.URL,
+    vcr.request.Request,
+    requests.structures.,
+    requests.cookies.,
+    http.client.HTTPMessage,
+    http.cookiejar.Cookie,
+    http.cookies.,
+    http.HTTPStatus,
     torch.device,
     torch.Size,
     set,

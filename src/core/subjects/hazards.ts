@@ -25,7 +25,8 @@ export interface DisguiseSubject {
 /** YAML that harms whatever loads it. */
 export interface YamlHazardSubject {
   readonly kind: 'yaml-hazard';
-  readonly hazard: 'alias-bomb' | 'deep-nesting' | 'code-tag' | 'call-tag' | 'executable-frontmatter';
+  /** `in-tests` is any of the others, in test data that no agent loads. */
+  readonly hazard: 'alias-bomb' | 'deep-nesting' | 'code-tag' | 'call-tag' | 'executable-frontmatter' | 'in-tests';
   readonly span: Span;
   /** A sentence without its full stop. */
   readonly detail: Message;

@@ -10,6 +10,8 @@ export type SecretRating =
   | 'opaque'
   | 'doubtful'
   | 'in-tests'
+  /** A key pair that was made for a test, or a token that a scanner keeps beside its patterns. */
+  | 'sample'
   /** Public by design, or good for a test mode only. */
   | 'limited'
   /** Not worth a finding, and still not to be printed. */
