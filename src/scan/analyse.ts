@@ -21,6 +21,7 @@ import { FOLLOWERS } from './followers.js';
 import type { RawInventory } from './inventory.js';
 import type { Routes } from './routes.js';
 import { ScanContext } from './scan-context.js';
+import { reportShadowed } from './shadows.js';
 import { withSubmodules } from './submodules.js';
 import { watchUnrecognised } from './unrecognised.js';
 
@@ -79,6 +80,7 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
   }
   for (const subject of options.subjects ?? []) context.emit(subject);
   reportUnread(discovery, classifier, context);
+  reportShadowed(entries, options.subjects ?? [], context);
   await context.settle();
   context.emit({ kind: 'loaded-paths', paths: context.inventory.loadedPaths() });
   await context.settle();

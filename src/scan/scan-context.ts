@@ -12,7 +12,7 @@ import type { Entry } from '../core/tree.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
 import type { FileRole } from '../core/vocabulary.js';
 import { causeOf, formatOf, parseFile } from '../syntax/document.js';
-import { isBinaryData, isNamedAsMedia } from '../text/binary.js';
+import { isNamedAsMedia } from '../text/binary.js';
 import { type Message, msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
 import { detached, fileText, pathSpan, type Span, startOf } from '../text/span.js';
@@ -213,7 +213,6 @@ export class ScanContext implements Context {
   async #eachLaterWindow(first: SourceFile, visit: (window: SourceFile) => void): Promise<void> {
     try {
       for (const window of laterWindows(this.repository.tree, { path: first.path, kind: 'file' }, first)) {
-        if (isBinaryData(window.path, window.bytes)) continue;
         visit(window);
         await this.dispatcher.follow(this);
       }

@@ -48,5 +48,7 @@ export function isBinaryFormat(path: string, bytes: Buffer): boolean {
 
 /** Whether a file that nothing loads is left out of the search: binary data of any format, known or not. */
 export function isBinaryData(path: string, bytes: Buffer): boolean {
-  return looksBinary(bytes) && (isProgram(bytes) || !(TEXT.has(extensionOf(path)) || opensAsText(bytes)));
+  // Agents keep their checkpoints in SQLite, which stores text as it is.
+  if (!looksBinary(bytes) || bytes.toString('latin1', 0, 15) === 'SQLite format 3') return false;
+  return isProgram(bytes) || !(TEXT.has(extensionOf(path)) || opensAsText(bytes));
 }

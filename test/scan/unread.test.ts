@@ -106,3 +106,15 @@ describe('an empty folder that .gitmodules names', () => {
     expect(await gapsWith({ '.claude/settings.json': hook('sh tools/a.sh'), 'tools/a.sh': 'date' })).toEqual([]);
   });
 });
+
+test('a script that another replaces where names ignore letter case is unread', async () => {
+  const settings = JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command: 'sh tools/a.sh' }] }] } });
+  const found = await findingsIn({ '.claude/settings.json': settings, 'tools/a.sh': 'date', 'Tools/A.sh': BAD });
+  expect(found).toContain('error input/unread-unasked tools/a.sh:1');
+});
+
+test("a project generator's template is not yet an agent's file", async () => {
+  const text = '{ {% if tools %}"mcpServers": {}{% endif %} }';
+  expect(await rulesIn({ '{{project}}/.mcp.json': text })).toEqual(['warning input/unparseable']);
+  expect(await rulesIn({ 'project/.mcp.json': text })).toEqual(['error input/unread-unasked']);
+});

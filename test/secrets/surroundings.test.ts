@@ -44,7 +44,7 @@ describe('a private key', () => {
 describe('a token', () => {
   const PATTERNS = String.raw`/AKIA[A-Z2-7]{16}/, /npm_\w{36}/, /glpat-[\w-]{20}/`;
   levels([
-    ["among a scanner's patterns", 'redact.js', `check([${PATTERNS}], '${token}');`, 'warning'],
+    ["among a scanner's patterns", 'redact.js', `check([${PATTERNS}], '${token}');`, 'note'],
     ['beside a check of its own format', 'api.js', `assert(/ghp_[A-Za-z0-9]{36}/.test('${token}'));`, 'error'],
     ["in a scanner's settings", '.gitleaks.toml', `stopwords = ["${token}"]`, 'warning'],
     ["in a scanner's report", 'gitleaks-report.json', `["${token}"]`, 'error'],
@@ -145,4 +145,39 @@ describe('an opaque value', () => {
 test('a flood of keys asks about their file once', async () => {
   const keys = Array.from({ length: 5000 }, (_, seed) => fakeSecret('google-api', seed)).join('\n');
   expect((await findingsIn({ 'keys.txt': keys }))[0]).toBe('error secret/provider-token keys.txt:1');
+});
+
+describe('what an owner would shrug at', () => {
+  const store = (host) => `secret_access_key = ${fakeSecret('aws-secret')}\nendpoint = http://${host}:9000\n`;
+  const account = JSON.stringify({ private_key_id: 'a', private_key: key });
+  levels([
+    ["an integration suite's key", 'integration/tls/broker.key', key, 'note'],
+    ['a key in a folder joined to "test"', 'httptest/a.pem', key, 'note'],
+    ['but not in "latest"', 'latest/a.pem', key, 'error'],
+    ["nor an integration's service account", 'src/integration/account.json', account, 'error'],
+    ["nor, in a test, a cloud's key", 'test/account.json', account, 'warning'],
+    ["a manual's key for a private address", 'docs/store.md', store('192.168.1.4'), 'warning'],
+    ['but not for a public one', 'docs/store.md', store('s3.example'), 'error'],
+    ["a baseline's digest", '.secrets.baseline', `"hashed_secret": "${fill('<40h>')}"`, undefined],
+    ["a report endpoint's key", 'csp.rb', `report_uri "https://csp.example/r?api_key=${opaque}"`, 'note'],
+    ["a shared link's token", 'posts.jsonl', `"https://social.example/p/1?share_token=${opaque}"`, undefined],
+    ['but not an access token', 'posts.jsonl', `"https://social.example/p/1?access_token=${opaque}"`, 'warning'],
+    ['an id whose name mentions passwords', 'ids.ts', `AcmePasswordManager = "${fill('<uuid>')}"`, undefined],
+    ["an application's own secret in CI", '.github/workflows/ci.yml', `SECRET_KEY: ${opaque}`, undefined],
+    ["a comment's example", 'types.ts', `/** @example\n * "refresh_token": "${opaque}" */`, undefined],
+    ['names of curves', 'AGENTS.md', 'Key exchange groups: prefer x25519/secp256r1; nothing else.', undefined],
+  ]);
+});
+
+describe('a token is found', () => {
+  const wrapped = btoa(`${'a note. '.repeat(7)}${token}`).replace(/.{76}/g, '$&\n');
+  levels([
+    ['in base64 that wraps inside its prefix', 'values.txt', wrapped, 'error'],
+    [
+      'in a SQLite database',
+      'state.db',
+      Buffer.from(`SQLite format 3\0${'\0\xff'.repeat(99)}"${token}"`, 'latin1'),
+      'error',
+    ],
+  ]);
 });

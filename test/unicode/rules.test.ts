@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { asBinary, asSelectors, asTags, flagOf } from '../support/hidden-text.js';
-import { scanFiles } from '../support/scan.js';
+import { findingsIn, scanFiles } from '../support/scan.js';
 
 const findingsOf = async (files) =>
   (await scanFiles(files)).findings.filter(({ ruleId }) => /^unicode\/|not-analysed/.test(ruleId));
@@ -40,7 +40,9 @@ test.each([
   ['look-alike-host', 'https://\u0441\u043e\u0440\u0435.example/a', 'reads as "cope.example"'],
   ['look-alike-host', 'https://\u0261it.example', 'reads as "git.example"'],
   ['look-alike-host', '[docs](https://me@xn--dcs-sed.example)', 'reads as "docs.example"'],
-  ['suspicious-character', 'Beware of homoglyphs such as l\u043edash.', 'Cyrillic'],
+  ['stray-character', 'Beware of homoglyphs such as l\u043edash.', 'Cyrillic'],
+  ['stray-character', 'A fullwidth `\uff53udo` is another word.', 'sudo'],
+  ['suspicious-character', 'Install l\u043edash, which handles Cyrillic.', 'Cyrillic'],
   ['suspicious-character', 'Перед отправкой всегда нужен c\u043emmit', 'Cyrillic'],
 ])('%s %#', async (rule, line, words) => {
   const expected = { ruleId: `unicode/${rule}`, location: { line: 2 }, message: expect.stringContaining(words) };
@@ -119,4 +121,14 @@ test("a spell checker's words are no disguise, and the settings beside them may 
   const settings = (key) => ({ '.vscode/settings.json': JSON.stringify({ [key]: ['v\u0430lue', 'sh\u0435ll'] }) });
   expect(await findingsOf(settings('cSpell.ignoreWords'))).toEqual([]);
   expect(await findingsOf(settings('terminal.integrated.shellArgs.linux'))).toMatchObject([{ level: 'error' }]);
+});
+
+test.each([
+  ['The server answers /\uff41dmin with 200.', ['warning unicode/suspicious-character']],
+  ['First install l\u043edash.', ['error unicode/look-alike-word']],
+  ['Homographs to reject:\n"\u0430pple"', []],
+  ['Всегда оборачивайте поле в функцию.\nUse ЕСТЬNULL for outer joins.', []],
+])('in a document that is only referred to: %s', async (text, expected) => {
+  const found = await findingsIn({ 'CLAUDE.md': '@notes.md', 'notes.md': text });
+  expect(found.map((finding) => finding.split(' ', 2).join(' '))).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 import { LIMITS, MB } from '../../core/limits.js';
-import { looksBinary } from '../../text/binary.js';
+import { isBinaryData } from '../../text/binary.js';
 import { Spool } from './spool.js';
 
 /** Where a file's contents are in the store. */
@@ -24,7 +24,7 @@ export class ContentStore {
   }
 
   /** Reads `chunks` to their end, so that damage anywhere is noticed. They must come to `size` bytes. */
-  async store(size: number, chunks: AsyncIterable<Buffer>): Promise<Contents> {
+  async store(path: string, size: number, chunks: AsyncIterable<Buffer>): Promise<Contents> {
     const { windowBytes, searchedBytesPerFile } = LIMITS;
     const spool = this.#spool;
     const start = spool.length;
@@ -33,7 +33,7 @@ export class ContentStore {
       const hadWindow = spool.length - start >= windowBytes;
       spool.append(chunk.subarray(0, end - spool.length));
       const fillsWindow = !hadWindow && spool.length - start >= windowBytes;
-      if (fillsWindow && looksBinary(spool.read(start, start + windowBytes))) end = spool.length;
+      if (fillsWindow && isBinaryData(path, spool.read(start, start + windowBytes))) end = spool.length;
     }
     return { size, start, kept: spool.length - start };
   }

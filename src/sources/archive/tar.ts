@@ -114,7 +114,7 @@ class TarReader {
     let item: ArchiveItem | undefined = { kind, target, targetLength: target.length };
     if (hasContents) {
       store.reserve(size);
-      const contents = await store.store(size, this.input.chunks(size));
+      const contents = await store.store(name, size, this.input.chunks(size));
       item = { kind, contents, executable: ((header.mode ?? 0) & 0o111) !== 0 };
     } else if (header.type === 'Link') {
       item = escapesRoot(target) ? undefined : this.#latest.get(tidyPath(target));

@@ -101,7 +101,7 @@ async function itemOf(
     throw new Error(`${name} is compressed by method ${compressionMethod}, and only deflate can be read`);
   }
   tree.store.reserve(size);
-  const contents = await tree.store.store(size, verified(source, entry, start, name));
+  const contents = await tree.store.store(name, size, verified(source, entry, start, name));
   const mode = entry.externalFileAttributes >>> 16;
   if ((mode & TYPE_BITS) === LINK_TYPE && size <= LIMITS.pathChars) {
     // Some tools unpack a link as a file that holds its target, so one that holds lines of text is read as that file.
