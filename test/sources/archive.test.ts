@@ -49,6 +49,7 @@ describe.each([
     ];
     expect(await placesIn(name, pack(files))).toEqual([
       'input/unread-unasked (copy 1)/.mcp.json',
+      'input/unread-unasked .mcp.json',
       'archive/colliding-entry .mcp.json',
     ]);
   });
