@@ -71,8 +71,9 @@ function whenItRuns({ trigger, agents, contained, hidden }: CommandSubject): Mes
   return msg`${ownWords(TRIGGER_PHRASES[trigger])}${where}${who}`;
 }
 
-export function aboutOf({ command, line }: ExecutionSubject, hosts?: readonly string[]): Report['about'] {
-  return { command: line, server: command.origin === 'mcp-server' ? command.name : undefined, hosts };
+export function aboutOf({ command, line, scripts }: ExecutionSubject, hosts?: readonly string[]): Report['about'] {
+  if (command.origin !== 'mcp-server') return { command: line, hosts };
+  return { command: line, server: command.name, scripts: scripts.map(({ path }) => path), hosts };
 }
 
 /** A finding that only shows a command: its line, when it starts, and any code of it that was not read. */

@@ -10,6 +10,8 @@ export interface Plan {
   readonly options: Pick<CheckOptions, 'base' | 'head' | 'label' | 'trustHead' | 'config' | 'untrusted'>;
   /** Something that the reader of the run must know. */
   readonly warning?: string;
+  /** Why finding nothing would not be a pass. */
+  readonly doubt?: string;
 }
 
 const NO_BASE = 'none';
@@ -17,6 +19,7 @@ const NO_BASE = 'none';
 const USUAL_COMMITS = 100;
 /** A label may have 50 characters. A shorter id could be matched by another commit. */
 const LABEL_ID_CHARS = 40;
+const NO_PASS = "a pull request cannot pass without its base's config and lock; check out with fetch-depth: 0";
 const FALLBACK =
   'Everything was checked with the default settings, and no config, lock or suppression comment was obeyed.';
 
@@ -122,6 +125,7 @@ export function planFor({ root, isGit }: Workspace, inputs: Inputs, event: Workf
     return {
       options: { untrusted: true, head },
       warning: `The base, ${named}, could not be fetched (${error.message}). ${FALLBACK}`,
+      doubt: isGit && event.head && (merged || resolveCommit(root, event.head)) ? NO_PASS : undefined,
     };
   }
 }

@@ -1,4 +1,5 @@
 import { describeFailure, EXIT, exitStatusOf, writeOutput } from '../cli/output.js';
+import { AgentLintError } from '../core/errors.js';
 import { check } from '../project/check/check.js';
 import { openWorkspace } from '../project/check/workspace.js';
 import { KEY_VARIABLE } from '../project/review/options.js';
@@ -27,6 +28,7 @@ async function run(): Promise<number> {
   for (const warning of warnings) await writeOutput(annotation('warning', warning));
 
   const checked = await check({ cwd: workspace, paths, policy, failOn, review, ...plan.options });
+  if (plan.doubt && checked.passed) throw new AgentLintError(plan.doubt);
   for (const line of checked.review ? unreviewedLines(checked.review) : [])
     await writeOutput(annotation('error', line));
   await writeOutput(render([checked], [], { format: 'github' }));

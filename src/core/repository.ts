@@ -140,6 +140,7 @@ export class Repository {
   /** The SHA-256 of a whole file, however large, and whichever line ends git gave it; or of a submodule's commit. */
   digestOf(path: string): string | undefined {
     const entry = this.find(path);
+    if (entry) this.consulted.add(entry.path);
     if (entry?.commit) return sha256(entry.commit);
     return entry?.kind === 'file' ? fileDigest(this.tree, entry) : undefined;
   }

@@ -11,6 +11,8 @@ export interface About {
   readonly hosts?: readonly string[];
   readonly command?: string;
   readonly server?: string;
+  /** The files that a local server runs. */
+  readonly scripts?: readonly string[];
   /** A remote server's. */
   readonly url?: string;
 }

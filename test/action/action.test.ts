@@ -115,6 +115,16 @@ describe('a pull request in a shallow checkout', () => {
     expect(summary).toContain('default settings');
   });
 
+  test('does not pass if the base cannot be fetched', () => {
+    const run = pullRequest({}, { 'a.txt': 'one' });
+    rmSync(run.origin, { recursive: true });
+    expect(runAction(run)).toMatchObject({
+      status: 2,
+      outputs: { passed: 'false' },
+      stdout: expect.stringContaining('fetch-depth: 0'),
+    });
+  });
+
   test('is read from git when only its base was checked out, and fails if it cannot be', () => {
     const { origin, event } = pullRequest({ 'old/AGENTS.md': LINK }, { 'AGENTS.md': LINK, ...EXCUSE });
     const run = () => ({

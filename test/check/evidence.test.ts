@@ -311,6 +311,17 @@ describe('an allowed server', () => {
     expect(await checked(cwd, { notes: true })).toEqual([]);
   });
 
+  test('by name alone covers edits to its own code, and not other code under the same line', async () => {
+    const cwd = await branched({
+      [CONFIG]: 'allow: { servers: [docs] }',
+      ...server('node a.js'),
+      'a.js': '1',
+      'x/a.js': '2',
+    });
+    expect(await sinceMain(cwd, { 'a.js': '3' })).toEqual([]);
+    expect(await sinceMain(cwd, server('node a.js', { cwd: 'x' }))).toHaveLength(1);
+  });
+
   test('by name alone does not cover one that the base lacks', async () => {
     const cwd = await branched({ [CONFIG]: 'allow: { servers: [docs] }' });
     expect(await sinceMain(cwd, server('npx other@1.0.0'))).toHaveLength(1);

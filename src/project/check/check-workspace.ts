@@ -129,6 +129,7 @@ async function withPastSecrets(
 }
 
 async function outcomeOf(
+  { root, isGit }: Workspace,
   found: Head,
   change?: ChangeFromBase,
   commit?: Change,
@@ -137,7 +138,7 @@ async function outcomeOf(
   const settings =
     before && !found.settings.trustedBecause
       ? await asInBase(found.settings, before)
-      : await withCurrentLock(found.settings, found.inspection);
+      : await withCurrentLock(found.settings, found.inspection, isGit ? root : undefined);
   const head = { ...found, settings };
   if (change && before)
     return { ...(await withPastSecrets(outcomeOfChange(head, change, before), head, change)), settings };
@@ -183,6 +184,7 @@ export async function checkWorkspace(
     : await inspect(repository, inspectOptions);
 
   const { settings, ...found } = await outcomeOf(
+    workspace,
     { inspection: now, options: inspectOptions, settings: stored },
     change,
     commit,

@@ -48,7 +48,9 @@ function isPlainFile(path: string, repository: Repository): boolean {
 
 /** Whether edits to these files can show only in findings that name them: nothing else that was analysed reads them. */
 function areBystanders(paths: readonly string[], { analysis, repository }: Inspection): boolean {
-  return paths.every((path) => !analysis.consulted.has(path) && isPlainFile(path, repository));
+  const { loaded, commands } = analysis.inventory;
+  const used = new Set([...loaded, ...commands.flatMap(({ scripts }) => scripts)].map(({ path }) => path));
+  return paths.every((path) => !analysis.consulted.has(path) && !liesIn(used, path) && isPlainFile(path, repository));
 }
 
 /** Most commits touch only bystanders, and then what the other files' prose asks for cannot show in the report. */

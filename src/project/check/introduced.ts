@@ -1,5 +1,6 @@
 import type { Location } from '../../core/result.js';
 import type { RawFinding } from '../../scan/findings.js';
+import { grouped } from '../../text/group.js';
 import { acceptanceBy } from '../lock/acceptance.js';
 import { compareApprovals, entriesIn } from '../lock/difference.js';
 import type { LockedCommand, LockedConnection } from '../lock/lock.js';
@@ -36,12 +37,8 @@ export function absentFrom(
 export function dueAgain(before: Inspection, now: Inspection): (finding: RawFinding) => boolean {
   const { commands, connections } = compareApprovals(entriesIn(before.manifest()), entriesIn(now.manifest()));
   const changed = new Set([...commands, ...connections].map((item) => item.now));
-  const byPath = new Map<string, Runnable[]>();
-  for (const item of [...now.manifest().commands, ...now.manifest().connections]) {
-    if (!changed.has(item.entry)) continue;
-    if (!byPath.has(item.location.path)) byPath.set(item.location.path, []);
-    byPath.get(item.location.path)?.push(item);
-  }
+  const placed = [...now.manifest().commands, ...now.manifest().connections];
+  const byPath = grouped(placed, ({ entry, location }) => (changed.has(entry) ? location.path : []));
   return (finding) =>
     finding.rule.level === 'warning' &&
     (byPath.get(finding.location.path) ?? []).some((item) => concerns(finding, item));

@@ -74,10 +74,14 @@ export async function ownSettings(repository: Repository, source: ConfigSource):
 }
 
 /** Settings whose lock, if it is an older one, is read as it applies to `inspection`. */
-export async function withCurrentLock(settings: Settings, inspection: Inspection): Promise<Settings> {
+export async function withCurrentLock(settings: Settings, inspection: Inspection, gitRoot?: string): Promise<Settings> {
   const { lock, comments, subjects } = settings;
   if (!lock || lock.version === LOCK_VERSION) return settings;
-  const { assumed, subjects: outdated } = (await import('../lock/upgrade.js')).upgrade(lock, inspection);
+  const { assumed, subjects: outdated } = (await import('../lock/upgrade/upgrade.js')).upgrade(
+    lock,
+    inspection,
+    gitRoot,
+  );
   const signed = comments === lock.seal?.suppressed ? assumed.seal?.suppressed : undefined;
   return { ...settings, lock: assumed, comments: signed ?? comments, subjects: [...subjects, ...outdated] };
 }

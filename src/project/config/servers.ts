@@ -47,7 +47,8 @@ export function allowsServer(allowed: AllowedServer, about: About): boolean {
   if ('was' in allowed) {
     const { was } = allowed;
     const isSameProgram = was.command === command || (!!started && started.name === packageOf(was.command ?? '')?.name);
-    return isSameProgram && urlsOf(about).every((url) => urlsOf(was).includes(url));
+    const hasSameScripts = (about.scripts ?? []).every((path) => was.scripts?.includes(path));
+    return isSameProgram && hasSameScripts && urlsOf(about).every((url) => urlsOf(was).includes(url));
   }
   const spellings = started
     ? [started.name, ...['@', '==', ':', '@sha256:'].map((mark) => started.name + mark + started.version)]

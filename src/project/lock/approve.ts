@@ -18,7 +18,7 @@ import { EMPTY_LOCK, LOCK_VERSION, type Lock, lockText } from './lock.js';
 import { type Choices, type Item, Pending } from './pending.js';
 import { selectionOf } from './selection.js';
 import { publicKeyOf, sign, signerOf } from './signature.js';
-import { upgrade } from './upgrade.js';
+import { upgrade } from './upgrade/upgrade.js';
 
 export interface ApproveOptions {
   readonly cwd?: string;

@@ -1,8 +1,7 @@
 import { structuredPatch } from 'diff';
 import { LIMITS } from '../../core/limits.js';
 import { Repository } from '../../core/repository.js';
-import { Versions } from '../../sources/git/history.js';
-import { tryGit } from '../../sources/git/run.js';
+import { lastEdits, Versions } from '../../sources/git/history.js';
 import type { Inspection } from '../check/inspection.js';
 import type { Workspace } from '../check/workspace.js';
 import { LOCK_FILE } from '../config/names.js';
@@ -13,21 +12,14 @@ type ChangedFile = Item['files'][number];
 
 const LINE_CHARS = 2000;
 
-function commitsEditing(root: string, path: string, from: string, most: number): string[] {
-  return tryGit(root, ['rev-list', `--max-count=${most}`, from, '--', path])
-    .stdout.toString()
-    .split('\n')
-    .filter(Boolean);
-}
-
 /** A tree with the file as it was approved: by its hash or, where the lock has none, as it was when the lock was last committed. */
 function approvedVersion(
   { path, sha256 }: ChangedFile,
   { root }: Workspace,
   location: readonly string[],
 ): Repository | undefined {
-  const [from] = sha256 ? ['HEAD'] : commitsEditing(root, LOCK_FILE, 'HEAD', 1);
-  const tips = from ? commitsEditing(root, path, from, sha256 ? LIMITS.diffVersions : 1) : [];
+  const [from] = sha256 ? ['HEAD'] : lastEdits(root, LOCK_FILE, 'HEAD', 1);
+  const tips = from ? lastEdits(root, path, from, sha256 ? LIMITS.diffVersions : 1) : [];
   if (tips.length === 0) return undefined;
   const versions = new Versions(
     { repository: root, revisions: ['--no-walk'], tips },

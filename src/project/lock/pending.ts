@@ -1,6 +1,7 @@
 import { LEVELS, levelUnder } from '../../core/policy.js';
 import type { Finding, Level } from '../../core/result.js';
 import type { RawFinding } from '../../scan/findings.js';
+import { grouped } from '../../text/group.js';
 import type { Inspection } from '../check/inspection.js';
 import { concerns } from '../check/introduced.js';
 import { type Config, configuredLevel, isAllowed } from '../config/config.js';
@@ -181,12 +182,9 @@ export class Pending {
     const placed = new Map<Entry, Parameters<typeof concerns>[1]>(
       [...commands, ...connections].map((item) => [item.entry, item]),
     );
-    const mild = new Map<string, RawFinding[]>();
-    for (const finding of open) {
-      const { path } = finding.location;
-      if (this.#levelOf(finding) === 'error' || isSecret(finding.rule.id)) continue;
-      if (!mild.get(path)?.push(finding)) mild.set(path, [finding]);
-    }
+    const mild = grouped(open, (finding) =>
+      this.#levelOf(finding) === 'error' || isSecret(finding.rule.id) ? [] : finding.location.path,
+    );
     for (const section of ['commands', 'connections', 'instructions'] as const) {
       for (const difference of this.#differences[section] as readonly Difference<Entry>[]) {
         const { before, now } = difference;

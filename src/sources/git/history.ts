@@ -6,7 +6,7 @@ import { formatMessage } from '../../text/message.js';
 import { Catalogue } from '../catalogue.js';
 import { BlobReader } from './blobs.js';
 import type { GitRepository } from './command.js';
-import { isShallow, runGit, splitRecords } from './run.js';
+import { isShallow, runGit, splitRecords, tryGit } from './run.js';
 
 /** Some commits of a repository. */
 export interface History {
@@ -45,6 +45,12 @@ export function* rawChanges(output: Buffer): Iterable<RawChange> {
     else
       yield { commit, mode: fields[(fields.length - 3) / 2] ?? '', id: fields.at(-2) ?? '', path: records[++i] ?? '' };
   }
+}
+
+/** The latest commits, from `from` back, that edit a file of the user's own repository. */
+export function lastEdits(root: string, path: string, from: string, most: number): string[] {
+  const { stdout } = tryGit(root, ['rev-list', `--max-count=${most}`, from, '--', path]);
+  return stdout.toString().split('\n').filter(Boolean);
 }
 
 function requireWithin(name: LimitName, amount: number): void {

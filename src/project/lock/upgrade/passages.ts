@@ -1,10 +1,10 @@
-import { LIMITS } from '../../core/limits.js';
-import type { Repository } from '../../core/repository.js';
-import type { Location } from '../../core/result.js';
-import { contentOf, fingerprintOf } from '../../scan/evidence.js';
-import { spanAt } from '../../scan/place.js';
-import type { Span } from '../../text/span.js';
-import type { LockedFinding } from './lock.js';
+import { LIMITS } from '../../../core/limits.js';
+import type { Repository } from '../../../core/repository.js';
+import type { Location } from '../../../core/result.js';
+import { contentOf, fingerprintOf } from '../../../scan/evidence.js';
+import { spanAt } from '../../../scan/place.js';
+import type { Span } from '../../../text/span.js';
+import type { LockedFinding } from '../lock.js';
 
 const TOKEN = /[A-Za-z0-9]+|\S/gu;
 const BLANK_LINE = /\n[ \t\r]{0,200}\n/g;
