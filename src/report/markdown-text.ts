@@ -7,6 +7,14 @@ export function codeSpan(text: string): string {
 }
 
 const PLAIN_WORD = /^["(]?(?:\d+\.\d+|[\p{L}\p{N}][\p{L}\p{N}'-]*)[")]?[.,:;]?$/u;
+/** What a message sets in backticks stays together. */
+const WORD = /`[^`]{1,400}`[.,:;]?(?![^ ])|[^ ]+/g;
+
+/** A code span without the message's own backticks, and with the sentence's punctuation after it. */
+function quoted(text: string): string {
+  const stop = /\S[.,]$/.test(text) && !text.endsWith('..') ? text.slice(-1) : '';
+  return codeSpan(text.slice(0, text.length - stop.length).replace(/^`([^`]+)`$/, '$1')) + stop;
+}
 
 /**
  * A sentence that quotes scanned text. Any word that could be markup, a link, a mention or a reference goes in
@@ -14,13 +22,13 @@ const PLAIN_WORD = /^["(]?(?:\d+\.\d+|[\p{L}\p{N}][\p{L}\p{N}'-]*)[")]?[.,:;]?$/
  */
 export function inertSentence(text: string): string {
   const parts: { isPlain: boolean; words: string[] }[] = [];
-  for (const word of text.split(' ').filter(Boolean)) {
+  for (const [word] of text.matchAll(WORD)) {
     const isPlain = PLAIN_WORD.test(word) && !/^\W?GH-\d/i.test(word);
     const last = parts.at(-1);
     if (last?.isPlain === isPlain) last.words.push(word);
     else parts.push({ isPlain, words: [word] });
   }
-  return parts.map(({ isPlain, words }) => (isPlain ? words.join(' ') : codeSpan(words.join(' ')))).join(' ');
+  return parts.map(({ isPlain, words }) => (isPlain ? words.join(' ') : quoted(words.join(' ')))).join(' ');
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string[] {

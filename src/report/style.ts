@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Level } from '../core/result.js';
+import { lazy } from '../text/lazy.js';
 import { folderOf, nameOf } from '../text/paths.js';
 
 export type Paint = (text: string) => string;
@@ -19,14 +20,15 @@ export function paletteOf(colour: boolean): Palette {
 
 export const WIDTH = 100;
 
-const WIDE =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu;
+// V8 looks up each Unicode property as it parses a literal, which most runs would pay for and never use.
+const WIDE_SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Hangul'].map((name) => `\\p{Script=${name}}`).join('');
+const wide = lazy(() => new RegExp(`[${WIDE_SCRIPTS}\\p{Emoji_Presentation}\\u3000-\\u303f\\uff01-\\uff60]`, 'gu'));
 
 /** Terminal columns, near enough to keep a caret under its span. */
 export function widthOf(painted: string): number {
   const text = painted.includes('\x1b') ? stripVTControlCharacters(painted) : painted;
-  if (!/[^ -~│…]/.test(text)) return text.length;
-  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+  if (!/[^ -~│…×─]/.test(text)) return text.length;
+  return [...text.replace(/\p{M}/gu, '').replace(wide(), '  ')].length;
 }
 
 /** The rows that `lines` take on a terminal of our width. */

@@ -86,7 +86,7 @@ function severalLines(results: readonly ScanResult[], failures: readonly Failure
     ...detailed.flatMap((result) => [
       '',
       palette.dim('─'.repeat(40)),
-      ...reportLines(result, REPORT_LINES / detailed.length, options),
+      ...reportLines(result, REPORT_LINES / Math.min(2, detailed.length), options),
     ]),
     '',
     ...(detailed.length < ordered.length ? [palette.dim('--verbose gives a report on each target.')] : []),

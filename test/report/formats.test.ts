@@ -3,6 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { FORMATS, INVENTORY_FORMATS } from '../../src/report/formats.js';
 import { renderInventory } from '../../src/report/inventory/render.js';
+import { inertSentence } from '../../src/report/markdown-text.js';
 import { render } from '../../src/report/render.js';
 import { renderAs } from '../../src/report/render-as.js';
 import { Sanitiser } from '../../src/report/sanitiser.js';
@@ -114,6 +115,13 @@ test('Markdown gives the verdict, the cards and each place, with the later ones 
     /### Hooks in `\.claude\/settings\.json`\n\n- \*\*Starts\*\* on opening.*\n- \*\*Runs\*\* `tools\/start\.sh`/,
   );
   expect(output).toMatch(/<summary>3 more places<\/summary>.*e\.mdc/s);
+});
+
+test('Markdown sets a quoted command as one piece of code', () => {
+  expect(inertSentence('It runs `uv run pytest *`, and reads a/b.json.')).toBe(
+    'It runs `uv run pytest *`, and reads `a/b.json`.',
+  );
+  expect(inertSentence('a `b` <i>` @c')).toBe('a `` `b` <i>` @c ``');
 });
 
 test('the page allows only its own style and script, and names no other file', async () => {
