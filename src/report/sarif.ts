@@ -1,6 +1,7 @@
 import type { Artifact, Log, Notification, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
 import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../core/result.js';
 import { VERSION } from '../core/version.js';
+import { inertJson } from './escape.js';
 import { tooManyRuns } from './formats.js';
 import { unreviewedLines } from './review-text.js';
 
@@ -122,4 +123,8 @@ export function toSarif(results: ScanResult | readonly ScanResult[], failures: r
     version: '2.1.0',
     runs,
   };
+}
+
+export function renderSarif(results: readonly ScanResult[], failures: readonly Failure[]): string {
+  return inertJson(toSarif(results, failures));
 }
