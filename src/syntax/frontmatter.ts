@@ -21,6 +21,8 @@ const CLOSING_FENCES = [/(?<=[\n\r])---[^\S\n\r]*(?:[\n\r]|$)/g, /(?<=[\n\r])---
 const TOP_LEVEL_KEY = /^["']?([A-Za-z_][\w.-]{0,100})["']?[ \t]{0,80}:(?= |\t|$)/;
 const STARTS_SOMETHING = [/(?:hooks|mcp.?servers)["']?[ \t]{0,80}:/i, /(?:command|url)["']?[ \t]{0,80}:/];
 
+const [ANCHOR, ALIAS] = [/[\s[{,]&[^\s&]/, /[\s[{,]\*[^\s*.]/];
+
 export type Fenced = Pick<Frontmatter, 'source' | 'language' | 'bodyStart'> & { readonly isClosed: boolean };
 
 /** The block at the top of a file, unparsed. Without a closing fence, it is all the rest. */
@@ -46,12 +48,14 @@ function findFrontmatter(file: SourceFile): Frontmatter | undefined {
   const block = fencedBlockOf(file);
   if (!block) return undefined;
   const { isClosed, ...fenced } = block;
-  // Some loaders take a file that never closes its block for settings alone. Prose after a rule is not valid as such.
-  if (!isClosed && file.isWhole && parseStrictYaml(fenced.source).problem?.kind === 'syntax') return undefined;
-  const parsed = parseBlock(fenced.source);
-  if (isClosed || file.isWhole)
-    return isClosed || parsed.data.entries.length > 0 || parsed.unread ? { ...fenced, ...parsed } : undefined;
-  return { ...fenced, ...parsed, unread: tooLarge(fenced.source, 'it does not end in the part that is parsed') };
+  if (!isClosed && file.isWhole) {
+    // Some loaders take a file that never closes its block for settings alone. Prose after a rule is not valid as such.
+    const { root, problem } = parseStrictYaml(fenced.source);
+    if (problem?.kind === 'syntax' || (!problem && root?.type !== 'map')) return undefined;
+  }
+  const parsed = { ...fenced, ...parseBlock(fenced.source) };
+  if (isClosed || file.isWhole) return parsed;
+  return { ...parsed, unread: tooLarge(fenced.source, 'it does not end in the part that is parsed') };
 }
 
 /** YAML as a forgiving loader reads it. */
@@ -61,13 +65,12 @@ export function parseBlock(source: MappedText): Pick<Frontmatter, 'data' | 'prob
   if (problem?.kind !== 'syntax') return { data: mapOf(entriesOf(root)), problem, unread: problem };
   // One loose field must not hide the others, so each is parsed alone, and taken literally if that fails too.
   const fields = fieldsOf(source);
-  let unread: SyntaxProblem | undefined;
-  if (fields.length > LIMITS.looseFields)
-    unread = tooLarge(source, `it is invalid, and has over ${LIMITS.looseFields} fields`);
-  // Before the first field at the margin, there may be others that are all indented.
-  const head = { name: '', source: sliceText(source, 0, fields[0]?.start) };
-  const entries = [head, ...fields].flatMap((field, index) => {
-    const alone = index <= LIMITS.looseFields ? parseYaml(field.source) : undefined;
+  const isCut = fields.length > LIMITS.looseFields;
+  let unread = isCut ? tooLarge(source, `it is invalid, and has over ${LIMITS.looseFields} fields`) : undefined;
+  // Alone, a field cannot follow an alias to an anchor in another.
+  if ([ANCHOR, ALIAS, ...STARTS_SOMETHING].every((sign) => sign.test(source.text))) unread ??= problem;
+  const entries = fields.flatMap((field, index) => {
+    const alone = index < LIMITS.looseFields ? parseYaml(field.source) : undefined;
     if (alone && !alone.problem) return entriesOf(alone.root);
     if (!STARTS_SOMETHING.every((key) => key.test(field.source.text))) return field.name ? [literalEntry(field)] : [];
     unread ??= alone?.problem;
@@ -82,12 +85,14 @@ interface Field {
   readonly source: MappedText;
 }
 
-function fieldsOf(source: MappedText): (Field & { readonly start: number })[] {
-  const starts = [...linesOf(source.text)].flatMap(({ text, start }) => {
+/** The first has no name. It holds what comes before any key at the margin, such as keys that are all indented. */
+function fieldsOf(source: MappedText): Field[] {
+  const starts = [{ name: '', start: 0 }];
+  for (const { text, start } of linesOf(source.text)) {
     const name = TOP_LEVEL_KEY.exec(text)?.[1];
-    return name ? [{ name, start }] : [];
-  });
-  return starts.map(({ name, start }, i) => ({ name, start, source: sliceText(source, start, starts[i + 1]?.start) }));
+    if (name) starts.push({ name, start });
+  }
+  return starts.map(({ name, start }, i) => ({ name, source: sliceText(source, start, starts[i + 1]?.start) }));
 }
 
 function literalEntry({ name, source }: Field): DataEntry {

@@ -32,6 +32,7 @@ describe("a skill's hook is found", () => {
 test.each([
   ['too many items', `pad: [${'0,'.repeat(40_000)}]\n${HOOKS}`],
   ['too many loose fields', `${'a: b: c\n'.repeat(LIMITS.looseFields)}${HOOKS}`],
+  ['a loose field and a hook behind an alias', `a: b: c\n${HOOKS.replace('hooks:', 'spare: &h')}hooks: *h\n`],
   ['a damaged hook', HOOKS.replace('Stop:', 'Stop: a: b')],
 ])('frontmatter with %s is unread', async (_, fields) => {
   expect(await rulesIn({ [SKILL]: `---\n${HEAD}${fields}---\n` })).toContain('error input/unread-unasked');
