@@ -7,13 +7,15 @@ import { unquoted } from './lines.js';
 // The dotenv package, Node's `--env-file` and python-dotenv each have a grammar of their own. What any of them would set
 // is an entry here, so every line may start one, even inside another's quotes, and a name may get several values.
 
-const ASSIGNMENT = /^[^\S\n\r\u2028\u2029]*(?:export[^\S\n\r\u2028\u2029]+)?'?([\w.-]+)'?(?:\s*=|:\s)/gm;
+const ASSIGNMENT = /(?<![^\n\r])[^\S\n\r]*(?:export[^\S\n\r]+)?'?([\w.-]+)'?(?:\s*=|:\s)/g;
+/** The dotenv package starts a line after these, and also lets a value run over them. */
+const SEPARATOR = /[\u2028\u2029](?=[^\S\n\r\u2028\u2029]*(?:export[ \t]+)?[\w.-]+(?:\s*=|:\s))/g;
 const QUOTED = /(\s*)(?:"([^"\\]*(?:\\.[^"\\]*)*)"|'([^'\\]*(?:\\.[^'\\]*)*)'|`([^`\\]*(?:\\.[^`\\]*)*)`)/sy;
 /** Node knows no escapes. */
 const PLAINLY_QUOTED = /(\s*)(?:"([^"]*)"|'([^']*)'|`([^`]*)`)/y;
 const REST_OF_LINE = /([^\S\n\r]*)([^\n\r]*)/y;
 /** Some versions of Node take the next line for the value when blanks follow the equals sign. */
-const NEXT_LINE = /([^\S\n\r]\s*)([^\s#=][^\n\r=]*)$/my;
+const NEXT_LINE = /([^\S\n\r]\s*)([^\s#=][^\n\r=]*)(?![^\n\r])/y;
 
 interface Reading {
   readonly value: string;
@@ -72,6 +74,12 @@ function withoutCarriageReturns(source: MappedText): MappedText {
 
 /** Loaders skip the lines that they do not understand, so nothing here is a syntax error. */
 export function parseDotenv(source: MappedText): Parsed {
-  const entries = [...new Set([withoutCarriageReturns(source), source])].flatMap(entriesIn);
+  const lined = source.text.replace(SEPARATOR, '\n');
+  const readings = [
+    withoutCarriageReturns(source),
+    lined === source.text ? source : { ...source, text: lined },
+    source,
+  ];
+  const entries = [...new Set(readings)].flatMap(entriesIn);
   return { root: { type: 'map', span: wholeSpan(source), entries } };
 }

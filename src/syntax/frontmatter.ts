@@ -1,11 +1,4 @@
-import {
-  type DataEntry,
-  type DataNode,
-  entriesOf,
-  type Frontmatter,
-  type MapNode,
-  type SyntaxProblem,
-} from '../core/data.js';
+import { type DataEntry, type DataNode, entriesOf, type Frontmatter, type MapNode } from '../core/data.js';
 import { LIMITS } from '../core/limits.js';
 import { lexAt } from '../text/lex.js';
 import type { SourceFile } from '../text/source-file.js';
