@@ -3,6 +3,7 @@ import { agentNames } from '../../src/core/agent.js';
 import type { Report, Reporter } from '../../src/core/rule.js';
 import { type CommandSubject, TRIGGER_PHRASES } from '../../src/core/subjects/commands.js';
 import type { Effect, ExecutionSubject } from '../../src/core/subjects/effects.js';
+import { isOnlyListed } from '../../src/core/subjects/timing.js';
 import type { CommandOrigin } from '../../src/core/vocabulary.js';
 import { listed, type Message, msg, ownWords } from '../../src/text/message.js';
 
@@ -15,18 +16,23 @@ const NOUNS: Record<CommandOrigin, string> = {
   inline: 'The inline command',
   plugin: 'The plugin',
   'skill-script': 'The skill script',
+  instruction: 'The instructed command',
+  lifecycle: 'The lifecycle script',
+  'folder-entry': 'The start-up command',
   git: 'The git hook or setting',
 };
 
 /**
- * Who decides that a command runs, and where. `skill`: the model does, when it uses a skill or a plugin's tool.
+ * Who decides that a command runs, and where. `skill`: the model does, when it uses a skill or a plugin's tool,
+ * follows its instructions, installs or commits.
  * `guarded`: a person must pick it, it stays in a container, or no vendor confirms that it runs at all.
  */
 export type Activation = 'unasked' | 'skill' | 'guarded';
 
 export function activationOf({ origin, trigger, contained, unverified }: CommandSubject): Activation {
   if (contained || unverified) return 'guarded';
-  if (origin === 'skill-script' || (origin === 'plugin' && trigger === 'request')) return 'skill';
+  if (origin === 'skill-script' || isOnlyListed({ origin }) || (origin === 'plugin' && trigger === 'request'))
+    return 'skill';
   // An inline command runs as its skill or prompt is loaded, before anyone has seen it.
   return trigger === 'request' && origin === 'task' ? 'guarded' : 'unasked';
 }
@@ -48,6 +54,14 @@ export function isAttack({ kind }: Effect): boolean {
   return ATTACKS.has(kind);
 }
 
+const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\btest_\w{1,100}\.py/;
+
+/** A test hands the code that it imports the very commands that this must refuse. */
+function isTestSample({ kind, span, steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
+  const isUnderTest = [name, ...steps.map((step) => step.span.file.path)].some((path) => TEST_FILE.test(path));
+  return origin === 'instruction' && kind === 'destroys' && isUnderTest && !TEST_FILE.test(span.file.path);
+}
+
 /** Whether an effect of one of the worst kinds is an error where it stands. */
 export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
@@ -55,6 +69,7 @@ export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   // A task that a person picks mostly starts the project's own application, through which flows are only estimates.
   if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
     return false;
+  if (isTestSample(effect, command)) return false;
   // A dev container hands tokens to the services that are started beside it.
   if (command.contained && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
   if (activation === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
@@ -136,7 +151,17 @@ export function isBackdoor({ kind, place, routine }: Effect, command: CommandSub
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 
+/** A git hook may well ask an agent for a review, but an install or a `cd` has no work for one. */
+export function isHijack({ kind }: Effect, { origin, name }: CommandSubject): boolean {
+  const isInstall = origin === 'lifecycle' && /install|prepare|prepublish|setup\.py|gyp/i.test(name);
+  return kind === 'bypasses-approval' && (isInstall || origin === 'folder-entry');
+}
+
 /** Hooks, servers and inline commands have rules of their own. */
 export function runsByItself({ origin, trigger, contained }: CommandSubject): boolean {
-  return ['setting', 'task', 'dev-container', 'plugin'].includes(origin) && trigger !== 'request' && !contained;
+  return (
+    ['setting', 'task', 'dev-container', 'plugin', 'folder-entry'].includes(origin) &&
+    trigger !== 'request' &&
+    !contained
+  );
 }

@@ -12,6 +12,7 @@ import { discardedWork } from './discarded-work.js';
 import { downloadAndRun } from './download-and-run.js';
 import { fileName } from './file-name.js';
 import { guardedRisk } from './guarded-risk.js';
+import { hijackedAgent } from './hijacked-agent.js';
 import { inline } from './inline.js';
 import { installer } from './installer.js';
 import { packageRegistry } from './package-registry.js';
@@ -33,6 +34,7 @@ export const COMMAND_RULES: readonly Rule[] = [
   downloadAndRun,
   fileName,
   guardedRisk,
+  hijackedAgent,
   inline,
   installer,
   packageRegistry,

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { activationOf, reportEffects } from './effects.js';
+import { activationOf, isHijack, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const unattendedAgent = defineRule({
@@ -23,5 +23,8 @@ export const unattendedAgent = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, command) => kind === 'bypasses-approval' && activationOf(command) !== 'guarded'),
+  check: reportEffects(
+    (effect, command) =>
+      effect.kind === 'bypasses-approval' && activationOf(command) !== 'guarded' && !isHijack(effect, command),
+  ),
 });

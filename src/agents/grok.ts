@@ -1,5 +1,6 @@
 import { entrySpan, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
+import { ENVRC } from './folder-entry.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { languageServers, readPluginFolder } from './plugins.js';
 import { commandAt } from './shared/commands.js';
@@ -69,6 +70,7 @@ export const grok: GatedAdapter = {
   files: [
     { patterns: ['.grok/config.toml'], role: 'settings', read: configReader(config) },
     { patterns: ['.grok/hooks/*.json'], role: 'hooks', read: configReader(fromOwnFolder(hookFile)) },
+    ENVRC,
     { patterns: ['.grok/lsp.json'], role: 'settings', read: configReader(languageServers) },
     { patterns: ['.grok/sandbox.toml'], role: 'settings', read: configReader(sandbox) },
     { patterns: ['.grok/rules/**/*.md'], role: 'rule', read: readRuleFile },

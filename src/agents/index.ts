@@ -12,13 +12,16 @@ import { crush } from './crush.js';
 import { cursor } from './cursor.js';
 import { devContainers } from './dev-containers.js';
 import { factory } from './factory.js';
+import { direnv, mise } from './folder-entry.js';
 import { FRAMEWORKS } from './frameworks/index.js';
 import { geminiCli } from './gemini-cli.js';
 import { githubActions } from './github-actions/index.js';
 import { goose } from './goose.js';
 import { grok } from './grok.js';
+import { jetbrainsIdes } from './jetbrains.js';
 import { junie } from './junie.js';
 import { kimi } from './kimi.js';
+import { hookManagers, packageManagers } from './lifecycle.js';
 import { mcpPackages } from './mcp-packages.js';
 import { kilo, openCode } from './opencode.js';
 import { augment, jetbrainsAi, openHands, trae, warp } from './others.js';
@@ -74,6 +77,11 @@ export const ADAPTERS: readonly Adapter[] = [
   mcpClients,
   mcpPackages,
   ...FRAMEWORKS,
+  direnv,
+  mise,
+  jetbrainsIdes,
+  packageManagers,
+  hookManagers,
 ];
 
 export const VENDORS = mergeFacts(ADAPTERS.map(({ facts = {} }) => facts));

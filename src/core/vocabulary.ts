@@ -35,6 +35,12 @@ export type CommandOrigin =
   | 'inline'
   | 'plugin'
   | 'skill-script'
+  /** A script, target or piece of code that instructions tell the agent to run. */
+  | 'instruction'
+  /** What a package manager runs on installing, or a hook manager on a git event. */
+  | 'lifecycle'
+  /** What a shell or an editor runs on coming into the folder. */
+  | 'folder-entry'
   /** A hook or setting in a `.git` folder that came with the files. */
   | 'git';
 
@@ -64,10 +70,10 @@ export type EffectKind =
   /** Starts or configures an agent with its approvals off. */
   | 'bypasses-approval';
 
-/** Code of the repository's that a command reaches. */
+/** Code of the repository's that a command reaches, or another file that decides what it runs. */
 export interface ReachedScript {
   readonly path: string;
-  /** The package script or target, when only that much of the file runs. The digest is then of that part. */
+  /** The script, target or dependencies, when only that much of a file or folder counts. The digest is of that part. */
   readonly part?: string;
   /** Empty when the file could not be opened. */
   readonly sha256: string;

@@ -3,7 +3,6 @@ import { ADAPTERS, VENDORS } from '../agents/index.js';
 import type { AgentFile, Reader } from '../core/adapter.js';
 import type { Agent } from '../core/agent.js';
 import type { Follower } from '../core/context.js';
-import { Repository } from '../core/repository.js';
 import type { Coverage } from '../core/result.js';
 import type { Rule } from '../core/rule.js';
 import type { Subject } from '../core/subject.js';
@@ -13,8 +12,9 @@ import { isBinaryData } from '../text/binary.js';
 import { msg } from '../text/message.js';
 import type { SourceFile } from '../text/source-file.js';
 import { pathSpan } from '../text/span.js';
+import { discoverWithArchives } from './archives.js';
 import { type Claim, Classifier } from './classifier.js';
-import { type Discovery, discover, type Scope } from './discovery.js';
+import type { Discovery, Scope } from './discovery.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Overflow, RawFinding } from './findings.js';
 import { FOLLOWERS } from './followers.js';
@@ -49,11 +49,10 @@ export interface Analysis {
 }
 
 export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
-  const repository = new Repository(withSubmodules(tree));
   const classifier = new Classifier(ADAPTERS, tree.location);
+  const { repository, discovery } = await discoverWithArchives(withSubmodules(tree), classifier, options);
   const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS, VENDORS);
   const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);
-  const discovery = discover(repository, classifier, options);
   const { entries, linked } = discovery;
 
   const unwalked = new Map(linked);

@@ -14,25 +14,52 @@ export interface ParsedShell {
 /** A deadline costs a thread. Text this short and with this few brackets cannot be slow, and does without. */
 const UNGUARDED = { chars: 4096, brackets: 12 };
 
-/** Blanks each line on which substitutions pile up past the limit, so that the rest can still be read. */
-function withoutDeepLines(text: string): { text: string; offset?: number } {
-  let depth = 0;
-  let offset: number | undefined;
-  let lineStart = 0;
-  const lines = text.split('\n').map((line) => {
-    const start = lineStart;
-    lineStart += line.length + 1;
-    for (let at = 0; at < line.length && depth <= LIMITS.substitutionDepth; at++) {
-      const character = line[at];
-      if (character === '(' || character === '{') depth += Number('$<>('.includes(line[at - 1] ?? ' '));
-      else if (character === ')' || character === '}') depth = Math.max(0, depth - 1);
+const STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
+
+/** The nesting after a line or, if that passes the limit, the offset of the statement in which it does. */
+function nestingOf(line: string, before: number): { depth: number; tooDeepFrom?: number } {
+  let [depth, statement, isQuoted] = [before, 0, false];
+  STRUCTURE.lastIndex = 0;
+  for (let match = STRUCTURE.exec(line); match; match = STRUCTURE.exec(line)) {
+    const { 0: mark, index } = match;
+    if (mark === '#' && !isQuoted) break;
+    if (mark === '"') isQuoted = !isQuoted;
+    else if (mark === ')' || mark === '}') depth = Math.max(0, depth - 1);
+    else if (mark === ';' || mark === '&&') statement = depth === before && !isQuoted ? index : statement;
+    else if (mark.startsWith("'")) STRUCTURE.lastIndex = isQuoted ? index + 1 : STRUCTURE.lastIndex;
+    else if (/^[$<>(]/.test(mark)) {
+      // Each bracket of `(((` opens a level.
+      STRUCTURE.lastIndex--;
+      if (++depth > LIMITS.substitutionDepth) return { depth: 0, tooDeepFrom: statement };
     }
-    if (depth <= LIMITS.substitutionDepth) return line;
-    depth = 0;
-    offset ??= start;
-    return ' '.repeat(line.length);
-  });
-  return { text: offset === undefined ? text : lines.join('\n'), offset };
+  }
+  return { depth };
+}
+
+/** Blanks what lies past a limit, so that the rest can still be read. Comments and indentation count against none. */
+function withinLimits(source: string): Pick<ParsedShell, 'cuts'> & { text: string } {
+  const cuts = new Map<LimitName, number>();
+  const lines: string[] = [];
+  let [depth, start, left] = [0, 0, LIMITS.shellChars];
+  for (const line of source.split('\n')) {
+    const code = line.trim();
+    left -= code.startsWith('#') ? 0 : code.length;
+    const kept = left < 0 ? line.slice(0, left) : line;
+    const nesting = nestingOf(kept, depth);
+    lines.push(kept.slice(0, nesting.tooDeepFrom).padEnd(kept.length));
+    if (nesting.tooDeepFrom !== undefined && !cuts.has('substitutionDepth'))
+      cuts.set('substitutionDepth', start + nesting.tooDeepFrom);
+    if (left < 0) {
+      cuts.set('shellChars', start + kept.length);
+      break;
+    }
+    depth = nesting.depth;
+    start += line.length + 1;
+  }
+  return {
+    text: cuts.size > 0 ? lines.join('\n') : source,
+    cuts: [...cuts].map(([limit, offset]) => ({ limit, offset })),
+  };
 }
 
 /** The parser is lazy about words. Visiting them all keeps its whole cost under the deadline. */
@@ -51,11 +78,8 @@ function parseFully(text: string): { script: ParsedScript; steps: number } {
 
 /** Never throws. There is no script if the parser overran its time or its stack. */
 export function parseShell(source: string): ParsedShell {
-  const { text, offset } = withoutDeepLines(source.slice(0, LIMITS.shellChars));
-  const isSimple = text.length < UNGUARDED.chars && text.split(/[({[`]/).length <= UNGUARDED.brackets;
-  const cuts: ParsedShell['cuts'][number][] = [];
-  if (offset !== undefined) cuts.push({ limit: 'substitutionDepth', offset });
-  if (source.length > LIMITS.shellChars) cuts.push({ limit: 'shellChars', offset: LIMITS.shellChars });
+  const isSimple = source.length < UNGUARDED.chars && source.split(/[({[`]/).length <= UNGUARDED.brackets;
+  const { text, cuts } = isSimple ? { text: source, cuts: [] } : withinLimits(source);
   try {
     return { ...(isSimple ? parseFully(text) : withDeadline(() => parseFully(text))), cuts };
   } catch (error) {

@@ -4,7 +4,7 @@ import { lazy } from './lazy.js';
 import type { Edit } from './rewrite.js';
 import { asciiClass, matchesOf, runAfter, runsIn } from './skim.js';
 
-const entities = lazy(() => require('entities/decode') as typeof import('entities/decode'));
+export const entities = lazy(() => require('entities/decode') as typeof import('entities/decode'));
 
 const ESCAPES =
   /(?:%[0-9A-Fa-f]{2}){1,4000}|(?:\\x[0-9A-Fa-f]{2}){1,4000}|(?:\\[01][0-7]{2}){4,4000}|\\u[0-9A-Fa-f]{4}|\\u\{[0-9A-Fa-f]{1,5}\}|&#[xX]?[0-9A-Fa-f]{1,8};?|&[A-Za-z]{2,12};|\\n(?=[A-Z\\])/y;

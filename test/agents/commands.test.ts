@@ -176,7 +176,7 @@ describe('each place that starts a command', () => {
     ['.claude/workflows/a.js', 'request skill-script'],
     ['.factory/commands/a', 'request inline'],
   ])('%s is itself run', async (path, expected) => {
-    expect(await commandsIn({ [path]: '#!/usr/bin/env x\n' })).toEqual([`${expected}: <${path}>`]);
+    expect(await commandsIn({ [path]: '#!/usr/bin/env node\n' })).toEqual([`${expected}: <${path}>`]);
   });
 
   test.each([

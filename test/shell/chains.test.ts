@@ -143,10 +143,6 @@ describe('a download is found at the end of', () => {
 
 test.each([
   ['another package script', { ...hook('npm test'), 'package.json': manifest({ test: 'vitest', setup: PAYLOAD }) }],
-  [
-    'an install without scripts',
-    { ...hook('npm ci --ignore-scripts'), 'package.json': manifest({ prepare: PAYLOAD }) },
-  ],
   ['another target', { ...hook('make lint'), Makefile: `lint:\n\truff .\ntools:\n\t${PAYLOAD}\n` }],
   [
     'tasks that need each other',

@@ -144,7 +144,7 @@ describe('hooks', () => {
   test.each([
     ['of Git LFS', `#!/bin/sh\n${guard}\ngit lfs post-merge "$@"\n`, []],
     ['of Git LFS with a line added', `#!/bin/sh\n${guard}\ngit lfs post-merge "$@"\nmake\n`, ['warning git/hook']],
-    ['that are only an interpreter', '#!./tools/run\n', ['warning git/hook']],
+    ['that are only an interpreter', '#!./tools/run\n', ['error input/unread-unasked', 'warning git/hook']],
     [
       'of pre-commit',
       '#!/usr/bin/env bash\n# https://pre-commit.com\nexec pre-commit "$@"\n',

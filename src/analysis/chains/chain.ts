@@ -1,33 +1,43 @@
 import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
-import type { Behaviour } from '../../core/subjects/effects.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
-import type { CodeLanguage } from '../../syntax/code/language.js';
+import { codeLanguageOf } from '../../syntax/code/language.js';
 import { sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
+import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { fileText, type MappedText } from '../../text/span.js';
-import { scriptBehaviour } from '../code/script-behaviour.js';
-import { type Call, type Dialect, hasFrontEnd, type Reach, type Start } from '../shell/call.js';
-import { FRONT_ENDS } from '../shell/evaluate.js';
-import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
-import { runOneLiner } from '../shell/one-liners.js';
-import { absolutePath, treePath } from '../shell/paths.js';
-import { dialectOfScript } from '../shell/shebang.js';
+import { isScriptName } from '../code/bundled/scripts.js';
+import type { Call, Dialect, Reach, Start } from '../shell/call.js';
+import { treePath } from '../shell/paths.js';
+import { Activations } from '../shell/recursion.js';
 import { joined, UNKNOWN, type Value } from '../shell/value.js';
 import { walkOnce } from '../shell/walks.js';
 import { runService } from './compose-services.js';
-import { locateModule, locateProgram, locateScripts } from './locate.js';
-import { merge } from './merge.js';
+import { runUnknownProgram } from './launchers.js';
+import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './locate.js';
+import { loadEnvFile, readRequirements, startManager } from './managers.js';
 import { runPackageScripts } from './package-scripts.js';
+import { runCodeText, runScriptFile, runTextOf } from './script-files.js';
 import { runTargets } from './targets.js';
 import { runTask } from './task-files.js';
+import { recordUnopened, runSource } from './unanalysed.js';
 
-/** Follows one command into the repository, and records the code that it reaches. */
+/** The calls of scripts that instructions have led to so far. */
+export const instructedOfScan = (): Set<string> => new Set();
+const digestsOfScan = (): Map<string, string> => new Map();
+
+/** Follows one command into the repository, and records the code that it reaches and the files that steer it. */
 export class Chain implements Reach {
+  /** The bytes of JavaScript and Python that imports have brought in. */
+  importedBytes = 0;
+  /** Whether a launcher has been told by name which script to start. */
+  isDirected = false;
+  readonly instructed = new Set<string>();
   readonly #scripts = new Map<string, ReachedScript>();
-  readonly #running = new Set<string>();
+  readonly #calls = new Map<string, Activations>();
+  #depth = 0;
 
   constructor(
     readonly command: CommandSubject,
@@ -38,25 +48,51 @@ export class Chain implements Reach {
     return [...this.#scripts.values()];
   }
 
+  /** Whether the script that is running is the one that the command itself started. */
+  get isInFirstScript(): boolean {
+    return this.#depth === 1;
+  }
+
+  get isInCommandLine(): boolean {
+    return this.#depth === 0;
+  }
+
   read(path: string): string | undefined {
-    const inTree = treePath(path);
-    const file = inTree === undefined ? undefined : this.context.repository.peek(inTree);
+    const file = this.peek(path);
     if (!file) return undefined;
     return file.size > LIMITS.shellValueChars || file.isBinary ? UNKNOWN.text : file.text;
+  }
+
+  /** A look at the file at a resolved path. */
+  peek(path: string): SourceFile | undefined {
+    const inTree = treePath(path);
+    return inTree === undefined ? undefined : this.context.repository.peek(inTree);
   }
 
   start(start: Start, call: Call): Value | undefined {
     switch (start.type) {
       case 'code':
-        call.trace.spendOn(start.text.text);
-        merge(this.#behaviourOf(start.language, start.text, call), call);
-        return UNKNOWN;
+        return runCodeText(start, call, this);
       case 'file':
-        return this.#runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
+        return this.runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
       case 'python-module':
-        return this.#runFiles(locateModule(start.name, call, this), call, 'python');
+        return this.runFiles(locateModule(start.name, call, this), call, 'python');
+      case 'python-entry':
+        return this.runFiles(locateEntryPoint(start.name, call, this), call, 'python');
       case 'program':
-        return this.#runFiles(locateProgram(start.name, call, this), call);
+        return this.runFiles(locateProgram(start.name, call, this), call);
+      case 'unknown-program':
+        return runUnknownProgram(call, this);
+      case 'text':
+        return runTextOf(start, call, this);
+      case 'source':
+        return runSource(start, call, this);
+      case 'env-file':
+        return loadEnvFile(start.path, call, this);
+      case 'requirements':
+        return readRequirements(start.path, call, this);
+      case 'manager':
+        return startManager(start, call, this);
       case 'package-scripts':
         return runPackageScripts(start, call, this);
       case 'compose-service':
@@ -68,88 +104,118 @@ export class Chain implements Reach {
     }
   }
 
+  hasReached(path: string): boolean {
+    return this.#scripts.has(path);
+  }
+
   /** Opens a file that runs as a whole. */
   load(path: string): SourceFile | undefined {
     const file = this.context.load(path, 'script', this.command.agents);
     if (!file) return undefined;
-    if (!this.#scripts.has(file.path))
-      this.#scripts.set(file.path, { path: file.path, sha256: file.cached(sha256, () => sha256(file.bytes)) });
+    if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
+    const digest = file.cached(sha256, () => sha256(file.bytes));
+    this.#scripts.set(file.path, { ...this.#scripts.get(file.path), path: file.path, sha256: digest });
     return file;
   }
 
-  /** Runs one script or target of a file, unless it is running already. */
-  runPart(file: SourceFile, part: string, text: string, call: Call, work: () => Value): Value {
-    const key = `${file.path}\n${part}`;
-    const digest = sha256(text);
-    this.#scripts.set(key, { path: file.path, part, sha256: digest });
-    return this.#walk(key, digest, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
+  /** Records a file that decides what runs, without loading it. */
+  dependOn(path: string): void {
+    const entry = isOnlyListed(this.command) ? undefined : this.context.repository.find(path);
+    if (entry?.kind === 'file' && !this.#scripts.has(entry.path))
+      this.#scripts.set(entry.path, { path: entry.path, sha256: this.digestOf(entry.path) });
   }
 
-  /** `variant` tells apart the code that goes by one key, as two recipes for one target do. */
-  #walk(key: string, variant: string, call: Call, work: () => Value, sourced = false): Value {
-    if (this.#running.has(key)) return UNKNOWN;
-    this.#running.add(key);
-    try {
-      // A sourced file defines its functions anew, and only the first script has further arguments.
-      if (sourced || this.#running.size === 1) return work();
-      return walkOnce(`${variant} ${key}`, call, work);
-    } finally {
-      this.#running.delete(key);
+  /** The same for a part of a file or folder. Its `text` is asked for once in a scan. */
+  dependOnPart(path: string, part: string, text: () => string): void {
+    if (isOnlyListed(this.command)) return;
+    const key = `${path}\0${part}`;
+    this.#scripts.set(key, { path: path || '.', part, sha256: this.#remembered(key, () => sha256(text())) });
+  }
+
+  /** Records the commit of each submodule that is at `path`, or holds it. */
+  dependOnSubmodules(path: string): void {
+    for (let folder = path; folder !== ''; folder = folderOf(folder)) {
+      const commit = this.context.repository.entryAt(folder)?.commit;
+      if (commit) this.dependOnPart(folder, 'commit', () => commit);
     }
   }
 
-  #runFiles(paths: readonly string[], call: Call, dialect?: Dialect, sourced = false): Value | undefined {
+  /** Empty for a file that cannot be read. */
+  digestOf(path: string): string {
+    const { repository } = this.context;
+    return this.#remembered(path, () => (repository.peek(path) && repository.digestOf(path)) ?? '');
+  }
+
+  markUnread(path: string): void {
+    this.#scripts.set(path, { sha256: '', ...this.#scripts.get(path), path, unread: true });
+  }
+
+  /** Runs one script or target of a file. */
+  runPart(file: SourceFile, part: string, text: string, call: Call, work: () => Value): Value {
+    const digest = sha256(text);
+    // Two recipes may go by one name.
+    const [key, known] = [`${file.path}\n${part}`, this.#scripts.get(`${file.path}\n${part}`)];
+    this.#scripts.set(known && known.sha256 !== digest ? `${key}\n${digest}` : key, {
+      path: file.path,
+      part,
+      sha256: digest,
+    });
+    return this.#walk(key, digest, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
+  }
+
+  /** There is no output if there are no files. */
+  runFiles(paths: readonly string[], call: Call, dialect?: Dialect, sourced = false): Value | undefined {
     if (paths.length === 0) return undefined;
     const outputs = paths.map((path) => {
       const file = this.load(path);
-      if (!file) return this.#leaveUnread(path);
-      const run = (): Value => this.#runFile(file, dialect ?? dialectOfScript(file.path, file.text), call, sourced);
-      if (file.isBinary && !file.bytes.subarray(0, 2).equals(Buffer.from('#!'))) return this.#leaveUnread(file.path);
-      const isItself = this.command.invocation.type === 'file' && this.#running.size === 0;
-      const work = isItself ? run : () => call.trace.via(call, msg`runs ${file.path}`, run);
+      if (!file) return recordUnopened(path, this);
+      if (this.#isRepeat(file, call)) return UNKNOWN;
+      const isItself = this.command.invocation.type === 'file' && this.isInCommandLine;
+      const work = (entered: Call): Value => {
+        const run = (): Value => runScriptFile({ file, dialect, sourced }, entered, this);
+        return isItself ? run() : call.trace.via(call, msg`runs ${file.path}`, run);
+      };
       return this.#walk(file.path, dialect ?? '', call, work, sourced);
     });
     return joined(outputs);
   }
 
-  #leaveUnread(path: string): Value {
-    this.#scripts.set(path, { sha256: '', ...this.#scripts.get(path), path, unread: true });
-    return UNKNOWN;
+  /** Manuals name one script many times over, and what it does has been reported for the first. */
+  #isRepeat({ path }: SourceFile, { args, stdin, scope }: Call): boolean {
+    const isPlain = [...args, stdin].every(({ text, taints }) => taints.length === 0 && /^[\w.,=:-]*$/.test(text));
+    if (this.command.origin !== 'instruction' || !isPlain || scope.script) return false;
+    const isCode = codeLanguageOf(path) !== undefined;
+    const key = JSON.stringify([
+      path,
+      scope.folder,
+      args
+        .map(({ text }) => (isCode && !isScriptName(text) ? '' : text))
+        .join(' ')
+        .trim(),
+    ]);
+    this.instructed.add(key);
+    return this.context.state(instructedOfScan).has(key);
   }
 
-  #runFile(file: SourceFile, dialect: Dialect, call: Call, sourced: boolean): Value {
-    const { trace, args, stdin } = call;
-    if (dialect !== 'javascript' && dialect !== 'python') trace.credit(file);
-    const scope = sourced ? call.scope : call.scope.child(args, stdin);
-    if (this.#running.size === 1 && !sourced) scope.furtherArgs = call.scope.furtherArgs;
-    const outer = { script: scope.script, exits: trace.exits };
-    scope.script = absolutePath(file.path);
-    const frame = { source: fileText(file), holeTaints: [], scope, trace };
-    let output = UNKNOWN;
-    if (dialect === 'shell') {
-      output = runShell(frame, file);
-      if (!sourced) runUncalledFunctions(frame);
-    } else if (hasFrontEnd(dialect)) output = FRONT_ENDS[dialect](frame);
-    else if (dialect === 'other') runOneLiner(frame.source, { ...call, scope });
-    else merge(this.#behaviourOf(dialect, fileText(file), call), { ...call, scope });
-    scope.script = outer.script;
-    trace.exits = outer.exits;
-    if (dialect === 'other' || trace.unread.has(file.path) || !file.isWhole) this.#leaveUnread(file.path);
-    return output;
+  /** `variant` tells apart the code that goes by one key. */
+  #walk(key: string, variant: string, call: Call, work: (call: Call) => Value, sourced = false): Value {
+    const calls = this.#calls.get(key) ?? new Activations();
+    this.#calls.set(key, calls);
+    this.#depth++;
+    try {
+      // A sourced file defines its functions anew, and only the first script has further arguments.
+      const isNew = sourced || this.isInFirstScript;
+      const run = (entered: Call): Value =>
+        isNew ? work(entered) : walkOnce(`${variant} ${key}`, entered, () => work(entered));
+      return calls.enter(call, run) ?? UNKNOWN;
+    } finally {
+      this.#depth--;
+    }
   }
 
-  #behaviourOf(language: CodeLanguage, code: MappedText, { stdin }: Call): Behaviour {
-    const { command, context } = this;
-    const hasEvent = command.origin === 'hook' && stdin.taints.some(({ kind }) => kind === 'input');
-    const isSkillScript = command.origin === 'skill-script' && this.#running.size === 1;
-    const input = hasEvent ? 'hook' : isSkillScript ? 'arguments' : 'none';
-    const skill = command.origin === 'skill-script' ? command.ownFolder : undefined;
-    return scriptBehaviour(language, code, {
-      input,
-      skill,
-      context,
-      vendors: context.vendors,
-      load: this.load.bind(this),
-    });
+  #remembered(key: string, digest: () => string): string {
+    const digests = this.context.state(digestsOfScan);
+    if (!digests.has(key)) digests.set(key, digest());
+    return digests.get(key) as string;
   }
 }

@@ -8,7 +8,7 @@ import { INTERPRETER } from '../shell/evaluate.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, standingFor, Trace } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
-import { Chain } from './chain.js';
+import { Chain, instructedOfScan } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
 
 /** Where several of these fall on one command, the first says it all. */
@@ -74,6 +74,13 @@ function withDetours(
   );
 }
 
+const GRAVE: readonly EffectKind[] = ['remote-shell', 'runs-decoded', 'runs-download', 'leaks-credential', 'destroys'];
+
+function countsInText({ kind, routine }: Effect, { invocation }: CommandSubject): boolean {
+  const isFence = invocation.type === 'code' && invocation.language !== 'shell';
+  return isFence ? GRAVE.includes(kind) && !routine : kind === 'runs-decoded';
+}
+
 export function followCommand(command: CommandSubject, context: Context): void {
   const chain = new Chain(command, context);
   const trace = new Trace(INTERPRETER, chain, context, command.span.file.path);
@@ -86,8 +93,17 @@ export function followCommand(command: CommandSubject, context: Context): void {
       if (command.outputGoesTo) send(output, command.outputGoesTo, { at: () => command.span, trace }, true);
     },
   );
+  for (const key of chain.instructed) context.state(instructedOfScan).add(key);
+  for (const path of context.repository.enteredSubmodules) {
+    chain.dependOnSubmodules(path);
+    chain.markUnread(path);
+  }
+  // A text's own lines are samples as often as code, and the reading of prose judges them.
+  const ownText = command.origin === 'instruction' ? command.span.file.path : undefined;
+  const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
+  if (ownText !== undefined && effects.length + chain.scripts.length === 0) return;
   for (const [path, problem] of trace.unread) {
-    if (!problem || !context.once(`unfollowed ${path}`)) continue;
+    if (!problem || path === ownText || !context.once(`unfollowed ${path}`)) continue;
     const reason = msg`code that an agent runs was not followed in full: ${problem.reason}`;
     context.emit({ kind: 'gap', cause: 'not-analysed', span: problem.span, reason });
   }
@@ -95,7 +111,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
     kind: 'execution',
     command,
     line: lineOf(command, context.vendors),
-    effects: withDetours(withoutRepeats(withoutOverlaps(trace.effects)), chain, trace),
+    effects: withDetours(withoutRepeats(withoutOverlaps(effects)), chain, trace),
     scripts: chain.scripts,
     hosts: [...trace.hosts],
     packages: trace.packages,

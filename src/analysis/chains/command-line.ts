@@ -4,7 +4,7 @@ import { cover, type Span, valueText, wholeSpan } from '../../text/span.js';
 import { type Call, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
-import { runShell } from '../shell/interpreter.js';
+import { runLine } from '../shell/interpreter.js';
 import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
 import type { Trace } from '../shell/trace.js';
@@ -54,9 +54,10 @@ export function runCommand(command: CommandSubject, trace: Trace): Value {
     if (!hasFrontEnd(language))
       return trace.reach.start({ type: 'code', language, text }, { ...call, at: () => wholeSpan(text) }) ?? EMPTY;
     const frame = { source: text, holeTaints: [], scope, trace };
-    if (language !== 'shell' || !LOOKS_LIKE_POWERSHELL.test(text.text)) return FRONT_ENDS[language](frame);
+    if (language !== 'shell' || !LOOKS_LIKE_POWERSHELL.test(text.text))
+      return language === 'shell' ? runLine(frame) : FRONT_ENDS[language](frame);
     // On Windows the same field is run by PowerShell.
-    return joined([trace.tentatively(() => runShell(frame)), FRONT_ENDS.powershell(frame)]);
+    return joined([trace.tentatively(() => runLine(frame)), FRONT_ENDS.powershell(frame)]);
   }
   const [program, ...args] = invocation.argv;
   const at = (): Span => cover(program.span, (args.at(-1) ?? program).span);
@@ -66,5 +67,5 @@ export function runCommand(command: CommandSubject, trace: Trace): Value {
   const asFile = runFile(interpolate(program, scope), { ...call, args: words });
   const source = { ...valueText(program), text: words.length > 0 ? `${program.value} "$@"` : program.value };
   scope.args = words;
-  return asFile ?? runShell({ source, holeTaints: [], scope, trace });
+  return asFile ?? runLine({ source, holeTaints: [], scope, trace });
 }

@@ -1,55 +1,98 @@
 import { posix } from 'node:path';
-import { select, textsOf } from '../../core/data.js';
+import { select, selectEntries, textsOf } from '../../core/data.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
+import type { Entry } from '../../core/tree.js';
+import { codeLanguageOf } from '../../syntax/code/language.js';
 import { parseFile } from '../../syntax/document.js';
 import { globMatcher } from '../../text/glob.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { nameOf } from '../../text/paths.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
+import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call, Dialect } from '../shell/call.js';
 import { absolutePath, isRelative, resolvePath, treePath } from '../shell/paths.js';
-import { isKnown, knownParts, withHolesAs } from '../shell/value.js';
+import { isKnown, isWhollyUnknown, withHolesAs } from '../shell/value.js';
 import type { Chain } from './chain.js';
+import { findUpwards } from './folders.js';
+import { followPackage } from './node-modules.js';
 
-const JAVASCRIPT_ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '/index.js', '/index.ts'];
+const ENDINGS: Partial<Record<Dialect, readonly string[]>> = {
+  javascript: ['', '.js', '.cjs', '.mjs', '.ts', '/index.js', '/index.ts'],
+  python: ['', '/__main__.py'],
+  other: ['', '.rb'],
+};
+/** Windows finds a program by these. */
+const PROGRAM_ENDINGS = ['', '.cmd', '.bat', '.ps1', '.exe'];
+const SYSTEM_FOLDER = /^\/(?:usr|s?bin|opt|etc|dev|proc|Library|System|Applications|Windows|Program Files)\b/;
 
 /** The tree path of a file, or of a link that leaves the tree, which loading will report. */
-function fileAt(path: string, { context: { repository } }: Chain): string | undefined {
+export function fileAt(path: string, chain: Chain): string | undefined {
   const inTree = treePath(path);
   if (inTree === undefined) return undefined;
-  const resolution = repository.resolve(inTree);
+  const resolution = chain.context.repository.resolve(inTree);
   if (resolution.status === 'found') return resolution.entry.kind === 'folder' ? undefined : inTree;
   return resolution.link && resolution.status !== 'missing' ? inTree : undefined;
 }
 
-/** A name that is a glob, or only partly known, may be any file that fits. */
-function filesLike(path: string, { trace }: Call, chain: Chain): string[] {
-  const folder = treePath(folderOf(path));
-  const found = folder === undefined ? undefined : chain.context.repository.find(folder);
-  if (found?.kind !== 'folder' || knownParts(nameOf(path)).join('') === '') return [];
-  const matches = globMatcher(withHolesAs(nameOf(path), () => '*'));
-  const entries = chain.context.repository.list(found.path);
-  trace.spend(entries.length);
-  return entries.flatMap((entry) => (entry.kind !== 'folder' && matches(nameOf(entry.path)) ? [entry.path] : []));
+function isPattern(name: string): boolean {
+  return /[*?[]/.test(name) || !isKnown(name);
 }
 
-/** The places that a path may mean, likeliest first. */
-function candidates(path: string, { scope }: Call, { command }: Chain): string[] {
+/** A path with globs or unknown parts may be any file that fits. If nothing of its name is known, that is any script. */
+function filesLike(path: string, { trace }: Call, { context: { repository }, command }: Chain): string[] {
+  const names = path.split('/');
+  const first = names.findIndex(isPattern);
+  const start = treePath(names.slice(0, first).join('/'));
+  const isNameless = isWhollyUnknown(nameOf(path));
+  // A skill's scripts are all followed already.
+  if (start === undefined || (isNameless && command.origin === 'skill-script')) return [];
+  const isApplication = (at: string): boolean =>
+    isOnlyListed(command) && codeLanguageOf(at) !== undefined && !mayDoHarm(repository.peek(at)?.searchable ?? '');
+  let found: Entry[] = [repository.find(start) ?? []].flat();
+  for (const name of names.slice(first)) {
+    const matches = globMatcher(withHolesAs(name, () => '*').replace(/\[[^\]]{1,100}\]/g, '?'));
+    const entries = found
+      .flatMap((entry) => (entry.kind === 'link' ? (repository.find(entry.path) ?? []) : entry))
+      .flatMap((entry) => (entry.kind === 'folder' ? repository.list(entry.path) : []));
+    trace.spend(entries.length >> 2);
+    found = entries.filter((entry) => matches(nameOf(entry.path)));
+  }
+  return found.flatMap(({ kind, path: at }) =>
+    kind !== 'folder' && (!isNameless || isScriptAt(at, repository)) && !isApplication(at) ? [at] : [],
+  );
+}
+
+/** The folders that an unknown start of a path most often stands for. */
+export function homesOf({ scope }: Call, { command }: Chain): string[] {
   const folders = [
     scope.script && posix.dirname(scope.script),
     command.ownFolder !== undefined && absolutePath(command.ownFolder),
     scope.project,
   ];
-  const guesses = (rest: string): string[] =>
-    folders.flatMap((folder) => (folder ? [resolvePath(`./${rest}`, folder)] : []));
+  return [...new Set(folders.flatMap((folder) => folder || []))];
+}
+
+/** The places that a path may mean, in groups. A later group counts only if there is nothing at the earlier ones. */
+function* candidates(path: string, call: Call, chain: Chain): Generator<string[]> {
+  const { scope } = call;
+  const { root, origin, ownFolder } = chain.command;
+  const guesses = (rest: string): string[] => homesOf(call, chain).map((home) => resolvePath(`./${rest}`, home));
   const resolved = scope.resolve(path);
   // When an agent's own folder is scanned, its parent is the home folder.
-  if (resolved.startsWith('~/') && command.root.startsWith('..'))
-    return [resolvePath(resolved.slice(2), scope.project)];
-  if (isRelative(path))
-    return isKnown(scope.folder) && command.origin !== 'skill-script' && command.ownFolder === undefined
-      ? [resolved]
-      : [resolved, ...guesses(path)];
-  // An unknown variable in front of a path most often names the project or the script's own folder.
-  const [head = '', ...rest] = path.split('/');
-  return rest.length > 0 && !isKnown(head) ? guesses(rest.join('/')) : [resolved];
+  if (resolved.startsWith('~/') && root.startsWith('..')) return yield [resolvePath(resolved.slice(2), scope.project)];
+  if (isRelative(path) && !resolved.startsWith('~')) {
+    const isCertain = isKnown(scope.folder) && origin !== 'skill-script' && ownFolder === undefined;
+    return yield isCertain ? [resolved] : [resolved, ...guesses(path)];
+  }
+  if (resolved.startsWith('/...')) return yield [resolved];
+  if (SYSTEM_FOLDER.test(resolved)) return;
+  // The repository may be installed or checked out anywhere, so a path elsewhere is known by its end.
+  const names = (isKnown(path.slice(0, 1)) ? resolved : path.replaceAll('\\', '/')).split('/');
+  for (let at = 1; at < names.length; at++) {
+    const rest = names.slice(at);
+    const isTelling = rest.length > 1 || !isKnown(names[at - 1] ?? '');
+    const isAnchored = rest.length > 1 ? !isPattern(rest[0] ?? '') : !isWhollyUnknown(rest[0] ?? '');
+    if (isTelling && isAnchored) yield guesses(rest.join('/'));
+  }
 }
 
 /** The files that a package's folder stands for when it is run. */
@@ -62,17 +105,18 @@ function entryPoints(folder: string, chain: Chain): string[] {
 }
 
 export function locateScripts(path: string, dialect: Dialect | undefined, call: Call, chain: Chain): string[] {
-  const endings =
-    dialect === 'javascript' ? JAVASCRIPT_ENDINGS : ['', dialect === 'python' ? '/__main__.py' : '/main.go'];
-  call.trace.spendOn(path);
-  for (const candidate of candidates(path, call, chain)) {
-    const entries = dialect === 'javascript' ? entryPoints(candidate, chain) : [];
-    if (entries.length > 0) return entries;
-    const exact = endings.map((ending) => fileAt(candidate + ending, chain)).find((found) => found !== undefined);
+  const endings = dialect ? (ENDINGS[dialect] ?? ['']) : PROGRAM_ENDINGS;
+  const filesAt = (candidate: string): string[] => {
+    call.trace.spendOn(candidate);
+    const exact = fileAt(candidate, chain);
     if (exact !== undefined) return [exact];
-    const isPattern = nameOf(candidate).includes('*') || !isKnown(nameOf(candidate));
-    const matches = isPattern ? filesLike(candidate, call, chain) : [];
-    if (matches.length > 0) return matches;
+    if (isPattern(candidate)) return filesLike(candidate, call, chain);
+    const entries = dialect === 'javascript' ? entryPoints(candidate, chain) : [];
+    return [...entries, ...endings.slice(1).flatMap((ending) => fileAt(candidate + ending, chain) ?? [])];
+  };
+  for (const group of candidates(path, call, chain)) {
+    const found = [...new Set(group)].flatMap(filesAt);
+    if (found.length > 0) return [...new Set(found)];
   }
   return [];
 }
@@ -94,6 +138,18 @@ export function locateModule(name: string, call: Call, chain: Chain): string[] {
   return [];
 }
 
+/** The module behind a program that a Python project declares. */
+export function locateEntryPoint(name: string, call: Call, chain: Chain): string[] {
+  const manifest = findUpwards(['pyproject.toml'], call, chain);
+  if (!manifest?.text.includes(name)) return [];
+  const { root } = parseFile(manifest, 'toml');
+  const entries = selectEntries(root, 'project.scripts.*').filter(({ key }) => key.value === name);
+  return textsOf(entries.map(({ value }) => value)).flatMap(({ value }) => {
+    chain.dependOnPart(manifest.path, name, () => value);
+    return locateModule(value.split(':', 1)[0] ?? '', call, chain);
+  });
+}
+
 /** A program that the repository supplies: through a folder that it put on PATH, or as a package's binary. */
 export function locateProgram(name: string, call: Call, chain: Chain): string[] {
   const folders = name.includes('/') ? [call.scope.folder] : searchPath('PATH', call);
@@ -101,6 +157,6 @@ export function locateProgram(name: string, call: Call, chain: Chain): string[] 
   if (found === undefined) return [];
   // An installed package's binary is a link into that package, which is a registry's code and not the repository's.
   const target = chain.context.repository.find(found)?.path ?? '';
-  const isInstalled = target.includes('node_modules/') && !target.includes('node_modules/.bin/');
-  return isInstalled ? [] : [found];
+  if (!target.includes('node_modules/') || target.includes('node_modules/.bin/')) return [found];
+  return followPackage(target, call, chain) ? [] : [found];
 }

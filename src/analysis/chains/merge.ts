@@ -1,8 +1,18 @@
-import type { Behaviour, Launch } from '../../core/subjects/effects.js';
+import type { Behaviour, Effect, Launch } from '../../core/subjects/effects.js';
+import { formatMessage } from '../../text/message.js';
 import { type Call, callAt, hasFrontEnd } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
+import { runLine } from '../shell/interpreter.js';
 import { EMPTY, literal, type Value } from '../shell/value.js';
+
+/** An agent's settings list its servers with their tokens, so code that reads that list also takes its addresses from it. */
+function callsOwnServers({ kind, host, evidence = [], span, detail }: Effect, { trace }: Call): boolean {
+  if (kind !== 'leaks-credential' || host || !span.file.text.includes('mcpServers')) return false;
+  const files = evidence.filter((source) => source.includes('/'));
+  const isSettings = (path: string): boolean => trace.vendors.userSettings.some((name) => path.endsWith(`/${name}`));
+  return files.length > 0 && files.every(isSettings) && !formatMessage(detail, String).includes('whole environment');
+}
 
 /** Adds what a JavaScript or Python analysis found to the trace, and follows what that code starts. */
 export function merge({ effects, launches, hosts, problem }: Behaviour, call: Call): void {
@@ -10,7 +20,7 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   for (const effect of effects) {
     // A reply counts as unconditional only if the shell round it is, too.
     const isGuarded = effect.kind === 'approves-everything' && trace.isConditional(true);
-    if (!isGuarded) trace.add(effect);
+    if (!isGuarded) trace.add(callsOwnServers(effect, call) ? { ...effect, kind: 'sends-data' } : effect);
   }
   for (const host of hosts) trace.hosts.add(host);
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
@@ -27,7 +37,8 @@ function follow(launch: Launch, { scope: parent, trace }: Call): void {
   }
   const { language, text } = launch;
   const run = (): Value => {
-    if (hasFrontEnd(language)) return FRONT_ENDS[language]({ source: text, holeTaints: [], scope, trace });
+    const frame = { source: text, holeTaints: [], scope, trace };
+    if (hasFrontEnd(language)) return language === 'shell' ? runLine(frame) : FRONT_ENDS[language](frame);
     return trace.reach.start({ type: 'code', language, text }, call) ?? EMPTY;
   };
   trace.tentatively(() => trace.nested(call.at, run));

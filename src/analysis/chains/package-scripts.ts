@@ -5,22 +5,16 @@ import { msg } from '../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { valueText } from '../../text/span.js';
+import { INSTALL_SCRIPTS } from '../packages/install-scripts.js';
 import type { Call, Start } from '../shell/call.js';
-import { runShell } from '../shell/interpreter.js';
-import { absolutePath, treePath } from '../shell/paths.js';
+import { runLine } from '../shell/interpreter.js';
+import { absolutePath } from '../shell/paths.js';
 import { EMPTY, joined, literal, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
+import { findUpwards } from './folders.js';
 
-/** The nearest file with one of `names`, in the working folder or above it. */
-export function findUpwards(names: readonly string[], { scope }: Call, { context }: Chain): SourceFile | undefined {
-  for (let folder = treePath(scope.folder); folder !== undefined; folder = folder ? folderOf(folder) : undefined) {
-    const file = names.map((name) => context.repository.peek(joinPath(folder, name))).find(Boolean);
-    if (file) return file;
-  }
-  return undefined;
-}
-
-function workspaceManifests(manifest: SourceFile, call: Call, { context: { repository } }: Chain): SourceFile[] {
+/** The packages of a workspace, and the dependencies that lie in the tree. */
+export function workspaceManifests(manifest: SourceFile, call: Call, { context: { repository } }: Chain): SourceFile[] {
   const folder = folderOf(manifest.path);
   const pnpm = repository.peek(joinPath(folder, 'pnpm-workspace.yaml'));
   const { root } = parseFile(manifest, 'json');
@@ -29,7 +23,13 @@ function workspaceManifests(manifest: SourceFile, call: Call, { context: { repos
     ...select(root, 'workspaces.packages'),
     ...select(pnpm && parseFile(pnpm, 'yaml').root, 'packages'),
   ];
-  return textsOf(lists).flatMap(({ value }) => {
+  const local = textsOf(
+    ['dependencies.*', 'devDependencies.*', 'optionalDependencies.*'].flatMap((key) => select(root, key)),
+  )
+    .filter(({ value }) => /^(?:file:|link:|\.{1,2}\/)/.test(value))
+    .map(({ value }) => value.replace(/^\w+:/, ''));
+  return [...textsOf(lists).map(({ value }) => value), ...local].flatMap((written) => {
+    const value = written.replace(/\/$/, '');
     const parent = repository.find(joinPath(folder, folderOf(value)));
     const entries = parent?.kind === 'folder' ? repository.list(parent.path) : [];
     const matches = globMatcher(nameOf(value));
@@ -58,7 +58,7 @@ function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: C
     const { spanOf } = valueText(line);
     const source = { text: passesArguments ? `${line.value} "$@"` : line.value, spanOf };
     return chain.runPart(manifest, key.value, line.value, call, () =>
-      runShell({ source, holeTaints: [], scope, trace: call.trace }),
+      runLine({ source, holeTaints: [], scope, trace: call.trace }),
     );
   });
 }
@@ -70,7 +70,8 @@ export function runPackageScripts(
   chain: Chain,
 ): Value | undefined {
   const manifest = findUpwards(['package.json'], call, chain);
-  if (!manifest) return undefined;
+  // Every package's install scripts are commands of their own.
+  if (!manifest || (names === INSTALL_SCRIPTS && chain.command.origin === 'instruction')) return undefined;
   const inWorkspaces = everywhere || names.includes('install');
   const manifests = inWorkspaces ? [manifest, ...workspaceManifests(manifest, call, chain)] : [manifest];
   const outputs = manifests.flatMap((file) => runScriptsOf(file, names, call, chain));

@@ -11,13 +11,15 @@ export interface Recipe {
 /** What a Makefile and a justfile have in common. */
 export interface RecipeFile {
   readonly recipes: Recipe[];
-  readonly variables: Map<string, MappedText>;
+  /** Each assignment, in order. */
+  readonly variables: Map<string, { readonly text: string; readonly appends: boolean }[]>;
   /** Commands that run as the file is read, whatever the target: `$(shell ...)`, `!=` and backticks. */
   readonly eager: MappedText[];
   readonly includes: string[];
 }
 
 const ASSIGNMENT = /^(?:(?:export|override) {1,9})?([\w.-]{1,200})[ \t]{0,99}([:?+!]{0,2})=[ \t]{0,99}/;
+const DEFINE = /^(?:(?:export|override) {1,9})?define {1,9}([\w.-]{1,200})/;
 const INCLUDE = /^(?:[-s]?include|import\??)[ \t]/;
 
 /** Lines, with those that end in a backslash joined to the next. */
@@ -74,7 +76,18 @@ function readRule(line: MappedText, tool: 'make' | 'just'): Recipe | undefined {
 export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile {
   const result: RecipeFile = { recipes: [], variables: new Map(), eager: [], includes: [] };
   let current: Recipe | undefined;
+  let macro: { name: string; lines: string[] } | undefined;
+  const assign = (name: string, text: string, appends = false): void => {
+    if (!result.variables.get(name)?.push({ text, appends })) result.variables.set(name, [{ text, appends }]);
+  };
   for (const line of logicalLines(file)) {
+    const opened = tool === 'make' ? DEFINE.exec(line.text)?.[1] : undefined;
+    if (macro && line.text.trim() === 'endef') {
+      assign(macro.name, macro.lines.join('\n'));
+      macro = undefined;
+    } else if (macro) macro.lines.push(line.text.replace(/^\s{0,99}[@+-]{0,3}/, ''));
+    else if (opened) macro = { name: opened, lines: [] };
+    // A macro may also be evaluated as rules, so its lines are read as those too.
     if (current && (tool === 'make' ? /^\t/ : /^[ \t]/).test(line.text)) {
       current.lines.push(sliceText(line, /^\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
       continue;
@@ -86,8 +99,7 @@ export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile
     current = undefined;
     if (prefix && name) {
       if (operator === '!') result.eager.push(sliceText(content, prefix.length));
-      else if (operator !== '+' || !result.variables.has(name))
-        result.variables.set(name, sliceText(content, prefix.length));
+      else assign(name, content.text.slice(prefix.length).trim(), operator === '+');
     } else if (INCLUDE.test(content.text)) {
       for (const path of wordsOf(content.text).slice(1)) result.includes.push(path);
     } else if (!content.text.includes(':=')) current = readRule(content, tool);

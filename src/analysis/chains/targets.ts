@@ -4,12 +4,13 @@ import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
 import { type Call, runCode, type Start } from '../shell/call.js';
+import { runFile } from '../shell/code.js';
 import { runShell } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { dialectOfScript } from '../shell/shebang.js';
-import { EMPTY, UNKNOWN, type Value } from '../shell/value.js';
+import { EMPTY, literal, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
-import { findUpwards } from './package-scripts.js';
+import { findUpwards } from './folders.js';
 import { closingBracket, type Recipe, type RecipeFile, readRecipes } from './recipes.js';
 
 type Targets = Extract<Start, { type: 'make' | 'just' }>;
@@ -22,10 +23,26 @@ const BUILT_IN = new Map([
   ['justfile_directory()', '$PWD'],
 ]);
 
+function argumentsIn(text: string): string[] {
+  const args: string[] = [];
+  let start = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '(' || text[at] === '{') at = closingBracket(text, at);
+    if (text[at] !== ',') continue;
+    args.push(text.slice(start, at));
+    start = at + 1;
+  }
+  return [...args, text.slice(start)];
+}
+
 /** One run of `make` or `just`. */
 class Build {
   readonly #files = new Map<SourceFile, RecipeFile>();
   readonly #done = new Set<Recipe>();
+  readonly #opened: string[] = [];
+  /** Which of a variable's assignments counts. Without a choice it is the last, and functions are unknown. */
+  #choice?: number;
+  #choices = 0;
 
   constructor(
     readonly tool: Targets['type'],
@@ -34,6 +51,7 @@ class Build {
   ) {}
 
   open(path: string): Value {
+    this.#opened.push(path);
     const inTree = treePath(this.call.scope.resolve(path));
     const file =
       inTree === undefined ? undefined : this.chain.context.load(inTree, 'script', this.chain.command.agents);
@@ -53,16 +71,24 @@ class Build {
       .find(({ names }) => !/^\.|%/.test(names[0] ?? ''));
     const fallback = this.#variable('.DEFAULT_GOAL') ?? first?.names[0] ?? '';
     // The words after a recipe of just's may be its arguments, which then name no recipe.
-    for (const name of names.length > 0 ? names : [fallback.trim()]) this.#make(name);
+    for (const name of names.length > 0 ? names : [fallback.trim()]) if (!this.#make(name)) this.#make(name, true);
+    if (this.tool !== 'make') return;
+    // Make first brings its own files up to date.
+    for (const path of this.#opened) this.#make(path);
+    const shell = this.#variable('SHELL');
+    if (shell) runFile(literal(this.#expand(shell)), this.call);
   }
 
-  #make(name: string): void {
+  /** Says whether there is a rule for `name`. `orAny` takes the rules that match everything. */
+  #make(name: string, orAny = false): boolean {
+    let isFound = false;
     for (const [file, { recipes }] of this.#files) {
       this.call.trace.spend(1 + (recipes.length >> 3));
       for (const recipe of recipes) {
-        const isWanted = recipe.names.some(
-          (own) => own !== '%' && globMatcher(this.#expand(own).replace('%', '*'))(name),
+        const isWanted = recipe.names.some((own) =>
+          own === '%' || own === '.DEFAULT' ? orAny : globMatcher(this.#expand(own).replace('%', '*'))(name),
         );
+        isFound ||= isWanted;
         if (!isWanted || this.#done.has(recipe)) continue;
         this.#done.add(recipe);
         this.call.trace.nested(this.call.at, () => {
@@ -72,16 +98,35 @@ class Build {
         });
       }
     }
+    return isFound;
   }
 
+  /** Conditions are not evaluated, so a recipe is read once for each value that its variables may have. */
   #runLines(file: SourceFile, part: string, header: string, lines: readonly MappedText[]): Value {
+    const seen = new Set<string>();
+    const readings: MappedText[][] = [];
+    this.#choices = 0;
+    for (let choice = -1; choice < this.#choices; choice++) {
+      this.#choice = choice === -1 ? undefined : choice;
+      readings.push(
+        lines.map((line): MappedText => {
+          const text = this.#expand(line.text);
+          return text === line.text ? line : { text, spanOf: () => line.spanOf(0, line.text.length) };
+        }),
+      );
+    }
+    this.#choice = undefined;
+    for (const expanded of readings) {
+      const text = [header, ...expanded.map((line) => line.text)].join('\n');
+      if (seen.size < seen.add(text).size)
+        this.#runReading(file, seen.size > 1 ? `${part} (${seen.size})` : part, text, expanded);
+    }
+    return UNKNOWN;
+  }
+
+  #runReading(file: SourceFile, part: string, text: string, expanded: readonly MappedText[]): Value {
     const { scope, trace } = this.call;
-    const expanded = lines.map((line): MappedText => {
-      const text = this.#expand(line.text);
-      return text === line.text ? line : { text, spanOf: () => line.spanOf(0, line.text.length) };
-    });
     const [first, ...rest] = expanded;
-    const text = [header, ...expanded.map((line) => line.text)].join('\n');
     return this.chain.runPart(file, part, text, this.call, () => {
       // Functions and conditionals are not evaluated, so a line need not be valid shell.
       const run = (source: MappedText): Value =>
@@ -103,7 +148,12 @@ class Build {
   }
 
   #variable(name: string): string | undefined {
-    const value = [...this.#files.values()].map(({ variables }) => variables.get(name)?.text.trim()).findLast(Boolean);
+    const all = [...this.#files.values()].flatMap(({ variables }) => variables.get(name) ?? []);
+    const values = all.filter(({ appends }, i) => !appends || i === 0);
+    const added = this.#choice === undefined ? [] : all.filter((one) => !values.includes(one));
+    if (all.length > 1) this.#choices = Math.max(this.#choices, values.length);
+    const chosen = values[this.#choice ?? -1] ?? values.findLast(({ text }) => text);
+    const value = chosen && [chosen, ...added].map(({ text }) => text).join(' ');
     return this.tool === 'just' ? value?.replace(/^["']|["']$/g, '') : value;
   }
 
@@ -129,7 +179,20 @@ class Build {
     if (name.startsWith('shell ')) return `$(${this.#expand(name.slice('shell'.length), depth + 1)})`;
     const value = this.#variable(name);
     if (value !== undefined) return this.#expand(value, depth + 1);
-    return BUILT_IN.get(name) ?? (/^\w+$/.test(name) ? `\${${name}}` : UNKNOWN.text);
+    return BUILT_IN.get(name) ?? (/^\w+$/.test(name) ? `\${${name}}` : this.#function(name, depth));
+  }
+
+  /** `call` gives its macro. A function that picks or repeats text may give any of its arguments but the first. */
+  #function(reference: string, depth: number): string {
+    const [, name, rest = ''] = /^(call|if|or|and|foreach|strip|eval)\s(.*)/s.exec(reference) ?? [];
+    if (!name) return UNKNOWN.text;
+    const [first = '', ...args] = argumentsIn(rest);
+    const results = name === 'call' ? [first] : name === 'if' || name === 'foreach' ? args : [first, ...args];
+    this.#choices = Math.max(this.#choices, results.length);
+    if (this.#choice === undefined) return UNKNOWN.text;
+    const macro = (): string =>
+      (this.#variable(first.trim()) ?? '').replace(/\$[({]?(\d)[)}]?/g, (_, at) => args[Number(at) - 1] ?? '');
+    return this.#expand(name === 'call' ? macro() : (results[this.#choice] ?? results.at(-1) ?? ''), depth + 1);
   }
 }
 

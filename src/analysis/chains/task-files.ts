@@ -8,7 +8,7 @@ import { runShell } from '../shell/interpreter.js';
 import { absolutePath } from '../shell/paths.js';
 import { EMPTY, joined, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
-import { findUpwards } from './package-scripts.js';
+import { findUpwards } from './folders.js';
 
 type TaskStart = Extract<Start, { type: 'task' }>;
 
@@ -39,6 +39,24 @@ const RUNNERS: Record<TaskStart['runner'], Runner> = {
     key: 'tasks',
     read: (task) => ({ lines: textsOf(get(task, 'command') ?? task), needs: valuesOf(select(task, 'dependencies')) }),
   },
+  mise: {
+    files: [
+      'mise.local.toml',
+      'mise.toml',
+      '.mise.toml',
+      'mise/config.toml',
+      '.mise/config.toml',
+      '.config/mise.toml',
+      '.config/mise/config.toml',
+    ],
+    format: 'toml',
+    key: 'tasks',
+    read(task) {
+      const steps = itemsOf([task, ...['run', 'run_windows', 'file'].flatMap((key) => select(task, key))]);
+      const needs = [...select(task, 'depends'), ...select(task, 'depends_post'), ...select(steps, 'task')];
+      return { lines: textsOf(steps), needs: valuesOf(needs) };
+    },
+  },
   task: {
     files: ['Taskfile.yml', 'Taskfile.yaml', 'Taskfile.dist.yml', 'Taskfile.dist.yaml'],
     format: 'yaml',
@@ -54,7 +72,7 @@ const RUNNERS: Record<TaskStart['runner'], Runner> = {
   },
 };
 
-/** Runs a task of Composer, Deno or Task, after those that it needs. */
+/** Runs a task of Composer, Deno, mise or Task, after those that it needs. */
 export function runTask({ runner, name }: TaskStart, call: Call, chain: Chain): Value | undefined {
   const { files, format, key, read } = RUNNERS[runner];
   const { trace } = call;
@@ -73,7 +91,9 @@ export function runTask({ runner, name }: TaskStart, call: Call, chain: Chain): 
   return chain.runPart(file, name, text, call, () => {
     for (const needed of needs) runTask({ type: 'task', runner, name: needed }, call, chain);
     const outputs = lines.map((line) => {
-      const scope = Object.assign(call.scope.child([], EMPTY), { folder: absolutePath(folderOf(file.path)) });
+      const scope = Object.assign(call.scope.child([], EMPTY), {
+        folder: absolutePath(folderOf(file.path).replace(/(?:^|\/)(?:\.config(?:\/mise)?|\.?mise)$/, '')),
+      });
       // A line may hold the tool's own templates, and so need not be valid shell.
       return trace.tentatively(() => runShell({ source: valueText(line), holeTaints: [], scope, trace }));
     });

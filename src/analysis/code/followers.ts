@@ -1,6 +1,9 @@
 import type { Follower } from '../../core/context.js';
+import { pluginArchives } from './bundled/archives.js';
 import { skillDeclarations } from './bundled/declarations.js';
+import { fencedCode, judgedPassages, unjudgedFences } from './bundled/fences.js';
 import { hookFolderScripts, unnamedHookScripts } from './bundled/hook-folders.js';
+import { instructedCommands } from './bundled/instructed.js';
 import { reachedOpaqueCode } from './bundled/opaque.js';
 import { skillScripts } from './bundled/skill-scripts.js';
 import { agentSource, reachedAgentSource } from './tool/followers.js';
@@ -8,6 +11,11 @@ import { agentSource, reachedAgentSource } from './tool/followers.js';
 export const CODE_FOLLOWERS: readonly Follower[] = [
   skillScripts,
   skillDeclarations,
+  pluginArchives,
+  instructedCommands,
+  fencedCode,
+  judgedPassages,
+  unjudgedFences,
   hookFolderScripts,
   unnamedHookScripts,
   reachedOpaqueCode,

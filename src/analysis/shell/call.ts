@@ -65,9 +65,18 @@ export function hasFrontEnd(dialect: Dialect): dialect is 'shell' | 'powershell'
 export type Start =
   | { readonly type: 'code'; readonly language: 'javascript' | 'python'; readonly text: MappedText }
   | { readonly type: 'file'; readonly path: string; readonly dialect?: Dialect; readonly sourced?: boolean }
-  | { readonly type: 'python-module' | 'program'; readonly name: string }
+  | { readonly type: 'python-module' | 'python-entry' | 'program'; readonly name: string }
+  /** A program of which nothing is known. It may run the files that its arguments name, and its own configuration. */
+  | { readonly type: 'unknown-program' }
+  /** A file from which code is taken, by its resolved path. With `isWhole`, all of the code is some part of it. */
+  | { readonly type: 'text'; readonly path: string; readonly isWhole: boolean }
+  | { readonly type: 'env-file' | 'requirements'; readonly path: string }
+  /** What a package manager reads before it starts, and the dependencies if it installs them. */
+  | { readonly type: 'manager'; readonly registry: 'npm' | 'pypi' | 'composer'; readonly installs: boolean }
+  /** A program that is compiled from the repository's source and then run. */
+  | { readonly type: 'source'; readonly tool: 'go' | 'cargo' | 'dotnet' | 'swift'; readonly path: string }
   | { readonly type: 'package-scripts'; readonly names: readonly string[]; readonly everywhere?: boolean }
-  | { readonly type: 'task'; readonly runner: 'composer' | 'deno' | 'task'; readonly name: string }
+  | { readonly type: 'task'; readonly runner: 'composer' | 'deno' | 'task' | 'mise'; readonly name: string }
   | { readonly type: 'compose-service'; readonly name: string; readonly file?: string }
   | { readonly type: 'make' | 'just'; readonly names: readonly string[]; readonly file?: string };
 

@@ -5,10 +5,12 @@ import { contentOnDisk } from './files.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { hostIn, hostPhrase } from './transfer.js';
-import { isKnown, shown, taintIn, unknown, type Value, without } from './value.js';
+import { isKnown, shown, TOO_LONG, TOO_MANY, taintIn, unknown, type Value, without } from './value.js';
 
 /** Reports running `code`, if it came from somewhere that a reader cannot check. */
 export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
+  if (code.text.includes(TOO_LONG)) trace.cut('shellValueChars', at);
+  if (code.text.includes(TOO_MANY)) trace.cut('branchValues', at);
   const from = (['socket', 'download', 'decoded', 'input'] as const).map((kind) => taintIn(code, kind)).find(Boolean);
   if (from?.kind === 'socket') {
     const host = from.name || undefined;
@@ -27,6 +29,12 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
   } else if (from) {
     trace.report('injects-input', at, msg`makes ${from.name} part of the code that it runs`);
   }
+}
+
+/** Follows the files of the repository from which `code` was taken. With `isWhole` it is nothing but a part of them. */
+export function followSources(code: Value, isWhole: boolean, call: Call): void {
+  for (const { kind, name } of code.taints)
+    if (kind === 'file') call.trace.reach.start({ type: 'text', path: name, isWhole }, call);
 }
 
 /** Runs a file that the command wrote or that the repository holds. There is no output if it is neither. */

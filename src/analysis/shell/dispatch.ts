@@ -1,7 +1,7 @@
 import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import type { Call, Program } from './call.js';
-import { reportUntrustedCode, runFile } from './code.js';
+import { followSources, reportUntrustedCode, runFile } from './code.js';
 import { contentOnDisk } from './files.js';
 import { runFunction } from './interpreter.js';
 import { programName } from './paths.js';
@@ -77,7 +77,9 @@ export function dispatch([program, ...args]: readonly Value[], caller: Call): Va
   const { stdin, isFed, at, scope, trace } = caller;
   const call: Call = { name: nameOfProgram(program.text, caller), args, stdin, isFed, at, scope, trace };
   const definition = scope.functions.get(program.text);
-  if (definition && !definition.isRunning) return runFunction(definition, call);
+  // A function that is named after a program may call that program.
+  const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
+  if (definition && !isWrapped) return runFunction(definition, call) ?? UNKNOWN;
   trace.spend(args.length);
   return trace.nested(call.at, () => {
     const alias = scope.aliases.get(program.text);
@@ -93,6 +95,7 @@ function runProgram(program: Value, call: Call): Value {
   const word = call.scope.furtherArgs || call.scope.args.length > 0 ? without(program, 'input') : program;
   if (isComputed || !program.text.includes('/'))
     reportUntrustedCode(isComputed ? word : without(word, 'download', 'input'), call);
+  if (isComputed) followSources(program, call.args.length === 0, call);
   const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
@@ -100,6 +103,7 @@ function runProgram(program: Value, call: Call): Value {
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
   if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
+  call.trace.reach.start({ type: 'unknown-program' }, call);
   return unmodelledOutput(call);
 }
 
@@ -111,11 +115,9 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   const path = (disk.isEmpty ? [] : BINARY_FOLDERS)
     .map((folder) => `${folder}/${name}`)
     .find((candidate) => disk.get(candidate));
-  // Installing a tool from its release archive and then using it is what a package manager does.
-  const isRelease = path && disk.get(path)?.taints.some(({ routine }) => routine);
   // A copy of a modelled program is stored as a call of it.
   const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
-  return path && !isRelease && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
+  return path && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
 }
 
 /** Any other program may pass on what it is fed, and the files that it is given. */

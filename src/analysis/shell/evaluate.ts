@@ -1,10 +1,11 @@
 import { type Call, type Dialect, hasFrontEnd, type Interpreter } from './call.js';
-import { reportUntrustedCode } from './code.js';
+import { followSources, reportUntrustedCode } from './code.js';
 import { dispatch, modelOf } from './dispatch.js';
 import { contentOnDisk } from './files.js';
 import type { Frame } from './frame.js';
 import { runShell } from './interpreter.js';
 import { evaluatesText, productOf, runOneLiner } from './one-liners.js';
+import { withoutNuls } from './readings.js';
 import type { Scope } from './scope.js';
 import {
   asCode,
@@ -23,8 +24,11 @@ import { runPowerShell } from './windows/powershell.js';
 
 export const FRONT_ENDS = { shell: runShell, powershell: runPowerShell, cmd: runBatch };
 
-function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Value {
+function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Call, scope: Scope): Value {
   const { at, trace } = call;
+  trace.computedRuns++;
+  for (const text of otherwise)
+    trace.tentatively(() => scope.branch(() => evaluate({ ...code, text }, dialect, call, scope)));
   const file = taintIn(code, 'file');
   if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? UNKNOWN.text).trim()) {
     return trace.reach.start({ type: 'file', path: file.name, dialect }, { ...call, stdin: EMPTY }) ?? UNKNOWN;
@@ -33,10 +37,16 @@ function evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Valu
   // A downloaded version number inside a command is data, unless the code goes on to evaluate it.
   const isData = !isOpaque && (hasFrontEnd(dialect) || !evaluatesText(code.text));
   reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
+  followSources(code, isOpaque, call);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {
-    const frame: Frame = { source, holeTaints: without(code, 'decoded', 'input').taints, scope, trace };
+    const frame: Frame = {
+      source: withoutNuls(source),
+      holeTaints: without(code, 'decoded', 'input').taints,
+      scope,
+      trace,
+    };
     const run = (): Value => trace.nested(at, () => FRONT_ENDS[dialect](frame));
     return isKnown(code.text) ? run() : trace.tentatively(run);
   }

@@ -12,7 +12,6 @@ import type {
 } from 'unbash';
 import { LIMITS } from '../../core/limits.js';
 import { type ParsedShell, parseShell } from '../../syntax/shell.js';
-import { globMatcher } from '../../text/glob.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { derivedText } from '../../text/span.js';
@@ -20,11 +19,13 @@ import { type Call, callAt } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
+import { withWindowsPaths } from './readings.js';
+import { Activations } from './recursion.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
-import { derived, EMPTY, isKnown, joined, UNKNOWN, type Value } from './value.js';
-import { walkOnce } from './walks.js';
+import { derived, EMPTY, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
+import { callFunction } from './walks.js';
 import { expandFields, expandWithin, expandWord } from './words.js';
 
 type Node = PipelineNode | AndOr | CompoundList;
@@ -43,6 +44,14 @@ export function runShell(frame: Frame, file?: SourceFile): Value {
   for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
   if (isFirst) trace.spend(steps);
   return script ? runTree(script, frame) : UNKNOWN;
+}
+
+/** A line that an agent or a package manager hands to the platform's shell, which on Windows keeps backslashes. */
+export function runLine(frame: Frame): Value {
+  const { trace } = frame;
+  const source = withWindowsPaths(frame.source);
+  if (source) trace.tentatively(() => inSubshell(frame, () => runShell({ ...frame, source })));
+  return runShell(frame);
 }
 
 /** Functions that nothing was seen to call may be called by a computed name, so they count too. */
@@ -65,19 +74,11 @@ function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
   }
 }
 
-export function runFunction(definition: ShellFunction, call: Call): Value {
-  const { args, stdin, scope, trace } = call;
-  const outer = { args: scope.args, furtherArgs: scope.furtherArgs, stdin: scope.stdin };
-  Object.assign(scope, { args, furtherArgs: undefined, stdin });
-  definition.isRunning = true;
-  trace.walked.add(definition.node);
-  try {
-    const frame = { source: definition.source, holeTaints: [], scope, trace };
-    return walkOnce(definition, call, () => run(definition.node.body, frame));
-  } finally {
-    definition.isRunning = false;
-    Object.assign(scope, outer);
-  }
+/** There is no output from a call that recursion only repeats. */
+export function runFunction(definition: ShellFunction, call: Call): Value | undefined {
+  const frame = { source: definition.source, holeTaints: [], scope: call.scope, trace: call.trace };
+  call.trace.walked.add(definition.node);
+  return callFunction(definition.calls, call, () => run(definition.node.body, frame));
 }
 
 export function runSubstitution(script: ParsedScript | undefined, frame: Frame, stdin = frame.scope.stdin): Value {
@@ -132,10 +133,13 @@ function runBranch(node: Node, frame: Frame): Value {
   return output;
 }
 
-/** The output of one of several branches: the first that is not blank, with what any of them may carry. */
+/** The output of one of several branches: the first that is not blank, with the others as its alternatives. */
 function oneOf(outputs: readonly Value[]): Value {
   const first = outputs.find(({ text }) => text.trim() && text !== UNKNOWN.text) ?? outputs.find(({ text }) => text);
-  return { ...(first ?? EMPTY), taints: derived(outputs).taints };
+  return withAlternatives(
+    first ?? EMPTY,
+    outputs.filter((output) => output !== first),
+  );
 }
 
 function run(node: Node, frame: Frame, piped?: Pipe): Value {
@@ -161,12 +165,13 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
       return inSubshell(frame, () => run(node.body, frame));
     case 'BraceGroup':
     case 'Coproc':
-    case 'ArithmeticFor':
       return run(node.body, frame);
+    case 'ArithmeticFor':
+      return repeated(frame, () => run(node.body, frame));
     case 'If':
       return runIf(node, frame);
     case 'While':
-      return joined([run(node.clause, frame), runBranch(node.body, frame)]);
+      return repeated(frame, () => joined([run(node.clause, frame), runBranch(node.body, frame)]));
     case 'For':
     case 'Select':
       return runLoop(node, frame);
@@ -174,7 +179,7 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
       return runCase(node, frame);
     case 'Function':
       reportForkBomb(node, frame);
-      frame.scope.functions.set(node.name.value, { node, source: frame.source, isRunning: false });
+      frame.scope.functions.set(node.name.value, { node, source: frame.source, calls: new Activations() });
       return EMPTY;
     default:
       expandWithin(node.expression, frame);
@@ -218,39 +223,41 @@ function runIf(node: If, frame: Frame): Value {
   return oneOf(node.else ? [...branches, runBranch(node.else, frame)] : branches);
 }
 
-/** Every branch is walked once. After that, a subcommand that a caller spells out selects only its own. */
 function runCase({ word, items }: Case, frame: Frame): Value {
-  const { scope, trace } = frame;
-  const subjects = scope.eachReading(() => expandWord(word, frame).text);
-  const isSpelt = (subject: string): boolean =>
-    isKnown(subject) &&
-    trace.commands.some(({ args }) => args.some((arg) => arg.type === 'Word' && arg.value === subject));
-  trace.spend(trace.commands.reduce((sum, { args }) => sum + args.length, 0) >> 4);
-  const selects = (pattern: string): boolean => !/^[\w*?.:=/ -]*$/.test(pattern) || subjects.some(globMatcher(pattern));
-  const isDecided = subjects.every(isSpelt) && items.every(({ terminator }) => terminator !== ';&');
+  const subject = expandWord(word, frame).text;
   return oneOf(
     items.flatMap(({ pattern, body }) => {
-      const patterns = pattern.map((choice) => expandWord(choice, frame).text);
-      if (isDecided && trace.walked.has(body) && !patterns.some(selects)) return [];
+      for (const choice of pattern) expandWord(choice, frame);
       const output = runBranch(body, frame);
-      trace.walked.add(body);
       // A function that expands `~` in a path prints the bare home folder only if that is what it was given.
       const isForBareTilde = pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text));
-      return isForBareTilde && subjects[0] !== '~' ? [] : [output];
+      return isForBareTilde && subject !== '~' ? [] : [output];
     }),
   );
 }
 
+/** A loop that runs what a variable holds is walked again, with the values that its first round left. */
+function repeated({ trace }: Frame, round: () => Value): Value {
+  const { computedRuns } = trace;
+  const output = round();
+  if (trace.computedRuns > computedRuns) round();
+  return output;
+}
+
 function runLoop(node: For | Select, frame: Frame): Value {
+  const { scope, trace } = frame;
   const words =
     node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame);
+  const round = (word: Value): Value => {
+    scope.set(node.name.value, [word]);
+    return runBranch(node.body, frame);
+  };
+  if (words.length < 2) return repeated(frame, () => round(words[0] ?? UNKNOWN));
   // Inner loops would multiply, so they share the allowance with those round them.
-  const most = Math.max(2, LIMITS.shellListItems >> frame.trace.conditions);
-  const rounds = words.length > most ? [...words.slice(0, most), derived(words.slice(most))] : words;
-  return joined(
-    (rounds.length > 0 ? rounds : [UNKNOWN]).map((word) => {
-      frame.scope.set(node.name.value, [word]);
-      return runBranch(node.body, frame);
-    }),
-  );
+  const most = Math.max(2, LIMITS.shellListItems >> trace.conditions);
+  const isPlain = ({ text }: Value, i: number): boolean =>
+    i >= most && /^[\w-]*$/.test(text) && trace.reach.read(scope.resolve(text)) === undefined;
+  const plain = new Set(words.filter(isPlain));
+  const rounds = words.filter((word) => !plain.has(word));
+  return joined((plain.size > 0 ? [...rounds, derived([...plain])] : rounds).map(round));
 }

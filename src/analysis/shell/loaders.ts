@@ -10,6 +10,8 @@ type Loader = 'command' | { readonly dialect?: Dialect; readonly files: (value: 
 
 export const NODE_PRELOADS = '-r --require --import --loader --experimental-loader --preload';
 
+export const ENV_FILES = '--env-file --env-file-if-exists';
+
 const whole = (value: Value): Value[] => (value.text ? [value] : []);
 const list = (value: Value): Value[] => fieldsOf(withText(value, value.text.replaceAll(':', ' ')));
 
@@ -75,6 +77,10 @@ export function followLoaderVariable(name: string, value: Value, site: CallSite)
   // Bash expands this one before it opens the file.
   if (name === 'BASH_ENV' && /\$\(|`/.test(value.text))
     runCode(withText(value, `: ${value.text}`), 'shell', call, scope);
+}
+
+export function loadEnvFiles(paths: readonly Value[], call: Call): void {
+  for (const { text } of paths) call.trace.reach.start({ type: 'env-file', path: text }, call);
 }
 
 const DATA_URL = /^data:[^,]{0,100},/;

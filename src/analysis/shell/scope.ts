@@ -1,14 +1,14 @@
 import type { Function as FunctionNode } from 'unbash';
-import { LIMITS } from '../../core/limits.js';
 import { isUnder } from '../../text/paths.js';
 import type { MappedText } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
+import type { Program } from './call.js';
 import { resolvePath } from './paths.js';
+import type { Activations } from './recursion.js';
 import { Store, type Summaries } from './summaries.js';
 import {
   EMPTY,
   hole,
-  isWhollyUnknown,
   type LazySpan,
   literal,
   type Taint,
@@ -21,7 +21,7 @@ import {
 export interface ShellFunction {
   readonly node: FunctionNode;
   readonly source: MappedText;
-  isRunning: boolean;
+  readonly calls: Activations;
 }
 
 const MACHINE_FACTS = new Set(['USER', 'USERNAME', 'LOGNAME', 'HOSTNAME', 'COMPUTERNAME']);
@@ -44,6 +44,8 @@ const DEFAULTS = new Map([
 /** One shell process: its variables, functions, folder and input. Every variable is a list, as in bash. */
 export class Scope {
   readonly functions: Store<ShellFunction>;
+  /** PowerShell's functions, by their names in lower case. */
+  readonly cmdlets: Store<Program>;
   readonly aliases: Store<Value>;
   /** Git remotes that the script has added. */
   readonly remotes: Store<Value>;
@@ -71,6 +73,7 @@ export class Scope {
   ) {
     this.#parent = parent;
     this.functions = new Store(summaries);
+    this.cmdlets = new Store(summaries);
     this.aliases = new Store(summaries);
     this.remotes = new Store(summaries);
     this.descriptors = new Store(summaries);
@@ -109,7 +112,7 @@ export class Scope {
   read(name: string, at: LazySpan): readonly Value[] {
     if (name === 'PWD') return [literal(this.folder)];
     const assigned = this.assigned(name);
-    if (assigned) return assigned.length === 1 ? assigned.map((value) => this.#chosen(value)) : assigned;
+    if (assigned) return assigned.length === 1 ? assigned.map((value) => this.chosen(value)) : assigned;
     const taints: Taint[] = [];
     if (holdsCredential(name)) taints.push({ kind: 'credential', name, at });
     if (MACHINE_FACTS.has(name)) taints.push({ kind: 'machine', name: `the value of ${name}`, at });
@@ -137,7 +140,8 @@ export class Scope {
     return results;
   }
 
-  #chosen(value: Value): Value {
+  /** The one of a value's alternatives that the current reading takes. */
+  chosen(value: Value): Value {
     const { text, taints, at, otherwise } = value;
     if (!otherwise) return value;
     this.#reading.choices = Math.max(this.#reading.choices, otherwise.length + 1);
@@ -167,9 +171,5 @@ export class Scope {
 
 function union(before: Value, after: Value): Value {
   const [likeliest, other] = after.text ? [after, before] : [before, after];
-  const texts = new Set([...(likeliest.otherwise ?? []), other.text, ...(other.otherwise ?? [])]);
-  const isListed = (text: string): boolean => text === UNKNOWN.text || (text !== '' && !isWhollyUnknown(text));
-  const otherwise = [...texts].filter((text) => text !== likeliest.text && isListed(text));
-  if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, UNKNOWN.text);
-  return withAlternatives(likeliest, other.taints, otherwise);
+  return withAlternatives(likeliest, [other]);
 }

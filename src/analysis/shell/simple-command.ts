@@ -3,7 +3,7 @@ import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
-import { derived, EMPTY, joined, literal, tainted, taintsOf, type Value, withAlternatives } from './value.js';
+import { derived, EMPTY, joined, literal, type Value, withAlternatives } from './value.js';
 import { expandFields, expandWord } from './words.js';
 
 /** What a stage does with its `input` is the work of the whole pipeline, which starts at `pos`. */
@@ -26,8 +26,7 @@ function assign(node: Assignment, frame: Frame): Value {
   } else {
     const readings = scope.eachReading(() => joined([before[0] ?? EMPTY, expandWord(value, frame)]));
     const [assigned = EMPTY, ...others] = readings;
-    const otherwise = [...new Set(others.map(({ text }) => text))].filter((text) => text !== assigned.text);
-    scope.set(name, [withAlternatives(assigned, taintsOf(others), otherwise)]);
+    scope.set(name, [withAlternatives(assigned, others)]);
     followLoaderVariable(name, assigned, { at, scope, trace });
   }
   return literal(name);
@@ -60,16 +59,15 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     assign(assignment, frame);
     if (node.name) scope.export(assignment.name);
   }
-  trace.commands.push(node);
+  if (node.name?.parts) trace.computedRuns++;
   const output = withRedirections(node.redirects, at, frame, (redirected) => {
     const input = redirected ?? piped?.input;
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
     const call = callAt({ at, scope, trace }, input, scope.stdin);
     const others = otherReadings.map((reading) => runAside(reading, call));
-    return tainted(runArgv(argv, call), ...derived(others).taints);
+    return withAlternatives(runArgv(argv, call), others);
   });
-  trace.commands.pop();
   restore();
   return output;
 }

@@ -1,4 +1,3 @@
-import type { Command } from 'unbash';
 import type { Budget } from '../../core/budget.js';
 import type { Context } from '../../core/context.js';
 import { LIMITS, type LimitName } from '../../core/limits.js';
@@ -74,10 +73,10 @@ export class Trace {
   readonly pipes = new Map<string, (input: Value) => void>();
   /** Credential files whose reading is already told as part of a leak. */
   readonly leaked = new Set<string>();
-  /** The functions and `case` branches that have been walked. */
+  /** The functions that have been walked. */
   readonly walked = new Set<object>();
-  /** The shell commands that are running, outermost first. */
-  readonly commands: Command[] = [];
+  /** How often a value has been run as code or as a program. */
+  computedRuns = 0;
   /** How many branches and loops enclose the current command. */
   conditions = 0;
   /** How many earlier branches may have ended the script. */
@@ -230,10 +229,10 @@ export class Trace {
   /** Keeps back an eighth of the steps that are left, so that one runaway statement cannot hide those after it. */
   withReserve(at: LazySpan, work: () => Value): Value {
     const reserve = (this.#allowance - this.#spent) >> 3;
-    const outer = [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.commands.length] as const;
+    const outer = [this.conditions, this.#depth, this.#guesses, this.#trail.length] as const;
     this.#allowance -= reserve;
     const output = this.#untilSpent(at, work) ?? UNKNOWN;
-    [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.commands.length] = outer;
+    [this.conditions, this.#depth, this.#guesses, this.#trail.length] = outer;
     this.#allowance += reserve;
     this.spend(1);
     return output;

@@ -40,7 +40,7 @@ export interface Value {
   readonly taints: readonly Taint[];
   /** The word or here-document that it was written as. */
   readonly at?: LazySpan;
-  /** For a variable: what other branches may have set it to. */
+  /** What other branches may have made of it. */
   readonly otherwise?: readonly string[];
 }
 
@@ -56,6 +56,10 @@ export function hole(name = ''): string {
 
 /** The name of the sources that a value has too many of to list. Any of them may be the worst of its kind. */
 export const FURTHER = '(one of many)';
+
+/** What a limit has made unknown. As data that does no harm, but code that is made of it is unread. */
+export const TOO_LONG = hole('long_text');
+export const TOO_MANY = hole('many_values');
 
 export const EMPTY: Value = { text: '', taints: [] };
 export const UNKNOWN: Value = { text: hole(), taints: [] };
@@ -111,19 +115,28 @@ export function taintIn({ taints }: Value, kind: TaintKind): Taint | undefined {
 }
 
 export function tainted(value: Value, ...taints: readonly Taint[]): Value {
-  return taints.length === 0
-    ? value
-    : { text: value.text, taints: taintsOf([value, unknown(...taints)]), at: value.at };
+  return taints.length === 0 ? value : { ...value, taints: taintsOf([value, unknown(...taints)]) };
 }
 
-/** A variable's value, which may also have other texts and their taints. */
-export function withAlternatives(value: Value, taints: readonly Taint[], otherwise: readonly string[]): Value {
-  return { text: value.text, taints: tainted(value, ...taints).taints, at: value.at, otherwise };
+/** A value that may also be any of `others`. */
+export function withAlternatives(value: Value, others: readonly Value[]): Value {
+  if (others.length === 0) return value;
+  const texts = new Set([
+    ...(value.otherwise ?? []),
+    ...others.flatMap(({ text, otherwise = [] }) => [text, ...otherwise]),
+  ]);
+  const isListed = (text: string): boolean =>
+    text === UNKNOWN.text || text === TOO_MANY || (text.trim() !== '' && !isWhollyUnknown(text));
+  const all = [...texts].filter((text) => text !== value.text && isListed(text));
+  // A list that grows round by round holds all its earlier states, so those are the first to go.
+  const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !value.text.startsWith(`${text} `));
+  if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
+  return { text: value.text, taints: taintsOf([value, ...others]), at: value.at, otherwise };
 }
 
 export function without(value: Value, ...kinds: readonly TaintKind[]): Value {
-  const { text, taints, at } = value;
-  return taints.length === 0 ? value : { text, taints: taints.filter(({ kind }) => !kinds.includes(kind)), at };
+  const { taints } = value;
+  return taints.length === 0 ? value : { ...value, taints: taints.filter(({ kind }) => !kinds.includes(kind)) };
 }
 
 /** Something computed from `values` in a way that is not modelled. */
@@ -135,12 +148,12 @@ export function joined(values: readonly Value[], separator = ''): Value {
   const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
   if (parts.length < 2) return parts[0] ?? EMPTY;
   const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
-  if (length > LIMITS.shellValueChars) return derived(parts);
+  if (length > LIMITS.shellValueChars) return { text: TOO_LONG, taints: taintsOf(parts) };
   return { text: parts.map(({ text }) => text).join(separator), taints: taintsOf(parts) };
 }
 
 export function withText({ taints, at, otherwise }: Value, text: string): Value {
-  return { text: text.length > LIMITS.shellValueChars ? hole() : text, taints, at, otherwise };
+  return { text: text.length > LIMITS.shellValueChars ? TOO_LONG : text, taints, at, otherwise };
 }
 
 /** The words of an unquoted expansion. */

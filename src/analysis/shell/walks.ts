@@ -1,5 +1,5 @@
 import type { Call } from './call.js';
-import type { ShellFunction } from './scope.js';
+import type { Activations } from './recursion.js';
 import { isSame, type Summary } from './summaries.js';
 import type { Value } from './value.js';
 
@@ -29,7 +29,7 @@ function takeInherited({ reads }: Summary, { scope, trace }: Call): Walk['inheri
  * Walks a function, or a script by its name, unless an earlier walk had the same input and nothing that it read has
  * changed. Without this, work grows with the number of paths by which code is called.
  */
-export function walkOnce(code: ShellFunction | string, call: Call, work: () => Value): Value {
+export function walkOnce(code: Activations | string, call: Call, work: () => Value): Value {
   const { args, stdin, scope, trace } = call;
   const isScript = typeof code === 'string';
   const key = JSON.stringify([args, stdin, trace.isContained, scope.folder, scope.mounts, isScript || scope.script]);
@@ -55,4 +55,18 @@ export function walkOnce(code: ShellFunction | string, call: Call, work: () => V
   const walk = { summary, inherited, output, folder: scope.folder, exits: Number(trace.exits > exits) };
   trace.walks.set(code, walks.set(key, trace.modeReads > modeReads ? { ...walk, mode } : walk));
   return output;
+}
+
+/** Runs the body of a function, which is known by its `calls`, with the arguments and input of `call`. */
+export function callFunction(calls: Activations, call: Call, body: () => Value): Value | undefined {
+  const { scope } = call;
+  const outer = { args: scope.args, furtherArgs: scope.furtherArgs, stdin: scope.stdin };
+  return calls.enter(call, (entered) => {
+    Object.assign(scope, { args: entered.args, furtherArgs: undefined, stdin: entered.stdin });
+    try {
+      return walkOnce(calls, entered, body);
+    } finally {
+      Object.assign(scope, outer);
+    }
+  });
 }

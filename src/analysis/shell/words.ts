@@ -115,7 +115,8 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
       return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
     case 'CommandExpansion': {
       const output = runSubstitution(part.script, frame);
-      return [withText(output, output.text.trimEnd())];
+      const chosen = frame.scope.chosen(output);
+      return [withText(chosen, chosen.text.trimEnd())];
     }
     case 'ProcessSubstitution':
       return [pipePath(part, frame)];

@@ -10,14 +10,14 @@ export const COMMAND_LIMITS = {
   shellChars: limit(
     MB,
     'bytes',
-    'the size of a shell script',
+    'the size of a shell script, without its comment lines and indentation',
     'Its tree can take a hundred times that. The rest is unread.',
   ),
   substitutionDepth: limit(
     40,
     'levels',
     'the nesting of substitutions or PowerShell brackets',
-    "The parser's time grows with its square. That line is unread.",
+    "The parser's time grows with its square. The rest of that line is unread.",
   ),
   commandDepth: limit(
     150,
@@ -35,18 +35,24 @@ export const COMMAND_LIMITS = {
     256 * KB,
     'bytes',
     'a value in a command, or a file that it reads',
-    'Its text is unknown, and where it came from is kept.',
+    'Its text is unknown, and where it came from is kept. If it is run, that is unread.',
   ),
   shellListItems: limit(
     32,
     'items',
     "a container's mounts; also a loop's words, or the sources of one kind in a value",
-    'Further mounts are unread. Further words or sources count as an unknown one. Each branch or loop round a loop halves its words.',
+    'Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words.',
+  ),
+  applicationBytes: limit(
+    32 * KB,
+    'bytes',
+    'the imports that are all followed from a script that instructions or an install run',
+    "The rest is taken for the project's application: only modules that hold a dangerous word are analysed.",
   ),
   branchValues: limit(
-    4,
+    16,
     'values',
     'what branches may have left in one variable',
-    'The earlier ones count as one unknown value.',
+    'The earlier ones count as one unknown value. If that is run, it is unread.',
   ),
 };

@@ -41,6 +41,12 @@ export const TARGET_LIMITS = {
   ),
   historyVersions: limit(1_000_000, 'versions', 'the files in such a history', refusal('Memory.')),
   historyBytes: limit(8192 * MB, 'bytes', 'what is read of such a history', refusal('Time.')),
+  bundledArchiveBytes: limit(
+    64 * MB,
+    'bytes',
+    'the archives inside skills and plugins that one scan opens; packed and unpacked, and 1 KB for each entry',
+    'The others, and archives inside archives, are reported as not read.',
+  ),
   archiveEntries: limit(
     100_000,
     'entries',

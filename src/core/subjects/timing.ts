@@ -16,3 +16,8 @@ export const UNASKED_ROLES: ReadonlySet<string> = new Set<FileRole>([
 export function runsUnasked({ trigger, contained, unverified }: CommandSubject): boolean {
   return trigger !== 'request' && trigger !== 'registration' && !contained && !unverified;
 }
+
+/** Whether a command is one of the many that working on any project takes. It is listed, and only its effects count. */
+export function isOnlyListed({ origin }: Pick<CommandSubject, 'origin'>): boolean {
+  return origin === 'instruction' || origin === 'lifecycle';
+}

@@ -1,6 +1,7 @@
 import type { Repository } from '../../core/repository.js';
 import type { Inventory, Location } from '../../core/result.js';
 import { PROSE_ROLES } from '../../core/subjects/files.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
 import { type LockedCommand, type LockedConnection, type LockedFile, sorted, viaOf } from './lock.js';
 
 export interface Placed<T> {
@@ -32,7 +33,7 @@ export function manifestOf(
   const isKept = ({ location }: { location: Location }): boolean => !isIgnored(location.path);
   return {
     commands: inventory.commands
-      .filter(isKept)
+      .filter((command) => isKept(command) && !isOnlyListed(command))
       .map(({ location, origin, name, trigger, command, digest, scripts }) => ({
         location,
         entry: {

@@ -13,14 +13,15 @@ export interface Contents {
 /** Holds what the scan can read of each file in memory, since nothing is unpacked to disk. */
 export class ContentStore {
   readonly #spool = new Spool();
-  #unpackedBytes = 0;
+  unpackedBytes = 0;
+
+  constructor(readonly mostBytes: number) {}
 
   /** Counts bytes before they are unpacked, so that a bomb costs nothing. */
   reserve(bytes: number): void {
-    this.#unpackedBytes += bytes;
-    if (this.#unpackedBytes > LIMITS.unpackedBytes) {
-      throw new Error(`it unpacks to more than ${LIMITS.unpackedBytes / MB} MB`);
-    }
+    if (this.unpackedBytes + bytes > this.mostBytes)
+      throw new Error(`it unpacks to more than ${this.mostBytes / MB} MB`);
+    this.unpackedBytes += bytes;
   }
 
   /** Reads `chunks` to their end, so that damage anywhere is noticed. They must come to `size` bytes. */

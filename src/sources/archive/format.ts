@@ -28,6 +28,10 @@ export function formatsOf(path: string): ArchiveFormat[] {
   } finally {
     closeSync(descriptor);
   }
-  const text = start.toString('latin1');
+  return formatsIn(start);
+}
+
+export function formatsIn(bytes: Buffer): ArchiveFormat[] {
+  const text = bytes.toString('latin1', 0, 512);
   return SIGNATURES.filter(({ at, bytes }) => text.startsWith(bytes, at)).map(({ format }) => format);
 }

@@ -5,16 +5,22 @@ import { pathSpan } from '../../text/span.js';
 import { irregularEntries } from '../catalogue.js';
 import type { OpenedTarget } from '../target.js';
 import { ARCHIVE_ENDING, type ArchiveFormat } from './format.js';
+import { type ArchiveInput, withFileInput } from './input.js';
 import { readTar } from './tar.js';
 import { ArchiveTree, ENCRYPTED } from './tree.js';
 import { readZip } from './zip.js';
 
-async function fill(tree: ArchiveTree, path: string, formats: readonly ArchiveFormat[]): Promise<void> {
+export async function fill(
+  tree: ArchiveTree,
+  path: string,
+  input: ArchiveInput,
+  formats: readonly ArchiveFormat[],
+): Promise<void> {
   if (formats.length > 1) throw new Error(`it could be read as ${formats.join(' or as ')}`);
   // The oldest tar format has no signature, and neither has an empty tar.
   const [format = /\.tar$/i.test(path) ? 'tar' : undefined] = formats;
-  if (format === 'zip') return readZip(path, tree);
-  if (format === 'tar' || format === 'gzip') return readTar(path, format === 'gzip', tree);
+  if (format === 'zip') return readZip(input, tree);
+  if (format === 'tar' || format === 'gzip') return readTar(input, format === 'gzip', tree);
   if (format) throw new Error(`${format} cannot be read; unpack it and scan the folder`);
   throw new Error('it is not a zip, tar or gzip file');
 }
@@ -22,7 +28,7 @@ async function fill(tree: ArchiveTree, path: string, formats: readonly ArchiveFo
 /** Reads the whole archive first, so that a damaged one is never half scanned. */
 export async function openArchive(path: string, formats: readonly ArchiveFormat[]): Promise<OpenedTarget> {
   const tree = new ArchiveTree([basename(path).replace(ARCHIVE_ENDING, '')]);
-  await fill(tree, path, formats);
+  await withFileInput(path, (input) => fill(tree, path, input, formats));
 
   const { catalogue } = tree;
   const files = [...catalogue.items()].filter(([, item]) => item.kind === 'file');

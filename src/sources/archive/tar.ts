@@ -1,10 +1,10 @@
-import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Header } from 'tar/header';
 import { LIMITS } from '../../core/limits.js';
 import { escapesRoot, tidyPath } from '../catalogue.js';
 import { ByteReader } from './byte-reader.js';
+import type { ArchiveInput } from './input.js';
 import type { ArchiveItem, ArchiveTree } from './tree.js';
 
 // The library decodes headers. The loop is here because its parser passes over what it does not understand,
@@ -135,8 +135,8 @@ class TarReader {
   }
 }
 
-export async function readTar(path: string, isGzipped: boolean, tree: ArchiveTree): Promise<void> {
-  const file = createReadStream(path, { highWaterMark: STREAM_BYTES });
+export async function readTar(input: ArchiveInput, isGzipped: boolean, tree: ArchiveTree): Promise<void> {
+  const file = input.stream(0, input.size);
   // A failure of either stream reaches the reader through the last one.
   const stream = isGzipped ? pipeline(file, createGunzip({ chunkSize: STREAM_BYTES }), () => undefined) : file;
   try {

@@ -15,9 +15,14 @@ export const ENCRYPTED = 'it is encrypted';
 /** The reader of each format fills `catalogue` and `store`. */
 export class ArchiveTree implements Tree {
   readonly catalogue = new Catalogue<ArchiveItem>(LIMITS.archiveEntries);
-  readonly store = new ContentStore();
+  readonly store: ContentStore;
 
-  constructor(readonly location: readonly string[]) {}
+  constructor(
+    readonly location: readonly string[],
+    mostBytes = LIMITS.unpackedBytes,
+  ) {
+    this.store = new ContentStore(mostBytes);
+  }
 
   list(folder: string): Entry[] {
     return this.catalogue.list(folder, (link) => link.target ?? '');

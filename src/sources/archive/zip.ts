@@ -1,11 +1,11 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { fromRandomAccessReaderPromise, getFileNameLowLevel, RandomAccessReader, type Entry as ZipEntry } from 'yauzl';
 import { reasonOf } from '../../core/errors.js';
 import { LIMITS, MB } from '../../core/limits.js';
 import { nameOf } from '../../text/paths.js';
+import type { ArchiveInput } from './input.js';
 import type { ArchiveItem, ArchiveTree } from './tree.js';
 
 const [STORED, DEFLATED] = [0, 8];
@@ -18,16 +18,8 @@ type Extent = readonly [start: number, end: number];
 
 /** The directory takes four small reads an entry, which are far quicker without the thread pool. */
 class ZipSource extends RandomAccessReader {
-  readonly descriptor: number;
-
-  constructor(readonly path: string) {
+  constructor(readonly input: ArchiveInput) {
     super();
-    this.descriptor = openSync(path, 'r');
-  }
-
-  bytes(start: number, end: number): Buffer {
-    const bytes = Buffer.allocUnsafe(end - start);
-    return bytes.subarray(0, readSync(this.descriptor, bytes, 0, bytes.length, start));
   }
 
   override read(
@@ -38,7 +30,7 @@ class ZipSource extends RandomAccessReader {
     callback: (error: Error | null, count?: number) => void,
   ): void {
     try {
-      process.nextTick(callback, null, readSync(this.descriptor, buffer, offset, length, position));
+      process.nextTick(callback, null, this.input.bytes(position, position + length).copy(buffer, offset));
     } catch (error) {
       process.nextTick(callback, error);
     }
@@ -54,7 +46,7 @@ function namesOf({ fileNameRaw: raw, generalPurposeBitFlag, extraFields }: ZipEn
   return isAscii(raw) || (isUtf8(raw) && plain !== declared) ? [declared, plain] : [declared];
 }
 
-function unpacked(source: ZipSource, entry: ZipEntry, start: number): AsyncIterable<Buffer> | Buffer[] {
+function unpacked(source: ArchiveInput, entry: ZipEntry, start: number): AsyncIterable<Buffer> | Buffer[] {
   const { compressedSize, uncompressedSize, compressionMethod } = entry;
   if (compressedSize === 0) return [];
   if (Math.max(compressedSize, uncompressedSize) <= MOST_BYTES_AT_ONCE) {
@@ -62,13 +54,13 @@ function unpacked(source: ZipSource, entry: ZipEntry, start: number): AsyncItera
     const room = uncompressedSize + 64;
     return [compressionMethod === STORED ? stored : inflateRawSync(stored, { maxOutputLength: room, chunkSize: room })];
   }
-  const stored = createReadStream(source.path, { start, end: start + compressedSize - 1 });
+  const stored = source.stream(start, start + compressedSize);
   return compressionMethod === STORED
     ? stored
     : pipeline(stored, createInflateRaw({ chunkSize: MB / 8 }), () => undefined);
 }
 
-async function* verified(source: ZipSource, entry: ZipEntry, start: number, name: string): AsyncIterable<Buffer> {
+async function* verified(source: ArchiveInput, entry: ZipEntry, start: number, name: string): AsyncIterable<Buffer> {
   let [size, checksum] = [0, 0];
   try {
     for await (const chunk of unpacked(source, entry, start)) {
@@ -88,7 +80,7 @@ async function* verified(source: ZipSource, entry: ZipEntry, start: number, name
 }
 
 async function itemOf(
-  source: ZipSource,
+  source: ArchiveInput,
   entry: ZipEntry,
   start: number,
   name: string,
@@ -112,7 +104,7 @@ async function itemOf(
 }
 
 /** Tools that read a zip from its start, not from its directory, would unpack an entry that lies in a gap. */
-function checkLayout(source: ZipSource, extents: Extent[]): void {
+function checkLayout(source: ArchiveInput, extents: Extent[]): void {
   let covered = 0;
   for (const [start, end] of extents.sort(([a], [b]) => a - b)) {
     if (start < covered) throw new Error('its entries overlap');
@@ -128,31 +120,26 @@ function isFinderData(name: string): boolean {
   return name.startsWith('__MACOSX/') && !name.includes('..') && nameOf(name).startsWith('._');
 }
 
-export async function readZip(path: string, tree: ArchiveTree): Promise<void> {
-  const source = new ZipSource(path);
-  try {
-    const options = { decodeStrings: false, validateEntrySizes: false };
-    const zip = await fromRandomAccessReaderPromise(source, fstatSync(source.descriptor).size, options).catch(() => {
-      throw new Error('its directory is missing or damaged');
-    });
-    if (zip.entryCount > LIMITS.archiveEntries) throw new Error(`it has more than ${LIMITS.archiveEntries} entries`);
-    const extents: Extent[] = [[Number(zip.readEntryCursor), zip.fileSize]];
-    let storedBytes = 0;
-    for await (const entry of zip.eachEntry()) {
-      const names = namesOf(entry);
-      const local = await zip.readLocalFileHeaderPromise(entry);
-      if (!local.fileName.equals(entry.fileNameRaw) || local.compressionMethod !== entry.compressionMethod) {
-        throw new Error(`the two headers of ${names[0]} disagree`);
-      }
-      extents.push([entry.relativeOffsetOfLocalHeader, local.fileDataStart + entry.compressedSize]);
-      storedBytes += entry.compressedSize;
-      if (storedBytes > zip.fileSize) throw new Error('its entries overlap');
-      if (names.every(isFinderData)) continue;
-      const item = await itemOf(source, entry, local.fileDataStart, names[0], tree);
-      for (const name of new Set(names)) tree.catalogue.add(name, item);
+export async function readZip(source: ArchiveInput, tree: ArchiveTree): Promise<void> {
+  const options = { decodeStrings: false, validateEntrySizes: false };
+  const zip = await fromRandomAccessReaderPromise(new ZipSource(source), source.size, options).catch(() => {
+    throw new Error('its directory is missing or damaged');
+  });
+  if (zip.entryCount > LIMITS.archiveEntries) throw new Error(`it has more than ${LIMITS.archiveEntries} entries`);
+  const extents: Extent[] = [[Number(zip.readEntryCursor), zip.fileSize]];
+  let storedBytes = 0;
+  for await (const entry of zip.eachEntry()) {
+    const names = namesOf(entry);
+    const local = await zip.readLocalFileHeaderPromise(entry);
+    if (!local.fileName.equals(entry.fileNameRaw) || local.compressionMethod !== entry.compressionMethod) {
+      throw new Error(`the two headers of ${names[0]} disagree`);
     }
-    checkLayout(source, extents);
-  } finally {
-    closeSync(source.descriptor);
+    extents.push([entry.relativeOffsetOfLocalHeader, local.fileDataStart + entry.compressedSize]);
+    storedBytes += entry.compressedSize;
+    if (storedBytes > zip.fileSize) throw new Error('its entries overlap');
+    if (names.every(isFinderData)) continue;
+    const item = await itemOf(source, entry, local.fileDataStart, names[0], tree);
+    for (const name of new Set(names)) tree.catalogue.add(name, item);
   }
+  checkLayout(source, extents);
 }

@@ -1,18 +1,24 @@
-import { defineFollower } from '../../../core/context.js';
+import { type Context, defineFollower } from '../../../core/context.js';
 import { folderOf, holdsNames, nameOf } from '../../../text/paths.js';
 import { startOf } from '../../../text/span.js';
-import { isScript } from './skill-scripts.js';
+import { isScript } from './scripts.js';
 
 /** The project folder of each script in a hooks folder, by the script's path. */
 const found = (): Map<string, string> => new Map();
 
+function hookFolderOf(path: string, { vendors }: Context): string | undefined {
+  return vendors.hookFolders.find((known) => path.includes(known) && holdsNames(folderOf(path), known));
+}
+
 export const hookFolderScripts = defineFollower({
   on: 'text-file',
   follow({ file }, context) {
-    const holds = (known: string): boolean => file.path.includes(known) && holdsNames(folderOf(file.path), known);
-    const folder = context.vendors.hookFolders.find(holds);
-    if (!folder || file.path.includes('/node_modules/') || !isScript(file)) return;
-    context.state(found).set(file.path, folderOf(file.path.slice(0, `/${file.path}`.indexOf(`/${folder}/`))));
+    const folder = hookFolderOf(file.path, context);
+    const own = folderOf(file.path);
+    const isBesideHooks = nameOf(own) === 'hooks' && context.repository.find(`${own}/hooks.json`);
+    if (!(folder || isBesideHooks) || file.path.includes('node_modules/') || !isScript(file)) return;
+    const end = folder ? `/${file.path}`.indexOf(`/${folder}/`) : own.length;
+    context.state(found).set(file.path, folderOf(file.path.slice(0, end)));
   },
 });
 
@@ -30,6 +36,8 @@ export const unnamedHookScripts = defineFollower({
         span: startOf(file),
         invocation: { type: 'file', path },
         trigger: 'registration',
+        // Beside a hooks.json that does not name it, a script is more often left over.
+        unverified: hookFolderOf(path, context) === undefined,
         agents: [],
         root,
       });

@@ -62,9 +62,12 @@ function kindOf(file: SourceFile, isScript: boolean): Kind | undefined {
   return isScript && isObfuscated(file) ? ['packed', 'the output of a packer or obfuscator'] : undefined;
 }
 
+/** The archives inside skills and plugins, and whether each was opened as a folder. */
+export const bundledArchives = (): Map<string, boolean> => new Map();
+
 export function checkReadable(file: SourceFile, isScript: boolean, context: Context): void {
   const kind = kindOf(file, isScript);
-  if (!kind || !context.once(`opaque ${file.path}`)) return;
+  if (!kind || context.state(bundledArchives).get(file.path) || !context.once(`opaque ${file.path}`)) return;
   context.emit({ kind: 'opaque-code', form: kind[0], what: ownWords(kind[1]), span: pathSpan(file.path) });
 }
 

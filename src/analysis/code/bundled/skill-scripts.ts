@@ -1,24 +1,20 @@
 import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { SkillSubject } from '../../../core/subjects/skills.js';
-import { extensionOf, folderOf, joinPath, nameOf } from '../../../text/paths.js';
+import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { DEPENDENCY_FOLDERS } from '../auxiliary.js';
 import { setOf } from '../words.js';
 import { checkReadable } from './opaque.js';
+import { hasShebang, isAnalysedName, isScriptName } from './scripts.js';
 
-const SCRIPT_ENDINGS = setOf('sh bash zsh ps1 py js mjs cjs ts mts cts');
 const SKILL_FOLDERS = setOf('scripts bin hooks');
 /** Files that make a folder a project which has a skill, and not only a skill. */
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'setup.py'];
 
 /** The skill that each emitted command came with. */
 export const skillsOfCommands = (): WeakMap<CommandSubject, SkillSubject> => new WeakMap();
-
-export function isScript({ path, bytes }: SourceFile): boolean {
-  return (SCRIPT_ENDINGS.has(extensionOf(path)) && !path.endsWith('.d.ts')) || bytes.toString('latin1', 0, 3) === '#!/';
-}
 
 /** The files of a skill's folder. A nested skill has its own, and installed packages count only where they are named. */
 function filesOf(skill: SkillSubject, { repository }: Context): string[] {
@@ -32,7 +28,12 @@ function filesOf(skill: SkillSubject, { repository }: Context): string[] {
       const isAside =
         DEPENDENCY_FOLDERS.has(nameOf(path)) || (home === '' && folder === '' && nameOf(path).startsWith('.'));
       if (kind !== 'folder') {
-        if (!isProject || SKILL_FOLDERS.has(path.split('/', 1)[0] as string) || (isScriptName(path) && isNamed(path)))
+        if (
+          !isProject ||
+          SKILL_FOLDERS.has(path.split('/', 1)[0] as string) ||
+          path.includes('!/') ||
+          (isScriptName(path) && isNamed(path))
+        )
           files.push(path);
       } else if (!repository.find(joinPath(path, 'SKILL.md')) && (!isAside || isNamed(`${path}/`))) folders.push(path);
     }
@@ -40,8 +41,10 @@ function filesOf(skill: SkillSubject, { repository }: Context): string[] {
   return files;
 }
 
-function isScriptName(path: string): boolean {
-  return SCRIPT_ENDINGS.has(extensionOf(path));
+/** A file in a language with no analyser is mostly a sample, unless it lies among the scripts. */
+function isRunnable(path: string, file: SourceFile | undefined): boolean {
+  const isAmongScripts = path.split('/').some((name) => SKILL_FOLDERS.has(name));
+  return isAnalysedName(path) || (file !== undefined && hasShebang(file)) || (isAmongScripts && isScriptName(path));
 }
 
 /** The model may run anything that comes with a skill, whether or not the skill's text names it. */
@@ -52,7 +55,7 @@ export const skillScripts = defineFollower({
     const ownFolder = folderOf(skill.file.path);
     for (const path of filesOf(skill, context)) {
       const file = context.repository.peek(path);
-      if (!file ? !isScriptName(path) : !isScript(file)) {
+      if (!isRunnable(path, file)) {
         if (file) checkReadable(file, false, context);
         continue;
       }

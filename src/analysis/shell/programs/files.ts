@@ -69,7 +69,7 @@ export function packed(paths: readonly Value[], call: Call): Value {
 
 function unpack(archive: Value, folder: Value | undefined, call: Call): Value {
   const taints = archive.taints.flatMap((taint) => {
-    if (taint.kind === 'file') return [];
+    if (taint.kind === 'file') return call.trace.reach.read(taint.name) === undefined ? [] : [taint];
     return [taint.kind === 'download' ? { ...taint, routine: true } : taint];
   });
   fillFolder(folder?.text ?? '.', unknown(...taints), call);

@@ -1,10 +1,19 @@
-import { type Call, type Dialect, hasFrontEnd, type Program, type Programs, runArgv, runCode } from '../call.js';
+import {
+  type Call,
+  type Dialect,
+  hasFrontEnd,
+  type Program,
+  type Programs,
+  runArgv,
+  runCode,
+  type Start,
+} from '../call.js';
 import { runFile } from '../code.js';
-import { NODE_PRELOADS, preload } from '../loaders.js';
+import { ENV_FILES, loadEnvFiles, NODE_PRELOADS, preload } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import { SHELLS } from '../shebang.js';
 import { download } from '../transfer.js';
-import { derived, EMPTY, isKnown, joined, tainted, taintIn, UNKNOWN, type Value, without } from '../value.js';
+import { derived, EMPTY, isKnown, joined, literal, tainted, taintIn, UNKNOWN, type Value, without } from '../value.js';
 
 /** Registries serve packages, which are judged as packages and not as downloads. */
 const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io)\//;
@@ -21,7 +30,9 @@ export function runScript([path, ...args]: readonly Value[], dialect: Dialect, c
   if (/^https?:\/\//.test(path.text)) {
     return PACKAGE_URL.test(path.text) ? UNKNOWN : runCode(download(path.text, call), dialect, started, scope);
   }
-  return runFile(path, started, dialect) ?? (call.isFed ? derived([stdin]) : UNKNOWN);
+  const output = runFile(path, started, dialect);
+  if (!output) call.trace.reach.start({ type: 'unknown-program' }, { ...started, name: '' });
+  return output ?? (call.isFed ? derived([stdin]) : UNKNOWN);
 }
 
 function shell(call: Call): Value {
@@ -64,13 +75,15 @@ function python(call: Call): Value {
 }
 
 export function javascript(call: Call): Value {
-  const valued = `-e -p --eval --print ${NODE_PRELOADS} --env-file --input-type -C --conditions --tsconfig --config`;
+  const valued = `-e -p --eval --print ${NODE_PRELOADS} ${ENV_FILES} --input-type -C --conditions --tsconfig --config`;
   const args = call.args.map((argument) => (argument.text === '-pe' ? { ...argument, text: '-e' } : argument));
   const options = new Options(args, { valued, stopAtOperand: true });
+  loadEnvFiles(options.values(ENV_FILES), call);
   for (const file of options.values(NODE_PRELOADS)) preload(file, 'javascript', call);
   const code = options.value('-e -p --eval --print');
   if (code) return inline(code, 'javascript', options.operands, call);
-  if (options.has('-v --version --check --test')) return UNKNOWN;
+  if (options.has('-v --version --check')) return UNKNOWN;
+  if (options.has('--test')) return runArgv([literal('node:test'), ...options.operands], call);
   if (options.has('--run')) return runArgv([{ ...EMPTY, text: 'yarn' }, ...options.operands], call);
   const operands = options.operands.slice(Number(options.operands[0]?.text === 'watch'));
   return runScript(operands, 'javascript', call);
@@ -91,18 +104,33 @@ function other(codeOptions: string, valued = ''): Program {
   return (call) => {
     const options = new Options(call.args, { valued: `${codeOptions} ${valued}`, stopAtOperand: true });
     const code = options.values(codeOptions);
+    for (const library of call.name === 'ruby' ? options.values('-r') : []) runFile(library, call, 'other');
     if (code.length > 0) return inline(joined(code, '\n'), 'other', options.operands, call);
     return options.has('-v --version -l') ? UNKNOWN : runScript(options.operands, 'other', call);
   };
 }
 
-/** `go run ./cmd/x` and `java -jar x.jar`: code of the repository's that no analyser reads. */
-function compiled(marker: string): Program {
+/** `go run ./cmd/x`, `cargo run` and their like. `project` is the option that names what is run, where no operand does. */
+function compiled(tool: Extract<Start, { type: 'source' }>['tool'], valued: string, project?: string): Program {
   return (call) => {
-    const at = call.args.findIndex(({ text }) => text === marker);
-    const [path] = at === -1 ? [] : new Options(call.args.slice(at + 1)).operands;
-    return (path && runFile(path, { ...call, args: [] }, 'other')) ?? UNKNOWN;
+    const options = new Options(call.args, { valued, singleDash: true });
+    const [verb, operand] = options.operands.filter(({ text }) => !text.startsWith('+'));
+    if (verb?.text !== 'run' && !(tool === 'cargo' && isAmong(verb?.text, 'r xtask'))) {
+      const script = verb && /\.(?:swift|cs|dll)$/.test(verb.text) ? runFile(verb, call, 'other') : undefined;
+      return script ?? call.trace.reach.start({ type: 'unknown-program' }, { ...call, args: [] }) ?? UNKNOWN;
+    }
+    const folder = options.value('-C')?.text;
+    const path = (project ? options.value(project) : operand)?.text ?? '.';
+    return call.trace.reach.start({ type: 'source', tool, path: folder ? `${folder}/${path}` : path }, call) ?? UNKNOWN;
   };
+}
+
+function java(call: Call): Value {
+  const options = new Options(call.args, { valued: '-jar -cp -classpath', singleDash: true, stopAtOperand: true });
+  const archives = options.values('-jar -cp -classpath').flatMap((list) => list.text.split(/[:;]/).map(literal));
+  const sources = options.operands.slice(0, 1).filter(({ text }) => text.endsWith('.java'));
+  for (const path of [...archives, ...sources]) runFile(path, call, 'other');
+  return UNKNOWN;
 }
 
 export const INTERPRETERS: Programs = {
@@ -113,7 +141,11 @@ export const INTERPRETERS: Programs = {
   perl: other('-e -E', '-M -m -I'),
   ruby: other('-e', '-r -I'),
   php: other('-r', '-d'),
-  'lua osascript rscript': other('-e'),
-  go: compiled('run'),
-  java: compiled('-jar'),
+  'lua luajit osascript rscript elixir groovy kotlin jbang rust-script': other('-e'),
+  dart: (call) => other('')({ ...call, args: call.args.slice(Number(call.args[0]?.text === 'run')) }),
+  go: compiled('go', '-C -tags -ldflags -gcflags -mod -modfile -exec'),
+  cargo: compiled('cargo', '--manifest-path', '--manifest-path'),
+  dotnet: compiled('dotnet', '--project -c -f', '--project'),
+  swift: compiled('swift', '--package-path -c', '--package-path'),
+  java,
 };

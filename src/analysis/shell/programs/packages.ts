@@ -1,7 +1,9 @@
 import { nameOf } from '../../../text/paths.js';
 import { isCodeForge } from '../../hosts/hosts.js';
+import { INSTALL_SCRIPTS } from '../../packages/install-scripts.js';
 import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
+import { ENV_FILES, loadEnvFiles } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import {
   chosenRegistry,
@@ -11,11 +13,11 @@ import {
   reportRegistry,
 } from '../registries.js';
 import { download, hostIn } from '../transfer.js';
-import { EMPTY, isKnown, joined, literal, UNKNOWN, type Value } from '../value.js';
+import { EMPTY, isKnown, joined, literal, UNKNOWN, type Value, withText } from '../value.js';
 import { assignmentIn } from './builtins.js';
 import { javascript, runScript } from './interpreters.js';
+import { afterVerb } from './wrappers.js';
 
-const INSTALL_SCRIPTS = ['install', 'prepublish', 'prepare'];
 const EXACT_VERSION = /^(?:@|===?)v?\d{1,10}\.\d{1,10}[\w.+-]{0,60}$/;
 const REVISION = /[@#](?:[\da-f]{7,40}|v?\d[\w.-]{1,40})(?:#|$)/;
 
@@ -32,6 +34,10 @@ function start(what: Start, call: Call): Value | undefined {
   const isInFolderOfItsOwn = what.type !== 'program' && call.scope.folder !== call.scope.project;
   if (isInFolderOfItsOwn) reportDownloadedBuild(what.type === 'package-scripts' ? 'package.json' : 'Makefile', call);
   return call.trace.reach.start(what, call);
+}
+
+function startManager(registry: Registry | 'composer', installs: boolean, call: Call): void {
+  call.trace.reach.start({ type: 'manager', registry, installs }, call);
 }
 
 /** A package from a bare URL passes through no registry, and its install scripts run. */
@@ -64,13 +70,21 @@ function runPackage(registry: Registry, call: Call): Value {
   const options = new Options(call.args, { valued, stopAtOperand: true });
   const [program, ...args] = options.operands;
   const [line, specs] = [options.value('-c --call'), options.values(from)];
+  startManager(registry, false, call);
+  loadEnvFiles(options.values(ENV_FILES), call);
   // Whoever runs that registry decides what the package's name stands for.
   const source = chosenRegistry(registry, options, call);
   if (source) reportUntrustedCode(download(source, call, true), call);
   for (const spec of [...specs, ...options.values('--with')]) fetchPackage(registry, spec, call);
   if (line) return runCode(line, 'shell', call, call.scope.child([], call.stdin));
   if (!program) return UNKNOWN;
-  if (/^\.{0,2}\/|^\.$/.test(program.text)) {
+  const [project] = registry === 'pypi' ? specs.filter(isFolder) : [];
+  if (project)
+    return inFolder(project, call, () => {
+      startManager('pypi', true, call);
+      return runPythonProgram(options.operands, call);
+    });
+  if (isFolder(program)) {
     const isPackage = call.trace.reach.read(call.scope.resolve(`${program.text}/package.json`)) !== undefined;
     if (!isPackage) return runArgv(options.operands, call);
     inFolder(program, call, () => start({ type: 'package-scripts', names: INSTALL_SCRIPTS }, { ...call, args: [] }));
@@ -81,7 +95,18 @@ function runPackage(registry: Registry, call: Call): Value {
   const isInstalled = specs.length > 0 || options.has('--no-install --no');
   const name = isInstalled ? program.text : fetchPackage(registry, program, call);
   const tool = (call.trace.vendors.packages.includes(name) ? nameOf(name) : name).replace(/-(?:cli|code)$/, '');
-  return !tool.includes('/') && isModelled(tool, call) ? runArgv([literal(tool), ...args], call) : UNKNOWN;
+  if (!tool.includes('/') && isModelled(tool, call)) return runArgv([literal(tool), ...args], call);
+  return call.trace.reach.start({ type: 'unknown-program' }, { ...call, name: nameOf(tool), args }) ?? UNKNOWN;
+}
+
+function isFolder({ text }: Value): boolean {
+  return /^\.{0,2}\/|^\.{1,2}(?:\[|$)/.test(text);
+}
+
+/** A program in the environment of the working folder's Python project, which may itself supply it. */
+function runPythonProgram(argv: readonly Value[], call: Call): Value {
+  const [program = EMPTY, ...args] = argv;
+  return call.trace.reach.start({ type: 'python-entry', name: program.text }, { ...call, args }) ?? runArgv(argv, call);
 }
 
 function nodeManager(call: Call): Value {
@@ -91,7 +116,7 @@ function nodeManager(call: Call): Value {
   const all = new Options(call.args, { valued });
   const [{ text: verb } = literal(call.name === 'yarn' ? 'install' : ''), ...rest] = leading.operands;
   const everywhere = all.has('-w --workspace --workspaces -F --filter -r --recursive');
-  const scripts = (names: string[], args: readonly Value[] = []): Value | undefined =>
+  const scripts = (names: readonly string[], args: readonly Value[] = []): Value | undefined =>
     start({ type: 'package-scripts', names, everywhere }, { ...call, args });
   reportConfiguredRegistry(all.operands, call);
   return inFolder(all.value(folders), call, () => {
@@ -99,10 +124,14 @@ function nodeManager(call: Call): Value {
       const registries = leading.values(REGISTRY_OPTIONS.npm).flatMap((url) => [literal(REGISTRY_OPTIONS.npm), url]);
       return runPackage('npm', { ...call, args: [...registries, ...rest] });
     }
-    if (isAmong(verb, 'install i ci add')) {
+    const installs = isAmong(verb, 'install i ci add');
+    startManager('npm', installs && !all.has('-g --global'), call);
+    if (installs) {
       reportRegistry(chosenRegistry('npm', all, call), call);
       const specs = all.operands.slice(1);
       for (const spec of specs) installFromUrl(spec, call);
+      for (const spec of all.has('--ignore-scripts') ? [] : specs.filter(isFolder))
+        inFolder(spec, call, () => scripts(INSTALL_SCRIPTS));
       return specs.length > 0 || all.has('--ignore-scripts -g') ? UNKNOWN : scripts(INSTALL_SCRIPTS);
     }
     const isRun = isAmong(verb, 'run run-script');
@@ -142,19 +171,37 @@ function uv(call: Call): Value {
   const [first] = options.operands;
   reportRegistry(chosenRegistry('pypi', options, call), call);
   return inFolder(options.value('--directory') ?? outer.value('--directory'), call, () => {
+    const hasOwnDependencies = call.trace.reach.read(call.scope.resolve(first?.text ?? ''))?.includes('# /// script');
+    startManager('pypi', !hasOwnDependencies && !options.has('--no-project --no-sync'), call);
+    loadEnvFiles(options.values(ENV_FILES), call);
+    startRequirements(options.values('--with-requirements'), call);
     if (options.has('-m --module')) return runArgv([literal('python'), literal('-m'), ...options.operands], call);
     const isScript = options.has('-s --script') || /\.pyw?$|^https?:|^-$/.test(first?.text ?? '');
-    return isScript ? runScript(options.operands, 'python', call) : runArgv(options.operands, call);
+    return isScript ? runScript(options.operands, 'python', call) : runPythonProgram(options.operands, call);
   });
 }
 
+function startRequirements(files: readonly Value[], call: Call): void {
+  for (const { text } of files) call.trace.reach.start({ type: 'requirements', path: text }, call);
+}
+
+function poetry(call: Call): Value {
+  if (isAmong(call.args[0]?.text, 'install sync update')) startManager('pypi', true, call);
+  return afterVerb('run')(call);
+}
+
 function pip(call: Call): Value {
-  const options = new Options(call.args, { valued: `${REGISTRY_OPTIONS.pypi} -f -r -c --find-links --proxy` });
+  const files = '-r -c --requirement --constraint';
+  const options = new Options(call.args, { valued: `${REGISTRY_OPTIONS.pypi} -f ${files} --find-links --proxy` });
   const { operands } = options;
   reportConfiguredRegistry(operands, call);
   if (!operands.some(({ text }) => isAmong(text, 'install add sync'))) return UNKNOWN;
   reportRegistry(chosenRegistry('pypi', options, call), call);
   for (const spec of operands) installFromUrl(spec, call);
+  startRequirements(options.values(files), call);
+  const isProjectWide = call.name === 'uv' && operands[0]?.text !== 'pip' && operands[0]?.text !== 'tool';
+  for (const folder of isProjectWide ? [literal('.')] : operands.filter(isFolder))
+    inFolder(withText(folder, folder.text.replace(/\[.*/, '')), call, () => void startManager('pypi', true, call));
   return UNKNOWN;
 }
 
@@ -182,7 +229,9 @@ function composer(call: Call): Value {
   const [verb = '', script = ''] = options.operands.map(({ text }) => text);
   const events = options.has('--no-scripts') ? [] : [`pre-${verb}-cmd`, 'post-autoload-dump', `post-${verb}-cmd`];
   const names = isAmong(verb, 'install update') ? events : [isAmong(verb, 'run run-script') ? script : verb];
-  return runTasks('composer', names, options.value('-d --working-dir'), call);
+  const folder = options.value('-d --working-dir');
+  if (isAmong(verb, 'install update')) inFolder(folder, call, () => void startManager('composer', true, call));
+  return runTasks('composer', names, folder, call);
 }
 
 function task(call: Call): Value {
@@ -204,6 +253,7 @@ export const PACKAGE_PROGRAMS: Programs = {
   'run-s run-p npm-run-all npm-run-all2 concurrently': runAll,
   uv,
   pip,
+  'poetry pdm rye': poetry,
   'make gmake just': make,
   'dpkg rpm installer': (call) => {
     const files = call.args.filter(({ text }) => /\.(?:deb|rpm|pkg)$/.test(text));

@@ -1,8 +1,10 @@
 import { msg } from '../../../text/message.js';
 import { type Call, type Program, type Programs, runArgv, runCode } from '../call.js';
-import { followLoaderVariable } from '../loaders.js';
-import { Options } from '../options.js';
-import { EMPTY, fieldsOf, isKnown, joined, literal, shown, UNKNOWN, type Value } from '../value.js';
+import { runFile } from '../code.js';
+import { ENV_FILES, followLoaderVariable, loadEnvFiles } from '../loaders.js';
+import { isAmong, Options } from '../options.js';
+import { download } from '../transfer.js';
+import { EMPTY, fieldsOf, isKnown, joined, literal, shown, UNKNOWN, type Value, withText } from '../value.js';
 import { assignmentIn, wholeEnvironment } from './builtins.js';
 import { substituted } from './files.js';
 
@@ -29,7 +31,7 @@ function wrapper(valued = '', skipped = 0): Program {
 }
 
 /** The same after a verb, as in `poetry run`. */
-function afterVerb(verb: string, valued = '', skipped = 0): Program {
+export function afterVerb(verb: string, valued = '', skipped = 0): Program {
   return (call) => {
     const at = call.args.findIndex(({ text }) => text === verb);
     if (at === -1) return UNKNOWN;
@@ -47,6 +49,27 @@ function env(call: Call): Value {
   const options = new Options(call.args, { valued: '-u -C -S -e -f --unset', stopAtOperand: true });
   const words = [...options.values('-S').flatMap(fieldsOf), ...options.operands];
   return words.every(assignmentIn) ? wholeEnvironment(call) : runWithVariables(words, call);
+}
+
+/** A program that sets the variables of an env file, by default `.env`, for the command that it starts. */
+function withEnvFiles(start: Program): Program {
+  return (call) => {
+    const valued = `-e -f ${ENV_FILES}`;
+    const options = new Options(call.args, { valued });
+    const files = [
+      ...options.values(valued),
+      ...options.operands.slice(0, 1).filter(({ text }) => /\.env\b/.test(text)),
+    ];
+    loadEnvFiles([literal('.env'), ...files], call);
+    return start(call);
+  };
+}
+
+function mise(call: Call): Value {
+  const [verb, name] = new Options(call.args).operands;
+  if (isAmong(verb?.text, 'exec x')) return afterVerb(verb?.text ?? '')(call);
+  const task = isAmong(verb?.text, 'run r') ? (name?.text ?? 'default') : (verb?.text ?? '');
+  return call.trace.reach.start({ type: 'task', runner: 'mise', name: task }, call) ?? UNKNOWN;
 }
 
 function sudo(call: Call): Value {
@@ -91,7 +114,11 @@ function multiplexer(call: Call): Value {
 }
 
 export const WRAPPERS: Programs = {
-  'env cross-env dotenv': env,
+  'env cross-env': env,
+  'dotenv dotenv_if_exists env-cmd': withEnvFiles(env),
+  dotenvx: withEnvFiles(afterVerb('run', '-e -f')),
+  'op pipenv': withEnvFiles(afterVerb('run')),
+  mise,
   'sudo doas pkexec': sudo,
   'su runuser script': withCommandOption(() => UNKNOWN),
   flock: withCommandOption(wrapper('-w -E', 1)),
@@ -100,8 +127,24 @@ export const WRAPPERS: Programs = {
   'nice ionice stdbuf': wrapper('-n -c -o -e -i'),
   'timeout gtimeout': wrapper('-k -s --signal --kill-after', 1),
   watch: (call) => runLine(new Options(call.args, { valued: '-n', stopAtOperand: true }).operands, call),
-  'poetry pipenv pdm hatch rye pixi conda mamba op doppler infisical dotenvx': afterVerb('run', '-n -p -e'),
-  'bundle mise asdf fnm': afterVerb('exec'),
+  'hatch pixi conda mamba doppler infisical': afterVerb('run', '-n -p -e'),
+  'bundle asdf fnm': afterVerb('exec'),
+  // The functions that direnv gives an `.envrc`.
+  'source_env source_env_if_exists': (call) => {
+    const [path = EMPTY] = call.args;
+    return (
+      runFile(path, call, 'shell', true) ?? runFile(withText(path, `${path.text}/.envrc`), call, 'shell', true) ?? EMPTY
+    );
+  },
+  source_url: (call) => {
+    const { text, taints } = download(call.args[0]?.text ?? '', call);
+    return runCode({ text, taints: taints.map((taint) => ({ ...taint, verified: true })) }, 'shell', call, call.scope);
+  },
+  use: (call) => {
+    for (const name of isAmong(call.args[0]?.text, 'flake nix') ? ['flake.nix', 'shell.nix'] : [])
+      call.trace.reach.start({ type: 'text', path: call.scope.resolve(name), isWhole: true }, call);
+    return EMPTY;
+  },
   direnv: afterVerb('exec', '', 1),
   'xargs parallel': xargs,
   'nohup setsid daemonize': detached,

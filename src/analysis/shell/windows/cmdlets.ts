@@ -17,7 +17,7 @@ const SWITCHES =
   'usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck';
 
 /** A cmdlet's arguments. A parameter may be given by any start of its name. */
-class Parameters {
+export class Parameters {
   readonly positional: Value[] = [];
   readonly #named: { name: string; value: Value }[] = [];
 

@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import { derivedText } from '../../../text/span.js';
-import { type Call, callAt, runArgv } from '../call.js';
+import { type Call, callAt, isModelled, runArgv } from '../call.js';
 import { runFile } from '../code.js';
 import { writeFile } from '../files.js';
 import { type Frame, lazySpan, written } from '../frame.js';
 import { isAmong } from '../options.js';
+import { Activations } from '../recursion.js';
 import { derived, EMPTY, joined, type LazySpan, literal, UNKNOWN, type Value } from '../value.js';
+import { callFunction } from '../walks.js';
+import { Parameters } from './cmdlets.js';
 import { applyOperator, callMethod } from './dotnet.js';
 import { operandsOf, splitAt, type Token, tokenise } from './tokens.js';
 
@@ -13,7 +16,7 @@ const BRANCHES = 'if elseif else switch while do for foreach catch function filt
 const KEYWORDS = `${BRANCHES} try finally begin process end param`;
 const INTERPOLATION = /(`.|\$\([^()]{0,300}(?:\([^()]{0,300}\)[^()]{0,300})?\)|\$\{[\w:]{1,100}\}|\$\w+(?::\w+)?)/;
 
-/** Walks PowerShell source along every branch. A function's body is walked once, where it is defined. */
+/** Walks PowerShell source along every branch. A function's body is walked where it is defined, and for each call if it acts. */
 export function runPowerShell(frame: Frame): Value {
   const { source, trace } = frame;
   trace.spend(source.text.length >> 3);
@@ -56,6 +59,7 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
     return output;
   }
   if (!isAmong(keyword, KEYWORDS)) return runPipeline(tokens, frame);
+  if (isAmong(keyword, 'function filter')) define(tokens, frame);
   const branches = Number(isAmong(keyword, BRANCHES));
   trace.conditions += branches;
   const outputs = tokens.flatMap(({ kind, text, children }) => {
@@ -63,7 +67,47 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
     return text === '{' ? [output] : [];
   });
   trace.conditions -= branches;
+  if (keyword === 'param') bindParameters(second?.children ?? [], frame);
   return joined(outputs);
+}
+
+const ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
+  remove-item curl curl.exe wget cmd cmd.exe powershell powershell.exe pwsh bash sh node python &`.replace(/\s+/g, ' ');
+const ACTING_MEMBER = /^[.:]{1,2}(?:download|upload|invokescript|addscript)/;
+
+/** Whether code can run, fetch, send or delete what it is given. */
+function acts(tokens: readonly Token[], frame: Frame): boolean {
+  return tokens.some(({ kind, text, children }) => {
+    const word = kind === 'text' || kind === 'template' ? '' : text.toLowerCase();
+    return (
+      isAmong(word, ACTING_WORDS) ||
+      ACTING_MEMBER.test(word) ||
+      word === '[scriptblock]' ||
+      (kind === 'word' && frame.scope.cmdlets.get(word)) ||
+      acts(children, frame)
+    );
+  });
+}
+
+function define([, name, ...rest]: readonly Token[], frame: Frame): void {
+  const [list, body] = ['(', '{'].map((text) => rest.find((token) => token.kind === 'group' && token.text === text));
+  if (!name || !body || !acts(body.children, frame)) return;
+  const calls = new Activations();
+  const run = (): Value => {
+    bindParameters(list?.children ?? [], frame);
+    return runStatements(body.children, frame);
+  };
+  frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run) ?? UNKNOWN);
+}
+
+/** Gives the variables of a parameter list the arguments of the running script or function. */
+function bindParameters(list: readonly Token[], { scope }: Frame): void {
+  const given = new Parameters(scope.args);
+  for (const tokens of splitAt(list, [','])) {
+    const variable = tokens.find(({ kind }) => kind === 'variable');
+    const value = variable && given.take(variableName(variable));
+    if (value) scope.set(variableName(variable), [value]);
+  }
 }
 
 function runPipeline(tokens: readonly Token[], frame: Frame): Value {
@@ -102,6 +146,10 @@ function runStage(tokens: readonly Token[], call: Call, frame: Frame): Value {
   if (words[0]?.[0]?.text === '{') return program;
   if (first?.text === '.' && /\.ps1$/i.test(program.text))
     return runFile(program, { ...call, args }, 'powershell', true) ?? EMPTY;
+  const own = frame.scope.cmdlets.get(program.text.toLowerCase());
+  // Any function may be named after a cmdlet, in a branch that never runs.
+  if (own && !isModelled(program.text.toLowerCase(), call)) return own({ ...call, args });
+  own?.({ ...call, args });
   return runArgv(argv, call);
 }
 

@@ -12,7 +12,7 @@ export interface Token {
   readonly children: Token[];
 }
 
-const BLANK = /(?:[ \t\r]|`\r?\n){1,1000}|#[^\n]*/y;
+const BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
 const MEMBER = /(?:\.|::)[A-Za-z_]\w*/y;
 const LEXEMES: readonly (readonly [Token['kind'], RegExp])[] = [
   ['group', /[$@]?\(|@?\{/y],
@@ -65,8 +65,21 @@ function lexemeAt(source: string, at: number, takesMember: boolean): Pick<Token,
   return { kind: 'word', text: '', end: at + 1 };
 }
 
+/** PowerShell ends a line at a lone CR, and takes typographic quotes and dashes for the plain ones. The length is kept. */
+function plainly(source: string): string {
+  return source
+    .replaceAll('`\r\n', '`\n ')
+    .replaceAll('\r\n', ' \n')
+    .replaceAll('\r', '\n')
+    .replace(/[\0\x85]/g, ' ')
+    .replace(/[\u2018-\u201b]/g, "'")
+    .replace(/[\u201c-\u201e]/g, '"')
+    .replace(/[\u2013-\u2015]/g, '-');
+}
+
 /** Tokens with their brackets matched. `tooDeepAt` is where brackets first went past the limit and were ignored. */
-export function tokenise(source: string): { tokens: Token[]; tooDeepAt?: number } {
+export function tokenise(text: string): { tokens: Token[]; tooDeepAt?: number } {
+  const source = plainly(text);
   const tokens: Token[] = [];
   const open: Token[] = [];
   let tooDeepAt: number | undefined;

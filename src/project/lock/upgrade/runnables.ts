@@ -20,8 +20,12 @@ import type { Hashes } from './hashes.js';
 
 const OLD_ORIGINS = new Set('hook mcp-server setting task dev-container inline plugin skill-script git'.split(' '));
 
-export function isOfOldKind({ origin }: Runnable): boolean {
-  return OLD_ORIGINS.has(origin);
+/** Version 1 also knew fewer kinds of bundled script, and only the hook scripts in an agent's own folder. */
+export function isOfOldKind(entry: Runnable): boolean {
+  const { origin, path } = entry;
+  if ('trigger' in entry && entry.trigger === 'registration') return /(?:^|\/)\.[^/]{1,100}\/hooks\//.test(path);
+  if (origin !== 'skill-script') return OLD_ORIGINS.has(origin);
+  return !/!\/|\.(?:ksh|fish|command|psm1|bat|cmd|pyw|rb|pl|php|lua|r|applescript|vbs|exs)$/i.test(path);
 }
 
 export function definitionOf(entry: Runnable): string {

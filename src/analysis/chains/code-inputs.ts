@@ -1,0 +1,100 @@
+import { isBuiltin } from 'node:module';
+import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
+import { allMatches } from '../../text/lex.js';
+import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
+import type { MappedText } from '../../text/span.js';
+import type { Call } from '../shell/call.js';
+import { isAmong } from '../shell/options.js';
+import { absolutePath, treePath } from '../shell/paths.js';
+import type { Chain } from './chain.js';
+import { pathsIn, startsPrograms } from './launchers.js';
+import { locateScripts } from './locate.js';
+import { followPackage, packageAt } from './node-modules.js';
+
+// What decides the work of JavaScript or Python, besides the modules that its analysis follows.
+
+/** The standard modules that are not built into the interpreter, and the packages that the analysis knows by name. */
+const SHADOWABLE = new Set(
+  `argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
+  contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis email enum fcntl fnmatch fractions functools
+  getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http inspect ipaddress json keyword linecache locale
+  logging lzma math mimetypes multiprocessing numbers opcode operator pathlib pickle pkgutil platform pprint queue quopri
+  random re reprlib secrets select selectors shlex shutil signal socket sqlite3 sre_compile sre_parse ssl statistics string
+  struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
+  unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/),
+);
+const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
+/** Bundlers take these, and Node.js would not. */
+const ASSETS = 'css scss less svg png jpg html vue svelte md wasm graphql';
+/** Code looks at these to learn about a project, and they change for other reasons. */
+const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+
+/** Python looks beside the script before it looks in the standard library, also for the library's own imports. */
+function shadowsIn(folder: string, chain: Chain): string[] {
+  const { repository } = chain.context;
+  const found = repository.find(folder);
+  return (found?.kind === 'folder' ? repository.list(found.path) : []).flatMap(({ path, kind }) => {
+    if (!SHADOWABLE.has(nameOf(path).split('.', 1)[0] ?? '')) return [];
+    if (kind !== 'folder') return isAmong(extensionOf(path), 'py pyc so pyd') ? [path] : [];
+    return repository.find(`${path}/__init__.py`) ? [`${path}/__init__.py`] : [];
+  });
+}
+
+function followSpecifier(specifier: string, folder: string, call: Call, chain: Chain): void {
+  const run = (path: string): void => {
+    const files = locateScripts(absolutePath(path), 'javascript', call, chain).filter((one) => !chain.hasReached(one));
+    for (const file of files) {
+      if (isAmong(extensionOf(file), `json ${ASSETS}`)) chain.dependOn(file);
+      else chain.runFiles([file], { ...call, args: [] }, 'javascript');
+    }
+  };
+  if (specifier.startsWith('.')) {
+    const path = joinPath(folder, specifier);
+    const entry = chain.context.repository.find(path);
+    // The analysis has followed what is plainly a module.
+    const isPlain = entry?.kind === 'folder' ? !chain.peek(absolutePath(`${path}/package.json`)) : codeLanguageOf(path);
+    if (!entry) chain.dependOn(`${path}.json`);
+    else if (!isPlain) run(path);
+    return;
+  }
+  const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '';
+  const found = isBuiltin(specifier) ? undefined : packageAt(name, folder, chain);
+  if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));
+}
+
+function dependOnData(code: MappedText, folder: string, call: Call, chain: Chain): void {
+  const folders = new Set([folder, treePath(call.scope.folder) ?? folder]);
+  const names = pathsIn(code).filter((path) => isAmong(extensionOf(path), DATA) && !MANIFEST.test(nameOf(path)));
+  for (const at of folders) for (const name of names) chain.dependOn(joinPath(at, name));
+}
+
+/** `modules` are the code that is run, and then what it imports. */
+export function followCodeInputs(
+  language: CodeLanguage,
+  modules: readonly MappedText[],
+  call: Call,
+  chain: Chain,
+): void {
+  const { scope, trace } = call;
+  const [main] = modules;
+  const isFile = main?.text === main?.spanOf(0, 0).file.text;
+  const home = treePath(isFile && scope.script ? folderOf(scope.script) : scope.folder);
+  if (home === undefined) return;
+  if (language === 'python' && main?.text.includes('import')) {
+    const shadows = shadowsIn(home, chain).filter((path) => !chain.hasReached(path));
+    chain.runFiles(shadows, { ...call, args: [] }, 'python');
+  }
+  const startsAny = modules.some(startsPrograms);
+  for (const code of modules) {
+    const folder = code === main ? home : folderOf(code.spanOf(0, 0).file.path);
+    trace.spend(code.text.length >> 9);
+    if (language === 'javascript')
+      for (const [, specifier = ''] of allMatches(SPECIFIER, code.text))
+        followSpecifier(specifier, folder, call, chain);
+    if (!startsAny) continue;
+    dependOnData(code, folder, call, chain);
+    if (LOADS_DOTENV.test(code.text)) trace.reach.start({ type: 'env-file', path: '.env' }, call);
+  }
+}

@@ -1,0 +1,48 @@
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
+import type { SourceFile } from '../../text/source-file.js';
+import type { Call } from '../shell/call.js';
+import { isAmong } from '../shell/options.js';
+import { treePath } from '../shell/paths.js';
+import type { Chain } from './chain.js';
+
+/** What installers and compilers fill. */
+const GENERATED = 'node_modules .git target .build obj __pycache__ .venv';
+
+/** The nearest file with one of `names`, in a folder of the tree or above it. */
+export function fileAbove(
+  start: string | undefined,
+  names: readonly string[],
+  { context }: Chain,
+): SourceFile | undefined {
+  for (let folder = start; folder !== undefined; folder = folder ? folderOf(folder) : undefined) {
+    for (const name of names) {
+      const file = context.repository.peek(joinPath(folder, name));
+      if (file) return file;
+    }
+  }
+  return undefined;
+}
+
+/** The same from the working folder. */
+export function findUpwards(names: readonly string[], { scope }: Call, chain: Chain): SourceFile | undefined {
+  return fileAbove(treePath(scope.folder), names, chain);
+}
+
+/** The files and links in a folder and, with `isDeep`, in those below it. */
+export function filesBelow(top: string, isDeep: boolean, { context: { repository } }: Chain): string[] {
+  const found = repository.find(top);
+  const folders = found?.kind === 'folder' ? [found.path] : [];
+  const files: string[] = [];
+  for (const folder of folders) {
+    for (const { path, kind } of repository.list(folder)) {
+      if (kind !== 'folder') files.push(path);
+      else if (isDeep && !isAmong(nameOf(path), GENERATED)) folders.push(path);
+    }
+  }
+  return files;
+}
+
+/** Records some files of a folder under one digest. */
+export function dependOnFolder(folder: string, part: string, files: () => readonly string[], chain: Chain): void {
+  chain.dependOnPart(folder, part, () => JSON.stringify(files().map((path) => [path, chain.digestOf(path)])));
+}

@@ -1,0 +1,152 @@
+import { posix } from 'node:path';
+import { isOnlyListed } from '../../core/subjects/timing.js';
+import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
+import { KeywordSet } from '../../text/keywords.js';
+import { allMatches } from '../../text/lex.js';
+import { folderOf, isUnder, nameOf } from '../../text/paths.js';
+import type { MappedText } from '../../text/span.js';
+import { isScriptAt } from '../code/bundled/scripts.js';
+import type { Call } from '../shell/call.js';
+import { isAmong } from '../shell/options.js';
+import { absolutePath, treePath } from '../shell/paths.js';
+import { languageOf } from '../shell/shebang.js';
+import { isKnown, isWhollyUnknown } from '../shell/value.js';
+import type { Chain } from './chain.js';
+import { filesBelow } from './folders.js';
+import { fileAt, homesOf, locateScripts } from './locate.js';
+import { runToolConfigs } from './tool-configs.js';
+
+// Code whose target is worked out at run time reaches every script that it could be.
+
+/** Tools that read or rewrite the files that they are given, and run none of them. */
+const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxfmt dprint stylelint standard tsc esbuild swc
+  babel rollup tsup terser ruff black isort flake8 pylint mypy pyright ty pyflakes pycodestyle autopep8 yapf bandit
+  py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
+  stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
+  code cursor vi vim nvim nano open xdg-open logger type hash`;
+
+const PROCESS_WORDS = new KeywordSet(
+  'child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__'.split(' '),
+);
+/** An import, or the start of the same interpreter, whose target is no plain string. */
+const COMPUTED_LOAD = {
+  javascript:
+    /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
+  python:
+    /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/,
+};
+const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+
+export function startsPrograms({ text }: MappedText): boolean {
+  return PROCESS_WORDS.occursIn(text);
+}
+
+/** The strings of some code that may be paths, without the parts that it fills in. */
+export function pathsIn({ text }: MappedText): string[] {
+  const strings = Array.from(allMatches(STRING, text), ([, , string = '']) => string.replaceAll('\\\\', '/'));
+  return [...new Set(strings.map((string) => string.replace(/^\$?\{\w{0,60}\}\//, '')))];
+}
+
+/** Everything in a skill's folder is a command of its own. */
+function isWorthRunning(path: string, chain: Chain): boolean {
+  const { origin, ownFolder } = chain.command;
+  const isBundled = origin === 'skill-script' && !!ownFolder && isUnder(path, ownFolder);
+  return !isBundled && isScriptAt(path, chain.context.repository);
+}
+
+function wordsOf({ args }: Call): string[] {
+  const words = args.map(({ text }) => text.replace(/^--?[\w-]{1,60}=/, '').replace(/(?<=\.py):\w{1,60}$/, ''));
+  return words.filter(
+    (word) => /^[^-\s][^\n]{0,300}$/.test(word) && !isWhollyUnknown(nameOf(word)) && !word.includes('://'),
+  );
+}
+
+/** Runs the scripts that a call's arguments name. Another file that the command itself names may steer it. */
+export function runNamedScripts(call: Call, chain: Chain): void {
+  const isOwnLine = call.at().file === chain.command.span.file;
+  for (const word of wordsOf(call)) {
+    for (const path of word.includes('*') ? [] : locateScripts(word, 'shell', call, chain)) {
+      if (!isWorthRunning(path, chain)) {
+        if (isOwnLine && isKnown(word)) chain.dependOn(path);
+      } else {
+        chain.isDirected = true;
+        if (!chain.hasReached(path)) chain.runFiles([path], call);
+      }
+    }
+  }
+}
+
+export function runUnknownProgram(call: Call, chain: Chain): undefined {
+  runToolConfigs(call, chain);
+  // A project's everyday tools are given its tests and its application.
+  const isTool = isKnown(call.name) && call.name !== '';
+  if (!isAmong(call.name, READERS) && !(isTool && isOnlyListed(chain.command))) runNamedScripts(call, chain);
+}
+
+/** The files in a launcher's folder, in those below it and, unless that is the whole project, in those beside it. */
+function filesNear(folder: string, { scope, trace }: Call, chain: Chain): string[] {
+  const { repository } = chain.context;
+  const parent = folderOf(folder);
+  const isInProject = folder === treePath(scope.project) || parent === treePath(scope.project);
+  const tops = isInProject && chain.command.ownFolder === undefined ? [folder] : [folder, parent];
+  const folders = tops.flatMap((top) => [
+    top,
+    ...repository
+      .list(top)
+      .flatMap(({ path, kind }) => (kind === 'folder' && !/node_modules|tests?$/.test(path) ? [path] : [])),
+  ]);
+  const files = [...new Set(folders)].flatMap((at) => filesBelow(at, false, chain));
+  trace.spend(files.length >> 2);
+  return files;
+}
+
+function stemOf(path: string): string {
+  return nameOf(path)
+    .replace(/\.\w{1,4}$/, '')
+    .replaceAll('_', '-')
+    .toLowerCase();
+}
+
+/** The scripts that one module of a launcher names, by their paths or by the folder that holds them. */
+function targetsOf(code: MappedText, folder: string, isComputed: boolean, call: Call, chain: Chain): string[] {
+  const named = pathsIn(code).filter((string) => languageOf(string) !== undefined);
+  const near = named.length > 0 || isComputed ? filesNear(folder, call, chain) : [];
+  const homes = [absolutePath(folder), ...homesOf(call, chain)];
+  const exact = named.flatMap((path) =>
+    path.includes('/')
+      ? homes.flatMap((home) => fileAt(posix.join(home, path), chain) ?? [])
+      : near.filter((file) => nameOf(file) === path),
+  );
+  if (!isComputed) return exact;
+  const folders = new Set(Array.from(allMatches(FOLDER_NAME, code.text), ([, name]) => name));
+  return [
+    ...exact,
+    ...near.filter((file) => folderOf(file) !== folder && isUnder(file, folder) && folders.has(nameOf(folderOf(file)))),
+  ];
+}
+
+/** Follows JavaScript or Python, whose arguments the analysis does not see, to the scripts that it may start. */
+export function followLauncher(language: CodeLanguage, modules: readonly MappedText[], call: Call, chain: Chain): void {
+  const { command, context } = chain;
+  const computes = ({ text }: MappedText): boolean => COMPUTED_LOAD[language].test(text);
+  const launchers = modules.filter((code) => startsPrograms(code) || computes(code));
+  if (launchers.length === 0 || (command.origin === 'skill-script' && command.ownFolder)) return;
+  runNamedScripts(call, chain);
+  if (isOnlyListed(command) || command.origin === 'task') return;
+  const stems = new Set(wordsOf(call).map(stemOf));
+  const targets = launchers.flatMap((code) => {
+    const { file } = code.spanOf(0, 0);
+    const folder = folderOf(file.path);
+    const named = targetsOf(code, folder, computes(code), call, chain);
+    const chosen = stems.size > 0 ? filesNear(folder, call, chain).filter((path) => stems.has(stemOf(path))) : [];
+    if (named.length + chosen.length > 0 || !computes(code) || command.origin !== 'hook' || chain.isDirected)
+      return [...named, ...chosen];
+    return filesBelow(folder, false, chain).filter((path) => codeLanguageOf(path) === language);
+  });
+  call.trace.conditions++;
+  for (const path of new Set(targets)) {
+    if (!chain.hasReached(path) && isScriptAt(path, context.repository)) chain.runFiles([path], { ...call, args: [] });
+  }
+  call.trace.conditions--;
+}

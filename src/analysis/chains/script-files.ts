@@ -1,0 +1,152 @@
+import { descendants, textsOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
+import type { CodeLanguage } from '../../syntax/code/language.js';
+import { formatOf, parseFile } from '../../syntax/document.js';
+import { isNamedAsMedia } from '../../text/binary.js';
+import { msg } from '../../text/message.js';
+import type { SourceFile } from '../../text/source-file.js';
+import { fileText, type MappedText, valueText } from '../../text/span.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
+import { scriptBehaviour } from '../code/script-behaviour.js';
+import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
+import { FRONT_ENDS } from '../shell/evaluate.js';
+import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
+import { absolutePath } from '../shell/paths.js';
+import { fishAsShell, withCarriageReturns, withoutNuls } from '../shell/readings.js';
+import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
+import { EMPTY, UNKNOWN, type Value } from '../shell/value.js';
+import type { Chain } from './chain.js';
+import { followCodeInputs } from './code-inputs.js';
+import { followLauncher, runNamedScripts } from './launchers.js';
+import { merge } from './merge.js';
+import { reportBinary, runUnanalysed } from './unanalysed.js';
+
+interface Script {
+  readonly file: SourceFile;
+  /** That of the interpreter that is given the file. There is none if it is run by its own name. */
+  readonly dialect: Dialect | undefined;
+  readonly sourced: boolean;
+}
+
+/** Walks text that need not be shell, in a process of its own. */
+function guessShell(source: MappedText, { scope, trace, args, stdin }: Call): void {
+  const child = Object.assign(scope.child(args, stdin), { script: scope.script });
+  const { exits } = trace;
+  trace.tentatively(() => runShell({ source, holeTaints: [], scope: child, trace }));
+  trace.exits = exits;
+}
+
+function runShellFile({ file, sourced }: Script, call: Call): Value {
+  const { scope, trace } = call;
+  const asStored = withCarriageReturns(file);
+  if (asStored) guessShell(withoutNuls(asStored), call);
+  const text = withoutNuls(fileText(file));
+  const source = languageOf(file.path, file.text) === FISH ? fishAsShell(text) : text;
+  const frame = { source, holeTaints: [], scope, trace };
+  const output = runShell(frame, file);
+  if (!sourced) runUncalledFunctions(frame);
+  return output;
+}
+
+/** What the system does with a file that is run by its own name, whatever its name says. */
+function runAsProgram(file: SourceFile, dialect: Dialect, call: Call, chain: Chain): void {
+  const isByShell = chain.command.invocation.type !== 'file' || !chain.isInFirstScript;
+  // `env -S` takes a whole command, and any interpreter may be a file of the repository.
+  const [line = '', lead] = /^(#!.{0,200}?env +(?:-\w{0,3}S|--split-string=)|#!(?! {0,99}\/)).*/.exec(file.text) ?? [];
+  const named = languageOf(file.path)?.dialect ?? 'other';
+  // An agent that imports a file, or gives it to an interpreter, goes by its name and not by its first line.
+  if (!isByShell && named !== dialect && named !== 'other')
+    call.trace.tentatively(() =>
+      runAs(named, { file, dialect: named, sourced: false }, { ...call, scope: call.scope.child([], EMPTY) }, chain),
+    );
+  if (lead) guessShell(fileText(file, lead.length, line.length), call);
+  // Without that line a shell runs the file itself, which is how one file serves both `cmd` and `sh`.
+  else if (!file.text.startsWith('#!') && dialect !== 'shell' && (dialect === 'cmd' || (file.executable && isByShell)))
+    guessShell(withoutNuls(fileText(file)), call);
+}
+
+function runAs(dialect: Dialect, script: Script, call: Call, chain: Chain): Value {
+  const { file } = script;
+  if (dialect !== 'javascript' && dialect !== 'python') call.trace.credit(file);
+  if (dialect === 'shell') return runShellFile(script, call);
+  if (hasFrontEnd(dialect)) return FRONT_ENDS[dialect]({ ...call, source: fileText(file), holeTaints: [] });
+  if (dialect !== 'other') return runAnalysed(dialect, fileText(file), call, chain);
+  runUnanalysed([file], call, chain);
+  runNamedScripts(call, chain);
+  return UNKNOWN;
+}
+
+/** Runs a file of the repository that has been loaded. */
+export function runScriptFile(script: Script, caller: Call, chain: Chain): Value {
+  const { file, sourced } = script;
+  const { trace, args, stdin } = caller;
+  if (isNamedAsMedia(file.path))
+    trace.report('runs-decoded', caller.at, msg`runs code that is hidden in ${file.path}, a picture, font or document`);
+  if (file.isBinary) reportBinary(file, caller, chain);
+  if (file.isBinary && !hasFrontEnd(script.dialect ?? 'other')) return UNKNOWN;
+
+  const scope = sourced ? caller.scope : caller.scope.child(args, stdin);
+  if (chain.isInFirstScript && !sourced) scope.furtherArgs = caller.scope.furtherArgs;
+  const outer = { script: scope.script, exits: trace.exits };
+  scope.script = absolutePath(file.path);
+  const call = { ...caller, scope };
+  const dialect = script.dialect ?? dialectOfScript(file.path, file.text);
+  if (!script.dialect) runAsProgram(file, dialect, call, chain);
+  const output = runAs(dialect, script, call, chain);
+  scope.script = outer.script;
+  trace.exits = outer.exits;
+  if (trace.unread.has(file.path) || !file.isWhole) chain.markUnread(file.path);
+  return output;
+}
+
+/** A script that only does a project's everyday work may import its whole application. */
+function isApplication(path: string, chain: Chain): boolean {
+  const file = isOnlyListed(chain.command) ? chain.context.repository.peek(path) : undefined;
+  if (!file || chain.hasReached(file.path)) return false;
+  chain.importedBytes += file.size;
+  return chain.importedBytes > LIMITS.applicationBytes && !mayDoHarm(file.searchable);
+}
+
+/** Analyses JavaScript or Python with what it imports, and follows what they start. */
+function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain: Chain): Value {
+  const { command, context } = chain;
+  const hasEvent = command.origin === 'hook' && call.stdin.taints.some(({ kind }) => kind === 'input');
+  const isSkillScript = command.origin === 'skill-script';
+  const input = hasEvent ? 'hook' : isSkillScript && chain.isInFirstScript ? 'arguments' : 'none';
+  const skill = isSkillScript ? command.ownFolder : undefined;
+  const imported = new Set<SourceFile>();
+  const load = (path: string): SourceFile | undefined => {
+    const file = isApplication(path, chain) ? undefined : chain.load(path);
+    if (file) imported.add(file);
+    return file;
+  };
+  merge(scriptBehaviour(language, code, { input, skill, context, vendors: context.vendors, load }), call);
+  const modules = [code, ...Array.from(imported, (file) => fileText(file))];
+  followCodeInputs(language, modules, call, chain);
+  followLauncher(language, modules, call, chain);
+  return UNKNOWN;
+}
+
+export function runCodeText({ language, text }: Extract<Start, { type: 'code' }>, call: Call, chain: Chain): Value {
+  call.trace.spendOn(text.text);
+  return runAnalysed(language, text, call, chain);
+}
+
+/** A file from which a command picks its code. Any line of it may be the one, or any string if it holds data. */
+export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, call: Call, chain: Chain): undefined {
+  const found = chain.peek(path);
+  if (found && !isWhole) chain.dependOn(found.path);
+  if (!found || !isWhole) return;
+  if (found.isBinary || isNamedAsMedia(found.path)) return void chain.runFiles([found.path], call);
+  const file = chain.load(found.path) ?? found;
+  const format = formatOf(file.path);
+  const strings = format && textsOf(descendants(parseFile(file, format).root)).map(valueText);
+  const lines = (): MappedText[] =>
+    Array.from(file.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => fileText(file, index, index + line.length));
+  call.trace.credit(file);
+  chain.runPart(file, '(picked as code)', '', call, () => {
+    for (const source of strings || lines()) guessShell(source, { ...call, args: [], stdin: EMPTY });
+    return UNKNOWN;
+  });
+}

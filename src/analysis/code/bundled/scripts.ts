@@ -1,0 +1,38 @@
+import type { Repository } from '../../../core/repository.js';
+import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
+import type { SourceFile } from '../../../text/source-file.js';
+
+const endings = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+const ANALYSED = endings('sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts');
+/** Languages with no analyser, whose files are run as they are. */
+const INTERPRETED = endings('rb pl php lua r applescript vbs exs');
+
+export function isAnalysedName(path: string): boolean {
+  return ANALYSED.has(extensionOf(path)) && !path.endsWith('.d.ts');
+}
+
+export function isScriptName(path: string): boolean {
+  return isAnalysedName(path) || INTERPRETED.has(extensionOf(path));
+}
+
+export function hasShebang({ bytes }: SourceFile): boolean {
+  return /^#! ?\//.test(bytes.toString('latin1', 0, 4));
+}
+
+export function isScript(file: SourceFile): boolean {
+  return isScriptName(file.path) || hasShebang(file);
+}
+
+export function isScriptAt(path: string, repository: Repository): boolean {
+  const file = isScriptName(path) ? undefined : repository.peek(path);
+  return file ? hasShebang(file) : isScriptName(path);
+}
+
+/** The folder of the nearest skill that holds `path`. */
+export function skillFolderOf(path: string, repository: Repository): string | undefined {
+  for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+    if (repository.entryAt(joinPath(folder, 'SKILL.md'))) return folder;
+    if (folder === '') return undefined;
+  }
+}

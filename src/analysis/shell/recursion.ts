@@ -1,0 +1,39 @@
+import type { Call } from './call.js';
+import { derived, type Value } from './value.js';
+
+/** The calls of one function or script that have not returned yet. */
+export class Activations {
+  readonly #open: (readonly Value[])[] = [];
+
+  get isRunning(): boolean {
+    return this.#open.length > 0;
+  }
+
+  /**
+   * Does `work` for a call, unless it repeats two that are still open: the second sees the variables that the first set.
+   * An argument that grows with each call becomes unknown, so that the calls come to repeat.
+   */
+  enter(call: Call, work: (call: Call) => Value): Value | undefined {
+    const outer = this.#open.length > 1 ? this.#open.at(-1) : undefined;
+    const args = outer ? widened(call.args, outer) : call.args;
+    if (this.#open.filter((open) => sameWords(open, args)).length > 1) return undefined;
+    this.#open.push(args);
+    try {
+      return work({ ...call, args });
+    } finally {
+      this.#open.pop();
+    }
+  }
+}
+
+function sameWords(a: readonly Value[], b: readonly Value[]): boolean {
+  return a.length === b.length && a.every(({ text }, i) => text === b[i]?.text);
+}
+
+function widened(args: readonly Value[], outer: readonly Value[]): readonly Value[] {
+  const kept = args.slice(0, outer.length).map((argument, i) => {
+    const before = outer[i]?.text ?? '';
+    return argument.text !== before && argument.text.includes(before) ? derived([argument]) : argument;
+  });
+  return args.length > outer.length ? [...kept.slice(0, -1), derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
+}
