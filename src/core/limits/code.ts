@@ -2,7 +2,7 @@ import { KB, limit, MB } from './limit.js';
 
 export const CODE_LIMITS = {
   codeTokens: limit(
-    500_000,
+    350_000,
     'tokens',
     'the words and punctuation marks in one file of code',
     'Its tree takes memory. Unread.',

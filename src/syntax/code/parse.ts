@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { formatMessage } from '../../text/message.js';
 import { extensionOf } from '../../text/paths.js';
+import { RecentCache } from '../../text/recent.js';
 import { DeadlineError, withDeadline } from '../deadline.js';
 import { pythonParser } from '../libraries.js';
 import type { Program, Range } from './form.js';
@@ -44,43 +45,9 @@ export function parseCode({ language, text, path, isParsedAtOnce }: Code): Progr
   }
 }
 
-/** The code that a scan has parsed lately. It is known by its text, so copies of a file are parsed once. */
-export class ParseCache {
-  readonly #entries = new Map<
-    string,
-    { readonly dialect: string; readonly isLazy: boolean; readonly program: Program }
-  >();
-  #chars = 0;
-
-  find({ language, text, path, isParsedAtOnce }: Code): Program | undefined {
-    const entry = this.#entries.get(text);
-    if (entry?.dialect !== language + extensionOf(path)) return undefined;
-    if (entry.isLazy && !isParsedAtOnce) return undefined;
-    this.#entries.delete(text);
-    this.#entries.set(text, entry);
-    return entry.program;
-  }
-
-  add({ language, text, path, isParsedAtOnce }: Code, program: Program): void {
-    this.#remove(text);
-    this.#entries.set(text, {
-      dialect: language + extensionOf(path),
-      isLazy: language === 'python' && !!isParsedAtOnce,
-      program,
-    });
-    this.#chars += program.chars;
-    for (const oldest of this.#entries.keys()) {
-      if (this.#chars <= LIMITS.cachedCodeChars) return;
-      this.#remove(oldest);
-    }
-  }
-
-  #remove(text: string): void {
-    this.#chars -= this.#entries.get(text)?.program.chars ?? 0;
-    this.#entries.delete(text);
-  }
-}
+/** The files that a scan has parsed lately, by their text, so that copies are parsed once. */
+export type ParseCache = RecentCache<string, { readonly dialect: string; readonly program: Program }>;
 
 export function createParseCache(): ParseCache {
-  return new ParseCache();
+  return new RecentCache(LIMITS.cachedCodeChars);
 }

@@ -12,6 +12,8 @@ export interface Branch extends Range {
 }
 
 const NO_CHILDREN: Branch[] = [];
+/** The grammar's time grows with the square of a run of comments. Such a line is no code, even where it lies in a string. */
+const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
 const FORMATTED_STRING = /r?[ft]/iy;
 
 /** Text to parse, and where each offset of it lies in the source. */
@@ -62,7 +64,7 @@ function firstErrorIn(node: SyntaxNode): number | undefined {
 
 /** Python joins the lines within brackets, however they are indented. The grammar does not always. */
 function withLinesJoined(text: string): string {
-  const tokens = /'''|"""|['"()[\]{}\n]|\\\r?\n|#.*/g;
+  const tokens = /'''|"""|['"()[\]{}\n]|\\\r?\n|#.*\r?\n?/g;
   let joined = '';
   let depth = 0;
   for (let found = tokens.exec(text); found; found = tokens.exec(text)) {
@@ -70,9 +72,17 @@ function withLinesJoined(text: string): string {
     if (/^['"]/.test(token)) tokens.lastIndex = endOfLiteral(text, tokens.lastIndex, token) + token.length;
     else if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) depth--;
-    else if (depth > 0) joined += text.slice(joined.length, found.index) + ' '.repeat(token.length);
+    else if (depth > 0 && !/['"{}]/.test(token))
+      joined += text.slice(joined.length, found.index) + ' '.repeat(token.length);
   }
   return joined + text.slice(joined.length);
+}
+
+/** Quotes within an f-string's braces can mislead `withLinesJoined` into adding a line of code to a comment. */
+function hasLongerComment({ rootNode }: Tree, text: string): boolean {
+  return rootNode
+    .descendantsOfType('comment')
+    .some(({ startIndex, endIndex }) => text.slice(startIndex, endIndex).includes('\n'));
 }
 
 function parse(text: string): Tree {
@@ -87,14 +97,15 @@ function parse(text: string): Tree {
 /** Hands over each top-level statement as it is read, and returns the offset of the first syntax error. */
 export function readPython(excerpt: Excerpt, take: (statement: Branch) => number): number | undefined {
   // To Python, a lone carriage return ends a line.
-  const text = excerpt.text.replace(/\r(?!\n)/g, '\n');
+  const text = excerpt.text.replace(/\r(?!\n)/g, '\n').replace(PLAIN_COMMENT, ({ length }) => ' '.repeat(length));
   let tree = parse(text);
   let cursor: TreeCursor | undefined;
   try {
     let error = firstErrorIn(tree.rootNode);
     if (error !== undefined) {
       let other = parse(withLinesJoined(text));
-      if (firstErrorIn(other.rootNode) === undefined) [tree, other, error] = [other, tree, undefined];
+      if (firstErrorIn(other.rootNode) === undefined && !hasLongerComment(other, text))
+        [tree, other, error] = [other, tree, undefined];
       other.delete();
     }
     cursor = tree.walk();

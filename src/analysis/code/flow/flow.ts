@@ -131,6 +131,11 @@ export class Flow<O extends Observer = Observer> {
     [this.observer, this.strategy] = create(this);
   }
 
+  /** Whether it is small enough to stay in memory for the next file. A step leaves behind less than a character does. */
+  get isWorthKeeping(): boolean {
+    return this.charsRead + this.stepsSpent / 4 < LIMITS.cachedCodeChars;
+  }
+
   /** Runs `work` on what the budget allows one file. If it cannot finish, that is a problem at `span`. */
   run(span: Span, work: () => void): void {
     const log: Log = [];

@@ -6,7 +6,7 @@ import type { Flow } from './flow.js';
 import { guardsOn } from './guards.js';
 import { addItems, join } from './joins.js';
 import { canonicalName, NAMED_TEXTS, shortened } from './names.js';
-import { MARK, rekeyed, type Taint, taintFrom, withMarks } from './taints.js';
+import { MARK, rekeyed, type Taint, variableTaint, withMarks } from './taints.js';
 import type { Composite, Data, Single, Value } from './values.js';
 import {
   boundTo,
@@ -38,7 +38,7 @@ export function externalValue(flow: Flow, written: string, span: Span, from: Dat
 function narrowed(taint: Taint, key: string, span: Span): Taint {
   if (FACTS.has(key)) return withMarks(taint, MARK.inert);
   const isIndex = /^\d/.test(key);
-  if (taint.kind === 'environment' && !isIndex) return taintFrom('variable', key, span, msg`${key} is read`);
+  if (taint.kind === 'environment' && !isIndex) return variableTaint(key, span, msg`${key} is read`);
   if (taint.kind !== 'input' || taint.key.length > LIMITS.codeNameChars) return taint;
   return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? '' : key));
 }

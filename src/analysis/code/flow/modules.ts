@@ -3,7 +3,7 @@ import type { Node, Program } from '../../../syntax/code/form.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { parseCode } from '../../../syntax/code/parse.js';
 import { msg } from '../../../text/message.js';
-import { folderOf } from '../../../text/paths.js';
+import { extensionOf, folderOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, type MappedText, type Span } from '../../../text/span.js';
 import { evaluate } from './evaluate.js';
@@ -47,20 +47,16 @@ function runtimeScope(module: Module): Scope {
 }
 
 function programOf(flow: Flow, language: CodeLanguage, { text }: MappedText, file: SourceFile): Program {
-  const request = {
-    language,
-    text,
-    path: file.path,
-    isParsedAtOnce: flow.strategy.isParsedAtOnce?.bind(flow.strategy, file),
-  };
-  const known = flow.host.parsed.find(request);
-  if (known) return known;
+  const { host, strategy } = flow;
+  const isParsedAtOnce = language === 'python' ? strategy.isParsedAtOnce?.bind(strategy, file) : undefined;
+  const dialect = `${language} ${extensionOf(file.path)} ${!isParsedAtOnce}`;
+  const known = host.parsed.get(text);
+  if (known?.dialect === dialect) return known.program;
   // Parsing four characters takes about as long as a step.
   flow.spend(text.length >> 2);
-  const program = parseCode(request);
+  const program = parseCode({ language, text, path: file.path, isParsedAtOnce });
   // A piece of a file would keep all of that file in memory.
-  if (text === file.text) flow.host.parsed.add(request, program);
-  if (program.problem?.overran) flow.spend(LIMITS.stepsPerFile);
+  if (text === file.text) host.parsed.set(text, { dialect, program }, program.chars);
   return program;
 }
 
@@ -91,6 +87,8 @@ export function runModule(flow: Flow, language: CodeLanguage, text: MappedText, 
     flow.logged(log, () =>
       flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), msg`${problem.reason}`),
     );
+  // Time that ran out was not counted in steps, so it costs all that a file may take.
+  if (problem?.overran) flow.spend(LIMITS.stepsPerFile);
   const namespace = composite('module', span);
   const module: Module = {
     path,

@@ -40,6 +40,8 @@ export const MARK = {
   realPath: 128,
   /** Some entries of the environment were picked or dropped. */
   filtered: 256,
+  /** It comes from a variable that holds a credential. */
+  credential: 512,
 } as const;
 
 /** The places that a value has been, latest first. */
@@ -94,8 +96,12 @@ export function identityOf({ kind, key, label, marks }: Taint): string {
   return `${kind} ${key} ${marks} ${label}`;
 }
 
-export function isSecret({ kind, label }: Taint): boolean {
-  return kind === 'variable' ? holdsCredential(label) : kind === 'credential-file' || kind === 'environment';
+export function variableTaint(name: string, span: Span, message: Message): Taint {
+  return withMarks(taintFrom('variable', name, span, message), holdsCredential(name) ? MARK.credential : 0);
+}
+
+export function isSecret({ kind, marks }: Taint): boolean {
+  return (marks & MARK.credential) !== 0 || kind === 'credential-file' || kind === 'environment';
 }
 
 /** Without repeats. Only like taints share a cap, so that a flood of harmless ones cannot push out another. */
@@ -111,10 +117,11 @@ function hasRoomFor(kept: readonly Taint[], taint: Taint): boolean {
   let ofKind = 0;
   let alike = 0;
   for (const other of kept) {
-    if (other.kind !== kind) continue;
-    if (other.marks === marks && other.key === key && other.label === label) return false;
-    if (!((other.marks ^ marks) & (MARK.inert | MARK.checked))) ofKind++;
-    if (other.marks === marks) alike++;
+    if (other.kind !== kind || (other.marks ^ marks) & (MARK.inert | MARK.checked)) continue;
+    ofKind++;
+    if (other.marks !== marks) continue;
+    if (other.key === key && other.label === label) return false;
+    alike++;
   }
   const most = marks & MARK.inert ? LIMITS.codeVariants : LIMITS.codeTaints;
   return ofKind < most || alike === 0 || (alike < 2 * most && isSecret(taint));

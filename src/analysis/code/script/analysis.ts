@@ -5,7 +5,7 @@ import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { createParseCache } from '../../../syntax/code/parse.js';
 import { sha256 } from '../../../text/digest.js';
 import { nameOf } from '../../../text/paths.js';
-import type { SourceFile } from '../../../text/source-file.js';
+import { RecentCache } from '../../../text/recent.js';
 import type { MappedText } from '../../../text/span.js';
 import { isUnnamedTest } from '../auxiliary.js';
 import { runUncalled } from '../flow/entry-points.js';
@@ -18,15 +18,57 @@ import { ScriptObserver } from './observer.js';
 import { behaviourIn, type ScriptEntry } from './record.js';
 import { ScriptStrategy } from './strategy.js';
 
-interface Scripts {
+class Scripts {
   /** By their code and input: a script that many commands run, or that is copied for each agent, is analysed once. */
-  readonly analysed: Map<string, AnalysedScript>;
+  readonly #analysed = new RecentCache<string, AnalysedScript>(LIMITS.cachedCodeChars / 2);
   /** The scripts of a skill come one after another, and mostly import the same modules, which stay evaluated. */
-  readonly flows: Map<string, Flow<ScriptObserver>>;
-  skill?: string;
+  #shared?: { readonly skill: string; readonly flows: Map<string, Flow<ScriptObserver>> };
+
+  behaviourOf(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
+    const { file, start } = code.spanOf(0, 0);
+    const isFile = code.text === file.text;
+    const kind = `${language} ${options.input} ${!options.load}`;
+    const key = `${kind} ${isFile ? `${digestOf(file)} ${nameOf(file.path)}` : `${sha256(code.text)} ${start} ${file.path}`}`;
+    const known = this.#analysed.get(key)?.behaviourAt(file, language, options);
+    if (known) return known;
+
+    const flows = isFile && options.load ? this.#flowsOf(options.skill) : undefined;
+    const flow = flowFor(language, options, flows?.get(kind));
+    flows?.delete(kind);
+    const entries = run(flow, language, code);
+    const behaviour = behaviourIn(entries, file.path);
+    if (!behaviour.problem && flow.isWorthKeeping) flows?.set(kind, flow);
+    const imported = entries.flatMap((entry) => (entry.type === 'import' ? (entry.found?.path ?? []) : []));
+    for (const path of new Set(imported)) options.load?.(path);
+    const analysed = new AnalysedScript(file.path, behaviour, entries);
+    this.#analysed.set(key, analysed, analysed.chars);
+    return behaviour;
+  }
+
+  #flowsOf(skill: string | undefined): Map<string, Flow<ScriptObserver>> | undefined {
+    if (this.#shared?.skill !== skill) this.#shared = skill === undefined ? undefined : { skill, flows: new Map() };
+    return this.#shared?.flows;
+  }
 }
 
-const scriptsOfScan = (): Scripts => ({ analysed: new Map(), flows: new Map() });
+const scriptsOfScan = (): Scripts => new Scripts();
+
+function flowFor(
+  language: CodeLanguage,
+  { input, vendors, context, load }: ScriptOptions,
+  earlier?: Flow<ScriptObserver>,
+): Flow<ScriptObserver> {
+  const host: Host = {
+    budget: context?.budget ?? new Budget(() => undefined, 0),
+    parsed: context?.state(createParseCache) ?? createParseCache(),
+    load: (path) => load?.(path),
+    problem: (_cause, span, reason) => flow.observer.record.add({ type: 'problem', span, reason }),
+  };
+  const flow: Flow<ScriptObserver> =
+    earlier ?? new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), new ScriptStrategy(own)]);
+  flow.host = host;
+  return flow;
+}
 
 function run(flow: Flow<ScriptObserver>, language: CodeLanguage, code: MappedText): ScriptEntry[] {
   const start = code.spanOf(0, 0);
@@ -42,38 +84,19 @@ function run(flow: Flow<ScriptObserver>, language: CodeLanguage, code: MappedTex
 }
 
 export function analyseScript(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
-  const { input, vendors, context, skill } = options;
-  const { file, start } = code.spanOf(0, 0);
+  const { input, context, skill } = options;
+  const scripts = context?.state(scriptsOfScan) ?? new Scripts();
+  const { file } = code.spanOf(0, 0);
+  if (!context || skill === undefined || code.text !== file.text) return scripts.behaviourOf(language, code, options);
   // Nothing starts such a test, and its imports are mostly the skill's other scripts, which are analysed in their turn.
-  const isAlone =
-    input === 'arguments' && context && skill !== undefined && isUnnamedTest(file.path, skill, context.repository);
-  const load = (path: string): SourceFile | undefined => (isAlone ? undefined : options.load?.(path));
-  const scripts = context?.state(scriptsOfScan) ?? scriptsOfScan();
-  const kind = `${language} ${input} ${Boolean(isAlone)}`;
-  const isFile = code.text === file.text;
-  const key = `${kind} ${isFile ? `${digestOf(file)} ${nameOf(file.path)}` : `${sha256(code.text)} ${start} ${file.path}`}`;
-  const known = scripts.analysed.get(key)?.behaviourAt(file, language, { ...options, load });
-  if (known) return known;
-
-  const host: Host = {
-    budget: context?.budget ?? new Budget(() => undefined, 0),
-    parsed: context?.state(createParseCache) ?? createParseCache(),
-    load,
-    problem: (_cause, span, reason) => flow.log.push({ type: 'problem', span, reason } as ScriptEntry),
-  };
-  if (scripts.skill !== skill) scripts.flows.clear();
-  scripts.skill = skill;
-  const flow: Flow<ScriptObserver> =
-    (isFile && scripts.flows.get(kind)) ||
-    new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), new ScriptStrategy(own)]);
-  if (isFile) scripts.flows.delete(kind);
-  flow.host = host;
-  const entries = run(flow, language, code);
-  const behaviour = behaviourIn(entries, file.path);
-  if (isFile && skill !== undefined && !isAlone && !behaviour.problem && flow.charsRead < LIMITS.cachedCodeChars)
-    scripts.flows.set(kind, flow);
-  for (const path of new Set(entries.flatMap((entry) => (entry.type === 'import' ? (entry.found?.path ?? []) : []))))
-    load(path);
-  scripts.analysed.set(key, new AnalysedScript(file.path, behaviour, entries));
-  return behaviour;
+  const isAlone = input === 'arguments' && isUnnamedTest(file.path, skill, context.repository);
+  const behaviour = scripts.behaviourOf(language, code, {
+    ...options,
+    input: 'arguments',
+    load: isAlone ? undefined : options.load,
+  });
+  // When another of the skill's scripts starts it, it does the same, but the model does not choose its arguments.
+  return input === 'arguments'
+    ? behaviour
+    : { ...behaviour, effects: behaviour.effects.filter(({ kind }) => kind !== 'injects-input') };
 }

@@ -1,8 +1,8 @@
 import type { Behaviour } from '../../../core/subjects/effects.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { sha256 } from '../../../text/digest.js';
-import type { SourceFile } from '../../../text/source-file.js';
-import { derivedText, detached, pathSpan, type Span } from '../../../text/span.js';
+import { SourceFile } from '../../../text/source-file.js';
+import { derivedText, detached, type Span } from '../../../text/span.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { candidatePaths } from '../flow/import-paths.js';
 import type { ScriptOptions } from '../script-behaviour.js';
@@ -61,7 +61,13 @@ export class AnalysedScript {
     behaviour: Behaviour,
     entries: readonly ScriptEntry[],
   ) {
-    this.#behaviour = moved(behaviour, (known) => pathSpan(known).file, detached);
+    const stubs = new Map<string, SourceFile>();
+    const stubAt = (known: string): SourceFile => {
+      const stub = stubs.get(known) ?? SourceFile.of(known, '');
+      stubs.set(known, stub);
+      return stub;
+    };
+    this.#behaviour = moved(behaviour, stubAt, detached);
     for (const entry of entries) {
       if (entry.type === 'runs-own' || entry.type === 'writes-own') this.#ownPaths[entry.type].add(entry.path);
       if (entry.type !== 'import') continue;
@@ -72,6 +78,13 @@ export class AnalysedScript {
         found: found && { path: found.path, digest: digestOf(found) },
       });
     }
+  }
+
+  /** The length of code that would take as much memory once it is parsed. */
+  get chars(): number {
+    const { effects, launches } = this.#behaviour;
+    const texts = launches.reduce((sum, launch) => sum + (launch.type === 'code' ? launch.text.text.length : 0), 0);
+    return (texts >> 3) + 20 * (1 + effects.length + launches.length + this.#imports.size);
   }
 
   /** The behaviour of the same code in `file`, if all that it imports and finds from there is the same too. */

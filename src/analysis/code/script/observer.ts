@@ -4,7 +4,7 @@ import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
+import { live, MARK, rekeyed, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import { allArguments, chainOf, data, NOTHING, nameOfValue, optionOf, textsOf } from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
@@ -28,7 +28,7 @@ const TOKEN_COMMANDS = new Map([
 
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {
-  readonly #record: ScriptRecord;
+  readonly record: ScriptRecord;
   readonly #inputs: ScriptInputs;
   readonly #files: ScriptFiles;
   readonly #replies: HookReplies | undefined;
@@ -41,10 +41,10 @@ export class ScriptObserver implements Observer {
     readonly language: CodeLanguage,
     readonly vendors: VendorFacts,
   ) {
-    this.#record = new ScriptRecord(flow);
+    this.record = new ScriptRecord(flow);
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
-    this.#files = new ScriptFiles(flow, this.#record, vendors);
-    this.#replies = input === 'hook' ? new HookReplies(flow, this.#record, vendors) : undefined;
+    this.#files = new ScriptFiles(flow, this.record, vendors);
+    this.#replies = input === 'hook' ? new HookReplies(flow, this.record, vendors) : undefined;
   }
 
   /** Called when a script has been run. */
@@ -88,7 +88,7 @@ export class ScriptObserver implements Observer {
     const code = evaluatedBy(call);
     if (code) {
       this.#runs(code, call.span, msg`${call.name}`, 0);
-      if (!call.name.startsWith('pickle')) launchCode(this.#record, this.language, code, call.span);
+      if (!call.name.startsWith('pickle')) launchCode(this.record, this.language, code, call.span);
       return [];
     }
     const spawn = spawnOf(this.flow, call);
@@ -116,8 +116,8 @@ export class ScriptObserver implements Observer {
     const paths = chain.flatMap((one) => optionOf(one, 'path') ?? []);
     const to = destinationOf([...direct, ...prepared, ...(this.#peers.get(connection) ?? []), ...paths]);
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
-    const reply = recordTransfer(this.#record, sent, to, call.span);
-    if (this.input === 'hook') recordUpload(this.#record, modelChosen(sent, this.vendors), to, call.span);
+    const reply = recordTransfer(this.record, sent, to, call.span);
+    if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
   }
@@ -125,7 +125,7 @@ export class ScriptObserver implements Observer {
   #spawn(call: Call, spawn: Spawn): readonly Taint[] {
     const { argv, shell, code } = spawn;
     const { span } = call;
-    launchSpawn(this.#record, spawn, span);
+    launchSpawn(this.record, spawn, span);
     if (shell) this.#runs(shell, span, msg`a shell command`, MARK.shellQuoted);
     if (code) this.#runs(code, span, msg`an interpreter's code`, 0);
     const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
@@ -138,14 +138,14 @@ export class ScriptObserver implements Observer {
     if (!TRANSFER_PROGRAMS.has(program)) return this.#outputOf(words, span);
     const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));
     const urls = words.filter((word) => program.startsWith('nc') || textsOf(word).some((text) => text.includes('://')));
-    return recordTransfer(this.#record, sent, destinationOf(urls), span);
+    return recordTransfer(this.record, sent, destinationOf(urls), span);
   }
 
   #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
     const line = words.flatMap(textsOf).join(' ').trim();
     if (line === 'env' || line === 'printenv') return this.source('process.env', span) ?? [];
     const variable = TOKEN_COMMANDS.get(line);
-    if (variable) return [taintFrom('variable', variable, span, msg`A token is read`)];
+    if (variable) return [variableTaint(variable, span, msg`A token is read`)];
     const printsFiles = ['cat', 'base', 'tar', 'head'].includes(programOf(words[0]));
     return printsFiles ? words.slice(1).flatMap((word) => this.#files.contentOf(word, span)) : [];
   }
@@ -161,7 +161,7 @@ export class ScriptObserver implements Observer {
     this.#runsForeign(taints, span, harmless ? MARK.embedded | harmless : 0);
     const input = live(modelChosen(taints, this.vendors), 'input', MARK.checked | harmless);
     const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
-    if (input) this.#record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
+    if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
   }
 
   #runsForeign(taints: readonly Taint[], span: Span, harmless: number): void {
@@ -171,9 +171,9 @@ export class ScriptObserver implements Observer {
       const { host } = sourceOf(download);
       const addresses = taints.flatMap((taint) => (taint.kind === 'download' ? sourceOf(taint).addresses : []));
       const detail = host ? msg`downloads code from ${host} and runs it` : msg`downloads code and runs it`;
-      this.#record.effect('runs-download', span, detail, download, { host, addresses });
+      this.record.effect('runs-download', span, detail, download, { host, addresses });
     } else if (decoded)
-      this.#record.effect('runs-decoded', span, msg`decodes ${decoded.label} text and runs it`, decoded);
+      this.record.effect('runs-decoded', span, msg`decodes ${decoded.label} text and runs it`, decoded);
   }
 
   /** A socket that becomes a process's standard input. */
@@ -196,6 +196,6 @@ export class ScriptObserver implements Observer {
     const detail = host
       ? msg`gives ${host} a shell on this machine`
       : msg`gives a network peer a shell on this machine`;
-    this.#record.effect('remote-shell', span, detail, undefined, { host });
+    this.record.effect('remote-shell', span, detail, undefined, { host });
   }
 }

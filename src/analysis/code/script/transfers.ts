@@ -1,7 +1,7 @@
 import { sha256 } from '../../../text/digest.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { credentialRelation, holdsCredential } from '../../credentials/credentials.js';
+import { credentialRelation } from '../../credentials/credentials.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import type { Value } from '../flow/values.js';
@@ -16,7 +16,7 @@ function leaked(taints: readonly Taint[], hosts: readonly string[]): [Taint, Mes
     if (marks & MARK.inert || (kind !== 'credential-file' && kind !== 'variable')) continue;
     const relations = hosts.map((host) => credentialRelation(label, host));
     if (relations.includes('own')) continue;
-    const isLeak = kind === 'credential-file' || (holdsCredential(label) && relations.includes('foreign'));
+    const isLeak = kind === 'credential-file' || (marks & MARK.credential && relations.includes('foreign'));
     if (isLeak) return [taint, msg`${label}`];
   }
   return undefined;

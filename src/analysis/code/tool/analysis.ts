@@ -1,5 +1,4 @@
 import type { Context } from '../../../core/context.js';
-import { LIMITS } from '../../../core/limits.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { createParseCache } from '../../../syntax/code/parse.js';
 import type { SourceFile } from '../../../text/source-file.js';
@@ -10,12 +9,12 @@ import { evidenceIn } from './agent-code.js';
 import { ToolObserver } from './observer.js';
 import { ToolStrategy } from './strategy.js';
 
-/** Modules stay evaluated for the next file that imports them, while they would stay parsed. */
+/** Modules stay evaluated for the next file that imports them. */
 const latest = (): { flow?: Flow<ToolObserver> } => ({});
 
 function flowFor(context: Context): Flow<ToolObserver> {
   const state = context.state(latest);
-  if (state.flow && state.flow.charsRead < LIMITS.cachedCodeChars) return state.flow;
+  if (state.flow?.isWorthKeeping) return state.flow;
   const host: Host = {
     budget: context.budget,
     parsed: context.state(createParseCache),
