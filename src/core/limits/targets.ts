@@ -40,6 +40,12 @@ export const TARGET_LIMITS = {
     refusal('Time. Name one branch with `--ref`, or scan a shallow clone.'),
   ),
   historyVersions: limit(1_000_000, 'versions', 'the files in such a history', refusal('Memory.')),
+  historyListBytes: limit(
+    12 * MB,
+    'bytes',
+    "git's list of what one commit of a scanned history changes",
+    refusal('Room for a million files. A few trees that name each other can stand for billions.'),
+  ),
   historyBytes: limit(8192 * MB, 'bytes', 'what is read of such a history', refusal('Time.')),
   bundledArchiveBytes: limit(
     64 * MB,

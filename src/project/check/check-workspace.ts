@@ -14,7 +14,7 @@ import { settingsForChange } from './base-settings.js';
 import { type Change, type ChangeFromBase, changeFromBase, namedCommit, type Staging, stagedChange } from './change.js';
 import type { CheckOptions } from './check.js';
 import { checkout } from './checkout.js';
-import { howToClear } from './clearing.js';
+import { howToClear, IN_EARLIER_COMMIT } from './clearing.js';
 import { type Before, type Head, inspectBase, inspectCommit, outcomeOfChange, outcomeOfCommit } from './compare.js';
 import { ignoredByFiles, ignoredIn, liesIn } from './ignored.js';
 import { findingsOn, inspect, leftOutBy } from './inspection.js';
@@ -125,7 +125,13 @@ async function withPastSecrets(
     before: () => change.before().tree,
   });
   const findings = [...outcome.findings, ...past.findings];
-  return { ...outcome, findings, overflow: [...outcome.overflow, ...past.overflow], notices: past.notices };
+  const advice = past.findings.length > 0 ? [IN_EARLIER_COMMIT] : [];
+  return {
+    ...outcome,
+    findings,
+    overflow: [...outcome.overflow, ...past.overflow],
+    notices: [...past.notices, ...advice],
+  };
 }
 
 async function outcomeOf(

@@ -5,6 +5,9 @@ import type { Settings } from './settings.js';
 
 const MOST_RULES = 5;
 
+export const IN_EARLIER_COMMIT =
+  'A secret in an earlier commit cannot be approved. Revoke it if it is real, and squash the commits of this branch.';
+
 /** How to clear what fails a change. Only rule ids are quoted, so the command is safe to paste. */
 export function howToClear(
   result: ScanResult,

@@ -79,10 +79,13 @@ export class Versions {
     const commits = isChange && this.isCut ? all.filter(hasParent) : all;
     this.commits = commits.length;
 
-    const input = commits.map((line) => `${line.split(' ', 1)[0]}\n`).join('');
+    // A change is not blamed for what it merges in. Elsewhere a merge is compared with its first parent.
+    const input = commits.map((line) => `${line.split(' ', isChange ? 1 : 2).join(' ')}\n`).join('');
     const diff = ['diff-tree', '--stdin', '-r', '-c', '--root', ...RAW_DIFF];
+    // Git holds a commit's whole diff before it prints any, and a few trees can stand for billions of files.
+    const env = typeof repository === 'string' ? {} : { GIT_ALLOC_LIMIT: String(LIMITS.historyListBytes) };
     const seen = new Set<string>();
-    for (const { commit, mode, id, path } of input ? rawChanges(runGit(repository, diff, { input })) : []) {
+    for (const { commit, mode, id, path } of input ? rawChanges(runGit(repository, diff, { input, env })) : []) {
       if (!mode.startsWith('100') || seen.size === seen.add(`${id} ${path}`).size) continue;
       requireWithin('historyVersions', seen.size);
       if (!isWanted({ path, id })) continue;

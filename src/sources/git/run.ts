@@ -6,6 +6,7 @@ import { type GitCommand, type GitRepository, gitCommand } from './command.js';
 export interface GitOptions {
   readonly input?: string | Buffer;
   readonly maxBytes?: number;
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 export interface GitResult {
@@ -50,14 +51,14 @@ function withoutFilters(repository: GitRepository, args: readonly string[]): rea
   return [...splitRecords(stdout).map((key) => `--config-env=${key}=AGENT_LINT_EMPTY`), ...plain];
 }
 
-export function queryCommand(repository: GitRepository, args: readonly string[]): GitCommand {
-  return gitCommand(repository, withoutFilters(repository, args), { AGENT_LINT_EMPTY: '' });
+export function queryCommand(repository: GitRepository, args: readonly string[], env?: NodeJS.ProcessEnv): GitCommand {
+  return gitCommand(repository, withoutFilters(repository, args), { ...env, AGENT_LINT_EMPTY: '' });
 }
 
 /** Runs git and returns even if it fails. Throws only if it cannot be started or takes too long. */
 export function tryGit(repository: GitRepository, args: readonly string[], options: GitOptions = {}): GitResult {
   const { input, maxBytes = LIMITS.gitOutputBytes } = options;
-  const command = queryCommand(repository, args);
+  const command = queryCommand(repository, args, options.env);
   const { error, status, stdout, stderr } = spawnSync('git', command.args, {
     ...command.options,
     input,
