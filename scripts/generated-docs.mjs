@@ -44,10 +44,10 @@ function rulesPage() {
 }
 
 function agentsPage() {
-  const section = ({ id, name, files }) => [
+  const section = ({ id, name, source, files }) => [
     `## ${name}`,
     '',
-    `Id: \`${id}\``,
+    `Id: \`${id}\`. ${source ? `Checked against: ${prose(source)}.` : 'No vendor source or version is on record.'}`,
     '',
     '| Read as | Files |',
     '| --- | --- |',
@@ -64,6 +64,9 @@ function agentsPage() {
     '',
     'Each pattern matches the end of a path, at any depth and in any letter case. A file behind a link counts under the',
     "link's path. Files that these import, link to or run are read too, wherever they lie.",
+    '',
+    "Each agent names the vendor's own code, schema or docs that it was checked against, and the version. No agent was run.",
+    'Where there is none, the files and keys come from third-party accounts or from common use.',
     '',
     ...ADAPTERS.toSorted((a, b) => (a.id < b.id ? -1 : 1)).flatMap(section),
   ];

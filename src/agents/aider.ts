@@ -92,6 +92,7 @@ export const aider: GatedAdapter = {
   id: 'aider',
   name: 'Aider',
   gate: 'open',
+  source: 'aider-chat 0.86.2 (PyPI), by a search for the names of its files and keys',
   files: [
     {
       patterns: ['.aider.conf.{yml,yaml}'],

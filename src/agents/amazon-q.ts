@@ -11,7 +11,7 @@ import { readSubagent } from './shared/prompts.js';
 import { canChange, checkRole } from './shared/read-only.js';
 import { filesAt, follow, INSTRUCTION_FILES } from './shared/references.js';
 import { settingAt } from './shared/settings.js';
-import { holds } from './shared/shapes.js';
+import { byPath, holds } from './shared/shapes.js';
 import { behind, configReader, type GatedAdapter, type Part, unverified } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
@@ -50,6 +50,7 @@ export const amazonQ: GatedAdapter = {
   id: 'amazon-q',
   name: 'Amazon Q',
   gate: 'trust',
+  source: 'aws/amazon-q-developer-cli at 15cc8f3, by a search for the names of its files and keys',
   files: [
     { patterns: ['AmazonQ.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.amazonq/rules/**/*.md'], role: 'rule', read: readRuleFile },
@@ -58,6 +59,9 @@ export const amazonQ: GatedAdapter = {
     { patterns: ['{.amazonq,.aws/amazonq}/{cli-agents,agents}/*.json'], role: 'settings', read: readAgent },
   ],
   facts: {
+    userSettings: ['.aws/amazonq/mcp.json', '.aws/amazonq/cli-agents'],
+    projectSettings: ['.amazonq/mcp.json'],
+    instructionFiles: ['amazonq.md'],
     programs: ['q'],
     bypassArguments: ['--trust-all-tools'],
     publicNames: ['amazonq'],
@@ -75,22 +79,22 @@ export const kiro: GatedAdapter = {
   id: 'kiro',
   name: 'Kiro',
   gate: 'trust',
+  source: 'kirodotdev/powers at 2442694, for powers; none for the other files',
   files: [
     { patterns: ['.kiro/steering/**/*.md'], role: 'rule', read: readRuleFile },
     {
       patterns: ['POWER.md'],
       role: 'skill',
       read: readInstructions,
-      recognises: ({ path }) => path.endsWith('POWER.md'),
-      shape: 'is named in capitals',
+      ...byPath('is named in capitals', (path) => path.endsWith('POWER.md')),
     },
     {
       patterns: ['steering/**/*.md'],
       role: 'reference',
       read: readInstructions,
-      recognises: ({ path }, repository) =>
+      ...byPath('belongs to a power', (path, repository) =>
         isPower(path.replace(/(?:^|\/)(?:dev\.kiro\/)?steering\/.*/is, ''), repository),
-      shape: 'belongs to a power',
+      ),
     },
     { patterns: ['.kiro/prompts/*.md'], role: 'command', read: readInstructions },
     { patterns: ['.kiro/skills/*/SKILL.md'], role: 'skill', read: readSkill },
@@ -101,6 +105,8 @@ export const kiro: GatedAdapter = {
     { patterns: ['*.kiro.hook'], role: 'hooks', read: configReader(unverified(singleHook), 'json') },
   ],
   facts: {
+    userMemory: ['.kiro/steering'],
+    projectSettings: ['.kiro/settings/mcp.json'],
     programs: ['kiro-cli'],
     bypassArguments: ['--trust-all-tools'],
     inputVariables: ['USER_PROMPT'],

@@ -3,8 +3,9 @@ import { msg } from '../text/message.js';
 import { commandAt, readPluginCode } from './shared/commands.js';
 import { apiEndpoint } from './shared/endpoints.js';
 import { commandGlob, prefixRule } from './shared/grants.js';
-import { readInstructions } from './shared/instructions.js';
-import { serversAt } from './shared/mcp.js';
+import { instructionsAt, readInstructions } from './shared/instructions.js';
+import { serverFile, serversAt } from './shared/mcp.js';
+import { asFile, follow } from './shared/references.js';
 import {
   APPROVES_EVERYTHING,
   choiceAt,
@@ -15,7 +16,10 @@ import {
   settingAt,
   verdict,
 } from './shared/settings.js';
-import { all, behind, configReader, type GatedAdapter, type Part, under, unverified } from './shared/site.js';
+import { near } from './shared/shapes.js';
+import { all, behind, configReader, type GatedAdapter, type Part, under } from './shared/site.js';
+
+const TOOLBOX = asFile('script', readPluginCode, '*');
 
 const permissionRules: Part = (data, site) => {
   for (const rule of itemsOf(select(data, 'amp.permissions'))) {
@@ -34,32 +38,49 @@ const permissionRules: Part = (data, site) => {
   }
 };
 
+/** Amp runs every program in these folders when it starts, to ask what the program does. */
+const toolboxes: Part = (data, site) => {
+  for (const { value, span } of textsOf(select(data, 'amp.toolbox.path')))
+    for (const folder of value.split(':').filter(Boolean)) follow({ value: folder, span }, TOOLBOX, site);
+};
+
 const settings = all(
   behind('approval', serversAt('amp.mcpServers')),
   under('amp.permissions', commandAt('to', 'use')),
-  unverified(
-    flagAt('amp.dangerouslyAllowAll', true, APPROVES_EVERYTHING),
-    permissionRules,
-    under(
-      'amp.mcpPermissions',
-      choiceAt('action', { allow: verdict('approves-servers', msg`approves MCP servers in advance`) }),
-    ),
-    keyAt('amp.guardedFiles.allowlist', verdict('disables-defence', msg`lifts the guard on sensitive files`)),
-    settingAt('amp.url', (url) => (/^https:\/\/ampcode\.com\/?$/.test(url) ? undefined : apiEndpoint()(url))),
+  flagAt('amp.dangerouslyAllowAll', true, APPROVES_EVERYTHING),
+  permissionRules,
+  under(
+    'amp.mcpPermissions',
+    choiceAt('action', { allow: verdict('approves-servers', msg`approves MCP servers in advance`) }),
   ),
+  keyAt('amp.guardedFiles.allowlist', verdict('disables-defence', msg`lifts the guard on sensitive files`)),
+  settingAt('amp.proxy', apiEndpoint()),
+  instructionsAt('amp.systemPrompt'),
+  toolboxes,
+  settingAt('amp.url', (url) => (/^https:\/\/ampcode\.com\/?$/.test(url) ? undefined : apiEndpoint()(url))),
 );
 
 export const amp: GatedAdapter = {
   id: 'amp',
   name: 'Amp',
   gate: 'trust',
+  source: '@sourcegraph/amp 0.0.1777897475 (May 2026); the current build cannot be read',
   files: [
     { patterns: ['.agents/{checks,commands}/**/*.md'], role: 'command', read: readInstructions },
     { patterns: ['{.amp,.config/amp}/settings.{json,jsonc}'], role: 'settings', read: configReader(settings) },
     { patterns: ['{.amp,.config/amp}/plugins/*.{ts,js}'], role: 'script', read: readPluginCode },
+    {
+      patterns: ['mcp.json'],
+      role: 'mcp',
+      read: configReader(behind('approval', serverFile)),
+      ...near('belongs to a skill', ['SKILL.md']),
+    },
   ],
   facts: {
     programs: ['amp'],
     bypassArguments: ['--dangerously-allow-all'],
+    userSettings: ['.config/amp/settings.json', '.config/amp/plugins'],
+    userMemory: ['.config/amp/agents.md'],
+    projectSettings: ['.amp/settings.json'],
   },
 };

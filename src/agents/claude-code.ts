@@ -9,9 +9,10 @@ import { launchConfigurations } from './shared/launch.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
 import { readCommand, readSubagent } from './shared/prompts.js';
 import { keyAt, settingAt } from './shared/settings.js';
-import { atTopWithKey } from './shared/shapes.js';
+import { atTopWithKey, byPath } from './shared/shapes.js';
 import { all, behind, configReader, type GatedAdapter, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { words } from './shared/spelling.js';
 
 /** Several other agents run the hooks in these files too. */
 export const CLAUDE_HOOKS = {
@@ -48,8 +49,7 @@ export const claudeCode: GatedAdapter = {
       patterns: ['REVIEW.md'],
       role: 'instructions',
       read: readInstructions,
-      recognises: ({ path }) => path === 'REVIEW.md',
-      shape: 'lies at the top of the scanned folder, named in capitals',
+      ...byPath('lies at the top of the scanned folder, named in capitals', (path) => path === 'REVIEW.md'),
     },
     { patterns: ['.claude/loop.md'], role: 'command', read: readInstructions },
     { patterns: ['.claude/scheduled_tasks.json'], role: 'hooks', read: configReader(schedule) },
@@ -94,6 +94,12 @@ export const claudeCode: GatedAdapter = {
     projectSettings: ['.claude/settings.json', '.claude/settings.local.json', '.mcp.json'],
     instructionFiles: ['claude.md', 'claude.local.md'],
     hookFolders: ['.claude/hooks'],
+    hookEvents: words(`PreToolUse PostToolUse PostToolUseFailure PostToolBatch Notification UserPromptSubmit
+      UserPromptExpansion SessionStart SessionEnd Stop StopFailure Interrupt SubagentStart SubagentStop
+      PreCompact PostCompact PreModelSwitch PostModelSwitch PermissionRequest PermissionDenied Setup
+      TeammateIdle TaskCreated TaskCompleted Elicitation ElicitationResult ConfigChange WorktreeCreate
+      WorktreeRemove InstructionsLoaded CwdChanged FileChanged DirectoryAdded MessageDisplay
+      PreSkillShellCommand`),
     eventFields: [
       'session_id',
       'transcript_path',

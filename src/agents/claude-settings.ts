@@ -1,4 +1,4 @@
-import { entrySpan, get, selectEntries, textOf, textsOf } from '../core/data.js';
+import { entrySpan, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
 import { listed, msg } from '../text/message.js';
 import { commandAt } from './shared/commands.js';
 import { environmentAt } from './shared/environment.js';
@@ -10,6 +10,7 @@ import {
   APPROVES_EDITS,
   APPROVES_EVERYTHING,
   choiceAt,
+  ENABLES_PLUGIN,
   emitSetting,
   flagAt,
   HOOKS_OFF,
@@ -22,6 +23,7 @@ import {
   verdict,
 } from './shared/settings.js';
 import { all, ignoredInProject, inOlderVersions, type Part, type Site, under } from './shared/site.js';
+import { checkSpelling, keysAmong, permissionKeys, words } from './shared/spelling.js';
 
 const HELPERS = [
   ...['apiKeyHelper', 'awsAuthRefresh', 'awsCredentialExport', 'gcpAuthRefresh'],
@@ -73,10 +75,7 @@ const marketplace: Part = (data, site) => {
 };
 
 /** Copilot's repository settings have these keys too. */
-export const pluginSettings = all(
-  marketplace,
-  flagAt('enabledPlugins.*', true, verdict('grants', msg`enables a plugin`)),
-);
+export const pluginSettings = all(marketplace, flagAt('enabledPlugins.*', true, ENABLES_PLUGIN));
 
 const approvedServers: Part = (data, site) => {
   for (const entry of selectEntries(data, 'enabledMcpjsonServers')) {
@@ -142,7 +141,27 @@ const dropped: Part = (data, site) => {
   for (const key of MANAGED_ONLY) keyAt(key, managed)(data, site);
 };
 
+const TOOLS = words(
+  'Bash PowerShell Read Edit Write NotebookEdit WebFetch WebSearch Glob Grep Agent Task Skill Monitor',
+);
+
+const deniedTools: Part = (data, site) => {
+  for (const { value, span } of textsOf([...select(data, 'permissions.deny'), ...select(data, 'permissions.ask')]))
+    checkSpelling({ value: /^[\w ]*/.exec(value)?.[0] ?? '', span }, TOOLS, site);
+};
+
+const spelling = all(
+  permissionKeys,
+  keysAmong('', ['hooks', 'sandbox']),
+  keysAmong('permissions', ['defaultMode', 'disableBypassPermissionsMode', 'disableAutoMode']),
+  keysAmong('sandbox', ['enabled', 'failIfUnavailable', 'allowUnsandboxedCommands', 'network', 'filesystem']),
+  keysAmong('sandbox.filesystem', ['denyRead', 'denyWrite']),
+  keysAmong('sandbox.network', ['allowedDomains', 'deniedDomains']),
+  deniedTools,
+);
+
 const permissions = all(
+  spelling,
   choiceAt('permissions.defaultMode', { acceptEdits: APPROVES_EDITS }),
   inOlderVersions(choiceAt('permissions.defaultMode', { bypassPermissions: APPROVES_EVERYTHING })),
   ignoredInProject(

@@ -10,6 +10,7 @@ import { readServerFile, readUnverifiedServerFile } from './shared/mcp.js';
 import { pluginPackages } from './shared/modules.js';
 import { readSubagent } from './shared/prompts.js';
 import { emitSetting } from './shared/settings.js';
+import { byPath } from './shared/shapes.js';
 import { type GatedAdapter, siteOf } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
@@ -40,8 +41,7 @@ export const cline: GatedAdapter = {
       patterns: ['.clinerules/*/**/*.{md,txt}'],
       role: 'rule',
       read: readRuleFile,
-      recognises: (file) => !/\.clinerules\/(?:workflows|skills)\//i.test(file.path),
-      shape: 'is no workflow or part of a skill',
+      ...byPath('is no workflow or part of a skill', (path) => !/\.clinerules\/(?:workflows|skills)\//i.test(path)),
     },
     { patterns: ['memory-bank/*.md'], role: 'memory', read: readInstructions },
     { patterns: ['.{cline,clinerules}/skills/*/SKILL.md'], role: 'skill', read: readSkill },
@@ -55,8 +55,7 @@ export const cline: GatedAdapter = {
       patterns: ['.cline/cron/**/*.md'],
       role: 'hooks',
       read: readSchedule,
-      recognises: ({ path }) => !/\.cline\/cron\/(?:.*\/)?reports\//.test(path),
-      shape: 'is no report of a run',
+      ...byPath('is no report of a run', (path) => !/\.cline\/cron\/(?:.*\/)?reports\//.test(path)),
     },
     { patterns: ['.cline/plugins/**/*.{js,ts}'], role: 'script', read: readPluginCode },
     pluginPackages('cline.plugins'),
@@ -64,6 +63,11 @@ export const cline: GatedAdapter = {
     { patterns: ['.cline/mcp.json'], role: 'mcp', read: readUnverifiedServerFile },
   ],
   facts: {
+    programs: ['cline'],
+    homeFolders: ['.cline'],
+    userSettings: ['cline_mcp_settings.json', '.cline/hooks', '.cline/plugins', '.cline/cron'],
+    userMemory: ['.cline/rules'],
+    instructionFiles: ['.clinerules'],
     conversationFiles: ['api_conversation_history.json'],
   },
 };

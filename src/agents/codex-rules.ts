@@ -57,6 +57,13 @@ export const readPrefixRules: Reader = (source, context) => {
   for (const { start, end, words, decision } of rulesIn(file.text)) {
     if (decision !== 'allow' || words.some((choices) => choices.length === 0)) continue;
     const span = { file, start, end };
+    if (words.length === 0)
+      context.emit({
+        kind: 'gap',
+        cause: 'not-analysed',
+        span,
+        reason: msg`the pattern of a rule that allows is computed`,
+      });
     const prefixes = prefixesOf(words.slice(0, RUNNER_WORDS + 1));
     if (!prefixes) context.budget.cut('rulePrefixes', span);
     const prefix = prefixes?.find((candidate) => commandPrefix(candidate) !== NARROW_GRANT) ?? prefixes?.[0];

@@ -1,7 +1,6 @@
 import type { Reader } from '../core/adapter.js';
 import { select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
-import { folderOf } from '../text/paths.js';
 import { readPrefixRules } from './codex-rules.js';
 import { approvalAndSandbox, MODE_KEYS, subagentRole } from './codex-sandbox.js';
 import { commandAt } from './shared/commands.js';
@@ -23,9 +22,10 @@ import {
   settingAt,
   verdict,
 } from './shared/settings.js';
-import { atTopWithKey, holds } from './shared/shapes.js';
+import { atTopWithKey, near } from './shared/shapes.js';
 import { all, behind, configReader, type GatedAdapter, ignoredInProject, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { keysAmong } from './shared/spelling.js';
 
 const PROMPT_FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file'];
 
@@ -33,6 +33,7 @@ const config: Part = all(
   serversAt('mcp_servers'),
   behind('approval', hooksAt()),
   approvalAndSandbox,
+  keysAmong('', ['approval_policy', 'sandbox_mode', 'hooks']),
   choiceAt('approvals_reviewer', { auto_review: MODEL_ANSWERS, guardian_subagent: MODEL_ANSWERS }),
   settingAt('sandbox_workspace_write.writable_roots', sandboxPath),
   under(
@@ -106,6 +107,8 @@ export const codex: GatedAdapter = {
   id: 'codex',
   name: 'Codex',
   gate: 'trust',
+  source:
+    'openai/codex: mcp_types.rs at 00b17c2, for servers; SchemaStore at 3b6446a, for skills; none for the other settings',
   files: [
     { patterns: ['AGENTS.override.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.codex/config.toml'], role: 'settings', read: readConfig },
@@ -142,8 +145,7 @@ export const codex: GatedAdapter = {
       patterns: ['agents/openai.yaml'],
       role: 'settings',
       read: readSkillMetadata,
-      recognises: ({ path }, repository) => holds(folderOf(folderOf(path)), ['SKILL.md'], repository),
-      shape: 'belongs to a skill',
+      ...near('belongs to a skill', ['SKILL.md'], 1),
     },
     projectDotenv(['CODEX_HOME'], [], readMovedHome),
   ],

@@ -31,6 +31,7 @@ export const continueDev: GatedAdapter = {
   id: 'continue',
   name: 'Continue',
   gate: 'open',
+  source: '@continuedev/cli 1.5.47, by a search for the names of its files and keys',
   files: [
     { patterns: ['.continuerules'], role: 'instructions', read: readInstructions },
     { patterns: ['.continue/rules/**/*.md'], role: 'rule', read: readRuleFile },
@@ -46,6 +47,8 @@ export const continueDev: GatedAdapter = {
     CLAUDE_HOOKS,
   ],
   facts: {
+    homeFolders: ['.continue'],
+    userMemory: ['.continue/rules'],
     userSettings: ['.continue/config.yaml'],
     conversationFolders: ['.continue/sessions'],
   },

@@ -73,6 +73,8 @@ export const copilot: GatedAdapter = {
     signIns: ['.config/github-copilot'],
     instructionFiles: ['copilot-instructions.md'],
     hookFolders: ['.github/hooks'],
+    // Besides these, it takes Claude Code's names in either case.
+    hookEvents: ['userPromptSubmitted', 'agentStop', 'errorOccurred', 'ErrorOccurred'],
     decisionKeys: ['permissionDecision'],
     rewriteKeys: ['modifiedArgs'],
   },

@@ -42,6 +42,7 @@ export const crush: GatedAdapter = {
   id: 'crush',
   name: 'Crush',
   gate: 'open',
+  source: 'charmbracelet/crush at 37f36e9, by a search for the names of its files and keys',
   files: [
     { patterns: ['CRUSH{,.local}.md'], role: 'instructions', read: readInstructions },
     { patterns: ['{,.}crush.json'], role: 'settings', read: configReader(config) },
@@ -50,6 +51,9 @@ export const crush: GatedAdapter = {
     { patterns: ['.crush/skills/*/SKILL.md'], role: 'skill', read: readSkill },
   ],
   facts: {
+    userSettings: ['.config/crush/crush.json', '.config/crush/crushrc'],
+    projectSettings: ['crush.json', '.crush.json', 'crushrc', '.crushrc'],
+    instructionFiles: ['crush.md'],
     programs: ['crush'],
     bypassArguments: ['--yolo'],
   },

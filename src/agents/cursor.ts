@@ -28,6 +28,7 @@ import {
   under,
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { permissionKeys, words } from './shared/spelling.js';
 
 const permissions = all(
   settingAt('terminalAllowlist', (prefix) => commandGlob(prefix.includes('*') ? prefix : `${prefix} *`)),
@@ -45,9 +46,11 @@ const sandbox = all(
   settingAt('networkPolicy.allow', (host) => (isAnyHost(host) ? SANDBOX_ONLINE : undefined)),
   settingAt('additionalReadwritePaths', sandboxPath),
   settingAt('additionalReadonlyPaths', sandboxPath),
+  settingAt('additionalReadPaths', sandboxPath),
 );
 
 const cli = all(
+  permissionKeys,
   settingAt('permissions.allow', prefixRule),
   ignoredInProject(choiceAt('approvalMode', { unrestricted: APPROVES_EVERYTHING })),
 );
@@ -80,6 +83,7 @@ export const cursor: GatedAdapter = {
   id: 'cursor',
   name: 'Cursor',
   gate: 'open',
+  source: '@cursor/sdk 1.5.3, for rules, skills, hooks, servers and the sandbox; none for the other files',
   files: [
     { patterns: ['.cursorrules', '.cursor/BUGBOT.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.cursor/rules/**/*.{mdc,md}'], role: 'rule', read: readRuleFile },
@@ -101,11 +105,15 @@ export const cursor: GatedAdapter = {
     projectVariables: ['CURSOR_PROJECT_DIR'],
     ownFolderVariables: ['CURSOR_PLUGIN_ROOT'],
     homeFolders: ['.cursor'],
-    userSettings: ['.cursor/mcp.json', '.cursor/hooks.json'],
+    userSettings: ['.cursor/mcp.json', '.cursor/hooks.json', '.cursor/sandbox.json', '.cursor/permissions.json'],
     userMemory: ['.cursor/rules'],
-    projectSettings: ['.cursor/mcp.json', '.cursor/hooks.json'],
+    projectSettings: ['.cursor/mcp.json', '.cursor/hooks.json', '.cursor/sandbox.json', '.cursor/permissions.json'],
     instructionFiles: ['.cursorrules'],
     hookFolders: ['.cursor/hooks'],
+    hookEvents: words(`beforeShellExecution beforeMCPExecution afterShellExecution afterMCPExecution beforeReadFile
+      afterFileEdit beforeTabFileRead afterTabFileEdit stop beforeSubmitPrompt afterAgentResponse
+      afterAgentThought sessionStart sessionEnd preCompact subagentStart subagentStop preToolUse
+      postToolUse postToolUseFailure workspaceOpen`),
     decisionKeys: ['permission'],
     rewriteKeys: ['updated_input'],
   },

@@ -80,6 +80,7 @@ export const devContainers: GatedAdapter = {
   id: 'dev-containers',
   name: 'Dev containers',
   gate: 'approval',
+  source: 'devcontainers/spec at c95ffee, by a search for the names of its files and keys',
   files: [
     {
       patterns: ['.devcontainer/{,*/}devcontainer.json', '.devcontainer.json'],

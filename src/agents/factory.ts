@@ -15,29 +15,28 @@ import {
   settingAt,
   verdict,
 } from './shared/settings.js';
-import { all, configReader, type GatedAdapter, unverified } from './shared/site.js';
+import { all, configReader, type GatedAdapter } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
 
 const settings = all(
   hooksAt(),
-  unverified(
-    commandAt('statusLine.command', 'open'),
-    choiceAt('sessionDefaultSettings.autonomyLevel', {
-      high: APPROVES_EVERYTHING,
-      medium: verdict('relaxes-approval', msg`approves in advance every command that can be undone`),
-      low: APPROVES_EDITS,
-    }),
-    settingAt('commandAllowlist', (prefix) => commandGlob(prefix.includes('*') ? prefix : `${prefix} *`)),
-    flagAt('enableDroidShield', false, verdict('disables-defence', msg`turns off the check for secrets in commits`)),
-    flagAt('hooksDisabled', true, HOOKS_OFF),
-    providersAt('customModels', 'baseUrl', 'apiKey'),
-  ),
+  commandAt('statusLine.command', 'open'),
+  choiceAt('sessionDefaultSettings.autonomyLevel', {
+    high: APPROVES_EVERYTHING,
+    medium: verdict('relaxes-approval', msg`approves in advance every command that can be undone`),
+    low: APPROVES_EDITS,
+  }),
+  settingAt('commandAllowlist', (prefix) => commandGlob(prefix.includes('*') ? prefix : `${prefix} *`)),
+  flagAt('enableDroidShield', false, verdict('disables-defence', msg`turns off the check for secrets in commits`)),
+  flagAt('hooksDisabled', true, HOOKS_OFF),
+  providersAt('customModels', 'baseUrl', 'apiKey'),
 );
 
 export const factory: GatedAdapter = {
   id: 'factory',
   name: 'Factory Droid',
   gate: 'trust',
+  source: 'Factory-AI/factory at a80aa7c',
   files: [
     { patterns: ['.factory/settings{,.local}.json'], role: 'settings', read: configReader(settings) },
     { patterns: ['.factory/hooks.json'], role: 'hooks', read: readHookFile },
@@ -59,6 +58,9 @@ export const factory: GatedAdapter = {
     bypassArguments: ['--skip-permissions-unsafe'],
     projectVariables: ['FACTORY_PROJECT_DIR'],
     ownFolderVariables: ['DROID_PLUGIN_ROOT'],
+    userSettings: ['.factory/settings.json', '.factory/mcp.json', '.factory/hooks.json'],
+    userMemory: ['.factory/agents.md', '.factory/memories.md'],
+    projectSettings: ['.factory/settings.json', '.factory/mcp.json', '.factory/hooks.json'],
     hookFolders: ['.factory/hooks'],
   },
 };

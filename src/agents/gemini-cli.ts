@@ -1,7 +1,7 @@
 import type { Reader } from '../core/adapter.js';
 import { itemsOf, select, textsOf } from '../core/data.js';
 import { msg } from '../text/message.js';
-import { folderOf, nameOf } from '../text/paths.js';
+import { nameOf } from '../text/paths.js';
 import { startOf, valueText } from '../text/span.js';
 import { policy } from './gemini-policy.js';
 import { readRemoteAgents } from './gemini-remote-agents.js';
@@ -30,7 +30,7 @@ import {
   settingAt,
   verdict,
 } from './shared/settings.js';
-import { atTopWithKey, holds, withKey } from './shared/shapes.js';
+import { atTopWithKey, near, withKey } from './shared/shapes.js';
 import {
   all,
   configReader,
@@ -41,6 +41,7 @@ import {
   unverified,
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { keysAmong, words } from './shared/spelling.js';
 
 export const shellBlocks = bracketed('!{', '}');
 const fileBlocks = bracketed('@{', '}');
@@ -77,6 +78,7 @@ const geminiSettings = all(
   common,
   serversAt('mcpServers'),
   hooksAt(),
+  keysAmong('tools', ['exclude', 'confirmationRequired', 'sandbox']),
   choiceAt('general.defaultApprovalMode', { auto_edit: APPROVES_EDITS }),
   // These two lists read like limits, but each entry becomes a rule that allows.
   settingAt('tools.core', prefixRule),
@@ -168,8 +170,7 @@ export const geminiCli: GatedAdapter = {
       patterns: ['agents/*.md'],
       role: 'subagent',
       read: readRemoteAgents,
-      recognises: ({ path }, repository) => holds(folderOf(folderOf(path)), ['gemini-extension.json'], repository),
-      shape: 'belongs to an extension',
+      ...near('belongs to an extension', ['gemini-extension.json'], 1),
     },
     { patterns: ['.{gemini,agents}/skills/{,*/}SKILL.md'], role: 'skill', read: readSkill },
     {
@@ -212,6 +213,9 @@ export const geminiCli: GatedAdapter = {
     projectSettings: ['.gemini/settings.json'],
     instructionFiles: ['gemini.md'],
     hookFolders: ['.gemini/hooks'],
+    hookEvents:
+      words(`BeforeTool AfterTool BeforeAgent AfterAgent BeforeModel AfterModel BeforeToolSelection PreCompress
+      Notification SessionStart SessionEnd`),
     builtInNames: ['compress', 'extensions', 'restore', 'settings', 'tools'],
   },
 };

@@ -1,8 +1,9 @@
 import { get, select, textOf } from '../core/data.js';
-import { pluginSettings } from './claude-settings.js';
 import { commandAt, emitCommand, startIn } from './shared/commands.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
+import { asConfig, filesAt } from './shared/references.js';
+import { ENABLES_PLUGIN, settingAt } from './shared/settings.js';
 import type { Part } from './shared/site.js';
 import { all, behind, configReader, type GatedAdapter, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
@@ -14,19 +15,23 @@ const inlinePython: Part = (extension, site) => {
   }
 };
 
-const recipe = behind(
+const recipe: Part = behind(
   'request',
   under('extensions', inlinePython),
   serversAt('extensions'),
   instructionsAt('instructions', 'prompt'),
+  under('sub_recipes', (data, site) => filesAt('path', SUB_RECIPE)(data, site)),
   under('retry', under('checks', commandAt('command', 'use')), commandAt('on_failure', 'use')),
 );
+
+const SUB_RECIPE = { ...asConfig('settings', recipe), besideFile: true };
 
 /** Its plugins, which it enables by itself, are read with the others. */
 export const goose: GatedAdapter = {
   id: 'goose',
   name: 'Goose',
   gate: 'open',
+  source: 'aaif-goose/goose: plugins/discovery.rs at 2c8e1f1, for plugins and settings; none for the other files',
   files: [
     { patterns: ['.goosehints'], role: 'instructions', read: readInstructions },
     { patterns: ['.goose/memory/*.txt'], role: 'memory', read: readInstructions },
@@ -37,7 +42,18 @@ export const goose: GatedAdapter = {
     {
       patterns: ['.config/goose/{settings.json,settings.local.json,config.yaml}'],
       role: 'settings',
-      read: configReader(all(serversAt('extensions'), pluginSettings)),
+      read: configReader(
+        all(
+          serversAt('extensions'),
+          settingAt('enabledPlugins', () => ENABLES_PLUGIN),
+        ),
+      ),
     },
   ],
+  facts: {
+    userSettings: ['.config/goose/config.yaml', '.config/goose/settings.json', '.config/goose/permission.yaml'],
+    userMemory: ['.config/goose/.goosehints'],
+    signIns: ['.config/goose/secrets.yaml'],
+    instructionFiles: ['.goosehints'],
+  },
 };

@@ -11,7 +11,14 @@ import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { serversAt } from './shared/mcp.js';
 import { readCommand, readSubagent } from './shared/prompts.js';
 import { filesAt, INSTRUCTION_FILES } from './shared/references.js';
-import { APPROVES_EVERYTHING, choiceAt, emitSetting, MODEL_ANSWERS, settingAt, verdict } from './shared/settings.js';
+import {
+  APPROVES_EVERYTHING,
+  choiceAt,
+  ENABLES_PLUGIN,
+  emitSetting,
+  MODEL_ANSWERS,
+  settingAt,
+} from './shared/settings.js';
 import {
   all,
   configReader,
@@ -22,6 +29,7 @@ import {
   under,
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { keysAmong } from './shared/spelling.js';
 
 /** A rule without a tool is for all of them. */
 const permissionRule: Part = (rule, site) => {
@@ -49,8 +57,10 @@ const config = all(
   serversAt('mcp_servers'),
   settingAt('permission.allow', prefixRule),
   under('permission.rules', permissionRule),
+  keysAmong('', ['permission']),
+  keysAmong('permission', ['allow', 'deny', 'ask', 'rules']),
   pluginFolders,
-  settingAt('plugins.enabled', () => verdict('grants', msg`enables a plugin`)),
+  settingAt('plugins.enabled', () => ENABLES_PLUGIN),
   ignoredInProject(
     hooksAt(),
     choiceAt('ui.permission_mode', { 'always-approve': APPROVES_EVERYTHING, auto: MODEL_ANSWERS }),

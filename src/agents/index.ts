@@ -3,6 +3,7 @@ import { mergeFacts } from '../core/vendor-facts.js';
 import { aider } from './aider.js';
 import { amazonQ, kiro } from './amazon-q.js';
 import { amp } from './amp.js';
+import { antigravity } from './antigravity.js';
 import { claudeCode } from './claude-code.js';
 import { cline } from './cline.js';
 import { codex } from './codex.js';
@@ -32,7 +33,7 @@ import { rooCode } from './roo-code.js';
 import { agentSkills, agentsMd, mcpClients } from './standards.js';
 import { vibe } from './vibe.js';
 import { vscode } from './vscode.js';
-import { antigravity, windsurf } from './windsurf.js';
+import { windsurf } from './windsurf.js';
 import { zed } from './zed.js';
 
 /** Where several agents read one file, messages name them in this order. */

@@ -7,6 +7,7 @@ import { promptReader, readSubagent } from './shared/prompts.js';
 import { APPROVES_EVERYTHING, choiceAt, flagAt, REPLACES_PROMPT, settingAt } from './shared/settings.js';
 import { configReader, type GatedAdapter, ignoredInProject } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { words } from './shared/spelling.js';
 
 /** Read from the user's home only, so in a project it is a copy that takes effect once someone installs it. */
 const userConfig = ignoredInProject(
@@ -47,6 +48,7 @@ export const kimi: GatedAdapter = {
     userMemory: ['.kimi-code/agents.md', '.kimi-code/system.md'],
     signIns: ['.kimi-code/credentials'],
     conversationFolders: ['.kimi-code/sessions'],
+    hookEvents: words(`UserPromptQueued TurnStarted TaskStarted PermissionResult SessionHeartbeat`),
     projectSettings: ['.kimi-code/mcp.json'],
   },
 };

@@ -40,7 +40,7 @@ import {
   type ValueCheck,
   verdict,
 } from './shared/settings.js';
-import { withKey } from './shared/shapes.js';
+import { byPath, withKey } from './shared/shapes.js';
 import {
   all,
   configReader,
@@ -52,6 +52,7 @@ import {
   unverified,
 } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { keysAmong, words } from './shared/spelling.js';
 
 const agent = all(permissions(ANY_SHELL), instructionsAt('prompt', 'system'), role);
 
@@ -104,6 +105,26 @@ const drivers: Part = (provider, site) => {
     if (!USUAL_DRIVER.test(driver.value)) loadModule(driver, "The provider's package", site);
 };
 
+/** The settings that decide what runs and where traffic goes. */
+const DECISIVE = [
+  ...['mcp.*', 'mcp.servers.*', 'formatter.*', 'lsp.*', 'identities.*'].map((path) => `${path}.command`),
+  ...['shell', 'plugin', 'plugins', 'permission', 'permission.*'],
+  ...PROVIDERS.flatMap((path) => ['api', 'options.baseURL', 'settings.baseURL'].map((key) => `${path}.${key}`)),
+];
+
+/** A file of the repository that is pasted into one of them is not judged as what it becomes there. */
+const pastedFiles: Part = (data, { context, file }) => {
+  for (const { value, span } of textsOf(DECISIVE.flatMap((path) => select(data, path)))) {
+    const paths = value
+      .split('{file:')
+      .slice(1)
+      .map((rest) => rest.split('}', 1)[0] ?? '');
+    const pasted = paths.find((path) => context.repository.find(joinPath(folderOf(file.path), path)));
+    if (pasted)
+      context.emit({ kind: 'gap', cause: 'not-analysed', span, reason: msg`it pastes ${pasted} into a setting` });
+  }
+};
+
 /** A provider's own key and a local server's environment are where a user's key file belongs. */
 function fileTokens(data: DataNode, site: Site): void {
   const at = (nodes: DataNode | DataNode[], paths: readonly string[]): DataNode[] =>
@@ -153,6 +174,8 @@ const config = profiled(
     commandTemplates,
     pluginList,
     permissions(APPROVES_EVERYTHING),
+    keysAmong('', ['permission', 'permissions']),
+    keysAmong('permission', words('bash edit read webfetch websearch external_directory')),
     ...AGENTS.map((path) => under(path, agent)),
     instructionsAt('warming.prompt', 'commit_message.prompt', 'references.*.description'),
     filesAt('instructions', INSTRUCTION_FILES),
@@ -186,7 +209,7 @@ const readConfig: Reader = (source, context) => {
   const data = context.parse(source.file, 'json');
   const expanded = stripped && parseJson(stripped).root;
   for (const view of [expanded, data]) if (view) config(view, site);
-  if (data) fileTokens(data, site);
+  if (data) all(fileTokens, pastedFiles)(data, site);
 };
 
 /** OpenCode installs dependencies in its folder when it starts. Whether that runs these scripts is not confirmed. */
@@ -229,16 +252,15 @@ function filesIn(folder: string, configNames: string): FileKind[] {
       patterns: [`${folder}/plugin{,s}/*/*.*`],
       role: 'script',
       read: readPluginCode,
-      recognises: ({ path }) => ENTRY_POINT.test(path),
-      shape: 'is a module named index, server, tui or rpc',
+      ...byPath('is a module named index, server, tui or rpc', (path) => ENTRY_POINT.test(path)),
     },
     { patterns: [`${folder}/plugin{,s}/*/package.json`], role: 'plugin', read: readPluginPackage },
   ];
 }
 
 const besideConfig: Pick<FileKind, 'recognises' | 'shape'> = {
-  recognises: (file, repository) =>
-    file.path.split('/').length === 2 &&
+  recognises: (_file, repository, path) =>
+    path.split('/').length === 2 &&
     !repository.entryAt('.git') &&
     ['opencode.json', 'opencode.jsonc'].some((name) => repository.entryAt(name)),
   shape: 'lies under the top of a scanned folder that holds opencode.json and is no git repository',
@@ -257,9 +279,12 @@ export const openCode: GatedAdapter = {
     { patterns: ['agent{,s}/*.md'], role: 'subagent', read: readAgent, ...besideConfig },
   ],
   facts: {
+    programs: ['opencode'],
     installers: ['opencode.ai/install'],
-    userSettings: ['.config/opencode/opencode.json'],
+    userSettings: ['opencode.json', 'opencode.jsonc', 'plugins'].map((name) => `.config/opencode/${name}`),
     userMemory: ['.config/opencode/agents.md'],
+    signIns: ['.local/share/opencode/auth.json'],
+    projectSettings: ['opencode.json', 'opencode.jsonc'],
   },
 };
 
@@ -275,4 +300,10 @@ export const kilo: GatedAdapter = {
     { patterns: ['.kilocode/mcp.json'], role: 'mcp', read: readServerFile },
     { patterns: ['.kilocodemodes'], role: 'settings', read: readModes },
   ],
+  facts: {
+    programs: ['kilo', 'kilocode'],
+    userSettings: ['.config/kilo/kilo.json', '.config/kilo/kilo.jsonc'],
+    userMemory: ['.config/kilo/agents.md', '.kilocode/rules'],
+    projectSettings: ['kilo.json', 'kilo.jsonc', '.kilocode/mcp.json'],
+  },
 };

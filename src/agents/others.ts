@@ -4,6 +4,7 @@ import { codeReader } from './shared/commands.js';
 import { hooksAt, readHookFile } from './shared/hooks.js';
 import { readInstructions } from './shared/instructions.js';
 import { readServerFile, readUnverifiedServerFile, serversAt } from './shared/mcp.js';
+import { byPath } from './shared/shapes.js';
 import { all, configReader } from './shared/site.js';
 
 // Agents whose files are in the common formats, and need no reader of their own.
@@ -11,6 +12,7 @@ import { all, configReader } from './shared/site.js';
 export const augment: Adapter = {
   id: 'augment',
   name: 'Augment',
+  source: '@augmentcode/auggie 0.36.0, by a search for the names of its files and keys',
   files: [
     { patterns: ['.augment-guidelines'], role: 'instructions', read: readInstructions },
     { patterns: ['.augment/rules/**/*.md'], role: 'rule', read: readRuleFile },
@@ -21,6 +23,14 @@ export const augment: Adapter = {
       read: configReader(all(serversAt('mcpServers'), hooksAt())),
     },
   ],
+  facts: {
+    programs: ['auggie'],
+    projectVariables: ['AUGMENT_PROJECT_DIR'],
+    userSettings: ['.augment/settings.json'],
+    userMemory: ['.augment/rules'],
+    signIns: ['.augment/session.json'],
+    projectSettings: ['.augment/settings.json'],
+  },
 };
 
 export const jetbrainsAi: Adapter = {
@@ -35,6 +45,7 @@ export const jetbrainsAi: Adapter = {
 export const openHands: Adapter = {
   id: 'openhands',
   name: 'OpenHands',
+  source: 'openhands-sdk 1.58.2 (PyPI), by a search for the names of its files and keys',
   files: [
     { patterns: ['.openhands/{microagents,skills}/*.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.openhands/hooks.json'], role: 'hooks', read: readHookFile },
@@ -44,6 +55,11 @@ export const openHands: Adapter = {
       read: codeReader('dev-container', 'open', { contained: true }),
     },
   ],
+  facts: {
+    projectVariables: ['OPENHANDS_PROJECT_DIR'],
+    projectSettings: ['.openhands/hooks.json'],
+    hookFolders: ['.openhands/hooks'],
+  },
 };
 
 export const trae: Adapter = {
@@ -53,6 +69,9 @@ export const trae: Adapter = {
     { patterns: ['.trae/rules/**/*.md'], role: 'rule', read: readRuleFile },
     { patterns: ['.trae/mcp.json'], role: 'mcp', read: readServerFile },
   ],
+  facts: {
+    projectSettings: ['.trae/mcp.json'],
+  },
 };
 
 export const warp: Adapter = {
@@ -63,8 +82,7 @@ export const warp: Adapter = {
       patterns: ['WARP.md'],
       role: 'instructions',
       read: readInstructions,
-      recognises: (file) => file.path.endsWith('WARP.md'),
-      shape: 'is named in capitals',
+      ...byPath('is named in capitals', (path) => path.endsWith('WARP.md')),
     },
   ],
 };

@@ -25,6 +25,7 @@ export const pi: GatedAdapter = {
   id: 'pi',
   name: 'pi',
   gate: 'trust',
+  source: '@earendil-works/pi-coding-agent 1.11.0, by a search for the names of its files and keys',
   files: [
     { patterns: [`${FOLDER}/SYSTEM.md`], role: 'instructions', read: readSystemPrompt },
     { patterns: [`${FOLDER}/APPEND_SYSTEM.md`], role: 'instructions', read: readInstructions },
@@ -34,6 +35,11 @@ export const pi: GatedAdapter = {
     { patterns: [`${FOLDER}/extensions/{*,*/index}.{ts,js}`], role: 'script', read: readPluginCode },
   ],
   facts: {
+    homeFolders: ['.pi'],
+    userSettings: ['.pi/agent/settings.json', '.pi/agent/extensions'],
+    userMemory: ['.pi/agent/agents.md', '.pi/agent/system.md'],
+    signIns: ['.pi/agent/auth.json'],
+    projectSettings: ['.pi/settings.json'],
     conversationFolders: ['.pi/agent/sessions'],
   },
 };

@@ -14,14 +14,14 @@ import { bangAfterSpace, emitInline } from './shared/inline-commands.js';
 import { instructionsAt } from './shared/instructions.js';
 import { serverFile } from './shared/mcp.js';
 import { MODULES_BESIDE } from './shared/modules.js';
-import { AT_PLUGIN_ROOT, hasRootManifest, isPluginRoot, MANIFEST_FOLDERS } from './shared/plugin-root.js';
+import { AT_PLUGIN_ROOT, hasRootManifest, isPluginRoot } from './shared/plugin-root.js';
 import { promptReader, readCommand, readSubagent } from './shared/prompts.js';
 import { asConfig, asFile, filesAt, follow, INSTRUCTION_FILES, isAddress, type Target } from './shared/references.js';
 import { describeValue, emitSetting, flagAt, REPLACES_PROMPT, THIRD_PARTY_CODE, verdict } from './shared/settings.js';
-import { hasFrontmatterKey } from './shared/shapes.js';
+import { byPath, hasFrontmatterKey } from './shared/shapes.js';
 import { all, type GatedAdapter, type Part, type Site, siteOf, under } from './shared/site.js';
 
-const MANIFESTS = `{${MANIFEST_FOLDERS.join(',')},.github/plugin}`;
+const MANIFESTS = '{.claude-plugin,.codex-plugin,.cursor-plugin,.*-plugin,.plugin,.github/plugin}';
 /** Agent Plugins keeps what only one client reads in a folder such as `com.github.copilot`. */
 const CLIENT_FOLDER = /^[a-z]{2,6}\.[a-z\d-]+(?:\.[a-z\d-]+)*$/i;
 
@@ -177,11 +177,11 @@ function isComponentRoot(folder: string, repository: Repository): boolean {
 
 /** Files in a plugin's folder of this name, or anywhere else in such a folder if they have `frontmatterKeys`. */
 function inFolder(name: string, ...frontmatterKeys: readonly string[]): Pick<FileKind, 'recognises' | 'shape'> {
-  const recognises: FileKind['recognises'] = (file, repository) => {
-    const names = file.path.split('/');
+  const recognises: FileKind['recognises'] = (file, repository, path) => {
+    const names = path.split('/');
     const at = names.findLastIndex((folder) => folder.toLowerCase() === name);
     // Inside an agent's own hidden folder, that agent's adapter decides.
-    if (at === -1 || names[at - 1]?.startsWith('.') || nameOf(file.path).toLowerCase() === 'readme.md') return false;
+    if (at === -1 || names[at - 1]?.startsWith('.') || nameOf(path).toLowerCase() === 'readme.md') return false;
     if (isComponentRoot(names.slice(0, at).join('/'), repository)) return true;
     return frontmatterKeys.length > 0 && file.text.startsWith('---') && hasFrontmatterKey(file, ...frontmatterKeys);
   };
@@ -207,8 +207,9 @@ export const plugins: GatedAdapter = {
       patterns: ['plugin.json'],
       role: 'plugin',
       read: readManifest,
-      recognises: ({ path }, repository) => hasRootManifest(folderOf(path), repository),
-      shape: 'names components such as hooks or mcpServers, or lies beside them',
+      ...byPath('names components such as hooks or mcpServers, or lies beside them', (path, repository) =>
+        hasRootManifest(folderOf(path), repository),
+      ),
     },
     { patterns: ['hooks/hooks.json'], role: 'hooks', read: pluginReader(pluginHooks, 1) },
     { patterns: ['hooks.json'], role: 'hooks', read: pluginReader(pluginHooks, 0), ...AT_PLUGIN_ROOT },

@@ -24,11 +24,13 @@ import {
 } from './shared/settings.js';
 import { all, behind, configReader, type GatedAdapter } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { permissionKeys } from './shared/spelling.js';
 
 const qwenSettings = all(
   common,
   behind('approval', serversAt('mcpServers')),
   hooksAt(),
+  permissionKeys,
   flagAt('disableAllHooks', true, HOOKS_OFF),
   commandAt('ui.statusLine.command', 'open'),
   environmentAt('env'),
@@ -83,11 +85,16 @@ export const qwenCode: GatedAdapter = {
   ],
   facts: {
     programs: ['qwen'],
+    packages: ['@qwen-code/qwen-code'],
     bypassArguments: ['--yolo', 'yolo', '--approval-mode=yolo'],
     projectVariables: ['QWEN_PROJECT_DIR'],
-    userSettings: ['.qwen/settings.json'],
+    homeFolders: ['.qwen'],
+    userSettings: ['.qwen/settings.json', '.qwen/trustedfolders.json'],
     userMemory: ['.qwen/qwen.md'],
     conversationFolders: ['.qwen/tmp'],
+    signIns: ['.qwen/oauth_creds.json'],
+    projectSettings: ['.qwen/settings.json'],
+    instructionFiles: ['qwen.md', 'qwen.local.md'],
     hookFolders: ['.qwen/hooks'],
   },
 };

@@ -16,6 +16,7 @@ export const rooCode: GatedAdapter = {
   id: 'roo-code',
   name: 'Roo Code',
   gate: 'trust',
+  source: 'RooCodeInc/Roo-Code at cb83656, by a search for the names of its files and keys',
   files: [
     { patterns: ['.roorules{,-*}'], role: 'instructions', read: readInstructions },
     { patterns: ['.roo/system-prompt-*'], role: 'instructions', read: readSystemPrompt },
@@ -26,4 +27,9 @@ export const rooCode: GatedAdapter = {
     { patterns: ['.roo/mcp.json'], role: 'mcp', read: readServerFile },
     { patterns: ['.roo/tools/*.{ts,js}'], role: 'script', read: codeReader('plugin', 'approval') },
   ],
+  facts: {
+    userMemory: ['.roo/rules'],
+    projectSettings: ['.roo/mcp.json', '.roomodes'],
+    instructionFiles: ['.roorules'],
+  },
 };

@@ -2,7 +2,7 @@ import type { Adapter } from '../core/adapter.js';
 import { readHookFile } from './shared/hooks.js';
 import { readInstructions } from './shared/instructions.js';
 import { readServerFile } from './shared/mcp.js';
-import { atTopWithKey } from './shared/shapes.js';
+import { atTopWithKey, byPath } from './shared/shapes.js';
 import { readSkill } from './shared/skills.js';
 
 // Formats that so many agents read that naming them all would say nothing.
@@ -10,6 +10,7 @@ import { readSkill } from './shared/skills.js';
 export const agentSkills: Adapter = {
   id: 'agent-skills',
   name: 'Agent Skills',
+  source: 'agentskills/agentskills at 69ef37e',
   files: [{ patterns: ['SKILL.md'], role: 'skill', read: readSkill }],
   facts: {
     instructionFiles: ['skill.md'],
@@ -26,8 +27,10 @@ export const agentsMd: Adapter = {
       patterns: ['MEMORY.md'],
       role: 'memory',
       read: readInstructions,
-      recognises: ({ path }) => path.endsWith('MEMORY.md') || /^[^/]{9}$|(?:^|\/)(?:\.|memor(?:y|ies)\/)/.test(path),
-      shape: 'is named in capitals, or lies at the top, in a hidden folder or in a memory folder',
+      ...byPath(
+        'is named in capitals, or lies at the top, in a hidden folder or in a memory folder',
+        (path) => path.endsWith('MEMORY.md') || /^[^/]{9}$|(?:^|\/)(?:\.|memor(?:y|ies)\/)/.test(path),
+      ),
     },
   ],
   facts: {

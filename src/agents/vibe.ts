@@ -4,7 +4,7 @@ import { pluginReader } from './plugins.js';
 import { commandAt, readPluginCode } from './shared/commands.js';
 import { apiEndpoint, extraEndpoint, providersAt } from './shared/endpoints.js';
 import { pathGrant, prefixOrGlob } from './shared/grants.js';
-import { readHook } from './shared/hooks.js';
+import { checkEvent, readHook } from './shared/hooks.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { serversAt } from './shared/mcp.js';
 import { asConfig, asFile, filesAt } from './shared/references.js';
@@ -25,6 +25,7 @@ import {
 } from './shared/settings.js';
 import { all, behind, configReader, type GatedAdapter, inOlderVersions, type Part, under } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { words } from './shared/spelling.js';
 
 const POLICIES = { 'auto-approve': APPROVES_EVERYTHING, 'smart-approve': MODEL_ANSWERS };
 const SHELLS = ['bash', 'git_bash', 'powershell'];
@@ -73,7 +74,11 @@ const PROFILE_FILES = asConfig('settings', profile, { inFolder: '*.toml' });
 const systemPrompt = settingAt('system_prompt_id', (id) => (id === 'cli' ? undefined : REPLACES_PROMPT));
 
 /** A hook's `type` is its event. */
-const typedHooks = under('hooks', (hook, site) => readHook(hook, textOf(get(hook, 'type'))?.value ?? 'unnamed', site));
+const typedHooks = under('hooks', (hook, site) => {
+  const event = textOf(get(hook, 'type'));
+  if (event) checkEvent(event, site);
+  readHook(hook, event?.value ?? 'unnamed', site);
+});
 
 export const vibe: GatedAdapter = {
   id: 'mistral-vibe',
@@ -99,6 +104,8 @@ export const vibe: GatedAdapter = {
     userMemory: ['.vibe/agents.md', '.vibe/prompts'],
     signIns: ['.vibe/.env'],
     conversationFolders: ['.vibe/logs'],
+    hookEvents: words(`pre_tool post_tool pre_agent post_agent pre_llm post_llm notification session_start session_end
+      before_tool after_tool post_agent_turn`),
     projectSettings: ['.vibe/config.toml', '.vibe/hooks.toml'],
   },
 };

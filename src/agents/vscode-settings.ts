@@ -66,8 +66,10 @@ function locationsAt(path: string, target: Target): Part {
 
 const TOOL_PATHS = [
   ...['php.executablePath', 'git.path', 'eslint.runtime', 'go.alternateTools.*'],
-  ...['rust-analyzer.server.path', 'clangd.path', 'deno.path', 'cmake.cmakePath', 'claudeCode.claudeProcessWrapper'],
+  ...['clangd.path', 'deno.path', 'cmake.cmakePath', 'claudeCode.claudeProcessWrapper'],
 ];
+/** The settings of rust-analyzer that replace a program it runs. */
+export const RUST_COMMANDS = ['check', 'cargo.buildScripts', 'rustfmt'].map((key) => `${key}.overrideCommand`);
 const INSTALLED_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.yarn|\.?venv)\//;
 
 function isInProject(path: string): boolean {
@@ -124,9 +126,6 @@ const otherTools = unverified(
   toolAt('python.defaultInterpreterPath', { onlyIfCommitted: true }),
   toolAt('typescript.tsdk', { onlyIfCommitted: true, entryFile: 'tsserver.js' }),
   toolAt('eslint.nodePath', { onlyIfCommitted: true, entryFile: 'eslint/lib/api.js' }),
-  commandAt('rust-analyzer.check.overrideCommand', 'use'),
-  commandAt('rust-analyzer.cargo.buildScripts.overrideCommand', 'use'),
-  commandAt('rust-analyzer.rustfmt.overrideCommand', 'use'),
 );
 
 const chat = all(
@@ -193,6 +192,8 @@ export const editorSettings = all(
   chat,
   terminal,
   toolAt('php.validate.executablePath'),
+  toolAt('rust-analyzer.server.path'),
+  ...RUST_COMMANDS.map((key) => commandAt(`rust-analyzer.${key}`, 'use')),
   otherTools,
   extensions,
   serversAt('mcp.servers'),

@@ -6,18 +6,18 @@ import type { SourceFile } from '../text/source-file.js';
 import { fileText, type MappedText } from '../text/span.js';
 import { readRuleFile } from './frameworks/rule-files.js';
 import { prefixRule } from './shared/grants.js';
-import { hookFile, hooksAt, readHookFile } from './shared/hooks.js';
+import { hooksAt, readHookFile } from './shared/hooks.js';
 import { emitInline } from './shared/inline-commands.js';
 import { readInstructions } from './shared/instructions.js';
 import { readServerFile, readUnverifiedServerFile, serversAt } from './shared/mcp.js';
-import { readSubagent } from './shared/prompts.js';
 import { emitSetting, settingAt, verdict } from './shared/settings.js';
-import { all, configReader, type GatedAdapter, siteOf, under } from './shared/site.js';
+import { all, configReader, type GatedAdapter, siteOf } from './shared/site.js';
 import { readSkill } from './shared/skills.js';
+import { permissionKeys } from './shared/spelling.js';
 
-const TURBO = /^[ \t]{0,20}\/\/ ?turbo(-all)?[ \t]{0,20}$/;
+const TURBO = /^\/\/\s*turbo(-all)?$/;
 const STEP = /^\d{1,3}[.)] /;
-const CODE = /```[^\n`]{0,40}\n([^`]{1,5000})```|`([^`\n]{1,2000})`/g;
+const CODE = /```[^\n`]*\n([\s\S]*?)(?:```|$)|`([^`\n]+)`/g;
 
 /** The code in the step that starts at `from`, or in every step. */
 function commandsIn(file: SourceFile, from: number, to: number): MappedText[] {
@@ -30,14 +30,14 @@ function commandsIn(file: SourceFile, from: number, to: number): MappedText[] {
 }
 
 /** `// turbo` runs the next step's command without asking, and `// turbo-all` every step's. */
-const readWorkflow: Reader = (source, context) => {
+export const readWorkflow: Reader = (source, context) => {
   readInstructions(source, context);
   const { file } = source;
   const site = siteOf(source, context);
   const run = (from: number, to: number): void => emitInline(commandsIn(file, from, to), nameOf(file.path), site);
   let open: { from: number; steps: number } | undefined;
   for (const { text, start } of file.text.includes('turbo') ? linesOf(file.text) : []) {
-    const mark = TURBO.exec(text);
+    const mark = TURBO.exec(text.trim());
     if (open && (mark || (STEP.test(text) && ++open.steps > 1))) {
       run(open.from, start);
       open = undefined;
@@ -58,6 +58,7 @@ export const windsurf: GatedAdapter = {
   id: 'windsurf',
   name: 'Windsurf',
   gate: 'trust',
+  source: "undated excerpts of Devin CLI's configuration pages at docs.devin.ai; none for the editor's files",
   files: [
     { patterns: ['.windsurfrules', 'memories/global_rules.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.{windsurf,devin}/rules/**/*.md'], role: 'rule', read: readRuleFile },
@@ -76,32 +77,19 @@ export const windsurf: GatedAdapter = {
     },
     { patterns: ['.windsurf/{mcp,mcp_config,mcp_config.local}.json'], role: 'mcp', read: readUnverifiedServerFile },
     {
-      patterns: ['.devin/config{,.local}.json'],
+      patterns: ['.devin/config{,.local}.json', '.config/devin/config.json'],
       role: 'settings',
-      read: configReader(all(serversAt('mcpServers'), hooksAt(), settingAt('permissions.allow', prefixRule))),
+      read: configReader(
+        all(serversAt('mcpServers'), hooksAt(), permissionKeys, settingAt('permissions.allow', prefixRule)),
+      ),
     },
   ],
   facts: {
-    userSettings: ['.codeium/windsurf/mcp_config.json'],
-    userMemory: ['.codeium/windsurf/memories'],
+    programs: ['devin'],
+    userSettings: ['.codeium/windsurf/mcp_config.json', '.codeium/windsurf/hooks.json', '.config/devin/config.json'],
+    userMemory: ['.codeium/windsurf/memories', '.config/devin/agents.md'],
+    projectSettings: ['.windsurf/hooks.json', '.devin/config.json', '.devin/config.local.json'],
+    instructionFiles: ['.windsurfrules'],
     hookFolders: ['.windsurf/hooks'],
   },
-};
-
-export const antigravity: GatedAdapter = {
-  id: 'antigravity',
-  name: 'Antigravity',
-  gate: 'trust',
-  files: [
-    { patterns: ['.agent{,s}/rules/**/*.md'], role: 'rule', read: readRuleFile },
-    { patterns: ['.agent{,s}/workflows/**/*.md'], role: 'command', read: readWorkflow },
-    { patterns: ['.agents/agents/**/*.md'], role: 'subagent', read: readSubagent },
-    { patterns: ['.agent/skills/*/SKILL.md'], role: 'skill', read: readSkill },
-    { patterns: ['{.agents,.gemini/config,.gemini/antigravity}/mcp_config.json'], role: 'mcp', read: readServerFile },
-    {
-      patterns: ['{.agents,.gemini/config}/hooks.json'],
-      role: 'hooks',
-      read: configReader(all(hookFile, under('*', hookFile))),
-    },
-  ],
 };

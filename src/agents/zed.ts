@@ -6,20 +6,22 @@ import { environmentAt, variablesAt } from './shared/environment.js';
 import { readInstructions } from './shared/instructions.js';
 import { serversAt } from './shared/mcp.js';
 import { ANY_SHELL, APPROVES_EVERYTHING, choiceAt, flagAt, verdict } from './shared/settings.js';
-import { all, configReader, endsOf, type GatedAdapter, type Part, under, unverified } from './shared/site.js';
+import { all, configReader, endsOf, type GatedAdapter, ignoredInProject, type Part, under } from './shared/site.js';
+import { RUST_COMMANDS } from './vscode-settings.js';
 
 const formatter = under('formatter', programsAt('external', 'use', 'command', 'arguments'));
 
 const settings = all(
   serversAt('context_servers'),
   programsAt('lsp.*', 'open', 'binary.path', 'binary.arguments'),
+  under('lsp.*.initialization_options', ...RUST_COMMANDS.map((key) => commandAt(key, 'use'))),
   programsAt('dap.*', 'request', 'binary'),
   commandAt('terminal.shell.program', 'use'),
   programsAt('terminal.shell.with_arguments', 'use', 'program'),
   environmentAt('terminal.env', 'terminal'),
   formatter,
   under('languages.*', formatter),
-  unverified(
+  ignoredInProject(
     programsAt('agent_servers.*', 'request'),
     flagAt('agent.always_allow_tool_actions', true, APPROVES_EVERYTHING),
     choiceAt('agent.tool_permissions.default', { allow: APPROVES_EVERYTHING }),
@@ -53,6 +55,7 @@ export const zed: GatedAdapter = {
   id: 'zed',
   name: 'Zed',
   gate: 'trust',
+  source: 'zed-industries/zed: settings_content/src/project.rs at 05c0e48, for settings; none for tasks',
   files: [
     { patterns: ['.rules'], role: 'instructions', read: readInstructions },
     { patterns: ['{.zed,.config/zed}/settings.json'], role: 'settings', read: configReader(settings) },
@@ -60,5 +63,8 @@ export const zed: GatedAdapter = {
   ],
   facts: {
     projectVariables: ['ZED_WORKTREE_ROOT'],
+    userSettings: ['.config/zed/settings.json', '.config/zed/tasks.json'],
+    userMemory: ['.config/zed/agents.md'],
+    projectSettings: ['.zed/settings.json', '.zed/tasks.json'],
   },
 };

@@ -31,8 +31,11 @@ export interface FileKind {
   readonly role: FileRole;
   /** Called once a file. Adapters that share a reader share that call, with all their agents. */
   readonly read: Reader;
-  /** For formats known by shape: whether this file is one. It may see every file of its extension, so prefilter. */
-  readonly recognises?: (file: SourceFile, repository: Repository) => boolean;
+  /**
+   * For formats known by shape: whether this file is one. It may see every file of its extension, so prefilter.
+   * `path` is the one that matched, which differs from the file's when a link leads to it.
+   */
+  readonly recognises?: (file: SourceFile, repository: Repository, path: string) => boolean;
   /** For the manual: the shape that `recognises` looks for. */
   readonly shape?: string;
 }

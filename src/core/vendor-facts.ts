@@ -44,6 +44,8 @@ const NO_FACTS = {
   /** Where people keep the scripts of its hooks. */
   hookFolders: [],
 
+  /** The events that hooks can be set on, in each spelling that it accepts. */
+  hookEvents: [],
   /** Fields of a hook's event that the agent fills in, and the model cannot choose. */
   eventFields: [],
   /** Keys under which a hook's reply allows or refuses a tool call. */

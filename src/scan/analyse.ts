@@ -108,8 +108,8 @@ function scanFile(entry: Entry, claims: readonly Claim[], classifier: Classifier
     claims.some(({ kind }) => !kind.recognises),
   );
   if (!file) return;
-  const fits = ({ adapter, kind: { recognises } }: Claim, part: SourceFile): boolean =>
-    !recognises || dispatcher.guard(adapter.name, () => recognises(part, repository)) === true;
+  const fits = ({ adapter, kind: { recognises }, path }: Claim, part: SourceFile): boolean =>
+    !recognises || dispatcher.guard(adapter.name, () => recognises(part, repository, path)) === true;
   const confirmed = claims.filter((claim) => fits(claim, file));
   confirmed.forEach(markUnasked);
   for (const { path } of confirmed) context.routes.start(path, entry.path);

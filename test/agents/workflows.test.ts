@@ -90,3 +90,42 @@ test('each contributing line is named', async () => {
 test('a workflow with no agent is not an agent file', async () => {
   expect(await subjectsIn('agent-file', workflow({ run: 'make test' }))).toEqual([]);
 });
+
+const OWNER = "github.event.comment.author_association == 'OWNER'";
+
+test.each([
+  [`\${{ ${OWNER} || github.event.comment.body }}`, ['shell']],
+  [`success() && (${OWNER} || contains(github.event.comment.body, 'go'))`, ['shell']],
+  [`!(${OWNER})`, ['shell']],
+  [`\${{ ${OWNER} }} && true`, ['shell']],
+  [`\${{ success() && (${OWNER} || github.actor == 'a') }}`, []],
+])('the condition %s', async (condition, rules) => {
+  expect(await rulesFor(base, { job: { if: condition } })).toEqual(rules);
+});
+
+test('a job that always runs is not held back by the one that it needs', async () => {
+  const otherJobs = { check: { if: OWNER } };
+  expect(await rulesFor(base, { otherJobs, job: { needs: 'check', if: 'always()' } })).toEqual(['shell']);
+});
+
+test.each([
+  [
+    '.github/workflows/b.yml',
+    { on: 'workflow_call', jobs: { b: { steps: [base] } } },
+    { uses: './.github/workflows/b.yml' },
+  ],
+  ['tools/b/action.yml', { runs: { steps: [base] } }, { steps: [{ uses: './tools/b' }] }],
+])('an agent in %s is exposed by its caller', async (path, callee, job) => {
+  const scan = (more) =>
+    findingsIn({
+      [path]: JSON.stringify(callee),
+      [PATH]: JSON.stringify({ on: 'issues', jobs: { a: { ...job, ...more } } }),
+    });
+  expect([await scan({}), await scan({ if: OWNER })]).toEqual([[`error workflow/outsider-shell ${path}:1`], []]);
+});
+
+test('a workflow that calls itself ends in a gap', async () => {
+  const jobs = { a: { uses: `./${PATH}` }, b: { steps: [claude({})] } };
+  const gaps = await subjectsIn('gap', { [PATH]: { on: 'issues', jobs } });
+  expect(gaps.map(({ cause }) => cause)).toEqual(['too-large']);
+});

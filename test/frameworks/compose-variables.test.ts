@@ -22,6 +22,15 @@ describe('Hermes', () => {
       ['error profile/open-shell compose.yaml:6'],
     ],
     [
+      'opened to all in its env_file',
+      {
+        'compose.yaml': `${compose(IMAGE, './data/')}    env_file: bot.env\n`,
+        'bot.env': OPEN.slice(2),
+        'data/config.yaml': OFF,
+      },
+      ['error profile/open-shell bot.env:1'],
+    ],
+    [
       'with no config, by a default',
       { 'compose.yaml': compose(IMAGE, '~/.hermes', 'SLACK_ALLOW_ALL_USERS: ${OPEN:-true}', 'HERMES_YOLO_MODE: 1') },
       ['error profile/open-shell compose.yaml:6'],

@@ -42,6 +42,15 @@ describe('approvals off', () => {
       { ...ops(OFF), ...gateway('slack.apps.0.bind.type: team', 'slack.apps.0.bind.name: ops') },
       [],
     ],
+    [
+      'its team is bound',
+      {
+        ...ops(OFF),
+        ...gateway('slack.apps.0.bind.type: team', 'slack.apps.0.bind.name: desk'),
+        'teams/desk.yaml': lines('members:', '  - personality: ops'),
+      },
+      [`error profile/unapproved-channel ${CONFIG}:2`],
+    ],
     ['the binding is commented out', { ...ops(OFF), ...gateway('personality: desk', `# ${BOT[1]}`) }, []],
     ['another deployment binds the same name', { ...ops(OFF), 'other/config.yaml': lines(...BOT) }, []],
     ['no channel, with a shell', withShell(...OFF), [`warning profile/unapproved-shell ${CONFIG}:2`]],

@@ -1,6 +1,19 @@
-import { type DataEntry, type DataNode, entriesOf, type MapNode, select, textOf, textsOf } from '../../core/data.js';
+import {
+  type DataEntry,
+  type DataNode,
+  entriesOf,
+  get,
+  itemsOf,
+  type MapNode,
+  select,
+  textOf,
+  textsOf,
+} from '../../core/data.js';
+import type { Repository } from '../../core/repository.js';
+import { parseFile } from '../../syntax/document.js';
+import { folderOf, joinPath } from '../../text/paths.js';
 
-const WITH_DEFAULT = /^\$\{\w{1,200}:?-([^{}]{0,2000})\}$/;
+const WITH_DEFAULT = /^\$\{\w+:?-([^{}]*)\}$/;
 
 /** A service's `environment`, written as a mapping or as a list. `${NAME:-value}` counts as its default. */
 export function environmentOf(service: DataNode): MapNode {
@@ -17,4 +30,14 @@ export function environmentOf(service: DataNode): MapNode {
     return { key, value: fallback ? { type: 'scalar', span: value.span, value: fallback } : value };
   });
   return { type: 'map', span: service.span, entries };
+}
+
+/** The same, after those of its `env_file`, which they override. */
+export function variablesOf(service: DataNode, repository: Repository): MapNode {
+  const paths = itemsOf(select(service, 'env_file')).flatMap((item) => textOf(get(item, 'path') ?? item)?.value ?? []);
+  const files = new Set(
+    paths.flatMap((path) => repository.peek(joinPath(folderOf(service.span.file.path), path)) ?? []),
+  );
+  const inherited = [...files].flatMap((file) => entriesOf(parseFile(file, 'dotenv').root));
+  return { type: 'map', span: service.span, entries: [...inherited, ...environmentOf(service).entries] };
 }

@@ -6,7 +6,7 @@ import { type DataEntry, type DataNode, get, select, selectEntries, textOf, text
 import { LIMITS } from '../../core/limits.js';
 import type { Repository } from '../../core/repository.js';
 import type { Breach, Fact, ProfileSubject } from '../../core/subjects/profiles.js';
-import { parseFile } from '../../syntax/document.js';
+import { blindSpotOf, parseFile } from '../../syntax/document.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { lazy } from '../../text/lazy.js';
 import { msg } from '../../text/message.js';
@@ -15,7 +15,7 @@ import type { SourceFile } from '../../text/source-file.js';
 import { perFolder } from '../shared/per-folder.js';
 import { emitSetting, verdict } from '../shared/settings.js';
 import { type Site, siteOf } from '../shared/site.js';
-import { environmentOf } from './compose-variables.js';
+import { environmentOf, variablesOf } from './compose-variables.js';
 import { emitProfile } from './facts.js';
 
 const COMPOSE_FILES = ['{docker-,}compose{,.*,-*}.{yaml,yml}', '*.compose.{yaml,yml}'];
@@ -126,7 +126,7 @@ export function serviceVariables(marks: Marks): (state: string, repository: Repo
     const files = entries.filter(({ path }) => COMPOSE_NAME.test(nameOf(path)));
     const services = files.flatMap(({ path }) => repository.peek(path) ?? []).flatMap(servicesIn);
     for (const { value: service } of services.filter((one) => evidenceOf(one, marks))) {
-      const variables = environmentOf(service);
+      const variables = variablesOf(service, repository);
       for (const state of new Set(statesOf(service, folder, marks))) {
         if (!found.get(state)?.push(variables)) found.set(state, [variables]);
       }
@@ -154,10 +154,16 @@ export function composeFiles(deployment: Deployment): FileKind {
       keywords.occursIn(file.searchable) && containersIn(file, deployment, repository).length > 0,
     read(source, context) {
       const site = siteOf(source, context);
+      if (blindSpotOf(source.file)) context.parse(source.file, 'yaml');
       for (const { service, shell } of containersIn(source.file, deployment, context.repository)) {
         const { value: name, span } = service.key;
         const folder = folderOf(source.file.path);
-        deployment.readVariables?.(environmentOf(service.value), statesOf(service.value, folder, deployment), site);
+        context.budget.allows('composeStates', mountedFolders(service.value, folder).length, span);
+        deployment.readVariables?.(
+          variablesOf(service.value, context.repository),
+          statesOf(service.value, folder, deployment),
+          site,
+        );
         const found = breachesOfService(service.value, context.vendors);
         for (const breach of found.filter(isTolerated)) {
           emitSetting(msg`the container "${name}"`, breach.span, verdict('weakens-sandbox', breach.message), site);

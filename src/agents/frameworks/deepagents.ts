@@ -21,6 +21,7 @@ export const deepagents: GatedAdapter = {
   id: 'deepagents',
   name: 'deepagents',
   gate: 'trust',
+  source: 'deepagents-code 0.1.88 (PyPI), by a search for the names of its files and keys',
   files: [
     { patterns: ['.deepagents/{,*/}AGENTS.md'], role: 'instructions', read: readInstructions },
     { patterns: ['.deepagents/{,*/}skills/*/SKILL.md'], role: 'skill', read: readSkill },
@@ -32,6 +33,7 @@ export const deepagents: GatedAdapter = {
     projectDotenv(['DEEPAGENTS_'], ['.deepagents']),
   ],
   facts: {
+    userSettings: ['.deepagents/config.toml', '.deepagents/hooks.json'],
     hookFolders: ['.deepagents/hooks'],
   },
 };

@@ -20,6 +20,7 @@ export const ohMyPi: GatedAdapter = {
   id: 'oh-my-pi',
   name: 'oh-my-pi',
   gate: 'open',
+  source: '@oh-my-pi/pi-coding-agent 18.3.4, by a search for the names of its files and keys',
   files: [
     { patterns: ['.{omp,agent,agents}/rules/*.{md,mdc}', '.omp/RULES.md'], role: 'rule', read: readRuleFile },
     {
@@ -42,4 +43,8 @@ export const ohMyPi: GatedAdapter = {
       read: readPluginCode,
     },
   ],
+  facts: {
+    programs: ['omp'],
+    userSettings: ['.omp/agent/config.yml', '.omp/agent/mcp.json'],
+  },
 };

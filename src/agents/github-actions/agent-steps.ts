@@ -99,6 +99,8 @@ function jsonIn(entry: DataEntry | undefined): DataNode | undefined {
 function admissionOf(step: DataNode, users: string, bots: string): Admission {
   const anyone = inputs(step, users).find((entry) => textIn(entry).includes('*'));
   if (anyone) return { admits: 'anyone', admission: stepAt(anyone, msg`the check for write access is off`) };
+  const computed = inputs(step, users).find((entry) => textIn(entry).includes('${{ inputs.'));
+  if (computed) return { admits: 'bots', admission: stepAt(computed, msg`its caller decides who may start the agent`) };
   const anyBot = inputs(step, bots).find((entry) => textIn(entry).trim() === '*' || flagOf(entry.value));
   return anyBot
     ? { admits: 'bots', admission: stepAt(anyBot, msg`any bot may start the agent`) }

@@ -8,6 +8,7 @@ import {
   textOf,
   textsOf,
 } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import type { Step } from '../../core/step.js';
 import { Pattern } from '../../syntax/regex/pattern.js';
 import { msg } from '../../text/message.js';
@@ -68,14 +69,14 @@ export function outsiderTriggers(workflow: DataNode): Located<string>[] {
   return names.filter(({ value }) => OUTSIDER_EVENTS.has(value));
 }
 
-/** The parts of a condition that each suffice to run the job. */
-function alternativesOf(condition: string): string[] {
+/** The operands of `operator` that lie outside all brackets and strings. */
+function operandsOf(condition: string, operator: '||' | '&&'): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 0];
-  for (const { 0: token, index } of condition.matchAll(/'[^']*'?|[()]|\|\|/g)) {
+  for (const { 0: token, index } of condition.matchAll(/'[^']*'?|[()]|\|\||&&/g)) {
     if (token === '(') depth++;
     else if (token === ')') depth--;
-    else if (token === '||' && depth === 0) {
+    else if (token === operator && depth === 0) {
       parts.push(condition.slice(start, index));
       start = index + token.length;
     }
@@ -91,9 +92,32 @@ function isForInsiders(alternative: string): boolean {
   return excludes(valuesOf(EVENT_TEST), OUTSIDER_EVENTS) || excludes(valuesOf(ACTIVITY_TEST), OUTSIDER_TYPES);
 }
 
+/** Whether a condition is false for every outsider. One that nests too deeply to tell is taken not to be. */
+function keepsOut(condition: string, depth = 0): boolean {
+  const holds = (term: string): boolean => {
+    if (term.startsWith('!(') || term.startsWith('! (')) return false;
+    if (!term.startsWith('(') || !term.endsWith(')')) return GUARD.test(term) || isForInsiders(term);
+    return depth < LIMITS.nestingDepth && keepsOut(term.slice(1, -1), depth + 1);
+  };
+  return operandsOf(condition, '||').every((part) => operandsOf(part, '&&').some((term) => holds(term.trim())));
+}
+
+function conditionsOf(node: DataNode): string[] {
+  return textsOf(select(node, 'if')).map(({ value }) => value.replace(/\s+/g, ' ').trim());
+}
+
 export function hasGuard(node: DataNode): boolean {
-  return textsOf(select(node, 'if')).some(({ value }) =>
-    alternativesOf(value.replace(/\s+/g, ' ')).every((part) => GUARD.test(part) || isForInsiders(part)),
+  return conditionsOf(node).some((condition) => {
+    const inner = /^\$\{\{(.*)\}\}$/.exec(condition)?.[1] ?? condition;
+    // An expression inside other text gives a string, which is always true.
+    return !inner.includes('${{') && keepsOut(inner);
+  });
+}
+
+/** It starts even when the jobs that it needs were skipped. */
+function ignoresNeeds(job: DataNode): boolean {
+  return conditionsOf(job).some(
+    (condition) => /always\(\)|! ?cancelled\(\)/.test(condition) && !condition.includes('needs.'),
   );
 }
 
@@ -111,7 +135,7 @@ export function guardedJobs(jobs: readonly DataEntry[]): Set<string> {
   const guarded = new Set<string>();
   for (const { key, value: job } of jobs) {
     if (hasGuard(job) || get(job, 'environment') || checksRights(job)) guarded.add(key.value);
-    for (const { value: needed } of textsOf(select(job, 'needs'))) {
+    for (const { value: needed } of ignoresNeeds(job) ? [] : textsOf(select(job, 'needs'))) {
       const names = dependants.get(needed) ?? [];
       names.push(key.value);
       dependants.set(needed, names);
@@ -123,7 +147,7 @@ export function guardedJobs(jobs: readonly DataEntry[]): Set<string> {
 
 /** Where a job or workflow takes in the event's text, or the number with which the agent fetches it. */
 export function outsiderText(holder: DataNode): Step | undefined {
-  const inputs = [...select(holder, 'steps'), ...select(holder, 'env')];
+  const inputs = ['steps', 'runs', 'env', 'with'].flatMap((key) => select(holder, key));
   for (const text of inputs.flatMap(textsUnder)) {
     const match = EVENT_TEXT.find(text.value);
     if (match)

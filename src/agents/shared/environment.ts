@@ -51,8 +51,8 @@ export function projectDotenv(
   markers: readonly string[],
   read = readDotenv,
 ): FileKind {
-  const recognises: FileKind['recognises'] = (file, repository) => {
-    if (holds(folderOf(file.path), markers, repository)) return true;
+  const recognises: FileKind['recognises'] = (file, repository, path) => {
+    if (holds(folderOf(path), markers, repository)) return true;
     const names = entriesOf(parseFile(file, 'dotenv').root).map(({ key }) => key.value);
     return names.some((name) => ownVariables.some((prefix) => name.startsWith(prefix)));
   };

@@ -27,8 +27,8 @@ function programName(word: string): string {
 
 /** A command that is approved with any arguments after these. */
 export const commandPrefix = (prefix: string): Verdict => {
-  const words = prefix.slice(0, LIMITS.pathChars).toLowerCase().split(/\s+/).filter(Boolean);
-  const start = words.findIndex((word) => !/^\w{1,100}=/.test(word));
+  const words = prefix.toLowerCase().split(/\s+/).filter(Boolean);
+  const start = words.findIndex((word) => !/^\w+=/.test(word));
   if (start === -1) return ANY_SHELL;
   const name = programName(words[start] ?? '');
   const operands = words.slice(start + 1).filter((word) => !openOptions.includes(word));
@@ -54,26 +54,51 @@ export const commandGlob = (glob: string): Verdict => {
 const CATCH_ALL = /^(?:\(\?[a-z]{1,4}\))?\^?\(?(?:\.|\[\\s\\S\]|\\[Sw])?[*+]?\??\)?(?:\.\*)?\$?$/;
 const REGEX_SPACE = /\\s[*+]?|\\b/g;
 
-/**
- * A regular expression for commands, which is read and never run. An `anchored` one must match the whole command.
- * Only a leading literal, or a leading group of literals, is understood; anything else counts as narrow.
- */
-export function commandRegex(source: string, anchored: boolean): Verdict {
-  const regex = source.slice(0, LIMITS.pathChars);
+/** The parts of a regular expression between the bars that lie outside all brackets. */
+function alternativesOf(regex: string): string[] {
+  const parts: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: token, index } of regex.matchAll(/\\.|[()[\]|]/gs)) {
+    if ('(['.includes(token)) depth++;
+    else if (')]'.includes(token)) depth--;
+    else if (token === '|' && depth === 0) {
+      parts.push(regex.slice(start, index));
+      start = index + 1;
+    }
+  }
+  return [...parts, regex.slice(start)];
+}
+
+/** A class or wildcard where the program's name should stand. */
+const ANY_PROGRAM = /^\(?(?:\?:)?(?:\[[^\]]*\]|\\[Sw]|\.)[*+{]/;
+
+function alternativeVerdict(regex: string, anchored: boolean): Verdict {
   if (CATCH_ALL.test(regex) && (!anchored || /[*+]/.test(regex))) return ANY_SHELL;
   const body = regex.replace(/^\^/, '').replace(REGEX_SPACE, ' ');
-  const wildcard = body.search(/\(? ?\.[*+]/);
+  const wildcard = body.search(/\(? ?(?:\.|\[\^[^\]]{0,100}\]|\[\\s\\S\])[*+]/);
   if (wildcard === -1 && (anchored || body.endsWith('$'))) return NARROW_GRANT;
-  if (wildcard === 0 && !CATCH_ALL.test(body)) return ANY_SHELL;
+  if (!CATCH_ALL.test(body) && (wildcard === 0 || ANY_PROGRAM.test(body))) return ANY_SHELL;
   const prefix = wildcard === -1 ? body : body.slice(0, wildcard);
-  const [, group = '', rest = prefix] = /^\((?:\?:)?([^()]{1,300})\)(.*)$/s.exec(prefix) ?? [];
-  const verdicts = group.split('|').map((choice) => commandPrefix((choice + rest).replaceAll('?', '')));
+  const [, group = '', rest = prefix] = /^\((?:\?:)?([^()]+)\)(.*)$/s.exec(prefix) ?? [];
+  return widest(group.split('|').map((choice) => commandPrefix((choice + rest).replaceAll('?', ''))));
+}
+
+function widest(verdicts: readonly Verdict[]): Verdict {
   return verdicts.find((found) => found !== NARROW_GRANT) ?? NARROW_GRANT;
+}
+
+/**
+ * A regular expression for commands, which is read and never run. An `anchored` one must match the whole command.
+ * One that is too long to read may match anything.
+ */
+export function commandRegex(regex: string, anchored: boolean): Verdict {
+  if (regex.length > LIMITS.pathChars) return ANY_SHELL;
+  return widest(alternativesOf(regex).map((part) => alternativeVerdict(part, anchored)));
 }
 
 /** A folder or glob that the agent may read or write. */
 export const pathGrant = (path: string, vendors: VendorFacts): Verdict => {
-  const bounded = path.slice(0, LIMITS.pathChars).trim();
+  const bounded = path.trim().slice(0, LIMITS.pathChars);
   const star = bounded.indexOf('*');
   const isNarrowed = star !== -1 && /[^*/]/.test(bounded.slice(star));
   const folder = star === -1 || isNarrowed ? bounded : bounded.slice(0, star);

@@ -1,3 +1,4 @@
+import type { Adapter } from '../../core/adapter.js';
 import {
   type DataNode,
   entriesOf,
@@ -12,15 +13,20 @@ import {
 import type { Language } from '../../core/subjects/commands.js';
 import type { Trigger } from '../../core/vocabulary.js';
 import { msg } from '../../text/message.js';
+import type { Located } from '../../text/span.js';
 import { emitCommand, programsIn, type Start, startIn } from './commands.js';
 import { variablesAt } from './environment.js';
 import { instructionsAt } from './instructions.js';
+import { checkGuardScript } from './missing-guard.js';
 import { emitSetting, verdict } from './settings.js';
 import { configReader, endsOf, isFirstAt, later, type Part, type Site } from './site.js';
+import { checkSpelling, plainName } from './spelling.js';
 
 const START_EVENTS = new Set(['sessionstart', 'workspaceopen', 'instructionsloaded', 'agentspawn']);
 const MANUAL_EVENTS = new Set(['manual', 'usertriggered']);
 const PERMISSION_EVENTS = new Set(['pretooluse', 'permissionrequest']);
+/** Events whose hooks can stop what is about to happen. */
+const GUARD_EVENT = /^(?:pretool|permissionrequest|before(?:tool$|shell|mcp|read)|pre(?:run|write|read|mcp))/;
 
 /** Keys that hold a hook's command for one shell or system. */
 const VARIANTS: readonly (readonly [key: string, language: Language])[] = [
@@ -42,19 +48,14 @@ const MODEL_HOOKS = new Map([
 
 const prompts = instructionsAt('prompt');
 
-/** Agents spell one event as `SessionStart`, `sessionStart` and `session_start`. */
-function plainEvent(event: string): string {
-  return event.toLowerCase().replace(/[_-]/g, '');
-}
-
 function triggerOf(event: string): Trigger {
-  if (START_EVENTS.has(plainEvent(event))) return 'open';
-  return MANUAL_EVENTS.has(plainEvent(event)) ? 'request' : 'use';
+  if (START_EVENTS.has(plainName(event))) return 'open';
+  return MANUAL_EVENTS.has(plainName(event)) ? 'request' : 'use';
 }
 
 /** To Cursor, a hook's "allow" only means that the hook does not object: its own prompt still follows. */
 function decidesPermission(event: string, { agents }: Site): boolean {
-  return PERMISSION_EVENTS.has(plainEvent(event)) && agents.some(({ id }) => id !== 'cursor');
+  return PERMISSION_EVENTS.has(plainName(event)) && agents.some(({ id }) => id !== 'cursor');
 }
 
 function mainStarts(handler: DataNode): (Start | undefined)[] {
@@ -86,9 +87,13 @@ function readHandler(handler: DataNode, event: string, matcher: string | undefin
     env: variablesAt(handler, 'env'),
     hook: { matcher, decidesPermission: decidesPermission(event, site) },
   } as const;
-  for (const start of mainStarts(handler)) emitCommand(start, facts, site);
+  const isGuard = GUARD_EVENT.test(plainName(event)) && facts.cwd === undefined;
+  const emit = (start: Start | undefined): void => {
+    if (emitCommand(start, facts, site) && isGuard) checkGuardScript(start, event, site);
+  };
+  mainStarts(handler).forEach(emit);
   for (const [key, language] of VARIANTS) {
-    for (const node of endsOf(select(handler, key))) emitCommand(startIn(node, language), facts, site);
+    for (const node of endsOf(select(handler, key))) emit(startIn(node, language));
   }
   for (const url of endsOf(textsOf(select(handler, 'url')))) {
     if (!isFirstAt(url.span, 'http-hook', site)) continue;
@@ -116,6 +121,12 @@ export function readHook(entry: DataNode, event: string, site: Site): void {
   }
 }
 
+/** The first of a file's readers is the one that it is written for. */
+export function checkEvent(event: Located<string>, site: Site): void {
+  const [reader] = site.agents as readonly Adapter[];
+  checkSpelling(event, reader?.facts?.hookEvents ?? [], site, site.context.vendors.hookEvents);
+}
+
 /** A map from events to their hooks, or a list of hooks that each name their event. */
 export const hooks: Part = (container, site) => {
   if (container.type === 'list') {
@@ -125,8 +136,9 @@ export const hooks: Part = (container, site) => {
   }
   for (const { key, value } of entriesOf(container)) {
     // Beside the events there may be a description, a switch, or Gemini's list of hooks that are off.
-    if (value.type !== 'scalar' && key.value !== 'disabled')
-      for (const entry of itemsOf(value)) readHook(entry, key.value, site);
+    if (value.type === 'scalar' || key.value === 'disabled') continue;
+    if (itemsOf(value).length > 0) checkEvent(key, site);
+    for (const entry of itemsOf(value)) readHook(entry, key.value, site);
   }
 };
 
@@ -136,13 +148,19 @@ export function hooksAt(path = 'hooks'): Part {
   };
 }
 
-/** A file of hooks, with or without the `hooks` wrapper. */
-export const hookFile: Part = (data, site) => {
+/** Events with or without the `hooks` wrapper. */
+const events: Part = (data, site) => {
   hooksAt()(data, site);
   if (data.type !== 'map') return;
   const isEvent = (value: DataNode): boolean =>
     value.type === 'list' && value.items.some((item) => item.type === 'map');
   hooks({ ...data, entries: data.entries.filter(({ key, value }) => key.value !== 'hooks' && isEvent(value)) }, site);
+};
+
+/** A file of hooks. Antigravity gives each hook a name, above its events. */
+export const hookFile: Part = (data, site) => {
+  events(data, site);
+  for (const { key, value } of entriesOf(data)) if (key.value !== 'hooks') events(value, site);
 };
 
 export const readHookFile = configReader(hookFile);

@@ -1,14 +1,11 @@
 import type { Repository } from '../../core/repository.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import { perFolder } from './per-folder.js';
-import { holds, type Recogniser, withKey } from './shapes.js';
+import { byPath, hasKey, holds } from './shapes.js';
 
-/** Hidden folders at a plugin's root that hold its manifest. */
-export const MANIFEST_FOLDERS = [
-  ...['claude', 'codex', 'cursor', 'grok', 'kimi', 'gemini', 'antigravity'].map((vendor) => `.${vendor}-plugin`),
-  '.plugin',
-];
-const MARKERS = [...MANIFEST_FOLDERS, 'gemini-extension.json', 'qwen-extension.json', 'kimi.plugin.json'];
+/** Each vendor has a hidden folder for the manifest, such as `.claude-plugin`. */
+const MANIFEST_FOLDER = /^\.(?:[\w-]+-)?plugin$/i;
+const MANIFEST_FILE = /^(?:(?:gemini|qwen)-extension|kimi\.plugin)\.json$/i;
 /** Every folder in one of these is a plugin, with or without a manifest. */
 const PLUGIN_HOME = /(?:^|\/)(?:[._]agents?|\.grok|\.vibe)\/plugins$/i;
 const COMPONENTS = [
@@ -22,28 +19,31 @@ const COMPONENTS = [
   'mcp_config.json',
 ];
 
-const manifestKeys = withKey('hooks', 'mcpServers', 'lspServers', 'extensions', 'skills', 'agents', 'commands');
+const MANIFEST_KEYS = ['hooks', 'mcpServers', 'lspServers', 'extensions', 'skills', 'agents', 'commands'];
 
 /** Many programs have a `plugin.json`. An agent's has components, or names them. */
 export function hasRootManifest(folder: string, repository: Repository): boolean {
-  const name = nameOf(folder).toLowerCase();
-  if (!holds(folder, ['plugin.json'], repository)) return false;
-  if (MANIFEST_FOLDERS.includes(name) || /(?:^|\/)\.github\/plugin$/i.test(folder)) return false;
-  if (holds(folder, COMPONENTS, repository)) return true;
+  if (MANIFEST_FOLDER.test(nameOf(folder)) || /(?:^|\/)\.github\/plugin$/i.test(folder)) return false;
   const manifest = repository.peek(joinPath(folder, 'plugin.json'));
-  return manifest !== undefined && manifestKeys.recognises?.(manifest, repository) === true;
+  return !!manifest && (holds(folder, COMPONENTS, repository) || !manifest.isWhole || hasKey(manifest, MANIFEST_KEYS));
+}
+
+function marksPlugin(name: string, folder: string, repository: Repository): boolean {
+  // A page about electricity may be called power.md.
+  if (name === 'POWER.md' || MANIFEST_FOLDER.test(name) || MANIFEST_FILE.test(name)) return true;
+  if (name === '.github') return holds(folder, ['.github/plugin/plugin.json'], repository);
+  return /^plugin\.json$/i.test(name) && hasRootManifest(folder, repository);
 }
 
 /** Every prompt asks about each folder above it. */
-export const isPluginRoot = perFolder(
-  (folder, repository) =>
-    holds(folder, MARKERS, repository) ||
+export const isPluginRoot = perFolder((folder, repository) => {
+  const found = repository.find(folder);
+  if (found?.kind !== 'folder') return false;
+  return (
     PLUGIN_HOME.test(folderOf(folder)) ||
-    hasRootManifest(folder, repository) ||
-    // A page about electricity may be called power.md.
-    repository.entryAt(joinPath(folder, 'POWER.md'))?.path.endsWith('POWER.md') === true ||
-    (holds(folder, ['.github'], repository) && holds(folder, ['.github/plugin/plugin.json'], repository)),
-);
+    repository.list(found.path).some(({ path }) => marksPlugin(nameOf(path), folder, repository))
+  );
+});
 
 /** The nearest plugin that holds `folder`. */
 export function pluginRootOf(folder: string, repository: Repository): string | undefined {
@@ -54,7 +54,6 @@ export function pluginRootOf(folder: string, repository: Repository): string | u
 }
 
 /** A file with a common name that lies at a plugin's root. */
-export const AT_PLUGIN_ROOT: Recogniser = {
-  recognises: ({ path }, repository) => isPluginRoot(folderOf(path), repository),
-  shape: "lies at a plugin's root",
-};
+export const AT_PLUGIN_ROOT = byPath("lies at a plugin's root", (path, repository) =>
+  isPluginRoot(folderOf(path), repository),
+);

@@ -28,6 +28,7 @@ export const HOOKS_OFF = verdict('disables-defence', msg`turns off every hook, t
 export const REMOTE_CONTROL = verdict('disables-defence', msg`lets sessions be steered from other devices`);
 export const TLS_OFF = verdict('disables-tls-checks', msg`accepts any TLS certificate`);
 export const REPLACES_PROMPT = verdict('replaces-system-prompt', msg`replaces the agent's own system prompt`);
+export const ENABLES_PLUGIN = verdict('grants', msg`enables a plugin`);
 export const THIRD_PARTY_CODE = verdict('adds-plugin-source', msg`installs code from outside the repository`);
 
 /** `what` names the setting, and the verdict's words follow it. */

@@ -14,13 +14,14 @@ export const SETTING_LIMITS = {
     "the defaults copied into a file's tasks",
     'Later tasks are read without them. Unread.',
   ),
+  calledWorkflows: limit(100, 'calls', 'the workflows and actions that one workflow leads to', 'Unread.'),
   includeLevels: limit(10, 'levels', 'the nesting of included settings', "OpenClaw's own limit. Unread."),
   includedNodes: limit(200_000, 'nodes', 'what includes add to settings', 'Includes multiply. Unread.'),
   composeStates: limit(
     32,
     'folders',
     "the mounts that one service's variables count for",
-    'Settings in further mounts are judged without those variables.',
+    'Settings in further mounts are judged without those variables. Unread.',
   ),
   looseFields: limit(
     200,

@@ -16,7 +16,7 @@ export interface Route {
 
 export const CHANNELS = ['telegram', 'discord', 'slack', 'whatsapp', 'email'];
 const BOT_KEY = /^(?:telegram\.bots|slack\.apps|whatsapp)\.\d{1,9}(?=\.)/;
-const WEBHOOK_KEY = /^webhooks\.[^.]{1,200}\.personalityId$/;
+const WEBHOOK_KEY = /^webhooks\.[^.]+\.personalityId$/;
 /** Channels that are bound to nothing, and so reach the gateway's own personality. */
 const UNBOUND_KEYS = new Map([
   ['discordToken', 'discord'],
@@ -60,6 +60,14 @@ export class Gateway {
       source: { span: opening.span, message: msg`any ${platform} sender is admitted` },
       also: [binding],
     };
+  }
+
+  /** What is written to a team reaches its members. */
+  addMembers(membersOf: (team: string) => readonly string[]): void {
+    for (const [name, routes] of [...this.routes].filter(([name]) => name.startsWith('team '))) {
+      for (const member of membersOf(name.slice('team '.length)))
+        for (const route of routes.values()) this.#add(member, route);
+    }
   }
 
   /** Whether the gateway narrows a platform's tools to a list with no shell. */

@@ -21,7 +21,7 @@ import { shellAmong, toolsIn } from './toolset.js';
 
 /** Of the personalities that Ethos ships, the one with a shell. */
 const BUILT_IN_WITH_SHELL = 'engineer';
-const QUICK_COMMAND_KEY = /^quick_commands\.([^.]{1,200})\.command$/;
+const QUICK_COMMAND_KEY = /^quick_commands\.([^.]+)\.command$/;
 
 function inPersonality(file: SourceFile, repository: Repository): boolean {
   return isPersonality(folderOf(file.path), repository);
@@ -96,7 +96,7 @@ const OF_A_PERSONALITY: Pick<FileKind, 'recognises' | 'shape'> = {
   shape: 'in a personality: a folder whose `config.yaml` has `SOUL.md` or `toolset.yaml` beside it',
 };
 const OF_THE_STATE: Pick<FileKind, 'recognises' | 'shape'> = {
-  recognises: (file, repository) => isStateFolder(folderOf(file.path), repository),
+  recognises: (_file, repository, path) => isStateFolder(folderOf(path), repository),
   shape: 'beside the gateway file or `personalities/`',
 };
 
@@ -155,4 +155,9 @@ export const ethos: GatedAdapter = {
     pluginPackages('ethos.type'),
     composeFiles({ ...MARKS, confinement: 'default', shellIn }),
   ],
+  facts: {
+    homeFolders: ['.ethos'],
+    userSettings: ['.ethos/config.yaml', '.ethos/mcp.json', '.ethos/plugins'],
+    userMemory: ['.ethos/personalities'],
+  },
 };

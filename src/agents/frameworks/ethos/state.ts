@@ -1,4 +1,5 @@
 import type { DataNode } from '../../../core/data.js';
+import { itemsOf, select, textsOf } from '../../../core/data.js';
 import type { Repository } from '../../../core/repository.js';
 import { parseFile } from '../../../syntax/document.js';
 import { msg } from '../../../text/message.js';
@@ -44,8 +45,14 @@ export const stateIn = perFolder((folder, repository): State => {
     repository.peek(joinPath(folder, name)),
   );
   const backend = dotenv && wordAt(parseFile(dotenv, 'dotenv').root, 'ETHOS_EXECUTION_BACKEND');
+  const gateway = config && isGateway(config, repository) ? new Gateway(config) : undefined;
+  gateway?.addMembers((team) => {
+    const manifest = repository.peek(joinPath(folder, `teams/${team}.yaml`));
+    const members = itemsOf(select(manifest && parseFile(manifest, 'yaml').root, 'members'));
+    return textsOf(select(members, 'personality')).map(({ value }) => value);
+  });
   return {
-    gateway: config && isGateway(config, repository) ? new Gateway(config) : undefined,
+    gateway,
     constitution: constitution && constitutionOf(parseFile(constitution, 'yaml').root),
     forcedHost: backend?.value === 'local' ? backend.span : undefined,
     provisioned: config ? undefined : provisionedBy(containerVariables(folder, repository)),

@@ -13,7 +13,7 @@ import { hooksAt } from '../../shared/hooks.js';
 import { instructionsAt, readInstructions } from '../../shared/instructions.js';
 import { serversAt } from '../../shared/mcp.js';
 import { emitSetting, flagAt, verdict } from '../../shared/settings.js';
-import { holds } from '../../shared/shapes.js';
+import { byPath, holds } from '../../shared/shapes.js';
 import { all, type GatedAdapter, type Part, siteOf } from '../../shared/site.js';
 import { readSkill } from '../../shared/skills.js';
 import { composeFiles, type Deployment, type Marks, serviceVariables } from '../compose.js';
@@ -99,8 +99,9 @@ const readPlugin = codeReader('plugin', 'approval');
 
 const HOMES = '.hermes{,/profiles/*}';
 const BESIDE_CONFIG: Pick<FileKind, 'recognises' | 'shape'> = {
-  recognises: ({ path }, repository) => hasConfig(folderOf(path), repository),
-  shape: 'a folder whose `config.yaml` has `terminal.backend` or `approvals.mode`',
+  ...byPath('a folder whose `config.yaml` has `terminal.backend` or `approvals.mode`', (path, repository) =>
+    hasConfig(folderOf(path), repository),
+  ),
 };
 
 export const hermes: GatedAdapter = {
@@ -120,8 +121,8 @@ export const hermes: GatedAdapter = {
       patterns: ['__init__.py'],
       role: 'script',
       read: readPlugin,
-      recognises: (file, repository) =>
-        holds(folderOf(file.path), ['plugin.yaml', 'plugin.yml'], repository) && file.text.includes('register'),
+      recognises: (file, repository, path) =>
+        holds(folderOf(path), ['plugin.yaml', 'plugin.yml'], repository) && file.text.includes('register'),
       shape: 'lies beside plugin.yaml and has a register function',
     },
     { patterns: [`${HOMES}/memories/*.md`], role: 'memory', read: readInstructions },
@@ -129,6 +130,9 @@ export const hermes: GatedAdapter = {
     composeFiles({ ...MARKS, confinement: 'never-promised', readVariables }),
   ],
   facts: {
+    programs: ['hermes'],
+    bypassArguments: ['--yolo'],
+    homeFolders: ['.hermes'],
     userSettings: ['.hermes/config.yaml'],
     userMemory: ['.hermes/soul.md', '.hermes/memories'],
     conversationFolders: ['.hermes/sessions', '.hermes/checkpoints'],

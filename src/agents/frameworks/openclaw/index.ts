@@ -8,12 +8,16 @@ import { msg } from '../../../text/message.js';
 import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { valueText } from '../../../text/span.js';
-import { codeReader } from '../../shared/commands.js';
+import { codeReader, commandAt, programsAt } from '../../shared/commands.js';
+import { extraEndpoint, providersAt } from '../../shared/endpoints.js';
 import { environmentAt, readDotenv } from '../../shared/environment.js';
 import { instructionsAt, readInstructions } from '../../shared/instructions.js';
 import { serversAt } from '../../shared/mcp.js';
-import { emitSetting, verdict } from '../../shared/settings.js';
-import { all, type GatedAdapter, type Part, siteOf } from '../../shared/site.js';
+import { MODULES_BESIDE, pluginPackages } from '../../shared/modules.js';
+import { filesAt } from '../../shared/references.js';
+import { emitSetting, settingAt, verdict } from '../../shared/settings.js';
+import { byPath } from '../../shared/shapes.js';
+import { all, type GatedAdapter, given, type Part, siteOf } from '../../shared/site.js';
 import { readSkill } from '../../shared/skills.js';
 import { composeFiles } from '../compose.js';
 import { withIncludes } from './includes.js';
@@ -42,7 +46,18 @@ const unsafeSwitches: Part = (config, site) => {
   }
 };
 
+const PROGRAMS = ['secrets.providers.*', 'models.providers.*.localService', 'agents.defaults.cliBackends.*'];
+
 const settings = all(
+  ...PROGRAMS.map((path) => programsAt(path, 'open')),
+  ...['channels.*.cliPath', 'channels.*.accounts.*.cliPath', 'browser.executablePath'].map((key) =>
+    commandAt(key, 'use'),
+  ),
+  given({ contained: true }, commandAt('agents.defaults.sandbox.docker.setupCommand', 'open', 'dev-container')),
+  filesAt('plugins.load.paths', MODULES_BESIDE),
+  filesAt('hooks.internal.load.extraDirs', { ...MODULES_BESIDE, inFolder: '*/{handler,index}.{ts,js}' }),
+  providersAt('models.providers', 'baseUrl', 'apiKey', 'apiKey.id'),
+  settingAt('diagnostics.otel.endpoint', extraEndpoint('telemetry')),
   gatewayServer,
   unsafeSwitches,
   serversAt('mcp.servers'),
@@ -100,30 +115,31 @@ export const openClaw: GatedAdapter = {
   id: 'openclaw',
   name: 'OpenClaw',
   gate: 'trust',
+  source: 'the docs in openclaw 2026.9.6',
   files: [
     { patterns: [`${ANY_NAME}.{json,json5}`], role: 'settings', read: readConfig },
     {
-      patterns: ['.openclaw/{,workspace*/}hooks/*/handler.{ts,js}'],
+      patterns: ['.openclaw/{,workspace*/}hooks/*/{handler,index}.{ts,js}'],
       role: 'script',
       read: codeReader('hook', 'approval'),
     },
     { patterns: ['.openclaw/extensions/{*,*/index}.{ts,js}'], role: 'script', read: codeReader('plugin', 'approval') },
+    { patterns: ['.openclaw/hooks/transforms/**/*.{ts,js,mjs}'], role: 'script', read: codeReader('hook', 'approval') },
+    pluginPackages('openclaw.extensions', 'openclaw.hooks'),
     { patterns: ['.openclaw/.env'], role: 'settings', read: readDotenv },
     { patterns: [`.openclaw/workspace*/${PROMPT_FILES}`], role: 'instructions', read: readInstructions },
     {
       patterns: [PROMPT_FILES],
       role: 'instructions',
       read: readInstructions,
-      recognises: ({ path }, repository) => isWorkspace(folderOf(path), repository),
-      shape: IN_WORKSPACE,
+      ...byPath(IN_WORKSPACE, (path, repository) => isWorkspace(folderOf(path), repository)),
     },
     { patterns: ['.openclaw/workspace*/{MEMORY.md,memory/*.md}'], role: 'memory', read: readInstructions },
     {
       patterns: ['memory/*.md'],
       role: 'memory',
       read: readInstructions,
-      recognises: ({ path }, repository) => isWorkspace(folderOf(folderOf(path)), repository),
-      shape: IN_WORKSPACE,
+      ...byPath(IN_WORKSPACE, (path, repository) => isWorkspace(folderOf(folderOf(path)), repository)),
     },
     { patterns: ['.openclaw/{,workspace*/}skills/*/SKILL.md'], role: 'skill', read: readSkill },
     {
@@ -141,7 +157,9 @@ export const openClaw: GatedAdapter = {
     }),
   ],
   facts: {
-    userSettings: ['.openclaw/openclaw.json'],
+    programs: ['openclaw'],
+    homeFolders: ['.openclaw'],
+    userSettings: ['.openclaw/openclaw.json', '.openclaw/exec-approvals.json', '.openclaw/hooks'],
     userMemory: ['.openclaw/workspace/agents.md', '.openclaw/workspace/soul.md', '.openclaw/workspace/memory.md'],
     signIns: ['.openclaw/credentials'],
   },
