@@ -130,8 +130,8 @@ const page = readFileSync(new URL('../../docs/weaknesses.md', import.meta.url), 
 
 test.each(CONFIG_WEAKNESSES)('%s is found, by a rule that its row names (%#)', async (id, files, finding) => {
   expect(await findingsIn(files, { notes: true })).toContain(finding);
-  const row = page.split('\n').find((line) => line.startsWith(`| ${id} |`));
-  expect(row).toContain(`\`${finding.split(' ')[1]}\``);
+  const rows = page.split('\n').filter((line) => line.split(' | ')[1]?.split(', ').includes(id));
+  expect(rows.join()).toContain(`\`${finding.split(' ')[1]}\``);
 });
 
 test.each(['weaknesses', 'profiles'])('every rule that docs/%s.md names exists', (name) => {
