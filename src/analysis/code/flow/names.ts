@@ -41,8 +41,21 @@ const ALIASES = new Map(
 );
 const GLOBAL_PREFIX = /^(?:node:|(?:globalThis|global|window|builtins|__builtins__)\.)/;
 
+/** A Claude Code mod has no Node. These come on `$`, which its hooks are handed by a parameter such as `on`. */
+const MOD_CALL = /^\?(?:\$|[\w$.]{1,100}\(\))\.(\w{2,7}\.\w{3,5})$/;
+const MOD_CALLS = new Map([
+  ['process.run', 'child_process.spawn'],
+  ['process.spawn', 'child_process.spawn'],
+  ['http.fetch', 'fetch'],
+  ['fs.read', 'fs.readFile'],
+  ['fs.write', 'fs.writeFile'],
+  ['env.get', 'os.getenv'],
+]);
+
 /** One name for one function: no `node:`, no `Sync`, and the same word in both languages where they agree. */
 export function canonicalName(written: string): string {
+  const modCall = written.startsWith('?') && MOD_CALLS.get(MOD_CALL.exec(written)?.[1] ?? '');
+  if (modCall) return modCall;
   const unprefixed = GLOBAL_PREFIX.test(written) ? written.replace(GLOBAL_PREFIX, '') : written;
   const name = unprefixed.endsWith('Sync') ? unprefixed.slice(0, -4) : unprefixed;
   return ALIASES.get(name) ?? name;

@@ -56,7 +56,7 @@ function asksForShell(call: Call): boolean {
 
 function argvOf(call: Call): Value[] {
   const given = call.args.length > 0 ? call.args : [optionOf(call, 'args', 'cmd') ?? data([])];
-  const listed = [...given, ...(call.name === 'Deno.Command' ? optionsOf(optionOf(call, 'args')) : [])];
+  const listed = [...given, ...optionsOf(optionOf(call, call.name === 'Deno.Command' ? 'args' : 'argv'))];
   return listed.flatMap((arg) => {
     const lists = optionsOf(arg).filter((option) => option.kind === 'list');
     if (lists.length > 0) return lists.flatMap((list) => ('items' in list ? list.items : []));
