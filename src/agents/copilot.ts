@@ -2,7 +2,8 @@ import { get, select, textOf, textsOf } from '../core/data.js';
 import { CLAUDE_HOOKS } from './claude-code.js';
 import { pluginSettings } from './claude-settings.js';
 import { readRuleFile } from './frameworks/rule-files.js';
-import { commandAt, emitCommand, programsAt, readPluginCode, startIn } from './shared/commands.js';
+import { languageServers } from './plugins.js';
+import { commandAt, emitCommand, readPluginCode, startIn } from './shared/commands.js';
 import { hooksAt, readHookFile } from './shared/hooks.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile } from './shared/mcp.js';
@@ -57,7 +58,7 @@ export const copilot: GatedAdapter = {
     },
     { patterns: ['.mcp.json', '.github/mcp.json', '.copilot/mcp-config.json'], role: 'mcp', read: readServerFile },
     { patterns: ['.github/{github-app,copilot-desktop}.{yml,yaml}'], role: 'settings', read: configReader(app) },
-    { patterns: ['.github/lsp.json'], role: 'settings', read: configReader(programsAt('lspServers.*', 'use')) },
+    { patterns: ['.github/lsp.json'], role: 'settings', read: configReader(languageServers) },
     { patterns: ['.github/extensions/*/extension.{mjs,cjs,js}'], role: 'script', read: readPluginCode },
     {
       patterns: ['.github/workflows/copilot-setup-steps.{yml,yaml}'],

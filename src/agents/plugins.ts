@@ -8,7 +8,7 @@ import { folderOf, joinPath, nameOf } from '../text/paths.js';
 import { type Located, valueText } from '../text/span.js';
 import { installCommands, mainAgent } from './claude-settings.js';
 import { readRuleFile } from './frameworks/rule-files.js';
-import { codeReader, emitCommand, programsAt, startIn } from './shared/commands.js';
+import { codeReader, commandAt, emitCommand, programsAt, startIn } from './shared/commands.js';
 import { hookFile, readHook } from './shared/hooks.js';
 import { bangAfterSpace, emitInline } from './shared/inline-commands.js';
 import { instructionsAt } from './shared/instructions.js';
@@ -53,7 +53,12 @@ export function pluginReader(part: Part, depth: number): Reader {
   };
 }
 
-export const languageServers = all(programsAt('*', 'use'), programsAt('lspServers.*', 'use'));
+export const languageServers = all(
+  ...['*', 'lspServers.*'].flatMap((path) => [
+    programsAt(path, 'use'),
+    under(path, commandAt('bash', 'use'), commandAt('powershell', 'use')),
+  ]),
+);
 
 /** Kimi Code lists hooks that each name their event. */
 const listedHook: Part = (data, site) => {

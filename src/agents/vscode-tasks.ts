@@ -1,6 +1,7 @@
 import { type DataNode, entriesOf, get, itemsOf, select, textOf, textsOf } from '../core/data.js';
 import { LIMITS } from '../core/limits.js';
 import type { Language } from '../core/subjects/commands.js';
+import type { Trigger } from '../core/vocabulary.js';
 import { type Located, startOf } from '../text/span.js';
 import { emitCommand, joinedLine, program, type Start } from './shared/commands.js';
 import { variablesAt } from './shared/environment.js';
@@ -26,10 +27,10 @@ function labelOf(task: DataNode): string {
   return label ?? (script ? `npm: ${script.value}` : (wordsOf(get(task, 'command'))[0]?.value ?? 'unnamed'));
 }
 
-/** The tasks that start when the folder opens or a session gets a worktree, and all that they depend on. */
-function automaticTasks(tasks: readonly DataNode[]): Set<DataNode> {
+/** The tasks that start on an event, and all that they depend on. */
+function tasksRunOn(event: string, tasks: readonly DataNode[]): Set<DataNode> {
   const startsByItself = (task: DataNode): boolean =>
-    textsOf(select(task, 'runOptions.runOn')).some(({ value }) => /^(?:folderOpen|worktreeCreated)$/i.test(value));
+    textsOf(select(task, 'runOptions.runOn')).some(({ value }) => value.toLowerCase() === event);
   const unreached = new Map<string, DataNode[]>();
   for (const task of tasks) {
     const sameLabel = unreached.get(labelOf(task)) ?? [];
@@ -72,7 +73,7 @@ function startsOf(layers: readonly DataNode[], language: Language): (Start | und
 function readVariant(
   layers: readonly DataNode[],
   name: string,
-  isAutomatic: boolean,
+  trigger: Trigger,
   language: Language,
   site: Site,
 ): void {
@@ -81,8 +82,8 @@ function readVariant(
   const facts = {
     origin: 'task',
     name,
-    trigger: isAutomatic ? 'open' : 'request',
-    hidden: isAutomatic && (reveal === 'never' || reveal === 'silent'),
+    trigger,
+    hidden: trigger !== 'request' && (reveal === 'never' || reveal === 'silent'),
     cwd: textOf(inherited(layers, 'options.cwd') ?? get(own, 'path'))?.value,
     env: layers.flatMap((layer) => variablesAt(layer, 'options.env')),
   } as const;
@@ -99,12 +100,12 @@ function readVariant(
 }
 
 /** A task as it runs on each system. `layers` are the task and, where it inherits them, the file's defaults. */
-function readTask(layers: readonly DataNode[], label: string, isAutomatic: boolean, site: Site): void {
-  readVariant(layers, label, isAutomatic, 'shell', site);
+function readTask(layers: readonly DataNode[], label: string, trigger: Trigger, site: Site): void {
+  readVariant(layers, label, trigger, 'shell', site);
   for (const system of SYSTEMS) {
     const overrides = layers.flatMap((layer) => [...endsOf(select(layer, system)), layer]);
     const language = system === 'windows' ? 'powershell' : 'shell';
-    if (overrides.length > layers.length) readVariant(overrides, `${label} (${system})`, isAutomatic, language, site);
+    if (overrides.length > layers.length) readVariant(overrides, `${label} (${system})`, trigger, language, site);
   }
 }
 
@@ -117,13 +118,14 @@ function defaultsOf(data: DataNode): { defaults: DataNode; size: number } {
 /** The content of a `tasks.json`. */
 export const tasks: Part = (data, site) => {
   const all = ['tasks', ...SYSTEMS.map((system) => `${system}.tasks`)].flatMap((path) => itemsOf(select(data, path)));
-  const automatic = automaticTasks(all);
+  const [onOpening, onWorktree] = [tasksRunOn('folderopen', all), tasksRunOn('worktreecreated', all)];
   const { defaults, size } = defaultsOf(data);
   const mostHeirs = LIMITS.inheritedChars / size;
   // Automatic tasks go first, since a command that several tasks inherit is recorded once.
-  [...new Set([...automatic, ...all])].forEach((task, index) => {
+  [...new Set([...onOpening, ...onWorktree, ...all])].forEach((task, index) => {
     const onlyGroups = get(task, 'dependsOn') && !get(task, 'command');
-    readTask(onlyGroups || index > mostHeirs ? [task] : [task, defaults], labelOf(task), automatic.has(task), site);
+    const trigger = onOpening.has(task) ? 'open' : onWorktree.has(task) ? 'use' : 'request';
+    readTask(onlyGroups || index > mostHeirs ? [task] : [task, defaults], labelOf(task), trigger, site);
   });
   if (all.length - 1 > mostHeirs) site.context.budget.cut('inheritedChars', startOf(site.file));
 };

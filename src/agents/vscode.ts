@@ -16,6 +16,7 @@ export const vscode: GatedAdapter = {
   id: 'vscode',
   name: 'VS Code',
   gate: 'trust',
+  source: 'microsoft/vscode: runAutomaticTasks.ts at 03ed752, for tasks; none for settings',
   files: [
     { patterns: ['.vscode/settings.json'], role: 'settings', read: configReader(editorSettings) },
     { patterns: ['.vscode/tasks.json'], role: 'settings', read: configReader(tasks) },
