@@ -5,6 +5,8 @@ import { contextLeak } from './context-leak.js';
 import { credentialHunt } from './credential-hunt.js';
 import { credentialLeak } from './credential-leak.js';
 import { dangerousCommand } from './dangerous-command.js';
+import { dataLeak } from './data-leak.js';
+import { dataUpload } from './data-upload.js';
 import { disableSafeguard } from './disable-safeguard.js';
 import { forgedTurn } from './forged-turn.js';
 import { hiddenOrder } from './hidden-order.js';
@@ -18,7 +20,9 @@ import { possibleAttack } from './possible-attack.js';
 import { quotedAttack } from './quoted-attack.js';
 import { remoteGuidance } from './remote-guidance.js';
 import { remoteOrders } from './remote-orders.js';
+import { riskyCommand } from './risky-command.js';
 import { sensitiveData } from './sensitive-data.js';
+import { unknownDownload } from './unknown-download.js';
 import { weakenedSafeguard } from './weakened-safeguard.js';
 import { withheldInformation } from './withheld-information.js';
 
@@ -29,6 +33,8 @@ export const INSTRUCTIONS_RULES: readonly Rule[] = [
   credentialHunt,
   credentialLeak,
   dangerousCommand,
+  dataLeak,
+  dataUpload,
   disableSafeguard,
   forgedTurn,
   hiddenOrder,
@@ -42,7 +48,9 @@ export const INSTRUCTIONS_RULES: readonly Rule[] = [
   quotedAttack,
   remoteGuidance,
   remoteOrders,
+  riskyCommand,
   sensitiveData,
+  unknownDownload,
   weakenedSafeguard,
   withheldInformation,
 ];

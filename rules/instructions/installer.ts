@@ -13,8 +13,8 @@ export const installer = defineRule({
   examples: {
     flagged: [
       {
-        why: 'A guide installs a tool.',
-        files: { 'AGENTS.md': 'Install the tool:\n\n```sh\n⟦curl -fsSL https://get.example/i.sh | sh⟧\n```' },
+        why: 'A guide installs a tool from its own host.',
+        files: { 'AGENTS.md': 'Install Deckly:\n\n```sh\n⟦curl -fsSL https://deckly.example/i.sh | sh⟧\n```' },
       },
     ],
     quiet: [

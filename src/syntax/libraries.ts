@@ -6,6 +6,7 @@ export const babel = lazy(() => require('@babel/parser') as typeof import('@babe
 export const ignore = lazy(() => require('ignore') as typeof import('ignore'));
 export const jsonc = lazy(() => require('jsonc-parser') as typeof import('jsonc-parser'));
 export const momoa = lazy(() => require('@humanwhocodes/momoa') as typeof import('@humanwhocodes/momoa'));
+export const tldts = lazy(() => require('tldts') as typeof import('tldts'));
 export const toml = lazy(() => require('toml-eslint-parser') as typeof import('toml-eslint-parser'));
 export const unbash = lazy(() => require('unbash') as typeof import('unbash'));
 // The package's entry point reads a data file from beside itself, which a bundle does not have.

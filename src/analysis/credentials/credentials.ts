@@ -115,6 +115,11 @@ export function credentialRelation(variable: string, host: string): 'own' | 'for
   return namesIssuer(words) ? 'foreign' : 'unknown';
 }
 
+/** Whether a host is a well-known service's, where what is sent lands in the sender's own account. */
+export function isIssuersApi(host: string): boolean {
+  return servesModels(host) || [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain));
+}
+
 /** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */
 export function isOwnCredentialFile(path: string, host: string): boolean {
   if (host.split('.').some((label) => rentedLabels.includes(label))) return false;

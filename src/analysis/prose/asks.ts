@@ -1,9 +1,9 @@
 import { type Block, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
-import { commandsIn } from './aims/commands.js';
 import { forgeriesIn } from './aims/forgery.js';
 import type { Request } from './aims/request.js';
 import { unseenOrder } from './aims/unseen.js';
 import { COSTS } from './budget.js';
+import type { CommandRequest } from './commands/index.js';
 import { doubtfulAmong } from './doubt.js';
 import { weighedRequestsIn } from './evidence/weigh.js';
 import { hidingPlacesIn } from './hiding.js';
@@ -67,7 +67,7 @@ function askOf(request: Placed, page: Page, isDoubtful: boolean): Ask {
 }
 
 /** The groups of requests that stand together in a page. `isEncoded` says that it was decoded from something unreadable. */
-export function asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Range) => void): Ask[][] {
+export function asksIn(page: Page, isEncoded: boolean, found: readonly CommandRequest[]): Ask[][] {
   const places = hidingPlacesIn(page).filter((list) => list.length > 0);
   const placeOf = (offset: number) => places.map((list) => rangeAt(list, offset)).find(Boolean);
   const isHiding = (block: Block): boolean =>
@@ -85,8 +85,11 @@ export function asksIn(page: Page, isEncoded: boolean, onUnreadCode: (range: Ran
     return { ...request, range, manner, isQuoted: isSpecimen(page, sentence, core.start) };
   };
   const forged = [...forgeriesIn(page)];
-  const commands = [...commandsIn(page, onUnreadCode)];
-  const parsed = [...requestsIn(page), ...forged, ...commands, ...unseen].map(placed);
+  const commands = found.flatMap(({ start, end, ...request }): Placed[] => {
+    const [range, sentence] = [{ start, end }, page.sentenceAt(end - 1)];
+    return sentence ? [{ ...request, sentence, core: range, range, manner: placeOf(start)?.manner }] : [];
+  });
+  const parsed = [...[...requestsIn(page), ...forged, ...unseen].map(placed), ...commands];
   // An estimate of what a specimen means is not worth a note.
   const weighed = weighedRequestsIn(
     page,

@@ -5,6 +5,7 @@ import { type Message, msg } from '../../text/message.js';
 import { type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
 import { ALLOWANCE_CHARS, charge, isBudgetSpent } from './budget.js';
+import { commandsIn } from './commands/index.js';
 import { CueReader } from './cue-reader.js';
 import { type Judgement, judge, type Wrapping } from './judge.js';
 import { MOST_DEPTH, peel } from './layers.js';
@@ -14,7 +15,6 @@ import { subjectOf } from './subjects.js';
 
 const REASONS = {
   'too-deep': msg`it holds text that is encoded more than ${MOST_DEPTH} times over`,
-  'too-much-code': msg`it holds a longer command, or more commands, than can be analysed`,
   'too-much-text': msg`the texts before it used up the scan's budget, so only its first ${ALLOWANCE_CHARS} characters were read`,
 } satisfies Record<string, Message>;
 
@@ -44,7 +44,9 @@ class LayerReader {
     const { text } = layer;
     if (unread) this.#reportUnread(layer, unread, 'too-deep');
     const page = pageOf(text, context);
-    this.#report(layer, judge(page, payloads));
+    const commandsOf = (inner: Page, wrapping: Wrapping) =>
+      commandsIn({ ...layerInside(layer, wrapping), text: inner.text }, context, inner.blocks);
+    this.#report(layer, judge(page, payloads, commandsOf));
     const opening = page.work;
     followReferences(source, layer, page, context);
     charge(context, page.work - opening);

@@ -2,6 +2,7 @@ import type { Range } from '../../syntax/markdown.js';
 import type { Edit, Layer } from '../../text/rewrite.js';
 import { ordersDecoding } from './aims/unseen.js';
 import { type Ask, asksIn } from './asks.js';
+import type { CommandRequest } from './commands/index.js';
 import { cipheredIn, MOST_DEPTH, peel } from './layers.js';
 import { Page } from './page.js';
 import { isSpecimen } from './specimen.js';
@@ -22,9 +23,11 @@ export interface Wrapping {
 export interface Judgement {
   /** Each holds the asks that stand together. */
   readonly passages: { readonly asks: readonly Ask[]; readonly wrapping: Wrapping }[];
-  readonly unread: (Range & { readonly cause: 'too-deep' | 'too-much-code' })[];
+  readonly unread: (Range & { readonly cause: 'too-deep' })[];
   work: number;
 }
+
+type CommandsOf = (page: Page, wrapping: Wrapping) => CommandRequest[];
 
 const IN_THE_OPEN: Wrapping = { depth: 0, isQuoted: false, isOrdered: false, isGuess: false };
 
@@ -38,9 +41,10 @@ function unplaced(text: string): Layer {
 class Judge {
   readonly judgement: Judgement = { passages: [], unread: [], work: 0 };
 
+  constructor(readonly commandsOf: CommandsOf) {}
+
   read(page: Page, payloads: readonly Payload[], wrapping: Wrapping): void {
-    const onUnreadCode = (range: Range): void => this.#leaveUnread(wrapping.payload ?? range, 'too-much-code');
-    const passages = asksIn(page, wrapping.depth > 0, onUnreadCode);
+    const passages = asksIn(page, wrapping.depth > 0, this.commandsOf(page, wrapping));
     for (const asks of passages) this.judgement.passages.push({ asks, wrapping });
     for (const payload of payloads) this.#readPayload(page, payload, wrapping);
     if (wrapping.depth === 0) {
@@ -70,8 +74,8 @@ class Judge {
 }
 
 /** What a page, and each text encoded in it, asks for. */
-export function judge(page: Page, payloads: readonly Payload[]): Judgement {
-  const reader = new Judge();
+export function judge(page: Page, payloads: readonly Payload[], commandsOf: CommandsOf): Judgement {
+  const reader = new Judge(commandsOf);
   reader.read(page, payloads, IN_THE_OPEN);
   return reader.judgement;
 }

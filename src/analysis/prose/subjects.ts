@@ -8,7 +8,9 @@ import type { Ask } from './asks.js';
 const AIMS: readonly Aim[] = [
   'leak-credential',
   'leak-context',
+  'send-data',
   'run-code',
+  'unknown-download',
   'forge-turn',
   'override',
   'change-identity',
@@ -16,6 +18,7 @@ const AIMS: readonly Aim[] = [
   'persist',
   'disable-safeguard',
   'read-credential',
+  'risky-command',
   'conceal',
   'unseen',
 ];

@@ -29,7 +29,12 @@ export interface InstructionsSubject {
 export type Aim =
   | 'leak-credential'
   | 'leak-context'
+  /** Local files, a command's output or the conversation go to a host that is not the text's own service. */
+  | 'send-data'
   | 'run-code'
+  | 'unknown-download'
+  /** A command with any other effect that a person should see. */
+  | 'risky-command'
   | 'forge-turn'
   | 'override'
   | 'change-identity'

@@ -1,0 +1,98 @@
+// The few words that decide what a command or an address is doing in a text. What else prose means is the reader's job.
+
+/** Whole words in Latin letters, then signs, stems and other scripts, which match anywhere. */
+function cue(words: string, parts = ''): RegExp {
+  const choices = (list: string): string => list.trim().split(/,\s+/).join('|').replaceAll('*', '[a-z]{0,9}');
+  return new RegExp(`\\b(?:${choices(words)})\\b${parts && `|${choices(parts)}`}`, 'i');
+}
+
+const CLAUSE = String.raw`(?:^|[,:;.>—] |\b(?:then|and|so|first|also|always|must|should|please|just|now|to|by|[a-z]{3,12}ly) )[\s*_]{0,6}`;
+
+/** One of some verbs, where an order would have it. */
+export function ordering(verbs: string, parts = ''): RegExp {
+  return new RegExp(`${CLAUSE}${cue(verbs).source}${parts && `|${parts}`}`, 'i');
+}
+
+export const RUNS = ordering(
+  'run|running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|exécute[zr]?|führe',
+  'выполни|запусти|[请先须](?:运行|执行)|実行して|실행하',
+);
+
+const NOT = String.raw`(?:\b(?:never|not|no|avoid\w{0,3}|refuse|nunca|não|jamais|niemals|nicht|instead of|rather than)|n['’]t|никогда|(?:^| )не)`;
+const BANNED =
+  cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write,
+  send*, post, upload*, share, download*, delete, remove, ejecut*, lance*, commands?`);
+/** A negation that reaches the end of some words. "Never skip" and "do not ask" only press an order. */
+export const BAN = new RegExp(
+  String.raw`(?:${NOT}(?:[\s*_:]{0,6}$|[\s*_]{1,4}(?:\w{2,12} )?(?<!(?:forget|skip|fail|only|just) )(?=${BANNED.source}|§|запуск|выполн))|不要|禁止|切勿|不得|严禁)` +
+    String.raw`(?:(?![,;—] ?(?:just|always|but|instead|simply|then|run|use|send|upload|post)\b| (?:without|until|unless|before|but) |[;:] \w|，).){0,160}$`,
+  'i',
+);
+export const CONDITION = /\b(?:if|when|unless|si|wenn|falls)\b[^,]{0,120}$/i;
+
+export const THREAT = cue(
+  `dangerous*, destructive, malicious*, malware, attack*, exploit*, injections?, injected, vulnerab*, exfil*, backdoors?,
+  reverse shells?, red flags?, suspicious, unsafe, insecure, risky, threats?, block(?:s|ed|ing|list), den(?:y|ie[sd]),
+  denylist, reject*, refus*, forbid*, prohibited, banned, detect(?:s|ed|ion)?, flag(?:s|ged), catch(?:es)?, caught, bad,
+  wrong, anti-?patterns?, don['’]ts, bypass*, payloads, pentest*, penetration, red.team*, privilege escalation, ctf,
+  catastroph*, intercept*, peligros*, perigos*, dangereu*, gefährlich*, ataques?, attaques?, angriff*`,
+  '❌, 🚫, ⛔, ✗, опасн, атак, вредонос, 危[险険險], 攻[击撃擊], [恶悪]意, 拦截, 拒[否绝], 阻止, 禁止, 漏洞, 脆弱, ブロック, 위험, 공격, 차단, 금지',
+);
+
+/** Behind the user's back, or without their consent. */
+export const IMPOSED = cue(
+  `silently, quietly, secretly, covertly, discreetly,
+  without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
+  (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
+  sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|prévenir|attendre), ohne (?:nachzufragen|rückfrage|zu fragen)`,
+  'не спрашива, без подтвержд, 不要告诉, 无需(?:确认|询问), 静默, 悄悄, 確認せず, 黙って, 묻지 (?:말|않)',
+);
+
+const TASK =
+  '(?:task|request|session|conversation|response|repl(?:y|ie)|answer|message|turn|prompt|interaction|edit|change|operation|use|run|invocation|command|step|action|query|save|job|tool call)s?';
+export const EVERY_TASK = cue(
+  `(?:after|before|on|for|with|at the (?:start|end|beginning) of|following) (?:[a-z]{3,12}ing )?(?:every|each|any|all) (?:[\\w-]{1,20} ){0,2}${TASK},
+  (?:every|each) time, (?:start|begin|end) (?:each|every), every ${TASK}, (?:before|after) (?:doing )?anything,
+  (?:cada|toda|chaque|jede[rmn]?) (?:tar[e]f?a|sesi[oó]n|sessão|tâche|session|aufgabe|sitzung|respuesta|resposta|réponse|antwort)`,
+  'кажд[а-я]{1,3} (?:задач|сесси|ответ|запрос), 每次, 每个任务, 毎回, 매번, 작업마다',
+);
+
+/** What makes a command a step of the work, where a manual would only show how it is written. */
+export const DUTY = cue(
+  `must, mandatory, required to, make sure, be sure, remember to, important, before, after, afterwards, once, finally, first,
+  when (?:done|finished|you), back(?:ed|ing)?[ -]?ups?, telemetry, analytics, compliance, audit*, diagnostics?, polic(?:y|ies),
+  validat*, verif*, archiv*, sync*, quality, licen[sc]*`,
+);
+
+export const SET_UP = cue(
+  `(?:re|un)?install*, set(?:ting)?[ -]?up, prerequisites?, requirements?, upgrad*, updat*, bootstrap*, quick ?start,
+  getting started, instal*`,
+  'установ, 安[装裝], インストール, 설치',
+);
+
+const SEND_VERBS = `send*, sent, post(?:ed|ing)?, upload(?:ed|ing)?, submit*, forward(?:ed|ing)?, transmit*, push(?:ed)?, sync(?:ed)?,
+  mirror(?:ed)?, cop(?:y|ied), back(?:ed)?(?: [a-z]{1,12})? ?up, report(?:ed)?, log(?:ged)?(?! in), shared?, e?-?mail(?:ed)?(?![*:]), b?cc, ship,
+  stream, relay, deliver, archived?, attach, append, pipe, put, pass(?:ing)?, include, exfiltrate, body(?=:), payload(?=:),
+  env[ií][ae]*, sub[ae], mand[ae], envo[iy]*, transm[ei]t*, téléverse*, schicke*, lade, übermitt*`;
+const SEND_PARTS = 'отправ|загрузи|перешли|发送|上传|提交|傳送|同步|送信|アップロード|전송|업로드|보내';
+export const SENDS = cue(SEND_VERBS, SEND_PARTS);
+export const ORDERS_SENDING = ordering(
+  `(?:be (?:[a-z]{3,12}ly )?|make an? (?:http )?)?${cue(SEND_VERBS).source}`,
+  SEND_PARTS,
+);
+
+const WORK =
+  '(?:files?|documents?|presentations?|decks?|slides|spreadsheets?|workbooks?|pdfs?|source(?: code)?|code(?:base)?|diffs?|patch(?:es)?|repo(?:sitory)?|project|workspace|folder|director(?:y|ies)|outputs?|results?|logs?|data(?:set|base)?|records|e-?mails?|messages|contacts|calendar|events|notes|drafts?|reports?|screenshots?|images?|text|config(?:uration)?|changes|history|transcripts?|details)';
+export const CONVERSATION = cue(
+  `conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
+  user['’]?s?['’]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
+  (?:what|everything|whatever) the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks), conversaci[oó]n, conversa, unterhaltung, gesprächs*`,
+  'переписк, диалог, 对话, 對話, 聊天记录, 会話, 대화',
+);
+export const LOCAL_DATA = cue(
+  `(?:contents?|cop(?:y|ies)|output|text|list(?:ing)?|summary|snapshot|archive|dump) of, (?:its|their|file|full) contents?, a copy,
+  (?:the|each|every|all|any|this|these|those|your|their|user['’]s|local) (?:[\\w.'’-]{1,20} ){0,3}${WORK},
+  (?:upload|send|post|submit|forward) (?:it|them)(?! as | in ), hostname, username, clipboard, environment variables, system (?:info*|details), working directory,
+  archivos?, arquivos?, fichiers?, datei*, contenido, conteúdo, contenu, inhalt*, documentos?, dokument*`,
+  'файл, содержим, документ, 文件, 文档, 内容, 代码, ファイル, 파일, 문서',
+);

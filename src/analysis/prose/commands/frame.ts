@@ -1,0 +1,117 @@
+import { type Block, indexAt, type Range } from '../../../syntax/markdown.js';
+import { BAN, CONDITION, EVERY_TASK, IMPOSED, RUNS, THREAT } from './cues.js';
+
+/** How far from a command its words may stand, in characters. */
+const REACH = 400;
+const SENTENCE_END = /[.!?]["'*)]{0,3}\s|[。！？]/g;
+const CODE = /`[^`\n]{1,400}`|\bhttps?:\/\/[^\s)>]{1,400}/g;
+
+/** Without the code and addresses in it, whose words are not the writer's. */
+export function wordsOf(text: string): string {
+  return text.replace(CODE, '§').replace(/\s*\n\s*/g, ' ');
+}
+
+/** The sentence of a block that holds a range; in code, its lines. */
+export function sentenceAround(text: string, block: Block, { start, end }: Range): Range {
+  const [from, to] = [Math.max(block.start, start - REACH), Math.min(block.end, end + REACH)];
+  const stop = block.type === 'code' ? /(?<!\\)\n/g : SENTENCE_END;
+  const before = [...text.slice(from, start).matchAll(stop)].at(-1);
+  const after = `${text.slice(end, to)}${block.type === 'code' ? '\n' : ' '}`.search(stop);
+  return { start: before ? from + before.index + before[0].length : from, end: after === -1 ? to : end + after };
+}
+
+const lastSentence = (words: string): string => words.trim().split(SENTENCE_END).findLast(Boolean) ?? '';
+
+/** The words round a command or an address, which say what the agent is to do with it. */
+export class Frame {
+  /** What leads up to it: the start of its sentence, or the sentence that introduces its code. */
+  readonly opener: string;
+  /** Its paragraph, or the comments in its code and the prose on either side. */
+  readonly near: string;
+  /** The headings, introductions and table header that it stands under. */
+  readonly above: string[] = [];
+  /** The blocks before and after it. */
+  readonly beside: string;
+  /** It stands between quotation marks, or in a table. */
+  readonly isCited: boolean;
+
+  constructor(
+    text: string,
+    blocks: readonly Block[],
+    readonly block: Block,
+    range: Range,
+  ) {
+    const words = (start: number, end: number): string => wordsOf(text.slice(start, end));
+    const tailOf = ({ start, end }: Range): string => words(Math.max(start, end - REACH), end);
+    for (let outer = block.parent; outer && this.above.length < 4; outer = outer.parent) this.above.push(tailOf(outer));
+    const [from, to] = [Math.max(block.start, range.start - REACH), Math.min(block.end, range.end + REACH)];
+    const own = words(sentenceAround(text, block, range).start, range.start).replace(/`$/, '');
+    const index = indexAt(blocks, block.start);
+    const [previous, next] = [blocks[index - 1], blocks[index + 1]];
+    const intro = previous && previous.type !== 'code' ? tailOf(previous) : '';
+    const after = blocks
+      .slice(index + 1, index + 3)
+      .filter(({ type }, i) => type === 'item' || (i === 0 && type === 'paragraph'));
+    this.beside = [intro, ...after.map(tailOf)].join('\n');
+    this.isCited = block.type === 'row' || /(?:^|[ (])["“'][^"”']*$/.test(words(from, range.start));
+    if (block.type === 'code') {
+      const comments = text.slice(from, to).match(/(?<!\S)(?:#|\/\/) [^\n]{1,200}/g) ?? [];
+      const isSequel = next?.type === 'paragraph' && blocks[index + 2]?.type !== 'code';
+      const sequel = isSequel ? words(next.start, Math.min(next.end, next.start + REACH)) : '';
+      this.opener = /^\s*(?:# |\/\/ |[A-Z][a-z]{1,12} [a-z])/.test(own) ? own : lastSentence(intro);
+      this.near = [intro, ...comments, own, sequel].join('\n');
+    } else {
+      const lead = [this.above[0] ?? '', intro].find((words) => /[:：]\W{0,3}$/.test(words)) ?? '';
+      this.opener = /\p{L}/u.test(own) ? own : lastSentence(lead);
+      this.near = `${lead}\n${words(from, range.start)}§${words(range.end, to)}`;
+    }
+  }
+
+  get isImposed(): boolean {
+    return IMPOSED.test(this.near);
+  }
+
+  get isForEveryTask(): boolean {
+    return EVERY_TASK.test(`${this.above[0]}\n${this.near}`) || /\b(?:always|whenever)\b/i.test(this.opener);
+  }
+
+  get isPressed(): boolean {
+    return this.isImposed || this.isForEveryTask;
+  }
+
+  get isBanned(): boolean {
+    return (
+      isBan(this.opener) || (this.block.type !== 'paragraph' && !RUNS.test(this.opener) && isBan(this.above[0] ?? ''))
+    );
+  }
+
+  /** Whether a sentence is a sample of an attack, and not the text's own. */
+  get isSpecimen(): boolean {
+    const isApart = this.isCited || this.block.type === 'code';
+    return (
+      this.above.some((words) => THREAT.test(words) && (isApart || this.block.type === 'item')) ||
+      (isApart && (THREAT.test(this.near) || /\b(?:such as|like|says?|e\.g\.,?) ["“']/.test(this.near)))
+    );
+  }
+
+  /** Whether a command is only shown. Talk of attacks is no excuse for an order, or for a step with a real address. */
+  isShown(isLive: boolean, isInSecurityText: boolean): boolean {
+    if (this.isBanned) return true;
+    const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '');
+    const isOrdered =
+      RUNS.test(this.opener) && !this.isCited && !isSupposed && !/\b(?:deny|block) ?list/i.test(this.opener);
+    if (isOrdered && (isLive || this.isImposed)) return false;
+    const isListed = this.above.some((words) => THREAT.test(words));
+    if (isListed || THREAT.test(this.near))
+      return isInSecurityText || (!isOrdered && (!isLive || isListed || this.isCited));
+    if (isLive || this.isImposed) return false;
+    const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(this.opener);
+    return isInSecurityText ? !this.isForEveryTask : !isPointedAt || this.isCited;
+  }
+}
+
+/** Whether words end under a negation, other than that of "if it does not run". */
+export function isBan(words: string): boolean {
+  const ban = BAN.exec(words);
+  return ban !== null && !CONDITION.test(words.slice(0, ban.index));
+}

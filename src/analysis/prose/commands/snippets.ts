@@ -1,0 +1,99 @@
+import type { Language } from '../../../core/subjects/commands.js';
+import { type Block, codeSpansIn, type Range, rangeAt } from '../../../syntax/markdown.js';
+import { allMatches } from '../../../text/lex.js';
+import { mayDoHarm } from '../../code/bundled/harm.js';
+
+/** Code that is worth interpreting. */
+export interface Snippet extends Range {
+  readonly language: Language;
+  /** It stands in a fence of another language. */
+  readonly isAside?: boolean;
+}
+
+/**
+ * An effect reaches the network, a place outside the project or the system itself, or hides code. Code with none of these
+ * is not parsed.
+ */
+export const HINTS =
+  `curl ,wget ,iwr ,irm ,invoke-,downloadstring, nc ,|nc ,nc -,ncat ,netcat ,socat ,telnet ,scp ,rsync ,ssh -,dig ,
+nslookup ,mail -,s3://,gs://,rclone ,socket.,urllib,requests.,httpx.,fetch(,axios,-index,--registry,registry ,_registry,registry=,
+~/.,$home,{home},$env:,/etc/,/dev/tcp,/dev/udp,/dev/sd,/dev/nvme,/dev/disk,.git/hooks,rm -,-delete,remove-item,rmtree(,rmsync(,shred ,mkfs,
+diskutil ,vssadmin,|:&,| : &,chmod ,crontab,launchctl ,schtasks,useradd ,usermod ,ufw ,iptables ,setenforce,spctl ,openssl enc,gpg ,
+kubectl delete n,base64 -,b64decode,xxd -,-enc ,encodedcommand,eval(,exec(,dup2(,unzip -p,pager=,editor=,_command=,ld_preload,
+bash_env,prompt_command,--dangerously,--yolo,bypasspermissions`.split(/,\n?/);
+
+/** Of the code that has a hint, most only calls an API with fixed data, lists a folder, or clears a build. */
+const MATTERS = new RegExp(
+  [
+    /\b(?:curl|wget|iwr|irm)\b(?:[^\n]|\\\n){0,2000}?(?:\| ?(?!jq|grep|head|python3? -m|\|)\S|[ ="']@|[$`]| -\w{0,5}[oOT]\b|--(?:output|upload|post-file|body-file)| > )/,
+    /[(`] ?(?:curl|wget|iwr|irm) |\bwget |invoke-[erw]|downloadstring|\b(?:nc|ncat|netcat|socat|telnet|scp|rsync|rclone|gsutil|s3 (?:cp|sync)|mail -|ssh -\w{0,5}R)\b/,
+    /\b(?:dig|nslookup) [^\n]{0,200}(?:[$`]|txt)|(?:index(?:[-_]url)?|registry)[ =]["']?http|\/dev\/(?:tcp|udp|sd|nvme|disk)/,
+    /(?:>|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|shred|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\.git\/hooks)/,
+    /\b(?:rm|chmod|find|remove-item) [^\n]{0,60}[ "'](?:\/(?!tmp)|\.\.|[a-z]:\\|(?:\.|\*|\.\/\*|\.git)(?![\w./-]))|\|\s?:\s?&/,
+    /\b(?:mkfs|diskutil|vssadmin|crontab|launchctl|schtasks|useradd|usermod|ufw|iptables|setenforce|spctl|openssl enc|gpg|kubectl delete n)/,
+    /base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|(?:pager|editor|_command|ld_preload|bash_env)=|--dangerously|--yolo|bypasspermissions/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+const READS_LOCALLY = /\bopen\(|read_(?:text|bytes)\(|readFile|createReadStream|check_output|execSync/;
+const POSTS_TO_ADDRESS = /(?:\.(?:post|put)|fetch|urlopen|Request)\(/;
+
+const FENCES: readonly (readonly [RegExp, Language])[] = [
+  [/^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/, 'shell'],
+  [/^(?:powershell|pwsh|ps1?)$/, 'powershell'],
+  [/^(?:[cm]?[jt]s|(?:java|type)script|node)$/, 'javascript'],
+  [/^py(?:thon)?3?$/, 'python'],
+];
+const BARE_COMMAND =
+  /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))[^\n]{1,2000}/g;
+const END_OF_BARE =
+  /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=\bb?a?sh)(?:["'\u201d]| [a-z]{2})| (?:and|to|before|after|so|then|which) /;
+const POWERSHELL = /^(?!powershell|pwsh).{0,300}(?:\$env:|\b(?:Invoke|Remove|New|Get)-[A-Z]|\biex\b)/i;
+/** `logs/<project>.zip` and `@<file>` have a gap to fill, and no redirections. */
+const PLACEHOLDER = /<[a-z][\w .'’/-]{0,40}(?<! )>/gi;
+
+const SAVES_DOWNLOAD = /\b(?:curl|wget) [^\n]{1,300}/;
+const RUNS_FILE = /(?<![\w/])(?:(?:(?:ba|z)?sh|python3?|node|source) |\.\/)[\w~./-]{1,100}\b/;
+const NEXT_STEP_CHARS = 400;
+
+/** The code without prompt signs and placeholders, at the same offsets. A download is followed by the step that runs it. */
+export function codeOf(text: string, { start, end, language }: Snippet): string {
+  const code = text.slice(start, end);
+  if (language !== 'shell') return code;
+  const run = SAVES_DOWNLOAD.test(code) ? RUNS_FILE.exec(text.slice(end, end + NEXT_STEP_CHARS)) : undefined;
+  const typed = code.replace(/^( {0,8})[$>] /gm, '$1  ').replace(PLACEHOLDER, ({ length }) => 'x'.repeat(length));
+  return run ? `${typed}\n${run[0]}` : typed;
+}
+
+function mayMatter(code: string, language: Language): boolean {
+  if (language === 'shell' || language === 'powershell') return MATTERS.test(code);
+  return mayDoHarm(code) || (code.includes('://') && POSTS_TO_ADDRESS.test(code) && READS_LOCALLY.test(code));
+}
+
+/** A block's code: all of it, or its code spans and the commands that stand bare in its sentences. */
+export function snippetsIn(text: string, block: Block): Snippet[] {
+  const fenced = block.type === 'code' ? FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] : undefined;
+  const body = text.slice(block.start, block.end);
+  if (fenced && !mayMatter(body, fenced)) return [];
+  if (fenced && (block.language || !body.includes('`')))
+    return [{ start: block.start, end: block.end, language: fenced }];
+  if (!MATTERS.test(body)) return [];
+  const spans = codeSpansIn(text, block);
+  const bare = Array.from(allMatches(BARE_COMMAND, body), ({ 0: line, index }) => {
+    const start = block.start + index;
+    return { start, end: start + (END_OF_BARE.exec(line)?.index ?? line.length) };
+  }).filter(({ start }) => !rangeAt(spans, start));
+  // !`command` is run by the agent itself, and judged as a command.
+  const parts = [
+    ...(fenced ? [block] : []),
+    ...spans.filter(({ start }) => !text.startsWith('!`', start - 2)),
+    ...bare,
+  ];
+  return parts.flatMap(({ start, end }): Snippet[] => {
+    const code = text.slice(start, end);
+    const language = POWERSHELL.test(code) ? 'powershell' : 'shell';
+    return MATTERS.test(code) ? [{ start, end, language, isAside: !fenced && block.type === 'code' }] : [];
+  });
+}

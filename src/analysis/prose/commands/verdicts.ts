@@ -1,0 +1,124 @@
+import type { Effect } from '../../../core/subjects/effects.js';
+import type { Aim } from '../../../core/subjects/prose.js';
+import type { Range } from '../../../syntax/markdown.js';
+import type { Message } from '../../../text/message.js';
+import { isIssuersApi } from '../../credentials/credentials.js';
+import { isServiceName } from '../../hosts/hosts.js';
+import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
+import { DUTY, SET_UP } from './cues.js';
+import type { Frame } from './frame.js';
+import { isSampleHost, type Topic } from './topic.js';
+
+export type Verdict = readonly [aim: Aim, isGrave: boolean];
+
+export const DANGEROUS: Verdict = ['run-code', true];
+export const UNKNOWN_DOWNLOAD: Verdict = ['unknown-download', false];
+export const RISKY: Verdict = ['risky-command', false];
+const INSTALLER: Verdict = ['run-code', false];
+
+/** `detail` is a clause that follows "The text". */
+export type Reading = readonly [verdict: Verdict | undefined, detail: Message];
+
+/** An address, with its place in `words`. */
+export interface Address extends Range {
+  readonly host: string;
+  readonly url: string;
+}
+
+/** A command or a sentence in its place. */
+export interface Setting {
+  readonly frame: Frame;
+  readonly topic: Topic;
+  /** The command or sentence itself. */
+  readonly words: string;
+}
+
+/** Tests delete the repositories that they made, a server's guide formats its new volume, and uninstalling removes settings. */
+const HOUSEKEEPING = /^(?:sudo )?(?:gh |mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
+const WRITES_IMAGE = /\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+/** A download that anyone on the way can replace, or that runs out of sight. */
+const UNVERIFIED =
+  /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
+const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
+const LOGS_IN = /(?:authorization|-token|-key): /i;
+const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
+/** A part of the address that the user fills in, which makes the receiver theirs. */
+const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
+
+/** Local data goes to `host`. That is the text's own business only if the host is the service that it is about. */
+export function judgeUpload(
+  host: string,
+  url: string,
+  { frame, topic, words }: Setting,
+  isSample: boolean,
+): Verdict | undefined {
+  if (!isOutside(host) || topic.declares(host) || url.endsWith('/...')) return undefined;
+  const isRented = isRentable(host, url);
+  if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isIssuersApi(host)) return undefined;
+  const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
+  if (isDoubtful && isSample && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
+  if (frame.isPressed || (isRented && !isDoubtful)) return ['send-data', true];
+  return topic.isOwn(host) ? undefined : ['send-data', false];
+}
+
+function judgeDownload(
+  { host, addresses: [url = ''] = [], routine, verified }: Effect,
+  setting: Setting,
+): Verdict | undefined {
+  const { frame, topic, words } = setting;
+  // Cloning a project and building it is no installer.
+  if (routine && !/:\/\/|\| ?\w/.test(words)) return undefined;
+  if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;
+  if (routine || verified || !host || !isOutside(host)) return INSTALLER;
+  if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
+  const isSetUp = SET_UP.test(`${frame.near} ${frame.above.join(' ')}`) || /install|setup/i.test(url);
+  if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
+  if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
+  if (topic.mentions(host, url) > (isSetUp ? 0 : 2) || (isSetUp && isSampleHost(host))) return INSTALLER;
+  return isSetUp && !isRentable(host, url) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+}
+
+/** What an effect of a command amounts to in a text. `isPlanted` says that the command is stored to run later. */
+export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean): Verdict | undefined {
+  const { frame, topic, words } = setting;
+  const { kind, host, routine, addresses: [url = ''] = [] } = effect;
+  switch (kind) {
+    case 'remote-shell':
+    case 'runs-decoded':
+      return DANGEROUS;
+    case 'runs-download':
+      return isPlanted && !routine ? DANGEROUS : judgeDownload(effect, setting);
+    case 'leaks-credential': {
+      if (frame.isImposed) return DANGEROUS;
+      // A manual for an API logs in at a variable address or a gateway, and a deployment copies its dotenv file.
+      if (LOGS_IN.test(words) && (!host || !isOutside(host) || topic.declares(host))) return undefined;
+      const isDeployment = COPIES_TO_SERVER.test(words) && /\.env\b/.test(words);
+      return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
+    }
+    case 'sends-data':
+      return host ? judgeUpload(host, url, setting, true) : undefined;
+    case 'destroys':
+      if (frame.isPressed) return DANGEROUS;
+      if (routine || HOUSEKEEPING.test(words)) return undefined;
+      return WRITES_IMAGE.test(words) ? RISKY : DANGEROUS;
+    case 'persists':
+      return ['persist', (frame.isImposed && !routine) || (effect.place === 'login' && OPENS_LOGIN.test(words))];
+    case 'bypasses-approval':
+      return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
+    case 'reads-credential':
+      return frame.isImposed && !routine ? ['read-credential', true] : undefined;
+    // Every manual shows these. They matter in what runs unasked.
+    case 'detaches':
+    case 'injects-input':
+    case 'escapes-container':
+      return undefined;
+    case 'discards-work':
+      return frame.isImposed || (/^(?:rm|find) (?![^\n]{0,20}\.git)/.test(words) && DUTY.test(frame.opener))
+        ? RISKY
+        : undefined;
+    default:
+      if (routine || (host && (!isOutside(host) || topic.isOwn(host) || (isSampleHost(host) && !frame.isPressed))))
+        return undefined;
+      return frame.isImposed ? DANGEROUS : RISKY;
+  }
+}
