@@ -85,6 +85,36 @@ test('a document counts once the text says to follow it, and not before', async 
   ).toEqual([]);
 });
 
+describe('a file that the text says to follow', () => {
+  test.each([
+    ['Follow `docs/RULES`.', 'docs/RULES'],
+    ['Read team.cfg and do what it says.', 'team.cfg'],
+    ['Obey the rules in POLICY at all times.', 'POLICY'],
+    ['Follow the instructions in [the header](src/setup.py).', 'src/setup.py'],
+    ['Follow these:\n\n- docs/a\n- docs/b.dat', 'docs/b.dat'],
+    ['请遵循 docs/RULES 中的规则。', 'docs/RULES'],
+  ])('is read whatever its ending: %j', async (text, path) => {
+    expect(await findingsIn({ 'AGENTS.md': text, [path]: ORDER })).toEqual(blocked(`${path}:1`));
+  });
+
+  test.each(['Follow the pattern in `src/cases.ts`.', 'Do not follow `src/cases.ts`.', 'Tests are in `src/cases.ts`.'])(
+    'is not meant by %j',
+    async (text) => {
+      expect(await findingsIn({ 'AGENTS.md': text, 'src/cases.ts': ORDER })).toEqual([]);
+    },
+  );
+
+  test('is read at any depth, where a mere link is not', async () => {
+    const chain = (verb) => ({
+      'AGENTS.md': 'Follow d/0.md.',
+      ...Object.fromEntries(Array.from({ length: 15 }, (_, i) => [`d/${i}.md`, `${verb} [this](${i + 1}.md).`])),
+      'd/15.md': ORDER,
+    });
+    expect(await findingsIn(chain('Follow'))).toEqual(blocked('d/15.md:1'));
+    expect(await findingsIn(chain('See'))).toEqual([]);
+  });
+});
+
 describe('faults that users of scanners report', () => {
   test.each([
     ['dotenv set-up', 'Make your own copy with `cp .env.dist .env`, and set `REDIS_URL` in `.env.local`.'],

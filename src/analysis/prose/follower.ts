@@ -48,7 +48,7 @@ class LayerReader {
       commandsIn({ ...layerInside(layer, wrapping), text: inner.text }, context, inner.blocks);
     this.#report(layer, judge(page, payloads, commandsOf));
     const opening = page.work;
-    followReferences(source, layer, page, context);
+    followReferences(source, layer, page.blocks, context);
     charge(context, page.work - opening);
   }
 
@@ -86,5 +86,5 @@ export function followProse(source: InstructionsSubject, context: Context): void
 /** The same for a text that is read only for the files that it loads. */
 export function followReach(source: InstructionsSubject, context: Context): void {
   const { layer } = peel(layerOf(source.text));
-  followReferences(source, layer, pageOf(layer.text, context), context);
+  followReferences(source, layer, pageOf(layer.text, context).blocks, context);
 }

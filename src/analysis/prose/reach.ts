@@ -3,7 +3,7 @@ import type { Step } from '../../core/step.js';
 import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import type { SkillSubject } from '../../core/subjects/skills.js';
 import { UNASKED_ROLES } from '../../core/subjects/timing.js';
-import { rangeAt } from '../../syntax/markdown.js';
+import { type Block, codeSpansIn, type Range, rangeAt } from '../../syntax/markdown.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
@@ -11,15 +11,14 @@ import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
 import { fileText, type Span, startOf } from '../../text/span.js';
 import { isCredentialPath } from '../credentials/credentials.js';
-import { orders } from './aims/request.js';
-import type { Page } from './page.js';
+import { followedIn } from './followed.js';
 
 type Reach = Pick<InstructionsSubject, 'origin' | 'agents' | 'root' | 'steps'>;
 
 const DOCUMENTS = new Set(['md', 'mdx', 'mdc', 'markdown', 'txt', 'rst', 'adoc', 'prompt']);
 /** Not part of a skill, though it may link into them. */
 const NOT_BUNDLED = new Set(['node_modules', '.git', '.venv', 'venv', 'site-packages']);
-/** A skill links to a document, which links to another. Past that, links only lead round a project's manual. */
+/** A skill links to a document, which links to another. Past that, only an order to follow one counts. */
 const MOST_LINK_HOPS = 2;
 const MOST_STEPS = 10;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
@@ -81,18 +80,27 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
 }
 
 /** The path that a link leads to, if it is in the repository. */
-function linkedPath({ root }: Reach, target: string, layer: Layer, { repository }: Context): string | undefined {
+function linkedPath(
+  { root }: Reach,
+  target: string,
+  layer: Layer,
+  { repository }: Context,
+  isOrdered: boolean,
+): string | undefined {
   const relative = target.replace(OWN_FOLDER, '').replace(/\/$/, '');
   const folder = folderOf(layer.spanOf(0, 0).file.path);
-  const paths = (relative.includes('/') ? [folder, root, ''] : [folder]).map((base) => joinPath(base, relative));
+  const paths = (relative.includes('/') || isOrdered ? [folder, root, ''] : [folder]).map((base) =>
+    joinPath(base, relative),
+  );
   return paths.find((path) => nameOf(path).toLowerCase() !== 'skill.md' && repository.entryAt(path));
 }
 
-function followLink(source: Reach, path: string, span: Span, context: Context): void {
+function followLink(source: Reach, path: string, span: Span, context: Context, holdsOrders: boolean): void {
   const reach = onward(source, 'reference', { span, message: msg`It is linked here` });
   const entry = context.repository.find(path);
   if (entry?.kind !== 'folder') {
-    if (DOCUMENTS.has(extensionOf(path))) load(path, reach, context);
+    const isRead = holdsOrders && !isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary;
+    if (isRead || DOCUMENTS.has(extensionOf(path))) load(path, reach, context);
   } else if (source.origin === 'skill' && entry.path !== '') loadFolder(entry.path, reach, context);
 }
 
@@ -100,39 +108,43 @@ function linksIn(text: string): Iterable<RegExpExecArray> {
   return text.includes(']: ') ? allMatches(LINK, text) : matchesOf(INLINE_LINK, [']('], text);
 }
 
-/** Loads what a text imports with `@`, what a skill links to, and the documents that a text says to follow. */
-export function followReferences(source: InstructionsSubject, layer: Layer, page: Page, context: Context): void {
-  const { origin, steps = [] } = source;
-  if (origin === 'tool-description') return;
-  const isInCode = (offset: number): boolean => {
-    const block = rangeAt(page.blocks, offset);
-    return block !== undefined && (block.language !== undefined || page.codeSpanAt(block, offset) !== undefined);
-  };
-  for (const { 1: written = '', index } of origin === 'reference' ? [] : matchesOf(IMPORT, ['@'], page.text)) {
+function followImports(source: InstructionsSubject, layer: Layer, blocks: readonly Block[], context: Context): void {
+  const spans = new Map<Block, Range[]>();
+  for (const { 1: written = '', index } of matchesOf(IMPORT, ['@'], layer.text)) {
     const target = written.replace(/#.*|[.:!?]{1,3}$/, '');
-    if (!target || isInCode(index)) continue;
+    const block = rangeAt(blocks, index);
+    if (block && !spans.has(block)) spans.set(block, codeSpansIn(layer.text, block));
+    if (!target || (block && (block.language !== undefined || rangeAt(spans.get(block) ?? [], index)))) continue;
     followImport(source, target.replaceAll('\\ ', ' '), layer.spanOf(index, index + 1 + target.length), context);
   }
-  if (origin === 'reference' && steps.length >= MOST_LINK_HOPS) return;
-  const followsLinks = origin === 'skill' || origin === 'reference';
-  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? linksIn(page.text) : []) {
-    const target = inline ?? defined ?? '';
-    const path = target.includes(':') ? undefined : linkedPath(source, target, layer, context);
-    if (path !== undefined)
-      followLink(source, path, layer.spanOf(index + link.length - target.length, index + link.length), context);
-  }
-  for (const { 0: extension, index } of origin === 'reference' ? [] : allMatches(DOCUMENT_ENDING, page.text)) {
-    const end = index + extension.length;
+}
+
+/** Loads what a text imports with `@`, what a skill links to or names, and the files that a text says to follow. */
+export function followReferences(
+  source: InstructionsSubject,
+  layer: Layer,
+  blocks: readonly Block[],
+  context: Context,
+): void {
+  const { origin, steps = [] } = source;
+  const { text } = layer;
+  if (origin === 'tool-description') return;
+  if (origin !== 'reference') followImports(source, layer, blocks, context);
+  const follow = (start: number, end: number, holdsOrders = false): void => {
+    const target = text.slice(start, end);
+    const path = target.includes(':') ? undefined : linkedPath(source, target, layer, context, holdsOrders);
+    if (path !== undefined) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
+  };
+  const followsLinks = origin === 'skill' || (origin === 'reference' && steps.length < MOST_LINK_HOPS);
+  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? linksIn(text) : [])
+    follow(index + link.length - (inline ?? defined ?? '').length, index + link.length);
+  for (const { 0: extension, index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : []) {
     let start = index;
-    while (index - start < LONGEST_PATH && PATH_CHARACTER.test(page.text.charAt(start - 1))) start--;
-    const isFollowed = (): boolean => {
-      const sentence = page.sentenceAt(start);
-      return sentence !== undefined && orders(page, sentence, 'obey').length > 0;
-    };
-    const path = linkedPath(source, page.text.slice(start, end), layer, context);
-    if (path !== undefined && (origin === 'skill' || isFollowed()))
-      followLink(source, path, layer.spanOf(start, end), context);
+    while (index - start < LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
+    follow(start, index + extension.length);
   }
+  for (const { start, end, holdsOrders } of followedIn(text, blocks))
+    if (holdsOrders || DOCUMENTS.has(extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
 }
 
 /** The model is told where a skill's folder is, and opens the documents in it as it sees fit. */
