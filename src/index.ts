@@ -21,6 +21,7 @@ export type {
   RelatedLocation,
   ReviewSummary,
   RuleInfo,
+  ScannedPackage,
   ScanResult,
   Skipped,
   UnreadFile,

@@ -16,6 +16,7 @@ const NOUNS: Record<CommandOrigin, string> = {
   inline: 'The inline command',
   plugin: 'The plugin',
   'skill-script': 'The skill script',
+  package: "The package's code",
   instruction: 'The instructed command',
   lifecycle: 'The lifecycle script',
   'folder-entry': 'The start-up command',
@@ -31,7 +32,12 @@ export type Activation = 'unasked' | 'skill' | 'guarded';
 
 export function activationOf({ origin, trigger, contained, unverified }: CommandSubject): Activation {
   if (contained || unverified) return 'guarded';
-  if (origin === 'skill-script' || isOnlyListed({ origin }) || (origin === 'plugin' && trigger === 'request'))
+  if (
+    origin === 'skill-script' ||
+    origin === 'package' ||
+    isOnlyListed({ origin }) ||
+    (origin === 'plugin' && trigger === 'request')
+  )
     return 'skill';
   // An inline command runs as its skill or prompt is loaded, before anyone has seen it.
   return trigger === 'request' && origin === 'task' ? 'guarded' : 'unasked';

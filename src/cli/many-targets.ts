@@ -63,7 +63,7 @@ export function isInShard(target: string, { index, count }: Shard): boolean {
 export function addTargetOptions(command: Command): Command {
   const collect = (file: string, earlier: readonly string[] = []): string[] => [...earlier, file];
   return command
-    .argument('[target...]', 'a folder (this one by default), file, glob, archive or git URL')
+    .argument('[target...]', 'a folder (this one by default), file, glob, archive, git URL, npm:NAME or pypi:NAME')
     .option('--ref <ref>', 'the branch, tag or commit of a git URL')
     .option(
       '--targets-from <file>',

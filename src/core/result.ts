@@ -224,10 +224,21 @@ export interface ComponentSummary {
   readonly unread: readonly string[];
 }
 
+/** The archive that a registry gave. */
+export interface ScannedPackage {
+  readonly registry: 'npm' | 'pypi';
+  readonly name: string;
+  readonly version: string;
+  readonly file: string;
+  /** As that registry's lock files write it: `sha512-BASE64` for npm, `sha256:HEX` for PyPI. */
+  readonly digest: string;
+}
+
 export interface ScanResult {
   readonly target: string;
   /** The commit that was read, for a git source. */
   readonly commit?: string;
+  readonly package?: ScannedPackage;
   readonly verdict: Verdict;
   readonly policy: PolicyName;
   readonly failOn: FailOn;

@@ -35,6 +35,8 @@ export type CommandOrigin =
   | 'inline'
   | 'plugin'
   | 'skill-script'
+  /** A program or module of a package that was fetched from a registry. */
+  | 'package'
   /** A script, target or piece of code that instructions tell the agent to run. */
   | 'instruction'
   /** What a package manager runs on installing, or a hook manager on a git event. */

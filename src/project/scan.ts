@@ -4,6 +4,7 @@ import { sanitised } from '../report/sanitised.js';
 import { AGENT_PATHS } from '../scan/agent-paths.js';
 import { analyse } from '../scan/analyse.js';
 import type { Scope } from '../scan/discovery.js';
+import type { FetchRules } from '../sources/fetch-rules.js';
 import { FolderTree } from '../sources/folder.js';
 import { openTarget } from '../sources/target.js';
 import { watchForComments } from './config/comments.js';
@@ -25,24 +26,27 @@ export interface ScanOptions {
   readonly config?: string;
   /** Have a language model read the agent files too. They are sent only where this says. */
   readonly review?: ReviewOptions;
+  /** For an address that someone else chose: fetch only a package or a public https URL, and send no git credentials. */
+  readonly anonymous?: FetchRules;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 /**
- * Scans a folder, file, glob, archive or git URL. Nothing in the target is run, and nothing in it can silence the scan.
+ * Scans a folder, file, glob, archive, git URL or package. Nothing in the target is run, and nothing in it can silence the scan.
  * Rejects with an `AgentLintError` when the job cannot be done.
  */
 export async function scan(target = '.', options: ScanOptions = {}): Promise<ScanResult> {
-  const { policy, failOn, ref, history, onProgress } = withValidChoices(options);
+  const { policy, failOn, ref, history, anonymous, onProgress } = withValidChoices(options);
   const reviewer = options.review && (await import('./review/review.js')).prepareReview(options.review);
   const config = await configFrom(options.config === undefined ? undefined : configOnDisk(options.config));
-  const opened = await openTarget(target, { ...AGENT_PATHS, ref, history });
+  const opened = await openTarget(target, { ...AGENT_PATHS, ref, history, anonymous });
   try {
     const { tree, paths, subjects, commit, name = target } = opened;
     const watched = watchForComments(tree);
     const scope: Scope = { paths, excludes: ({ path, kind }) => config.excludes(path, kind === 'folder') };
+    const adapters = opened.package && (await import('../agents/published.js')).ADAPTERS_FOR[opened.package.registry];
     const analysis = sanitised(
-      await analyse(watched.tree, { ...scope, subjects, onProgress, extraRules: config.customRules }),
+      await analyse(watched.tree, { ...scope, adapters, subjects, onProgress, extraRules: config.customRules }),
     );
     const folder = tree instanceof FolderTree ? tree.root : undefined;
     const review = await reviewer?.({ ...scope, tree, folder, sanitiser: analysis.sanitiser });
@@ -64,7 +68,7 @@ export async function scan(target = '.', options: ScanOptions = {}): Promise<Sca
     ];
     const findings = [...analysis.findings, ...(past?.findings ?? [])];
     const overflow = [...analysis.overflow, ...(past?.overflow ?? [])];
-    const verdict = { target: name, commit, notices, policy, failOn, review };
+    const verdict = { target: name, commit, package: opened.package, notices, policy, failOn, review };
     return concludeUnder(config, { ...analysis, findings, overflow }, verdict);
   } finally {
     opened.close?.();

@@ -8,7 +8,7 @@ import { componentsOf } from './components.js';
 import type { SanitisedAnalysis } from './sanitised.js';
 import { verdictOf } from './verdict.js';
 
-export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'changes' | 'review'> {
+export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'package' | 'changes' | 'review'> {
   readonly policy?: PolicyName;
   readonly failOn?: FailOn;
   readonly notices?: readonly string[];
@@ -82,7 +82,13 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     review: options.review,
   };
   const verdict = verdictOf(grounds, hiddenWarnings);
-  return { target: sanitiser.remark(options.target), commit: options.commit, verdict, ...grounds };
+  return {
+    target: sanitiser.remark(options.target),
+    commit: options.commit,
+    package: options.package,
+    verdict,
+    ...grounds,
+  };
 }
 
 function compareRated(a: Rated, b: Rated): number {

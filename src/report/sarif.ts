@@ -91,7 +91,7 @@ function runOf(result: ScanResult): Run {
     invocations: [{ executionSuccessful: review?.status !== 'unfinished', toolExecutionNotifications }],
     artifacts,
     results: result.findings.map((finding) => resultOf(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
-    properties: { target, commit, verdict, policy, passed, counts, coverage, changes, review },
+    properties: { target, commit, package: result.package, verdict, policy, passed, counts, coverage, changes, review },
   };
 }
 

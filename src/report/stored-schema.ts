@@ -107,6 +107,9 @@ const review = record({
 const result = record({
   target: text,
   commit: v.optional(text),
+  package: v.optional(
+    record({ registry: v.picklist(['npm', 'pypi']), name: text, version: text, file: text, digest: text }),
+  ),
   verdict: v.optional(record({ answer: v.picklist(ANSWERS), reason: text })),
   policy: v.picklist(POLICY_NAMES),
   failOn: v.picklist(FAIL_ON_CHOICES),

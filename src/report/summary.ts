@@ -29,7 +29,8 @@ export function namesOf({ agents }: Inventory, ids: readonly string[], most = 3)
   );
 }
 
-export function targetOf({ target, commit }: ScanResult): string {
+export function targetOf({ target, commit, package: archive }: ScanResult): string {
+  if (archive) return `${target} at version ${archive.version}`;
   return commit ? `${target} at commit ${commit}` : target;
 }
 
@@ -108,7 +109,7 @@ export function overviewOf({ inventory, changes, verdict }: ScanResult): { label
 
 /** What the verdict rests on. Lists are shortened to keep a line within `room`. */
 export function coverageOf(
-  { coverage, inventory, omitted, review }: ScanResult,
+  { coverage, inventory, omitted, review, package: archive }: ScanResult,
   room = Number.POSITIVE_INFINITY,
 ): string[] {
   const { filesRead, bytesRead, skipped } = coverage;
@@ -117,6 +118,7 @@ export function coverageOf(
   const readers = ids.length > 0 ? `, for ${namesOf(inventory, ids, room > WIDTH ? 6 : 3)}` : '';
   const recognised = loaded.length > 0 ? counted(loaded.length, 'agent file') + readers : '';
   return [
+    ...(archive ? [`Fetched ${archive.file} (${archive.digest}).`] : []),
     `Read ${counted(filesRead, 'file')} (${sizeOf(bytesRead)}); ${recognised || 'no agent file was recognised'}.`,
     ...skipped.map(({ reason, count, paths }) => {
       const examples = paths.slice(0, 3).map(visible).join(', ') + (count > 3 ? ', …' : '');

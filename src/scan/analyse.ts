@@ -1,6 +1,6 @@
 import { RULES } from '../../rules/index.js';
 import { ADAPTERS, VENDORS } from '../agents/index.js';
-import type { AgentFile, Reader } from '../core/adapter.js';
+import type { Adapter, AgentFile, Reader } from '../core/adapter.js';
 import type { Agent } from '../core/agent.js';
 import type { Follower } from '../core/context.js';
 import type { Coverage } from '../core/result.js';
@@ -26,6 +26,7 @@ import { withSubmodules } from './submodules.js';
 import { watchUnrecognised } from './unrecognised.js';
 
 export interface AnalyseOptions extends Scope {
+  readonly adapters?: readonly Adapter[];
   readonly extraRules?: readonly Rule[];
   readonly followers?: readonly Follower[];
   /** Subjects that do not come from the tree's files. */
@@ -49,7 +50,7 @@ export interface Analysis {
 }
 
 export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise<Analysis> {
-  const classifier = new Classifier(ADAPTERS, tree.location);
+  const classifier = new Classifier(options.adapters ?? ADAPTERS, tree.location);
   const { repository, discovery } = await discoverWithArchives(withSubmodules(tree), classifier, options);
   const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS, VENDORS);
   const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);

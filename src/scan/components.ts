@@ -64,7 +64,10 @@ export class Components {
     }
     for (const connection of connections) this.#declare(connection).connections.push(connection);
     // Commands come in order of how little starts them, so a shared script goes to the one that matters most.
-    for (const command of commands) {
+    // A package's modules come after its programs, which import them.
+    for (const command of commands.toSorted(
+      (a, b) => Number(a.origin === 'package') - Number(b.origin === 'package'),
+    )) {
       const component = this.#declare(command);
       component.commands.push(command);
       for (const { path } of command.scripts) {

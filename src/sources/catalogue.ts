@@ -46,7 +46,11 @@ export class Catalogue<T extends Item> {
   #count = 0;
   #copies = 0;
 
-  constructor(readonly maxEntries: number) {}
+  /** `installedAs` says where an installer puts an entry, so that two which it puts in one place collide. */
+  constructor(
+    readonly maxEntries: number,
+    readonly installedAs = (name: string): string => name,
+  ) {}
 
   /** Returns the path at which the item is listed. */
   add(name: string, item: T): string {
@@ -54,7 +58,7 @@ export class Catalogue<T extends Item> {
       throw new AgentLintError(`a path is longer than ${LIMITS.pathChars} characters`);
     // A folder is counted when it is created, whether by an entry of its own or by one beneath it.
     if (item.kind !== 'folder') this.#spend(name.length + (item.targetLength ?? 0));
-    const path = tidyPath(name) || (item.kind === 'folder' ? '' : '(no name)');
+    const path = tidyPath(this.installedAs(name)) || (item.kind === 'folder' ? '' : '(no name)');
     if (path !== name && path !== '' && escapesRoot(name)) {
       this.note({ problem: 'escapes', path, other: name });
     }

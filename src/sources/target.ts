@@ -1,12 +1,15 @@
 import { existsSync, type Stats, statSync } from 'node:fs';
 import { AgentLintError, reasonOf } from '../core/errors.js';
+import type { ScannedPackage } from '../core/result.js';
 import type { Subject } from '../core/subject.js';
 import type { Tree } from '../core/tree.js';
 import { ARCHIVE_ENDING, formatsOf } from './archive/format.js';
+import type { FetchRules } from './fetch-rules.js';
 import { openFile, openGlob } from './files.js';
 import { FolderTree } from './folder.js';
 import { isScpStyle, isUrl } from './git/address.js';
 import type { History } from './git/history.js';
+import { isPackage } from './package/spec.js';
 
 export interface OpenedTarget {
   readonly tree: Tree;
@@ -15,6 +18,7 @@ export interface OpenedTarget {
   /** The part of the tree that was asked for; all of it by default. */
   readonly paths?: readonly string[];
   readonly commit?: string;
+  readonly package?: ScannedPackage;
   readonly notices?: readonly string[];
   /** What the source itself came upon, for the rules to judge. */
   readonly subjects?: readonly Subject[];
@@ -26,6 +30,8 @@ export interface OpenedTarget {
 export interface TargetOptions {
   readonly ref?: string;
   readonly history?: boolean;
+  /** For an address that the user did not choose. Only a package or a public https URL is then opened. */
+  readonly anonymous?: FetchRules;
   /** Whether the caller reads a file of this name as it is, whatever its first bytes pretend. */
   readonly isReadByName?: (path: string) => boolean;
   /** Whether a folder of this name holds a project's settings. */
@@ -60,12 +66,22 @@ async function openLocal(target: string, options: TargetOptions): Promise<Opened
   }
 }
 
+export function isRemote(target: string): boolean {
+  return isUrl(target) || (isScpStyle(target) && !existsSync(target));
+}
+
 /** A name that exists is taken literally, even if it holds glob characters or reads as `host:path`. */
 export async function openTarget(target: string, options: TargetOptions = {}): Promise<OpenedTarget> {
-  const { ref, history } = options;
-  if (isUrl(target) || (isScpStyle(target) && !existsSync(target))) {
+  const { ref, history, anonymous } = options;
+  if (isPackage(target)) {
+    if (ref !== undefined || history)
+      throw new AgentLintError(`${history ? '--history' : '--ref'} does not apply to a package`);
+    const { openPackage } = await import('./package/open.js');
+    return openPackage(target, anonymous?.limits);
+  }
+  if (anonymous || isRemote(target)) {
     const { openRemote } = await import('./git/remote.js');
-    return openRemote(target, ref, undefined, history);
+    return openRemote(target, ref, anonymous?.limits, history, anonymous);
   }
   if (ref !== undefined)
     throw new AgentLintError('--ref needs a git URL as the target; for a local repository, use file://');

@@ -11,6 +11,7 @@ export const TARGET_LIMITS = {
     'silence from a remote',
     refusal('A stuck server or credential helper must not hang a run.'),
   ),
+  redirects: limit(5, 'redirects', 'an address that the target chose', refusal('They can form a loop.')),
   gitObjectBytes: limit(
     512 * MB,
     'bytes',

@@ -26,8 +26,11 @@ export async function fill(
 }
 
 /** Reads the whole archive first, so that a damaged one is never half scanned. */
-export async function openArchive(path: string, formats: readonly ArchiveFormat[]): Promise<OpenedTarget> {
-  const tree = new ArchiveTree([basename(path).replace(ARCHIVE_ENDING, '')]);
+export async function openArchive(
+  path: string,
+  formats: readonly ArchiveFormat[],
+  tree = new ArchiveTree([basename(path).replace(ARCHIVE_ENDING, '')]),
+): Promise<OpenedTarget> {
   await withFileInput(path, (input) => fill(tree, path, input, formats));
 
   const { catalogue } = tree;

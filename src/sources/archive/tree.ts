@@ -14,13 +14,15 @@ export const ENCRYPTED = 'it is encrypted';
 
 /** The reader of each format fills `catalogue` and `store`. */
 export class ArchiveTree implements Tree {
-  readonly catalogue = new Catalogue<ArchiveItem>(LIMITS.archiveEntries);
+  readonly catalogue: Catalogue<ArchiveItem>;
   readonly store: ContentStore;
 
   constructor(
     readonly location: readonly string[],
     mostBytes = LIMITS.unpackedBytes,
+    installedAs?: (name: string) => string,
   ) {
+    this.catalogue = new Catalogue(LIMITS.archiveEntries, installedAs);
     this.store = new ContentStore(mostBytes);
   }
 

@@ -47,9 +47,9 @@ const REPOSITORY_VARIABLES = [
 /** Leaves out `ext::`, `fd::` and remote helpers, which run programs. */
 const TRANSPORTS = 'file:git:http:https:ssh';
 
-function environmentFor(repository: GitRepository): NodeJS.ProcessEnv {
+function environmentFor(repository: GitRepository, inherited: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = {
-    ...process.env,
+    ...inherited,
     GIT_ALLOW_PROTOCOL: TRANSPORTS,
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
@@ -70,7 +70,12 @@ function environmentFor(repository: GitRepository): NodeJS.ProcessEnv {
 }
 
 /** How every git process is started: no shell, hook, monitor, replaced object, pager or prompt. */
-export function gitCommand(repository: GitRepository, args: readonly string[], env?: NodeJS.ProcessEnv): GitCommand {
+export function gitCommand(
+  repository: GitRepository,
+  args: readonly string[],
+  env?: NodeJS.ProcessEnv,
+  inherited = process.env,
+): GitCommand {
   const folder = typeof repository === 'string' ? resolve(repository) : repository.gitDir;
   const settings = [...SETTINGS, ...(typeof repository === 'string' ? [] : FOREIGN_SETTINGS)].flatMap((setting) => [
     '-c',
@@ -79,6 +84,10 @@ export function gitCommand(repository: GitRepository, args: readonly string[], e
   return {
     args: ['-C', folder, '--no-pager', '--no-replace-objects', '--literal-pathspecs', ...settings, ...args],
     // Windows looks for a program in the working folder first, so that must not be a repository.
-    options: { cwd: dirname(process.execPath), env: { ...environmentFor(repository), ...env }, windowsHide: true },
+    options: {
+      cwd: dirname(process.execPath),
+      env: { ...environmentFor(repository, inherited), ...env },
+      windowsHide: true,
+    },
   };
 }

@@ -1,12 +1,23 @@
+import { join } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
-import { type DownloadLimits, download } from './download.js';
-import { complaintIn, isRefName, resolveCommit } from './run.js';
+import { type DownloadLimits, download, HAS_SESSIONS } from '../download.js';
+import { gitCommand } from './command.js';
+import { complaintIn, isRefName, resolveCommit, startFailure } from './run.js';
 import { initialise, type Scratch } from './scratch.js';
 
 interface Attempt {
   readonly refspecs: readonly string[];
   readonly isShallow: boolean;
   readonly revision: string;
+}
+
+export interface FetchOptions {
+  readonly ref?: string;
+  readonly limits: DownloadLimits;
+  readonly withHistory?: boolean;
+  readonly env?: NodeJS.ProcessEnv;
+  /** In place of the user's environment. */
+  readonly inherited?: NodeJS.ProcessEnv;
 }
 
 const FETCHED = 'refs/fetched/target';
@@ -25,14 +36,29 @@ function attemptsFor(ref: string | undefined): Attempt[] {
   return ref.length === 40 || ref.length === 64 ? [shallow(ref), inHistory] : [...byName, inHistory];
 }
 
-/** Makes `scratch` a bare repository that holds one commit of `url`, and returns the commit's id. */
-export async function fetchCommit(
+/** Runs `git fetch` in the scratch repository. Returns what git said if it failed. */
+async function gitFetch(
   scratch: Scratch,
-  url: string,
-  ref: string | undefined,
-  limits: DownloadLimits,
-  withHistory = false,
-): Promise<string> {
+  args: readonly string[],
+  { limits, env, inherited }: FetchOptions,
+): Promise<string | undefined> {
+  // One pack, however few the objects, so that its size can be watched.
+  const fetch = ['-c', 'fetch.unpackLimit=1', 'fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args];
+  const needsBatchMode = !HAS_SESSIONS && !process.env.GIT_SSH && !process.env.GIT_SSH_COMMAND;
+  const batchMode = needsBatchMode ? { GIT_SSH_COMMAND: 'ssh -o BatchMode=yes' } : {};
+  const command = gitCommand({ gitDir: scratch.path }, fetch, { ...batchMode, ...env }, inherited);
+  const folder = join(scratch.path, 'objects');
+  try {
+    const { ok, stderr } = await download({ program: 'git', folder, ...command }, scratch, limits);
+    return ok ? undefined : stderr;
+  } catch (error) {
+    throw error instanceof AgentLintError ? error : startFailure(error);
+  }
+}
+
+/** Makes `scratch` a bare repository that holds one commit of `url`, and returns the commit's id. */
+export async function fetchCommit(scratch: Scratch, url: string, options: FetchOptions): Promise<string> {
+  const { ref, withHistory } = options;
   if (ref !== undefined && !isRefName(ref))
     throw new AgentLintError(`"${ref}" is not the name of a branch, tag or commit`);
   const gitDir = scratch.path;
@@ -40,10 +66,10 @@ export async function fetchCommit(
   for (const { refspecs, isShallow, revision } of attemptsFor(ref)) {
     const others = withHistory && ref === undefined ? ALL_REFS : [];
     const args = [isShallow && !withHistory ? '--depth=1' : '--update-shallow', '--', url, ...refspecs, ...others];
-    let failure = await download(scratch, args, limits);
+    let failure = await gitFetch(scratch, args, options);
     if (failure?.includes('server sha256')) {
       initialise(gitDir, 'sha256');
-      failure = await download(scratch, args, limits);
+      failure = await gitFetch(scratch, args, options);
     }
     if (failure === undefined) {
       const commit = resolveCommit({ gitDir }, revision);

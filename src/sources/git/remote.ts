@@ -1,11 +1,13 @@
 import { AgentLintError, reasonOf } from '../../core/errors.js';
 import { counted, listed } from '../../text/message.js';
 import { irregularEntries } from '../catalogue.js';
+import { DOWNLOAD_LIMITS, type DownloadLimits } from '../download.js';
+import type { FetchRules } from '../fetch-rules.js';
 import type { OpenedTarget } from '../target.js';
 import { cloneNameOf, gitUrlOf, publicName, withoutCredentials } from './address.js';
+import { fetchAnonymously } from './anonymous.js';
 import { readBlobs } from './blobs.js';
 import type { GitRepository } from './command.js';
-import { DOWNLOAD_LIMITS, type DownloadLimits } from './download.js';
 import { fetchCommit } from './fetch.js';
 import { isLfsPointer, POINTER_BYTES } from './lfs.js';
 import { createScratch, type Scratch } from './scratch.js';
@@ -36,13 +38,17 @@ export async function openRemote(
   ref?: string,
   limits: DownloadLimits = DOWNLOAD_LIMITS,
   withHistory = false,
+  anonymous?: FetchRules,
 ): Promise<OpenedTarget> {
   const name = publicName(target);
   let scratch: Scratch | undefined;
   try {
     const url = gitUrlOf(target);
     scratch = createScratch();
-    const commit = await fetchCommit(scratch, url, ref, limits, withHistory);
+    const options = { ref, limits, withHistory };
+    const commit = await (anonymous
+      ? fetchAnonymously(scratch, url, options, anonymous)
+      : fetchCommit(scratch, url, options));
     const repository = { gitDir: scratch.path };
     const tree = commitTree(repository, commit, [cloneNameOf(target)]);
     const pointers = lfsPointersIn(repository, tree);

@@ -2,11 +2,10 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { AgentLintError } from '../../core/errors.js';
-import { LIMITS, MB } from '../../core/limits.js';
-import { gitCommand } from './command.js';
-import { startFailure } from './run.js';
-import type { Scratch } from './scratch.js';
+import { AgentLintError } from '../core/errors.js';
+import { LIMITS, MB } from '../core/limits.js';
+import type { GitCommand } from './git/command.js';
+import type { Scratch } from './git/scratch.js';
 
 export const DOWNLOAD_LIMITS = {
   bytes: LIMITS.downloadBytes,
@@ -15,19 +14,31 @@ export const DOWNLOAD_LIMITS = {
 };
 export type DownloadLimits = typeof DOWNLOAD_LIMITS;
 
-const POLL_MILLISECONDS = 200;
-const KEPT_STDERR_CHARS = 8000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A process in a session of its own has no terminal, so ssh cannot ask for a password or about a host key. */
-const HAS_SESSIONS = process.platform !== 'win32';
-
-function packBytes(gitDir: string): number {
-  const folder = join(gitDir, 'objects', 'pack');
-  const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
-  return readdirSync(folder).reduce((sum, name) => sum + sizeOf(name), 0);
+export interface Downloader extends GitCommand {
+  readonly program: string;
+  /** The folder whose growth is the download. */
+  readonly folder: string;
 }
 
-/** Ends git together with the transport and unpacker that it started. */
+const POLL_MILLISECONDS = 200;
+const KEPT_CHARS = 8000;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A process in a session of its own has no terminal, so ssh cannot ask for a password or about a host key. */
+export const HAS_SESSIONS = process.platform !== 'win32';
+
+function bytesIn(folder: string): number {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).reduce((sum, entry) => {
+      const path = join(folder, entry.name);
+      return sum + (entry.isDirectory() ? bytesIn(path) : (statSync(path, { throwIfNoEntry: false })?.size ?? 0));
+    }, 0);
+  } catch {
+    // Clients remove their temporary folders as they go.
+    return 0;
+  }
+}
+
+/** Ends a program together with the transport and unpacker that it started. */
 function stop(child: ChildProcess): void {
   try {
     if (HAS_SESSIONS && child.pid) process.kill(-child.pid, 'SIGKILL');
@@ -35,6 +46,7 @@ function stop(child: ChildProcess): void {
   } catch {
     // It has ended already.
   }
+  child.stdout?.destroy();
   child.stderr?.destroy();
 }
 
@@ -52,38 +64,29 @@ function onInterrupt(cleanUp: () => void): () => void {
   return release;
 }
 
-/** Runs `git fetch` in the scratch repository. Returns what git said if it failed, and throws at a limit. */
+/** Runs a program that fetches into `scratch`, and throws at a limit. */
 export async function download(
+  { program, args, options, folder }: Downloader,
   scratch: Scratch,
-  args: readonly string[],
   limits: DownloadLimits,
-): Promise<string | undefined> {
-  // One pack, however few the objects, so that its size can be watched.
-  const fetch = ['-c', 'fetch.unpackLimit=1', 'fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args];
-  const needsBatchMode = !HAS_SESSIONS && !process.env.GIT_SSH && !process.env.GIT_SSH_COMMAND;
-  const command = gitCommand(
-    { gitDir: scratch.path },
-    fetch,
-    needsBatchMode ? { GIT_SSH_COMMAND: 'ssh -o BatchMode=yes' } : {},
-  );
-  const child = spawn('git', command.args, {
-    ...command.options,
-    stdio: ['ignore', 'ignore', 'pipe'],
-    detached: HAS_SESSIONS,
-  });
+): Promise<{ ok: boolean; stdout: string; stderr: string }> {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'], detached: HAS_SESSIONS });
 
   const startedAt = Date.now();
-  let [heardAt, bytes, stderr] = [startedAt, 0, ''];
+  let [heardAt, bytes, stdout, stderr] = [startedAt, 0, '', ''];
   let abandoned: string | undefined;
+  child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    if (stdout.length < KEPT_CHARS) stdout += text;
+  });
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     heardAt = Date.now();
     stderr += text;
     // Half a line of progress would pass for a reason.
-    if (stderr.length > KEPT_STDERR_CHARS) stderr = stderr.slice(-KEPT_STDERR_CHARS).replace(/^[^\r\n]*[\r\n]/, '');
+    if (stderr.length > KEPT_CHARS) stderr = stderr.slice(-KEPT_CHARS).replace(/^[^\r\n]*[\r\n]/, '');
   });
   const limitReached = (): string | undefined => {
     const now = Date.now();
-    const size = packBytes(scratch.path);
+    const size = bytesIn(folder);
     if (size !== bytes) [bytes, heardAt] = [size, now];
     if (bytes > limits.bytes) return `the download is larger than ${limits.bytes / MB} MB`;
     if (now - startedAt > limits.seconds * 1000) return `the download took more than ${limits.seconds} seconds`;
@@ -102,10 +105,10 @@ export async function download(
   });
 
   try {
-    const [status] = await once(child, 'close').catch((error: unknown) => Promise.reject(startFailure(error)));
+    const [status] = await once(child, 'close');
     abandoned ??= limitReached();
     if (abandoned) throw new AgentLintError(abandoned);
-    return status === 0 ? undefined : stderr;
+    return { ok: status === 0, stdout, stderr };
   } finally {
     clearInterval(watch);
     release();
