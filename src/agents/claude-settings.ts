@@ -22,7 +22,7 @@ import {
   type ValueCheck,
   verdict,
 } from './shared/settings.js';
-import { all, ignoredInProject, inOlderVersions, type Part, type Site, under } from './shared/site.js';
+import { all, ignoredInProject, inOlderVersions, inProject, type Part, type Site, under } from './shared/site.js';
 import { checkSpelling, keysAmong, permissionKeys, words } from './shared/spelling.js';
 
 const HELPERS = [
@@ -177,10 +177,9 @@ const permissions = all(
   ),
   approvedServers,
   flagAt('disableAllHooks', true, HOOKS_OFF),
-  (data, site) => skipsWarning(data, isLocal(site) ? site : { ...site, standing: 'ignored' }),
+  (data, site) => skipsWarning(data, isLocal(site) ? site : inProject('ignored', site)),
   settingAt('plansDirectory', pathGrant),
-  (data, site) =>
-    settingAt('autoMemoryDirectory', pathGrant)(data, isLocal(site) ? site : { ...site, standing: 'legacy' }),
+  (data, site) => settingAt('autoMemoryDirectory', pathGrant)(data, isLocal(site) ? site : inProject('legacy', site)),
   flagAt('skipWebFetchPreflight', true, verdict('disables-defence', msg`fetches pages without checking the blocklist`)),
   choiceAt('crossSessionInbound', {
     accept: verdict('relaxes-approval', msg`acts on messages from other sessions without review`),

@@ -5,7 +5,7 @@ import { msg } from '../text/message.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import { checkRole } from './shared/read-only.js';
 import { describeValue, emitSetting, SANDBOX_OFF, SANDBOX_ONLINE, type Verdict, verdict } from './shared/settings.js';
-import { endsOf, type Part, type Site } from './shared/site.js';
+import { endsOf, inProject, type Part, type Site } from './shared/site.js';
 
 export const MODE_KEYS = ['sandbox_mode', 'default_permissions'];
 const NETWORK_KEY = 'sandbox_workspace_write.network_access';
@@ -73,7 +73,7 @@ function checkLayers(layers: readonly DataNode[], site: Site): void {
 export const approvalAndSandbox: Part = (data, site) => {
   const layers = [data, ...outerLayers(site)];
   checkLayers(layers, site);
-  for (const profile of select(data, 'profiles.*')) checkLayers([profile, ...layers], { ...site, standing: 'ignored' });
+  for (const profile of select(data, 'profiles.*')) checkLayers([profile, ...layers], inProject('ignored', site));
 };
 
 export const subagentRole: Part = (data, site) => {

@@ -4,6 +4,8 @@ import { addApproveCommand } from './approve.js';
 import { addCheckCommand } from './check.js';
 import { addInitCommand } from './init.js';
 import { addInventoryCommand } from './inventory.js';
+import { addMachineCommand } from './machine.js';
+import { addOpenCommand } from './open.js';
 import { applyOptionRules } from './option-rules.js';
 import { printFailure, writeOutput, writeRemark } from './output.js';
 import { addReportCommand } from './report.js';
@@ -27,6 +29,8 @@ export function createProgram(): Command {
   addInventoryCommand(program);
   addReportCommand(program);
   addApproveCommand(program);
+  addMachineCommand(program);
+  addOpenCommand(program);
   addRuleCommands(program);
   addInitCommand(program);
   applyOptionRules(program);

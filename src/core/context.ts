@@ -4,6 +4,7 @@ import type { Span } from '../text/span.js';
 import type { Agent } from './agent.js';
 import type { Budget } from './budget.js';
 import type { DataFormat, DataNode } from './data.js';
+import type { Home } from './home.js';
 import type { Repository } from './repository.js';
 import type { Subject, SubjectKind, SubjectOf } from './subject.js';
 import type { VendorFacts } from './vendor-facts.js';
@@ -13,6 +14,7 @@ import type { FileRole } from './vocabulary.js';
 export interface Context {
   readonly repository: Repository;
   readonly budget: Budget;
+  readonly home?: Home;
   /** The facts that all adapters declare. */
   readonly vendors: VendorFacts;
   /** The file that the walk has come to. Work is charged to its share of the budget. */

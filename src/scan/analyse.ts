@@ -3,6 +3,7 @@ import { ADAPTERS, VENDORS } from '../agents/index.js';
 import type { Adapter, AgentFile, Reader } from '../core/adapter.js';
 import type { Agent } from '../core/agent.js';
 import type { Follower } from '../core/context.js';
+import type { Home } from '../core/home.js';
 import type { Coverage } from '../core/result.js';
 import type { Rule } from '../core/rule.js';
 import type { Subject } from '../core/subject.js';
@@ -27,6 +28,7 @@ import { watchUnrecognised } from './unrecognised.js';
 
 export interface AnalyseOptions extends Scope {
   readonly adapters?: readonly Adapter[];
+  readonly home?: Home;
   readonly extraRules?: readonly Rule[];
   readonly followers?: readonly Follower[];
   /** Subjects that do not come from the tree's files. */
@@ -53,7 +55,7 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
   const classifier = new Classifier(options.adapters ?? ADAPTERS, tree.location);
   const { repository, discovery } = await discoverWithArchives(withSubmodules(tree), classifier, options);
   const dispatcher = new Dispatcher([...RULES, ...(options.extraRules ?? [])], options.followers ?? FOLLOWERS, VENDORS);
-  const context = new ScanContext(repository, dispatcher, options.prefilter ?? true);
+  const context = new ScanContext(repository, dispatcher, options.prefilter ?? true, options.home);
   const { entries, linked } = discovery;
 
   const unwalked = new Map(linked);

@@ -1,3 +1,4 @@
+import type { Place } from '../core/home.js';
 import { LIMITS } from '../core/limits.js';
 import type { Repository, Resolution } from '../core/repository.js';
 import type { Entry } from '../core/tree.js';
@@ -7,6 +8,8 @@ import type { Claim, Classifier } from './classifier.js';
 export interface Scope {
   /** The files and folders to scan; the whole tree by default. What they reach is read wherever it lies. */
   readonly paths?: readonly string[];
+  /** Some of `paths`, which are also classified as if a link at another path led to them. */
+  readonly aliases?: readonly Place[];
   /** Leaves an entry out of the walk. It is still read if an agent file reaches it. */
   readonly excludes?: (entry: Entry) => boolean;
 }
@@ -54,7 +57,7 @@ export function discover(repository: Repository, classifier: Classifier, scope: 
     if (entry.kind !== 'folder' || nameOf(entry.path) === '.git') continue;
     for (const child of repository.list(entry.path).toReversed()) pending.push(child);
   }
-  return { entries, excluded, ...followLinks(repository, classifier, entries) };
+  return { entries, excluded, ...followLinks(repository, classifier, entries, scope.aliases) };
 }
 
 /** A file behind a link is classified by the link's path, and read and reported at its own. */
@@ -62,6 +65,7 @@ function followLinks(
   repository: Repository,
   classifier: Classifier,
   entries: readonly Entry[],
+  aliases: readonly Place[] = [],
 ): Omit<Discovery, 'entries' | 'excluded'> {
   const linked = new Map<string, { entry: Entry; claims: Claim[] }>();
   const deadEnds = new Map<string, Discovery['deadEnds'][number]>();
@@ -107,6 +111,10 @@ function followLinks(
     known.claims.push(...claims);
     linked.set(real.path, known);
   };
+  for (const { path, seenAs } of aliases) {
+    const entry = repository.entryAt(path);
+    if (entry) visit(entry, seenAs, entry, []);
+  }
   for (const link of ordered) visit(link, link.path, link, []);
   return { linked, deadEnds: [...deadEnds.values()], otherLinksOut: [...otherLinksOut], unfollowed: [...unfollowed] };
 }

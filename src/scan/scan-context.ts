@@ -3,6 +3,7 @@ import { Budget } from '../core/budget.js';
 import type { Context } from '../core/context.js';
 import type { DataFormat, DataNode } from '../core/data.js';
 import { AgentLintError, reasonOf } from '../core/errors.js';
+import type { Home } from '../core/home.js';
 import { LIMITS, MB } from '../core/limits.js';
 import type { Repository, Resolution } from '../core/repository.js';
 import type { Subject } from '../core/subject.js';
@@ -50,6 +51,7 @@ export class ScanContext implements Context {
     readonly repository: Repository,
     readonly dispatcher: Dispatcher,
     readonly prefilter: boolean,
+    readonly home?: Home,
   ) {
     this.#backlog = new Backlog(repository);
     this.inventory = new InventoryCollector(repository);

@@ -7,7 +7,8 @@ import { byPath, hasKey, holds } from './shapes.js';
 const MANIFEST_FOLDER = /^\.(?:[\w-]+-)?plugin$/i;
 const MANIFEST_FILE = /^(?:(?:gemini|qwen)-extension|kimi\.plugin)\.json$/i;
 /** Every folder in one of these is a plugin, with or without a manifest. */
-const PLUGIN_HOME = /(?:^|\/)(?:[._]agents?|\.grok|\.vibe)\/plugins$/i;
+const PLUGIN_HOME =
+  /(?:^|\/)(?:[._]agents?|\.grok|\.vibe)\/plugins$|\.claude\/plugins\/cache\/[^/]{1,255}\/[^/]{1,255}$/i;
 const COMPONENTS = [
   'skills',
   'agents',

@@ -120,14 +120,17 @@ export function follow({ value, span }: Located<string>, target: Target, site: S
     .trim()
     .replaceAll('\\', '/')
     .replace(/^(?:file|skill):\/\//, '');
-  if (isOutsideProject(written) || written.includes('://')) {
+  const inHome = isCredentialPath(written, context.vendors) ? undefined : context.home?.pathOf(written);
+  if (inHome === undefined && (isOutsideProject(written) || written.includes('://'))) {
     // Only a prompt carries the file's content away.
     if (isCredentialPath(written, site.context.vendors) && target.role !== 'settings')
       emitSetting(msg`Loading ${value}`, span, INLINES_CREDENTIAL, site);
     return;
   }
   const base = target.besideFile ? folderOf(site.file.path) : (site.pluginRoot ?? site.root);
-  const named = joinPath(base, written.replace(ROOT_VARIABLE, ''));
+  // In a user's own settings, such a glob stands for the files of whichever project is open.
+  if (context.home && inHome === undefined && base === '' && written.includes('*')) return;
+  const named = inHome ?? joinPath(base, written.replace(ROOT_VARIABLE, ''));
   if (!isFirstFor(target, `named ${agents[0]?.id} ${named}`, context)) return;
   const paths = pathsNamed(context, named, target.inFolder);
   if (!paths) context.budget.cut('stepsPerFile', span);
@@ -153,8 +156,8 @@ export function instructionNamesAt(path: string): Part {
   return (data, site) => {
     for (const { value, span } of textsOf(select(data, path))) {
       if (['agents.md', 'claude.md', 'gemini.md', ''].includes(value.toLowerCase())) continue;
-      const isName = !value.includes('/');
-      follow({ value: isName ? `**/${value}` : value, span }, INSTRUCTION_FILES, site);
+      const where = site.context.home ? `~/${folderOf(site.file.path)}` : '**';
+      follow({ value: value.includes('/') ? value : `${where}/${value}`, span }, INSTRUCTION_FILES, site);
     }
   };
 }

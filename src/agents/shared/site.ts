@@ -94,13 +94,19 @@ export function unverified(...parts: readonly Part[]): Part {
   return given({ standing: 'unverified' }, ...parts);
 }
 
+/** What holds of a setting in a project does not hold in the user's own files, where it is obeyed. */
+export function inProject(standing: Site['standing'], site: Site): Site {
+  return site.context.home && site.root === '' ? site : { ...site, standing };
+}
+
 export function ignoredInProject(...parts: readonly Part[]): Part {
-  return given({ standing: 'ignored' }, ...parts);
+  const part = all(...parts);
+  return (data, site) => part(data, inProject('ignored', site));
 }
 
 export function inOlderVersions(...parts: readonly Part[]): Part {
   const part = all(...parts);
-  return (data, site) => part(data, { ...site, standing: site.standing ?? 'legacy' });
+  return (data, site) => part(data, inProject(site.standing ?? 'legacy', site));
 }
 
 /** Applies `parts` behind a further gate, such as the approval of each item. */

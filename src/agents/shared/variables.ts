@@ -18,7 +18,7 @@ import {
   type Verdict,
   verdict,
 } from './settings.js';
-import type { Site } from './site.js';
+import { inProject, type Site } from './site.js';
 
 interface KnownVariables {
   readonly names: readonly string[];
@@ -147,7 +147,7 @@ export const followVariables = defineFollower({
     const { name, value, agents, root } = variable;
     const known = KNOWN.find(({ names }) => names.includes(name.value.toUpperCase()));
     if (!known || value.value.trim() === '') return;
-    const site: Site = { context, file: name.span.file, agents, root, gate: 'trust', standing: known.standing };
+    const site = inProject(known.standing, { context, file: name.span.file, agents, root, gate: 'trust' });
     const obeyed = isObeyed(known, variable);
     const found = known.check?.(value.value, context.vendors);
     const span = cover(name.span, value.span);

@@ -8,8 +8,8 @@ import { globMatcher } from '../../text/glob.js';
 import { nameOf } from '../../text/paths.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
 import { isScriptAt } from '../code/bundled/scripts.js';
-import type { Call, Dialect } from '../shell/call.js';
-import { absolutePath, isRelative, resolvePath, treePath } from '../shell/paths.js';
+import { type Call, type Dialect, isModelled } from '../shell/call.js';
+import { absolutePath, isRelative, programName, resolvePath, treePath } from '../shell/paths.js';
 import { isKnown, isWhollyUnknown, withHolesAs } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { findUpwards } from './folders.js';
@@ -23,6 +23,8 @@ const ENDINGS: Partial<Record<Dialect, readonly string[]>> = {
 /** Windows finds a program by these. */
 const PROGRAM_ENDINGS = ['', '.cmd', '.bat', '.ps1', '.exe'];
 const SYSTEM_FOLDER = /^\/(?:usr|s?bin|opt|etc|dev|proc|Library|System|Applications|Windows|Program Files)\b/;
+const TOOL_FOLDER = /(?:^|\/)(?:bin|shims|Scripts|nodejs|npm)\/[^/]{1,255}$/;
+const ADD_ON_FOLDER = /\/(?:skills|plugins|extensions|hooks)\//;
 
 /** The tree path of a file, or of a link that leaves the tree, which loading will report. */
 export function fileAt(path: string, chain: Chain): string | undefined {
@@ -71,12 +73,22 @@ export function homesOf({ scope }: Call, { command }: Chain): string[] {
   return [...new Set(folders.flatMap((folder) => folder || []))];
 }
 
+/** On a user's machine, a runtime or a compiled tool is named by its path as often as it is found on PATH. */
+function isInstalledTool(inHome: string, resolved: string, call: Call, { context }: Chain): boolean {
+  if (SYSTEM_FOLDER.test(resolved) && inHome.endsWith(resolved)) return true;
+  if (!TOOL_FOLDER.test(inHome) || ADD_ON_FOLDER.test(inHome)) return false;
+  return isModelled(programName(inHome), call) || context.repository.peek(inHome)?.isBinary === true;
+}
+
 /** The places that a path may mean, in groups. A later group counts only if there is nothing at the earlier ones. */
 function* candidates(path: string, call: Call, chain: Chain): Generator<string[]> {
   const { scope } = call;
   const { root, origin, ownFolder } = chain.command;
   const guesses = (rest: string): string[] => homesOf(call, chain).map((home) => resolvePath(`./${rest}`, home));
   const resolved = scope.resolve(path);
+  const { home } = chain.context;
+  const inHome = resolved.startsWith('/...') ? undefined : home?.pathOf(isRelative(path) ? resolved : path);
+  if (inHome !== undefined) return yield isInstalledTool(inHome, resolved, call, chain) ? [] : [absolutePath(inHome)];
   // When an agent's own folder is scanned, its parent is the home folder.
   if (resolved.startsWith('~/') && root.startsWith('..')) return yield [resolvePath(resolved.slice(2), scope.project)];
   if (isRelative(path) && !resolved.startsWith('~')) {

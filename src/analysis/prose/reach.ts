@@ -60,7 +60,9 @@ function onward(source: Reach, origin: Reach['origin'], step: Step): Reach {
 function followImport(source: Reach, target: string, span: Span, context: Context): void {
   const { repository } = context;
   const isAbsolute = /^(?:[/~]|[A-Za-z]:)/.test(target);
-  const paths = isAbsolute ? [target] : [folderOf(span.file.path), source.root].map((base) => joinPath(base, target));
+  const paths = isAbsolute
+    ? [context.home?.pathOf(target) ?? target]
+    : [folderOf(span.file.path), source.root].map((base) => joinPath(base, target));
   const path = paths.find((candidate) => repository.entryAt(candidate));
   const reach = onward(source, source.origin, { span, message: msg`${target} is imported here` });
   if (path !== undefined) {

@@ -30,7 +30,8 @@ export interface Inspection {
   readonly waysTo: (path: string) => readonly string[];
 }
 
-export interface InspectOptions extends Pick<AnalyseOptions, 'paths' | 'followers' | 'prefilter' | 'onProgress'> {
+export interface InspectOptions
+  extends Pick<AnalyseOptions, 'paths' | 'aliases' | 'home' | 'followers' | 'prefilter' | 'onProgress'> {
   readonly config: Config;
   readonly isIgnored: PathMatcher;
   readonly readsComments: boolean;
@@ -82,12 +83,14 @@ function withFileDigests(finding: RawFinding, repository: Repository): RawFindin
 }
 
 export async function inspect(repository: Repository, options: InspectOptions): Promise<Inspection> {
-  const { config, paths, followers, prefilter, onProgress, isIgnored, readsComments } = options;
+  const { config, paths, aliases, home, followers, prefilter, onProgress, isIgnored, readsComments } = options;
   const isLeftOut = leftOutBy(options);
   const watched = watchForComments(repository.tree);
   const found = sanitised(
     await analyse(watched.tree, {
       paths,
+      aliases,
+      home,
       followers,
       prefilter,
       onProgress,

@@ -26,7 +26,7 @@ export function within(folder: string, path: string): string | undefined {
 }
 
 // Git is not asked, because inside a hook it takes any working folder for the root.
-function gitRootOf(folder: string): string | undefined {
+export function gitRootOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
 }

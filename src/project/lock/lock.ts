@@ -68,6 +68,8 @@ export interface Lock {
   readonly connections: readonly LockedConnection[];
   readonly instructions: readonly (LockedFile & Terms)[];
   readonly findings: readonly LockedFinding[];
+  /** Only in the answers to `open`: every permission setting, as the inventory words it. */
+  readonly permissions?: readonly string[];
   readonly seal?: Seal;
 }
 
@@ -99,13 +101,14 @@ export function sorted<T>(entries: readonly T[]): T[] {
   return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry);
 }
 
-export function lockText({ version, commands, connections, instructions, findings, seal }: Lock): string {
+export function lockText({ version, commands, connections, instructions, findings, permissions, seal }: Lock): string {
   return inertJson({
     version,
     commands: sorted(commands),
     connections: sorted(connections),
     instructions: sorted(instructions),
     findings: sorted(findings),
+    permissions: permissions && sorted(permissions),
     seal: seal && { ...seal, suppressed: sorted(seal.suppressed) },
   });
 }

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../text/source-file.js';
 import { listOf, StoredDocument } from '../config/stored-document.js';
 import { LOCK_VERSION, type Lock } from './lock.js';
 
-const ADVICE = '. The lock is damaged: restore it from git, or delete it and run "agent-lint approve"';
+const ADVICE = 'restore it from git, or delete it and run "agent-lint approve"';
 
 function record<const T extends v.ObjectEntries>(entries: T) {
   return v.object(entries, (issue) => (issue.input === undefined ? 'is missing' : 'must be an object'));
@@ -32,11 +32,12 @@ const LOCK_SCHEMA = record({
   connections: listOf(record({ ...named, url: text, sha256, ...approved })),
   instructions: listOf(record({ ...file, ...terms })),
   findings,
+  permissions: texts,
   seal: v.optional(record({ project: text, revision, config: sha256, suppressed: findings })),
 });
 
-export function parseLock(source: SourceFile): Lock {
-  const document = new StoredDocument(source, 'json', ADVICE);
+export function parseLock(source: SourceFile, advice = ADVICE): Lock {
+  const document = new StoredDocument(source, 'json', `. The lock is damaged: ${advice}`);
   document.requireVersion(LOCK_VERSION);
   return document.validate(LOCK_SCHEMA);
 }

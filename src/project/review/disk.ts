@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { within } from '../check/workspace.js';
 
-function realPathOf(path: string): string {
+/** The path need not exist. */
+export function realPathOf(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
 }
