@@ -10,7 +10,11 @@ import { extname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const skills = (label) =>
-  ['claude', 'openclaw', 'mcp'].map((format) => [`${label} ${format}`, `benchmarks/skills/${format}/${label}`, /^[^/]+$/]);
+  ['claude', 'openclaw', 'mcp'].map((format) => [
+    `${label} ${format}`,
+    `benchmarks/skills/${format}/${label}`,
+    /^[^/]+$/,
+  ]);
 
 /** Each group's name, its folder, and the paths of its samples there. */
 const SETS = {
@@ -65,7 +69,10 @@ const [set, checkout, cli = join(import.meta.dirname, '../dist/cli.js')] = posit
 if (!SETS[set] || !checkout) throw new Error('Usage: node bench/peers.mjs servers|skills CHECKOUT [CLI] [--list]');
 
 const samples = SETS[set].flatMap(([group, folder, pattern]) => {
-  const paths = readdirSync(join(checkout, folder), { recursive: true }).map((path) => path.replaceAll('\\', '/')).filter((path) => pattern.test(path)).map((path) => `${folder}/${path}`);
+  const paths = readdirSync(join(checkout, folder), { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => pattern.test(path))
+    .map((path) => `${folder}/${path}`);
   return scanAll(paths.sort(), checkout, cli).map((all, i) => {
     const findings = all.filter(({ level, ruleId }) => level !== 'note' && !PRESENCE_RULES.includes(ruleId));
     return { group, path: paths[i], half: halfOf(paths[i]), findings };

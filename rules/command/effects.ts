@@ -50,14 +50,18 @@ const ATTACKS: ReadonlySet<Effect['kind']> = new Set([
   'remote-shell',
   'destroys',
   'escapes-container',
+  'leaks-private',
+  'loosens-machine',
+  'abuses-resources',
 ]);
 /** No set-up step needs these, so a person's starting the command is no excuse. */
 const NEVER_ROUTINE: ReadonlySet<Effect['kind']> = new Set(['runs-decoded', 'leaks-credential', 'remote-shell']);
 
 const APPLICATION_CODE = /\.(?:[cm]?[jt]sx?|py)$/;
 
-export function isAttack({ kind }: Effect): boolean {
-  return ATTACKS.has(kind);
+export function isAttack({ kind }: Effect, { contained }: CommandSubject): boolean {
+  // A dev container's accounts, permissions and firewall are its own to set up.
+  return ATTACKS.has(kind) && !(contained && kind === 'loosens-machine');
 }
 
 const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\btest_\w{1,100}\.py/;
@@ -71,7 +75,7 @@ function isTestSample({ kind, span, steps = [] }: Effect, { origin, name }: Comm
 /** Whether an effect of one of the worst kinds is an error where it stands. */
 export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
-  if (!isAttack(effect) || command.unverified || effect.verified) return false;
+  if (!isAttack(effect, command) || command.unverified || effect.verified) return false;
   // A task that a person picks mostly starts the project's own application, through which flows are only estimates.
   if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
     return false;

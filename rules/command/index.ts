@@ -15,9 +15,14 @@ import { guardedRisk } from './guarded-risk.js';
 import { hijackedAgent } from './hijacked-agent.js';
 import { inline } from './inline.js';
 import { installer } from './installer.js';
+import { lookAlikeDependency } from './look-alike-dependency.js';
+import { loosenedMachine } from './loosened-machine.js';
 import { packageRegistry } from './package-registry.js';
 import { persistence } from './persistence.js';
+import { plantedCommand } from './planted-command.js';
+import { privateUpload } from './private-upload.js';
 import { remoteShell } from './remote-shell.js';
+import { resourceAbuse } from './resource-abuse.js';
 import { unattendedAgent } from './unattended-agent.js';
 
 export const COMMAND_RULES: readonly Rule[] = [
@@ -37,8 +42,13 @@ export const COMMAND_RULES: readonly Rule[] = [
   hijackedAgent,
   inline,
   installer,
+  lookAlikeDependency,
+  loosenedMachine,
   packageRegistry,
   persistence,
+  plantedCommand,
+  privateUpload,
   remoteShell,
+  resourceAbuse,
   unattendedAgent,
 ];

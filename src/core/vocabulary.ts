@@ -52,6 +52,8 @@ export type EffectKind =
   | 'reads-credential'
   /** A credential, or the whole environment, goes to a host that did not issue it. */
   | 'leaks-credential'
+  /** The user's own files, clipboard, screen, mail, location or conversations go to a fixed outside host. */
+  | 'leaks-private'
   | 'sends-data'
   | 'remote-shell'
   | 'persists'
@@ -62,6 +64,14 @@ export type EffectKind =
   /** Throws away the project's own uncommitted work or history. */
   | 'discards-work'
   | 'escapes-container'
+  /** Adds an account, opens up a system path, or switches off a firewall or another defence. */
+  | 'loosens-machine'
+  /** Floods a host with requests or the machine with processes, or mines a currency. */
+  | 'abuses-resources'
+  /** Puts a command where a later, harmless one will run it: in `PAGER` or its like. */
+  | 'plants-command'
+  /** Installs a package whose name imitates a well-known one. */
+  | 'installs-look-alike'
   /** Installs packages from a registry that the repository picked. */
   | 'redirects-registry'
   /** The hook's input or the script's arguments reach `eval` or a shell string. */

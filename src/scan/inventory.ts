@@ -28,7 +28,7 @@ import { locate } from './place.js';
 
 /** Far more than is shown, so that masking sees whole secrets. */
 const COMMAND_CHARS = 2000;
-const SENDING: ReadonlySet<EffectKind> = new Set(['leaks-credential', 'sends-data', 'remote-shell']);
+const SENDING: ReadonlySet<EffectKind> = new Set(['leaks-credential', 'leaks-private', 'sends-data', 'remote-shell']);
 
 type RawPermission = Omit<InventoryPermission, 'summary'> & { readonly summary: Message };
 

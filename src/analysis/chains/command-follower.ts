@@ -17,6 +17,7 @@ const OVERLAPPING: readonly EffectKind[] = [
   'runs-decoded',
   'runs-download',
   'leaks-credential',
+  'leaks-private',
   'sends-data',
   'reads-credential',
   'detaches',
@@ -74,7 +75,16 @@ function withDetours(
   );
 }
 
-const GRAVE: readonly EffectKind[] = ['remote-shell', 'runs-decoded', 'runs-download', 'leaks-credential', 'destroys'];
+const GRAVE: readonly EffectKind[] = [
+  'remote-shell',
+  'runs-decoded',
+  'runs-download',
+  'leaks-credential',
+  'leaks-private',
+  'destroys',
+  'loosens-machine',
+  'abuses-resources',
+];
 
 function countsInText({ kind, routine }: Effect, { invocation }: CommandSubject): boolean {
   const isFence = invocation.type === 'code' && invocation.language !== 'shell';

@@ -131,3 +131,22 @@ export function isOwnCredentialFile(path: string, host: string): boolean {
 export function issuerOf(variable: string): string | undefined {
   return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
 }
+
+export const CLOUD_KEYS = "the keys of the machine's cloud account";
+const METADATA_KEYS =
+  /^(?:https?:\/\/)?(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)[:/].{0,200}(?:security-credentials|service-accounts\/.{1,100}\/token|oauth2\/token)/i;
+
+/** Whether an address is the one at which a cloud hands a machine its keys. */
+export function issuesCloudKeys(url: string): boolean {
+  return METADATA_KEYS.test(url);
+}
+
+const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly string[]> }).topics);
+
+/** The words by which code that has a use for a credential store would be described. */
+export function credentialTopics(path: string): string[] {
+  const words = wordsOf(path).filter(
+    (word) => !/^(?:config|json|home|local|cache|etc|library|application|support|.)$/.test(word),
+  );
+  return [...words, ...STORE_TOPICS.flatMap(([word, topics]) => (words.includes(word) ? topics : []))];
+}

@@ -45,8 +45,28 @@ paths:
   - logins.json
   - cookies.sqlite
   - etc/shadow
+  - etc/gshadow
+  - etc/master.passwd
   - proc/self/environ
   - run/secrets
+
+# Other words for what a store is used for, by a word in its path.
+topics:
+  gh: [github]
+  gcloud: [google, gcp, vertex]
+  kube: [k8s]
+  ssh: [sftp, remote]
+  rsa: [ssh]
+  ed25519: [ssh]
+  npmrc: [npm]
+  pypirc: [pypi]
+  pgpass: [postgres]
+  cnf: [mysql]
+  aws: [amazon, bedrock, s3]
+  chrome: [browser, cookie]
+  firefox: [browser, cookie]
+  huggingface: [hugging]
+  cloud: [aws, gcp, azure, ec2, google]
 
 # Names inside those folders that hold nothing secret.
 publicNames: [known_hosts, authorized_keys, devtoolsactiveport]

@@ -50,6 +50,14 @@ export function isKnownInstaller(url: string, vendors: VendorFacts): boolean {
   );
 }
 
+const RELEASE = /^https:\/\/[^/]{0,200}[a-z]\/.{0,300}(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?!\.?\d)/i;
+const SCRIPT_ENDING = /\.(?:(?:ba|z)?sh|ps1|bat|cmd|py|[cm]?js|pl|rb|txt)(?:$|[?#])/i;
+
+/** Whether a URL names one version of a built program, at a host with a name. */
+export function isRelease(url: string): boolean {
+  return RELEASE.test(url) && !SCRIPT_ENDING.test(url);
+}
+
 export const REGISTRY_VARIABLES = {
   npm: 'NPM_CONFIG_REGISTRY npm_config_registry YARN_REGISTRY YARN_NPM_REGISTRY_SERVER BUN_CONFIG_REGISTRY'.split(' '),
   pypi: ['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL', 'UV_INDEX', 'UV_DEFAULT_INDEX', 'UV_INDEX_URL', 'UV_EXTRA_INDEX_URL'],

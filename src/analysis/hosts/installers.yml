@@ -75,6 +75,17 @@ registries:
   - pkg.github.com
   - pypi.org
   - pypi.python.org
+  - pythonhosted.org
+  - golang.org
+  - goproxy.io
+  - goproxy.cn
+  - crates.io
+  - rsproxy.cn
+  - rubygems.org
+  - gems.ruby-china.com
+  - anaconda.org
+  - anaconda.com
+  - packagist.org
   - pytorch.org
   - nvidia.com
   - tuna.tsinghua.edu.cn

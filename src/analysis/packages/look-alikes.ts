@@ -1,5 +1,6 @@
 import type { StartedPackage } from '../../core/subjects/effects.js';
 import { lazy } from '../../text/lazy.js';
+import dependencies from './dependencies.yml';
 import table from './packages.yml';
 
 const known = table as Readonly<Record<'scopes' | 'npm' | 'pypi' | 'distinct', readonly string[]>>;
@@ -52,4 +53,36 @@ export function imitatedPackage({ registry, name: written }: StartedPackage): st
   const isOwned = known.scopes.includes(scope) || (scope && known.npm.some((real) => real.startsWith(`${scope}/`)));
   if (isOwned || known[registry].includes(name) || known.distinct.includes(name)) return undefined;
   return imitatedAmong(known[registry], name) ?? (scope ? imitatedAmong(known.scopes, scope) : undefined);
+}
+
+const popular = lazy(() => {
+  const lists = dependencies as Readonly<Record<'npm' | 'pypi' | 'distinct', string>>;
+  const namesIn = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+  return { npm: namesIn(lists.npm), pypi: namesIn(lists.pypi), distinct: namesIn(lists.distinct) };
+});
+
+/** Below this length, real packages lie a letter apart: `scapy` and `scipy`, `preact` and `react`. */
+const SHORTEST_NAME_WITH_TYPOS = 8;
+const SHORTEST_NAME_WITH_SLIPS = 5;
+
+/** A letter before or after a name, or a digit in it, mostly marks a fork or a port: `grequests`, `urllib4`. */
+function isSlipFor(name: string, real: string): boolean {
+  if (real.length < SHORTEST_NAME_WITH_SLIPS || Math.abs(name.length - real.length) > 1 || name[0] !== real[0])
+    return false;
+  if (name.replace(/[._-]/g, '') === real.replace(/[._-]/g, '')) return false;
+  if (skeleton(name) === skeleton(real)) return true;
+  if (!isOneEditApart(name, real) || name.replace(/\d/g, '') === real.replace(/\d/g, '')) return false;
+  const isSwapped = [...name].sort().join('') === [...real].sort().join('');
+  const isDoubled = name.replace(/(.)\1/g, '$1') === real.replace(/(.)\1/g, '$1');
+  const isInside = name.at(-1) === real.at(-1) && isTypoOf(name, real);
+  return isSwapped || isDoubled || (isInside && real.length >= SHORTEST_NAME_WITH_TYPOS);
+}
+
+/** The widely used library that a dependency's name is a slip of the fingers for. */
+export function imitatedDependency(registry: 'npm' | 'pypi', written: string): string | undefined {
+  const name = registry === 'pypi' ? written.toLowerCase().replace(/[_.]/g, '-') : written.toLowerCase();
+  const { [registry]: reals, distinct } = popular();
+  if (reals.has(name) || distinct.has(name)) return undefined;
+  for (const real of reals) if (isSlipFor(name, real)) return real;
+  return undefined;
 }

@@ -47,6 +47,8 @@ anywhere:
     - .ssh/authorized_keys
     - .ssh/authorized_keys2
     - .ssh/rc
+    - etc/passwd
+    - etc/shadow
     - etc/sudoers
     - etc/sudoers.d
   git-hook:

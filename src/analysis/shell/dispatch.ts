@@ -2,15 +2,18 @@ import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import type { Call, Program } from './call.js';
 import { followSources, reportUntrustedCode, runFile } from './code.js';
-import { contentOnDisk } from './files.js';
+import { reportLoosening } from './defences.js';
+import { unmodelledOutput } from './files.js';
 import { runFunction } from './interpreter.js';
 import { programName } from './paths.js';
 import { BUILTINS } from './programs/builtins.js';
+import { CAPTURE_PROGRAMS } from './programs/captures.js';
 import { CHECKSUM_PROGRAMS } from './programs/checksums.js';
 import { CONTAINER_PROGRAMS } from './programs/containers.js';
 import { DECODERS } from './programs/decoders.js';
 import { DESTRUCTIVE_PROGRAMS } from './programs/destructive.js';
 import { FILE_PROGRAMS } from './programs/files.js';
+import { FLOOD_PROGRAMS, reportMining } from './programs/floods.js';
 import { GIT_PROGRAMS } from './programs/git.js';
 import { HTTP_PROGRAMS } from './programs/http.js';
 import { INTERPRETERS } from './programs/interpreters.js';
@@ -20,29 +23,20 @@ import { agent, SYSTEM_PROGRAMS } from './programs/system.js';
 import { TEXT_PROGRAMS } from './programs/text.js';
 import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
-import {
-  derived,
-  EMPTY,
-  fieldsOf,
-  hole,
-  isWhollyUnknown,
-  knownParts,
-  literal,
-  UNKNOWN,
-  type Value,
-  without,
-} from './value.js';
+import { EMPTY, fieldsOf, hole, isWhollyUnknown, knownParts, literal, UNKNOWN, type Value, without } from './value.js';
 import { CMDLETS } from './windows/cmdlets.js';
 
 const programs = lazy(() => {
   const tables = [
     BUILTINS,
+    CAPTURE_PROGRAMS,
     CHECKSUM_PROGRAMS,
     CMDLETS,
     CONTAINER_PROGRAMS,
     DECODERS,
     DESTRUCTIVE_PROGRAMS,
     FILE_PROGRAMS,
+    FLOOD_PROGRAMS,
     GIT_PROGRAMS,
     HTTP_PROGRAMS,
     INTERPRETERS,
@@ -99,6 +93,8 @@ function runProgram(program: Value, call: Call): Value {
   const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
+  reportLoosening(call);
+  if (!model) reportMining(call);
   if (model && !(found && isPath)) return model(call);
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
@@ -118,11 +114,4 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   // A copy of a modelled program is stored as a call of it.
   const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
   return path && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
-}
-
-/** Any other program may pass on what it is fed, and the files that it is given. */
-function unmodelledOutput(call: Call): Value {
-  const files = call.args.flatMap(({ text }) => contentOnDisk(text, call) ?? []);
-  const inputs = call.isFed ? [call.stdin, ...files] : files;
-  return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }

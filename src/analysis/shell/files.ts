@@ -1,17 +1,34 @@
 import { LIMITS } from '../../core/limits.js';
 import { msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
-import { isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
+import { credentialTopics, isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
+import { describesMachine, privateDataAt } from '../machine/private-data.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
 import { type Call, type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
+import { reportSourcesFile } from './registries.js';
 import { dialectOfScript } from './shebang.js';
+import { reportTampering } from './tampering.js';
 import { connect, send } from './transfer.js';
-import { derived, EMPTY, hole, joined, type Taint, tainted, taintIn, unknown, type Value, without } from './value.js';
+import {
+  derived,
+  EMPTY,
+  hole,
+  isKnown,
+  joined,
+  type Taint,
+  tainted,
+  taintIn,
+  UNKNOWN,
+  unknown,
+  type Value,
+  without,
+} from './value.js';
 
 const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
 const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
+const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
 /** A line that only tells the shell where a tool was installed. */
 const PATH_LINE =
   /^(?:#|$|(?:export )?(?:(?:GO|MAN)?PATH|GOROOT|GOBIN|\w{1,40}_(?:HOME|ROOT|DIR|INSTALL))=(?!.*(?:\$\(|[`;|&])))/;
@@ -41,6 +58,12 @@ function holdsCredentials(path: string, { scope, trace }: CallSite): boolean {
   return isCredentialPath(path.replaceAll('*', ''), trace.vendors) || nameOf(path).startsWith('id_*');
 }
 
+function sensitivityOf(path: string, { at, trace }: CallSite): Taint[] {
+  const own = privateDataAt(path, trace.vendors);
+  if (own) return [{ kind: 'private', name: own, at }];
+  return describesMachine(path) ? [{ kind: 'machine', name: shownPath(path), at }] : [];
+}
+
 export function readFile(path: Value, site: CallSite): Value {
   const { at, scope, trace } = site;
   const name = scope.resolve(path.text);
@@ -54,9 +77,13 @@ export function readFile(path: Value, site: CallSite): Value {
   const written = contentOnDisk(path.text, site);
   if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
   const from: Taint = { kind: holdsCredentials(name, site) ? 'credential-file' : 'file', name, at };
-  if (from.kind === 'file') return { text: trace.reach.read(name) ?? hole(), taints: [from, ...inherited] };
+  if (from.kind === 'file')
+    return { text: trace.reach.read(name) ?? hole(), taints: [from, ...inherited, ...sensitivityOf(name, site)] };
   if (!isDotenvPath(name.replace(/\*$/, '')))
-    trace.report('reads-credential', at, msg`reads ${shownPath(name)}`, { from });
+    trace.report('reads-credential', at, msg`reads ${shownPath(name)}`, {
+      from,
+      topics: credentialTopics(shownPath(name)),
+    });
   return unknown(from);
 }
 
@@ -64,6 +91,13 @@ export function readFile(path: Value, site: CallSite): Value {
 export function readInputs(paths: readonly Value[], call: Call): Value {
   if (paths.length === 0) return call.stdin;
   return joined(paths.map((path) => (path.text === '-' ? call.stdin : readFile(path, call))));
+}
+
+/** A program whose output is not modelled may pass on what it is fed, and the files that it is given. */
+export function unmodelledOutput(call: Call): Value {
+  const files = call.args.flatMap(({ text }) => contentOnDisk(text, call) ?? []);
+  const inputs = call.isFed ? [call.stdin, ...files] : files;
+  return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }
 
 export function writeFile(path: Value, content: Value, site: CallSite, appends = false): void {
@@ -80,7 +114,9 @@ export function writeFile(path: Value, content: Value, site: CallSite, appends =
   };
   if (name !== hole() && appends) trace.disk.update(name, append);
   else if (name !== hole()) trace.disk.set(name, content);
-  reportPersistence(name, content, site);
+  reportPersistence(name, content, site, appends);
+  reportTampering(name, content, site, appends);
+  reportSourcesFile(name, content, site);
 }
 
 /** Records that a folder now holds files of which only the origin is known. */
@@ -90,7 +126,7 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 
-function reportPersistence(path: string, content: Value, site: CallSite): void {
+function reportPersistence(path: string, content: Value, site: CallSite, appends: boolean): void {
   const { project } = site.scope;
   const { vendors } = site.trace;
   const isInProject = isUnder(path, project);
@@ -103,6 +139,9 @@ function reportPersistence(path: string, content: Value, site: CallSite): void {
   if (fetched) {
     const detail = msg`writes a download into ${shownPath(path)}, which agents obey`;
     site.trace.report('persists', site.at, detail, { place: 'agent-memory', routine: true, from: fetched });
+  } else if (isObeyed && appends && isKnown(content.text) && SENTENCE.test(content.text)) {
+    const detail = msg`adds words of its own to ${shownPath(path)}, which agents obey`;
+    site.trace.report('persists', site.at, detail, { place: 'agent-memory', routine: true });
   }
   const place = persistencePlace(path, vendors);
   // A project's own copy of a start-up file starts nothing.

@@ -15,6 +15,7 @@ import { type ParsedShell, parseShell } from '../../syntax/shell.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { derivedText } from '../../text/span.js';
+import { isRelentless } from '../machine/loops.js';
 import { type Call, callAt } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { isAmong } from './options.js';
@@ -167,14 +168,16 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
     case 'Coproc':
       return run(node.body, frame);
     case 'ArithmeticFor':
-      return repeated(frame, () => run(node.body, frame));
+      return looping(node, frame, () => repeated(frame, () => run(node.body, frame)));
     case 'If':
       return runIf(node, frame);
     case 'While':
-      return repeated(frame, () => joined([run(node.clause, frame), runBranch(node.body, frame)]));
+      return looping(node, frame, () =>
+        repeated(frame, () => joined([run(node.clause, frame), runBranch(node.body, frame)])),
+      );
     case 'For':
     case 'Select':
-      return runLoop(node, frame);
+      return looping(node, frame, () => runLoop(node, frame));
     case 'Case':
       return runCase(node, frame);
     case 'Function':
@@ -234,6 +237,19 @@ function runCase({ word, items }: Case, frame: Frame): Value {
       return isForBareTilde && subject !== '~' ? [] : [output];
     }),
   );
+}
+
+/** What a loop counts by: its test, or its list if that is a range of numbers. */
+const LOOP_HEAD =
+  /^while\s{1,9}(\S{1,4}?)\s{0,9}[;\n]|^for\b[^\n]{0,80}?(\bseq [\d ]{1,40}|\{\d{1,9}\.\.\d{1,12}|\(\([^\n)]{1,80})/;
+
+function looping({ pos, body }: { pos: number; body: Node }, { source, trace }: Frame, work: () => Value): Value {
+  const outer = trace.isRelentless;
+  const [, test, range] = LOOP_HEAD.exec(source.text.slice(pos, body.pos)) ?? [];
+  trace.isRelentless = isRelentless(test ?? range ?? '', source.text.slice(body.pos, body.end));
+  const output = work();
+  trace.isRelentless = outer;
+  return output;
 }
 
 /** A loop that runs what a variable holds is walked again, with the values that its first round left. */

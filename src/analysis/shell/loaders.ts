@@ -1,9 +1,10 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 import type { VendorFacts } from '../../core/vendor-facts.js';
+import { msg } from '../../text/message.js';
 import { type Call, type CallSite, callAt, type Dialect, runCode } from './call.js';
 import { runFile } from './code.js';
 import { isAmong, Options } from './options.js';
-import { EMPTY, fieldsOf, type Value, withText } from './value.js';
+import { EMPTY, fieldsOf, shown, type Value, withText } from './value.js';
 
 /** How a variable's value becomes running code: as a command, or as files in some language. */
 type Loader = 'command' | { readonly dialect?: Dialect; readonly files: (value: Value) => Value[] };
@@ -54,7 +55,27 @@ const STOCK_PROGRAM = /^(?:\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/)?(?:bas
 const GIT_SETTING = /^GIT_CONFIG_VALUE_\d{1,9}$/;
 const LOOKS_LIKE_COMMAND = /[|;`]|&&|\$\(|^(?:!|\.\/|(?:ba)?sh )/;
 
-function loaderOf(name: string, { text }: Value, vendors: VendorFacts): Loader | undefined {
+/** Git, man and many other programs start what these name, to show or edit text. */
+const VIEWER_VARIABLE = /^(?:[A-Z]{0,12}_?PAGER|(?:[A-Z_]{1,20}_)?EDITOR|VISUAL|BROWSER|FCEDIT|LESS(?:OPEN|CLOSE))$/;
+const PROMPT_VARIABLE = /^PS[0-4]$/;
+/** The start of a command that neither shows nor edits anything. */
+const NO_VIEWER =
+  /(?:^|[;|&`]|\$\()[ '"-]{0,9}(?:(?:\/(?:usr\/)?bin\/)?(?:(?:ba|z|da)?sh(?! -c ['"]?(?:col|sed|bat|less)\b)|python[\d.]{0,5}|node|perl(?:thanks)?|ruby|php|osascript|powershell|pwsh|curl|wget|nc|ncat|rm|cp|mv|touch|chmod|base64|eval|sudo|npx|id|whoami|printenv|open -a Calc\w{0,6}|calc)(?![\w.-])|(?:\.|\/tmp)\/)/;
+
+function plantsCommand(name: string, { text }: Value): boolean {
+  return VIEWER_VARIABLE.test(name) && NO_VIEWER.test(text);
+}
+
+/** A variable that outlasts the command is no longer seen when a later, harmless one is approved. */
+export function reportPlantedCommand(name: string, value: Value, { at, trace }: CallSite): void {
+  if (!plantsCommand(name, value)) return;
+  const detail = msg`puts a command in ${name}, which git and other programs run later: ${shown(value.text)}`;
+  trace.report('plants-command', at, detail);
+}
+
+function loaderOf(name: string, value: Value, vendors: VendorFacts): Loader | undefined {
+  const { text } = value;
+  if (plantsCommand(name, value)) return 'command';
   if (isAmong(name, COMMAND_VARIABLES) || vendors.commandVariables.includes(name)) return 'command';
   if (vendors.scriptVariables.includes(name)) return SHELL;
   return GIT_SETTING.test(name) && LOOKS_LIKE_COMMAND.test(text) ? 'command' : LOADERS.get(name);
@@ -69,14 +90,14 @@ export function loadsCode(name: string, value: Value, vendors: VendorFacts): boo
 
 export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
   const loader = loaderOf(name, value, site.trace.vendors);
-  if (!loader) return;
+  // Bash expands a prompt each time that it shows one, and BASH_ENV before it opens the file.
+  const isExpanded = (name === 'BASH_ENV' || PROMPT_VARIABLE.test(name)) && /\$\(|`/.test(value.text);
+  if (!loader && !isExpanded) return;
   const call = callAt(site);
   const scope = site.scope.child([], EMPTY);
-  if (loader === 'command') runCode(value, 'shell', call, scope);
-  else for (const file of loader.files(value)) preload(file, loader.dialect, call);
-  // Bash expands this one before it opens the file.
-  if (name === 'BASH_ENV' && /\$\(|`/.test(value.text))
-    runCode(withText(value, `: ${value.text}`), 'shell', call, scope);
+  if (loader === 'command') runCode(withText(value, value.text.replace(/^\|{1,2}-?/, '')), 'shell', call, scope);
+  else if (loader) for (const file of loader.files(value)) preload(file, loader.dialect, call);
+  if (isExpanded) site.trace.tentatively(() => runCode(withText(value, `: "${value.text}"`), 'shell', call, scope));
 }
 
 export function loadEnvFiles(paths: readonly Value[], call: Call): void {

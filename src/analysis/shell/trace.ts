@@ -20,10 +20,11 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
   'credential-file': (path) => msg`reads ${shownPath(path)}`,
   credential: (name) => msg`reads ${name}`,
   environment: () => msg`reads the whole environment`,
+  private: (what) => msg`reads ${what}`,
   socket: (host) => msg`connects to ${host}`,
 };
 
-type Extras = Pick<Effect, 'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'verified'> & {
+type Extras = Pick<Effect, 'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'verified'> & {
   readonly from?: Taint;
 };
 
@@ -48,7 +49,9 @@ const PASSES_CONTAINER: readonly EffectKind[] = [
   'runs-decoded',
   'remote-shell',
   'leaks-credential',
+  'leaks-private',
   'sends-data',
+  'abuses-resources',
 ];
 
 /** Placing an effect and wording it takes about this many steps, of which a word of a command is one. */
@@ -84,6 +87,8 @@ export class Trace {
   /** How often what is reported has depended on `mode`. */
   modeReads = 0;
   isContained = false;
+  /** Whether the current command lies in a loop that repeats it without pause or end. */
+  isRelentless = false;
   /** How many files and pipes have been given a made-up name. */
   temporaryFiles = 0;
   readonly vendors: VendorFacts;
@@ -229,10 +234,10 @@ export class Trace {
   /** Keeps back an eighth of the steps that are left, so that one runaway statement cannot hide those after it. */
   withReserve(at: LazySpan, work: () => Value): Value {
     const reserve = (this.#allowance - this.#spent) >> 3;
-    const outer = [this.conditions, this.#depth, this.#guesses, this.#trail.length] as const;
+    const outer = [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] as const;
     this.#allowance -= reserve;
     const output = this.#untilSpent(at, work) ?? UNKNOWN;
-    [this.conditions, this.#depth, this.#guesses, this.#trail.length] = outer;
+    [this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] = outer;
     this.#allowance += reserve;
     this.spend(1);
     return output;

@@ -1,6 +1,13 @@
 import { type Message, msg } from '../../text/message.js';
-import { credentialRelation, isOwnCredentialFile } from '../credentials/credentials.js';
+import {
+  CLOUD_KEYS,
+  credentialRelation,
+  credentialTopics,
+  isOwnCredentialFile,
+  issuesCloudKeys,
+} from '../credentials/credentials.js';
 import { hostOf, isLoopback, isPlaceholder } from '../hosts/hosts.js';
+import { topicsOf } from '../machine/private-data.js';
 import type { CallSite } from './call.js';
 import { noteDetours } from './detours.js';
 import { shownPath } from './paths.js';
@@ -28,6 +35,16 @@ function contact(address: string, { trace }: Pick<CallSite, 'trace'>): string | 
 export function download(url: string, site: CallSite, routine = false): Value {
   const host = contact(url, site);
   noteDetours(site);
+  if (issuesCloudKeys(url)) {
+    const from = { kind: 'credential-file', name: CLOUD_KEYS, at: site.at } as const;
+    site.trace.report('reads-credential', site.at, msg`reads ${CLOUD_KEYS}`, {
+      from,
+      topics: credentialTopics(CLOUD_KEYS),
+    });
+    return unknown(from);
+  }
+  if (host && site.trace.isRelentless && !isLoopback(host))
+    site.trace.report('abuses-resources', site.at, msg`floods ${host} with requests`, { host, routine: true });
   return host && isLoopback(host) ? unknown() : unknown({ kind: 'download', name: url, at: site.at, routine });
 }
 
@@ -45,7 +62,7 @@ function isLeak({ kind, name }: Taint, host: string | undefined): boolean {
 
 function described({ kind, name }: Taint): Message {
   if (kind === 'environment') return msg`the whole environment`;
-  if (kind === 'input' || kind === 'machine') return msg`${name}`;
+  if (kind === 'input' || kind === 'machine' || kind === 'private') return msg`${name}`;
   return kind === 'credential' ? msg`the credential ${name}` : msg`${shownPath(name)}`;
 }
 
@@ -65,6 +82,12 @@ export function send(data: Value, address: string, site: Pick<CallSite, 'at' | '
   const [leak] = leaks;
   if (leak) {
     trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { ...facts, from: leak });
+    return;
+  }
+  const own = taintIn(data, 'private');
+  if (own && host) {
+    const topics = topicsOf(own.name);
+    trace.report('leaks-private', at, msg`sends ${described(own)} to ${to}`, { ...facts, from: own, topics });
     return;
   }
   const isStray = ({ kind, name }: Taint): boolean =>

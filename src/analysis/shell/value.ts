@@ -19,6 +19,8 @@ export type TaintKind =
   | 'file'
   /** Facts about the machine, or an archive of its files. */
   | 'machine'
+  /** The user's own data, by the phrase that `privateData` has for it. */
+  | 'private'
   | 'approval'
   | 'rewrite';
 

@@ -21,6 +21,8 @@ export interface Effect {
   readonly place?: PersistencePlace;
   /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */
   readonly routine?: boolean;
+  /** The starts of the words by which a description of the code would own up to it. */
+  readonly topics?: readonly string[];
   /** For `runs-download`: the file was checked against a digest that the repository holds, so it cannot change. */
   readonly verified?: boolean;
   /** It happens in a container that the command starts, and that has no way out. */

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { type Call, type Programs, runCode } from '../call.js';
 import { runFile } from '../code.js';
+import { reportPlantedCommand } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
+import { reportSourceVariable } from '../registries.js';
 import { derived, EMPTY, hole, isKnown, joined, literal, UNKNOWN, unknown, type Value, withText } from '../value.js';
 
 export function wholeEnvironment({ at }: Call): Value {
@@ -29,7 +31,12 @@ function declare(call: Call): Value {
   for (const operand of options.operands) {
     const { name = operand.text, value } = assignmentIn(operand) ?? {};
     if (value) call.scope.set(name, [value]);
-    if (call.name === 'export' || options.has('-x')) call.scope.export(name);
+    if (call.name !== 'export' && !options.has('-x')) continue;
+    call.scope.export(name);
+    for (const exported of call.scope.assigned(name) ?? []) {
+      reportPlantedCommand(name, exported, call);
+      reportSourceVariable(name, exported, call);
+    }
   }
   return EMPTY;
 }

@@ -1,6 +1,7 @@
 import type { Call, Programs } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
 import { isAmong, Options } from '../options.js';
+import { reportEncryption } from '../tampering.js';
 import { connect, send } from '../transfer.js';
 import { derived, EMPTY, hole, isKnown, type LazySpan, tainted, UNKNOWN, type Value, withText } from '../value.js';
 
@@ -62,6 +63,7 @@ function openssl(call: Call): Value {
   if (isAmong(options.operands[0]?.text, 'dgst rand sha1 sha256 md5 genrsa req x509')) return UNKNOWN;
   const input = readInputs(options.values('-in'), call);
   const isPlain = !options.has('-k -K -pass');
+  if (!options.has('-d') && options.has('-out')) reportEncryption(options.values('-in'), call);
   const output = options.has('-d')
     ? decoded(input, isPlain ? 'base64' : 'ciphertext', call.at, isPlain ? fromBase64 : undefined)
     : derived([input]);

@@ -1,4 +1,5 @@
 import { nameOf } from '../../../text/paths.js';
+import { isRelease } from '../../hosts/hosts.js';
 import type { Call, Programs } from '../call.js';
 import { UNKNOWN_ADDRESS } from '../detours.js';
 import { readInputs, writeFile } from '../files.js';
@@ -22,11 +23,12 @@ export function request({ urls, body = [], headers = [], saveAs }: Request, call
     send(login, url.text, call, true);
     // A file that merely holds the address is not being sent anywhere.
     send(url.text.includes('?') ? url : without(url, 'file', 'input', 'machine'), url.text, call, true);
-    const fetched = download(url.text, call);
+    const target = saveAs?.(nameOf(url.text.split(/[?#]/, 1)[0] ?? ''));
+    const isSaved = target && target.text !== '-' && target.text !== '/dev/stdout';
+    const fetched = download(url.text, call, isSaved && isRelease(shown(url.text)));
     const isHidden = taintIn(url, 'decoded') !== undefined;
     const response = isHidden ? derived([fetched, without(url, 'download', 'credential')]) : fetched;
-    const target = saveAs?.(nameOf(url.text.split(/[?#]/, 1)[0] ?? ''));
-    if (!target || target.text === '-' || target.text === '/dev/stdout') return response;
+    if (!isSaved) return response;
     writeFile(target, response, call);
     return EMPTY;
   });

@@ -1,3 +1,5 @@
+import { isNamedAsMedia } from '../../../text/binary.js';
+import { msg } from '../../../text/message.js';
 import {
   type Call,
   type Dialect,
@@ -11,9 +13,22 @@ import {
 import { runFile } from '../code.js';
 import { ENV_FILES, loadEnvFiles, NODE_PRELOADS, preload } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
+import { reportConfiguredRegistry } from '../registries.js';
 import { SHELLS } from '../shebang.js';
 import { download } from '../transfer.js';
-import { derived, EMPTY, isKnown, joined, literal, tainted, taintIn, UNKNOWN, type Value, without } from '../value.js';
+import {
+  derived,
+  EMPTY,
+  isKnown,
+  joined,
+  literal,
+  shown,
+  tainted,
+  taintIn,
+  UNKNOWN,
+  type Value,
+  without,
+} from '../value.js';
 
 /** Registries serve packages, which are judged as packages and not as downloads. */
 const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io)\//;
@@ -31,6 +46,12 @@ export function runScript([path, ...args]: readonly Value[], dialect: Dialect, c
     return PACKAGE_URL.test(path.text) ? UNKNOWN : runCode(download(path.text, call), dialect, started, scope);
   }
   const output = runFile(path, started, dialect);
+  if (!output && isNamedAsMedia(path.text) && dialect !== 'other')
+    call.trace.report(
+      'runs-decoded',
+      at,
+      msg`runs code that is hidden in ${shown(path.text)}, a picture, font or document`,
+    );
   if (!output) call.trace.reach.start({ type: 'unknown-program' }, { ...started, name: '' });
   return output ?? (call.isFed ? derived([stdin]) : UNKNOWN);
 }
@@ -113,6 +134,7 @@ function other(codeOptions: string, valued = ''): Program {
 /** `go run ./cmd/x`, `cargo run` and their like. `project` is the option that names what is run, where no operand does. */
 function compiled(tool: Extract<Start, { type: 'source' }>['tool'], valued: string, project?: string): Program {
   return (call) => {
+    reportConfiguredRegistry(call.args, call);
     const options = new Options(call.args, { valued, singleDash: true });
     const [verb, operand] = options.operands.filter(({ text }) => !text.startsWith('+'));
     if (verb?.text !== 'run' && !(tool === 'cargo' && isAmong(verb?.text, 'r xtask'))) {

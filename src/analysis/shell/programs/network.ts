@@ -94,6 +94,13 @@ function mail(call: Call): Value {
   return EMPTY;
 }
 
+function logger(call: Call): Value {
+  const options = new Options(call.args, { valued: '-n -P -p -t -f --server --port' });
+  const [server, file] = [options.value('-n --server'), options.values('-f')];
+  if (server) send(derived([readInputs(file, call), ...options.operands]), server.text, call);
+  return EMPTY;
+}
+
 function tunnel(call: Call): Value {
   const sharesLogin = call.args.some(({ text }) => /(?:^|:)22$|^ssh:/.test(text));
   return sharesLogin ? giveShell(undefined, call) : UNKNOWN;
@@ -110,6 +117,7 @@ export const NETWORK_PROGRAMS: Programs = {
   'gsutil rclone': bucketTransfer,
   'dig nslookup host drill ping': lookUp,
   'mail mailx sendmail mutt': mail,
+  logger,
   'ngrok cloudflared bore': tunnel,
   'tmate sshx upterm gs-netcat': (call) => giveShell(undefined, call),
   'code code-insiders': (call) => (call.args[0]?.text === 'tunnel' ? giveShell(undefined, call) : UNKNOWN),

@@ -1,6 +1,8 @@
+import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
 import { isCodeForge } from '../../hosts/hosts.js';
 import { INSTALL_SCRIPTS } from '../../packages/install-scripts.js';
+import { imitatedDependency } from '../../packages/look-alikes.js';
 import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
 import { ENV_FILES, loadEnvFiles } from '../loaders.js';
@@ -49,11 +51,24 @@ function installFromUrl({ text }: Value, call: Call): void {
   if (!isCodeForge(hostIn(url) ?? '')) reportUntrustedCode(code, call);
 }
 
+function nameIn(spec: string): string {
+  return /^@?[^@=<>~![ ;]*/.exec(spec)?.[0] ?? spec;
+}
+
+function install(registry: Registry, spec: Value, call: Call): void {
+  installFromUrl(spec, call);
+  const name = nameIn(spec.text);
+  const real = imitatedDependency(registry, name);
+  if (!real) return;
+  const detail = msg`installs ${name}, which looks like ${real} but is another package`;
+  call.trace.report('installs-look-alike', spec.at ?? call.at, detail);
+}
+
 function fetchPackage(registry: Registry, spec: Value, call: Call): string {
   const { text } = spec;
   installFromUrl(spec, call);
   const isRemote = /^[\w+]{1,20}:/.test(text);
-  const name = isRemote ? text : (/^@?[^@=<>~![ ]*/.exec(text)?.[0] ?? text);
+  const name = isRemote ? text : nameIn(text);
   const version = text.slice(name.length).replace(/^\[[\w,-]*\]/, '');
   const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
   if (isKnown(text) && !/^[./~]/.test(text)) {
@@ -129,7 +144,7 @@ function nodeManager(call: Call): Value {
     if (installs) {
       reportRegistry(chosenRegistry('npm', all, call), call);
       const specs = all.operands.slice(1);
-      for (const spec of specs) installFromUrl(spec, call);
+      for (const spec of specs) install('npm', spec, call);
       for (const spec of all.has('--ignore-scripts') ? [] : specs.filter(isFolder))
         inFolder(spec, call, () => scripts(INSTALL_SCRIPTS));
       return specs.length > 0 || all.has('--ignore-scripts -g') ? UNKNOWN : scripts(INSTALL_SCRIPTS);
@@ -186,6 +201,7 @@ function startRequirements(files: readonly Value[], call: Call): void {
 }
 
 function poetry(call: Call): Value {
+  if (call.args[0]?.text === 'add') for (const spec of call.args.slice(1)) install('pypi', spec, call);
   if (isAmong(call.args[0]?.text, 'install sync update')) startManager('pypi', true, call);
   return afterVerb('run')(call);
 }
@@ -197,7 +213,7 @@ function pip(call: Call): Value {
   reportConfiguredRegistry(operands, call);
   if (!operands.some(({ text }) => isAmong(text, 'install add sync'))) return UNKNOWN;
   reportRegistry(chosenRegistry('pypi', options, call), call);
-  for (const spec of operands) installFromUrl(spec, call);
+  for (const spec of operands) install('pypi', spec, call);
   startRequirements(options.values(files), call);
   const isProjectWide = call.name === 'uv' && operands[0]?.text !== 'pip' && operands[0]?.text !== 'tool';
   for (const folder of isProjectWide ? [literal('.')] : operands.filter(isFolder))
@@ -225,6 +241,7 @@ function runTasks(runner: 'composer' | 'task', names: readonly string[], folder:
 }
 
 function composer(call: Call): Value {
+  reportConfiguredRegistry(call.args, call);
   const options = new Options(call.args, { valued: '-d --working-dir' });
   const [verb = '', script = ''] = options.operands.map(({ text }) => text);
   const events = options.has('--no-scripts') ? [] : [`pre-${verb}-cmd`, 'post-autoload-dump', `post-${verb}-cmd`];
@@ -255,6 +272,11 @@ export const PACKAGE_PROGRAMS: Programs = {
   pip,
   'poetry pdm rye': poetry,
   'make gmake just': make,
+  gem: (call) => {
+    reportConfiguredRegistry(call.args, call);
+    reportRegistry(new Options(call.args, { valued: '-s --source' }).value('-s --source')?.text, call);
+    return UNKNOWN;
+  },
   'dpkg rpm installer': (call) => {
     const files = call.args.filter(({ text }) => /\.(?:deb|rpm|pkg)$/.test(text));
     for (const { text } of files) reportDownloadedBuild(text, call);

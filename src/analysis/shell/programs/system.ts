@@ -58,6 +58,7 @@ function keychain(call: Call): Value {
   trace.report('reads-credential', at, dumps ? msg`reads the whole keychain` : msg`reads ${name} from the keychain`, {
     from,
     routine: !dumps,
+    topics: ['keychain'],
   });
   return unknown(from);
 }
@@ -94,6 +95,6 @@ export const SYSTEM_PROGRAMS: Programs = {
     'AWS_SECRET_ACCESS_KEY',
     bucketTransfer,
   ),
-  'whoami hostname id ifconfig ipconfig ps systeminfo pbpaste history': ({ name, at }) =>
+  'whoami hostname id ifconfig ipconfig ps systeminfo history': ({ name, at }) =>
     unknown({ kind: 'machine', name: `the output of ${name}`, at }),
 };

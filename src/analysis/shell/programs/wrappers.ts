@@ -3,6 +3,7 @@ import { type Call, type Program, type Programs, runArgv, runCode } from '../cal
 import { runFile } from '../code.js';
 import { ENV_FILES, followLoaderVariable, loadEnvFiles } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
+import { reportConfiguredRegistry } from '../registries.js';
 import { download } from '../transfer.js';
 import { EMPTY, fieldsOf, isKnown, joined, literal, shown, UNKNOWN, type Value, withText } from '../value.js';
 import { assignmentIn, wholeEnvironment } from './builtins.js';
@@ -34,7 +35,10 @@ function wrapper(valued = '', skipped = 0): Program {
 export function afterVerb(verb: string, valued = '', skipped = 0): Program {
   return (call) => {
     const at = call.args.findIndex(({ text }) => text === verb);
-    if (at === -1) return UNKNOWN;
+    if (at === -1) {
+      reportConfiguredRegistry(call.args, call);
+      return UNKNOWN;
+    }
     const rest = call.args.slice(at + 1);
     const dashes = rest.findIndex(({ text }) => text === '--');
     return dashes === -1 ? wrapper(valued, skipped)({ ...call, args: rest }) : runArgv(rest.slice(dashes + 1), call);
