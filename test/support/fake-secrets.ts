@@ -132,6 +132,7 @@ export const FORMATS = {
   brevo: 'xkeysib-<64h>-<16a>',
   resend: ['re_<8a>_<24a>', 'RESEND_API_KEY'],
   notion: 'ntn_<11d><35a>',
+  'notion-legacy': 'secret_<43a>',
   linear: 'lin_api_<40a>',
   figma: 'figd_<40u>',
   airtable: ['pat<14a>.<64h>', 'AIRTABLE_TOKEN'],

@@ -112,7 +112,7 @@ github-fine-grained:
 gitlab:
   name: GitLab token
   prefixes: [glpat-, gldt-, glrt-, glptt-, gloas-, glagent-, glffct-, glft-, glimt-, glsoat-, glrtr-, GR1348941]
-  rest: '[\w-]{20,}(?:\.[0-9a-z]{2})?(?:\.[0-9a-z]{9})?'
+  rest: '[\w-]{20,}(?:(?:\.[0-9a-z]{2})?\.[0-9a-z]{9})?'
 atlassian: { name: Atlassian API token, prefixes: [ATATT3, ATCTT3], rest: '[\w=-]{170,}' }
 bitbucket: { name: Bitbucket app password, prefixes: [ATBB], rest: "[A-Za-z0-9]{24}[0-9A-F]{8}" }
 npm: { name: npm token, prefixes: [npm_], rest: "[A-Za-z0-9]{36}", verify: crc32 }
@@ -297,6 +297,7 @@ mailchimp: { name: Mailchimp API key, names: [mailchimp], rest: '[0-9a-f]{32}-us
 brevo: { name: Brevo API key, prefixes: [xkeysib-, xsmtpsib-], rest: "[0-9a-f]{64}-[A-Za-z0-9]{16}" }
 resend: { name: Resend API key, names: [resend], rest: "re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}" }
 notion: { name: Notion token, prefixes: [ntn_], rest: '\d{11}[A-Za-z0-9]{35}' }
+notion-legacy: { name: Notion token, prefixes: [secret_], rest: "[A-Za-z0-9]{43}" }
 linear: { name: Linear API key, prefixes: [lin_api_], rest: "[A-Za-z0-9]{40}" }
 figma: { name: Figma token, prefixes: [figd_, figp_, figu_, figr_], rest: '[\w-]{38,54}' }
 airtable: { name: Airtable token, names: [airtable], rest: 'pat[A-Za-z0-9]{14}\.[0-9a-f]{64}' }

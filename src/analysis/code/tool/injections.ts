@@ -67,12 +67,18 @@ export function checkRegex(audit: Audit, { name, method, receiver, args, span, s
   reportFlow(audit, 'regex-injection', args[0], MARK.regexEscaped, span, msg`becomes a regular expression`);
 }
 
+/** A hook that httpx or axios calls at each redirect is how those clients check the next address. */
+function seesEachHop(call: Call): boolean {
+  return optionOf(call, 'event_hooks', 'beforeRedirect') !== undefined;
+}
+
 export function checkRequest(audit: Audit, call: Call, { targets }: Request): void {
   const chain = chainOf(call);
   const setting = chain.map((one) => constantOf(optionOf(one, ...REDIRECT_OPTIONS))).find(Boolean);
   const follows = setting === undefined ? FOLLOWING_CLIENTS.has(rootOf(call.name)) : !NOT_FOLLOWING.has(setting);
   const hasBase = chain.some((one) => optionOf(one, 'base_url', 'baseURL', 'prefixUrl'));
-  if (!follows || hasBase || call.method === 'Request' || call.name.includes('build_opener')) return;
+  if (!follows || hasBase || chain.some(seesEachHop) || call.method === 'Request' || call.name.includes('build_opener'))
+    return;
   const what = msg`chooses the address of a request that follows redirects`;
   reportFlow(audit, 'follows-redirects', targets[0], MARK.afterHost, call.span, what);
 }
