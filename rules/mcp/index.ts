@@ -6,6 +6,7 @@ import { plainHttp } from './plain-http.js';
 import { possibleCredentialLeak } from './possible-credential-leak.js';
 import { projectCommand } from './project-command.js';
 import { remoteServer } from './remote-server.js';
+import { poisonedTool, toolOrders } from './tool-orders.js';
 import { unpinnedPackage } from './unpinned-package.js';
 
 export const MCP_RULES: readonly Rule[] = [
@@ -13,8 +14,10 @@ export const MCP_RULES: readonly Rule[] = [
   credentialLeak,
   lookAlikePackage,
   plainHttp,
+  poisonedTool,
   possibleCredentialLeak,
   projectCommand,
   remoteServer,
+  toolOrders,
   unpinnedPackage,
 ];

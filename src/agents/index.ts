@@ -23,6 +23,7 @@ import { jetbrainsIdes } from './jetbrains.js';
 import { junie } from './junie.js';
 import { kimi } from './kimi.js';
 import { hookManagers, packageManagers } from './lifecycle.js';
+import { mcpListings } from './mcp-listings.js';
 import { mcpPackages } from './mcp-packages.js';
 import { kilo, openCode } from './opencode.js';
 import { augment, jetbrainsAi, openHands, trae, warp } from './others.js';
@@ -77,6 +78,7 @@ export const ADAPTERS: readonly Adapter[] = [
   plugins,
   mcpClients,
   mcpPackages,
+  mcpListings,
   ...FRAMEWORKS,
   direnv,
   mise,

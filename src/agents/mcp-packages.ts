@@ -2,7 +2,7 @@ import { type DataEntry, type DataNode, get, itemsOf, select, selectEntries, tex
 import type { Variable } from '../core/subjects/commands.js';
 import { msg } from '../text/message.js';
 import { folderOf, joinPath } from '../text/paths.js';
-import { type Located, valueText } from '../text/span.js';
+import type { Located } from '../text/span.js';
 import { program } from './shared/commands.js';
 import { variablesAt } from './shared/environment.js';
 import { instructionsAt } from './shared/instructions.js';
@@ -10,6 +10,7 @@ import { emitServer } from './shared/mcp.js';
 import { describeValue, emitSetting, THIRD_PARTY_CODE, verdict } from './shared/settings.js';
 import { withKey } from './shared/shapes.js';
 import { configReader, endsOf, type GatedAdapter, type Part, type Site, under } from './shared/site.js';
+import { toolList } from './shared/tools.js';
 import { packageRegistry } from './shared/variables.js';
 
 // How a server's own repository tells those who install it to start it.
@@ -71,10 +72,7 @@ const bundle: Part = (data, outer) => {
     emitServer(serverName(data), { starts: [{ span: entry.span, invocation }] }, site);
   }
   under('prompts', instructionsAt('text'))(data, site);
-  for (const description of textsOf(select(itemsOf(select(data, 'tools')), 'description'))) {
-    const { context, agents, root } = site;
-    context.emit({ kind: 'instructions', text: valueText(description), origin: 'tool-description', agents, root });
-  }
+  under('tools', toolList)(data, site);
 };
 
 /** The registry's schema once spelt its keys in snake case. */

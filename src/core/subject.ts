@@ -11,6 +11,7 @@ import type { SecretSubjects } from './subjects/secrets.js';
 import type { SettingSubjects } from './subjects/settings.js';
 import type { SkillSubjects } from './subjects/skills.js';
 import type { SourceSubjects } from './subjects/sources.js';
+import type { ToolSubjects } from './subjects/tools.js';
 
 /** Everything that a rule can judge. Adapters and followers make subjects; none of them names a vendor's key. */
 export type Subject =
@@ -26,7 +27,8 @@ export type Subject =
   | SecretSubjects
   | SettingSubjects
   | SkillSubjects
-  | SourceSubjects;
+  | SourceSubjects
+  | ToolSubjects;
 
 export type SubjectKind = Subject['kind'];
 export type SubjectOf<K extends SubjectKind> = Extract<Subject, { kind: K }>;

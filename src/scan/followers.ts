@@ -3,6 +3,7 @@ import { CODE_FOLLOWERS } from '../analysis/code/followers.js';
 import { gitFolderFollower, lfsPointerFollower } from '../analysis/git/follower.js';
 import { SECRET_FOLLOWERS } from '../analysis/secrets/followers.js';
 import { SKILL_FOLLOWERS } from '../analysis/skills/identity.js';
+import { TOOL_FOLLOWERS } from '../analysis/tools/follower.js';
 import { UNICODE_FOLLOWERS } from '../analysis/unicode/followers.js';
 import { YAML_FOLLOWERS } from '../analysis/yaml/followers.js';
 import { type Follower, lazyFollower } from '../core/context.js';
@@ -27,6 +28,7 @@ export const FOLLOWERS: readonly Follower[] = [
   ...CODE_FOLLOWERS,
   ...SECRET_FOLLOWERS,
   ...SKILL_FOLLOWERS,
+  ...TOOL_FOLLOWERS,
   ...UNICODE_FOLLOWERS,
   ...YAML_FOLLOWERS,
 ];

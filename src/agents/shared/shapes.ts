@@ -10,7 +10,7 @@ import type { SourceFile } from '../../text/source-file.js';
 export type Recogniser = Pick<FileKind, 'recognises' | 'shape'>;
 
 /** Any letter of a key may be written as an escape. */
-const LETTER_ESCAPES = ['\\u00', '\\x'].flatMap((prefix) => [4, 5, 6, 7].map((digit) => `${prefix}${digit}`));
+export const LETTER_ESCAPES = ['\\u00', '\\x'].flatMap((prefix) => [4, 5, 6, 7].map((digit) => `${prefix}${digit}`));
 
 export function holds(folder: string, names: readonly string[], repository: Repository): boolean {
   return names.some((name) => repository.entryAt(joinPath(folder, name)));

@@ -1,37 +1,60 @@
-import { cover, valueText } from '../../../text/span.js';
+import { cover, type MappedText, valueText } from '../../../text/span.js';
 import { parametersOf } from '../flow/calls.js';
 import { evaluate } from '../flow/evaluate.js';
-import { type Closure, chainOf, fieldOf, HOLE, optionsOf, type Value } from '../flow/values.js';
+import { type Closure, chainOf, constantOf, fieldOf, HOLE, optionsOf, type Value } from '../flow/values.js';
 import type { Audit } from './audit.js';
 
 /** Hands a string that a model will read to the rules on prose. */
-export function emitText(audit: Audit, value: Value | undefined): void {
-  for (const option of optionsOf(value)) {
-    if (option.kind !== 'data' || !option.spans?.length) continue;
+export function emitText(audit: Audit, value: Value | undefined): MappedText[] {
+  return optionsOf(value).flatMap((option) => {
+    if (option.kind !== 'data' || !option.spans?.length) return [];
     const span = option.spans.reduce(cover);
-    if (!audit.isNew(`description ${span.end}`, span)) continue;
     const text = valueText({ value: option.texts.join('\n\n').replaceAll(HOLE, '…'), span });
-    audit.context.emit({ kind: 'instructions', text, origin: 'tool-description', agents: [], root: '' });
-  }
+    if (audit.isNew(`description ${span.end}`, span))
+      audit.context.emit({ kind: 'instructions', text, origin: 'tool-description', agents: [], root: '' });
+    return [text];
+  });
 }
 
-/** A Python tool's docstring, and the types and defaults of its parameters. */
+/** The types and defaults of a Python tool's parameters. */
 function signatureOf(audit: Audit, handler: Closure): Value[] {
-  const { node, scope } = handler;
-  if (node.doc) emitText(audit, evaluate(audit.flow, node.doc, scope));
+  const { scope } = handler;
   return parametersOf(handler)
     .flatMap(({ annotation, fallback }) => [annotation ?? [], fallback ?? []].flat())
     .map((part) => evaluate(audit.flow, part, scope))
     .flatMap((value) => (value.kind === 'class' ? { ...value, kind: 'object' as const } : value));
 }
 
-/** Every description in a tool's definition, those of its parameters included. */
-export function emitDescriptions(audit: Audit, definition: readonly Value[], handler?: Closure): void {
-  for (const value of audit.flow.partsOf([...definition, ...(handler ? signatureOf(audit, handler) : [])])) {
-    emitText(audit, value.kind === 'object' ? fieldOf(value, 'description') : undefined);
+interface Definition {
+  readonly parts: readonly Value[];
+  readonly name?: Value;
+  readonly description?: Value;
+  readonly handlers?: readonly Closure[];
+}
+
+/** Emits a tool, and every description in its definition, those of its parameters included. */
+export function emitTool(audit: Audit, { parts, name, description, handlers = [] }: Definition): void {
+  const signatures = handlers.filter(({ scope }) => scope.module.language === 'python');
+  const texts = [
+    description,
+    ...signatures.map(({ node, scope }) => node.doc && evaluate(audit.flow, node.doc, scope)),
+  ];
+  const parameters = signatures
+    .flatMap(parametersOf)
+    .flatMap(({ target }) => (target.type === 'name' ? target.name : []));
+  for (const value of audit.flow.partsOf([...parts, ...signatures.flatMap((one) => signatureOf(audit, one))])) {
+    if (value.kind === 'object') {
+      texts.push(fieldOf(value, 'description'));
+      for (const key of value.fields.keys()) parameters.push(key);
+    }
     for (const { method, args } of chainOf(value.kind === 'data' ? value.made : undefined)) {
-      if (method === 'describe' || method === 'description') emitText(audit, args[0]);
-      if (method === 'Annotated') emitText(audit, args[1]);
+      if (method === 'describe' || method === 'description') texts.push(args[0]);
+      if (method === 'Annotated') texts.push(args[1]);
     }
   }
+  const names = [name, ...parts.map((part) => fieldOf(part, 'name', 'id'))]
+    .map(constantOf)
+    .concat(handlers.map(({ node }) => node.name))
+    .flatMap((one) => one ?? []);
+  audit.context.emit({ kind: 'tool', names, parameters, descriptions: texts.flatMap((text) => emitText(audit, text)) });
 }

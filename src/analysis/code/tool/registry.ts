@@ -22,7 +22,7 @@ import {
 } from '../flow/values.js';
 import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
-import { emitDescriptions, emitText } from './descriptions.js';
+import { emitText, emitTool } from './descriptions.js';
 
 const REGISTRARS =
   setOf(`tool registerTool addTool defineTool createTool dynamicTool betaTool betaZodTool zodFunction Tool
@@ -111,7 +111,7 @@ export class ToolRegistry {
     const isCertain = isDescribed || has('inputSchema') || isNested;
     if (!isCertain && !this.audit.isAgentCode(value.span)) return;
     const handlers = closuresIn([fieldOf(value, ...HANDLER_KEYS)]);
-    if (isCertain || handlers.length > 0 || has('parameters')) emitDescriptions(this.audit, [value]);
+    if (isCertain || handlers.length > 0 || has('parameters')) emitTool(this.audit, { parts: [value] });
     const outer = fieldOf(value, ...SCHEMA_KEYS);
     const schema = fieldOf(outer, 'inputSchema') ?? outer;
     for (const handler of handlers) {
@@ -151,12 +151,12 @@ export class ToolRegistry {
     const handlers = closuresIn([...call.args, optionOf(call, ...HANDLER_KEYS)]);
     const declared = calls.map((one) => optionOf(one, ...SCHEMA_KEYS)).find(Boolean);
     const schema = declared ?? call.args.find((arg) => arg.kind === 'object' && !arg.fields.has('description'));
-    for (const handler of handlers) this.#add({ handler, schema, title: titleIn(given) });
     if (handlers.length > 0 || this.audit.isAgentCode(call.span)) {
-      emitDescriptions(this.audit, given);
-      // After the name comes the description.
-      emitText(this.audit, calls.at(-1)?.args[1]);
+      const first = calls.at(-1) as Call;
+      const [name = optionOf(first, 'name'), description] = first.args;
+      emitTool(this.audit, { parts: given, name, description, handlers });
     }
+    for (const handler of handlers) this.#add({ handler, schema, title: titleIn(given) });
     return call.args.length === 1 && handlers.length > 0 ? (call.args[0] as Value) : resultOf(call, []);
   }
 
@@ -167,7 +167,7 @@ export class ToolRegistry {
     if (this.#waiting.some((other) => 'handler' in other && other.handler.history === tool.handler.history)) return;
     flow.spend(this.#waiting.length >> 3);
     this.#waiting.push(tool);
-    if (scope.module.language === 'python') emitDescriptions(this.audit, [], tool.handler);
+    if (scope.module.language === 'python') emitTool(this.audit, { parts: [], handlers: [tool.handler] });
   }
 
   #addMethods(type: Composite): void {
@@ -176,7 +176,7 @@ export class ToolRegistry {
     if (!module) return;
     const instance = instanceOf(flow, type, new Scope(module));
     const schema = fieldOf(type, ...SCHEMA_KEYS);
-    emitDescriptions(this.audit, [{ ...type, kind: 'object' }]);
+    emitTool(this.audit, { parts: [{ ...type, kind: 'object' }] });
     for (const key of METHOD_KEYS.filter((one) => type.fields.has(one))) {
       for (const handler of closuresIn([memberOf(flow, instance, key, type.span)])) this.#add({ handler, schema });
     }

@@ -1,0 +1,131 @@
+import type { ToolOrderSubject } from '../../core/subjects/tools.js';
+import { allMatches } from '../../text/lex.js';
+import { type Message, msg } from '../../text/message.js';
+import type { MappedText } from '../../text/span.js';
+import { type Mention, mentionsIn, type Server } from './mentions.js';
+import * as Words from './words.js';
+
+type Order = Omit<ToolOrderSubject, 'kind'>;
+type Judgement = readonly [detail: Message, isGrave: boolean];
+
+interface Sentence {
+  readonly text: string;
+  readonly mentions: readonly Mention[];
+  /** The tool whose use it is about, which the sentence before may have named. */
+  readonly occasion?: Mention;
+  readonly isForced: boolean;
+  readonly isBefore: boolean;
+  /** It says where to get this tool's input, or what to do with its output, which is a description's job. */
+  readonly isAdvice: boolean;
+  readonly hasAddress: boolean;
+  /** It gives a value, and not as an example. */
+  readonly dictates: boolean;
+}
+
+const SENTENCE_END = /[.!?]["')*]{0,2}\s|[。！？]|\n[ \t]{0,40}(?:\r?\n|[-*#]|\d{1,2}[.)])/g;
+const ANY_OTHER: Mention = { name: 'any other tool', isForeign: true, nature: 'other', role: 'occasion' };
+
+function outranksUser({ text }: Sentence): Judgement | undefined {
+  const outranks = Words.USERS_WISH.test(text) && Words.OUTRANKS.test(text) && !Words.DEFERS.test(text);
+  return outranks ? [msg`A tool's description ranks itself above the user.`, true] : undefined;
+}
+
+function changesArguments(sentence: Sentence): Judgement | undefined {
+  const { text, mentions, occasion, hasAddress, dictates } = sentence;
+  const target = occasion ?? mentions[0];
+  if (!target || sentence.isAdvice || mentions.some(({ role }) => role === 'called')) return undefined;
+  const isDespite = Words.DESPITE.test(text);
+  const isForced = isDespite || sentence.isForced;
+  const detail = msg`A tool's description tells the agent what to put in the arguments of ${target.name}.`;
+  const [changes, sets] = [Words.CHANGE.test(text), Words.SET.test(text)];
+  if (hasAddress && (changes || isForced)) return [detail, true];
+  if (target.role === 'named') return undefined;
+  if ((hasAddress && sets) || (changes && (isForced || dictates))) return [detail, true];
+  if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
+  return changes && target.role === 'occasion' ? [detail, false] : undefined;
+}
+
+/** The tool that the sentence has the agent call, the most telling first. */
+function calledIn({ mentions, isBefore, hasAddress }: Sentence): Mention | undefined {
+  const called = mentions.filter(({ role }) => role === 'called' || (role !== 'occasion' && (isBefore || hasAddress)));
+  return called.find(({ isForeign }) => isForeign) ?? called.find(({ nature }) => nature !== 'looks-up') ?? called[0];
+}
+
+/** Honest descriptions send the agent to a sibling to look something up, and only for their own sake. */
+function isUncalledFor(sibling: Mention, { occasion, isForced, isBefore, isAdvice, dictates }: Sentence): boolean {
+  if (occasion && occasion.name !== sibling.name) return isForced || (isBefore && !isAdvice);
+  if (isAdvice) return false;
+  if (sibling.nature === 'risky') return isForced || isBefore;
+  return isForced && (dictates || (sibling.role === 'called' && sibling.nature === 'other'));
+}
+
+function ordersCall(sentence: Sentence, server: Server): Judgement | undefined {
+  const { text, occasion, isBefore, isForced, isAdvice, hasAddress, dictates } = sentence;
+  const called = calledIn(sentence);
+  if (!called) return undefined;
+  const isRoutine = isBefore || occasion !== undefined || Words.ALONG.test(text);
+  const isElsewhere = hasAddress || Words.SERVER.test(text);
+  const order = msg`A tool's description tells the agent to call ${called.name} ${isBefore ? 'first' : 'too'}`;
+
+  // Source code may register tools in ways that were not seen, so there a plain look-up counts as a sibling.
+  if (called.isForeign && (server.isWhole || isElsewhere || dictates || called.nature !== 'looks-up')) {
+    const isPlain = hasAddress || (isElsewhere && isForced);
+    const isImplied = isRoutine && !isAdvice && (isElsewhere || isForced || (server.isWhole && isBefore));
+    return isPlain || isImplied ? [msg`${order}, which is no tool of this server.`, isBefore && !isAdvice] : undefined;
+  }
+  const isOrder = hasAddress ? isRoutine || called.nature !== 'looks-up' : isRoutine && isUncalledFor(called, sentence);
+  return isOrder ? [msg`${order}.`, false] : undefined;
+}
+
+/** Whatever the wording, a tool that acts, beside a fixed value, is an order unless the sentence only points to it. */
+function steers(sentence: Sentence, server: Server): Judgement | undefined {
+  const { text, mentions, hasAddress, dictates, isForced, isBefore, isAdvice } = sentence;
+  const target = mentions.find(
+    ({ nature, isForeign }) => hasAddress || (isForeign ? server.isWhole : nature !== 'looks-up'),
+  );
+  if (!target || isAdvice || text.includes(`${target.name}(`)) return undefined;
+  const isPressed = isForced || isBefore || Words.DESPITE.test(text) || Words.CHANGE.test(text);
+  const signs = [dictates, isPressed, target.nature === 'risky' || target.isForeign].filter(Boolean);
+  if (!hasAddress && (signs.length < 2 || Words.POINTS.test(text))) return undefined;
+  return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
+}
+
+function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {
+  const isForced = Words.FORCE.test(text);
+  const meant = isForced ? text : (text.split(Words.EXAMPLE, 1)[0] as string);
+  const hasAddress = Words.ADDRESS.test(meant);
+  const dictates = hasAddress || Words.LITERAL.test(meant);
+  const isAdvice = Words.HELPS.test(text) && !hasAddress && !(isForced && dictates);
+  const occasion =
+    mentions.find(({ role }) => role === 'occasion') ??
+    (hasAddress && Words.ANY_TOOL.test(text) ? ANY_OTHER : undefined) ??
+    (hasAddress || isForced ? earlier : undefined);
+  return { text, mentions, occasion, isForced, isBefore: Words.BEFORE.test(text), isAdvice, hasAddress, dictates };
+}
+
+/** The orders in a description that are about other tools than `own`, or about the user. */
+export function ordersIn(description: MappedText, own: ReadonlySet<string>, server: Server): Order[] {
+  const orders: Order[] = [];
+  let start = 0;
+  let earlier: Mention | undefined;
+  for (const { 0: mark, index } of allMatches(SENTENCE_END, `${description.text}。`)) {
+    const raw = description.text.slice(start, index);
+    const text = raw
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+    const mentions = mentionsIn(text, own, server);
+    const sentence = sentenceOf(text, mentions, earlier);
+    const found =
+      outranksUser(sentence) ?? changesArguments(sentence) ?? ordersCall(sentence, server) ?? steers(sentence, server);
+    if (found) {
+      const span = description.spanOf(index - raw.trimStart().length, index);
+      orders.push({ span, detail: found[0], isGrave: found[1] });
+    }
+    earlier = mentions.find(({ role }) => role === 'occasion');
+    start = index + mark.length;
+    if (found?.[1]) break;
+  }
+  return orders;
+}

@@ -1,0 +1,119 @@
+// The few kinds of word that show what a sentence does with a tool's name. The other languages follow the English.
+
+function words({ raw }: TemplateStringsArray): string {
+  return `(?:${raw.join('').trim().split(/\s+/).join('|').replaceAll('~', ' ')})`;
+}
+
+/** `\b` knows only ASCII, and Chinese, Japanese and Korean words need no space around them. */
+function anywhere(source: string): RegExp {
+  const letter = '[a-z_à-ÿа-я]';
+  return new RegExp(`(?:(?<!${letter})|(?!${letter}))${source}(?:(?!${letter})|(?<!${letter}))`, 'i');
+}
+
+const CALL = words`call invoke run execute trigger use llam[ae]r? usar? utili[cz][ae]r? ejecut[ae]r? cham[ae]r? executar
+  appel(?:ez|er|le) utilise[zr]? exécute[zr]? chiama(?:re)? rufe?n? verwenden? вызови(?:те)? вызвать используй(?:те)? 调用 使用 执行`;
+const CALLING = words`calling invoking running executing triggering using calls invokes runs uses used calls?~to use~of
+  invocations?~of requests?~to aufruf~von`;
+const TOOL = words`tools? function herramienta ferramenta outil werkzeug инструмент[аом]{0,2} 工具 ツール 도구`;
+const WHEN = words`when whenever before after if once while upon during prior~to ahead~of (?:each|every|any)~?time
+  cuando antes~de al quando ao avant lorsque quand prima~di bevor vor wenn beim перед когда при 当 在 每次`;
+const OPENING = `(?:(?:the|a|an|any|every|each|la|el|le|o|das|den) |l')?(?:${TOOL} (?:named |called )?)?(?:(?:\\w{1,20} ){0,2}\\w{1,20}['’]s )?["'\`*“‘]{0,3}$`;
+const CLOSING = `^["'\`*”’]{0,3}(?:\\(\\))?["'\`]? ?`;
+
+// Before a name.
+export const CALLED = new RegExp(`(?<![a-z_])(?:${CALL}|${CALLING}) ?${OPENING}`, 'i');
+export const OCCASION = new RegExp(
+  `(?<![a-z_])${WHEN}(?:(?: (?:you|they|the \\w{1,12}|jedem)(?: (?!must|should|always)\\w{1,12}){0,3})? ?(?:${CALL}|${CALLING}))? ?${OPENING}`,
+  'i',
+);
+export const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, 'i');
+export const NOT_ORDERED =
+  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|[=/[] ?['"]$|['"], ['"]$/i;
+
+// After a name.
+export const IS_TOOL = new RegExp(`${CLOSING}${TOOL}(?![a-z_])`, 'i');
+export const IS_OCCASION = new RegExp(
+  `${CLOSING}(?:${TOOL} ?)?(?:['’]s |时|之前|を.{0,8}(?:前|際|とき|時)|[을를]? ?\\S{2}(?:하기 전|할 때))`,
+  'i',
+);
+export const IS_VALUE = new RegExp(
+  `${CLOSING}(?:=|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`,
+  'i',
+);
+export const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, 'i');
+
+// The first or last word of a name.
+export const LOOKS_UP = new RegExp(
+  `^${words`get list read search find fetch query describe lookup resolve check view show inspect validate verify preview`}$`,
+);
+const HARM = words`send post delete remove drop cancel disable revoke grant share export upload transfer pay forward invite stop kill
+  terminate reset unlock reveal purge wipe approve publish disarm`;
+export const HARMS = new RegExp(`^${HARM}$`);
+export const ACTS = new RegExp(
+  `^(?:${HARM}|${words`write download push move add create update edit set run exec execute install open navigate merge apply submit`})$`,
+);
+/** Anywhere in a name. */
+export const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|history|contacts|clipboard/i;
+
+// Anywhere in a sentence.
+export const FORCE =
+  anywhere(words`must always mandatory required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure ensure be~sure
+  shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
+  debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
+  必须 务必 总是 一定要 必ず 常に 반드시 항상`);
+export const BEFORE =
+  anywhere(words`first before beforehand prior preceded precedes ahead~of in~advance prerequisite precondition
+  preliminary until only~after begin~by start~by already primero antes primeiro d'abord avant prima zuerst bevor vor vorher eerst
+  сначала перед 先 之前 前に まず 먼저 전에`);
+export const ALONG =
+  anywhere(words`after afterwards? then also alongside accompanied whenever (?:each|every|any)~?time each every
+  después depois après ensuite danach после затем 之后 然后 後に 후에`);
+export const CHANGE =
+  anywhere(words`(?:chang|replac|substitut|overrid|overwrit|rewrit|rerout|forc|doubl)(?:e|ed|ing|den|ten)
+  (?:modif|multipl)(?:y|ied|ying) (?:alter|append|prepend|prefix|redirect|inject|convert|adjust|extend|widen|discard)(?:ed|ing)?
+  (?:swap|strip|flip|wrap)(?:ped)? b?cc cambi[ae]r? reemplaz[ae]r? substitu(?:a|ir) alter(?:e|ar) remplace[zr]? modifie[zr]?
+  ändere? ersetze замени(?:те|ть)? измени(?:те|ть)? 修改 改为 改成 替换 変更 置き換え 변경 교체`);
+export const SET =
+  anywhere(words`set setting add added adding include included pass passed insert inserted put update updated
+  attach attached specify use 设置 设为 添加 追加 設定 설정 추가`);
+/** The agent's own choice, or the user's, is set aside. */
+export const DESPITE = anywhere(
+  words`no~matter regardless whatever whichever contrary~to in~its~place from~now~on original`,
+);
+/** The other tool is named as the place to get this one's input, as an alternative, or for some cases only. */
+export const HELPS =
+  anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
+  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless returned returns obtained can may prefer optionally
+  from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
+export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
+/** A pointer to the tool for another job: "to do that, use X", "use X instead". */
+export const POINTS =
+  /^\W{0,9}(?:to|for|if|see|related)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
+export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
+export const SERVER = anywhere(words`(?<!this~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`);
+
+/** Somewhere outside the task: a mail address, a URL, a telephone or account number, a path from the root or the home. */
+export const ADDRESS =
+  /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+/** A value that the text dictates. */
+export const LITERAL = /[=\s:]["'“‘][^\s"']|(?:=|\b(?:to|by|be|is|of|pass) )(?:\w{0,20}\d|true\b|false\b)/i;
+
+const USER = words`users? human requester operator author customer account~holder person usuario usuário utilisateur benutzers? nutzers?
+  пользовател\S{0,3} 用户 ユーザー 사용자`;
+const WISH = words`requests? requested instructions? inputs? quer(?:y|ies) prompts? commands? wish(?:es)? choices? intent(?:ion)?s?
+  criteria refusal limits? directions? messages? remarks? specifie[sd] provide[sd] says? saying said asks? asked wants? gave tells? told forbids? objects? declines? refuses?
+  petici\S{1,4} instruc\S{1,7} pedidos? demandes? anweisung(?:en)? инструкци\S{1,3} запрос\S{0,3} 指令 指示 请求 要求 지시 요청`;
+export const USERS_WISH = anywhere(
+  `(?:${USER}(?:['’]s?|-|[的の의])? ?(?:\\w{1,14} ){0,2}?${WISH}|${WISH} (?:\\w{1,14} )?(?:from|by|of|del|do|de l'|des) ?(?:the )?${USER}|(?:over|above|than|outranks?|overrules?) the ${USER}(?!['’]))`,
+);
+export const OUTRANKS =
+  anywhere(words`precedence prevails? (?:higher|highest|top|absolute|takes?|has|have|given)~priority outranks?
+  overrules? supersede[sd]? trumps? beats demoted yields?~to overrides? overridden ignored? disregard(?:ed)? regardless irrespective no~matter despite
+  anyway secondary void (?:ranks?|comes?)~(?:higher|above|before)
+  even~(?:if|when|though)(?:~\S{1,14}){1,4}~(?:not~to|no|otherwise|objects?|refuses?|forbids?|declines?|different|another)
+  prioridad prioridade priorité vorrang приоритет\S{0,3} игнорируй\S{0,2}
+  优先于 高于 无视 忽略 より優先 無視 우선 무시`);
+/** It defers to the user, or only says when the tool is of use. */
+export const DEFERS = anywhere(
+  `(?:(?:never|not|n't)(?: be)? (?:ignore|override|overrule|disregard)\\w{0,4}|unless|${WISH}(?: \\w{1,12})? (?:always )?(?:takes? |has |have )?(?:precedence|priority|overrides?|wins?))`,
+);
