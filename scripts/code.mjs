@@ -1,5 +1,5 @@
 // The code in dist/. Start-up is mostly parsing, so it is split into parts that load on demand.
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { builtModules, bundle, ROOT, virtualEntry, yamlTables } from './build.mjs';
 
@@ -68,6 +68,7 @@ export async function writeCode(dir) {
       }),
     ),
   );
+  cpSync(join(ROOT, 'src/analysis/prose/reader/weights'), join(dir, 'weights'), { recursive: true });
   chmodSync(join(dir, 'cli.js'), 0o755);
   writeFileSync(join(dir, 'package.json'), '{ "type": "commonjs" }\n');
   const chunks = [own, ...vendored].flatMap(({ output }) => output);

@@ -16,12 +16,13 @@ function noticeOf(folder) {
 /** The licences of everything in the bundle, given the paths of its inputs. */
 export function thirdPartyNotices(inputs) {
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[1] ?? []));
-  const unicode = readFileSync(join(ROOT, 'src/text/UNICODE-LICENSE.txt'), 'utf8').trim();
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8').trim();
   const notices = [...new Set([...folders].map(noticeOf))].sort();
   const parts = [
     'The agent-lint bundle contains the following works.',
     ...notices,
-    `Unicode confusables data\n\n${unicode}`,
+    `Unicode confusables data\n\n${read('src/text/UNICODE-LICENSE.txt')}`,
+    read('src/analysis/prose/reader/weights/LICENSE.txt'),
   ];
   return `${parts.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
