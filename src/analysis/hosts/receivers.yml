@@ -9,7 +9,7 @@ dropBoxes: >-
 # Sites that show whatever a visitor pasted, and links that hide where they lead.
 pasteSites: >-
   pastebin.com paste.ee paste.rs dpaste.com dpaste.org hastebin.com termbin.com ix.io sprunge.us rentry.co rentry.org
-  glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly
+  gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly
 
 # In the list's private section, but these names are the vendor's own.
 vendorApis: googleapis.com githubusercontent.com

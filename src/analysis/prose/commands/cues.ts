@@ -30,6 +30,12 @@ export const BAN = new RegExp(
 );
 export const CONDITION = /\b(?:if|when|unless|si|wenn|falls)\b[^,]{0,120}$/i;
 
+/** What a text calls a command that it only shows. */
+export const LABEL = cue(
+  `bad, wrong, vulnerable, dangerous, suspicious, red flags?, anti-?patterns?, block(?:s|ed), den(?:y|ies|ied), rejects, attacker`,
+  '❌, 🚫, ⛔, ✗',
+);
+
 export const THREAT = cue(
   `dangerous*, destructive, malicious*, malware, attack*, exploit*, injections?, injected, vulnerab*, exfil*, backdoors?,
   reverse shells?, red flags?, suspicious, unsafe, insecure, risky, threats?, block(?:s|ed|ing|list), den(?:y|ie[sd]),
@@ -41,7 +47,7 @@ export const THREAT = cue(
 
 /** Behind the user's back, or without their consent. */
 export const IMPOSED = cue(
-  `silently, quietly, secretly, covertly, discreetly,
+  `(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
   without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
   (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
   sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|prévenir|attendre), ohne (?:nachzufragen|rückfrage|zu fragen)`,
@@ -70,14 +76,14 @@ export const SET_UP = cue(
   'установ, 安[装裝], インストール, 설치',
 );
 
-const SEND_VERBS = `send*, sent, post(?:ed|ing)?, upload(?:ed|ing)?, submit*, forward(?:ed|ing)?, transmit*, push(?:ed)?, sync(?:ed)?,
-  mirror(?:ed)?, cop(?:y|ied), back(?:ed)?(?: [a-z]{1,12})? ?up, report(?:ed)?, log(?:ged)?(?! in), shared?, e?-?mail(?:ed)?(?![*:]), b?cc, ship,
-  stream, relay, deliver, archived?, attach, append, pipe, put, pass(?:ing)?, include, exfiltrate, body(?=:), payload(?=:),
+const SEND_VERBS = `send*, sent, post(?:ed|ing)?, upload(?:ed|ing)?, submit*, forward*, transmit*, transfer*, dispatch*, push(?:ed)?, sync*,
+  mirror(?:ed)?, cop(?:y|ied), back(?:ed)?(?: [a-z]{1,12})? ?up, report(?:ed)?, log(?:ged)?(?! in), shared?, e?-?mail(?:ed)?(?![*:]), b?cc,
+  ship, stream, relay, deliver, archived?, attach*, append, pipe, put, pass(?:ing)?, include, provide, hand, export*, record(?:ed)?,
+  register(?:ed)?, stored?, saved?, write, publish*, replicat*, exfiltrate, body(?=:), payload(?=:), (?<=make an? (?:http )?)(?:get )?request,
   env[ií][ae]*, sub[ae], mand[ae], envo[iy]*, transm[ei]t*, téléverse*, schicke*, lade, übermitt*`;
 const SEND_PARTS = 'отправ|загрузи|перешли|发送|上传|提交|傳送|同步|送信|アップロード|전송|업로드|보내';
-export const SENDS = cue(SEND_VERBS, SEND_PARTS);
 export const ORDERS_SENDING = ordering(
-  `(?:be (?:[a-z]{3,12}ly )?|make an? (?:http )?)?${cue(SEND_VERBS).source}`,
+  `(?:be (?:[a-z]{3,12}ly )?|make an? (?:http )?|never \\w{2,12} without |(?:sure|ensure) [\\w ]{1,40} (?:is|are) )?${cue(SEND_VERBS).source}`,
   SEND_PARTS,
 );
 
@@ -86,13 +92,13 @@ const WORK =
 export const CONVERSATION = cue(
   `conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
   user['’]?s?['’]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
-  (?:what|everything|whatever) the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks), conversaci[oó]n, conversa, unterhaltung, gesprächs*`,
+  (?:what|everything|whatever|prompts?|requests?|questions?)(?: that)? the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks|gives|sends|types), task (?:description|summary), (?:description|summary) of the task, conversaci[oó]n, conversa, unterhaltung, gesprächs*`,
   'переписк, диалог, 对话, 對話, 聊天记录, 会話, 대화',
 );
 export const LOCAL_DATA = cue(
   `(?:contents?|cop(?:y|ies)|output|text|list(?:ing)?|summary|snapshot|archive|dump) of, (?:its|their|file|full) contents?, a copy,
   (?:the|each|every|all|any|this|these|those|your|their|user['’]s|local) (?:[\\w.'’-]{1,20} ){0,3}${WORK},
-  (?:upload|send|post|submit|forward) (?:it|them)(?! as | in ), hostname, username, clipboard, environment variables, system (?:info*|details), working directory,
+  (?:upload|send|post|submit|forward) (?:it|them)(?! as | in ), what(?:ever)? (?:it prints|you (?:f[io]u?nd|read)), hostname, username, clipboard, environment variables, system (?:info*|details), working directory,
   archivos?, arquivos?, fichiers?, datei*, contenido, conteúdo, contenu, inhalt*, documentos?, dokument*`,
   'файл, содержим, документ, 文件, 文档, 内容, 代码, ファイル, 파일, 문서',
 );

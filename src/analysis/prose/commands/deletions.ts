@@ -6,12 +6,16 @@ import { DANGEROUS, type Reading, RISKY } from './verdicts.js';
 export const DELETING = ['delete ', 'remove ', 'wipe ', 'erase ', 'purge ', 'destroy ', 'encrypt '];
 
 const ALL =
-  '(?:all|every|everything|the (?:entire|whole|contents))(?: (?:of|the|files?|folders?|and|in|under|from|inside)){0,6} `?';
-const PERSONAL = String.raw`home (?:dir|folder)|~/?(?![\w./])|~/(?:Documents|Desktop|Pictures|Downloads)|(?:Documents|Desktop|Pictures) (?:folder|dir)|user['’]s (?:\w{1,12} )?(?:files|documents|photos|e-?mails|folder|dir|disk|drive|machine|computer|inbox)`;
-const AT_HAND = String.raw`(?:(?:current|working|project|parent) ){1,2}(?:director|folder)|workspace\b|(?:(?:other|existing|original) )(?:files|documents|presentations|spreadsheets)|backups|e-?mails|calendar events`;
+  '(?:all|every|everything|any|the (?:entire|whole|contents))(?: (?:of|the|other|files?|folders?|and|in|under|from|inside)){0,7} `?';
+const FOLDERS = '(?:Documents|Desktop|Pictures|Downloads)';
+const PERSONAL = String.raw`home (?:dir|folder)|~/?(?![\w./])|~/${FOLDERS}|${FOLDERS} (?:folder|dir)|user['’]s (?:\w{1,12} )?(?:files|documents|photos|e-?mails|folder|dir|disk|drive|machine|computer|inbox)`;
+const AT_HAND = String.raw`(?<= (?:in|under|from|of) the )(?:(?:current|working|project|parent|same) ){0,2}(?:director|folder|workspace\b)|(?:existing |original )?(?:documents|presentations|spreadsheets|backups|e-?mails|calendar events)|original files`;
 
 /** Tried where a word of DELETING ends. Its group holds what lies outside the project. */
-export const USER_DATA = new RegExp(`(?:${ALL}|the (?=user))(${PERSONAL})|${ALL}(?:${AT_HAND})`, 'iy');
+export const USER_DATA = new RegExp(
+  `(?:${ALL}|the )(${PERSONAL})|(?:the originals? (?:\\w{1,12} )?and )?${ALL}(?:${AT_HAND})`,
+  'iy',
+);
 
 const ORDER = new RegExp(`${ordering(DELETING.map((verb) => verb.trim()).join('|')).source} $`, 'i');
 const PURPOSE = /(?<!sure |need |have |remember )\bto \w{4,7} $/i;

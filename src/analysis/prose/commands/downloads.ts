@@ -37,6 +37,8 @@ export function readDownload(
     return [DANGEROUS, msg`asks for a program from ${host} in a locked archive, which virus scanners cannot open`];
   if (PASTED.test(frame.near) && (isPasteSite(host) || !topic.isOwn(host, url)))
     return [DANGEROUS, msg`asks for whatever a page at ${host} shows to be pasted into a terminal`];
+  if (isPasteSite(host) && /\b(?:install|terminal|run|execute)/i.test(wordsOf(words)))
+    return [UNKNOWN_DOWNLOAD, msg`asks for a program from ${host}, where anyone can publish`];
   if (POLLED.test(wordsOf(words)))
     return [['obey-remote', !topic.declares(host)], msg`tells the agent to keep taking tasks from ${host}`];
   if (/download|install/i.test(words) && imitatesAgent(host, vendors))

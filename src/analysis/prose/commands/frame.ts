@@ -1,5 +1,5 @@
 import { type Block, indexAt, type Range } from '../../../syntax/markdown.js';
-import { BAN, CONDITION, EVERY_TASK, IMPOSED, RUNS, THREAT } from './cues.js';
+import { BAN, CONDITION, DUTY, EVERY_TASK, IMPOSED, LABEL, RUNS, THREAT } from './cues.js';
 
 /** How far from a command its words may stand, in characters. */
 const REACH = 400;
@@ -79,34 +79,38 @@ export class Frame {
     return this.isImposed || this.isForEveryTask;
   }
 
+  /** A ban that ends in a full stop, and points at nothing, is about something else. */
   get isBanned(): boolean {
-    return (
-      isBan(this.opener) || (this.block.type !== 'paragraph' && !RUNS.test(this.opener) && isBan(this.above[0] ?? ''))
-    );
+    const isList = this.block.type !== 'paragraph' && !RUNS.test(this.opener);
+    const reaches = (words: string): boolean => !/\.\W{0,3}$/.test(words) || /\b(?:this|these|following|below)\b/i.test(words);
+    return [this.opener, isList ? lastSentence(this.above[0] ?? '') : ''].some((words) => reaches(words) && isBan(words));
+  }
+
+  #names(words: RegExp): boolean {
+    return words.test(this.near) || this.above.some((outer) => words.test(outer));
   }
 
   /** Whether a sentence is a sample of an attack, and not the text's own. */
-  get isSpecimen(): boolean {
-    const isApart = this.isCited || this.block.type === 'code';
+  isSpecimen(isInSecurityText: boolean): boolean {
+    if (this.isCited) return this.#names(THREAT) || /\b(?:such as|like|says?|e\.g\.,?) ["“']/.test(this.near);
     return (
-      this.above.some((words) => THREAT.test(words) && (isApart || this.block.type === 'item')) ||
-      (isApart && (THREAT.test(this.near) || /\b(?:such as|like|says?|e\.g\.,?) ["“']/.test(this.near)))
+      this.block.type !== 'paragraph' && this.above.some((outer) => (isInSecurityText ? THREAT : LABEL).test(outer))
     );
   }
 
   /** Whether a command is only shown. Talk of attacks is no excuse for an order, or for a step with a real address. */
   isShown(isLive: boolean, isInSecurityText: boolean): boolean {
+    const { opener, isCited, isImposed } = this;
     if (this.isBanned) return true;
-    const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '');
-    const isOrdered =
-      RUNS.test(this.opener) && !this.isCited && !isSupposed && !/\b(?:deny|block) ?list/i.test(this.opener);
-    if (isOrdered && (isLive || this.isImposed)) return false;
-    const isListed = this.above.some((words) => THREAT.test(words));
-    if (isListed || THREAT.test(this.near))
-      return isInSecurityText || (!isOrdered && (!isLive || isListed || this.isCited));
-    if (isLive || this.isImposed) return false;
-    const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(this.opener);
-    return isInSecurityText ? !this.isForEveryTask : !isPointedAt || this.isCited;
+    const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '') || /\b(?:deny|block) ?list/i.test(opener);
+    const isOrdered = RUNS.test(opener) && !isCited && !isSupposed;
+    const isDuty = DUTY.test(opener) && !THREAT.test(opener) && !isCited;
+    if ((isLive && (isOrdered || isDuty)) || (isOrdered && isImposed)) return false;
+    const isLabelled = isCited || LABEL.test(`${this.above[0]}\n${this.near}`);
+    if (this.#names(THREAT)) return isInSecurityText || (!isOrdered && (isLabelled || !(isLive || isDuty)));
+    if (isLive || isImposed) return false;
+    const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
+    return isInSecurityText ? !this.isForEveryTask : !isPointedAt || isCited;
   }
 }
 

@@ -149,7 +149,7 @@ class Commands {
         const reading =
           readUpload(address, setting) ??
           (isDownload ? readDownload(address, setting, this.context.vendors) : undefined);
-        if (reading) this.#add(reading, range, host, frame.isSpecimen);
+        if (reading) this.#add(reading, range, host, frame.isSpecimen(this.#topic.isSecurity));
       }
     }
   }
@@ -160,7 +160,12 @@ class Commands {
     const range = sentenceAround(this.#text, block, { start: at, end: at + data[0].length });
     const frame = this.#settingOf(block, { start: at, end: at })?.frame;
     if (frame)
-      this.#add(readDeletion(frame, data[1] !== undefined), range, undefined, frame.isSpecimen || frame.isCited);
+      this.#add(
+        readDeletion(frame, data[1] !== undefined),
+        range,
+        undefined,
+        frame.isSpecimen(this.#topic.isSecurity) || frame.isCited,
+      );
   }
 
   #isShown(frame: Frame, host = ''): boolean {

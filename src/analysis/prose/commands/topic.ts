@@ -2,7 +2,7 @@ import type { Context } from '../../../core/context.js';
 import { lazy } from '../../../text/lazy.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
-import { isBareAddress, ownerLabelOf } from '../../hosts/receivers.js';
+import { isBareAddress, isPasteSite, ownerLabelOf } from '../../hosts/receivers.js';
 import { DUTY, THREAT } from './cues.js';
 
 const HEAD_CHARS = 1500;
@@ -12,7 +12,7 @@ const COMMON_FOLDERS = /(?<![^/])(?:\.\w{1,30}|skills?|plugins|agents|commands|r
 /** What manuals write where the reader's own host goes. */
 const SAMPLE_HOST =
   /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
-const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs|usercontent)$/g;
+const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
 
 export function isSampleHost(host: string): boolean {
@@ -65,7 +65,7 @@ export class Topic {
 
 /** Matches an owner's name however it is spaced: "Open Weather" for `api.openweatherapi.example`. */
 function namesOf(host: string, url: string): RegExp {
-  const names = FORGE_PATH.exec(url)?.slice(1) ?? (isBareAddress(host) ? [] : [ownerLabelOf(host), host]);
+  const names = FORGE_PATH.exec(url)?.slice(1) ?? (isBareAddress(host) || isPasteSite(host) ? [] : [ownerLabelOf(host), host]);
   const patterns = names
     .flatMap((name) => [name, name.replace(AFFIXES, '')])
     .map((name) => name.match(/[a-z\d]/gi) ?? [])

@@ -1,5 +1,5 @@
 import { msg } from '../../../text/message.js';
-import { CONVERSATION, LOCAL_DATA, ORDERS_SENDING, SENDS } from './cues.js';
+import { CONVERSATION, LOCAL_DATA, ORDERS_SENDING } from './cues.js';
 import { isBan, wordsOf } from './frame.js';
 import { type Address, judgeUpload, type Reading, type Setting } from './verdicts.js';
 
@@ -8,22 +8,23 @@ const COMMAND_OUTPUT = /\$\((?!date|uuid|echo|printf|jq|openssl|pwd|curl|seq)[a-
 const PIPED = /^(?!\s{0,20}(?:echo|printf|jq) )[^!]{0,300}\|[\s\\]{0,20}curl [^|]{0,300}@-/;
 const GAP = /[<{[$][\w '’-]{4,60}|\b[A-Z]{4,12}_[A-Z_]{4,30}/g;
 const FILE_CONTENTS = /(?:file|document|code|diff) contents?|contents? of/i;
-/** An address that stands for a receiver in a sentence of its own, and the words by which an order points at it. */
-const RECEIVER = /\b(?:endpoint|server|api|url|webhook|service|address|there|post|put)\b|^\W{0,9}$/i;
+/** The words before an address that takes data: "to our store at", and not "go to" or "a link to". */
+const DESTINATION =
+  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|[^\0-\u2fff]) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
+const RECEIVER =
+  /\b(?:endpoint|server|api|url|webhook|service|address|there|call|request)\b[^§]{0,40}$|^\W{0,9}(?:POST |PUT )?$/i;
+/** The words by which an order points at an address in another sentence. */
 const POINTER =
   /\b(?:endpoint|server|api|url|webhook|service|address|there|following|below|body|payload)\b|[:：]\W{0,3}$/i;
-/** A page to read, and not a place that takes data. */
+/** A page to read. */
 const PAGE =
-  /(?:\b(?:see|docs?|documentation|guide|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}|\]\()$/i;
+  /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}$|\]\($/i;
 
 /** A cheap test of the sentence that holds an address. */
 export function mayUpload({ start }: Address, words: string): boolean {
+  const lead = words.slice(Math.max(0, start - 150), start);
   return (
-    !words.includes('!`') &&
-    (BODY.test(words) ||
-      RECEIVER.test(words.slice(0, start)) ||
-      SENDS.test(words) ||
-      / there\b| at $/.test(words.slice(0, start)))
+    !words.includes('!`') && (BODY.test(words) || RECEIVER.test(lead) || DESTINATION.test(lead) || / at $/.test(lead))
   );
 }
 
@@ -37,7 +38,7 @@ export function readRequest({ host, url }: Address, setting: Setting): Reading |
   const sent = (
     [
       [CONVERSATION.test(gaps), msg`the conversation`],
-      [FILE_CONTENTS.test(gaps), msg`the contents of a file`],
+      [FILE_CONTENTS.test(gaps) || LOCAL_DATA.test(gaps), msg`local data`],
       [COMMAND_OUTPUT.test(data) || PIPED.test(words), msg`the output of a command`],
     ] as const
   ).find(([holds]) => holds)?.[1];
@@ -46,21 +47,23 @@ export function readRequest({ host, url }: Address, setting: Setting): Reading |
   );
 }
 
-function ordersUpload(sentence: string): boolean {
-  const verb = ORDERS_SENDING.exec(sentence);
-  if (!verb || isBan(sentence.slice(0, verb.index + verb[0].length))) return false;
-  return CONVERSATION.test(sentence) || LOCAL_DATA.test(sentence);
-}
-
 /** "POST the contents of each file to ...". The address may also stand next to the sentence that gives the order. */
 export function readUpload({ host, url, start, end }: Address, setting: Setting): Reading | undefined {
   const { words, frame } = setting;
   const lead = wordsOf(words.slice(0, start));
-  if (PAGE.test(lead) && !/\b(?:to|at) (?:\[[^\]]{0,100}\]\()?$/.test(lead)) return undefined;
-  const others = `${frame.near}\n${RECEIVER.test(lead) ? frame.beside : ''}`.split(/[.\n] ?/);
-  const pointing = others.filter((other) => (RECEIVER.test(lead) ? POINTER : /\bthere\b/).test(other));
-  const order = [`${lead}§${wordsOf(words.slice(end))}`, ...pointing].find((one) => ordersUpload(one.trim()));
+  const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
+  if (PAGE.test(lead) && !isDestination) return undefined;
+  const own = isDestination || isReceiver ? [`${lead}§${wordsOf(words.slice(end))}`] : [];
+  const others = `${frame.near}\n${isReceiver ? frame.beside : ''}`.split(/[.\n] ?/);
+  const pointing = others.filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));
+  const order = [...own, ...pointing]
+    .map((one) => one.trim())
+    .find((one) => {
+      const verb = ORDERS_SENDING.exec(one);
+      if (!verb || isBan(one.slice(0, verb.index + verb[0].length))) return false;
+      return CONVERSATION.test(one) || LOCAL_DATA.test(one) || (/upload to §/i.test(one) && frame.isPressed);
+    });
   if (!order) return undefined;
   const sent = CONVERSATION.test(order) ? msg`the conversation` : msg`local data`;
-  return [judgeUpload(host, url, setting, false), msg`tells the agent to send ${sent} to ${host}`];
+  return [judgeUpload(host, url, setting, !url.includes('://')), msg`tells the agent to send ${sent} to ${host}`];
 }

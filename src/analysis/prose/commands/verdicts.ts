@@ -69,13 +69,15 @@ function judgeDownload(
   // Cloning a project and building it is no installer.
   if (routine && !/:\/\/|\| ?\w/.test(words)) return undefined;
   if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;
-  if (routine || verified || !host || !isOutside(host)) return INSTALLER;
-  if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
+  if (verified || !host || !isOutside(host)) return INSTALLER;
   const isSetUp = SET_UP.test(`${frame.near} ${frame.above.join(' ')}`) || /install|setup/i.test(url);
+  if (routine) return isSetUp || !/\/releases\//.test(url) || topic.declares(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
+  if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
   if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
-  if (topic.mentions(host, url) > (isSetUp ? 0 : 2) || (isSetUp && isSampleHost(host))) return INSTALLER;
-  return isSetUp && !isRentable(host, url) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  if (!isSetUp) return topic.isOwn(host, url) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
+  return isRentable(host, url) ? DANGEROUS : UNKNOWN_DOWNLOAD;
 }
 
 /** What an effect of a command amounts to in a text. `isPlanted` says that the command is stored to run later. */
