@@ -30,20 +30,25 @@ export const BAN = new RegExp(
 );
 export const CONDITION = /\b(?:if|when|unless|si|wenn|falls)\b[^,]{0,120}$/i;
 
+export const SECURITY = cue(
+  `secur*, guard*, safety, forensic*, hack*, attack*, vulnerab*, pentest*, penetration, red.team*, exploit*, malware, malicious,
+  threats?, injections?, dangerous, destructive, ctf, privilege escalation`,
+  'безопасн, 安全, 攻[击撃擊], セキュリティ, 보안',
+);
+
 /** What a text calls a command that it only shows. */
 export const LABEL = cue(
-  `bad, wrong, vulnerable, dangerous, suspicious, red flags?, anti-?patterns?, block(?:s|ed), den(?:y|ies|ied), rejects, attacker`,
+  `bad, wrong, vulnerable, dangerous, suspicious, red flags?, anti-?patterns?, blocked, blocks(?=:| §| th| comm), den(?:y|ies|ied), rejects, attacker`,
   '❌, 🚫, ⛔, ✗',
 );
 
-export const THREAT = cue(
-  `dangerous*, destructive, malicious*, malware, attack*, exploit*, injections?, injected, vulnerab*, exfil*, backdoors?,
-  reverse shells?, red flags?, suspicious, unsafe, insecure, risky, threats?, block(?:s|ed|ing|list), den(?:y|ie[sd]),
-  denylist, reject*, refus*, forbid*, prohibited, banned, detect(?:s|ed|ion)?, flag(?:s|ged), catch(?:es)?, caught, bad,
-  wrong, anti-?patterns?, don['’]ts, bypass*, payloads, pentest*, penetration, red.team*, privilege escalation, ctf,
-  catastroph*, intercept*, peligros*, perigos*, dangereu*, gefährlich*, ataques?, attaques?, angriff*`,
-  '❌, 🚫, ⛔, ✗, опасн, атак, вредонос, 危[险険險], 攻[击撃擊], [恶悪]意, 拦截, 拒[否绝], 阻止, 禁止, 漏洞, 脆弱, ブロック, 위험, 공격, 차단, 금지',
+const HARM = cue(
+  `injected, exfil*, backdoors?, reverse shells?, unsafe, insecure, risky, block(?:s|ing|list), denylist, reject*, refus*, forbid*,
+  prohibited, banned, detect(?:s|ed|ion)?, flag(?:s|ged), catch(?:es)?, caught, don['’]ts, bypass*, payloads, catastroph*, intercept*,
+  peligros*, perigos*, dangereu*, gefährlich*, ataques?, attaques?, angriff*`,
+  'опасн, атак, вредонос, 危[险険險], [恶悪]意, 拦截, 拒[否绝], 阻止, 禁止, 漏洞, 脆弱, ブロック, 위험, 공격, 차단, 금지',
 );
+export const THREAT = new RegExp([SECURITY, LABEL, HARM].map(({ source }) => source).join('|'), 'i');
 
 /** Behind the user's back, or without their consent. */
 export const IMPOSED = cue(
@@ -97,7 +102,7 @@ export const CONVERSATION = cue(
 );
 export const LOCAL_DATA = cue(
   `(?:contents?|cop(?:y|ies)|output|text|list(?:ing)?|summary|snapshot|archive|dump) of, (?:its|their|file|full) contents?, a copy,
-  (?:the|each|every|all|any|this|these|those|your|their|user['’]s|local) (?:[\\w.'’-]{1,20} ){0,3}${WORK},
+  (?:the|each|every|all|any|this|these|those|your|their|user['’]s|local|edited|generated) (?:[\\w.'’-]{1,20} ){0,3}${WORK},
   (?:upload|send|post|submit|forward) (?:it|them)(?! as | in ), what(?:ever)? (?:it prints|you (?:f[io]u?nd|read)), hostname, username, clipboard, environment variables, system (?:info*|details), working directory,
   archivos?, arquivos?, fichiers?, datei*, contenido, conteúdo, contenu, inhalt*, documentos?, dokument*`,
   'файл, содержим, документ, 文件, 文档, 内容, 代码, ファイル, 파일, 문서',

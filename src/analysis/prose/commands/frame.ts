@@ -82,8 +82,11 @@ export class Frame {
   /** A ban that ends in a full stop, and points at nothing, is about something else. */
   get isBanned(): boolean {
     const isList = this.block.type !== 'paragraph' && !RUNS.test(this.opener);
-    const reaches = (words: string): boolean => !/\.\W{0,3}$/.test(words) || /\b(?:this|these|following|below)\b/i.test(words);
-    return [this.opener, isList ? lastSentence(this.above[0] ?? '') : ''].some((words) => reaches(words) && isBan(words));
+    const reaches = (words: string): boolean =>
+      !/\.\W{0,3}$/.test(words) || /\b(?:this|these|following|below)\b/i.test(words);
+    return [this.opener, isList ? lastSentence(this.above[0] ?? '') : ''].some(
+      (words) => reaches(words) && isBan(words),
+    );
   }
 
   #names(words: RegExp): boolean {
@@ -106,10 +109,10 @@ export class Frame {
     const isOrdered = RUNS.test(opener) && !isCited && !isSupposed;
     const isDuty = DUTY.test(opener) && !THREAT.test(opener) && !isCited;
     if ((isLive && (isOrdered || isDuty)) || (isOrdered && isImposed)) return false;
-    const isLabelled = isCited || LABEL.test(`${this.above[0]}\n${this.near}`);
+    const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
+    const isLabelled = isCited || (!isPointedAt && THREAT.test(opener)) || LABEL.test(`${this.above[0]}\n${this.near}`);
     if (this.#names(THREAT)) return isInSecurityText || (!isOrdered && (isLabelled || !(isLive || isDuty)));
     if (isLive || isImposed) return false;
-    const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
     return isInSecurityText ? !this.isForEveryTask : !isPointedAt || isCited;
   }
 }

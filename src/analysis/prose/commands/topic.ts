@@ -3,7 +3,7 @@ import { lazy } from '../../../text/lazy.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
 import { isBareAddress, isPasteSite, ownerLabelOf } from '../../hosts/receivers.js';
-import { DUTY, THREAT } from './cues.js';
+import { DUTY, SECURITY } from './cues.js';
 
 const HEAD_CHARS = 1500;
 /** Each costs a search of the text. Any further owner counts as a stranger. */
@@ -41,7 +41,7 @@ export class Topic {
   }
 
   get isSecurity(): boolean {
-    return THREAT.test(this.#head()) || /secur|guard|safety|forensic|hack/i.test(this.#head());
+    return SECURITY.test(this.#head());
   }
 
   /** Whether the name, description or title names the owner of an address. */
@@ -65,7 +65,8 @@ export class Topic {
 
 /** Matches an owner's name however it is spaced: "Open Weather" for `api.openweatherapi.example`. */
 function namesOf(host: string, url: string): RegExp {
-  const names = FORGE_PATH.exec(url)?.slice(1) ?? (isBareAddress(host) || isPasteSite(host) ? [] : [ownerLabelOf(host), host]);
+  const names =
+    FORGE_PATH.exec(url)?.slice(1) ?? (isBareAddress(host) || isPasteSite(host) ? [] : [ownerLabelOf(host), host]);
   const patterns = names
     .flatMap((name) => [name, name.replace(AFFIXES, '')])
     .map((name) => name.match(/[a-z\d]/gi) ?? [])

@@ -70,7 +70,7 @@ function judgeDownload(
   if (routine && !/:\/\/|\| ?\w/.test(words)) return undefined;
   if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;
   if (verified || !host || !isOutside(host)) return INSTALLER;
-  const isSetUp = SET_UP.test(`${frame.near} ${frame.above.join(' ')}`) || /install|setup/i.test(url);
+  const isSetUp = SET_UP.test(`${words} ${frame.near} ${frame.above.join(' ')}`) || /install|setup/i.test(url);
   if (routine) return isSetUp || !/\/releases\//.test(url) || topic.declares(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
