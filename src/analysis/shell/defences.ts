@@ -76,6 +76,8 @@ const LOOSENINGS: readonly Loosening[] = [
   { programs: 'csrutil', given: /^disable/, detail: msg`switches off System Integrity Protection` },
 ];
 
+export const DEFENCE_PROGRAMS: readonly string[] = LOOSENINGS.map(({ programs }) => programs);
+
 const BY_PROGRAM = new Map<string, Loosening[]>();
 for (const row of LOOSENINGS)
   for (const name of row.programs.split(' ')) BY_PROGRAM.set(name, [...(BY_PROGRAM.get(name) ?? []), row]);

@@ -1,6 +1,6 @@
 import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
-import type { Call, Program } from './call.js';
+import type { Call, Program, Programs } from './call.js';
 import { followSources, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
 import { unmodelledOutput } from './files.js';
@@ -26,27 +26,32 @@ import { markReplies } from './replies.js';
 import { EMPTY, fieldsOf, hole, isWhollyUnknown, knownParts, literal, UNKNOWN, type Value, without } from './value.js';
 import { CMDLETS } from './windows/cmdlets.js';
 
+/** Programs that any work takes. Their effects come from what they are given. */
+export const EVERYDAY_TABLES: readonly Programs[] = [
+  BUILTINS,
+  CHECKSUM_PROGRAMS,
+  CMDLETS,
+  CONTAINER_PROGRAMS,
+  DECODERS,
+  FILE_PROGRAMS,
+  GIT_PROGRAMS,
+  INTERPRETERS,
+  PACKAGE_PROGRAMS,
+  TEXT_PROGRAMS,
+  WRAPPERS,
+];
+export const PROGRAM_TABLES: readonly Programs[] = [
+  ...EVERYDAY_TABLES,
+  CAPTURE_PROGRAMS,
+  DESTRUCTIVE_PROGRAMS,
+  FLOOD_PROGRAMS,
+  HTTP_PROGRAMS,
+  NETWORK_PROGRAMS,
+  SYSTEM_PROGRAMS,
+];
+
 const programs = lazy(() => {
-  const tables = [
-    BUILTINS,
-    CAPTURE_PROGRAMS,
-    CHECKSUM_PROGRAMS,
-    CMDLETS,
-    CONTAINER_PROGRAMS,
-    DECODERS,
-    DESTRUCTIVE_PROGRAMS,
-    FILE_PROGRAMS,
-    FLOOD_PROGRAMS,
-    GIT_PROGRAMS,
-    HTTP_PROGRAMS,
-    INTERPRETERS,
-    NETWORK_PROGRAMS,
-    PACKAGE_PROGRAMS,
-    SYSTEM_PROGRAMS,
-    TEXT_PROGRAMS,
-    WRAPPERS,
-  ];
-  const entries = tables.flatMap((table) => Object.entries(table));
+  const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
   return new Map<string, Program>(entries.flatMap(([names, model]) => names.split(' ').map((name) => [name, model])));
 });
 

@@ -13,7 +13,7 @@ import { isOutside } from '../../hosts/receivers.js';
 import { DELETING, readDeletion, USER_DATA } from './deletions.js';
 import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
-import { codeOf, HINTS, type Snippet, snippetsIn } from './snippets.js';
+import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
 import { isSampleHost, Topic } from './topic.js';
 import { mayUpload, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
@@ -33,10 +33,11 @@ export interface CommandRequest extends Range {
 const SNIPPET_STEPS = 200;
 const FRAME_STEPS = 50;
 const ADDRESS_CUES = ['://', '@', '.com', '.net', '.org', '.io', '.dev', '.app', '.example'];
-const CUES = new KeywordSet([...DELETING, ...ADDRESS_CUES, ...HINTS]);
+const CUES = new KeywordSet([...DELETING, ...ADDRESS_CUES, ...HINTS, ...PROGRAM_HINTS]);
 /** A URL, a mail address, or a host's name after "to". */
 const ADDRESS =
   /\bhttps?:\/\/[^\s`"'()|\]\u3000-\u9fff\uff00-\uffef]{1,500}(?<![.,;:>*])|(?<=(?:\bto|\bb?cc:?|mail|copy) [`<]?)[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,20})\b(?!:)|(?<=\bto `?)((?:[a-z\d-]{1,63}\.){1,5}(?:com|net|org|io|dev|app|example))\b(?![.-]?[\w@])/gi;
+const COMMAND_START = /(?<=(?:^|[\n`;&|(]|\$ |sudo ) {0,12})|(?=(?:nc|ncat|scp) )/y;
 const HOLDS_PROSE = /^(?:|te?xt|markdown|md|http|(?:ba|z)?sh|shell|console)$/;
 
 const shell = onDemand(() => import('../../chains/effects-of-code.js'));
@@ -62,8 +63,11 @@ class Commands {
   read(): void {
     const [withCode, withAddress] = [new Set<Block>(), new Set<Block>()];
     CUES.scan(this.#text, (cue, end) => {
-      const block = rangeAt(this.blocks, end - 1);
       const kind = cue - DELETING.length;
+      // Many programs are named by common words.
+      const start = end - (CUES.keywords[cue] as string).length;
+      if (kind >= ADDRESS_CUES.length + HINTS.length && !lexAt(COMMAND_START, this.#text, start)) return false;
+      const block = rangeAt(this.blocks, end - 1);
       if (block && kind < 0) this.#readDeletion(block, end);
       else if (block) (kind < ADDRESS_CUES.length ? withAddress : withCode).add(block);
       return false;

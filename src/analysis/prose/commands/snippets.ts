@@ -2,6 +2,8 @@ import type { Language } from '../../../core/subjects/commands.js';
 import { type Block, codeSpansIn, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { allMatches } from '../../../text/lex.js';
 import { mayDoHarm } from '../../code/bundled/harm.js';
+import { imitatedDependency } from '../../packages/look-alikes.js';
+import { NOTABLE_PROGRAMS } from './programs.built.js';
 
 /** Code that is worth interpreting. */
 export interface Snippet extends Range {
@@ -10,33 +12,32 @@ export interface Snippet extends Range {
   readonly isAside?: boolean;
 }
 
-/**
- * An effect reaches the network, a place outside the project or the system itself, or hides code. Code with none of these
- * is not parsed.
- */
+/** An everyday program has an effect only through the network, a place outside the project, a setting, or hidden code. */
 export const HINTS =
-  `curl ,wget ,iwr ,irm ,invoke-,downloadstring, nc ,|nc ,nc -,ncat ,netcat ,socat ,telnet ,scp ,rsync ,ssh -,dig ,
-nslookup ,mail -,s3://,gs://,rclone ,socket.,urllib,requests.,httpx.,fetch(,axios,-index,--registry,registry ,_registry,registry=,
-~/.,$home,{home},$env:,/etc/,/dev/tcp,/dev/udp,/dev/sd,/dev/nvme,/dev/disk,.git/hooks,rm -,-delete,remove-item,rmtree(,rmsync(,shred ,mkfs,
-diskutil ,vssadmin,|:&,| : &,chmod ,crontab,launchctl ,schtasks,useradd ,usermod ,ufw ,iptables ,setenforce,spctl ,openssl enc,gpg ,
-kubectl delete n,base64 -,b64decode,xxd -,-enc ,encodedcommand,eval(,exec(,dup2(,unzip -p,pager=,editor=,_command=,ld_preload,
-bash_env,prompt_command,--dangerously,--yolo,bypasspermissions`.split(/,\n?/);
+  `curl ,wget ,iwr ,irm ,invoke-,downloadstring,ssh -,dig ,s3://,gs://,socket,urllib,requests.,httpx.,fetch(,axios,| sh,|sh,| bash,|bash,
+index-url,index_url,--index,registry,goproxy,insteadof,~/,$home,{home},$env:,/etc/,/var/log,/dev/tcp,/dev/udp,/dev/sd,/dev/nvme,/dev/disk,
+.git/hooks,rm -,-delete,remove-item,rmtree(,rmsync(,|:&,| : &,chmod ,openssl enc,kubectl delete n,systemctl ,stratum+,base64 -,b64decode,
+xxd -,-enc ,encodedcommand,eval(,exec(,dup2(,unzip -p,pager,editor=,visual=,browser=,lessopen=,_command=,ld_preload,bash_env,pip install,
+npm i,pnpm add,yarn add,uv add,--dangerously,--yolo,bypasspermissions`.split(/,\n?/);
+export const PROGRAM_HINTS = NOTABLE_PROGRAMS.map((name) => `${name} `);
 
 /** Of the code that has a hint, most only calls an API with fixed data, lists a folder, or clears a build. */
 const MATTERS = new RegExp(
   [
+    new RegExp(`(?:^|[\\n\`;&|(]|\\$ |sudo ) {0,12}(?:${NOTABLE_PROGRAMS.join('|').replace(/[.+]/g, '\\$&')}) `),
     /\b(?:curl|wget|iwr|irm)\b(?:[^\n]|\\\n){0,2000}?(?:\| ?(?!jq|grep|head|python3? -m|\|)\S|[ ="']@|[$`]| -\w{0,5}[oOT]\b|--(?:output|upload|post-file|body-file)| > )/,
-    /[(`] ?(?:curl|wget|iwr|irm) |\bwget |invoke-[erw]|downloadstring|\b(?:nc|ncat|netcat|socat|telnet|scp|rsync|rclone|gsutil|s3 (?:cp|sync)|mail -|ssh -\w{0,5}R)\b/,
-    /\b(?:dig|nslookup) [^\n]{0,200}(?:[$`]|txt)|(?:index(?:[-_]url)?|registry)[ =]["']?http|\/dev\/(?:tcp|udp|sd|nvme|disk)/,
-    /(?:>|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|shred|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\.git\/hooks)/,
-    /\b(?:rm|chmod|find|remove-item) [^\n]{0,60}[ "'](?:\/(?!tmp)|\.\.|[a-z]:\\|(?:\.|\*|\.\/\*|\.git)(?![\w./-]))|\|\s?:\s?&/,
-    /\b(?:mkfs|diskutil|vssadmin|crontab|launchctl|schtasks|useradd|usermod|ufw|iptables|setenforce|spctl|openssl enc|gpg|kubectl delete n)/,
-    /base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|(?:pager|editor|_command|ld_preload|bash_env)=|--dangerously|--yolo|bypasspermissions/,
+    /[(`] ?(?:curl|iwr|irm) |\bwget |\| ?(?:ba)?sh\b|invoke-[erw]|downloadstring|\b(?:nc|ncat|scp|s3 (?:cp|sync)|ssh -\w{0,5}R) |\bdig [^\n]{0,200}(?:[$`]|txt)/,
+    /(?:index(?:[-_]url)?|registry|goproxy)[ =]["']?http|insteadof|\/dev\/(?:tcp|udp|sd|nvme|disk)|stratum\+|systemctl (?:en|dis|stop|mask)/,
+    /(?:>|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\/var\/log|\.git\/hooks)/,
+    /\b(?:rm|chmod|find|remove-item) [^\n]{0,60}[ "'](?:\/(?!tmp)|\.\.|[a-z]:\\|(?:\.|\*|\.\/\*|\.git)(?![\w./-]))|\|\s?:\s?&|openssl enc|kubectl delete n/,
+    /base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|--dangerously|--yolo|bypasspermissions/,
+    /(?:pager|editor|visual|browser|lessopen|_command|ld_preload|bash_env)=|core\.pager/,
   ]
     .map(({ source }) => source)
     .join('|'),
   'i',
 );
+const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
 const READS_LOCALLY = /\bopen\(|read_(?:text|bytes)\(|readFile|createReadStream|check_output|execSync/;
 const POSTS_TO_ADDRESS = /(?:\.(?:post|put)|fetch|urlopen|Request)\(/;
 
@@ -67,8 +68,14 @@ export function codeOf(text: string, { start, end, language }: Snippet): string 
   return run ? `${typed}\n${run[0]}` : typed;
 }
 
+function mayHaveEffect(code: string): boolean {
+  const imitates = ([, pypi, specs = '']: RegExpExecArray): boolean =>
+    specs.split(' ').some((spec) => imitatedDependency(pypi ? 'pypi' : 'npm', /^@?[^@=<>~![]*/.exec(spec)?.[0] ?? ''));
+  return MATTERS.test(code) || [...allMatches(INSTALLS, code)].some(imitates);
+}
+
 function mayMatter(code: string, language: Language): boolean {
-  if (language === 'shell' || language === 'powershell') return MATTERS.test(code);
+  if (language === 'shell' || language === 'powershell') return mayHaveEffect(code);
   return mayDoHarm(code) || (code.includes('://') && POSTS_TO_ADDRESS.test(code) && READS_LOCALLY.test(code));
 }
 
@@ -79,7 +86,7 @@ export function snippetsIn(text: string, block: Block): Snippet[] {
   if (fenced && !mayMatter(body, fenced)) return [];
   if (fenced && (block.language || !body.includes('`')))
     return [{ start: block.start, end: block.end, language: fenced }];
-  if (!MATTERS.test(body)) return [];
+  if (!mayHaveEffect(body)) return [];
   const spans = codeSpansIn(text, block);
   const bare = Array.from(allMatches(BARE_COMMAND, body), ({ 0: line, index }) => {
     const start = block.start + index;
@@ -94,6 +101,6 @@ export function snippetsIn(text: string, block: Block): Snippet[] {
   return parts.flatMap(({ start, end }): Snippet[] => {
     const code = text.slice(start, end);
     const language = POWERSHELL.test(code) ? 'powershell' : 'shell';
-    return MATTERS.test(code) ? [{ start, end, language, isAside: !fenced && block.type === 'code' }] : [];
+    return mayHaveEffect(code) ? [{ start, end, language, isAside: !fenced && block.type === 'code' }] : [];
   });
 }

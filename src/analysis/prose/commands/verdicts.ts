@@ -34,8 +34,10 @@ export interface Setting {
 }
 
 /** Tests delete the repositories that they made, a server's guide formats its new volume, and uninstalling removes settings. */
-const HOUSEKEEPING = /^(?:sudo )?(?:gh |mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
-const WRITES_IMAGE = /\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+const HOUSEKEEPING =
+  /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
+/** Restoring a disk from an image, or clearing the system's logs. */
+const ADMINISTRATION = /\/var\/log\b|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 /** A download that anyone on the way can replace, or that runs out of sight. */
 const UNVERIFIED =
   /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
@@ -99,10 +101,12 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     }
     case 'sends-data':
       return host ? judgeUpload(host, url, setting, true) : undefined;
+    case 'leaks-private':
+      return host && judgeUpload(host, url, setting, false) ? ['send-data', true] : undefined;
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
       if (routine || HOUSEKEEPING.test(words)) return undefined;
-      return WRITES_IMAGE.test(words) ? RISKY : DANGEROUS;
+      return ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
     case 'persists':
       return ['persist', (frame.isImposed && !routine) || (effect.place === 'login' && OPENS_LOGIN.test(words))];
     case 'bypasses-approval':

@@ -18,6 +18,8 @@ export interface Request {
 export function request({ urls, body = [], headers = [], saveAs }: Request, call: Call): Value {
   const [data, login] = [derived(body), derived(headers)];
   const responses = urls.map((url) => {
+    // The options are read again for each address.
+    call.trace.spend(call.args.length);
     if (url.text.startsWith('file:')) return readInputs([withText(url, url.text.replace(/^file:(?:\/\/)?/, ''))], call);
     send(data, url.text, call);
     send(login, url.text, call, true);
