@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../core/version.js';
 import { addApproveCommand } from './approve.js';
 import { addCheckCommand } from './check.js';
+import { addGuardCommand } from './guard.js';
 import { addInitCommand } from './init.js';
 import { addInventoryCommand } from './inventory.js';
 import { addMachineCommand } from './machine.js';
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   addApproveCommand(program);
   addMachineCommand(program);
   addOpenCommand(program);
+  addGuardCommand(program);
   addRuleCommands(program);
   addInitCommand(program);
   applyOptionRules(program);

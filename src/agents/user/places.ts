@@ -4,7 +4,7 @@ import { expandBraces } from '../../core/path-pattern.js';
 import type { Repository } from '../../core/repository.js';
 import { globMatcher } from '../../text/glob.js';
 import { joinPath, nameOf } from '../../text/paths.js';
-import { installedPlugins } from './claude-code.js';
+import { installedPlugins } from './claude-plugins.js';
 import table from './places.yml';
 
 interface Row {

@@ -33,6 +33,8 @@ export function isWithinDomain(host: string, domain: string): boolean {
   return host === domain || host.endsWith(`.${domain}`);
 }
 
+export const CODE_FORGES = forges;
+
 export function isCodeForge(host: string): boolean {
   return forges.includes(host);
 }

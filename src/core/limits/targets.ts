@@ -12,6 +12,12 @@ export const TARGET_LIMITS = {
     refusal('A stuck server or credential helper must not hang a run.'),
   ),
   redirects: limit(5, 'redirects', 'an address that the target chose', refusal('They can form a loop.')),
+  guardMilliseconds: limit(
+    25_000,
+    'milliseconds',
+    'the time that `guard` takes over one command',
+    'An agent runs the command once its own wait ends, so `guard` refuses before that. `--timeout` changes it.',
+  ),
   gitObjectBytes: limit(
     512 * MB,
     'bytes',

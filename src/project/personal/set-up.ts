@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { parse, posix } from 'node:path';
 import { VENDORS } from '../../agents/index.js';
-import { STATE_FILE, settingsInState } from '../../agents/user/claude-code.js';
+import { STATE_FILE, settingsInState } from '../../agents/user/claude-state.js';
 import { type Layout, userPlaces } from '../../agents/user/places.js';
 import { isCredentialPath, isDotenvPath } from '../../analysis/credentials/credentials.js';
 import { conversationStoreOf } from '../../analysis/secrets/places.js';

@@ -1,22 +1,5 @@
 import type { Node, ParseError } from 'jsonc-parser';
-import { get, itemsOf, select, textsOf } from '../../core/data.js';
-import type { Home } from '../../core/home.js';
-import type { Repository } from '../../core/repository.js';
-import { parseFile } from '../../syntax/document.js';
 import { jsonc } from '../../syntax/libraries.js';
-
-/** The cache also holds old versions, and beside it lie whole marketplaces. Without a sound index, all of it counts. */
-export function installedPlugins(folder: string, repository: Repository, home: Home): string[] {
-  const index = repository.peek(`${folder}/plugins/installed_plugins.json`);
-  const parsed = index && parseFile(index, 'json');
-  const installs = itemsOf(select(parsed?.root, 'plugins.*'));
-  const found = textsOf(installs.flatMap((install) => get(install, 'installPath') ?? []))
-    .flatMap(({ value }) => home.pathOf(value) || [])
-    .filter((path) => repository.entryAt(path));
-  const cache = `${folder}/plugins/cache`;
-  const isSound = get(parsed?.root, 'plugins') && !parsed?.problem && found.length === installs.length;
-  return isSound || !repository.entryAt(cache) ? found : [...found, cache];
-}
 
 export const STATE_FILE = '.claude.json';
 
