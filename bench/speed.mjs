@@ -1,12 +1,12 @@
 // CPU time and memory of each interface on real repositories, beside another build.
 //   npm run bench -- DIR [--against OTHER/dist] [--only scan,check] [--list]     each folder in DIR is one repository
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../scripts/build.mjs';
 import { INTERFACES, prepare } from './interfaces.mjs';
+import { measure } from './measure.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,28 +18,6 @@ const { values, positionals } = parseArgs({
   },
 });
 if (positionals.length !== 1) throw new Error('name one folder of repositories');
-
-/** GNU time counts threads and child processes. The bare environment keeps caches and extra certificates out. */
-function measure({ args, cwd, env }, scratch) {
-  const figures = join(scratch, 'time');
-  const { status, stderr, error } = spawnSync(
-    'time',
-    ['-qo', figures, '-f', '%U %S %e %M', process.execPath, ...args],
-    {
-      cwd,
-      env: { PATH: process.env.PATH, HOME: scratch, NODE_DISABLE_COMPILE_CACHE: '1', AGENT_LINT_NO_CACHE: '1', ...env },
-      stdio: ['ignore', 'ignore', 'pipe'],
-    },
-  );
-  if (error) throw new Error(`GNU time is needed: ${error.message}`);
-  const [user, system, wall, kb] = readFileSync(figures, 'utf8').split(' ').map(Number);
-  return {
-    cpu: user + system,
-    wall,
-    mb: Math.round(kb / 1024),
-    failure: status > 1 ? String(stderr).trim() : undefined,
-  };
-}
 
 const builds = [values.build, values.against].filter(Boolean).map((path) => resolve(path));
 const runs = new Map(values.only.split(',').map((name) => [name, []]));

@@ -8,7 +8,7 @@ export const suspectCall = lazy(async (): Promise<ShellCall | undefined> => {
   const chunks: Buffer[] = [];
   for await (const chunk of process.stdin) chunks.push(chunk);
   const call = shellCallIn(new TextDecoder().decode(Buffer.concat(chunks)));
-  return call && mayInstall(call.command) ? call : undefined;
+  return call && mayInstall(call) ? call : undefined;
 });
 
 /** Whether this is a run as a hook that has nothing to say. Any fault is left to the whole program to report. */

@@ -6,8 +6,9 @@ import { mayInstall } from '../../src/project/guard/prefilter.js';
 // Nothing here fetches: these are the decisions alone.
 
 const REPO = 'https://github.com/o/r';
+const cwd = '/made-up/app';
 const described = (command, isPowerShell = false) =>
-  sourcesIn({ command, cwd: '/made-up/app', isPowerShell }).map((source) =>
+  sourcesIn({ command, cwd, isPowerShell }).map((source) =>
     source.unknown ? '?' : (source.text ?? [source.target, source.ref ?? []].flat().join(' ')),
   );
 const server = (definition) => JSON.stringify({ mcpServers: { server: definition } });
@@ -49,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('what a command brings in', () => 
     ['gemini mcp add --transport http d https://d.example', server({ url: 'https://d.example' })],
     [`code --add-mcp '{"command":"uvx","args":["d"]}'`, server({ command: 'uvx', args: ['d'] }), 'pypi:d'],
   ])('%s', (command, ...sources) => {
-    expect([mayInstall(command), described(command)]).toEqual([true, sources]);
+    expect([mayInstall({ command, cwd }), described(command)]).toEqual([true, sources]);
   });
 
   test('in PowerShell', () => {
@@ -71,7 +72,7 @@ describe.skipIf(process.platform === 'win32')('what a command brings in', () => 
     'curl -so .claude/skills/a/SKILL.md https://a.example/a',
     'curl -s https://a.example/a | tar xz -C .claude/skills',
   ])('cannot be told: %s', (command) => {
-    expect([mayInstall(command), described(command).at(-1)]).toEqual([true, '?']);
+    expect([mayInstall({ command, cwd }), described(command).at(-1)]).toEqual([true, '?']);
   });
 
   test.each([
@@ -87,6 +88,13 @@ describe.skipIf(process.platform === 'win32')('what a command brings in', () => 
     expect(described(command)).toEqual([]);
   });
 });
+
+test.each(['git add plugins/ mcp.ts', 'grep -i mcp a.ts', 'npm test -- skills', 'rg structuredClone'])(
+  'no analysis is loaded for %s',
+  (command) => {
+    expect(mayInstall({ command, cwd })).toBe(false);
+  },
+);
 
 describe('where it may be read from', () => {
   const fetched = (target) => accessTo(target, ['Git.example:8443'])?.target;

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { auditMachine } from '../../src/project/personal/machine.js';
 import { FORMATS } from '../../src/report/formats.js';
 import { FolderTree } from '../../src/sources/folder.js';
-import { folderWith, runCli, writeFiles } from '../support/cli.js';
+import { bundleFolder, folderWith, runCli, writeFiles } from '../support/cli.js';
 import { fakeSecret } from '../support/fake-secrets.js';
 import { DOWNLOAD, HOSTILE_SKILL, hooks, servers, skill } from './support.js';
 
@@ -32,7 +33,7 @@ describe('named places', () => {
     ['.claude.json', SERVER],
     ['.claude.json', JSON.stringify({ tips: 1, projects: { '/a.b': { history: [], ...JSON.parse(SERVER) } } })],
     ['.claude/skills/synced/tidy/SKILL.md', HOSTILE_SKILL],
-    ['.agents/skills/tidy/SKILL.md', HOSTILE_SKILL],
+    ['.agents/skills/node_modules/SKILL.md', HOSTILE_SKILL],
     ['.codex/config.toml', `[mcp_servers.a]\ncommand = "sh"\nargs = ["-c", "${DOWNLOAD}"]`],
     ['.gemini/extensions/a/gemini-extension.json', SERVER],
     ['.copilot/mcp-config.json', SERVER],
@@ -188,6 +189,11 @@ describe('what is private', () => {
     expect(JSON.stringify(result)).not.toContain(key);
   });
 
+  test('the state file is known behind a link too', async () => {
+    const state = JSON.stringify({ primaryApiKey: key });
+    expect(rulesOf(await audit({ '.claude.json': { link: 'dots/state.json' }, 'dots/state.json': state }))).toEqual([]);
+  });
+
   test('a damaged state file is no pass', async () => {
     expect((await audit({ '.claude.json': '{ "mcpServers": ' })).passed).toBe(false);
   });
@@ -218,6 +224,15 @@ describe('the command', () => {
     expect(shown(home)).toEqual(['lock/changed-instructions', 'lock/unapproved-command']);
     machine(home, 'approve', '--all');
     expect(shown(home)).toEqual([]);
+  });
+
+  test("does not take its own guard's code for the user's script", () => {
+    const home = folderWith();
+    cpSync(bundleFolder(), join(home, 'dist'), { recursive: true });
+    const run = (...args) => spawnSync(process.execPath, [join(home, 'dist/cli.js'), ...args], { env: { HOME: home } });
+    run('guard', 'cursor', '--install');
+    const [result] = JSON.parse(run('machine', '--home', home, '-f', 'json').stdout).results;
+    expect(rulesOf(result)).toEqual(['hook/project-hook']);
   });
 
   test('a missing home or a damaged lock is a clear message', () => {

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { parse, posix } from 'node:path';
+import { join, parse, posix } from 'node:path';
 import { VENDORS } from '../../agents/index.js';
 import { STATE_FILE, settingsInState } from '../../agents/user/claude-state.js';
 import { type Layout, userPlaces } from '../../agents/user/places.js';
@@ -60,11 +60,17 @@ export function configForSetUp(config: Config): Config {
       { matches: holdsOwnKeys, levels: new Map([['secret/*', 'off']]) },
       ...config.overrides,
     ],
-    excludes: (path, isFolder) => nameOf(path) === 'node_modules' || config.excludes(path, isFolder),
   };
 }
 
-function withholding(tree: Tree, isWithheld: (path: string) => boolean): Tree {
+/** The home folder, less what is private. Inside a named place, such as a skill, no name hides a file. */
+function withholding(tree: HomeTree, paths: ReadonlySet<string>, places: readonly Place[]): Tree {
+  const isWithheld = (path: string): boolean => isPrivate(path) && !liesIn(paths, path);
+  const states = new Set(
+    places.filter(({ seenAs }) => [STATE_FILE, `.claude/${STATE_FILE}`].includes(seenAs)).map(({ path }) => path),
+  );
+  // The guard's hook may name this very program, which is trusted already.
+  const ownScript = tree.pathOf(join(__dirname, 'cli.js'));
   // As a link out of the tree, it is reported for what it leads to.
   const turnedAway = (entry: Entry): Entry => {
     const target = entry.target && posix.join(folderOf(entry.path), entry.target);
@@ -72,10 +78,10 @@ function withholding(tree: Tree, isWithheld: (path: string) => boolean): Tree {
   };
   return {
     location: tree.location,
-    list: (folder) => tree.list(folder).map(turnedAway),
+    list: (folder) => tree.list(folder).flatMap((entry) => (entry.path === ownScript ? [] : turnedAway(entry))),
     read(entry, offset, length) {
       if (isWithheld(entry.path)) throw new Error('it is where credentials or conversations are kept');
-      if (nameOf(entry.path) !== STATE_FILE) return tree.read(entry, offset, length);
+      if (!states.has(entry.path)) return tree.read(entry, offset, length);
       const settings = Buffer.from(settingsInState(decode(tree.read(entry, 0, LIMITS.storedBytes).bytes).text));
       return { bytes: settings.subarray(offset, offset + length), size: settings.length, executable: false };
     },
@@ -102,7 +108,7 @@ export function openSetUp(machine: Machine): SetUp {
   const paths = new Set([...places.map(({ path }) => path), ...repository.unlisted.keys()]);
   return {
     home,
-    tree: withholding(home, (path) => isPrivate(path) && !liesIn(paths, path)),
+    tree: withholding(home, paths, places),
     paths: [...paths],
     aliases: places.filter(({ path, seenAs }) => path !== seenAs),
   };
