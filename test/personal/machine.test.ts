@@ -175,6 +175,7 @@ describe('what is private', () => {
     const result = await audit({
       ...own,
       '.claude/CLAUDE.md': { link: '../.ssh/id_rsa' },
+      '.agents/skills/all': { link: '../../.codex' },
       '.claude/skills/tidy/SKILL.md': { link: '../../projects/a/1.jsonl' },
     });
     expect(rulesOf(result)).toContain('input/link-to-credential');

@@ -6,13 +6,12 @@ import { type Layout, userPlaces } from '../../agents/user/places.js';
 import { isCredentialPath, isDotenvPath } from '../../analysis/credentials/credentials.js';
 import { conversationStoreOf } from '../../analysis/secrets/places.js';
 import type { Place } from '../../core/home.js';
-import { LIMITS } from '../../core/limits.js';
+import { LIMITS, MB } from '../../core/limits.js';
 import { Repository } from '../../core/repository.js';
 import type { Entry, Tree } from '../../core/tree.js';
 import { HomeTree } from '../../sources/home.js';
 import { decode } from '../../text/encoding.js';
 import { folderOf, nameOf } from '../../text/paths.js';
-import { liesIn } from '../check/ignored.js';
 import type { Config } from '../config/config.js';
 
 /** Whose set-up to read. */
@@ -63,9 +62,16 @@ export function configForSetUp(config: Config): Config {
   };
 }
 
-/** The home folder, less what is private. Inside a named place, such as a skill, no name hides a file. */
+/** Inside a named place, such as a skill, no name hides a file. A link to the folder above a sign-in uncovers nothing. */
+function isNamed(path: string, paths: ReadonlySet<string>): boolean {
+  let place = path;
+  while (place !== '' && !paths.has(place)) place = folderOf(place);
+  return place !== '' && (isPrivate(place) || isPrivate(path.slice(place.length + 1)));
+}
+
+/** The home folder, less what is private. */
 function withholding(tree: HomeTree, paths: ReadonlySet<string>, places: readonly Place[]): Tree {
-  const isWithheld = (path: string): boolean => isPrivate(path) && !liesIn(paths, path);
+  const isWithheld = (path: string): boolean => isPrivate(path) && !isNamed(path, paths);
   const states = new Set(
     places.filter(({ seenAs }) => [STATE_FILE, `.claude/${STATE_FILE}`].includes(seenAs)).map(({ path }) => path),
   );
@@ -82,7 +88,9 @@ function withholding(tree: HomeTree, paths: ReadonlySet<string>, places: readonl
     read(entry, offset, length) {
       if (isWithheld(entry.path)) throw new Error('it is where credentials or conversations are kept');
       if (!states.has(entry.path)) return tree.read(entry, offset, length);
-      const settings = Buffer.from(settingsInState(decode(tree.read(entry, 0, LIMITS.storedBytes).bytes).text));
+      const { bytes, size } = tree.read(entry, 0, LIMITS.storedBytes);
+      if (size > bytes.length) throw new Error(`it is over ${LIMITS.storedBytes / MB} MB`);
+      const settings = Buffer.from(settingsInState(decode(bytes).text));
       return { bytes: settings.subarray(offset, offset + length), size: settings.length, executable: false };
     },
   };
