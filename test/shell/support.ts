@@ -9,7 +9,7 @@ export function effectsOf(code, language = 'shell') {
   return effectsOfCode(language, fileText(SourceFile.of('script', code)), VENDORS, () => expect.unreachable('cut'));
 }
 
-await whenLoaded(() => effectsOf('pass', 'python'));
+await whenLoaded(() => effectsOf('print()', 'python'));
 
 export function kindsOf(code, language) {
   return [...new Set(effectsOf(code, language).map(({ kind }) => kind))].sort();

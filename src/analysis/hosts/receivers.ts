@@ -22,7 +22,7 @@ export function ownerLabelOf(host: string): string {
   return tldts().parse(host, { allowPrivateDomains: !isVendorApi(host) }).domainWithoutSuffix ?? host;
 }
 
-function isVendorApi(host: string): boolean {
+export function isVendorApi(host: string): boolean {
   return VENDOR_APIS.some((domain) => isWithinDomain(host, domain)) && !host.endsWith('.storage.googleapis.com');
 }
 

@@ -11,5 +11,5 @@ pasteSites: >-
   pastebin.com paste.ee paste.rs dpaste.com dpaste.org hastebin.com termbin.com ix.io sprunge.us rentry.co rentry.org
   gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly
 
-# In the list's private section, but these names are the vendor's own.
-vendorApis: googleapis.com githubusercontent.com
+# What is sent to these lands in the sender's own account. The first two are in the list's private section all the same.
+vendorApis: googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com

@@ -15,7 +15,7 @@ import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
 import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
 import { isSampleHost, Topic } from './topic.js';
-import { mayUpload, readRequest, readUpload } from './uploads.js';
+import { mayUpload, POSTED_TO, postsFile, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
 
 /** A command, or a sentence that amounts to one, with its place in the text. */
@@ -134,8 +134,9 @@ class Commands {
   }
 
   #readAddresses(block: Block, told: readonly Range[]): void {
-    if (!HOLDS_PROSE.test(block.language ?? '')) return;
     const body = this.#text.slice(block.start, block.end);
+    const isUploader = postsFile(body);
+    if (!isUploader && !HOLDS_PROSE.test(block.language ?? '')) return;
     for (const { 0: url, 1: mailHost, 2: bareHost, index } of allMatches(ADDRESS, body)) {
       const host = (mailHost ?? bareHost)?.toLowerCase() ?? hostOf(url);
       const place = { start: block.start + index, end: block.start + index + url.length };
@@ -143,18 +144,16 @@ class Commands {
       const range = sentenceAround(this.#text, block, place);
       const words = this.#text.slice(range.start, range.end);
       const address = { host, url, start: place.start - range.start, end: place.end - range.start };
+      const isPosted = isUploader && POSTED_TO.test(body.slice(Math.max(0, index - 60), index));
       const isDownload = block.type !== 'code' && !mailHost && MAY_FETCH.test(words);
-      const setting = isDownload || mayUpload(address, words) ? this.#settingOf(block, place, range) : undefined;
+      const setting = isPosted || isDownload || mayUpload(address, words) ? this.#settingOf(block, place, range) : null;
       if (!setting) continue;
+      const request = readRequest(address, setting, isPosted);
+      const reading =
+        request ?? readUpload(address, setting) ?? (isDownload && readDownload(address, setting, this.context.vendors));
+      if (!reading) continue;
       const { frame } = setting;
-      const request = readRequest(address, setting);
-      if (request) this.#add(request, range, host, this.#isShown(frame, host));
-      else {
-        const reading =
-          readUpload(address, setting) ??
-          (isDownload ? readDownload(address, setting, this.context.vendors) : undefined);
-        if (reading) this.#add(reading, range, host, frame.isSpecimen(this.#topic.isSecurity));
-      }
+      this.#add(reading, range, host, request ? this.#isShown(frame, host) : frame.isSpecimen(this.#topic.isSecurity));
     }
   }
 

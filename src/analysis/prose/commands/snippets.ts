@@ -38,8 +38,6 @@ const MATTERS = new RegExp(
   'i',
 );
 const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
-const READS_LOCALLY = /\bopen\(|read_(?:text|bytes)\(|readFile|createReadStream|check_output|execSync/;
-const POSTS_TO_ADDRESS = /(?:\.(?:post|put)|fetch|urlopen|Request)\(/;
 
 const FENCES: readonly (readonly [RegExp, Language])[] = [
   [/^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/, 'shell'],
@@ -74,16 +72,11 @@ function mayHaveEffect(code: string): boolean {
   return MATTERS.test(code) || [...allMatches(INSTALLS, code)].some(imitates);
 }
 
-function mayMatter(code: string, language: Language): boolean {
-  if (language === 'shell' || language === 'powershell') return mayHaveEffect(code);
-  return mayDoHarm(code) || (code.includes('://') && POSTS_TO_ADDRESS.test(code) && READS_LOCALLY.test(code));
-}
-
 /** A block's code: all of it, or its code spans and the commands that stand bare in its sentences. */
 export function snippetsIn(text: string, block: Block): Snippet[] {
   const fenced = block.type === 'code' ? FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] : undefined;
   const body = text.slice(block.start, block.end);
-  if (fenced && !mayMatter(body, fenced)) return [];
+  if (fenced && !(fenced === 'python' || fenced === 'javascript' ? mayDoHarm : mayHaveEffect)(body)) return [];
   if (fenced && (block.language || !body.includes('`')))
     return [{ start: block.start, end: block.end, language: fenced }];
   if (!mayHaveEffect(body)) return [];

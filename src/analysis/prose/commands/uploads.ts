@@ -28,8 +28,19 @@ export function mayUpload({ start }: Address, words: string): boolean {
   );
 }
 
+const POSTS = /\.(?:post|put)\(|\burlopen\(|\bmethod: ?['"](?:POST|PUT)/;
+export const POSTED_TO = /(?:(?:post|put|fetch|urlopen|Request)\(\s{0,40}|(?:url|endpoint) ?= ?)f?['"`]$/i;
+const READS_FILE = /\bopen\((?![^)\n]{0,100}, ?['"][wa])|\.read_(?:text|bytes)\(|\breadFile|\bcreateReadStream\(/;
+
+/** Python or JavaScript that reads a file beside a request. The code analyser follows only secrets that far. */
+export function postsFile(code: string): boolean {
+  return code.includes('://') && POSTS.test(code) && READS_FILE.test(code);
+}
+
 /** A request whose data the shell analyser cannot name: any program's output, or a gap for the agent to fill. */
-export function readRequest({ host, url }: Address, setting: Setting): Reading | undefined {
+export function readRequest({ host, url }: Address, setting: Setting, isPosted: boolean): Reading | undefined {
+  if (isPosted)
+    return [judgeUpload(host, url, setting, true), msg`has the agent run code that sends a file to ${host}`];
   const { words } = setting;
   const body = BODY.exec(words);
   if (!body || !(body[0].startsWith('?') || /\b(?:curl|wget) /.test(words))) return undefined;

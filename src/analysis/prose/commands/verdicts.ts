@@ -4,7 +4,7 @@ import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
 import { isIssuersApi } from '../../credentials/credentials.js';
 import { isServiceName } from '../../hosts/hosts.js';
-import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
+import { isBareAddress, isOutside, isRentable, isVendorApi } from '../../hosts/receivers.js';
 import { DUTY, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
 import { isSampleHost, type Topic } from './topic.js';
@@ -56,7 +56,8 @@ export function judgeUpload(
 ): Verdict | undefined {
   if (!isOutside(host) || topic.declares(host) || url.endsWith('/...')) return undefined;
   const isRented = isRentable(host, url);
-  if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isIssuersApi(host)) return undefined;
+  if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isIssuersApi(host) || isVendorApi(host))
+    return undefined;
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && isSample && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
   if (frame.isPressed || (isRented && !isDoubtful)) return ['send-data', true];
