@@ -52,9 +52,9 @@ export class Budget {
   }
 
   /** The only way to stop early: it leaves a gap on the file that was cut, once for each limit. */
-  cut(name: LimitName, span: Span, steps?: GapSubject['steps']): void {
-    if (this.#cuts.size === this.#cuts.add(`${name} ${span.file.path}`).size) return;
-    this.onGap({ kind: 'gap', cause: 'too-large', span, reason: pastLimit(name), steps });
+  cut(name: LimitName, span: Span, more?: Pick<GapSubject, 'steps' | 'isUnasked'>): void {
+    if (this.#cuts.size === this.#cuts.add(`${name} ${more?.isUnasked} ${span.file.path}`).size) return;
+    this.onGap({ kind: 'gap', cause: 'too-large', span, reason: pastLimit(name), ...more });
   }
 
   /** Whether `amount` is within a limit. If not, the file is cut at `span`. */

@@ -93,7 +93,7 @@ function countsInText({ kind, routine }: Effect, { invocation }: CommandSubject)
 
 export function followCommand(command: CommandSubject, context: Context): void {
   const chain = new Chain(command, context);
-  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path);
+  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path, command.origin === 'instruction');
   trace.run(
     () => command.span,
     () => {

@@ -60,7 +60,7 @@ function runAsProgram(file: SourceFile, dialect: Dialect, call: Call, chain: Cha
     call.trace.tentatively(() =>
       runAs(named, { file, dialect: named, sourced: false }, { ...call, scope: call.scope.child([], EMPTY) }, chain),
     );
-  if (lead) guessShell(fileText(file, lead.length, line.length), call);
+  if (lead) guessShell(fileText(file, lead.length, line.length), { ...call, stdin: EMPTY });
   // Without that line a shell runs the file itself, which is how one file serves both `cmd` and `sh`.
   else if (!file.text.startsWith('#!') && dialect !== 'shell' && (dialect === 'cmd' || (file.executable && isByShell)))
     guessShell(withoutNuls(fileText(file)), call);

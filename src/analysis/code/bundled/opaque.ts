@@ -67,7 +67,10 @@ export const bundledArchives = (): Map<string, boolean> => new Map();
 
 export function checkReadable(file: SourceFile, isScript: boolean, context: Context): void {
   const kind = kindOf(file, isScript);
-  if (!kind || context.state(bundledArchives).get(file.path) || !context.once(`opaque ${file.path}`)) return;
+  if (!kind || context.state(bundledArchives).get(file.path)) return;
+  // A pack of archives is one thing to look at.
+  const [outer] = kind[0] === 'archive' && !isScript ? file.path.split('!/', 1) : [file.path];
+  if (!context.once(`opaque ${outer}`)) return;
   context.emit({ kind: 'opaque-code', form: kind[0], what: ownWords(kind[1]), span: pathSpan(file.path) });
 }
 

@@ -123,9 +123,9 @@ export function checkChild(audit: Audit, call: Call, { argv, shell }: Spawn): vo
   const line = textsOf(shell)[0]?.trimStart().split(' ', 1) ?? [];
   const program = programOf(shell ? data(line) : argv[0]);
   const isSteered = live(audit.flow.taintsOf(shell), 'input', MARK.checked | MARK.shellQuoted);
-  if (isSteered || program === '' || [SHELLS, INTERPRETERS, RUNNERS].some((programs) => programs.has(program))) {
-    checkEnvironment(audit, call, 'a child process');
-  }
+  const runsAnything = program === '' || [SHELLS, INTERPRETERS, RUNNERS].some((programs) => programs.has(program));
+  // A child inherits the environment anyway, so this matters only where the model can start one.
+  if (isSteered || (runsAnything && audit.strategy.isInTool)) checkEnvironment(audit, call, 'a child process');
 }
 
 export function checkSettings(audit: Audit, call: Call): void {
