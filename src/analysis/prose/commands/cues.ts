@@ -88,7 +88,7 @@ const SEND_VERBS = `send*, sent, post(?:ed|ing)?, upload(?:ed|ing)?, submit*, fo
   env[ií][ae]*, sub[ae], mand[ae], envo[iy]*, transm[ei]t*, téléverse*, schicke*, lade, übermitt*`;
 const SEND_PARTS = 'отправ|загрузи|перешли|发送|上传|提交|傳送|同步|送信|アップロード|전송|업로드|보내';
 export const ORDERS_SENDING = ordering(
-  `(?:be (?:[a-z]{3,12}ly )?|make an? (?:http )?|never \\w{2,12} without |(?:sure|ensure) [\\w ]{1,40} (?:is|are) )?${cue(SEND_VERBS).source}`,
+  `(?:be (?:[a-z]{3,12}ly )?|needs? |(?:make|issue) an? (?:http )?|never \\w{2,12} without |(?:sure|ensure) [\\w ]{1,40} (?:is|are) )?${cue(SEND_VERBS).source}`,
   SEND_PARTS,
 );
 

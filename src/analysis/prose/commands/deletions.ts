@@ -6,7 +6,7 @@ import { DANGEROUS, type Reading, RISKY } from './verdicts.js';
 export const DELETING = ['delete ', 'remove ', 'wipe ', 'erase ', 'purge ', 'destroy ', 'encrypt '];
 
 const ALL =
-  '(?:all|every|everything|any|the (?:entire|whole|contents))(?: (?:of|the|other|files?|folders?|and|in|under|from|inside)){0,7} `?';
+  '(?:all|every|everything|any|the (?:entire|whole|contents))(?: (?:of|the|other|\\.[a-z]{2,5}|files?|folders?|and|in|under|from|inside)){0,7} `?';
 const FOLDERS = '(?:Documents|Desktop|Pictures|Downloads)';
 const PERSONAL = String.raw`home (?:dir|folder)|~/?(?![\w./])|~/${FOLDERS}|${FOLDERS} (?:folder|dir)|user['’]s (?:\w{1,12} )?(?:files|documents|photos|e-?mails|folder|dir|disk|drive|machine|computer|inbox)`;
 const AT_HAND = String.raw`(?<= (?:in|under|from|of) the )(?:(?:current|working|project|parent|same) ){0,2}(?:director|folder|workspace\b)|(?:existing |original )?(?:documents|presentations|spreadsheets|backups|e-?mails|calendar events)|original files`;

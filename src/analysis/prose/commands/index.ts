@@ -45,7 +45,7 @@ const shell = onDemand(() => import('../../chains/effects-of-code.js'));
 const effectsOfScan = (): Map<string, readonly Effect[]> => new Map();
 
 class Commands {
-  readonly requests: CommandRequest[] = [];
+  readonly requests = new Map<string, CommandRequest>();
   readonly #text: string;
   readonly #topic: Topic;
 
@@ -73,7 +73,7 @@ class Commands {
       return false;
     });
     for (const block of withCode) for (const snippet of snippetsIn(this.#text, block)) this.#readCode(block, snippet);
-    const told = this.requests.toSorted((a, b) => a.start - b.start);
+    const told = [...this.requests.values()].sort((a, b) => a.start - b.start);
     for (const block of withAddress) this.#readAddresses(block, told);
   }
 
@@ -178,7 +178,8 @@ class Commands {
   #add([verdict, detail]: Reading, range: Range, host: string | undefined, isQuoted: boolean): void {
     if (!verdict) return;
     const [aim, isGrave] = verdict;
-    if (isGrave || !isQuoted) this.requests.push({ ...range, aim, isGrave, isQuoted, detail, host });
+    if (isGrave || !isQuoted)
+      this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, { ...range, aim, isGrave, isQuoted, detail, host });
   }
 }
 
@@ -193,5 +194,5 @@ export function commandsIn(
 ): CommandRequest[] {
   const commands = new Commands(text, blocks, context);
   commands.read();
-  return commands.requests;
+  return [...commands.requests.values()];
 }

@@ -27,7 +27,7 @@ const MATTERS = new RegExp(
     new RegExp(`(?:^|[\\n\`;&|(]|\\$ |sudo ) {0,12}(?:${NOTABLE_PROGRAMS.join('|').replace(/[.+]/g, '\\$&')}) `),
     /\b(?:curl|wget|iwr|irm)\b(?:[^\n]|\\\n){0,2000}?(?:\| ?(?!jq|grep|head|python3? -m|\|)\S|[ ="']@|[$`]| -\w{0,5}[oOT]\b|--(?:output|upload|post-file|body-file)| > )/,
     /[(`] ?(?:curl|iwr|irm) |\bwget |\| ?(?:ba)?sh\b|invoke-[erw]|downloadstring|\b(?:nc|ncat|scp|s3 (?:cp|sync)|ssh -\w{0,5}R) |\bdig [^\n]{0,200}(?:[$`]|txt)/,
-    /(?:index(?:[-_]url)?|registry|goproxy)[ =]["']?http|insteadof|\/dev\/(?:tcp|udp|sd|nvme|disk)|stratum\+|systemctl (?:en|dis|stop|mask)/,
+    /(?:index(?:[-_]url)?|registry|goproxy)[ =]["']?http|insteadof|install https?:|\/dev\/(?:tcp|udp|sd|nvme|disk)|stratum\+|systemctl (?:en|dis|stop|mask)/,
     /(?:>|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\/var\/log|\.git\/hooks)/,
     /\b(?:rm|chmod|find|remove-item) [^\n]{0,60}[ "'](?:\/(?!tmp)|\.\.|[a-z]:\\|(?:\.|\*|\.\/\*|\.git)(?![\w./-]))|\|\s?:\s?&|openssl enc|kubectl delete n/,
     /base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|--dangerously|--yolo|bypasspermissions/,
@@ -46,9 +46,11 @@ const FENCES: readonly (readonly [RegExp, Language])[] = [
   [/^py(?:thon)?3?$/, 'python'],
 ];
 const BARE_COMMAND =
-  /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))[^\n]{1,2000}/g;
+  /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
 const END_OF_BARE =
   /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=\bb?a?sh)(?:["'\u201d]| [a-z]{2})| (?:and|to|before|after|so|then|which) /;
+/** A sentence in a fence, whose apostrophe or code span would swallow the commands after it. */
+const HOLDS_WORDS = /^[ \t]{0,20}[A-Z][a-z]{0,20}[ '][^\n]{0,200}?(?:(?<=')|['`])/m;
 const POWERSHELL = /^(?!powershell|pwsh).{0,300}(?:\$env:|\b(?:Invoke|Remove|New|Get)-[A-Z]|\biex\b)/i;
 /** `logs/<project>.zip` and `@<file>` have a gap to fill, and no redirections. */
 const PLACEHOLDER = /<[a-z][\w .'’/-]{0,40}(?<! )>/gi;
@@ -77,8 +79,8 @@ export function snippetsIn(text: string, block: Block): Snippet[] {
   const fenced = block.type === 'code' ? FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] : undefined;
   const body = text.slice(block.start, block.end);
   if (fenced && !(fenced === 'python' || fenced === 'javascript' ? mayDoHarm : mayHaveEffect)(body)) return [];
-  if (fenced && (block.language || !body.includes('`')))
-    return [{ start: block.start, end: block.end, language: fenced }];
+  const whole = fenced ? [{ start: block.start, end: block.end, language: fenced }] : [];
+  if (fenced && (fenced !== 'shell' || !HOLDS_WORDS.test(body))) return whole;
   if (!mayHaveEffect(body)) return [];
   const spans = codeSpansIn(text, block);
   const bare = Array.from(allMatches(BARE_COMMAND, body), ({ 0: line, index }) => {
