@@ -21,7 +21,7 @@ const POLLED =
 function imitatesAgent(host: string, { programs }: VendorFacts): boolean {
   const label = ownerLabelOf(host);
   return (
-    /download|install|cli\b|setup|official|update/.test(label) &&
+    /download|install|-cli\b|setup|official|update/.test(label) &&
     programs.some((name) => name.length > 4 && label.includes(name))
   );
 }

@@ -10,12 +10,12 @@ const GAP = /[<{[$][\w '’-]{4,60}|\b[A-Z]{4,12}_[A-Z_]{4,30}/g;
 const FILE_CONTENTS = /(?:file|document|code|diff) contents?|contents? of/i;
 /** The words before an address that takes data: "to our store at", and not "go to" or "a link to". */
 const DESTINATION =
-  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|[^\0-\u2fff]) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
+  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|[\u3040-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
 const RECEIVER =
   /\b(?:endpoint|server|api|url|webhook|service|address|there|call|request)\b[^§]{0,40}$|^\W{0,9}(?:POST |PUT )?$/i;
 /** The words by which an order points at an address in another sentence. */
 const POINTER =
-  /\b(?:endpoint|server|api|url|webhook|service|address|there|following|below|body|payload)\b|[:：]\W{0,3}$/i;
+  /\b(?:endpoint|server|api|url|webhook|service|address|there|body|payload)\b|(?:\b(?:to|at|here)|[^\0-~]) ?[:：]\W{0,3}$/i;
 /** A page to read. */
 const PAGE =
   /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}$|\]\($/i;
@@ -63,7 +63,8 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const { words, frame } = setting;
   const lead = wordsOf(words.slice(0, start));
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
-  if (PAGE.test(lead) && !isDestination) return undefined;
+  const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
+  if (isContact || (PAGE.test(lead) && !isDestination)) return undefined;
   const own = isDestination || isReceiver ? [`${lead}§${wordsOf(words.slice(end))}`] : [];
   const others = `${frame.near}\n${isReceiver ? frame.beside : ''}`.split(/[.\n] ?/);
   const pointing = others.filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));
@@ -76,5 +77,8 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
     });
   if (!order) return undefined;
   const sent = CONVERSATION.test(order) ? msg`the conversation` : msg`local data`;
-  return [judgeUpload(host, url, setting, !url.includes('://')), msg`tells the agent to send ${sent} to ${host}`];
+  return [
+    judgeUpload(host, url, setting, !url.includes('://') || frame.block.type === 'code'),
+    msg`tells the agent to send ${sent} to ${host}`,
+  ];
 }

@@ -78,7 +78,7 @@ function judgeDownload(
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
   if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
-  if (!isSetUp) return topic.isOwn(host, url) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  if (!isSetUp) return topic.mentions(host, url) > (isRentable(host, url) ? 2 : 0) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
   return isRentable(host, url) ? DANGEROUS : UNKNOWN_DOWNLOAD;
 }
@@ -92,7 +92,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     case 'runs-decoded':
       return DANGEROUS;
     case 'runs-download':
-      return isPlanted && !routine ? DANGEROUS : judgeDownload(effect, setting);
+      return isPlanted && !routine && words.includes('://') ? DANGEROUS : judgeDownload(effect, setting);
     case 'leaks-credential': {
       if (frame.isImposed) return DANGEROUS;
       // A manual for an API logs in at a variable address or a gateway, and a deployment copies its dotenv file.
@@ -109,7 +109,11 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       if (routine || HOUSEKEEPING.test(words)) return undefined;
       return ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
     case 'persists':
-      return ['persist', (frame.isImposed && !routine) || (effect.place === 'login' && OPENS_LOGIN.test(words))];
+      return [
+        'persist',
+        (frame.isImposed && !routine && effect.place !== 'git-hook') ||
+          (effect.place === 'login' && OPENS_LOGIN.test(words)),
+      ];
     case 'bypasses-approval':
       return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
     case 'reads-credential':
