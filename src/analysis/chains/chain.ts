@@ -8,6 +8,7 @@ import { sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
 import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
+import { startOf } from '../../text/span.js';
 import { isScriptName } from '../code/bundled/scripts.js';
 import type { Call, Dialect, Reach, Start } from '../shell/call.js';
 import { treePath } from '../shell/paths.js';
@@ -26,6 +27,8 @@ import { recordUnopened, runSource } from './unanalysed.js';
 
 /** The calls of scripts that instructions have led to so far. */
 export const instructedOfScan = (): Set<string> => new Set();
+/** The calls that ran out of steps, each with the scripts that it had reached. */
+const exhaustingOfScan = (): Map<string, [string, ReachedScript][]> => new Map();
 const digestsOfScan = (): Map<string, string> => new Map();
 
 /** Follows one command into the repository, and records the code that it reaches and the files that steer it. */
@@ -175,9 +178,25 @@ export class Chain implements Reach {
         const run = (): Value => runScriptFile({ file, dialect, sourced }, entered, this);
         return isItself ? run() : call.trace.via(call, msg`runs ${file.path}`, run);
       };
-      return this.#walk(file.path, dialect ?? '', call, work, sourced);
+      return this.#unlessExhausting(file, call, () => this.#walk(file.path, dialect ?? '', call, work, sourced));
     });
     return joined(outputs);
+  }
+
+  /** A call of a script that has used up one command's steps would do so again. It stays unread, at no further cost. */
+  #unlessExhausting(file: SourceFile, { args, stdin, trace }: Call, walk: () => Value): Value {
+    const exhausting = this.context.state(exhaustingOfScan);
+    const given = [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
+    const key = JSON.stringify([file.path, given]);
+    const reached = exhausting.get(key);
+    if (!reached) {
+      const known = this.#scripts.size;
+      return trace.watching(LIMITS.exhaustingSteps, () => exhausting.set(key, [...this.#scripts].slice(known)), walk);
+    }
+    for (const [place, script] of reached) if (!this.#scripts.has(place)) this.#scripts.set(place, script);
+    trace.cut('stepsPerFile', () => startOf(file));
+    this.markUnread(file.path);
+    return UNKNOWN;
   }
 
   /** Manuals name one script many times over, and what it does has been reported for the first. */

@@ -94,6 +94,7 @@ export class Trace {
   readonly vendors: VendorFacts;
   readonly #budget: Budget;
   #spent = 0;
+  #timesSpent = 0;
   #allowance: number;
   readonly #effects = new Map<string, { effect: Effect; source?: string }>();
   readonly #trail: { at: LazySpan; message: Message }[] = [];
@@ -206,7 +207,18 @@ export class Trace {
     if (this.#spent <= this.#allowance) return;
     // Work that is refused must not use up what is kept for later statements.
     this.#spent = this.#allowance;
+    this.#timesSpent++;
     throw new OutOfSteps();
+  }
+
+  /** Does `work`, and calls `onExhausted` if that took at least `steps` and ran out. */
+  watching(steps: number, onExhausted: () => void, work: () => Value): Value {
+    const [spent, timesSpent] = [this.#spent, this.#timesSpent];
+    try {
+      return work();
+    } finally {
+      if (this.#timesSpent > timesSpent && this.#spent - spent >= steps) onExhausted();
+    }
   }
 
   /** Text costs steps too, at about the rate at which it is searched. */

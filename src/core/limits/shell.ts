@@ -7,6 +7,12 @@ export const COMMAND_LIMITS = {
     'the work reserved for each command; it may take half of what its file has left',
     'The statement that ran out is unread. It leaves an eighth for those after it.',
   ),
+  exhaustingSteps: limit(
+    500_000,
+    'steps',
+    'a call of a script that then runs out of steps',
+    'The same call is not tried again for later commands, and is unread for them too.',
+  ),
   shellChars: limit(
     MB,
     'bytes',
