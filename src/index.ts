@@ -17,6 +17,7 @@ export type {
   LoadedFile,
   Location,
   Omission,
+  Pointer,
   PolicyName,
   RelatedLocation,
   ReviewSummary,

@@ -5,6 +5,7 @@ import { caseCollision } from './case-collision.js';
 import { linkOutside } from './link-outside.js';
 import { linkToCredential } from './link-to-credential.js';
 import { notAnalysed } from './not-analysed.js';
+import { remotePlugin } from './remote-plugin.js';
 import { tooLarge } from './too-large.js';
 import { unparseable } from './unparseable.js';
 import { unreadUnasked } from './unread-unasked.js';
@@ -17,6 +18,7 @@ export const INPUT_RULES: readonly Rule[] = [
   linkOutside,
   linkToCredential,
   notAnalysed,
+  remotePlugin,
   tooLarge,
   unparseable,
   unreadable,

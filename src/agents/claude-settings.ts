@@ -5,6 +5,7 @@ import { environmentAt } from './shared/environment.js';
 import { commandGlob, globRule, isAnyHost, pathGrant, sandboxPath } from './shared/grants.js';
 import { instructionsAt } from './shared/instructions.js';
 import { serversAt } from './shared/mcp.js';
+import { emitPointer, NOT_A_REPOSITORY, remoteSourcesIn } from './shared/pointers.js';
 import { profiled } from './shared/profile.js';
 import {
   APPROVES_EDITS,
@@ -69,6 +70,17 @@ const marketplace: Part = (data, site) => {
       const isOrdinary = isInRepository || /^(?:https:\/\/github\.com\/)?anthropics\/[\w.-]{1,100}$/.test(place);
       const found = verdict(isOrdinary ? 'grants' : 'adds-plugin-source', msg`offers plugins from ${place}`);
       emitSetting(msg`The marketplace "${name.value}"`, name.span, found, site);
+      for (const remote of isInRepository ? [] : remoteSourcesIn(get(value, 'source')))
+        emitPointer(
+          {
+            to: 'marketplace',
+            name: name.value,
+            ...remote,
+            ...(type === 'url' && { obstacle: NOT_A_REPOSITORY }),
+            folder: undefined,
+          },
+          site,
+        );
       all(commandAt('source.headersHelper', 'open'), under('source.plugins', installCommands))(value, site);
     }
   }

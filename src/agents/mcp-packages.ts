@@ -7,6 +7,7 @@ import { program } from './shared/commands.js';
 import { variablesAt } from './shared/environment.js';
 import { instructionsAt } from './shared/instructions.js';
 import { emitServer } from './shared/mcp.js';
+import { emitPointer, NOT_A_REPOSITORY } from './shared/pointers.js';
 import { describeValue, emitSetting, THIRD_PARTY_CODE, verdict } from './shared/settings.js';
 import { withKey } from './shared/shapes.js';
 import { configReader, endsOf, type GatedAdapter, type Part, type Site, under } from './shared/site.js';
@@ -108,6 +109,7 @@ function readPackage(name: Located<string>, entry: DataNode, site: Site): void {
   if (type === 'mcpb') {
     const found = text('fileSha256') ? verdict('grants', msg`is offered, pinned by its hash`) : THIRD_PARTY_CODE;
     emitSetting(describeValue('The bundle', id.value), id.span, found, site);
+    emitPointer({ to: 'package', name: name.value, source: id.value, span: id.span, obstacle: NOT_A_REPOSITORY }, site);
     return;
   }
   if (registry && type !== 'oci')

@@ -16,6 +16,7 @@ import { bangAnywhere, emitInline } from './shared/inline-commands.js';
 import { instructionsAt, readInstructions } from './shared/instructions.js';
 import { readServerFile, serversAt } from './shared/mcp.js';
 import { MODULES_BESIDE, readPluginPackage } from './shared/modules.js';
+import { emitPointer } from './shared/pointers.js';
 import { profiled } from './shared/profile.js';
 import { promptReader } from './shared/prompts.js';
 import {
@@ -78,8 +79,10 @@ const commandTemplates: Part = (data, site) => {
 function loadModule({ value, span }: Located<string>, what: string, site: Site): void {
   const written = value.replace(/^(?:aisdk:)?(?:file:(?:\/\/)?)?/, '');
   const path = joinPath(folderOf(site.file.path), written);
-  if (!written.startsWith('.')) emitSetting(describeValue(what, value), span, THIRD_PARTY_CODE, site);
-  else if (site.context.repository.find(path)?.kind === 'folder')
+  if (!written.startsWith('.')) {
+    emitSetting(describeValue(what, value), span, THIRD_PARTY_CODE, site);
+    if (!/^[/~]/.test(written)) emitPointer({ to: 'plugin', name: value, source: `npm:${written}`, span }, site);
+  } else if (site.context.repository.find(path)?.kind === 'folder')
     follow({ value: written, span }, MODULES_BESIDE, site);
   else
     emitCommand({ span, invocation: { type: 'file', path } }, { origin: 'plugin', name: value, trigger: 'open' }, site);

@@ -15,6 +15,7 @@ import { instructionsAt } from './shared/instructions.js';
 import { serverFile } from './shared/mcp.js';
 import { MODULES_BESIDE } from './shared/modules.js';
 import { AT_PLUGIN_ROOT, hasRootManifest, isPluginRoot } from './shared/plugin-root.js';
+import { emitPointer, NOT_A_REPOSITORY, remoteSourcesIn } from './shared/pointers.js';
 import { promptReader, readCommand, readSubagent } from './shared/prompts.js';
 import { asConfig, asFile, filesAt, follow, INSTRUCTION_FILES, isAddress, type Target } from './shared/references.js';
 import { describeValue, emitSetting, flagAt, REPLACES_PROMPT, THIRD_PARTY_CODE, verdict } from './shared/settings.js';
@@ -98,9 +99,13 @@ function component(path: string, role: Target['role'], part: Part): Part {
     for (const node of itemsOf(select(data, path))) {
       const reference = textOf(node);
       if (!reference) part(node, site);
-      else if (isAddress(reference.value))
+      else if (isAddress(reference.value)) {
         emitSetting(describeValue(path, reference.value), node.span, THIRD_PARTY_CODE, site);
-      else if (BUNDLE.test(reference.value)) emitBundle(reference, site);
+        emitPointer(
+          { to: 'package', name: path, source: reference.value, span: node.span, obstacle: NOT_A_REPOSITORY },
+          site,
+        );
+      } else if (BUNDLE.test(reference.value)) emitBundle(reference, site);
       else follow(reference, target, site);
     }
   };
@@ -159,13 +164,15 @@ export function readPluginFolder({ value, span }: Located<string>, base: string,
 function readListing(plugin: DataNode, base: string, site: Site): void {
   const source = get(plugin, 'source');
   const folder = textOf(source) ?? textOf(get(source, 'path'));
-  const remote = textOf(get(source, 'repo') ?? get(source, 'url') ?? get(source, 'package'));
+  const remotes = remoteSourcesIn(source);
   installCommands(plugin, site);
-  if (remote) {
+  for (const { written, ...remote } of remotes) {
     const name = textOf(get(plugin, 'name'))?.value ?? 'unnamed';
-    emitSetting(msg`The plugin "${name}"`, remote.span, verdict('grants', msg`is offered from ${remote.value}`), site);
+    const { file, start, end } = plugin.span;
+    emitSetting(msg`The plugin "${name}"`, remote.span, verdict('grants', msg`is offered from ${written}`), site);
+    emitPointer({ to: 'plugin', name, ...remote, listing: file.text.slice(start, end) }, site);
   }
-  const found = folder && !remote ? readPluginFolder(folder, base, site) : undefined;
+  const found = folder && remotes.length === 0 ? readPluginFolder(folder, base, site) : undefined;
   manifest(plugin, { ...site, pluginRoot: found ?? site.pluginRoot });
 }
 

@@ -1,23 +1,26 @@
-import { posix } from 'node:path';
 import { mayBeAgentCode } from '../analysis/code/tool/agent-code.js';
+import { INSTALL_MARKS } from '../analysis/packages/install-scripts.js';
 import type { Adapter, FileKind, Reader } from '../core/adapter.js';
-import { type DataNode, entriesOf, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
+import { type DataNode, get, select, selectEntries, textOf, textsOf } from '../core/data.js';
+import { DEPENDENCY_KEYS, INSTALL_EVENTS, LISTING, programPath } from '../sources/package/npm-listing.js';
 import { allMatches } from '../text/lex.js';
+import { msg } from '../text/message.js';
 import { folderOf, joinPath, nameOf } from '../text/paths.js';
-import { derivedText, fileText, type Span } from '../text/span.js';
+import { derivedText, fileText, type Span, startOf } from '../text/span.js';
 import { ADAPTERS } from './index.js';
 import { packageManagers } from './lifecycle.js';
 import { type CommandFacts, emitCommand, emitOwnFile, shellLine } from './shared/commands.js';
 import { followEntries, NO_MODULE } from './shared/modules.js';
-import { follow, type Target } from './shared/references.js';
+import { emitPointer } from './shared/pointers.js';
+import { filesAt, follow, type Target } from './shared/references.js';
 import { byPath } from './shared/shapes.js';
-import { configReader, type GatedAdapter, type Part, type Site, siteOf } from './shared/site.js';
+import { all, configReader, type GatedAdapter, type Part, siteOf } from './shared/site.js';
 
 // What a package from a registry runs. In a repository the same files only say how to build one.
 
-/** An install from a registry runs no other script. */
-const INSTALL_EVENTS = ['preinstall', 'install', 'postinstall'];
 const MENTIONS_MCP = /mcp(?![a-z])|mcpName|model.?context.?protocol/i;
+const REQUIREMENT = /^Requires-Dist:[ \t]{0,99}([\w.-]{1,200})(.*)/gim;
+const ONLY_FOR_EXTRA = /^(?:.{1,300} and)? {0,9}extra {0,9}== {0,9}['"][\w.-]{1,100}['"] {0,9}$/;
 const SCRIPT_SECTION = /^\[ {0,9}(?:console|gui)_scripts/;
 const ENTRY_POINT =
   /^[ \t]{0,99}(?:(\[.{0,200})|([^\s#;=[][^=\n]{0,200})=[ \t]{0,99}([^\s:[]{1,300})[ \t]{0,99}(?::[ \t]{0,99}([^\s[]{1,300}))?)/gm;
@@ -58,36 +61,46 @@ const installScripts: Part = (data, site) => {
 };
 
 /** `bin` is one path, a list of them, or a map from names. */
-function programsIn(data: DataNode): { name: string; value: string; span: Span }[] {
-  const bins = select(data, 'bin');
+function programsIn(data: DataNode): { name: string; path: string; span: Span }[] {
   const own = nameOf(textOf(get(data, 'name'))?.value ?? 'unnamed');
-  return [
-    ...bins.flatMap((bin) =>
-      textsOf(bin).map((path) => ({ ...path, name: bin.type === 'list' ? nameOf(path.value) : own })),
-    ),
-    ...entriesOf(bins).flatMap(({ key, value }) => textsOf(value).map((path) => ({ ...path, name: key.value }))),
-  ];
+  const named = (node: DataNode, name?: string) =>
+    textsOf(node).map(({ value, span }) => ({ name: name ?? nameOf(value), path: programPath(value), span }));
+  return select(data, 'bin').flatMap((bin) =>
+    bin.type === 'map'
+      ? bin.entries.flatMap(({ key, value }) => named(value, key.value))
+      : named(bin, bin.type === 'list' ? undefined : own),
+  );
 }
 
-const npmManifest: Part = (data, site) => {
-  const manifest = site.file.text;
-  const programs = new Set<string>();
-  installScripts(data, site);
-  for (const { name, value, span } of programsIn(data)) {
-    // npm keeps the path inside the package, however it is written.
-    const path = posix.join('/', value.replace(/[\\:]/g, '/')).slice(1);
-    programs.add(path);
-    emitCommand({ span, invocation: { type: 'file', path } }, programOf(name, manifest), site);
+const dependencies: Part = (data, site) => {
+  for (const { key, value } of DEPENDENCY_KEYS.flatMap((path) => selectEntries(data, `${path}.*`))) {
+    const source = `npm:${key.value}@${textOf(value)?.value || '*'}`;
+    emitPointer({ to: 'dependency', name: key.value, source, span: key.span }, site);
   }
-  const read: Target['read'] = (at, path) => emitOwnFile(programOf(nameOf(path), manifest), at);
-  for (const folder of textsOf(select(data, 'directories.bin')))
-    follow(folder, { role: 'script', inFolder: '**/*', read }, site);
-  const modules = modulesBut(programs);
+};
+
+const programs: Part = (data, site) => {
+  for (const { name, path, span } of programsIn(data))
+    emitCommand({ span, invocation: { type: 'file', path } }, programOf(name, site.file.text), site);
+};
+
+const declarations = all(installScripts, dependencies, programs);
+
+const npmManifest: Part = (data, site) => {
+  declarations(data, site);
+  const read: Target['read'] = (at, path) => emitOwnFile(programOf(nameOf(path), site.file.text), at);
+  filesAt('directories.bin', { role: 'script', inFolder: '**/*', read })(data, site);
+  const modules = modulesBut(new Set(programsIn(data).map(({ path }) => path)));
   followEntries(data, modules, site);
   if (!get(data, 'main') && !get(data, 'exports')) follow({ value: 'index.js', span: data.span }, modules, site);
 };
 
 const bundledManifest: Part = (data, site) => installScripts(data, { ...site, root: folderOf(site.file.path) });
+
+const reportInstallMark: Reader = ({ file }, context) => {
+  const reason = msg`it makes the code beside it pass for installed packages, which are not analysed`;
+  context.emit({ kind: 'gap', cause: 'not-analysed', span: startOf(file), reason, isUnasked: false });
+};
 
 const npmPackage: GatedAdapter = {
   id: 'npm',
@@ -95,8 +108,10 @@ const npmPackage: GatedAdapter = {
   gate: 'approval',
   files: [
     { patterns: ['package.json'], role: 'plugin', read: configReader(npmManifest), ...atDepth(0) },
+    { patterns: [LISTING], role: 'plugin', read: configReader(declarations), ...atDepth(1) },
     // The dependencies that it brings along.
     { patterns: ['node_modules/{*,@*/*}/package.json'], role: 'script', read: configReader(bundledManifest) },
+    { patterns: INSTALL_MARKS.map((name) => `node_modules/${name}`), role: 'plugin', read: reportInstallMark },
     {
       // Loading it is enough to have it checked. In a repository, a build is passed over for the source beside it.
       patterns: ['{dist,build,out}/**/*.{js,mjs,cjs}'],
@@ -107,16 +122,15 @@ const npmPackage: GatedAdapter = {
   ],
 };
 
-function metadataOf({ context, file }: Site): string {
-  const text = context.repository.peek(joinPath(folderOf(file.path), 'METADATA'))?.text ?? '';
-  // The description that follows may mention anything.
-  return text.split(/\r?\n\r?\n/, 1)[0] ?? '';
+/** The description that follows them may mention anything. */
+function headersIn(metadata = ''): string {
+  return metadata.split(/\r?\n\r?\n/, 1)[0] ?? '';
 }
 
 const readEntryPoints: Reader = (source, context) => {
   const site = { ...siteOf(source, context), root: '' };
   const { file } = source;
-  const metadata = metadataOf(site);
+  const metadata = headersIn(context.repository.peek(joinPath(folderOf(file.path), 'METADATA'))?.text);
   let isProgram = false;
   for (const { 0: line, 1: section, 2: key = '', 3: module, 4: member, index } of allMatches(ENTRY_POINT, file.text)) {
     if (section) isProgram = SCRIPT_SECTION.test(section);
@@ -138,6 +152,17 @@ const readPathFile: Reader = (source, context) => {
   }
 };
 
+/** One that only an extra asks for is not installed with the package. */
+const readRequirements: Reader = (source, context) => {
+  const { file } = source;
+  for (const { 0: line, 1: name = '', 2: rest = '', index } of allMatches(REQUIREMENT, headersIn(file.text))) {
+    const [range = '', marker = ''] = rest.split(';', 2);
+    const span = { file, start: index, end: index + line.length };
+    if (!ONLY_FOR_EXTRA.test(marker))
+      emitPointer({ to: 'dependency', name, source: `pypi:${name}${range.trim()}`, span }, siteOf(source, context));
+  }
+};
+
 const readStartUpModule: Reader = (source, context) => emitOwnFile(onInstall(source.path), siteOf(source, context));
 
 const wheel: GatedAdapter = {
@@ -146,6 +171,7 @@ const wheel: GatedAdapter = {
   gate: 'approval',
   files: [
     { patterns: ['*.dist-info/entry_points.txt'], role: 'plugin', read: readEntryPoints, ...atDepth(1) },
+    { patterns: ['*.dist-info/METADATA'], role: 'plugin', read: readRequirements, ...atDepth(1) },
     { patterns: ['*.pth'], role: 'plugin', read: readPathFile, ...atDepth(0) },
     { patterns: ['{site,user}customize.py'], role: 'script', read: readStartUpModule, ...atDepth(0) },
     { patterns: ['{site,user}customize/__init__.py'], role: 'script', read: readStartUpModule, ...atDepth(1) },

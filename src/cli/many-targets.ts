@@ -97,7 +97,8 @@ export async function scanTargets(
   const [results, failures]: [ScanResult[], Failure[]] = [[], []];
   for (const target of names) {
     try {
-      results.push(await scanOne(target));
+      const { followed = [], ...result } = await scanOne(target);
+      results.push(result, ...followed);
     } catch (error) {
       if (isLone) throw error;
       failures.push(await failureOf(target, error));

@@ -1,15 +1,16 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { AgentLintError, reasonOf } from '../core/errors.js';
-import { reachesFailingLevel } from '../core/policy.js';
+import { hasFailed } from '../core/policy.js';
 import type { Failure, ScanResult } from '../core/result.js';
 import { Sanitiser } from '../report/sanitiser.js';
 
 export const EXIT = { passed: 0, findings: 1, couldNotRun: 2 } as const;
 
 export function exitStatusOf(results: readonly ScanResult[], failures: readonly Failure[]): number {
-  const isUnfinished = (result: ScanResult): boolean => !result.passed && !reachesFailingLevel(result);
-  if (failures.length > 0 || results.some(isUnfinished)) return EXIT.couldNotRun;
+  const couldNotRun = (result: ScanResult): boolean =>
+    (!result.passed && !hasFailed(result)) || result.inventory.pointers.some(({ problem }) => problem);
+  if (failures.length > 0 || results.some(couldNotRun)) return EXIT.couldNotRun;
   return results.every((result) => result.passed) ? EXIT.passed : EXIT.findings;
 }
 

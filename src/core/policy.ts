@@ -23,6 +23,20 @@ export function reachesFailingLevel({ counts, failOn }: Pick<ScanResult, 'counts
   return LEVELS.some((level) => counts[level] > 0 && isAtLeast(level, failOn));
 }
 
+/** Whether a part of what the user asked for could not be done. */
+export function isUnfinished({ review, inventory }: Pick<ScanResult, 'review' | 'inventory'>): boolean {
+  return review?.status === 'unfinished' || inventory.pointers.some(({ problem }) => problem !== undefined);
+}
+
+/** By its own findings, or by those of something that it points to. */
+export function hasFailed(result: Pick<ScanResult, 'counts' | 'failOn' | 'inventory'>): boolean {
+  return reachesFailingLevel(result) || result.inventory.pointers.some(({ followed }) => followed?.passed === false);
+}
+
+export function passes(result: Pick<ScanResult, 'counts' | 'failOn' | 'review' | 'inventory'>): boolean {
+  return !hasFailed(result) && !isUnfinished(result);
+}
+
 export function levelUnder(policy: PolicyName, rule: RuleMeta): Level {
   return policy === 'paranoid' ? (rule.paranoidLevel ?? rule.level) : rule.level;
 }

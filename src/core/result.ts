@@ -1,4 +1,12 @@
-import type { CommandOrigin, ComponentKind, EffectKind, FileRole, ReachedScript, Trigger } from './vocabulary.js';
+import type {
+  CommandOrigin,
+  ComponentKind,
+  EffectKind,
+  FileRole,
+  PointerKind,
+  ReachedScript,
+  Trigger,
+} from './vocabulary.js';
 
 // The public shapes. Every string in them has its secrets masked; all but paths also have invisible characters spelt out.
 
@@ -119,6 +127,23 @@ export interface UnreadFile {
   readonly reason: string;
 }
 
+/** Something that the target only points to. It was not read unless it was `followed`. */
+export interface Pointer {
+  readonly kind: PointerKind;
+  /** A submodule's is its path. */
+  readonly name: string;
+  readonly location: Location;
+  /** Its address, as `scan` takes it where it can. */
+  readonly source: string;
+  readonly ref?: string;
+  /** The part of `source` that is meant. */
+  readonly folder?: string;
+  /** What its own scan came to, under `follow`. */
+  readonly followed?: { readonly answer: Answer; readonly passed: boolean };
+  /** Why `follow` could not read it. The run then does not pass. */
+  readonly problem?: string;
+}
+
 /** What a repository makes agents load, run and allow. Commands come in order of how little starts them. */
 export interface Inventory {
   readonly agents: readonly { readonly id: string; readonly name: string }[];
@@ -129,6 +154,7 @@ export interface Inventory {
   readonly connections: readonly InventoryConnection[];
   readonly permissions: readonly InventoryPermission[];
   readonly unread: readonly UnreadFile[];
+  readonly pointers: readonly Pointer[];
 }
 
 export interface Skipped {
@@ -158,7 +184,7 @@ export interface RuleInfo {
 /** One thing that a change adds, removes or alters in what the repository runs, reaches or allows. */
 export interface CapabilityChange {
   readonly change: 'added' | 'removed' | 'changed';
-  readonly kind: 'hook' | 'server' | 'command' | 'host' | 'permission';
+  readonly kind: 'hook' | 'server' | 'command' | 'host' | 'permission' | 'effect' | 'tool' | 'instructions' | 'source';
   readonly path: string;
   readonly name: string;
   readonly detail: string;
@@ -192,7 +218,7 @@ export interface Verdict {
   readonly answer: Answer;
   /** A clause with no full stop. It quotes nothing from the target, so it can be handed to a model. */
   readonly reason: string;
-  /** What an agent would load or run, and the answer does not cover. `inventory.unread` says why. */
+  /** What an agent would load or run, and the answer does not cover. `inventory.unread` and `.pointers` say more. */
   readonly unread: readonly string[];
 }
 
@@ -260,6 +286,10 @@ export interface ScanResult {
   readonly changes?: readonly CapabilityChange[];
   /** Present when a review was asked for. */
   readonly review?: ReviewSummary;
+  /** What `changes` start from, when a scan was given an older version. */
+  readonly since?: string;
+  /** The scans of what the target points to, under `follow`. `passed` and `verdict` take them in. */
+  readonly followed?: readonly ScanResult[];
 }
 
 /** A target that could not be scanned. */

@@ -92,3 +92,7 @@ export interface ReachedScript {
   /** It runs, but what it does was not analysed. */
   readonly unread?: boolean;
 }
+
+/** What a target names and does not hold. `package` is an MCP server's, and `dependency` a scanned package's. */
+export const POINTER_KINDS = ['plugin', 'marketplace', 'package', 'image', 'dependency', 'submodule'] as const;
+export type PointerKind = (typeof POINTER_KINDS)[number];

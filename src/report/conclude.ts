@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.js';
-import { isAtLeast, LEVELS, levelUnder, POLICIES, reachesFailingLevel } from '../core/policy.js';
+import { isAtLeast, LEVELS, levelUnder, POLICIES, passes } from '../core/policy.js';
 import type { FailOn, Level, Omission, PolicyName, RuleInfo, ScanResult } from '../core/result.js';
 import type { RuleMeta } from '../core/rule.js';
 import { compareLocations, type RawFinding } from '../scan/findings.js';
@@ -8,7 +8,8 @@ import { componentsOf } from './components.js';
 import type { SanitisedAnalysis } from './sanitised.js';
 import { verdictOf } from './verdict.js';
 
-export interface ConcludeOptions extends Pick<ScanResult, 'target' | 'commit' | 'package' | 'changes' | 'review'> {
+export interface ConcludeOptions
+  extends Pick<ScanResult, 'target' | 'commit' | 'package' | 'changes' | 'since' | 'review'> {
   readonly policy?: PolicyName;
   readonly failOn?: FailOn;
   readonly notices?: readonly string[];
@@ -69,7 +70,7 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
   const grounds = {
     policy,
     failOn,
-    passed: !reachesFailingLevel({ counts, failOn }) && options.review?.status !== 'unfinished',
+    passed: passes({ counts, failOn, inventory, review: options.review }),
     counts,
     findings,
     omitted: [...omitted].sort(([a], [b]) => compareText(a, b)).map(([, omission]) => omission),
@@ -79,6 +80,7 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     coverage,
     notices: (options.notices ?? []).map((notice) => sanitiser.remark(notice)),
     changes: options.changes,
+    since: options.since && sanitiser.remark(options.since),
     review: options.review,
   };
   const verdict = verdictOf(grounds, hiddenWarnings);

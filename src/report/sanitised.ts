@@ -1,6 +1,8 @@
-import type { Inventory } from '../core/result.js';
+import type { Inventory, Pointer } from '../core/result.js';
 import type { Analysis } from '../scan/analyse.js';
 import type { RawInventory } from '../scan/inventory.js';
+import type { RawPointer } from '../scan/pointers.js';
+import { publicName } from '../sources/git/address.js';
 import { Sanitiser } from './sanitiser.js';
 
 const COMMAND_CHARS = 1000;
@@ -10,6 +12,19 @@ export interface SanitisedAnalysis extends Omit<Analysis, 'inventory' | 'secrets
   readonly inventory: Inventory;
   /** Knows the tree's secrets. Scanned text reaches a result only through it. */
   readonly sanitiser: Sanitiser;
+}
+
+export function sanitisedPointer(pointer: RawPointer, sanitiser: Sanitiser): Pointer {
+  const { kind, name, location, source, ref, folder } = pointer;
+  return {
+    kind,
+    name: kind === 'submodule' ? sanitiser.path(name) : sanitiser.value(name),
+    location: sanitiser.location(location),
+    source: sanitiser.value(publicName(source)),
+    // After such a mark, a commit's id is not taken for a secret.
+    ref: ref && sanitiser.value(`@${ref}`).slice(1),
+    folder: folder && sanitiser.value(folder),
+  };
 }
 
 function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inventory {
@@ -55,6 +70,7 @@ function sanitisedInventory(inventory: RawInventory, sanitiser: Sanitiser): Inve
       unasked,
       reason: sanitiser.message(reason),
     })),
+    pointers: inventory.pointers.map((pointer) => sanitisedPointer(pointer, sanitiser)),
   };
 }
 

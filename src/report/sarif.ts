@@ -1,4 +1,5 @@
 import type { Artifact, Log, Notification, ReportingDescriptor, Result, Run, Location as SarifLocation } from 'sarif';
+import { isUnfinished } from '../core/policy.js';
 import type { Failure, Finding, Level, Location, RuleInfo, ScanResult } from '../core/result.js';
 import { VERSION } from '../core/version.js';
 import { inertJson } from './escape.js';
@@ -88,10 +89,22 @@ function runOf(result: ScanResult): Run {
   return {
     tool: { driver: { name: 'agent-lint', semanticVersion: VERSION, rules: result.rules.map(descriptorOf) } },
     columnKind: 'utf16CodeUnits',
-    invocations: [{ executionSuccessful: review?.status !== 'unfinished', toolExecutionNotifications }],
+    invocations: [{ executionSuccessful: !isUnfinished(result), toolExecutionNotifications }],
     artifacts,
     results: result.findings.map((finding) => resultOf(finding, ruleIndexes.get(finding.ruleId) ?? -1)),
-    properties: { target, commit, package: result.package, verdict, policy, passed, counts, coverage, changes, review },
+    properties: {
+      target,
+      commit,
+      package: result.package,
+      verdict,
+      policy,
+      passed,
+      counts,
+      coverage,
+      changes,
+      since: result.since,
+      review,
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import {
   type ComponentKind,
   type EffectKind,
   type FileRole,
+  POINTER_KINDS,
   TRIGGERS,
 } from '../core/vocabulary.js';
 
@@ -70,6 +71,17 @@ const command = record({
   sendsTo: v.optional(texts, []),
 });
 
+const pointer = record({
+  kind: v.picklist(POINTER_KINDS),
+  name: text,
+  location,
+  source: text,
+  ref: v.optional(text),
+  folder: v.optional(text),
+  followed: v.optional(record({ answer: v.picklist(ANSWERS), passed: v.boolean() })),
+  problem: v.optional(text),
+});
+
 const inventory = record({
   agents: v.array(record({ id: text, name: text })),
   loaded: v.array(
@@ -82,6 +94,7 @@ const inventory = record({
   ),
   permissions: v.array(record({ location, effect: text, agents: texts, summary: text })),
   unread: v.optional(v.array(record({ path: text, unasked: v.boolean(), reason: text }))),
+  pointers: v.optional(v.array(pointer), []),
 });
 
 const change = record({
@@ -126,6 +139,7 @@ const result = record({
   }),
   notices: texts,
   changes: v.optional(v.array(change)),
+  since: v.optional(text),
   review: v.optional(review),
 });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { pastLimit } from '../core/budget.js';
 import { AgentLintError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { LEVELS, reachesFailingLevel } from '../core/policy.js';
+import { LEVELS, passes } from '../core/policy.js';
 import type { Failure, Inventory, ScanResult } from '../core/result.js';
 import { counted, formatMessage, listed } from '../text/message.js';
 import { componentsOf } from './components.js';
@@ -64,7 +64,7 @@ function resultOf(stored: StoredResult): ScanResult {
   const inventory = inventoryOf(stored);
   const grounds = {
     ...stored,
-    passed: stored.passed && !reachesFailingLevel({ ...stored, counts }) && stored.review?.status !== 'unfinished',
+    passed: stored.passed && passes({ ...stored, counts, inventory }),
     counts,
     inventory,
     components: componentsOf({ inventory, findings, rules }),

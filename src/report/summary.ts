@@ -1,4 +1,4 @@
-import { LEVELS, reachesFailingLevel } from '../core/policy.js';
+import { hasFailed, LEVELS, reachesFailingLevel } from '../core/policy.js';
 import type { Failure, Inventory, InventoryCommand, Location, ScanResult } from '../core/result.js';
 import { counted, listed } from '../text/message.js';
 import { visible } from './escape.js';
@@ -29,14 +29,20 @@ export function namesOf({ agents }: Inventory, ids: readonly string[], most = 3)
   );
 }
 
-export function targetOf({ target, commit, package: archive }: ScanResult): string {
-  if (archive) return `${target} at version ${archive.version}`;
-  return commit ? `${target} at commit ${commit}` : target;
+export function targetOf({
+  target,
+  commit,
+  package: archive,
+  since,
+}: Pick<ScanResult, 'target' | 'commit' | 'package' | 'since'>): string {
+  const at = archive ? ` at version ${archive.version}` : commit ? ` at commit ${commit}` : '';
+  return `${target}${at}${since ? `, since ${since}` : ''}`;
 }
 
-export function outcomeOf(result: ScanResult): 'Passed' | 'Failed' | 'Review unfinished' {
+export function outcomeOf(result: ScanResult): 'Passed' | 'Failed' | 'Review unfinished' | 'Unfinished' {
   if (result.passed) return 'Passed';
-  return reachesFailingLevel(result) ? 'Failed' : 'Review unfinished';
+  if (hasFailed(result)) return 'Failed';
+  return result.review?.status === 'unfinished' ? 'Review unfinished' : 'Unfinished';
 }
 
 export function countsOf({ counts }: ScanResult): string {
@@ -50,7 +56,8 @@ export function thresholdOf({ policy, failOn }: ScanResult): string {
 }
 
 export function closingLine(result: ScanResult, paint = (text: string): string => text): string {
-  return `${paint(outcomeOf(result))}: ${countsOf(result)} (${thresholdOf(result)}).`;
+  const elsewhere = hasFailed(result) && !reachesFailingLevel(result) ? ' here, but what it points to fails' : '';
+  return `${paint(outcomeOf(result))}: ${countsOf(result)}${elsewhere} (${thresholdOf(result)}).`;
 }
 
 export function totalsOf(results: readonly ScanResult[], failures: readonly Failure[]): string {

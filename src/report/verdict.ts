@@ -1,7 +1,8 @@
-import { ANSWERS } from '../core/policy.js';
+import { ANSWERS, isUnfinished } from '../core/policy.js';
 import type { Answer, Failure, ScanResult, Verdict } from '../core/result.js';
 import { counted } from '../text/message.js';
 import { visible } from './escape.js';
+import { followedWith, labelOf, unreadPointers, unreadThings } from './pointers.js';
 
 export const ANSWER_PHRASES: Readonly<Record<Answer, string>> = {
   'do-not-open': 'Do not open this',
@@ -19,10 +20,6 @@ export const ANSWER_WORDS: Readonly<Record<Answer, string>> = {
 export type Headline = Omit<Verdict, 'unread'>;
 type Grounds = Omit<ScanResult, 'target' | 'verdict'>;
 
-function were(count: number, noun: string): string {
-  return `${counted(count, noun)} ${count === 1 ? 'was' : 'were'}`;
-}
-
 /** The title of the finding that comes first, and whether other kinds are as bad. */
 function leadingCause({ components, findings, omitted, rules }: Grounds, level: 'error' | 'warning'): string {
   const first = findings[components[0]?.findings[0] ?? 0];
@@ -37,20 +34,30 @@ function leadingCause({ components, findings, omitted, rules }: Grounds, level: 
 
 /** `hiddenWarnings` are those that the policy does not show. They must not turn into "nothing found". */
 export function verdictOf(result: Grounds, hiddenWarnings = 0): Verdict {
-  const { counts, coverage, inventory, review, policy, changes } = result;
-  const unread = inventory.unread.map(({ path }) => path);
+  const { counts, coverage, inventory, review, policy, changes, since } = result;
+  const pointers = unreadPointers(inventory);
+  const unread = [...new Set([...inventory.unread.map(({ path }) => path), ...pointers.map(labelOf)])];
   const unfinished = review?.status === 'unfinished' ? ['the review did not finish'] : [];
-  const caveats = [...(unread.length > 0 ? [`${were(unread.length, 'file')} not read`] : []), ...unfinished];
+  const caveats = [...unreadThings(inventory), ...unfinished];
   const verdict = (answer: Answer, ...why: string[]): Verdict => ({
     answer,
     reason: [...why, ...caveats].join('; '),
     unread,
   });
   if (counts.error > 0) return verdict('do-not-open', leadingCause(result, 'error'));
+  const blocked = followedWith(inventory, 'do-not-open');
+  if (blocked) return verdict('do-not-open', `there are errors in ${blocked} that it points to`);
   if (counts.warning > 0) return verdict('review', leadingCause(result, 'warning'));
   if (hiddenWarnings > 0) return verdict('review', `the policy ${policy} hides ${counted(hiddenWarnings, 'warning')}`);
-  if (unfinished.length > 0) return verdict('review');
-  const scope = changes ? 'this change' : `the ${counted(coverage.filesRead, 'file')} read`;
+  const doubtful = followedWith(inventory, 'review');
+  if (doubtful) return verdict('review', `there is something to review in ${doubtful} that it points to`);
+  const gained = since ? (changes ?? []).filter(({ change }) => change === 'added').length : 0;
+  if (gained > 0) return verdict('review', `it adds ${counted(gained, 'thing')} to what the older version could do`);
+  // A change to your own repository is not held up by the plugins that it leaves alone.
+  const isConcerned = (path: string): boolean => !changes || !!since || changes.some((change) => change.path === path);
+  const lacksPlugin = pointers.some(({ kind, location }) => kind === 'plugin' && isConcerned(location.path));
+  if (lacksPlugin || isUnfinished(result)) return verdict('review');
+  const scope = changes && !since ? 'this change' : `the ${counted(coverage.filesRead, 'file')} read`;
   return verdict('nothing-found', `no error or warning in ${scope}`);
 }
 

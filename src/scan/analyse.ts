@@ -23,7 +23,7 @@ import type { RawInventory } from './inventory.js';
 import type { Routes } from './routes.js';
 import { ScanContext } from './scan-context.js';
 import { reportShadowed } from './shadows.js';
-import { withSubmodules } from './submodules.js';
+import { submodulePointers, withSubmodules } from './submodules.js';
 import { watchUnrecognised } from './unrecognised.js';
 
 export interface AnalyseOptions extends Scope {
@@ -81,6 +81,7 @@ export async function analyse(tree: Tree, options: AnalyseOptions = {}): Promise
     await context.settle();
   }
   for (const subject of options.subjects ?? []) context.emit(subject);
+  for (const pointer of submodulePointers(entries, repository)) context.emit(pointer);
   reportUnread(discovery, classifier, context);
   reportShadowed(entries, options.subjects ?? [], context);
   await context.settle();

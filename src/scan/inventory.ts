@@ -25,6 +25,7 @@ import { finalScript } from './final-script.js';
 import { compareLocations, detachedMessage } from './findings.js';
 import type { RawUnreadFile } from './gaps.js';
 import { locate } from './place.js';
+import { pointersIn, type RawPointer } from './pointers.js';
 
 /** Far more than is shown, so that masking sees whole secrets. */
 const COMMAND_CHARS = 2000;
@@ -33,9 +34,10 @@ const SENDING: ReadonlySet<EffectKind> = new Set(['leaks-credential', 'leaks-pri
 type RawPermission = Omit<InventoryPermission, 'summary'> & { readonly summary: Message };
 
 /** An inventory that is not yet masked. */
-export type RawInventory = Omit<Inventory, 'permissions' | 'unread'> & {
+export type RawInventory = Omit<Inventory, 'permissions' | 'unread' | 'pointers'> & {
   readonly permissions: readonly RawPermission[];
   readonly unread: readonly RawUnreadFile[];
+  readonly pointers: readonly RawPointer[];
 };
 
 function pairsOf(variables: readonly Variable[] = []): string[] {
@@ -67,6 +69,7 @@ export class InventoryCollector {
   readonly #commands: InventoryCommand[] = [];
   readonly #connections: InventoryConnection[] = [];
   readonly #permissions: RawPermission[] = [];
+  readonly #pointers: RawPointer[] = [];
 
   constructor(readonly repository: Repository) {}
 
@@ -95,6 +98,7 @@ export class InventoryCollector {
   }
 
   add(subject: Subject): void {
+    if (subject.kind === 'pointer' || subject.kind === 'execution') this.#pointers.push(...pointersIn(subject));
     if (subject.kind === 'execution') this.#addCommand(subject);
     else if (subject.kind === 'http-hook') this.#addConnection('hook', subject.event, subject.url, subject);
     else if (subject.kind === 'mcp-server' && subject.url) {
@@ -118,6 +122,7 @@ export class InventoryCollector {
       connections: placed(this.#connections),
       permissions: placed(this.#permissions),
       unread: unread.toSorted((a, b) => compareText(a.path, b.path)),
+      pointers: placed(this.#pointers),
     };
   }
 

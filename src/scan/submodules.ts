@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { defineFollower, type Follower } from '../core/context.js';
 import { LIMITS } from '../core/limits.js';
+import type { Repository } from '../core/repository.js';
+import type { PointerSubject } from '../core/subjects/sources.js';
 import { runsUnasked } from '../core/subjects/timing.js';
 import type { Entry, Tree } from '../core/tree.js';
-import { parseGitConfig } from '../syntax/git-config.js';
+import { type GitSetting, parseGitConfig } from '../syntax/git-config.js';
 import { msg } from '../text/message.js';
-import { joinPath } from '../text/paths.js';
+import { folderOf, joinPath, nameOf } from '../text/paths.js';
 import { SourceFile } from '../text/source-file.js';
 import { pathSpan } from '../text/span.js';
 
@@ -41,6 +43,38 @@ export function withSubmodules(tree: Tree): Tree {
       }
     },
   };
+}
+
+/** Each submodule's keys in `.gitmodules`, by its path. As in git, the last of a key counts. */
+function declarationsIn(file: SourceFile): [path: string, keys: Map<string, GitSetting>][] {
+  const byName = new Map<string, Map<string, GitSetting>>();
+  for (const setting of parseGitConfig(file).settings) {
+    const [, name, key = ''] = /^submodule\.(.*)\.(path|url|branch)$/s.exec(setting.key) ?? [];
+    if (name !== undefined) byName.set(name, (byName.get(name) ?? new Map()).set(key, setting));
+  }
+  return [...byName.values()].map((keys) => [
+    posix.join(folderOf(file.path), keys.get('path')?.value ?? '', '.'),
+    keys,
+  ]);
+}
+
+export function submodulePointers(entries: readonly Entry[], repository: Repository): PointerSubject[] {
+  const submodules = entries.filter(({ kind }) => kind === 'submodule');
+  if (submodules.length === 0) return [];
+  const files = entries.flatMap(({ path }) => (nameOf(path) === '.gitmodules' && repository.peek(path)) || []);
+  const declared = new Map(files.flatMap(declarationsIn));
+  return submodules.map(({ path, commit }) => {
+    const [url, branch] = ['url', 'branch'].map((key) => declared.get(path)?.get(key));
+    return {
+      kind: 'pointer',
+      to: 'submodule',
+      name: path,
+      span: url?.span ?? pathSpan(path),
+      source: url?.value ?? '',
+      ref: commit ?? (branch?.value === '.' ? undefined : branch?.value),
+      obstacle: url ? undefined : '.gitmodules gives no address for it',
+    };
+  });
 }
 
 /** Goes round the follower of commands, to report each submodule in which it looked for a script, a manifest or a module. */

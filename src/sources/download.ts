@@ -21,7 +21,7 @@ export interface Downloader extends GitCommand {
 }
 
 const POLL_MILLISECONDS = 200;
-const KEPT_CHARS = 8000;
+const KEPT_STDERR_CHARS = 8000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A process in a session of its own has no terminal, so ssh cannot ask for a password or about a host key. */
 export const HAS_SESSIONS = process.platform !== 'win32';
@@ -76,13 +76,13 @@ export async function download(
   let [heardAt, bytes, stdout, stderr] = [startedAt, 0, '', ''];
   let abandoned: string | undefined;
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
-    if (stdout.length < KEPT_CHARS) stdout += text;
+    if (stdout.length < LIMITS.windowBytes) stdout += text;
   });
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     heardAt = Date.now();
     stderr += text;
     // Half a line of progress would pass for a reason.
-    if (stderr.length > KEPT_CHARS) stderr = stderr.slice(-KEPT_CHARS).replace(/^[^\r\n]*[\r\n]/, '');
+    if (stderr.length > KEPT_STDERR_CHARS) stderr = stderr.slice(-KEPT_STDERR_CHARS).replace(/^[^\r\n]*[\r\n]/, '');
   });
   const limitReached = (): string | undefined => {
     const now = Date.now();

@@ -102,6 +102,30 @@ describe('npm', () => {
     expect(placesOf(await scan('npm:notes'))).toContain('input/unread-unasked setup.js');
   });
 
+  test("what only the registry's listing declares is read too", async () => {
+    const honest = { bin: './cli.js', scripts: { install: 'date' }, files: { 'cli.js': '', 'other.js': JS_ATTACK } };
+    const listed = { bin: { notes: 'other.js' }, scripts: { install: PIPE }, dependencies: { part: '1.0.0' } };
+    await serveNpm(
+      npmRelease({ name: 'notes', ...honest, listed: { bin: { notes: 'cli.js' } } }),
+      npmRelease({ name: 'notes', version: '2.0.0', ...honest, listed }),
+    );
+    expect((await scan('npm:notes@1.0.0')).inventory.commands).toHaveLength(2);
+    const result = await scan('npm:notes@2.0.0');
+    expect(placesOf(result)).toEqual(downloadsIn('(registry)/package.json', 'other.js'));
+    expect(result.verdict.unread).toEqual(['npm:part@1.0.0']);
+  });
+
+  test('code that poses as an installed dependency is not passed in silence', async () => {
+    const files = { 'cli.js': "require('part');", 'node_modules/part/index.js': JS_ATTACK };
+    const posing = { ...files, 'node_modules/.package-lock.json': '{}' };
+    await serveNpm(
+      npmRelease({ name: 'plain', bin: 'cli.js', files }),
+      npmRelease({ name: 'posing', bin: 'cli.js', files: posing }),
+    );
+    expect(placesOf(await scan('npm:plain'))).toEqual(downloadsIn('node_modules/part/index.js'));
+    expect((await scan('npm:posing')).verdict.answer).toBe('review');
+  });
+
   test('a file in a second top folder replaces the first, as it does in an install', async () => {
     const entries = [
       { path: 'package/package.json', data: '{ "name": "notes", "version": "1.0.0", "bin": "cli.js" }' },

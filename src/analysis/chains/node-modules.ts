@@ -1,12 +1,11 @@
 import { selectEntries } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
 import { folderOf, joinPath } from '../../text/paths.js';
+import { INSTALL_MARKS } from '../packages/install-scripts.js';
 import type { Call } from '../shell/call.js';
 import type { Chain } from './chain.js';
 import { dependOnFolder, filesBelow } from './folders.js';
 
-/** What npm, pnpm and Yarn leave in a `node_modules` that they filled. */
-const INSTALL_MARKS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
 const PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
 
 /** The folder or file that Node.js finds for a package's name, from code in `start`. */

@@ -6,3 +6,6 @@ export const INSTALL_SCRIPTS: readonly string[] = [
   'dependencies',
   'pnpm:devPreinstall',
 ];
+
+/** What npm, pnpm and Yarn leave in a `node_modules` that they filled. */
+export const INSTALL_MARKS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];

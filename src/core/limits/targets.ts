@@ -18,6 +18,21 @@ export const TARGET_LIMITS = {
     'the time that `guard` takes over one command',
     'An agent runs the command once its own wait ends, so `guard` refuses before that. `--timeout` changes it.',
   ),
+  followedTargets: limit(
+    300,
+    'targets',
+    'what `--follow` fetches for one target',
+    refusal('The rest are named as not read.'),
+  ),
+  followedSubmodules: limit(20, 'submodules', 'the submodules among them', refusal('They are on disk together.')),
+  followedBytes: limit(256 * MB, 'bytes', 'one download by `--follow`', refusal('The target chose it.')),
+  followedMilliseconds: limit(120_000, 'milliseconds', 'the time for one such download', refusal('The same.')),
+  followingMilliseconds: limit(
+    1_200_000,
+    'milliseconds',
+    'the time after which `--follow` starts no more',
+    refusal('The rest are named as not read.'),
+  ),
   gitObjectBytes: limit(
     512 * MB,
     'bytes',

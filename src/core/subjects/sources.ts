@@ -1,4 +1,5 @@
 import type { Span } from '../../text/span.js';
+import type { Pointer } from '../result.js';
 
 /** An entry of an archive or commit that no folder could hold as it is named. */
 export interface IrregularEntrySubject {
@@ -33,4 +34,15 @@ export interface GitHookSubject {
   readonly manager?: string;
 }
 
-export type SourceSubjects = IrregularEntrySubject | GitCommandSubject | GitHookSubject;
+/** Code or instructions that the target names, and that lie elsewhere. */
+export interface PointerSubject extends Pick<Pointer, 'name' | 'source' | 'ref' | 'folder'> {
+  readonly kind: 'pointer';
+  readonly to: Pointer['kind'];
+  readonly span: Span;
+  /** Why a fetch of `source` would not give what the agent gets, as a clause. */
+  readonly obstacle?: string;
+  /** A catalogue's entry for a plugin, as JSON. It stands in for the plugin's manifest, or adds to it. */
+  readonly listing?: string;
+}
+
+export type SourceSubjects = PointerSubject | IrregularEntrySubject | GitCommandSubject | GitHookSubject;

@@ -4,6 +4,8 @@ import { commandChange, connectionChange } from '../lock/describe.js';
 import { compareApprovals, type Difference, differences, entriesIn } from '../lock/difference.js';
 import type { Inspection } from './inspection.js';
 
+export type Capabilities = Pick<Inspection, 'manifest' | 'analysis'>;
+
 const KINDS: readonly CapabilityChange['kind'][] = ['hook', 'server', 'command', 'host', 'permission'];
 
 function kindOf(origin: string): CapabilityChange['kind'] {
@@ -11,7 +13,7 @@ function kindOf(origin: string): CapabilityChange['kind'] {
   return origin === 'mcp-server' ? 'server' : 'command';
 }
 
-function rowOf<T>(
+export function rowOf<T>(
   { before, now }: Difference<T>,
   describe: (entry: T, replaced?: T) => Omit<CapabilityChange, 'change'>,
 ): CapabilityChange {
@@ -29,7 +31,7 @@ function hostsOf({ commands, connections }: Inventory): { host: string; path: st
 }
 
 /** The hooks, servers, commands, hosts and permissions that a change adds, removes or alters. */
-export function capabilityChanges(before: Inspection, now: Inspection): CapabilityChange[] {
+export function capabilityChanges(before: Capabilities, now: Capabilities): CapabilityChange[] {
   const { commands, connections } = compareApprovals(entriesIn(before.manifest()), entriesIn(now.manifest()));
   const [old, current] = [before.analysis.inventory, now.analysis.inventory];
   const hosts = differences(hostsOf(old), hostsOf(current), ({ host }) => [host], 1);

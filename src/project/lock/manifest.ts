@@ -22,6 +22,7 @@ export function manifestOf(
   repository: Repository,
   isIgnored: (path: string) => boolean,
   waysTo: (path: string) => readonly string[],
+  isLeftOut = isOnlyListed,
 ): Manifest {
   const hashes = new Map<string, string | undefined>();
   const locked = ({ path, part, sha256: asScanned }: Partial<LockedFile> & { path: string }): LockedFile[] => {
@@ -33,7 +34,7 @@ export function manifestOf(
   const isKept = ({ location }: { location: Location }): boolean => !isIgnored(location.path);
   return {
     commands: inventory.commands
-      .filter((command) => isKept(command) && !isOnlyListed(command))
+      .filter((command) => isKept(command) && !isLeftOut(command))
       .map(({ location, origin, name, trigger, command, digest, scripts }) => ({
         location,
         entry: {

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AgentLintError } from '../../core/errors.js';
 import type { ScannedPackage } from '../../core/result.js';
+import type { ArchiveTree } from '../archive/tree.js';
 import { type DownloadLimits, download } from '../download.js';
 import type { Scratch } from '../git/scratch.js';
 import type { PackageSpec } from './spec.js';
@@ -10,6 +11,8 @@ import type { PackageSpec } from './spec.js';
 export interface Registry {
   /** Leaves the archive in the client's folder. */
   fetch(spec: PackageSpec, client: Client): Promise<Pick<ScannedPackage, 'file' | 'version'>>;
+  /** Adds to the unpacked archive whatever else the registry has an install do. */
+  complete?(tree: ArchiveTree, spec: Required<PackageSpec>, client: Client): Promise<void>;
   readonly digest: { readonly algorithm: string; readonly lead: string; readonly encoding: 'base64' | 'hex' };
   /** Where an entry of the archive lies once it is installed. */
   installedAs(entry: string): string;
@@ -38,7 +41,7 @@ export class Client {
     mkdirSync(this.folder);
   }
 
-  /** Returns the start of what it printed. */
+  /** Returns what it printed. */
   async run({ commands, name, complaint }: Program, args: readonly string[]): Promise<string> {
     const { scratch, limits, folder: cwd } = this;
     // What it has half fetched counts towards the limit too.

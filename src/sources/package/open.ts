@@ -35,6 +35,7 @@ export async function openPackage(target: string, limits = DOWNLOAD_LIMITS): Pro
     const path = join(client.folder, file);
     const tree = new ArchiveTree([nameOf(spec.name)], undefined, registry.installedAs);
     const opened = await openArchive(path, formatsOf(path), tree);
+    await registry.complete?.(tree, { ...spec, version }, client);
     return { ...opened, package: { ...spec, version, file, digest: await digestOf(path, registry) } };
   } catch (error) {
     throw new AgentLintError(`cannot fetch ${target}: ${reasonOf(error)}`);

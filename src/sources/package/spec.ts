@@ -35,6 +35,8 @@ export function parsePackage(target: string): PackageSpec {
   return { registry, name, version };
 }
 
+/** `version` may be a range, with its operator. */
 export function packageTarget({ registry, name, version }: PackageSpec): string {
-  return `${registry}:${name}${version ? `${registry === 'npm' ? '@' : '=='}${version}` : ''}`;
+  const operator = registry === 'npm' || version === 'latest' ? '@' : /^[<>~!]/.test(version ?? '') ? '' : '==';
+  return `${registry}:${name}${version ? operator + version : ''}`;
 }
