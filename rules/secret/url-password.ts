@@ -19,6 +19,10 @@ export const urlPassword = defineRule({
     ],
     quiet: [
       {
+        why: 'A Sentry DSN can only submit reports, so it is a note.',
+        files: { 'report.js': 'init({ dsn: "https://client:{{fake:password}}@o1.ingest.sentry.io/2" });' },
+      },
+      {
         why: 'The password is a variable.',
         files: { 'config.yml': 'url: mysql://shop:${DB_PASSWORD}@sql.shop.example/shop' },
       },

@@ -1,5 +1,5 @@
 import { remotePlugin } from '../../rules/input/remote-plugin.js';
-import { isCodeForge } from '../analysis/hosts/hosts.js';
+import { hostOf, isCodeForge } from '../analysis/hosts/hosts.js';
 import { pastLimit } from '../core/budget.js';
 import { AgentLintError } from '../core/errors.js';
 import { LIMITS, type LimitName } from '../core/limits.js';
@@ -13,7 +13,7 @@ import type { RawPointer } from '../scan/pointers.js';
 import { DOWNLOAD_LIMITS } from '../sources/download.js';
 import type { FetchRules } from '../sources/fetch-rules.js';
 import { FolderTree } from '../sources/folder.js';
-import { publicName } from '../sources/git/address.js';
+import { overHttps, publicName } from '../sources/git/address.js';
 import { borrowCommit } from '../sources/git/borrow.js';
 import { treeOfFile, withMounts } from '../sources/mount.js';
 import { isPackage } from '../sources/package/spec.js';
@@ -31,15 +31,10 @@ interface Followed {
   readonly notices: readonly string[];
 }
 
-const OVER_SSH = /^(?:(?:git\+)?ssh:\/\/git@([\w.-]{1,255})\/|git@([\w.-]{1,255}):)/;
-
-/** A well-known forge serves the same repository over https as over ssh. */
+/** Only a well-known forge is sure to serve the same repository over https as over ssh. */
 function addressOf(source: string): string {
-  const [lead = '', inUrl, plain] = OVER_SSH.exec(source) ?? [];
-  const host = inUrl ?? plain ?? '';
-  return isCodeForge(host)
-    ? `https://${host}/${source.slice(lead.length)}`
-    : source.replace(/^github:/, 'https://github.com/');
+  const address = overHttps(source.replace(/^github:/, 'https://github.com/'));
+  return isCodeForge(hostOf(address) ?? '') ? address : source;
 }
 
 function keyOf({ source, ref, folder, listing, obstacle }: RawPointer): string {

@@ -109,7 +109,7 @@ test('Markdown gives the verdict, the cards and each place, with the later ones 
   const hooks = Object.fromEntries([...'abcde'].map((name) => [`.cursor/rules/${name}.mdc`, LEAK_ORDER]));
   const output = render([await scanFiles({ ...MIXED_REPOSITORY, ...hooks })], [], { format: 'markdown' });
   expect(output).toMatch(
-    /^## agent-lint: do not open this\n\nDownloaded code runs without anyone asking, and more\.\n/,
+    /^## agent-lint: do not open this\n\nDownloaded code runs without anyone asking, and more; 1 MCP package was not read\.\n/,
   );
   expect(output).toMatch(
     /### Hooks in `\.claude\/settings\.json`\n\n- \*\*Starts\*\* on opening.*\n- \*\*Runs\*\* `tools\/start\.sh`/,

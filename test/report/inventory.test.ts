@@ -64,7 +64,14 @@ describe('CycloneDX', () => {
     const refOf = (name) => components.find((component) => component.name === name)['bom-ref'];
     expect(dependencies.filter(({ dependsOn }) => dependsOn.includes(refOf('@acme/docs')))).toHaveLength(2);
     expect(services[0]).toMatchObject({ name: 'search', endpoints: ['https://search.example/mcp'] });
-    expect(compositions).toEqual([{ aggregate: 'incomplete', dependencies: [refOf('gone')] }]);
+    // Besides the target that is gone, two start packages that were not read.
+    const withPackages = components.filter(({ properties }) =>
+      properties?.some(({ value }) => value.startsWith('npm:@acme/docs')),
+    );
+    expect(withPackages).toHaveLength(2);
+    expect(compositions).toEqual([
+      { aggregate: 'incomplete', dependencies: [...withPackages.map((item) => item['bom-ref']), refOf('gone')] },
+    ]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { asciiClass } from '../../text/skim.js';
-import { hostOf, isLoopback } from '../hosts/hosts.js';
+import { hostOf, isLoopback, isWithinDomain } from '../hosts/hosts.js';
 import { type Candidate, type Detector, type Hit, type Outcome, type Search, skipBytes } from './detector.js';
 import { isReference, passwordStrength } from './randomness.js';
 
@@ -31,12 +31,14 @@ export const urlPasswords: Detector = {
     if (!value || isReference(value) || /[?#]/.test(user) || /^\d+[?#,;]/.test(value)) return undefined;
     const host = hostOf(`//${authority}`) ?? '';
     const start = hit.end + user.length + 1;
+    // Sentry's older DSN, which can only submit reports and is shipped in clients.
+    const isDsn = isWithinDomain(host, 'sentry.io');
     const password: Candidate = {
       start,
       end: start + value.length,
       value,
       form: 'url-password',
-      strength: isLocal(host) ? 'stand-in' : passwordStrength(unescaped(value)),
+      strength: isLocal(host) ? 'stand-in' : isDsn ? 'limited' : passwordStrength(unescaped(value)),
       description: msg`the password for ${host}`,
     };
     return { candidates: [password], readTo: password.end };

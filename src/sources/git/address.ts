@@ -5,6 +5,7 @@ const SCHEME = /^([a-z][a-z0-9+.-]{1,30}):\/\//i;
 const HELPER = /^([a-z][a-z0-9+.-]{0,30})::/i;
 const SCP_STYLE = /^(?:([^@/\s]{1,200})@)?(\[[0-9a-f:]{2,45}\]|[\w.-]{2,255}):(?!:)./i;
 const GITHUB_NAME = /^github:(\w[\w-]{0,38}\/[\w.-]{1,100})\/?$/;
+const OVER_SSH = /^(?:(?:git\+)?ssh:\/\/git@([\w.-]{1,255})\/|git@([\w.-]{1,255}):\/?)/i;
 const TRANSPORTS = ['https', 'ssh', 'file', 'http', 'git'];
 
 /** Whether the target can only be meant as a git URL, whatever files exist. */
@@ -75,6 +76,11 @@ export function gitUrlOf(target: string): string {
   const looksLikeOption = transport === 'ssh' && /^-|@-/.test(decoded(authority));
   if (looksLikeOption || /\p{Cc}/u.test(url)) throw new AgentLintError('it is not a valid git URL');
   return url;
+}
+
+/** The address at which a forge serves the same repository with no key. */
+export function overHttps(target: string): string {
+  return target.replace(OVER_SSH, 'https://$1$2/').replace(/^git\+/, '');
 }
 
 /** The folder that a clone would make. */
