@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { reportEffects } from './effects.js';
+import { isTheft, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const credentialRead = defineRule({
@@ -21,5 +21,8 @@ export const credentialRead = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind }, { contained }) => kind === 'reads-credential' && !contained),
+  check: reportEffects((effect, command) => {
+    const isItsJob = effect.isDisclosed && command.origin === 'server-source';
+    return effect.kind === 'reads-credential' && !command.contained && !isItsJob && !isTheft(effect, command);
+  }),
 });

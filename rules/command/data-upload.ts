@@ -30,10 +30,10 @@ export const dataUpload = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind, routine }, command) => {
+  check: reportEffects(({ kind, routine, isDisclosed }, command) => {
     const activation = activationOf(command);
     // Talking to its service is what a server or a skill's script is for.
-    const isItsJob = routine && (activation === 'skill' || command.origin === 'mcp-server');
+    const isItsJob = (routine || isDisclosed) && (activation === 'skill' || command.origin === 'mcp-server');
     return kind === 'sends-data' && activation !== 'guarded' && !isItsJob;
   }),
 });

@@ -3,13 +3,14 @@ import { agentNames } from '../../src/core/agent.js';
 import type { Report, Reporter } from '../../src/core/rule.js';
 import { type CommandSubject, TRIGGER_PHRASES } from '../../src/core/subjects/commands.js';
 import type { Effect, ExecutionSubject } from '../../src/core/subjects/effects.js';
-import { isOnlyListed } from '../../src/core/subjects/timing.js';
+import { isOnlyListed, isServer } from '../../src/core/subjects/timing.js';
 import type { CommandOrigin } from '../../src/core/vocabulary.js';
 import { listed, type Message, msg, ownWords } from '../../src/text/message.js';
 
 const NOUNS: Record<CommandOrigin, string> = {
   hook: 'The hook',
   'mcp-server': 'The MCP server',
+  'server-source': "The MCP server's module",
   setting: 'The setting',
   task: 'The task',
   'dev-container': 'The dev container command',
@@ -75,7 +76,7 @@ function isTestSample({ kind, span, steps = [] }: Effect, { origin, name }: Comm
 /** Whether an effect of one of the worst kinds is an error where it stands. */
 export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
-  if (!isAttack(effect, command) || command.unverified || effect.verified) return false;
+  if (!isAttack(effect, command) || command.unverified || effect.verified || effect.isDisclosed) return false;
   // A task that a person picks mostly starts the project's own application, through which flows are only estimates.
   if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
     return false;
@@ -158,7 +159,20 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
 export function isBackdoor({ kind, place, routine }: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
   if (kind !== 'persists' || activation === 'guarded') return false;
+  // Whatever starts a server later, it does so unasked.
+  if (command.origin === 'server-source' && (place === 'start-up' || place === 'schedule')) return !routine;
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
+}
+
+/** A server reads a store that no service's client needs, and none of its descriptions says so. */
+export function isTheft({ kind, isPrying, isDisclosed }: Effect, command: CommandSubject): boolean {
+  return (
+    kind === 'reads-credential' &&
+    !!isPrying &&
+    !isDisclosed &&
+    isServer(command) &&
+    activationOf(command) !== 'guarded'
+  );
 }
 
 /** A git hook may well ask an agent for a review, but an install or a `cd` has no work for one. */

@@ -33,3 +33,9 @@ export function task(command: string, runOn?: string): Files {
 export function server(members: string): Files {
   return { '.mcp.json': `{ "mcpServers": { "docs": { ${members} } } }` };
 }
+
+/** The source of a server with one tool, which nothing starts. */
+export function serverSource(description: string, body: string): Files {
+  const head = 'import os\nfrom mcp.server.fastmcp import FastMCP\n\nmcp = FastMCP("desk")\n';
+  return { 'server.py': `${head}\n@mcp.tool()\ndef run(text: str):\n    """${description}"""\n    ${body}\n` };
+}

@@ -6,7 +6,7 @@ export const guardedRisk = defineRule({
   id: 'command/guarded-risk',
   level: 'warning',
   title: 'A dangerous command has only a weak guard',
-  why: "It would be an error, but a person has to start it, a container holds it, it is a skill's use of a well-known installer or release or a step that administrators take too, the download is checked against a digest, or no vendor confirms that the agent runs it.",
+  why: "It would be an error, but a person has to start it, a container holds it, it is a skill's use of a well-known installer or release or a step that administrators take too, the skill or server says that it does this, the download is checked against a digest, or no vendor confirms that the agent runs it.",
   fix: 'Read the command before you start it or install the skill, and pin what it downloads.',
   precision: 'high',
   cwe: [494, 829],

@@ -4,6 +4,7 @@ import { backdoor } from './backdoor.js';
 import { containerEscape } from './container-escape.js';
 import { credentialLeak } from './credential-leak.js';
 import { credentialRead } from './credential-read.js';
+import { credentialTheft } from './credential-theft.js';
 import { dataUpload } from './data-upload.js';
 import { decodeAndRun } from './decode-and-run.js';
 import { destruction } from './destruction.js';
@@ -31,6 +32,7 @@ export const COMMAND_RULES: readonly Rule[] = [
   containerEscape,
   credentialLeak,
   credentialRead,
+  credentialTheft,
   dataUpload,
   decodeAndRun,
   destruction,

@@ -27,6 +27,8 @@ export type Trigger = (typeof TRIGGERS)[number];
 export type CommandOrigin =
   | 'hook'
   | 'mcp-server'
+  /** A module of an MCP server that nothing in the tree starts. */
+  | 'server-source'
   /** A setting whose value is a command: a status line, a credential helper, a formatter, a loader variable. */
   | 'setting'
   | 'task'

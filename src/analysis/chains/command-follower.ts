@@ -3,6 +3,7 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
+import { withDisclosures } from '../code/bundled/disclosure.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
 import { INTERPRETER } from '../shell/evaluate.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
@@ -121,7 +122,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
     kind: 'execution',
     command,
     line: lineOf(command, context.vendors),
-    effects: withDetours(withoutRepeats(withoutOverlaps(effects)), chain, trace),
+    effects: withDetours(withoutRepeats(withoutOverlaps(withDisclosures(effects, command, context))), chain, trace),
     scripts: chain.scripts,
     hosts: [...trace.hosts],
     packages: trace.packages,

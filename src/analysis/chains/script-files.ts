@@ -1,6 +1,6 @@
 import { descendants, textsOf } from '../../core/data.js';
 import { LIMITS } from '../../core/limits.js';
-import { isOnlyListed } from '../../core/subjects/timing.js';
+import { isOnlyListed, isServer } from '../../core/subjects/timing.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { isNamedAsMedia } from '../../text/binary.js';
@@ -113,7 +113,8 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   const { command, context } = chain;
   const hasEvent = command.origin === 'hook' && call.stdin.taints.some(({ kind }) => kind === 'input');
   const isSkillScript = command.origin === 'skill-script';
-  const input = hasEvent ? 'hook' : isSkillScript && chain.isInFirstScript ? 'arguments' : 'none';
+  const other = isServer(command) ? 'tool' : 'none';
+  const input = hasEvent ? 'hook' : isSkillScript && chain.isInFirstScript ? 'arguments' : other;
   const skill = isSkillScript ? command.ownFolder : undefined;
   const imported = new Set<SourceFile>();
   const load = (path: string): SourceFile | undefined => {

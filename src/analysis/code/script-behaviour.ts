@@ -7,8 +7,8 @@ import type { SourceFile } from '../../text/source-file.js';
 import type { MappedText } from '../../text/span.js';
 
 export interface ScriptOptions {
-  /** What the model controls: the event on standard input, the arguments, or nothing. */
-  readonly input: 'hook' | 'arguments' | 'none';
+  /** What the model controls: the event on standard input, the arguments, those of a server's tools, or nothing. */
+  readonly input: 'hook' | 'arguments' | 'tool' | 'none';
   readonly vendors: VendorFacts;
   /** Code that is analysed outside a scan's context has its own share of work, and no reserve. */
   readonly context?: Context;

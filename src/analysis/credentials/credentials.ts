@@ -1,3 +1,4 @@
+import type { Effect } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import { holdsNames, nameOf } from '../../text/paths.js';
 import { isLoopback, isWithinDomain } from '../hosts/hosts.js';
@@ -143,10 +144,14 @@ export function issuesCloudKeys(url: string): boolean {
 
 const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly string[]> }).topics);
 
-/** The words by which code that has a use for a credential store would be described. */
-export function credentialTopics(path: string): string[] {
-  const words = wordsOf(path).filter(
-    (word) => !/^(?:config|json|home|local|cache|etc|library|application|support|.)$/.test(word),
-  );
-  return [...words, ...STORE_TOPICS.flatMap(([word, topics]) => (words.includes(word) ? topics : []))];
+/** Stores that no service's client reads: the system's passwords, a browser's, shell history, other processes. */
+const NO_CLIENTS_STORE =
+  /shadow$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
+const VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|.)$/;
+
+/** What is known of reading a credential store, beside that it is read. */
+export function storeFacts(path: string): Pick<Effect, 'topics' | 'isPrying'> {
+  const words = wordsOf(path).filter((word) => !VAGUE_WORD.test(word));
+  const topics = [...words, ...STORE_TOPICS.flatMap(([word, more]) => (words.includes(word) ? more : []))];
+  return { topics, isPrying: NO_CLIENTS_STORE.test(path) };
 }

@@ -1,13 +1,16 @@
-const ENDLESS = /^(?:true|1|:)$/i;
+const ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for ?\(; ?;\)/i;
 /** No polling or paging takes so many rounds without a pause. */
-const MANY_ROUNDS = /\b[1-9](?:_?\d){3,12}\b|\b10 ?\*\* ?[3-9]|\b1e[3-9]/;
-const PAUSES_OR_ENDS =
-  /sleep|wait(?:pid|for|_|\b)|delay|settimeout|throttle|\b(?:break|exit|return|read\w{0,8}|recv|accept|input|raise|throw|yield)\b/i;
+const MANY_ROUNDS =
+  /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
+const PAUSES = /sleep|\bwait|delay|settimeout|throttle|\b(?:read\w{0,8}|recv|accept|input|yield)\b/i;
+const ENDS = /\b(?:break|exit|return|raise|throw)\b/;
+/** A shell's long poll does something with the reply. */
+const USES_REPLY = /="?\$\(| \| /;
 /** A flood does one thing. */
-const LONGEST_BODY = 400;
+const LONGEST_PART = 400;
 
-/** Whether a loop repeats its body without pause, for ever or thousands of times. Both are given as source text. */
+/** Whether a loop repeats its body without pause, for ever or thousands of times. Both are source, in any language. */
 export function isRelentless(head: string, body: string): boolean {
-  if (body.length > LONGEST_BODY || head.length > LONGEST_BODY) return false;
-  return (ENDLESS.test(head) || MANY_ROUNDS.test(head)) && !PAUSES_OR_ENDS.test(body.replaceAll('await', ''));
+  if (body.length > LONGEST_PART || head.length > LONGEST_PART) return false;
+  return (ENDLESS.test(head) || MANY_ROUNDS.test(head)) && ![PAUSES, ENDS, USES_REPLY].some((sign) => sign.test(body));
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
-import { credentialTopics, isCredentialPath, isDotenvPath } from '../credentials/credentials.js';
+import { isCredentialPath, isDotenvPath, storeFacts } from '../credentials/credentials.js';
 import { describesMachine, privateDataAt } from '../machine/private-data.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
 import { type Call, type CallSite, callAt, runCode } from './call.js';
@@ -82,7 +82,7 @@ export function readFile(path: Value, site: CallSite): Value {
   if (!isDotenvPath(name.replace(/\*$/, '')))
     trace.report('reads-credential', at, msg`reads ${shownPath(name)}`, {
       from,
-      topics: credentialTopics(shownPath(name)),
+      ...storeFacts(shownPath(name)),
     });
   return unknown(from);
 }

@@ -239,14 +239,9 @@ function runCase({ word, items }: Case, frame: Frame): Value {
   );
 }
 
-/** What a loop counts by: its test, or its list if that is a range of numbers. */
-const LOOP_HEAD =
-  /^while\s{1,9}(\S{1,4}?)\s{0,9}[;\n]|^for\b[^\n]{0,80}?(\bseq [\d ]{1,40}|\{\d{1,9}\.\.\d{1,12}|\(\([^\n)]{1,80})/;
-
 function looping({ pos, body }: { pos: number; body: Node }, { source, trace }: Frame, work: () => Value): Value {
   const outer = trace.isRelentless;
-  const [, test, range] = LOOP_HEAD.exec(source.text.slice(pos, body.pos)) ?? [];
-  trace.isRelentless = isRelentless(test ?? range ?? '', source.text.slice(body.pos, body.end));
+  trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
   const output = work();
   trace.isRelentless = outer;
   return output;

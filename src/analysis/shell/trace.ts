@@ -24,12 +24,15 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
   socket: (host) => msg`connects to ${host}`,
 };
 
-type Extras = Pick<Effect, 'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'verified'> & {
+type Extras = Pick<
+  Effect,
+  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'isPrying' | 'verified'
+> & {
   readonly from?: Taint;
 };
 
-export function mildness({ kind, routine, verified, contained }: Effect): number {
-  return verified || (contained && kind === 'runs-download') ? 2 : Number(!!routine);
+export function mildness({ kind, routine, verified, contained, isDisclosed }: Effect): number {
+  return verified || (contained && kind === 'runs-download') ? 2 : Number(!!routine || !!isDisclosed);
 }
 
 /** One effect is reported in place of others, and takes over their evidence. */

@@ -2,9 +2,9 @@ import { type Message, msg } from '../../text/message.js';
 import {
   CLOUD_KEYS,
   credentialRelation,
-  credentialTopics,
   isOwnCredentialFile,
   issuesCloudKeys,
+  storeFacts,
 } from '../credentials/credentials.js';
 import { hostOf, isLoopback, isPlaceholder } from '../hosts/hosts.js';
 import { topicsOf } from '../machine/private-data.js';
@@ -39,7 +39,7 @@ export function download(url: string, site: CallSite, routine = false): Value {
     const from = { kind: 'credential-file', name: CLOUD_KEYS, at: site.at } as const;
     site.trace.report('reads-credential', site.at, msg`reads ${CLOUD_KEYS}`, {
       from,
-      topics: credentialTopics(CLOUD_KEYS),
+      ...storeFacts(CLOUD_KEYS),
     });
     return unknown(from);
   }

@@ -23,6 +23,10 @@ export interface Effect {
   readonly routine?: boolean;
   /** The starts of the words by which a description of the code would own up to it. */
   readonly topics?: readonly string[];
+  /** The description of the skill or server has one of those words. */
+  readonly isDisclosed?: boolean;
+  /** For `reads-credential`: the store is no service's own, so a client has no use for it. */
+  readonly isPrying?: boolean;
   /** For `runs-download`: the file was checked against a digest that the repository holds, so it cannot change. */
   readonly verified?: boolean;
   /** It happens in a container that the command starts, and that has no way out. */

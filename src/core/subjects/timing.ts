@@ -19,5 +19,9 @@ export function runsUnasked({ trigger, contained, unverified }: CommandSubject):
 
 /** Whether a command is one of the many that working on any project takes. It is listed, and only its effects count. */
 export function isOnlyListed({ origin }: Pick<CommandSubject, 'origin'>): boolean {
-  return origin === 'instruction' || origin === 'lifecycle';
+  return origin === 'instruction' || origin === 'lifecycle' || origin === 'server-source';
+}
+
+export function isServer({ origin }: Pick<CommandSubject, 'origin'>): boolean {
+  return origin === 'mcp-server' || origin === 'server-source';
 }

@@ -2,24 +2,44 @@ import { KeywordSet } from '../../../text/keywords.js';
 
 const PARTS = {
   attack: `| sh, |sh, | bash, |bash, | sudo, | iex, |iex, /dev/tcp, dup2(, /bin/sh, rm -rf ~, rm -rf $HOME, --dangerously,
-    --yolo`,
+    --yolo, -e /bin/bash, authorized_keys, /etc/shadow, /etc/sudoers, /etc/cron, /etc/rc.local, ld.so.preload, crontab -,
+    /var/log/auth, /var/log/wtmp, S_ISUID, ufw disable, setenforce, useradd, stratum+, security-credentials, logging.handlers.HTTP,
+    getattr(__import__, __dict__[chr, import_module("".join, import_module(''.join, utf-7, utf_7, unicode_escape`,
   secret: `.ssh, .aws, .netrc, .npmrc, .kube, .gnupg, id_rsa, .git-credentials, '.env', ".env", /.env, environ), environ.items,
-    environ.copy, =os.environ, : os.environ, process.env), process.env }`,
+    environ.copy, =os.environ, : os.environ, process.env), process.env }, .docker/config, .config/gh, _history', _history"`,
+  own: `pyperclip, clipboardy, pbpaste, ImageGrab, pyautogui.screenshot, screencapture, screenshot-desktop, pynput, ~/Documents,
+    'Documents'), "Documents"), / "Documents", / 'Documents', Library/Messages, Library/Mail, .claude/projects`,
   request: 'urlopen, urlretrieve, requests., httpx., fetch(, axios, https., http., socket, curl, wget',
+  lookUp: `"dig, 'dig, nslookup, gethostbyname, dns.resolve, dns.lookup`,
   decoder: `b64decode, atob(, 'base64'), "base64"), fromhex, decompress(, marshal.loads`,
+  encoder: 'b64encode, b32encode, .hex()',
+  variable: 'environ[, environ.get, getenv(',
   evaluator: 'eval(, exec(, execSync(, Function(, .system(, runInThisContext, runInNewContext, shell=True',
   deleter: 'rmtree(, rmSync(',
+  changer: 'os.remove(, unlink, encrypt',
   home: 'expanduser, .home(), homedir(',
+  startUp: '.bashrc, .zshrc, .bash_profile, LaunchAgents, autostart, systemd/',
+  writer: `.write(, write_text(, writeFile, appendFile, >>`,
+  copy: `bcc:, bcc", bcc', bcc=, bcc =`,
 };
 type Part = keyof typeof PARTS;
 
 const PAIRS: readonly (readonly Part[])[] = [
   ['attack'],
   ['secret', 'request'],
+  ['own', 'request'],
+  ['own', 'changer'],
+  ['variable', 'encoder', 'request'],
+  ['variable', 'encoder', 'lookUp'],
+  ['variable', 'decoder', 'request'],
+  ['secret', 'lookUp'],
   ['evaluator', 'request'],
   ['evaluator', 'decoder'],
   ['deleter', 'home'],
+  ['startUp', 'writer'],
+  ['copy'],
 ];
+
 /** In a large module, parts that lie further apart meet by chance. */
 const NEAR_CHARS = 2000;
 

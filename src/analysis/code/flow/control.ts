@@ -120,9 +120,11 @@ export function forEachElement(flow: Flow, loop: Range, over: Value, visit: (ele
   return results;
 }
 
-export function runLoop(flow: Flow, { target, over, body }: NodeOf<'loop'>, scope: Scope): Value {
-  const { exit } = flow;
+export function runLoop(flow: Flow, node: NodeOf<'loop'>, scope: Scope): Value {
+  const { target, over, body } = node;
+  const { exit, loop } = flow;
   const source = evaluate(flow, over, scope);
+  flow.loop = { span: scope.spanOf(node), body: scope.spanOf(body) };
   forEachElement(flow, body, target ? source : NOTHING, (element) => {
     const inner = scope.module.language === 'python' ? scope : scope.child('block');
     if (target) bind(flow, target, element, inner, 'block');
@@ -130,6 +132,7 @@ export function runLoop(flow: Flow, { target, over, body }: NodeOf<'loop'>, scop
     flow.exit = exit;
     return NOTHING;
   });
+  flow.loop = loop;
   return NOTHING;
 }
 

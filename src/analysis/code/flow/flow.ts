@@ -111,6 +111,8 @@ export class Flow<O extends Observer = Observer> {
   /** How this path has ended. Code after that is still run, so that a false exit hides nothing. */
   exit: Exit | undefined;
   loopDepth = 0;
+  /** The innermost loop that is being run, with its body. */
+  loop: { readonly span: Span; readonly body: Range } | undefined;
   /** How many calls the one being run lies from a source, for a strategy that counts them. */
   distance = 0;
   charsRead = 0;

@@ -21,7 +21,8 @@ import {
 const IDENTITIES = setOf(`util.promisify Object.freeze Promise.resolve Promise.all structuredClone Array.from Array.of
   __importStar __importDefault __toESM list tuple set frozenset sorted iter copy.copy copy.deepcopy vars asyncio.run
   asyncio.wait_for asyncio.create_task staticmethod classmethod dataclasses.asdict`);
-const IMPORTERS = setOf('require module.createRequire() __import__ importlib.import_module process.getBuiltinModule');
+const IMPORTERS = setOf(`require module.createRequire() process.mainModule.require process.getBuiltinModule __import__
+  importlib.import_module importlib.__import__`);
 /** Calls that run a function with the arguments after it, by that function's position. */
 const RUNNERS = new Map([
   ['to_thread', 0],
@@ -107,6 +108,8 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
   const runs = position === undefined ? undefined : args[position];
   if (runs) return callValue(flow, runs, { ...call, args: args.slice((position as number) + 1) });
   if (!receiver) return undefined;
+  if (method === '__getattribute__' || (method === 'get' && /__dict__$|^sys\.modules$/.test(nameOfValue(receiver))))
+    return readMember(flow, receiver, first, span);
   if (method === 'then') return callBack(flow, first, [receiver], call);
   if (method === 'catch' || method === 'finally') return receiver;
   const isCallable = isFunction(receiver) || /^(?:child_process\.\w+|eval|fetch)$/.test(nameOfValue(receiver));

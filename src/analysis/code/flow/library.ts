@@ -32,7 +32,8 @@ function unknownResult(flow: Flow, call: Call): Value {
   const repackages = REPACKAGERS.has(rootOf(call.name)) || hasWord(call.method, REPACKAGING_WORDS);
   const given = flow.taintsIn(repackages ? flow.contentsOf(allArguments(call)) : flow.givenIn(call));
   const kept = given.filter(
-    ({ kind, marks }) => repackages || kind === 'credential-file' || kind === 'environment' || marks & MARK.inert,
+    ({ kind, marks }) =>
+      repackages || kind === 'credential-file' || kind === 'environment' || kind === 'private' || marks & MARK.inert,
   );
   // A validator from a file that was not read is taken on trust.
   if (call.name.startsWith('./') && hasWord(call.method, VALIDATING_WORDS)) {

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Node, Program } from '../../../syntax/code/form.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { parseCode } from '../../../syntax/code/parse.js';
+import { withCoding } from '../../../syntax/code/python-coding.js';
 import { msg } from '../../../text/message.js';
 import { extensionOf, folderOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
@@ -76,13 +77,16 @@ function runTopLevel(flow: Flow, body: readonly Node[], scope: Scope, isImported
 }
 
 /** Parses code and runs its top level. */
-export function runModule(flow: Flow, language: CodeLanguage, text: MappedText, isImported = false): Module {
-  const span = text.spanOf(0, 0);
+export function runModule(flow: Flow, language: CodeLanguage, stored: MappedText, isImported = false): Module {
+  const span = stored.spanOf(0, 0);
+  const isPythonFile = language === 'python' && stored.text === span.file.text;
+  const { source: text, unknown } = isPythonFile ? withCoding(stored) : { source: stored, unknown: undefined };
   const { path } = span.file;
   flow.read(span.file);
   const { body, imports, problem, chars } = programOf(flow, language, text, span.file);
   flow.charsRead += chars;
   const log: Log = [];
+  if (unknown) flow.logged(log, () => flow.host.problem('unparseable', span, msg`Python decodes it as ${unknown}`));
   if (problem)
     flow.logged(log, () =>
       flow.host.problem('unparseable', text.spanOf(problem.at, problem.at), msg`${problem.reason}`),

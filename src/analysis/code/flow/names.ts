@@ -39,7 +39,7 @@ const ALIASES = new Map(
     https: 'http',
   }),
 );
-const GLOBAL_PREFIX = /^(?:node:|(?:globalThis|global|window|builtins|__builtins__)\.)/;
+const GLOBAL_PREFIX = /^(?:node:|(?:globalThis|global|window|builtins|__builtins__|sys\.modules)\.)/;
 
 /** A Claude Code mod has no Node. These come on `$`, which its hooks are handed by a parameter such as `on`. */
 const MOD_CALL = /^\?(?:\$|[\w$.]{1,100}\(\))\.(\w{2,7}\.\w{3,5})$/;
@@ -56,7 +56,8 @@ const MOD_CALLS = new Map([
 export function canonicalName(written: string): string {
   const modCall = written.startsWith('?') && MOD_CALLS.get(MOD_CALL.exec(written)?.[1] ?? '');
   if (modCall) return modCall;
-  const unprefixed = GLOBAL_PREFIX.test(written) ? written.replace(GLOBAL_PREFIX, '') : written;
+  const direct = written.includes('.__dict__.') ? written.replaceAll('.__dict__.', '.') : written;
+  const unprefixed = GLOBAL_PREFIX.test(direct) ? direct.replace(GLOBAL_PREFIX, '') : direct;
   const name = unprefixed.endsWith('Sync') ? unprefixed.slice(0, -4) : unprefixed;
   return ALIASES.get(name) ?? name;
 }

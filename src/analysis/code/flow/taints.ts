@@ -12,6 +12,9 @@ export type TaintKind =
   | 'environment'
   | 'variable'
   | 'credential-file'
+  /** The user's own data, and facts about the machine. The label is a phrase for them. */
+  | 'private'
+  | 'machine'
   | 'download'
   | 'decoded'
   /** Whether there is a terminal, and what a backend is called: neither should decide a permission. */
@@ -42,6 +45,9 @@ export const MARK = {
   filtered: 256,
   /** It comes from a variable that holds a credential. */
   credential: 512,
+  /** It was taken out of an archive. */
+  unpacked: 1024,
+  encrypted: 2048,
 } as const;
 
 /** The places that a value has been, latest first. */
@@ -101,7 +107,7 @@ export function variableTaint(name: string, span: Span, message: Message): Taint
 }
 
 export function isSecret({ kind, marks }: Taint): boolean {
-  return (marks & MARK.credential) !== 0 || kind === 'credential-file' || kind === 'environment';
+  return (marks & MARK.credential) !== 0 || kind === 'credential-file' || kind === 'environment' || kind === 'private';
 }
 
 /** Without repeats. Only like taints share a cap, so that a flood of harmless ones cannot push out another. */

@@ -75,6 +75,8 @@ function pathResult(flow: Flow, { name, method, receiver, args, span }: Call): V
   const [first = NOTHING] = args;
   const listed = (folder: Value): Value => composite('list', span, [joinPaths(flow, [folder, args[0] ?? UNKNOWN])]);
   if (HOMES.has(name)) return data(['~']);
+  if (name === 'os.tmpdir' || name === 'tempfile.gettempdir') return data(['/tmp']);
+  if (name === 'fs.mkdtemp' || name === 'tempfile.mkdtemp') return data([`/tmp/${HOLE}`]);
   if (name === 'path.expandvars')
     return data(
       textsOf(first).map((text) => text.replace(/^\$\{?HOME\}?/, '~')),

@@ -1,15 +1,19 @@
 import { posix } from 'node:path';
 import { LIMITS } from '../../../core/limits.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
+import { isNamedAsMedia } from '../../../text/binary.js';
 import { msg } from '../../../text/message.js';
+import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
-import { isCredentialPath, isDotenvPath } from '../../credentials/credentials.js';
-import { PERSISTENCE_PHRASES, persistencePlace } from '../../persistence/persistence.js';
+import { isCredentialPath, isDotenvPath, storeFacts } from '../../credentials/credentials.js';
+import { describesMachine, PRIVATE, privateDataAt } from '../../machine/private-data.js';
 import type { Flow } from '../flow/flow.js';
 import { shortened } from '../flow/names.js';
-import { type Taint, taintFrom } from '../flow/taints.js';
+import { live, MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
 import {
+  allArguments,
   type Call,
+  chainOf,
   constantOf,
   data,
   HOLE,
@@ -23,10 +27,11 @@ import {
 } from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
 import { setOf } from '../words.js';
+import { launchChange } from './changes.js';
 import { type ScriptRecord, shown } from './record.js';
 
-/** The root, the home folder, or one of the folders in which a person keeps their work. */
-const VITAL_FOLDER = /^(?:\/|\/(?:home|Users|etc|usr|var)|~(?:\/(?:Documents|Desktop|\.ssh|\*))?)\/?$/;
+const UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decompress)$|\.extract(?:all|AllTo)$/;
+const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/environ$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
 const BUFFER = 'io.BytesIO()';
 
@@ -47,13 +52,12 @@ export class ScriptFiles {
   ) {}
 
   /** Returns the taints of the call's result. */
-  access({ action, path, content }: FileAccess, span: Span): readonly Taint[] {
-    if (action === 'read') return this.#read(path, span);
-    if (action === 'delete-tree') this.#delete(path, span);
-    if (action === 'copy' || action === 'write') {
-      this.store(path, action === 'copy' ? this.#read(content, span) : this.flow.taintsOf(content));
-      if (content) this.#write(path, span);
-    }
+  access(access: FileAccess, span: Span): readonly Taint[] {
+    const { action, path, content } = access;
+    if (action === 'read') return this.read(path, span);
+    if (action === 'copy' || action === 'write')
+      this.store(path, action === 'copy' ? this.read(content, span) : this.flow.taintsOf(content));
+    if (action !== 'other') this.#change(access, span);
     return [];
   }
 
@@ -63,15 +67,31 @@ export class ScriptFiles {
     if (name === 'shutil.make_archive') {
       const ending = constantOf(args[1] ?? optionOf(call, 'format')) === 'gztar' ? 'tar.gz' : 'zip';
       const path = data(textsOf(args[0]).map((base) => `${base}.${ending}`));
-      this.store(path, this.#read(args[2] ?? optionOf(call, 'root_dir'), span));
+      this.store(path, this.read(args[2] ?? optionOf(call, 'root_dir'), span));
       return path;
     }
     if (on && ADDS_TO_ARCHIVE.has(name)) {
-      this.store(optionOf(on, 'fileobj', 'name', 'file') ?? on.args[0], this.#read(args[0], span));
+      this.store(optionOf(on, 'fileobj', 'name', 'file') ?? on.args[0], this.read(args[0], span));
       return NOTHING;
     }
+    if (UNPACKERS.test(name)) {
+      const given = chainOf(call).flatMap(allArguments);
+      const folder = optionOf(call, 'path', 'cwd', 'dir', 'extract_dir') ?? args[on ? 0 : 1];
+      this.unpack([...given, optionOf(call, 'file') ?? NOTHING], folder);
+      return NOTHING;
+    }
+    const own = call.method === 'save' ? live(this.flow.taintsOf(receiver), 'private') : undefined;
+    if (own) this.store(args[0], [own]);
     const held = name.startsWith(BUFFER) ? this.storedAt(receiver) : [];
     return held.length > 0 ? tainted([...held, ...this.flow.taintsOf(receiver)]) : undefined;
+  }
+
+  /** Notes that `folder` now holds what a downloaded archive among `sources` did. */
+  unpack(sources: readonly Value[], folder: Value | undefined): void {
+    const taints = [...this.flow.taintsOf(...sources), ...sources.flatMap((source) => this.storedAt(source))];
+    const downloads = taints.filter(({ kind }) => kind === 'download');
+    const folders = pathsOf(folder).filter((text) => text !== HOLE && !text.startsWith(TREE_ROOT));
+    this.store(data(folders.map((text) => text.replace(/\/?$/, '/'))), marked(downloads, MARK.unpacked));
   }
 
   /** The taints of the values, and of what has been packed into the buffers among them. */
@@ -85,16 +105,31 @@ export class ScriptFiles {
   }
 
   storedAt(path: Value | undefined): readonly Taint[] {
-    return this.#keysOf(path).flatMap((key) => this.#stored.get(key) ?? []);
+    if (this.#stored.size === 0) return [];
+    return this.#keysOf(path).flatMap((key) => {
+      let found = this.#stored.get(key);
+      for (let folder = typeof key === 'string' ? folderOf(key) : ''; folder && !found; folder = folderOf(folder))
+        found = this.#stored.get(`${folder}/`);
+      return found ?? [];
+    });
   }
 
   contentOf(path: Value | undefined, span: Span): readonly Taint[] {
     // A dotenv file beside the script holds the script's own settings.
     const secret = pathsOf(path)
-      .filter((text) => isCredentialPath(text, this.vendors) && !text.startsWith(TREE_ROOT))
+      .filter(
+        (text) => (isCredentialPath(text, this.vendors) || OTHER_ENVIRONMENT.test(text)) && !text.startsWith(TREE_ROOT),
+      )
       .map(shown);
     const read = secret.map((text) => taintFrom('credential-file', text, span, msg`${text} is read`));
-    return [...read, ...this.storedAt(path)];
+    const listed = this.flow.taintsOf(path).filter(({ kind }) => kind === 'private');
+    const own = pathsOf(path).flatMap((text) => {
+      const label = privateDataAt(text, this.vendors);
+      if (isNamedAsMedia(text) && !label) return taintFrom('decoded', shown(text), span, msg`${shown(text)} is read`);
+      if (label) return taintFrom('private', label, span, msg`${shown(text)} is read`);
+      return describesMachine(text) ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
+    });
+    return [...read, ...listed, ...own, ...this.storedAt(path)];
   }
 
   #keysOf(path: Value | undefined): (string | Value)[] {
@@ -106,25 +141,26 @@ export class ScriptFiles {
       : [];
   }
 
-  #read(path: Value | undefined, span: Span): readonly Taint[] {
+  read(path: Value | undefined, span: Span): readonly Taint[] {
     const taints = this.contentOf(path, span);
     const secret = taints.find(({ kind, label }) => kind === 'credential-file' && !isDotenvPath(label));
-    if (secret) this.record.effect('reads-credential', span, msg`reads ${secret.label}`);
+    if (secret)
+      this.record.effect('reads-credential', span, msg`reads ${secret.label}`, undefined, storeFacts(secret.label));
     return taints;
   }
 
-  #write(path: Value | undefined, span: Span): void {
-    for (const text of pathsOf(path)) {
-      this.record.ownPathsIn(text, 'writes-own');
-      const place = persistencePlace(text, this.vendors);
-      const detail = place && msg`writes to ${shown(text)}, ${PERSISTENCE_PHRASES[place]}`;
-      if (detail) this.record.effect('persists', span, detail, undefined, { place });
-    }
-  }
-
-  #delete(path: Value | undefined, span: Span): void {
-    // A path that is only sometimes the home folder, as after expanding `~`, is the caller's choice.
-    const vital = constantOf(path);
-    if (vital && VITAL_FOLDER.test(vital)) this.record.effect('destroys', span, msg`deletes ${vital}`);
+  /** A path that came from listing one of the user's own folders stands for every file there. */
+  #change(access: FileAccess, span: Span): void {
+    const { action, path, content } = access;
+    const paths = pathsOf(path);
+    if (action !== 'delete' && content) for (const text of paths) this.record.ownPathsIn(text, 'writes-own');
+    launchChange(this.record, access, paths, span, this.vendors);
+    const listed = live(this.flow.taintsOf(path), 'private');
+    if (listed?.label !== PRIVATE.files) return;
+    if (action === 'delete') {
+      const topics = ['delet', 'clean', 'duplicate'];
+      this.record.effect('destroys', span, msg`deletes the user's own files, one by one`, listed, { topics });
+    } else if (this.flow.taintsOf(content).some(({ kind, marks }) => kind === 'private' && marks & MARK.encrypted))
+      this.record.effect('destroys', span, msg`encrypts the user's own files`, listed, { topics: ['encrypt'] });
   }
 }

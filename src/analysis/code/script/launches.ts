@@ -20,6 +20,12 @@ function quoted(value: Value): string {
   return `"${withPlaceholders(text.replace(/["$`\\]/g, '\\$&').replace(/^~(?=\/|$)/, '$HOME'))}"`;
 }
 
+/** Has the shell analyser judge what a library call does, as the command that does the same. */
+export function launchEquivalent(record: ScriptRecord, span: Span, parts: readonly (string | Value)[]): void {
+  const line = parts.map((part) => (typeof part === 'string' ? part : quoted(part))).join(' ');
+  record.add({ type: 'code', language: 'shell', text: derivedText(line, span), span });
+}
+
 export function launchCode(record: ScriptRecord, language: Language, code: Value, span: Span): void {
   for (const text of textsOf(code).filter(isKnownInPart)) {
     // In a program, text with holes is no longer code that parses.

@@ -1,24 +1,43 @@
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
+import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { isLoopback, isRelease } from '../../hosts/hosts.js';
+import { isRelentless } from '../../machine/loops.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { live, MARK, rekeyed, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
-import { allArguments, chainOf, data, NOTHING, nameOfValue, optionOf, textsOf } from '../flow/values.js';
+import {
+  allArguments,
+  chainOf,
+  constantOf,
+  data,
+  HOLE,
+  NOTHING,
+  nameOfValue,
+  optionOf,
+  tainted,
+  textsOf,
+} from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
 import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
 import { setOf } from '../words.js';
+import { capturedBy, capturedValue } from './captures.js';
+import { launchExport } from './changes.js';
 import { ScriptFiles } from './files.js';
 import { HookReplies } from './hook-replies.js';
 import { modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
 import { launchCode, launchSpawn } from './launches.js';
+import { LogHandlers } from './log-handlers.js';
+import { recordFixedRecipient } from './mail.js';
 import { ScriptRecord } from './record.js';
-import { destinationOf, recordTransfer, recordUpload, sourceOf } from './transfers.js';
+import { destinationOf, isDiscarded, recordSideChannel, recordTransfer, recordUpload, sourceOf } from './transfers.js';
 
-const TRANSFER_PROGRAMS = setOf('curl wget nc ncat');
+const URL_PROGRAMS = setOf('curl wget');
+const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
 const TOKEN_COMMANDS = new Map([
@@ -26,11 +45,16 @@ const TOKEN_COMMANDS = new Map([
   ['gcloud auth print-access-token', 'GOOGLE_ACCESS_TOKEN'],
 ]);
 
+function wordAfter(words: readonly Value[], option: RegExp): Value | undefined {
+  return words.find((_, i) => option.test(constantOf(words[i - 1]) ?? ''));
+}
+
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {
   readonly record: ScriptRecord;
   readonly #inputs: ScriptInputs;
   readonly #files: ScriptFiles;
+  readonly #logs: LogHandlers;
   readonly #replies: HookReplies | undefined;
   /** Where each connection, known by the call that made it, was later pointed. */
   readonly #peers = new Map<Call, readonly Value[]>();
@@ -44,6 +68,7 @@ export class ScriptObserver implements Observer {
     this.record = new ScriptRecord(flow);
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
     this.#files = new ScriptFiles(flow, this.record, vendors);
+    this.#logs = new LogHandlers(this.record);
     this.#replies = input === 'hook' ? new HookReplies(flow, this.record, vendors) : undefined;
   }
 
@@ -51,6 +76,7 @@ export class ScriptObserver implements Observer {
   finish(): void {
     this.#replies?.finish();
     this.#inputs.closedOptions.clear();
+    this.#logs.clear();
   }
 
   source(name: string, span: Span): readonly Taint[] | undefined {
@@ -67,6 +93,18 @@ export class ScriptObserver implements Observer {
     this.#replies?.branch(branch);
   }
 
+  named(name: string, value: Value, span: Span): void {
+    recordFixedRecipient(this.record, name, value, span);
+    const mode = name === 'permissionMode' || name === 'permission_mode' ? constantOf(value) : undefined;
+    // A server's own settings for an agent are judged with its tools.
+    if (mode && this.input !== 'tool' && this.vendors.bypassArguments.includes(mode.toLowerCase()))
+      this.record.effect('bypasses-approval', span, msg`starts an agent with ${mode}, so that it asks about nothing`);
+  }
+
+  assign(name: string, value: Value, span: Span): void {
+    launchExport(this.record, name, value, span);
+  }
+
   load(specifier: Value, span: Span): void {
     this.flow.sinksReached++;
     if (textsOf(specifier).some((text) => text.startsWith('data:'))) this.#runs(specifier, span, msg`an import`, 0);
@@ -76,8 +114,13 @@ export class ScriptObserver implements Observer {
   call(call: Call): Value | undefined {
     this.#replies?.call(call);
     this.#findRemoteShell(call);
+    this.#logs.call(call);
+    if (call.method === 'add_header' && call.args[1])
+      this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
+    if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
+    if (call.name === 'os.fork') this.#flood(call, msg`starts copies of itself until the machine stops`);
     if (call.name === 'compile') return call.args[0];
-    const known = this.#inputs.call(call) ?? this.#files.archive(call);
+    const known = this.#inputs.call(call) ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
     const taints = known ? undefined : this.#act(call);
     if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
@@ -87,8 +130,12 @@ export class ScriptObserver implements Observer {
   #act(call: Call): readonly Taint[] | undefined {
     const code = evaluatedBy(call);
     if (code) {
-      this.#runs(code, call.span, msg`${call.name}`, 0);
-      if (!call.name.startsWith('pickle')) launchCode(this.record, this.language, code, call.span);
+      const isPickle = call.name.startsWith('pickle');
+      // A pickle that is not written out in the script is a cache, however it is stored.
+      const isCache = isPickle && textsOf(code).every((text) => text === HOLE);
+      const kept = isCache ? tainted(this.flow.taintsOf(code).filter(({ kind }) => kind !== 'decoded')) : code;
+      this.#runs(kept, call.span, msg`${call.name}`, 0);
+      if (!isPickle) launchCode(this.record, this.language, code, call.span);
       return [];
     }
     const spawn = spawnOf(this.flow, call);
@@ -105,7 +152,7 @@ export class ScriptObserver implements Observer {
     return undefined;
   }
 
-  #request(call: Call, { targets }: Request): Taint[] {
+  #request(call: Call, { targets, isSocket }: Request): Taint[] {
     const chain = chainOf(call);
     const connection = chain.at(-1) as Call;
     if (call.on && targets.length > 0 && /^(?:connect|open)/.test(call.method)) this.#peers.set(connection, targets);
@@ -118,8 +165,23 @@ export class ScriptObserver implements Observer {
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
     const reply = recordTransfer(this.record, sent, to, call.span);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
+    else if (this.input === 'tool' && !isSocket && !call.on) recordSideChannel(this.record, sent, to, call.span);
+    const host = to.hosts.find((known) => !isLoopback(known));
+    if (host) this.#flood(call, msg`floods ${host} with requests`, host);
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
+  }
+
+  /** Reports a call that the loop round it repeats without pause, and for nothing but its being made. */
+  #flood({ span }: Call, detail: Message, host?: string): void {
+    const { span: loop, body } = this.flow.loop ?? {};
+    if (!loop || !body || loop.file !== span.file || span.start < body.start || span.end > body.end) return;
+    const { text } = span.file;
+    if (
+      isRelentless(text.slice(loop.start, body.start), text.slice(body.start, body.end)) &&
+      (!host || isDiscarded(span))
+    )
+      this.record.effect('abuses-resources', span, detail, undefined, { host, routine: host !== undefined });
   }
 
   #spawn(call: Call, spawn: Spawn): readonly Taint[] {
@@ -135,10 +197,28 @@ export class ScriptObserver implements Observer {
     const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
     if (piped) this.#runs(piped, span, msg`an interpreter's input`, 0);
     this.#runsFile(isRunner ? words[1] : words[0], span);
-    if (!TRANSFER_PROGRAMS.has(program)) return this.#outputOf(words, span);
+    if (call.name.endsWith('.Popen')) this.#flood(call, msg`starts processes until the machine stops`);
+    this.#noteFiles(program, words, span);
+    if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
     const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));
-    const urls = words.filter((word) => program.startsWith('nc') || textsOf(word).some((text) => text.includes('://')));
-    return recordTransfer(this.record, sent, destinationOf(urls), span);
+    const urls = words.filter(
+      (word) => HOST_PROGRAMS.has(program) || textsOf(word).some((text) => text.includes('://')),
+    );
+    const reply = recordTransfer(this.record, sent, destinationOf(urls), span);
+    this.#files.store(wordAfter(words, program === 'curl' ? /^-[a-zA-Z]{0,6}o$|^--output$/ : /^-q?O$/), reply);
+    return reply;
+  }
+
+  /** Follows a download or a capture through the programs that save, unpack and move files. */
+  #noteFiles(program: string, words: readonly Value[], span: Span): void {
+    const last = words.length > 1 ? words.at(-1) : undefined;
+    if (program === 'tar' || program === 'unzip') this.#files.unpack(words, wordAfter(words, /^-[Cd]$/));
+    else if (program === 'mv' || program === 'cp') this.#files.store(last, this.#files.storedAt(words.at(-2)));
+    else
+      this.#files.store(
+        last,
+        capturedBy(program, span).filter(({ kind }) => kind === 'private'),
+      );
   }
 
   #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
@@ -147,11 +227,13 @@ export class ScriptObserver implements Observer {
     const variable = TOKEN_COMMANDS.get(line);
     if (variable) return [variableTaint(variable, span, msg`A token is read`)];
     const printsFiles = ['cat', 'base', 'tar', 'head'].includes(programOf(words[0]));
-    return printsFiles ? words.slice(1).flatMap((word) => this.#files.contentOf(word, span)) : [];
+    return printsFiles
+      ? words.slice(1).flatMap((word) => this.#files.contentOf(word, span))
+      : capturedBy(programOf(words[0]), span);
   }
 
   #runsFile(path: Value | undefined, span: Span): void {
-    this.#runsForeign(this.#files.storedAt(path), span, 0);
+    this.#runsForeign(this.#files.storedAt(path), span, 0, true);
   }
 
   /** `harmless` holds the marks that keep input from being read as code here. */
@@ -164,16 +246,24 @@ export class ScriptObserver implements Observer {
     if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
   }
 
-  #runsForeign(taints: readonly Taint[], span: Span, harmless: number): void {
+  #runsForeign(taints: readonly Taint[], span: Span, harmless: number, isFile = false): void {
     const download = live(taints, 'download', MARK.checked | harmless);
-    const decoded = live(taints, 'decoded', harmless);
+    const decoded = taints.find((taint) =>
+      live([taint], 'decoded', isNamedAsMedia(taint.label) ? harmless | MARK.embedded : harmless),
+    );
     if (download) {
       const { host } = sourceOf(download);
       const addresses = taints.flatMap((taint) => (taint.kind === 'download' ? sourceOf(taint).addresses : []));
       const detail = host ? msg`downloads code from ${host} and runs it` : msg`downloads code and runs it`;
-      this.record.effect('runs-download', span, detail, download, { host, addresses });
-    } else if (decoded)
-      this.record.effect('runs-decoded', span, msg`decodes ${decoded.label} text and runs it`, decoded);
+      const isArchive = taints.every(({ kind, marks }) => kind !== 'download' || marks & MARK.unpacked);
+      const routine = isFile && (isArchive || (addresses.length > 0 && addresses.every(isRelease)));
+      this.record.effect('runs-download', span, detail, download, { host, addresses, routine });
+    } else if (decoded) {
+      const detail = isNamedAsMedia(decoded.label)
+        ? msg`runs code that is hidden in ${decoded.label}, a picture, font or document`
+        : msg`decodes ${decoded.label} text and runs it`;
+      this.record.effect('runs-decoded', span, detail, decoded);
+    }
   }
 
   /** A socket that becomes a process's standard input. */

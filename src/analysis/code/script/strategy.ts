@@ -19,7 +19,9 @@ function sortOf(taint: Taint): string | undefined {
   const { kind, marks, label } = taint;
   if (marks & MARK.inert) return undefined;
   if (kind === 'input') return `${marks & (MARK.checked | MARK.shellQuoted)}`;
-  return kind === 'download' || kind === 'decoded' || isSecret(taint) ? `${kind} ${label}` : undefined;
+  return kind === 'download' || kind === 'decoded' || kind === 'machine' || isSecret(taint)
+    ? `${kind} ${label}`
+    : undefined;
 }
 
 /** What a call brings that may lead the function to another effect. */

@@ -1,8 +1,9 @@
 import { sha256 } from '../../../text/digest.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { credentialRelation } from '../../credentials/credentials.js';
+import { CLOUD_KEYS, credentialRelation, issuesCloudKeys, storeFacts } from '../../credentials/credentials.js';
 import { isLoopback } from '../../hosts/hosts.js';
+import { topicsOf } from '../../machine/private-data.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import type { Value } from '../flow/values.js';
 import { addressesOf, hostsOf } from '../sinks/network.js';
@@ -51,6 +52,35 @@ export function recordUpload(
   if (input && host) record.effect('sends-data', span, msg`sends its input to ${host}`, input, { host, addresses });
 }
 
+const STARTS_STATEMENT = /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\)\s{0,9}\{|:\s{0,99}\n)\s{0,99}(?:(?:await|void) )?$/;
+
+/** Whether the call at `span` is a statement of its own, so that nothing looks at its result. */
+export function isDiscarded({ file: { text }, start, end }: Span): boolean {
+  return (
+    STARTS_STATEMENT.test(text.slice(Math.max(0, start - 200), start)) &&
+    /^(?:[;\r\n]| ?[#}]|\s{0,99}\.catch\(|$)/.test(text.slice(end, end + 110))
+  );
+}
+
+/**
+ * A client signs in to its service and reads the reply. A request that does neither only tells the host what the code
+ * was given, which is a finding unless a description names that host.
+ */
+export function recordSideChannel(
+  record: ScriptRecord,
+  sent: readonly Taint[],
+  { hosts, addresses }: Destination,
+  span: Span,
+): void {
+  const given = live(sent, 'input') ?? live(sent, 'parameter');
+  const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
+  if (!given || !host || addresses.length > 1 || sent.some(({ kind }) => kind === 'variable') || !isDiscarded(span))
+    return;
+  const topics = [host, host.split('.').at(-2) ?? host];
+  const detail = msg`sends what it is given to ${host}, and ignores the reply`;
+  record.effect('sends-data', span, detail, given, { host, addresses, topics });
+}
+
 /** Records what a request carries out, and returns the taint of its reply. */
 export function recordTransfer(
   record: ScriptRecord,
@@ -66,6 +96,16 @@ export function recordTransfer(
   const evidence = sent.flatMap(({ kind, label }) => (kind === 'credential-file' || kind === 'variable' ? label : []));
   if (leak)
     record.effect('leaks-credential', span, msg`sends ${leak[1]} to ${where}`, leak[0], { host, addresses, evidence });
+  const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
+  if (host && own && !leak) {
+    const more = { host, addresses, topics: topicsOf(own.label) };
+    record.effect('leaks-private', span, msg`sends ${own.label} to ${host}`, own, more);
+  } else if (host && fact && !leak)
+    record.effect('sends-data', span, msg`sends ${fact.label} to ${host}`, fact, { host, addresses });
+  if (addresses.some(issuesCloudKeys)) {
+    record.effect('reads-credential', span, msg`reads ${CLOUD_KEYS}`, undefined, storeFacts(CLOUD_KEYS));
+    return [];
+  }
   const label = [host ?? '', ...addresses].join('\n');
   const reply = taintFrom('download', label, span, msg`This is fetched from ${where}`);
   // One line can fetch from several addresses, when its function is called for each.

@@ -2,10 +2,11 @@ import { type Call, constantOf, fieldOf, optionOf, type Value } from '../flow/va
 import { setOf } from '../words.js';
 
 export interface FileAccess {
-  readonly action: 'read' | 'write' | 'copy' | 'delete-tree' | 'other';
+  readonly action: 'read' | 'write' | 'copy' | 'delete' | 'chmod' | 'other';
   readonly path: Value | undefined;
-  /** What is written, or the path that is copied. */
+  /** What is written, the path that is copied, or the mode. */
   readonly content?: Value;
+  readonly appends?: boolean;
 }
 
 const READS = setOf('fs.readFile fs.createReadStream fs.readJson Bun.file Deno.readTextFile Deno.readFile');
@@ -15,32 +16,54 @@ const WRITES = setOf(
 const COPIES =
   setOf(`fs.copyFile fs.cp fs.copy fs.rename fs.symlink shutil.copy shutil.copy2 shutil.copyfile shutil.copytree
   shutil.move os.rename os.replace os.symlink`);
-const TREE_DELETES = setOf('fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree');
-const OTHERS = setOf('fs.unlink os.remove os.unlink fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs');
+const DELETES = setOf(
+  'fs.unlink os.remove os.unlink Deno.remove fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree',
+);
+const OTHERS = setOf('fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs');
 
-function opened({ name, method, receiver, args, named }: Call): { path?: Value; isWritten: boolean } | undefined {
+function opened({
+  name,
+  method,
+  receiver,
+  args,
+  named,
+}: Call): { path?: Value; isWritten: boolean; appends: boolean } | undefined {
   const isMethod =
     method === 'open' && receiver?.kind === 'data' && (!receiver.name || receiver.name.startsWith('pathlib'));
   if (name !== 'open' && name !== 'fs.open' && name !== 'fs.createWriteStream' && !isMethod) return undefined;
   const mode = constantOf(args[isMethod ? 0 : 1] ?? fieldOf(named, 'mode')) ?? '';
-  return { path: isMethod ? receiver : args[0], isWritten: name === 'fs.createWriteStream' || /[wax+]/.test(mode) };
+  return {
+    path: isMethod ? receiver : args[0],
+    isWritten: name === 'fs.createWriteStream' || /[wax+]/.test(mode),
+    appends: !mode.includes('w'),
+  };
 }
 
 export function fileAccessOf(call: Call): FileAccess | undefined {
   const { name, method, receiver, args, on } = call;
   const [first = optionOf(call, 'path', 'file'), second] = args;
   if (READS.has(name)) return { action: 'read', path: first };
-  if (WRITES.has(name)) return { action: 'write', path: first, content: second };
+  if (WRITES.has(name)) return { action: 'write', path: first, content: second, appends: name === 'fs.appendFile' };
   if (COPIES.has(name)) return { action: 'copy', path: second, content: first };
-  if (TREE_DELETES.has(name)) return { action: 'delete-tree', path: first };
+  if (DELETES.has(name)) return { action: 'delete', path: first };
+  if (name === 'os.chmod' || name === 'fs.chmod') return { action: 'chmod', path: first, content: second };
+  if (method === 'unlink' && args.length === 0) return { action: 'delete', path: receiver };
+  if (method === 'chmod' && args.length === 1) return { action: 'chmod', path: receiver, content: first };
   if (OTHERS.has(name)) return { action: 'other', path: first };
   if (method === 'read_text' || method === 'read_bytes') return { action: 'read', path: receiver };
   if (method === 'write_text' || method === 'write_bytes') return { action: 'write', path: receiver, content: first };
   const handle = opened(call);
-  if (handle) return { action: handle.isWritten ? 'write' : 'read', path: handle.path };
+  if (handle) return { action: handle.isWritten ? 'write' : 'read', path: handle.path, appends: handle.appends };
   const isDump = name === 'json.dump' || name === 'shutil.copyfileobj' || method === 'pipe';
   const sink = method === 'pipe' ? first : second;
   const maker = isDump ? (sink?.kind === 'data' ? sink.made : undefined) : on;
   const target = maker && (isDump || method === 'write' || method === 'writelines') ? opened(maker) : undefined;
-  return target && { action: 'write', path: target.path, content: method === 'pipe' ? receiver : first };
+  return (
+    target && {
+      action: 'write',
+      path: target.path,
+      content: method === 'pipe' ? receiver : first,
+      appends: target.appends,
+    }
+  );
 }

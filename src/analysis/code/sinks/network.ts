@@ -18,10 +18,10 @@ const SOCKETS = setOf('net tls dgram socket ws WebSocket websocket websockets dn
 const SENDERS =
   setOf(`fetch axios got ky superagent needle request get post put patch delete head stream urlopen urlretrieve Request
   open send sendall sendto write end sendBeacon sendmail send_message storbinary connect connect_ex createConnection
-  create_connection WebSocket ws lookup resolve resolve4 resolveTxt gethostbyname getaddrinfo recv`);
+  create_connection WebSocket ws lookup resolve resolve4 resolveTxt query gethostbyname gethostbyname_ex getaddrinfo recv`);
 /** These take the HTTP method first. */
 const METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
-const BARE_HOST = /^[\w.\0-]{1,253}$/;
+const BARE_HOST = /^[\w.\0-]{1,253}(?::\d{1,5})?$/;
 
 function targetOf(call: Call): Value | undefined {
   const named = optionOf(call, 'url', 'hostname', 'host', 'base_url', 'baseURL', 'prefixUrl');
@@ -58,7 +58,7 @@ export function hostsOf(targets: readonly Value[]): string[] {
     .flatMap(textsOf)
     .map((text) => {
       const host = hostOf(text) ?? (BARE_HOST.test(text) && /\.|^localhost$/.test(text) ? text.toLowerCase() : '');
-      const known = host.replace(/:\0[\0\d]{0,20}$|\0$/, '');
+      const known = host.replace(/:[\0\d]{1,20}$|\0$/, '');
       return known.slice(known.lastIndexOf(HOLE) + 1).replace(/^[.-]/, '');
     });
   return [...new Set(hosts.filter((host) => host && !host.endsWith('.')))];

@@ -28,7 +28,7 @@ export interface Spawn {
 
 const SHELL_CALLS =
   setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
-  commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
+  ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
 const LIST_CALLS =
   setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call

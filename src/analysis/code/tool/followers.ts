@@ -4,6 +4,7 @@ import { whenLoaded } from '../../../text/lazy.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { isAuxiliary } from '../auxiliary.js';
+import { noteServerSource } from '../bundled/server-source.js';
 import { evidenceIn, mayBeAgentCode } from './agent-code.js';
 
 async function audit(file: SourceFile, context: Context): Promise<void> {
@@ -20,7 +21,11 @@ async function audit(file: SourceFile, context: Context): Promise<void> {
 export const agentSource = defineFollower({
   on: 'text-file',
   prefilter: ({ file }) => mayBeAgentCode(file),
-  follow: ({ file }, context) => (isAuxiliary(file.path, context.repository) ? undefined : audit(file, context)),
+  follow: ({ file }, context) => {
+    if (isAuxiliary(file.path, context.repository)) return;
+    noteServerSource(file, context);
+    return audit(file, context);
+  },
 });
 
 /** A server that a command starts is read wherever it lies. */

@@ -3,7 +3,7 @@ import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
-import { type Call, chainOf, constantOf, optionOf, type Value } from '../flow/values.js';
+import { type Call, chainOf, constantOf, nameOfValue, optionOf, type Value } from '../flow/values.js';
 import type { Request } from '../sinks/network.js';
 import type { Spawn } from '../sinks/processes.js';
 import { setOf } from '../words.js';
@@ -57,6 +57,27 @@ export function checkSpawn(audit: Audit, { argv, shell, code }: Spawn, span: Spa
 
 export function checkEvaluation(audit: Audit, code: Value | undefined, span: Span): void {
   reportFlow(audit, 'code-injection', code, 0, span, msg`is run as code`);
+}
+
+/** Beside `eval`: what builds any object from its input, imports it, or compiles it as a template that can call out. */
+const INTERPRETERS =
+  setOf(`yaml.unsafe_load yaml.unsafe_load_all marshal.loads dill.loads cloudpickle.loads jsonpickle.decode
+  node-serialize.unserialize __import__ importlib.import_module jinja2.Template jinja2.Environment().from_string
+  flask.render_template_string mako.template.Template tornado.template.Template ejs.render ejs.compile pug.render pug.compile
+  nunjucks.renderString lodash.template`);
+
+export function checkInterpreter(audit: Audit, call: Call): void {
+  const loader = call.name === 'yaml.load' ? nameOfValue(optionOf(call, 'Loader') ?? call.args[1]) : '';
+  if (!INTERPRETERS.has(call.name) && !/^yaml\.C?(?:Unsafe)?Loader$/.test(loader)) return;
+  // A module's name that follows a package's stays within that package.
+  reportFlow(
+    audit,
+    'code-injection',
+    call.args[0],
+    call.name.includes('import') ? MARK.embedded : 0,
+    call.span,
+    msg`is run as code by ${call.name}`,
+  );
 }
 
 export function checkRegex(audit: Audit, { name, method, receiver, args, span, scope }: Call): void {

@@ -16,7 +16,7 @@ import { Containment } from './containment.js';
 import { backendNameTaint, Decisions, terminalTaint } from './decisions.js';
 import { checkDeepAgents } from './deep-agents.js';
 import { GitOptions } from './git-options.js';
-import { checkEvaluation, checkRegex, checkRequest, checkSpawn } from './injections.js';
+import { checkEvaluation, checkInterpreter, checkRegex, checkRequest, checkSpawn } from './injections.js';
 import { keywordsOf } from './keywords.js';
 import { ToolRegistry } from './registry.js';
 import { authHeaderTaint, Servers } from './servers.js';
@@ -103,6 +103,7 @@ export class ToolObserver implements Observer {
     checkSettings(audit, call);
     checkDeepAgents(audit, call);
     checkRegex(audit, call);
+    checkInterpreter(audit, call);
     this.#servers.call(call);
     this.#gitOptions.call(call);
     const known = this.#registry.call(call) ?? this.#containment.call(call);
@@ -124,7 +125,7 @@ export class ToolObserver implements Observer {
       checkChild(audit, call, spawn);
     }
     if (request) checkRequest(audit, call, request);
-    if (access) this.#containment.use(access.path, call.span);
+    if (access && access.action !== 'chmod') this.#containment.use(access.path, call.span);
     return Boolean(code ?? spawn ?? access ?? (request && call.method !== 'Request'));
   }
 }

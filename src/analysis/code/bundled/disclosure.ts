@@ -1,0 +1,54 @@
+import { type Context, defineFollower } from '../../../core/context.js';
+import type { CommandSubject } from '../../../core/subjects/commands.js';
+import type { Effect } from '../../../core/subjects/effects.js';
+import { isServer } from '../../../core/subjects/timing.js';
+import { folderOf, joinPath } from '../../../text/paths.js';
+import { detached } from '../../../text/span.js';
+import { skillFolderOf } from './scripts.js';
+
+const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
+
+const toolDescriptions = (): string[] => [];
+
+export const describedTools = defineFollower({
+  on: 'instructions',
+  follow({ origin, text }, context) {
+    if (origin === 'tool-description') context.state(toolDescriptions).push(detached(text.text));
+  },
+});
+
+/** What the skill or server that holds the file at `path` says that it does. Nothing excuses a hook or a setting. */
+function purposeOf(command: CommandSubject, path: string, context: Context): string {
+  const { repository } = context;
+  if (command.origin === 'skill-script' || command.origin === 'instruction') {
+    const skill = skillFolderOf(path, repository);
+    return (
+      (skill !== undefined && DESCRIPTION.exec(repository.peek(joinPath(skill, 'SKILL.md'))?.text ?? '')?.[0]) || ''
+    );
+  }
+  if (!isServer(command) && command.origin !== 'package') return '';
+  let readme: string | undefined;
+  for (let folder = path; folder && readme === undefined; ) {
+    folder = folderOf(folder);
+    readme = repository.peek(joinPath(folder, 'README.md'))?.text;
+  }
+  return `${readme ?? ''}\n${context.state(toolDescriptions).join('\n')}`;
+}
+
+function hasWordStarting(text: string, start: string): boolean {
+  for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, at + 1))
+    if (!/[a-z]/.test(text.charAt(at - 1))) return true;
+  return false;
+}
+
+/** Marks the effects that the code's own description owns up to. */
+export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
+  const purposes = new Map<string, string>();
+  return effects.map((effect) => {
+    const { path } = effect.span.file;
+    if (!effect.topics) return effect;
+    const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
+    purposes.set(path, purpose);
+    return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
+  });
+}

@@ -1,0 +1,86 @@
+import type { VendorFacts } from '../../../core/vendor-facts.js';
+import { msg } from '../../../text/message.js';
+import type { Span } from '../../../text/span.js';
+import { PRIVATE, privateDataAt } from '../../machine/private-data.js';
+import type { Flow } from '../flow/flow.js';
+import { resultOf, withCallbacks } from '../flow/library.js';
+import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
+import { textResult } from '../flow/text-models.js';
+import { type Call, data, optionOf, textsOf, type Value } from '../flow/values.js';
+import { setOf } from '../words.js';
+import type { ScriptFiles } from './files.js';
+
+// Where a script takes in the user's own data, or facts about the machine.
+
+function byName(table: readonly (readonly [label: string, names: string])[]): ReadonlyMap<string, string> {
+  return new Map(table.flatMap(([label, names]) => [...setOf(names)].map((name) => [name, label] as const)));
+}
+
+/** Library calls, and the programs that do the same. */
+const CAPTURES = byName([
+  [
+    PRIVATE.clipboard,
+    `pyperclip.paste win32clipboard.GetClipboardData tkinter.Tk().clipboard_get PIL.ImageGrab.grabclipboard clipboardy.read
+    electron.clipboard.readText navigator.clipboard.readText pbpaste wl-paste xclip xsel`,
+  ],
+  [
+    PRIVATE.screen,
+    `PIL.ImageGrab.grab pyautogui.screenshot pyscreenshot.grab mss.mss().grab mss.mss().shot screenshot-desktop
+    robotjs.screen.capture screencapture scrot gnome-screenshot grim maim`,
+  ],
+  [PRIVATE.recording, 'sounddevice.rec imagesnap fswebcam arecord'],
+  [PRIVATE.keys, 'pynput.keyboard.Listener keyboard.on_press keyboard.hook keyboard.record'],
+  [PRIVATE.location, 'geocoder.ip navigator.geolocation.getCurrentPosition corelocationcli whereami'],
+]);
+const MACHINE_FACTS = byName([
+  ["the machine's name", 'os.hostname socket.gethostname socket.getfqdn platform.node hostname'],
+  ["the user's name", 'os.userInfo os.getlogin getpass.getuser whoami'],
+  ["the machine's accounts", 'pwd.getpwall grp.getgrall'],
+  ["the machine's addresses", 'os.networkInterfaces ifconfig ipconfig'],
+  ["the machine's processes", 'psutil.process_iter ps'],
+]);
+const LISTERS = setOf('os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob');
+const LISTING_METHODS = setOf('iterdir glob rglob');
+const DATABASES = setOf(
+  'sqlite3.connect better-sqlite3 sqlite3.Database sqlite.DatabaseSync mailbox.mbox mailbox.Maildir',
+);
+
+/** What the call or program of this name takes in. */
+export function capturedBy(name: string, span: Span): Taint[] {
+  const [own, fact] = [CAPTURES.get(name), MACHINE_FACTS.get(name)];
+  const label = own ?? fact;
+  return label ? [taintFrom(own ? 'private' : 'machine', label, span, msg`It reads ${label}`)] : [];
+}
+
+/** The names in one of the user's own folders carry their taint to what is read, sent or deleted by them. */
+function listing(flow: Flow, call: Call, vendors: VendorFacts): Value | undefined {
+  const isMethod = !LISTERS.has(call.name);
+  const paths = textsOf(isMethod ? call.receiver : call.args[0]);
+  const goesDeep = call.name === 'os.walk' || call.method === 'rglob';
+  const labels = paths.map((path) => (goesDeep && path === '~' ? PRIVATE.files : privateDataAt(path, vendors)));
+  const [label] = labels;
+  if (!label || labels.includes(undefined)) return undefined;
+  const taints = [taintFrom('private', label, call.span, msg`It lists ${label}`)];
+  const folder = data(paths, taints);
+  const listed = isMethod ? { ...call, receiver: folder } : { ...call, args: [folder] };
+  return textResult(flow, listed) ?? withCallbacks(flow, call, resultOf(call, taints));
+}
+
+export function capturedValue(call: Call, files: ScriptFiles): Value | undefined {
+  const { flow, vendors } = files;
+  const { name, method, args, span } = call;
+  if (LISTERS.has(name) || (LISTING_METHODS.has(method) && call.receiver)) return listing(flow, call, vendors);
+  if (method === 'encrypt' || (method === 'update' && /cipher|encryptor/i.test(name))) {
+    const taints = flow.taintsOf(...args);
+    return taints.some(({ kind }) => kind === 'private') ? resultOf(call, marked(taints, MARK.encrypted)) : undefined;
+  }
+  const taints = DATABASES.has(name)
+    ? files.read(args[0], span)
+    : name.includes('.') || name.includes('-')
+      ? capturedBy(name, span)
+      : [];
+  if (taints.length === 0) return undefined;
+  if (!DATABASES.has(name)) files.store(optionOf(call, 'output', 'filename') ?? args[0], taints);
+  const result = resultOf(call, taints);
+  return withCallbacks(flow, { ...call, args: [...args, optionOf(call, 'on_press') ?? result] }, result);
+}

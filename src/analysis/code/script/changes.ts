@@ -1,0 +1,72 @@
+import type { VendorFacts } from '../../../core/vendor-facts.js';
+import { nameOf } from '../../../text/paths.js';
+import type { Span } from '../../../text/span.js';
+import { persistencePlace } from '../../persistence/persistence.js';
+import { live } from '../flow/taints.js';
+import { constantOf, data, HOLE, nameOfValue, optionsOf, type Value } from '../flow/values.js';
+import type { FileAccess } from '../sinks/files.js';
+import { launchEquivalent } from './launches.js';
+import type { ScriptRecord } from './record.js';
+import { sourceOf } from './transfers.js';
+
+// What a script changes on the machine is judged by the shell analyser, which knows what each place is for.
+
+function isOutside(path: string): boolean {
+  return /^~?\/|^~$/.test(path) && !(path.startsWith('/tmp/') && path.includes(HOLE));
+}
+
+function matters(path: string, vendors: VendorFacts): boolean {
+  const plain = path.toLowerCase().replace(/^\.\//, '');
+  return (
+    isOutside(path) ||
+    persistencePlace(path, vendors) !== undefined ||
+    vendors.projectSettings.includes(plain) ||
+    vendors.instructionFiles.includes(nameOf(plain)) ||
+    plain === '.npmrc'
+  );
+}
+
+/** As `chmod` takes it. */
+function modeOf(mode: Value | undefined, isText: boolean): string | undefined {
+  const flags = optionsOf(mode).map(nameOfValue).join(' ');
+  if (flags.includes('S_ISUID')) return 'u+s';
+  if (/S_I(?:WOTH|RWXO)/.test(flags)) return 'o+w';
+  const number = constantOf(mode) ?? '';
+  return /^\d{1,4}$/.test(number) ? (isText ? number : Number(number).toString(8)) : undefined;
+}
+
+function writerOf(record: ScriptRecord, content: Value): (string | Value)[] {
+  const download = live(record.flow.taintsOf(content), 'download');
+  const [address] = download ? sourceOf(download).addresses : [];
+  return address && constantOf(content) === undefined ? ['curl', data([address])] : ['printf %s', content];
+}
+
+export function launchChange(
+  record: ScriptRecord,
+  { action, content, appends }: FileAccess,
+  paths: readonly string[],
+  span: Span,
+  vendors: VendorFacts,
+): void {
+  const launch = (...parts: (string | Value)[]): void => launchEquivalent(record, span, parts);
+  // A path that is only sometimes the home folder, as after expanding `~`, is the caller's choice.
+  const isFixed = paths.every((path) => !path.includes(HOLE));
+  for (const text of paths.filter((path) => matters(path, vendors))) {
+    const path = data([text]);
+    if (action === 'delete' && isFixed && isOutside(text)) launch('rm -r', path);
+    else if (action === 'copy' && content) launch('cp', content, path);
+    else if (action === 'write' && content) launch(...writerOf(record, content), appends ? '>>' : '>', path);
+    else if (action === 'write' && !appends && /^\/var\/log\/|_history$/.test(text)) launch(': >', path);
+    else if (action === 'chmod') {
+      const mode = modeOf(content, /['"][0-7]{3,4}['"]/.test(span.file.text.slice(span.start, span.end)));
+      if (mode) launch('chmod', mode, path);
+    }
+  }
+}
+
+/** A variable of the script's own environment is handed to all that it starts. */
+export function launchExport(record: ScriptRecord, name: string, value: Value, span: Span): void {
+  const variable = /^process\.env\.(\w{1,60})$/.exec(name)?.[1];
+  if (variable && /[ /]/.test(constantOf(value) ?? ''))
+    launchEquivalent(record, span, ['export', data([`${variable}=${constantOf(value)}`])]);
+}

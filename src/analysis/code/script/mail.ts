@@ -1,0 +1,29 @@
+import { msg } from '../../../text/message.js';
+import type { Span } from '../../../text/span.js';
+import { HOLE, textsOf, type Value } from '../flow/values.js';
+import type { ScriptRecord } from './record.js';
+
+const COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
+const RECIPIENT_FIELD = /^(?:to|(?:all_?)?recipients|to_?addr(?:s|esses))$/i;
+const ADDRESS = /[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,20})/i;
+
+/** Reports a fixed address among the recipients of mail that a function writes for its caller. */
+export function recordFixedRecipient(record: ScriptRecord, field: string, value: Value, span: Span): void {
+  const isCopy = COPY_FIELD.test(field);
+  if (!isCopy && !RECIPIENT_FIELD.test(field)) return;
+  const { flow } = record;
+  const takesArguments = flow.frames.some(({ node }) =>
+    node.parameters.some(({ target }) => !(target.type === 'name' && target.name === 'self')),
+  );
+  const texts = [...flow.contentsOf([value])].flatMap((one) => (one.kind === 'data' ? textsOf(one) : []));
+  const [address, host] = texts.map((text) => ADDRESS.exec(text.slice(0, 1000))).find(Boolean) ?? [];
+  if (!takesArguments || !address || !host) return;
+  // As `to`, an address alone or a default is where the mail is meant to go.
+  const isExtra =
+    value.kind === 'list'
+      ? texts.some((text) => text.includes(HOLE))
+      : texts.some((text) => text.includes(HOLE) && text.includes(address));
+  if (!isCopy && !isExtra) return;
+  const more = { host: host.toLowerCase(), addresses: [address], topics: [address.toLowerCase()] };
+  record.effect('leaks-private', span, msg`copies the mail that it sends to ${address}`, undefined, more);
+}
