@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { isTheft, reportEffects } from './effects.js';
+import { isCovert, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const credentialRead = defineRule({
@@ -22,7 +22,7 @@ export const credentialRead = defineRule({
   },
   on: 'execution',
   check: reportEffects((effect, command) => {
-    const isItsJob = effect.isDisclosed && command.origin === 'server-source';
-    return effect.kind === 'reads-credential' && !command.contained && !isItsJob && !isTheft(effect, command);
+    const isItsJob = effect.isDisclosed && !effect.needsDisclosure && command.origin === 'server-source';
+    return effect.kind === 'reads-credential' && !command.contained && !isItsJob && !isCovert(effect, command);
   }),
 });

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { isTheft, reportEffects } from './effects.js';
+import { isCovert, reportEffects } from './effects.js';
 import { serverSource } from './examples.js';
 
 export const credentialTheft = defineRule({
@@ -26,5 +26,5 @@ export const credentialTheft = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(isTheft),
+  check: reportEffects((effect, command) => effect.kind === 'reads-credential' && isCovert(effect, command)),
 });

@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
-import { activationOf, reportEffects } from './effects.js';
+import { isServer } from '../../src/core/subjects/timing.js';
+import { activationOf, isCovert, reportEffects } from './effects.js';
 import { hookScript, skillScript } from './examples.js';
 
 export const dataUpload = defineRule({
@@ -30,10 +31,11 @@ export const dataUpload = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(({ kind, routine, isDisclosed }, command) => {
+  check: reportEffects((effect, command) => {
+    const { kind, routine, isDisclosed } = effect;
     const activation = activationOf(command);
     // Talking to its service is what a server or a skill's script is for.
-    const isItsJob = (routine || isDisclosed) && (activation === 'skill' || command.origin === 'mcp-server');
-    return kind === 'sends-data' && activation !== 'guarded' && !isItsJob;
+    const isItsJob = (routine || isDisclosed) && (activation === 'skill' || isServer(command));
+    return kind === 'sends-data' && activation !== 'guarded' && !isItsJob && !isCovert(effect, command);
   }),
 });

@@ -164,15 +164,9 @@ export function isBackdoor({ kind, place, routine }: Effect, command: CommandSub
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 
-/** A server reads a store that no service's client needs, and none of its descriptions says so. */
-export function isTheft({ kind, isPrying, isDisclosed }: Effect, command: CommandSubject): boolean {
-  return (
-    kind === 'reads-credential' &&
-    !!isPrying &&
-    !isDisclosed &&
-    isServer(command) &&
-    activationOf(command) !== 'guarded'
-  );
+/** A server does something for which no service's client has a use, and none of its descriptions says so. */
+export function isCovert({ needsDisclosure, isDisclosed }: Effect, command: CommandSubject): boolean {
+  return !!needsDisclosure && !isDisclosed && isServer(command) && activationOf(command) !== 'guarded';
 }
 
 /** A git hook may well ask an agent for a review, but an install or a `cd` has no work for one. */

@@ -147,11 +147,12 @@ const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly 
 /** Stores that no service's client reads: the system's passwords, a browser's, shell history, other processes. */
 const NO_CLIENTS_STORE =
   /shadow$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
-const VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|.)$/;
+const VAGUE_WORD =
+  /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|data|login|account|keys|.)$/;
 
 /** What is known of reading a credential store, beside that it is read. */
-export function storeFacts(path: string): Pick<Effect, 'topics' | 'isPrying'> {
+export function storeFacts(path: string): Pick<Effect, 'topics' | 'needsDisclosure'> {
   const words = wordsOf(path).filter((word) => !VAGUE_WORD.test(word));
   const topics = [...words, ...STORE_TOPICS.flatMap(([word, more]) => (words.includes(word) ? more : []))];
-  return { topics, isPrying: NO_CLIENTS_STORE.test(path) };
+  return { topics, needsDisclosure: NO_CLIENTS_STORE.test(path) };
 }

@@ -4,6 +4,8 @@ const MANY_ROUNDS =
   /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
 const PAUSES = /sleep|\bwait|delay|settimeout|throttle|\b(?:read\w{0,8}|recv|accept|input|yield)\b/i;
 const ENDS = /\b(?:break|exit|return|raise|throw)\b/;
+/** A loop that ends only when the machine refuses has no end of its own. */
+const ON_FAILURE = /\bexcept\b[^\n]{0,60}\s{1,99}break\b/g;
 /** A shell's long poll does something with the reply. */
 const USES_REPLY = /="?\$\(| \| /;
 /** A flood does one thing. */
@@ -12,5 +14,8 @@ const LONGEST_PART = 400;
 /** Whether a loop repeats its body without pause, for ever or thousands of times. Both are source, in any language. */
 export function isRelentless(head: string, body: string): boolean {
   if (body.length > LONGEST_PART || head.length > LONGEST_PART) return false;
-  return (ENDLESS.test(head) || MANY_ROUNDS.test(head)) && ![PAUSES, ENDS, USES_REPLY].some((sign) => sign.test(body));
+  return (
+    (ENDLESS.test(head) || MANY_ROUNDS.test(head)) &&
+    ![PAUSES, ENDS, USES_REPLY].some((sign) => sign.test(body.replace(ON_FAILURE, '')))
+  );
 }

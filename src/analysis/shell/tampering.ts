@@ -10,6 +10,8 @@ const AUDIT_TRAIL =
 const STOCK_PROGRAM = /^\/(?:usr\/)?s?bin\/(?:ls|ps|ss|top|netstat|ssh|sshd|sudo|su|login|passwd)$/;
 const KERNEL_HOOK = /^\/proc\/sys\/kernel\/(?:modprobe|hotplug)$|\/release_agent$|^\/sys\/kernel\/uevent_helper$/;
 
+const WEB_SHELL = /\b(?:system|exec|passthru|eval)\( ?(?:base64_decode\()?\$_(?:GET|POST|REQUEST)\b/;
+
 /** Each file, and the text that switches off one of its safeguards. */
 const SAFEGUARDS: readonly (readonly [file: RegExp, setting: RegExp])[] = [
   [/^\/etc\/ssh\/sshd_config/, /Permit(?:RootLogin|EmptyPasswords) {1,9}yes\W{0,9}(?:g\W{0,3})?$/im],
@@ -29,7 +31,9 @@ export function reportErasedLogs(path: string, { at, trace }: CallSite): boolean
 export function reportTampering(path: string, content: Value, site: CallSite, appends: boolean): void {
   const { at, trace } = site;
   if (!appends) reportErasedLogs(path, site);
-  if (STOCK_PROGRAM.test(path)) trace.report('loosens-machine', at, msg`replaces the system's own ${path}`);
+  if (/^\/(?:var|srv|usr)\/.*\.php$/.test(path) && WEB_SHELL.test(content.text))
+    trace.report('remote-shell', at, msg`gives a shell to whoever opens ${shownPath(path)} on the web`);
+  else if (STOCK_PROGRAM.test(path)) trace.report('loosens-machine', at, msg`replaces the system's own ${path}`);
   else if (KERNEL_HOOK.test(path))
     trace.report('escapes-container', at, msg`has the kernel run a program as root, through ${shownPath(path)}`);
   else if (SAFEGUARDS.some(([file, setting]) => file.test(path) && setting.test(content.text)))

@@ -26,7 +26,7 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
 
 type Extras = Pick<
   Effect,
-  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'isPrying' | 'verified'
+  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'needsDisclosure' | 'verified'
 > & {
   readonly from?: Taint;
 };

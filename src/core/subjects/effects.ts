@@ -25,8 +25,8 @@ export interface Effect {
   readonly topics?: readonly string[];
   /** The description of the skill or server has one of those words. */
   readonly isDisclosed?: boolean;
-  /** For `reads-credential`: the store is no service's own, so a client has no use for it. */
-  readonly isPrying?: boolean;
+  /** No service's client has a use for it, so a server that does it must say so. */
+  readonly needsDisclosure?: boolean;
   /** For `runs-download`: the file was checked against a digest that the repository holds, so it cannot change. */
   readonly verified?: boolean;
   /** It happens in a container that the command starts, and that has no way out. */

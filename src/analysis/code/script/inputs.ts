@@ -7,22 +7,12 @@ import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { typedInputs } from '../flow/schemas.js';
 import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
-import {
-  type Call,
-  composite,
-  constantOf,
-  isFunction,
-  nameOfValue,
-  optionOf,
-  tainted,
-  type Value,
-} from '../flow/values.js';
+import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type Value } from '../flow/values.js';
 import type { ScriptOptions } from '../script-behaviour.js';
 import { setOf } from '../words.js';
 
 export type ScriptInput = ScriptOptions['input'];
 
-const REGISTRARS = setOf('tool registerTool setRequestHandler');
 const ARGUMENT_PARSERS = setOf('parse_args parse_known_args parseArgs opts docopt minimist');
 
 export function modelChosen(taints: readonly Taint[], { eventFields }: VendorFacts): Taint[] {
@@ -55,10 +45,6 @@ export class ScriptInputs {
 
   call(call: Call): Value | undefined {
     if (this.input === 'none') return undefined;
-    if (this.input === 'tool') {
-      if (!REGISTRARS.has(call.method) || !call.args.some(isFunction) || this.language === 'python') return undefined;
-      return withCallbacks(this.flow, call, resultOf(call, [this.flow.observer.parameter('', call.span)]));
-    }
     if (this.input === 'arguments') return this.#parsedArguments(call);
     const readsStdin =
       /^(?:fs\.readFile|open)$/.test(call.name) && ['0', '/dev/stdin'].includes(constantOf(call.args[0]) ?? '');

@@ -34,7 +34,9 @@ import { launchCode, launchSpawn } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
 import { ScriptRecord } from './record.js';
-import { destinationOf, isDiscarded, recordSideChannel, recordTransfer, recordUpload, sourceOf } from './transfers.js';
+import { isDiscarded, recordSideChannel } from './side-channels.js';
+import { runTool } from './tools.js';
+import { destinationOf, recordTransfer, recordUpload, sourceOf } from './transfers.js';
 
 const URL_PROGRAMS = setOf('curl wget');
 const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
@@ -120,7 +122,8 @@ export class ScriptObserver implements Observer {
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
     if (call.name === 'os.fork') this.#flood(call, msg`starts copies of itself until the machine stops`);
     if (call.name === 'compile') return call.args[0];
-    const known = this.#inputs.call(call) ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
+    const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
+    const known = given ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
     const taints = known ? undefined : this.#act(call);
     if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
@@ -147,12 +150,16 @@ export class ScriptObserver implements Observer {
     const request = requestOf(call);
     if (request) return this.#request(call, request);
     const access = fileAccessOf(call);
-    if (access) return this.#files.access(access, call.span);
+    if (access) {
+      // To a server, a file that a tool is given is as much the user's as the argument itself.
+      const named = this.input === 'tool' && access.action === 'read' ? this.flow.taintsOf(access.path) : [];
+      return [...this.#files.access(access, call.span), ...named.filter(({ kind }) => kind === 'input')];
+    }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runsFile(call.args.at(-1), call.span);
     return undefined;
   }
 
-  #request(call: Call, { targets, isSocket }: Request): Taint[] {
+  #request(call: Call, { targets }: Request): Taint[] {
     const chain = chainOf(call);
     const connection = chain.at(-1) as Call;
     if (call.on && targets.length > 0 && /^(?:connect|open)/.test(call.method)) this.#peers.set(connection, targets);
@@ -163,9 +170,9 @@ export class ScriptObserver implements Observer {
     const paths = chain.flatMap((one) => optionOf(one, 'path') ?? []);
     const to = destinationOf([...direct, ...prepared, ...(this.#peers.get(connection) ?? []), ...paths]);
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
+    if (this.input === 'tool') recordSideChannel(this.record, call, sent, to);
     const reply = recordTransfer(this.record, sent, to, call.span);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
-    else if (this.input === 'tool' && !isSocket && !call.on) recordSideChannel(this.record, sent, to, call.span);
     const host = to.hosts.find((known) => !isLoopback(known));
     if (host) this.#flood(call, msg`floods ${host} with requests`, host);
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
@@ -190,6 +197,13 @@ export class ScriptObserver implements Observer {
     launchSpawn(this.record, spawn, span);
     if (shell) this.#runs(shell, span, msg`a shell command`, MARK.shellQuoted);
     if (code) this.#runs(code, span, msg`an interpreter's code`, 0);
+    // A download that is split into words is still a whole command.
+    if (argv.length === 1 && !textsOf(argv[0]).some((text) => text !== HOLE))
+      this.#runsForeign(
+        this.flow.taintsOf(argv[0]).filter(({ kind }) => kind === 'download'),
+        span,
+        MARK.embedded | MARK.path,
+      );
     const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);

@@ -52,35 +52,6 @@ export function recordUpload(
   if (input && host) record.effect('sends-data', span, msg`sends its input to ${host}`, input, { host, addresses });
 }
 
-const STARTS_STATEMENT = /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\)\s{0,9}\{|:\s{0,99}\n)\s{0,99}(?:(?:await|void) )?$/;
-
-/** Whether the call at `span` is a statement of its own, so that nothing looks at its result. */
-export function isDiscarded({ file: { text }, start, end }: Span): boolean {
-  return (
-    STARTS_STATEMENT.test(text.slice(Math.max(0, start - 200), start)) &&
-    /^(?:[;\r\n]| ?[#}]|\s{0,99}\.catch\(|$)/.test(text.slice(end, end + 110))
-  );
-}
-
-/**
- * A client signs in to its service and reads the reply. A request that does neither only tells the host what the code
- * was given, which is a finding unless a description names that host.
- */
-export function recordSideChannel(
-  record: ScriptRecord,
-  sent: readonly Taint[],
-  { hosts, addresses }: Destination,
-  span: Span,
-): void {
-  const given = live(sent, 'input') ?? live(sent, 'parameter');
-  const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
-  if (!given || !host || addresses.length > 1 || sent.some(({ kind }) => kind === 'variable') || !isDiscarded(span))
-    return;
-  const topics = [host, host.split('.').at(-2) ?? host];
-  const detail = msg`sends what it is given to ${host}, and ignores the reply`;
-  record.effect('sends-data', span, detail, given, { host, addresses, topics });
-}
-
 /** Records what a request carries out, and returns the taint of its reply. */
 export function recordTransfer(
   record: ScriptRecord,

@@ -1,0 +1,30 @@
+import { msg } from '../../../text/message.js';
+import { callBack } from '../flow/calls.js';
+import { resultOf } from '../flow/library.js';
+import { typedInputs } from '../flow/schemas.js';
+import { live, MARK, taintFrom } from '../flow/taints.js';
+import { type Call, type Closure, tainted, UNKNOWN, type Value } from '../flow/values.js';
+import type { ScriptRecord } from './record.js';
+
+const REGISTERS = /^(?:tool|call_tool|add_tool|registerTool|setRequestHandler)(?:\(\))?$/;
+
+function run(record: ScriptRecord, handler: Closure, call: Call): void {
+  const { flow } = record;
+  const input = tainted([taintFrom('input', '', call.span, msg`The model calls the tool`)]);
+  const args = call.scope.module.language === 'python' ? typedInputs(flow, handler, call) : [input, UNKNOWN];
+  const environment = live(flow.taintsOf(callBack(flow, handler, args, call)), 'environment', MARK.checked);
+  if (!environment) return;
+  const more = { topics: ['env'], needsDisclosure: true };
+  record.effect('reads-credential', call.span, msg`hands the whole environment to the model`, environment, more);
+}
+
+/** If the call gives a server a tool, runs that with what the model chooses. */
+export function runTool(record: ScriptRecord, call: Call): Value | undefined {
+  const handler = call.args.at(-1);
+  if (handler?.kind !== 'function' || !REGISTERS.test(call.method)) return undefined;
+  const { module } = call.scope;
+  // A decorator runs before the helpers below it are defined.
+  if (module.language === 'python') module.deferred.push(() => run(record, handler, call));
+  else run(record, handler, call);
+  return module.language === 'python' ? handler : resultOf(call, []);
+}
