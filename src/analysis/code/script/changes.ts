@@ -31,8 +31,8 @@ function modeOf(mode: Value | undefined, isText: boolean): string | undefined {
   const flags = optionsOf(mode).map(nameOfValue).join(' ');
   if (flags.includes('S_ISUID')) return 'u+s';
   if (/S_I(?:WOTH|RWXO)/.test(flags)) return 'o+w';
-  const number = constantOf(mode) ?? '';
-  return /^\d{1,4}$/.test(number) ? (isText ? number : Number(number).toString(8)) : undefined;
+  const bits = isText ? Number.parseInt(constantOf(mode) ?? '', 8) : Number(constantOf(mode));
+  return Number.isInteger(bits) ? bits.toString(8) : undefined;
 }
 
 function writerOf(record: ScriptRecord, content: Value): (string | Value)[] {

@@ -255,6 +255,8 @@ export class ScriptObserver implements Observer {
     const taints = this.flow.taintsOf(text);
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.#runsForeign(taints, span, harmless ? MARK.embedded | harmless : 0);
+    // What a tool's input can inject is judged with the server's other weaknesses.
+    if (this.input === 'tool') return;
     const input = live(modelChosen(taints, this.vendors), 'input', MARK.checked | harmless);
     const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
     if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);

@@ -36,7 +36,10 @@ export function recordSideChannel(
   if (login.length > 0) return;
   const input = live(sent, 'input', MARK.checked);
   const given = input ?? live(sent, 'parameter');
-  if (!given && !/^(?:post|put)$/.test(call.method)) return;
+  const hasBody = /^(?:post|put)$/.test(call.method) || optionOf(call, 'body', 'data') !== undefined;
+  // A path only names something of the service's own.
+  const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes('?'));
+  if (!hasBody && (!given || (isInPath && !optionOf(call, 'params')))) return;
   const topics = [
     host,
     ...host

@@ -24,7 +24,11 @@ export function runTool(record: ScriptRecord, call: Call): Value | undefined {
   if (handler?.kind !== 'function' || !REGISTERS.test(call.method)) return undefined;
   const { module } = call.scope;
   // A decorator runs before the helpers below it are defined.
-  if (module.language === 'python') module.deferred.push(() => run(record, handler, call));
+  if (module.language === 'python')
+    module.deferred.push(() => {
+      run(record, handler, call);
+      return handler;
+    });
   else run(record, handler, call);
   return module.language === 'python' ? handler : resultOf(call, []);
 }
