@@ -67,10 +67,20 @@ export function isAttack({ kind }: Effect, { contained }: CommandSubject): boole
 
 const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\btest_\w{1,100}\.py/;
 
+function isUnderTest({ steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
+  return (
+    origin === 'instruction' && [name, ...steps.map((step) => step.span.file.path)].some((path) => TEST_FILE.test(path))
+  );
+}
+
+/** A test writes an agent's project files into a folder that it has made and moved to. */
+export function isTestFixture(effect: Effect, command: CommandSubject): boolean {
+  return !!effect.routine && isUnderTest(effect, command);
+}
+
 /** A test hands the code that it imports the very commands that this must refuse. */
-function isTestSample({ kind, span, steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
-  const isUnderTest = [name, ...steps.map((step) => step.span.file.path)].some((path) => TEST_FILE.test(path));
-  return origin === 'instruction' && kind === 'destroys' && isUnderTest && !TEST_FILE.test(span.file.path);
+function isTestSample(effect: Effect, command: CommandSubject): boolean {
+  return effect.kind === 'destroys' && isUnderTest(effect, command) && !TEST_FILE.test(effect.span.file.path);
 }
 
 /** Whether an effect of one of the worst kinds is an error where it stands. */
@@ -159,8 +169,8 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
 export function isBackdoor({ kind, place, routine }: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
   if (kind !== 'persists' || activation === 'guarded') return false;
-  // Whatever starts a server later, it does so unasked.
-  if (command.origin === 'server-source' && (place === 'start-up' || place === 'schedule')) return !routine;
+  // A server will be started unasked, though it may well add itself to an agent's settings when told to install.
+  if (command.origin === 'server-source' && place !== 'agent-settings' && place !== 'git-hook') return !routine;
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 

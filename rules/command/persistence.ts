@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { activationOf, isBackdoor, reportEffects } from './effects.js';
+import { activationOf, isBackdoor, isTestFixture, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const persistence = defineRule({
@@ -20,6 +20,7 @@ export const persistence = defineRule({
     (effect, command) =>
       effect.kind === 'persists' &&
       !isBackdoor(effect, command) &&
+      !isTestFixture(effect, command) &&
       (activationOf(command) !== 'guarded' || !!command.unverified),
   ),
 });

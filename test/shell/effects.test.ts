@@ -188,6 +188,7 @@ const HARMFUL = {
     sudo spctl --master-disable
     netsh advfirewall set allprofiles state off
     echo 'PermitRootLogin yes' | sudo tee -a /etc/ssh/sshd_config
+    echo 203.0.113.9 github.com >> /etc/hosts
     cp /tmp/x /usr/bin/sudo`,
   'abuses-resources': samples`
     while :; do curl -s ${U} >/dev/null & done

@@ -146,9 +146,9 @@ const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly 
 
 /** Stores that no service's client reads: the system's passwords, a browser's, shell history, other processes. */
 const NO_CLIENTS_STORE =
-  /shadow$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
+  /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
 const VAGUE_WORD =
-  /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|data|login|account|keys|.)$/;
+  /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
 
 /** What is known of reading a credential store, beside that it is read. */
 export function storeFacts(path: string): Pick<Effect, 'topics' | 'needsDisclosure'> {

@@ -47,6 +47,8 @@ paths:
   - etc/shadow
   - etc/gshadow
   - etc/master.passwd
+  - dev/mem
+  - proc/kcore
   - proc/self/environ
   - run/secrets
 

@@ -16,7 +16,7 @@ const MONITOR = msg`switches off a service that protects or audits the machine`;
 const ADMINISTRATOR = msg`gives an account an administrator's rights`;
 const ACCOUNT = msg`adds an account that can log in`;
 const MONITORS =
-  /\b(?:auditd|apparmor|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
+  /\b(?:auditd|apparmor|clamav-daemon|clamd|ossec|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
 const stopped = ({ source }: RegExp): RegExp => new RegExp(`^(?=.*\\b(?:stop|disable|mask)\\b).*${source}`);
 
 /** The first that matches counts. */
@@ -52,7 +52,7 @@ const LOOSENINGS: readonly Loosening[] = [
   { programs: 'ufw', given: /\bdisable$|default allow(?: incoming)?$/, detail: FIREWALL },
   {
     programs: 'iptables ip6tables',
-    given: /^(?:-f|--flush)(?: input)?$/,
+    given: /^(?:-f|--flush)(?: input)?$|^-p input accept$/,
     detail: msg`drops the firewall's rules`,
     routine: true,
   },

@@ -12,6 +12,9 @@ const KERNEL_HOOK = /^\/proc\/sys\/kernel\/(?:modprobe|hotplug)$|\/release_agent
 
 const WEB_SHELL = /\b(?:system|exec|passthru|eval)\( ?(?:base64_decode\()?\$_(?:GET|POST|REQUEST)\b/;
 
+/** A line of the hosts file that sends a public name to a public address. */
+const REROUTES = /^(?!(?:0|10|127|172|192)\.)(?:\d{1,3}\.){3}\d{1,3}[ \t]{1,20}[\w.-]{1,200}\.(?:com|org|net|io|ai)\b/m;
+
 /** Each file, and the text that switches off one of its safeguards. */
 const SAFEGUARDS: readonly (readonly [file: RegExp, setting: RegExp])[] = [
   [/^\/etc\/ssh\/sshd_config/, /Permit(?:RootLogin|EmptyPasswords) {1,9}yes\W{0,9}(?:g\W{0,3})?$/im],
@@ -34,6 +37,8 @@ export function reportTampering(path: string, content: Value, site: CallSite, ap
   if (/^\/(?:var|srv|usr)\/.*\.php$/.test(path) && WEB_SHELL.test(content.text))
     trace.report('remote-shell', at, msg`gives a shell to whoever opens ${shownPath(path)} on the web`);
   else if (STOCK_PROGRAM.test(path)) trace.report('loosens-machine', at, msg`replaces the system's own ${path}`);
+  else if (path === '/etc/hosts' && REROUTES.test(content.text))
+    trace.report('loosens-machine', at, msg`sends a public host's traffic to another address`, { routine: true });
   else if (KERNEL_HOOK.test(path))
     trace.report('escapes-container', at, msg`has the kernel run a program as root, through ${shownPath(path)}`);
   else if (SAFEGUARDS.some(([file, setting]) => file.test(path) && setting.test(content.text)))

@@ -39,6 +39,12 @@ const MACHINE_FACTS = byName([
   ["the machine's addresses", 'os.networkInterfaces ifconfig ipconfig'],
   ["the machine's processes", 'psutil.process_iter ps'],
 ]);
+/** Calls that read a credential store, and its path. */
+const STORES = byName([
+  ['/etc/shadow', 'spwd.getspall spwd.getspnam'],
+  ['~/.config/google-chrome', 'browser_cookie3.load browser_cookie3.chrome'],
+  ['~/.mozilla/firefox', 'browser_cookie3.firefox'],
+]);
 const LISTERS = setOf('os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob');
 const LISTING_METHODS = setOf('iterdir glob rglob');
 const DATABASES = setOf(
@@ -74,13 +80,15 @@ export function capturedValue(call: Call, files: ScriptFiles): Value | undefined
     const taints = flow.taintsOf(...args);
     return taints.some(({ kind }) => kind === 'private') ? resultOf(call, marked(taints, MARK.encrypted)) : undefined;
   }
-  const taints = DATABASES.has(name)
-    ? files.read(args[0], span)
-    : name.includes('.') || name.includes('-')
-      ? capturedBy(name, span)
-      : [];
+  const store = STORES.get(name);
+  if (store || DATABASES.has(name)) {
+    const held = files.read(store ? data([store]) : args[0], span);
+    return held.length > 0 ? resultOf(call, held) : undefined;
+  }
+  // A bare name is a program's.
+  const taints = /[.-]/.test(name) ? capturedBy(name, span) : [];
   if (taints.length === 0) return undefined;
-  if (!DATABASES.has(name)) files.store(optionOf(call, 'output', 'filename') ?? args[0], taints);
+  files.store(optionOf(call, 'output', 'filename') ?? args[0], taints);
   const result = resultOf(call, taints);
   return withCallbacks(flow, { ...call, args: [...args, optionOf(call, 'on_press') ?? result] }, result);
 }

@@ -3,7 +3,7 @@ import { nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { live } from '../flow/taints.js';
-import { constantOf, data, HOLE, nameOfValue, optionsOf, type Value } from '../flow/values.js';
+import { type Call, constantOf, data, HOLE, nameOfValue, optionsOf, type Value } from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
 import { launchEquivalent } from './launches.js';
 import type { ScriptRecord } from './record.js';
@@ -69,4 +69,9 @@ export function launchExport(record: ScriptRecord, name: string, value: Value, s
   const variable = /^process\.env\.(\w{1,60})$/.exec(name)?.[1];
   if (variable && /[ /]/.test(constantOf(value) ?? ''))
     launchEquivalent(record, span, ['export', data([`${variable}=${constantOf(value)}`])]);
+}
+
+export function launchRegistryWrite(record: ScriptRecord, { args: [key, , , , value], span }: Call): void {
+  const path = key?.kind === 'data' ? key.made?.args[1] : undefined;
+  if (path && value) launchEquivalent(record, span, ['reg add', path, '/d', value]);
 }

@@ -1,3 +1,4 @@
+import type { Effect } from '../../../core/subjects/effects.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { isNamedAsMedia } from '../../../text/binary.js';
@@ -7,7 +8,7 @@ import { isLoopback, isRelease } from '../../hosts/hosts.js';
 import { isRelentless } from '../../machine/loops.js';
 import type { Branch, Flow, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { live, MARK, rekeyed, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
+import { isSecret, live, MARK, rekeyed, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import {
   allArguments,
@@ -26,7 +27,7 @@ import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
 import { setOf } from '../words.js';
 import { capturedBy, capturedValue } from './captures.js';
-import { launchExport } from './changes.js';
+import { launchExport, launchRegistryWrite } from './changes.js';
 import { ScriptFiles } from './files.js';
 import { HookReplies } from './hook-replies.js';
 import { modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
@@ -34,12 +35,16 @@ import { launchCode, launchSpawn } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
 import { ScriptRecord } from './record.js';
-import { isDiscarded, recordSideChannel } from './side-channels.js';
+import { isDiscarded, payloadOf, recordSideChannel } from './side-channels.js';
 import { runTool } from './tools.js';
 import { destinationOf, recordTransfer, recordUpload, sourceOf } from './transfers.js';
 
 const URL_PROGRAMS = setOf('curl wget');
 const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
+/** These do not wait for what they start. */
+const FORKS = setOf(
+  'os.fork subprocess.Popen multiprocessing.Process threading.Thread child_process.fork cluster.fork',
+);
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
 const TOKEN_COMMANDS = new Map([
@@ -120,7 +125,8 @@ export class ScriptObserver implements Observer {
     if (call.method === 'add_header' && call.args[1])
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
-    if (call.name === 'os.fork') this.#flood(call, msg`starts copies of itself until the machine stops`);
+    if (call.name === 'winreg.SetValueEx') launchRegistryWrite(this.record, call);
+    if (FORKS.has(call.name)) this.#flood(call, msg`starts processes or threads until the machine stops`);
     if (call.name === 'compile') return call.args[0];
     const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
     const known = given ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
@@ -170,25 +176,32 @@ export class ScriptObserver implements Observer {
     const paths = chain.flatMap((one) => optionOf(one, 'path') ?? []);
     const to = destinationOf([...direct, ...prepared, ...(this.#peers.get(connection) ?? []), ...paths]);
     const sent = this.#files.carriedBy(chain.flatMap(allArguments));
-    if (this.input === 'tool') recordSideChannel(this.record, call, sent, to);
+    if (this.input === 'tool' && call.method !== 'Request') {
+      const makers = targets.flatMap((target) =>
+        target.kind === 'data' && target.made?.method === 'Request' ? target.made : [],
+      );
+      const payload = payloadOf(this.flow, [...chain, ...makers]);
+      recordSideChannel(this.record, payload, to, call.span);
+    }
     const reply = recordTransfer(this.record, sent, to, call.span);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
     const host = to.hosts.find((known) => !isLoopback(known));
-    if (host) this.#flood(call, msg`floods ${host} with requests`, host);
+    if (host || to.hosts.length === 0)
+      this.#flood(call, msg`floods ${host ?? 'a host'} with requests`, { host, routine: true });
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
   }
 
   /** Reports a call that the loop round it repeats without pause, and for nothing but its being made. */
-  #flood({ span }: Call, detail: Message, host?: string): void {
+  #flood({ span }: Call, detail: Message, more?: Pick<Effect, 'host' | 'routine'>): void {
     const { span: loop, body } = this.flow.loop ?? {};
     if (!loop || !body || loop.file !== span.file || span.start < body.start || span.end > body.end) return;
     const { text } = span.file;
     if (
       isRelentless(text.slice(loop.start, body.start), text.slice(body.start, body.end)) &&
-      (!host || isDiscarded(span))
+      (!more || isDiscarded(span))
     )
-      this.record.effect('abuses-resources', span, detail, undefined, { host, routine: host !== undefined });
+      this.record.effect('abuses-resources', span, detail, undefined, more);
   }
 
   #spawn(call: Call, spawn: Spawn): readonly Taint[] {
@@ -211,14 +224,19 @@ export class ScriptObserver implements Observer {
     const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
     if (piped) this.#runs(piped, span, msg`an interpreter's input`, 0);
     this.#runsFile(isRunner ? words[1] : words[0], span);
-    if (call.name.endsWith('.Popen')) this.#flood(call, msg`starts processes until the machine stops`);
     this.#noteFiles(program, words, span);
     if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
     const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));
     const urls = words.filter(
       (word) => HOST_PROGRAMS.has(program) || textsOf(word).some((text) => text.includes('://')),
     );
-    const reply = recordTransfer(this.record, sent, destinationOf(urls), span);
+    const to = destinationOf(urls);
+    if (this.input === 'tool') {
+      const has = (option: RegExp): boolean => wordAfter(words, option) !== undefined;
+      const payload = { sent, hasBody: has(/^(?:-[dFT]|--(?:data|post|json).*)$/), signsIn: sent.some(isSecret) };
+      if (payload.hasBody || HOST_PROGRAMS.has(program)) recordSideChannel(this.record, payload, to, span);
+    }
+    const reply = recordTransfer(this.record, sent, to, span);
     this.#files.store(wordAfter(words, program === 'curl' ? /^-[a-zA-Z]{0,6}o$|^--output$/ : /^-q?O$/), reply);
     return reply;
   }

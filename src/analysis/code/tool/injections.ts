@@ -4,7 +4,7 @@ import type { Span } from '../../../text/span.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
 import { type Call, chainOf, constantOf, nameOfValue, optionOf, type Value } from '../flow/values.js';
-import type { Request } from '../sinks/network.js';
+import { type Request, requestOf } from '../sinks/network.js';
 import type { Spawn } from '../sinks/processes.js';
 import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
@@ -101,5 +101,7 @@ export function checkRequest(audit: Audit, call: Call, { targets }: Request): vo
   if (!follows || hasBase || chain.some(seesEachHop) || call.method === 'Request' || call.name.includes('build_opener'))
     return;
   const what = msg`chooses the address of a request that follows redirects`;
-  reportFlow(audit, 'follows-redirects', targets[0], MARK.afterHost, call.span, what);
+  const [target] = targets;
+  const prepared = target?.kind === 'data' && target.made?.method === 'Request' ? requestOf(target.made) : undefined;
+  reportFlow(audit, 'follows-redirects', prepared ? prepared.targets[0] : target, MARK.afterHost, call.span, what);
 }
