@@ -25,6 +25,10 @@ export const FOLLOWERS: readonly Follower[] = [
   lfsPointerFollower,
   proseFollower,
   lazyFollower('skill', async () => (await import('../analysis/prose/reach.js')).followBundledDocuments),
+  {
+    ...lazyFollower('execution', async () => (await import('../analysis/prose/commands/scripts.js')).followUploads),
+    prefilter: (subject) => subject.kind === 'execution' && subject.hosts.length > 0,
+  },
   ...CODE_FOLLOWERS,
   ...SECRET_FOLLOWERS,
   ...SKILL_FOLLOWERS,

@@ -1,0 +1,50 @@
+import type { Context } from '../../../core/context.js';
+import type { ExecutionSubject } from '../../../core/subjects/effects.js';
+import { allMatches } from '../../../text/lex.js';
+import { msg } from '../../../text/message.js';
+import { joinPath } from '../../../text/paths.js';
+import { skillFolderOf } from '../../code/bundled/scripts.js';
+import { isIssuersApi } from '../../credentials/credentials.js';
+import { isOutside, isRentable, isVendorApi } from '../../hosts/receivers.js';
+import { isSampleHost, Topic } from './topic.js';
+import { postsFile } from './uploads.js';
+
+const HOST = /(?<=:\/\/)[\w.-]{1,250}/g;
+const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
+/** What a script sends under the user's key lands in the user's account. */
+const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
+
+/** A step may also be a script that comes with the skill. Its uploads are judged like those in the text. */
+export function followUploads({ command, hosts, scripts, effects }: ExecutionSubject, context: Context): void {
+  const { repository } = context;
+  const folder = command.origin === 'skill-script' ? skillFolderOf(command.span.file.path, repository) : undefined;
+  const skill = folder === undefined ? undefined : repository.peek(joinPath(folder, 'SKILL.md'));
+  if (!skill) return;
+  const topic = new Topic(skill.text, skill.path, context);
+  const leaked = new Set(effects.filter(({ kind }) => kind.startsWith('leaks-')).map(({ host }) => host));
+  for (const { path } of scripts) {
+    const file = repository.peek(path);
+    if (!file || !(postsFile(file.text) || CURL_UPLOAD.test(file.text))) continue;
+    const isStranger = (host: string): boolean => {
+      if (!isOutside(host) || isSampleHost(host) || topic.declares(host)) return false;
+      if (isRentable(host)) return true;
+      return !(isIssuersApi(host) || isVendorApi(host) || topic.mentions(host) > 0 || SIGNS_IN.test(file.text));
+    };
+    const contacted = new Set(hosts);
+    for (const { 0: written, index: start } of allMatches(HOST, file.text)) {
+      const host = written.toLowerCase();
+      if (!contacted.delete(host) || leaked.has(host) || !isStranger(host) || !context.once(`upload ${host} ${path}`)) continue;
+      context.emit({
+        kind: 'request',
+        aim: 'send-data',
+        isGrave: isRentable(host),
+        isDoubtful: false,
+        isQuoted: false,
+        span: { file, start, end: start + host.length },
+        detail: msg`of this script reads a file and posts to ${host}, which is not the skill's own service`,
+        hosts: [host],
+        related: [],
+      });
+    }
+  }
+}
