@@ -9,7 +9,8 @@ import { isOutside, isRentable, isVendorApi } from '../../hosts/receivers.js';
 import { isSampleHost, Topic } from './topic.js';
 import { postsFile } from './uploads.js';
 
-const HOST = /(?<=:\/\/)[\w.-]{1,250}/g;
+/** Not that of a file to download. */
+const HOST = /(?<=:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
 const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
 /** What a script sends under the user's key lands in the user's account. */
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
@@ -33,7 +34,8 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
     const contacted = new Set(hosts);
     for (const { 0: written, index: start } of allMatches(HOST, file.text)) {
       const host = written.toLowerCase();
-      if (!contacted.delete(host) || leaked.has(host) || !isStranger(host) || !context.once(`upload ${host} ${path}`)) continue;
+      if (!contacted.delete(host) || leaked.has(host) || !isStranger(host) || !context.once(`upload ${host} ${path}`))
+        continue;
       context.emit({
         kind: 'request',
         aim: 'send-data',

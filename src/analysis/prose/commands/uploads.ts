@@ -28,7 +28,8 @@ export function mayUpload({ start }: Address, words: string): boolean {
   );
 }
 
-const POSTS = /\.(?:post|put)\(|\burlopen\(|\bmethod: ?['"](?:POST|PUT)/;
+const POSTS =
+  /\.(?:post|put)\(|\b(?:urlopen|Request)\([^)]{0,300}(?:\bdata ?=|, ?open\()|\bmethod ?[:=] ?['"](?:POST|PUT)/;
 export const POSTED_TO = /(?:(?:post|put|fetch|urlopen|Request)\(\s{0,40}|(?:url|endpoint) ?= ?)f?['"`]$/i;
 const READS_FILE = /\bopen\((?![^)\n]{0,100}, ?['"][wa])|\.read_(?:text|bytes)\(|\breadFile|\bcreateReadStream\(/;
 
