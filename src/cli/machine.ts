@@ -9,7 +9,7 @@ interface MachineCommandOptions extends ReportOptions {
 }
 
 async function machineOf({ home }: MachineCommandOptions): Promise<Machine> {
-  return home === undefined ? (await import('../project/personal/set-up.js')).thisMachine() : { home };
+  return home === undefined ? (await import('../project/personal/machine.js')).thisMachine() : { home };
 }
 
 async function audit(options: MachineCommandOptions): Promise<void> {

@@ -5,8 +5,10 @@ import { AgentLintError } from '../../core/errors.js';
 import type { ScanResult } from '../../core/result.js';
 import { Sanitiser } from '../../report/sanitiser.js';
 import { publicName } from '../../sources/git/address.js';
+import { scan } from '../scan.js';
 import { accessTo } from './access.js';
 import { sourcesIn } from './installs.js';
+import { scanProposal } from './proposal.js';
 import type { Source } from './source.js';
 
 // A refusal goes to the model, so it quotes nothing that a source or its host says.
@@ -24,7 +26,7 @@ async function objectionTo(
   if (!access) return 'its source was not scanned, since only plain addresses at known hosts are fetched unasked';
   if (isAbsolute(target) && !existsSync(target)) return 'its source does not exist yet; run the steps one at a time';
   try {
-    return errorsIn(await (await import('../scan.js')).scan(access.target, { ref, anonymous: access.anonymous }));
+    return errorsIn(await scan(access.target, { ref, anonymous: access.anonymous }));
   } catch (error) {
     if (!(error instanceof AgentLintError)) throw error;
     return 'its source could not be read, or not without credentials';
@@ -53,12 +55,12 @@ export interface Judgement {
 /** Tells of each source before it is read, so that whoever ends the wait can name it. */
 export async function* judge(call: ShellCall, hosts: readonly string[]): AsyncIterable<Judgement> {
   for (const source of sourcesIn(call)) {
-    const scan = scanCommandFor(source);
-    yield { scan };
+    const step = { scan: scanCommandFor(source) };
+    yield step;
     let objection: string | undefined;
     if ('unknown' in source) objection = source.unknown;
     else if ('target' in source) objection = await objectionTo(source.target, source.ref, hosts);
-    else objection = errorsIn(await (await import('./proposal.js')).scanProposal(source));
-    if (objection) return yield { objection, scan };
+    else objection = errorsIn(await scanProposal(source));
+    if (objection) return yield { ...step, objection };
   }
 }

@@ -18,6 +18,9 @@ import { LastRun } from './last-run.js';
 import { OwnLock, userConfigFolder } from './own-lock.js';
 import { configForSetUp, type Machine, openSetUp } from './set-up.js';
 
+// Loaded by itself, that module would have the bundler cut what every scan loads into more files.
+export { configForSetUp, openSetUp, thisMachine } from './set-up.js';
+
 export type MachineOptions = Pick<ScanOptions, 'policy' | 'failOn' | 'config' | 'onProgress'>;
 
 interface Audit {

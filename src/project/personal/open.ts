@@ -37,7 +37,7 @@ export async function questionFor(folder: string, options: OpenOptions = {}): Pr
 
   const given = await configFrom(options.config === undefined ? undefined : configOnDisk(options.config));
   // A home folder is no project, and most of it is none of our business.
-  const setUp = root === home ? await import('./set-up.js') : undefined;
+  const setUp = root === home ? await import('./machine.js') : undefined;
   const config = setUp?.configForSetUp(given) ?? given;
   const { tree, ...scope } = setUp?.openSetUp({ home }) ?? { tree: new FolderTree(root), paths: undefined };
   const last = new LastRun<true>(tree, new OwnLock(answers), [scope.paths, policy, configDigest(config)]);
