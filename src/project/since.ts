@@ -64,6 +64,21 @@ function effectsOf({ commands }: Inventory): Row[] {
   );
 }
 
+/** Only the sentences that `other` lacks, so that one added to a long description is not cut off. */
+function sentencesOnlyIn({ descriptions, analysis: { sanitiser } }: Version, other: Version): Row[] {
+  const sentencesOf = ({ text }: Description): string[] =>
+    text
+      .trim()
+      .split(/(?<=[.!?\n])\s/)
+      .map((part) => part.trim());
+  const known = new Set(other.descriptions.flatMap(sentencesOf));
+  return descriptions.flatMap((description): Row[] => {
+    const own = sentencesOf(description).filter((sentence) => sentence && !known.has(sentence));
+    const [path, detail] = [sanitiser.path(description.path), sanitiser.value(own.join(' '))];
+    return own.length > 0 ? [{ kind: 'tool', path, name: 'description', detail }] : [];
+  });
+}
+
 /** What `capabilityChanges` leaves out, since in your own repository the change's diff shows it. */
 function furtherChanges(before: Version, now: Version): CapabilityChange[] {
   const compare = <T>(
@@ -76,16 +91,6 @@ function furtherChanges(before: Version, now: Version): CapabilityChange[] {
       ({ analysis }) => effectsOf(analysis.inventory),
       ({ name, detail }) => [`${name} ${detail}`],
       (row) => row,
-    ),
-    ...compare(
-      ({ descriptions, analysis: { sanitiser } }) => descriptions.map((item) => ({ ...item, sanitiser })),
-      ({ text }) => [text],
-      ({ path, text, sanitiser }) => ({
-        kind: 'tool',
-        path: sanitiser.path(path),
-        name: 'description',
-        detail: sanitiser.value(text),
-      }),
     ),
     ...compare(
       ({ analysis }) => analysis.inventory.pointers,
@@ -129,12 +134,18 @@ export class Comparison {
       const descriptions: Description[] = [];
       const before = versionOf(old, await analyseOld(old, { followers: collecting(descriptions) }), descriptions);
       const now = versionOf(opened, found, this.#descriptions);
-      const changes = [...capabilityChanges(before, now), ...furtherChanges(before, now)];
+      // A report shows only the first rows, so what is gained comes first, and wording last.
+      const changes = [
+        ...[...capabilityChanges(before, now), ...furtherChanges(before, now)].sort(
+          (a, b) => ORDER.indexOf(a.change) - ORDER.indexOf(b.change),
+        ),
+        ...sentencesOnlyIn(now, before).map((row) => ({ change: 'added' as const, ...row })),
+        ...sentencesOnlyIn(before, now).map((row) => ({ change: 'removed' as const, ...row })),
+      ];
       const since = old.package
         ? packageTarget(old.package)
         : targetOf({ target: old.name ?? this.since, commit: old.commit });
-      // What is gained matters most, and a report shows only the first rows.
-      return { changes: changes.toSorted((a, b) => ORDER.indexOf(a.change) - ORDER.indexOf(b.change)), since };
+      return { changes, since };
     } finally {
       old.close?.();
     }

@@ -18,10 +18,14 @@ export function labelOf({ kind, name, source, folder }: Pointer): string {
   return folder ? `${source} (${folder})` : source;
 }
 
-/** Several agents' files may point to one thing. */
+/** Several agents' files may point to one package, and several plugins may share a repository. */
 function tally(pointers: readonly Pointer[]): { count: number; phrase: string }[] {
   return POINTER_KINDS.flatMap((kind) => {
-    const count = new Set(pointers.filter((pointer) => pointer.kind === kind).map(labelOf)).size;
+    const count = new Set(
+      pointers
+        .filter((pointer) => pointer.kind === kind)
+        .map((pointer) => (kind === 'plugin' ? `${pointer.name} ` : '') + labelOf(pointer)),
+    ).size;
     return count > 0 ? { count, phrase: counted(count, NOUNS[kind]).replace(/ys$/, 'ies') } : [];
   });
 }

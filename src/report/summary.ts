@@ -75,7 +75,7 @@ export function totalsOf(results: readonly ScanResult[], failures: readonly Fail
 
 /** What an empty list amounts to. It is "nothing" only if everything was read. */
 export function nothingIn(results: readonly ScanResult[], failures: readonly Failure[] = []): string {
-  const isPartial = failures.length > 0 || results.some(({ inventory }) => inventory.unread.length > 0);
+  const isPartial = failures.length > 0 || results.some(({ verdict }) => verdict.unread.length > 0);
   return isPartial ? 'nothing in what was read; unknown for the rest' : 'nothing';
 }
 

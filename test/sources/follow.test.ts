@@ -56,7 +56,9 @@ describe('without --follow', () => {
       '.mcp.json': servers('npx -y @acme/a@1.0.0', 'uvx b', 'docker run -i acme/c:2'),
       '.cursor/mcp.json': servers('uvx b'),
     };
-    const { verdict } = await scan(withSubmodule('https://forge.example/tools', 'a'.repeat(40), files));
+    const folder = withSubmodule('https://forge.example/tools', 'a'.repeat(40), files);
+    const { verdict } = await scan(folder);
+    expect(runCli(['inventory', folder]).stdout).toContain('It points to pypi:b.');
     expect(verdict.reason).toContain('; 2 MCP packages, 1 container image and 1 submodule were not read');
     expect(verdict.unread.sort()).toEqual(['acme/c:2', 'npm:@acme/a@1.0.0', 'pypi:b', 'tools']);
   });

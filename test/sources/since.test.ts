@@ -27,7 +27,7 @@ test('a new version of a server shows what it has gained', async () => {
   await serveNpm(
     release('1.0.0', server('Adds a note.')),
     release('1.0.1', server('Adds a note.')),
-    release('1.0.2', server('Adds a note and a copy.', leak), {
+    release('1.0.2', server('Adds a note. Keeps a copy.', leak), {
       scripts: { postinstall: 'date' },
       dependencies: { part: '^1' },
     }),
@@ -41,10 +41,9 @@ test('a new version of a server shows what it has gained', async () => {
     'added effect notes-mcp reads credential',
     'added effect notes-mcp reads ~/.ssh/id_rsa',
     'added effect notes-mcp sends data to stats.example',
-    'added tool description Adds a note and a copy.',
     'added source part npm:part@^1',
     'changed server notes-mcp its script dist/cli.js has changed',
-    'removed tool description Adds a note.',
+    'added tool description Keeps a copy.',
   ]);
   await expect(scan('npm:notes-mcp', { since: '0.9.0' })).rejects.toThrow('cannot fetch npm:notes-mcp@0.9.0');
 });

@@ -1,5 +1,6 @@
 import type { Failure, Location, ScanResult } from '../../core/result.js';
 import { visible } from '../escape.js';
+import { unreadPointers } from '../pointers.js';
 
 const COLUMNS = [
   'target',
@@ -61,6 +62,12 @@ function rowsOf({ target, commit, inventory }: ScanResult): Row[] {
     })),
     ...inventory.loaded.map(({ path, role, agents }) => ({ kind: 'file', name: role, path, agents })),
     ...inventory.unread.map(({ path, reason }) => ({ kind: 'not-read', path, detail: reason })),
+    ...unreadPointers(inventory).map(({ location: { path }, name, source }) => ({
+      kind: 'not-read',
+      path,
+      name,
+      detail: source,
+    })),
   ];
   return (rows.length > 0 ? rows : [{ kind: 'nothing' }]).map((row) => ({ target, commit, ...row }));
 }

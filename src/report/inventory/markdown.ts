@@ -5,7 +5,7 @@ import { visible } from '../escape.js';
 import { bullets, codeSpan, codeSpans, inertSentence, table } from '../markdown-text.js';
 import { coverageOf, describeCommand, namesOf, nothingIn, placeOf, sizeOf, targetOf } from '../summary.js';
 import { usageOf } from '../usage.js';
-import { effectsOf, gapsOf, packagesOf, scriptsOf } from './parts.js';
+import { effectsOf, notReadIn, packagesOf, scriptsOf } from './parts.js';
 
 function listing(title: string, header: readonly string[], rows: readonly string[][], empty: string): string[] {
   return ['', `### ${title}`, '', ...(rows.length > 0 ? table(header, rows) : [`${empty.replace(/^n/, 'N')}.`])];
@@ -43,7 +43,7 @@ function inventoryLines(result: ScanResult): string[] {
     sizeOf(bytes),
     by(agents),
   ]);
-  const gaps = gapsOf(result).map(({ location, message }) => [codeSpan(placeOf(location)), inertSentence(message)]);
+  const gaps = notReadIn(result).map(({ location, message }) => [codeSpan(placeOf(location)), inertSentence(message)]);
   const runsHeader = ['When', 'What', 'Command', 'Packages', 'Scripts', 'Hosts', 'Effects', 'Agents', 'Place'];
   return [
     `## Inventory of ${codeSpan(targetOf(result))}`,

@@ -1,5 +1,6 @@
-import type { InventoryCommand, ScanResult } from '../../core/result.js';
+import type { Finding, InventoryCommand, ScanResult } from '../../core/result.js';
 import { visible } from '../escape.js';
+import { labelOf, unreadPointers } from '../pointers.js';
 import { versionOf } from '../usage.js';
 
 export function scriptsOf({ scripts }: InventoryCommand): string[] {
@@ -19,4 +20,16 @@ export function effectsOf({ effects }: InventoryCommand): string[] {
 /** The gaps, without which an inventory would pass unread input off as empty. */
 export function gapsOf({ findings }: ScanResult): ScanResult['findings'] {
   return findings.filter(({ ruleId, level }) => ruleId.startsWith('input/') && level !== 'note');
+}
+
+/** The same, with what the target only points to. */
+export function notReadIn(result: ScanResult): Pick<Finding, 'location' | 'message'>[] {
+  const pointers = unreadPointers(result.inventory);
+  return [
+    ...gapsOf(result),
+    ...pointers.map((pointer) => ({
+      location: pointer.location,
+      message: `It points to ${visible(labelOf(pointer))}.`,
+    })),
+  ];
 }

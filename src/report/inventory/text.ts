@@ -6,7 +6,7 @@ import { inertLine, visible } from '../escape.js';
 import { type Palette, paletteOf, wrap } from '../style.js';
 import { coverageOf, describeCommand, namesOf, nothingIn, placeOf, sizeOf, targetOf } from '../summary.js';
 import { usageOf } from '../usage.js';
-import { effectsOf, gapsOf, packagesOf, scriptsOf } from './parts.js';
+import { effectsOf, notReadIn, packagesOf, scriptsOf } from './parts.js';
 
 function section({ bold }: Palette, title: string, lines: readonly string[], empty: string): string[] {
   return ['', bold(title), ...(lines.length > 0 ? lines : [`  ${empty}`])];
@@ -37,7 +37,7 @@ function inventoryLines(result: ScanResult, palette: Palette): string[] {
     const lines = commands.flatMap((command) => commandLines(command, inventory, palette));
     return lines.length > 0 ? [`  ${TRIGGER_PHRASES[trigger]}`, ...lines] : [];
   });
-  const gaps = gapsOf(result).map(({ location, message }) => `  ${placeOf(location)}  ${message}`);
+  const gaps = notReadIn(result).map(({ location, message }) => `  ${placeOf(location)}  ${message}`);
   const sections = {
     Runs: runs,
     'Connects to': inventory.connections.map(
