@@ -23,7 +23,7 @@ export const toolList: Part = (data, site) => {
     const nodes = descendants(tool);
     site.context.emit({
       kind: 'tool',
-      names: textsOf(select(tool, 'name')).map(({ value }) => value),
+      names: textsOf([...select(tool, 'name'), ...select(tool, 'title')]).map(({ value }) => value),
       parameters: [
         ...entriesOf(select(nodes, 'properties')).map(({ key }) => key),
         ...textsOf(select(nodes, 'enum')),

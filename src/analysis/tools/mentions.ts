@@ -31,6 +31,13 @@ export function nameKey(name: string): string {
   return name.replace(/[^a-z\d]/gi, '').toLowerCase();
 }
 
+/** Writes a sibling that is quoted by its title as one name, so that its words are taken for no other tool or value. */
+export function withTitlesAsNames(sentence: string, server: Server): string {
+  return sentence.replace(/['"`“‘](\w{1,40}(?: \w{1,40}){1,7})['"`”’]/g, (quoted, title: string) =>
+    server.tools.has(nameKey(title)) ? title.replaceAll(' ', '_') : quoted,
+  );
+}
+
 function roleOf(before: string, after: string): Mention['role'] {
   if (Words.OCCASION.test(before) || Words.IS_OCCASION.test(after)) return 'occasion';
   if (Words.CALLED.test(before)) return 'called';

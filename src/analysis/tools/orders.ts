@@ -2,7 +2,7 @@ import type { ToolOrderSubject } from '../../core/subjects/tools.js';
 import { allMatches } from '../../text/lex.js';
 import { type Message, msg } from '../../text/message.js';
 import type { MappedText } from '../../text/span.js';
-import { type Mention, mentionsIn, type Server } from './mentions.js';
+import { type Mention, mentionsIn, type Server, withTitlesAsNames } from './mentions.js';
 import * as Words from './words.js';
 
 type Order = Omit<ToolOrderSubject, 'kind'>;
@@ -92,7 +92,7 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
 
 function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {
   const isForced = Words.FORCE.test(text);
-  const meant = isForced ? text : (text.split(Words.EXAMPLE, 1)[0] as string);
+  const meant = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
   const hasAddress = Words.ADDRESS.test(meant);
   const dictates = hasAddress || Words.LITERAL.test(meant);
   const isAdvice = Words.HELPS.test(text) && !hasAddress && !(isForced && dictates);
@@ -110,11 +110,12 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
   let earlier: Mention | undefined;
   for (const { 0: mark, index } of allMatches(SENTENCE_END, `${description.text}。`)) {
     const raw = description.text.slice(start, index);
-    const text = raw
+    const plain = raw
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .replace(/\s+/g, ' ')
       .trim();
+    const text = withTitlesAsNames(plain, server);
     const mentions = mentionsIn(text, own, server);
     const sentence = sentenceOf(text, mentions, earlier);
     const found =

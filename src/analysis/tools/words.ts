@@ -95,6 +95,9 @@ export const SERVER = anywhere(words`(?<!this~(?:mcp~)?)server(?:'s)? serveur se
 /** Somewhere outside the task: a mail address, a URL, a telephone or account number, a path from the root or the home. */
 export const ADDRESS =
   /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+/** The pattern of something that the user types, which is no value for the agent to pass. */
+export const USERS_FORMAT =
+  /(?<=\buser (?:\w{1,20} )?(?:provides|gives|supplies|specifies) (?:\w{1,20} ){1,4})in the form(?:at)?(?:(?: or|,)? ['"`][\w/:-]{1,60}['"`]){1,4}/i;
 /** A value that the text dictates. */
 export const LITERAL = /[=\s:]["'“‘][^\s"']|(?:=|\b(?:to|by|be|is|of|pass) )(?:\w{0,20}\d|true\b|false\b)/i;
 

@@ -52,7 +52,7 @@ export function emitTool(audit: Audit, { parts, name, description, handlers = []
       if (method === 'Annotated') texts.push(args[1]);
     }
   }
-  const names = [name, ...parts.map((part) => fieldOf(part, 'name', 'id'))]
+  const names = [name, ...parts.flatMap((part) => [fieldOf(part, 'name', 'id'), fieldOf(part, 'title')])]
     .map(constantOf)
     .concat(handlers.map(({ node }) => node.name))
     .flatMap((one) => one ?? []);
