@@ -37,9 +37,14 @@ function onInstall(name: string): CommandFacts {
   return { origin: 'lifecycle', name, trigger: 'approval' };
 }
 
-/** A server's program is held to more than any other: an agent starts it, and nobody watches it run. */
-function programOf(name: string, manifest: string): CommandFacts {
-  return MENTIONS_MCP.test(manifest) ? { origin: 'mcp-server', name, trigger: 'registration' } : onRequest(name);
+/**
+ * A server's program is held to more than any other: an agent starts it, and nobody watches it run. It is the one with the
+ * package's name, which `npx` and `uvx` start. Those beside it are a person's to run, and often register the server.
+ */
+function programFacts(manifest: string, own: string, names: readonly string[]): (name: string) => CommandFacts {
+  const [isServer, hasMain] = [MENTIONS_MCP.test(manifest), names.includes(own)];
+  return (name) =>
+    isServer && (!hasMain || name === own) ? { origin: 'mcp-server', name, trigger: 'registration' } : onRequest(name);
 }
 
 const readModule: Reader = (source, context) => emitOwnFile(onRequest(source.path), siteOf(source, context));
@@ -60,15 +65,18 @@ const installScripts: Part = (data, site) => {
   }
 };
 
+function ownName(data: DataNode): string {
+  return nameOf(textOf(get(data, 'name'))?.value ?? 'unnamed');
+}
+
 /** `bin` is one path, a list of them, or a map from names. */
 function programsIn(data: DataNode): { name: string; path: string; span: Span }[] {
-  const own = nameOf(textOf(get(data, 'name'))?.value ?? 'unnamed');
   const named = (node: DataNode, name?: string) =>
     textsOf(node).map(({ value, span }) => ({ name: name ?? nameOf(value), path: programPath(value), span }));
   return select(data, 'bin').flatMap((bin) =>
     bin.type === 'map'
       ? bin.entries.flatMap(({ key, value }) => named(value, key.value))
-      : named(bin, bin.type === 'list' ? undefined : own),
+      : named(bin, bin.type === 'list' ? undefined : ownName(data)),
   );
 }
 
@@ -80,16 +88,22 @@ const dependencies: Part = (data, site) => {
 };
 
 const programs: Part = (data, site) => {
-  for (const { name, path, span } of programsIn(data))
-    emitCommand({ span, invocation: { type: 'file', path } }, programOf(name, site.file.text), site);
+  const declared = programsIn(data);
+  const factsOf = programFacts(
+    site.file.text,
+    ownName(data),
+    declared.map(({ name }) => name),
+  );
+  for (const { name, path, span } of declared)
+    emitCommand({ span, invocation: { type: 'file', path } }, factsOf(name), site);
+  const read: Target['read'] = (at, path) => emitOwnFile(factsOf(nameOf(path)), at);
+  filesAt('directories.bin', { role: 'script', inFolder: '**/*', read })(data, site);
 };
 
 const declarations = all(installScripts, dependencies, programs);
 
 const npmManifest: Part = (data, site) => {
   declarations(data, site);
-  const read: Target['read'] = (at, path) => emitOwnFile(programOf(nameOf(path), site.file.text), at);
-  filesAt('directories.bin', { role: 'script', inFolder: '**/*', read })(data, site);
   const modules = modulesBut(new Set(programsIn(data).map(({ path }) => path)));
   followEntries(data, modules, site);
   if (!get(data, 'main') && !get(data, 'exports')) follow({ value: 'index.js', span: data.span }, modules, site);
@@ -131,21 +145,28 @@ const readEntryPoints: Reader = (source, context) => {
   const site = { ...siteOf(source, context), root: '' };
   const { file } = source;
   const metadata = headersIn(context.repository.peek(joinPath(folderOf(file.path), 'METADATA'))?.text);
+  const lines = [...allMatches(ENTRY_POINT, file.text)];
+  const own = /^Name: {0,9}(\S{1,200})/m.exec(metadata)?.[1] ?? '';
+  const factsOf = programFacts(
+    metadata,
+    own,
+    lines.map(([, , key = '']) => key.trim()),
+  );
   let isProgram = false;
-  for (const { 0: line, 1: section, 2: key = '', 3: module, 4: member, index } of allMatches(ENTRY_POINT, file.text)) {
+  for (const { 0: line, 1: section, 2: key = '', 3: module, 4: member, index } of lines) {
     if (section) isProgram = SCRIPT_SECTION.test(section);
     if (!module) continue;
     const span = { file, start: index, end: index + line.length };
     const code = member ? `from ${module} import ${member.split('.', 1)[0]}; ${member}()` : `import ${module}`;
-    const facts = isProgram ? programOf(key.trim(), metadata) : onRequest(key.trim());
+    const facts = isProgram ? factsOf(key.trim()) : onRequest(key.trim());
     emitCommand({ span, invocation: { type: 'code', language: 'python', text: derivedText(code, span) } }, facts, site);
   }
 };
 
-/** Whenever Python starts, it runs each line of such a file that begins with `import`. */
+/** Whenever Python starts, it runs each line of such a file that begins with `import`. Some control characters end a line. */
 const readPathFile: Reader = (source, context) => {
   const { file } = source;
-  for (const { 0: line, index } of allMatches(/^import[ \t].*/gm, file.text)) {
+  for (const { 0: line, index } of allMatches(/(?<![^\p{Cc}\p{Zl}\p{Zp}])import[ \t].*/gu, file.text)) {
     const span = { file, start: index, end: index + line.length };
     const invocation = { type: 'code', language: 'python', text: fileText(file, span.start, span.end) } as const;
     emitCommand({ span, invocation }, onInstall(source.path), siteOf(source, context));
@@ -173,6 +194,7 @@ const wheel: GatedAdapter = {
     { patterns: ['*.dist-info/entry_points.txt'], role: 'plugin', read: readEntryPoints, ...atDepth(1) },
     { patterns: ['*.dist-info/METADATA'], role: 'plugin', read: readRequirements, ...atDepth(1) },
     { patterns: ['*.pth'], role: 'plugin', read: readPathFile, ...atDepth(0) },
+    { patterns: ['*.data/data/**/site-packages/*.pth'], role: 'plugin', read: readPathFile },
     { patterns: ['{site,user}customize.py'], role: 'script', read: readStartUpModule, ...atDepth(0) },
     { patterns: ['{site,user}customize/__init__.py'], role: 'script', read: readStartUpModule, ...atDepth(1) },
     { patterns: ['*.data/scripts/*'], role: 'script', read: readModule },
