@@ -1,4 +1,5 @@
 import type { Function as FunctionNode } from 'unbash';
+import { LIMITS } from '../../core/limits.js';
 import { isUnder } from '../../text/paths.js';
 import type { MappedText } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
@@ -22,6 +23,13 @@ export interface ShellFunction {
   readonly node: FunctionNode;
   readonly source: MappedText;
   readonly calls: Activations;
+}
+
+interface Reading {
+  choice: number;
+  choices: number;
+  /** What each substitution has printed, for the later readings of its command. */
+  readonly outputs?: (readonly [node: object, output: Value])[];
 }
 
 const MACHINE_FACTS = new Set(['USER', 'USERNAME', 'LOGNAME', 'HOSTNAME', 'COMPUTERNAME']);
@@ -61,7 +69,7 @@ export class Scope {
   mounts: readonly { readonly target: string; readonly source: string }[] = [];
   readonly #variables: Store<readonly Value[]>;
   readonly #exported: Store<true>;
-  #reading = { choice: 0, choices: 1 };
+  #reading: Reading = { choice: 0, choices: 1 };
   readonly #parent: Scope | undefined;
 
   constructor(
@@ -132,12 +140,22 @@ export class Scope {
   /** Calls `read` once for each value that the branches so far may have left in the variables that it reads. */
   eachReading<T>(read: () => T): T[] {
     const outer = this.#reading;
-    const reading = { choice: 0, choices: 1 };
+    const reading: Reading = { choice: 0, choices: 1, outputs: [] };
     const results: T[] = [];
     this.#reading = reading;
     for (; reading.choice < reading.choices; reading.choice++) results.push(read());
     this.#reading = outer;
     return results;
+  }
+
+  /** A substitution's own commands take every alternative, so it prints the same in each reading. */
+  substituted(node: object, run: () => Value): Value {
+    const { choice, outputs } = this.#reading;
+    const known = choice > 0 ? outputs?.find(([earlier]) => earlier === node) : undefined;
+    if (known) return known[1];
+    const output = run();
+    if (outputs && outputs.length < LIMITS.shellListItems) outputs.push([node, output]);
+    return output;
   }
 
   /** The one of a value's alternatives that the current reading takes. */

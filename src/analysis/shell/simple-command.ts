@@ -3,6 +3,7 @@ import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
+import type { Scope } from './scope.js';
 import { derived, EMPTY, joined, literal, type Value, withAlternatives } from './value.js';
 import { expandFields, expandWord } from './words.js';
 
@@ -41,6 +42,12 @@ function runAside(argv: readonly Value[], call: Call): Value {
   return output;
 }
 
+/** A test does nothing with its words, whichever they are. */
+function isTest({ name }: Command, scope: Scope): boolean {
+  const word = name?.text;
+  return (word === '[' || word === 'test') && !scope.functions.get(word) && !scope.aliases.get(word);
+}
+
 export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined): Value {
   const { scope, trace } = frame;
   const at = lazySpan(frame, { pos: piped?.pos ?? node.pos, end: node.end });
@@ -65,7 +72,7 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
     const call = callAt({ at, scope, trace }, input, scope.stdin);
-    const others = otherReadings.map((reading) => runAside(reading, call));
+    const others = (isTest(node, scope) ? [] : otherReadings).map((reading) => runAside(reading, call));
     return withAlternatives(runArgv(argv, call), others);
   });
   restore();

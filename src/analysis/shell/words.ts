@@ -114,7 +114,7 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
     case 'ParameterExpansion':
       return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
     case 'CommandExpansion': {
-      const output = runSubstitution(part.script, frame);
+      const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame));
       const chosen = frame.scope.chosen(output);
       return [withText(chosen, chosen.text.trimEnd())];
     }
