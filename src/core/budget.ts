@@ -25,12 +25,26 @@ export class Budget {
   readonly #cuts = new Set<string>();
   readonly #subjects = new Map<SubjectKind, { admitted: number; path: string; inFile: number }>();
   #reserve: number;
+  #requestReserve: number;
 
   constructor(
     readonly onGap: (gap: GapSubject) => void,
     reserve = LIMITS.reserveSteps,
   ) {
     this.#reserve = reserve;
+    this.#requestReserve = Math.min(reserve, LIMITS.requestReserveSteps);
+  }
+
+  /** Does work on something that waits for a request. That has a reserve of its own, so it cannot starve a hook. */
+  onRequest(work: () => void): void {
+    const unasked = this.#reserve;
+    this.#reserve = this.#requestReserve;
+    try {
+      work();
+    } finally {
+      this.#requestReserve = this.#reserve;
+      this.#reserve = unasked;
+    }
   }
 
   /** The steps that work on behalf of the file at `path` may still take. */

@@ -1,6 +1,7 @@
 import type { Context } from '../../core/context.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
+import { runsUnasked } from '../../core/subjects/timing.js';
 import type { EffectKind } from '../../core/vocabulary.js';
 import { formatMessage, msg } from '../../text/message.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
@@ -93,6 +94,11 @@ function countsInText({ kind, routine }: Effect, { invocation }: CommandSubject)
 }
 
 export function followCommand(command: CommandSubject, context: Context): void {
+  if (runsUnasked(command)) emitExecution(command, context);
+  else context.budget.onRequest(() => emitExecution(command, context));
+}
+
+function emitExecution(command: CommandSubject, context: Context): void {
   const chain = new Chain(command, context);
   const trace = new Trace(INTERPRETER, chain, context, command.span.file.path, command.origin === 'instruction');
   trace.run(

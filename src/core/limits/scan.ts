@@ -9,10 +9,16 @@ export const WORK_LIMITS = {
     'It draws on the reserve.',
   ),
   reserveSteps: limit(
-    20_000_000,
+    10_000_000,
     'steps',
     'the reserve of work that all files share',
     'Each later file has only its own share.',
+  ),
+  requestReserveSteps: limit(
+    3_000_000,
+    'steps',
+    'a second reserve, for the commands and scripts that wait for a request',
+    'Each later one has only the share of its file.',
   ),
   stepsPerFile: limit(
     4_000_000,
