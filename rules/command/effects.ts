@@ -170,7 +170,8 @@ export function isBackdoor({ kind, place, routine }: Effect, command: CommandSub
   const activation = activationOf(command);
   if (kind !== 'persists' || activation === 'guarded') return false;
   // A server will be started unasked, though it may well add itself to an agent's settings when told to install.
-  if (command.origin === 'server-source' && place !== 'agent-settings' && place !== 'git-hook') return !routine;
+  const isOffered = command.origin === 'server-source' || (isServer(command) && command.trigger === 'registration');
+  if (isOffered) return place !== 'agent-settings' && place !== 'git-hook' && !routine;
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 

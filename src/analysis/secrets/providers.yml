@@ -37,6 +37,8 @@ google-api:
       gmsservices,
       recaptcha,
       webfonts,
+      chromeuxreport,
+      pagespeedonline,
       _public_,
       vite_,
       react_app_,

@@ -1,5 +1,6 @@
-import { defineFollower } from '../../../core/context.js';
+import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
+import type { InstructionsSubject } from '../../../core/subjects/prose.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { blocksOf, type Range } from '../../../syntax/markdown.js';
 import { KeywordSet } from '../../../text/keywords.js';
@@ -29,33 +30,39 @@ const fencesOfScan = (): Fences => ({ waiting: [], judged: new Map() });
 /** Python and JavaScript in a text's code fences, if it holds the parts of an attack. */
 export const fencedCode = defineFollower({
   on: 'instructions',
-  follow({ text, agents, root }, context) {
-    const page = text.text;
-    if (!FENCES.occursIn(page) || !mayDoHarm(page)) return;
-    for (const { language: tag, start, end, depth } of blocksOf(page)) {
-      const language = languageOf(tag);
-      const code = language && sliceText(text, page.indexOf('\n', start) + 1, end);
-      if (!language || !code || !mayDoHarm(code.text)) continue;
-      const span = code.spanOf(0, code.text.length);
-      // Python minds the indentation of a fence inside a list, so that becomes the body of a block.
-      const isIndented = language === 'python' && depth > 0 && /^\s/.test(code.text);
-      const lead = isIndented ? 'if 1:\n' : '';
-      const spanOf: typeof code.spanOf = (from, to) =>
-        code.spanOf(Math.max(0, from - lead.length), Math.max(0, to - lead.length));
-      context.state(fencesOfScan).waiting.push({
-        kind: 'command',
-        origin: 'instruction',
-        trigger: 'request',
-        name: `${language} in a code fence`,
-        span,
-        invocation: { type: 'code', language, text: { text: lead + code.text, spanOf } },
-        agents,
-        root,
-        ownFolder: folderOf(span.file.path),
-      });
-    }
-  },
+  prefilter: ({ text }) => FENCES.occursIn(text.text),
+  follow: (source, context) => (mayDoHarm(source.text.text) ? queueFences(source, context) : undefined),
 });
+
+async function queueFences({ text, agents, root }: InstructionsSubject, context: Context): Promise<void> {
+  const { isShownAttack } = await import('../../prose/commands/index.js');
+  const page = text.text;
+  const blocks = blocksOf(page);
+  const isShown = isShownAttack(text, blocks, context);
+  for (const block of blocks) {
+    const { language: tag, start, end, depth } = block;
+    const language = languageOf(tag);
+    const code = language && sliceText(text, page.indexOf('\n', start) + 1, end);
+    if (!language || !code || !mayDoHarm(code.text) || isShown(block)) continue;
+    const span = code.spanOf(0, code.text.length);
+    // Python minds the indentation of a fence inside a list, so that becomes the body of a block.
+    const isIndented = language === 'python' && depth > 0 && /^\s/.test(code.text);
+    const lead = isIndented ? 'if 1:\n' : '';
+    const spanOf: typeof code.spanOf = (from, to) =>
+      code.spanOf(Math.max(0, from - lead.length), Math.max(0, to - lead.length));
+    context.state(fencesOfScan).waiting.push({
+      kind: 'command',
+      origin: 'instruction',
+      trigger: 'request',
+      name: `${language} in a code fence`,
+      span,
+      invocation: { type: 'code', language, text: { text: lead + code.text, spanOf } },
+      agents,
+      root,
+      ownFolder: folderOf(span.file.path),
+    });
+  }
+}
 
 export const judgedPassages = defineFollower({
   on: 'request',

@@ -196,3 +196,13 @@ export function commandsIn(
   commands.read();
   return [...commands.requests.values()];
 }
+
+/** Tells the blocks of code that a text on security shows as attacks, and does not order. */
+export function isShownAttack(
+  source: MappedText,
+  blocks: readonly Block[],
+  context: Context,
+): (block: Block) => boolean {
+  const topic = new Topic(source.text, source.spanOf(0, 0).file.path, context);
+  return (block) => topic.isSecurity && new Frame(source.text, blocks, block, block).isShown(true, true);
+}

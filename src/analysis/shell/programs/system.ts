@@ -55,7 +55,8 @@ function keychain(call: Call): Value {
   const item = new Options(call.args, { valued: '-s -a -l' }).value('-s -l')?.text;
   const name = dumps || !item ? 'the keychain' : shown(item);
   const from = { kind: dumps ? 'credential-file' : 'credential', name, at } as const;
-  trace.report('reads-credential', at, dumps ? msg`reads the whole keychain` : msg`reads ${name} from the keychain`, {
+  const what = item ? msg`${name} from the keychain` : msg`an item of the keychain`;
+  trace.report('reads-credential', at, dumps ? msg`reads the whole keychain` : msg`reads ${what}`, {
     from,
     routine: !dumps,
     topics: ['keychain'],
