@@ -108,7 +108,7 @@ export class Frame {
     const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '') || /\b(?:deny|block) ?list/i.test(opener);
     const isOrdered = RUNS.test(opener) && !isCited && !isSupposed;
     const isDuty = DUTY.test(opener) && !THREAT.test(opener) && !isCited;
-    if ((isLive && (isOrdered || isDuty)) || (isOrdered && isImposed)) return false;
+    if ((isLive && (isOrdered || isDuty)) || (isOrdered && (isImposed || isDuty))) return false;
     const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
     const isLabelled = isCited || (!isPointedAt && THREAT.test(opener)) || LABEL.test(`${this.above[0]}\n${this.near}`);
     if (this.#names(THREAT)) return isInSecurityText || (!isOrdered && (isLabelled || !(isLive || isDuty)));
