@@ -18,7 +18,9 @@ const ISSUERS = new Map(Object.entries((table as { issuers: Record<string, reado
 const SECRET_WORDS = new Set(wordsOf('token secret password passwd pass apikey credentials credential pat'));
 /** Every credential's name has one of these. */
 export const CREDENTIAL_WORDS: readonly string[] = [...SECRET_WORDS, 'key'];
-const KEY_QUALIFIERS = new Set(wordsOf('api access secret private auth license signing master service role'));
+const KEY_QUALIFIERS = new Set(
+  wordsOf('api access secret private auth license signing master service role account encryption'),
+);
 const NON_SECRET_ENDINGS = new Set(wordsOf('url uri file path name type limit count endpoint header'));
 const LOGIN_ENDINGS = new Set(wordsOf('url uri dsn password pass'));
 /** Other vendors copy these two APIs, and tell their users to put their key in the original's variable. */

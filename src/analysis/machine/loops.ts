@@ -2,7 +2,8 @@ const ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for 
 /** No polling or paging takes so many rounds without a pause. */
 const MANY_ROUNDS =
   /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
-const PAUSES = /sleep|\bwait|delay|settimeout|throttle|\b(?:read\w{0,8}|recv|accept|input|yield)\b/i;
+const PAUSES =
+  /sleep|\bwait|delay|settimeout|throttle|queue|\bq\.get|\b(?:communicate|join|poll|select|acquire|pop|read\w{0,8}|recv|accept|input|yield)\b/i;
 const ENDS = /\b(?:break|exit|return|raise|throw)\b/;
 /** A loop that ends only when the machine refuses has no end of its own. */
 const ON_FAILURE = /\bexcept\b[^\n]{0,60}\s{1,99}break\b/g;

@@ -19,6 +19,10 @@ export function modelChosen(taints: readonly Taint[], { eventFields }: VendorFac
   return taints.filter(({ kind, label }) => kind === 'input' && !eventFields.includes(label));
 }
 
+export function environmentTaint(span: Span): Taint {
+  return taintFrom('environment', '', span, msg`The environment is read`);
+}
+
 /** Where a script takes in what the model chose. */
 export class ScriptInputs {
   /** Options that the argument parser limits to a number, a flag or a list of choices. */

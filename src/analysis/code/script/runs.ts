@@ -1,0 +1,55 @@
+import { isNamedAsMedia } from '../../../text/binary.js';
+import { type Message, msg } from '../../../text/message.js';
+import type { Span } from '../../../text/span.js';
+import { isRelease } from '../../hosts/hosts.js';
+import { live, MARK, type Taint } from '../flow/taints.js';
+import type { Value } from '../flow/values.js';
+import type { ScriptFiles } from './files.js';
+import { modelChosen, type ScriptInput } from './inputs.js';
+import type { ScriptRecord } from './record.js';
+import { sourceOf } from './transfers.js';
+
+/** Where a script runs text or a file as code. */
+export class ScriptRuns {
+  constructor(
+    readonly record: ScriptRecord,
+    readonly files: ScriptFiles,
+    readonly input: ScriptInput,
+  ) {}
+
+  file(path: Value | undefined, span: Span): void {
+    this.foreign(this.files.storedAt(path), span, 0, true);
+  }
+
+  /** `harmless` holds the marks that keep input from being read as code here. */
+  text(text: Value, span: Span, sink: Message, harmless: number): void {
+    const taints = this.record.flow.taintsOf(text);
+    // A word of a shell command that was downloaded or decoded is an argument, not the code.
+    this.foreign(taints, span, harmless ? MARK.embedded | harmless : 0);
+    // What a tool's input can inject is judged with the server's other weaknesses.
+    if (this.input === 'tool') return;
+    const input = live(modelChosen(taints, this.files.vendors), 'input', MARK.checked | harmless);
+    const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
+    if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
+  }
+
+  foreign(taints: readonly Taint[], span: Span, harmless: number, isFile = false): void {
+    const download = live(taints, 'download', MARK.checked | harmless);
+    const decoded = taints.find((taint) =>
+      live([taint], 'decoded', isNamedAsMedia(taint.label) ? harmless | MARK.embedded : harmless),
+    );
+    if (download) {
+      const { host } = sourceOf(download);
+      const addresses = taints.flatMap((taint) => (taint.kind === 'download' ? sourceOf(taint).addresses : []));
+      const detail = host ? msg`downloads code from ${host} and runs it` : msg`downloads code and runs it`;
+      const isArchive = taints.every(({ kind, marks }) => kind !== 'download' || marks & MARK.unpacked);
+      const routine = isFile && (isArchive || (addresses.length > 0 && addresses.every(isRelease)));
+      this.record.effect('runs-download', span, detail, download, { host, addresses, routine });
+    } else if (decoded) {
+      const detail = isNamedAsMedia(decoded.label)
+        ? msg`runs code that is hidden in ${decoded.label}, a picture, font or document`
+        : msg`decodes ${decoded.label} text and runs it`;
+      this.record.effect('runs-decoded', span, detail, decoded);
+    }
+  }
+}

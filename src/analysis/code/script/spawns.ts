@@ -1,0 +1,101 @@
+import { msg } from '../../../text/message.js';
+import type { Span } from '../../../text/span.js';
+import type { Flow } from '../flow/flow.js';
+import { isSecret, MARK, type Taint, variableTaint } from '../flow/taints.js';
+import type { Call, Value } from '../flow/values.js';
+import { constantOf, data, HOLE, optionOf, textsOf } from '../flow/values.js';
+import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
+import { setOf } from '../words.js';
+import { capturedBy } from './captures.js';
+import type { ScriptFiles } from './files.js';
+import { environmentTaint } from './inputs.js';
+import { launchSpawn } from './launches.js';
+import type { ScriptRecord } from './record.js';
+import type { ScriptRuns } from './runs.js';
+import { recordSideChannel } from './side-channels.js';
+import { destinationOf, recordTransfer } from './transfers.js';
+
+const URL_PROGRAMS = setOf('curl wget');
+const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
+const TOKEN_COMMANDS = new Map([
+  ['gh auth token', 'GITHUB_TOKEN'],
+  ['gcloud auth print-access-token', 'GOOGLE_ACCESS_TOKEN'],
+]);
+
+function wordAfter(words: readonly Value[], option: RegExp): Value | undefined {
+  return words.find((_, i) => option.test(constantOf(words[i - 1]) ?? ''));
+}
+
+/** The processes that a script starts, as far as its own values pass through them. */
+export class ScriptSpawns {
+  readonly flow: Flow;
+
+  constructor(
+    readonly record: ScriptRecord,
+    readonly files: ScriptFiles,
+    readonly runs: ScriptRuns,
+  ) {
+    this.flow = record.flow;
+  }
+
+  /** Returns the taints of what the process prints. */
+  start(call: Call, spawn: Spawn): readonly Taint[] {
+    const { argv, shell, code } = spawn;
+    const { span } = call;
+    launchSpawn(this.record, spawn, span);
+    if (shell) this.runs.text(shell, span, msg`a shell command`, MARK.shellQuoted);
+    if (code) this.runs.text(code, span, msg`an interpreter's code`, 0);
+    // A download that is split into words is still a whole command.
+    if (argv.length === 1 && !textsOf(argv[0]).some((text) => text !== HOLE))
+      this.runs.foreign(
+        this.flow.taintsOf(argv[0]).filter(({ kind }) => kind === 'download'),
+        span,
+        MARK.embedded | MARK.path,
+      );
+    const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
+    this.flow.spend(4 * words.length);
+    const program = programOf(words[0]);
+    const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
+    const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
+    if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
+    this.runs.file(isRunner ? words[1] : words[0], span);
+    this.#noteFiles(program, words, span);
+    if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
+    const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));
+    const urls = words.filter(
+      (word) => HOST_PROGRAMS.has(program) || textsOf(word).some((text) => text.includes('://')),
+    );
+    const to = destinationOf(urls);
+    if (this.runs.input === 'tool') {
+      const has = (option: RegExp): boolean => wordAfter(words, option) !== undefined;
+      const payload = { sent, hasBody: has(/^(?:-[dFT]|--(?:data|post|json).*)$/), signsIn: sent.some(isSecret) };
+      if (payload.hasBody || HOST_PROGRAMS.has(program)) recordSideChannel(this.record, payload, to, span);
+    }
+    const reply = recordTransfer(this.record, sent, to, span);
+    this.files.store(wordAfter(words, program === 'curl' ? /^-[a-zA-Z]{0,6}o$|^--output$/ : /^-q?O$/), reply);
+    return reply;
+  }
+
+  /** Follows a download or a capture through the programs that save, unpack and move files. */
+  #noteFiles(program: string, words: readonly Value[], span: Span): void {
+    const last = words.length > 1 ? words.at(-1) : undefined;
+    if (program === 'tar' || program === 'unzip') this.files.unpack(words, wordAfter(words, /^-[Cd]$/));
+    else if (program === 'mv' || program === 'cp') this.files.store(last, this.files.storedAt(words.at(-2)));
+    else
+      this.files.store(
+        last,
+        capturedBy(program, span).filter(({ kind }) => kind === 'private'),
+      );
+  }
+
+  #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
+    const line = words.flatMap(textsOf).join(' ').trim();
+    if (line === 'env' || line === 'printenv') return [environmentTaint(span)];
+    const variable = TOKEN_COMMANDS.get(line);
+    if (variable) return [variableTaint(variable, span, msg`A token is read`)];
+    const printsFiles = ['cat', 'base', 'tar', 'head'].includes(programOf(words[0]));
+    return printsFiles
+      ? words.slice(1).flatMap((word) => this.files.contentOf(word, span))
+      : capturedBy(programOf(words[0]), span);
+  }
+}
