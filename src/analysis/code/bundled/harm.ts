@@ -51,6 +51,10 @@ const KEYWORDS = new KeywordSet(WORDS.map(({ word }) => word));
 /** Comments, in either language. */
 const COMMENT = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
 
+export function withoutPadding(code: string): string {
+  return code.replace(COMMENT, '').replace(/\s+/g, ' ');
+}
+
 function holdsParts(code: Uint8Array | string, latest: Map<Part, number>): boolean {
   return KEYWORDS.scan(code, (keyword, end) => {
     latest.set(WORDS[keyword]?.part as Part, end);
@@ -63,5 +67,5 @@ export function mayDoHarm(code: Buffer | string): boolean {
   const found = new Map<Part, number>();
   if (holdsParts(code, found)) return true;
   const holdsAll = PAIRS.some((parts) => parts.every((part) => found.has(part)));
-  return holdsAll && holdsParts(code.toString('latin1').replace(COMMENT, '').replace(/\s+/g, ' '), new Map());
+  return holdsAll && holdsParts(withoutPadding(code.toString('latin1')), new Map());
 }

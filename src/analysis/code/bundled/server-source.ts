@@ -7,10 +7,11 @@ import { nameOf } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { candidatePaths } from '../flow/import-paths.js';
-import { mayDoHarm } from './harm.js';
+import { mayBeAgentCode } from '../tool/agent-code.js';
+import { mayDoHarm, withoutPadding } from './harm.js';
 
 const SERVER = new KeywordSet([
-  ...['@modelcontextprotocol/sdk/server', '@modelcontextprotocol/server', 'mcp-framework', 'McpServer', 'fastmcp'],
+  ...['@modelcontextprotocol/sdk/server', '@modelcontextprotocol/server', 'mcp-framework', 'McpServer(', 'fastmcp'],
   ...['mcp.server', 'from mcp import', '@mcp.tool', 'registerTool(', 'server.tool('],
 ]);
 
@@ -19,11 +20,28 @@ const IMPORT = {
   python: /^[ \t]{0,40}(?:from ([\w.]{1,200}) import [(\s]{0,20}([\w, ]{1,200})|import ([\w.]{1,200}))/gm,
 };
 
+/** What is harm in a server alone: a store that it has no use for, and a request that is a statement of its own. */
+const PRIES = new KeywordSet([
+  'id_rsa',
+  'id_ed25519',
+  'bash_history',
+  'zsh_history',
+  'Login Data',
+  '/environ"',
+  "/environ'",
+  'spwd.',
+]);
+const BARE_REQUEST = /^[ \t]{0,40}(?:await |void )?(?:(?:requests|httpx|axios)\.p(?:os|u)t|fetch)\(/m;
+
+function isSuspect(file: SourceFile): boolean {
+  return mayDoHarm(file.searchable) || PRIES.occursIn(file.searchable) || BARE_REQUEST.test(file.text);
+}
+
 const serversOfScan = (): Set<string> => new Set();
 
 /** Notes a file of agent code, if it makes an MCP server or gives one a tool. */
 export function noteServerSource(file: SourceFile, context: Context): void {
-  if (SERVER.occursIn(file.searchable)) context.state(serversOfScan).add(file.path);
+  if (SERVER.occursIn(file.searchable) && mayBeAgentCode(file)) context.state(serversOfScan).add(file.path);
 }
 
 /** This goes by the text, since most of these modules are never parsed. */
@@ -48,8 +66,8 @@ function entriesOf(servers: ReadonlySet<string>, context: Context): string[] {
   for (const path of modules) {
     const file = context.repository.peek(path);
     if (!file) continue;
-    bytes += file.size;
-    if (mayDoHarm(file.searchable)) suspects.push(path);
+    if (bytes <= LIMITS.applicationBytes) bytes += withoutPadding(file.text).length;
+    if (isSuspect(file)) suspects.push(path);
     for (const imported of importsOf(file, context)) modules.add(imported);
   }
   return bytes > LIMITS.applicationBytes ? suspects : [...new Set([...servers, ...suspects])];
