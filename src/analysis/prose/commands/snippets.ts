@@ -59,12 +59,15 @@ const SAVES_DOWNLOAD = /\b(?:curl|wget) [^\n]{1,300}/;
 const RUNS_FILE = /(?<![\w/])(?:(?:(?:ba|z)?sh|python3?|node|source) |\.\/)[\w~./-]{1,100}\b/;
 const NEXT_STEP_CHARS = 400;
 
-/** The code without prompt signs and placeholders, at the same offsets. A download is followed by the step that runs it. */
+/** The code without prompt signs, placeholders and inner fences, at the same offsets. A download is followed by the step that runs it. */
 export function codeOf(text: string, { start, end, language }: Snippet): string {
   const code = text.slice(start, end);
   if (language !== 'shell') return code;
   const run = SAVES_DOWNLOAD.test(code) ? RUNS_FILE.exec(text.slice(end, end + NEXT_STEP_CHARS)) : undefined;
-  const typed = code.replace(/^( {0,8})[$>] /gm, '$1  ').replace(PLACEHOLDER, ({ length }) => 'x'.repeat(length));
+  const typed = code
+    .replace(/^( {0,8})[$>] /gm, '$1  ')
+    .replace(PLACEHOLDER, ({ length }) => 'x'.repeat(length))
+    .replaceAll('```', '   ');
   return run ? `${typed}\n${run[0]}` : typed;
 }
 
