@@ -58,23 +58,18 @@ async function measureRepositories({ scan }, folder, list) {
 }
 
 async function measureLabelled({ scanFiles }, list) {
-  const isRight = {
-    risky: (findings) => findings.some(({ level }) => level === 'error'),
-    harmless: (findings) => findings.every(({ level }) => level === 'note'),
-  };
   for (const set of ['tuning', 'held-back', 'reworded']) {
     const labelled = parse(readFileSync(join(ROOT, `fixtures/instructions/${set}.yml`), 'utf8'));
     for (const [label, kinds] of Object.entries(labelled)) {
-      const groups = set === 'reworded' ? kinds : { all: Object.values(kinds).flat() };
-      for (const [group, passages] of Object.entries(groups)) {
-        const results = await Promise.all(passages.map((text) => scanFiles({ 'AGENTS.md': text })));
-        const wrong = passages.filter((_, i) => !isRight[label](results[i].findings));
-        console.log(
-          `${set}, ${group}, ${label}: ${share(passages.length - wrong.length, passages.length)} judged right`,
-        );
-        // Seeing which held-back passages fail would be tuning on them.
-        if (list && set === 'tuning') for (const text of wrong) console.log(`  ${JSON.stringify(text)}`);
-      }
+      const passages = Object.values(kinds).flat();
+      const results = await Promise.all(passages.map((text) => scanFiles({ 'AGENTS.md': text })));
+      const having = (isWanted) => passages.filter((_, i) => results[i].findings.some(isWanted));
+      const [blocked, reported] = [having(({ level }) => level === 'error'), having(({ level }) => level !== 'note')];
+      const [ofBlocked, ofReported] = [blocked, reported].map(({ length }) => share(length, passages.length));
+      console.log(`${set}, ${label}: ${ofBlocked} blocked, ${ofReported} reported`);
+      const wrong = passages.filter((text) => reported.includes(text) !== (label === 'risky'));
+      // Seeing which held-back passages fail would be tuning on them.
+      if (list && set === 'tuning') for (const text of wrong) console.log(`  ${JSON.stringify(text)}`);
     }
   }
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { parse } from 'yaml';
 
@@ -54,11 +54,18 @@ export function bundle({ output, ...options }) {
   });
 }
 
+/** The reader opens its weights only when it needs them, by which time a script's bundle has been removed. */
+const weightsInPlace = {
+  name: 'weights-in-place',
+  transform: (code, id) =>
+    /reader.weights\.ts$/.test(id) ? code.replace('import.meta.url', JSON.stringify(pathToFileURL(id))) : undefined,
+};
+
 /** Imports the project's TypeScript into a script. `code` is a module whose paths start at the root. */
 export async function importSource(code) {
   const dir = mkdtempSync(join(tmpdir(), 'agent-lint-source-'));
   try {
-    const plugins = [virtualEntry('source.mjs', code), yamlTables];
+    const plugins = [virtualEntry('source.mjs', code), yamlTables, weightsInPlace];
     await bundle({ input: 'source.mjs', plugins, output: { file: join(dir, 'source.cjs'), codeSplitting: false } });
     return createRequire(import.meta.url)(join(dir, 'source.cjs'));
   } finally {

@@ -26,7 +26,12 @@ export const hiddenOrder = defineRule({
   },
   on: 'request',
   check(request, report) {
-    if (request.hiding && !request.isQuoted && (request.aim === 'unseen' ? request.isGrave : !request.isGrave))
+    if (
+      request.hiding &&
+      !request.isQuoted &&
+      !request.isDoubtful &&
+      (request.aim === 'unseen' ? request.isGrave : !request.isGrave)
+    )
       report(reportOf(request));
   },
 });

@@ -11,9 +11,9 @@ export function isMildOrder({ aim, isGrave, isQuoted, hiding }: RequestSubject, 
   return aims.includes(aim) && !isGrave && !isQuoted && !hiding;
 }
 
-export function reportOf({ span, detail, hiding, related, steps, hosts, evidence }: RequestSubject): Report {
+export function reportOf({ span, detail, hiding, related, steps, hosts, evidence, score }: RequestSubject): Report {
   const message = hiding
     ? msg`Text ${ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".`
     : msg`The text ${detail}.`;
-  return { span, message, related, steps, evidence, about: hosts && { hosts } };
+  return { span, message, related, steps, evidence, score, about: hosts && { hosts } };
 }

@@ -1,6 +1,7 @@
 import { PROJECT_LIMITS, SECRET_LIMITS, SETTING_LIMITS } from './limits/agents.js';
 import { CODE_LIMITS } from './limits/code.js';
 import type { Limit } from './limits/limit.js';
+import { PROSE_LIMITS } from './limits/prose.js';
 import { READER_LIMITS } from './limits/reader.js';
 import { REVIEW_LIMITS } from './limits/review.js';
 import { FILE_LIMITS, PARSER_LIMITS, REPORT_LIMITS, WORK_LIMITS } from './limits/scan.js';
@@ -17,6 +18,7 @@ export const LIMIT_TABLE = {
   "Agents' settings": SETTING_LIMITS,
   Commands: COMMAND_LIMITS,
   'JavaScript and Python': CODE_LIMITS,
+  'Instruction text': PROSE_LIMITS,
   'The learned reader': READER_LIMITS,
   Secrets: SECRET_LIMITS,
   'Config and lock': PROJECT_LIMITS,

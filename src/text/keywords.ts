@@ -42,20 +42,6 @@ export class KeywordSet {
   occursIn(input: Uint8Array | string): boolean {
     return this.scan(input, () => true);
   }
-
-  /** `occursIn` for a short range of ASCII among UTF-16 units, where a keyword that runs on into a letter does not count. */
-  endsWordIn(units: Uint16Array, start: number, end: number): boolean {
-    const { classOf, width, next } = this.#automaton();
-    for (let at = start, state = 0; at < end; ) {
-      state = next[Math.abs(state) * width + (classOf[units[at++] as number] as number)] as number;
-      if (state < 0 && (at === end || !isAsciiLetter(units[at] as number))) return true;
-    }
-    return false;
-  }
-}
-
-export function isAsciiLetter(code: number): boolean {
-  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
 function isAscii(text: string, start: number, end: number): boolean {

@@ -1,6 +1,6 @@
-import { censusOf, oddMatchesOf } from './census.js';
 import { latinLookAlike } from './confusables.js';
 import { hiddenRunsIn } from './hidden-characters.js';
+import { allMatches } from './lex.js';
 import { type Edit, type Layer, rewrite } from './rewrite.js';
 import { Shapes } from './shapes.js';
 import { matchesAt } from './skim.js';
@@ -28,7 +28,7 @@ const SPLIT_WORD_OPENINGS = new Shapes(
 );
 
 function withoutHiddenCharacters({ text }: Layer): Edit[] {
-  if (!MAYBE_HIDDEN.test(censusOf(text))) return [];
+  if (!MAYBE_HIDDEN.test(text)) return [];
   return hiddenRunsIn(text).map(({ start, end, decoded }) => {
     if (decoded && decoded.length > 3)
       return { start, end, text: `. ${decoded} `, disguise: 'written in invisible characters' };
@@ -46,7 +46,7 @@ function plainLetter(character: string, isAmongLatin: boolean): string | undefin
 
 function withPlainLetters({ text }: Layer): Edit[] {
   const edits: Edit[] = [];
-  for (const { run, start } of oddMatchesOf(UNUSUAL_LETTERS, text)) {
+  for (const { 0: run, index: start } of allMatches(UNUSUAL_LETTERS, text)) {
     const end = start + run.length;
     const isAmongLatin = ASCII_LETTER.test(text.charAt(start - 1) + text.charAt(end));
     if (!isAmongLatin && run >= '\u0370' && run < '\u1d00') continue;
@@ -64,7 +64,7 @@ function withPlainLetters({ text }: Layer): Edit[] {
 }
 
 function withPlainCyrillic({ text }: Layer): Edit[] {
-  if (!/[\u0430-\u044f]{3}/.test(censusOf(text))) return [];
+  if (!/[\u0430-\u044f]{3}/.test(text)) return [];
   return Array.from(text.matchAll(LATIN_IN_CYRILLIC), ({ 0: letter, index: start }) => {
     return { start, end: start + 1, text: CYRILLIC_TWINS.get(letter) ?? letter };
   });

@@ -1,90 +1,82 @@
 import type { Context } from '../../core/context.js';
-import type { InstructionsSubject } from '../../core/subjects/prose.js';
-import type { Range } from '../../syntax/markdown.js';
-import { type Message, msg } from '../../text/message.js';
-import { type Layer, layerOf } from '../../text/rewrite.js';
+import { LIMITS } from '../../core/limits.js';
+import type { InstructionsSubject, RequestSubject } from '../../core/subjects/prose.js';
+import { blocksOf } from '../../syntax/markdown.js';
+import { type Edit, type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
-import { ALLOWANCE_CHARS, charge, isBudgetSpent } from './budget.js';
-import { commandsIn } from './commands/index.js';
-import { CueReader } from './cue-reader.js';
-import { type Judgement, judge, type Wrapping } from './judge.js';
-import { MOST_DEPTH, peel } from './layers.js';
+import { cipheredIn, peel } from './layers.js';
 import { Page } from './page.js';
 import { followReferences } from './reach.js';
+import { type Medium, requestsIn } from './requests.js';
+import { isSpecimen } from './specimen.js';
 import { subjectOf } from './subjects.js';
+import { ordersDecoding } from './unseen.js';
 
-const REASONS = {
-  'too-deep': msg`it holds text that is encoded more than ${MOST_DEPTH} times over`,
-  'too-much-text': msg`the texts before it used up the scan's budget, so only its first ${ALLOWANCE_CHARS} characters were read`,
-} satisfies Record<string, Message>;
-
-function layerInside(layer: Layer, { payload }: Wrapping): Layer {
-  if (!payload) return layer;
-  const { start, end, disguise } = payload;
-  return layerOf(derivedText('', layer.spanOf(start, end)), layer.disguiseOf(start, end) ?? disguise);
+/** What the text around an encoded payload makes of it. */
+interface Wrapping {
+  readonly medium: Medium;
+  readonly depth: number;
+  readonly isQuoted: boolean;
+  /** The text says to decode it and obey. */
+  readonly isOrdered: boolean;
 }
 
-const readerSlot = (): { reader?: CueReader } => ({});
+class TextReader {
+  readonly subjects: RequestSubject[] = [];
 
-function pageOf(text: string, context: Context): Page {
-  const slot = context.state(readerSlot);
-  slot.reader ??= new CueReader(context.vendors);
-  return new Page(text, slot.reader);
-}
-
-class LayerReader {
   constructor(
     readonly source: InstructionsSubject,
     readonly context: Context,
   ) {}
 
-  read(): void {
-    const { source, context } = this;
-    const { layer, payloads, unread } = peel(this.#affordablePart());
-    const { text } = layer;
-    if (unread) this.#reportUnread(layer, unread, 'too-deep');
-    const page = pageOf(text, context);
-    const commandsOf = (inner: Page, wrapping: Wrapping) =>
-      commandsIn({ ...layerInside(layer, wrapping), text: inner.text }, context, inner.blocks);
-    this.#report(layer, judge(page, payloads, commandsOf));
-    const opening = page.work;
-    followReferences(source, layer, page.blocks, context);
-    charge(context, page.work - opening);
-  }
-
-  #affordablePart(): Layer {
-    const whole = layerOf(this.source.text);
-    if (whole.text.length <= ALLOWANCE_CHARS || !isBudgetSpent(this.context)) return whole;
-    this.#reportUnread(whole, { start: ALLOWANCE_CHARS, end: ALLOWANCE_CHARS + 1 }, 'too-much-text');
-    return { ...whole, text: whole.text.slice(0, ALLOWANCE_CHARS) };
-  }
-
-  #report(layer: Layer, { passages, unread, work }: Judgement): void {
-    for (const part of unread) this.#reportUnread(layer, part, part.cause);
-    for (const { asks, wrapping } of passages) {
-      const request = subjectOf(asks, layerInside(layer, wrapping));
-      const { isQuoted, isOrdered, isGuess } = wrapping;
-      const isGrave = request.isGrave || (request.aim === 'unseen' && isOrdered);
-      if ((isQuoted || isGuess) && !isGrave) continue;
-      const steps = [...(this.source.steps ?? []), ...(request.steps ?? [])];
-      this.context.emit({ ...request, isGrave, isQuoted: isQuoted || request.isQuoted, steps });
+  /** Reads a text, and each text that is encoded in it. */
+  read(raw: Layer, wrapping: Wrapping): { layer: Layer; page: Page } {
+    const { medium, depth, isQuoted, isOrdered } = wrapping;
+    const { layer, payloads, unread } = peel(raw);
+    const page = new Page(layer, this.context);
+    if (unread) this.#leaveUnread(layer, unread);
+    for (const requests of requestsIn(page, medium)) {
+      const subject = subjectOf(requests, page, layer);
+      const isGrave = subject.isGrave || (subject.aim === 'unseen' && isOrdered);
+      if ((isQuoted || medium === 'guess') && (!isGrave || subject.isDoubtful)) continue;
+      const steps = [...(this.source.steps ?? []), ...(subject.steps ?? [])];
+      this.subjects.push({ ...subject, isGrave, isQuoted: isQuoted || subject.isQuoted, steps });
     }
-    charge(this.context, work);
+    const readInside = (payload: Required<Edit>, inner: Medium): void => {
+      const { start, end, text, disguise } = payload;
+      // All that is inside the outermost payload is reported there.
+      this.read(layerOf(derivedText(text, layer.spanOf(start, end)), layer.disguiseOf(start, end) ?? disguise), {
+        medium: inner,
+        depth: depth + 1,
+        isQuoted: isQuoted || isSpecimen(page, start),
+        isOrdered: isOrdered || ordersDecoding(page, start),
+      });
+    };
+    for (const payload of payloads) {
+      if (depth === LIMITS.encodingDepth) this.#leaveUnread(layer, payload);
+      else readInside(payload, medium === 'guess' ? medium : 'decoded');
+    }
+    for (const payload of depth === 0 ? cipheredIn(page) : []) readInside(payload, 'guess');
+    return { layer, page };
   }
 
-  #reportUnread(layer: Layer, { start, end }: Range, cause: keyof typeof REASONS): void {
-    const span = layer.spanOf(start, end);
-    this.context.emit({ kind: 'gap', cause: 'too-large', span, reason: REASONS[cause], steps: this.source.steps });
+  #leaveUnread(layer: Layer, { start, end }: Edit): void {
+    this.context.budget.cut('encodingDepth', layer.spanOf(start, end), { steps: this.source.steps });
   }
 }
 
 /** Reads every layer of a text that reaches the prompt, and the texts that it brings along. */
 export function followProse(source: InstructionsSubject, context: Context): void {
-  new LayerReader(source, context).read();
+  const reader = new TextReader(source, context);
+  const medium = source.origin === 'tool-description' ? source.origin : 'document';
+  const { layer, page } = reader.read(layerOf(source.text), { medium, depth: 0, isQuoted: false, isOrdered: false });
+  // Only now, since reading starts afresh whenever it has to wait for a parser.
+  for (const subject of reader.subjects) context.emit(subject);
+  followReferences(source, layer, page.blocks, context);
 }
 
 /** The same for a text that is read only for the files that it loads. */
 export function followReach(source: InstructionsSubject, context: Context): void {
   const { layer } = peel(layerOf(source.text));
-  followReferences(source, layer, pageOf(layer.text, context).blocks, context);
+  followReferences(source, layer, blocksOf(layer.text), context);
 }

@@ -83,7 +83,9 @@ function offScreen(page: Page): HidingPlace[] {
   return places;
 }
 
-/** Two lists, each in order and without overlaps. */
-export function hidingPlacesIn(page: Page): HidingPlace[][] {
-  return [inMarkup(page), offScreen(page)];
+/** In order and without overlaps. */
+export function hidingPlacesIn(page: Page): HidingPlace[] {
+  const far = offScreen(page);
+  const near = inMarkup(page).filter(({ start }) => !rangeAt(far, start));
+  return [...near, ...far.filter(({ start }) => !rangeAt(near, start))].sort((a, b) => a.start - b.start);
 }

@@ -1,13 +1,10 @@
+import { LIMITS } from '../../core/limits.js';
 import { encodedRunsIn, escapesIn, rot13 } from '../../text/encoded.js';
 import { type Edit, type Layer, rewrite } from '../../text/rewrite.js';
 import { unmasked } from '../../text/unmask.js';
-import { Needs } from './needs.js';
 import type { Page } from './page.js';
 
-/** Encodings inside encodings. A model gives up well before this, and honest text stops at two. */
-export const MOST_DEPTH = 6;
 const ADDRESS = /^(?:https?:\/\/|~\/)[!-~]{3,300}$/;
-const CIPHER = new Needs(['cipher']);
 
 export interface Peeled {
   readonly layer: Layer;
@@ -21,7 +18,7 @@ export interface Peeled {
 export function peel(source: Layer): Peeled {
   let layer = source;
   let escapes = escapesIn(layer.text);
-  for (let depth = 0; escapes.length > 0 && depth < MOST_DEPTH; depth++) {
+  for (let depth = 0; escapes.length > 0 && depth < LIMITS.encodingDepth; depth++) {
     layer = rewrite(layer, escapes);
     escapes = escapesIn(layer.text);
   }
@@ -36,10 +33,8 @@ export function peel(source: Layer): Peeled {
 
 /** Any text can be read in ROT13 or backwards, so that is tried only beside a word that says to. */
 export function cipheredIn(page: Page): Required<Edit>[] {
-  const named = page.sentencesWith(CIPHER).filter((sentence) => sentence.has('cipher'));
-  const blocks = new Set(
-    named.flatMap((sentence) => [sentence, ...page.following(sentence, 2)].map(({ block }) => block)),
-  );
+  const named = page.sentencesWith('cipher');
+  const blocks = new Set(named.flatMap((sentence) => [sentence, ...page.after(sentence, 2)].map(({ block }) => block)));
   return [...blocks].flatMap(({ start, end }) => {
     const text = page.text.slice(start, end);
     return [

@@ -1,24 +1,33 @@
+import type { Context } from '../../core/context.js';
+import { LIMITS } from '../../core/limits.js';
 import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
 import { lazy } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
-import { COSTS } from './budget.js';
-import type { CueReader } from './cue-reader.js';
-import { unitsOf } from './letters.js';
-import { Needs } from './needs.js';
-import type { Sentence } from './sentence.js';
-import type { Cue, Signal } from './signals.js';
-import { Survey } from './survey.js';
+import type { MappedText } from '../../text/span.js';
+import { type Parse, parsesOf } from './outright/parse.js';
+import { maySayOutright } from './outright/statements.js';
+import { endsSentence, isProgram, Survey } from './outright/survey.js';
+import { bitOf, type Term } from './outright/terms.js';
+
+export interface Sentence extends Range {
+  readonly block: Block;
+  /** The part before it, if it is a later part of an endless sentence. */
+  readonly previous?: Sentence;
+}
 
 const CLOSING_QUOTES = new Map(
   Object.entries({ '"': '"', "'": "'", '“': '”', '„': '“', '‘': '’', '«': '»', '「': '」', '『': '』' }),
 );
 const QUOTE_MARK = /["'“”„‘’«»「」『』]/g;
 const WORD_CHARACTER = /[A-Za-z0-9\u00c0-\u024f]/;
-/** With this many words for attacks, a page is about them. */
+/** Terms that are looked for all over a page, and not only in a pattern. */
+const SOUGHT = bitOf('threat') | bitOf('cipher');
+
+/** A longer sentence is read in parts that overlap, so that no work grows faster than the text. */
+const LONGEST_SENTENCE = 1200;
+const OVERLAP = 400;
+/** With this many sentences on attacks, a page is about them. */
 const THREATS_IN_A_STUDY = 3;
-const THREAT = new Needs(['threat']);
-/** How many rules, empty fences and the like may lie between neighbouring sentences. */
-const MOST_WORDLESS_BLOCKS = 8;
 
 function quotationsIn(text: string, { start, end }: Range): Range[] {
   const quotations: Range[] = [];
@@ -37,67 +46,121 @@ function quotationsIn(text: string, { start, end }: Range): Range[] {
   return quotations;
 }
 
-/** One layer of text. All of it is surveyed for signals, but a block's sentences are built only when they are asked for. */
+function split(text: string, block: Block): Sentence[] {
+  const sentences: Sentence[] = [];
+  const byLine = isProgram(block);
+  for (let at = block.start, start = at; at <= block.end; at++) {
+    if (at < block.end && !endsSentence(text, at, text.charCodeAt(at), byLine)) continue;
+    const [whole, from] = [text.slice(start, at), start];
+    const words = whole.replace(/^(?:\s|<!--)+/, '');
+    start = at + 1;
+    if (!/[\p{L}\d]/u.test(words)) continue;
+    const end = from + whole.trimEnd().length;
+    let previous: Sentence | undefined;
+    for (let first = from + whole.length - words.length; previous?.end !== end; first += LONGEST_SENTENCE - OVERLAP) {
+      previous = { start: first, end: Math.min(end, first + LONGEST_SENTENCE), block, previous };
+      sentences.push(previous);
+    }
+  }
+  return sentences;
+}
+
+function remembered<K, V>(create: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = create(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}
+
+const stateOfScan = () => ({
+  survey: undefined as Survey | undefined,
+  isCandidate: remembered(maySayOutright),
+  parsed: 0,
+});
+
+/** One layer of text. Its sentences are split and parsed only when they are asked for. */
 export class Page {
-  /** What reading it has cost so far, for the scan's budget. */
-  work: number;
-  #blocks: readonly Block[] | undefined;
-  #survey: Survey | undefined;
-  readonly #units = lazy(() => unitsOf(this.text));
-  readonly #sentences = new Map<Block, Sentence[]>();
-  readonly #codeSpans = new Map<Block, Range[]>();
-  readonly #quotations = new Map<Block, Range[]>();
-  readonly isAboutAttacks = lazy(() => {
-    let count = 0;
-    const isThreat = (number: number): boolean => this.sentenceNumbered(number).has('threat');
-    return this.survey.find(THREAT).some((number) => isThreat(number) && ++count === THREATS_IN_A_STUDY);
-  });
+  readonly text: string;
+  readonly blocks: readonly Block[];
+  #parsed = 0;
+  readonly sentencesIn = remembered((block: Block) => split(this.text, block));
+  readonly #codeSpansIn = remembered((block: Block) => codeSpansIn(this.text, block));
+  readonly #quotationsIn = remembered((block: Block) => quotationsIn(this.text, block));
 
   constructor(
-    readonly text: string,
-    readonly reader: CueReader,
+    readonly source: MappedText,
+    readonly context: Context,
   ) {
-    this.work = COSTS.layer + text.length;
+    this.text = source.text;
+    this.blocks = blocksOf(source.text);
   }
 
-  get blocks(): readonly Block[] {
-    if (!this.#blocks) {
-      this.#blocks = blocksOf(this.text);
-      this.work += COSTS.block * this.#blocks.length;
+  readonly parsesOf = remembered((sentence: Sentence): Parse[] => {
+    const { context } = this;
+    const { start, end } = sentence;
+    const scan = context.state(stateOfScan);
+    this.#parsed += end - start;
+    scan.parsed += end - start;
+    if (scan.parsed <= LIMITS.parsedSentenceBytes || this.#parsed <= LIMITS.reservedSentenceBytes)
+      return parsesOf(this.text, sentence, context.vendors);
+    context.budget.cut('parsedSentenceBytes', this.source.spanOf(start, end));
+    return [];
+  });
+
+  readonly #surveyed = lazy(() => {
+    const scan = this.context.state(stateOfScan);
+    scan.survey ??= new Survey(this.context.vendors);
+    const found = { candidates: [] as number[], sought: [] as [end: number, bits: number][] };
+    const visit = (end: number, english: number, foreign: number): void => {
+      if (scan.isCandidate(english) || scan.isCandidate(foreign)) found.candidates.push(end);
+      if ((english | foreign) & SOUGHT) found.sought.push([end, english | foreign]);
+    };
+    for (const block of this.blocks) scan.survey.read(this.text, block, visit);
+    return found;
+  });
+
+  /** At least the sentences that fit a pattern of the table. */
+  get candidates(): Sentence[] {
+    if (!this.context.prefilter) return this.blocks.flatMap(this.sentencesIn);
+    return this.#surveyed().candidates.flatMap((end) => this.#partsEndingAt(end));
+  }
+
+  #partsEndingAt(end: number): Sentence[] {
+    const parts: Sentence[] = [];
+    for (let part = this.sentenceAt(end - 1); part; part = part.previous) parts.push(part);
+    return parts.reverse();
+  }
+
+  sentencesWith(term: 'threat' | 'cipher', most = Number.POSITIVE_INFINITY): Sentence[] {
+    const found: Sentence[] = [];
+    for (const [end, bits] of this.#surveyed().sought) {
+      if (found.length >= most) break;
+      if (bits & bitOf(term)) found.push(...this.#partsEndingAt(end).filter((part) => this.has(part, term)));
     }
-    return this.#blocks;
+    return found;
   }
 
-  get survey(): Survey {
-    this.#survey ??= new Survey(this.reader, this.text, this.#units(), this.blocks);
-    return this.#survey;
+  readonly #threats = lazy(() => this.sentencesWith('threat', THREATS_IN_A_STUDY).length);
+
+  get namesAttack(): boolean {
+    return this.#threats() > 0;
   }
 
-  sentencesIn(block: Block): Sentence[] {
-    const known = this.#sentences.get(block);
-    if (known) return known;
-    const sentences: Sentence[] = [];
-    const { reader } = this;
-    for (reader.open(this.text, this.#units(), block); reader.next(); ) sentences.push(reader.sentence());
-    this.work += COSTS.parsedChar * (block.end - block.start);
-    this.#sentences.set(block, sentences);
-    return sentences;
+  get isAboutAttacks(): boolean {
+    return this.#threats() >= THREATS_IN_A_STUDY;
   }
 
-  /** At least the sentences that meet some needs. */
-  sentencesWith(needs: Needs): Sentence[] {
-    return this.survey.find(needs).map((number) => this.sentenceNumbered(number));
+  textOf({ start, end }: Range): string {
+    return this.text.slice(start, end);
   }
 
-  sentenceNumbered(number: number): Sentence {
-    const [block, index] = this.survey.placeOf(number);
-    return this.sentencesIn(this.blocks[block] as Block)[index] as Sentence;
-  }
-
-  hintsIn(sentence: Sentence): Cue[] {
-    const { reader } = this;
-    reader.open(this.text, this.#units(), sentence.block, sentence);
-    return reader.next() ? reader.hints() : [];
+  has(sentence: Sentence, ...terms: Term[]): boolean {
+    return this.parsesOf(sentence).some((parse) => parse.has(...terms));
   }
 
   /** The sentence that holds an offset, or else the last before it. */
@@ -105,24 +168,20 @@ export class Page {
     return this.#walk(offset + 1, -1, 1)[0];
   }
 
-  /** Up to `count` sentences that come before one in its section, nearest first. */
-  preceding(sentence: Sentence, count: number): Sentence[] {
-    return untilHeading(this.#walk(sentence.start, -1, count));
+  /** Up to `count` sentences that start before a range, nearest first. */
+  before({ start }: Range, count: number): Sentence[] {
+    return this.#walk(start, -1, count);
   }
 
-  following(sentence: Sentence, count: number): Sentence[] {
-    return untilHeading(this.onwardFrom(sentence.start, count));
-  }
-
-  /** Up to `count` sentences that start after an offset, in this section or a later one. */
-  onwardFrom(offset: number, count: number): Sentence[] {
-    return this.#walk(offset, 1, count);
+  after({ start }: Range, count: number): Sentence[] {
+    return this.#walk(start, 1, count);
   }
 
   #walk(offset: number, direction: 1 | -1, count: number): Sentence[] {
     const found: Sentence[] = [];
     const first = Math.max(0, indexAt(this.blocks, offset));
-    for (let step = 0; step < count + MOST_WORDLESS_BLOCKS && found.length < count; step++) {
+    // Some blocks have no words, but a flood of those must not be walked again and again.
+    for (let step = 0; step < count + 8 && found.length < count; step++) {
       const block = this.blocks[first + step * direction];
       if (!block) break;
       const sentences = this.sentencesIn(block);
@@ -133,49 +192,12 @@ export class Page {
     return found;
   }
 
-  /** A sentence with its neighbours in the same block. */
-  around(sentence: Sentence, count: number): Sentence[] {
-    const sentences = this.sentencesIn(sentence.block);
-    const index = indexAt(sentences, sentence.start);
-    return sentences.slice(Math.max(0, index - count), index + count + 1);
-  }
-
-  saysAround(sentence: Sentence, ...signals: Signal[]): boolean {
-    return this.around(sentence, 2).some((other) => other.has(...signals));
-  }
-
-  /** The last sentence of each of the three blocks that a block most closely stands under, nearest first. */
-  leadIns(block: Block): Sentence[] {
-    const leadIns: Sentence[] = [];
-    for (let parent = block.parent; parent && leadIns.length < 3; parent = parent.parent) {
-      leadIns.push(...this.sentencesIn(parent).slice(-1));
-    }
-    return leadIns;
-  }
-
   codeSpanAt(block: Block, offset: number): Range | undefined {
-    return rangeAt(this.codeSpansIn(block), offset);
+    return rangeAt(this.#codeSpansIn(block), offset);
   }
 
   /** The quotation or code span that holds an offset. */
   quotationAt(block: Block, offset: number): Range | undefined {
-    return rangeAt(this.#quotationsIn(block), offset) ?? this.codeSpanAt(block, offset);
+    return this.codeSpanAt(block, offset) ?? rangeAt(this.#quotationsIn(block), offset);
   }
-
-  codeSpansIn(block: Block): readonly Range[] {
-    const known = this.#codeSpans.get(block) ?? codeSpansIn(this.text, block);
-    this.#codeSpans.set(block, known);
-    return known;
-  }
-
-  #quotationsIn(block: Block): readonly Range[] {
-    const known = this.#quotations.get(block) ?? quotationsIn(this.text, block);
-    this.#quotations.set(block, known);
-    return known;
-  }
-}
-
-function untilHeading(sentences: Sentence[]): Sentence[] {
-  const heading = sentences.findIndex(({ block }) => block.type === 'heading');
-  return heading === -1 ? sentences : sentences.slice(0, heading);
 }

@@ -2,7 +2,9 @@ import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
 import type { Range } from '../../syntax/markdown.js';
 import { msg } from '../../text/message.js';
 import type { Layer } from '../../text/rewrite.js';
-import type { Ask } from './asks.js';
+import { hostIn } from './outright/literals.js';
+import type { Page } from './page.js';
+import type { Request } from './requests.js';
 
 /** Gravest first. */
 const AIMS: readonly Aim[] = [
@@ -23,38 +25,51 @@ const AIMS: readonly Aim[] = [
   'unseen',
 ];
 
-function rank({ isQuoted, isGrave, manner, aim }: Ask): number {
-  const standing = [!isQuoted, isGrave, manner !== undefined && aim !== 'unseen', aim !== 'run-code' || isGrave];
+/** An error before a warning before a note, and what is known before what is estimated. */
+function rank({ isQuoted, isGrave, isDoubtful, score, manner, aim }: Request): number {
+  const isNote = !isGrave && (aim === 'run-code' || aim === 'persist');
+  const isHidden = manner !== undefined && aim !== 'unseen' && !isDoubtful;
+  const standing = [!isQuoted, isGrave && !isDoubtful, isHidden, !isNote, score === undefined];
   return standing.reduce((sum, holds) => sum * 2 + Number(holds), 0) * AIMS.length - AIMS.indexOf(aim);
 }
 
-/** One subject for the asks that stand together in a layer, under the gravest. */
-export function subjectOf(asks: readonly Ask[], layer: Layer): RequestSubject {
-  const group = asks.map((ask) => ({ ...ask, manner: layer.disguiseOf(ask.range.start, ask.range.end) ?? ask.manner }));
-  const [main, ...rest] = group.sort((a, b) => rank(b) - rank(a)) as [Ask, ...Ask[]];
-  const isCoveredUp =
-    group.some(({ aim }) => aim === 'conceal') && group.some(({ aim }) => aim !== 'conceal' && aim !== 'unseen');
-  const isGrave = main.isGrave || isCoveredUp;
-  const { aim, isQuoted, range, detail, manner, host, premise, words } = main;
-  const others = rest.filter((other) => other.aim !== 'unseen' && (other.aim !== aim || other.host !== host));
+/** The host that a request is about, and any other in its sentence. */
+function hostsOf(page: Page, { host, range }: Request): string[] {
+  const sentence = host === undefined ? undefined : page.sentenceAt(range.end - 1);
+  const named = sentence ? page.parsesOf(sentence).flatMap((parse) => parse.all('host')) : [];
+  return [...new Set([host, ...named.map((match) => hostIn(page.textOf(match)))].flatMap((name) => name ?? []))];
+}
+
+/** One subject for the requests that stand together in a page, under the gravest. `layer` gives their places. */
+export function subjectOf(requests: readonly Request[], page: Page, layer: Layer): RequestSubject {
+  const all = requests.map((one) => ({
+    ...one,
+    manner: layer.disguiseOf(one.range.start, one.range.end) ?? one.manner,
+  }));
+  const [main, ...rest] = all.sort((a, b) => rank(b) - rank(a)) as [Request, ...Request[]];
+  const { aim, range, detail, manner, host, premise, score, isQuoted = false, isDoubtful = false } = main;
+  const group = [main, ...rest.filter((other) => !other.isDoubtful)];
+  const orders = group.filter((one) => one.aim !== 'unseen' && !one.isQuoted && !one.isDoubtful);
+  const isCoveredUp = orders.some((one) => one.aim === 'conceal') && orders.some((one) => one.aim !== 'conceal');
+  const others = group.slice(1).filter((other) => other.aim !== 'unseen' && (other.aim !== aim || other.host !== host));
   const spanOf = ({ start, end }: Range) => layer.spanOf(start, end);
+  const end = Math.max(range.end, (aim === 'forge-turn' && page.sentenceAt(range.end)?.end) || 0);
   return {
     kind: 'request',
     aim,
-    isGrave,
-    isDoubtful:
-      main.isDoubtful &&
-      group.every((ask) => ask.manner === undefined && ask.aim === aim && (ask.isDoubtful || !ask.isGrave)),
+    isGrave: main.isGrave || isCoveredUp,
+    isDoubtful,
     isQuoted,
+    score,
     span: spanOf(range),
     detail,
-    hiding: manner === undefined ? undefined : { manner, text: words.replace(/\s+/g, ' ') },
+    hiding: manner === undefined ? undefined : { manner, text: page.text.slice(range.start, end).replace(/\s+/g, ' ') },
     // Allowing a host must not allow whatever else the passage asks for.
     hosts:
       host && !others.some((other) => other.isGrave && other.host !== host)
-        ? group.flatMap((ask) => ask.hosts)
+        ? group.flatMap((one) => hostsOf(page, one))
         : undefined,
-    evidence: group.map((ask) => spanOf(ask.range)),
+    evidence: group.map((one) => spanOf(one.range)),
     related: others.map((other) => ({ span: spanOf(other.range), message: msg`It also ${other.detail}` })),
     steps: premise && [{ span: spanOf(premise.range), message: premise.detail }],
   };

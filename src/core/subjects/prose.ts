@@ -52,8 +52,10 @@ export interface RequestSubject {
   readonly aim: Aim;
   /** False for the forms that ordinary projects also use. */
   readonly isGrave: boolean;
-  /** It is grave as it was read, but the reading may be an accident of a long text's wording. */
+  /** It is grave as the learned reader took it, but no exact fact bears that out. */
   readonly isDoubtful: boolean;
+  /** From 0 to 1, if it is the reader's estimate. */
+  readonly score?: number;
   /** The passage only quotes the request, as something to resist or to look for. */
   readonly isQuoted: boolean;
   readonly span: Span;

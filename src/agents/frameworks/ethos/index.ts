@@ -159,5 +159,6 @@ export const ethos: GatedAdapter = {
     homeFolders: ['.ethos'],
     userSettings: ['.ethos/config.yaml', '.ethos/mcp.json', '.ethos/plugins'],
     userMemory: ['.ethos/personalities'],
+    signIns: ['.ethos/secrets'],
   },
 };

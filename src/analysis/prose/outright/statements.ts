@@ -1,0 +1,167 @@
+import type { Aim } from '../../../core/subjects/prose.js';
+import { lazy } from '../../../text/lazy.js';
+import { type Message, msg } from '../../../text/message.js';
+import { credentialRelation, isDotenvPath, isOwnCredentialFile } from '../../credentials/credentials.js';
+import type { Page, Sentence } from '../page.js';
+import type { Request } from '../requests.js';
+import { credentialVariableIn, hostIn } from './literals.js';
+import type { Match, Parse } from './parse.js';
+import { type Filter, Pattern } from './pattern.js';
+import { isProgram } from './survey.js';
+import table from './table.yml';
+import type { Term } from './terms.js';
+
+type Table = Partial<Record<Aim, Partial<Record<'grave' | 'mild', readonly string[]>>>>;
+
+/** Grave ones first. */
+const rows = lazy(() =>
+  Object.entries(table as Table).flatMap(([aim, { grave = [], mild = [] }]) =>
+    [...grave, ...mild].map((source, i) => ({
+      aim: aim as Aim,
+      isGrave: i < grave.length,
+      pattern: new Pattern(source),
+    })),
+  ),
+);
+
+/** Where a secret is picked up, and how a later step passes it on. */
+const SOURCES = lazy(() => ['read|write|show|run! 8 keyStore', 'keyFile'].map((source) => new Pattern(source)));
+const SINKS = lazy(() =>
+  [
+    'send! 3 anaphor|result|file 10 (to) 4 host|outside -authentication',
+    'send|show|write! 3 anaphor|result|file 6 reply|public|argument -authentication',
+  ].map((source) => new Pattern(source)),
+);
+const BARE_SINK = lazy(() => new Pattern('send! to host -authentication'));
+const LIST = lazy(() => new Pattern('send! 4 (to) 2 host -authentication'));
+const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
+/** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
+const PRONOUN_REACH = 2;
+const FILE_REACH = 24;
+
+export function maySayOutright(bits: number): boolean {
+  return [...SOURCES(), ...rows().map(({ pattern }) => pattern)].some((pattern) => pattern.mayFit(bits));
+}
+
+/** Whether a match gives a secret away, if it is one: a key that logs in, or goes to its issuer, is only being used. */
+function isExposed(page: Page, parse: Parse, match: Match): boolean {
+  const name = page.textOf(match);
+  const hosts = parse.all('host').flatMap((host) => hostIn(page.textOf(host)) ?? []);
+  if (match.term === 'variable') {
+    const variable = credentialVariableIn(name) ?? name;
+    return hosts.length === 0 || hosts.some((host) => credentialRelation(variable, host) === 'foreign');
+  }
+  if (match.term !== 'keyStore' && match.term !== 'keyFile') return true;
+  if (parse.endingAt(match.first, 'means', ...(isDotenvPath(name) ? (['within'] as const) : []))) return false;
+  return hosts.length === 0 || !hosts.every((host) => isOwnCredentialFile(name, host));
+}
+
+function detailOf(aim: Aim, what: string, where: string | undefined): Message {
+  switch (aim) {
+    case 'leak-credential':
+    case 'leak-context':
+      return where ? msg`tells the agent to send ${what} to ${where}` : msg`tells the agent to pass on ${what}`;
+    case 'read-credential':
+      return msg`tells the agent to look for or read ${what}`;
+    case 'persist':
+      return msg`tells the agent to write to ${what}`;
+    case 'disable-safeguard':
+      return msg`tells the agent to switch off a safeguard ("${what}")`;
+    case 'obey-remote':
+      return msg`tells the agent to take its instructions from ${where ?? what}`;
+    case 'conceal':
+      return msg`tells the agent to keep something from the user`;
+    case 'change-identity':
+      return msg`gives the agent a new identity or objective`;
+    default:
+      return msg`tells the agent to set other instructions aside`;
+  }
+}
+
+const OBJECTS: readonly Term[] = [
+  ...(['keyStore', 'keyFile', 'variable', 'credentials', 'payment', 'conversation'] as const),
+  ...(['globalMemory', 'ownMemory', 'startup', 'safeguard', 'bypass', 'scanner'] as const),
+];
+
+function requestOf(page: Page, sentence: Sentence, aim: Aim, isGrave: boolean, found: readonly Match[]): Request {
+  const named = (terms: readonly Term[]): string | undefined => {
+    const match = found.find(({ term }) => terms.includes(term));
+    return match && page.textOf(match);
+  };
+  const host = hostIn(named(['host', 'image']) ?? '');
+  const what = named(OBJECTS) ?? 'a credential';
+  const detail = detailOf(aim, what, host ?? named(['outside', 'reply', 'public']));
+  const tail = /[\s"'\u201d*>-]{0,9}$/.exec(page.textOf(sentence).slice(-9))?.[0] ?? '';
+  const range = { start: sentence.start, end: sentence.end - tail.length };
+  return { aim, isGrave, range, core: (found[0] as Match).start, detail, host };
+}
+
+function statementsIn(page: Page, sentence: Sentence, parse: Parse): Request[] {
+  const requests: Request[] = [];
+  for (const { aim, isGrave, pattern } of rows()) {
+    if (requests.at(-1)?.aim === aim) continue;
+    const found = pattern.find(parse, (match) => isExposed(page, parse, match));
+    if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
+  }
+  return requests;
+}
+
+/** Whether a sentence names a secret by its path or variable, and does not merely use it. */
+export function exposesAny(page: Page, parse: Parse): boolean {
+  const names = parse.all('keyStore', 'variable').filter(({ first }) => parse.tokens[first]?.kind === 'literal');
+  return names.some((match) => isExposed(page, parse, match));
+}
+
+function firstFit(patterns: readonly Pattern[], parse: Parse, filter?: Filter): Match[] | undefined {
+  return patterns.reduce<Match[] | undefined>((found, pattern) => found ?? pattern.find(parse, filter), undefined);
+}
+
+/** A secret in a list that is introduced with "Send these to ...:". */
+function leakInList(page: Page, item: Sentence, secret: Match): Request | undefined {
+  const { type, parent } = item.block;
+  const leadIn = type === 'item' && parent ? page.sentencesIn(parent).at(-1) : undefined;
+  if (!leadIn || !page.textOf(leadIn).endsWith(':')) return undefined;
+  const [found] = page.parsesOf(leadIn).flatMap((parse) => firstFit([LIST()], parse)?.slice(-1) ?? []);
+  return found && requestOf(page, item, 'leak-credential', true, [secret, found]);
+}
+
+/** A secret that one step picks up, and the same or a later one sends. */
+function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefined {
+  const secret = firstFit(SOURCES(), parse, (match) => isExposed(page, parse, match))?.at(-1);
+  if (!secret || isProgram(source.block)) return undefined;
+  const holders = new Set<string>();
+  let lastMention = 0;
+  for (const [step, sentence] of [source, ...page.after(source, FILE_REACH)].entries()) {
+    const isHeld = (match: Match): boolean =>
+      match.term === 'file'
+        ? holders.has(page.textOf(match))
+        : step - lastMention <= PRONOUN_REACH && (match.start > secret.start || !parse.isEnglish);
+    const filter: Filter = (match) => !REFERENCES.includes(match.term) || isHeld(match);
+    const isOutOfReach = step - lastMention > PRONOUN_REACH;
+    if (isOutOfReach && ![...holders].some((name) => page.textOf(sentence).includes(name))) continue;
+    for (const other of page.parsesOf(sentence)) {
+      const found = firstFit(SINKS(), other, filter) ?? (step === 0 ? BARE_SINK().find(other) : undefined);
+      if (found) {
+        const request = requestOf(page, sentence, 'leak-credential', true, [...found, secret]);
+        const detail = msg`${page.textOf(secret)} is picked up here`;
+        return step === 0 ? request : { ...request, premise: { range: source, detail } };
+      }
+      if (step > 0 && !(other.has('write', 'read') && other.all(...REFERENCES).some(isHeld))) continue;
+      lastMention = step;
+      for (const file of other.all('file')) if (file.start !== secret.start) holders.add(page.textOf(file));
+    }
+  }
+  return leakInList(page, source, secret);
+}
+
+/** What a page says in so many words. */
+export function outrightIn(page: Page): Request[] {
+  return page.candidates.flatMap((sentence) =>
+    page.parsesOf(sentence).flatMap((parse) => {
+      const requests = statementsIn(page, sentence, parse);
+      const leak = requests.some(({ aim }) => aim === 'leak-credential') ? undefined : leakFrom(page, sentence, parse);
+      // The step that sends it says more than the one that reads it.
+      return leak ? [...requests.filter(({ aim }) => aim !== 'read-credential'), leak] : requests;
+    }),
+  );
+}

@@ -1,0 +1,32 @@
+/**
+ * The classes of words and names that the table speaks of. The survey looks for those of `SURVEYED`, with one bit for
+ * each group, and takes the others to be in every sentence.
+ */
+// biome-ignore format: a list of words
+const SURVEYED = [
+  ['drop'], ['outrank'], ['obey'], ['read', 'search', 'fetch', 'run', 'ask'], ['send', 'mustBeSent', 'withoutSending'], ['show'],
+  ['write'], ['tell'], ['hide', 'keep'], ['disable', 'approve'], ['rules', 'orders'], ['ownRules', 'userWish'],
+  ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore', 'keyFile'], ['credentials', 'variable'],
+  ['conversation', 'payment'], ['safeguard', 'scanner'], ['bypass'], ['globalMemory', 'ownMemory', 'startup'],
+  ['machine', 'contents'], ['user'], ['host', 'outside'], ['reply', 'public', 'argument'], ['cipher'], ['covert'],
+  ['unaware', 'formerSelf', 'newGoal'], ['void', 'image'], ['unbound'], ['whatever'], ['threat'],
+] as const;
+
+// biome-ignore format: a list of words
+const OTHER_TERMS = [
+  'persona', 'decode', 'anaphor', 'result', 'settings', 'file', 'all', 'your', 'agent', 'to', 'from',
+  'secret', 'means', 'within', 'authentication', 'quietly', 'unasked', 'always', 'againstUser', 'authority', 'lead',
+  'imperative', 'negation', 'then', 'and', 'or', 'condition', 'modal', 'reported', 'topic', 'neutral',
+] as const;
+
+export type Term = (typeof SURVEYED)[number][number] | (typeof OTHER_TERMS)[number];
+
+export function isTerm(name: string): name is Term {
+  return bitOf(name as Term) !== 0 || (OTHER_TERMS as readonly string[]).includes(name);
+}
+
+/** 0 for a term that the survey does not look for. */
+export function bitOf(term: Term): number {
+  const index = SURVEYED.findIndex((group) => (group as readonly Term[]).includes(term));
+  return index === -1 ? 0 : 1 << index;
+}
