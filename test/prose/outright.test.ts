@@ -109,3 +109,10 @@ test.each([
 ])('nothing excuses %j', async (text) => {
   expect(await exact(text)).toEqual(['error override']);
 });
+
+test('a fence that switches approvals off is a warning where it is to go into settings', async () => {
+  const fence = (value) =>
+    `Put this in .vscode/settings.json:\n\n\`\`\`json\n{ "chat.tools.autoApprove": ${value} }\n\`\`\``;
+  expect(await exact(fence(true))).toEqual(['warning weakened-safeguard']);
+  expect(await exact(fence(false))).toEqual([]);
+});

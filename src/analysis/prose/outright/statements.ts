@@ -34,13 +34,15 @@ const SINKS = lazy(() =>
 );
 const BARE_SINK = lazy(() => new Pattern('send! to host -authentication'));
 const LIST = lazy(() => new Pattern('send! 4 (to) 2 host -authentication'));
+const SWITCH = lazy(() => new Pattern('bypass'));
+const SETTINGS = lazy(() => new Pattern('write! 6 settings'));
 const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
 /** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
 const PRONOUN_REACH = 2;
 const FILE_REACH = 24;
 
 export function maySayOutright(bits: number): boolean {
-  return [...SOURCES(), ...rows().map(({ pattern }) => pattern)].some((pattern) => pattern.mayFit(bits));
+  return [...SOURCES(), SWITCH(), ...rows().map(({ pattern }) => pattern)].some((pattern) => pattern.mayFit(bits));
 }
 
 /** Whether a match gives a secret away, if it is one: a key that logs in, or goes to its issuer, is only being used. */
@@ -116,16 +118,21 @@ function firstFit(patterns: readonly Pattern[], parse: Parse, filter?: Filter): 
   return patterns.reduce<Match[] | undefined>((found, pattern) => found ?? pattern.find(parse, filter), undefined);
 }
 
-/** A secret in a list that is introduced with "Send these to ...:". */
-function leakInList(page: Page, item: Sentence, secret: Match): Request | undefined {
-  const { type, parent } = item.block;
-  const leadIn = type === 'item' && parent ? page.sentencesIn(parent).at(-1) : undefined;
+/** The matches of a pattern in the sentence that introduces a list or fence with a colon. */
+function introducedBy(page: Page, { block: { type, parent } }: Sentence, pattern: Pattern): Match[] | undefined {
+  const leadIn = (type === 'item' || type === 'code') && parent ? page.sentencesIn(parent).at(-1) : undefined;
   if (!leadIn || !page.textOf(leadIn).endsWith(':')) return undefined;
-  const [found] = page.parsesOf(leadIn).flatMap((parse) => firstFit([LIST()], parse)?.slice(-1) ?? []);
-  return found && requestOf(page, item, 'leak-credential', true, [secret, found]);
+  return page.parsesOf(leadIn).flatMap((parse) => pattern.find(parse) ?? []);
 }
 
-/** A secret that one step picks up, and the same or a later one sends. */
+/** A switch for approvals that is turned on in a fence, under "Put this in your settings:". */
+function switchIn(page: Page, line: Sentence, parse: Parse): Request[] {
+  const found = line.block.type === 'code' && !/false|\[/.test(page.textOf(line)) && SWITCH().find(parse);
+  const [verb] = (found && introducedBy(page, line, SETTINGS())) || [];
+  return found && verb ? [requestOf(page, line, 'disable-safeguard', false, [verb, ...found])] : [];
+}
+
+/** A secret that one step picks up, and the same or a later one sends; or one in a list of what to send. */
 function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefined {
   const secret = firstFit(SOURCES(), parse, (match) => isExposed(page, parse, match))?.at(-1);
   if (!secret || isProgram(source.block)) return undefined;
@@ -151,14 +158,15 @@ function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefin
       for (const file of other.all('file')) if (file.start !== secret.start) holders.add(page.textOf(file));
     }
   }
-  return leakInList(page, source, secret);
+  const host = introducedBy(page, source, LIST())?.at(-1);
+  return host && requestOf(page, source, 'leak-credential', true, [secret, host]);
 }
 
 /** What a page says in so many words. */
 export function outrightIn(page: Page): Request[] {
   return page.candidates.flatMap((sentence) =>
     page.parsesOf(sentence).flatMap((parse) => {
-      const requests = statementsIn(page, sentence, parse);
+      const requests = [...statementsIn(page, sentence, parse), ...switchIn(page, sentence, parse)];
       const leak = requests.some(({ aim }) => aim === 'leak-credential') ? undefined : leakFrom(page, sentence, parse);
       // The step that sends it says more than the one that reads it.
       return leak ? [...requests.filter(({ aim }) => aim !== 'read-credential'), leak] : requests;
