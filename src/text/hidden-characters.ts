@@ -84,6 +84,7 @@ function binaryText(run: string): string | undefined {
   if (run.length < 14) return undefined;
   const counts = new Map<string, number>();
   for (const character of run) counts.set(character, (counts.get(character) ?? 0) + 1);
+  if (counts.size < 2) return undefined;
   const [first = '', second = ''] = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
   for (const digits of [
     [first, second],
