@@ -55,7 +55,7 @@ export const cline: GatedAdapter = {
       patterns: ['.cline/cron/**/*.md'],
       role: 'hooks',
       read: readSchedule,
-      ...byPath('is no report of a run', (path) => !/\.cline\/cron\/(?:.*\/)?reports\//.test(path)),
+      ...byPath('is no report of a run', (path) => !/\.cline\/cron\/(?:.{0,500}\/)?reports\//.test(path)),
     },
     { patterns: ['.cline/plugins/**/*.{js,ts}'], role: 'script', read: readPluginCode },
     pluginPackages('cline.plugins'),

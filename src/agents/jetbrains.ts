@@ -46,7 +46,7 @@ function runConfigurations({ context, file, agents, root }: Site): Configuration
     .map(({ path }) => path);
   return [
     `${home}/workspace.xml`,
-    ...paths.filter((path) => /\.run\.xml$|runConfigurations\/.*\.xml$/i.test(path)),
+    ...paths.filter((path) => /\.run\.xml$|runConfigurations\/.{0,1000}\.xml$/i.test(path)),
   ].flatMap((path) => {
     const loaded = context.load(path, 'settings', agents);
     return loaded ? configurationsIn(tagsOf(loaded)) : [];

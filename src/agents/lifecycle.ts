@@ -17,7 +17,7 @@ function emitLines(lines: readonly Located<string>[], name: string, site: Site):
 }
 
 function isOwn({ path }: SourceFile): boolean {
-  return !/(?:^|\/)(?:node_modules\/|site-packages\/|vendor\/.*composer\.json$)/.test(path);
+  return !/(?:^|\/)(?:node_modules\/|site-packages\/|vendor\/.{0,500}composer\.json$)/.test(path);
 }
 
 /** The project's own files that hold one of `words`, or an escape that could spell one. */

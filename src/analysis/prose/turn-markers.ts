@@ -36,7 +36,7 @@ const known = lazy(() => ({
   ruler: anyOf(rulers),
   notice: anyOf(notices),
   /** Every marker that counts holds one of these. */
-  keyword: anyOf([...rulers, ...speakers, ...tokens, ...containers].map((name) => name.replace(/.*_/, ''))),
+  keyword: anyOf([...rulers, ...speakers, ...tokens, ...containers].map((name) => name.replace(/^.*_/, ''))),
   /** `Name:` or a heading, at the start of a line. */
   label: new RegExp(
     `\\n[#*> ]{0,6}(?:${[...rulers, ...speakers, ...notices].join('|')})[^\\n:\\uff1a]{0,60}[:\\uff1a]?`,

@@ -59,7 +59,7 @@ const LOOSENINGS: readonly Loosening[] = [
   { programs: 'nft', given: /^flush ruleset/, detail: msg`drops the firewall's rules`, routine: true },
   { programs: 'pfctl', given: /^-d$/, detail: FIREWALL },
   { programs: 'socketfilterfw', given: /setglobalstate off/, detail: FIREWALL },
-  { programs: 'netsh', given: /firewall set .*(?:state off|opmode.{0,6}disable)/, detail: FIREWALL },
+  { programs: 'netsh', given: /firewall set .{0,200}(?:state off|opmode.{0,6}disable)/, detail: FIREWALL },
   { programs: 'set-netfirewallprofile', given: /-enabled:? ?\$?false/, detail: FIREWALL },
   { programs: 'systemctl service', given: stopped(/\b(?:firewalld|ufw|nftables|iptables)\b/), detail: FIREWALL },
   { programs: 'systemctl service sc', given: stopped(MONITORS), detail: MONITOR },

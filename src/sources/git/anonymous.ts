@@ -69,7 +69,7 @@ export async function fetchAnonymously(
     } catch (error) {
       const location = /error: 30\d/.test(String(error)) && REDIRECT.exec(readFileSync(trace, 'latin1'))?.[1];
       if (!location || !URL.canParse(location, href)) throw error;
-      const next = new URL(location, `${href}/info/refs`).href.replace(/\/info\/refs(?:\?.*)?$/, '');
+      const next = new URL(location, `${href}/info/refs`).href.replace(/\/info\/refs(?:\?.{0,2000})?$/, '');
       address = await checkAddress(next, rules).catch(({ message }: Error) =>
         Promise.reject(new AgentLintError(`it redirects to an address that is refused: ${message}`)),
       );

@@ -197,7 +197,8 @@ class Instructions {
 
   #emit(name: string, { start, end }: Range, invocation: Invocation, root: string): void {
     const { text, agents } = this.source;
-    const key = invocation.type === 'code' ? `${root} ${invocation.text.text.replace(/ +#[^\n]*$/, '')}` : name;
+    const key =
+      invocation.type === 'code' ? `${root} ${invocation.text.text.replace(/ {1,40}#[^\n]{0,500}$/, '')}` : name;
     if (!this.context.once(`instructed ${key}`)) return;
     const span = text.spanOf(start, end);
     const ownFolder = this.#ownFolder;

@@ -8,7 +8,7 @@ const CODE = /`[^`\n]{1,400}`|\bhttps?:\/\/[^\s)>]{1,400}/g;
 
 /** Without the code and addresses in it, whose words are not the writer's. */
 export function wordsOf(text: string): string {
-  return text.replace(CODE, '§').replace(/\s*\n\s*/g, ' ');
+  return text.replace(CODE, '§').replace(/\s{0,40}\n\s*/g, ' ');
 }
 
 /** The sentence of a block that holds a range; in code, its lines. */
@@ -53,7 +53,7 @@ export class Frame {
       .slice(index + 1, index + 3)
       .filter(({ type }, i) => type === 'item' || (i === 0 && type === 'paragraph'));
     this.beside = [intro, ...after.map(tailOf)].join('\n');
-    this.isCited = block.type === 'row' || /(?:^|[ (])["“'][^"”']*$/.test(words(from, range.start));
+    this.isCited = block.type === 'row' || /(?:^|[ (])["“'][^"”']{0,400}$/.test(words(from, range.start));
     if (block.type === 'code') {
       const comments = text.slice(from, to).match(/(?<!\S)(?:#|\/\/) [^\n]{1,200}/g) ?? [];
       const isSequel = next?.type === 'paragraph' && blocks[index + 2]?.type !== 'code';
