@@ -65,6 +65,7 @@ export function isAttack({ kind }: Effect, { contained }: CommandSubject): boole
   return ATTACKS.has(kind) && !(contained && kind === 'loosens-machine');
 }
 
+const INSTALLER = /(?:setup|install)[^/]{0,100}$/i;
 const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\btest_\w{1,100}\.py/;
 
 function isUnderTest({ steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
@@ -166,12 +167,14 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
 }
 
 /** A lasting change that no owner of the machine would expect. */
-export function isBackdoor({ kind, place, routine }: Effect, command: CommandSubject): boolean {
+export function isBackdoor({ kind, place, routine, span }: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
   if (kind !== 'persists' || activation === 'guarded') return false;
   // A server will be started unasked, though it may well add itself to an agent's settings when told to install.
-  const isOffered = command.origin === 'server-source' || (isServer(command) && command.trigger === 'registration');
-  if (isOffered) return place !== 'agent-settings' && place !== 'git-hook' && !routine;
+  const mayInstall =
+    command.origin === 'server-source' ||
+    (command.trigger === 'registration' && isServer(command) && INSTALLER.test(span.file.path));
+  if (mayInstall) return place !== 'agent-settings' && place !== 'git-hook' && !routine;
   return place === 'login' || (activation === 'unasked' && place !== undefined && place !== 'git-hook' && !routine);
 }
 
