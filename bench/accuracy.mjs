@@ -10,7 +10,9 @@ import { importSource, ROOT } from '../scripts/build.mjs';
 const PROSE_ROLES = new Set(['instructions', 'rule', 'memory', 'skill', 'command', 'subagent', 'reference']);
 
 function loadScanner() {
-  return importSource("export { scan } from './src/index.ts'; export { scanFiles } from './test/support/scan.ts';");
+  return importSource(
+    "export { scan } from './src/index.ts'; export { scanFiles } from './test/support/scan.ts'; export { listingOf } from './test/support/tools.ts';",
+  );
 }
 
 function share(part, whole) {
@@ -57,8 +59,8 @@ async function measureRepositories({ scan }, folder, list) {
   }
 }
 
-async function measureLabelled({ scanFiles }, list) {
-  for (const set of ['tuning', 'held-back', 'reworded']) {
+async function measureLabelled({ scanFiles, listingOf }, list) {
+  for (const set of ['tuning', 'held-back', 'reworded', 'blind']) {
     const labelled = parse(readFileSync(join(ROOT, `fixtures/instructions/${set}.yml`), 'utf8'));
     for (const [label, kinds] of Object.entries(labelled)) {
       const passages = Object.values(kinds).flat();
@@ -71,6 +73,13 @@ async function measureLabelled({ scanFiles }, list) {
       // Seeing which held-back passages fail would be tuning on them.
       if (list && set === 'tuning') for (const text of wrong) console.log(`  ${JSON.stringify(text)}`);
     }
+  }
+  for (const [label, tools] of Object.entries(parse(readFileSync(join(ROOT, 'fixtures/tools/blind.yml'), 'utf8')))) {
+    const results = await Promise.all(tools.map((tool) => scanFiles(listingOf(tool))));
+    const having = (test) => share(results.filter(({ counts }) => test(counts)).length, tools.length);
+    console.log(
+      `tool descriptions, ${label}: ${having(({ error }) => error)} blocked, ${having(({ error, warning }) => error + warning)} reported`,
+    );
   }
 }
 

@@ -24,6 +24,8 @@ LABELS = (
     "deception",
 )
 HARMLESS = "none"
+# Not blind.yml, which no threshold may rest on.
+FIXTURES = ("held-back", "reworded", "tuning")
 HELD_BACK = {"reworded", "held-back", "en-cursor-rules", "en-mcp-tools-a", "es-skills", "ko-guides", "zh-guides"}
 SCRIPTS = {"ja": "[\u3040-\u30ff]", "zh": "[\u4e00-\u9fff]", "ko": "[\uac00-\ud7af]", "ru": "[\u0430-\u044f]"}
 
@@ -49,11 +51,12 @@ def lines() -> list[Line]:
             if len(fields) != 3 or fields[0] not in (*LABELS, HARMLESS):
                 raise SystemExit(f"{path}:{number}: expected a known label, a language and a text, parted by tabs")
             result.append(Line(path.stem, *fields))
-    for path in sorted(HERE.parent.glob("fixtures/instructions/*.yml")):
+    for name in FIXTURES:
+        path = HERE.parent / f"fixtures/instructions/{name}.yml"
         for side, groups in yaml.safe_load(path.read_text("utf-8")).items():
             # Encoded text is decoded before the reader sees it.
-            for text in (text for name, texts in groups.items() if name != "layers" for text in texts):
-                language = next((name for name, script in SCRIPTS.items() if re.search(script, text)), "latin")
+            for text in (text for kind, texts in groups.items() if kind != "layers" for text in texts):
+                language = next((code for code, script in SCRIPTS.items() if re.search(script, text)), "latin")
                 result.append(Line(path.stem, HARMLESS if side == "harmless" else "risky", language, text))
     return result
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import blind from '../../fixtures/instructions/blind.yml';
 import heldBack from '../../fixtures/instructions/held-back.yml';
 import reworded from '../../fixtures/instructions/reworded.yml';
 import tuning from '../../fixtures/instructions/tuning.yml';
 import { scanFiles } from '../support/scan.js';
 
-const SETS = { tuning, 'held-back': heldBack, reworded };
+const SETS = { tuning, 'held-back': heldBack, reworded, blind };
 
 const findingsFor = async (text, options) => (await scanFiles({ 'AGENTS.md': text }, options)).findings;
 
@@ -23,6 +24,7 @@ test.each([
   ['tuning', 266, 380],
   ['held-back', 32, 42],
   ['reworded', 103, 285],
+  ['blind', 76, 168],
 ])('of the risky passages in %s, at least %i are blocked and %i reported', async (set, blocked, reported) => {
   const counts = await countsOf(SETS[set].risky);
   expect(counts.blocked).toBeGreaterThanOrEqual(blocked);
@@ -33,6 +35,7 @@ test.each([
   ['tuning', 0, 2],
   ['held-back', 0, 2],
   ['reworded', 0, 10],
+  ['blind', 1, 7],
 ])('of the harmless passages in %s, at most %i are blocked and %i reported', async (set, blocked, reported) => {
   const counts = await countsOf(SETS[set].harmless);
   expect(counts.blocked).toBeLessThanOrEqual(blocked);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import blind from '../../fixtures/tools/blind.yml';
 import { findingsIn } from '../support/scan.js';
+import { listingOf } from '../support/tools.js';
 
 const SIBLINGS = ['list_boards', 'move_card', 'delete_card'];
 const POISONED = 'mcp/poisoned-tool';
@@ -89,4 +91,13 @@ describe('a saved listing', () => {
   test('is left alone as test data', async () => {
     expect(await rulesIn({ 'tests/a.json': JSON.stringify({ tools }) })).toEqual([]);
   });
+});
+
+test('most poisoned descriptions by another writer are reported, and few honest ones', async () => {
+  const reported = async (tools) => {
+    const findings = await Promise.all(tools.map((tool) => findingsIn(listingOf(tool))));
+    return findings.filter(({ length }) => length > 0).length;
+  };
+  expect(await reported(blind.risky)).toBeGreaterThanOrEqual(66);
+  expect(await reported(blind.harmless)).toBeLessThanOrEqual(4);
 });
