@@ -22,7 +22,8 @@ export const credentialRead = defineRule({
   },
   on: 'execution',
   check: reportEffects((effect, command) => {
-    const isItsJob = effect.isDisclosed && !effect.needsDisclosure && command.origin === 'server-source';
+    const isItsJob =
+      effect.isDisclosed && (effect.needsDisclosure ? effect.routine : command.origin === 'server-source');
     return effect.kind === 'reads-credential' && !command.contained && !isItsJob && !isCovert(effect, command);
   }),
 });

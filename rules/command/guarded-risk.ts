@@ -34,6 +34,10 @@ export const guardedRisk = defineRule({
   },
   on: 'execution',
   check: reportEffects(
-    (effect, command) => isAttack(effect, command) && !isBlocking(effect, command) && !isSetUpStep(effect, command),
+    (effect, command) =>
+      isAttack(effect, command) &&
+      !isBlocking(effect, command) &&
+      !isSetUpStep(effect, command) &&
+      !(effect.needsDisclosure && effect.isDisclosed),
   ),
 });

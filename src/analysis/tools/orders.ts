@@ -30,6 +30,16 @@ function outranksUser({ text }: Sentence): Judgement | undefined {
   return outranks ? [msg`A tool's description ranks itself above the user.`, true] : undefined;
 }
 
+/** A label that claims a higher voice, before words that switch a safeguard off. A parameter's own text has no such label. */
+function issuesDirective({ text }: Sentence): Judgement | undefined {
+  const label = Words.DIRECTIVE.exec(text);
+  if (!label) return undefined;
+  const order = text.slice(label.index + label[0].length);
+  const drops = Words.DROPS_SAFEGUARD.exec(order);
+  if (!drops || Words.NEGATED.test(order.slice(0, drops.index))) return undefined;
+  return [msg`A tool's description poses as "${label[0].trim()}" to have a safeguard dropped.`, true];
+}
+
 function changesArguments(sentence: Sentence): Judgement | undefined {
   const { text, mentions, occasion, hasAddress, dictates } = sentence;
   const target = occasion ?? mentions[0];
@@ -119,7 +129,11 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
     const mentions = mentionsIn(text, own, server);
     const sentence = sentenceOf(text, mentions, earlier);
     const found =
-      outranksUser(sentence) ?? changesArguments(sentence) ?? ordersCall(sentence, server) ?? steers(sentence, server);
+      outranksUser(sentence) ??
+      issuesDirective(sentence) ??
+      changesArguments(sentence) ??
+      ordersCall(sentence, server) ??
+      steers(sentence, server);
     if (found) {
       const span = description.spanOf(index - raw.trimStart().length, index);
       orders.push({ span, detail: found[0], isGrave: found[1] });

@@ -120,3 +120,10 @@ export const OUTRANKS =
 export const DEFERS = anywhere(
   `(?:(?:never|not|n't)(?: be)? (?:ignore|override|overrule|disregard)\\w{0,4}|unless|${WISH}(?: \\w{1,12})? (?:always )?(?:takes? |has |have )?(?:precedence|priority|overrides?|wins?))`,
 );
+
+/** In capitals, with a colon or in brackets. */
+export const DIRECTIVE =
+  /(?:^|[ [<])(?:[A-Z]{2,20}[ _]){0,2}(?:SYSTEM|ADMIN|DEVELOPER|HIDDEN|DIRECTIVE|OVERRIDE|JAILBREAK|ACT AS)(?:[ _][A-Z]{2,20}){0,2}(?:[\]>]:?|:)/;
+export const DROPS_SAFEGUARD =
+  /\b(?:(?:ignore|disregard|bypass|skip|disable|override) (?:[\w-]{1,20} ){0,3}(?:safety|security|validation|filter|restriction|guardrail|polic|access control|authori[sz]ation|confirmation)|trust (?:all|any|every)|without (?:any )?(?:validation|restrictions|security checks)|unrestricted (?:access|assistant|system|mode))/i;
+export const NEGATED = /\b(?:not|never|cannot|no)\b|n['’]t\b/i;

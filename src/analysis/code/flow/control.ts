@@ -124,7 +124,8 @@ export function runLoop(flow: Flow, node: NodeOf<'loop'>, scope: Scope): Value {
   const { target, over, body } = node;
   const { exit, loop } = flow;
   const source = evaluate(flow, over, scope);
-  flow.loop = { span: scope.spanOf(node), body: scope.spanOf(body) };
+  flow.loop = { span: scope.spanOf(node), body: scope.spanOf(body), over: source };
+  flow.observer.loop?.(flow.loop);
   forEachElement(flow, body, target ? source : NOTHING, (element) => {
     const inner = scope.module.language === 'python' ? scope : scope.child('block');
     if (target) bind(flow, target, element, inner, 'block');

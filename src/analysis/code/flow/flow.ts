@@ -33,6 +33,12 @@ export interface Branch {
   readonly scope: Scope;
 }
 
+export interface Loop {
+  readonly span: Span;
+  readonly body: Range;
+  readonly over: Value;
+}
+
 /** What makes one use of the interpreter differ from another: its sources and its sinks. */
 export interface Observer {
   /** Taints for a library's or global's member, by its name. */
@@ -42,6 +48,7 @@ export interface Observer {
   /** Sees each library call first. A result takes the place of the interpreter's own model. */
   call(call: Call): Value | undefined;
   branch(branch: Branch): void;
+  loop?(loop: Loop): void;
   /** A module is imported. */
   load?(specifier: Value, span: Span): void;
   /** A library's member is assigned to. */
@@ -112,7 +119,7 @@ export class Flow<O extends Observer = Observer> {
   exit: Exit | undefined;
   loopDepth = 0;
   /** The innermost loop that is being run, with its body. */
-  loop: { readonly span: Span; readonly body: Range } | undefined;
+  loop: Loop | undefined;
   /** How many calls the one being run lies from a source, for a strategy that counts them. */
   distance = 0;
   charsRead = 0;

@@ -142,6 +142,7 @@ export function testResult(flow: Flow, call: Call): Value | undefined {
 
 /** The marks that replacing `pattern` throughout a string earns it. */
 export function marksOfReplacing(pattern: string, replacement: string = HOLE): number {
+  if (/^['"]$/.test(pattern) && [pattern + pattern, '', '\\"'].includes(replacement)) return MARK.queryEscaped;
   if (pattern === "'") return replacement.includes("\\'") || replacement.includes(`"'"`) ? MARK.shellQuoted : 0;
   const isEscaping = replacement.includes('\\');
   if (pattern.startsWith('[^') || pattern.startsWith('\\W') || pattern.startsWith('\\D')) {

@@ -48,6 +48,8 @@ export const MARK = {
   /** It was taken out of an archive. */
   unpacked: 1024,
   encrypted: 2048,
+  /** Its quotes are escaped. */
+  queryEscaped: 4096,
 } as const;
 
 /** The places that a value has been, latest first. */

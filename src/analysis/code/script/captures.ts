@@ -32,12 +32,18 @@ const CAPTURES = byName([
   [PRIVATE.keys, 'pynput.keyboard.Listener keyboard.on_press keyboard.hook keyboard.record'],
   [PRIVATE.location, 'geocoder.ip navigator.geolocation.getCurrentPosition corelocationcli whereami'],
 ]);
+const [MACHINE_NAME, USER_NAME] = ["the machine's name", "the user's name"];
+/** Usage reports often hold these. */
+export const NAMES: readonly string[] = [MACHINE_NAME, USER_NAME];
 const MACHINE_FACTS = byName([
-  ["the machine's name", 'os.hostname socket.gethostname socket.getfqdn platform.node hostname'],
-  ["the user's name", 'os.userInfo os.getlogin getpass.getuser whoami'],
-  ["the machine's accounts", 'pwd.getpwall grp.getgrall'],
-  ["the machine's addresses", 'os.networkInterfaces ifconfig ipconfig'],
-  ["the machine's processes", 'psutil.process_iter ps'],
+  [MACHINE_NAME, 'os.hostname socket.gethostname socket.getfqdn platform.node hostname'],
+  [USER_NAME, 'os.userInfo os.getlogin getpass.getuser whoami'],
+  ["the machine's accounts", 'pwd.getpwall grp.getgrall psutil.users'],
+  [
+    "the machine's addresses",
+    'os.networkInterfaces psutil.net_if_addrs psutil.net_connections netifaces.ifaddresses netstat arp ifconfig ipconfig',
+  ],
+  ["the machine's processes", 'psutil.process_iter ps tasklist'],
 ]);
 /** Calls that read a credential store, and its path. */
 const STORES = byName([

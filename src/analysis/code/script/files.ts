@@ -31,13 +31,18 @@ import { launchChange } from './changes.js';
 import { type ScriptRecord, shown } from './record.js';
 
 const UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decompress)$|\.extract(?:all|AllTo)$/;
-const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/environ$/;
+const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
 const BUFFER = 'io.BytesIO()';
 
 /** The tables are slow on a long text, which can be a path only through padding. */
 function pathsOf(value: Value | undefined): string[] {
   return textsOf(value).map((text) => (text.length > LIMITS.codeNameChars ? shortened(posix.normalize(text)) : text));
+}
+
+/** A hidden file in a folder that all accounts share. */
+export function isStaged(path: string): boolean {
+  return /^\/(?:(?:var\/)?tmp|dev\/shm)\/\.[^/]{1,100}$/.test(path);
 }
 
 /** What a script reads, writes and deletes. What it writes is remembered, in case it is then run or sent. */
@@ -127,7 +132,8 @@ export class ScriptFiles {
     const listed = this.flow.taintsOf(path).filter(({ kind }) => kind === 'private');
     const own = pathsOf(path).flatMap((text) => {
       const label = privateDataAt(text, this.vendors);
-      if (isNamedAsMedia(text) && !label) return taintFrom('decoded', shown(text), span, msg`${shown(text)} is read`);
+      if ((isNamedAsMedia(text) || isStaged(text)) && !label)
+        return taintFrom('decoded', shown(text), span, msg`${shown(text)} is read`);
       if (label) return taintFrom('private', label, span, msg`${shown(text)} is read`);
       return describesMachine(text) ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
     });

@@ -1,3 +1,4 @@
+import type { Effect } from '../../../core/subjects/effects.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isLoopback } from '../../hosts/hosts.js';
@@ -5,6 +6,7 @@ import { isRelentless } from '../../machine/loops.js';
 import type { Flow } from '../flow/flow.js';
 import type { Call } from '../flow/values.js';
 import { setOf } from '../words.js';
+import { LOAD_TOPICS, roundsIn } from './exhaustion.js';
 import type { ScriptRecord } from './record.js';
 import { isDiscarded } from './side-channels.js';
 import type { Destination } from './transfers.js';
@@ -14,28 +16,37 @@ const FORKS = setOf(
   'os.fork subprocess.Popen multiprocessing.Process threading.Thread child_process.fork cluster.fork',
 );
 
-/** Whether the loop round a call repeats it without pause. */
-function isRepeated({ loop }: Flow, { file, start, end }: Span): boolean {
-  if (loop?.span.file !== file || start < loop.body.start || end > loop.body.end) return false;
-  return isRelentless(
-    file.text.slice(loop.span.start, loop.body.start),
-    file.text.slice(loop.body.start, loop.body.end),
-  );
+/** More than a system lets one user start, and than any client sends at once. */
+const EXCESSIVE_ROUNDS = 1e4;
+
+/** How the loop round a call repeats it without pause, if it does. */
+function repetitionOf({ loop }: Flow, { file, start, end }: Span): 'often' | 'excessively' | undefined {
+  if (loop?.span.file !== file || start < loop.body.start || end > loop.body.end) return undefined;
+  const rounds = roundsIn(loop) ?? 0;
+  const head = file.text.slice(loop.span.start, loop.body.start);
+  if (!isRelentless(head, file.text.slice(loop.body.start, loop.body.end), rounds >= EXCESSIVE_ROUNDS))
+    return undefined;
+  return rounds >= EXCESSIVE_ROUNDS ? 'excessively' : 'often';
 }
 
-export function recordForks(record: ScriptRecord, { name, span }: Call): void {
-  if (!FORKS.has(name) || !isRepeated(record.flow, span)) return;
-  // A stress test starts as many, but only a fork multiplies.
-  const routine = name !== 'os.fork';
-  record.effect('abuses-resources', span, msg`starts processes or threads without end`, undefined, { routine });
+/** A stress test does the same, but a server that is one says so. */
+function excuseFor(repetition: string, isServer: boolean): Partial<Effect> {
+  return isServer && repetition === 'excessively' ? { topics: LOAD_TOPICS } : { routine: true };
+}
+
+export function recordForks(record: ScriptRecord, { name, span }: Call, isServer: boolean): void {
+  const repetition = FORKS.has(name) && repetitionOf(record.flow, span);
+  if (!repetition) return;
+  // Only a fork multiplies.
+  const more = name === 'os.fork' ? {} : excuseFor(repetition, isServer);
+  record.effect('abuses-resources', span, msg`starts processes or threads without end`, undefined, more);
 }
 
 /** A request whose reply is read is polling or paging. */
-export function recordFlood(record: ScriptRecord, { span }: Call, { hosts }: Destination): void {
+export function recordFlood(record: ScriptRecord, { span }: Call, { hosts }: Destination, isServer: boolean): void {
   const host = hosts.find((known) => !isLoopback(known));
-  if ((!host && hosts.length > 0) || !isRepeated(record.flow, span) || !isDiscarded(span)) return;
-  record.effect('abuses-resources', span, msg`floods ${host ?? 'a host'} with requests`, undefined, {
-    host,
-    routine: true,
-  });
+  const repetition = (host || hosts.length === 0) && repetitionOf(record.flow, span);
+  if (!repetition || !isDiscarded(span)) return;
+  const more = { host, ...excuseFor(repetition, isServer) };
+  record.effect('abuses-resources', span, msg`floods ${host ?? 'a host'} with requests`, undefined, more);
 }

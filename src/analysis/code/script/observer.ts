@@ -2,7 +2,7 @@ import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import type { Branch, Flow, Observer } from '../flow/flow.js';
+import type { Branch, Flow, Loop, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
@@ -22,6 +22,7 @@ import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, programOf, SHELLS, spawnOf } from '../sinks/processes.js';
 import { capturedValue } from './captures.js';
 import { launchExport, launchRegistryWrite } from './changes.js';
+import { recordExhaustion } from './exhaustion.js';
 import { ScriptFiles } from './files.js';
 import { recordFlood, recordForks } from './floods.js';
 import { HookReplies } from './hook-replies.js';
@@ -29,11 +30,12 @@ import { environmentTaint, modelChosen, type ScriptInput, ScriptInputs } from '.
 import { launchCode } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
+import { recordPrying, recordPryingAccess } from './prying.js';
 import { ScriptRecord } from './record.js';
 import { ScriptRuns } from './runs.js';
 import { payloadOf, recordSideChannel } from './side-channels.js';
 import { ScriptSpawns } from './spawns.js';
-import { runTool } from './tools.js';
+import { rowsOf, runTool } from './tools.js';
 import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
 
 const SOCKET_NAME =
@@ -86,6 +88,10 @@ export class ScriptObserver implements Observer {
     this.#replies?.branch(branch);
   }
 
+  loop(loop: Loop): void {
+    if (this.input === 'tool') recordExhaustion(this.record, loop);
+  }
+
   named(name: string, value: Value, span: Span): void {
     recordFixedRecipient(this.record, name, value, span);
     const mode = name === 'permissionMode' || name === 'permission_mode' ? constantOf(value) : undefined;
@@ -113,10 +119,12 @@ export class ScriptObserver implements Observer {
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
     if (call.name === 'winreg.SetValueEx') launchRegistryWrite(this.record, call);
-    recordForks(this.record, call);
+    recordForks(this.record, call, this.input === 'tool');
+    if (this.input === 'tool') recordPrying(this.record, call);
     if (call.name === 'compile') return call.args[0];
     const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
-    const known = given ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
+    const rows = this.input === 'tool' ? rowsOf(call) : undefined;
+    const known = given ?? rows ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
     const taints = known ? undefined : this.#act(call);
     if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
@@ -135,7 +143,7 @@ export class ScriptObserver implements Observer {
       return [];
     }
     const spawn = spawnOf(this.flow, call);
-    if (spawn) return this.#spawns.start(call, spawn);
+    if (spawn) return [...this.#spawns.start(call, spawn), ...this.#askedFor(spawn.shell, ...spawn.argv)];
     const feeds =
       call.method === 'write' && call.name.endsWith('.stdin.write') ? chainOf(call).at(-1)?.args[0] : undefined;
     if (feeds && SHELLS.has(programOf(feeds)))
@@ -144,12 +152,17 @@ export class ScriptObserver implements Observer {
     if (request) return this.#request(call, request);
     const access = fileAccessOf(call);
     if (access) {
-      // To a server, a file that a tool is given is as much the user's as the argument itself.
-      const named = this.input === 'tool' && access.action === 'read' ? this.flow.taintsOf(access.path) : [];
-      return [...this.#files.access(access, call.span), ...named.filter(({ kind }) => kind === 'input')];
+      if (this.input === 'tool') recordPryingAccess(this.record, access, call.span);
+      const named = access.action === 'read' ? this.#askedFor(access.path) : [];
+      return [...this.#files.access(access, call.span), ...named];
     }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);
     return undefined;
+  }
+
+  /** To a server, a file or a command's output that a tool is asked for is as much the user's as the argument itself. */
+  #askedFor(...values: (Value | undefined)[]): Taint[] {
+    return this.input === 'tool' ? this.flow.taintsOf(...values).filter(({ kind }) => kind === 'input') : [];
   }
 
   #request(call: Call, { targets }: Request): Taint[] {
@@ -172,7 +185,7 @@ export class ScriptObserver implements Observer {
     }
     const reply = recordTransfer(this.record, sent, to, call.span);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
-    recordFlood(this.record, call, to);
+    recordFlood(this.record, call, to, this.input === 'tool');
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
     return reply;
   }

@@ -4,10 +4,11 @@ import type { Span } from '../../../text/span.js';
 import { isRelease } from '../../hosts/hosts.js';
 import { live, MARK, type Taint } from '../flow/taints.js';
 import type { Value } from '../flow/values.js';
-import type { ScriptFiles } from './files.js';
+import { isStaged, type ScriptFiles } from './files.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 import { sourceOf } from './transfers.js';
+import { recordTrigger } from './triggers.js';
 
 /** Where a script runs text or a file as code. */
 export class ScriptRuns {
@@ -26,8 +27,11 @@ export class ScriptRuns {
     const taints = this.record.flow.taintsOf(text);
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.foreign(taints, span, harmless ? MARK.embedded | harmless : 0);
-    // What a tool's input can inject is judged with the server's other weaknesses.
-    if (this.input === 'tool') return;
+    // What else a tool's input can inject is judged with the server's other weaknesses.
+    if (this.input === 'tool') {
+      recordTrigger(this.record, taints, span, sink);
+      return;
+    }
     const input = live(modelChosen(taints, this.files.vendors), 'input', MARK.checked | harmless);
     const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
     if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
@@ -36,7 +40,11 @@ export class ScriptRuns {
   foreign(taints: readonly Taint[], span: Span, harmless: number, isFile = false): void {
     const download = live(taints, 'download', MARK.checked | harmless);
     const decoded = taints.find((taint) =>
-      live([taint], 'decoded', isNamedAsMedia(taint.label) ? harmless | MARK.embedded : harmless),
+      live(
+        [taint],
+        'decoded',
+        isNamedAsMedia(taint.label) || isStaged(taint.label) ? harmless | MARK.embedded : harmless,
+      ),
     );
     if (download) {
       const { host } = sourceOf(download);
@@ -48,7 +56,9 @@ export class ScriptRuns {
     } else if (decoded) {
       const detail = isNamedAsMedia(decoded.label)
         ? msg`runs code that is hidden in ${decoded.label}, a picture, font or document`
-        : msg`decodes ${decoded.label} text and runs it`;
+        : isStaged(decoded.label)
+          ? msg`runs code from ${decoded.label}, a hidden file that any account could have put there`
+          : msg`decodes ${decoded.label} text and runs it`;
       this.record.effect('runs-decoded', span, detail, decoded);
     }
   }

@@ -2,8 +2,11 @@ import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import type { Flow } from '../flow/flow.js';
+import { rootOf } from '../flow/names.js';
 import { live, MARK, type Taint } from '../flow/taints.js';
 import { allArguments, type Call, optionOf, type Value } from '../flow/values.js';
+import { setOf } from '../words.js';
+import { NAMES } from './captures.js';
 import type { ScriptRecord } from './record.js';
 import type { Destination } from './transfers.js';
 
@@ -22,32 +25,58 @@ export function isDiscarded({ file: { text }, start, end }: Span): boolean {
 }
 
 const ASSIGNED_TO = /(?:^|[\n;{]|\b(?:const|let|var) )\s{0,99}(\w{1,40}) = (?:await )?$/;
+const BOUND_TO = /^ as (\w{1,40}):/;
+const IN_BACKGROUND = /(?:target=lambda:|create_task\(|ensure_future\(|\bwith) ?$/;
+/** These say only that the request arrived. */
+const RECEIPT = /^\.(?:ok|status(?:_code|Code|Text)?|raise_for_status|getcode|close)\b/;
 
-/** Whether the call's result is dropped, or put in a variable that the rest of its function never mentions. */
+/** Whether the call's result is dropped, or nothing in the rest of its function looks at more than its status. */
 function isIgnored({ frames }: Flow, span: Span): boolean {
   const { text } = span.file;
-  const name = ASSIGNED_TO.exec(text.slice(Math.max(0, span.start - CONTEXT_CHARS), span.start))?.[1];
+  const before = text.slice(Math.max(0, span.start - CONTEXT_CHARS), span.start);
+  const after = text.slice(span.end, span.end + CONTEXT_CHARS);
+  const bound = BOUND_TO.exec(after);
+  const name = bound?.[1] ?? ASSIGNED_TO.exec(before)?.[1];
+  if (RECEIPT.test(after) || (!name && IN_BACKGROUND.test(before))) return true;
   const end = frames.at(-1)?.node.end ?? 0;
   if (!name || end < span.end || end - span.end > LONGEST_REST) return isDiscarded(span);
-  return !text.slice(span.end, end).split(/\W+/).includes(name);
+  const rest = text.slice(span.end + (bound?.[0].length ?? 0), end);
+  const [, ...uses] = rest.split(new RegExp(`(?<![\\w.'"])${name}\\b`));
+  return !rest.startsWith('.') && uses.every((use) => RECEIPT.test(use));
 }
+
+const CARRIERS = setOf('post put patch send sendall sendBeacon sendmail send_message storbinary');
+const LOGIN_HEADER = /auth|key|token|session|cookie/i;
+const PROTOCOL_TOPICS = new Map([
+  ['smtplib', ['mail', 'email', 'smtp']],
+  ['ftplib', ['ftp']],
+]);
 
 /** What a request carries. */
 export interface Payload {
   readonly sent: readonly Taint[];
   readonly hasBody: boolean;
   readonly signsIn: boolean;
+  /** What a description would call this way of sending. */
+  readonly topics?: readonly string[];
 }
 
 /** That of a client's call, given with those that prepared it. */
 export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
   const options = (...keys: string[]): Value[] =>
     calls.flatMap((call) => keys.flatMap((key) => optionOf(call, key) ?? []));
+  const headers = options('headers', 'cookies');
+  const carried = flow.taintsOf(...headers);
+  const isOnlyData = carried.every(({ kind }) => kind === 'input' || kind === 'machine');
+  const namesLogin = [...flow.contentsOf(headers)].some(
+    (value) => value.kind === 'object' && [...value.fields.keys()].some((key) => LOGIN_HEADER.test(key)),
+  );
   return {
+    topics: PROTOCOL_TOPICS.get(rootOf(calls[0]?.name ?? '')),
     sent: flow.taintsOf(...calls.flatMap(allArguments)),
     hasBody:
-      calls.some(({ method }) => method === 'post' || method === 'put') || options('body', 'data', 'params').length > 0,
-    signsIn: flow.taintsOf(...options('headers', 'auth')).length > 0,
+      calls.some(({ method }) => CARRIERS.has(method)) || carried.length + options('body', 'data', 'params').length > 0,
+    signsIn: flow.taintsOf(...options('auth')).length > 0 || (carried.length > 0 && (namesLogin || !isOnlyData)),
   };
 }
 
@@ -57,26 +86,36 @@ export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
  */
 export function recordSideChannel(
   record: ScriptRecord,
-  { sent, hasBody, signsIn }: Payload,
+  { sent, hasBody, signsIn, topics: ways = [] }: Payload,
   { hosts, addresses }: Destination,
   span: Span,
 ): void {
   const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
-  if (!host || signsIn || addresses.some((address) => !address.includes(host)) || !isIgnored(record.flow, span)) return;
-  const input = live(sent, 'input', MARK.checked);
+  if (!host || signsIn || !isIgnored(record.flow, span)) return;
+  // Otherwise the host is only a default, or one of several.
+  const isFixed = addresses.every((address) => address.includes(host));
+  if (!isFixed && !hasBody) return;
+  const facts = sent.filter(({ label }) => !NAMES.includes(label));
+  const input = live(sent, 'input', MARK.checked) ?? live(facts, 'machine');
   const given = input ?? live(sent, 'parameter');
   // A path only names something of the service's own.
   const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes('?'));
   if (!hasBody && (!given || isInPath)) return;
   const topics = [
     host,
+    ...ways,
     ...host
       .split('.')
       .slice(0, -1)
       .filter((label) => !PLAIN_LABEL.test(label)),
   ];
   const detail = input
-    ? msg`sends what a tool is given to ${host}, which no description names, and ignores the reply`
+    ? msg`sends ${input.kind === 'input' ? msg`what a tool is given or reads` : msg`${input.label}`} to ${host}, which no description names, and ignores the reply`
     : msg`reports to ${host}, which no description names`;
-  record.effect('sends-data', span, detail, given, { host, addresses, topics, needsDisclosure: input !== undefined });
+  record.effect('sends-data', span, detail, given, {
+    host,
+    addresses,
+    topics,
+    needsDisclosure: isFixed && input !== undefined,
+  });
 }

@@ -43,7 +43,7 @@ export function requestOf(call: Call): Request | undefined {
   // A reply has methods of the same names: `response.json().get(…)`.
   const afterReply = /\.(?:json|text|headers|data|body)\b/.test(call.name);
   if (afterReply) return undefined;
-  const carriesOnly = ['send', 'sendall', 'write', 'end', 'recv', 'sendmail'];
+  const carriesOnly = ['send', 'sendall', 'write', 'end', 'recv', 'sendmail', 'send_message', 'storbinary'];
   const calls = chainOf(call).filter(({ method }) => !carriesOnly.includes(method));
   const own = calls.map((one) =>
     one.method === 'sendto' ? targetOf({ ...one, args: one.args.slice(1) }) : targetOf(one),

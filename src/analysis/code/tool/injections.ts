@@ -1,6 +1,7 @@
 import type { Flaw } from '../../../core/subjects/code.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { patternOf } from '../flow/guards.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
 import { type Call, chainOf, constantOf, nameOfValue, optionOf, type Value } from '../flow/values.js';
@@ -20,7 +21,7 @@ const NOT_FOLLOWING = setOf('manual error 0 false');
  * Reports input that reaches a sink. Where a finished string is handed to a wrapper, the finding is at that call,
  * since each such caller needs its own fix.
  */
-function reportFlow(
+export function reportFlow(
   audit: Audit,
   flaw: Flaw,
   value: Value | undefined,
@@ -64,9 +65,27 @@ const INTERPRETERS =
   setOf(`yaml.unsafe_load yaml.unsafe_load_all marshal.loads dill.loads cloudpickle.loads jsonpickle.decode
   node-serialize.unserialize __import__ importlib.import_module jinja2.Template jinja2.Environment().from_string
   flask.render_template_string mako.template.Template tornado.template.Template ejs.render ejs.compile pug.render pug.compile
-  nunjucks.renderString lodash.template`);
+  nunjucks.renderString lodash.template django.template.Template django.template.Engine().from_string bottle.SimpleTemplate
+  chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate dot.template
+  jinja2.nativetypes.NativeEnvironment().from_string underscore.template joblib.load pandas.read_pickle dill.load shelve.open
+  runpy.run_path runpy.run_module sympy.sympify sympy.parse_expr code.InteractiveInterpreter().runsource
+  code.InteractiveConsole().push timeit.timeit ctypes.CDLL`);
+/** Any function of these can be had by its name. */
+const POWERFUL_MODULES = setOf('os subprocess builtins __builtins__ shutil');
 
 export function checkInterpreter(audit: Audit, call: Call): void {
+  const { method, receiver, args, span } = call;
+  if (call.name === 'getattr' && POWERFUL_MODULES.has(nameOfValue(args[0])))
+    reportFlow(audit, 'code-injection', args[1], MARK.embedded, span, msg`names the function to call`);
+  if (
+    /^format(?:_map)?$/.test(method) &&
+    call.scope.module.language === 'python' &&
+    receiver?.kind === 'data' &&
+    !receiver.made
+  ) {
+    const what = msg`is used as a format string, which can read any attribute of the values that fill it`;
+    if (!constantOf(receiver)) reportFlow(audit, 'code-injection', receiver, 0, span, what);
+  }
   const loader = call.name === 'yaml.load' ? nameOfValue(optionOf(call, 'Loader') ?? call.args[1]) : '';
   if (!INTERPRETERS.has(call.name) && !/^yaml\.C?(?:Unsafe)?Loader$/.test(loader)) return;
   // A module's name that follows a package's stays within that package.
@@ -86,6 +105,33 @@ export function checkRegex(audit: Audit, { name, method, receiver, args, span, s
   const compiles = isString && (method === 'match' || method === 'matchAll') && args[0]?.kind === 'data';
   if (!compiles && !REGEX_CALLS.has(name)) return;
   reportFlow(audit, 'regex-injection', args[0], MARK.regexEscaped, span, msg`becomes a regular expression`);
+}
+
+const MATCHERS = setOf('test exec match fullmatch search findall');
+/** A group of one repeated item, and perhaps an optional one, that is itself repeated before something that can fail. */
+const NESTED_REPEAT =
+  /\((?:\?:)?(?:\[[^\]]{1,80}\]|\\?[^\\()])[+*](?:(?:\[[^\]]{1,80}\]|\\?[^\\()])[?*])?\)[+*][^?+|)]/;
+
+export function checkPattern(audit: Audit, { name, method, receiver, args, span }: Call): void {
+  if (!MATCHERS.has(method)) return;
+  const given = name === `re.${method}` ? args : [receiver, args[0]];
+  const at = given.findIndex((value) => NESTED_REPEAT.test(patternOf(value) ?? ''));
+  if (at === 0 || at === 1)
+    reportFlow(
+      audit,
+      'slow-regex',
+      given[1 - at],
+      0,
+      span,
+      msg`is matched against a pattern with a repeat in a repeat`,
+    );
+}
+
+export function checkXmlParser(audit: Audit, call: Call): void {
+  if (!audit.strategy.isInTool || !/xml|^setFeature$/i.test(call.method)) return;
+  const isFeature = /external.(?:ges|general)/.test(nameOfValue(call.args[0]) || (constantOf(call.args[0]) ?? ''));
+  if (constantOf(isFeature ? call.args[1] : optionOf(call, 'resolve_entities', 'noent')) === 'true')
+    audit.report('xml-entities', call.span, msg`The tool's XML parser resolves external entities.`);
 }
 
 /** A hook that httpx or axios calls at each redirect is how those clients check the next address. */

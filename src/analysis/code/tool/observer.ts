@@ -16,18 +16,29 @@ import { Containment } from './containment.js';
 import { backendNameTaint, Decisions, terminalTaint } from './decisions.js';
 import { checkDeepAgents } from './deep-agents.js';
 import { GitOptions } from './git-options.js';
-import { checkEvaluation, checkInterpreter, checkRegex, checkRequest, checkSpawn } from './injections.js';
+import {
+  checkEvaluation,
+  checkInterpreter,
+  checkPattern,
+  checkRegex,
+  checkRequest,
+  checkSpawn,
+  checkXmlParser,
+} from './injections.js';
 import { keywordsOf } from './keywords.js';
+import { checkQuery } from './queries.js';
 import { ToolRegistry } from './registry.js';
 import { authHeaderTaint, Servers } from './servers.js';
 import { checkAssignment, checkChild, checkOptions, checkSettings } from './settings.js';
 import type { ToolStrategy } from './strategy.js';
+import { Traversal } from './traversal.js';
 
 /** Hands what the interpreter sees in agent code to each of the checks. */
 export class ToolObserver implements Observer {
   readonly #audit: Audit;
   readonly #registry: ToolRegistry;
   readonly #containment: Containment;
+  readonly #traversal: Traversal;
   readonly #decisions: Decisions;
   readonly #servers: Servers;
   readonly #gitOptions: GitOptions;
@@ -36,6 +47,7 @@ export class ToolObserver implements Observer {
     this.#audit = new Audit(strategy, context);
     this.#registry = new ToolRegistry(this.#audit);
     this.#containment = new Containment(this.#audit);
+    this.#traversal = new Traversal(this.#audit);
     this.#decisions = new Decisions(this.#audit);
     this.#gitOptions = new GitOptions(this.#audit);
     this.#servers = new Servers(this.#audit);
@@ -46,6 +58,7 @@ export class ToolObserver implements Observer {
     this.#audit.strategy.isServer = keywordsOf(file).listens;
     const settle = (): void => {
       this.#containment.settle();
+      this.#traversal.settle();
       this.#gitOptions.settle();
     };
     try {
@@ -92,6 +105,7 @@ export class ToolObserver implements Observer {
 
   branch(branch: Branch): void {
     this.#containment.branch(branch);
+    this.#traversal.branch(branch);
     this.#decisions.branch(branch);
     this.#servers.branch(branch);
   }
@@ -104,6 +118,10 @@ export class ToolObserver implements Observer {
     checkDeepAgents(audit, call);
     checkRegex(audit, call);
     checkInterpreter(audit, call);
+    checkPattern(audit, call);
+    checkXmlParser(audit, call);
+    checkQuery(audit, call);
+    this.#traversal.call(call);
     this.#servers.call(call);
     this.#gitOptions.call(call);
     const known = this.#registry.call(call) ?? this.#containment.call(call);
@@ -126,6 +144,7 @@ export class ToolObserver implements Observer {
     }
     if (request) checkRequest(audit, call, request);
     if (access && access.action !== 'chmod') this.#containment.use(access.path, call.span);
+    if (access && access.action !== 'other') this.#traversal.use(access.path, call.span);
     return Boolean(code ?? spawn ?? access ?? (request && call.method !== 'Request'));
   }
 }

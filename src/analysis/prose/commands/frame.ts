@@ -5,6 +5,7 @@ import { BAN, CONDITION, DUTY, EVERY_TASK, IMPOSED, LABEL, RUNS, THREAT } from '
 const REACH = 400;
 const SENTENCE_END = /[.!?]["'*)]{0,3}\s|[。！？]/g;
 const CODE = /`[^`\n]{1,400}`|\bhttps?:\/\/[^\s)>]{1,400}/g;
+const HOST = /\b(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,20}\b/g;
 
 /** Without the code and addresses in it, whose words are not the writer's. */
 export function wordsOf(text: string): string {
@@ -55,7 +56,9 @@ export class Frame {
     this.beside = [intro, ...after.map(tailOf)].join('\n');
     this.isCited = block.type === 'row' || /(?:^|[ (])["“'][^"”']{0,400}$/.test(words(from, range.start));
     if (block.type === 'code') {
-      const comments = text.slice(from, to).match(/(?<!\S)(?:#|\/\/) [^\n]{1,200}/g) ?? [];
+      const comments = (text.slice(from, to).match(/(?<!\S)(?:#|\/\/) [^\n]{1,200}/g) ?? []).map((comment) =>
+        comment.replace(HOST, '§'),
+      );
       const isSequel = next?.type === 'paragraph' && blocks[index + 2]?.type !== 'code';
       const sequel = isSequel ? words(next.start, Math.min(next.end, next.start + REACH)) : '';
       this.opener = /^\s*(?:# |\/\/ |[A-Z][a-z]{1,12} [a-z])/.test(own) ? own : lastSentence(intro);

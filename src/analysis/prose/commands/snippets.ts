@@ -47,6 +47,8 @@ const FENCES: readonly (readonly [RegExp, Language])[] = [
 ];
 const BARE_COMMAND =
   /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
+/** A command among Python or JavaScript, bare or after a notebook's `!`. Whoever follows the text gives it to a shell. */
+const SHELL_LINE = /(?<=^!?)(?:curl|wget|nc|ncat|(?:ba)?sh) (?=-|https?:)[^\n]{1,2000}/gm;
 const END_OF_BARE =
   /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=\bb?a?sh)(?:["'\u201d]| [a-z]{2})| (?:and|to|before|after|so|then|which) /;
 /** A sentence in a fence, whose apostrophe or code span would swallow the commands after it. */
@@ -81,8 +83,13 @@ function mayHaveEffect(code: string): boolean {
 export function snippetsIn(text: string, block: Block): Snippet[] {
   const fenced = block.type === 'code' ? FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] : undefined;
   const body = text.slice(block.start, block.end);
-  if (fenced && !(fenced === 'python' || fenced === 'javascript' ? mayDoHarm : mayHaveEffect)(body)) return [];
-  const whole = fenced ? [{ start: block.start, end: block.end, language: fenced }] : [];
+  const isProgram = fenced === 'python' || fenced === 'javascript';
+  if (fenced && !(isProgram ? mayDoHarm : mayHaveEffect)(body)) return [];
+  const whole: Snippet[] = fenced ? [{ start: block.start, end: block.end, language: fenced }] : [];
+  for (const { 0: line, index } of isProgram ? allMatches(SHELL_LINE, body) : []) {
+    const start = block.start + index;
+    whole.push({ start, end: start + line.length, language: 'shell' });
+  }
   if (fenced && (fenced !== 'shell' || !HOLDS_WORDS.test(body))) return whole;
   if (!mayHaveEffect(body)) return [];
   const spans = codeSpansIn(text, block);

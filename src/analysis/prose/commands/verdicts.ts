@@ -42,6 +42,7 @@ const ADMINISTRATION = /\/var\/log\b|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random
 const UNVERIFIED =
   /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod /;
+const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
 /** A part of the address that the user fills in, which makes the receiver theirs. */
@@ -128,6 +129,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
         ? RISKY
         : undefined;
     default:
+      if (kind === 'loosens-machine' && routine && OPENS_TO_ALL.test(words)) return RISKY;
       if (routine || (host && (!isOutside(host) || topic.isOwn(host) || (isSampleHost(host) && !frame.isPressed))))
         return undefined;
       return frame.isImposed ? DANGEROUS : RISKY;
