@@ -14,6 +14,8 @@ export function tuneEngine(): void {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   // Optimising the Python parser takes 90 ms, and makes it only a twentieth faster.
   setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  // Most patterns run more than once, so compiling them for the interpreter first is wasted.
+  setFlagsFromString('--no-regexp-tier-up');
   // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have these flags.
   if (process.versions.v8.startsWith('11.3.')) {
     setFlagsFromString('--interrupt-budget=1000000');

@@ -18,7 +18,7 @@ export function extensionOf(path: string): string {
 }
 
 export function isUnder(path: string, folder: string): boolean {
-  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+  return folder === '' || path === folder || (path[folder.length] === '/' && path.startsWith(folder));
 }
 
 /** By code unit, so that the order is the same in every locale. */

@@ -1,13 +1,11 @@
 import { isBuiltin } from 'node:module';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
-import { allMatches } from '../../text/lex.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
-import type { MappedText } from '../../text/span.js';
 import type { Call } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import type { Chain } from './chain.js';
-import { pathsIn, startsPrograms } from './launchers.js';
+import type { CodeStrings } from './code-strings.js';
 import { locateScripts } from './locate.js';
 import { followPackage, packageAt } from './node-modules.js';
 
@@ -23,13 +21,8 @@ const SHADOWABLE = new Set(
   struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
   unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/),
 );
-const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
-const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
 /** Bundlers take these, and Node.js would not. */
 const ASSETS = 'css scss less svg png jpg html vue svelte md wasm graphql';
-/** Code looks at these to learn about a project, and they change for other reasons. */
-const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
-const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
 
 /** Python looks beside the script before it looks in the standard library, also for the library's own imports. */
 function shadowsIn(folder: string, chain: Chain): string[] {
@@ -64,21 +57,20 @@ function followSpecifier(specifier: string, folder: string, call: Call, chain: C
   if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));
 }
 
-function dependOnData(code: MappedText, folder: string, call: Call, chain: Chain): void {
+function dependOnData(names: readonly string[], folder: string, call: Call, chain: Chain): void {
   const folders = new Set([folder, treePath(call.scope.folder) ?? folder]);
-  const names = pathsIn(code).filter((path) => isAmong(extensionOf(path), DATA) && !MANIFEST.test(nameOf(path)));
   for (const at of folders) for (const name of names) chain.dependOn(joinPath(at, name));
 }
 
 /** `modules` are the code that is run, and then what it imports. */
 export function followCodeInputs(
   language: CodeLanguage,
-  modules: readonly MappedText[],
+  modules: readonly CodeStrings[],
   call: Call,
   chain: Chain,
 ): void {
   const { scope, trace } = call;
-  const [main] = modules;
+  const main = modules[0]?.code;
   const isFile = main?.text === main?.spanOf(0, 0).file.text;
   const home = treePath(isFile && scope.script ? folderOf(scope.script) : scope.folder);
   if (home === undefined) return;
@@ -86,15 +78,15 @@ export function followCodeInputs(
     const shadows = shadowsIn(home, chain).filter((path) => !chain.hasReached(path));
     chain.runFiles(shadows, { ...call, args: [] }, 'python');
   }
-  const startsAny = modules.some(startsPrograms);
-  for (const code of modules) {
+  const startsAny = modules.some((module) => module.get('startsPrograms'));
+  for (const module of modules) {
+    const { code } = module;
     const folder = code === main ? home : folderOf(code.spanOf(0, 0).file.path);
     trace.spend(code.text.length >> 9);
     if (language === 'javascript')
-      for (const [, specifier = ''] of allMatches(SPECIFIER, code.text))
-        followSpecifier(specifier, folder, call, chain);
+      for (const specifier of module.get('specifiers')) followSpecifier(specifier, folder, call, chain);
     if (!startsAny) continue;
-    dependOnData(code, folder, call, chain);
-    if (LOADS_DOTENV.test(code.text)) trace.reach.start({ type: 'env-file', path: '.env' }, call);
+    dependOnData(module.get('paths').data, folder, call, chain);
+    if (module.get('loadsDotenv')) trace.reach.start({ type: 'env-file', path: '.env' }, call);
   }
 }

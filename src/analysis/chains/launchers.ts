@@ -1,17 +1,14 @@
 import { posix } from 'node:path';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
-import { KeywordSet } from '../../text/keywords.js';
-import { allMatches } from '../../text/lex.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
-import type { MappedText } from '../../text/span.js';
 import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
-import { languageOf } from '../shell/shebang.js';
 import { isKnown, isWhollyUnknown } from '../shell/value.js';
 import type { Chain } from './chain.js';
+import type { CodeStrings } from './code-strings.js';
 import { filesBelow } from './folders.js';
 import { fileAt, homesOf, locateScripts } from './locate.js';
 import { runToolConfigs } from './tool-configs.js';
@@ -24,29 +21,6 @@ const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxf
   py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
   stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
   code cursor vi vim nvim nano open xdg-open logger type hash`;
-
-const PROCESS_WORDS = new KeywordSet(
-  'child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__'.split(' '),
-);
-/** An import, or the start of the same interpreter, whose target is no plain string. */
-const COMPUTED_LOAD = {
-  javascript:
-    /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
-  python:
-    /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/,
-};
-const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
-const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
-
-export function startsPrograms({ text }: MappedText): boolean {
-  return PROCESS_WORDS.occursIn(text);
-}
-
-/** The strings of some code that may be paths, without the parts that it fills in. */
-export function pathsIn({ text }: MappedText): string[] {
-  const strings = Array.from(allMatches(STRING, text), ([, , string = '']) => string.replaceAll('\\\\', '/'));
-  return [...new Set(strings.map((string) => string.replace(/^\$?\{\w{0,60}\}\//, '')))];
-}
 
 /** Everything in a skill's folder is a command of its own. */
 function isWorthRunning(path: string, chain: Chain): boolean {
@@ -109,17 +83,18 @@ function stemOf(path: string): string {
 }
 
 /** The scripts that one module of a launcher names, by their paths or by the folder that holds them. */
-function targetsOf(code: MappedText, folder: string, isComputed: boolean, call: Call, chain: Chain): string[] {
-  const named = pathsIn(code).filter((string) => languageOf(string) !== undefined);
+function targetsOf(module: CodeStrings, folder: string, call: Call, chain: Chain): string[] {
+  const named = module.get('paths').scripts;
+  const isComputed = module.get('computesLoad');
   const near = named.length > 0 || isComputed ? filesNear(folder, call, chain) : [];
   const homes = [absolutePath(folder), ...homesOf(call, chain)];
   const exact = named.flatMap((path) =>
     path.includes('/')
       ? homes.flatMap((home) => fileAt(posix.join(home, path), chain) ?? [])
-      : near.filter((file) => nameOf(file) === path),
+      : near.filter((file) => file.endsWith(path) && nameOf(file) === path),
   );
   if (!isComputed) return exact;
-  const folders = new Set(Array.from(allMatches(FOLDER_NAME, code.text), ([, name]) => name));
+  const folders = new Set(module.get('folderNames'));
   return [
     ...exact,
     ...near.filter((file) => folderOf(file) !== folder && isUnder(file, folder) && folders.has(nameOf(folderOf(file)))),
@@ -127,20 +102,30 @@ function targetsOf(code: MappedText, folder: string, isComputed: boolean, call: 
 }
 
 /** Follows JavaScript or Python, whose arguments the analysis does not see, to the scripts that it may start. */
-export function followLauncher(language: CodeLanguage, modules: readonly MappedText[], call: Call, chain: Chain): void {
+export function followLauncher(
+  language: CodeLanguage,
+  modules: readonly CodeStrings[],
+  call: Call,
+  chain: Chain,
+): void {
   const { command, context } = chain;
-  const computes = ({ text }: MappedText): boolean => COMPUTED_LOAD[language].test(text);
-  const launchers = modules.filter((code) => startsPrograms(code) || computes(code));
-  if (launchers.length === 0 || (command.origin === 'skill-script' && command.ownFolder)) return;
+  if (command.origin === 'skill-script' && command.ownFolder) return;
+  const launchers = modules.filter((module) => module.get('startsPrograms') || module.get('computesLoad'));
+  if (launchers.length === 0) return;
   runNamedScripts(call, chain);
   if (isOnlyListed(command) || command.origin === 'task') return;
   const stems = new Set(wordsOf(call).map(stemOf));
-  const targets = launchers.flatMap((code) => {
-    const { file } = code.spanOf(0, 0);
+  const targets = launchers.flatMap((module) => {
+    const { file } = module.code.spanOf(0, 0);
     const folder = folderOf(file.path);
-    const named = targetsOf(code, folder, computes(code), call, chain);
+    const named = targetsOf(module, folder, call, chain);
     const chosen = stems.size > 0 ? filesNear(folder, call, chain).filter((path) => stems.has(stemOf(path))) : [];
-    if (named.length + chosen.length > 0 || !computes(code) || command.origin !== 'hook' || chain.isDirected)
+    if (
+      named.length + chosen.length > 0 ||
+      !module.get('computesLoad') ||
+      command.origin !== 'hook' ||
+      chain.isDirected
+    )
       return [...named, ...chosen];
     return filesBelow(folder, false, chain).filter((path) => codeLanguageOf(path) === language);
   });

@@ -18,6 +18,7 @@ import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
 import { EMPTY, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
+import { CodeStrings } from './code-strings.js';
 import { followLauncher, runNamedScripts } from './launchers.js';
 import { merge } from './merge.js';
 import { reportBinary, runUnanalysed } from './unanalysed.js';
@@ -123,7 +124,9 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     return file;
   };
   merge(scriptBehaviour(language, code, { input, skill, context, vendors: context.vendors, load }), call);
-  const modules = [code, ...Array.from(imported, (file) => fileText(file))];
+  const modules = [code, ...Array.from(imported, (file) => fileText(file))].map(
+    (one) => new CodeStrings(one, language, chain),
+  );
   followCodeInputs(language, modules, call, chain);
   followLauncher(language, modules, call, chain);
   return UNKNOWN;

@@ -11,6 +11,7 @@ import { isKnown, shown, TOO_LONG, TOO_MANY, taintIn, unknown, type Value, witho
 export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
   if (code.text.includes(TOO_LONG)) trace.cut('shellValueChars', at);
   if (code.text.includes(TOO_MANY)) trace.cut('branchValues', at);
+  if (code.taints.length === 0) return;
   const from = (['socket', 'download', 'decoded', 'input'] as const).map((kind) => taintIn(code, kind)).find(Boolean);
   if (from?.kind === 'socket') {
     const host = from.name || undefined;

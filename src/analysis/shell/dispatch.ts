@@ -71,8 +71,10 @@ function nameOfProgram(word: string, caller: Call): string {
   return (isGlob && [...programs().keys(), ...caller.trace.vendors.programs].find(globMatcher(name))) || name;
 }
 
-export function dispatch([program, ...args]: readonly Value[], caller: Call): Value {
+export function dispatch(argv: readonly Value[], caller: Call): Value {
+  const program = argv[0];
   if (!program) return EMPTY;
+  const args = argv.slice(1);
   const { stdin, isFed, at, scope, trace } = caller;
   const call: Call = { name: nameOfProgram(program.text, caller), args, stdin, isFed, at, scope, trace };
   const definition = scope.functions.get(program.text);

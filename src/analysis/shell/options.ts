@@ -69,5 +69,10 @@ export class Options {
 
 /** Whether `word` is one of the space-separated `words`. */
 export function isAmong(word: string | undefined, words: string): boolean {
-  return !!word && !word.includes(' ') && ` ${words} `.includes(` ${word} `);
+  if (!word) return false;
+  for (let at = words.indexOf(word); at !== -1; at = words.indexOf(word, at + 1)) {
+    const end = at + word.length;
+    if ((at === 0 || words[at - 1] === ' ') && (end === words.length || words[end] === ' ')) return !word.includes(' ');
+  }
+  return false;
 }

@@ -6,13 +6,18 @@ import { isKnown, knownParts, shown } from './value.js';
 const TREE = '/.../.../.../.../repository';
 const USER_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
 
+/** What `posix`, which is slow, would have to mend: `.`, `..`, and a slash too many. */
+const UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/(?:\/|$)/;
+
 export function absolutePath(treePath: string): string {
-  return posix.join(TREE, treePath);
+  const path = `${TREE}/${treePath}`;
+  return UNTIDY.test(path) ? posix.join(TREE, treePath) : path;
 }
 
 /** The way back from `absolutePath`. The result may start with `..`. */
 export function treePath(path: string): string | undefined {
-  return isUnder(path, '/...') && isKnown(path) ? posix.relative(TREE, path) : undefined;
+  if (!isUnder(path, '/...') || !isKnown(path)) return undefined;
+  return isUnder(path, TREE) && !UNTIDY.test(path) ? path.slice(TREE.length + 1) : posix.relative(TREE, path);
 }
 
 export function isRelative(path: string): boolean {
@@ -22,7 +27,8 @@ export function isRelative(path: string): boolean {
 /** One spelling for each place: absolute, or starting with `~` or a hole. */
 export function resolvePath(path: string, folder: string): string {
   const slashed = path.replaceAll('\\', '/').replace(/^[A-Za-z]:(?:\/|$)/, '/');
-  const full = posix.normalize(isRelative(slashed) ? `${folder}/${slashed}` : slashed).replace(USER_HOME, '~');
+  const whole = isRelative(slashed) ? `${folder}/${slashed}` : slashed;
+  const full = (UNTIDY.test(whole) ? posix.normalize(whole) : whole).replace(USER_HOME, '~');
   return full.length > 1 && full.endsWith('/') ? full.slice(0, -1) : full;
 }
 

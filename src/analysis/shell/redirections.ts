@@ -30,6 +30,7 @@ export function withRedirections(
   frame: Frame,
   work: (input: Value | undefined) => Value,
 ): Value {
+  if (redirections.length === 0) return work(undefined);
   const site: CallSite = { at, scope: frame.scope, trace: frame.trace };
   const outputs: { target: Value | undefined; appends: boolean }[] = [];
   let input: Value | undefined;

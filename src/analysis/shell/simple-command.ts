@@ -26,8 +26,8 @@ function assign(node: Assignment, frame: Frame): Value {
     scope.set(name, [derived([...before, expandWord(value, frame)])]);
   } else {
     const readings = scope.eachReading(() => joined([before[0] ?? EMPTY, expandWord(value, frame)]));
-    const [assigned = EMPTY, ...others] = readings;
-    scope.set(name, [withAlternatives(assigned, others)]);
+    const assigned = readings[0] ?? EMPTY;
+    scope.set(name, [withAlternatives(assigned, readings.slice(1))]);
     followLoaderVariable(name, assigned, { at, scope, trace });
   }
   return literal(name);
@@ -48,20 +48,24 @@ function isTest({ name }: Command, scope: Scope): boolean {
   return (word === '[' || word === 'test') && !scope.functions.get(word) && !scope.aliases.get(word);
 }
 
+function argvOf({ name, args }: Command, frame: Frame): Value[] {
+  if (!name) return [];
+  const fields = expandFields(name, frame);
+  args.forEach((word) => {
+    if (word.type === 'Word') expandFields(word, frame, fields);
+    else fields.push(assign(word, frame));
+  });
+  return fields;
+}
+
 export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined): Value {
   const { scope, trace } = frame;
   const at = lazySpan(frame, { pos: piped?.pos ?? node.pos, end: node.end });
-  const words = node.name ? [node.name, ...node.args] : [];
-  const [argv = [], ...otherReadings] = scope.eachReading(() => {
-    const fields: Value[] = [];
-    for (const word of words) {
-      for (const field of word.type === 'Word' ? expandFields(word, frame) : [assign(word, frame)]) fields.push(field);
-    }
-    return fields;
-  });
+  const readings = scope.eachReading(() => argvOf(node, frame));
+  const argv = readings[0] ?? [];
 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
-  const restore = scope.save(node.name ? assignments.map(({ name }) => name) : []);
+  const restore = node.name && assignments.length > 0 ? scope.save(assignments.map(({ name }) => name)) : undefined;
   for (const assignment of assignments) {
     assign(assignment, frame);
     if (node.name) scope.export(assignment.name);
@@ -72,9 +76,10 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
     const call = callAt({ at, scope, trace }, input, scope.stdin);
-    const others = (isTest(node, scope) ? [] : otherReadings).map((reading) => runAside(reading, call));
+    if (isTest(node, scope) || readings.length === 1) return runArgv(argv, call);
+    const others = readings.slice(1).map((reading) => runAside(reading, call));
     return withAlternatives(runArgv(argv, call), others);
   });
-  restore();
+  restore?.();
   return output;
 }

@@ -34,7 +34,8 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
   const [one, other] = [a, b] as Partial<Value>[];
   if (one?.text === undefined || one.text !== other?.text) return false;
-  return JSON.stringify([one.taints, one.otherwise]) === JSON.stringify([other.taints, other.otherwise]);
+  if (!isSame(one.otherwise, other.otherwise)) return false;
+  return one.taints?.length === other.taints?.length && JSON.stringify(one.taints) === JSON.stringify(other.taints);
 }
 
 /** Records and replays what walks do to the stores of one command. */
@@ -50,9 +51,14 @@ export class Summaries {
       return [work(), summary];
     } finally {
       this.current = outer;
-      for (const [cell, value] of summary.reads) outer.read(cell, value);
-      for (const cell of summary.writes.keys()) outer.write(cell);
-      for (const update of summary.updates) outer.updates.add(update);
+      // Nothing replays the command as a whole.
+      if (outer.serial > 0) {
+        summary.reads.forEach((value, cell) => {
+          outer.read(cell, value);
+        });
+        for (const cell of summary.writes.keys()) outer.write(cell);
+        for (const update of summary.updates) outer.updates.add(update);
+      }
     }
   }
 
@@ -66,7 +72,7 @@ export class Summaries {
   }
 
   apply(update: () => void): void {
-    this.current.updates.add(update);
+    if (this.current.serial > 0) this.current.updates.add(update);
     update();
   }
 }

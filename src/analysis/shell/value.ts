@@ -83,7 +83,7 @@ export function knownParts(text: string): string[] {
 }
 
 export function isWhollyUnknown(text: string): boolean {
-  return !isKnown(text) && text.replace(HOLES, '').trim() === '';
+  return text.trimStart().startsWith(HOLE_START) && text.replace(HOLES, '').trim() === '';
 }
 
 export function withHolesAs(text: string, fill: (name: string) => string): string {
@@ -98,10 +98,12 @@ export function shown(text: string): string {
 /** Past the limit for a kind, a source loses its name. Only its flags then tell it from another. */
 export function taintsOf(values: readonly Value[]): Taint[] {
   const kept: Taint[] = [];
-  for (const { taints } of values) {
-    for (const taint of taints) {
+  for (let i = 0; i < values.length; i++) {
+    const { taints } = values[i] as Value;
+    for (let j = 0; j < taints.length; j++) {
+      const taint = taints[j] as Taint;
+      if (kept.some(({ kind, name }) => name === taint.name && kind === taint.kind && name !== FURTHER)) continue;
       const alike = kept.filter(({ kind }) => kind === taint.kind);
-      if (alike.some(({ name }) => name === taint.name && name !== FURTHER)) continue;
       const { routine, verified } = taint;
       if (alike.length < LIMITS.shellListItems) kept.push(taint);
       else if (!alike.some((one) => one.name === FURTHER && one.routine === routine && one.verified === verified)) {
@@ -123,13 +125,13 @@ export function tainted(value: Value, ...taints: readonly Taint[]): Value {
 /** A value that may also be any of `others`. */
 export function withAlternatives(value: Value, others: readonly Value[]): Value {
   if (others.length === 0) return value;
-  const texts = new Set([
-    ...(value.otherwise ?? []),
-    ...others.flatMap(({ text, otherwise = [] }) => [text, ...otherwise]),
-  ]);
-  const isListed = (text: string): boolean =>
-    text === UNKNOWN.text || text === TOO_MANY || (text.trim() !== '' && !isWhollyUnknown(text));
-  const all = [...texts].filter((text) => text !== value.text && isListed(text));
+  const texts = new Set(value.otherwise);
+  for (const { text, otherwise } of others) {
+    if (text === UNKNOWN.text || text === TOO_MANY || (text.trim() !== '' && !isWhollyUnknown(text))) texts.add(text);
+    if (otherwise) for (const other of otherwise) texts.add(other);
+  }
+  texts.delete(value.text);
+  const all = [...texts];
   // A list that grows round by round holds all its earlier states, so those are the first to go.
   const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !value.text.startsWith(`${text} `));
   if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
@@ -147,6 +149,7 @@ export function derived(values: readonly Value[]): Value {
 }
 
 export function joined(values: readonly Value[], separator = ''): Value {
+  if (values.length === 1 && (separator || values[0]?.text)) return values[0] as Value;
   const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
   if (parts.length < 2) return parts[0] ?? EMPTY;
   const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);

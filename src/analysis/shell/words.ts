@@ -22,16 +22,17 @@ export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
   return joined(parts.map((part) => joined(piecesOf(part, frame), ' ')));
 }
 
-/** A word as the arguments that it becomes. */
-export function expandFields(word: Word, frame: Frame): Value[] {
+/** Adds the arguments that a word becomes to `fields`. */
+export function expandFields(word: Word, frame: Frame, fields: Value[] = []): Value[] {
   const at = lazySpan(frame, word);
-  if (!word.parts) return [placed(written(frame, word.value), at)];
-  const fields: Value[] = [];
-  for (const parts of withBracesExpanded(word.parts, frame)) {
-    for (const field of concatenated(parts.map((part) => split(part, frame)))) {
-      if (field.text || (/["']/.test(word.text) && !word.text.includes('@'))) fields.push(placed(field, at));
-    }
-  }
+  const { parts } = word;
+  if (!parts) fields.push(placed(written(frame, word.value), at));
+  else
+    withBracesExpanded(parts, frame).forEach((choice) => {
+      concatenated(choice.map((part) => split(part, frame))).forEach((field) => {
+        if (field.text || (/["']/.test(word.text) && !word.text.includes('@'))) fields.push(placed(field, at));
+      });
+    });
   return fields;
 }
 
@@ -52,10 +53,10 @@ function concatenated(parts: readonly Pieces[]): Pieces {
   if (parts.length === 1 && parts[0]?.length) return parts[0];
   const fields: Value[][] = [[]];
   for (const pieces of parts) {
-    for (const [i, piece] of pieces.entries()) {
+    pieces.forEach((piece, i) => {
       if (i === 0) fields.at(-1)?.push(piece);
       else fields.push([piece]);
-    }
+    });
   }
   return fields.map((field) => joined(field));
 }
@@ -72,7 +73,7 @@ function split(part: WordPart, frame: Frame): Pieces {
 
 function withBracesExpanded(parts: readonly WordPart[], { trace }: Frame): (readonly WordPart[])[] {
   const at = parts.findIndex((part) => part.type === 'BraceExpansion' && part.text.includes(','));
-  const brace = parts[at];
+  const brace = at === -1 ? undefined : parts[at];
   if (brace?.type !== 'BraceExpansion') return [parts];
   const choices: WordPart[][] = [[]];
   const plain = (text: string): WordPart => ({ type: 'Literal', pos: brace.pos, end: brace.end, text, value: text });

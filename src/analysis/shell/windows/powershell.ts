@@ -43,7 +43,9 @@ function variableName({ text }: Pick<Token, 'text'>): string {
 function runStatement(tokens: readonly Token[], frame: Frame): Value {
   const { scope, trace } = frame;
   trace.spend(tokens.length);
-  const [first, second] = tokens.filter(({ kind }) => kind !== 'type');
+  const untyped = tokens.filter(({ kind }) => kind !== 'type');
+  const first = untyped[0];
+  const second = untyped[1];
   const keyword = first?.kind === 'word' ? first.text.toLowerCase() : '';
   if (first?.kind === 'variable' && second && isAmong(second.text, '= += in')) {
     const value = runStatements(tokens.slice(tokens.indexOf(second) + 1), frame);
@@ -141,7 +143,10 @@ function runStage(tokens: readonly Token[], call: Call, frame: Frame): Value {
   if (!isInvoked && (first?.kind !== 'word' || /^[-\d!]/.test(first.text)))
     return evaluateExpression(tokens, call, frame);
   const words = operandsOf(tokens.slice(Number(isInvoked))).flatMap(asArguments);
-  const argv = words.map((word) => ({ ...evaluateOperand(word, call, frame), at: spanOfTokens(word, frame) }));
+  const argv = words.map((word): Value => {
+    const { text, taints, otherwise } = evaluateOperand(word, call, frame);
+    return { text, taints, at: spanOfTokens(word, frame), otherwise };
+  });
   const [program = EMPTY, ...args] = argv;
   if (words[0]?.[0]?.text === '{') return program;
   if (first?.text === '.' && /\.ps1$/i.test(program.text))
@@ -174,7 +179,8 @@ function evaluateExpression(tokens: readonly Token[], call: Call, frame: Frame):
 function evaluateOperand(tokens: readonly Token[], call: Call, frame: Frame): Value {
   let value = EMPTY;
   const type = tokens.find(({ kind }) => kind === 'type')?.text.toLowerCase() ?? '';
-  for (const [i, token] of tokens.entries()) {
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i] as Token;
     frame.trace.spendOn(value.text);
     if (token.kind === 'member') {
       const list = tokens[i + 1]?.text === '(' ? splitAt(tokens[i + 1]?.children ?? [], [',']) : [];

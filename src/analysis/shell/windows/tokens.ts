@@ -1,5 +1,4 @@
 import { LIMITS } from '../../../core/limits.js';
-import { lexAt } from '../../../text/lex.js';
 
 /** A PowerShell token. A bracket holds what it encloses as `children`. */
 export interface Token {
@@ -12,18 +11,25 @@ export interface Token {
   readonly children: Token[];
 }
 
+interface Lexeme {
+  readonly kind: Token['kind'];
+  readonly pattern: RegExp;
+}
+
 const BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
-const MEMBER = /(?:\.|::)[A-Za-z_]\w*/y;
-const LEXEMES: readonly (readonly [Token['kind'], RegExp])[] = [
-  ['group', /[$@]?\(|@?\{/y],
-  ['type', /\[[\w.]{1,100}(?:\[\])?\]/y],
-  ['variable', /\$(?:\{[\w:]{1,100}\}|\w+(?::\w+)?)/y],
-  ['operator', /\d?>&\d|[\d*]?>>?|&&|\|\||\+?=|[;|&,+\n]/y],
-  ['word', /[^\s;|(){}'",&>]+|[\s\S]/y],
+/** The first counts only after a value. */
+const LEXEMES: readonly Lexeme[] = [
+  { kind: 'member', pattern: /(?:\.|::)[A-Za-z_]\w*/y },
+  { kind: 'group', pattern: /[$@]?\(|@?\{/y },
+  { kind: 'type', pattern: /\[[\w.]{1,100}(?:\[\])?\]/y },
+  { kind: 'variable', pattern: /\$(?:\{[\w:]{1,100}\}|\w+(?::\w+)?)/y },
+  { kind: 'operator', pattern: /\d?>&\d|[\d*]?>>?|&&|\|\||\+?=|[;|&,+\n]/y },
+  { kind: 'word', pattern: /[^\s;|(){}'",&>]+|[\s\S]/y },
 ];
 
-function matchAt(pattern: RegExp, source: string, at: number): string | undefined {
-  return lexAt(pattern, source, at)?.[0];
+function lengthAt(pattern: RegExp, source: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(source) ? pattern.lastIndex - at : 0;
 }
 
 function endOf(closer: string, source: string, from: number): number {
@@ -58,9 +64,10 @@ function stringAt(source: string, at: number): Pick<Token, 'kind' | 'text' | 'en
 }
 
 function lexemeAt(source: string, at: number, takesMember: boolean): Pick<Token, 'kind' | 'text' | 'end'> {
-  for (const [kind, pattern] of takesMember ? [['member', MEMBER] as const, ...LEXEMES] : LEXEMES) {
-    const text = matchAt(pattern, source, at);
-    if (text) return { kind, text, end: at + text.length };
+  for (let i = takesMember ? 0 : 1; i < LEXEMES.length; i++) {
+    const { kind, pattern } = LEXEMES[i] as Lexeme;
+    const length = lengthAt(pattern, source, at);
+    if (length > 0) return { kind, text: source.slice(at, at + length), end: at + length };
   }
   return { kind: 'word', text: '', end: at + 1 };
 }
@@ -85,7 +92,7 @@ export function tokenise(text: string): { tokens: Token[]; tooDeepAt?: number } 
   let tooDeepAt: number | undefined;
   for (let at = 0; at < source.length; ) {
     const siblings = open.at(-1)?.children ?? tokens;
-    const blank = source.startsWith('<#', at) ? endOf('#>', source, at) + 2 - at : matchAt(BLANK, source, at)?.length;
+    const blank = source.startsWith('<#', at) ? endOf('#>', source, at) + 2 - at : lengthAt(BLANK, source, at);
     if (blank) at += blank;
     else if (source[at] === ')' || source[at] === '}') {
       const group = open.pop();
@@ -95,7 +102,7 @@ export function tokenise(text: string): { tokens: Token[]; tooDeepAt?: number } 
       const previous = siblings.at(-1);
       const isAttached = previous?.end === at && previous.kind !== 'operator';
       const lexeme = stringAt(source, at) ?? lexemeAt(source, at, isAttached && previous.kind !== 'word');
-      const token: Token = { ...lexeme, pos: at, isAttached, children: [] };
+      const token: Token = { kind: lexeme.kind, text: lexeme.text, end: lexeme.end, pos: at, isAttached, children: [] };
       siblings.push(token);
       if (token.kind === 'group' && open.length < LIMITS.substitutionDepth) open.push(token);
       else if (token.kind === 'group') tooDeepAt ??= at;

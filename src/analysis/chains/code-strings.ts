@@ -1,0 +1,83 @@
+// What a search of its text tells about JavaScript or Python. One module is reached by many commands, so this is kept.
+import { LIMITS } from '../../core/limits.js';
+import type { CodeLanguage } from '../../syntax/code/language.js';
+import { sha256 } from '../../text/digest.js';
+import { KeywordSet } from '../../text/keywords.js';
+import { allMatches } from '../../text/lex.js';
+import { extensionOf, nameOf } from '../../text/paths.js';
+import { RecentCache } from '../../text/recent.js';
+import { detached, type MappedText } from '../../text/span.js';
+import { isAmong } from '../shell/options.js';
+import { languageOf } from '../shell/shebang.js';
+import type { Chain } from './chain.js';
+
+const PROCESS_WORDS = new KeywordSet(
+  'child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__'.split(' '),
+);
+const COMPUTED_LOAD = {
+  javascript:
+    /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
+  python:
+    /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/,
+};
+const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
+/** Code looks at these to learn about a project, and they change for other reasons. */
+const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+
+const firstGroups = (pattern: RegExp, text: string): string[] =>
+  [...new Set(Array.from(allMatches(pattern, text), (match) => match[1] as string))].map(detached);
+
+/** The strings that may be the paths of files, without the parts that the code fills in. */
+function pathsIn(text: string): { scripts: string[]; data: string[] } {
+  const paths = new Set<string>();
+  for (const match of allMatches(STRING, text)) {
+    const string = match[2] as string;
+    if (string.includes('.')) paths.add(string.replaceAll('\\\\', '/').replace(/^\$?\{\w{0,60}\}\//, ''));
+  }
+  return {
+    scripts: [...paths].filter((path) => languageOf(path) !== undefined).map(detached),
+    data: [...paths].filter((path) => isAmong(extensionOf(path), DATA) && !MANIFEST.test(nameOf(path))).map(detached),
+  };
+}
+
+const SEARCHES = {
+  startsPrograms: (text: string) => PROCESS_WORDS.occursIn(text),
+  /** An import, or the start of the same interpreter, whose target is no plain string. */
+  computesLoad: (text: string, language: CodeLanguage) => COMPUTED_LOAD[language].test(text),
+  loadsDotenv: (text: string) => LOADS_DOTENV.test(text),
+  specifiers: (text: string) => firstGroups(SPECIFIER, text),
+  folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
+  paths: pathsIn,
+};
+type Results = { [Name in keyof typeof SEARCHES]: ReturnType<(typeof SEARCHES)[Name]> };
+
+const resultsOfScan = (): RecentCache<string, Partial<Results>> => new RecentCache(LIMITS.cachedCodeChars);
+
+/** A script, a module that it imports, or code that is given as text. */
+export class CodeStrings {
+  readonly #results: Partial<Results> = {};
+
+  constructor(
+    readonly code: MappedText,
+    readonly language: CodeLanguage,
+    { context }: Chain,
+  ) {
+    const { file } = code.spanOf(0, 0);
+    if (code.text !== file.text) return;
+    const kept = context.state(resultsOfScan);
+    const key = `${language} ${file.cached(sha256, () => sha256(file.bytes))}`;
+    const known = kept.get(key);
+    if (known) this.#results = known;
+    // The limit counts parsed code, which takes far more memory than its strings.
+    else kept.set(key, this.#results, 20 + (code.text.length >> 6));
+  }
+
+  get<Name extends keyof Results>(name: Name): Results[Name] {
+    this.#results[name] ??= SEARCHES[name](this.code.text, this.language) as Results[Name];
+    return this.#results[name] as Results[Name];
+  }
+}
