@@ -3,7 +3,7 @@ import { globMatcher } from '../text/glob.js';
 type Segment = ((name: string) => boolean) | '**';
 
 export function expandBraces(pattern: string): string[] {
-  const group = /\{([^{}]*)\}/.exec(pattern);
+  const group = pattern.includes('{') && /\{([^{}]*)\}/.exec(pattern);
   if (!group) return [pattern];
   const [before, after] = [pattern.slice(0, group.index), pattern.slice(group.index + group[0].length)];
   return (group[1] ?? '').split(',').flatMap((choice) => expandBraces(before + choice + after));
@@ -11,20 +11,27 @@ export function expandBraces(pattern: string): string[] {
 
 /** Matches the end of a path, given as lower-case names. */
 export class PathPattern {
-  readonly #segments: readonly Segment[];
+  readonly #names: readonly string[];
+  /** Most patterns are never tried. */
+  #compiled?: readonly Segment[];
   /** The folder names that it spells out; a path without them all cannot match. */
   readonly folders: readonly string[];
   readonly lastName: string;
 
   constructor(pattern: string) {
     const names = pattern.toLowerCase().split('/');
-    this.#segments = names.map((name) => (name === '**' ? name : globMatcher(name)));
+    this.#names = names;
     this.lastName = names.at(-1) ?? '';
     this.folders = names.slice(0, -1).filter((name) => !name.includes('*'));
   }
 
+  get #segments(): readonly Segment[] {
+    this.#compiled ??= this.#names.map((name) => (name === '**' ? name : globMatcher(name)));
+    return this.#compiled;
+  }
+
   get isExtensionOnly(): boolean {
-    return this.#segments.length === 1 && /^\*\.\w+$/.test(this.lastName);
+    return this.#names.length === 1 && /^\*\.\w+$/.test(this.lastName);
   }
 
   /** Something that every path it matches holds. */

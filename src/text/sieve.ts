@@ -30,6 +30,7 @@ export class Sieve {
   /** By the hash of a keyword's first four bytes, or of all three, one more than its index. Others follow in `#next`. */
   readonly #first = new Uint16Array(0x10000);
   readonly #next: number[] = [];
+  readonly #openPairs = new Set<string>();
 
   constructor(keywords: readonly string[]) {
     this.#keywords = keywords.map((keyword) => keyword.toLowerCase());
@@ -68,8 +69,6 @@ export class Sieve {
     const slot = slotOf(Buffer.from(keyword.slice(0, 4).padEnd(4, '\0')).readInt32LE());
     this.#next[index] = this.#first[slot] as number;
     this.#first[slot] = index + 1;
-    const bytesAt = (at: number): number[] =>
-      at >= 0 && at < keyword.length ? [keyword.charCodeAt(at)] : FOLDED_BYTES;
     for (let at = -1; at < WIDTH - 1; at++) {
       // A group's keywords fill as many triples, since one that has ended for one of them has ended for all.
       const [shift, filled] = [at & 1, keyword.length + (at & 1)];
@@ -79,13 +78,23 @@ export class Sieve {
         this.#ended |= bit;
         continue;
       }
-      for (const before of bytesAt(at)) {
-        for (const after of bytesAt(at + 2)) {
-          const triple = before | (keyword.charCodeAt(at + 1) << 8) | (after << 16);
-          (this.#triples[slotOf(triple)] as number) |= bit;
-        }
-      }
+      const middle = keyword.charCodeAt(at + 1) << 8;
+      // A keyword is too long for both ends of a triple to lie outside it.
+      if (at < 0) this.#addTriples(middle | (keyword.charCodeAt(1) << 16), 0, bit);
+      else if (at + 2 === keyword.length) this.#addTriples(keyword.charCodeAt(at) | middle, 16, bit);
+      else
+        (this.#triples[slotOf(keyword.charCodeAt(at) | middle | (keyword.charCodeAt(at + 2) << 16))] as number) |= bit;
     }
+  }
+
+  /** Those with any byte at `shift`. Many keywords start or end alike, and this runs before any code is optimised. */
+  #addTriples(pair: number, shift: number, bit: number): void {
+    const key = `${pair} ${bit}`;
+    if (this.#openPairs.has(key)) return;
+    this.#openPairs.add(key);
+    const triples = this.#triples;
+    for (let i = 0; i < FOLDED_BYTES.length; i++)
+      (triples[slotOf(pair | ((FOLDED_BYTES[i] as number) << shift))] as number) |= bit;
   }
 
   #verify(bytes: Uint8Array, start: number, hits: SieveHits): void {

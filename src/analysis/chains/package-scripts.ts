@@ -51,7 +51,10 @@ function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: C
     chain.context.load(manifest.path, 'script', chain.command.agents);
     const scope = call.scope.child(call.args, call.stdin);
     scope.folder = absolutePath(folderOf(manifest.path));
-    scope.export('PATH', joined([literal(`${scope.folder}/node_modules/.bin`), ...scope.read('PATH', call.at)], ':'));
+    // A PATH that grew with each script would make every call of a script look new.
+    const { status } = chain.context.repository.resolve(joinPath(folderOf(manifest.path), 'node_modules/.bin'));
+    const binaries = status === 'missing' ? [] : [literal(`${scope.folder}/node_modules/.bin`)];
+    scope.export('PATH', joined([...binaries, ...scope.read('PATH', call.at)], ':'));
     // The package manager appends its further arguments to the script that was named.
     const passesArguments =
       call.args.length > 0 && patterns.includes(key.value) && !/[;&)}]\s*$/.test(line.value.slice(-20));

@@ -83,7 +83,7 @@ export function dispatch(argv: readonly Value[], caller: Call): Value {
   if (definition && !isWrapped) return runFunction(definition, call) ?? UNKNOWN;
   trace.spend(args.length);
   return trace.nested(call.at, () => {
-    const alias = scope.aliases.get(program.text);
+    const alias = scope.aliases.isEmpty ? undefined : scope.aliases.get(program.text);
     const words = alias && fieldsOf(alias);
     if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
     return markReplies(runProgram(program, call), call);

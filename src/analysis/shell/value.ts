@@ -114,6 +114,17 @@ export function taintsOf(values: readonly Value[]): Taint[] {
   return kept;
 }
 
+/** The same, for values that mostly have one list between them. */
+function sharedTaints(values: readonly Value[]): readonly Taint[] {
+  let only = EMPTY.taints;
+  for (let i = 0; i < values.length; i++) {
+    const { taints } = values[i] as Value;
+    if (only.length === 0) only = taints;
+    else if (taints.length > 0 && taints !== only) return taintsOf(values);
+  }
+  return only.length > LIMITS.shellListItems ? taintsOf(values) : only;
+}
+
 export function taintIn({ taints }: Value, kind: TaintKind): Taint | undefined {
   return taints.find((taint) => taint.kind === kind);
 }
@@ -135,7 +146,7 @@ export function withAlternatives(value: Value, others: readonly Value[]): Value 
   // A list that grows round by round holds all its earlier states, so those are the first to go.
   const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !value.text.startsWith(`${text} `));
   if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
-  return { text: value.text, taints: taintsOf([value, ...others]), at: value.at, otherwise };
+  return { text: value.text, taints: sharedTaints([value, ...others]), at: value.at, otherwise };
 }
 
 export function without(value: Value, ...kinds: readonly TaintKind[]): Value {
@@ -154,7 +165,7 @@ export function joined(values: readonly Value[], separator = ''): Value {
   if (parts.length < 2) return parts[0] ?? EMPTY;
   const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
   if (length > LIMITS.shellValueChars) return { text: TOO_LONG, taints: taintsOf(parts) };
-  return { text: parts.map(({ text }) => text).join(separator), taints: taintsOf(parts) };
+  return { text: parts.map(({ text }) => text).join(separator), taints: sharedTaints(parts) };
 }
 
 export function withText({ taints, at, otherwise }: Value, text: string): Value {

@@ -217,7 +217,7 @@ export class Flow<O extends Observer = Observer> {
     }
     if (lists.size < 2) return lists.values().next().value ?? NOTHING.taints;
     const taints = new Set<Taint>();
-    for (const list of lists) for (const taint of list) taints.add(taint);
+    for (const list of lists) for (let i = 0; i < list.length; i++) taints.add(list[i] as Taint);
     this.spend(taints.size >> 1);
     return distinct([...taints]);
   }

@@ -115,24 +115,42 @@ export function isSecret({ kind, marks }: Taint): boolean {
 /** Without repeats. Only like taints share a cap, so that a flood of harmless ones cannot push out another. */
 export function distinct(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
-  const kept: Taint[] = [];
-  for (const taint of taints) if (hasRoomFor(kept, taint)) kept.push(taint);
-  return kept;
+  const groups: Alike[] = [];
+  return taints.filter((taint) => {
+    const { key, label, marks } = taint;
+    const { members, ofKind } = groupOf(taint, groups);
+    const most = marks & MARK.inert ? LIMITS.codeVariants : LIMITS.codeTaints;
+    if (ofKind.count >= most && members.length > 0 && !(members.length < 2 * most && isSecret(taint))) return false;
+    for (let i = 0; i < members.length; i++) {
+      const other = members[i] as Taint;
+      if (other.key === key && other.label === label) return false;
+    }
+    ofKind.count++;
+    members.push(taint);
+    return true;
+  });
 }
 
-function hasRoomFor(kept: readonly Taint[], taint: Taint): boolean {
-  const { kind, key, label, marks } = taint;
-  let ofKind = 0;
-  let alike = 0;
-  for (const other of kept) {
-    if (other.kind !== kind || (other.marks ^ marks) & (MARK.inert | MARK.checked)) continue;
-    ofKind++;
-    if (other.marks !== marks) continue;
-    if (other.key === key && other.label === label) return false;
-    alike++;
+/** The kept taints with one kind and the same marks. */
+interface Alike {
+  readonly kind: TaintKind;
+  readonly marks: number;
+  readonly members: Taint[];
+  /** Shared with the groups of its kind that are as inert and as checked. */
+  readonly ofKind: { count: number };
+}
+
+function groupOf({ kind, marks }: Taint, groups: Alike[]): Alike {
+  let ofKind: Alike['ofKind'] | undefined;
+  for (let i = 0; i < groups.length; i++) {
+    const group = groups[i] as Alike;
+    if (group.kind !== kind || (group.marks ^ marks) & (MARK.inert | MARK.checked)) continue;
+    if (group.marks === marks) return group;
+    ofKind = group.ofKind;
   }
-  const most = marks & MARK.inert ? LIMITS.codeVariants : LIMITS.codeTaints;
-  return ofKind < most || alike === 0 || (alike < 2 * most && isSecret(taint));
+  const group = { kind, marks, members: [], ofKind: ofKind ?? { count: 0 } };
+  groups.push(group);
+  return group;
 }
 
 /** The first taint of a kind that still holds the value itself and has none of the marks `unless`. */

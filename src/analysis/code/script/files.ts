@@ -113,12 +113,14 @@ export class ScriptFiles {
 
   storedAt(path: Value | undefined): readonly Taint[] {
     if (this.#stored.size === 0) return [];
-    return this.#keysOf(path).flatMap((key) => {
+    const lists = this.#keysOf(path).map((key) => {
       let found = this.#stored.get(key);
       for (let folder = typeof key === 'string' ? folderOf(key) : ''; folder && !found; folder = folderOf(folder))
         found = this.#stored.get(`${folder}/`);
-      return found ?? [];
+      return found ?? NOTHING.taints;
     });
+    // The paths that one value may be were mostly written together, and share a list.
+    return NOTHING.taints.concat(...new Set(lists));
   }
 
   contentOf(path: Value | undefined, span: Span): readonly Taint[] {
@@ -137,7 +139,7 @@ export class ScriptFiles {
       if (label) return taintFrom('private', label, span, msg`${shown(text)} is read`);
       return describesMachine(text) ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
     });
-    return [...read, ...listed, ...own, ...this.storedAt(path)];
+    return read.concat(listed, own, this.storedAt(path));
   }
 
   #keysOf(path: Value | undefined): (string | Value)[] {
