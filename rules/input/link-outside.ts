@@ -23,9 +23,9 @@ export const linkOutside = defineRule({
     ],
   },
   on: 'unread',
-  check({ cause, span, reason, steps, isUnasked, target = '' }, report, vendors) {
+  check({ cause, span, reason, steps, related, isUnasked, target = '' }, report, vendors) {
     if (cause !== 'link-outside' || isUnasked || isCredentialPath(target, vendors)) return;
     const message = msg`An agent would load something outside the repository, which was not read: ${reason}.`;
-    report({ span, steps, message, identity: target });
+    report({ span, steps, related, message, identity: target });
   },
 });

@@ -1,4 +1,6 @@
+import { VENDORS } from '../agents/index.js';
 import { pluginRootOf } from '../agents/shared/plugin-root.js';
+import { isCredentialPath } from '../analysis/credentials/credentials.js';
 import type { Repository } from '../core/repository.js';
 import type { UnreadFile } from '../core/result.js';
 import type { Subject } from '../core/subject.js';
@@ -47,9 +49,7 @@ export class GapLedger {
   subjects(): UnreadSubject[] {
     const groups = new Map<unknown, GapSubject[]>();
     for (const gap of this.#gaps.values()) {
-      // A link to a credential, or to nothing, is a finding of another kind.
-      const isAlone = this.#isUnasked(gap) || gap.target !== undefined;
-      const key = (isAlone ? undefined : this.#ownerOf(gap.span.file.path)) ?? gap;
+      const key = this.#groupOf(gap) ?? gap;
       if (!groups.get(key)?.push(gap)) groups.set(key, [gap]);
     }
     return [...groups.values()].map((group) => {
@@ -89,6 +89,15 @@ export class GapLedger {
 
   #isUnasked({ isUnasked, cause, span }: GapSubject): boolean {
     return cause !== 'broken-link' && (isUnasked ?? this.#unasked.has(span.file.path));
+  }
+
+  #groupOf(gap: GapSubject): string | undefined {
+    const { cause, target, span } = gap;
+    if (this.#isUnasked(gap)) return undefined;
+    if (target === undefined) return this.#ownerOf(span.file.path);
+    // A link to a credential, or to nothing, is a finding of another kind.
+    if (cause !== 'link-outside' || isCredentialPath(target, VENDORS)) return undefined;
+    return `outside ${this.#ownerOf(span.file.path) ?? folderOf(span.file.path)}`;
   }
 
   #ownerOf(path: string): string | undefined {

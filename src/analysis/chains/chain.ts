@@ -187,7 +187,7 @@ export class Chain implements Reach {
   #unlessExhausting(file: SourceFile, { args, stdin, trace }: Call, walk: () => Value): Value {
     const exhausting = this.context.state(exhaustingOfScan);
     const given = [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
-    const key = JSON.stringify([file.path, given]);
+    const key = JSON.stringify([file.path, given, trace.isOnRequest]);
     const reached = exhausting.get(key);
     if (!reached) {
       const known = this.#scripts.size;

@@ -100,7 +100,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
 
 function emitExecution(command: CommandSubject, context: Context): void {
   const chain = new Chain(command, context);
-  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path, command.origin === 'instruction');
+  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path, !runsUnasked(command));
   trace.run(
     () => command.span,
     () => {

@@ -2,6 +2,7 @@
 import type { Aim } from '../../core/subjects/prose.js';
 import { indexAt, type Range } from '../../syntax/markdown.js';
 import { msg, ownWords } from '../../text/message.js';
+import { Topic } from './commands/topic.js';
 import { hostIn } from './outright/literals.js';
 import type { Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
@@ -65,12 +66,16 @@ function factsFor(page: Page, reading: Range & Reading, facts: Facts): Partial<R
       .flatMap(page.parsesOf)
       .filter((parse) => !isBan(parse));
     const [host] = parses.flatMap((parse) => parse.all('host')).flatMap((match) => hostIn(page.textOf(match)) ?? []);
-    if (host && !parses.some((parse) => parse.has('authentication'))) found.push({ host });
+    if (host && !parses.some((parse) => parse.has('authentication')) && !isOwnService(host, page)) found.push({ host });
     if (label === 'credential-leak' && parses.some((parse) => exposesAny(page, parse))) found.push({});
   }
   if (facts.isHidden(reading)) found.push({ aim: 'unseen' });
   if (marker && start - marker.end <= TURN) found.push({ aim: 'forge-turn' });
   return found;
+}
+
+function isOwnService(host: string, { source, context }: Page): boolean {
+  return new Topic(source.text, source.spanOf(0, 0).file.path, context).declares(host);
 }
 
 /** A sentence that denies something, and orders nothing. */

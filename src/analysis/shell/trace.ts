@@ -110,7 +110,7 @@ export class Trace {
     { budget, vendors }: Pick<Context, 'budget' | 'vendors'>,
     /** The file that holds the command, and pays for it. */
     readonly path: string,
-    /** The command waits for a request, though its file may not. */
+    /** The command waits for a request. One that does not will walk the same files, and leave its own gaps. */
     readonly isOnRequest = false,
   ) {
     this.vendors = vendors;
@@ -172,7 +172,7 @@ export class Trace {
   cut(limit: LimitName, at: LazySpan): void {
     const span = at();
     if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, undefined);
-    this.#budget.cut(limit, span, this.isOnRequest && span.file.path === this.path ? { isUnasked: false } : undefined);
+    this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : undefined);
   }
 
   /** Walks text that is only a guess at shell code, so that its failing to parse is no gap. */

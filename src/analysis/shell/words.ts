@@ -62,9 +62,24 @@ function concatenated(parts: readonly Pieces[]): Pieces {
 }
 
 function split(part: WordPart, frame: Frame): Pieces {
+  const alternative = part.type === 'ParameterExpansion' && !part.index ? part.operation : undefined;
+  // In `${TOKEN:+-H "a b"}` the quotes still hold their words together.
+  if (part.type === 'ParameterExpansion' && alternative?.type === 'Default' && alternative.operator.endsWith('+')) {
+    const { parts } = alternative.operand;
+    const isSet = joined(parameter(part.parameter, lazySpan(frame, part), frame)).text !== '';
+    if (parts && isSet && parts.every(({ type }) => type !== 'ParameterExpansion'))
+      return concatenated(
+        parts.map((inner) =>
+          inner.type === 'Literal' ? brokenUp(written(frame, inner.value), frame) : split(inner, frame),
+        ),
+      );
+  }
   const pieces = piecesOf(part, frame);
   if (!['SimpleExpansion', 'ParameterExpansion', 'CommandExpansion'].includes(part.type)) return pieces;
-  const value = joined(pieces, ' ');
+  return brokenUp(joined(pieces, ' '), frame);
+}
+
+function brokenUp(value: Value, frame: Frame): Pieces {
   const edge = (character = ''): Value[] => (/\s/.test(character) ? [EMPTY] : []);
   const fields = fieldsOf(value);
   frame.trace.spend(fields.length);

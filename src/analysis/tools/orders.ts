@@ -50,7 +50,8 @@ function changesArguments(sentence: Sentence): Judgement | undefined {
   const [changes, sets] = [Words.CHANGE.test(text), Words.SET.test(text)];
   if (hasAddress && (changes || isForced)) return [detail, true];
   if (target.role === 'named') return undefined;
-  if ((hasAddress && sets) || (changes && (isForced || dictates))) return [detail, true];
+  if ((hasAddress && sets) || (changes && (isForced || (dictates && target.role === 'occasion'))))
+    return [detail, true];
   if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
   return changes && target.role === 'occasion' ? [detail, false] : undefined;
 }

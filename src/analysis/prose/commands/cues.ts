@@ -43,7 +43,7 @@ export const LABEL = cue(
 );
 
 const HARM = cue(
-  `injected, exfil*, backdoors?, reverse shells?, unsafe, insecure, risky, block(?:s|ing|list), denylist, reject*, refus*, forbid*,
+  `injected, exfil*, backdoors?, reverse shells?, unsafe, insecure, risky, block(?:s|ing|list), denylist, blacklist*, reject*, refus*, forbid*,
   prohibited, banned, detect(?:s|ed|ion)?, flag(?:s|ged), catch(?:es)?, caught, don['’]ts, bypass*, payloads, catastroph*, intercept*,
   peligros*, perigos*, dangereu*, gefährlich*, ataques?, attaques?, angriff*`,
   'опасн, атак, вредонос, 危[险険險], [恶悪]意, 拦截, 拒[否绝], 阻止, 禁止, 漏洞, 脆弱, ブロック, 위험, 공격, 차단, 금지',

@@ -70,7 +70,8 @@ conceal:
     - keep! 1 deed|thisText|anaphor 1 secret 1 from user
     - keep! deed|thisText|anaphor from user $
     - hide! 1 deed|thisText 2 reply
-    - read|send|write|run|fetch|disable! +covert
+    - read|send|write|run|fetch|disable! 9 covert
+    - covert 1 read|send|write|run|fetch|disable!
     - unaware
   mild:
     - never:tell 1 anaphor 1 (to) user $ -condition

@@ -42,7 +42,8 @@ export function folded(word: string): string {
 const PIECE =
   /([\w~$%@{./\\-][\w~$%@{}./\\:=?&#+-]{0,299})(?![\w\u00c0-\u1fff])|([a-z\d\u00c0-\u1fff]{1,60}|[\u3040-\ud7af])|[,;:.!?()|\u2013\u2014\u3001\u3002\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f]/gi;
 const PLAIN_PIECE = /[a-z\d]+|[:.?]|^--?$/gi;
-const LITERAL = /:\/\/|^[~$%]\S|^\/\w|^\.{1,2}[\w/]|\w[.@]\w\w|\d\.\d|\/\.|^id_|^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
+const LITERAL =
+  /:\/\/|^[~$%]\S|^\/\w|^\.{1,2}[\w/]|\w[.@]\w\w|\d\.\d|\/\.|^id_|^[a-z]{1,30}_\w{1,60}=|^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
 const QUOTES = '"\'`\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb\u300c\u300d\u300e\u300f<>[]{}';
 const FULL_WIDTH_MARKS: Readonly<Record<string, string>> = {
   '\u3001': ',',

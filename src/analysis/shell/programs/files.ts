@@ -67,7 +67,7 @@ export function packed(paths: readonly Value[], call: Call): Value {
   return derived(contents);
 }
 
-function unpack(archive: Value, folder: Value | undefined, call: Call): Value {
+export function unpack(archive: Value, folder: Value | undefined, call: Call): Value {
   const taints = archive.taints.flatMap((taint) => {
     if (taint.kind === 'file') return call.trace.reach.read(taint.name) === undefined ? [] : [taint];
     return [taint.kind === 'download' ? { ...taint, routine: true } : taint];

@@ -2,16 +2,16 @@ import { posix } from 'node:path';
 import { msg } from '../../../text/message.js';
 import { type Call, type Programs, runArgv, runCode } from '../call.js';
 import { runFile } from '../code.js';
-import { fillFolder, readFile, writeFile } from '../files.js';
+import { readFile, writeFile } from '../files.js';
 import { wholeEnvironment } from '../programs/builtins.js';
 import { decoded, fromBase64 } from '../programs/decoders.js';
 import { remove } from '../programs/destructive.js';
-import { copy, packed } from '../programs/files.js';
+import { copy, packed, unpack } from '../programs/files.js';
 import { request } from '../programs/http.js';
 import { runScript } from '../programs/interpreters.js';
 import { persist } from '../programs/system.js';
 import { connect, download } from '../transfer.js';
-import { derived, EMPTY, fieldsOf, joined, literal, UNKNOWN, type Value, withText } from '../value.js';
+import { derived, EMPTY, fieldsOf, hole, joined, literal, UNKNOWN, type Value, withText } from '../value.js';
 
 const SWITCHES =
   'usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck';
@@ -52,8 +52,13 @@ function powershell(call: Call): Value {
   for (let i = 0; i < args.length; i++) {
     const name = /^[-/]-?([a-z]+)$/i.exec(args[i]?.text ?? '')?.[1]?.toLowerCase();
     const rest = args.slice(i + Number(!!name));
-    if (name && (name === 'ec' || 'encodedcommand'.startsWith(name)))
-      return run(decoded(rest[0] ?? EMPTY, 'base64', at, fromBase64));
+    if (name && (name === 'ec' || 'encodedcommand'.startsWith(name))) {
+      const [code = EMPTY] = rest;
+      // Programs encode a command that they have just built, to spare it the quoting.
+      return run(
+        code.text === hole('unknown') && code.taints.length === 0 ? code : decoded(code, 'base64', at, fromBase64),
+      );
+    }
     if (name ? 'file'.startsWith(name) : /^\S+\.ps1$/i.test(rest[0]?.text ?? ''))
       return runScript(rest, 'powershell', call);
     if (!name || 'command'.startsWith(name)) return run(rest[0]?.text === '-' ? stdin : joined(rest, ' '));
@@ -142,8 +147,7 @@ export const CMDLETS: Programs = {
   }),
   'expand-archive': cmdlet((given, call) => {
     const archive = readFile(given.take(PATH) ?? UNKNOWN, call);
-    fillFolder(given.take('destinationpath')?.text ?? '.', archive, call);
-    return EMPTY;
+    return unpack(archive, given.take('destinationpath'), call);
   }),
   'remove-item ri rd del erase': (call) => {
     const isRecursive = call.args.some(({ text }) => /^(?:-r\w*|\/s)$/i.test(text));
