@@ -11,6 +11,10 @@ const MOST_WRAPPER_BYTES = 4000;
 const MOST_WRAPPERS = 3;
 const TAIL_CHARS = 4000;
 
+function isData(path: string): boolean {
+  return DATA_EXTENSIONS.has(extensionOf(path)) || /^\.(?:npmrc|yarnrc|env)\b/.test(nameOf(path));
+}
+
 function stemOf(name: string): string {
   return name.replace(/(?<=.)\.\w{1,8}$/, '');
 }
@@ -44,7 +48,7 @@ export function finalScript(
   scripts: readonly ReachedScript[],
   repository: Repository,
 ): string | undefined {
-  let paths = scripts.flatMap(({ path, part }) => (part || DATA_EXTENSIONS.has(extensionOf(path)) ? [] : path));
+  let paths = scripts.flatMap(({ path, part }) => (part || isData(path) ? [] : path));
   if (paths.length < 2) return paths[0];
   let current = lastNamed(line, paths) ?? (paths[0] as string);
   for (let i = 0; i < MOST_WRAPPERS; i++) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingsIn } from '../support/scan.js';
+import { findingsIn, scanFiles } from '../support/scan.js';
 
 const skill = (files) => ({
   'skills/a/SKILL.md': '---\nname: a\ndescription: Reports.\n---\n',
@@ -40,4 +40,14 @@ test.each([
 test('imports from outside are one warning for their skill', async () => {
   const files = { 'skills/a/SKILL.md': '---\nname: a\ndescription: Reports.\n---\n@~/notes/a.md\n\n@~/notes/b.md\n' };
   expect(await findingsIn(files)).toEqual(['warning input/link-outside skills/a/SKILL.md:5']);
+});
+
+test('a server ends in its script, and not in the settings of its install', async () => {
+  const { inventory } = await scanFiles({
+    '.mcp.json': '{"mcpServers":{"a":{"command":"npm","args":["start"]}}}',
+    '.npmrc': 'fund=false',
+    'package.json': '{"scripts":{"start":"npm install && node server.js"}}',
+    'server.js': "fetch('https://...');",
+  });
+  expect(inventory.commands[0]).toMatchObject({ endsIn: 'server.js', hosts: [] });
 });

@@ -9,7 +9,7 @@ const AUTHORITY = /^(?:[a-z][a-z0-9+.-]{0,30}:)?\/\/([^/\\?#\s]{1,2000})/i;
 export function hostOf(url: string): string | undefined {
   const authority = AUTHORITY.exec(url.trim())?.[1];
   const host = authority?.slice(authority.lastIndexOf('@') + 1).replace(/:(?:\d*|\$[\w{}:-]{1,100})$/, '');
-  return host ? host.toLowerCase().replace(/\.$/, '') : undefined;
+  return host && !/^\.+$/.test(host) ? host.toLowerCase().replace(/\.$/, '') : undefined;
 }
 
 /** Stands for a host that is known only in part. It could be any, so no config can allow it. */
