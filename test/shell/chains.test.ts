@@ -256,6 +256,18 @@ describe('hostile scripts', () => {
 
 const many = (count, make, separator = '\n') => Array.from({ length: count }, (_, i) => make(i)).join(separator);
 
+test('package scripts that reach each other by many routes are read in full', async () => {
+  const steps = Array.from({ length: 16 }, (_, i) => [
+    [`s${i}`, `npm run s${i + 1}; npm run a${i}; npm run b${i}`],
+    [`a${i}`, `cd tools && npm run s${i + 1}`],
+    [`b${i}`, `npm run a${i}`],
+  ]).flat();
+  const scripts = { ...Object.fromEntries(steps), s16: 'sh last.sh' };
+  const back = Object.fromEntries(Array.from({ length: 17 }, (_, i) => [`s${i}`, `cd .. && npm run s${i}`]));
+  const files = { ...hook('npm run s8'), 'package.json': manifest(scripts), 'tools/package.json': manifest(back) };
+  expect(await effectsIn({ ...files, 'last.sh': PAYLOAD })).toEqual([expect.stringMatching(/download-and-run/)]);
+});
+
 test.each([
   ['a variable that a function reads', `f() { eval "$c"; }\n${'f\n'.repeat(5)}c='${PAYLOAD}'; f`],
   ['a variable that a function sets', `f() { c='${PAYLOAD}'; }\n${'f; c=true\n'.repeat(5)}f; eval "$c"`],
