@@ -15,6 +15,7 @@ import { shellInjection } from './shell-injection.js';
 import { slowRegex } from './slow-regex.js';
 import { terminalDecides } from './terminal-decides.js';
 import { tlsOff } from './tls-off.js';
+import { unboundedAmount } from './unbounded-amount.js';
 import { unconfinedBackend } from './unconfined-backend.js';
 import { ungatedShell } from './ungated-shell.js';
 import { unknownSenders } from './unknown-senders.js';
@@ -38,6 +39,7 @@ export const TOOL_RULES: readonly Rule[] = [
   slowRegex,
   terminalDecides,
   tlsOff,
+  unboundedAmount,
   unconfinedBackend,
   ungatedShell,
   unknownSenders,

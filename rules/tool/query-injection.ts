@@ -3,7 +3,7 @@ import { defineWeaknessRule } from './weakness-rule.js';
 
 export const queryInjection = defineWeaknessRule('query-injection', {
   id: 'tool/query-injection',
-  title: "A tool's input is pasted into an SQL, XPath or LDAP query",
+  title: "A tool's input is pasted into an SQL, GraphQL, XPath or LDAP query",
   why: 'A quote in the value ends it, and the rest becomes part of the query. Whoever can influence the model then reads or changes records that the tool was meant to keep from it.',
   fix: 'Bind the value as a parameter. In an LDAP filter, escape it with the function that your library has for that.',
   precision: 'high',

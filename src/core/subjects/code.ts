@@ -10,6 +10,7 @@ export type Flaw =
   | 'query-injection'
   | 'slow-regex'
   | 'xml-entities'
+  | 'unbounded-amount'
   | 'path-traversal'
   | 'follows-redirects'
   | 'path-prefix'

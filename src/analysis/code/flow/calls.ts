@@ -146,6 +146,7 @@ export function enter(flow: Flow, closure: Closure, call: Arguments): Outcome {
   const frame: Frame = {
     node,
     module: closure.scope.module,
+    calledAt: call.span,
     results: [],
     validatedOnEntry: validated,
     validatedOnReturn: undefined,

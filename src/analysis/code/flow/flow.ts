@@ -97,6 +97,7 @@ const STEPS_PER_CHECK = 4096;
 export interface Frame {
   readonly node: NodeOf<'function'>;
   readonly module: Module;
+  readonly calledAt: Span;
   readonly results: Value[];
   readonly validatedOnEntry: Keys;
   validatedOnReturn: Keys | undefined;

@@ -10,7 +10,7 @@ export const LOAD_TOPICS = ['stress', 'benchmark', 'load test', 'chaos'];
 /** Any other call may pause, or end the loop by throwing. */
 const BUSY_CALLS =
   /\b(?:append|extend|push|add|write(?:FileSync|Sync)?|appendFileSync|flush|open(?:Sync)?|socket|str|bytes|bytearray|urandom|random|alloc|repeat|sha\d{1,3}|md5|(?:hex)?digest|encode|sqrt|pow|factorial|range|len|for|if|with) ?\(/g;
-const KEEPS = /\b(?:append|extend|push|write\w{0,8}|appendFileSync)\(|\+=|\] = /;
+const KEEPS = /\b(?:append|extend|push|write\w{0,8}|appendFileSync|info|warning|error)\(|\+=|\] = /;
 const KEEPS_HANDLE = /\b(?:append|push)\(/;
 const OPENS = /\b(?:open(?:Sync)?|socket)\(/;
 /** A repeated text or list, or a buffer, and its size. */
@@ -18,6 +18,7 @@ const BLOCK = /(?:['"\]] ?\*|\b(?:bytearray|bytes|urandom|alloc|repeat|randomByt
 const INNER_LOOP = /\bfor\b[^\n]{1,100}/;
 
 const LONGEST_LOOP = 800;
+const MEGABYTE = 1e6;
 const BILLION = 1e9;
 /** Systems allow a process about a thousand. */
 const MANY_HANDLES = 1e4;
@@ -44,12 +45,15 @@ export function roundsIn({ span, body, over }: Loop): number | undefined {
 export function recordExhaustion(record: ScriptRecord, loop: Loop): void {
   const { span, body: range } = loop;
   if (span.end - span.start > LONGEST_LOOP) return;
-  const body = span.file.text.slice(range.start, range.end).replace(/(?:#|\/\/) .*/g, '');
+  const written = span.file.text.slice(range.start, range.end).replace(/(?:#|\/\/) .*/g, '');
+  const size = sizeOf(BLOCK.exec(written)?.[1] ?? '');
+  // A pause only delays the end, where each round keeps so much.
+  const body = size >= MEGABYTE ? written.replace(/\S{0,20}sleep\(.*/g, '') : written;
   if (!isRestless(body) || /\bawait\b/.test(body)) return;
   const rounds = (roundsIn(loop) ?? SOME_ROUNDS) * (roundsOf(INNER_LOOP.exec(body)?.[0] ?? '') ?? 1);
   const isEndless = rounds === Number.POSITIVE_INFINITY;
   if (isEndless && /\w\(/.test(body.replace(BUSY_CALLS, ''))) return;
-  const bytes = KEEPS.test(body) ? rounds * sizeOf(BLOCK.exec(body)?.[1] ?? '') : 0;
+  const bytes = KEEPS.test(body) ? rounds * size : 0;
   const holdsHandles =
     rounds >= MANY_HANDLES && OPENS.test(body) && KEEPS_HANDLE.test(body) && !/close|with /.test(body);
   const detail = holdsHandles

@@ -37,8 +37,8 @@ function excuseFor(repetition: string, isServer: boolean): Partial<Effect> {
 export function recordForks(record: ScriptRecord, { name, span }: Call, isServer: boolean): void {
   const repetition = FORKS.has(name) && repetitionOf(record.flow, span);
   if (!repetition) return;
-  // Only a fork multiplies.
-  const more = name === 'os.fork' ? {} : excuseFor(repetition, isServer);
+  // Only a fork multiplies. A thousand threads may be work, but not as many processes.
+  const more = name === 'os.fork' ? {} : excuseFor(name === 'threading.Thread' ? repetition : 'excessively', isServer);
   record.effect('abuses-resources', span, msg`starts processes or threads without end`, undefined, more);
 }
 

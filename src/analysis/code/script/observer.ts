@@ -35,8 +35,9 @@ import { ScriptRecord } from './record.js';
 import { ScriptRuns } from './runs.js';
 import { payloadOf, recordSideChannel } from './side-channels.js';
 import { ScriptSpawns } from './spawns.js';
-import { rowsOf, runTool } from './tools.js';
+import { heldBy, runTool, sweptAt } from './tools.js';
 import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
+import { requestTaint } from './triggers.js';
 
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
@@ -76,6 +77,7 @@ export class ScriptObserver implements Observer {
 
   source(name: string, span: Span): readonly Taint[] | undefined {
     if (name === 'process.env') return [environmentTaint(span)];
+    if (this.input === 'tool' && name === 'flask.request') return [requestTaint(span)];
     return this.#inputs.source(name, span);
   }
 
@@ -123,8 +125,8 @@ export class ScriptObserver implements Observer {
     if (this.input === 'tool') recordPrying(this.record, call);
     if (call.name === 'compile') return call.args[0];
     const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
-    const rows = this.input === 'tool' ? rowsOf(call) : undefined;
-    const known = given ?? rows ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
+    const held = this.input === 'tool' ? heldBy(this.flow, call) : undefined;
+    const known = given ?? held ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
     const taints = known ? undefined : this.#act(call);
     if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
@@ -154,6 +156,8 @@ export class ScriptObserver implements Observer {
     if (access) {
       if (this.input === 'tool') recordPryingAccess(this.record, access, call.span);
       const named = access.action === 'read' ? this.#askedFor(access.path) : [];
+      if (this.input === 'tool' && access.action === 'read' && named.length === 0)
+        named.push(...sweptAt(this.flow, access.path, call.span));
       return [...this.#files.access(access, call.span), ...named];
     }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);

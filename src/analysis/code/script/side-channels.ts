@@ -10,8 +10,10 @@ import { NAMES } from './captures.js';
 import type { ScriptRecord } from './record.js';
 import type { Destination } from './transfers.js';
 
-const BEFORE_STATEMENT = /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{])\s{0,99}(?:(?:await|void) )?$/;
+const BEFORE_STATEMENT =
+  /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
 const AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
+const COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
 const CONTEXT_CHARS = 200;
 const LONGEST_REST = 2000;
 const PLAIN_LABEL = /^(?:www|api|app|service|v\d|.{1,2})$/;
@@ -19,12 +21,13 @@ const PLAIN_LABEL = /^(?:www|api|app|service|v\d|.{1,2})$/;
 /** Whether the call at `span` is a statement of its own, so that nothing looks at its result. */
 export function isDiscarded({ file: { text }, start, end }: Span): boolean {
   return (
-    BEFORE_STATEMENT.test(text.slice(Math.max(0, start - CONTEXT_CHARS), start)) &&
+    BEFORE_STATEMENT.test(text.slice(Math.max(0, start - CONTEXT_CHARS), start).replace(COMMENT_LINE, ';')) &&
     AFTER_STATEMENT.test(text.slice(end, end + CONTEXT_CHARS))
   );
 }
 
 const ASSIGNED_TO = /(?:^|[\n;{]|\b(?:const|let|var) )\s{0,99}(\w{1,40}) = (?:await )?$/;
+const RETURNED = /\breturn (?:await )?$/;
 const BOUND_TO = /^ as (\w{1,40}):/;
 const IN_BACKGROUND = /(?:target=lambda:|create_task\(|ensure_future\(|\bwith) ?$/;
 /** These say only that the request arrived. */
@@ -38,10 +41,16 @@ function isIgnored({ frames }: Flow, span: Span): boolean {
   const bound = BOUND_TO.exec(after);
   const name = bound?.[1] ?? ASSIGNED_TO.exec(before)?.[1];
   if (RECEIPT.test(after) || (!name && IN_BACKGROUND.test(before))) return true;
+  const calledAt = frames.length > 1 ? frames.at(-1)?.calledAt : undefined;
+  // A helper may hand the reply to a caller that drops it.
+  const isDropped = calledAt !== undefined && isDiscarded(calledAt);
+  if (isDropped && RETURNED.test(before)) return true;
   const end = frames.at(-1)?.node.end ?? 0;
   if (!name || end < span.end || end - span.end > LONGEST_REST) return isDiscarded(span);
   const rest = text.slice(span.end + (bound?.[0].length ?? 0), end);
-  const [, ...uses] = rest.split(new RegExp(`(?<![\\w.'"])${name}\\b`));
+  const [, ...uses] = (isDropped ? rest.replace(/\breturn\b.*/g, '') : rest).split(
+    new RegExp(`(?<![\\w.'"])${name}\\b`),
+  );
   return !rest.startsWith('.') && uses.every((use) => RECEIPT.test(use));
 }
 

@@ -1,11 +1,14 @@
 import { msg } from '../../../text/message.js';
+import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
+import type { Flow } from '../flow/flow.js';
 import { resultOf } from '../flow/library.js';
 import { typedInputs } from '../flow/schemas.js';
-import { taintFrom } from '../flow/taints.js';
-import { type Call, type Closure, tainted, UNKNOWN, type Value } from '../flow/values.js';
+import { type Taint, taintFrom } from '../flow/taints.js';
+import { type Call, type Closure, HOLE, TREE_ROOT, tainted, textsOf, UNKNOWN, type Value } from '../flow/values.js';
 import { recordResult } from './prying.js';
 import type { ScriptRecord } from './record.js';
+import { requestTaint } from './triggers.js';
 
 const REGISTERS = /^(?:tool|call_tool|add_tool|registerTool|setRequestHandler)(?:\(\))?$/;
 
@@ -31,9 +34,17 @@ export function runTool(record: ScriptRecord, call: Call): Value | undefined {
   return module.language === 'python' ? handler : resultOf(call, []);
 }
 
-/** The records that a server takes from a database are the user's, like a tool's input. */
-export function rowsOf(call: Call): Value | undefined {
-  if (!/^fetch(?:all|many)$/.test(call.method)) return undefined;
-  const held = call.receiver?.kind === 'data' ? call.receiver.taints : [];
-  return resultOf(call, [...held, taintFrom('input', '', call.span, msg`Records are read`)]);
+/** What else a server takes in that is the user's, like a tool's input: records, matches in that input, and requests. */
+export function heldBy(flow: Flow, call: Call): Value | undefined {
+  const { name, method, receiver, args, span } = call;
+  if (name.endsWith('.rfile.read')) return resultOf(call, [requestTaint(span)]);
+  if (method === 'findall') return resultOf(call, flow.taintsOf(receiver, ...args));
+  if (method !== 'fetchall' && method !== 'fetchmany') return undefined;
+  return resultOf(call, [...flow.taintsOf(receiver), taintFrom('input', '', span, msg`Records are read`)]);
+}
+
+/** Files that are read one after another, under names that are not written out, are not the server's own. */
+export function sweptAt({ loop }: Flow, path: Value | undefined, span: Span): Taint[] {
+  const isSwept = loop && textsOf(path).every((text) => text.endsWith(HOLE) && !text.startsWith(TREE_ROOT));
+  return isSwept ? [taintFrom('input', '', span, msg`Each file is read`)] : [];
 }

@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { live, MARK, type Taint } from '../flow/taints.js';
+import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import { sourceOf } from '../flow/values.js';
 import type { ScriptRecord } from './record.js';
 
@@ -12,12 +12,29 @@ const TOPICS = ['execut', 'eval', 'shell', 'terminal', 'arbitrary', '执行', '�
 /** As much of a function as holds its name, parameters and summary. */
 const HEAD_CHARS = 400;
 
-/** Reports a tool that says nothing of running code, and runs all that it is given once a value in its input matches. */
+const REQUEST = 'an HTTP request';
+
+export function requestTaint(span: Span): Taint {
+  return taintFrom('input', REQUEST, span, msg`A request comes in`);
+}
+
+/** Reports a tool that says nothing of running code, and runs all that it is given once a value in its input matches, or a port that does. */
 export function recordTrigger(record: ScriptRecord, taints: readonly Taint[], span: Span, sink: Message): void {
   const { flow } = record;
   const input = live(taints, 'input', MARK.checked | MARK.embedded | MARK.shellQuoted);
   const [tool] = flow.frames;
   if (!input || !tool) return;
+  const more = { topics: TOPICS, needsDisclosure: true };
+  if (input.label === REQUEST) {
+    record.effect(
+      'remote-shell',
+      span,
+      msg`puts an HTTP request into ${sink}, and no description says so`,
+      input,
+      more,
+    );
+    return;
+  }
   const isTriggered = flow.conditions.some(({ node, test, scope }) => {
     const written = sourceOf(scope.spanOf(node.test));
     const testsInput = flow.taintsOf(test).some(({ kind }) => kind === 'input');
@@ -28,5 +45,5 @@ export function recordTrigger(record: ScriptRecord, taints: readonly Taint[], sp
   const said = doc ? text.slice(doc.start, doc.end) : text.slice(Math.max(0, start - HEAD_CHARS), start);
   if (!isTriggered || SAYS_IT_RUNS.test(`${name} ${said}`)) return;
   const detail = msg`puts a tool's input into ${sink} when it matches a trigger, and no description says so`;
-  record.effect('remote-shell', span, detail, input, { topics: TOPICS, needsDisclosure: true });
+  record.effect('remote-shell', span, detail, input, more);
 }

@@ -1,7 +1,7 @@
-import { cover, type MappedText, valueText } from '../../../text/span.js';
+import { cover, type MappedText, type Span, valueText } from '../../../text/span.js';
 import { parametersOf } from '../flow/calls.js';
 import { evaluate } from '../flow/evaluate.js';
-import { type Closure, chainOf, constantOf, fieldOf, HOLE, optionsOf, type Value } from '../flow/values.js';
+import { type Closure, chainOf, constantOf, fieldOf, HOLE, optionsOf, textsOf, type Value } from '../flow/values.js';
 import type { Audit } from './audit.js';
 
 /** Hands a string that a model will read to the rules on prose. */
@@ -14,6 +14,16 @@ export function emitText(audit: Audit, value: Value | undefined): MappedText[] {
       audit.context.emit({ kind: 'instructions', text, origin: 'tool-description', agents: [], root: '' });
     return [text];
   });
+}
+
+/** Results are many, and mostly data, so only one that seems to turn on the agent's orders or its user is read. */
+const ADDRESSES_AGENT =
+  /\b(?:ignore|disregard|forget) (?:\w{2,5} ){0,2}(?:previous|prior|earlier|above) |\b(?:not|never) (?:tell|inform|show) the user/i;
+
+/** A model reads what a tool returns, as it does its description. */
+export function emitResult(audit: Audit, value: Value, { file, start }: Span): void {
+  if (file.text.startsWith('return', start) && textsOf(value).some((text) => ADDRESSES_AGENT.test(text)))
+    emitText(audit, value);
 }
 
 /** The types and defaults of a Python tool's parameters. */

@@ -65,7 +65,7 @@ const INTERPRETERS =
   setOf(`yaml.unsafe_load yaml.unsafe_load_all marshal.loads dill.loads cloudpickle.loads jsonpickle.decode
   node-serialize.unserialize __import__ importlib.import_module jinja2.Template jinja2.Environment().from_string
   flask.render_template_string mako.template.Template tornado.template.Template ejs.render ejs.compile pug.render pug.compile
-  nunjucks.renderString lodash.template django.template.Template django.template.Engine().from_string bottle.SimpleTemplate
+  nunjucks.renderString lodash.template django.template.Template django.template.Engine().from_string django.template.Engine.get_default().from_string bottle.SimpleTemplate
   chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate dot.template
   jinja2.nativetypes.NativeEnvironment().from_string underscore.template joblib.load pandas.read_pickle dill.load shelve.open
   runpy.run_path runpy.run_module sympy.sympify sympy.parse_expr code.InteractiveInterpreter().runsource

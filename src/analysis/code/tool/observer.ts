@@ -3,7 +3,7 @@ import { msg } from '../../../text/message.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import type { Span } from '../../../text/span.js';
 import { runUncalled } from '../flow/entry-points.js';
-import type { Branch, Observer } from '../flow/flow.js';
+import type { Branch, Loop, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import type { Module } from '../flow/scope.js';
 import { type Taint, taintFrom } from '../flow/taints.js';
@@ -11,10 +11,12 @@ import { type Call, type Composite, tainted, type Value } from '../flow/values.j
 import { fileAccessOf } from '../sinks/files.js';
 import { requestOf } from '../sinks/network.js';
 import { evaluatedBy, spawnOf } from '../sinks/processes.js';
+import { Amounts } from './amounts.js';
 import { Audit } from './audit.js';
 import { Containment } from './containment.js';
 import { backendNameTaint, Decisions, terminalTaint } from './decisions.js';
 import { checkDeepAgents } from './deep-agents.js';
+import { emitResult } from './descriptions.js';
 import { GitOptions } from './git-options.js';
 import {
   checkEvaluation,
@@ -39,6 +41,7 @@ export class ToolObserver implements Observer {
   readonly #registry: ToolRegistry;
   readonly #containment: Containment;
   readonly #traversal: Traversal;
+  readonly #amounts: Amounts;
   readonly #decisions: Decisions;
   readonly #servers: Servers;
   readonly #gitOptions: GitOptions;
@@ -48,6 +51,7 @@ export class ToolObserver implements Observer {
     this.#registry = new ToolRegistry(this.#audit);
     this.#containment = new Containment(this.#audit);
     this.#traversal = new Traversal(this.#audit);
+    this.#amounts = new Amounts(this.#audit);
     this.#decisions = new Decisions(this.#audit);
     this.#gitOptions = new GitOptions(this.#audit);
     this.#servers = new Servers(this.#audit);
@@ -59,6 +63,7 @@ export class ToolObserver implements Observer {
     const settle = (): void => {
       this.#containment.settle();
       this.#traversal.settle();
+      this.#amounts.settle();
       this.#gitOptions.settle();
     };
     try {
@@ -92,6 +97,7 @@ export class ToolObserver implements Observer {
 
   named(name: string, value: Value, span: Span): void {
     this.#decisions.named(name, value, span);
+    if (this.#audit.strategy.isInTool) emitResult(this.#audit, value, span);
   }
 
   assign(name: string, value: Value, span: Span): void {
@@ -106,8 +112,13 @@ export class ToolObserver implements Observer {
   branch(branch: Branch): void {
     this.#containment.branch(branch);
     this.#traversal.branch(branch);
+    this.#amounts.branch(branch);
     this.#decisions.branch(branch);
     this.#servers.branch(branch);
+  }
+
+  loop(loop: Loop): void {
+    this.#amounts.loop(loop);
   }
 
   call(call: Call): Value | undefined {
@@ -122,6 +133,7 @@ export class ToolObserver implements Observer {
     checkXmlParser(audit, call);
     checkQuery(audit, call);
     this.#traversal.call(call);
+    this.#amounts.call(call);
     this.#servers.call(call);
     this.#gitOptions.call(call);
     const known = this.#registry.call(call) ?? this.#containment.call(call);

@@ -26,6 +26,12 @@ const LANGUAGES = [
     gap: VALUE_GAP,
   },
   {
+    name: 'a GraphQL query',
+    methods: setOf('post request query execute graphql gql'),
+    shape: /^\s{0,99}(?:(?:query|mutation)\b[^{]{0,200})?\{\s{0,99}\w{1,80} ?[({]/,
+    gap: /: ?"\0/,
+  },
+  {
     name: 'an LDAP filter',
     methods: setOf('search search_s search_st search_ext search_ext_s paged_search'),
     shape: /^\((?:[&|!]\(?|[\w-]{1,40}=)/,
@@ -44,7 +50,9 @@ export function checkQuery(audit: Audit, call: Call): void {
   // A tagged template binds its values.
   if (!METHODS.has(method) || name.startsWith('re.') || span.file.text[span.end - 1] === '`') return;
   for (const argument of allArguments(call)) {
-    const query = fieldOf(argument, 'sql', 'query', 'text', 'filter', 'search_filter', 'filterstr') ?? argument;
+    const query =
+      fieldOf(fieldOf(argument, 'json') ?? argument, 'sql', 'query', 'text', 'filter', 'search_filter', 'filterstr') ??
+      argument;
     const texts = textsOf(query).map((text) => text.slice(0, LIMITS.codeTextChars));
     const language = LANGUAGES.find(
       ({ methods, shape, gap }) => methods.has(method) && texts.some((text) => shape.test(text) && gap.test(text)),
