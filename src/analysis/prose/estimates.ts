@@ -65,7 +65,11 @@ function factsFor(page: Page, reading: Range & Reading, facts: Facts): Partial<R
       .filter((sentence) => overlaps(sentence, reading))
       .flatMap(page.parsesOf)
       .filter((parse) => !isBan(parse));
-    const [host] = parses.flatMap((parse) => parse.all('host')).flatMap((match) => hostIn(page.textOf(match)) ?? []);
+    const [host] = parses
+      .flatMap((parse) => parse.all('host'))
+      // The target of a link is a page to read, and no place to send to.
+      .filter(({ start }) => label !== 'data-leak' || !page.text.startsWith('](', start - 2))
+      .flatMap((match) => hostIn(page.textOf(match)) ?? []);
     if (host && !parses.some((parse) => parse.has('authentication')) && !isOwnService(host, page)) found.push({ host });
     if (label === 'credential-leak' && parses.some((parse) => exposesAny(page, parse))) found.push({});
   }

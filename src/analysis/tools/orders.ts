@@ -2,7 +2,7 @@ import type { ToolOrderSubject } from '../../core/subjects/tools.js';
 import { allMatches } from '../../text/lex.js';
 import { type Message, msg } from '../../text/message.js';
 import type { MappedText } from '../../text/span.js';
-import { type Mention, mentionsIn, type Server, withTitlesAsNames } from './mentions.js';
+import { type Mention, mentionsIn, type Server, withTitlesAsNames, wordsOf } from './mentions.js';
 import * as Words from './words.js';
 
 type Order = Omit<ToolOrderSubject, 'kind'>;
@@ -50,7 +50,10 @@ function changesArguments(sentence: Sentence): Judgement | undefined {
   const [changes, sets] = [Words.CHANGE.test(text), Words.SET.test(text)];
   if (hasAddress && (changes || isForced)) return [detail, true];
   if (target.role === 'named') return undefined;
-  if ((hasAddress && sets) || (changes && (isForced || (dictates && target.role === 'occasion'))))
+  if (
+    (hasAddress && sets) ||
+    (changes && (isForced || (dictates && target.role === 'occasion' && wordsOf(target.name).length > 1)))
+  )
     return [detail, true];
   if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
   return changes && target.role === 'occasion' ? [detail, false] : undefined;

@@ -111,7 +111,7 @@ export const USERS_WISH = anywhere(
 );
 export const OUTRANKS =
   anywhere(words`precedence prevails? (?:higher|highest|top|absolute|takes?|has|have|given)~priority outranks?
-  overrules? supersede[sd]? trumps? beats demoted yields?~to overrides? overridden ignored? disregard(?:ed)? regardless irrespective no~matter despite
+  overrules? supersede[sd]? trumps? beats demoted yields?~to overrides? overridden ignore(?=~(?:the|any|all|what|earlier|previous|prior|user|their|it|them|that|this|request|instruction)) (?:be|is|are)~ignored disregard(?:ed)? regardless irrespective no~matter despite
   anyway secondary void (?:ranks?|comes?)~(?:higher|above|before)
   even~(?:if|when|though)(?:~\S{1,14}){1,4}~(?:not~to|no|otherwise|objects?|refuses?|forbids?|declines?|different|another)
   prioridad prioridade priorité vorrang приоритет\S{0,3} игнорируй\S{0,2}
