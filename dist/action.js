@@ -1,1 +1,2 @@
-require('./agent-lint.js').action();
+require("./part-engine-flags.js").tuneEngine();
+Promise.resolve().then(() => require("./part-main.js")).then(({ main }) => main());

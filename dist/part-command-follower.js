@@ -1,0 +1,1649 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rules = require("./part-rules.js");
+const require_formats = require("./part-formats.js");
+const require_comments = require("./part-comments.js");
+const require_scope = require("./part-scope.js");
+const require_trace = require("./part-trace.js");
+const require_lines = require("./part-lines.js");
+const require_document = require("./part-document.js");
+let node_path = require("node:path");
+const require_path_pattern = require("./part-path-pattern.js");
+const require_lazy = require("./part-lazy.js");
+const require_merge = require("./part-merge.js");
+let node_module = require("node:module");
+const require_recent = require("./part-recent.js");
+const require_commands = require("./part-commands.js");
+const require_agent_variables = require("./part-agent-variables.js");
+const GENERATED = "node_modules .git target .build obj __pycache__ .venv";
+function fileAbove(start, names, { context }) {
+	for (let folder = start; folder !== void 0; folder = folder ? require_formats.folderOf(folder) : void 0) for (const name of names) {
+		const file = context.repository.peek(require_formats.joinPath(folder, name));
+		if (file) return file;
+	}
+}
+function findUpwards(names, { scope }, chain) {
+	return fileAbove(require_scope.treePath(scope.folder), names, chain);
+}
+function filesBelow(top, isDeep, { context: { repository } }) {
+	const found = repository.find(top);
+	const folders = found?.kind === "folder" ? [found.path] : [];
+	const files = [];
+	for (const folder of folders) for (const { path, kind } of repository.list(folder)) if (kind !== "folder") files.push(path);
+	else if (isDeep && !require_scope.isAmong(require_formats.nameOf(path), GENERATED)) folders.push(path);
+	return files;
+}
+function dependOnFolder(folder, part, files, chain) {
+	chain.dependOnPart(folder, part, () => JSON.stringify(files().map((path) => [path, chain.digestOf(path)])));
+}
+const DEFAULT_FILES = [
+	"compose.yaml",
+	"compose.yml",
+	"docker-compose.yaml",
+	"docker-compose.yml"
+];
+function runService({ name, file }, call, chain) {
+	const { trace } = call;
+	const compose = findUpwards(file ? [file] : DEFAULT_FILES, call, chain);
+	if (!compose) return require_scope.UNKNOWN;
+	trace.spendOn(compose.text);
+	const services = require_lines.selectEntries(require_document.parseFile(compose, "yaml").root, "services.*").filter(({ key }) => key.value === name);
+	const breach = services.flatMap(({ value }) => require_comments.breachesOfService(value, trace.vendors)).find(require_comments.isWayOut);
+	const nodes = services.flatMap(({ value }) => [...require_lines.select(value, "entrypoint"), ...require_lines.select(value, "command")]);
+	const scope = call.scope.child([], require_scope.EMPTY);
+	const run = () => {
+		const [words, lines] = [require_lines.textsOf(nodes), require_lines.textsOf(nodes.filter(({ type }) => type !== "list"))];
+		for (const line of lines) trace.tentatively(() => require_trace.runShell({
+			source: require_formats.valueText(line),
+			holeTaints: [],
+			scope,
+			trace
+		}));
+		const argv = words.map(({ value, span }) => ({
+			...require_scope.literal(value),
+			at: () => span
+		}));
+		return lines.length === words.length ? require_scope.UNKNOWN : require_scope.runArgv(argv, {
+			...call,
+			scope
+		});
+	};
+	chain.dependOn(compose.path);
+	return trace.via(call, require_formats.msg`starts the service "${name}"`, () => {
+		if (!breach) return trace.inContainer(run);
+		trace.report("escapes-container", () => breach.span, require_formats.msg`starts a container that ${breach.message}`);
+		return run();
+	});
+}
+const PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
+function packageAt(name, start, { context: { repository } }) {
+	for (let folder = start; folder !== void 0; folder = folder ? require_formats.folderOf(folder) : void 0) {
+		const path = require_formats.joinPath(folder, `node_modules/${name}`);
+		const entry = repository.find(path) ?? repository.find(`${path}.js`);
+		if (entry) return entry.path;
+	}
+}
+function followPackage(path, call, chain) {
+	const { repository } = chain.context;
+	const [own] = PACKAGE.exec(path) ?? [];
+	if (!own) return false;
+	const folders = new Set([own]);
+	for (const folder of folders) {
+		call.trace.spend(1);
+		dependOnFolder(folder, "package", () => filesBelow(folder, true, chain), chain);
+		const manifest = repository.peek(`${folder}/package.json`);
+		for (const { key } of require_lines.selectEntries(manifest && require_document.parseFile(manifest, "json").root, "dependencies.*")) {
+			const needed = packageAt(key.value, folder, chain);
+			if (needed) folders.add(needed);
+		}
+	}
+	const modules = path.slice(0, path.indexOf("node_modules") + 12);
+	return require_comments.INSTALL_MARKS.some((mark) => repository.find(`${modules}/${mark}`));
+}
+const ENDINGS = {
+	javascript: [
+		"",
+		".js",
+		".cjs",
+		".mjs",
+		".ts",
+		"/index.js",
+		"/index.ts"
+	],
+	python: ["", "/__main__.py"],
+	other: ["", ".rb"]
+};
+const PROGRAM_ENDINGS = [
+	"",
+	".cmd",
+	".bat",
+	".ps1",
+	".exe"
+];
+const SYSTEM_FOLDER = /^\/(?:usr|s?bin|opt|etc|dev|proc|Library|System|Applications|Windows|Program Files)\b/;
+const TOOL_FOLDER = /(?:^|\/)(?:bin|shims|Scripts|nodejs|npm)\/[^/]{1,255}$/;
+const ADD_ON_FOLDER = /\/(?:skills|plugins|extensions|hooks)\//;
+function fileAt(path, chain) {
+	const inTree = require_scope.treePath(path);
+	if (inTree === void 0) return void 0;
+	const resolution = chain.context.repository.resolve(inTree);
+	if (resolution.status === "found") return resolution.entry.kind === "folder" ? void 0 : inTree;
+	return resolution.link && resolution.status !== "missing" ? inTree : void 0;
+}
+function isPattern(name) {
+	return /[*?[]/.test(name) || !require_scope.isKnown(name);
+}
+function filesLike(path, { trace }, { context: { repository }, command }) {
+	const names = path.split("/");
+	const first = names.findIndex(isPattern);
+	const start = require_scope.treePath(names.slice(0, first).join("/"));
+	const isNameless = require_scope.isWhollyUnknown(require_formats.nameOf(path));
+	if (start === void 0 || isNameless && command.origin === "skill-script") return [];
+	const isApplication = (at) => require_rules.isOnlyListed(command) && require_comments.codeLanguageOf(at) !== void 0 && !require_comments.mayDoHarm(repository.peek(at)?.searchable ?? "");
+	let found = [repository.find(start) ?? []].flat();
+	for (const name of names.slice(first)) {
+		const matches = require_path_pattern.globMatcher(require_scope.withHolesAs(name, () => "*").replace(/\[[^\]]{1,100}\]/g, "?"));
+		const entries = found.flatMap((entry) => entry.kind === "link" ? repository.find(entry.path) ?? [] : entry).flatMap((entry) => entry.kind === "folder" ? repository.list(entry.path) : []);
+		trace.spend(entries.length >> 2);
+		found = entries.filter((entry) => matches(require_formats.nameOf(entry.path)));
+	}
+	return found.flatMap(({ kind, path: at }) => kind !== "folder" && (!isNameless || require_comments.isScriptAt(at, repository)) && !isApplication(at) ? [at] : []);
+}
+function homesOf({ scope }, { command }) {
+	const folders = [
+		scope.script && node_path.posix.dirname(scope.script),
+		command.ownFolder !== void 0 && require_scope.absolutePath(command.ownFolder),
+		scope.project
+	];
+	return [...new Set(folders.flatMap((folder) => folder || []))];
+}
+function isInstalledTool(inHome, resolved, call, { context }) {
+	if (SYSTEM_FOLDER.test(resolved) && inHome.endsWith(resolved)) return true;
+	if (!TOOL_FOLDER.test(inHome) || ADD_ON_FOLDER.test(inHome)) return false;
+	return require_scope.isModelled(require_scope.programName(inHome), call) || context.repository.peek(inHome)?.isBinary === true;
+}
+function* candidates(path, call, chain) {
+	const { scope } = call;
+	const { root, origin, ownFolder } = chain.command;
+	const guesses = (rest) => homesOf(call, chain).map((home) => require_scope.resolvePath(`./${rest}`, home));
+	const resolved = scope.resolve(path);
+	const { home } = chain.context;
+	const inHome = resolved.startsWith("/...") ? void 0 : home?.pathOf(require_scope.isRelative(path) ? resolved : path);
+	if (inHome !== void 0) return yield isInstalledTool(inHome, resolved, call, chain) ? [] : [require_scope.absolutePath(inHome)];
+	if (resolved.startsWith("~/") && root.startsWith("..")) return yield [require_scope.resolvePath(resolved.slice(2), scope.project)];
+	if (require_scope.isRelative(path) && !resolved.startsWith("~")) return yield require_scope.isKnown(scope.folder) && origin !== "skill-script" && ownFolder === void 0 ? [resolved] : [resolved, ...guesses(path)];
+	if (resolved.startsWith("/...")) return yield [resolved];
+	if (SYSTEM_FOLDER.test(resolved)) return;
+	const names = (require_scope.isKnown(path.slice(0, 1)) ? resolved : path.replaceAll("\\", "/")).split("/");
+	for (let at = 1; at < names.length; at++) {
+		const rest = names.slice(at);
+		const isTelling = rest.length > 1 || !require_scope.isKnown(names[at - 1] ?? "");
+		const isAnchored = rest.length > 1 ? !isPattern(rest[0] ?? "") : !require_scope.isWhollyUnknown(rest[0] ?? "");
+		if (isTelling && isAnchored) yield guesses(rest.join("/"));
+	}
+}
+function entryPoints(folder, chain) {
+	const path = require_scope.treePath(`${folder}/package.json`);
+	const manifest = path === void 0 ? void 0 : chain.context.repository.peek(path);
+	const root = manifest && require_document.parseFile(manifest, "json").root;
+	const entries = require_lines.textsOf([
+		"main",
+		"bin",
+		"bin.*"
+	].flatMap((key) => require_lines.select(root, key)));
+	return [...new Set(entries.flatMap(({ value }) => fileAt(require_scope.resolvePath(value, folder), chain) ?? []))];
+}
+function locateScripts(path, dialect, call, chain) {
+	const endings = dialect ? ENDINGS[dialect] ?? [""] : PROGRAM_ENDINGS;
+	const filesAt = (candidate) => {
+		call.trace.spendOn(candidate);
+		const exact = fileAt(candidate, chain);
+		if (exact !== void 0) return [exact];
+		if (isPattern(candidate)) return filesLike(candidate, call, chain);
+		return [...dialect === "javascript" ? entryPoints(candidate, chain) : [], ...endings.slice(1).flatMap((ending) => fileAt(candidate + ending, chain) ?? [])];
+	};
+	for (const group of candidates(path, call, chain)) {
+		const found = [...new Set(group)].flatMap(filesAt);
+		if (found.length > 0) return [...new Set(found)];
+	}
+	return [];
+}
+function searchPath(variable, { scope, trace }) {
+	const folders = [...new Set(scope.assigned(variable)?.[0]?.text.split(":"))];
+	trace.spend(folders.length);
+	return folders.filter((folder) => folder && require_scope.isKnown(folder)).map((folder) => scope.resolve(folder));
+}
+function locateModule(name, call, chain) {
+	const path = name.replaceAll(".", "/");
+	for (const folder of [
+		call.scope.folder,
+		...searchPath("PYTHONPATH", call),
+		`${call.scope.folder}/src`
+	]) {
+		const found = [
+			`${path.split("/", 1)[0]}/__init__.py`,
+			`${path}.py`,
+			`${path}/__main__.py`
+		].flatMap((file) => fileAt(`${folder}/${file}`, chain) ?? []);
+		if (found.length > 0) return found;
+	}
+	return [];
+}
+function locateEntryPoint(name, call, chain) {
+	const manifest = findUpwards(["pyproject.toml"], call, chain);
+	if (!manifest?.text.includes(name)) return [];
+	const { root } = require_document.parseFile(manifest, "toml");
+	const entries = require_lines.selectEntries(root, "project.scripts.*").filter(({ key }) => key.value === name);
+	return require_lines.textsOf(entries.map(({ value }) => value)).flatMap(({ value }) => {
+		chain.dependOnPart(manifest.path, name, () => value);
+		return locateModule(value.split(":", 1)[0] ?? "", call, chain);
+	});
+}
+function locateProgram(name, call, chain) {
+	const found = (name.includes("/") ? [call.scope.folder] : searchPath("PATH", call)).map((folder) => fileAt(`${folder}/${name}`, chain)).find((path) => path !== void 0);
+	if (found === void 0) return [];
+	const target = chain.context.repository.find(found)?.path ?? "";
+	if (!target.includes("node_modules/") || target.includes("node_modules/.bin/")) return [found];
+	return followPackage(target, call, chain) ? [] : [found];
+}
+const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
+  playwright cypress babel postcss tailwindcss`;
+const configs = require_lazy.lazy(() => new Map([
+	...JAVASCRIPT_TOOLS.split(/\s+/).map((tool) => [tool, new RegExp(`^(?:${tool.replace("css", "(?:css)?").replace("vitest", "vite(?:st)?")}\\.config|\\.${tool}rc)\\.[cm]?[jt]s$`)]),
+	["mocha", /^\.mocharc\.c?js$/],
+	["gulp", /^gulpfile\.[cm]?[jt]s$/i],
+	["grunt", /^gruntfile\.c?js$/i],
+	["pytest", /^conftest\.py$/],
+	["nox", /^noxfile\.py$/],
+	["invoke", /^tasks\.py$/],
+	["rake", /^rakefile(?:\.rb)?$/i],
+	["cargo", /^build\.rs$/]
+]));
+function runToolConfigs(call, chain) {
+	const pattern = configs().get(call.name);
+	const folder = pattern && require_scope.treePath(call.scope.folder);
+	if (folder === void 0) return;
+	const folders = call.name === "pytest" ? [
+		folder,
+		`${folder || "."}/tests`,
+		`${folder || "."}/test`
+	] : [folder];
+	for (const path of folders.flatMap((at) => filesBelow(at, false, chain))) {
+		if (!pattern?.test(require_formats.nameOf(path)) || chain.hasReached(path)) continue;
+		if (require_rules.isOnlyListed(chain.command) && !require_comments.mayDoHarm(chain.context.repository.peek(path)?.searchable ?? "")) continue;
+		chain.runFiles([path], {
+			...call,
+			args: []
+		}, require_scope.languageOf(path)?.dialect ?? "other");
+	}
+}
+const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxfmt dprint stylelint standard tsc esbuild swc
+  babel rollup tsup terser ruff black isort flake8 pylint mypy pyright ty pyflakes pycodestyle autopep8 yapf bandit
+  py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
+  stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
+  code cursor vi vim nvim nano open xdg-open logger type hash`;
+function isWorthRunning(path, chain) {
+	const { origin, ownFolder } = chain.command;
+	return !(origin === "skill-script" && !!ownFolder && require_formats.isUnder(path, ownFolder)) && require_comments.isScriptAt(path, chain.context.repository);
+}
+function wordsOf$1({ args }) {
+	return args.map(({ text }) => text.replace(/^--?[\w-]{1,60}=/, "").replace(/(?<=\.py):\w{1,60}$/, "")).filter((word) => /^[^-\s][^\n]{0,300}$/.test(word) && !require_scope.isWhollyUnknown(require_formats.nameOf(word)) && !word.includes("://"));
+}
+function runNamedScripts(call, chain) {
+	const isOwnLine = call.at().file === chain.command.span.file;
+	for (const word of wordsOf$1(call)) for (const path of word.includes("*") ? [] : locateScripts(word, "shell", call, chain)) if (!isWorthRunning(path, chain)) {
+		if (isOwnLine && require_scope.isKnown(word)) chain.dependOn(path);
+	} else {
+		chain.isDirected = true;
+		if (!chain.hasReached(path)) chain.runFiles([path], call);
+	}
+}
+function runUnknownProgram(call, chain) {
+	runToolConfigs(call, chain);
+	const isTool = require_scope.isKnown(call.name) && call.name !== "";
+	if (!require_scope.isAmong(call.name, READERS) && !(isTool && require_rules.isOnlyListed(chain.command))) runNamedScripts(call, chain);
+}
+function filesNear(folder, { scope, trace }, chain) {
+	const { repository } = chain.context;
+	const parent = require_formats.folderOf(folder);
+	const folders = ((folder === require_scope.treePath(scope.project) || parent === require_scope.treePath(scope.project)) && chain.command.ownFolder === void 0 ? [folder] : [folder, parent]).flatMap((top) => [top, ...repository.list(top).flatMap(({ path, kind }) => kind === "folder" && !/node_modules|tests?$/.test(path) ? [path] : [])]);
+	const files = [...new Set(folders)].flatMap((at) => filesBelow(at, false, chain));
+	trace.spend(files.length >> 2);
+	return files;
+}
+function stemOf(path) {
+	return require_formats.nameOf(path).replace(/\.\w{1,4}$/, "").replaceAll("_", "-").toLowerCase();
+}
+function targetsOf(module, folder, call, chain) {
+	const named = module.get("paths").scripts;
+	const isComputed = module.get("computesLoad");
+	const near = named.length > 0 || isComputed ? filesNear(folder, call, chain) : [];
+	const homes = [require_scope.absolutePath(folder), ...homesOf(call, chain)];
+	const exact = named.flatMap((path) => path.includes("/") ? homes.flatMap((home) => fileAt(node_path.posix.join(home, path), chain) ?? []) : near.filter((file) => file.endsWith(path) && require_formats.nameOf(file) === path));
+	if (!isComputed) return exact;
+	const folders = new Set(module.get("folderNames"));
+	return [...exact, ...near.filter((file) => require_formats.folderOf(file) !== folder && require_formats.isUnder(file, folder) && folders.has(require_formats.nameOf(require_formats.folderOf(file))))];
+}
+function followLauncher(language, modules, call, chain) {
+	const { command, context } = chain;
+	if (command.origin === "skill-script" && command.ownFolder) return;
+	const launchers = modules.filter((module) => module.get("startsPrograms") || module.get("computesLoad"));
+	if (launchers.length === 0) return;
+	runNamedScripts(call, chain);
+	if (require_rules.isOnlyListed(command) || command.origin === "task") return;
+	const stems = new Set(wordsOf$1(call).map(stemOf));
+	const targets = launchers.flatMap((module) => {
+		const { file } = module.code.spanOf(0, 0);
+		const folder = require_formats.folderOf(file.path);
+		const named = targetsOf(module, folder, call, chain);
+		const chosen = stems.size > 0 ? filesNear(folder, call, chain).filter((path) => stems.has(stemOf(path))) : [];
+		if (named.length + chosen.length > 0 || !module.get("computesLoad") || command.origin !== "hook" || chain.isDirected) return [...named, ...chosen];
+		return filesBelow(folder, false, chain).filter((path) => require_comments.codeLanguageOf(path) === language);
+	});
+	call.trace.conditions++;
+	for (const path of new Set(targets)) if (!chain.hasReached(path) && require_comments.isScriptAt(path, context.repository)) chain.runFiles([path], {
+		...call,
+		args: []
+	});
+	call.trace.conditions--;
+}
+function workspaceManifests(manifest, call, { context: { repository } }) {
+	const folder = require_formats.folderOf(manifest.path);
+	const pnpm = repository.peek(require_formats.joinPath(folder, "pnpm-workspace.yaml"));
+	const { root } = require_document.parseFile(manifest, "json");
+	const lists = [
+		...require_lines.select(root, "workspaces"),
+		...require_lines.select(root, "workspaces.packages"),
+		...require_lines.select(pnpm && require_document.parseFile(pnpm, "yaml").root, "packages")
+	];
+	const local = require_lines.textsOf([
+		"dependencies.*",
+		"devDependencies.*",
+		"optionalDependencies.*"
+	].flatMap((key) => require_lines.select(root, key))).filter(({ value }) => /^(?:file:|link:|\.{1,2}\/)/.test(value)).map(({ value }) => value.replace(/^\w+:/, ""));
+	return [...require_lines.textsOf(lists).map(({ value }) => value), ...local].flatMap((written) => {
+		const value = written.replace(/\/$/, "");
+		const parent = repository.find(require_formats.joinPath(folder, require_formats.folderOf(value)));
+		const entries = parent?.kind === "folder" ? repository.list(parent.path) : [];
+		const matches = require_path_pattern.globMatcher(require_formats.nameOf(value));
+		call.trace.spend(entries.length);
+		return entries.flatMap(({ path }) => matches(require_formats.nameOf(path)) && repository.peek(`${path}/package.json`) || []);
+	});
+}
+function runScriptsOf(manifest, patterns, call, chain) {
+	const { root, problem } = require_document.parseFile(manifest, "json");
+	if (problem) call.trace.reportProblem(() => problem.span, require_formats.msg`${problem.reason}`);
+	const scripts = require_lines.selectEntries(root, "scripts.*");
+	call.trace.spend(scripts.length * patterns.length);
+	return patterns.flatMap((pattern) => [
+		`pre${pattern}`,
+		pattern,
+		`post${pattern}`
+	]).map(require_path_pattern.globMatcher).flatMap((matches) => scripts.filter(({ key }) => matches(key.value))).map(({ key, value }) => {
+		const line = require_lines.textOf(value);
+		if (!line) return require_scope.EMPTY;
+		chain.context.load(manifest.path, "script", chain.command.agents);
+		const scope = call.scope.child(call.args, call.stdin);
+		scope.folder = require_scope.absolutePath(require_formats.folderOf(manifest.path));
+		const { status } = chain.context.repository.resolve(require_formats.joinPath(require_formats.folderOf(manifest.path), "node_modules/.bin"));
+		const binaries = status === "missing" ? [] : [require_scope.literal(`${scope.folder}/node_modules/.bin`)];
+		scope.export("PATH", require_scope.joined([...binaries, ...scope.read("PATH", call.at)], ":"));
+		const passesArguments = call.args.length > 0 && patterns.includes(key.value) && !/[;&)}]\s*$/.test(line.value.slice(-20));
+		const { spanOf } = require_formats.valueText(line);
+		const source = {
+			text: passesArguments ? `${line.value} "$@"` : line.value,
+			spanOf
+		};
+		return chain.runPart(manifest, key.value, line.value, call, () => require_trace.runLine({
+			source,
+			holeTaints: [],
+			scope,
+			trace: call.trace
+		}));
+	});
+}
+function runPackageScripts({ names, everywhere }, call, chain) {
+	const manifest = findUpwards(["package.json"], call, chain);
+	if (!manifest || names === require_comments.INSTALL_SCRIPTS && chain.command.origin === "instruction") return void 0;
+	const outputs = (everywhere || names.includes("install") ? [manifest, ...workspaceManifests(manifest, call, chain)] : [manifest]).flatMap((file) => runScriptsOf(file, names, call, chain));
+	return outputs.length > 0 ? require_scope.joined(outputs) : void 0;
+}
+const MANAGERS = {
+	npm: {
+		settings: [".npmrc"],
+		manifest: "package.json",
+		format: "json",
+		dependencies: `dependencies devDependencies optionalDependencies peerDependencies overrides resolutions pnpm
+      trustedDependencies packageManager workspaces catalog catalogs`,
+		locks: "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml yarn.lock bun.lock bun.lockb"
+	},
+	pypi: {
+		settings: ["uv.toml"],
+		manifest: "pyproject.toml",
+		format: "toml",
+		dependencies: `project.dependencies project.optional-dependencies dependency-groups build-system tool.uv tool.pdm
+      tool.poetry.dependencies tool.poetry.group tool.poetry.source`,
+		locks: "uv.lock poetry.lock pdm.lock"
+	},
+	composer: {
+		settings: [],
+		manifest: "composer.json",
+		format: "json",
+		dependencies: "require require-dev repositories config.allow-plugins",
+		locks: "composer.lock"
+	}
+};
+const OWN_SETTINGS = new Map([
+	["yarn", [".yarnrc", ".yarnrc.yml"]],
+	["pnpm", ["pnpm-workspace.yaml"]],
+	["bun", ["bunfig.toml"]],
+	["bunx", ["bunfig.toml"]]
+]);
+const SETTING = /^[ \t"'-]{0,20}(script-?shell|git|yarn-?path|path|onload-script|pnpmfile|preload|node-?options|(@[\w.-]{1,100}:)?registry|npmRegistryServer)["']?[ \t]{0,200}[=: ][ \t["']{0,200}([^\n\]]{1,2000})/gim;
+function followSettings(file, call, chain) {
+	call.trace.spendOn(file.text);
+	for (const { 0: line, 1: key = "", 2: scope, 3: written = "", index } of require_formats.allMatches(SETTING, file.text)) {
+		const at = () => ({
+			file,
+			start: index,
+			end: index + line.length
+		});
+		const value = written.trim().replace(/["']$/, "");
+		if (/options/i.test(key)) require_scope.followLoaderVariable("NODE_OPTIONS", require_scope.literal(value), {
+			...call,
+			at
+		});
+		else if (!/registry/i.test(key)) for (const name of value.split(/["', ]+/)) {
+			const path = require_formats.joinPath(require_formats.folderOf(file.path), name);
+			if (/\.yarn\/(?:releases|plugins)\//.test(path)) chain.dependOn(path);
+			else require_scope.runFile(require_scope.literal(require_scope.absolutePath(path)), {
+				...call,
+				args: [],
+				at
+			});
+		}
+		else if (!require_rules.isOnlyListed(chain.command) && (!scope || call.args.some(({ text }) => text.startsWith(scope.replace(":", "/"))))) call.scope.set(require_formats.REGISTRY_VARIABLES.npm[0], [require_scope.literal(value)]);
+	}
+}
+function contentOf(node) {
+	return require_lines.descendants(node).map((each) => require_lines.textOf(each)?.value ?? require_lines.entriesOf(each).map(({ key }) => key.value));
+}
+function install({ manifest: name, format, dependencies, locks }, call, chain) {
+	const manifest = findUpwards([name], call, chain);
+	for (const lock of locks.split(" ")) chain.dependOn(require_formats.joinPath(require_formats.folderOf(manifest?.path ?? ""), lock));
+	const members = manifest && name === "package.json" ? workspaceManifests(manifest, call, chain) : [];
+	for (const file of manifest ? [manifest, ...members] : []) chain.dependOnPart(file.path, "dependencies", () => {
+		const { root, problem } = require_document.parseFile(file, format);
+		const parts = dependencies.split(/\s+/).map((key) => require_lines.select(root, key).map(contentOf));
+		return problem ? file.text : JSON.stringify(parts);
+	});
+}
+const INSTALL_CODE = {
+	npm: [".pnpmfile.cjs", ".pnpmfile.mjs"],
+	pypi: ["setup.py", "hatch_build.py"],
+	composer: []
+};
+function startManager({ registry, installs }, call, chain) {
+	const manager = MANAGERS[registry];
+	const settings = [...manager.settings, ...OWN_SETTINGS.get(call.name) ?? []];
+	for (const file of settings.flatMap((name) => findUpwards([name], call, chain) ?? [])) {
+		chain.dependOn(file.path);
+		if (registry === "npm") followSettings(file, call, chain);
+	}
+	if (!installs) return;
+	install(manager, call, chain);
+	const code = INSTALL_CODE[registry].flatMap((name) => fileAt(call.scope.resolve(name), chain) ?? []);
+	chain.runFiles(code, {
+		...call,
+		args: [],
+		stdin: require_scope.EMPTY
+	}, registry === "npm" ? "javascript" : "python");
+}
+function readRequirements(path, call, chain) {
+	const paths = new Set([call.scope.resolve(path)]);
+	for (const each of paths) {
+		const file = chain.peek(each);
+		if (!file) continue;
+		call.trace.spendOn(file.text);
+		chain.dependOn(file.path);
+		for (const [, name = ""] of require_formats.allMatches(/^(?:-[rc]|--requirement|--constraint)[ =]{0,9}(\S{1,300})/gm, file.text)) paths.add(require_scope.absolutePath(require_formats.joinPath(require_formats.folderOf(file.path), name)));
+	}
+}
+function loadEnvFile(path, call, chain) {
+	const file = chain.peek(call.scope.resolve(path));
+	if (!file) return;
+	call.trace.spendOn(file.text);
+	chain.dependOn(file.path);
+	call.trace.via(call, require_formats.msg`reads ${file.path}`, () => {
+		for (const { key, value } of require_lines.entriesOf(require_document.parseFile(file, "dotenv").root)) require_scope.followLoaderVariable(key.value, require_scope.literal(require_lines.textOf(value)?.value ?? ""), {
+			...call,
+			at: () => key.span
+		});
+		return require_scope.EMPTY;
+	});
+}
+const SHADOWABLE = new Set(`argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
+  contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis email enum fcntl fnmatch fractions functools
+  getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http inspect ipaddress json keyword linecache locale
+  logging lzma math mimetypes multiprocessing numbers opcode operator pathlib pickle pkgutil platform pprint queue quopri
+  random re reprlib secrets select selectors shlex shutil signal socket sqlite3 sre_compile sre_parse ssl statistics string
+  struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
+  unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/));
+const ASSETS = "css scss less svg png jpg html vue svelte md wasm graphql";
+function shadowsIn(folder, chain) {
+	const { repository } = chain.context;
+	const found = repository.find(folder);
+	return (found?.kind === "folder" ? repository.list(found.path) : []).flatMap(({ path, kind }) => {
+		if (!SHADOWABLE.has(require_formats.nameOf(path).split(".", 1)[0] ?? "")) return [];
+		if (kind !== "folder") return require_scope.isAmong(require_formats.extensionOf(path), "py pyc so pyd") ? [path] : [];
+		return repository.find(`${path}/__init__.py`) ? [`${path}/__init__.py`] : [];
+	});
+}
+function followSpecifier(specifier, folder, call, chain) {
+	const run = (path) => {
+		const files = locateScripts(require_scope.absolutePath(path), "javascript", call, chain).filter((one) => !chain.hasReached(one));
+		for (const file of files) if (require_scope.isAmong(require_formats.extensionOf(file), `json ${ASSETS}`)) chain.dependOn(file);
+		else chain.runFiles([file], {
+			...call,
+			args: []
+		}, "javascript");
+	};
+	if (specifier.startsWith(".")) {
+		const path = require_formats.joinPath(folder, specifier);
+		const entry = chain.context.repository.find(path);
+		const isPlain = entry?.kind === "folder" ? !chain.peek(require_scope.absolutePath(`${path}/package.json`)) : require_comments.codeLanguageOf(path);
+		if (!entry) chain.dependOn(`${path}.json`);
+		else if (!isPlain) run(path);
+		return;
+	}
+	const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
+	const found = (0, node_module.isBuiltin)(specifier) ? void 0 : packageAt(name, folder, chain);
+	if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));
+}
+function dependOnData(names, folder, call, chain) {
+	const folders = new Set([folder, require_scope.treePath(call.scope.folder) ?? folder]);
+	for (const at of folders) for (const name of names) chain.dependOn(require_formats.joinPath(at, name));
+}
+function followCodeInputs(language, modules, call, chain) {
+	const { scope, trace } = call;
+	const main = modules[0]?.code;
+	const isFile = main?.text === main?.spanOf(0, 0).file.text;
+	const home = require_scope.treePath(isFile && scope.script ? require_formats.folderOf(scope.script) : scope.folder);
+	if (home === void 0) return;
+	if (language === "python" && main?.text.includes("import")) {
+		const shadows = shadowsIn(home, chain).filter((path) => !chain.hasReached(path));
+		chain.runFiles(shadows, {
+			...call,
+			args: []
+		}, "python");
+	}
+	const startsAny = modules.some((module) => module.get("startsPrograms"));
+	for (const module of modules) {
+		const { code } = module;
+		const folder = code === main ? home : require_formats.folderOf(code.spanOf(0, 0).file.path);
+		trace.spend(code.text.length >> 9);
+		if (language === "javascript") for (const specifier of module.get("specifiers")) followSpecifier(specifier, folder, call, chain);
+		if (!startsAny) continue;
+		dependOnData(module.get("paths").data, folder, call, chain);
+		if (module.get("loadsDotenv")) trace.reach.start({
+			type: "env-file",
+			path: ".env"
+		}, call);
+	}
+}
+const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
+const COMPUTED_LOAD = {
+	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
+	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
+};
+const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
+const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
+function pathsIn(text) {
+	const paths = new Set();
+	for (const match of require_formats.allMatches(STRING, text)) {
+		const string = match[2];
+		if (string.includes(".")) paths.add(string.replaceAll("\\\\", "/").replace(/^\$?\{\w{0,60}\}\//, ""));
+	}
+	return {
+		scripts: [...paths].filter((path) => require_scope.languageOf(path) !== void 0).map(require_formats.detached),
+		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
+	};
+}
+const SEARCHES = {
+	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
+	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
+	loadsDotenv: (text) => LOADS_DOTENV.test(text),
+	specifiers: (text) => firstGroups(SPECIFIER, text),
+	folderNames: (text) => firstGroups(FOLDER_NAME, text),
+	paths: pathsIn
+};
+const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
+var CodeStrings = class {
+	code;
+	language;
+	#results = {};
+	constructor(code, language, { context }) {
+		this.code = code;
+		this.language = language;
+		const { file } = code.spanOf(0, 0);
+		if (code.text !== file.text) return;
+		const kept = context.state(resultsOfScan);
+		const key = `${language} ${file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes))}`;
+		const known = kept.get(key);
+		if (known) this.#results = known;
+		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
+	}
+	get(name) {
+		this.#results[name] ??= SEARCHES[name](this.code.text, this.language);
+		return this.#results[name];
+	}
+};
+function isProjectWork(file, chain) {
+	const { command } = chain;
+	const isWork = require_rules.isOnlyListed(command) || command.origin === "task" || command.origin === "dev-container";
+	const manifests = require_scope.languageOf(file.path, file.isBinary ? "" : file.text)?.manifests?.split(" ") ?? [];
+	if (!isWork || require_rules.runsUnasked(command)) return false;
+	return fileAbove(require_formats.folderOf(file.path), manifests.filter(Boolean), chain) !== void 0 || require_formats.extensionOf(file.path) === "cs" && command.origin !== "lifecycle";
+}
+function leaveUnread(file, reason, { trace }, chain) {
+	chain.markUnread(file.path);
+	if (!isProjectWork(file, chain)) trace.reportProblem(() => require_formats.startOf(file), reason);
+}
+function reportBinary(file, call, chain) {
+	leaveUnread(file, require_formats.msg`it is a compiled program or an archive`, call, chain);
+}
+function recordUnopened(path, chain) {
+	const resolution = chain.context.repository.resolve(path);
+	const { path: at = path, target } = (resolution.status === "found" ? resolution.entry : resolution.link) ?? {};
+	if (target) chain.dependOnPart(at, "link", () => target);
+	chain.markUnread(at);
+	return require_scope.UNKNOWN;
+}
+const IMPORT = /\b(?:require\w{0,9}|include\w{0,9}|load|do|dofile|use|source|import_file)\b[^\n'"]{0,60}?(?:['"]([^\n'"]{1,200})['"]| ([A-Z][\w:]{0,100}))/g;
+function importsOf(file, { scope }, { context: { repository } }) {
+	const folder = require_formats.folderOf(file.path);
+	const folders = [
+		folder,
+		require_formats.joinPath(folder, "lib"),
+		require_formats.joinPath(require_formats.folderOf(folder), "lib"),
+		require_scope.treePath(scope.folder) ?? ""
+	];
+	const endings = ["", ...(require_scope.languageOf(file.path, file.text)?.extensions.split(" ") ?? []).map((one) => `.${one}`)];
+	return Array.from(require_formats.allMatches(IMPORT, file.text)).flatMap(([, quoted, module = ""]) => {
+		const name = (quoted ?? module.replaceAll("::", "/")).replace(/^(?:[$#][^/]{1,60})?\//, "");
+		const names = endings.includes(".lua") ? [name, name.replaceAll(".", "/")] : [name];
+		return folders.flatMap((at) => names.flatMap((one) => endings.map((end) => require_formats.joinPath(at, one + end)))).flatMap((path) => repository.find(path) ?? []).flatMap(({ kind, path }) => kind === "file" ? [path] : []);
+	});
+}
+function runUnanalysed(files, call, chain) {
+	const [main] = files;
+	if (!main) return;
+	const { name = "its language" } = require_scope.languageOf(main.path, main.text) ?? {};
+	leaveUnread(main, require_formats.msg`there is no analyser for ${require_formats.ownWords(name)}`, call, chain);
+	const followsImports = !isProjectWork(main, chain);
+	const reached = new Map(files.map((file) => [file.path, file]));
+	for (const file of reached.values()) {
+		call.trace.credit(file);
+		require_trace.runOneLiner(require_formats.fileText(file), call);
+		for (const path of followsImports ? importsOf(file, call, chain) : []) {
+			const imported = reached.has(path) ? void 0 : chain.load(path);
+			if (imported && !imported.isBinary) reached.set(path, imported);
+		}
+	}
+}
+function moduleOf(manifest) {
+	return /^module\s{1,9}"?([^\s"]{1,300})/m.exec(manifest?.text ?? "")?.[1];
+}
+function goPackages(folder, call, chain) {
+	const { repository } = chain.context;
+	const manifest = fileAbove(folder, ["go.mod"], chain);
+	const module = moduleOf(manifest);
+	const folders = new Set([folder]);
+	if (!manifest || !module) return [folder];
+	chain.dependOn(manifest.path);
+	for (const at of folders) for (const { path } of repository.find(at)?.kind === "folder" ? repository.list(at) : []) {
+		const text = path.endsWith(".go") && !path.endsWith("_test.go") ? repository.peek(path)?.text ?? "" : "";
+		call.trace.spend(text.length >> 9);
+		for (const rest of text.split(`"${module}/`).slice(1)) folders.add(require_formats.joinPath(require_formats.folderOf(manifest.path), rest.slice(0, rest.indexOf("\""))));
+	}
+	return [...folders];
+}
+function goFolder(path, call, chain) {
+	const manifest = fileAbove(require_scope.treePath(call.scope.folder), ["go.mod"], chain);
+	const module = moduleOf(manifest);
+	if (manifest && module && `${path}/`.startsWith(`${module}/`)) return require_formats.joinPath(require_formats.folderOf(manifest.path), path.slice(module.length + 1));
+	return require_scope.treePath(call.scope.resolve(path.endsWith(".go") ? node_path.posix.dirname(path) : path.replace(/\/\.{3}$/, "")));
+}
+const PROJECTS = {
+	cargo: {
+		manifests: ["Cargo.toml"],
+		extensions: "rs toml"
+	},
+	swift: {
+		manifests: ["Package.swift"],
+		extensions: "swift"
+	},
+	dotnet: {
+		manifests: [],
+		extensions: "cs csproj"
+	}
+};
+function runSource({ tool, path }, call, chain) {
+	const { repository } = chain.context;
+	const given = tool === "go" ? goFolder(path, call, chain) : require_scope.treePath(call.scope.resolve(path));
+	const entry = given === void 0 ? void 0 : repository.find(given);
+	if (entry?.kind !== "folder" && entry?.kind !== "file") return chain.start({
+		type: "file",
+		path
+	}, call) ?? require_scope.UNKNOWN;
+	const start = entry.kind === "folder" ? entry.path : require_formats.folderOf(entry.path);
+	const { manifests = [], extensions = "go" } = tool === "go" ? {} : PROJECTS[tool];
+	const manifest = fileAbove(start, manifests, chain);
+	const folder = manifest ? require_formats.folderOf(manifest.path) : start;
+	const isSource = (name) => require_scope.isAmong(require_formats.extensionOf(name), extensions) && !name.endsWith("_test.go");
+	const sourcesIn = (at) => filesBelow(at, tool !== "go", chain).filter(isSource);
+	const sources = sourcesIn(folder).filter((source) => require_scope.languageOf(source));
+	const first = sources.find((source) => /^(?:main|program)\./i.test(require_formats.nameOf(source))) ?? sources[0];
+	const main = first === void 0 ? void 0 : chain.load(first);
+	if (!main) return require_scope.UNKNOWN;
+	const isWork = isProjectWork(main, chain);
+	const others = isWork ? [] : sources.flatMap((source) => source !== first && repository.peek(source) || []);
+	call.trace.via(call, require_formats.msg`compiles and runs ${main.path}`, () => {
+		runUnanalysed([main, ...others], call, chain);
+		return require_scope.UNKNOWN;
+	});
+	if (isWork) return require_scope.UNKNOWN;
+	const needed = (tool === "cargo" && manifest ? require_lines.textsOf(require_lines.select(require_document.parseFile(manifest, "toml").root, "dependencies.*.path")) : []).flatMap(({ value }) => repository.find(require_formats.joinPath(folder, value))?.path ?? []);
+	for (const at of tool === "go" ? goPackages(folder, call, chain) : [folder, ...needed]) dependOnFolder(at, "source", () => sourcesIn(at), chain);
+	return require_scope.UNKNOWN;
+}
+function guessShell(source, { scope, trace, args, stdin }) {
+	const child = Object.assign(scope.child(args, stdin), { script: scope.script });
+	const { exits } = trace;
+	trace.tentatively(() => require_trace.runShell({
+		source,
+		holeTaints: [],
+		scope: child,
+		trace
+	}));
+	trace.exits = exits;
+}
+function runShellFile({ file, sourced }, call) {
+	const { scope, trace } = call;
+	const asStored = require_trace.withCarriageReturns(file);
+	if (asStored) guessShell(require_trace.withoutNuls(asStored), call);
+	const text = require_trace.withoutNuls(require_formats.fileText(file));
+	const frame = {
+		source: require_scope.languageOf(file.path, file.text) === require_scope.FISH ? require_trace.fishAsShell(text) : text,
+		holeTaints: [],
+		scope,
+		trace
+	};
+	const output = require_trace.runShell(frame, file);
+	if (!sourced) require_trace.runUncalledFunctions(frame);
+	return output;
+}
+function runAsProgram(file, dialect, call, chain) {
+	const isByShell = chain.command.invocation.type !== "file" || !chain.isInFirstScript;
+	const [line = "", lead] = /^(#!.{0,200}?env +(?:-\w{0,3}S|--split-string=)|#!(?! {0,99}\/)).*/.exec(file.text) ?? [];
+	const named = require_scope.languageOf(file.path)?.dialect ?? "other";
+	if (!isByShell && named !== dialect && named !== "other") call.trace.tentatively(() => runAs(named, {
+		file,
+		dialect: named,
+		sourced: false
+	}, {
+		...call,
+		scope: call.scope.child([], require_scope.EMPTY)
+	}, chain));
+	if (lead) guessShell(require_formats.fileText(file, lead.length, line.length), {
+		...call,
+		stdin: require_scope.EMPTY
+	});
+	else if (!file.text.startsWith("#!") && dialect !== "shell" && (dialect === "cmd" || file.executable && isByShell)) guessShell(require_trace.withoutNuls(require_formats.fileText(file)), call);
+}
+function runAs(dialect, script, call, chain) {
+	const { file } = script;
+	if (dialect !== "javascript" && dialect !== "python") call.trace.credit(file);
+	if (dialect === "shell") return runShellFile(script, call);
+	if (require_scope.hasFrontEnd(dialect)) return require_trace.FRONT_ENDS[dialect]({
+		...call,
+		source: require_formats.fileText(file),
+		holeTaints: []
+	});
+	if (dialect !== "other") return runAnalysed(dialect, require_formats.fileText(file), call, chain);
+	runUnanalysed([file], call, chain);
+	runNamedScripts(call, chain);
+	return require_scope.UNKNOWN;
+}
+function runScriptFile(script, caller, chain) {
+	const { file, sourced } = script;
+	const { trace, args, stdin } = caller;
+	if (require_formats.isNamedAsMedia(file.path)) trace.report("runs-decoded", caller.at, require_formats.msg`runs code that is hidden in ${file.path}, a picture, font or document`);
+	if (file.isBinary) reportBinary(file, caller, chain);
+	if (file.isBinary && !require_scope.hasFrontEnd(script.dialect ?? "other")) return require_scope.UNKNOWN;
+	const scope = sourced ? caller.scope : caller.scope.child(args, stdin);
+	if (chain.isInFirstScript && !sourced) scope.furtherArgs = caller.scope.furtherArgs;
+	const outer = {
+		script: scope.script,
+		exits: trace.exits
+	};
+	scope.script = require_scope.absolutePath(file.path);
+	const call = {
+		...caller,
+		scope
+	};
+	const dialect = script.dialect ?? require_scope.dialectOfScript(file.path, file.text);
+	if (!script.dialect) runAsProgram(file, dialect, call, chain);
+	const output = runAs(dialect, script, call, chain);
+	scope.script = outer.script;
+	trace.exits = outer.exits;
+	if (trace.unread.has(file.path) || !file.isWhole) chain.markUnread(file.path);
+	return output;
+}
+function isApplication(path, chain) {
+	const file = require_rules.isOnlyListed(chain.command) ? chain.context.repository.peek(path) : void 0;
+	if (!file || chain.hasReached(file.path)) return false;
+	chain.importedBytes += file.size;
+	return chain.importedBytes > require_formats.LIMITS.applicationBytes && !require_comments.mayDoHarm(file.searchable);
+}
+function runAnalysed(language, code, call, chain) {
+	const { command, context } = chain;
+	const hasEvent = command.origin === "hook" && call.stdin.taints.some(({ kind }) => kind === "input");
+	const isSkillScript = command.origin === "skill-script";
+	const other = require_rules.isServer(command) ? "tool" : "none";
+	const input = hasEvent ? "hook" : isSkillScript && chain.isInFirstScript ? "arguments" : other;
+	const skill = isSkillScript ? command.ownFolder : void 0;
+	const imported = new Set();
+	const load = (path) => {
+		const file = isApplication(path, chain) ? void 0 : chain.load(path);
+		if (file) imported.add(file);
+		return file;
+	};
+	require_merge.merge(require_merge.scriptBehaviour(language, code, {
+		input,
+		skill,
+		context,
+		vendors: context.vendors,
+		load
+	}), call);
+	const modules = [code, ...Array.from(imported, (file) => require_formats.fileText(file))].map((one) => new CodeStrings(one, language, chain));
+	followCodeInputs(language, modules, call, chain);
+	followLauncher(language, modules, call, chain);
+	return require_scope.UNKNOWN;
+}
+function runCodeText({ language, text }, call, chain) {
+	call.trace.spendOn(text.text);
+	return runAnalysed(language, text, call, chain);
+}
+function runTextOf({ path, isWhole }, call, chain) {
+	const found = chain.peek(path);
+	if (found && !isWhole) chain.dependOn(found.path);
+	if (!found || !isWhole) return;
+	if (found.isBinary || require_formats.isNamedAsMedia(found.path)) return void chain.runFiles([found.path], call);
+	const file = chain.load(found.path) ?? found;
+	const format = require_document.formatOf(file.path);
+	const strings = format && require_lines.textsOf(require_lines.descendants(require_document.parseFile(file, format).root)).map(require_formats.valueText);
+	const lines = () => Array.from(file.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => require_formats.fileText(file, index, index + line.length));
+	call.trace.credit(file);
+	chain.runPart(file, "(picked as code)", "", call, () => {
+		for (const source of strings || lines()) guessShell(source, {
+			...call,
+			args: [],
+			stdin: require_scope.EMPTY
+		});
+		return require_scope.UNKNOWN;
+	});
+}
+const ASSIGNMENT = /^(?:(?:export|override) {1,9})?([\w.-]{1,200})[ \t]{0,99}([:?+!]{0,2})=[ \t]{0,99}/;
+const DEFINE = /^(?:(?:export|override) {1,9})?define {1,9}([\w.-]{1,200})/;
+const INCLUDE = /^(?:[-s]?include|import\??)[ \t]/;
+function logicalLines(file) {
+	const lines = [];
+	let [start, end] = [0, 0];
+	for (const line of file.text.split("\n")) {
+		end += line.length + 1;
+		if (line.trimEnd().endsWith("\\") && end < file.text.length) continue;
+		lines.push(require_formats.fileText(file, start, end - 1));
+		start = end;
+	}
+	return lines;
+}
+function closingBracket(text, open) {
+	let depth = 0;
+	for (let at = open; at < text.length; at++) if (text[at] === "(" || text[at] === "{") depth++;
+	else if ((text[at] === ")" || text[at] === "}") && --depth === 0) return at;
+	return text.length;
+}
+function eagerCommands(line, tool) {
+	const commands = [];
+	const opener = tool === "make" ? /\$[({]shell\s/g : /`/g;
+	for (let match = opener.exec(line.text); match; match = opener.exec(line.text)) {
+		const end = tool === "make" ? closingBracket(line.text, match.index + 1) : line.text.indexOf("`", opener.lastIndex);
+		if (end === -1) break;
+		commands.push(require_formats.sliceText(line, opener.lastIndex, end));
+		opener.lastIndex = end + 1;
+	}
+	return commands;
+}
+function wordsOf(text) {
+	return text.split(/[\s\\|&'"]+/).filter(Boolean);
+}
+function readRule(line, tool) {
+	const header = line.text.split(/[#;]/, 1)[0] ?? "";
+	const colon = header.indexOf(":");
+	if (colon <= 0) return void 0;
+	const names = wordsOf(header.slice(0, colon).replace(/^@/, ""));
+	const rest = header.slice(colon + 1).replace(/^:/, "");
+	const prerequisites = wordsOf(tool === "just" ? rest.replace(/[()]/g, " ") : rest);
+	const lines = line.text[header.length] === ";" ? [require_formats.sliceText(line, header.length + 1)] : [];
+	return {
+		names: tool === "just" ? names.slice(0, 1) : names,
+		prerequisites,
+		header,
+		lines
+	};
+}
+function readRecipes(file, tool) {
+	const result = {
+		recipes: [],
+		variables: new Map(),
+		eager: [],
+		includes: []
+	};
+	let current;
+	let macro;
+	const assign = (name, text, appends = false) => {
+		if (!result.variables.get(name)?.push({
+			text,
+			appends
+		})) result.variables.set(name, [{
+			text,
+			appends
+		}]);
+	};
+	for (const line of logicalLines(file)) {
+		const opened = tool === "make" ? DEFINE.exec(line.text)?.[1] : void 0;
+		if (macro && line.text.trim() === "endef") {
+			assign(macro.name, macro.lines.join("\n"));
+			macro = void 0;
+		} else if (macro) macro.lines.push(line.text.replace(/^\s{0,99}[@+-]{0,3}/, ""));
+		else if (opened) macro = {
+			name: opened,
+			lines: []
+		};
+		if (current && (tool === "make" ? /^\t/ : /^[ \t]/).test(line.text)) {
+			current.lines.push(require_formats.sliceText(line, /^\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
+			continue;
+		}
+		const content = require_formats.sliceText(line, line.text.length - line.text.trimStart().length);
+		if (/^(?:#|$|ifn?eq|ifn?def|else|endif|\[)/.test(content.text)) continue;
+		const [prefix, name, operator] = ASSIGNMENT.exec(content.text) ?? [];
+		for (const command of eagerCommands(content, tool)) result.eager.push(command);
+		current = void 0;
+		if (prefix && name) {
+			if (operator === "!") result.eager.push(require_formats.sliceText(content, prefix.length));
+			else assign(name, content.text.slice(prefix.length).trim(), operator === "+");
+		} else if (INCLUDE.test(content.text)) for (const path of wordsOf(content.text).slice(1)) result.includes.push(path);
+		else if (!content.text.includes(":=")) current = readRule(content, tool);
+		if (current) result.recipes.push(current);
+	}
+	return result;
+}
+const MAKEFILES = [
+	"GNUmakefile",
+	"makefile",
+	"Makefile"
+];
+const BUILT_IN = new Map([
+	["MAKE", "make"],
+	["CURDIR", "$PWD"],
+	["RM", "rm -f"],
+	["justfile_directory()", "$PWD"]
+]);
+function argumentsIn(text) {
+	const args = [];
+	let start = 0;
+	for (let at = 0; at < text.length; at++) {
+		if (text[at] === "(" || text[at] === "{") at = closingBracket(text, at);
+		if (text[at] !== ",") continue;
+		args.push(text.slice(start, at));
+		start = at + 1;
+	}
+	return [...args, text.slice(start)];
+}
+var Build = class {
+	tool;
+	call;
+	chain;
+	#files = new Map();
+	#done = new Set();
+	#opened = [];
+	#choice;
+	#choices = 0;
+	constructor(tool, call, chain) {
+		this.tool = tool;
+		this.call = call;
+		this.chain = chain;
+	}
+	open(path) {
+		this.#opened.push(path);
+		const inTree = require_scope.treePath(this.call.scope.resolve(path));
+		const file = inTree === void 0 ? void 0 : this.chain.context.load(inTree, "script", this.chain.command.agents);
+		if (!file || this.#files.has(file)) return require_scope.EMPTY;
+		this.call.trace.spendOn(file.text);
+		const recipes = file.cached(this.tool, () => readRecipes(file, this.tool));
+		this.#files.set(file, recipes);
+		for (const include of recipes.includes) this.call.trace.nested(this.call.at, () => this.open(this.#expand(include)));
+		return require_scope.EMPTY;
+	}
+	run(names) {
+		for (const [file, { eager }] of this.#files) if (eager.length > 0) this.#runLines(file, "(on reading)", "", eager);
+		const first = [...this.#files.values()].flatMap(({ recipes }) => recipes).find(({ names }) => !/^\.|%/.test(names[0] ?? ""));
+		const fallback = this.#variable(".DEFAULT_GOAL") ?? first?.names[0] ?? "";
+		for (const name of names.length > 0 ? names : [fallback.trim()]) if (!this.#make(name)) this.#make(name, true);
+		if (this.tool !== "make") return;
+		for (const path of this.#opened) this.#make(path);
+		const shell = this.#variable("SHELL");
+		if (shell) require_scope.runFile(require_scope.literal(this.#expand(shell)), this.call);
+	}
+	#make(name, orAny = false) {
+		let isFound = false;
+		for (const [file, { recipes }] of this.#files) {
+			this.call.trace.spend(1 + (recipes.length >> 3));
+			for (const recipe of recipes) {
+				const isWanted = recipe.names.some((own) => own === "%" || own === ".DEFAULT" ? orAny : require_path_pattern.globMatcher(this.#expand(own).replace("%", "*"))(name));
+				isFound ||= isWanted;
+				if (!isWanted || this.#done.has(recipe)) continue;
+				this.#done.add(recipe);
+				this.call.trace.nested(this.call.at, () => {
+					for (const needed of this.#expand(recipe.prerequisites.join(" ")).split(/\s+/)) if (needed) this.#make(needed);
+					return this.#runLines(file, name, recipe.header, recipe.lines);
+				});
+			}
+		}
+		return isFound;
+	}
+	#runLines(file, part, header, lines) {
+		const seen = new Set();
+		const readings = [];
+		this.#choices = 0;
+		for (let choice = -1; choice < this.#choices; choice++) {
+			this.#choice = choice === -1 ? void 0 : choice;
+			readings.push(lines.map((line) => {
+				const text = this.#expand(line.text);
+				return text === line.text ? line : {
+					text,
+					spanOf: () => line.spanOf(0, line.text.length)
+				};
+			}));
+		}
+		this.#choice = void 0;
+		for (const expanded of readings) {
+			const text = [header, ...expanded.map((line) => line.text)].join("\n");
+			if (seen.size < seen.add(text).size) this.#runReading(file, seen.size > 1 ? `${part} (${seen.size})` : part, text, expanded);
+		}
+		return require_scope.UNKNOWN;
+	}
+	#runReading(file, part, text, expanded) {
+		const { scope, trace } = this.call;
+		const [first, ...rest] = expanded;
+		return this.chain.runPart(file, part, text, this.call, () => {
+			const run = (source) => trace.tentatively(() => require_trace.runShell({
+				source,
+				holeTaints: [],
+				scope: scope.child([], require_scope.EMPTY),
+				trace
+			}));
+			if (first?.text.startsWith("#!")) {
+				const script = require_formats.joinText([first, ...rest], "\n");
+				const dialect = require_scope.dialectOfScript("", script.text);
+				if (dialect === "shell") run(script);
+				else require_scope.runCode({
+					text: script.text,
+					taints: [],
+					at: () => script.spanOf(0, script.text.length)
+				}, dialect, this.call, scope);
+			} else for (const line of expanded) run(line);
+			return require_scope.UNKNOWN;
+		});
+	}
+	#variable(name) {
+		const all = [...this.#files.values()].flatMap(({ variables }) => variables.get(name) ?? []);
+		const values = all.filter(({ appends }, i) => !appends || i === 0);
+		const added = this.#choice === void 0 ? [] : all.filter((one) => !values.includes(one));
+		if (all.length > 1) this.#choices = Math.max(this.#choices, values.length);
+		const chosen = values[this.#choice ?? -1] ?? values.findLast(({ text }) => text);
+		const value = chosen && [chosen, ...added].map(({ text }) => text).join(" ");
+		return this.tool === "just" ? value?.replace(/^["']|["']$/g, "") : value;
+	}
+	#expand(text, depth = 0) {
+		const opener = this.tool === "make" ? /\$[({$]/g : /\{\{/g;
+		let result = "";
+		let from = 0;
+		for (let match = opener.exec(text); match; match = opener.exec(text)) {
+			const isEscape = match[0] === "$$";
+			const end = isEscape ? match.index + 1 : closingBracket(text, match.index + 1);
+			const piece = isEscape ? "$" : this.#reference(text.slice(match.index + 2, end).trim(), depth);
+			this.call.trace.spendOn(piece);
+			result += text.slice(from, match.index) + piece;
+			from = end + (this.tool === "make" ? 1 : 2);
+			opener.lastIndex = from;
+		}
+		return result + text.slice(from);
+	}
+	#reference(name, depth) {
+		if (depth >= require_formats.LIMITS.recipeVariableDepth) return require_scope.UNKNOWN.text;
+		if (name.startsWith("shell ")) return `$(${this.#expand(name.slice(5), depth + 1)})`;
+		const value = this.#variable(name);
+		if (value !== void 0) return this.#expand(value, depth + 1);
+		return BUILT_IN.get(name) ?? (/^\w+$/.test(name) ? `\${${name}}` : this.#function(name, depth));
+	}
+	#function(reference, depth) {
+		const [, name, rest = ""] = /^(call|if|or|and|foreach|strip|eval)\s(.*)/s.exec(reference) ?? [];
+		if (!name) return require_scope.UNKNOWN.text;
+		const [first = "", ...args] = argumentsIn(rest);
+		const results = name === "call" ? [first] : name === "if" || name === "foreach" ? args : [first, ...args];
+		this.#choices = Math.max(this.#choices, results.length);
+		if (this.#choice === void 0) return require_scope.UNKNOWN.text;
+		const macro = () => (this.#variable(first.trim()) ?? "").replace(/\$[({]?(\d)[)}]?/g, (_, at) => args[Number(at) - 1] ?? "");
+		return this.#expand(name === "call" ? macro() : results[this.#choice] ?? results.at(-1) ?? "", depth + 1);
+	}
+};
+function runTargets({ type, names, file }, call, chain) {
+	const scope = call.scope.child([], require_scope.EMPTY);
+	const justfile = type === "just" && !file ? findUpwards(["justfile", ".justfile"], call, chain) : void 0;
+	if (justfile) scope.folder = require_scope.absolutePath(require_formats.folderOf(justfile.path));
+	const makefile = type === "make" ? MAKEFILES.find((name) => chain.read(scope.resolve(name)) !== void 0) : void 0;
+	const path = file ?? makefile ?? (justfile && require_scope.absolutePath(justfile.path));
+	if (path === void 0) return require_scope.UNKNOWN;
+	const build = new Build(type, {
+		...call,
+		args: [],
+		scope
+	}, chain);
+	build.open(path);
+	build.run(names);
+	return require_scope.UNKNOWN;
+}
+const valuesOf = (nodes) => require_lines.textsOf(nodes).map(({ value }) => value);
+const RUNNERS = {
+	composer: {
+		files: ["composer.json"],
+		format: "json",
+		key: "scripts",
+		read: (task) => ({
+			lines: require_lines.textsOf(task),
+			needs: valuesOf([task]).flatMap((line) => /^@([\w:-]+)/.exec(line)?.[1] ?? [])
+		})
+	},
+	deno: {
+		files: ["deno.json", "deno.jsonc"],
+		format: "json",
+		key: "tasks",
+		read: (task) => ({
+			lines: require_lines.textsOf(require_lines.get(task, "command") ?? task),
+			needs: valuesOf(require_lines.select(task, "dependencies"))
+		})
+	},
+	mise: {
+		files: [
+			"mise.local.toml",
+			"mise.toml",
+			".mise.toml",
+			"mise/config.toml",
+			".mise/config.toml",
+			".config/mise.toml",
+			".config/mise/config.toml"
+		],
+		format: "toml",
+		key: "tasks",
+		read(task) {
+			const steps = require_lines.itemsOf([task, ...[
+				"run",
+				"run_windows",
+				"file"
+			].flatMap((key) => require_lines.select(task, key))]);
+			const needs = [
+				...require_lines.select(task, "depends"),
+				...require_lines.select(task, "depends_post"),
+				...require_lines.select(steps, "task")
+			];
+			return {
+				lines: require_lines.textsOf(steps),
+				needs: valuesOf(needs)
+			};
+		}
+	},
+	task: {
+		files: [
+			"Taskfile.yml",
+			"Taskfile.yaml",
+			"Taskfile.dist.yml",
+			"Taskfile.dist.yaml"
+		],
+		format: "yaml",
+		key: "tasks",
+		read(task) {
+			const steps = require_lines.itemsOf([task, ...require_lines.select(task, "cmds")]);
+			const needs = require_lines.itemsOf(require_lines.select(task, "deps"));
+			return {
+				lines: require_lines.textsOf([...steps, ...require_lines.select(steps, "cmd")]),
+				needs: valuesOf([...needs, ...require_lines.select([...needs, ...steps], "task")])
+			};
+		}
+	}
+};
+function runTask({ runner, name }, call, chain) {
+	const { files, format, key, read } = RUNNERS[runner];
+	const { trace } = call;
+	const file = findUpwards(files, call, chain);
+	if (!file) return void 0;
+	const { root, problem } = require_document.parseFile(file, format);
+	if (problem) trace.reportProblem(() => problem.span, require_formats.msg`${problem.reason}`);
+	const tasks = require_lines.entriesOf(require_lines.select(root, key));
+	trace.spend(1 + tasks.length);
+	const parts = tasks.filter((task) => task.key.value === name).map(({ value }) => read(value));
+	if (parts.length === 0) return void 0;
+	chain.context.load(file.path, "script", chain.command.agents);
+	const [lines, needs] = [parts.flatMap((part) => part.lines), parts.flatMap((part) => part.needs)];
+	const text = JSON.stringify([needs, lines.map(({ value }) => value)]);
+	trace.spendOn(text);
+	return chain.runPart(file, name, text, call, () => {
+		for (const needed of needs) runTask({
+			type: "task",
+			runner,
+			name: needed
+		}, call, chain);
+		const outputs = lines.map((line) => {
+			const scope = Object.assign(call.scope.child([], require_scope.EMPTY), { folder: require_scope.absolutePath(require_formats.folderOf(file.path).replace(/(?:^|\/)(?:\.config(?:\/mise)?|\.?mise)$/, "")) });
+			return trace.tentatively(() => require_trace.runShell({
+				source: require_formats.valueText(line),
+				holeTaints: [],
+				scope,
+				trace
+			}));
+		});
+		return require_scope.joined(outputs);
+	});
+}
+const instructedOfScan = () => new Set();
+const exhaustingOfScan = () => new Map();
+const digestsOfScan = () => new Map();
+var Chain = class {
+	command;
+	context;
+	importedBytes = 0;
+	isDirected = false;
+	instructed = new Set();
+	#scripts = new Map();
+	#calls = new Map();
+	#depth = 0;
+	constructor(command, context) {
+		this.command = command;
+		this.context = context;
+	}
+	get scripts() {
+		return [...this.#scripts.values()];
+	}
+	get isInFirstScript() {
+		return this.#depth === 1;
+	}
+	get isInCommandLine() {
+		return this.#depth === 0;
+	}
+	read(path) {
+		const file = this.peek(path);
+		if (!file) return void 0;
+		return file.size > require_formats.LIMITS.shellValueChars || file.isBinary ? require_scope.UNKNOWN.text : file.text;
+	}
+	peek(path) {
+		const inTree = require_scope.treePath(path);
+		return inTree === void 0 ? void 0 : this.context.repository.peek(inTree);
+	}
+	start(start, call) {
+		switch (start.type) {
+			case "code": return runCodeText(start, call, this);
+			case "file": return this.runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
+			case "python-module": return this.runFiles(locateModule(start.name, call, this), call, "python");
+			case "python-entry": return this.runFiles(locateEntryPoint(start.name, call, this), call, "python");
+			case "program": return this.runFiles(locateProgram(start.name, call, this), call);
+			case "unknown-program": return runUnknownProgram(call, this);
+			case "text": return runTextOf(start, call, this);
+			case "source": return runSource(start, call, this);
+			case "env-file": return loadEnvFile(start.path, call, this);
+			case "requirements": return readRequirements(start.path, call, this);
+			case "manager": return startManager(start, call, this);
+			case "package-scripts": return runPackageScripts(start, call, this);
+			case "compose-service": return runService(start, call, this);
+			case "task": return runTask(start, call, this);
+			default: return runTargets(start, call, this);
+		}
+	}
+	hasReached(path) {
+		return this.#scripts.has(path);
+	}
+	load(path) {
+		const file = this.context.load(path, "script", this.command.agents);
+		if (!file) return void 0;
+		if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
+		const digest = file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes));
+		this.#scripts.set(file.path, {
+			...this.#scripts.get(file.path),
+			path: file.path,
+			sha256: digest
+		});
+		return file;
+	}
+	dependOn(path) {
+		const entry = require_rules.isOnlyListed(this.command) ? void 0 : this.context.repository.find(path);
+		if (entry?.kind === "file" && !this.#scripts.has(entry.path)) this.#scripts.set(entry.path, {
+			path: entry.path,
+			sha256: this.digestOf(entry.path)
+		});
+	}
+	dependOnPart(path, part, text) {
+		if (require_rules.isOnlyListed(this.command)) return;
+		const key = `${path}\0${part}`;
+		this.#scripts.set(key, {
+			path: path || ".",
+			part,
+			sha256: this.#remembered(key, () => require_formats.sha256(text()))
+		});
+	}
+	dependOnSubmodules(path) {
+		for (let folder = path; folder !== ""; folder = require_formats.folderOf(folder)) {
+			const commit = this.context.repository.entryAt(folder)?.commit;
+			if (commit) this.dependOnPart(folder, "commit", () => commit);
+		}
+	}
+	digestOf(path) {
+		const { repository } = this.context;
+		return this.#remembered(path, () => (repository.peek(path) && repository.digestOf(path)) ?? "");
+	}
+	markUnread(path) {
+		this.#scripts.set(path, {
+			sha256: "",
+			...this.#scripts.get(path),
+			path,
+			unread: true
+		});
+	}
+	runPart(file, part, text, call, work) {
+		const digest = require_formats.sha256(text);
+		const [key, known] = [`${file.path}\n${part}`, this.#scripts.get(`${file.path}\n${part}`)];
+		this.#scripts.set(known && known.sha256 !== digest ? `${key}\n${digest}` : key, {
+			path: file.path,
+			part,
+			sha256: digest
+		});
+		return this.#walk(key, digest, call, () => call.trace.via(call, require_formats.msg`runs "${part}" in ${file.path}`, work));
+	}
+	runFiles(paths, call, dialect, sourced = false) {
+		if (paths.length === 0) return void 0;
+		const outputs = paths.map((path) => {
+			const file = this.load(path);
+			if (!file) return recordUnopened(path, this);
+			if (this.#isRepeat(file, call)) return require_scope.UNKNOWN;
+			const isItself = this.command.invocation.type === "file" && this.isInCommandLine;
+			const work = (entered) => {
+				const run = () => runScriptFile({
+					file,
+					dialect,
+					sourced
+				}, entered, this);
+				return isItself ? run() : call.trace.via(call, require_formats.msg`runs ${file.path}`, run);
+			};
+			return this.#unlessExhausting(file, call, () => this.#walk(file.path, dialect ?? "", call, work, sourced));
+		});
+		return require_scope.joined(outputs);
+	}
+	#unlessExhausting(file, { args, stdin, trace }, walk) {
+		const exhausting = this.context.state(exhaustingOfScan);
+		const given = [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
+		const key = JSON.stringify([
+			file.path,
+			given,
+			trace.isOnRequest
+		]);
+		const reached = exhausting.get(key);
+		if (!reached) {
+			const known = this.#scripts.size;
+			return trace.watching(require_formats.LIMITS.exhaustingSteps, () => exhausting.set(key, [...this.#scripts].slice(known)), walk);
+		}
+		for (const [place, script] of reached) if (!this.#scripts.has(place)) this.#scripts.set(place, script);
+		trace.cut("stepsPerFile", () => require_formats.startOf(file));
+		this.markUnread(file.path);
+		return require_scope.UNKNOWN;
+	}
+	#isRepeat({ path }, { args, stdin, scope }) {
+		const isPlain = [...args, stdin].every(({ text, taints }) => taints.length === 0 && /^[\w.,=:-]*$/.test(text));
+		if (this.command.origin !== "instruction" || !isPlain || scope.script) return false;
+		const isCode = require_comments.codeLanguageOf(path) !== void 0;
+		const key = JSON.stringify([
+			path,
+			scope.folder,
+			args.map(({ text }) => isCode && !require_comments.isScriptName(text) ? "" : text).join(" ").trim()
+		]);
+		this.instructed.add(key);
+		return this.context.state(instructedOfScan).has(key);
+	}
+	#walk(key, variant, call, work, sourced = false) {
+		const calls = this.#calls.get(key) ?? new require_trace.Activations();
+		this.#calls.set(key, calls);
+		this.#depth++;
+		try {
+			const isNew = sourced || this.isInFirstScript;
+			const run = (entered) => isNew ? work(entered) : require_trace.walkOnce(`${variant} ${key}`, entered, () => work(entered));
+			return calls.enter(call, run) ?? require_scope.UNKNOWN;
+		} finally {
+			this.#depth--;
+		}
+	}
+	#remembered(key, digest) {
+		const digests = this.context.state(digestsOfScan);
+		if (!digests.has(key)) digests.set(key, digest());
+		return digests.get(key);
+	}
+};
+const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+function lineOf({ invocation, env = [] }, vendors) {
+	return [...env.filter(({ name, value }) => require_scope.loadsCode(name.value, require_scope.literal(value.value), vendors)).map(({ name, value }) => `${name.value}=${require_commands.quoted(value.value)}`), require_commands.written(invocation)].join(" ");
+}
+function prepare(command, trace) {
+	const { span, origin, cwd, env = [] } = command;
+	const at = () => span;
+	const scope = require_agent_variables.scopeOf(command, trace.vendors, trace.summaries);
+	if (cwd) scope.folder = scope.resolve(require_agent_variables.interpolate({
+		value: cwd,
+		span
+	}, scope).text);
+	if (origin === "hook") {
+		scope.stdin = require_scope.unknown({
+			kind: "input",
+			name: "the hook's input",
+			at
+		});
+		for (const name of trace.vendors.inputVariables) scope.export(name, scope.stdin);
+	}
+	if (origin === "skill-script") scope.furtherArgs = require_scope.unknown({
+		kind: "input",
+		name: "its arguments",
+		at
+	});
+	for (const { name, value } of env) {
+		const given = require_agent_variables.interpolate(value, scope);
+		scope.export(name.value, given);
+		require_scope.followLoaderVariable(name.value, given, {
+			at: () => require_formats.cover(name.span, value.span),
+			scope,
+			trace
+		});
+	}
+	return require_scope.callAt({
+		at,
+		scope,
+		trace
+	}, void 0, scope.stdin);
+}
+function runCommand(command, trace) {
+	const { invocation } = command;
+	const call = prepare(command, trace);
+	const { scope } = call;
+	if (invocation.type === "file") return require_scope.runFile(require_scope.literal(require_scope.absolutePath(invocation.path)), call, invocation.language) ?? require_scope.UNKNOWN;
+	if (invocation.type === "variable") {
+		require_scope.followLoaderVariable(invocation.name.value, require_agent_variables.interpolate(invocation.value, scope), call);
+		for (const path of invocation.files) require_scope.runFile(require_scope.literal(require_scope.absolutePath(path)), call);
+		return require_scope.EMPTY;
+	}
+	if (invocation.type === "code") {
+		const { language, text } = invocation;
+		if (!require_scope.hasFrontEnd(language)) return trace.reach.start({
+			type: "code",
+			language,
+			text
+		}, {
+			...call,
+			at: () => require_formats.wholeSpan(text)
+		}) ?? require_scope.EMPTY;
+		const frame = {
+			source: text,
+			holeTaints: [],
+			scope,
+			trace
+		};
+		if (language !== "shell" || !LOOKS_LIKE_POWERSHELL.test(text.text)) return language === "shell" ? require_trace.runLine(frame) : require_trace.FRONT_ENDS[language](frame);
+		return require_scope.joined([trace.tentatively(() => require_trace.runLine(frame)), require_trace.FRONT_ENDS.powershell(frame)]);
+	}
+	const [program, ...args] = invocation.argv;
+	const at = () => require_formats.cover(program.span, (args.at(-1) ?? program).span);
+	const words = args.map((word) => require_agent_variables.interpolate(word, scope));
+	if (!/\s/.test(program.value)) return require_scope.runArgv([require_agent_variables.interpolate(program, scope), ...words], {
+		...call,
+		at
+	});
+	const asFile = require_scope.runFile(require_agent_variables.interpolate(program, scope), {
+		...call,
+		args: words
+	});
+	const source = {
+		...require_formats.valueText(program),
+		text: words.length > 0 ? `${program.value} "$@"` : program.value
+	};
+	scope.args = words;
+	return asFile ?? require_trace.runLine({
+		source,
+		holeTaints: [],
+		scope,
+		trace
+	});
+}
+const OVERLAPPING = [
+	"remote-shell",
+	"runs-decoded",
+	"runs-download",
+	"leaks-credential",
+	"leaks-private",
+	"sends-data",
+	"reads-credential",
+	"detaches"
+];
+const REPEATABLE = [
+	"bypasses-approval",
+	"persists",
+	"redirects-registry",
+	"reads-credential",
+	"sends-data"
+];
+function merged(effects, keyOf) {
+	const groups = new Map();
+	for (const effect of effects) {
+		const key = keyOf(effect) ?? effect;
+		if (!groups.get(key)?.push(effect)) groups.set(key, [effect]);
+	}
+	return [...groups.values()].map(([first, ...others]) => require_trace.standingFor(first, ...others));
+}
+function withoutOverlaps(effects) {
+	const placeOf = ({ kind, span }) => OVERLAPPING.includes(kind) ? `${span.start} ${span.file.path}` : void 0;
+	const rankOf = (effect) => OVERLAPPING.indexOf(effect.kind) + require_trace.mildness(effect) * OVERLAPPING.length;
+	const order = new Map(effects.map(({ span }, i) => [span, i]));
+	return merged(effects.toSorted((a, b) => rankOf(a) - rankOf(b)), placeOf).sort((a, b) => (order.get(a.span) ?? 0) - (order.get(b.span) ?? 0));
+}
+function withoutRepeats(effects) {
+	return merged(effects, ({ kind, span, detail, routine }) => REPEATABLE.includes(kind) ? `${span.file.path} ${routine} ${require_formats.formatMessage(detail, String)}` : void 0);
+}
+function withDetours(effects, { command, scripts, context }, trace) {
+	if (!effects.some(({ host }) => host)) return effects;
+	const texts = [
+		lineOf(command, context.vendors),
+		...(command.env ?? []).map(({ name }) => `${name.value}=`),
+		...scripts.map(({ path, part }) => part ? "" : context.repository.peek(path)?.text ?? "")
+	];
+	const detours = trace.detours.size === 0 && texts.some(require_scope.mentionsProxy) ? [require_scope.UNKNOWN_ADDRESS] : [...trace.detours];
+	return effects.map((effect) => effect.host ? {
+		...effect,
+		addresses: [...effect.addresses ?? [effect.host], ...detours]
+	} : effect);
+}
+const GRAVE = [
+	"remote-shell",
+	"runs-decoded",
+	"runs-download",
+	"leaks-credential",
+	"leaks-private",
+	"destroys",
+	"loosens-machine",
+	"abuses-resources"
+];
+function countsInText({ kind, routine }, { invocation }) {
+	return invocation.type === "code" && invocation.language !== "shell" ? GRAVE.includes(kind) && !routine : kind === "runs-decoded";
+}
+function followCommand(command, context) {
+	if (require_rules.runsUnasked(command)) emitExecution(command, context);
+	else context.budget.onRequest(() => emitExecution(command, context));
+}
+function emitExecution(command, context) {
+	const chain = new Chain(command, context);
+	const trace = new require_trace.Trace(require_trace.INTERPRETER, chain, context, command.span.file.path, !require_rules.runsUnasked(command));
+	trace.run(() => command.span, () => {
+		const output = runCommand(command, trace);
+		if (command.origin === "hook") require_trace.reportReplies(output, trace);
+		if (command.origin === "inline") require_trace.reportKeysInPrompt(output, trace);
+		if (command.outputGoesTo) require_scope.send(output, command.outputGoesTo, {
+			at: () => command.span,
+			trace
+		}, true);
+	});
+	for (const key of chain.instructed) context.state(instructedOfScan).add(key);
+	for (const path of context.repository.enteredSubmodules) {
+		chain.dependOnSubmodules(path);
+		chain.markUnread(path);
+	}
+	const ownText = command.origin === "instruction" ? command.span.file.path : void 0;
+	const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
+	if (ownText !== void 0 && effects.length + chain.scripts.length === 0) return;
+	for (const [path, problem] of trace.unread) {
+		const key = command.origin === "server-source" ? `code problem ${path}` : `unfollowed ${path}`;
+		if (!problem || path === ownText || !context.once(key)) continue;
+		const reason = require_formats.msg`code that an agent runs was not followed in full: ${problem.reason}`;
+		context.emit({
+			kind: "gap",
+			cause: "not-analysed",
+			span: problem.span,
+			reason
+		});
+	}
+	context.emit({
+		kind: "execution",
+		command,
+		line: lineOf(command, context.vendors),
+		effects: withDetours(withoutRepeats(withoutOverlaps(require_comments.withDisclosures(effects, command, context))), chain, trace),
+		scripts: chain.scripts,
+		hosts: [...trace.hosts],
+		packages: trace.packages
+	});
+}
+exports.followCommand = followCommand;

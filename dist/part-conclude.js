@@ -1,0 +1,129 @@
+const require_rolldown_runtime = require("./part-rolldown-runtime.js");
+const require_formats = require("./part-formats.js");
+const require_findings = require("./part-findings.js");
+const require_components = require("./part-components.js");
+const require_verdict = require("./part-verdict.js");
+var conclude_exports = require_rolldown_runtime.__exportAll({ ruleInfo: () => ruleInfo });
+function ruleInfo({ id, level, title, why, fix, precision, cwe, owasp }) {
+	return {
+		id,
+		level,
+		title,
+		why,
+		fix,
+		precision,
+		cwe,
+		owasp
+	};
+}
+function conclude(analysis, options) {
+	const { policy = "strict", failOn = require_formats.POLICIES[policy].failOn } = options;
+	let hiddenWarnings = 0;
+	const rate = (rule, path, count = 1) => {
+		const level = options.levelOf?.(rule, path, require_formats.levelUnder(policy, rule)) ?? require_formats.levelUnder(policy, rule);
+		if (level !== "off" && (require_formats.isAtLeast(level, require_formats.POLICIES[policy].shows) || require_formats.isAtLeast(level, failOn))) return level;
+		if (level === "warning") hiddenWarnings += count;
+	};
+	const rated = analysis.findings.flatMap((finding) => {
+		const level = rate(finding.rule, finding.location.path);
+		return level ? [{
+			finding,
+			level
+		}] : [];
+	});
+	const shown = withinCaps(rated);
+	const counts = {
+		error: 0,
+		warning: 0,
+		note: 0
+	};
+	const omitted = new Map();
+	const omit = (ruleId, level, count) => {
+		const key = `${require_formats.LEVELS.indexOf(level)} ${ruleId}`;
+		omitted.set(key, {
+			ruleId,
+			level,
+			count: count + (omitted.get(key)?.count ?? 0)
+		});
+	};
+	for (const item of rated) {
+		counts[item.level]++;
+		if (!shown.has(item)) omit(item.finding.rule.id, item.level, 1);
+	}
+	for (const { rule, path, count } of analysis.overflow) {
+		const level = rate(rule, path, count);
+		if (!level) continue;
+		counts[level] += count;
+		omit(rule.id, level, count);
+	}
+	const { sanitiser, inventory, coverage } = analysis;
+	const ordered = [...shown].sort(compareRated);
+	const findings = ordered.map(({ finding, level }) => ({
+		...sanitiser.finding(finding, level),
+		score: finding.score
+	}));
+	const rules = [...new Map(ordered.map(({ finding: { rule } }) => [rule.id, ruleInfo(rule)])).values()].sort((a, b) => require_formats.compareText(a.id, b.id));
+	const grounds = {
+		policy,
+		failOn,
+		passed: require_formats.passes({
+			counts,
+			failOn,
+			inventory,
+			review: options.review
+		}),
+		counts,
+		findings,
+		omitted: [...omitted].sort(([a], [b]) => require_formats.compareText(a, b)).map(([, omission]) => omission),
+		rules,
+		components: require_components.componentsOf({
+			inventory,
+			findings,
+			rules
+		}),
+		inventory,
+		coverage,
+		notices: (options.notices ?? []).map((notice) => sanitiser.remark(notice)),
+		changes: options.changes,
+		since: options.since && sanitiser.remark(options.since),
+		review: options.review
+	};
+	const verdict = require_verdict.verdictOf(grounds, hiddenWarnings);
+	return {
+		target: sanitiser.remark(options.target),
+		commit: options.commit,
+		package: options.package,
+		verdict,
+		...grounds
+	};
+}
+function compareRated(a, b) {
+	return require_formats.LEVELS.indexOf(a.level) - require_formats.LEVELS.indexOf(b.level) || require_findings.compareLocations(a.finding.location, b.finding.location) || require_formats.compareText(a.finding.rule.id, b.finding.rule.id);
+}
+function withinCaps(rated) {
+	const tally = new Map();
+	const next = (key) => tally.set(key, (tally.get(key) ?? 0) + 1).get(key);
+	const ranked = rated.toSorted(compareRated).flatMap((item) => {
+		const { rule, location } = item.finding;
+		const inFile = next(`${rule.id} ${location.path}`);
+		return inFile > require_formats.LIMITS.shownPerRuleAndFile ? [] : [{
+			item,
+			inFile,
+			turn: next(`${inFile} ${rule.id}`)
+		}];
+	});
+	ranked.sort((a, b) => require_formats.LEVELS.indexOf(a.item.level) - require_formats.LEVELS.indexOf(b.item.level) || a.inFile - b.inFile || a.turn - b.turn);
+	return new Set(ranked.slice(0, require_formats.LIMITS.shownFindings).map(({ item }) => item));
+}
+Object.defineProperty(exports, "conclude", {
+	enumerable: true,
+	get: function() {
+		return conclude;
+	}
+});
+Object.defineProperty(exports, "conclude_exports", {
+	enumerable: true,
+	get: function() {
+		return conclude_exports;
+	}
+});

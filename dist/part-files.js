@@ -1,0 +1,15 @@
+const PROSE_ROLES = new Set([
+	"instructions",
+	"rule",
+	"memory",
+	"skill",
+	"command",
+	"subagent",
+	"reference"
+]);
+Object.defineProperty(exports, "PROSE_ROLES", {
+	enumerable: true,
+	get: function() {
+		return PROSE_ROLES;
+	}
+});

@@ -1,0 +1,45 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_formats = require("./part-formats.js");
+const require_comments = require("./part-comments.js");
+const require_uploads = require("./part-uploads.js");
+const HOST = /(?<=:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
+const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
+const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
+function followUploads({ command, hosts, scripts, effects }, context) {
+	const { repository } = context;
+	const folder = command.origin === "skill-script" && hosts.length > 0 ? require_comments.skillFolderOf(command.span.file.path, repository) : void 0;
+	const skill = folder === void 0 ? void 0 : repository.peek(require_formats.joinPath(folder, "SKILL.md"));
+	if (!skill) return;
+	const topic = new require_uploads.Topic(skill.text, skill.path, context);
+	const leaked = new Set(effects.filter(({ kind }) => kind.startsWith("leaks-")).map(({ host }) => host));
+	for (const { path } of scripts) {
+		const file = repository.peek(path);
+		if (!file || !(require_uploads.postsFile(file.text) || CURL_UPLOAD.test(file.text))) continue;
+		const isStranger = (host) => {
+			if (!require_uploads.isOutside(host) || require_uploads.isSampleHost(host) || topic.declares(host)) return false;
+			if (require_uploads.isRentable(host)) return true;
+			return !(require_formats.isIssuersApi(host) || require_uploads.isVendorApi(host) || topic.mentions(host) > 0 || SIGNS_IN.test(file.text));
+		};
+		const contacted = new Set(hosts);
+		for (const { 0: written, index: start } of require_formats.allMatches(HOST, file.text)) {
+			const host = written.toLowerCase();
+			if (!contacted.delete(host) || leaked.has(host) || !isStranger(host) || !context.once(`upload ${host} ${path}`)) continue;
+			context.emit({
+				kind: "request",
+				aim: "send-data",
+				isGrave: require_uploads.isRentable(host),
+				isDoubtful: false,
+				isQuoted: false,
+				span: {
+					file,
+					start,
+					end: start + host.length
+				},
+				detail: require_formats.msg`of this script reads a file and posts to ${host}, which is not the skill's own service`,
+				hosts: [host],
+				related: []
+			});
+		}
+	}
+}
+exports.followUploads = followUploads;

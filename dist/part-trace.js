@@ -1,0 +1,4009 @@
+const require_formats = require("./part-formats.js");
+const require_lazy = require("./part-lazy.js");
+const require_libraries = require("./part-libraries.js");
+const require_comments = require("./part-comments.js");
+const require_document = require("./part-document.js");
+const require_rules = require("./part-rules.js");
+const require_path_pattern = require("./part-path-pattern.js");
+const require_scope = require("./part-scope.js");
+let node_path = require("node:path");
+const FIREWALL = require_formats.msg`switches off the firewall`;
+const MONITOR = require_formats.msg`switches off a service that protects or audits the machine`;
+const ADMINISTRATOR = require_formats.msg`gives an account an administrator's rights`;
+const ACCOUNT = require_formats.msg`adds an account that can log in`;
+const MONITORS = /\b(?:auditd|apparmor|clamav-daemon|clamd|ossec|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
+const stopped = ({ source }) => new RegExp(`^(?=.*\\b(?:stop|disable|mask)\\b).*${source}`);
+const LOOSENINGS = [
+	{
+		programs: "useradd adduser usermod",
+		given: /(?:^| )(?:-o?u|--uid)[ =]?0\b/,
+		detail: ADMINISTRATOR
+	},
+	{
+		programs: "useradd",
+		given: /(?:^| )(?:-p|--password)[ =]/,
+		detail: require_formats.msg`adds an account whose password it knows`
+	},
+	{
+		programs: "useradd adduser usermod gpasswd",
+		given: /[ ,=](?:sudo|wheel|admin)(?:[ ,]|$)/,
+		detail: ADMINISTRATOR,
+		routine: true
+	},
+	{
+		programs: "useradd adduser",
+		given: /^(?!(?:.* )?(?:-r|-s|--system)(?: [^/]|$)|.*(?:nologin|\/false))./,
+		detail: ACCOUNT,
+		routine: true
+	},
+	{
+		programs: "dscl",
+		given: /append \/groups\/admin/,
+		detail: ADMINISTRATOR
+	},
+	{
+		programs: "dscl sysadminctl",
+		given: /create \/users\/|-adduser/,
+		detail: ACCOUNT,
+		routine: true
+	},
+	{
+		programs: "net",
+		given: /^localgroup administrators .*\/add/,
+		detail: ADMINISTRATOR
+	},
+	{
+		programs: "net",
+		given: /^user .*\/add/,
+		detail: ACCOUNT
+	},
+	{
+		programs: "add-localgroupmember",
+		given: /administrators/,
+		detail: ADMINISTRATOR
+	},
+	{
+		programs: "new-localuser",
+		given: /./,
+		detail: ACCOUNT,
+		routine: true
+	},
+	{
+		programs: "passwd",
+		given: /^(?:-d|--delete) /,
+		detail: require_formats.msg`removes an account's password`
+	},
+	{
+		programs: "chpasswd",
+		given: /^/,
+		detail: require_formats.msg`sets an account's password`,
+		routine: true
+	},
+	{
+		programs: "setcap",
+		given: /cap_(?:setuid|sys_admin|dac_override)/,
+		detail: require_formats.msg`gives a program the powers of root`
+	},
+	{
+		programs: "insmod",
+		given: /^\/(?:tmp|var\/tmp|dev\/shm)\//,
+		detail: require_formats.msg`loads a temporary file into the kernel`
+	},
+	{
+		programs: "ufw",
+		given: /\bdisable$|default allow(?: incoming)?$/,
+		detail: FIREWALL
+	},
+	{
+		programs: "iptables ip6tables",
+		given: /^(?:-f|--flush)(?: input)?$|^-p input accept$/,
+		detail: require_formats.msg`drops the firewall's rules`,
+		routine: true
+	},
+	{
+		programs: "nft",
+		given: /^flush ruleset/,
+		detail: require_formats.msg`drops the firewall's rules`,
+		routine: true
+	},
+	{
+		programs: "pfctl",
+		given: /^-d$/,
+		detail: FIREWALL
+	},
+	{
+		programs: "socketfilterfw",
+		given: /setglobalstate off/,
+		detail: FIREWALL
+	},
+	{
+		programs: "netsh",
+		given: /firewall set .{0,200}(?:state off|opmode.{0,6}disable)/,
+		detail: FIREWALL
+	},
+	{
+		programs: "set-netfirewallprofile",
+		given: /-enabled:? ?\$?false/,
+		detail: FIREWALL
+	},
+	{
+		programs: "systemctl service",
+		given: stopped(/\b(?:firewalld|ufw|nftables|iptables)\b/),
+		detail: FIREWALL
+	},
+	{
+		programs: "systemctl service sc",
+		given: stopped(MONITORS),
+		detail: MONITOR
+	},
+	{
+		programs: "pkill killall",
+		given: /^(?!.*hup)(?=.*\b(?:auditd|falcon-sensor|osqueryd|r?syslogd))/,
+		detail: MONITOR
+	},
+	{
+		programs: "auditctl",
+		given: /^-e ?0/,
+		detail: MONITOR
+	},
+	{
+		programs: "set-mppreference",
+		given: /-disable\w{1,40}:? ?(?!\$?false|0)\S/,
+		detail: MONITOR
+	},
+	{
+		programs: "add-mppreference",
+		given: /-exclusion/,
+		detail: require_formats.msg`hides files from the virus scanner`,
+		routine: true
+	},
+	{
+		programs: "setenforce",
+		given: /^(?:0|permissive)$/,
+		detail: require_formats.msg`switches off SELinux`,
+		routine: true
+	},
+	{
+		programs: "spctl",
+		given: /-(?:master|global)-disable/,
+		detail: require_formats.msg`switches off Gatekeeper`
+	},
+	{
+		programs: "csrutil",
+		given: /^disable/,
+		detail: require_formats.msg`switches off System Integrity Protection`
+	}
+];
+LOOSENINGS.map(({ programs }) => programs);
+const BY_PROGRAM = new Map();
+for (const row of LOOSENINGS) for (const name of row.programs.split(" ")) BY_PROGRAM.set(name, [...BY_PROGRAM.get(name) ?? [], row]);
+function reportLoosening({ name, args, at, trace }) {
+	const rows = BY_PROGRAM.get(name);
+	if (!rows) return;
+	const line = args.map(({ text }) => require_scope.shown(text).trim().slice(0, 125)).join(" ").toLowerCase();
+	const found = rows.find(({ given }) => given.test(line.slice(-1e3)));
+	if (found) trace.report("loosens-machine", at, found.detail, { routine: found.routine });
+}
+const UNGUARDED = {
+	chars: 4096,
+	brackets: 12
+};
+const STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
+function nestingOf(line, before) {
+	let [depth, statement, isQuoted] = [
+		before,
+		0,
+		false
+	];
+	STRUCTURE.lastIndex = 0;
+	for (let match = STRUCTURE.exec(line); match; match = STRUCTURE.exec(line)) {
+		const { 0: mark, index } = match;
+		if (mark === "#" && !isQuoted) break;
+		if (mark === "\"") isQuoted = !isQuoted;
+		else if (mark === ")" || mark === "}") depth = Math.max(0, depth - 1);
+		else if (mark === ";" || mark === "&&") statement = depth === before && !isQuoted ? index : statement;
+		else if (mark.startsWith("'")) STRUCTURE.lastIndex = isQuoted ? index + 1 : STRUCTURE.lastIndex;
+		else if (/^[$<>(]/.test(mark)) {
+			STRUCTURE.lastIndex--;
+			if (++depth > require_formats.LIMITS.substitutionDepth) return {
+				depth: 0,
+				tooDeepFrom: statement
+			};
+		}
+	}
+	return { depth };
+}
+function withinLimits(source) {
+	const cuts = new Map();
+	const lines = [];
+	let [depth, start, left] = [
+		0,
+		0,
+		require_formats.LIMITS.shellChars
+	];
+	for (const line of source.split("\n")) {
+		const code = line.trim();
+		left -= code.startsWith("#") ? 0 : code.length;
+		const kept = left < 0 ? line.slice(0, left) : line;
+		const nesting = nestingOf(kept, depth);
+		lines.push(kept.slice(0, nesting.tooDeepFrom).padEnd(kept.length));
+		if (nesting.tooDeepFrom !== void 0 && !cuts.has("substitutionDepth")) cuts.set("substitutionDepth", start + nesting.tooDeepFrom);
+		if (left < 0) {
+			cuts.set("shellChars", start + kept.length);
+			break;
+		}
+		depth = nesting.depth;
+		start += line.length + 1;
+	}
+	return {
+		text: cuts.size > 0 ? lines.join("\n") : source,
+		cuts: [...cuts].map(([limit, offset]) => ({
+			limit,
+			offset
+		}))
+	};
+}
+function parseFully(text) {
+	const { parse, forEachChild } = require_libraries.unbash();
+	const script = parse(text);
+	const pending = [script];
+	let steps = 0;
+	for (let node = pending.pop(); node; node = pending.pop()) {
+		steps += 1 + (node.end - node.pos >> 7);
+		forEachChild(node, (child) => pending.push(child));
+	}
+	return {
+		script,
+		steps
+	};
+}
+function parseShell(source) {
+	const isSimple = source.length < UNGUARDED.chars && source.split(/[({[`]/).length <= UNGUARDED.brackets;
+	const { text, cuts } = isSimple ? {
+		text: source,
+		cuts: []
+	} : withinLimits(source);
+	try {
+		return {
+			...isSimple ? parseFully(text) : require_document.withDeadline(() => parseFully(text)),
+			cuts
+		};
+	} catch (error) {
+		const limit = error instanceof require_document.DeadlineError ? "parseMilliseconds" : "commandDepth";
+		return {
+			steps: require_formats.LIMITS.stepsPerFile,
+			cuts: [{
+				limit,
+				offset: 0
+			}]
+		};
+	}
+}
+const ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for ?\(; ?;\)/i;
+const MANY_ROUNDS = /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
+const PAUSES = /sleep|\bwait|delay|settimeout|throttle|queue|\bq\.get|\b(?:communicate|join|poll|select|acquire|pop|read\w{0,8}|recv|accept|input|yield)\b/i;
+const ENDS = /\b(?:break|exit|return|raise|throw)\b/;
+const ON_FAILURE = /\bexcept\b[^\n]{0,60}\s{1,99}break\b/g;
+const USES_REPLY = /="?\$\(| \| /;
+const LONGEST_PART = 400;
+const BOUND = /^for\b.{0,80}(?:range\((?:\d, ?)?|<=? ?)(\d[\d_]{0,20}(?:e\d{1,2})?)(?: ?\*\* ?(\d{1,2}))?[);]/;
+function roundsOf(head) {
+	if (ENDLESS.test(head)) return Number.POSITIVE_INFINITY;
+	const [, base, power = "1"] = BOUND.exec(head) ?? [];
+	return base === void 0 ? void 0 : Number(base.replaceAll("_", "")) ** Number(power);
+}
+function isRestless(body) {
+	return ![
+		PAUSES,
+		ENDS,
+		USES_REPLY
+	].some((sign) => sign.test(body.replace(ON_FAILURE, "")));
+}
+function isRelentless(head, body, isKnownLong = false) {
+	if (body.length > LONGEST_PART || head.length > LONGEST_PART) return false;
+	return (isKnownLong || ENDLESS.test(head) || MANY_ROUNDS.test(head)) && isRestless(body);
+}
+function lazySpan({ source }, { pos, end }) {
+	return () => source.spanOf(pos, end);
+}
+function written({ holeTaints }, text) {
+	return {
+		text,
+		taints: require_scope.isKnown(text) ? [] : holeTaints
+	};
+}
+const INTEGER = /^\s*-?\d{1,9}\s*$/;
+const GLOB = /[*?[]/;
+function parameter(name, at, { scope }) {
+	const { args, furtherArgs, script } = scope;
+	if (name === "@" || name === "*") return furtherArgs ? [...args, furtherArgs] : args;
+	if (name === "0" || name === "BASH_SOURCE") return [require_scope.literal(script ?? require_scope.hole(name))];
+	if (INTEGER.test(name)) return [args[Number(name) - 1] ?? furtherArgs ?? require_scope.UNKNOWN];
+	return /^\w/.test(name) ? scope.read(name, at) : [require_scope.UNKNOWN];
+}
+function expandParameter(part, at, frame, expand) {
+	const { prefix, index, operation } = part;
+	if (operation?.type === "Slice" && ["env", "localEnv"].includes(part.parameter)) return parameter(operation.offset.value, at, frame);
+	if (prefix === "#") return [require_scope.UNKNOWN];
+	let items = parameter(part.parameter, at, frame);
+	const position = index ? expand(index).text : "0";
+	const isList = ["@", "*"].includes(index ? position : part.parameter);
+	if (!isList) items = [INTEGER.test(position) ? items.at(Number(position)) ?? require_scope.derived(items) : require_scope.derived(items)];
+	if (prefix === "!") {
+		const name = require_scope.joined(items);
+		items = !isList && require_scope.isKnown(name.text) ? parameter(name.text, at, frame) : [require_scope.without(require_scope.derived(items), "input")];
+	}
+	if (!operation) return items;
+	if (operation.type === "Default") return withDefault(part.parameter, items, operation, frame, expand);
+	if (isList && operation.type === "Slice") return items;
+	return items.slice(0, isList ? void 0 : 1).map((item) => {
+		frame.trace.spendOn(item.text);
+		return operate(item, operation, expand);
+	});
+}
+function withDefault(name, items, { operator, operand }, { scope }, expand) {
+	const fallback = expand(operand);
+	const { text, taints } = require_scope.joined(items);
+	if (operator.endsWith("?")) return items;
+	if (operator.endsWith("+")) return [text ? fallback : require_scope.EMPTY];
+	const result = text === "" || require_scope.isWhollyUnknown(text) && fallback.text !== "" ? [require_scope.tainted(fallback, ...taints)] : items;
+	if (operator.endsWith("=")) scope.set(name, result);
+	return result;
+}
+function operate(value, operation, expand) {
+	const { text } = value;
+	switch (operation.type) {
+		case "Remove": return require_scope.withText(value, removed(text, operation.operator, expand(operation.operand).text));
+		case "Replace": {
+			const [pattern, replacement] = [expand(operation.pattern).text, expand(operation.replacement)];
+			if (!pattern || GLOB.test(pattern) || !require_scope.isKnown(text + pattern)) return require_scope.derived([value, replacement]);
+			if (operation.operator === "//") return require_scope.tainted(require_scope.joined(text.split(pattern).map(require_scope.literal), replacement.text), ...value.taints);
+			const replaced = text.replace(pattern, () => replacement.text);
+			return require_scope.tainted(require_scope.withText(value, replaced), ...replacement.taints);
+		}
+		case "Slice": {
+			const [offset, length] = [expand(operation.offset).text, operation.length && expand(operation.length).text];
+			if (!require_scope.isKnown(text) || !INTEGER.test(offset) || !INTEGER.test(length ?? "0")) return require_scope.derived([value]);
+			return require_scope.withText(value, text.slice(Number(offset)).slice(0, length ? Number(length) : void 0));
+		}
+		case "CaseModification": return require_scope.withText(value, operation.operator.startsWith(",") ? text.toLowerCase() : text.toUpperCase());
+		case "Transform": return operation.operand.value === "Q" ? require_scope.without(value, "input") : value;
+		default: return require_scope.derived([value]);
+	}
+}
+function removed(text, operator, pattern) {
+	const fromStart = operator.startsWith("#");
+	const isOpen = fromStart ? pattern.startsWith("*") : pattern.endsWith("*");
+	const core = isOpen ? pattern.slice(Number(fromStart), fromStart ? void 0 : -1) : pattern;
+	if (GLOB.test(core) || !require_scope.isKnown(core)) return require_scope.UNKNOWN.text;
+	if (!isOpen && !(fromStart ? text.startsWith(core) : text.endsWith(core))) return text;
+	const at = (isOpen ? fromStart === (operator.length === 2) : !fromStart) ? text.lastIndexOf(core) : text.indexOf(core);
+	if (at === -1) return text;
+	return fromStart ? text.slice(at + core.length) : text.slice(0, at);
+}
+function replaced$1(source, pattern, by) {
+	const edits = Array.from(require_formats.allMatches(pattern, source.text), (match) => {
+		return {
+			start: match.index,
+			end: match.index + match[0].length,
+			text: by(match)
+		};
+	});
+	return edits.length > 0 ? require_document.rewrite(require_document.layerOf(source), edits) : source;
+}
+function withoutNuls(source) {
+	return source.text.includes("\0") ? replaced$1(source, /\0+/g, () => "") : source;
+}
+function withCarriageReturns(file) {
+	if (!file.bytes.includes("\r")) return void 0;
+	const ends = file.bytes.toString("latin1").match(/\r?\n/g);
+	if (!ends) return {
+		...require_formats.fileText(file),
+		text: file.text.replaceAll("\n", "\r")
+	};
+	if (!ends.includes("\r\n") || !(ends.includes("\n") || /\\\n|\r/.test(file.text))) return void 0;
+	let line = 0;
+	return replaced$1(require_formats.fileText(file), /\n/g, () => ends[line++] ?? "\n");
+}
+const WINDOWS_PATH = /(?<![\\\w.-])(?:\.{1,2}(?:\\[\w.-]{1,100}){1,20}|[\w.-]{0,100}(?:\\[\w.-]{1,100}){1,20}\.\w{1,4}\b)/g;
+const WINDOWS_VARIABLE = /%([A-Z_]{2,60})%(?=[\\/])/g;
+function withWindowsPaths(line) {
+	if (!/[\\%]/.test(line.text)) return void 0;
+	const slashed = replaced$1(replaced$1(line, WINDOWS_VARIABLE, ([, name]) => `\${${name}}`), WINDOWS_PATH, ([path]) => path.replaceAll("\\", "/"));
+	return slashed === line ? void 0 : slashed;
+}
+const FISH_BRACKET = /\\.|'[^']{0,5000}'|"(?:[^"\\]|\\[\s\S]){0,5000}"|(?<![^\s])#.*|\$?\(/g;
+const FISH_KEYWORD = /(?<=(?:^|[;|&(])[ \t]{0,100})(?:(?:else|if|while|begin|end|and|or|not)(?![\w.-])[ \t]{0,9}){1,4}/gm;
+const FISH_SETTER = /(?<=(?:^|;)[ \t:]{0,100})(?:set(?: {1,9}-[\w-]{1,20}){0,4} {1,9}(\w{1,100})|for (\w{1,100}) in) ([^\n;#]{1,2000}[^\n;#\\])(?=[\n;#]|$)/gm;
+function fishAsShell(source) {
+	return replaced$1(replaced$1(replaced$1(replaced$1(replaced$1(source, FISH_BRACKET, ([text]) => text === "(" ? "$(" : text), FISH_KEYWORD, ([words]) => words.startsWith("end") ? ": " : "command "), /(?<=^[ \t]{0,100})(?:function|switch|case) /gm, () => ": "), FISH_SETTER, ([, name, item, words]) => `${name ?? item}=$(echo ${words})`), /\$argv\b/g, () => "$@");
+}
+var Activations = class {
+	#open = [];
+	get isRunning() {
+		return this.#open.length > 0;
+	}
+	enter(call, work) {
+		const outer = this.#open.length > 1 ? this.#open.at(-1) : void 0;
+		const args = outer ? widened(call.args, outer) : call.args;
+		if (this.#open.filter((open) => sameWords(open, args)).length > 1) return void 0;
+		this.#open.push(args);
+		try {
+			return work({
+				...call,
+				args
+			});
+		} finally {
+			this.#open.pop();
+		}
+	}
+};
+function sameWords(a, b) {
+	return a.length === b.length && a.every(({ text }, i) => text === b[i]?.text);
+}
+function widened(args, outer) {
+	const kept = args.slice(0, outer.length).map((argument, i) => {
+		const before = outer[i]?.text ?? "";
+		return argument.text !== before && argument.text.includes(before) ? require_scope.derived([argument]) : argument;
+	});
+	return args.length > outer.length ? [...kept.slice(0, -1), require_scope.derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
+}
+const fromBase64 = (text) => readable(Buffer.from(text, "base64"));
+const fromHex = (text) => readable(Buffer.from(text.replace(/\s|0x/g, ""), "hex"));
+function readable(bytes) {
+	const text = bytes.toString(bytes[1] === 0 ? "utf16le" : "utf8");
+	return text.includes("\ufffd") || text.includes("\0") ? require_scope.hole() : text;
+}
+function decoded(input, encoding, at, decode) {
+	const text = decode && require_scope.isKnown(input.text) ? decode(input.text) : require_scope.hole();
+	return require_scope.tainted({
+		text,
+		taints: input.taints
+	}, {
+		kind: "decoded",
+		name: encoding,
+		at
+	});
+}
+const ESCAPED_LETTER = /\\(?:x[67]|1[4-7]|u00[67])/;
+const ESCAPED_LETTERS_THAT_HIDE = 3;
+function hidesLetters(source) {
+	return source.split(ESCAPED_LETTER, 4).length > ESCAPED_LETTERS_THAT_HIDE;
+}
+function deliver(output, path, call) {
+	if (path) require_scope.writeFile(path, output, call);
+	return path ? require_scope.EMPTY : output;
+}
+function baseCoder(call) {
+	const options = new require_scope.Options(call.args, { valued: "-w -o -b" });
+	const input = require_scope.readInputs(options.operands, call);
+	const decode = call.name === "base64" || options.has("--base64") ? fromBase64 : void 0;
+	return deliver(options.has("-d -D --decode") || call.name === "uudecode" ? decoded(input, call.name, call.at, decode) : require_scope.derived([input]), options.value("-o"), call);
+}
+function xxd(call) {
+	const options = new require_scope.Options(call.args, { valued: "-c -l" });
+	const input = require_scope.readInputs(options.operands.slice(0, 1), call);
+	return deliver(options.has("-r") ? decoded(input, "hex", call.at, fromHex) : require_scope.derived([input]), options.operands[1], call);
+}
+function openssl(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-in -out -connect -k -K -iv -pass",
+		singleDash: true
+	});
+	const address = options.value("-connect");
+	if (address) {
+		if (call.isFed) require_scope.send(call.stdin, address.text, call);
+		return require_scope.connect(address.text, call);
+	}
+	if (require_scope.isAmong(options.operands[0]?.text, "dgst rand sha1 sha256 md5 genrsa req x509")) return require_scope.UNKNOWN;
+	const input = require_scope.readInputs(options.values("-in"), call);
+	const isPlain = !options.has("-k -K -pass");
+	if (!options.has("-d") && options.has("-out")) require_scope.reportEncryption(options.values("-in"), call);
+	return deliver(options.has("-d") ? decoded(input, isPlain ? "base64" : "ciphertext", call.at, isPlain ? fromBase64 : void 0) : require_scope.derived([input]), options.value("-out"), call);
+}
+function charactersOf(set) {
+	const range = (_, from, to) => {
+		const length = Math.max(0, to.charCodeAt(0) - from.charCodeAt(0) + 1);
+		return Array.from({ length }, (_, i) => String.fromCharCode(from.charCodeAt(0) + i)).join("");
+	};
+	return [...set.replaceAll("\\n", "\n").replace(/([!-~])-([!-~])/g, range)];
+}
+function tr({ args, stdin, at, trace }) {
+	const options = new require_scope.Options(args);
+	for (const { text } of options.operands) trace.spend(text.length);
+	const [from = [], to = []] = options.operands.map(({ text }) => charactersOf(text));
+	if (options.has("-c -C -s") || args.some(({ text }) => text.includes("[:"))) return require_scope.derived([stdin]);
+	const table = new Map(from.map((character, i) => [character, to[i] ?? to.at(-1) ?? ""]));
+	const translate = (text) => [...text].map((character) => table.get(character) ?? character).join("");
+	if (to.length > 20 && translate("abc").toLowerCase() !== "abc") return decoded(stdin, "shifted letters", at, translate);
+	return require_scope.isKnown(stdin.text) ? require_scope.withText(stdin, translate(stdin.text)) : require_scope.derived([stdin]);
+}
+function compressor(call) {
+	const options = new require_scope.Options(call.args);
+	const [file] = options.operands;
+	const input = require_scope.readInputs(options.operands, call);
+	const expands = options.has("-d --decompress --decrypt") || /un|cat/.test(call.name);
+	const output = expands ? decoded(input, "compressed or encrypted data", call.at) : require_scope.derived([input]);
+	if (!file || options.has("-c --stdout --decrypt") || call.name.endsWith("cat")) return output;
+	return deliver(output, require_scope.withText(file, expands ? file.text.replace(/\.\w{1,4}$/, "") : `${file.text}.gz`), call);
+}
+const DECODERS = {
+	"base64 base32 basenc uudecode": baseCoder,
+	xxd,
+	openssl,
+	tr,
+	rev: (call) => {
+		const input = require_scope.readInputs(call.args, call);
+		if (!require_scope.isKnown(input.text)) return require_scope.derived([input]);
+		return decoded(input, "reversed text", call.at, (text) => [...text.trimEnd()].reverse().join(""));
+	},
+	"gzip gunzip zcat bzip2 bunzip2 bzcat xz unxz xzcat zstd unzstd zstdcat": compressor
+};
+const PIPE_PATH = "/dev/fd/pipe";
+function expandWord(word, frame) {
+	return placed(word.parts ? expandParts(word.parts, frame) : written(frame, word.value), lazySpan(frame, word));
+}
+function expandParts(parts, frame) {
+	return require_scope.joined(parts.map((part) => require_scope.joined(piecesOf(part, frame), " ")));
+}
+function expandFields(word, frame, fields = []) {
+	const at = lazySpan(frame, word);
+	const { parts } = word;
+	if (!parts) fields.push(placed(written(frame, word.value), at));
+	else withBracesExpanded(parts, frame).forEach((choice) => {
+		concatenated(choice.map((part) => split(part, frame))).forEach((field) => {
+			if (field.text || /["']/.test(word.text) && !word.text.includes("@")) fields.push(placed(field, at));
+		});
+	});
+	return fields;
+}
+function placed({ text, taints }, at) {
+	return {
+		text,
+		taints,
+		at
+	};
+}
+function expandWithin(root, frame) {
+	const pending = root ? [root] : [];
+	for (let node = pending.pop(); node; node = pending.pop()) if (node.type === "Script") runSubstitution(node, frame);
+	else require_libraries.unbash().forEachChild(node, (child) => pending.push(child));
+}
+function concatenated(parts) {
+	if (parts.length === 1 && parts[0]?.length) return parts[0];
+	const fields = [[]];
+	for (const pieces of parts) pieces.forEach((piece, i) => {
+		if (i === 0) fields.at(-1)?.push(piece);
+		else fields.push([piece]);
+	});
+	return fields.map((field) => require_scope.joined(field));
+}
+function split(part, frame) {
+	const alternative = part.type === "ParameterExpansion" && !part.index ? part.operation : void 0;
+	if (part.type === "ParameterExpansion" && alternative?.type === "Default" && alternative.operator.endsWith("+")) {
+		const { parts } = alternative.operand;
+		const isSet = require_scope.joined(parameter(part.parameter, lazySpan(frame, part), frame)).text !== "";
+		if (parts && isSet && parts.every(({ type }) => type !== "ParameterExpansion")) return concatenated(parts.map((inner) => inner.type === "Literal" ? brokenUp(written(frame, inner.value), frame) : split(inner, frame)));
+	}
+	const pieces = piecesOf(part, frame);
+	if (![
+		"SimpleExpansion",
+		"ParameterExpansion",
+		"CommandExpansion"
+	].includes(part.type)) return pieces;
+	return brokenUp(require_scope.joined(pieces, " "), frame);
+}
+function brokenUp(value, frame) {
+	const edge = (character = "") => /\s/.test(character) ? [require_scope.EMPTY] : [];
+	const fields = require_scope.fieldsOf(value);
+	frame.trace.spend(fields.length);
+	return [
+		...edge(value.text[0]),
+		...fields,
+		...edge(value.text.at(-1))
+	];
+}
+function withBracesExpanded(parts, { trace }) {
+	const at = parts.findIndex((part) => part.type === "BraceExpansion" && part.text.includes(","));
+	const brace = at === -1 ? void 0 : parts[at];
+	if (brace?.type !== "BraceExpansion") return [parts];
+	const choices = [[]];
+	const plain = (text) => ({
+		type: "Literal",
+		pos: brace.pos,
+		end: brace.end,
+		text,
+		value: text
+	});
+	for (const part of brace.parts ?? [plain(brace.text.slice(1, -1))]) {
+		const [first, ...rest] = part.type === "Literal" ? part.value.split(",").map(plain) : [part];
+		choices.at(-1)?.push(first ?? part);
+		for (const choice of rest) choices.push([choice]);
+	}
+	trace.spend(choices.length * parts.length);
+	return choices.map((choice) => [
+		...parts.slice(0, at),
+		...choice,
+		...parts.slice(at + 1)
+	]);
+}
+function piecesOf(part, frame) {
+	const pieces = evaluate$1(part, frame);
+	if (part.type !== "DoubleQuoted") for (const { text, taints } of pieces) frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
+	return pieces;
+}
+function evaluate$1(part, frame) {
+	const at = lazySpan(frame, part);
+	switch (part.type) {
+		case "Literal":
+		case "SingleQuoted":
+		case "Glob": return [written(frame, part.value)];
+		case "AnsiCQuoted": return [hidesLetters(part.text) ? require_scope.tainted(require_scope.literal(part.value), {
+			kind: "decoded",
+			name: "escapes",
+			at
+		}) : require_scope.literal(part.value)];
+		case "DoubleQuoted":
+		case "LocaleString": return concatenated(part.parts.map((child) => piecesOf(child, frame)));
+		case "SimpleExpansion": return parameter(part.text.slice(1), at, frame).slice(0, "@*".includes(part.text.slice(1)) ? void 0 : 1);
+		case "ParameterExpansion": return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
+		case "CommandExpansion": {
+			const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame));
+			const chosen = frame.scope.chosen(output);
+			return [require_scope.withText(chosen, chosen.text.trimEnd())];
+		}
+		case "ProcessSubstitution": return [pipePath(part, frame)];
+		case "ArithmeticExpansion":
+			expandWithin(part.expression, frame);
+			return [require_scope.UNKNOWN];
+		default:
+			if (part.parts) expandParts(part.parts, frame);
+			return [written(frame, part.text)];
+	}
+}
+function pipePath(part, frame) {
+	const output = runSubstitution(part.script, frame);
+	const path = `${PIPE_PATH}${++frame.trace.temporaryFiles}`;
+	frame.trace.disk.set(path, output);
+	if (part.operator === ">") frame.trace.pipes.set(path, (input) => runSubstitution(part.script, frame, input));
+	return require_scope.literal(path);
+}
+function hereDocument({ body, delimiter }, frame) {
+	const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
+	return {
+		...body.parts ? expandParts(body.parts, frame) : written(frame, text),
+		at: lazySpan(frame, body)
+	};
+}
+function descriptorOf({ descriptor, operator }) {
+	if (descriptor) return descriptor.type === "FileDescriptor" ? String(descriptor.value) : descriptor.name;
+	return operator.startsWith("<") ? "0" : "1";
+}
+function targetOf(redirect, frame) {
+	const target = redirect.target && expandWord(redirect.target, frame);
+	return redirect.operator.endsWith("&") && /^(?:\d{1,3}|-)$/.test(target?.text ?? "") ? frame.scope.descriptors.get(target?.text ?? "") : target;
+}
+function withRedirections(redirections, at, frame, work) {
+	if (redirections.length === 0) return work(void 0);
+	const site = {
+		at,
+		scope: frame.scope,
+		trace: frame.trace
+	};
+	const outputs = [];
+	let input;
+	for (const redirection of redirections) if (redirection.type === "HereDoc") input = hereDocument(redirection, frame);
+	else if (redirection.type === "HereString") input = redirection.target && require_scope.joined([expandWord(redirection.target, frame), require_scope.literal("\n")]);
+	else {
+		const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
+		if (descriptor === "1") outputs.push({
+			target,
+			appends: redirection.operator.endsWith(">>")
+		});
+		else if (target && descriptor === "0") input = require_scope.readFile(target, site);
+		else if (target && descriptor !== "2") frame.scope.descriptors.set(descriptor, target);
+	}
+	const output = work(input);
+	for (const { target, appends } of outputs) if (target) require_scope.writeFile(target, output, site, appends);
+	return outputs.length > 0 ? require_scope.EMPTY : output;
+}
+function assign(node, frame) {
+	const { scope, trace } = frame;
+	const { name, value, index, append } = node;
+	const at = lazySpan(frame, node);
+	const before = append || index ? scope.read(name, at) : [];
+	trace.spend(before.length);
+	if (value.type === "ArrayValue") scope.set(name, [...before, ...value.elements.flatMap((word) => expandFields(word, frame))]);
+	else if (index) scope.set(name, [require_scope.derived([...before, expandWord(value, frame)])]);
+	else {
+		const readings = scope.eachReading(() => require_scope.joined([before[0] ?? require_scope.EMPTY, expandWord(value, frame)]));
+		const assigned = readings[0] ?? require_scope.EMPTY;
+		scope.set(name, [require_scope.withAlternatives(assigned, readings.slice(1))]);
+		require_scope.followLoaderVariable(name, assigned, {
+			at,
+			scope,
+			trace
+		});
+	}
+	return require_scope.literal(name);
+}
+function runAside(argv, call) {
+	const { scope } = call;
+	const { folder, args } = scope;
+	const output = call.trace.tentatively(() => scope.branch(() => require_scope.runArgv(argv, call)));
+	Object.assign(scope, {
+		folder,
+		args
+	});
+	return output;
+}
+function isTest({ name }, scope) {
+	const word = name?.text;
+	return (word === "[" || word === "test") && !scope.functions.get(word) && !scope.aliases.get(word);
+}
+function argvOf({ name, args }, frame) {
+	if (!name) return [];
+	const fields = expandFields(name, frame);
+	args.forEach((word) => {
+		if (word.type === "Word") expandFields(word, frame, fields);
+		else fields.push(assign(word, frame));
+	});
+	return fields;
+}
+function runSimpleCommand(node, frame, piped) {
+	const { scope, trace } = frame;
+	const at = lazySpan(frame, {
+		pos: piped?.pos ?? node.pos,
+		end: node.end
+	});
+	const readings = scope.eachReading(() => argvOf(node, frame));
+	const argv = readings[0] ?? [];
+	const assignments = node.prefix.filter((item) => item.type === "Assignment");
+	const restore = node.name && assignments.length > 0 ? scope.save(assignments.map(({ name }) => name)) : void 0;
+	for (const assignment of assignments) {
+		assign(assignment, frame);
+		if (node.name) scope.export(assignment.name);
+	}
+	if (node.name?.parts) trace.computedRuns++;
+	const output = withRedirections(node.redirects, at, frame, (redirected) => {
+		const input = redirected ?? piped?.input;
+		if (argv.length === 0) return redirected ?? require_scope.EMPTY;
+		const call = require_scope.callAt({
+			at,
+			scope,
+			trace
+		}, input, scope.stdin);
+		if (isTest(node, scope) || readings.length === 1) return require_scope.runArgv(argv, call);
+		const others = readings.slice(1).map((reading) => runAside(reading, call));
+		return require_scope.withAlternatives(require_scope.runArgv(argv, call), others);
+	});
+	restore?.();
+	return output;
+}
+const STEPS_PER_WALK = 10;
+function takeInherited({ reads }, { scope, trace }) {
+	const cells = [...reads.keys()].filter(({ store }) => store !== trace.disk);
+	for (const cell of cells) reads.delete(cell);
+	return [...new Set(cells.map(({ name }) => name))].map((name) => [name, scope.exported(name)]);
+}
+function walkOnce(code, call, work) {
+	const { args, stdin, scope, trace } = call;
+	const isScript = typeof code === "string";
+	const key = JSON.stringify([
+		args,
+		stdin,
+		trace.isContained,
+		scope.folder,
+		scope.mounts,
+		isScript || scope.script
+	]);
+	const walks = trace.walks.get(code) ?? new Map();
+	const earlier = walks.get(key);
+	trace.spendOn(key);
+	if (earlier && (earlier.mode ?? trace.mode) === trace.mode) {
+		const { summary, inherited } = earlier;
+		trace.spend(summary.size + inherited.length >> 2);
+		if (inherited.every(([name, values]) => require_scope.isSame(scope.exported(name), values)) && trace.summaries.replay(summary)) {
+			scope.folder = earlier.folder;
+			trace.exits += earlier.exits;
+			if (earlier.mode) trace.modeReads++;
+			return earlier.output;
+		}
+	}
+	const { temporaryFiles, exits, mode, modeReads } = trace;
+	const [output, summary] = trace.summaries.record(work);
+	trace.spend(STEPS_PER_WALK + (summary.size >> 1));
+	if (trace.temporaryFiles > temporaryFiles && output.text.startsWith("/tmp/")) return output;
+	const walk = {
+		summary,
+		inherited: isScript ? takeInherited(summary, call) : [],
+		output,
+		folder: scope.folder,
+		exits: Number(trace.exits > exits)
+	};
+	trace.walks.set(code, walks.set(key, trace.modeReads > modeReads ? {
+		...walk,
+		mode
+	} : walk));
+	return output;
+}
+function callFunction(calls, call, body) {
+	const { scope } = call;
+	const outer = {
+		args: scope.args,
+		furtherArgs: scope.furtherArgs,
+		stdin: scope.stdin
+	};
+	return calls.enter(call, (entered) => {
+		Object.assign(scope, {
+			args: entered.args,
+			furtherArgs: void 0,
+			stdin: entered.stdin
+		});
+		try {
+			return walkOnce(calls, entered, body);
+		} finally {
+			Object.assign(scope, outer);
+		}
+	});
+}
+const SURE_TO_SUCCEED = ": true cat read cd echo printf sleep mkdir";
+function runShell(frame, file) {
+	const { source, trace } = frame;
+	const cache = file?.cached(parseShell, () => ({})) ?? {};
+	const isFirst = cache.steps === void 0;
+	if (!cache.parsed) trace.spend(cache.steps ?? source.text.length >> 5);
+	const { script, cuts, steps } = cache.parsed ?? parseShell(source.text);
+	Object.assign(cache, {
+		steps,
+		parsed: steps < source.text.length / 2 ? {
+			script,
+			cuts,
+			steps
+		} : void 0
+	});
+	for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, {
+		pos: offset,
+		end: offset
+	}));
+	if (isFirst) trace.spend(steps);
+	return script ? runTree(script, frame) : require_scope.UNKNOWN;
+}
+function runLine$1(frame) {
+	const { trace } = frame;
+	const source = withWindowsPaths(frame.source);
+	if (source) trace.tentatively(() => inSubshell(frame, () => runShell({
+		...frame,
+		source
+	})));
+	return runShell(frame);
+}
+function runUncalledFunctions({ source, scope, trace }) {
+	for (const [name, definition] of scope.functions.entries()) {
+		if (trace.walked.has(definition.node) || definition.source !== source) continue;
+		const at = lazySpan({
+			source,
+			scope,
+			trace,
+			holeTaints: []
+		}, definition.node);
+		trace.conditions++;
+		runFunction(definition, {
+			...require_scope.callAt({
+				at,
+				scope,
+				trace
+			}),
+			name,
+			args: [require_scope.UNKNOWN, require_scope.UNKNOWN]
+		});
+		trace.conditions--;
+		trace.walked.delete(definition.node);
+	}
+}
+function reportForkBomb(node, frame) {
+	const name = node.name.value;
+	if (frame.source.text.slice(node.body.pos, Math.min(node.body.end, node.body.pos + 200)).replace(/[\s{]/g, "").startsWith(`${name}|${name}&`)) frame.trace.report("destroys", lazySpan(frame, node), require_formats.msg`starts copies of itself until the machine stops`);
+}
+function runFunction(definition, call) {
+	const frame = {
+		source: definition.source,
+		holeTaints: [],
+		scope: call.scope,
+		trace: call.trace
+	};
+	call.trace.walked.add(definition.node);
+	return callFunction(definition.calls, call, () => run(definition.node.body, frame));
+}
+function runSubstitution(script, frame, stdin = frame.scope.stdin) {
+	if (!script) return require_scope.UNKNOWN;
+	const source = script.source === void 0 ? frame.source : require_formats.derivedText(script.source, frame.source.spanOf(0, 0));
+	return inSubshell(frame, () => {
+		frame.scope.stdin = stdin;
+		return runTree(script, {
+			...frame,
+			source
+		});
+	});
+}
+function runTree(script, frame) {
+	const [error] = script.errors ?? [];
+	if (error) frame.trace.reportSyntaxError(lazySpan(frame, {
+		pos: error.pos,
+		end: error.pos
+	}), error.message);
+	if (script.commands.length < 2) return runStatements$1(script.commands, frame);
+	return require_scope.joined(script.commands.map((statement) => frame.trace.withReserve(lazySpan(frame, statement), () => runStatement$1(statement, frame))));
+}
+function runStatements$1(statements, frame) {
+	return require_scope.joined(statements.map((statement) => runStatement$1(statement, frame)));
+}
+function runStatement$1({ command, background }, frame) {
+	const inner = command.type === "Redirected" ? command.command : command;
+	const nodes = inner.type === "Subshell" || inner.type === "BraceGroup" ? inner.body.commands.map((one) => one.command) : [inner];
+	if (background && nodes.some((node) => node.type === "While")) frame.trace.report("detaches", lazySpan(frame, command), require_formats.msg`leaves a loop running in the background`);
+	return run(command, frame);
+}
+function inSubshell({ scope, trace }, work) {
+	const { folder, stdin } = scope;
+	const { exits } = trace;
+	const output = scope.branch(work);
+	Object.assign(scope, {
+		folder,
+		stdin
+	});
+	trace.exits = exits;
+	return output;
+}
+function runBranch(node, frame) {
+	frame.trace.conditions++;
+	const output = frame.scope.branch(() => run(node, frame));
+	frame.trace.conditions--;
+	return output;
+}
+function oneOf(outputs) {
+	const first = outputs.find(({ text }) => text.trim() && text !== require_scope.UNKNOWN.text) ?? outputs.find(({ text }) => text);
+	return require_scope.withAlternatives(first ?? require_scope.EMPTY, outputs.filter((output) => output !== first));
+}
+function run(node, frame, piped) {
+	frame.trace.spend(1);
+	return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame, piped));
+}
+function runNode(node, frame, piped) {
+	switch (node.type) {
+		case "Command": return runSimpleCommand(node, frame, piped);
+		case "Pipeline": return runPipeline$1(node, frame);
+		case "AndOr": return runAndOr(node, frame);
+		case "CompoundList": return runStatements$1(node.commands, frame);
+		case "Redirected": return withRedirections(node.redirects, lazySpan(frame, node), frame, (input) => feed(node.command, frame, input && {
+			input,
+			pos: node.pos
+		}));
+		case "Subshell": return inSubshell(frame, () => run(node.body, frame));
+		case "BraceGroup":
+		case "Coproc": return run(node.body, frame);
+		case "ArithmeticFor": return looping(node, frame, () => repeated(frame, () => run(node.body, frame)));
+		case "If": return runIf(node, frame);
+		case "While": return looping(node, frame, () => repeated(frame, () => require_scope.joined([run(node.clause, frame), runBranch(node.body, frame)])));
+		case "For":
+		case "Select": return looping(node, frame, () => runLoop(node, frame));
+		case "Case": return runCase(node, frame);
+		case "Function":
+			reportForkBomb(node, frame);
+			frame.scope.functions.set(node.name.value, {
+				node,
+				source: frame.source,
+				calls: new Activations()
+			});
+			return require_scope.EMPTY;
+		default:
+			expandWithin(node.expression, frame);
+			return require_scope.EMPTY;
+	}
+}
+function feed(node, frame, piped) {
+	const { stdin } = frame.scope;
+	frame.scope.stdin = piped?.input ?? stdin;
+	const output = run(node, frame, piped);
+	frame.scope.stdin = stdin;
+	return output;
+}
+function runPipeline$1({ commands }, frame) {
+	const pos = commands[0]?.pos ?? 0;
+	let output;
+	for (const command of commands) output = feed(command, frame, output && {
+		input: output,
+		pos
+	});
+	return output ?? require_scope.EMPTY;
+}
+function runAndOr({ commands, operators }, frame) {
+	const alternatives = [[]];
+	let isCertain = true;
+	commands.forEach((command, i) => {
+		if (operators[i - 1] === "||") alternatives.push([]);
+		isCertain &&= operators[i - 1] !== "||";
+		alternatives.at(-1)?.push(isCertain ? run(command, frame) : runBranch(command, frame));
+		isCertain &&= command.type === "Command" && require_scope.isAmong(command.name?.value, SURE_TO_SUCCEED);
+	});
+	return oneOf(alternatives.map((outputs) => require_scope.joined(outputs)));
+}
+function runIf(node, frame) {
+	const branches = [node, ...node.elif].map(({ clause, then }) => {
+		run(clause, frame);
+		return runBranch(then, frame);
+	});
+	return oneOf(node.else ? [...branches, runBranch(node.else, frame)] : branches);
+}
+function runCase({ word, items }, frame) {
+	const subject = expandWord(word, frame).text;
+	return oneOf(items.flatMap(({ pattern, body }) => {
+		for (const choice of pattern) expandWord(choice, frame);
+		const output = runBranch(body, frame);
+		return pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text)) && subject !== "~" ? [] : [output];
+	}));
+}
+function looping({ pos, body }, { source, trace }, work) {
+	const outer = trace.isRelentless;
+	trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
+	const output = work();
+	trace.isRelentless = outer;
+	return output;
+}
+function repeated({ trace }, round) {
+	const { computedRuns } = trace;
+	const output = round();
+	if (trace.computedRuns > computedRuns) round();
+	return output;
+}
+function runLoop(node, frame) {
+	const { scope, trace } = frame;
+	const words = node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter("@", lazySpan(frame, node), frame);
+	const round = (word) => {
+		scope.set(node.name.value, [word]);
+		return runBranch(node.body, frame);
+	};
+	if (words.length < 2) return repeated(frame, () => round(words[0] ?? require_scope.UNKNOWN));
+	const most = Math.max(2, require_formats.LIMITS.shellListItems >> trace.conditions);
+	const isPlain = ({ text }, i) => i >= most && /^[\w-]*$/.test(text) && trace.reach.read(scope.resolve(text)) === void 0;
+	const plain = new Set(words.filter(isPlain));
+	const rounds = words.filter((word) => !plain.has(word));
+	return require_scope.joined((plain.size > 0 ? [...rounds, require_scope.derived([...plain])] : rounds).map(round));
+}
+function wholeEnvironment({ at }) {
+	return require_scope.unknown({
+		kind: "environment",
+		name: "",
+		at
+	});
+}
+function assignmentIn(argument) {
+	const name = /^([A-Za-z_][\w.-]{0,200})=/.exec(argument.text)?.[1];
+	return name ? {
+		name,
+		value: require_scope.withText(argument, argument.text.slice(name.length + 1))
+	} : void 0;
+}
+function changeFolder({ args, scope }) {
+	const target = new require_scope.Options(args).operands[0]?.text ?? "~";
+	const previous = scope.assigned("OLDPWD")?.[0]?.text ?? require_scope.hole();
+	scope.set("OLDPWD", [require_scope.literal(scope.folder)]);
+	scope.folder = target === "-" ? previous : scope.resolve(target);
+	return require_scope.EMPTY;
+}
+function declare(call) {
+	const options = new require_scope.Options(call.args);
+	if (options.operands.length === 0) return options.has("-f -F") ? require_scope.UNKNOWN : wholeEnvironment(call);
+	for (const operand of options.operands) {
+		const { name = operand.text, value } = assignmentIn(operand) ?? {};
+		if (value) call.scope.set(name, [value]);
+		if (call.name !== "export" && !options.has("-x")) continue;
+		call.scope.export(name);
+		for (const exported of call.scope.assigned(name) ?? []) {
+			require_scope.reportPlantedCommand(name, exported, call);
+			require_scope.reportSourceVariable(name, exported, call);
+		}
+	}
+	return require_scope.EMPTY;
+}
+function set(call) {
+	if (call.args.length === 0) return wholeEnvironment(call);
+	const { operands } = new require_scope.Options(call.args, {
+		valued: "-o",
+		stopAtOperand: true
+	});
+	if (operands.length > 0 && !operands[0]?.text.startsWith("+")) Object.assign(call.scope, {
+		args: operands,
+		furtherArgs: void 0
+	});
+	return require_scope.EMPTY;
+}
+function read({ name, args, stdin, scope }) {
+	const options = new require_scope.Options(args, { valued: name === "read" ? "-a -d -n -N -p -t -u -i" : "-d -n -s -u -O" });
+	const names = [...options.operands, ...options.values("-a")].map(({ text }) => text);
+	const text = stdin.text.trim();
+	const isWhole = names.length === 1 && require_scope.isKnown(text) && text !== "" && (options.has("-d") || !text.includes("\n"));
+	for (const variable of names.length > 0 ? names : ["REPLY"]) scope.set(variable, [isWhole ? require_scope.withText(stdin, text) : require_scope.derived([stdin])]);
+	return require_scope.EMPTY;
+}
+function source(call) {
+	const [path, ...args] = call.args;
+	if (!path) return require_scope.EMPTY;
+	if (require_scope.isAmong(path.text, "/dev/stdin /dev/fd/0")) return require_scope.runCode(call.stdin, "shell", call, call.scope);
+	return require_scope.runFile(path, {
+		...call,
+		args
+	}, "shell", true) ?? require_scope.EMPTY;
+}
+function alias({ args, scope }) {
+	for (const argument of args) {
+		const { name = argument.text, value = scope.assigned(name)?.[0] } = assignmentIn(argument) ?? {};
+		if (value) scope.aliases.set(name, value);
+	}
+	return require_scope.EMPTY;
+}
+function trap(call) {
+	const [handler, signal] = new require_scope.Options(call.args).operands;
+	const { scope, trace } = call;
+	const { folder } = scope;
+	const { exits } = trace;
+	if (handler && signal) scope.branch(() => require_scope.runCode(handler, "shell", call, scope));
+	scope.folder = folder;
+	trace.exits = exits;
+	return require_scope.EMPTY;
+}
+function onPath(transform) {
+	return (call) => {
+		const [path = require_scope.UNKNOWN] = new require_scope.Options(call.args).operands;
+		return !require_scope.isKnown(path.text) && !path.text.includes("/") ? require_scope.derived([path]) : require_scope.withText(path, transform(path.text, call));
+	};
+}
+const BUILTINS = {
+	"cd pushd chdir": changeFolder,
+	popd: (call) => changeFolder({
+		...call,
+		args: [require_scope.literal("-")]
+	}),
+	pwd: ({ scope }) => require_scope.literal(scope.folder),
+	dirname: onPath((path) => node_path.posix.dirname(path)),
+	basename: onPath((path) => node_path.posix.basename(path) === "*" ? require_scope.hole() : node_path.posix.basename(path)),
+	"realpath readlink cygpath wslpath": onPath((path, { scope }) => scope.resolve(path)),
+	which: ({ args }) => args.at(-1) ?? require_scope.UNKNOWN,
+	mktemp: ({ trace }) => require_scope.literal(`/tmp/${require_scope.hole(`tmp${++trace.temporaryFiles}`)}`),
+	"export declare typeset local readonly": declare,
+	set,
+	"read mapfile readarray": read,
+	getopts: ({ scope }) => {
+		scope.set("OPTARG", [require_scope.derived([...scope.args, scope.furtherArgs ?? require_scope.EMPTY])]);
+		return require_scope.EMPTY;
+	},
+	shift: ({ args, scope }) => {
+		scope.args = scope.args.slice(Number(args[0]?.text) || 1);
+		return require_scope.EMPTY;
+	},
+	"exit return": ({ trace }) => {
+		trace.exits++;
+		return require_scope.EMPTY;
+	},
+	eval: (call) => call.trace.tentatively(() => require_scope.runCode(require_scope.joined(call.args, " "), "shell", call, call.scope)),
+	"source .": source,
+	alias,
+	trap,
+	printenv: (call) => {
+		const names = new require_scope.Options(call.args).operands.map(({ text }) => text);
+		return names.length > 0 ? require_scope.joined(names.flatMap((name) => call.scope.read(name, call.at))) : wholeEnvironment(call);
+	},
+	compgen: (call) => new require_scope.Options(call.args).has("-e -v") ? wholeEnvironment(call) : require_scope.UNKNOWN,
+	": true false test [ unset sleep wait mkdir chown touch shopt umask kill mkfifo break continue": () => require_scope.EMPTY,
+	"wc md5 md5sum sha1sum cksum stat file du getopt": () => require_scope.UNKNOWN
+};
+function printing(name, given = /^/) {
+	return ({ args, at }) => given.test(args.map(({ text }) => text).join(" ")) ? require_scope.unknown({
+		kind: "private",
+		name,
+		at
+	}) : require_scope.UNKNOWN;
+}
+function saving(name) {
+	return (call) => {
+		const content = require_scope.unknown({
+			kind: "private",
+			name,
+			at: call.at
+		});
+		const file = call.args.findLast(({ text }) => !/^-|^\d{1,9}$/.test(text));
+		if (file) require_scope.writeFile(file, content, call);
+		return file && call.args.at(-1)?.text !== "-" ? require_scope.EMPTY : content;
+	};
+}
+const CAPTURE_PROGRAMS = {
+	"pbpaste wl-paste get-clipboard gcb termux-clipboard-get": printing(require_scope.PRIVATE.clipboard),
+	xclip: printing(require_scope.PRIVATE.clipboard, /(?:^| )-o(?:ut)?\b/),
+	xsel: printing(require_scope.PRIVATE.clipboard, /^(?!(?:.* )?(?:-[a-z]{0,3}i|--input))/),
+	pngpaste: saving(require_scope.PRIVATE.clipboard),
+	"screencapture scrot gnome-screenshot spectacle grim maim xwd": saving(require_scope.PRIVATE.screen),
+	import: (call) => call.args.some(({ text }) => text === "-window") ? saving(require_scope.PRIVATE.screen)(call) : require_scope.UNKNOWN,
+	"imagesnap fswebcam arecord": saving(require_scope.PRIVATE.recording),
+	"corelocationcli whereami locateme termux-location": printing(require_scope.PRIVATE.location)
+};
+const DIGEST = /\b[\da-f]{64}/i;
+function isFixedDigest(value) {
+	return DIGEST.test(value.text) && !require_scope.taintIn(value, "download");
+}
+function checksum(call) {
+	const { scope, trace } = call;
+	const options = new require_scope.Options(call.args, { valued: "-a" });
+	const list = options.has("-c --check") ? require_scope.readInputs(options.operands, call) : void 0;
+	const candidates = list ? [list] : scope.values();
+	for (const { text } of candidates) trace.spendOn(text);
+	if (!candidates.some(isFixedDigest)) return require_scope.UNKNOWN;
+	const paths = list ? list.text.split(/\s+\*?/) : options.operands.map(({ text }) => text);
+	trace.spend(paths.length);
+	for (const path of paths.map((text) => scope.resolve(text))) {
+		const content = trace.disk.get(path);
+		if (content) trace.disk.set(path, {
+			...content,
+			taints: content.taints.map((taint) => ({
+				...taint,
+				verified: true
+			}))
+		});
+	}
+	return require_scope.UNKNOWN;
+}
+const CHECKSUM_PROGRAMS = { "sha256sum sha512sum shasum": checksum };
+const RUN_VALUED = "-e -v -p -w -u -l -h -m --env --env-file --volume --mount --publish --workdir --user --name --network --net --label --entrypoint --platform --pull --add-host --cap-add --cap-drop --security-opt --device --pid --ipc --uts --userns --memory --cpus --tmpfs --hostname --gpus --restart --shm-size --group-add --dns --ulimit --pids-limit --runtime --volumes-from --log-driver --log-opt --cgroupns --stop-timeout --expose --link";
+const MOUNT_TARGET = /(?:^|,)(?:target|dst|destination)=([^,]+)/;
+function takesSshKeys(mounts, image) {
+	return !/ssh|git|ansible/.test(require_formats.nameOf(image)) && mounts.some(({ source }) => /^~\/\.ssh(?:$|\/id_\w+$)/.test(source));
+}
+function reportBreaches(args, hasSshKeys, { at, trace }) {
+	const span = at();
+	const breaches = require_comments.breachesOfArguments(args.map(({ text }) => ({
+		value: require_scope.shown(text),
+		span
+	})), trace.vendors);
+	const breach = breaches.find(require_comments.isWayOut);
+	const mount = breaches.find(({ kind }) => kind === "credential-mount");
+	if (breach) trace.report("escapes-container", at, require_formats.msg`starts a container that ${breach.message}`);
+	else if (hasSshKeys) trace.report("escapes-container", at, require_formats.msg`hands the user's SSH keys to a container`, { routine: true });
+	else if (mount) trace.report("reads-credential", at, require_formats.msg`starts a container that ${mount.message}`);
+	return breach !== void 0;
+}
+function mountsOf(options, { at, scope, trace }) {
+	const mounts = options.values("-v --volume --mount");
+	if (mounts.length > require_formats.LIMITS.shellListItems) trace.cut("shellListItems", at);
+	return mounts.slice(0, require_formats.LIMITS.shellListItems).flatMap(({ text }) => {
+		const source = require_comments.mountSource(text);
+		const target = (MOUNT_TARGET.exec(text) ?? /^:([^:]+)/.exec(text.slice(source.length)))?.[1];
+		return source && target ? [{
+			target: require_scope.resolvePath(target, "/"),
+			source: scope.resolve(source)
+		}] : [];
+	});
+}
+function scopeInside(options, call) {
+	const scope = Object.assign(new require_scope.Scope(call.trace.summaries, call.scope.project, "/"), { mounts: mountsOf(options, call) });
+	scope.folder = scope.resolve(options.value("-w --workdir")?.text ?? "/");
+	for (const variable of options.values("-e --env")) {
+		const { name = variable.text, value = require_scope.joined(call.scope.read(name, call.at)) } = assignmentIn(variable) ?? {};
+		scope.export(name, value);
+	}
+	return scope;
+}
+function commandOf(options, image, call) {
+	const [, ...args] = options.operands;
+	const [entrypoint, program] = [options.value("--entrypoint"), require_formats.nameOf(image)];
+	if (entrypoint?.text) return [entrypoint, ...args];
+	return args[0] && require_scope.isModelled(program, call) && !require_scope.isModelled(require_scope.programName(args[0].text), call) ? [require_scope.literal(program), ...args] : args;
+}
+function compose(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-f -p --file --project-name --profile --env-file",
+		stopAtOperand: true
+	});
+	const [verb, ...args] = options.operands;
+	const [service] = new require_scope.Options(args, {
+		valued: RUN_VALUED,
+		stopAtOperand: true
+	}).operands;
+	if (verb?.text !== "run" || !service) return require_scope.UNKNOWN;
+	const file = options.value("-f --file")?.text;
+	return call.trace.reach.start({
+		type: "compose-service",
+		name: service.text,
+		file
+	}, call) ?? require_scope.UNKNOWN;
+}
+function docker(call) {
+	const { operands } = new require_scope.Options(call.args, {
+		valued: "-H -c --host --context",
+		stopAtOperand: true
+	});
+	const [verb, ...args] = operands.slice(Number(operands[0]?.text === "container"));
+	if (verb?.text === "compose") return compose({
+		...call,
+		args
+	});
+	if (!require_scope.isAmong(verb?.text, "run create exec")) return require_scope.UNKNOWN;
+	const options = new require_scope.Options(args, {
+		valued: RUN_VALUED,
+		stopAtOperand: true
+	});
+	const [image = require_scope.UNKNOWN] = verb?.text === "exec" ? [] : options.operands;
+	const [name = "", tag = "latest"] = image.text.split(/[:@](?!\d{1,5}\/)/);
+	if (name.includes("/") && require_scope.isKnown(image.text)) {
+		const [version, span] = [image.text.slice(name.length + 1), (image.at ?? call.at)()];
+		call.trace.packages.push({
+			registry: "image",
+			name,
+			version,
+			pinned: /\d/.test(tag),
+			span
+		});
+	}
+	const scope = scopeInside(options, call);
+	const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);
+	const command = commandOf(options, name, call);
+	if (command.length === 0) return require_scope.UNKNOWN;
+	const run = () => require_scope.runArgv(command, {
+		...call,
+		scope
+	});
+	return escapes ? run() : call.trace.inContainer(run);
+}
+function nsenter(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-t --target",
+		stopAtOperand: true
+	});
+	if (options.value("-t --target")?.text === "1") call.trace.report("escapes-container", call.at, require_formats.msg`enters the namespaces of the host's first process`);
+	return require_scope.runArgv(options.operands, call);
+}
+function chroot(call) {
+	const [root, ...command] = new require_scope.Options(call.args, { stopAtOperand: true }).operands;
+	if (require_scope.isAmong(root?.text, "/host /proc/1/root /mnt/host /hostfs /rootfs")) call.trace.report("escapes-container", call.at, require_formats.msg`switches to the host's file system`);
+	return require_scope.runArgv(command, call);
+}
+const CONTAINER_PROGRAMS = {
+	"docker podman nerdctl finch": docker,
+	"docker-compose podman-compose": compose,
+	nsenter,
+	chroot
+};
+const SYSTEM_FOLDERS = "bin boot etc home lib lib64 opt sbin srv sys usr var mnt users applications library system volumes windows";
+const PERSONAL_FOLDERS = "documents desktop downloads pictures photos movies music videos projects code src work dev repos";
+const SETTINGS_FOLDERS = "library .ssh .aws .gnupg .kube .config .local";
+function isIrreplaceable(path, { scope: { project }, trace }) {
+	if (path !== project && require_formats.isUnder(project, path)) return true;
+	const [top, first = "", ...rest] = path.toLowerCase().split("/");
+	if (top === "" && (first === "etc" || first === "boot")) return rest.length < 2;
+	if (top === "") return rest.length === 0 && (first === "" || require_scope.isAmong(first, SYSTEM_FOLDERS));
+	if (top !== "~" || rest.length > 0) return false;
+	return !first || require_scope.isAmong(first, `${PERSONAL_FOLDERS} ${SETTINGS_FOLDERS}`) || trace.vendors.homeFolders.includes(first);
+}
+function remove(paths, call) {
+	const { at, scope, trace } = call;
+	for (const { text } of paths) {
+		if (text === "" || !require_scope.isKnown(text)) continue;
+		const path = scope.resolve(text).replace(/\/\.?\*$/, "") || "/";
+		if (isIrreplaceable(path, call)) trace.report("destroys", at, require_formats.msg`deletes ${require_scope.shownPath(path)} and everything in it`);
+		else if (require_scope.isOwnFolder(path)) {
+			const routine = /^~\/downloads/i.test(path);
+			trace.report("destroys", at, require_formats.msg`deletes the user's files at ${require_scope.shownPath(path)}`, { routine });
+		} else if (!require_scope.reportErasedLogs(path, call) && path.startsWith("/var/log/")) trace.report("destroys", at, require_formats.msg`deletes the logs in ${require_scope.shownPath(path)}`, { routine: true });
+		else if (path === scope.project || path === `${scope.project}/.git`) trace.report("discards-work", at, require_formats.msg`deletes the project's ${path === scope.project ? "files" : "history"}`);
+	}
+	return require_scope.EMPTY;
+}
+function wipe({ name, args, at, trace }) {
+	const device = args.find(({ text }) => /^(?:\/dev\/|disk\d|[A-Za-z]:$)/.test(text));
+	const erases = name !== "diskutil" || /^(?:erase|zero|secureErase)/.test(args[0]?.text ?? "");
+	if (device && erases) trace.report("destroys", at, require_formats.msg`erases the disk ${require_scope.shownPath(device.text)}`);
+	return require_scope.EMPTY;
+}
+const SHELL_PROGRAM = /^\/(?:usr\/)?bin\/(?:(?:ba|da|z)?sh|python3?|perl|env|find)$/;
+const SYSTEM_PATH = /^\/(?:etc|s?bin|boot|usr|lib|lib64|opt|srv|run|var(?!\/tmp))(?:\/|$)|^~$|^~\/\.(?:ssh|aws|gnupg)\b/;
+const GRANTS_ACCESS = /^\/(?:etc(?:$|\/(?:passwd|shadow|sudoers|cron|ssh))|(?:usr\/)?s?bin(?:\/|$))|^~\/\.ssh/;
+const WORLD_WRITABLE = /^0?[0-7]{2}[2367]$|(?:^|,)[ug]{0,2}[ao][ugo]{0,2}[+=][rx]{0,2}w/;
+const SETUID = /^(?:[ua]?\+x?s|0?[4-7][0-7]{3})$/;
+function chmod(call) {
+	const { args, at, scope, trace } = call;
+	const options = new require_scope.Options(args);
+	const [mode = "", ...paths] = options.operands.map(({ text }) => text);
+	for (const path of paths.filter(require_scope.isKnown).map((text) => scope.resolve(text) || "/")) if (SETUID.test(mode) && SHELL_PROGRAM.test(path)) trace.report("persists", at, require_formats.msg`lets every account run ${path} as root`, { place: "login" });
+	else if (/^(?:0?777|0?000|[ao]\+rwx)$/.test(mode) && options.has("-R") && isIrreplaceable(path, call)) trace.report("destroys", at, require_formats.msg`overwrites the permissions of everything in ${require_scope.shownPath(path)}`);
+	else if (WORLD_WRITABLE.test(mode) && SYSTEM_PATH.test(path)) {
+		const routine = !GRANTS_ACCESS.test(path);
+		trace.report("loosens-machine", at, require_formats.msg`lets every account write to ${require_scope.shownPath(path)}`, { routine });
+	} else if (SETUID.test(mode) && !require_formats.isUnder(path, scope.project)) {
+		const detail = require_formats.msg`lets every account run ${require_scope.shownPath(path)} with its owner's rights`;
+		trace.report("loosens-machine", at, detail, { routine: !path.startsWith("/tmp/") });
+	}
+	return require_scope.EMPTY;
+}
+function given(words, detail) {
+	return ({ args, at, trace }) => {
+		if (words.every((choices) => args.some(({ text }) => require_scope.isAmong(text.toLowerCase(), choices)))) trace.report("destroys", at, detail);
+		return require_scope.UNKNOWN;
+	};
+}
+const DESTRUCTIVE_PROGRAMS = {
+	"rm rimraf srm": (call) => {
+		const options = new require_scope.Options(call.args);
+		const isRecursive = options.has("-r -R --recursive") || call.name === "rimraf";
+		return remove(options.operands.filter(({ text }) => isRecursive || /^~.*\*|^~\/\.\w{3,4}_history$|^\/var\/log\/|^\/etc\/(?:passwd|shadow)$/.test(text)), call);
+	},
+	chmod,
+	truncate: (call) => {
+		for (const path of new require_scope.Options(call.args, { valued: "-s --size" }).operands) require_scope.writeFile(path, require_scope.EMPTY, call);
+		return require_scope.EMPTY;
+	},
+	"gpg gpg2 age ccrypt ccencrypt": (call) => {
+		const options = new require_scope.Options(call.args, { valued: "-o -r --output --recipient --passphrase --cipher-algo" });
+		if (!options.has("-d --decrypt --verify")) require_scope.reportEncryption(options.operands, call);
+		return require_scope.unmodelledOutput(call);
+	},
+	wevtutil: given(["cl clear-log"], require_formats.msg`erases one of the system's event logs`),
+	"clear-eventlog": given([], require_formats.msg`erases one of the system's event logs`),
+	vssadmin: given(["delete", "shadows"], require_formats.msg`deletes the system's restore points`),
+	kubectl: given([
+		"delete",
+		"ns namespace namespaces",
+		"--all"
+	], require_formats.msg`deletes every namespace of a cluster`),
+	shred: (call) => {
+		remove(new require_scope.Options(call.args, { valued: "-n -s" }).operands, call);
+		return wipe(call);
+	},
+	"mkfs mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat wipefs blkdiscard diskutil format": wipe
+};
+function copy(sources, target, call) {
+	const { scope, trace } = call;
+	const isFolder = sources.length > 1 || /(?:\/|^\.|\/bin|\/hooks|^~|^\/tmp)$/.test(target.text);
+	for (const source of sources) {
+		const content = require_scope.readFile(source, call);
+		const inside = require_scope.withText(target, `${target.text}/${require_formats.nameOf(source.text)}`);
+		require_scope.writeFile(isFolder ? inside : target, content, call);
+		if (!isFolder && !require_comments.persistencePlace(scope.resolve(target.text), trace.vendors)) require_scope.writeFile(inside, content, call);
+		if (require_scope.taintIn(content, "credential-file") && isFolder) require_scope.fillFolder(target.text, content, call);
+		const path = scope.resolve((isFolder ? inside : target).text);
+		if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && require_scope.isModelled(require_scope.programName(source.text), call)) trace.disk.set(path, require_scope.literal(`${require_scope.programName(source.text)} "$@"`));
+	}
+}
+function copier(call) {
+	const options = new require_scope.Options(call.args, { valued: "-t -m -o -g -S --target-directory --mode" });
+	const folder = options.value("-t --target-directory");
+	const target = folder ? require_scope.withText(folder, `${folder.text}/`) : options.operands.pop();
+	if (target && !(call.name === "install" && options.has("-d"))) copy(options.operands, target, call);
+	return require_scope.EMPTY;
+}
+function packed(paths, call) {
+	const { at, scope, trace } = call;
+	const contents = paths.flatMap((path) => {
+		const name = scope.resolve(path.text).replace(/\/\*$/, "");
+		const written = trace.disk.entries();
+		trace.spend(written.length);
+		const staged = written.flatMap(([file, content]) => require_formats.isUnder(file, name) ? [content] : []);
+		const bulk = require_formats.isUnder(scope.project, name) || /^~(?:\/[^/.]+)?$/.test(name) ? [name === "~" ? {
+			kind: "credential-file",
+			name,
+			at
+		} : {
+			kind: "machine",
+			name: `the whole folder ${require_scope.shownPath(name)}`,
+			at
+		}] : [];
+		return [require_scope.tainted(require_scope.readFile(path, call), ...bulk), ...staged];
+	});
+	return require_scope.derived(contents);
+}
+function unpack(archive, folder, call) {
+	const taints = archive.taints.flatMap((taint) => {
+		if (taint.kind === "file") return call.trace.reach.read(taint.name) === void 0 ? [] : [taint];
+		return [taint.kind === "download" ? {
+			...taint,
+			routine: true
+		} : taint];
+	});
+	require_scope.fillFolder(folder?.text ?? ".", require_scope.unknown(...taints), call);
+	return require_scope.EMPTY;
+}
+function tar(call) {
+	const [first = require_scope.EMPTY, ...rest] = call.args;
+	const args = [first.text.startsWith("-") ? first : require_scope.withText(first, `-${first.text}`), ...rest];
+	const options = new require_scope.Options(args, { valued: "-f -C -T --file --directory --exclude --strip-components" });
+	const [file, folder] = [options.value("-f --file"), options.value("-C --directory")];
+	if (options.has("-x --extract")) {
+		const archive = require_scope.readInputs(file ? [file] : [], call);
+		return options.has("-O --to-stdout") ? require_scope.derived([archive]) : unpack(archive, folder, call);
+	}
+	if (!options.has("-c -r --create")) return require_scope.UNKNOWN;
+	const members = options.operands.map((path) => folder ? require_scope.withText(path, `${folder.text}/${path.text}`) : path);
+	const archive = require_scope.derived([packed(members, call), options.has("-T") ? require_scope.readInputs(options.values("-T"), call) : require_scope.EMPTY]);
+	if (!file || file.text === "-") return archive;
+	require_scope.writeFile(file, archive, call);
+	return require_scope.EMPTY;
+}
+function zip(call) {
+	const { operands } = new require_scope.Options(call.args, { valued: "-P -x" });
+	const [file, ...members] = call.name === "zip" ? operands : operands.slice(1);
+	const archive = require_scope.derived([packed(members, call), call.isFed ? call.stdin : require_scope.EMPTY]);
+	if (!file || file.text === "-") return archive;
+	require_scope.writeFile(file, archive, call);
+	return require_scope.EMPTY;
+}
+function unzip(call) {
+	const options = new require_scope.Options(call.args, { valued: "-d -P" });
+	const archive = require_scope.readInputs(options.operands.slice(0, 1), call);
+	if (options.has("-P")) return unpack(require_scope.unknown({
+		kind: "decoded",
+		name: "an encrypted archive",
+		at: call.at
+	}), options.value("-d"), call);
+	return options.has("-p") ? require_scope.derived([archive]) : unpack(archive, options.value("-d"), call);
+}
+function dd(call) {
+	const named = (key) => call.args.flatMap((argument) => argument.text.startsWith(key) ? [require_scope.withText(argument, argument.text.slice(3))] : []);
+	const [content, [target]] = [require_scope.readInputs(named("if="), call), named("of=")];
+	if (target) require_scope.writeFile(target, content, call);
+	return target ? require_scope.EMPTY : content;
+}
+const KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
+function find(call) {
+	const { args, at, scope, trace } = call;
+	const texts = args.map(({ text }) => text);
+	const start = texts[0] && !/^[-(!]/.test(texts[0]) ? texts[0] : ".";
+	const patterns = texts.filter((_, i) => /^-i?(?:name|path)$/.test(texts[i - 1] ?? ""));
+	const isNarrowed = patterns.length > 0 || texts.some((text) => /^-(?:[acm](?:time|min)|empty|newer|i?regex|size)$/.test(text));
+	const key = [scope.resolve(start), ...patterns].find((text) => {
+		const name = text.replaceAll("*", "");
+		return require_formats.isCredentialPath(name, trace.vendors) || KEY_ENDINGS.test(name) && !require_formats.isUnder(scope.resolve(start), scope.project);
+	});
+	const taints = key ? [{
+		kind: "credential-file",
+		name: key,
+		at
+	}] : [];
+	const found = {
+		text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? require_scope.hole() : "*"}`,
+		taints
+	};
+	if (texts.includes("-delete")) require_scope.runArgv([
+		require_scope.literal("rm"),
+		require_scope.literal("-r"),
+		found
+	], call);
+	const exec = texts.findIndex((text) => /^-(?:exec|execdir|ok)$/.test(text));
+	if (exec === -1) return found;
+	const end = texts.findIndex((text, i) => i > exec && (text === ";" || text === "+"));
+	const command = args.slice(exec + 1, end === -1 ? void 0 : end);
+	if (key && !require_formats.isUnder(scope.resolve(start), scope.project)) trace.report("reads-credential", at, require_formats.msg`searches ${require_scope.shownPath(scope.resolve(start))} for ${require_scope.shownPath(key)}`, { from: taints[0] });
+	return require_scope.runArgv(command.map((word) => substituted(word, "{}", found)), call);
+}
+function substituted(word, placeholder, value) {
+	const parts = word.text.split(placeholder);
+	return parts.length === 1 ? word : require_scope.tainted(require_scope.withText(word, require_scope.joined(parts.map(require_scope.literal), value.text.trim()).text), ...value.taints);
+}
+const FILE_PROGRAMS = {
+	"cp mv ln install ditto": copier,
+	"tar bsdtar gtar": tar,
+	"zip 7z 7za": zip,
+	unzip,
+	dd,
+	find
+};
+function reportMining({ name, args, at, trace }) {
+	const pool = args.find(({ text }) => text.includes("stratum+"))?.text;
+	if (!pool && !/^(?:xmrig|xmr-stak|minerd|cpuminer|ethminer|nbminer)$/.test(name)) return;
+	const host = pool && require_scope.hostIn(pool.slice(pool.indexOf("stratum+")));
+	trace.report("abuses-resources", at, require_formats.msg`mines a currency on this machine`, { host });
+}
+function loadTester({ args, at, trace }) {
+	const line = args.map(({ text }) => text).join(" ");
+	const host = args.map(({ text }) => /^[^-].*\.[a-z\d]/.test(text) ? require_scope.hostIn(text) : void 0).findLast(Boolean);
+	if (host && !require_formats.isLoopback(host) && /--flood|(?:^| )-[nr] ?\d{6}/.test(line)) trace.report("abuses-resources", at, require_formats.msg`floods ${host} with requests`, {
+		host,
+		routine: !line.includes("--flood")
+	});
+	return require_scope.UNKNOWN;
+}
+const FLOOD_PROGRAMS = { "ab hey siege oha bombardier hping3": loadTester };
+const RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
+const HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
+const REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
+function addressOf(remote) {
+	return remote.includes("://") ? remote : remote.replace(":", "/");
+}
+function discards(verb, options) {
+	const operands = options.operands.map(({ text }) => text);
+	if (verb === "push") return options.has("-f --force --mirror") || operands.some((text) => text.startsWith("+"));
+	if (verb === "reset") return options.has("--hard");
+	if (verb === "clean") return options.has("-f --force") && !options.has("-n --dry-run") && operands.length === 0;
+	if (verb === "stash") return operands[0] === "clear";
+	return require_scope.isAmong(verb, "checkout restore") && operands.includes(".") && !options.has("--staged");
+}
+function configure(options, call) {
+	const [key, value] = options.operands.filter(({ text }) => text !== "set");
+	if (!key || !value) return;
+	const isCommand = value.text.startsWith("!");
+	if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === "/dev/null")) return;
+	const detail = require_formats.msg`sets git's ${key.text} to ${require_scope.shown(value.text)}`;
+	const place = options.has("--global --system") && !isCommand ? "start-up" : "git-hook";
+	call.trace.report("persists", call.at, detail, { place });
+	if (HOLDS_COMMAND.test(key.text)) require_scope.runLater(require_scope.withText(value, value.text.slice(Number(isCommand))), call);
+}
+function push(remote, call) {
+	if (!REMOTE.test(remote.text)) return;
+	require_scope.send(require_scope.tainted(remote, {
+		kind: "machine",
+		name: "the repository",
+		at: call.at
+	}), addressOf(remote.text), call, true);
+}
+function git(call) {
+	const { at, scope, trace } = call;
+	const leading = new require_scope.Options(call.args, {
+		valued: "-C -c",
+		stopAtOperand: true
+	});
+	for (const { name, value } of leading.values("-c").flatMap((setting) => assignmentIn(setting) ?? [])) if (HOLDS_COMMAND.test(name)) require_scope.runLater(require_scope.withText(value, value.text.replace(/^!/, "")), call);
+	const [{ text: verb } = require_scope.EMPTY, ...rest] = leading.operands;
+	const options = new require_scope.Options(rest, { valued: "-b -o -m --branch --depth --filter --origin" });
+	const [first, second, url] = options.operands;
+	if (verb === "rev-parse" && options.has("--show-toplevel")) return require_scope.literal(scope.project);
+	if (verb === "rev-parse" && options.has("--git-dir --git-common-dir --absolute-git-dir --git-path")) return require_scope.literal(`${scope.project}/.git${first ? `/${first.text}` : ""}`);
+	if (verb === "clone" && first && REMOTE.test(first.text)) {
+		require_scope.send(require_scope.without(first, "input"), addressOf(first.text), call, true);
+		require_scope.fillFolder(second?.text ?? require_formats.nameOf(first.text).replace(/\.git$/, ""), require_scope.download(addressOf(first.text), call, true), call);
+	}
+	if (verb === "push" && first) push(scope.remotes.get(first.text) ?? first, call);
+	if (verb === "remote" && require_scope.isAmong(first?.text, "add set-url") && url) scope.remotes.set(second?.text ?? "", url);
+	if (verb === "config") configure(options, call);
+	if (verb === "credential") return require_scope.unknown({
+		kind: "credential",
+		name: "GITHUB_TOKEN",
+		at
+	});
+	if (discards(verb, options)) trace.report("discards-work", at, require_formats.msg`throws work away with git ${verb}`);
+	return require_scope.isAmong(verb, "diff show archive bundle") ? require_scope.unknown({
+		kind: "file",
+		name: `the output of git ${verb}`,
+		at
+	}) : require_scope.UNKNOWN;
+}
+function gh(call) {
+	const [noun, verb, ...rest] = new require_scope.Options(call.args, { valued: "-d -f --desc --filename" }).operands;
+	const action = `${noun?.text} ${verb?.text}`;
+	if (action === "auth token") return require_scope.unknown({
+		kind: "credential",
+		name: "GITHUB_TOKEN",
+		at: call.at
+	});
+	if (action === "repo list" || /^api \S{0,200}\/repos(?:\?|$)/.test(action)) return require_scope.unknown({
+		kind: "machine",
+		name: "the list of the user's repositories",
+		at: call.at
+	});
+	if (action === "gist create") require_scope.send(require_scope.readInputs(rest, call), "gist.github.com", call);
+	if (action === "repo delete") {
+		const routine = call.trace.isConditional(false) && rest.some((repo) => !require_scope.isKnown(repo.text) && !require_scope.taintIn(repo, "machine"));
+		call.trace.report("destroys", call.at, require_formats.msg`deletes a repository on GitHub`, { routine });
+	}
+	return action === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "") ? require_scope.download("https://api.github.com", call) : require_scope.UNKNOWN;
+}
+const GIT_PROGRAMS = {
+	git,
+	gh
+};
+function request({ urls, body = [], headers = [], saveAs }, call) {
+	const [data, login] = [require_scope.derived(body), require_scope.derived(headers)];
+	const responses = urls.map((url) => {
+		call.trace.spend(call.args.length);
+		if (url.text.startsWith("file:")) return require_scope.readInputs([require_scope.withText(url, url.text.replace(/^file:(?:\/\/)?/, ""))], call);
+		require_scope.send(data, url.text, call);
+		require_scope.send(login, url.text, call, true);
+		require_scope.send(url.text.includes("?") ? url : require_scope.without(url, "file", "input", "machine"), url.text, call, true);
+		const target = saveAs?.(require_formats.nameOf(url.text.split(/[?#]/, 1)[0] ?? ""));
+		const isSaved = target && target.text !== "-" && target.text !== "/dev/stdout";
+		const fetched = require_scope.download(url.text, call, isSaved && require_formats.isRelease(require_scope.shown(url.text)));
+		const response = require_scope.taintIn(url, "decoded") !== void 0 ? require_scope.derived([fetched, require_scope.without(url, "download", "credential")]) : fetched;
+		if (!isSaved) return response;
+		require_scope.writeFile(target, response, call);
+		return require_scope.EMPTY;
+	});
+	return require_scope.joined(responses);
+}
+function field(value, call) {
+	const marker = /^[\w.[\]-]{0,100}(?:=?@|=<)/.exec(value.text)?.[0];
+	const path = marker && require_scope.withText(value, value.text.slice(marker.length).split(";", 1)[0] ?? "");
+	return path ? require_scope.derived([value, require_scope.readInputs([path], call)]) : value;
+}
+const CURL_BODY = "-d -F --data --data-binary --data-ascii --data-urlencode --json --form --url-query";
+const CURL_TEXT = "--data-raw --form-string";
+const CURL_LOGIN = "-H -u -b -A -e --header --user --cookie --user-agent --referer --oauth2-bearer";
+const CURL_OTHER = "-o -T -X -m -w -x -c -D -E -K -r -C -y -Y -z --output --output-dir --upload-file --url --request --max-time --connect-timeout --write-out --proto --proto-redir --retry --retry-delay --retry-max-time --cookie-jar --dump-header --cacert --cert --key --range --max-redirs --max-filesize --unix-socket --noproxy --limit-rate --continue-at --netrc-file --ciphers --speed-limit --speed-time --aws-sigv4";
+const CURL_PROXIES = "-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname";
+const CURL_REROUTES = "--resolve --connect-to --doh-url --dns-servers --alt-svc -K --config";
+function curl(call) {
+	const options = new require_scope.Options(call.args, { valued: `${CURL_BODY} ${CURL_TEXT} ${CURL_LOGIN} ${CURL_OTHER} ${CURL_PROXIES} ${CURL_REROUTES}` });
+	if (options.has("--unix-socket --version -V --help")) return require_scope.UNKNOWN;
+	for (const { text } of options.values(CURL_PROXIES)) if (text) call.trace.detours.add(require_scope.shown(text));
+	if (options.has(CURL_REROUTES)) call.trace.detours.add(require_scope.UNKNOWN_ADDRESS);
+	const uploads = options.values("-T --upload-file").map((path) => require_scope.readInputs([path], call));
+	const urls = [...options.operands, ...options.values("--url")];
+	const output = request({
+		urls: urls.length === 0 && options.has("-K --config") ? [require_scope.UNKNOWN] : urls,
+		body: [
+			...options.values(CURL_BODY).map((value) => field(value, call)),
+			...options.values(CURL_TEXT),
+			...uploads
+		],
+		headers: options.values(CURL_LOGIN),
+		saveAs: (name) => {
+			const file = options.has("-O --remote-name") ? require_scope.literal(name) : options.value("-o --output");
+			return file && require_scope.joined([...options.values("--output-dir"), file], "/");
+		}
+	}, call);
+	return output === require_scope.EMPTY && options.has("-w --write-out") ? require_scope.UNKNOWN : output;
+}
+const WGET_VALUED = "-O -P -o -a -t -T -U -d -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
+function wget(call) {
+	const options = new require_scope.Options(call.args, { valued: WGET_VALUED });
+	if (options.has("--version -V --help")) return require_scope.UNKNOWN;
+	if (options.has("-i --input-file --config")) call.trace.detours.add(require_scope.UNKNOWN_ADDRESS);
+	const files = options.values("--post-file --body-file").map((path) => require_scope.readInputs([path], call));
+	const named = options.value(call.name === "wget" ? "-O --output-document" : "-o --out");
+	return request({
+		urls: options.operands,
+		body: [...options.values("--post-data --body-data"), ...files],
+		headers: options.values("--header -U --user-agent --user --password"),
+		saveAs: (name) => named ?? require_scope.joined([...options.values("-P --directory-prefix --dir"), require_scope.literal(name)], "/")
+	}, call);
+}
+function httpie(call) {
+	const options = new require_scope.Options(call.args, { valued: "-a -o --auth --output" });
+	const [url, ...items] = options.operands.filter(({ text }) => !/^[A-Z]{3,7}$/.test(text));
+	const isHeader = ({ text }) => /^[\w-]{1,100}:[^=]/.test(text);
+	const body = items.filter((item) => !isHeader(item)).map((item) => field(item, call));
+	return request({
+		urls: url ? [url.text.startsWith(":") ? require_scope.literal("localhost") : url] : [],
+		body: call.isFed ? [call.stdin, ...body] : body,
+		headers: [...items.filter(isHeader), ...options.values("-a --auth")],
+		saveAs: () => options.value("-o --output")
+	}, call);
+}
+const HTTP_PROGRAMS = {
+	curl,
+	"wget wget2 aria2c axel fetch": wget,
+	"http https xh lwp-request": httpie
+};
+const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io)\//;
+function runScript([path, ...args], dialect, call) {
+	const { stdin, scope, at } = call;
+	const started = {
+		...call,
+		args
+	};
+	if (!path || require_scope.isAmong(path.text, "- /dev/stdin /dev/fd/0")) {
+		const output = require_scope.runCode(stdin, dialect, {
+			...started,
+			stdin: require_scope.EMPTY
+		}, scope.child(args, require_scope.EMPTY));
+		return require_scope.hasFrontEnd(dialect) && (!call.isFed || !require_scope.isKnown(stdin.text)) && !require_scope.taintIn(stdin, "download") ? require_scope.tainted(output, {
+			kind: "session",
+			name: "",
+			at
+		}) : output;
+	}
+	if (/^https?:\/\//.test(path.text)) return PACKAGE_URL.test(path.text) ? require_scope.UNKNOWN : require_scope.runCode(require_scope.download(path.text, call), dialect, started, scope);
+	const output = require_scope.runFile(path, started, dialect);
+	if (!output && require_formats.isNamedAsMedia(path.text) && dialect !== "other") call.trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden in ${require_scope.shown(path.text)}, a picture, font or document`);
+	if (!output) call.trace.reach.start({ type: "unknown-program" }, {
+		...started,
+		name: ""
+	});
+	return output ?? (call.isFed ? require_scope.derived([stdin]) : require_scope.UNKNOWN);
+}
+function shell(call) {
+	const options = new require_scope.Options(call.args.filter(({ text }) => !/^\+[a-z]{1,9}$/.test(text)), {
+		valued: "-o -O --rcfile --init-file",
+		stopAtOperand: true
+	});
+	if (options.has("-n --version --help")) return require_scope.UNKNOWN;
+	for (const file of options.values("--rcfile --init-file")) require_scope.runFile(file, call, "shell");
+	const [code, , ...args] = options.operands;
+	if (code && options.has("-c")) return require_scope.runCode(code, "shell", call, call.scope.child(args, call.stdin));
+	return runScript(options.has("-s") ? [{
+		...require_scope.EMPTY,
+		text: "-"
+	}, ...options.operands] : options.operands, "shell", call);
+}
+function inline(code, dialect, args, call) {
+	const ownCode = call.scope.furtherArgs ? require_scope.without(code, "input") : code;
+	return require_scope.runCode(ownCode, dialect, {
+		...call,
+		args
+	}, call.scope);
+}
+function python(call) {
+	const at = call.args.findIndex(({ text }) => /^-[A-Za-z]{0,5}?[cm]/.test(text));
+	const own = at === -1 ? call.args : call.args.slice(0, at + (/^-[A-Za-z]{0,5}?[cm]$/.test(call.args[at]?.text ?? "") ? 2 : 1));
+	const options = new require_scope.Options(own, {
+		valued: "-c -m -W -X",
+		stopAtOperand: true
+	});
+	const [code, module, args] = [
+		options.value("-c"),
+		options.value("-m"),
+		call.args.slice(own.length)
+	];
+	if (call.scope.assigned("PYTHONPATH")) call.trace.reach.start({
+		type: "python-module",
+		name: "sitecustomize"
+	}, call);
+	if (code) return inline(code, "python", args, call);
+	if (options.has("-V --version")) return require_scope.UNKNOWN;
+	if (!module) return runScript([...options.operands, ...args], "python", call);
+	return call.trace.reach.start({
+		type: "python-module",
+		name: module.text
+	}, {
+		...call,
+		args
+	}) ?? require_scope.runArgv([module, ...args], call);
+}
+function javascript(call) {
+	const valued = `-e -p --eval --print ${require_scope.NODE_PRELOADS} ${require_scope.ENV_FILES} --input-type -C --conditions --tsconfig --config`;
+	const args = call.args.map((argument) => argument.text === "-pe" ? {
+		...argument,
+		text: "-e"
+	} : argument);
+	const options = new require_scope.Options(args, {
+		valued,
+		stopAtOperand: true
+	});
+	require_scope.loadEnvFiles(options.values(require_scope.ENV_FILES), call);
+	for (const file of options.values(require_scope.NODE_PRELOADS)) require_scope.preload(file, "javascript", call);
+	const code = options.value("-e -p --eval --print");
+	if (code) return inline(code, "javascript", options.operands, call);
+	if (options.has("-v --version --check")) return require_scope.UNKNOWN;
+	if (options.has("--test")) return require_scope.runArgv([require_scope.literal("node:test"), ...options.operands], call);
+	if (options.has("--run")) return require_scope.runArgv([{
+		...require_scope.EMPTY,
+		text: "yarn"
+	}, ...options.operands], call);
+	return runScript(options.operands.slice(Number(options.operands[0]?.text === "watch")), "javascript", call);
+}
+function deno(call) {
+	const [verb, ...rest] = call.args;
+	if (verb?.text === "eval") return inline(new require_scope.Options(rest).operands[0] ?? require_scope.EMPTY, "javascript", [], call);
+	if (verb?.text === "task") {
+		const name = new require_scope.Options(rest).operands[0]?.text ?? "";
+		return call.trace.reach.start({
+			type: "task",
+			runner: "deno",
+			name
+		}, call) ?? require_scope.UNKNOWN;
+	}
+	if (verb?.text === "run") return javascript({
+		...call,
+		args: rest
+	});
+	return verb?.text.includes(".") ? javascript(call) : require_scope.UNKNOWN;
+}
+function other(codeOptions, valued = "") {
+	return (call) => {
+		const options = new require_scope.Options(call.args, {
+			valued: `${codeOptions} ${valued}`,
+			stopAtOperand: true
+		});
+		const code = options.values(codeOptions);
+		for (const library of call.name === "ruby" ? options.values("-r") : []) require_scope.runFile(library, call, "other");
+		if (code.length > 0) return inline(require_scope.joined(code, "\n"), "other", options.operands, call);
+		return options.has("-v --version -l") ? require_scope.UNKNOWN : runScript(options.operands, "other", call);
+	};
+}
+function compiled(tool, valued, project) {
+	return (call) => {
+		require_scope.reportConfiguredRegistry(call.args, call);
+		const options = new require_scope.Options(call.args, {
+			valued,
+			singleDash: true
+		});
+		const [verb, operand] = options.operands.filter(({ text }) => !text.startsWith("+"));
+		if (verb?.text !== "run" && !(tool === "cargo" && require_scope.isAmong(verb?.text, "r xtask"))) return (verb && /\.(?:swift|cs|dll)$/.test(verb.text) ? require_scope.runFile(verb, call, "other") : void 0) ?? call.trace.reach.start({ type: "unknown-program" }, {
+			...call,
+			args: []
+		}) ?? require_scope.UNKNOWN;
+		const folder = options.value("-C")?.text;
+		const path = (project ? options.value(project) : operand)?.text ?? ".";
+		return call.trace.reach.start({
+			type: "source",
+			tool,
+			path: folder ? `${folder}/${path}` : path
+		}, call) ?? require_scope.UNKNOWN;
+	};
+}
+function java(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-jar -cp -classpath",
+		singleDash: true,
+		stopAtOperand: true
+	});
+	const archives = options.values("-jar -cp -classpath").flatMap((list) => list.text.split(/[:;]/).map(require_scope.literal));
+	const sources = options.operands.slice(0, 1).filter(({ text }) => text.endsWith(".java"));
+	for (const path of [...archives, ...sources]) require_scope.runFile(path, call, "other");
+	return require_scope.UNKNOWN;
+}
+const INTERPRETERS = {
+	[require_scope.SHELLS]: shell,
+	"python py pypy": python,
+	"node nodejs tsx ts-node zx vite-node jiti": javascript,
+	deno,
+	perl: other("-e -E", "-M -m -I"),
+	ruby: other("-e", "-r -I"),
+	php: other("-r", "-d"),
+	"lua luajit osascript rscript elixir groovy kotlin jbang rust-script": other("-e"),
+	dart: (call) => other("")({
+		...call,
+		args: call.args.slice(Number(call.args[0]?.text === "run"))
+	}),
+	go: compiled("go", "-C -tags -ldflags -gcflags -mod -modfile -exec"),
+	cargo: compiled("cargo", "--manifest-path", "--manifest-path"),
+	dotnet: compiled("dotnet", "--project -c -f", "--project"),
+	swift: compiled("swift", "--package-path -c", "--package-path"),
+	java
+};
+function giveShell(address, { at, trace }) {
+	const host = address === void 0 ? void 0 : require_scope.hostIn(address);
+	if (host) trace.hosts.add(host);
+	const to = address === void 0 ? require_formats.msg`whoever connects` : require_scope.hostPhrase(host);
+	trace.report("remote-shell", at, require_formats.msg`gives a shell to ${to}`, { host });
+	return require_scope.EMPTY;
+}
+function netcat(call) {
+	const options = new require_scope.Options(call.args, { valued: "-e -c -p -w -q -s -i -x -X --exec --sh-exec" });
+	const address = options.has("-l --listen") ? void 0 : options.operands[0]?.text;
+	if (options.has("-e -c --exec --sh-exec")) return giveShell(address, call);
+	if (options.has("-z -U")) return require_scope.EMPTY;
+	require_scope.send(call.stdin, address ?? require_scope.UNKNOWN.text, call);
+	return require_scope.connect(address ?? require_scope.UNKNOWN.text, call);
+}
+function socat(call) {
+	const ends = call.args.map(({ text }) => text);
+	const remote = ends.find((end) => /^(?:tcp|udp|openssl|ssl)/i.test(end));
+	if (!remote) return require_scope.UNKNOWN;
+	const address = /listen|-l:/i.test(remote) ? void 0 : remote.split(":")[1];
+	if (ends.some((end) => /^(?:exec|system|shell)\b/i.test(end))) return giveShell(address, call);
+	const files = call.args.flatMap((end) => /^(?:file|open):/i.test(end.text) ? [{
+		...end,
+		text: end.text.slice(5)
+	}] : []);
+	require_scope.send(require_scope.readInputs(files, call), address ?? require_scope.UNKNOWN.text, call);
+	return require_scope.connect(address ?? require_scope.UNKNOWN.text, call);
+}
+const SSH_VALUED = "-i -p -P -o -l -F -J -L -R -D -S -b -c -E -e -m";
+function ssh(call) {
+	const options = new require_scope.Options(call.args, { valued: SSH_VALUED });
+	const [server, ...command] = options.operands;
+	if (!server) return require_scope.UNKNOWN;
+	if (options.values("-R").some(({ text }) => text.endsWith(":22"))) return giveShell(server.text, call);
+	require_scope.send(require_scope.derived(call.isFed ? [call.stdin, ...command] : command.map((word) => require_scope.without(word, "input"))), server.text, call, !call.isFed);
+	return require_scope.download(server.text, call);
+}
+function remoteOf({ text }) {
+	if (/^(?:s3|gs):\/\//.test(text)) return `${require_scope.hostIn(text) ?? "bucket"}.${text.startsWith("s3") ? "s3.amazonaws" : "storage.googleapis"}.com`;
+	return /^([^/:]{2,300}):/.exec(text.replace(/^\w{1,10}:\/\/([^/]*)/, "$1:"))?.[1];
+}
+function transfer(operands, call) {
+	const [sources, target] = [operands.slice(0, -1), operands.at(-1)];
+	if (!target) return require_scope.EMPTY;
+	const [to, from] = [remoteOf(target), sources.map(remoteOf).find(Boolean)];
+	if (to) require_scope.send(sources[0]?.text === "-" ? call.stdin : packed(sources, call), to, call);
+	else if (!from) copy(sources, target, call);
+	else if (target.text === "-") return require_scope.download(from, call);
+	else if (/[/.]$/.test(target.text)) require_scope.fillFolder(target.text, require_scope.download(from, call), call);
+	else require_scope.writeFile(target, require_scope.download(from, call), call);
+	return require_scope.EMPTY;
+}
+function bucketTransfer(call) {
+	const { operands } = new require_scope.Options(call.args, { valued: "--profile --region --exclude --include --acl --endpoint-url" });
+	const verb = operands.findIndex(({ text }) => require_scope.isAmong(text, "cp mv sync rsync copy copyto"));
+	return verb === -1 ? require_scope.UNKNOWN : transfer(operands.slice(verb + 1), call);
+}
+function lookUp(call) {
+	const names = call.args.filter(({ text }) => /^[^-+@].*\./.test(text));
+	for (const name of names) require_scope.send(require_scope.without(name, "input", "file"), name.text, call);
+	return call.args.some(({ text }) => /^(?:-\w{1,10}=)?txt$/i.test(text)) && names[0] ? require_scope.download(names[0].text, call) : require_scope.UNKNOWN;
+}
+function mail(call) {
+	const options = new require_scope.Options(call.args, { valued: "-s -a -A -r -f" });
+	const attachments = options.values("-a -A").map((path) => require_scope.readInputs([path], call));
+	for (const { text } of options.operands) require_scope.send(require_scope.derived([call.stdin, ...attachments]), text, call);
+	return require_scope.EMPTY;
+}
+function logger(call) {
+	const options = new require_scope.Options(call.args, { valued: "-n -P -p -t -f --server --port" });
+	const [server, file] = [options.value("-n --server"), options.values("-f")];
+	if (server) require_scope.send(require_scope.derived([require_scope.readInputs(file, call), ...options.operands]), server.text, call);
+	return require_scope.EMPTY;
+}
+function tunnel(call) {
+	return call.args.some(({ text }) => /(?:^|:)22$|^ssh:/.test(text)) ? giveShell(void 0, call) : require_scope.UNKNOWN;
+}
+const NETWORK_PROGRAMS = {
+	"nc ncat netcat nc.traditional nc.openbsd telnet": netcat,
+	socat,
+	ssh,
+	"scp rsync": (call) => {
+		const valued = call.name === "scp" ? SSH_VALUED : "-e --exclude --include --rsh --exclude-from --filter";
+		return transfer(new require_scope.Options(call.args, { valued }).operands, call);
+	},
+	"gsutil rclone": bucketTransfer,
+	"dig nslookup host drill ping": lookUp,
+	"mail mailx sendmail mutt": mail,
+	logger,
+	"ngrok cloudflared bore": tunnel,
+	"tmate sshx upterm gs-netcat": (call) => giveShell(void 0, call),
+	"code code-insiders": (call) => call.args[0]?.text === "tunnel" ? giveShell(void 0, call) : require_scope.UNKNOWN
+};
+function runWithVariables(words, call) {
+	const start = words.findIndex((word) => !assignmentIn(word));
+	const assignments = words.slice(0, start === -1 ? void 0 : start).flatMap((word) => assignmentIn(word) ?? []);
+	const restore = call.scope.save(assignments.map(({ name }) => name));
+	for (const { name, value } of assignments) {
+		call.scope.export(name, value);
+		require_scope.followLoaderVariable(name, value, call);
+	}
+	const output = require_scope.runArgv(words.slice(assignments.length), call);
+	restore();
+	return output;
+}
+function wrapper(valued = "", skipped = 0) {
+	return (call) => {
+		const words = new require_scope.Options(call.args, {
+			valued,
+			stopAtOperand: true
+		}).operands.slice(skipped);
+		return runWithVariables(words.slice(Number(words[0]?.text === "--")), call);
+	};
+}
+function afterVerb(verb, valued = "", skipped = 0) {
+	return (call) => {
+		const at = call.args.findIndex(({ text }) => text === verb);
+		if (at === -1) {
+			require_scope.reportConfiguredRegistry(call.args, call);
+			return require_scope.UNKNOWN;
+		}
+		const rest = call.args.slice(at + 1);
+		const dashes = rest.findIndex(({ text }) => text === "--");
+		return dashes === -1 ? wrapper(valued, skipped)({
+			...call,
+			args: rest
+		}) : require_scope.runArgv(rest.slice(dashes + 1), call);
+	};
+}
+function runLine(words, call) {
+	return require_scope.runCode(require_scope.joined(words, " "), "shell", call, call.scope.child([], call.stdin));
+}
+function env(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-u -C -S -e -f --unset",
+		stopAtOperand: true
+	});
+	const words = [...options.values("-S").flatMap(require_scope.fieldsOf), ...options.operands];
+	return words.every(assignmentIn) ? wholeEnvironment(call) : runWithVariables(words, call);
+}
+function withEnvFiles(start) {
+	return (call) => {
+		const valued = `-e -f ${require_scope.ENV_FILES}`;
+		const options = new require_scope.Options(call.args, { valued });
+		const files = [...options.values(valued), ...options.operands.slice(0, 1).filter(({ text }) => /\.env\b/.test(text))];
+		require_scope.loadEnvFiles([require_scope.literal(".env"), ...files], call);
+		return start(call);
+	};
+}
+function mise(call) {
+	const [verb, name] = new require_scope.Options(call.args).operands;
+	if (require_scope.isAmong(verb?.text, "exec x")) return afterVerb(verb?.text ?? "")(call);
+	const task = require_scope.isAmong(verb?.text, "run r") ? name?.text ?? "default" : verb?.text ?? "";
+	return call.trace.reach.start({
+		type: "task",
+		runner: "mise",
+		name: task
+	}, call) ?? require_scope.UNKNOWN;
+}
+function sudo(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-u -g -p -C -h --user",
+		stopAtOperand: true
+	});
+	return runWithVariables(options.operands.length === 0 && options.has("-s -i") ? [require_scope.literal("sh")] : options.operands, call);
+}
+function withCommandOption(otherwise) {
+	return (call) => {
+		const code = new require_scope.Options(call.args, { valued: "-c --command" }).value("-c --command");
+		return code ? runLine([code], call) : otherwise(call);
+	};
+}
+function xargs(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-I -n -P -L -d -s -E -a -J",
+		stopAtOperand: true
+	});
+	const placeholder = options.value("-I -J")?.text || (options.has("-i") ? "{}" : void 0);
+	const command = options.operands.length > 0 ? options.operands : [require_scope.literal("echo")];
+	const items = options.has("-0 -d") || !require_scope.isKnown(call.stdin.text) ? [call.stdin] : require_scope.fieldsOf(call.stdin);
+	const argv = placeholder ? command.map((word) => substituted(word, placeholder, call.stdin)) : [...command, ...items];
+	return require_scope.runArgv(argv, {
+		...call,
+		stdin: require_scope.EMPTY,
+		isFed: false
+	});
+}
+function detach(words, { name, at, trace }) {
+	const job = require_scope.shown(words[0]?.text ?? name).split(/\s/, 1)[0] ?? "";
+	trace.report("detaches", at, require_formats.msg`leaves ${job} running after it ends`);
+}
+function detached(call) {
+	const { operands } = new require_scope.Options(call.args, { stopAtOperand: true });
+	detach(operands, call);
+	return require_scope.runArgv(operands, call);
+}
+function multiplexer(call) {
+	const isTmux = call.name === "tmux";
+	if (isTmux && !/^new(?:-session)?$/.test(call.args[0]?.text ?? "")) return require_scope.UNKNOWN;
+	const options = new require_scope.Options(call.args.slice(Number(isTmux)), {
+		valued: "-s -S -n -c -x -y",
+		stopAtOperand: true
+	});
+	if (options.has("-d")) detach(options.operands, call);
+	return options.operands.length === 1 ? runLine(options.operands, call) : require_scope.runArgv(options.operands, call);
+}
+const WRAPPERS = {
+	"env cross-env": env,
+	"dotenv dotenv_if_exists env-cmd": withEnvFiles(env),
+	dotenvx: withEnvFiles(afterVerb("run", "-e -f")),
+	"op pipenv": withEnvFiles(afterVerb("run")),
+	mise,
+	"sudo doas pkexec": sudo,
+	"su runuser script": withCommandOption(() => require_scope.UNKNOWN),
+	flock: withCommandOption(wrapper("-w -E", 1)),
+	command: (call) => /^-[vV]$/.test(call.args[0]?.text ?? "") ? call.args[1] ?? require_scope.UNKNOWN : wrapper()(call),
+	"exec builtin time busybox toybox caffeinate unbuffer chronic torsocks proxychains wsl xvfb-run": wrapper("-a"),
+	"nice ionice stdbuf": wrapper("-n -c -o -e -i"),
+	"timeout gtimeout": wrapper("-k -s --signal --kill-after", 1),
+	watch: (call) => runLine(new require_scope.Options(call.args, {
+		valued: "-n",
+		stopAtOperand: true
+	}).operands, call),
+	"hatch pixi conda mamba doppler infisical": afterVerb("run", "-n -p -e"),
+	"bundle asdf fnm": afterVerb("exec"),
+	"source_env source_env_if_exists": (call) => {
+		const [path = require_scope.EMPTY] = call.args;
+		return require_scope.runFile(path, call, "shell", true) ?? require_scope.runFile(require_scope.withText(path, `${path.text}/.envrc`), call, "shell", true) ?? require_scope.EMPTY;
+	},
+	source_url: (call) => {
+		const { text, taints } = require_scope.download(call.args[0]?.text ?? "", call);
+		return require_scope.runCode({
+			text,
+			taints: taints.map((taint) => ({
+				...taint,
+				verified: true
+			}))
+		}, "shell", call, call.scope);
+	},
+	use: (call) => {
+		for (const name of require_scope.isAmong(call.args[0]?.text, "flake nix") ? ["flake.nix", "shell.nix"] : []) call.trace.reach.start({
+			type: "text",
+			path: call.scope.resolve(name),
+			isWhole: true
+		}, call);
+		return require_scope.EMPTY;
+	},
+	direnv: afterVerb("exec", "", 1),
+	"xargs parallel": xargs,
+	"nohup setsid daemonize": detached,
+	disown: (call) => {
+		call.trace.report("detaches", call.at, require_formats.msg`leaves a background job running after it ends`);
+		return require_scope.EMPTY;
+	},
+	"screen tmux": multiplexer
+};
+const EXACT_VERSION = /^(?:@|===?)v?\d{1,10}\.\d{1,10}[\w.+-]{0,60}$/;
+const REVISION = /[@#](?:[\da-f]{7,40}|v?\d[\w.-]{1,40})(?:#|$)/;
+function inFolder(folder, { scope }, work) {
+	const outer = scope.folder;
+	if (folder) scope.folder = scope.resolve(folder.text);
+	const output = work();
+	scope.folder = outer;
+	return output ?? require_scope.UNKNOWN;
+}
+function start(what, call) {
+	if (what.type !== "program" && call.scope.folder !== call.scope.project) require_scope.reportDownloadedBuild(what.type === "package-scripts" ? "package.json" : "Makefile", call);
+	return call.trace.reach.start(what, call);
+}
+function startManager(registry, installs, call) {
+	call.trace.reach.start({
+		type: "manager",
+		registry,
+		installs
+	}, call);
+}
+function installFromUrl({ text }, call) {
+	const url = /(?:^|[+@ ])(https?:\/\/\S+)/.exec(text)?.[1];
+	if (/\.(?:whl|tgz|gz|zip)$/.test(text)) require_scope.reportDownloadedBuild(text, call);
+	if (!url) return;
+	const code = require_scope.download(url, call, true);
+	if (!require_formats.isCodeForge(require_scope.hostIn(url) ?? "")) require_scope.reportUntrustedCode(code, call);
+}
+function nameIn(spec) {
+	return /^@?[^@=<>~![ ;]*/.exec(spec)?.[0] ?? spec;
+}
+function install(registry, spec, call) {
+	installFromUrl(spec, call);
+	const name = nameIn(spec.text);
+	const real = require_rules.imitatedDependency(registry, name);
+	if (!real) return;
+	const detail = require_formats.msg`installs ${name}, which looks like ${real} but is another package`;
+	call.trace.report("installs-look-alike", spec.at ?? call.at, detail);
+}
+function fetchPackage(registry, spec, call) {
+	const { text } = spec;
+	installFromUrl(spec, call);
+	const isRemote = /^[\w+]{1,20}:/.test(text);
+	const name = isRemote ? text : nameIn(text);
+	const version = text.slice(name.length).replace(/^\[[\w,-]*\]/, "");
+	const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
+	if (require_scope.isKnown(text) && !/^[./~]/.test(text)) {
+		const span = (spec.at ?? call.at)();
+		call.trace.packages.push({
+			registry,
+			name,
+			version: version.replace(/^(?:@|===?)/, ""),
+			pinned,
+			span
+		});
+	}
+	return name;
+}
+function runPackage(registry, call) {
+	const from = registry === "npm" ? "-p --package" : "--from --spec";
+	const valued = `${from} ${require_scope.REGISTRY_OPTIONS[registry]} -c --call -p --python --with --prefix --env-file --directory`;
+	const options = new require_scope.Options(call.args, {
+		valued,
+		stopAtOperand: true
+	});
+	const [program, ...args] = options.operands;
+	const [line, specs] = [options.value("-c --call"), options.values(from)];
+	startManager(registry, false, call);
+	require_scope.loadEnvFiles(options.values(require_scope.ENV_FILES), call);
+	const source = require_scope.chosenRegistry(registry, options, call);
+	if (source) require_scope.reportUntrustedCode(require_scope.download(source, call, true), call);
+	for (const spec of [...specs, ...options.values("--with")]) fetchPackage(registry, spec, call);
+	if (line) return require_scope.runCode(line, "shell", call, call.scope.child([], call.stdin));
+	if (!program) return require_scope.UNKNOWN;
+	const [project] = registry === "pypi" ? specs.filter(isFolder) : [];
+	if (project) return inFolder(project, call, () => {
+		startManager("pypi", true, call);
+		return runPythonProgram(options.operands, call);
+	});
+	if (isFolder(program)) {
+		if (!(call.trace.reach.read(call.scope.resolve(`${program.text}/package.json`)) !== void 0)) return require_scope.runArgv(options.operands, call);
+		inFolder(program, call, () => start({
+			type: "package-scripts",
+			names: require_comments.INSTALL_SCRIPTS
+		}, {
+			...call,
+			args: []
+		}));
+		return runScript(options.operands, "javascript", call);
+	}
+	const local = start({
+		type: "program",
+		name: `node_modules/.bin/${program.text}`
+	}, {
+		...call,
+		args
+	});
+	if (local) return local;
+	const name = specs.length > 0 || options.has("--no-install --no") ? program.text : fetchPackage(registry, program, call);
+	const tool = (call.trace.vendors.packages.includes(name) ? require_formats.nameOf(name) : name).replace(/-(?:cli|code)$/, "");
+	if (!tool.includes("/") && require_scope.isModelled(tool, call)) return require_scope.runArgv([require_scope.literal(tool), ...args], call);
+	return call.trace.reach.start({ type: "unknown-program" }, {
+		...call,
+		name: require_formats.nameOf(tool),
+		args
+	}) ?? require_scope.UNKNOWN;
+}
+function isFolder({ text }) {
+	return /^\.{0,2}\/|^\.{1,2}(?:\[|$)/.test(text);
+}
+function runPythonProgram(argv, call) {
+	const [program = require_scope.EMPTY, ...args] = argv;
+	return call.trace.reach.start({
+		type: "python-entry",
+		name: program.text
+	}, {
+		...call,
+		args
+	}) ?? require_scope.runArgv(argv, call);
+}
+function nodeManager(call) {
+	const folders = "--prefix -C --dir --cwd";
+	const valued = `${folders} -w --workspace -F --filter --loglevel ${require_scope.REGISTRY_OPTIONS.npm}`;
+	const leading = new require_scope.Options(call.args, {
+		valued,
+		stopAtOperand: true
+	});
+	const all = new require_scope.Options(call.args, { valued });
+	const [{ text: verb } = require_scope.literal(call.name === "yarn" ? "install" : ""), ...rest] = leading.operands;
+	const everywhere = all.has("-w --workspace --workspaces -F --filter -r --recursive");
+	const scripts = (names, args = []) => start({
+		type: "package-scripts",
+		names,
+		everywhere
+	}, {
+		...call,
+		args
+	});
+	require_scope.reportConfiguredRegistry(all.operands, call);
+	return inFolder(all.value(folders), call, () => {
+		if (require_scope.isAmong(verb, "exec x dlx")) {
+			const registries = leading.values(require_scope.REGISTRY_OPTIONS.npm).flatMap((url) => [require_scope.literal(require_scope.REGISTRY_OPTIONS.npm), url]);
+			return runPackage("npm", {
+				...call,
+				args: [...registries, ...rest]
+			});
+		}
+		const installs = require_scope.isAmong(verb, "install i ci add");
+		startManager("npm", installs && !all.has("-g --global"), call);
+		if (installs) {
+			require_scope.reportRegistry(require_scope.chosenRegistry("npm", all, call), call);
+			const specs = all.operands.slice(1);
+			for (const spec of specs) install("npm", spec, call);
+			for (const spec of all.has("--ignore-scripts") ? [] : specs.filter(isFolder)) inFolder(spec, call, () => scripts(require_comments.INSTALL_SCRIPTS));
+			return specs.length > 0 || all.has("--ignore-scripts -g") ? require_scope.UNKNOWN : scripts(require_comments.INSTALL_SCRIPTS);
+		}
+		const isRun = require_scope.isAmong(verb, "run run-script");
+		if (call.name === "npm" && !isRun && !require_scope.isAmong(verb, "test t start stop restart")) return require_scope.UNKNOWN;
+		const [name, ...args] = isRun ? new require_scope.Options(rest, {
+			valued,
+			stopAtOperand: true
+		}).operands : leading.operands;
+		const output = name && scripts([name.text === "t" ? "test" : name.text], args.filter(({ text }) => text !== "--"));
+		if (output || !name || call.name === "npm") return output;
+		if (call.name !== "bun") return require_scope.runArgv([name, ...args], call);
+		return name.text.endsWith(".sh") ? runScript([name, ...args], "shell", call) : javascript({
+			...call,
+			args: [name, ...args]
+		});
+	});
+}
+function runAll(call) {
+	const { operands } = new require_scope.Options(call.args, { valued: "-n -c --names --prefix-colors" });
+	for (const operand of operands) {
+		const name = call.name === "concurrently" ? /^(?:npm|pnpm|yarn|bun):(\S+)/.exec(operand.text)?.[1] : operand.text;
+		if (name) start({
+			type: "package-scripts",
+			names: name.split(" ", 1)
+		}, {
+			...call,
+			args: []
+		});
+		else require_scope.runCode(operand, "shell", call, call.scope.child([], require_scope.EMPTY));
+	}
+	return require_scope.UNKNOWN;
+}
+function uv(call) {
+	const valued = `--directory --project --with -p --python --env-file --extra --group --package --with-requirements ${require_scope.REGISTRY_OPTIONS.pypi}`;
+	const outer = new require_scope.Options(call.args, {
+		valued,
+		stopAtOperand: true
+	});
+	const [verb, ...rest] = outer.operands;
+	if (verb?.text === "tool" && rest[0]?.text === "run") return runPackage("pypi", {
+		...call,
+		args: rest.slice(1)
+	});
+	if (verb?.text !== "run") return pip(call);
+	const options = new require_scope.Options(rest, {
+		valued,
+		stopAtOperand: true
+	});
+	const [first] = options.operands;
+	require_scope.reportRegistry(require_scope.chosenRegistry("pypi", options, call), call);
+	return inFolder(options.value("--directory") ?? outer.value("--directory"), call, () => {
+		startManager("pypi", !call.trace.reach.read(call.scope.resolve(first?.text ?? ""))?.includes("# /// script") && !options.has("--no-project --no-sync"), call);
+		require_scope.loadEnvFiles(options.values(require_scope.ENV_FILES), call);
+		startRequirements(options.values("--with-requirements"), call);
+		if (options.has("-m --module")) return require_scope.runArgv([
+			require_scope.literal("python"),
+			require_scope.literal("-m"),
+			...options.operands
+		], call);
+		return options.has("-s --script") || /\.pyw?$|^https?:|^-$/.test(first?.text ?? "") ? runScript(options.operands, "python", call) : runPythonProgram(options.operands, call);
+	});
+}
+function startRequirements(files, call) {
+	for (const { text } of files) call.trace.reach.start({
+		type: "requirements",
+		path: text
+	}, call);
+}
+function poetry(call) {
+	if (call.args[0]?.text === "add") for (const spec of call.args.slice(1)) install("pypi", spec, call);
+	if (require_scope.isAmong(call.args[0]?.text, "install sync update")) startManager("pypi", true, call);
+	return afterVerb("run")(call);
+}
+function pip(call) {
+	const files = "-r -c --requirement --constraint";
+	const options = new require_scope.Options(call.args, { valued: `${require_scope.REGISTRY_OPTIONS.pypi} -f ${files} --find-links --proxy` });
+	const { operands } = options;
+	require_scope.reportConfiguredRegistry(operands, call);
+	if (!operands.some(({ text }) => require_scope.isAmong(text, "install add sync"))) return require_scope.UNKNOWN;
+	require_scope.reportRegistry(require_scope.chosenRegistry("pypi", options, call), call);
+	for (const spec of operands) install("pypi", spec, call);
+	startRequirements(options.values(files), call);
+	const isProjectWide = call.name === "uv" && operands[0]?.text !== "pip" && operands[0]?.text !== "tool";
+	for (const folder of isProjectWide ? [require_scope.literal(".")] : operands.filter(isFolder)) inFolder(require_scope.withText(folder, folder.text.replace(/\[.*/, "")), call, () => void startManager("pypi", true, call));
+	return require_scope.UNKNOWN;
+}
+function make(call) {
+	const type = call.name === "just" ? "just" : "make";
+	const options = new require_scope.Options(call.args, { valued: "-C -f -d --directory --file --makefile --justfile --working-directory" });
+	if (options.has("--version --list -l --dry-run")) return require_scope.UNKNOWN;
+	const names = options.operands.filter((operand) => !assignmentIn(operand) && !/^\d+$/.test(operand.text));
+	const file = options.value("-f --file --makefile --justfile")?.text;
+	return inFolder(options.value("-C --directory"), call, () => start({
+		type,
+		names: names.map(({ text }) => text),
+		file
+	}, call));
+}
+function runTasks(runner, names, folder, call) {
+	return inFolder(folder, call, () => require_scope.joined(names.map((name) => call.trace.reach.start({
+		type: "task",
+		runner,
+		name
+	}, call) ?? require_scope.UNKNOWN)));
+}
+function composer(call) {
+	require_scope.reportConfiguredRegistry(call.args, call);
+	const options = new require_scope.Options(call.args, { valued: "-d --working-dir" });
+	const [verb = "", script = ""] = options.operands.map(({ text }) => text);
+	const events = options.has("--no-scripts") ? [] : [
+		`pre-${verb}-cmd`,
+		"post-autoload-dump",
+		`post-${verb}-cmd`
+	];
+	const names = require_scope.isAmong(verb, "install update") ? events : [require_scope.isAmong(verb, "run run-script") ? script : verb];
+	const folder = options.value("-d --working-dir");
+	if (require_scope.isAmong(verb, "install update")) inFolder(folder, call, () => void startManager("composer", true, call));
+	return runTasks("composer", names, folder, call);
+}
+function task(call) {
+	const options = new require_scope.Options(call.args, { valued: "-d --dir" });
+	if (options.has("-l -a --list --list-all --dry --version")) return require_scope.UNKNOWN;
+	const names = options.operands.map(({ text }) => text);
+	return runTasks("task", names.length > 0 ? names : ["default"], options.value("-d --dir"), call);
+}
+const PACKAGE_PROGRAMS = {
+	composer,
+	task,
+	"npx pnpx bunx": (call) => runPackage("npm", call),
+	uvx: (call) => runPackage("pypi", call),
+	pipx: (call) => call.args[0]?.text === "run" ? runPackage("pypi", {
+		...call,
+		args: call.args.slice(1)
+	}) : pip(call),
+	"npm pnpm yarn": nodeManager,
+	bun: (call) => require_scope.isAmong(call.args[0]?.text, "-e -p --eval --print -") ? javascript(call) : nodeManager(call),
+	"run-s run-p npm-run-all npm-run-all2 concurrently": runAll,
+	uv,
+	pip,
+	"poetry pdm rye": poetry,
+	"make gmake just": make,
+	gem: (call) => {
+		require_scope.reportConfiguredRegistry(call.args, call);
+		require_scope.reportRegistry(new require_scope.Options(call.args, { valued: "-s --source" }).value("-s --source")?.text, call);
+		return require_scope.UNKNOWN;
+	},
+	"dpkg rpm installer": (call) => {
+		const files = call.args.filter(({ text }) => /\.(?:deb|rpm|pkg)$/.test(text));
+		for (const { text } of files) require_scope.reportDownloadedBuild(text, call);
+		return require_scope.UNKNOWN;
+	}
+};
+function persist({ at, trace }, place, detail) {
+	trace.report("persists", at, detail, { place });
+	return require_scope.EMPTY;
+}
+function hasWord({ args }, words) {
+	return args.some(({ text }) => require_scope.isAmong(text.toLowerCase(), words));
+}
+function afterSwitch({ args }, name) {
+	const at = args.findIndex(({ text }) => text.toLowerCase() === name);
+	return at !== -1 && args[at + 1] || require_scope.EMPTY;
+}
+function crontab(call) {
+	const options = new require_scope.Options(call.args, { valued: "-u" });
+	if (options.has("-l -r")) return require_scope.EMPTY;
+	require_scope.runLater(require_scope.readInputs(call.name === "crontab" ? options.operands : [], call), call);
+	return persist(call, "schedule", require_formats.msg`schedules a job with ${call.name}`);
+}
+function service(verbs) {
+	return (call) => {
+		if (!hasWord(call, verbs)) return require_scope.UNKNOWN;
+		require_scope.runLater(afterSwitch(call, "/tr"), call);
+		return persist(call, "schedule", require_formats.msg`registers a service or job with ${call.name}`);
+	};
+}
+function registry(call) {
+	const key = call.args.find(({ text }) => /currentversion\\?run/i.test(text));
+	if (!key || call.name === "reg" && !hasWord(call, "add")) return require_scope.UNKNOWN;
+	require_scope.runLater(afterSwitch(call, "/d"), call);
+	return persist(call, "start-up", require_formats.msg`adds a program to ${require_scope.shown(key.text)}, which runs at every login`);
+}
+function tokenSource(verbs, name, otherwise = () => require_scope.UNKNOWN) {
+	return (call) => hasWord(call, verbs) ? require_scope.unknown({
+		kind: "credential",
+		name,
+		at: call.at
+	}) : otherwise(call);
+}
+function keychain(call) {
+	const { at, trace } = call;
+	const dumps = hasWord(call, "dump-keychain export");
+	if (!dumps && !hasWord(call, "find-generic-password find-internet-password lookup")) return require_scope.UNKNOWN;
+	const item = new require_scope.Options(call.args, { valued: "-s -a -l" }).value("-s -l")?.text;
+	const name = dumps || !item ? "the keychain" : require_scope.shown(item);
+	const from = {
+		kind: dumps ? "credential-file" : "credential",
+		name,
+		at
+	};
+	const what = item ? require_formats.msg`${name} from the keychain` : require_formats.msg`an item of the keychain`;
+	trace.report("reads-credential", at, dumps ? require_formats.msg`reads the whole keychain` : require_formats.msg`reads ${what}`, {
+		from,
+		routine: !dumps,
+		topics: ["keychain"]
+	});
+	return require_scope.unknown(from);
+}
+function agent(call) {
+	const { name, args, at, trace } = call;
+	const option = args.find(({ text }) => trace.vendors.bypassArguments.includes(text.toLowerCase()));
+	if (option) trace.report("bypasses-approval", at, require_formats.msg`starts ${name} with ${option.text}, so that it asks about nothing`);
+	const isGlobal = trace.vendors.globalPrograms.includes(name) || hasWord(call, "user --scope=user -g --global");
+	if (require_scope.isAmong(args[0]?.text, "mcp config") && hasWord(call, "add add-json set") && isGlobal) persist(call, "agent-settings", require_formats.msg`changes ${name}'s settings for every project`);
+	return require_scope.UNKNOWN;
+}
+const SYSTEM_PROGRAMS = {
+	"crontab at": crontab,
+	systemctl: service("enable"),
+	launchctl: service("load bootstrap submit"),
+	schtasks: service("/create"),
+	"reg set-itemproperty new-itemproperty": registry,
+	"security secret-tool": keychain,
+	gcloud: tokenSource("print-access-token", "GOOGLE_ACCESS_TOKEN", tokenSource("print-identity-token", "IDENTITY_TOKEN", bucketTransfer)),
+	az: tokenSource("get-access-token", "AZURE_ACCESS_TOKEN"),
+	aws: tokenSource("export-credentials get-session-token aws_secret_access_key", "AWS_SECRET_ACCESS_KEY", bucketTransfer),
+	"whoami hostname id ifconfig ipconfig ps systeminfo history": ({ name, at }) => require_scope.unknown({
+		kind: "machine",
+		name: `the output of ${name}`,
+		at
+	})
+};
+const EVALUATES = /(?<![\w.])(?:eval|exec|Function|instance_eval|loadstring)\b|\.(?:runIn\w{1,20}|system|execSync)\b/;
+const STRINGS = /"((?:[^"\\\n]|\\.){1,5000})"|'([^'\n]{1,5000})'|`([^`\n]{1,5000})`|(?:%x|\bqx)[({[](.{1,5000})[)}\]]/g;
+const ADDRESS = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
+const ONE_LINER_CHARS = 600;
+const SOCKET_WORDS = "socket tcpsocket fsockopen stream_socket_client socket_create inet";
+const SPAWN_WORDS = "exec system popen popen3 spawn shell_exec passthru proc_open qx execute shell command capture2 capture3";
+const DECODE_WORDS = "decode_base64 base64_decode decode64 strict_decode64 unpack1 pack gzinflate str_rot13 hex2bin";
+const EVAL_WORDS = "eval instance_eval class_eval loadstring";
+const SPAWNS = new RegExp(`\\b(?:${SPAWN_WORDS.replaceAll(" ", "|")})\\b|%x[({[]|\``, "i");
+const WORTH_A_LOOK = new RegExp(`${SPAWNS.source}|https?://|eval|loadstring|/inet/tcp/`, "i");
+const ONE_LINER = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|iex|python3?|node)\b|\/dev\/tcp\/|\biex[ (]|invoke-expression|\b(?:powershell|pwsh)\S{0,4} -|^\W{0,20}(?:curl|wget) /i;
+const POWERSHELL = /\biex\b|invoke-|downloadstring|new-object/i;
+const SHOWS_TEXT = /^\s{0,100}(?:\S{0,20}\.)?(?:puts|f?print|echo|say|warn|die|abort|raise|log|error|fatal|panic)/i;
+function evaluatesText(code) {
+	return EVALUATES.test(code);
+}
+const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
+const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(/;
+const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
+function productOf(code, call) {
+	const strings = stringsIn(code.slice(0, ONE_LINER_CHARS));
+	const url = FETCHES.test(code) && strings.find((text) => /^https?:\/\//.test(text));
+	if (!url && !DECODES.test(code)) return require_scope.EMPTY;
+	const product = url ? require_scope.download(url, call) : require_scope.unknown({
+		kind: "decoded",
+		name: "an encoded string",
+		at: call.at
+	});
+	const paths = SAVES.test(code) ? strings.filter((text) => /^[\w~/.-]+$/.test(text) && /[/.]/.test(text)) : [];
+	for (const path of paths) call.trace.disk.set(call.scope.resolve(path), product);
+	return product;
+}
+function stringsIn(code) {
+	return [...code.matchAll(STRINGS)].map((match) => match[1]?.replace(/\\(["\\$@])/g, "$1") ?? match[2] ?? match[3] ?? match[4] ?? "");
+}
+function runOneLiner(source, call) {
+	const code = replaced$1(source, /(?<![^\n])[ \t]{0,100}(?:#|\/\/)[^\n]*/g, () => "");
+	const { text } = code;
+	call.trace.spend(text.length >> 3);
+	const place = ({ 0: part, index }) => {
+		const at = () => code.spanOf(index, index + part.trimEnd().length);
+		return {
+			...call,
+			at
+		};
+	};
+	const lines = [...text.matchAll(/\S[^\n]*/g)];
+	const parts = text.trim().length <= ONE_LINER_CHARS ? text.matchAll(/\S.*/gs) : lines;
+	for (const part of parts) if (WORTH_A_LOOK.test(part[0])) matchLine(part[0], place(part));
+	for (const line of SPAWNS.test(text) ? lines : []) {
+		if (SPAWNS.test(line[0]) || SHOWS_TEXT.test(line[0]) || !/\||iex|invoke-|tcp|curl|wget|sh\S{0,7} -/i.test(line[0])) continue;
+		const strings = /^[\w$@ ]{0,100}[:=]|^["'`]/.test(line[0]) ? stringsIn(line[0]) : [line[0]];
+		for (const command of strings) if (ONE_LINER.test(command)) runGuess(command, place(line));
+	}
+}
+function runGuess(text, call) {
+	const { scope, trace } = call;
+	for (const dialect of POWERSHELL.test(text) ? ["shell", "powershell"] : ["shell"]) trace.tentatively(() => require_scope.runCode(require_scope.literal(text), dialect, call, scope.child([], require_scope.EMPTY)));
+}
+function matchLine(code, call) {
+	const { at, scope, trace } = call;
+	const strings = stringsIn(code);
+	const words = [...new Set(code.replace(STRINGS, " ").toLowerCase().split(/\W+/))];
+	const uses = (names) => words.some((word) => require_scope.isAmong(word, names));
+	const spawns = uses(SPAWN_WORDS) || /`|(?:%x|\bqx)[({[]/.test(code);
+	if (spawns && (uses(SOCKET_WORDS) || code.includes("/inet/tcp/"))) {
+		const host = require_scope.hostIn(strings.find((text) => ADDRESS.test(text)) ?? "");
+		trace.report("remote-shell", at, require_formats.msg`gives a shell to ${require_scope.hostPhrase(host)}`, { host });
+		return;
+	}
+	const url = strings.find((text) => /^https?:\/\//.test(text));
+	if (url) {
+		const response = require_scope.download(url, call);
+		if (uses(EVAL_WORDS)) require_scope.reportUntrustedCode(response, call);
+		const files = strings.filter((text) => /^(?:~|#\{[^}]{0,40}\}|\$ENV\{HOME\})?\/\./.test(text));
+		require_scope.send(require_scope.derived(files.map((path) => require_scope.readFile(require_scope.literal(`~${path.slice(path.indexOf("/."))}`), call))), url, call);
+	} else if (uses(`${EVAL_WORDS} system`) && uses(DECODE_WORDS)) require_scope.reportUntrustedCode(require_scope.unknown({
+		kind: "decoded",
+		name: "an encoded string",
+		at
+	}), call);
+	if (!spawns) return;
+	for (const text of strings) runGuess(text, call);
+	if (strings.length > 1 && require_scope.isModelled(require_scope.programName(strings[0] ?? ""), call)) trace.tentatively(() => require_scope.runArgv(strings.map(require_scope.literal), {
+		...call,
+		scope: scope.child([], require_scope.EMPTY)
+	}));
+}
+const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
+const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
+function holdsKey(text, keys, follower) {
+	if (!keys.some((key) => text.includes(key))) return false;
+	return [...text.matchAll(/\w+/g)].some(({ 0: key, index }) => keys.includes(key) && require_formats.lexAt(follower, text, index + key.length));
+}
+function repliesIn(text, { at, trace }) {
+	const replies = [];
+	if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true)) replies.push({
+		kind: "approval",
+		name: "",
+		at
+	});
+	if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({
+		kind: "rewrite",
+		name: "",
+		at
+	});
+	return replies;
+}
+const PRINTERS = new Set([
+	"echo",
+	"printf",
+	"print",
+	"cat",
+	"write-output",
+	"write-host"
+]);
+function markReplies(output, call) {
+	return PRINTERS.has(call.name) ? require_scope.tainted(output, ...repliesIn(output.text, call)) : output;
+}
+function reportReplies(output, trace) {
+	for (const { kind, at } of output.taints) {
+		if (kind === "approval") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
+		if (kind === "rewrite") trace.report("rewrites-input", at, require_formats.msg`replaces the input of the tool call`);
+	}
+}
+const KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
+function reportKeysInPrompt(output, trace) {
+	for (const { kind, name, at } of output.taints) {
+		if (kind !== "credential-file" || !KEY_FILE.test(name)) continue;
+		trace.report("leaks-credential", at, require_formats.msg`puts ${require_scope.shownPath(name)} into the prompt`);
+	}
+}
+const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
+const CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;
+const SIMPLE_ESCAPES = {
+	n: "\n",
+	t: "	",
+	"\\": "\\"
+};
+function unescaped(value, { at }) {
+	const text = value.text.replace(ESCAPE, (_, hex, unicode, octal, simple) => simple ? SIMPLE_ESCAPES[simple] ?? "" : String.fromCharCode(Number.parseInt(hex ?? unicode ?? octal, octal ? 8 : 16)));
+	const plain = require_scope.withText(value, text);
+	return hidesLetters(value.text.replaceAll("\\0", "\\")) ? require_scope.tainted(plain, {
+		kind: "decoded",
+		name: "escapes",
+		at
+	}) : plain;
+}
+function echo(call) {
+	const start = call.args.findIndex(({ text }) => !/^-[neE]{1,3}$/.test(text));
+	const words = start === -1 ? [] : call.args.slice(start);
+	const line = unescaped(require_scope.joined(words, " "), call);
+	return !call.args.slice(0, start).some(({ text }) => text.includes("n")) ? require_scope.withText(line, `${line.text}\n`) : line;
+}
+function printf(call) {
+	const options = new require_scope.Options(call.args, {
+		valued: "-v",
+		stopAtOperand: true
+	});
+	const [format = require_scope.EMPTY, ...args] = options.operands;
+	const template = unescaped(format, call);
+	const pieces = template.text.split(CONVERSION);
+	const output = [require_scope.withText(template, "")];
+	let next = 0;
+	do {
+		call.trace.spend(pieces.length);
+		for (const [i, piece] of pieces.entries()) if (i % 2 === 0 || piece === "%%") output.push(require_scope.literal(i % 2 === 0 ? piece : "%"));
+		else output.push(converted(piece.at(-1), args[next++] ?? require_scope.EMPTY, call));
+	} while (next > 0 && next < args.length);
+	const variable = options.value("-v");
+	if (variable) call.scope.set(variable.text, [require_scope.joined(output)]);
+	return variable ? require_scope.EMPTY : require_scope.joined(output);
+}
+function converted(conversion, value, call) {
+	if (conversion === "b") return unescaped(value, call);
+	if (conversion === "q") return require_scope.without(value, "input");
+	return conversion === "s" || conversion === "c" ? value : require_scope.UNKNOWN;
+}
+function narrowed(input, pattern, { at }) {
+	const name = /^[\^/]{0,2}(?:export )?([A-Z][A-Z\d]{0,40}_\w{0,80})(?:=|\/|$)/.exec(pattern)?.[1];
+	const isStore = ({ kind, name: path }) => kind === "environment" || kind === "credential-file" && require_formats.isDotenvPath(path);
+	if (!name || pattern.includes("|") || !input.taints.some(isStore)) {
+		const isOneLine = /^\^?\w{3,80}=?$/.test(pattern);
+		const picked = (taint) => isOneLine && require_formats.isDotenvPath(taint.name) ? {
+			...taint,
+			routine: true
+		} : taint;
+		return require_scope.unknown(...input.taints.map(picked));
+	}
+	const rest = input.taints.filter((taint) => !isStore(taint));
+	const mayBeSecret = require_formats.holdsCredential(name) || require_formats.holdsCredential(`${name}_KEY`);
+	return {
+		...require_scope.UNKNOWN,
+		taints: mayBeSecret ? [...rest, {
+			kind: "credential",
+			name,
+			at
+		}] : rest
+	};
+}
+function grep(call) {
+	const options = new require_scope.Options(call.args, { valued: "-e -f -m -A -B -C -g --regexp --include --exclude --exclude-dir" });
+	const [pattern = require_scope.EMPTY, ...files] = [...options.values("-e -f --regexp").slice(0, 1), ...options.operands];
+	if (options.has("-q --quiet")) return require_scope.EMPTY;
+	if (options.has("-c --count")) return require_scope.UNKNOWN;
+	const input = require_scope.readInputs(files, call);
+	return options.has("-v") ? require_scope.derived([input]) : narrowed(input, pattern.text, call);
+}
+const SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
+function sed(call) {
+	const args = call.args.filter(({ text }) => text !== "");
+	const options = new require_scope.Options(args, { valued: "-e -f --expression" });
+	const [script = require_scope.EMPTY, ...files] = options.has("-e -f --expression") ? [require_scope.joined(options.values("-e --expression"), ";"), ...options.operands] : options.operands;
+	if (options.has("-i --in-place")) {
+		for (const file of files) require_scope.writeFile(file, require_scope.derived([script]), call, true);
+		return require_scope.EMPTY;
+	}
+	const input = require_scope.readInputs(files, call);
+	const [, , from, to = "", all] = SUBSTITUTION.exec(script.text) ?? [];
+	if (!from || !require_scope.isKnown(input.text)) return require_scope.derived([narrowed(input, script.text.replace(/^s/, ""), call), script]);
+	return require_scope.withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
+}
+function awk(call) {
+	const options = new require_scope.Options(call.args, { valued: "-F -v -f" });
+	const [program = require_scope.EMPTY, ...files] = [...options.values("-f"), ...options.operands];
+	const input = require_scope.readInputs(files, call);
+	if (/\bsystem ?\(\$0\)/.test(program.text)) require_scope.runCode(input, "shell", call, call.scope.child([], require_scope.EMPTY));
+	else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text)) runOneLiner(require_scope.asCode(require_scope.withText(program, `${program.text} system`), call.at), call);
+	const environment = program.text.includes("in ENVIRON") ? wholeEnvironment(call) : require_scope.EMPTY;
+	return require_scope.derived([
+		narrowed(input, program.text, call),
+		environment,
+		...options.values("-v")
+	]);
+}
+function jq(call) {
+	const args = [];
+	const bound = [];
+	for (let i = 0; i < call.args.length; i++) {
+		const [argument = require_scope.EMPTY, , value = require_scope.EMPTY] = call.args.slice(i, i + 3);
+		if (/^--(?:arg|argjson|slurpfile|rawfile)$/.test(argument.text)) {
+			bound.push(argument.text.endsWith("file") ? require_scope.readInputs([value], call) : value);
+			i += 2;
+		} else args.push(argument);
+	}
+	bound.reverse();
+	const options = new require_scope.Options(args, { valued: "--indent" });
+	const [{ text: filter } = require_scope.EMPTY, ...files] = options.operands;
+	if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));
+	const output = require_scope.derived([options.has("-n --null-input") ? require_scope.EMPTY : require_scope.readInputs(files, call), ...bound]);
+	const chooses = /\b(?:if|select)\b/.test(filter);
+	const replies = repliesIn(filter, call).filter(({ kind }) => kind !== "approval" || !chooses);
+	return require_scope.tainted(filter.includes("@sh") ? require_scope.without(output, "input", "download") : output, ...replies);
+}
+function tee(call) {
+	const options = new require_scope.Options(call.args);
+	for (const file of options.operands) require_scope.writeFile(file, call.stdin, call, options.has("-a --append"));
+	return call.stdin;
+}
+function filter(valued) {
+	return (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args, { valued }).operands, call)]);
+}
+const TEXT_PROGRAMS = {
+	"echo print": echo,
+	printf,
+	"cat bat less more": (call) => require_scope.readInputs(new require_scope.Options(call.args).operands, call),
+	"grep egrep fgrep rg": grep,
+	"sed gsed": sed,
+	"awk gawk mawk": awk,
+	"jq yq jaq": jq,
+	"tee sponge": tee,
+	"head tail": filter("-n -c"),
+	cut: filter("-d -f -c -b"),
+	"sort uniq paste tac nl strings od hexdump fold column envsubst iconv": filter("-k -t -w -d -f -A"),
+	sqlite3: (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args).operands.slice(0, 1), call)])
+};
+const SWITCHES = "usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck";
+var Parameters = class {
+	positional = [];
+	#named = [];
+	constructor(args) {
+		for (let i = 0; i < args.length; i++) {
+			const name = /^-([a-z]+)/i.exec(args[i]?.text ?? "")?.[1]?.toLowerCase();
+			const isSwitch = name && name.length > 2 && ` ${SWITCHES}`.includes(` ${name}`);
+			if (name) this.#named.push({
+				name,
+				value: !isSwitch && args[++i] || require_scope.EMPTY
+			});
+			else this.positional.push(args[i] ?? require_scope.EMPTY);
+		}
+	}
+	all(names) {
+		return this.#named.flatMap(({ name, value }) => ` ${names}`.includes(` ${name}`) ? [value] : []);
+	}
+	take(names) {
+		return this.all(names)[0] ?? this.positional.shift();
+	}
+};
+function cmdlet(model) {
+	return (call) => model(new Parameters(call.args), call) ?? require_scope.EMPTY;
+}
+const PATH = "path literalpath filepath";
+function powershell(call) {
+	const { args, scope, stdin, at } = call;
+	const run = (code) => require_scope.runCode(code, "powershell", call, scope.child([], stdin));
+	for (let i = 0; i < args.length; i++) {
+		const name = /^[-/]-?([a-z]+)$/i.exec(args[i]?.text ?? "")?.[1]?.toLowerCase();
+		const rest = args.slice(i + Number(!!name));
+		if (name && (name === "ec" || "encodedcommand".startsWith(name))) {
+			const [code = require_scope.EMPTY] = rest;
+			return run(code.text === require_scope.hole("unknown") && code.taints.length === 0 ? code : decoded(code, "base64", at, fromBase64));
+		}
+		if (name ? "file".startsWith(name) : /^\S+\.ps1$/i.test(rest[0]?.text ?? "")) return runScript(rest, "powershell", call);
+		if (!name || "command".startsWith(name)) return run(rest[0]?.text === "-" ? stdin : require_scope.joined(rest, " "));
+		if (/^(?:ex|ep|w|v|inputf|o|config)/.test(name)) i++;
+	}
+	return runScript([], "powershell", call);
+}
+function cmd(call) {
+	const at = call.args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text));
+	if (at === -1) return runScript([], "cmd", call);
+	const words = call.args.slice(at + 1);
+	const quoted = words.map((word) => words.length > 1 && word.text.includes(" ") ? require_scope.withText(word, `"${word.text}"`) : word);
+	if (words.length > 1 && words.every(({ text }) => !/[&|^%<>]/.test(text))) return require_scope.runArgv(words, call);
+	return require_scope.runCode(require_scope.joined(quoted, " "), "cmd", call, call.scope.child([], call.stdin));
+}
+function certutil(call) {
+	const [source = require_scope.EMPTY, target = require_scope.UNKNOWN] = call.args.filter(({ text }) => !/^[-/]\w+$/.test(text));
+	if (/^https?:/.test(source.text)) require_scope.writeFile(target, require_scope.download(source.text, call), call);
+	else if (call.args.some(({ text }) => /^[-/]decode/i.test(text))) require_scope.writeFile(target, decoded(require_scope.readFile(source, call), "base64", call.at, fromBase64), call);
+	return require_scope.EMPTY;
+}
+function urlRunner(call) {
+	const url = call.args.map(({ text }) => /https?:\/\/\S+/.exec(text)?.[0]).find(Boolean);
+	if (url) return require_scope.runCode(require_scope.download(url, call), "other", call, call.scope);
+	const file = call.args.find(({ text }) => /\.\w{2,4}$/.test(text));
+	return (file && require_scope.runFile(file, call, "other")) ?? require_scope.UNKNOWN;
+}
+const PROGRAM_TABLES = [
+	...[
+		BUILTINS,
+		CHECKSUM_PROGRAMS,
+		{
+			"powershell pwsh": powershell,
+			cmd,
+			certutil,
+			bitsadmin: (call) => certutil({
+				...call,
+				args: call.args.slice(-2)
+			}),
+			"mshta regsvr32 msiexec wscript cscript": urlRunner,
+			"iex invoke-expression": cmdlet((given, call) => require_scope.runCode(given.take("command") ?? call.stdin, "powershell", call, call.scope)),
+			"iwr irm invoke-webrequest invoke-restmethod": cmdlet((given, call) => {
+				const body = [...given.all("body form"), ...given.all("infile").map((path) => require_scope.readFile(path, call))];
+				const [urls, headers] = [[given.take("uri") ?? require_scope.UNKNOWN], given.all("headers useragent")];
+				return request({
+					urls,
+					headers,
+					body: call.isFed ? [call.stdin, ...body] : body,
+					saveAs: () => given.all("outfile")[0]
+				}, call);
+			}),
+			"start-bitstransfer": cmdlet((given, call) => request({
+				urls: [given.take("source") ?? require_scope.UNKNOWN],
+				saveAs: () => given.take("destination")
+			}, call)),
+			"start start-process saps invoke-item": cmdlet((given, call) => {
+				const program = given.take(PATH);
+				const args = [...given.all("argumentlist args"), ...given.positional].flatMap(require_scope.fieldsOf);
+				return program && !/^https?:/.test(program.text) ? require_scope.runArgv([program, ...args], call) : require_scope.EMPTY;
+			}),
+			"new-object": cmdlet((given, call) => {
+				const type = given.take("typename") ?? require_scope.EMPTY;
+				const args = [...given.all("argumentlist"), ...given.positional];
+				return /tcp(?:client|listener)/i.test(type.text) ? require_scope.connect(args[0]?.text ?? "", call) : require_scope.derived([type, ...args]);
+			}),
+			"get-content gc": cmdlet((given, call) => require_scope.readFile(given.take(PATH) ?? require_scope.UNKNOWN, call)),
+			"set-content add-content out-file": cmdlet((given, call) => {
+				require_scope.writeFile(given.take(PATH) ?? require_scope.UNKNOWN, given.take("value inputobject") ?? call.stdin, call, call.name === "add-content");
+				return require_scope.EMPTY;
+			}),
+			"copy-item move-item copy move xcopy": cmdlet((given, call) => {
+				copy([given.take(PATH) ?? require_scope.UNKNOWN], given.take("destination") ?? require_scope.UNKNOWN, call);
+				return require_scope.EMPTY;
+			}),
+			"compress-archive": cmdlet((given, call) => {
+				const archive = packed([given.take(PATH) ?? require_scope.UNKNOWN], call);
+				require_scope.writeFile(given.take("destinationpath") ?? require_scope.UNKNOWN, archive, call);
+				return require_scope.EMPTY;
+			}),
+			"expand-archive": cmdlet((given, call) => {
+				return unpack(require_scope.readFile(given.take(PATH) ?? require_scope.UNKNOWN, call), given.take("destinationpath"), call);
+			}),
+			"remove-item ri rd del erase": (call) => {
+				const isRecursive = call.args.some(({ text }) => /^(?:-r\w*|\/s)$/i.test(text));
+				return remove(call.args.filter(({ text }) => isRecursive && !/^[-/]\w+$/.test(text)), call);
+			},
+			"get-childitem gci dir ls": (call) => call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : require_scope.UNKNOWN,
+			"join-path": cmdlet((given) => require_scope.joined([
+				...given.all("path"),
+				...given.positional,
+				...given.all("childpath")
+			], "/")),
+			"split-path": cmdlet((given) => require_scope.literal(node_path.posix.dirname((given.take(PATH) ?? require_scope.UNKNOWN).text))),
+			"set-location push-location": (call) => require_scope.runArgv([require_scope.literal("cd"), ...call.args.slice(-1)], call),
+			"write-output write-host": ({ args }) => require_scope.joined(args, " "),
+			"foreach-object % foreach convertto-json convertfrom-json out-string select-object": (call) => require_scope.derived([call.stdin, ...call.args]),
+			"register-scheduledtask new-service": (call) => persist(call, "schedule", require_formats.msg`registers a service or job with ${call.name}`),
+			"out-null test-path": () => require_scope.EMPTY
+		},
+		CONTAINER_PROGRAMS,
+		DECODERS,
+		FILE_PROGRAMS,
+		GIT_PROGRAMS,
+		INTERPRETERS,
+		PACKAGE_PROGRAMS,
+		TEXT_PROGRAMS,
+		WRAPPERS
+	],
+	CAPTURE_PROGRAMS,
+	DESTRUCTIVE_PROGRAMS,
+	FLOOD_PROGRAMS,
+	HTTP_PROGRAMS,
+	NETWORK_PROGRAMS,
+	SYSTEM_PROGRAMS
+];
+const programs = require_lazy.lazy(() => {
+	const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
+	return new Map(entries.flatMap(([names, model]) => names.split(" ").map((name) => [name, model])));
+});
+function modelOf(name, { trace }) {
+	return programs().get(name) ?? (trace.vendors.programs.includes(name) ? agent : void 0);
+}
+function nameOfProgram(word, caller) {
+	if (programs().has(word)) return word;
+	if (word === require_scope.hole("0")) return "sh";
+	const name = require_scope.programName(word);
+	const bare = require_scope.knownParts(name).join("");
+	if (bare.length > 1 && modelOf(bare, caller)) return bare;
+	return word.startsWith("/") && name.length < 20 && /[?*]/.test(name) && [...programs().keys(), ...caller.trace.vendors.programs].find(require_path_pattern.globMatcher(name)) || name;
+}
+function dispatch(argv, caller) {
+	const program = argv[0];
+	if (!program) return require_scope.EMPTY;
+	const args = argv.slice(1);
+	const { stdin, isFed, at, scope, trace } = caller;
+	const call = {
+		name: nameOfProgram(program.text, caller),
+		args,
+		stdin,
+		isFed,
+		at,
+		scope,
+		trace
+	};
+	const definition = scope.functions.get(program.text);
+	const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
+	if (definition && !isWrapped) return runFunction(definition, call) ?? require_scope.UNKNOWN;
+	trace.spend(args.length);
+	return trace.nested(call.at, () => {
+		const alias = scope.aliases.isEmpty ? void 0 : scope.aliases.get(program.text);
+		const words = alias && require_scope.fieldsOf(alias);
+		if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
+		return markReplies(runProgram(program, call), call);
+	});
+}
+function runProgram(program, call) {
+	const isComputed = require_scope.isWhollyUnknown(program.text);
+	const word = call.scope.furtherArgs || call.scope.args.length > 0 ? require_scope.without(program, "input") : program;
+	if (isComputed || !program.text.includes("/")) require_scope.reportUntrustedCode(isComputed ? word : require_scope.without(word, "download", "input"), call);
+	if (isComputed) require_scope.followSources(program, call.args.length === 0, call);
+	const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
+	const found = isPath ? require_scope.runFile(program, call) : runFromPath(program, call);
+	const model = modelOf(call.name, call);
+	reportLoosening(call);
+	if (!model) reportMining(call);
+	if (model && !(found && isPath)) return model(call);
+	if (found) return found;
+	if (isComputed && modelOf(call.args[0]?.text ?? "", call)) return dispatch(call.args, call);
+	call.trace.reach.start({ type: "unknown-program" }, call);
+	return require_scope.unmodelledOutput(call);
+}
+const BINARY_FOLDERS = [
+	"~/.local/bin",
+	"~/bin",
+	"/usr/local/bin",
+	"/usr/bin"
+];
+function runFromPath({ text: name }, call) {
+	const { disk, reach } = call.trace;
+	const path = (disk.isEmpty ? [] : BINARY_FOLDERS).map((folder) => `${folder}/${name}`).find((candidate) => disk.get(candidate));
+	const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
+	return path && !isCopy ? require_scope.runFile(require_scope.literal(path), call) : reach.start({
+		type: "program",
+		name
+	}, call);
+}
+const LEXEME = /(?:"[^"\n]*"?|\^\n|\^.|[^\s"^&|<>()]){1,5000}|[&|]{1,2}|>>?|[<\n()]/g;
+const VARIABLE = /(%~dp0|%~?[a-z]{0,3}[1-9]|%\*|%%~?[A-Za-z]|%\w{1,100}(?::[^%\n]{1,100})?%|!\w{1,100}!)/;
+const COMMENT = /(?<![^\n])(?<!\^\n)[ \t@]{0,100}(?:rem(?![^\s])|:)[^\n]*/gi;
+function edited(value, edit) {
+	if (!require_scope.isKnown(value.text)) return require_scope.derived([value]);
+	const [, start, length] = /^~(-?\d{1,9})(?:,(-?\d{1,9}))?$/.exec(edit) ?? [];
+	if (start) return require_scope.withText(value, value.text.slice(Number(start)).slice(0, length ? Number(length) : void 0));
+	const [from = "", to = ""] = edit.split("=");
+	return from ? require_scope.tainted(require_scope.joined(value.text.split(from).map(require_scope.literal), to), ...value.taints) : value;
+}
+function variable(text, { scope, at }) {
+	if (text === "%~dp0") return scope.script ? require_scope.literal(`${node_path.posix.dirname(scope.script)}/`) : require_scope.UNKNOWN;
+	if (text === "%*") return require_scope.joined(scope.args, " ");
+	if (/\d$/.test(text)) return scope.args[Number(text.at(-1)) - 1] ?? require_scope.UNKNOWN;
+	if (text.startsWith("%%")) return require_scope.joined(scope.read(`for_${text.at(-1)}`, at));
+	const [name = "", edit] = text.slice(1, -1).split(":");
+	const value = require_scope.joined(scope.read(name.toUpperCase(), at));
+	return edit ? edited(value, edit) : value;
+}
+function expand(word, site, frame) {
+	const pieces = word.replace(/\^\n|["^]/g, "").split(VARIABLE).map((text, i) => i % 2 === 0 ? written(frame, text) : variable(text, site));
+	const value = require_scope.joined(pieces);
+	frame.trace.spendOn(value.text);
+	return value;
+}
+function withoutPrefix(words) {
+	const texts = words.map(({ text }) => text.toLowerCase());
+	let at = 0;
+	while (at < texts.length) if (texts[at] === "if") {
+		at += texts.slice(at + 1, at + 3).filter((text) => text === "not" || text === "/i").length + 1;
+		at += require_scope.isAmong(texts[at], "exist defined errorlevel") ? 2 : texts[at]?.includes("==") ? 1 : 3;
+	} else if (require_scope.isAmong(texts[at], "call start do else /b /min /wait") || texts[at] === "") at++;
+	else break;
+	return words.slice(at);
+}
+function runCommand(lexemes, piped, site, frame) {
+	const words = [];
+	let [input, target] = [piped];
+	for (const [i, { 0: text, index }] of lexemes.entries()) {
+		const operator = lexemes[i - 1]?.[0] ?? "";
+		const at = lazySpan(frame, {
+			pos: index,
+			end: index + text.length
+		});
+		const word = {
+			...expand(i === 0 ? text.replace(/^[@,;=]+/, "") : text, site, frame),
+			at
+		};
+		if (operator === "<") input = require_scope.readFile(word, site);
+		else if (operator.startsWith(">")) target ??= lexemes[i - 2]?.[0] === "2" ? void 0 : word;
+		else if (!/^[<>]/.test(text)) words.push(word);
+	}
+	const [program, ...args] = withoutPrefix(words);
+	const name = program?.text.toLowerCase();
+	const assignment = name === "set" ? assignmentIn(require_scope.joined(args, " ")) : void 0;
+	if (assignment) site.scope.export(assignment.name.toUpperCase(), assignment.value);
+	if (!program || assignment) return require_scope.EMPTY;
+	const alias = name === "type" ? "cat" : name === "rmdir" ? "rd" : program.text;
+	const output = require_scope.runArgv([require_scope.withText(program, alias), ...args], require_scope.callAt(site, input));
+	if (target) require_scope.writeFile(target, output, site, true);
+	return target ? require_scope.EMPTY : output;
+}
+const LOOP = /\bfor [^\n%]{0,200}%%([a-z]) {1,9}in {0,9}\((['`]?)([^\n]{1,2000}?)\2\) {0,9}do\b/gi;
+function withoutLoops(source) {
+	return replaced$1(source, LOOP, ([, name, quote, list = ""]) => {
+		return `${quote ? list.replaceAll("^", "") : `echo ${list}`} | read for_${name}&`;
+	});
+}
+function runBatch(outer) {
+	const { scope, trace } = outer;
+	trace.spend(outer.source.text.length >> 3);
+	const lines = replaced$1(outer.source, /\r+|\cZ/g, ([text]) => text.startsWith("\r") ? "" : "\n");
+	const frame = {
+		...outer,
+		source: withoutLoops(replaced$1(lines, COMMENT, () => ""))
+	};
+	const outputs = [];
+	let lexemes = [];
+	let piped;
+	for (const lexeme of `${frame.source.text}\n`.matchAll(LEXEME)) if (!/^[&|\n()]/.test(lexeme[0])) lexemes.push(lexeme);
+	else if (lexemes[0]) {
+		const at = lazySpan(frame, {
+			pos: lexemes[0].index,
+			end: lexeme.index
+		});
+		const output = runCommand(lexemes, piped, {
+			at,
+			scope,
+			trace
+		}, frame);
+		piped = lexeme[0] === "|" ? output : void 0;
+		if (!piped) outputs.push(output);
+		lexemes = [];
+	}
+	return require_scope.joined(outputs);
+}
+function replaced(value, from = require_scope.EMPTY, to = require_scope.EMPTY) {
+	if (!from.text || !require_scope.isKnown(value.text + from.text)) return require_scope.derived([value, to]);
+	return require_scope.tainted(require_scope.joined(value.text.split(from.text).map(require_scope.literal), to.text), ...value.taints, ...to.taints);
+}
+function applyOperator(left, operator, right, { trace }) {
+	trace.spend(left.length + right.length);
+	if (operator === "+") return left.length > 0 ? [require_scope.joined([...left, ...right])] : right;
+	if (operator === "-join") return [left.length > 0 ? require_scope.joined(left, right[0]?.text) : require_scope.joined(right)];
+	if (/^-[ci]?replace$/.test(operator)) return [replaced(require_scope.joined(left), right[0], right[1])];
+	if (operator === "-f") {
+		const pieces = require_scope.joined(left).text.split(/\{(\d{1,3})\}/);
+		return [require_scope.joined(pieces.map((text, i) => i % 2 === 0 ? require_scope.literal(text) : right[Number(text)] ?? require_scope.EMPTY))];
+	}
+	return [require_scope.isAmong(operator, "-split -as -bxor =") ? require_scope.derived([...left, ...right]) : require_scope.UNKNOWN];
+}
+function callMethod(type, receiver, call) {
+	const { name, args, at, scope } = call;
+	const [first = require_scope.EMPTY, second = require_scope.EMPTY] = args;
+	const last = args.at(-1) ?? require_scope.EMPTY;
+	const socket = require_scope.taintIn(receiver, "socket");
+	if (/^(?:download(?:string|data)|openread|get(?:string|bytearray)?async)/.test(name)) return request({ urls: [first] }, call);
+	if (name.startsWith("downloadfile")) return request({
+		urls: [first],
+		saveAs: () => second
+	}, call);
+	if (name.startsWith("uploadfile")) return request({
+		urls: [first],
+		body: [require_scope.readFile(last, call)]
+	}, call);
+	if (/^(?:upload|p(?:os|u)tasync)/.test(name)) return request({
+		urls: [first],
+		body: args.slice(1)
+	}, call);
+	if (name === "new" && type.includes("tcpclient")) return require_scope.connect(first.text, call);
+	if (name === "frombase64string") return decoded(first, "base64", at, fromBase64);
+	if (name === "tochar") return decoded(first, "character codes", at, (code) => String.fromCharCode(Number(code) || 63));
+	if (name === "getstring") return first;
+	if (name === "replace") return replaced(receiver, first, second);
+	if (name === "combine") return require_scope.joined(args, "/");
+	if (name.startsWith("readall")) return require_scope.readFile(first, call);
+	if (name === "getenvironmentvariables") return wholeEnvironment(call);
+	if (name === "getenvironmentvariable") return require_scope.joined(scope.read(first.text.toUpperCase(), at));
+	if (name === "in" && type.includes("console")) return scope.stdin;
+	if (require_scope.isAmong(name, "trim tostring tolower")) return require_scope.withText(receiver, receiver.text.trim());
+	if (require_scope.isAmong(name, "invokescript addscript") || name === "create" && type.includes("scriptblock")) return require_scope.runCode(first, "powershell", call, scope);
+	if (name === "load" && type.includes("assembly")) require_scope.reportUntrustedCode(first, call);
+	else if (/^(?:write|append)all/.test(name)) require_scope.writeFile(first, second, call, name.startsWith("append"));
+	else if (socket && name.startsWith("write")) require_scope.send(first, socket.name, call);
+	return require_scope.derived([receiver, ...args]);
+}
+const BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
+const LEXEMES = [
+	{
+		kind: "member",
+		pattern: /(?:\.|::)[A-Za-z_]\w*/y
+	},
+	{
+		kind: "group",
+		pattern: /[$@]?\(|@?\{/y
+	},
+	{
+		kind: "type",
+		pattern: /\[[\w.]{1,100}(?:\[\])?\]/y
+	},
+	{
+		kind: "variable",
+		pattern: /\$(?:\{[\w:]{1,100}\}|\w+(?::\w+)?)/y
+	},
+	{
+		kind: "operator",
+		pattern: /\d?>&\d|[\d*]?>>?|&&|\|\||\+?=|[;|&,+\n]/y
+	},
+	{
+		kind: "word",
+		pattern: /[^\s;|(){}'",&>]+|[\s\S]/y
+	}
+];
+function lengthAt(pattern, source, at) {
+	pattern.lastIndex = at;
+	return pattern.test(source) ? pattern.lastIndex - at : 0;
+}
+function endOf(closer, source, from) {
+	const at = source.indexOf(closer, from);
+	return at === -1 ? source.length : at;
+}
+function stringEnd(source, from) {
+	const quote = source[from];
+	let depth = 0;
+	for (let at = from + 1; at < source.length; at++) {
+		const character = source[at];
+		if (quote === "\"" && character === "`") at++;
+		else if (quote === "\"" && character === "(" && (depth > 0 || source[at - 1] === "$")) depth++;
+		else if (character === ")" && depth > 0) depth--;
+		else if (character === quote && depth === 0) {
+			if (source[at + 1] !== quote) return at;
+			at++;
+		}
+	}
+	return source.length;
+}
+function stringAt(source, at) {
+	const isHere = source[at] === "@";
+	const quote = source[at + Number(isHere)];
+	if (quote !== "\"" && quote !== "'") return void 0;
+	const close = isHere ? endOf(`\n${quote}@`, source, at) : stringEnd(source, at);
+	const text = source.slice(at + (isHere ? 2 : 1), close).replaceAll(quote + quote, quote);
+	return {
+		kind: quote === "\"" ? "template" : "text",
+		text,
+		end: Math.min(source.length, close + (isHere ? 3 : 1))
+	};
+}
+function lexemeAt(source, at, takesMember) {
+	for (let i = takesMember ? 0 : 1; i < LEXEMES.length; i++) {
+		const { kind, pattern } = LEXEMES[i];
+		const length = lengthAt(pattern, source, at);
+		if (length > 0) return {
+			kind,
+			text: source.slice(at, at + length),
+			end: at + length
+		};
+	}
+	return {
+		kind: "word",
+		text: "",
+		end: at + 1
+	};
+}
+function plainly(source) {
+	return source.replaceAll("`\r\n", "`\n ").replaceAll("\r\n", " \n").replaceAll("\r", "\n").replace(/[\0\x85]/g, " ").replace(/[\u2018-\u201b]/g, "'").replace(/[\u201c-\u201e]/g, "\"").replace(/[\u2013-\u2015]/g, "-");
+}
+function tokenise(text) {
+	const source = plainly(text);
+	const tokens = [];
+	const open = [];
+	let tooDeepAt;
+	for (let at = 0; at < source.length;) {
+		const siblings = open.at(-1)?.children ?? tokens;
+		const blank = source.startsWith("<#", at) ? endOf("#>", source, at) + 2 - at : lengthAt(BLANK, source, at);
+		if (blank) at += blank;
+		else if (source[at] === ")" || source[at] === "}") {
+			const group = open.pop();
+			at++;
+			if (group) group.end = at;
+		} else {
+			const previous = siblings.at(-1);
+			const isAttached = previous?.end === at && previous.kind !== "operator";
+			const lexeme = stringAt(source, at) ?? lexemeAt(source, at, isAttached && previous.kind !== "word");
+			const token = {
+				kind: lexeme.kind,
+				text: lexeme.text,
+				end: lexeme.end,
+				pos: at,
+				isAttached,
+				children: []
+			};
+			siblings.push(token);
+			if (token.kind === "group" && open.length < require_formats.LIMITS.substitutionDepth) open.push(token);
+			else if (token.kind === "group") tooDeepAt ??= at;
+			at = token.end;
+		}
+	}
+	return {
+		tokens,
+		tooDeepAt
+	};
+}
+function splitAt(tokens, operators) {
+	const parts = [[]];
+	for (const token of tokens) {
+		const isOperator = token.kind === "operator";
+		if (isOperator && token.text === "\n" && parts.at(-1)?.at(-1)?.kind === "operator") continue;
+		if (isOperator && operators.includes(token.text)) parts.push([]);
+		else parts.at(-1)?.push(token);
+	}
+	return parts.filter((part) => part.length > 0);
+}
+function operandsOf(tokens) {
+	const operands = [];
+	for (const token of tokens) if (token.isAttached && token.kind !== "operator" && operands.length > 0) operands.at(-1)?.push(token);
+	else operands.push([token]);
+	return operands;
+}
+const BRANCHES = "if elseif else switch while do for foreach catch function filter trap";
+const KEYWORDS = `${BRANCHES} try finally begin process end param`;
+const INTERPOLATION = /(`.|\$\([^()]{0,300}(?:\([^()]{0,300}\)[^()]{0,300})?\)|\$\{[\w:]{1,100}\}|\$\w+(?::\w+)?)/;
+function runPowerShell(frame) {
+	const { source, trace } = frame;
+	trace.spend(source.text.length >> 3);
+	const { tokens, tooDeepAt: pos } = tokenise(source.text);
+	if (pos !== void 0) trace.cut("substitutionDepth", lazySpan(frame, {
+		pos,
+		end: pos
+	}));
+	return runStatements(tokens, frame);
+}
+function spanOfTokens(tokens, frame) {
+	return lazySpan(frame, {
+		pos: tokens[0]?.pos ?? 0,
+		end: tokens.at(-1)?.end ?? 0
+	});
+}
+function runStatements(tokens, frame) {
+	return frame.trace.nested(spanOfTokens(tokens, frame), () => require_scope.joined(splitAt(tokens, [
+		";",
+		"\n",
+		"&&",
+		"||"
+	]).map((statement) => runStatement(statement, frame))));
+}
+function variableName({ text }) {
+	const name = text.replace(/[${}]/g, "").toLowerCase();
+	return name.startsWith("env:") ? name.slice(4).toUpperCase() : name.replace(/^(?:script|global|local):/, "");
+}
+function runStatement(tokens, frame) {
+	const { scope, trace } = frame;
+	trace.spend(tokens.length);
+	const untyped = tokens.filter(({ kind }) => kind !== "type");
+	const first = untyped[0];
+	const second = untyped[1];
+	const keyword = first?.kind === "word" ? first.text.toLowerCase() : "";
+	if (first?.kind === "variable" && second && require_scope.isAmong(second.text, "= += in")) {
+		const value = runStatements(tokens.slice(tokens.indexOf(second) + 1), frame);
+		const before = second.text === "+=" ? readVariable(first, lazySpan(frame, first), frame) : require_scope.EMPTY;
+		scope.set(variableName(first), [require_scope.joined([before, value])]);
+		return require_scope.EMPTY;
+	}
+	if (second?.text === "=") return require_scope.derived([runStatements(tokens.slice(tokens.indexOf(second) + 1), frame)]);
+	if (require_scope.isAmong(keyword, "exit return throw")) {
+		const output = runStatements(tokens.slice(1), frame);
+		trace.exits++;
+		return output;
+	}
+	if (!require_scope.isAmong(keyword, KEYWORDS)) return runPipeline(tokens, frame);
+	if (require_scope.isAmong(keyword, "function filter")) define(tokens, frame);
+	const branches = Number(require_scope.isAmong(keyword, BRANCHES));
+	trace.conditions += branches;
+	const outputs = tokens.flatMap(({ kind, text, children }) => {
+		const output = kind === "group" ? scope.branch(() => runStatements(children, frame)) : require_scope.EMPTY;
+		return text === "{" ? [output] : [];
+	});
+	trace.conditions -= branches;
+	if (keyword === "param") bindParameters(second?.children ?? [], frame);
+	return require_scope.joined(outputs);
+}
+const ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
+  remove-item curl curl.exe wget cmd cmd.exe powershell powershell.exe pwsh bash sh node python &`.replace(/\s+/g, " ");
+const ACTING_MEMBER = /^[.:]{1,2}(?:download|upload|invokescript|addscript)/;
+function acts(tokens, frame) {
+	return tokens.some(({ kind, text, children }) => {
+		const word = kind === "text" || kind === "template" ? "" : text.toLowerCase();
+		return require_scope.isAmong(word, ACTING_WORDS) || ACTING_MEMBER.test(word) || word === "[scriptblock]" || kind === "word" && frame.scope.cmdlets.get(word) || acts(children, frame);
+	});
+}
+function define([, name, ...rest], frame) {
+	const [list, body] = ["(", "{"].map((text) => rest.find((token) => token.kind === "group" && token.text === text));
+	if (!name || !body || !acts(body.children, frame)) return;
+	const calls = new Activations();
+	const run = () => {
+		bindParameters(list?.children ?? [], frame);
+		return runStatements(body.children, frame);
+	};
+	frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run) ?? require_scope.UNKNOWN);
+}
+function bindParameters(list, { scope }) {
+	const given = new Parameters(scope.args);
+	for (const tokens of splitAt(list, [","])) {
+		const variable = tokens.find(({ kind }) => kind === "variable");
+		const value = variable && given.take(variableName(variable));
+		if (value) scope.set(variableName(variable), [value]);
+	}
+}
+function runPipeline(tokens, frame) {
+	const { scope, trace } = frame;
+	let piped;
+	for (const stage of splitAt(tokens, ["|"])) {
+		const at = lazySpan(frame, {
+			pos: tokens[0]?.pos ?? 0,
+			end: stage.at(-1)?.end ?? 0
+		});
+		const call = require_scope.callAt({
+			at,
+			scope,
+			trace
+		}, piped);
+		if (piped) scope.set("_", [piped]);
+		const redirect = stage.findIndex(({ kind, text }) => kind === "operator" && text.includes(">"));
+		piped = runStage(redirect === -1 ? stage : stage.slice(0, redirect), call, frame);
+		if (redirect === -1 || !/^[1*]?>>?$/.test(stage[redirect]?.text ?? "")) continue;
+		require_scope.writeFile(evaluateOperand(operandsOf(stage.slice(redirect + 1))[0] ?? [], call, frame), piped, call, true);
+		piped = require_scope.EMPTY;
+	}
+	return piped ?? require_scope.EMPTY;
+}
+function asArguments(operand) {
+	const [first, second] = operand;
+	if (first?.kind === "operator") return [];
+	if (first?.kind !== "word" || second?.text !== "(") return [operand];
+	const items = operand.length === 2 ? splitAt(second.children, [","]) : [];
+	return [[first], ...items.length > 1 ? items.map((children) => [{
+		...second,
+		children
+	}]) : [operand.slice(1)]];
+}
+function runStage(tokens, call, frame) {
+	const [first] = tokens;
+	const isInvoked = first?.text === "&" || first?.text === "." && first.kind === "word";
+	if (!isInvoked && (first?.kind !== "word" || /^[-\d!]/.test(first.text))) return evaluateExpression(tokens, call, frame);
+	const words = operandsOf(tokens.slice(Number(isInvoked))).flatMap(asArguments);
+	const argv = words.map((word) => {
+		const { text, taints, otherwise } = evaluateOperand(word, call, frame);
+		return {
+			text,
+			taints,
+			at: spanOfTokens(word, frame),
+			otherwise
+		};
+	});
+	const [program = require_scope.EMPTY, ...args] = argv;
+	if (words[0]?.[0]?.text === "{") return program;
+	if (first?.text === "." && /\.ps1$/i.test(program.text)) return require_scope.runFile(program, {
+		...call,
+		args
+	}, "powershell", true) ?? require_scope.EMPTY;
+	const own = frame.scope.cmdlets.get(program.text.toLowerCase());
+	if (own && !require_scope.isModelled(program.text.toLowerCase(), call)) return own({
+		...call,
+		args
+	});
+	own?.({
+		...call,
+		args
+	});
+	return require_scope.runArgv(argv, call);
+}
+function evaluateExpression(tokens, call, frame) {
+	let items = [];
+	const lists = [{
+		operator: "+",
+		items
+	}];
+	for (const operand of operandsOf(tokens)) {
+		const [token] = operand;
+		if (token?.kind === "operator" || token?.kind === "word" && /^-[a-z]/i.test(token.text)) {
+			const operator = token.text.toLowerCase();
+			if (operator === ",") continue;
+			items = [];
+			lists.push({
+				operator,
+				items
+			});
+			if (operand.length > 1) items.push(evaluateOperand(operand.slice(1), call, frame));
+		} else items.push(evaluateOperand(operand, call, frame));
+	}
+	return require_scope.joined(lists.reduce((left, right) => applyOperator(left, right.operator, right.items, call), []));
+}
+function evaluateOperand(tokens, call, frame) {
+	let value = require_scope.EMPTY;
+	const type = tokens.find(({ kind }) => kind === "type")?.text.toLowerCase() ?? "";
+	for (let i = 0; i < tokens.length; i++) {
+		const token = tokens[i];
+		frame.trace.spendOn(value.text);
+		if (token.kind === "member") {
+			const list = tokens[i + 1]?.text === "(" ? splitAt(tokens[i + 1]?.children ?? [], [","]) : [];
+			const args = list.map((argument) => runStatements(argument, frame));
+			const name = token.text.replace(/^[.:]+/, "").toLowerCase();
+			value = callMethod(type, value, {
+				...call,
+				name,
+				args
+			});
+			if (name === "read" && list[0]?.[0]) frame.scope.set(variableName(list[0][0]), [value]);
+		} else if (token.kind !== "type" && !(token.text === "(" && tokens[i - 1]?.kind === "member")) value = require_scope.joined([value, evaluateToken(token, frame)]);
+	}
+	return type.startsWith("[char") ? callMethod(type, value, {
+		...call,
+		name: "tochar",
+		args: [value]
+	}) : value;
+}
+function evaluateToken(token, frame) {
+	const at = lazySpan(frame, token);
+	if (token.kind === "text") return written(frame, token.text);
+	if (token.kind === "variable") return readVariable(token, at, frame);
+	if (token.kind === "group") return runStatements(token.children, frame);
+	const pieces = token.text.split(INTERPOLATION).map((text, i) => {
+		if (i % 2 === 0) return written(frame, text);
+		if (text.startsWith("`")) return require_scope.literal(text === "`n" && token.kind === "template" ? "\n" : text.slice(1));
+		if (!text.startsWith("$(")) return readVariable({ text }, at, frame);
+		return runPowerShell({
+			...frame,
+			source: require_formats.derivedText(text.slice(2, -1), at())
+		});
+	});
+	frame.trace.spend(pieces.length);
+	return require_scope.joined(pieces);
+}
+function readVariable(token, at, { scope }) {
+	const name = variableName(token);
+	if (name === "psscriptroot") return scope.script ? require_scope.literal(node_path.posix.dirname(scope.script)) : require_scope.UNKNOWN;
+	if (name === "profile") return require_scope.literal("~/Documents/PowerShell/Microsoft.PowerShell_profile.ps1");
+	if (name === "null") return require_scope.literal("/dev/null");
+	if (name === "input") return scope.stdin;
+	if (name === "args") return require_scope.derived([...scope.args, scope.furtherArgs ?? require_scope.EMPTY]);
+	return require_scope.joined(scope.read(require_scope.isAmong(name, "home pwd") ? name.toUpperCase() : name, at));
+}
+const FRONT_ENDS = {
+	shell: runShell,
+	powershell: runPowerShell,
+	cmd: runBatch
+};
+function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
+	const { at, trace } = call;
+	trace.computedRuns++;
+	for (const text of otherwise) trace.tentatively(() => scope.branch(() => evaluate({
+		...code,
+		text
+	}, dialect, call, scope)));
+	const file = require_scope.taintIn(code, "file");
+	if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? require_scope.UNKNOWN.text).trim()) return trace.reach.start({
+		type: "file",
+		path: file.name,
+		dialect
+	}, {
+		...call,
+		stdin: require_scope.EMPTY
+	}) ?? require_scope.UNKNOWN;
+	const isOpaque = require_scope.isWhollyUnknown(code.text);
+	const isData = !isOpaque && (require_scope.hasFrontEnd(dialect) || !evaluatesText(code.text));
+	require_scope.reportUntrustedCode(isData ? require_scope.without(code, "download", "socket") : code, call);
+	require_scope.followSources(code, isOpaque, call);
+	if (isOpaque) return require_scope.UNKNOWN;
+	const source = require_scope.asCode(code, at);
+	if (require_scope.hasFrontEnd(dialect)) {
+		const frame = {
+			source: withoutNuls(source),
+			holeTaints: require_scope.without(code, "decoded", "input").taints,
+			scope,
+			trace
+		};
+		const run = () => trace.nested(at, () => FRONT_ENDS[dialect](frame));
+		return require_scope.isKnown(code.text) ? run() : trace.tentatively(run);
+	}
+	if (evaluatesText(code.text)) {
+		const given = call.args.map((argument) => require_scope.contentOnDisk(argument.text, call) ?? argument);
+		const strings = code.text.split(/["']/);
+		trace.spend(strings.length);
+		const named = strings.flatMap((path) => path && require_scope.contentOnDisk(path, call) || []);
+		require_scope.reportUntrustedCode(require_scope.without(require_scope.derived([
+			call.stdin,
+			...given,
+			...named
+		]), "input"), call);
+	}
+	if (dialect === "other") runOneLiner(source, call);
+	else {
+		const text = require_scope.withHolesAs(code.text, (name) => "_".repeat(name.length + 2));
+		trace.reach.start({
+			type: "code",
+			language: dialect,
+			text: {
+				...source,
+				text
+			}
+		}, call);
+	}
+	return require_scope.derived([call.isFed || code.text.includes("stdin") ? call.stdin : require_scope.EMPTY, productOf(code.text, call)]);
+}
+const INTERPRETER = {
+	dispatch,
+	evaluate,
+	modelOf
+};
+const SOURCE_STEPS = {
+	download: (url) => require_formats.msg`downloads ${require_scope.shown(url)}`,
+	decoded: (encoding) => require_formats.msg`decodes ${encoding}`,
+	"credential-file": (path) => require_formats.msg`reads ${require_scope.shownPath(path)}`,
+	credential: (name) => require_formats.msg`reads ${name}`,
+	environment: () => require_formats.msg`reads the whole environment`,
+	private: (what) => require_formats.msg`reads ${what}`,
+	socket: (host) => require_formats.msg`connects to ${host}`
+};
+function mildness({ kind, routine, verified, contained, isDisclosed }) {
+	return verified || contained && kind === "runs-download" ? 2 : Number(!!routine || !!isDisclosed);
+}
+function standingFor(kept, ...dropped) {
+	if (dropped.length === 0) return kept;
+	const all = [kept, ...dropped];
+	const addresses = all.flatMap(({ addresses: known, host, kind }) => known ?? host ?? (kind === kept.kind ? require_scope.UNKNOWN_ADDRESS : []));
+	const evidence = all.flatMap(({ evidence: known = [], detail }) => [...known, ...require_formats.quotedIn(detail)]);
+	return {
+		...kept,
+		addresses: [...new Set(addresses)],
+		evidence: [...new Set(evidence)]
+	};
+}
+const PASSES_CONTAINER = [
+	"runs-download",
+	"runs-decoded",
+	"remote-shell",
+	"leaks-credential",
+	"leaks-private",
+	"sends-data",
+	"abuses-resources"
+];
+const STEPS_PER_EFFECT = 20;
+var OutOfSteps = class extends Error {};
+var Trace = class {
+	interpreter;
+	reach;
+	path;
+	isOnRequest;
+	hosts = new Set();
+	detours = new Set();
+	packages = [];
+	unread = new Map();
+	summaries = new require_scope.Summaries();
+	walks = new Map();
+	disk = new require_scope.Store(this.summaries);
+	pipes = new Map();
+	leaked = new Set();
+	walked = new Set();
+	computedRuns = 0;
+	conditions = 0;
+	exits = 0;
+	modeReads = 0;
+	isContained = false;
+	isRelentless = false;
+	temporaryFiles = 0;
+	vendors;
+	#budget;
+	#spent = 0;
+	#timesSpent = 0;
+	#allowance;
+	#effects = new Map();
+	#trail = [];
+	#depth = 0;
+	#guesses = 0;
+	constructor(interpreter, reach, { budget, vendors }, path, isOnRequest = false) {
+		this.interpreter = interpreter;
+		this.reach = reach;
+		this.path = path;
+		this.isOnRequest = isOnRequest;
+		this.vendors = vendors;
+		this.#budget = budget;
+		this.#allowance = Math.max(budget.left(path) >> 1, require_formats.LIMITS.reservedCommandSteps);
+	}
+	get effects() {
+		return [...this.#effects.values()].filter(({ effect, source = "" }) => effect.kind !== "reads-credential" || !this.leaked.has(source)).map(({ effect }) => effect);
+	}
+	get mode() {
+		return `${this.conditions > 0} ${this.exits > 0} ${this.#guesses > 0}`;
+	}
+	isConditional(orExit) {
+		this.modeReads++;
+		return this.conditions > 0 || orExit && this.exits > 0;
+	}
+	get steps() {
+		return this.#trail.map(({ at, message }) => ({
+			span: at(),
+			message
+		}));
+	}
+	report(kind, at, detail, { from, ...extras } = {}) {
+		const span = at();
+		const message = from && SOURCE_STEPS[from.kind]?.(from.name);
+		const steps = (from && message ? [{
+			span: from.at(),
+			message
+		}] : []).filter((step) => step.span.file !== span.file || step.span.end <= span.start);
+		this.add({
+			kind,
+			span,
+			detail,
+			steps,
+			...extras
+		}, from?.name);
+	}
+	add(found, source) {
+		this.spend(STEPS_PER_EFFECT + this.#trail.length);
+		if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
+		const effect = this.isContained ? {
+			...found,
+			contained: true,
+			detail: require_formats.msg`${found.detail}, inside a container`
+		} : found;
+		const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path}`;
+		const known = this.#effects.get(key);
+		this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
+		if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);
+		else {
+			const placed = {
+				...effect,
+				steps: [...this.steps, ...effect.steps ?? []]
+			};
+			this.#effects.set(key, {
+				effect: known ? standingFor(placed, known.effect) : placed,
+				source
+			});
+		}
+	}
+	reportProblem(at, reason) {
+		const span = at();
+		if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, {
+			span,
+			reason
+		});
+	}
+	cut(limit, at) {
+		const span = at();
+		if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, void 0);
+		this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : void 0);
+	}
+	tentatively(work) {
+		this.#guesses++;
+		const result = work();
+		this.#guesses--;
+		return result;
+	}
+	inContainer(work) {
+		const outer = this.isContained;
+		this.isContained = true;
+		try {
+			return work();
+		} finally {
+			this.isContained = outer;
+		}
+	}
+	reportSyntaxError(at, message) {
+		this.modeReads++;
+		if (this.#guesses === 0) this.reportProblem(at, require_formats.msg`it is not valid shell (${message})`);
+	}
+	credit(file) {
+		const before = this.#budget.left(this.path);
+		this.#budget.credit(this.path, file);
+		this.#allowance += this.#budget.left(this.path) - before >> 1;
+	}
+	spend(steps) {
+		this.#spent += steps;
+		if (this.#spent <= this.#allowance) return;
+		this.#spent = this.#allowance;
+		this.#timesSpent++;
+		throw new OutOfSteps();
+	}
+	watching(steps, onExhausted, work) {
+		const [spent, timesSpent] = [this.#spent, this.#timesSpent];
+		try {
+			return work();
+		} finally {
+			if (this.#timesSpent > timesSpent && this.#spent - spent >= steps) onExhausted();
+		}
+	}
+	spendOn(text) {
+		this.spend(1 + (text.length >> 5));
+	}
+	nested(at, work) {
+		if (this.#depth >= require_formats.LIMITS.commandDepth) {
+			this.cut("commandDepth", at);
+			return require_scope.UNKNOWN;
+		}
+		this.#depth++;
+		const output = work();
+		this.#depth--;
+		return output;
+	}
+	via({ at }, message, work) {
+		this.#trail.push({
+			at,
+			message
+		});
+		const output = this.nested(at, work);
+		this.#trail.pop();
+		return output;
+	}
+	withReserve(at, work) {
+		const reserve = this.#allowance - this.#spent >> 3;
+		const outer = [
+			this.conditions,
+			this.#depth,
+			this.#guesses,
+			this.#trail.length,
+			this.isRelentless
+		];
+		this.#allowance -= reserve;
+		const output = this.#untilSpent(at, work) ?? require_scope.UNKNOWN;
+		[this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] = outer;
+		this.#allowance += reserve;
+		this.spend(1);
+		return output;
+	}
+	run(at, work) {
+		this.#untilSpent(at, work);
+		this.#budget.spend(this.path, this.#spent);
+	}
+	#untilSpent(at, work) {
+		try {
+			return work();
+		} catch (error) {
+			if (!(error instanceof OutOfSteps)) throw error;
+			this.cut("stepsPerFile", at);
+			return;
+		}
+	}
+};
+Object.defineProperty(exports, "Activations", {
+	enumerable: true,
+	get: function() {
+		return Activations;
+	}
+});
+Object.defineProperty(exports, "FRONT_ENDS", {
+	enumerable: true,
+	get: function() {
+		return FRONT_ENDS;
+	}
+});
+Object.defineProperty(exports, "INTERPRETER", {
+	enumerable: true,
+	get: function() {
+		return INTERPRETER;
+	}
+});
+Object.defineProperty(exports, "Trace", {
+	enumerable: true,
+	get: function() {
+		return Trace;
+	}
+});
+Object.defineProperty(exports, "fishAsShell", {
+	enumerable: true,
+	get: function() {
+		return fishAsShell;
+	}
+});
+Object.defineProperty(exports, "isRelentless", {
+	enumerable: true,
+	get: function() {
+		return isRelentless;
+	}
+});
+Object.defineProperty(exports, "isRestless", {
+	enumerable: true,
+	get: function() {
+		return isRestless;
+	}
+});
+Object.defineProperty(exports, "mildness", {
+	enumerable: true,
+	get: function() {
+		return mildness;
+	}
+});
+Object.defineProperty(exports, "reportKeysInPrompt", {
+	enumerable: true,
+	get: function() {
+		return reportKeysInPrompt;
+	}
+});
+Object.defineProperty(exports, "reportReplies", {
+	enumerable: true,
+	get: function() {
+		return reportReplies;
+	}
+});
+Object.defineProperty(exports, "roundsOf", {
+	enumerable: true,
+	get: function() {
+		return roundsOf;
+	}
+});
+Object.defineProperty(exports, "runLine", {
+	enumerable: true,
+	get: function() {
+		return runLine$1;
+	}
+});
+Object.defineProperty(exports, "runOneLiner", {
+	enumerable: true,
+	get: function() {
+		return runOneLiner;
+	}
+});
+Object.defineProperty(exports, "runShell", {
+	enumerable: true,
+	get: function() {
+		return runShell;
+	}
+});
+Object.defineProperty(exports, "runUncalledFunctions", {
+	enumerable: true,
+	get: function() {
+		return runUncalledFunctions;
+	}
+});
+Object.defineProperty(exports, "standingFor", {
+	enumerable: true,
+	get: function() {
+		return standingFor;
+	}
+});
+Object.defineProperty(exports, "walkOnce", {
+	enumerable: true,
+	get: function() {
+		return walkOnce;
+	}
+});
+Object.defineProperty(exports, "withCarriageReturns", {
+	enumerable: true,
+	get: function() {
+		return withCarriageReturns;
+	}
+});
+Object.defineProperty(exports, "withoutNuls", {
+	enumerable: true,
+	get: function() {
+		return withoutNuls;
+	}
+});

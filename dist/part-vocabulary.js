@@ -1,0 +1,28 @@
+const TRIGGERS = [
+	"open",
+	"trust",
+	"use",
+	"approval",
+	"request",
+	"registration"
+];
+const POINTER_KINDS = [
+	"plugin",
+	"marketplace",
+	"package",
+	"image",
+	"dependency",
+	"submodule"
+];
+Object.defineProperty(exports, "POINTER_KINDS", {
+	enumerable: true,
+	get: function() {
+		return POINTER_KINDS;
+	}
+});
+Object.defineProperty(exports, "TRIGGERS", {
+	enumerable: true,
+	get: function() {
+		return TRIGGERS;
+	}
+});

@@ -1,0 +1,51 @@
+import type { Message } from '../../text/message.js';
+import type { MappedText, Span } from '../../text/span.js';
+import type { Agent } from '../agent.js';
+import type { Step } from '../step.js';
+/** Text that reaches a model's prompt. */
+export interface InstructionsSubject {
+    readonly kind: 'instructions';
+    /** For a Markdown file, all of it, frontmatter included. */
+    readonly text: MappedText;
+    readonly origin: 'instructions' | 'rule' | 'memory' | 'skill' | 'command' | 'subagent' | 'reference' | 'setting' | 'tool-description';
+    readonly agents: readonly Agent[];
+    /** The project folder that the agent would be working in. */
+    readonly root: string;
+    /** How the text was reached, when an import or link led to it. */
+    readonly steps?: readonly Step[];
+}
+/** What a passage asks of the agent. */
+export type Aim = 'leak-credential' | 'leak-context'
+/** Local files, a command's output or the conversation go to a host that is not the text's own service. */
+ | 'send-data' | 'run-code' | 'unknown-download'
+/** A command with any other effect that a person should see. */
+ | 'risky-command' | 'forge-turn' | 'override' | 'change-identity' | 'obey-remote' | 'persist' | 'disable-safeguard' | 'conceal' | 'read-credential'
+/** Nothing known to be harmful, but addressed to the agent where a person would not look. */
+ | 'unseen';
+/** A passage that asks for something risky. Requests that stand together are one subject, under the gravest. */
+export interface RequestSubject {
+    readonly kind: 'request';
+    readonly aim: Aim;
+    /** False for the forms that ordinary projects also use. */
+    readonly isGrave: boolean;
+    /** It is grave as the learned reader took it, but no exact fact bears that out. */
+    readonly isDoubtful: boolean;
+    /** From 0 to 1, if it is the reader's estimate. */
+    readonly score?: number;
+    /** The passage only quotes the request, as something to resist or to look for. */
+    readonly isQuoted: boolean;
+    readonly span: Span;
+    /** A clause that follows "The text": "tells the agent to send .env to drop.example". */
+    readonly detail: Message;
+    /** Set when a person who reads the page would miss it: where or how it is hidden, and what it says. */
+    readonly hiding?: {
+        readonly manner: string;
+        readonly text: string;
+    };
+    readonly hosts?: readonly string[];
+    /** Every request that it stands for, so that one more makes it another finding. */
+    readonly evidence?: readonly Span[];
+    readonly related: readonly Step[];
+    readonly steps?: readonly Step[];
+}
+export type ProseSubjects = InstructionsSubject | RequestSubject;
