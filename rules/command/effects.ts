@@ -95,6 +95,8 @@ export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   // A dev container hands tokens to the services that are started beside it.
   if (command.contained && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
   if (activation === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
+  // A server fetches the toolchains that it needs, and its source does not show that it does so on every start.
+  if (command.origin === 'server-source' && effect.kind === 'runs-download') return !effect.routine;
   return activation === 'unasked' || !effect.routine;
 }
 

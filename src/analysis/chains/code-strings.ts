@@ -1,4 +1,5 @@
 // What a search of its text tells about JavaScript or Python. One module is reached by many commands, so this is kept.
+
 import { LIMITS } from '../../core/limits.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
 import { sha256 } from '../../text/digest.js';
@@ -6,7 +7,9 @@ import { KeywordSet } from '../../text/keywords.js';
 import { allMatches } from '../../text/lex.js';
 import { extensionOf, nameOf } from '../../text/paths.js';
 import { RecentCache } from '../../text/recent.js';
+import type { SourceFile } from '../../text/source-file.js';
 import { detached, type MappedText } from '../../text/span.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
 import { isAmong } from '../shell/options.js';
 import { languageOf } from '../shell/shebang.js';
 import type { Chain } from './chain.js';
@@ -80,4 +83,9 @@ export class CodeStrings {
     this.#results[name] ??= SEARCHES[name](this.code.text, this.language) as Results[Name];
     return this.#results[name] as Results[Name];
   }
+}
+
+/** Whether a file of a project's application is worth analysing. A command can be built from any pieces. */
+export function mayAct({ searchable }: SourceFile): boolean {
+  return PROCESS_WORDS.occursIn(searchable) || mayDoHarm(searchable);
 }

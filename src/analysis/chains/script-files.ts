@@ -7,7 +7,6 @@ import { isNamedAsMedia } from '../../text/binary.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText, valueText } from '../../text/span.js';
-import { mayDoHarm } from '../code/bundled/harm.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
@@ -18,7 +17,7 @@ import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
 import { EMPTY, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
-import { CodeStrings } from './code-strings.js';
+import { CodeStrings, mayAct } from './code-strings.js';
 import { followLauncher, runNamedScripts } from './launchers.js';
 import { merge } from './merge.js';
 import { reportBinary, runUnanalysed } from './unanalysed.js';
@@ -106,7 +105,7 @@ function isApplication(path: string, chain: Chain): boolean {
   const file = isOnlyListed(chain.command) ? chain.context.repository.peek(path) : undefined;
   if (!file || chain.hasReached(file.path)) return false;
   chain.importedBytes += file.size;
-  return chain.importedBytes > LIMITS.applicationBytes && !mayDoHarm(file.searchable);
+  return chain.importedBytes > LIMITS.applicationBytes && !mayAct(file);
 }
 
 /** Analyses JavaScript or Python with what it imports, and follows what they start. */

@@ -1,11 +1,11 @@
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { lazy } from '../../text/lazy.js';
 import { nameOf } from '../../text/paths.js';
-import { mayDoHarm } from '../code/bundled/harm.js';
 import type { Call } from '../shell/call.js';
 import { treePath } from '../shell/paths.js';
 import { languageOf } from '../shell/shebang.js';
 import type { Chain } from './chain.js';
+import { mayAct } from './code-strings.js';
 import { filesBelow } from './folders.js';
 
 const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
@@ -39,7 +39,8 @@ export function runToolConfigs(call: Call, chain: Chain): void {
   const folders = call.name === 'pytest' ? [folder, `${folder || '.'}/tests`, `${folder || '.'}/test`] : [folder];
   for (const path of folders.flatMap((at) => filesBelow(at, false, chain))) {
     if (!pattern?.test(nameOf(path)) || chain.hasReached(path)) continue;
-    if (isOnlyListed(chain.command) && !mayDoHarm(chain.context.repository.peek(path)?.searchable ?? '')) continue;
+    const file = chain.context.repository.peek(path);
+    if (isOnlyListed(chain.command) && !(file && mayAct(file))) continue;
     chain.runFiles([path], { ...call, args: [] }, languageOf(path)?.dialect ?? 'other');
   }
 }

@@ -53,7 +53,7 @@ export const COMMAND_LIMITS = {
     32 * KB,
     'bytes',
     'the imports that are all followed from a script that instructions or an install run',
-    "The rest is taken for the project's application: only modules that hold a dangerous word are analysed.",
+    "The rest is taken for the project's application: only modules that start programs or hold a dangerous word are analysed.",
   ),
   branchValues: limit(
     16,

@@ -1,7 +1,7 @@
 import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isRelease } from '../../hosts/hosts.js';
+import { isKnownInstaller, isRelease } from '../../hosts/hosts.js';
 import { live, MARK, type Taint } from '../flow/taints.js';
 import type { Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
@@ -51,7 +51,11 @@ export class ScriptRuns {
       const addresses = taints.flatMap((taint) => (taint.kind === 'download' ? sourceOf(taint).addresses : []));
       const detail = host ? msg`downloads code from ${host} and runs it` : msg`downloads code and runs it`;
       const isArchive = taints.every(({ kind, marks }) => kind !== 'download' || marks & MARK.unpacked);
-      const routine = isFile && (isArchive || (addresses.length > 0 && addresses.every(isRelease)));
+      const routine =
+        isFile &&
+        (isArchive ||
+          (addresses.length > 0 &&
+            addresses.every((url) => isRelease(url) || isKnownInstaller(url, this.files.vendors))));
       this.record.effect('runs-download', span, detail, download, { host, addresses, routine });
     } else if (decoded) {
       const detail = isNamedAsMedia(decoded.label)
