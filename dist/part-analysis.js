@@ -960,7 +960,7 @@ var ScriptRuns = class {
 			const addresses = taints.flatMap((taint) => taint.kind === "download" ? sourceOf(taint).addresses : []);
 			const detail = host ? require_formats.msg`downloads code from ${host} and runs it` : require_formats.msg`downloads code and runs it`;
 			const isArchive = taints.every(({ kind, marks }) => kind !== "download" || marks & require_network.MARK.unpacked);
-			const routine = isFile && (isArchive || addresses.length > 0 && addresses.every(require_formats.isRelease));
+			const routine = isFile && (isArchive || addresses.length > 0 && addresses.every((url) => require_formats.isRelease(url) || require_formats.isKnownInstaller(url, this.files.vendors)));
 			this.record.effect("runs-download", span, detail, download, {
 				host,
 				addresses,

@@ -9,9 +9,9 @@ const require_document = require("./part-document.js");
 let node_path = require("node:path");
 const require_path_pattern = require("./part-path-pattern.js");
 const require_lazy = require("./part-lazy.js");
+const require_recent = require("./part-recent.js");
 const require_merge = require("./part-merge.js");
 let node_module = require("node:module");
-const require_recent = require("./part-recent.js");
 const require_commands = require("./part-commands.js");
 const require_agent_variables = require("./part-agent-variables.js");
 const GENERATED = "node_modules .git target .build obj __pycache__ .venv";
@@ -245,6 +245,61 @@ function locateProgram(name, call, chain) {
 	if (!target.includes("node_modules/") || target.includes("node_modules/.bin/")) return [found];
 	return followPackage(target, call, chain) ? [] : [found];
 }
+const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
+const COMPUTED_LOAD = {
+	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
+	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
+};
+const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
+const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
+function pathsIn(text) {
+	const paths = new Set();
+	for (const match of require_formats.allMatches(STRING, text)) {
+		const string = match[2];
+		if (string.includes(".")) paths.add(string.replaceAll("\\\\", "/").replace(/^\$?\{\w{0,60}\}\//, ""));
+	}
+	return {
+		scripts: [...paths].filter((path) => require_scope.languageOf(path) !== void 0).map(require_formats.detached),
+		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
+	};
+}
+const SEARCHES = {
+	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
+	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
+	loadsDotenv: (text) => LOADS_DOTENV.test(text),
+	specifiers: (text) => firstGroups(SPECIFIER, text),
+	folderNames: (text) => firstGroups(FOLDER_NAME, text),
+	paths: pathsIn
+};
+const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
+var CodeStrings = class {
+	code;
+	language;
+	#results = {};
+	constructor(code, language, { context }) {
+		this.code = code;
+		this.language = language;
+		const { file } = code.spanOf(0, 0);
+		if (code.text !== file.text) return;
+		const kept = context.state(resultsOfScan);
+		const key = `${language} ${file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes))}`;
+		const known = kept.get(key);
+		if (known) this.#results = known;
+		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
+	}
+	get(name) {
+		this.#results[name] ??= SEARCHES[name](this.code.text, this.language);
+		return this.#results[name];
+	}
+};
+function mayAct({ searchable }) {
+	return PROCESS_WORDS.occursIn(searchable) || require_comments.mayDoHarm(searchable);
+}
 const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
   playwright cypress babel postcss tailwindcss`;
 const configs = require_lazy.lazy(() => new Map([
@@ -269,7 +324,8 @@ function runToolConfigs(call, chain) {
 	] : [folder];
 	for (const path of folders.flatMap((at) => filesBelow(at, false, chain))) {
 		if (!pattern?.test(require_formats.nameOf(path)) || chain.hasReached(path)) continue;
-		if (require_rules.isOnlyListed(chain.command) && !require_comments.mayDoHarm(chain.context.repository.peek(path)?.searchable ?? "")) continue;
+		const file = chain.context.repository.peek(path);
+		if (require_rules.isOnlyListed(chain.command) && !(file && mayAct(file))) continue;
 		chain.runFiles([path], {
 			...call,
 			args: []
@@ -590,58 +646,6 @@ function followCodeInputs(language, modules, call, chain) {
 		}, call);
 	}
 }
-const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
-const COMPUTED_LOAD = {
-	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
-	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
-};
-const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
-const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
-const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
-const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
-const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
-const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
-const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
-function pathsIn(text) {
-	const paths = new Set();
-	for (const match of require_formats.allMatches(STRING, text)) {
-		const string = match[2];
-		if (string.includes(".")) paths.add(string.replaceAll("\\\\", "/").replace(/^\$?\{\w{0,60}\}\//, ""));
-	}
-	return {
-		scripts: [...paths].filter((path) => require_scope.languageOf(path) !== void 0).map(require_formats.detached),
-		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
-	};
-}
-const SEARCHES = {
-	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
-	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
-	loadsDotenv: (text) => LOADS_DOTENV.test(text),
-	specifiers: (text) => firstGroups(SPECIFIER, text),
-	folderNames: (text) => firstGroups(FOLDER_NAME, text),
-	paths: pathsIn
-};
-const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
-var CodeStrings = class {
-	code;
-	language;
-	#results = {};
-	constructor(code, language, { context }) {
-		this.code = code;
-		this.language = language;
-		const { file } = code.spanOf(0, 0);
-		if (code.text !== file.text) return;
-		const kept = context.state(resultsOfScan);
-		const key = `${language} ${file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes))}`;
-		const known = kept.get(key);
-		if (known) this.#results = known;
-		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
-	}
-	get(name) {
-		this.#results[name] ??= SEARCHES[name](this.code.text, this.language);
-		return this.#results[name];
-	}
-};
 function isProjectWork(file, chain) {
 	const { command } = chain;
 	const isWork = require_rules.isOnlyListed(command) || command.origin === "task" || command.origin === "dev-container";
@@ -848,7 +852,7 @@ function isApplication(path, chain) {
 	const file = require_rules.isOnlyListed(chain.command) ? chain.context.repository.peek(path) : void 0;
 	if (!file || chain.hasReached(file.path)) return false;
 	chain.importedBytes += file.size;
-	return chain.importedBytes > require_formats.LIMITS.applicationBytes && !require_comments.mayDoHarm(file.searchable);
+	return chain.importedBytes > require_formats.LIMITS.applicationBytes && !mayAct(file);
 }
 function runAnalysed(language, code, call, chain) {
 	const { command, context } = chain;

@@ -244,7 +244,7 @@ const COMMAND_LIMITS = {
 	recipeVariableDepth: limit(8, "levels", "variables inside variables in a Makefile or justfile", "A variable may name itself. The innermost is unknown."),
 	shellValueChars: limit(256 * KB, "bytes", "a value in a command, or a file that it reads", "Its text is unknown, and where it came from is kept. If it is run, that is unread."),
 	shellListItems: limit(32, "items", "a container's mounts; also a loop's words, or the sources of one kind in a value", "Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words."),
-	applicationBytes: limit(32 * KB, "bytes", "the imports that are all followed from a script that instructions or an install run", "The rest is taken for the project's application: only modules that hold a dangerous word are analysed."),
+	applicationBytes: limit(32 * KB, "bytes", "the imports that are all followed from a script that instructions or an install run", "The rest is taken for the project's application: only modules that start programs or hold a dangerous word are analysed."),
 	branchValues: limit(16, "values", "what branches may have left in one variable", "The earlier ones count as one unknown value. If that is run, it is unread.")
 };
 const refusal = (why) => `${why} Exit status 2.`;

@@ -259,6 +259,7 @@ function isBlocking(effect, command) {
 	if (isTestSample(effect, command)) return false;
 	if (command.contained && effect.kind === "leaks-credential" && require_formats.isServiceName(effect.host ?? "")) return false;
 	if (activation === "guarded" || effect.contained) return NEVER_ROUTINE.has(effect.kind);
+	if (command.origin === "server-source" && effect.kind === "runs-download") return !effect.routine;
 	return activation === "unasked" || !effect.routine;
 }
 function labelOf({ origin, name }) {
