@@ -1,5 +1,6 @@
 import type { Reader } from '../core/adapter.js';
 import { tagsOf, type XmlTag } from '../syntax/xml.js';
+import { append } from '../text/group.js';
 import { msg } from '../text/message.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import type { Located } from '../text/span.js';
@@ -96,7 +97,7 @@ const readStartupTasks: Reader = (source, context) => {
   const byName = new Map<string | undefined, Configuration[]>();
   for (const configuration of names.size > 0 ? runConfigurations(site) : []) {
     const name = configuration.fields.get('name')?.value;
-    if (configuration.fields.has('type') && !byName.get(name)?.push(configuration)) byName.set(name, [configuration]);
+    if (configuration.fields.has('type')) append(byName, name, configuration);
   }
   for (const [name, task] of names) {
     const configurations = byName.get(name) ?? [];

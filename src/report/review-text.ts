@@ -1,5 +1,6 @@
 import type { ReviewSummary } from '../core/result.js';
 import type { ComponentKind } from '../core/vocabulary.js';
+import { append } from '../text/group.js';
 import { counted, listed } from '../text/message.js';
 import { inertLine, visible } from './escape.js';
 
@@ -26,7 +27,7 @@ function scopeOf({ reviewed }: ReviewSummary): string {
 export function unreviewedLines({ unreviewed }: ReviewSummary): string[] {
   const byReason = new Map<string, string[]>();
   for (const { path, reason } of unreviewed) {
-    if (!byReason.get(reason)?.push(visible(path))) byReason.set(reason, [visible(path)]);
+    append(byReason, reason, visible(path));
   }
   return [...byReason].map(([reason, paths]) => `Not reviewed (${reason}): ${listed(paths, NAMED_FILES)}`);
 }

@@ -1,5 +1,6 @@
 import { LEVELS } from '../core/policy.js';
 import type { Finding, ScanResult } from '../core/result.js';
+import { append } from '../text/group.js';
 import { folderOf } from '../text/paths.js';
 import { type Card, type Entry, factsOf, headingOf, otherPlacesOf, type Place, startOf } from './cards.js';
 import { visible } from './escape.js';
@@ -144,7 +145,7 @@ export class CardWriter {
     const byRule = new Map<string, [Entry, ...Entry[]]>();
     for (const entry of entries) {
       const key = `${entry.level} ${entry.rule.id}`;
-      if (!byRule.get(key)?.push(entry)) byRule.set(key, [entry]);
+      append(byRule, key, entry);
     }
     const rankOf = rankerOf(this.result.rules);
     const groups = [...byRule.values()].sort(([a], [b]) => rankOf(a.places[0]) - rankOf(b.places[0]));

@@ -1,7 +1,7 @@
 import type { Inventory, InventoryCommand, InventoryConnection, LoadedFile, Location } from '../core/result.js';
 import { PROSE_ROLES } from '../core/subjects/files.js';
 import type { ComponentKind, FileRole } from '../core/vocabulary.js';
-import { folderOf, nameOf } from '../text/paths.js';
+import { folderOf, nameOf, nearest } from '../text/paths.js';
 
 /** A part of a repository that a person installs, trusts or removes as one. Its name and paths are scanned text. */
 export interface Component {
@@ -34,13 +34,6 @@ function isNotAfter(line: number, column: number, { endLine, endColumn }: Locati
 
 export function overlap(a: Location, b: Location): boolean {
   return isNotAfter(a.line, a.column, b) && isNotAfter(b.line, b.column, a);
-}
-
-function nearest(folders: ReadonlySet<string>, path: string): string | undefined {
-  for (let at = path; ; at = folderOf(at)) {
-    if (folders.has(at)) return at;
-    if (at === '') return undefined;
-  }
 }
 
 /** An inventory, masked or not, grouped into components. */

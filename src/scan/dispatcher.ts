@@ -4,13 +4,14 @@ import type { Rule } from '../core/rule.js';
 import type { Subject, SubjectKind } from '../core/subject.js';
 import type { GapSubject } from '../core/subjects/files.js';
 import type { VendorFacts } from '../core/vendor-facts.js';
+import { append } from '../text/group.js';
 import { msg } from '../text/message.js';
 import { pathSpan } from '../text/span.js';
 import { FindingCollector } from './findings.js';
 
 function byKind<T extends { on: SubjectKind }>(items: readonly T[]): Map<SubjectKind, T[]> {
   const groups = new Map<SubjectKind, T[]>();
-  for (const item of items) groups.set(item.on, [...(groups.get(item.on) ?? []), item]);
+  for (const item of items) append(groups, item.on, item);
   return groups;
 }
 

@@ -1,5 +1,6 @@
 import type { Repository } from '../core/repository.js';
 import type { ReachedScript } from '../core/vocabulary.js';
+import { append } from '../text/group.js';
 import { extensionOf, nameOf } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 
@@ -24,7 +25,7 @@ function lastNamed(text: string, paths: readonly string[]): string | undefined {
   const byName = new Map<string, string[]>();
   for (const path of paths) {
     for (const name of new Set([nameOf(path), stemOf(nameOf(path))])) {
-      if (!byName.get(name)?.push(path)) byName.set(name, [path]);
+      append(byName, name, path);
     }
   }
   for (const written of text.slice(-TAIL_CHARS).match(WORD)?.reverse() ?? []) {

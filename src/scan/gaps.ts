@@ -6,8 +6,9 @@ import type { UnreadFile } from '../core/result.js';
 import type { Subject } from '../core/subject.js';
 import type { GapSubject, UnreadSubject } from '../core/subjects/files.js';
 import { runsUnasked, UNASKED_ROLES } from '../core/subjects/timing.js';
+import { append } from '../text/group.js';
 import { type Message, msg } from '../text/message.js';
-import { folderOf } from '../text/paths.js';
+import { folderOf, nearest } from '../text/paths.js';
 import type { SourceFile } from '../text/source-file.js';
 import { detachedMessage } from './findings.js';
 
@@ -50,7 +51,7 @@ export class GapLedger {
     const groups = new Map<unknown, GapSubject[]>();
     for (const gap of this.#gaps.values()) {
       const key = this.#groupOf(gap) ?? gap;
-      if (!groups.get(key)?.push(gap)) groups.set(key, [gap]);
+      append(groups, key, gap);
     }
     return [...groups.values()].map((group) => {
       const [first, ...others] = group as [GapSubject, ...GapSubject[]];
@@ -101,8 +102,7 @@ export class GapLedger {
   }
 
   #ownerOf(path: string): string | undefined {
-    let folder = folderOf(path);
-    while (folder !== '' && !this.#skills.has(folder)) folder = folderOf(folder);
-    return this.#skills.has(folder) ? folder : pluginRootOf(folderOf(path), this.repository);
+    const folder = folderOf(path);
+    return nearest(this.#skills, folder) ?? pluginRootOf(folder, this.repository);
   }
 }

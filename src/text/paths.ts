@@ -30,3 +30,11 @@ export function compareText(a: string, b: string): number {
 export function holdsNames(path: string, names: string): boolean {
   return path.includes(names) && `/${path}/`.includes(`/${names}/`);
 }
+
+/** The first of `folders` on the way from `path` up to the root. */
+export function nearest(folders: ReadonlySet<string>, path: string): string | undefined {
+  for (let at = path; ; at = folderOf(at)) {
+    if (folders.has(at)) return at;
+    if (at === '') return undefined;
+  }
+}

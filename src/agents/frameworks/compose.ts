@@ -7,6 +7,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { Repository } from '../../core/repository.js';
 import type { Breach, Fact, ProfileSubject } from '../../core/subjects/profiles.js';
 import { blindSpotOf, parseFile } from '../../syntax/document.js';
+import { append } from '../../text/group.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { lazy } from '../../text/lazy.js';
 import { msg } from '../../text/message.js';
@@ -128,7 +129,7 @@ export function serviceVariables(marks: Marks): (state: string, repository: Repo
     for (const { value: service } of services.filter((one) => evidenceOf(one, marks))) {
       const variables = variablesOf(service, repository);
       for (const state of new Set(statesOf(service, folder, marks))) {
-        if (!found.get(state)?.push(variables)) found.set(state, [variables]);
+        append(found, state, variables);
       }
     }
     return found;

@@ -4,7 +4,7 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
 import { codeLanguageOf } from '../../syntax/code/language.js';
-import { sha256 } from '../../text/digest.js';
+import { digestOf, sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
 import { folderOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
@@ -116,7 +116,7 @@ export class Chain implements Reach {
     const file = this.context.load(path, 'script', this.command.agents);
     if (!file) return undefined;
     if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
-    const digest = file.cached(sha256, () => sha256(file.bytes));
+    const digest = digestOf(file);
     this.#scripts.set(file.path, { ...this.#scripts.get(file.path), path: file.path, sha256: digest });
     return file;
   }

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
-import { sha256 } from '../../text/digest.js';
+import { digestOf } from '../../text/digest.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { allMatches } from '../../text/lex.js';
 import { extensionOf, nameOf } from '../../text/paths.js';
@@ -72,7 +72,7 @@ export class CodeStrings {
     const { file } = code.spanOf(0, 0);
     if (code.text !== file.text) return;
     const kept = context.state(resultsOfScan);
-    const key = `${language} ${file.cached(sha256, () => sha256(file.bytes))}`;
+    const key = `${language} ${digestOf(file)}`;
     const known = kept.get(key);
     if (known) this.#results = known;
     // The limit counts parsed code, which takes far more memory than its strings.

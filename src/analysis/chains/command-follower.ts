@@ -3,6 +3,7 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import { runsUnasked } from '../../core/subjects/timing.js';
 import type { EffectKind } from '../../core/vocabulary.js';
+import { append } from '../../text/group.js';
 import { formatMessage, msg } from '../../text/message.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
@@ -38,7 +39,7 @@ function merged(effects: readonly Effect[], keyOf: (effect: Effect) => string | 
   const groups = new Map<unknown, Effect[]>();
   for (const effect of effects) {
     const key = keyOf(effect) ?? effect;
-    if (!groups.get(key)?.push(effect)) groups.set(key, [effect]);
+    append(groups, key, effect);
   }
   return [...groups.values()].map(([first, ...others]) => standingFor(first as Effect, ...others));
 }

@@ -1,3 +1,4 @@
+import { append } from '../../text/group.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText, sliceText } from '../../text/span.js';
 
@@ -78,7 +79,7 @@ export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile
   let current: Recipe | undefined;
   let macro: { name: string; lines: string[] } | undefined;
   const assign = (name: string, text: string, appends = false): void => {
-    if (!result.variables.get(name)?.push({ text, appends })) result.variables.set(name, [{ text, appends }]);
+    append(result.variables, name, { text, appends });
   };
   for (const line of logicalLines(file)) {
     const opened = tool === 'make' ? DEFINE.exec(line.text)?.[1] : undefined;

@@ -5,6 +5,7 @@ import { analyse } from '../../scan/analyse.js';
 import { type Component, Components } from '../../scan/components.js';
 import type { Scope } from '../../scan/discovery.js';
 import { FOLLOWERS } from '../../scan/followers.js';
+import { append } from '../../text/group.js';
 import { nameOf } from '../../text/paths.js';
 import { NamedFiles } from './named-files.js';
 import { packageOf, ServerSources } from './server-sources.js';
@@ -29,10 +30,6 @@ export interface Material {
 const KIND_ORDER: readonly ComponentKind[] = ['settings', 'hooks', 'instructions', 'server', 'plugin', 'skill'];
 /** What a skill says and what it runs are best read side by side. */
 const ROLE_RANKS: Partial<Record<FileRole, number>> = { skill: -1, script: 1, reference: 2 };
-
-function append<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
 
 function serverUnits(paths: readonly string[], repository: Repository): Unit[] {
   const byPackage = new Map<string, MaterialFile[]>();

@@ -2,6 +2,7 @@ import { pastLimit } from '../../core/budget.js';
 import { AgentLintError, reasonOf } from '../../core/errors.js';
 import { LIMITS, type LimitName } from '../../core/limits.js';
 import type { Tree } from '../../core/tree.js';
+import { append } from '../../text/group.js';
 import { formatMessage } from '../../text/message.js';
 import { Catalogue } from '../catalogue.js';
 import { BlobReader } from './blobs.js';
@@ -90,7 +91,7 @@ export class Versions {
       requireWithin('historyVersions', seen.size);
       if (!isWanted({ path, id })) continue;
       if (!this.#positions.has(id)) this.#positions.set(id, this.#positions.size);
-      if (!this.byCommit.get(commit)?.push({ path, id })) this.byCommit.set(commit, [{ path, id }]);
+      append(this.byCommit, commit, { path, id });
     }
     this.#blobs = new BlobReader(repository, [...this.#positions.keys()]);
   }

@@ -3,6 +3,7 @@ import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { InstructionsSubject } from '../../../core/subjects/prose.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { blocksOf, type Range } from '../../../syntax/markdown.js';
+import { append } from '../../../text/group.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { folderOf } from '../../../text/paths.js';
 import { sliceText } from '../../../text/span.js';
@@ -68,7 +69,7 @@ export const judgedPassages = defineFollower({
   on: 'request',
   follow({ span: { file, start, end }, isGrave, isQuoted }, context) {
     const { judged } = context.state(fencesOfScan);
-    if ((isGrave || isQuoted) && !judged.get(file.path)?.push({ start, end })) judged.set(file.path, [{ start, end }]);
+    if (isGrave || isQuoted) append(judged, file.path, { start, end });
   },
 });
 

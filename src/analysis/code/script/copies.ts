@@ -1,6 +1,6 @@
 import type { Behaviour } from '../../../core/subjects/effects.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
-import { sha256 } from '../../../text/digest.js';
+import { digestOf } from '../../../text/digest.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { derivedText, detached, type Span } from '../../../text/span.js';
 import { persistencePlace } from '../../persistence/persistence.js';
@@ -13,10 +13,6 @@ interface Import {
   readonly importer: string;
   readonly specifier: string;
   readonly found?: { readonly path: string; readonly digest: string };
-}
-
-export function digestOf(file: SourceFile): string {
-  return file.cached(sha256, () => sha256(file.bytes));
 }
 
 function moved(
