@@ -73,9 +73,6 @@ function launchSpawn(record, spawn, span) {
 		span
 	});
 }
-function digestOf(file) {
-	return file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes));
-}
 function moved({ effects, launches, hosts, problem }, fileAt, textOf) {
 	const at = (item) => ({
 		...item,
@@ -131,7 +128,7 @@ var AnalysedScript = class {
 				specifier: require_formats.detached(specifier),
 				found: found && {
 					path: found.path,
-					digest: digestOf(found)
+					digest: require_formats.digestOf(found)
 				}
 			});
 		}
@@ -154,7 +151,7 @@ var AnalysedScript = class {
 				path: movedPath(importer)
 			})) imported ??= load?.(path);
 			if (imported?.path !== (found && movedPath(found.path))) return void 0;
-			if (imported && digestOf(imported) !== found?.digest) return void 0;
+			if (imported && require_formats.digestOf(imported) !== found?.digest) return void 0;
 			if (imported && found) files.set(found.path, imported);
 		}
 		let isWhole = true;
@@ -1300,7 +1297,7 @@ var Scripts = class {
 		const { file, start } = code.spanOf(0, 0);
 		const isFile = code.text === file.text;
 		const kind = `${language} ${options.input} ${!options.load}`;
-		const key = `${kind} ${isFile ? `${digestOf(file)} ${require_formats.nameOf(file.path)}` : `${require_formats.sha256(code.text)} ${start} ${file.path}`}`;
+		const key = `${kind} ${isFile ? `${require_formats.digestOf(file)} ${require_formats.nameOf(file.path)}` : `${require_formats.sha256(code.text)} ${start} ${file.path}`}`;
 		const known = this.#analysed.get(key)?.behaviourAt(file, language, options);
 		if (known) return known;
 		const flows = isFile && options.load ? this.#flowsOf(options.skill) : void 0;

@@ -1,5 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rules = require("./part-rules.js");
+const require_group = require("./part-group.js");
 const require_formats = require("./part-formats.js");
 const require_comments = require("./part-comments.js");
 const require_scope = require("./part-scope.js");
@@ -287,7 +288,7 @@ var CodeStrings = class {
 		const { file } = code.spanOf(0, 0);
 		if (code.text !== file.text) return;
 		const kept = context.state(resultsOfScan);
-		const key = `${language} ${file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes))}`;
+		const key = `${language} ${require_formats.digestOf(file)}`;
 		const known = kept.get(key);
 		if (known) this.#results = known;
 		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
@@ -961,13 +962,10 @@ function readRecipes(file, tool) {
 	let current;
 	let macro;
 	const assign = (name, text, appends = false) => {
-		if (!result.variables.get(name)?.push({
+		require_group.append(result.variables, name, {
 			text,
 			appends
-		})) result.variables.set(name, [{
-			text,
-			appends
-		}]);
+		});
 	};
 	for (const line of logicalLines(file)) {
 		const opened = tool === "make" ? DEFINE.exec(line.text)?.[1] : void 0;
@@ -1334,7 +1332,7 @@ var Chain = class {
 		const file = this.context.load(path, "script", this.command.agents);
 		if (!file) return void 0;
 		if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
-		const digest = file.cached(require_formats.sha256, () => require_formats.sha256(file.bytes));
+		const digest = require_formats.digestOf(file);
 		this.#scripts.set(file.path, {
 			...this.#scripts.get(file.path),
 			path: file.path,
@@ -1566,7 +1564,7 @@ function merged(effects, keyOf) {
 	const groups = new Map();
 	for (const effect of effects) {
 		const key = keyOf(effect) ?? effect;
-		if (!groups.get(key)?.push(effect)) groups.set(key, [effect]);
+		require_group.append(groups, key, effect);
 	}
 	return [...groups.values()].map(([first, ...others]) => require_trace.standingFor(first, ...others));
 }

@@ -5,6 +5,7 @@ const require_vocabulary = require("./part-vocabulary.js");
 const require_files = require("./part-files.js");
 const require_folder = require("./part-folder.js");
 const require_budget = require("./part-budget.js");
+const require_group = require("./part-group.js");
 const require_lazy = require("./part-lazy.js");
 const require_address = require("./part-address.js");
 const require_lines = require("./part-lines.js");
@@ -4336,7 +4337,7 @@ function serviceVariables(marks) {
 		const services = (entry?.kind === "folder" ? repository.list(entry.path) : []).filter(({ path }) => COMPOSE_NAME.test(require_formats.nameOf(path))).flatMap(({ path }) => repository.peek(path) ?? []).flatMap(servicesIn);
 		for (const { value: service } of services.filter((one) => evidenceOf(one, marks))) {
 			const variables = variablesOf$1(service, repository);
-			for (const state of new Set(statesOf(service, folder, marks))) if (!found.get(state)?.push(variables)) found.set(state, [variables]);
+			for (const state of new Set(statesOf(service, folder, marks))) require_group.append(found, state, variables);
 		}
 		return found;
 	});
@@ -7686,7 +7687,7 @@ const readStartupTasks = (source, context) => {
 	const byName = new Map();
 	for (const configuration of names.size > 0 ? runConfigurations(site) : []) {
 		const name = configuration.fields.get("name")?.value;
-		if (configuration.fields.has("type") && !byName.get(name)?.push(configuration)) byName.set(name, [configuration]);
+		if (configuration.fields.has("type")) require_group.append(byName, name, configuration);
 	}
 	for (const [name, task] of names) {
 		const configurations = byName.get(name) ?? [];
@@ -10048,7 +10049,7 @@ async function discoverWithArchives(tree, classifier, scope) {
 }
 function byKind(items) {
 	const groups = new Map();
-	for (const item of items) groups.set(item.on, [...groups.get(item.on) ?? [], item]);
+	for (const item of items) require_group.append(groups, item.on, item);
 	return groups;
 }
 var Dispatcher = class {
@@ -10607,13 +10608,10 @@ const judgedPassages = defineFollower({
 	on: "request",
 	follow({ span: { file, start, end }, isGrave, isQuoted }, context) {
 		const { judged } = context.state(fencesOfScan);
-		if ((isGrave || isQuoted) && !judged.get(file.path)?.push({
+		if (isGrave || isQuoted) require_group.append(judged, file.path, {
 			start,
 			end
-		})) judged.set(file.path, [{
-			start,
-			end
-		}]);
+		});
 	}
 });
 const unjudgedFences = defineFollower({
@@ -12742,7 +12740,7 @@ var GapLedger = class {
 		const groups = new Map();
 		for (const gap of this.#gaps.values()) {
 			const key = this.#groupOf(gap) ?? gap;
-			if (!groups.get(key)?.push(gap)) groups.set(key, [gap]);
+			require_group.append(groups, key, gap);
 		}
 		return [...groups.values()].map((group) => {
 			const [first, ...others] = group;
@@ -12795,9 +12793,8 @@ var GapLedger = class {
 		return `outside ${this.#ownerOf(span.file.path) ?? require_formats.folderOf(span.file.path)}`;
 	}
 	#ownerOf(path) {
-		let folder = require_formats.folderOf(path);
-		while (folder !== "" && !this.#skills.has(folder)) folder = require_formats.folderOf(folder);
-		return this.#skills.has(folder) ? folder : pluginRootOf(require_formats.folderOf(path), this.repository);
+		const folder = require_formats.folderOf(path);
+		return require_formats.nearest(this.#skills, folder) ?? pluginRootOf(folder, this.repository);
 	}
 };
 const DATA_EXTENSIONS = new Set([
@@ -12832,7 +12829,7 @@ function stemOf(name) {
 }
 function lastNamed(text, paths) {
 	const byName = new Map();
-	for (const path of paths) for (const name of new Set([require_formats.nameOf(path), stemOf(require_formats.nameOf(path))])) if (!byName.get(name)?.push(path)) byName.set(name, [path]);
+	for (const path of paths) for (const name of new Set([require_formats.nameOf(path), stemOf(require_formats.nameOf(path))])) require_group.append(byName, name, path);
 	for (const written of text.slice(-4e3).match(WORD)?.reverse() ?? []) {
 		const word = written.replaceAll("\\", "/").replace(/^[./]{0,20}\//, "");
 		const named = byName.get(require_formats.nameOf(word));

@@ -13,12 +13,6 @@ function isNotAfter(line, column, { endLine, endColumn }) {
 function overlap(a, b) {
 	return isNotAfter(a.line, a.column, b) && isNotAfter(b.line, b.column, a);
 }
-function nearest(folders, path) {
-	for (let at = path;; at = require_formats.folderOf(at)) {
-		if (folders.has(at)) return at;
-		if (at === "") return void 0;
-	}
-}
 var Components = class {
 	#rootName;
 	#plugins;
@@ -37,7 +31,7 @@ var Components = class {
 		for (const command of commands.toSorted((a, b) => Number(a.origin === "package") - Number(b.origin === "package"))) {
 			const component = this.#declare(command);
 			component.commands.push(command);
-			for (const { path } of command.scripts) if (this.#roles.get(path) === "script" && !nearest(this.#skills, path) && !this.#owners.has(path)) this.#owners.set(path, component);
+			for (const { path } of command.scripts) if (this.#roles.get(path) === "script" && !require_formats.nearest(this.#skills, path) && !this.#owners.has(path)) this.#owners.set(path, component);
 		}
 		for (const file of loaded) this.ofPath(file.path).files.push(file);
 	}
@@ -66,7 +60,7 @@ var Components = class {
 	#homeOf(path) {
 		const role = this.#roles.get(path);
 		if (role === "hooks") return this.#get("hooks", path);
-		const [skill, plugin] = [nearest(this.#skills, path), this.#pluginOf(path)];
+		const [skill, plugin] = [require_formats.nearest(this.#skills, path), this.#pluginOf(path)];
 		if (skill !== void 0) {
 			const isInPlugin = plugin !== void 0 && plugin.length >= skill.length;
 			if (SKILL_ROLES.has(role) || skill !== "" && !isInPlugin) return this.#get("skill", skill, this.#nameOf(skill));
@@ -76,7 +70,7 @@ var Components = class {
 		return this.#get(require_files.PROSE_ROLES.has(role) ? "instructions" : "settings", "");
 	}
 	#pluginOf(path) {
-		const root = nearest(this.#plugins, path);
+		const root = require_formats.nearest(this.#plugins, path);
 		const role = this.#roles.get(path);
 		const isInHiddenFolder = path.startsWith(".") && path.includes("/") && role !== "plugin";
 		return root === "" && (isInHiddenFolder || PROJECT_ROLES.has(role)) ? void 0 : root;

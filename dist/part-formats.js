@@ -317,6 +317,12 @@ function compareText(a, b) {
 function holdsNames(path, names) {
 	return path.includes(names) && `/${path}/`.includes(`/${names}/`);
 }
+function nearest(folders, path) {
+	for (let at = path;; at = folderOf(at)) {
+		if (folders.has(at)) return at;
+		if (at === "") return void 0;
+	}
+}
 function utf16Order(bytes) {
 	if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
 	if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
@@ -673,6 +679,9 @@ function unusualRegistriesIn(text, hostIn = hostOf) {
 }
 function sha256(content) {
 	return (0, node_crypto.hash)("sha256", content);
+}
+function digestOf(file) {
+	return file.cached(sha256, () => sha256(file.bytes));
 }
 const INVISIBLE_RUN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]+/gu;
 const NAMED = {
@@ -2503,6 +2512,12 @@ Object.defineProperty(exports, "detached", {
 		return detached;
 	}
 });
+Object.defineProperty(exports, "digestOf", {
+	enumerable: true,
+	get: function() {
+		return digestOf;
+	}
+});
 Object.defineProperty(exports, "editDistance", {
 	enumerable: true,
 	get: function() {
@@ -2819,6 +2834,12 @@ Object.defineProperty(exports, "namesSomethingElse", {
 	enumerable: true,
 	get: function() {
 		return namesSomethingElse;
+	}
+});
+Object.defineProperty(exports, "nearest", {
+	enumerable: true,
+	get: function() {
+		return nearest;
 	}
 });
 Object.defineProperty(exports, "ownWords", {

@@ -1,8 +1,17 @@
+function append(groups, key, item) {
+	if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
 function grouped(items, keysOf) {
 	const groups = new Map();
-	for (const item of items) for (const key of new Set([keysOf(item)].flat())) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+	for (const item of items) for (const key of new Set([keysOf(item)].flat())) append(groups, key, item);
 	return groups;
 }
+Object.defineProperty(exports, "append", {
+	enumerable: true,
+	get: function() {
+		return append;
+	}
+});
 Object.defineProperty(exports, "grouped", {
 	enumerable: true,
 	get: function() {

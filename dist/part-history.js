@@ -1,5 +1,6 @@
 const require_budget = require("./part-budget.js");
 const require_formats = require("./part-formats.js");
+const require_group = require("./part-group.js");
 const require_catalogue = require("./part-catalogue.js");
 const require_blobs = require("./part-blobs.js");
 const require_run = require("./part-run.js");
@@ -83,13 +84,10 @@ var Versions = class {
 				id
 			})) continue;
 			if (!this.#positions.has(id)) this.#positions.set(id, this.#positions.size);
-			if (!this.byCommit.get(commit)?.push({
+			require_group.append(this.byCommit, commit, {
 				path,
 				id
-			})) this.byCommit.set(commit, [{
-				path,
-				id
-			}]);
+			});
 		}
 		this.#blobs = new require_blobs.BlobReader(repository, [...this.#positions.keys()]);
 	}

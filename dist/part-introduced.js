@@ -1,10 +1,10 @@
 const require_formats = require("./part-formats.js");
 const require_findings = require("./part-findings.js");
 const require_config = require("./part-config.js");
+const require_group = require("./part-group.js");
 const require_lazy = require("./part-lazy.js");
 const require_comments = require("./part-comments.js");
 const require_rules = require("./part-rules.js");
-const require_group = require("./part-group.js");
 const require_lock = require("./part-lock.js");
 const require_manifest = require("./part-manifest.js");
 const UNSUPPRESSIBLE = new Set([

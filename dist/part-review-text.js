@@ -1,3 +1,4 @@
+const require_group = require("./part-group.js");
 const require_formats = require("./part-formats.js");
 const NAMED_FILES = 20;
 const KINDS = {
@@ -18,7 +19,7 @@ function scopeOf({ reviewed }) {
 }
 function unreviewedLines({ unreviewed }) {
 	const byReason = new Map();
-	for (const { path, reason } of unreviewed) if (!byReason.get(reason)?.push(require_formats.visible(path))) byReason.set(reason, [require_formats.visible(path)]);
+	for (const { path, reason } of unreviewed) require_group.append(byReason, reason, require_formats.visible(path));
 	return [...byReason].map(([reason, paths]) => `Not reviewed (${reason}): ${require_formats.listed(paths, NAMED_FILES)}`);
 }
 function reviewLines(review) {

@@ -12,6 +12,7 @@ const require_dist = require("./part-dist.js");
 const require_document = require("./part-document.js");
 const require_disk = require("./part-disk.js");
 const require_components = require("./part-components.js");
+const require_group = require("./part-group.js");
 const require_budget = require("./part-budget.js");
 const require_commands = require("./part-commands.js");
 const require_parts = require("./part-parts.js");
@@ -214,12 +215,9 @@ const ROLE_RANKS = {
 	script: 1,
 	reference: 2
 };
-function append(groups, key, item) {
-	if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
 function serverUnits(paths, repository) {
 	const byPackage = new Map();
-	for (const path of paths) append(byPackage, packageOf(path, repository), {
+	for (const path of paths) require_group.append(byPackage, packageOf(path, repository), {
 		path,
 		role: "source"
 	});
@@ -258,7 +256,7 @@ async function materialOf(repository, scope) {
 		};
 	}).sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind)), ...serverUnits(take(sources.paths(repository)), repository)];
 	const commands = new Map();
-	for (const command of inventory.commands) for (const { path } of [command.location, ...command.scripts]) append(commands, path, command);
+	for (const command of inventory.commands) for (const { path } of [command.location, ...command.scripts]) require_group.append(commands, path, command);
 	return {
 		units,
 		commands,

@@ -4,6 +4,7 @@ const require_cards = require("./part-cards.js");
 const require_review_text = require("./part-review-text.js");
 const require_style = require("./part-style.js");
 const require_summary = require("./part-summary.js");
+const require_group = require("./part-group.js");
 const require_components = require("./part-components.js");
 const require_verdict = require("./part-verdict.js");
 const LABEL_WIDTH = 10;
@@ -103,7 +104,7 @@ var CardWriter = class {
 		const byRule = new Map();
 		for (const entry of entries) {
 			const key = `${entry.level} ${entry.rule.id}`;
-			if (!byRule.get(key)?.push(entry)) byRule.set(key, [entry]);
+			require_group.append(byRule, key, entry);
 		}
 		const rankOf = require_components.rankerOf(this.result.rules);
 		const groups = [...byRule.values()].sort(([a], [b]) => rankOf(a.places[0]) - rankOf(b.places[0]));
