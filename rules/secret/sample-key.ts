@@ -5,8 +5,8 @@ export const sampleKey = defineRule({
   id: 'secret/sample-key',
   level: 'note',
   paranoidLevel: 'warning',
-  title: 'A key that was made for a test is committed',
-  why: "A key pair in test data, or a token beside a scanner's patterns, opens nothing unless someone has put it to real use.",
+  title: 'A key that was made for a test or an example is committed',
+  why: "A key pair in test data or an example, a manual's key for its reader's own server, or a token beside a scanner's patterns, opens nothing unless someone has put it to real use.",
   fix: 'Make sure that nothing else trusts it. Better still, have the test generate it.',
   precision: 'high',
   cwe: [798],
@@ -17,6 +17,7 @@ export const sampleKey = defineRule({
   },
   on: 'secret',
   check({ rating, span, description }, report) {
-    if (rating === 'sample') report({ span, message: msg`This is ${description}, which seems to be made for a test.` });
+    if (rating === 'sample')
+      report({ span, message: msg`This is ${description}, which seems to be made for a test or an example.` });
   },
 });

@@ -47,7 +47,9 @@ export const readWorkflow: Reader = (source, context) => {
       'relaxes-approval',
       mark[1] ? msg`runs every step's command without asking` : msg`runs the next step's command without asking`,
     );
-    emitSetting(msg`${text.trim()}`, { file, start, end: start + text.length }, found, site);
+    // Each step's command is listed by itself.
+    if (mark[1] || context.once(`turbo ${file.path}`))
+      emitSetting(msg`${text.trim()}`, { file, start, end: start + text.length }, found, site);
     open = { from: mark[1] ? 0 : start, steps: 0 };
     if (mark[1]) break;
   }

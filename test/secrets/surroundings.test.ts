@@ -21,7 +21,9 @@ function levels(rows) {
 
 describe('a private key', () => {
   levels([
-    ['in a dependency', 'vendor/git.example/jose/keys.go', key, 'warning'],
+    ['in a dependency', 'vendor/git.example/jose/keys.go', key, 'note'],
+    ['in an example', 'examples/tls/server.pem', key, 'note'],
+    ['typed by hand', 'deploy/a.pem', key.replace(/(?<=\n.{20}).{14}/, 'k1l2m3n4o5p6q7'), undefined],
     ["in a shop's own vendor folder", 'app/vendor/signing.pem', key, 'error'],
     ['in a manual', 'docs/tls/keys.md', key, 'warning'],
     ['in seed data', 'db/seeds/hosts.rb', key, 'warning'],
@@ -156,7 +158,13 @@ describe('what an owner would shrug at', () => {
     ['but not in "latest"', 'latest/a.pem', key, 'error'],
     ["nor an integration's service account", 'src/integration/account.json', account, 'error'],
     ["nor, in a test, a cloud's key", 'test/account.json', account, 'warning'],
-    ["a manual's key for a private address", 'docs/store.md', store('192.168.1.4'), 'warning'],
+    ["a manual's key for a private address", 'docs/store.md', store('192.168.1.4'), 'note'],
+    ['the same in a manual page', 'man/store.1', store('192.168.1.4'), 'note'],
+    ['a link to one recording', 'app.js', `play("https://cdn.example/a.mp3?token=${opaque}")`, undefined],
+    ["an API description's example", 'admin.yaml', `openapi: 3.0.3\nx:\n  token: ${opaque}\n`, undefined],
+    ["an image's tag and digest", 'run.sh', 'echo docker://app:4-action7@$DIGEST', undefined],
+    ["a test's age key", 'e2e/keys.txt', fakeSecret('age'), 'note'],
+    ['a key beside a column of that name', 'tests/a.php', `['private_key_id' => 1];\n${key}`, 'note'],
     ['but not for a public one', 'docs/store.md', store('s3.example'), 'error'],
     ["a baseline's digest", '.secrets.baseline', `"hashed_secret": "${fill('<40h>')}"`, undefined],
     ["a report endpoint's key", 'csp.rb', `report_uri "https://csp.example/r?api_key=${opaque}"`, 'note'],

@@ -7,11 +7,14 @@ import { isCredentialPath } from '../credentials/credentials.js';
 import type { Candidate } from './detector.js';
 import { nameSays } from './opaque.js';
 import {
+  describesApi,
   isCommentedExample,
   isDisowned,
   isForOwnServer,
   isIllustrated,
+  isInSampleReply,
   isInSharedLink,
+  isNamedAsFake,
   isOnShow,
   isScannersSample,
 } from './surroundings.js';
@@ -19,10 +22,9 @@ import { WORDS, wordsIn } from './words.js';
 
 const NOTES_ROLES = new Set<FileRole>(['instructions', 'rule', 'memory', 'skill', 'command', 'subagent']);
 const SETTINGS_ROLES = new Set<FileRole>(['settings', 'mcp', 'hooks', 'plugin']);
-const MANUAL_EXTENSIONS = new Set(['md', 'mdx', 'rst', 'adoc', 'html', 'htm']);
+const MANUAL = /\.(?:mdx?|rst|adoc|html?)$|[a-z]\.[1-8]$|\b(?:manual|readme|guide)\.txt$/i;
 /** Written to be shared and to teach, unlike a project's own notes. */
 const GUIDE_ROLES = new Set<FileRole>(['skill', 'command', 'subagent']);
-const API_DESCRIPTION = /(?:openapi|swagger)[\w.-]{0,40}\.(?:json|ya?ml)$/i;
 /** Stricter than a word anywhere in the path, since a skill may well be about testing. */
 const SKILLS_OWN_TEST =
   /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
@@ -59,7 +61,7 @@ export function isTestPath(path: string): boolean {
 }
 
 function isSkillsTest(path: string, role: FileRole | undefined): boolean {
-  const isCodeOrData = role === 'script' || (role === 'reference' && !MANUAL_EXTENSIONS.has(extensionOf(path)));
+  const isCodeOrData = role === 'script' || (role === 'reference' && !MANUAL.test(path));
   return isCodeOrData && SKILLS_OWN_TEST.test(path);
 }
 
@@ -87,22 +89,38 @@ function isInDependency(path: string): boolean {
 }
 
 function isIllustration(path: string): boolean {
-  return pathSays(path, WORDS.showWords) || MANUAL_EXTENSIONS.has(extensionOf(path));
+  return pathSays(path, WORDS.showWords) || MANUAL.test(path);
+}
+
+/** What a manual, an example or a library made up to show its use. */
+function isSample(candidate: Candidate, file: SourceFile): boolean {
+  const { path } = file;
+  if (isKeyPair(candidate, file)) return pathSays(path, WORDS.showWords) || isInDependency(path);
+  // A token with a vendor's prefix opens that vendor's service, whatever address stands beside it.
+  return (
+    candidate.form !== 'private-key' &&
+    !candidate.provider?.prefixes &&
+    isIllustration(path) &&
+    isForOwnServer(candidate, file)
+  );
+}
+
+/** Anybody can make a key pair, but a service account's key comes from its cloud. */
+function isKeyPair({ form, provider }: Candidate, file: SourceFile): boolean {
+  return form === 'private-key' ? !/"private_key_id" ?:|gserviceaccount/.test(file.text) : !!provider?.keyPair;
 }
 
 function isThrowaway(candidate: Candidate, file: SourceFile, vendors: VendorFacts): boolean {
   const { form } = candidate;
   const { path } = file;
   const name = nameOf(path);
-  if (API_DESCRIPTION.test(name)) return true;
-  if (isInDependency(path) || (pathSays(name, WORDS.scanners) && !/report|result/i.test(name))) return true;
-  // A token with a vendor's prefix opens that vendor's service, whatever address stands beside it.
-  if (!candidate.provider?.prefixes && isIllustration(path) && isForOwnServer(candidate, file)) return true;
+  if (describesApi(file) || isInDependency(path)) return true;
+  if (pathSays(name, WORDS.scanners) && !/report|result/i.test(name)) return true;
   if (form === 'provider-token')
     return !isCredentialPath(path, vendors) && isOnShow(candidate, file, isIllustration(path));
-  if (pathSays(path, WORDS.showWords) || (form === 'private-key' && MANUAL_PAGE.test(path))) return true;
+  if (pathSays(path, WORDS.showWords)) return true;
   const isLocalKeyFile = KEY_FILE.test(name) && pathSays(name, WORDS.keyFileWords);
-  return form === 'private-key' && (isLocalKeyFile || pathSays(path, WORDS.localWords));
+  return form === 'private-key' && (isLocalKeyFile || MANUAL_PAGE.test(path) || pathSays(path, WORDS.localWords));
 }
 
 /** The secrets with which an application signs its own cookies are often committed for development only. */
@@ -146,13 +164,12 @@ function rateOpaque(
   // A lock file gives a digest to each name, whatever the name says.
   if (extensionOf(path) === 'lock') return 'unreported';
   const isPlain = strength === 'strong' && value.length >= 20 && /\d/.test(value);
-  if (!isPlain || isVague || isIllustration(path)) return 'unreported';
+  if (!isPlain || isVague || isIllustration(path) || isInSharedLink(candidate, file)) return 'unreported';
   if (role === 'script') return 'opaque';
   const isId = UUID.test(value) && !nameSays(words.at(-1) ?? 'key');
   const isForCi = isOwn && path.includes('.github/workflows/');
-  return isId || isForCi || isInSharedLink(candidate, file) || isCommentedExample(candidate, file)
-    ? 'unreported'
-    : 'doubtful';
+  const isExample = describesApi(file) || isCommentedExample(candidate, file) || isNamedAsFake(file, candidate);
+  return isId || isForCi || isExample || isInDependency(path) ? 'unreported' : 'doubtful';
 }
 
 function rateByPath(
@@ -164,8 +181,11 @@ function rateByPath(
   const { form, strength } = candidate;
   if (strength === 'limited') return 'limited';
   if (form === 'opaque') return rateOpaque(candidate, file, role, vendors);
-  if (strength === 'strong')
-    return (!role || role === 'reference') && isThrowaway(candidate, file, vendors) ? 'doubtful' : form;
+  if (strength === 'strong') {
+    if (role && role !== 'reference') return form;
+    if (isSample(candidate, file)) return 'sample';
+    return isThrowaway(candidate, file, vendors) ? 'doubtful' : form;
+  }
   return form === 'url-password' && isInUse(role) && !DEV_CONTAINER.test(file.path) ? form : 'doubtful';
 }
 
@@ -183,6 +203,7 @@ function rateAnywhere(
   const rating = rateByPath(candidate, file, role, vendors);
   if (rating !== candidate.form || isInUse(role) || isCredentialPath(file.path, vendors)) return rating;
   if (isScannersSample(file, candidate)) return role ? 'doubtful' : 'sample';
+  if (isInSampleReply(file, candidate)) return candidate.provider?.prefixes ? 'doubtful' : 'sample';
   return isDisowned(candidate, file) ? 'doubtful' : rating;
 }
 
@@ -201,7 +222,5 @@ export function rate(
   if (!isTestPath(path) && candidate.start < inlineTestsAt(file)) return rating;
   const isCertain = candidate.strength === 'strong' && candidate.form !== 'opaque';
   if (!isCertain) return 'unreported';
-  // Anybody can make a key pair for a test, but a service account's key comes from its cloud.
-  const isMadeUp = candidate.form === 'private-key' && !file.text.includes('private_key_id');
-  return isMadeUp || rating === 'sample' ? 'sample' : 'in-tests';
+  return isKeyPair(candidate, file) || rating === 'sample' ? 'sample' : 'in-tests';
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../core/limits.js';
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { type Candidate, type Detector, type Hit, type Outcome, type Search, textBefore } from './detector.js';
-import { isPublishedExample, repeatsItself } from './randomness.js';
+import { countsUp, isPublishedExample, repeatsItself } from './randomness.js';
 
 const ARMOUR_START = /-{4,5} ?BEGIN ([A-Z0-9 ]{0,30})$/;
 const ARMOUR_END = /(?: BLOCK)? ?-{4,5}/y;
@@ -15,6 +15,8 @@ const BODY_LINE =
 const FOOTER = /[^-]{0,160}-{4,5} ?END [A-Z0-9 ]{1,48}-{4,5}/y;
 const ELLIPSIS = /[\s\w+/\\]{0,24}(?:\.\.\.|\u2026)/y;
 const MOST_HEADER_FIELDS = 4;
+/** A key is long, so only a sequence of this length shows that it was typed. */
+const TYPED_CHARS = 10;
 
 /** Base64 characters in the smallest key of a kind. A bare PKCS #8 key may be Ed25519, which is one line. */
 function leastChars(algorithm: string, firstLine: string): number {
@@ -41,7 +43,8 @@ function keyAt(text: string, start: number, bodyStart: number, algorithm: string
   const body = lines.join('');
   if (!lines[0]) return { candidates: [], readTo: end };
   const isWhole = body.length >= leastChars(algorithm, lines[0]) && !lexAt(ELLIPSIS, text, end);
-  const isReal = isWhole && /\d/.test(body) && !repeatsItself(body) && !isPublishedExample(body);
+  const isTyped = !/\d/.test(body) || repeatsItself(body) || countsUp(body, TYPED_CHARS);
+  const isReal = isWhole && !isTyped && !isPublishedExample(body);
   // OpenSSH names the cipher inside the body: this is "aes" after the format's magic number.
   const hasPassphrase =
     isEncrypted || textBefore(text, bodyStart + 60, 60).includes('ENCRYPTED') || body.startsWith('CmFlc', 24);

@@ -17,6 +17,7 @@ export interface Provider {
   readonly secretAfter?: readonly string[];
   readonly clientSigns?: readonly string[];
   readonly serverSigns?: readonly string[];
+  readonly keyPair?: boolean;
   readonly shown?: boolean;
 }
 

@@ -10,6 +10,7 @@
 # secretAfter  Words that, just before it, show that it is secret after all.
 # clientSigns  Words that, anywhere in its file, suggest a program that ships it to every user. It is then a warning.
 # serverSigns  Words that, anywhere in its file, overrule those.
+# keyPair      Anybody can make one, as with a private key, so in a test it is a note.
 # shown        Manuals print whole ones that open nothing, so in a document, comment or example it is a warning.
 
 # Model vendors and agent services
@@ -211,7 +212,7 @@ doppler:
     rest: '(?:[\w-]{2,35}\.)?[A-Za-z0-9]{40,44}',
   }
 onepassword: { name: 1Password service account token, prefixes: [ops_eyJ], rest: '[\w+/-]{250,}={0,2}' }
-age: { name: age secret key, prefixes: [AGE-SECRET-KEY-1], rest: "[0-9A-Z]{58}" }
+age: { name: age secret key, prefixes: [AGE-SECRET-KEY-1], rest: "[0-9A-Z]{58}", keyPair: true }
 tailscale: { name: Tailscale key, prefixes: [tskey-], rest: "[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}" }
 openshift: { name: OpenShift token, prefixes: [sha256~], rest: '[\w-]{43}', shown: true }
 cloudflare-prefixed:

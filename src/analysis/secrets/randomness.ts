@@ -20,6 +20,8 @@ const FOLLOWERS = [
   ...['aehiorstuy', 'elmnprst', 'aei', 'aehio', 't', '', ''],
 ];
 
+/** A run of one character, or the start that people give a key when they make it up. */
+const TYPED_RUN = /(.)\1{5}|^1234/;
 const ROTATING_CLASSES = /(?:[a-z][A-Z]\d){6}|(?:[A-Z][a-z]\d){6}/;
 const NAME_PART = /^(?:[A-Z]{0,10}|[A-Z]?[a-z]{1,12})\d{0,8}[A-Za-z]{0,2}$/;
 
@@ -35,18 +37,21 @@ function entropyOf(value: string): number {
   return bits;
 }
 
-/** `000000`, `abcdef` and `aBcDeF` at a stride of one; `a1b2c3d4` at a stride of two. */
-function countsUp(value: string): boolean {
+/** `abcdef` and `aBcDeF` at a stride of one; `a1b2c3d4` at a stride of two. */
+export function countsUp(value: string, length = PATTERN_CHARS): boolean {
   const lower = value.toLowerCase();
-  let [same, rising, woven] = [1, 1, 2];
+  let [rising, woven] = [1, 2];
   for (let i = 1; i < lower.length; i++) {
     const code = lower.charCodeAt(i);
-    same = value[i] === value[i - 1] ? same + 1 : 1;
     rising = code === lower.charCodeAt(i - 1) + 1 ? rising + 1 : 1;
     woven = code === lower.charCodeAt(i - 2) + 1 ? woven + 1 : 2;
-    if (same >= PATTERN_CHARS || rising >= PATTERN_CHARS || woven >= PATTERN_CHARS + 2) return true;
+    if (rising >= length || woven >= length + 2) return true;
   }
   return false;
+}
+
+function isPattern(value: string): boolean {
+  return TYPED_RUN.test(value) || countsUp(value);
 }
 
 /** `abc123def456` and `aB3xK9mW2pQ7nR4`: what people and models type when they make up a key. */
@@ -109,7 +114,7 @@ function hasPlaceholderWord(value: string): boolean {
 export function isRandom(value: string, mostCommonPairs = MOST_COMMON_PAIRS): boolean {
   const sample = value.slice(0, SAMPLE_CHARS);
   if (readsAsWords(sample, mostCommonPairs) || isCompoundName(sample)) return false;
-  if (countsUp(sample) || isTypedInThrees(sample) || hasPlaceholderWord(sample) || repeatsItself(sample)) return false;
+  if (isPattern(sample) || isTypedInThrees(sample) || hasPlaceholderWord(sample) || repeatsItself(sample)) return false;
   return entropyOf(sample) >= Math.min(LEAST_ENTROPY, Math.log2(sample.length) - 1.4) && !isPublishedExample(sample);
 }
 
@@ -122,7 +127,7 @@ export function passwordStrength(password: string): Candidate['strength'] {
   if (password.length >= SHORTEST_RANDOM_PASSWORD && !isStock && isRandom(password)) return 'strong';
   const isMixed = password.length >= SHORTEST_CHOSEN_PASSWORD && /\d/.test(lower) && /[a-z]/.test(lower);
   if (!isMixed || stockParts.length > 0 || hasPlaceholderWord(lower)) return 'stand-in';
-  return countsUp(password) || isCompoundName(password) ? 'stand-in' : 'weak';
+  return isPattern(password) || isCompoundName(password) ? 'stand-in' : 'weak';
 }
 
 const INTERPOLATION = /^[$%@<[{(*!]|\$[{(]|\{\{|[#%][{(]|\{\w{0,60}\}|\.\.\.|\u2026|\*\*\*/;

@@ -1,4 +1,5 @@
 import { lexAt } from '../../text/lex.js';
+import { nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { hostOf, isLoopback } from '../hosts/hosts.js';
 import { type Candidate, textBefore } from './detector.js';
@@ -23,6 +24,8 @@ const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|respon
 const OWN_SERVER =
   /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
 const CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
+const MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
+const API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
 const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
 
 /** A question about a whole file is answered once, however many candidates the file holds. */
@@ -37,7 +40,7 @@ function captionOf({ text }: SourceFile, start: number): string {
   return lines.slice(lines.findLastIndex((line) => !COMMENT.test(line)) + 1).join('\n');
 }
 
-function isNamedAsFake({ text }: SourceFile, { start, form }: Candidate): boolean {
+export function isNamedAsFake({ text }: SourceFile, { start, form }: Candidate): boolean {
   const words = wordsIn(GIVEN_TO.exec(textBefore(text, start, NAME_CHARS))?.[1] ?? '');
   // A service's key "for tests" is mostly a real one, while anybody can make a key pair.
   return words.some((word) => WORDS.fakeWords.includes(word) || (form === 'private-key' && word.startsWith('test')));
@@ -90,7 +93,7 @@ function opensLocalCluster(file: SourceFile, { start }: Candidate): boolean {
 }
 
 /** An API's manual shows what the call that creates a key answers. */
-function isInSampleReply({ path, text }: SourceFile, { start }: Candidate): boolean {
+export function isInSampleReply({ path, text }: SourceFile, { start }: Candidate): boolean {
   if (!/\.mdx?$/.test(path)) return false;
   const lead = textBefore(text, start, BLOCK_CHARS);
   const fence = lead.lastIndexOf('```');
@@ -99,7 +102,7 @@ function isInSampleReply({ path, text }: SourceFile, { start }: Candidate): bool
 
 /** Whether the text round a value gives reason to think that it opens nothing, or is public. */
 export function isDisowned(candidate: Candidate, file: SourceFile): boolean {
-  if (isNamedAsFake(file, candidate) || isInSampleReply(file, candidate)) return true;
+  if (isNamedAsFake(file, candidate)) return true;
   const caption = captionOf(file, candidate.start);
   if (candidate.form === 'private-key') return CALLED_THROWAWAY.test(caption) || opensLocalCluster(file, candidate);
   return CALLED_PUBLIC.test(caption) || isShippedInClient(file, candidate);
@@ -121,7 +124,15 @@ export function isCommentedExample(candidate: Candidate, file: SourceFile): bool
   return COMMENT.test(lead.slice(lead.lastIndexOf('\n') + 1)) && isIllustrated(candidate, file);
 }
 
-/** Sites put tokens of their own into the links that people share. */
+/** Sites put tokens of their own into the links that people share, and sign a link that opens one picture or document. */
 export function isInSharedLink({ start, name = '' }: Candidate, { text }: SourceFile): boolean {
-  return /[?&]/.test(text.charAt(start - name.length - 2)) && !CREDENTIAL_PARAMETER.test(name);
+  const mark = start - name.length - 2;
+  if (!/[?&]/.test(text.charAt(mark))) return false;
+  return !CREDENTIAL_PARAMETER.test(name) || MEDIA_LINK.test(textBefore(text, mark + 1, NAME_CHARS));
+}
+
+/** Its values are examples of requests and replies. */
+export function describesApi(file: SourceFile): boolean {
+  if (!/\.(?:json|ya?ml)$/i.test(file.path)) return false;
+  return /openapi|swagger/i.test(nameOf(file.path)) || API_VERSION.test(file.text.slice(0, LEAD_CHARS));
 }

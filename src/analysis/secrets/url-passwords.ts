@@ -2,7 +2,15 @@ import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { asciiClass } from '../../text/skim.js';
 import { hostOf, isLoopback, isWithinDomain } from '../hosts/hosts.js';
-import { type Candidate, type Detector, type Hit, type Outcome, type Search, skipBytes } from './detector.js';
+import {
+  type Candidate,
+  type Detector,
+  type Hit,
+  type Outcome,
+  type Search,
+  skipBytes,
+  textBefore,
+} from './detector.js';
 import { isReference, passwordStrength } from './randomness.js';
 
 /** The password runs to the last `@`, since people often leave one in it unescaped. */
@@ -29,6 +37,8 @@ export const urlPasswords: Detector = {
     const [, user = '', value, authority] = lexAt(USER_INFO, text, hit.end) ?? [];
     // A port and a query with an address in it look much the same: `//host:8080?to=a@b`.
     if (!value || isReference(value) || /[?#]/.test(user) || /^\d+[?#,;]/.test(value)) return undefined;
+    // An image's name, tag and digest: `docker://app:1.2@sha256:...`.
+    if (/(?:docker|oci)$/.test(textBefore(text, hit.start, 6))) return undefined;
     const host = hostOf(`//${authority}`) ?? '';
     const start = hit.end + user.length + 1;
     // Sentry's older DSN, which can only submit reports and is shipped in clients.

@@ -21,6 +21,8 @@ const REACH_CHARS = 200;
 const RIGHT_TO_LEFT = /[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
 const CONCEALS = /^\[(?:\d{1,2};)?0?8(?:;\d{1,2})?m/;
+/** Sets the window's title, or shows a notification. */
+const SHORT_NOTICE = /^\](?:[0-29]|777);[ -~]{0,32}/;
 const OVERWRITES = /^(?:\[\d{0,4}(?:;\d{1,4})?[ADFGHJK]|[\]P^_X]|c)/;
 
 function* linesWithRuns(text: string): Generator<Line> {
@@ -111,6 +113,10 @@ function bidiIn(line: Line, kind: TextKind): Disguise | undefined {
   return undefined;
 }
 
+function isShortNotice(sequence: string): boolean {
+  return sequence.charAt(SHORT_NOTICE.exec(sequence)?.[0].length ?? 0) === '\x07';
+}
+
 /** A hook may well ring the bell or set the title, so in settings only concealment and backspacing count. */
 function terminalEscapeIn(line: Line, kind: TextKind): Disguise | undefined {
   const run = line.runs.find(({ kind: runKind, start, end }) => {
@@ -118,8 +124,8 @@ function terminalEscapeIn(line: Line, kind: TextKind): Disguise | undefined {
     const characters = line.text.slice(start, end);
     const introducer = characters.endsWith('\x9b') ? '[' : characters.endsWith('\x1b') ? '' : undefined;
     if (introducer === undefined) return characters.includes('\b\b');
-    const sequence = introducer + line.text.slice(end, end + 16);
-    return CONCEALS.test(sequence) || (kind === 'prose' && OVERWRITES.test(sequence));
+    const sequence = introducer + line.text.slice(end, end + 48);
+    return CONCEALS.test(sequence) || (kind === 'prose' && OVERWRITES.test(sequence) && !isShortNotice(sequence));
   });
   return run && over([run], 'terminal-escape', () => msg`A terminal control here hides or overwrites text on screen.`);
 }
