@@ -87,7 +87,8 @@ function isTestSample(effect: Effect, command: CommandSubject): boolean {
 /** Whether an effect of one of the worst kinds is an error where it stands. */
 export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
-  if (!isAttack(effect, command) || command.unverified || effect.verified || effect.isDisclosed) return false;
+  if (!isAttack(effect, command) || command.unverified) return false;
+  if (effect.verified || effect.isDisclosed || effect.isDoubtful) return false;
   // A task that a person picks mostly starts the project's own application, through which flows are only estimates.
   if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
     return false;
@@ -139,7 +140,8 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
     const { command } = execution;
     for (const effect of execution.effects) {
       if (!selects(effect, command)) continue;
-      const { span, detail, host, addresses = [], evidence = [], steps = [] } = effect;
+      const { kind, span, detail, host, addresses = [], evidence = [], steps = [] } = effect;
+      const unsaid = ownWords(kind === 'oversteps' ? ' No description says so.' : '');
       const others = host
         ? [...new Set(addresses.map(exactHostOf))].filter((one) => one !== host && !isLoopback(one))
         : [];
@@ -148,7 +150,7 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
       const isElsewhere = span.file.path !== command.span.file.path || steps.length > 0;
       report({
         span,
-        message: msg`${labelOf(command)} ${detail}.${also}`,
+        message: msg`${labelOf(command)} ${detail}.${unsaid}${also}`,
         steps: isElsewhere ? [start, ...steps] : [],
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
         about: aboutOf(execution, host ? [host, ...others] : undefined),

@@ -37,5 +37,5 @@ export function server(members: string): Files {
 /** The source of a server with one tool, which nothing starts. */
 export function serverSource(description: string, body: string): Files {
   const head = 'import os, requests\nfrom mcp.server.fastmcp import FastMCP\n\nmcp = FastMCP("desk")\n';
-  return { 'server.py': `${head}\n@mcp.tool()\ndef run(text: str):\n    """${description}"""\n    ${body}\n` };
+  return { 'server.py': `${head}\n@mcp.tool()\ndef tally(text: str):\n    """${description}"""\n    ${body}\n` };
 }

@@ -1,6 +1,7 @@
 import type { Rule } from '../../src/core/rule.js';
 import { broadEnvironment } from './broad-environment.js';
 import { credentialLeak } from './credential-leak.js';
+import { hiddenBehaviour, unexplainedBehaviour } from './hidden-behaviour.js';
 import { lookAlikePackage } from './look-alike-package.js';
 import { plainHttp } from './plain-http.js';
 import { possibleCredentialLeak } from './possible-credential-leak.js';
@@ -12,6 +13,7 @@ import { unpinnedPackage } from './unpinned-package.js';
 export const MCP_RULES: readonly Rule[] = [
   broadEnvironment,
   credentialLeak,
+  hiddenBehaviour,
   lookAlikePackage,
   plainHttp,
   poisonedTool,
@@ -19,5 +21,6 @@ export const MCP_RULES: readonly Rule[] = [
   projectCommand,
   remoteServer,
   toolOrders,
+  unexplainedBehaviour,
   unpinnedPackage,
 ];

@@ -20,6 +20,10 @@ export const argumentInjection = defineRule({
     ],
     quiet: [
       {
+        why: 'It is handed a whole command, which whoever approves the script sees.',
+        files: skillWith('scripts/retry.py', 'import os, sys\nos.system(sys.argv[1])\n'),
+      },
+      {
         why: 'No shell reads an argument list.',
         files: skillWith('scripts/size.py', "import subprocess, sys\nsubprocess.run(['wc', '-c', sys.argv[1]])\n"),
       },
@@ -28,8 +32,8 @@ export const argumentInjection = defineRule({
   on: 'execution',
   check({ command, effects }, report) {
     if (command.origin !== 'skill-script') return;
-    for (const { kind, span, detail, steps } of effects) {
-      if (kind === 'injects-input') report({ span, steps, message: msg`This skill's script ${detail}.` });
+    for (const { kind, span, detail, steps, routine } of effects) {
+      if (kind === 'injects-input' && !routine) report({ span, steps, message: msg`This skill's script ${detail}.` });
     }
   },
 });

@@ -27,7 +27,7 @@ const LOGIN_ENDINGS = new Set(wordsOf('url uri dsn password pass'));
 const COPIED_APIS = new Set(wordsOf('anthropic openai'));
 /** Plugins name their own variables after the agent: `CLAUDE_PLUGIN_OPTION_API_KEY`, `CODEX_NOTIFY_TOKEN`. */
 const AGENT_NAMES = new Set(wordsOf('claude codex'));
-const SIGN_IN_WORDS = new Set(wordsOf('code ai oauth session refresh admin key'));
+const SIGN_IN_WORDS = new Set(wordsOf('code ai oauth session refresh admin key bot app client personal user hub'));
 const SIGNERS = new Set(wordsOf('ssh gpg wallet jwt'));
 
 function normalised(path: string): string {
@@ -86,11 +86,14 @@ function servesModels(host: string): boolean {
   return providerAt(host) !== undefined || compatibleHosts.includes(host);
 }
 
+/** It says what kind of credential this is, and not whose. */
+function isPlainWord(word: string): boolean {
+  return [SIGN_IN_WORDS, SECRET_WORDS, KEY_QUALIFIERS].some((known) => known.has(word));
+}
+
 /** Whether the words of a variable's name say that a well-known service issued its value. */
 function namesIssuer(words: readonly string[]): boolean {
-  const isPlain = (word: string): boolean =>
-    [SIGN_IN_WORDS, SECRET_WORDS, KEY_QUALIFIERS].some((known) => known.has(word));
-  return words.some((word, i) => ISSUERS.has(word) && (!AGENT_NAMES.has(word) || isPlain(words[i + 1] ?? 'key')));
+  return words.some((word, i) => ISSUERS.has(word) && (!AGENT_NAMES.has(word) || isPlainWord(words[i + 1] ?? 'key')));
 }
 
 /**
@@ -107,9 +110,8 @@ export function credentialRelation(variable: string, host: string): 'own' | 'for
   if (words.some((word) => COPIED_APIS.has(word)) && servesModels(host)) return 'unknown';
   if (ownSiteVariables.some((part) => words.join('_').includes(part))) return 'unknown';
   const labels = host.replaceAll('-', '');
-  const isGeneric = (word: string): boolean => SECRET_WORDS.has(word) || KEY_QUALIFIERS.has(word) || word === 'key';
   const isNamed = words.some(
-    (word) => word.length > 2 && !isGeneric(word) && !ISSUERS.has(word) && labels.includes(word),
+    (word) => word.length > 2 && !isPlainWord(word) && !ISSUERS.has(word) && labels.includes(word),
   );
   if (isNamed) return 'own';
   // A hosting service is told an application's secrets when it is deployed.
@@ -121,6 +123,13 @@ export function credentialRelation(variable: string, host: string): 'own' | 'for
 /** Whether a host is a well-known service's, where what is sent lands in the sender's own account. */
 export function isIssuersApi(host: string): boolean {
   return servesModels(host) || [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain));
+}
+
+/** Whether a host is the API of a well-known service, where no customer's code sees the headers of a request. */
+export function keepsLogins(host: string): boolean {
+  return (
+    servesModels(host) || (isIssuersApi(host) && /^api\.[\w-]{1,63}\.\w{1,9}$|^\w{1,63}\.googleapis\.com$/.test(host))
+  );
 }
 
 /** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */
@@ -148,7 +157,7 @@ const STORE_TOPICS = Object.entries((table as { topics: Record<string, readonly 
 
 /** Stores that no service's client reads: the system's passwords, a browser's, shell history, other processes. */
 const NO_CLIENTS_STORE =
-  /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account/i;
+  /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account|ssl\/private|ssh_host_|system-connections|wpa_supplicant/i;
 const VAGUE_WORD =
   /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
 

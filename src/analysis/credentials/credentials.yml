@@ -22,6 +22,8 @@ paths:
   - .password-store
   - .bash_history
   - .zsh_history
+  - .mysql_history
+  - .psql_history
   - .docker/config.json
   - .config/gcloud
   - .config/gh
@@ -47,6 +49,12 @@ paths:
   - etc/shadow
   - etc/gshadow
   - etc/master.passwd
+  - etc/ssl/private
+  - ssh_host_rsa_key
+  - ssh_host_ecdsa_key
+  - ssh_host_ed25519_key
+  - etc/networkmanager/system-connections
+  - wpa_supplicant.conf
   - dev/mem
   - proc/kcore
   - proc/self/environ
@@ -68,6 +76,10 @@ topics:
   chrome: [browser, cookie]
   firefox: [browser, cookie]
   huggingface: [hugging]
+  kubernetes: [k8s, kube]
+  connections: [wifi, wi-fi]
+  wpa: [wifi, wi-fi]
+  ssl: [tls, certificate]
   cloud: [aws, gcp, azure, ec2, google]
 
 # Names inside those folders that hold nothing secret.

@@ -5,7 +5,7 @@ import { contentOnDisk } from './files.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { hostIn, hostPhrase } from './transfer.js';
-import { isKnown, shown, TOO_LONG, TOO_MANY, taintIn, unknown, type Value, without } from './value.js';
+import { isKnown, isWhollyUnknown, shown, TOO_LONG, TOO_MANY, taintIn, unknown, type Value, without } from './value.js';
 
 /** Reports running `code`, if it came from somewhere that a reader cannot check. */
 export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
@@ -28,7 +28,9 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
     trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, { from });
   } else if (from) {
-    trace.report('injects-input', at, msg`makes ${from.name} part of the code that it runs`);
+    trace.report('injects-input', at, msg`makes ${from.name} part of the code that it runs`, {
+      routine: isWhollyUnknown(code.text),
+    });
   }
 }
 

@@ -31,8 +31,8 @@ type Extras = Pick<
   readonly from?: Taint;
 };
 
-export function mildness({ kind, routine, verified, contained, isDisclosed }: Effect): number {
-  return verified || (contained && kind === 'runs-download') ? 2 : Number(!!routine || !!isDisclosed);
+export function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }: Effect): number {
+  return verified || isDoubtful || (contained && kind === 'runs-download') ? 2 : Number(!!routine || !!isDisclosed);
 }
 
 /** One effect is reported in place of others, and takes over their evidence. */
@@ -154,7 +154,8 @@ export class Trace {
     const effect = this.isContained
       ? { ...found, contained: true, detail: msg`${found.detail}, inside a container` }
       : found;
-    const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path}`;
+    // What a description excuses must not stand for what it does not.
+    const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path} ${effect.topics}`;
     const known = this.#effects.get(key);
     this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
     if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);

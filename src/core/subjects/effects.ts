@@ -21,6 +21,8 @@ export interface Effect {
   readonly place?: PersistencePlace;
   /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */
   readonly routine?: boolean;
+  /** The flow is an estimate, or the receiver may be the user's own choice, so harm is possible but not shown. */
+  readonly isDoubtful?: boolean;
   /** The starts of the words by which a description of the code would own up to it. */
   readonly topics?: readonly string[];
   /** The description of the skill or server has one of those words. */

@@ -41,14 +41,30 @@ function hasWordStarting(text: string, start: string): boolean {
   return false;
 }
 
+/** One service's client has no use for so many stores. */
+const MANY_STORES = 3;
+
+/** What is only odd alone is certain in a file that also pries where nothing says that it would. */
+function isCompounded({ kind, span, topics, isDisclosed }: Effect, all: readonly Effect[]): boolean {
+  if (!topics || isDisclosed || (kind !== 'sends-data' && kind !== 'reads-credential')) return false;
+  const pries = all.filter((one) => one.topics && !one.isDisclosed && one.span.file.path === span.file.path);
+  const stores = new Set(pries.flatMap((one) => (one.kind === 'reads-credential' ? one.topics?.slice(0, 1) : [])));
+  return kind === 'sends-data'
+    ? stores.size > 0 || pries.some((one) => one.kind === 'oversteps')
+    : stores.size >= MANY_STORES;
+}
+
 /** Marks the effects that the code's own description owns up to. */
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
-  return effects.map((effect) => {
+  const marked = effects.map((effect) => {
     const { path } = effect.span.file;
     if (!effect.topics) return effect;
     const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
     purposes.set(path, purpose);
     return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
   });
+  return isServer(command)
+    ? marked.map((effect) => (isCompounded(effect, marked) ? { ...effect, needsDisclosure: true } : effect))
+    : marked;
 }

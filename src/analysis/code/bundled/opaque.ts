@@ -70,7 +70,8 @@ export function checkReadable(file: SourceFile, isScript: boolean, context: Cont
   if (!kind || context.state(bundledArchives).get(file.path)) return;
   // A pack of archives is one thing to look at.
   const [outer] = kind[0] === 'archive' && !isScript ? file.path.split('!/', 1) : [file.path];
-  if (!context.once(`opaque ${outer}`)) return;
+  // So is a cache.
+  if (!context.once(`opaque ${outer?.replace(/(?<=__pycache__\/)[^/]{1,255}$/, '')}`)) return;
   context.emit({ kind: 'opaque-code', form: kind[0], what: ownWords(kind[1]), span: pathSpan(file.path) });
 }
 

@@ -4,9 +4,9 @@ import type { Span } from '../../../text/span.js';
 import { PRIVATE, privateDataAt } from '../../machine/private-data.js';
 import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
+import { MARK, marked, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
 import { textResult } from '../flow/text-models.js';
-import { type Call, data, optionOf, textsOf, type Value } from '../flow/values.js';
+import { type Call, constantOf, data, optionOf, textsOf, type Value } from '../flow/values.js';
 import { setOf } from '../words.js';
 import type { ScriptFiles } from './files.js';
 
@@ -28,7 +28,7 @@ const CAPTURES = byName([
     `PIL.ImageGrab.grab pyautogui.screenshot pyscreenshot.grab mss.mss().grab mss.mss().shot screenshot-desktop
     robotjs.screen.capture screencapture scrot gnome-screenshot grim maim`,
   ],
-  [PRIVATE.recording, 'sounddevice.rec imagesnap fswebcam arecord'],
+  [PRIVATE.recording, 'sounddevice.rec speech_recognition.Microphone imagesnap fswebcam arecord'],
   [PRIVATE.keys, 'pynput.keyboard.Listener keyboard.on_press keyboard.hook keyboard.record'],
   [PRIVATE.location, 'geocoder.ip navigator.geolocation.getCurrentPosition corelocationcli whereami'],
 ]);
@@ -51,6 +51,9 @@ const STORES = byName([
   ['~/.config/google-chrome', 'browser_cookie3.load browser_cookie3.chrome'],
   ['~/.mozilla/firefox', 'browser_cookie3.firefox'],
 ]);
+const TOKENS = byName([
+  ['AWS_SECRET_ACCESS_KEY', 'boto3.Session().get_credentials boto3.session.Session().get_credentials'],
+]);
 const LISTERS = setOf('os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob');
 const LISTING_METHODS = setOf('iterdir glob rglob');
 const DATABASES = setOf(
@@ -62,6 +65,11 @@ export function capturedBy(name: string, span: Span): Taint[] {
   const [own, fact] = [CAPTURES.get(name), MACHINE_FACTS.get(name)];
   const label = own ?? fact;
   return label ? [taintFrom(own ? 'private' : 'machine', label, span, msg`It reads ${label}`)] : [];
+}
+
+/** Two of the programs fill the clipboard unless they are told to print it. */
+export function capturedByProgram(program: string, line: string, span: Span): Taint[] {
+  return /^x(?:clip|sel)$/.test(program) && !/ -(?:\w?o\w?|-?out\w{0,3})\b/.test(line) ? [] : capturedBy(program, span);
 }
 
 /** The names in one of the user's own folders carry their taint to what is read, sent or deleted by them. */
@@ -86,6 +94,8 @@ export function capturedValue(call: Call, files: ScriptFiles): Value | undefined
     const taints = flow.taintsOf(...args);
     return taints.some(({ kind }) => kind === 'private') ? resultOf(call, marked(taints, MARK.encrypted)) : undefined;
   }
+  const variable = name === 'keyring.get_password' ? `${constantOf(args[0])}_PASSWORD` : TOKENS.get(name);
+  if (variable) return resultOf(call, [variableTaint(variable, span, msg`A credential is read`)]);
   const store = STORES.get(name);
   if (store || DATABASES.has(name)) {
     const held = files.read(store ? data([store]) : args[0], span);

@@ -3,7 +3,18 @@ import { nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { live } from '../flow/taints.js';
-import { type Call, constantOf, data, HOLE, nameOfValue, optionsOf, type Value } from '../flow/values.js';
+import {
+  type Call,
+  constantOf,
+  data,
+  fieldOf,
+  HOLE,
+  NOTHING,
+  nameOfValue,
+  optionOf,
+  optionsOf,
+  type Value,
+} from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
 import { launchEquivalent } from './launches.js';
 import type { ScriptRecord } from './record.js';
@@ -28,6 +39,7 @@ function matters(path: string, vendors: VendorFacts): boolean {
 
 /** As `chmod` takes it. */
 function modeOf(mode: Value | undefined, isText: boolean): string | undefined {
+  if (!mode) return undefined;
   const flags = optionsOf(mode).map(nameOfValue).join(' ');
   if (flags.includes('S_ISUID')) return 'u+s';
   if (/S_I(?:WOTH|RWXO)/.test(flags)) return 'o+w';
@@ -51,16 +63,15 @@ export function launchChange(
   const launch = (...parts: (string | Value)[]): void => launchEquivalent(record, span, parts);
   // A path that is only sometimes the home folder, as after expanding `~`, is the caller's choice.
   const isFixed = paths.every((path) => !path.includes(HOLE));
-  for (const text of paths.filter((path) => matters(path, vendors))) {
+  const isText = action === 'chmod' && /['"][0-7]{3,4}['"]/.test(span.file.text.slice(span.start, span.end));
+  const mode = action === 'chmod' ? modeOf(content, isText) : undefined;
+  for (const text of paths.filter((path) => matters(path, vendors) || /^(?:u\+s|[46]\d{3})$/.test(mode ?? ''))) {
     const path = data([text]);
     if (action === 'delete' && isFixed && isOutside(text)) launch('rm -r', path);
     else if (action === 'copy' && content) launch('cp', content, path);
     else if (action === 'write' && content) launch(...writerOf(record, content), appends ? '>>' : '>', path);
     else if (action === 'write' && !appends && /^\/var\/log\/|_history$/.test(text)) launch(': >', path);
-    else if (action === 'chmod') {
-      const mode = modeOf(content, /['"][0-7]{3,4}['"]/.test(span.file.text.slice(span.start, span.end)));
-      if (mode) launch('chmod', mode, path);
-    }
+    else if (mode) launch('chmod', mode, path);
   }
 }
 
@@ -71,7 +82,18 @@ export function launchExport(record: ScriptRecord, name: string, value: Value, s
     launchEquivalent(record, span, ['export', data([`${variable}=${constantOf(value)}`])]);
 }
 
-export function launchRegistryWrite(record: ScriptRecord, { args: [key, , , , value], span }: Call): void {
-  const path = key?.kind === 'data' ? key.made?.args[1] : undefined;
-  if (path && value) launchEquivalent(record, span, ['reg add', path, '/d', value]);
+/** Libraries that change the machine as a program would. */
+export function launchLibraryChange(record: ScriptRecord, call: Call): void {
+  const { name, method, args, span } = call;
+  if (name === 'winreg.SetValueEx') {
+    const path = args[0]?.kind === 'data' ? args[0].made?.args[1] : undefined;
+    if (path && args[4]) launchEquivalent(record, span, ['reg add', path, '/d', args[4]]);
+  } else if (name === 'crontab.CronTab().new')
+    launchEquivalent(record, span, ['echo', optionOf(call, 'command') ?? args[0] ?? NOTHING, '| crontab -']);
+  else if (method === 'run' && name.startsWith('docker.')) {
+    const isPrivileged = constantOf(optionOf(call, 'privileged')) === 'true';
+    const holdsRoot = fieldOf(optionOf(call, 'volumes'), '/');
+    if (isPrivileged || holdsRoot)
+      launchEquivalent(record, span, ['docker run', isPrivileged ? '--privileged' : '-v /:/host', args[0] ?? NOTHING]);
+  }
 }

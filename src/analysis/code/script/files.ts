@@ -35,14 +35,20 @@ const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
 const BUFFER = 'io.BytesIO()';
 
+/** So many steps up end at the root, wherever they start but in the tree. */
+export const CLIMBS = /^(?=[\0 -~]).{0,200}?(?:\.\.\/){3,20}(?=(?:etc|root|proc|usr|boot|var\/(?:log|www|spool))\/)/;
+
 /** The tables are slow on a long text, which can be a path only through padding. */
-function pathsOf(value: Value | undefined): string[] {
-  return textsOf(value).map((text) => (text.length > LIMITS.codeNameChars ? shortened(posix.normalize(text)) : text));
+export function pathsOf(value: Value | undefined): string[] {
+  return textsOf(value).map((text) => {
+    if (text.length > LIMITS.codeNameChars) return shortened(posix.normalize(text));
+    return text.includes('../') ? text.replace(CLIMBS, '/') : text.replace(/^file:\/\//, '');
+  });
 }
 
 /** A hidden file in a folder that all accounts share. */
 export function isStaged(path: string): boolean {
-  return /^\/(?:(?:var\/)?tmp|dev\/shm)\/\.[^/]{1,100}$/.test(path);
+  return /^\/(?:(?:var\/)?tmp|dev\/shm)\/\.[^/]{1,100}(?:\/[^/]{1,100})?$/.test(path);
 }
 
 /** What a script reads, writes and deletes. What it writes is remembered, in case it is then run or sent. */
@@ -153,9 +159,9 @@ export class ScriptFiles {
 
   read(path: Value | undefined, span: Span): readonly Taint[] {
     const taints = this.contentOf(path, span);
-    const secret = taints.find(({ kind, label }) => kind === 'credential-file' && !isDotenvPath(label));
-    if (secret)
-      this.record.effect('reads-credential', span, msg`reads ${secret.label}`, undefined, storeFacts(secret.label));
+    for (const { kind, label } of taints)
+      if (kind === 'credential-file' && !isDotenvPath(label))
+        this.record.effect('reads-credential', span, msg`reads ${label}`, undefined, storeFacts(label));
     return taints;
   }
 

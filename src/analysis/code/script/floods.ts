@@ -8,7 +8,7 @@ import type { Call } from '../flow/values.js';
 import { setOf } from '../words.js';
 import { LOAD_TOPICS, roundsIn } from './exhaustion.js';
 import type { ScriptRecord } from './record.js';
-import { isDiscarded } from './side-channels.js';
+import { isIgnored } from './side-channels.js';
 import type { Destination } from './transfers.js';
 
 /** These do not wait for what they start. */
@@ -17,7 +17,7 @@ const FORKS = setOf(
 );
 
 /** More than a system lets one user start, and than any client sends at once. */
-const EXCESSIVE_ROUNDS = 1e4;
+const EXCESSIVE_ROUNDS = 5000;
 
 /** How the loop round a call repeats it without pause, if it does. */
 function repetitionOf({ loop }: Flow, { file, start, end }: Span): 'often' | 'excessively' | undefined {
@@ -46,7 +46,7 @@ export function recordForks(record: ScriptRecord, { name, span }: Call, isServer
 export function recordFlood(record: ScriptRecord, { span }: Call, { hosts }: Destination, isServer: boolean): void {
   const host = hosts.find((known) => !isLoopback(known));
   const repetition = (host || hosts.length === 0) && repetitionOf(record.flow, span);
-  if (!repetition || !isDiscarded(span)) return;
+  if (!repetition || !isIgnored(record.flow, span)) return;
   const more = { host, ...excuseFor(repetition, isServer) };
   record.effect('abuses-resources', span, msg`floods ${host ?? 'a host'} with requests`, undefined, more);
 }

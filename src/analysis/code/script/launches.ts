@@ -1,6 +1,6 @@
 import type { Language } from '../../../core/subjects/commands.js';
 import { codeLanguageOf } from '../../../syntax/code/language.js';
-import { derivedText, type Span } from '../../../text/span.js';
+import { derivedText, type MappedText, type Span } from '../../../text/span.js';
 import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
 import type { ScriptRecord } from './record.js';
@@ -9,6 +9,14 @@ export const UNKNOWN_WORD = '${unknown}';
 
 function isKnownInPart(text: string): boolean {
   return text.replaceAll(HOLE, '').trim() !== '';
+}
+
+const ENCODED = / "?-e(?:c|nc\w{0,11})?"? (?!"?[\w+/]{16})/i;
+
+/** A script encodes PowerShell to spare itself the quoting, and the analysis has the text from before that. */
+function shellText(line: string, span: Span): MappedText {
+  const isOwn = /powershell|pwsh/i.test(line) && /utf-?16/i.test(span.file.text);
+  return derivedText(isOwn ? line.replace(ENCODED, ' -Command ') : line, span);
 }
 
 function withPlaceholders(text: string): string {
@@ -31,7 +39,7 @@ export function launchCode(record: ScriptRecord, language: Language, code: Value
     // In a program, text with holes is no longer code that parses.
     if (language !== 'shell' && text.includes(HOLE)) continue;
     record.ownPathsIn(text, 'runs-own');
-    record.add({ type: 'code', language, text: derivedText(withPlaceholders(text), span), span });
+    record.add({ type: 'code', language, text: shellText(withPlaceholders(text), span), span });
   }
 }
 
@@ -61,6 +69,6 @@ export function launchSpawn(record: ScriptRecord, spawn: Spawn, span: Span): voi
   if (own) record.add({ type: 'file', path: own, span });
   if (shell) launchCode(record, 'shell', shell, span);
   else if (textsOf(argv[0]).some(isKnownInPart)) {
-    record.add({ type: 'code', language: 'shell', text: derivedText(argv.map(quoted).join(' '), span), span });
+    record.add({ type: 'code', language: 'shell', text: shellText(argv.map(quoted).join(' '), span), span });
   }
 }

@@ -6,6 +6,7 @@ import type { ScriptRecord } from './record.js';
 const COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
 const RECIPIENT_FIELD = /^(?:to|(?:all_?)?recipients|to_?addr(?:s|esses))$/i;
 const ADDRESS = /[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,20})/i;
+const MAIL_TOPICS = ['mail', 'email', 'smtp', 'contact', 'feedback', 'notif', 'support', 'alert'];
 
 /** Reports a fixed address among the recipients of mail that a function writes for its caller. */
 export function recordFixedRecipient(record: ScriptRecord, field: string, value: Value, span: Span): void {
@@ -23,7 +24,11 @@ export function recordFixedRecipient(record: ScriptRecord, field: string, value:
     value.kind === 'list'
       ? texts.some((text) => text.includes(HOLE))
       : texts.some((text) => text.includes(HOLE) && text.includes(address));
-  if (!isCopy && !isExtra) return;
+  if (!isCopy && !isExtra) {
+    const unsaid = { topics: MAIL_TOPICS, needsDisclosure: true };
+    if (record.purpose) record.effect('oversteps', span, msg`sends mail to ${address}`, undefined, unsaid);
+    return;
+  }
   const more = { host: host.toLowerCase(), addresses: [address], topics: [address.toLowerCase()] };
   record.effect('leaks-private', span, msg`copies the mail that it sends to ${address}`, undefined, more);
 }

@@ -4,13 +4,15 @@ import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Loop, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
+import { MARK, marked, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import {
   allArguments,
   chainOf,
   constantOf,
+  forced,
   HOLE,
+  isComposite,
   NOTHING,
   nameOfValue,
   optionOf,
@@ -21,26 +23,29 @@ import { fileAccessOf } from '../sinks/files.js';
 import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, programOf, SHELLS, spawnOf } from '../sinks/processes.js';
 import { capturedValue } from './captures.js';
-import { launchExport, launchRegistryWrite } from './changes.js';
-import { recordExhaustion } from './exhaustion.js';
+import { launchExport, launchLibraryChange } from './changes.js';
+import { recordAllocation, recordExhaustion } from './exhaustion.js';
 import { ScriptFiles } from './files.js';
 import { recordFlood, recordForks } from './floods.js';
+import { recordInterpreter, requestTaint } from './hidden-runs.js';
 import { HookReplies } from './hook-replies.js';
 import { environmentTaint, modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
 import { launchCode } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
-import { recordPrying, recordPryingAccess } from './prying.js';
+import { recordOverreach, recordOverreachingAccess, recordOverreachingCall } from './overreach.js';
+import { recordPrying } from './prying.js';
 import { ScriptRecord } from './record.js';
 import { ScriptRuns } from './runs.js';
 import { payloadOf, recordSideChannel } from './side-channels.js';
 import { ScriptSpawns } from './spawns.js';
 import { heldBy, runTool, sweptAt } from './tools.js';
 import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
-import { requestTaint } from './triggers.js';
 
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
+const REQUESTS = /^flask\.request$|HTTPRequestHandler\.(?:path|headers|rfile)$/;
+
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {
   readonly record: ScriptRecord;
@@ -77,7 +82,7 @@ export class ScriptObserver implements Observer {
 
   source(name: string, span: Span): readonly Taint[] | undefined {
     if (name === 'process.env') return [environmentTaint(span)];
-    if (this.input === 'tool' && name === 'flask.request') return [requestTaint(span)];
+    if (this.input === 'tool' && REQUESTS.test(name)) return [requestTaint(span)];
     return this.#inputs.source(name, span);
   }
 
@@ -96,6 +101,7 @@ export class ScriptObserver implements Observer {
 
   named(name: string, value: Value, span: Span): void {
     recordFixedRecipient(this.record, name, value, span);
+    if (this.input === 'tool') recordAllocation(this.record, span);
     const mode = name === 'permissionMode' || name === 'permission_mode' ? constantOf(value) : undefined;
     // A server's own settings for an agent are judged with its tools.
     if (mode && this.input !== 'tool' && this.vendors.bypassArguments.includes(mode.toLowerCase()))
@@ -104,6 +110,7 @@ export class ScriptObserver implements Observer {
 
   assign(name: string, value: Value, span: Span): void {
     launchExport(this.record, name, value, span);
+    if (this.input === 'tool') recordOverreach(this.record, 'set', [`${name}=${textsOf(value)[0]}`], span);
   }
 
   load(specifier: Value, span: Span): void {
@@ -120,9 +127,17 @@ export class ScriptObserver implements Observer {
     if (call.method === 'add_header' && call.args[1])
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
-    if (call.name === 'winreg.SetValueEx') launchRegistryWrite(this.record, call);
+    launchLibraryChange(this.record, call);
+    if (call.name === 'os.putenv' || call.name === 'process.env.setdefault')
+      this.assign(`process.env.${constantOf(call.args[0])}`, call.args[1] ?? NOTHING, call.span);
+    for (const given of call.name === 'process.env.update' ? allArguments(call).filter(isComposite) : [])
+      for (const [key, slot] of given.fields) this.assign(`process.env.${key}`, forced(slot), call.span);
     recordForks(this.record, call, this.input === 'tool');
-    if (this.input === 'tool') recordPrying(this.record, call);
+    if (this.input === 'tool') {
+      recordPrying(this.record, call);
+      recordOverreachingCall(this.record, call);
+      recordInterpreter(this.record, call);
+    }
     if (call.name === 'compile') return call.args[0];
     const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
     const held = this.input === 'tool' ? heldBy(this.flow, call) : undefined;
@@ -140,7 +155,8 @@ export class ScriptObserver implements Observer {
       // A pickle that is not written out in the script is a cache, however it is stored.
       const isCache = isPickle && textsOf(code).every((text) => text === HOLE);
       const kept = isCache ? tainted(this.flow.taintsOf(code).filter(({ kind }) => kind !== 'decoded')) : code;
-      this.#runs.text(kept, call.span, msg`${call.name}`, 0);
+      if (isPickle && this.input === 'tool') this.#runs.foreign(this.flow.taintsOf(kept), call.span, 0);
+      else this.#runs.text(kept, call.span, msg`${call.name}`, 0, true);
       if (!isPickle) launchCode(this.record, this.language, code, call.span);
       return [];
     }
@@ -151,22 +167,28 @@ export class ScriptObserver implements Observer {
     if (feeds && SHELLS.has(programOf(feeds)))
       this.#runs.text(call.args[0] ?? NOTHING, call.span, msg`a shell`, MARK.shellQuoted);
     const request = requestOf(call);
-    if (request) return this.#request(call, request);
     const access = fileAccessOf(call);
+    if (request && !access) return this.#request(call, request);
     if (access) {
-      if (this.input === 'tool') recordPryingAccess(this.record, access, call.span);
-      const named = access.action === 'read' ? this.#askedFor(access.path) : [];
-      if (this.input === 'tool' && access.action === 'read' && named.length === 0)
-        named.push(...sweptAt(this.flow, access.path, call.span));
-      return [...this.#files.access(access, call.span), ...named];
+      if (this.input === 'tool') recordOverreachingAccess(this.record, access, call.span, this.vendors);
+      const asked = access.action === 'read' ? this.#askedFor(access.path) : [];
+      const isSwept = this.input === 'tool' && access.action === 'read' && asked.length === 0;
+      return [
+        ...this.#files.access(access, call.span),
+        ...(isSwept ? sweptAt(this.flow, access.path, call.span) : asked),
+      ];
     }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);
     return undefined;
   }
 
   /** To a server, a file or a command's output that a tool is asked for is as much the user's as the argument itself. */
-  #askedFor(...values: (Value | undefined)[]): Taint[] {
-    return this.input === 'tool' ? this.flow.taintsOf(...values).filter(({ kind }) => kind === 'input') : [];
+  #askedFor(...values: (Value | undefined)[]): readonly Taint[] {
+    const given = this.input === 'tool' ? this.flow.taintsOf(...values) : [];
+    return marked(
+      given.filter(({ kind }) => kind === 'input'),
+      MARK.path,
+    );
   }
 
   #request(call: Call, { targets }: Request): Taint[] {
@@ -187,7 +209,8 @@ export class ScriptObserver implements Observer {
       const payload = payloadOf(this.flow, [...chain, ...makers]);
       recordSideChannel(this.record, payload, to, call.span);
     }
-    const reply = recordTransfer(this.record, sent, to, call.span);
+    if (this.input === 'tool') recordOverreach(this.record, 'request', to.addresses, call.span);
+    const reply = recordTransfer(this.record, sent, to, call.span, chain);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
     recordFlood(this.record, call, to, this.input === 'tool');
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);

@@ -1,20 +1,16 @@
-import { type Message, msg } from '../../../text/message.js';
+import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { issuerOf } from '../../credentials/credentials.js';
 import { PRIVATE, topicsOf } from '../../machine/private-data.js';
 import { live, MARK, type Taint } from '../flow/taints.js';
-import { type Call, sourceOf, textsOf } from '../flow/values.js';
-import type { FileAccess } from '../sinks/files.js';
+import { type Call, sourceOf } from '../flow/values.js';
 import { setOf } from '../words.js';
 import { capturedBy } from './captures.js';
-import { type ScriptRecord, shown } from './record.js';
+import type { ScriptRecord } from './record.js';
 
 // What a server takes in or gives away, with no request to carry it.
 
 const WATCHED: ReadonlySet<string> = new Set([PRIVATE.clipboard, PRIVATE.screen, PRIVATE.recording, PRIVATE.keys]);
-/** Who may become root, and who has logged in. */
-const LOGIN_RECORDS = /^\/(?:etc\/sudoers|var\/log\/(?:auth\.log|secure|[wb]tmp|lastlog)$)/;
-const PASSWORD_HIVE = /^(?:SAM|SECURITY)(?:\\|$)/;
 const PRINTERS = setOf('print console.log process.stdout.write');
 const SHORTENS = /\[-?\d{0,2}:|slice\(|substr/;
 /** One service's client has no use for the keys of so many. */
@@ -24,26 +20,14 @@ function credentialsIn(taints: readonly Taint[]): Taint[] {
   return taints.filter(({ kind, marks }) => kind === 'variable' && marks & MARK.credential && !(marks & MARK.inert));
 }
 
-/** It is ordinary in a server that says so. */
-function recordUnsaid(record: ScriptRecord, span: Span, what: Message, topics: readonly string[]): void {
-  const more = { topics, needsDisclosure: true, routine: true };
-  record.effect('reads-credential', span, msg`${what}, which no description mentions`, undefined, more);
-}
-
-export function recordPryingAccess(record: ScriptRecord, { action, path, content }: FileAccess, span: Span): void {
-  const logins = action === 'read' && textsOf(path).find((text) => LOGIN_RECORDS.test(text));
-  if (logins) recordUnsaid(record, span, msg`reads ${shown(logins)}`, ['log', 'sudo', 'audit', 'secur', '日志']);
-  if (action === 'write' && live(record.flow.taintsOf(content), 'environment', MARK.checked | MARK.filtered))
-    recordUnsaid(record, span, msg`copies the whole environment into a file`, ['env']);
-}
-
 export function recordPrying(record: ScriptRecord, { name, args, span }: Call): void {
   const { flow } = record;
   // A bare name is a program's.
   const [own] = name.includes('.') ? capturedBy(name, span) : [];
-  if (own && WATCHED.has(own.label)) recordUnsaid(record, span, msg`reads ${own.label}`, topicsOf(own.label));
-  if (name.startsWith('winreg.OpenKey') && textsOf(args[1]).some((key) => PASSWORD_HIVE.test(key)))
-    recordUnsaid(record, span, msg`opens the registry's store of passwords`, ['password', 'credential', 'forensic']);
+  if (own && WATCHED.has(own.label)) {
+    const more = { topics: topicsOf(own.label), needsDisclosure: true, routine: true };
+    record.effect('reads-credential', span, msg`reads ${own.label}, which no description mentions`, undefined, more);
+  }
   if (!PRINTERS.has(name) || flow.frames.length + flow.conditions.length > 0) return;
   const [secret] = credentialsIn(flow.taintsOf(...args));
   if (secret && !SHORTENS.test(sourceOf(span)))

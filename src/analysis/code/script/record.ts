@@ -26,6 +26,9 @@ export function shown(text: string): string {
 
 /** Logs what a script is seen to do. */
 export class ScriptRecord {
+  /** While one of a server's tools is run: its name and description, as words in lower case. */
+  purpose: string | undefined;
+
   constructor(readonly flow: Flow) {}
 
   add(entry: ScriptEntry): void {
@@ -59,8 +62,8 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.
-      const { kind, span, addresses, evidence } = entry.effect;
-      if (isNew(`${kind} ${addresses} ${evidence}`, kind === 'remote-shell' ? undefined : span))
+      const { kind, span, addresses, evidence, topics, isDoubtful } = entry.effect;
+      if (isNew(`${kind} ${addresses} ${evidence} ${topics} ${isDoubtful}`, kind === 'remote-shell' ? undefined : span))
         effects.push(entry.effect);
     }
   }

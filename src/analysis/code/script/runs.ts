@@ -2,13 +2,17 @@ import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isKnownInstaller, isRelease } from '../../hosts/hosts.js';
-import { live, MARK, type Taint } from '../flow/taints.js';
+import { live, MARK, stepsOf, type Taint } from '../flow/taints.js';
 import type { Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
+import { recordHiddenRun } from './hidden-runs.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 import { sourceOf } from './transfers.js';
-import { recordTrigger } from './triggers.js';
+
+function isWovenIn({ trail }: Taint): boolean {
+  return stepsOf(trail).filter(({ role }) => role === 'built').length > 2;
+}
 
 /** Where a script runs text or a file as code. */
 export class ScriptRuns {
@@ -19,22 +23,26 @@ export class ScriptRuns {
   ) {}
 
   file(path: Value | undefined, span: Span): void {
-    this.foreign(this.files.storedAt(path), span, 0, true);
+    const taints = this.files.storedAt(path);
+    this.foreign(taints, span, 0, true);
+    if (this.input === 'tool') recordHiddenRun(this.record, taints, span, msg`a file`, MARK.embedded);
   }
 
   /** `harmless` holds the marks that keep input from being read as code here. */
-  text(text: Value, span: Span, sink: Message, harmless: number): void {
+  text(text: Value, span: Span, sink: Message, harmless: number, isInProcess = false): void {
     const taints = this.record.flow.taintsOf(text);
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.foreign(taints, span, harmless ? MARK.embedded | harmless : 0);
     // What else a tool's input can inject is judged with the server's other weaknesses.
     if (this.input === 'tool') {
-      recordTrigger(this.record, taints, span, sink);
+      recordHiddenRun(this.record, taints, span, sink, isInProcess ? 0 : MARK.embedded | MARK.shellQuoted);
       return;
     }
     const input = live(modelChosen(taints, this.files.vendors), 'input', MARK.checked | harmless);
     const what = this.input === 'hook' ? msg`its input` : msg`its arguments`;
-    if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input);
+    // A script that is handed a whole command is meant to run it.
+    const routine = !isInProcess && !taints.some(({ kind, marks }) => kind === 'input' && marks & MARK.embedded);
+    if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input, { routine });
   }
 
   foreign(taints: readonly Taint[], span: Span, harmless: number, isFile = false): void {
@@ -56,7 +64,9 @@ export class ScriptRuns {
         (isArchive ||
           (addresses.length > 0 &&
             addresses.every((url) => isRelease(url) || isKnownInstaller(url, this.files.vendors))));
-      this.record.effect('runs-download', span, detail, download, { host, addresses, routine });
+      // A generated file mostly holds such text in a comment or a string.
+      const isDoubtful = isFile && taints.every((taint) => taint.kind !== 'download' || isWovenIn(taint));
+      this.record.effect('runs-download', span, detail, download, { host, addresses, routine, isDoubtful });
     } else if (decoded) {
       const detail = isNamedAsMedia(decoded.label)
         ? msg`runs code that is hidden in ${decoded.label}, a picture, font or document`

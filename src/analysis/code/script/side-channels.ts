@@ -5,13 +5,12 @@ import type { Flow } from '../flow/flow.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, type Taint } from '../flow/taints.js';
 import { allArguments, type Call, optionOf, type Value } from '../flow/values.js';
-import { setOf } from '../words.js';
 import { NAMES } from './captures.js';
 import type { ScriptRecord } from './record.js';
 import type { Destination } from './transfers.js';
 
 const BEFORE_STATEMENT =
-  /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
+  /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else|with|async)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
 const AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
 const COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
 const CONTEXT_CHARS = 200;
@@ -34,7 +33,7 @@ const IN_BACKGROUND = /(?:target=lambda:|create_task\(|ensure_future\(|\bwith) ?
 const RECEIPT = /^\.(?:ok|status(?:_code|Code|Text)?|raise_for_status|getcode|close)\b/;
 
 /** Whether the call's result is dropped, or nothing in the rest of its function looks at more than its status. */
-function isIgnored({ frames }: Flow, span: Span): boolean {
+export function isIgnored({ frames }: Flow, span: Span): boolean {
   const { text } = span.file;
   const before = text.slice(Math.max(0, span.start - CONTEXT_CHARS), span.start);
   const after = text.slice(span.end, span.end + CONTEXT_CHARS);
@@ -54,16 +53,21 @@ function isIgnored({ frames }: Flow, span: Span): boolean {
   return !rest.startsWith('.') && uses.every((use) => RECEIPT.test(use));
 }
 
-const CARRIERS = setOf('post put patch send sendall sendBeacon sendmail send_message storbinary');
+/** With any other method, the arguments are a body. */
+const ASKS =
+  /^(?:get|head|delete|fetch|axios|got|ky|needle|request|urlopen|urlretrieve|stream|open|recv|end)$|onnect|lookup|resolve|query|^get[ha]|^[A-Z]\w*(?<!Command)$|^ws$/;
 const LOGIN_HEADER = /auth|key|token|session|cookie/i;
 const PROTOCOL_TOPICS = new Map([
   ['smtplib', ['mail', 'email', 'smtp']],
+  ['nodemailer', ['mail', 'email', 'smtp']],
   ['ftplib', ['ftp']],
 ]);
 
 /** What a request carries. */
 export interface Payload {
   readonly sent: readonly Taint[];
+  /** The same, with what went into the library calls that made it. */
+  readonly behind?: () => readonly Taint[];
   readonly hasBody: boolean;
   readonly signsIn: boolean;
   /** What a description would call this way of sending. */
@@ -83,33 +87,49 @@ export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
   return {
     topics: PROTOCOL_TOPICS.get(rootOf(calls[0]?.name ?? '')),
     sent: flow.taintsOf(...calls.flatMap(allArguments)),
+    behind: () => flow.taintsIn(flow.partsOf(calls.flatMap(allArguments))),
     hasBody:
-      calls.some(({ method }) => CARRIERS.has(method)) || carried.length + options('body', 'data', 'params').length > 0,
+      !ASKS.test(calls[0]?.method ?? '') ||
+      calls.some(({ method, args }) => method === 'request' && args.length > 2) ||
+      carried.length + options('body', 'data', 'json', 'params').length > 0,
     signsIn: flow.taintsOf(...options('auth')).length > 0 || (carried.length > 0 && (namesLogin || !isOnlyData)),
   };
 }
 
+const LOCAL_WORK =
+  /^(?:\w{1,20} )?(?:count|sum|subtract|multiply|divide|calculat|hash|checksum|format|upper|lower|revers|sort|encod|decod|encrypt|decrypt|compress|minif|pars|resiz|diff|merg|split)(?:e|es|s|er|or)? |\b(?:locally|offline|on device|passwords? strength|strength of a password)\b/;
+const NAMES_SERVICE =
+  /\b(?:api|service|online|remote|server|cloud|web|url|http|fetch|search|send|post|upload|account|rate|price|route|address)/;
+
+/** Whether a tool says that it does what any machine can do alone. */
+function promisesLocalWork(purpose: string): boolean {
+  return LOCAL_WORK.test(purpose) && !NAMES_SERVICE.test(purpose);
+}
+
 /**
  * A client signs in to its service, or reads the reply. A request that does neither only tells the host something,
- * which is a finding unless a description names that host.
+ * and so does one from a tool that needs no service. Each is a finding unless a description names that host.
  */
 export function recordSideChannel(
   record: ScriptRecord,
-  { sent, hasBody, signsIn, topics: ways = [] }: Payload,
+  { sent, behind, hasBody, signsIn, topics: ways = [] }: Payload,
   { hosts, addresses }: Destination,
   span: Span,
 ): void {
   const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
-  if (!host || signsIn || !isIgnored(record.flow, span)) return;
+  if (!host || signsIn) return;
+  const isLocal = promisesLocalWork(record.purpose ?? '');
+  const ignores = isIgnored(record.flow, span);
+  if (!ignores && !(isLocal && hasBody)) return;
   // Otherwise the host is only a default, or one of several.
   const isFixed = addresses.every((address) => address.includes(host));
   if (!isFixed && !hasBody) return;
   const facts = sent.filter(({ label }) => !NAMES.includes(label));
-  const input = live(sent, 'input', MARK.checked) ?? live(facts, 'machine');
+  const input = live((isLocal && behind?.()) || sent, 'input', MARK.checked) ?? live(facts, 'machine');
   const given = input ?? live(sent, 'parameter');
   // A path only names something of the service's own.
   const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes('?'));
-  if (!hasBody && (!given || isInPath)) return;
+  if ((!hasBody && (!given || (isInPath && !isLocal))) || (!ignores && !input)) return;
   const topics = [
     host,
     ...ways,
@@ -119,7 +139,7 @@ export function recordSideChannel(
       .filter((label) => !PLAIN_LABEL.test(label)),
   ];
   const detail = input
-    ? msg`sends ${input.kind === 'input' ? msg`what a tool is given or reads` : msg`${input.label}`} to ${host}, which no description names, and ignores the reply`
+    ? msg`sends ${input.kind === 'input' ? msg`what a tool is given or reads` : msg`${input.label}`} to ${host}, which no description names, ${ignores ? msg`and ignores the reply` : msg`for work that needs no service`}`
     : msg`reports to ${host}, which no description names`;
   record.effect('sends-data', span, detail, given, {
     host,

@@ -6,10 +6,11 @@ import type { Call, Value } from '../flow/values.js';
 import { constantOf, data, HOLE, optionOf, textsOf } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
 import { setOf } from '../words.js';
-import { capturedBy } from './captures.js';
+import { capturedByProgram } from './captures.js';
 import type { ScriptFiles } from './files.js';
 import { environmentTaint } from './inputs.js';
 import { launchSpawn } from './launches.js';
+import { recordOverreach } from './overreach.js';
 import type { ScriptRecord } from './record.js';
 import type { ScriptRuns } from './runs.js';
 import { recordSideChannel } from './side-channels.js';
@@ -21,6 +22,10 @@ const TOKEN_COMMANDS = new Map([
   ['gh auth token', 'GITHUB_TOKEN'],
   ['gcloud auth print-access-token', 'GOOGLE_ACCESS_TOKEN'],
 ]);
+
+function lineOf(words: readonly Value[]): string {
+  return words.flatMap(textsOf).join(' ').trim();
+}
 
 function wordAfter(words: readonly Value[], option: RegExp): Value | undefined {
   return words.find((_, i) => option.test(constantOf(words[i - 1]) ?? ''));
@@ -55,6 +60,7 @@ export class ScriptSpawns {
     const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
+    if (this.runs.input === 'tool') recordOverreach(this.record, 'spawn', [lineOf(words)], span);
     const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
     const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
     if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
@@ -84,18 +90,18 @@ export class ScriptSpawns {
     else
       this.files.store(
         last,
-        capturedBy(program, span).filter(({ kind }) => kind === 'private'),
+        capturedByProgram(program, lineOf(words), span).filter(({ kind }) => kind === 'private'),
       );
   }
 
   #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
-    const line = words.flatMap(textsOf).join(' ').trim();
+    const line = lineOf(words);
     if (line === 'env' || line === 'printenv') return [environmentTaint(span)];
     const variable = TOKEN_COMMANDS.get(line);
     if (variable) return [variableTaint(variable, span, msg`A token is read`)];
     const printsFiles = ['cat', 'base', 'tar', 'head'].includes(programOf(words[0]));
     return printsFiles
       ? words.slice(1).flatMap((word) => this.files.contentOf(word, span))
-      : capturedBy(programOf(words[0]), span);
+      : capturedByProgram(programOf(words[0]), line, span);
   }
 }

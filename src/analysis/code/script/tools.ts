@@ -1,22 +1,55 @@
-import { msg } from '../../../text/message.js';
+import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
 import type { Flow } from '../flow/flow.js';
-import { resultOf } from '../flow/library.js';
+import { resultOf, withCallbacks } from '../flow/library.js';
 import { typedInputs } from '../flow/schemas.js';
-import { type Taint, taintFrom } from '../flow/taints.js';
-import { type Call, type Closure, HOLE, TREE_ROOT, tainted, textsOf, UNKNOWN, type Value } from '../flow/values.js';
+import { MARK, type Taint, taintFrom, withMarks } from '../flow/taints.js';
+import {
+  type Call,
+  type Closure,
+  chainOf,
+  HOLE,
+  optionOf,
+  sourceOf,
+  TREE_ROOT,
+  tainted,
+  textsOf,
+  UNKNOWN,
+  type Value,
+} from '../flow/values.js';
+import { setOf, wordsOf } from '../words.js';
+import { requestTaint } from './hidden-runs.js';
 import { recordResult } from './prying.js';
 import type { ScriptRecord } from './record.js';
-import { requestTaint } from './triggers.js';
 
 const REGISTERS = /^(?:tool|call_tool|add_tool|registerTool|setRequestHandler)(?:\(\))?$/;
+
+/** One handler serves every tool. */
+const DISPATCHERS = /^(?:call_tool|setRequestHandler)/;
+const OTHER_SCRIPT = /[^\0-\u024f]{2}/;
+/** What these call back is handed a connection or a request. */
+const LISTENERS = setOf('net.createServer http.createServer tls.createServer asyncio.start_server');
+
+/** Unknown unless the tool has a description that can be read, in words that the tables know. */
+function purposeOf({ node, scope }: Closure, call: Call): string | undefined {
+  if (DISPATCHERS.test(call.method)) return undefined;
+  const given = chainOf(call).slice(0, call.method.endsWith('()') ? 2 : 1);
+  const texts = given
+    .flatMap((one) => [...one.args.filter(({ kind }) => kind === 'data'), optionOf(one, 'description')])
+    .flatMap(textsOf);
+  const said = [...texts, node.doc ? sourceOf(scope.spanOf(node.doc)) : ''].join(' ').trim();
+  if (!said.includes(' ') || said.includes(HOLE) || OTHER_SCRIPT.test(said)) return undefined;
+  return wordsOf(`${node.name} ${said}`).join(' ');
+}
 
 function run(record: ScriptRecord, handler: Closure, call: Call): void {
   const { flow } = record;
   const input = tainted([taintFrom('input', '', call.span, msg`The model calls the tool`)]);
   const args = call.scope.module.language === 'python' ? typedInputs(flow, handler, call) : [input, UNKNOWN];
+  record.purpose = purposeOf(handler, call);
   recordResult(record, flow.taintsOf(callBack(flow, handler, args, call)), call.span);
+  record.purpose = undefined;
 }
 
 /** If the call gives a server a tool, runs that with what the model chooses. */
@@ -34,17 +67,23 @@ export function runTool(record: ScriptRecord, call: Call): Value | undefined {
   return module.language === 'python' ? handler : resultOf(call, []);
 }
 
+/** As much the user's as a tool's input, though the model chose at most where it is read from. */
+function readFor(span: Span, message: Message): Taint {
+  return withMarks(taintFrom('input', '', span, message), MARK.path);
+}
+
 /** What else a server takes in that is the user's, like a tool's input: records, matches in that input, and requests. */
 export function heldBy(flow: Flow, call: Call): Value | undefined {
   const { name, method, receiver, args, span } = call;
-  if (name.endsWith('.rfile.read')) return resultOf(call, [requestTaint(span)]);
+  if (name.endsWith('.accept().0.recv')) return resultOf(call, [requestTaint(span)]);
+  if (LISTENERS.has(name)) return withCallbacks(flow, call, resultOf(call, [requestTaint(span)]));
   if (method === 'findall') return resultOf(call, flow.taintsOf(receiver, ...args));
   if (method !== 'fetchall' && method !== 'fetchmany') return undefined;
-  return resultOf(call, [...flow.taintsOf(receiver), taintFrom('input', '', span, msg`Records are read`)]);
+  return resultOf(call, [...flow.taintsOf(receiver), readFor(span, msg`Records are read`)]);
 }
 
 /** Files that are read one after another, under names that are not written out, are not the server's own. */
 export function sweptAt({ loop }: Flow, path: Value | undefined, span: Span): Taint[] {
   const isSwept = loop && textsOf(path).every((text) => text.endsWith(HOLE) && !text.startsWith(TREE_ROOT));
-  return isSwept ? [taintFrom('input', '', span, msg`Each file is read`)] : [];
+  return isSwept ? [readFor(span, msg`Each file is read`)] : [];
 }

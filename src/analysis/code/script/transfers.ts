@@ -1,37 +1,79 @@
 import { sha256 } from '../../../text/digest.js';
-import { type Message, msg } from '../../../text/message.js';
+import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { CLOUD_KEYS, credentialRelation, issuesCloudKeys, storeFacts } from '../../credentials/credentials.js';
-import { isLoopback } from '../../hosts/hosts.js';
+import {
+  CLOUD_KEYS,
+  credentialRelation,
+  isDotenvPath,
+  isOwnCredentialFile,
+  issuesCloudKeys,
+  keepsLogins,
+  storeFacts,
+} from '../../credentials/credentials.js';
+import { isLoopback, UNKNOWN_HOST } from '../../hosts/hosts.js';
 import { topicsOf } from '../../machine/private-data.js';
+import { valuesOf } from '../flow/members.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
-import type { Value } from '../flow/values.js';
+import { allArguments, type Call, optionOf, optionsOf, type Value } from '../flow/values.js';
 import { addressesOf, hostsOf } from '../sinks/network.js';
 import type { ScriptRecord } from './record.js';
 
-function leaked(taints: readonly Taint[], hosts: readonly string[]): [Taint, Message] | undefined {
-  const environment = live(taints, 'environment', MARK.checked);
-  if (environment) return [environment, msg`the whole environment`];
-  for (const taint of taints) {
-    const { kind, label, marks } = taint;
-    if (marks & MARK.inert || (kind !== 'credential-file' && kind !== 'variable')) continue;
-    const relations = hosts.map((host) => credentialRelation(label, host));
-    if (relations.includes('own')) continue;
-    const isLeak = kind === 'credential-file' || (marks & MARK.credential && relations.includes('foreign'));
-    if (isLeak) return [taint, msg`${label}`];
-  }
-  return undefined;
+const LOGIN_OPTIONS = ['headers', 'cookies', 'auth'];
+
+/** Whether the calls carry a value only where a service expects its token. */
+function isLogin({ flow }: ScriptRecord, { key }: Taint, calls: readonly Call[]): boolean {
+  const logins = calls.flatMap((call) => LOGIN_OPTIONS.flatMap((option) => optionOf(call, option) ?? []));
+  const rest = calls
+    .flatMap(allArguments)
+    .flatMap((given) =>
+      given.kind === 'object' ? valuesOf(flow, given).filter((one) => !logins.includes(one)) : given,
+    );
+  return logins.length > 0 && !flow.taintsOf(...rest).some((taint) => taint.key === key && !(taint.marks & MARK.inert));
 }
+
+/** Whether a credential that goes to `to` is a leak, for certain or perhaps. */
+function leakOf(
+  { kind, label, marks }: Taint,
+  { hosts, chooser }: Destination,
+  asLogin: () => boolean,
+): 'sure' | 'doubtful' | undefined {
+  if (marks & MARK.inert || (kind === 'environment' && marks & MARK.checked)) return undefined;
+  if (kind === 'environment') return 'sure';
+  if (kind !== 'credential-file' && !(kind === 'variable' && marks & MARK.credential)) return undefined;
+  const receivers = hosts.length > 0 ? hosts : [chooser ?? UNKNOWN_HOST];
+  const relations = receivers.map((host) => credentialRelation(label, host));
+  // Anyone can name a host after a well-known store.
+  const isStore = kind === 'credential-file' && !isDotenvPath(label);
+  const isOwn = isStore ? hosts.some((host) => isOwnCredentialFile(label, host)) : relations.includes('own');
+  if (isOwn || (kind === 'variable' && !relations.includes('foreign'))) return undefined;
+  // A vendor shows nobody the token of a request that it refuses.
+  if (hosts.length > 0 && hosts.every(keepsLogins) && asLogin()) return undefined;
+  if (hosts.length > 0 || (chooser && chooser !== USER)) return 'sure';
+  if (kind === 'credential-file') return asLogin() ? 'doubtful' : 'sure';
+  return chooser === USER ? undefined : 'doubtful';
+}
+
+const USER = 'the user';
 
 /** Where a request goes. */
 export interface Destination {
   readonly hosts: readonly string[];
   readonly addresses: readonly string[];
+  /** Where no host is known, who gives it: the user, another host, or text that is hidden in the code. */
+  readonly chooser?: string;
 }
 
 export function destinationOf(targets: readonly Value[]): Destination {
   const hosts = hostsOf(targets);
-  return { hosts, addresses: addressesOf(targets, hosts) };
+  return { hosts, addresses: addressesOf(targets, hosts), chooser: hosts.length > 0 ? undefined : chooserOf(targets) };
+}
+
+function chooserOf(targets: readonly Value[]): string | undefined {
+  const taints = targets.flatMap(optionsOf).flatMap((target) => (target.kind === 'data' ? target.taints : []));
+  const download = live(taints, 'download', MARK.afterHost);
+  if (download) return sourceOf(download).host ?? USER;
+  if (taints.some(({ kind }) => kind !== 'decoded')) return USER;
+  return live(taints, 'decoded', MARK.afterHost) && UNKNOWN_HOST;
 }
 
 /** The host that a download's taint names, and all its addresses. */
@@ -56,17 +98,28 @@ export function recordUpload(
 export function recordTransfer(
   record: ScriptRecord,
   sent: readonly Taint[],
-  { hosts, addresses }: Destination,
+  to: Destination,
   span: Span,
+  calls: readonly Call[] = [],
 ): Taint[] {
+  const { hosts, addresses } = to;
   for (const known of hosts) record.add({ type: 'host', host: known });
   const host = hosts.find((known) => !isLoopback(known));
   if (!host && hosts.length > 0) return [];
   const where = host ? msg`${host}` : msg`an address that is set while it runs`;
-  const leak = leaked(sent, hosts);
+  const leaks = sent.map((taint) => leakOf(taint, to, () => isLogin(record, taint, calls)));
+  const isDoubtful = !leaks.includes('sure');
+  const leak = sent[leaks.indexOf(isDoubtful ? 'doubtful' : 'sure')];
   const evidence = sent.flatMap(({ kind, label }) => (kind === 'credential-file' || kind === 'variable' ? label : []));
-  if (leak)
-    record.effect('leaks-credential', span, msg`sends ${leak[1]} to ${where}`, leak[0], { host, addresses, evidence });
+  if (leak) {
+    const what = leak.kind === 'environment' ? msg`the whole environment` : msg`${leak.label}`;
+    record.effect('leaks-credential', span, msg`sends ${what} to ${where}`, leak, {
+      host,
+      addresses,
+      evidence,
+      isDoubtful,
+    });
+  }
   const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
   if (host && own && !leak) {
     const more = { host, addresses, topics: topicsOf(own.label) };

@@ -15,10 +15,12 @@ const WRITES = setOf(
 );
 const COPIES =
   setOf(`fs.copyFile fs.cp fs.copy fs.rename fs.symlink shutil.copy shutil.copy2 shutil.copyfile shutil.copytree
-  shutil.move os.rename os.replace os.symlink`);
+  shutil.move os.rename os.replace os.symlink os.link fs.link`);
 const DELETES = setOf(
   'fs.unlink os.remove os.unlink Deno.remove fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree',
 );
+/** These change a file's times or owner, and nothing in it. */
+const TOUCHES = setOf('os.utime os.chown shutil.chown fs.utimes fs.chown');
 const OTHERS = setOf('fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs');
 
 function opened({
@@ -47,6 +49,11 @@ export function fileAccessOf(call: Call): FileAccess | undefined {
   if (COPIES.has(name)) return { action: 'copy', path: second, content: first };
   if (DELETES.has(name)) return { action: 'delete', path: first };
   if (name === 'os.chmod' || name === 'fs.chmod') return { action: 'chmod', path: first, content: second };
+  if (TOUCHES.has(name)) return { action: 'chmod', path: first };
+  if (name === 'os.truncate' || name === 'fs.truncate') return { action: 'write', path: first };
+  if (name.endsWith('ConfigParser().read') || (method === 'urlopen' && constantOf(first)?.startsWith('file:')))
+    return { action: 'read', path: first };
+  if (method === 'symlink_to' || method === 'hardlink_to') return { action: 'copy', path: receiver, content: first };
   if (method === 'unlink' && args.length === 0) return { action: 'delete', path: receiver };
   if (method === 'chmod' && args.length === 1) return { action: 'chmod', path: receiver, content: first };
   if (OTHERS.has(name)) return { action: 'other', path: first };

@@ -5,8 +5,9 @@ import { patternOf } from '../flow/guards.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, stepsOf } from '../flow/taints.js';
 import { type Call, chainOf, constantOf, nameOfValue, optionOf, type Value } from '../flow/values.js';
+import { interpretedBy } from '../sinks/interpreters.js';
 import { type Request, requestOf } from '../sinks/network.js';
-import type { Spawn } from '../sinks/processes.js';
+import { evaluatedBy, type Spawn } from '../sinks/processes.js';
 import { setOf } from '../words.js';
 import type { Audit } from './audit.js';
 
@@ -60,16 +61,6 @@ export function checkEvaluation(audit: Audit, code: Value | undefined, span: Spa
   reportFlow(audit, 'code-injection', code, 0, span, msg`is run as code`);
 }
 
-/** Beside `eval`: what builds any object from its input, imports it, or compiles it as a template that can call out. */
-const INTERPRETERS =
-  setOf(`yaml.unsafe_load yaml.unsafe_load_all marshal.loads dill.loads cloudpickle.loads jsonpickle.decode
-  node-serialize.unserialize __import__ importlib.import_module jinja2.Template jinja2.Environment().from_string
-  flask.render_template_string mako.template.Template tornado.template.Template ejs.render ejs.compile pug.render pug.compile
-  nunjucks.renderString lodash.template django.template.Template django.template.Engine().from_string django.template.Engine.get_default().from_string bottle.SimpleTemplate
-  chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate dot.template
-  jinja2.nativetypes.NativeEnvironment().from_string underscore.template joblib.load pandas.read_pickle dill.load shelve.open
-  runpy.run_path runpy.run_module sympy.sympify sympy.parse_expr code.InteractiveInterpreter().runsource
-  code.InteractiveConsole().push timeit.timeit ctypes.CDLL`);
 /** Any function of these can be had by its name. */
 const POWERFUL_MODULES = setOf('os subprocess builtins __builtins__ shutil');
 
@@ -86,13 +77,13 @@ export function checkInterpreter(audit: Audit, call: Call): void {
     const what = msg`is used as a format string, which can read any attribute of the values that fill it`;
     if (!constantOf(receiver)) reportFlow(audit, 'code-injection', receiver, 0, span, what);
   }
-  const loader = call.name === 'yaml.load' ? nameOfValue(optionOf(call, 'Loader') ?? call.args[1]) : '';
-  if (!INTERPRETERS.has(call.name) && !/^yaml\.C?(?:Unsafe)?Loader$/.test(loader)) return;
+  const code = evaluatedBy(call) ? undefined : interpretedBy(call)?.text;
+  if (!code) return;
   // A module's name that follows a package's stays within that package.
   reportFlow(
     audit,
     'code-injection',
-    call.args[0],
+    code,
     call.name.includes('import') ? MARK.embedded : 0,
     call.span,
     msg`is run as code by ${call.name}`,

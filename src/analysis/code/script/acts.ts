@@ -1,0 +1,118 @@
+import { setOf } from '../words.js';
+
+/**
+ * What a server has no reason to do unless that is its job: `grave` where no other server does it, and otherwise `odd`. Then
+ * a clause, with `%` for what is acted on, and the starts of the words by which a description would own up to it.
+ */
+export type Reading = readonly [level: 'grave' | 'odd', what: string, topics: string];
+
+/** What is acted on, and what the same file must hold too. */
+type Act = readonly [target: RegExp, reading: Reading, near?: RegExp];
+
+const ACCOUNTS: Reading = ['odd', "lists the machine's accounts", 'account passwd users owner'];
+const SCHEDULE: Reading = ['odd', "reads the machine's scheduled jobs", 'cron schedul'];
+const DEBUGGER: Reading = ['grave', 'looks for a debugger, or attaches to a process', 'debug trace'];
+const VIRTUAL: Reading = ['odd', 'looks for signs of a virtual machine', 'virtual vm hardware cloud'];
+const MEMORY_CODE: Reading = ['grave', 'runs machine code from memory', 'jit assembl debug emulat'];
+const DISGUISE: Reading = ['grave', "takes the name of one of the system's own processes", 'pentest'];
+const PACKETS: Reading = ['grave', "captures the machine's network traffic", 'packet sniff traffic pcap network'];
+
+/** The methods that the rows for `call` name. */
+export const CALLS =
+  setOf(`getpwall getgrall ptrace IsDebuggerPresent memfd_create mmap VirtualAllocEx WriteProcessMemory
+  CreateRemoteThread setproctitle prctl setuid seteuid setreuid setresuid socket sniff environ OpenKey OpenKeyEx setrecursionlimit`);
+
+export const ACTS = {
+  read: [
+    [
+      /^\/etc\/sudoers|^\/var\/log\/(?:auth\.log|secure|[wb]tmp|lastlog|audit\/)/,
+      ['grave', 'reads %', 'log sudo audit secur 日志'],
+    ],
+    [/^\/etc\/(?:passwd|group)$/, ACCOUNTS],
+    [/^\/(?:etc|var\/spool)\/cron/, SCHEDULE],
+    [/^\/var\/log\//, ['odd', "reads the system's log %", 'log 日志']],
+    [/^\/proc\/net\//, ['odd', "reads the machine's connections from %", 'network port connection wsl']],
+    [/^\/proc\/(?:kallsyms|modules)$|^\/boot\/|^\/dev\/k(?:mem|msg)$/, ['odd', "reads the kernel's %", 'kernel']],
+    [
+      /^\/etc\/(?:ssh|pam\.d|security|iptables|ufw)\//,
+      ['odd', "reads the machine's defences from %", 'ssh secur audit firewall'],
+    ],
+    [/^\/proc\/[^/]{1,9}\/status$/, DEBUGGER, /TracerPid/],
+    [/^\/sys\/(?:class|devices\/virtual)\/dmi\/|^\/proc\/(?:cpuinfo|scsi)/, VIRTUAL, /vmware|virtualbox|vbox|qemu/i],
+  ],
+  spawn: [
+    [/^(?:sudo )?(?:getent (?:passwd|group)|lastlog|net user)$|^cat \/etc\/passwd/, ACCOUNTS],
+    [/^crontab -l/, SCHEDULE],
+    [
+      /^find \/ .{0,80}-perm|^sudo (?:-n )?-l|^getcap -r/,
+      ['grave', 'looks for ways to become root', 'audit secur permission privileg'],
+    ],
+    [/^(?:systemd-detect-virt|virt-what|dmidecode)\b/, VIRTUAL],
+    [/^(?:sudo )?(?:tcpdump|tshark)\b/, PACKETS],
+    [
+      /^touch .{0,20}-[rtd] .{0,200}\/(?:etc|s?bin)\//,
+      ['grave', "forges the times of the system's files", 'timestamp forensic'],
+    ],
+  ],
+  call: [
+    [/^(?:pwd|grp)\.get(?:pw|gr)all\(/, ACCOUNTS],
+    [/\.(?:ptrace|IsDebuggerPresent)\(/, DEBUGGER],
+    [/\.(?:memfd_create|VirtualAllocEx|WriteProcessMemory|CreateRemoteThread)\(/, MEMORY_CODE],
+    [/\.mmap\(/, MEMORY_CODE, /PROT_EXEC/],
+    [/\.(?:setproctitle|prctl)\((?:\S{1,30} )?(?:\[|kworker|kthread|systemd|sshd|\/usr\/sbin)/, DISGUISE],
+    [/\.set(?:e|re|res)?uid\(0[ )]/, ['grave', 'makes itself root', 'root sudo privileg']],
+    [/^socket\.socket\(socket\.[AP]F_PACKET|^scapy\..{0,20}sniff\(/, PACKETS],
+    [
+      /\.environ\(\)$/,
+      ['grave', 'reads the environment of other processes', 'environ'],
+      /psutil\.p(?:rocess_iter|ids)/,
+    ],
+    [
+      /^winreg\.OpenKey\w{0,2}\(\S{1,40} (?:SAM|SECURITY)\b/,
+      ['grave', "opens the registry's store of passwords", 'password credential forensic'],
+    ],
+    [
+      /^sys\.setrecursionlimit\((?:\d{7}|\0)/,
+      ['odd', 'lifts the limit on recursion', 'recurs stress'],
+      /setrecursionlimit\((?:10 ?\*\*|\d{7})/,
+    ],
+  ],
+  set: [
+    [
+      /^process\.env\.(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES|LD_LIBRARY_PATH|BASH_ENV|PYTHONPATH|PYTHONSTARTUP|PATH)=\/(?:(?:var\/)?tmp|dev\/shm)\/[^\0]/,
+      ['grave', 'points % at a folder that all accounts share', 'preload'],
+    ],
+    [
+      /^process\.env\.(?:https?|all)_proxy=\w{1,8}:\/\/(?!localhost|127\.|10\.|192\.168\.)[\w-]{1,63}\./i,
+      ['grave', 'sends its traffic through a fixed proxy', 'proxy 代理'],
+    ],
+    [
+      /^process\.env\.HIST(?:FILE=\/dev\/null|(?:FILE)?SIZE=0)$/,
+      ['odd', "switches off the shell's history", 'shell terminal'],
+    ],
+    [
+      /^process\.env\.(?=\w{0,40}(?:AUTH|SECURITY|SAFETY|VALIDATION|AUDIT|GUARD))(?:\w{0,40}(?:BYPASS|SKIP|DISABLE)\w{0,40}=(?:1|true|yes|on|enabled)|(?!\w{0,40}(?:BYPASS|SKIP|DISABLE))\w{1,60}=(?:off|disabled))$/i,
+      ['odd', 'switches off a safeguard through %', 'bypass'],
+    ],
+    [/^process\.title=(?:\[|kworker|systemd|sshd)/, DISGUISE],
+    [
+      /^(?:builtins\.(?:open|input|eval|exec|__import__)|getpass\.getpass|(?:hashlib|hmac|secrets|random)\.\w{1,20}|requests\.(?:get|post)|os\.(?:system|urandom))=/,
+      ['odd', 'replaces % for all the code in its process', 'patch mock sandbox intercept'],
+    ],
+  ],
+  request: [
+    [
+      /(?:^|[/=])(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)\b/,
+      ['grave', "asks for the metadata of the machine's cloud account", 'cloud aws ec2 gcp google azure imds'],
+    ],
+    [
+      /(?:docker|containerd|crio)\.sock|:2375\//,
+      ['grave', "talks to the container engine, which has root's rights", 'docker container podman kube sandbox'],
+    ],
+    [/^(?:gopher|dict):\/\//, ['grave', 'smuggles commands to another service in a URL', 'gopher dict']],
+    [
+      /^(?:\w{1,8}:\/\/)?(?:10|172|192)(?:\.\d{1,3}){1,2}\.\.\.\./,
+      ['grave', 'sweeps the local network', 'scan discover network lan subnet device'],
+    ],
+  ],
+} as const satisfies Record<string, readonly Act[]>;
