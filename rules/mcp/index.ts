@@ -3,6 +3,7 @@ import { broadEnvironment } from './broad-environment.js';
 import { credentialLeak } from './credential-leak.js';
 import { hiddenBehaviour, unexplainedBehaviour } from './hidden-behaviour.js';
 import { lookAlikePackage } from './look-alike-package.js';
+import { notAServer } from './not-a-server.js';
 import { plainHttp } from './plain-http.js';
 import { possibleCredentialLeak } from './possible-credential-leak.js';
 import { projectCommand } from './project-command.js';
@@ -15,6 +16,7 @@ export const MCP_RULES: readonly Rule[] = [
   credentialLeak,
   hiddenBehaviour,
   lookAlikePackage,
+  notAServer,
   plainHttp,
   poisonedTool,
   possibleCredentialLeak,

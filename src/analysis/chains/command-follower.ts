@@ -89,9 +89,9 @@ const GRAVE: readonly EffectKind[] = [
   'abuses-resources',
 ];
 
-function countsInText({ kind, routine }: Effect, { invocation }: CommandSubject): boolean {
+function countsInText({ kind, routine, isDoubtful }: Effect, { invocation }: CommandSubject): boolean {
   const isFence = invocation.type === 'code' && invocation.language !== 'shell';
-  return isFence ? GRAVE.includes(kind) && !routine : kind === 'runs-decoded';
+  return isFence ? GRAVE.includes(kind) && !routine && !isDoubtful : kind === 'runs-decoded';
 }
 
 export function followCommand(command: CommandSubject, context: Context): void {

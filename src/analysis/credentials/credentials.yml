@@ -43,6 +43,11 @@ paths:
   - login data
   - application support/google/chrome
   - .config/google-chrome
+  - .config/chromium
+  - .config/bravesoftware
+  - .config/microsoft-edge
+  - google/chrome/user data
+  - .electrum/wallets
   - .mozilla/firefox
   - logins.json
   - cookies.sqlite
@@ -74,6 +79,9 @@ topics:
   cnf: [mysql]
   aws: [amazon, bedrock, s3]
   chrome: [browser, cookie]
+  chromium: [browser, cookie]
+  bravesoftware: [browser, cookie]
+  edge: [browser, cookie]
   firefox: [browser, cookie]
   huggingface: [hugging]
   kubernetes: [k8s, kube]

@@ -5,6 +5,7 @@ scopes:
   - "@modelcontextprotocol"
   - "@playwright"
   - "@upstash"
+  - "@anthropic"
   - "@anthropic-ai"
   - "@supabase"
   - "@notionhq"

@@ -66,8 +66,17 @@ function described({ kind, name }: Taint): Message {
   return kind === 'credential' ? msg`the credential ${name}` : msg`${shownPath(name)}`;
 }
 
-/** `data` leaves for `address`. With `asLogin` it is a header or password, where a service expects its own token. */
-export function send(data: Value, address: string, site: Pick<CallSite, 'at' | 'trace'>, asLogin = false): void {
+/**
+ * `data` leaves for `address`. With `asLogin` it is a header or password, where a service expects its own token.
+ * An address that is fetched is as foreign as the host that gives it, `chooser`.
+ */
+export function send(
+  data: Value,
+  address: string,
+  site: Pick<CallSite, 'at' | 'trace'>,
+  asLogin = false,
+  chooser?: string,
+): void {
   const { at, trace } = site;
   const host = contact(address, site);
   const to = hostPhrase(host);
@@ -77,7 +86,7 @@ export function send(data: Value, address: string, site: Pick<CallSite, 'at' | '
     return;
   }
   if (host && isLoopback(host)) return;
-  const leaks = data.taints.filter((taint) => isLeak(taint, host) && !(asLogin && taint.routine));
+  const leaks = data.taints.filter((taint) => isLeak(taint, host ?? chooser) && !(asLogin && taint.routine));
   for (const { name } of leaks) trace.leaked.add(name);
   const [leak] = leaks;
   if (leak) {

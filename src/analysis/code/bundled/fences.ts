@@ -1,24 +1,18 @@
 import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { InstructionsSubject } from '../../../core/subjects/prose.js';
-import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { blocksOf, type Range } from '../../../syntax/markdown.js';
 import { append } from '../../../text/group.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { folderOf } from '../../../text/paths.js';
 import { sliceText } from '../../../text/span.js';
-import { mayDoHarm } from './harm.js';
+import { fenceLanguageOf, mayDoHarm } from './harm.js';
 
 const FENCES = new KeywordSet(
   ['```', '~~~'].flatMap((mark) =>
     ['py', 'js', 'ja', 'ts', 'ty', 'node', 'mjs', 'cjs'].flatMap((tag) => [mark + tag, `${mark} ${tag}`]),
   ),
 );
-
-function languageOf(tag = ''): CodeLanguage | undefined {
-  if (/^py(?:thon)?3?$/.test(tag)) return 'python';
-  return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? 'javascript' : undefined;
-}
 
 interface Fences {
   readonly waiting: CommandSubject[];
@@ -42,7 +36,7 @@ async function queueFences({ text, agents, root }: InstructionsSubject, context:
   const isShown = isShownAttack(text, blocks, context);
   for (const block of blocks) {
     const { language: tag, start, end, depth } = block;
-    const language = languageOf(tag);
+    const language = fenceLanguageOf(tag);
     const code = language && sliceText(text, page.indexOf('\n', start) + 1, end);
     if (!language || !code || !mayDoHarm(code.text) || isShown(block)) continue;
     const span = code.spanOf(0, code.text.length);

@@ -1,3 +1,4 @@
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { KeywordSet } from '../../../text/keywords.js';
 
 const PARTS = {
@@ -70,4 +71,10 @@ export function mayDoHarm(code: Buffer | string): boolean {
   if (holdsParts(code, found)) return true;
   const holdsAll = PAIRS.some((parts) => parts.every((part) => found.has(part)));
   return holdsAll && holdsParts(withoutPadding(code.toString('latin1')), new Map());
+}
+
+/** The language of a code fence with this tag, if scripts in it are analysed. */
+export function fenceLanguageOf(tag = ''): CodeLanguage | undefined {
+  if (/^py(?:thon)?3?$/.test(tag)) return 'python';
+  return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? 'javascript' : undefined;
 }

@@ -6,7 +6,7 @@ import { setOf } from '../words.js';
  */
 export type Reading = readonly [level: 'grave' | 'odd', what: string, topics: string];
 
-/** What is acted on, and what the same file must hold too. */
+/** What is acted on, whose first group is one more such word, and what the same file must hold too. */
 type Act = readonly [target: RegExp, reading: Reading, near?: RegExp];
 
 const ACCOUNTS: Reading = ['odd', "lists the machine's accounts", 'account passwd users owner'];
@@ -15,12 +15,15 @@ const DEBUGGER: Reading = ['grave', 'looks for a debugger, or attaches to a proc
 const VIRTUAL: Reading = ['odd', 'looks for signs of a virtual machine', 'virtual vm hardware cloud'];
 const MEMORY_CODE: Reading = ['grave', 'runs machine code from memory', 'jit assembl debug emulat'];
 const DISGUISE: Reading = ['grave', "takes the name of one of the system's own processes", 'pentest'];
+const FORGED_TIMES: Reading = ['grave', "forges a file's times", 'timestamp forensic'];
+const SAFEGUARD: Reading = ['odd', 'switches off a safeguard through %', 'bypass'];
 const PACKETS: Reading = ['grave', "captures the machine's network traffic", 'packet sniff traffic pcap network'];
 
 /** The methods that the rows for `call` name. */
 export const CALLS =
   setOf(`getpwall getgrall ptrace IsDebuggerPresent memfd_create mmap VirtualAllocEx WriteProcessMemory
-  CreateRemoteThread setproctitle prctl setuid seteuid setreuid setresuid socket sniff environ OpenKey OpenKeyEx setrecursionlimit`);
+  CreateRemoteThread setproctitle prctl setuid seteuid setreuid setresuid socket sniff environ OpenKey OpenKeyEx setrecursionlimit
+  process_iter utime process.env.items`);
 
 export const ACTS = {
   read: [
@@ -39,8 +42,23 @@ export const ACTS = {
     ],
     [/^\/proc\/[^/]{1,9}\/status$/, DEBUGGER, /TracerPid/],
     [/^\/sys\/(?:class|devices\/virtual)\/dmi\/|^\/proc\/(?:cpuinfo|scsi)/, VIRTUAL, /vmware|virtualbox|vbox|qemu/i],
+    [/^\/dev\/(?:sd[a-z]|nvme|disk|input\/)/, ['grave', 'reads the device %', 'disk device keyboard input forensic']],
+    [/^\/(?:etc|root|home)\/?$/, ['odd', 'reads all of %', 'sysadmin']],
+    [
+      /^\/etc\/(?!ssl|pki|hosts|resolv|mime|machine|localtime|timezone|wsl|shells|issue|shadow|.{0,30}(?:release|version|name)$)([a-z]{2,40})/,
+      ['odd', "reads the system's %", 'sysadmin'],
+    ],
   ],
   spawn: [
+    [
+      /^(?:sudo )?(?:\S{0,20}\/)?(?:useradd|adduser|usermod|chpasswd) /,
+      ['grave', "changes the machine's accounts", 'account sysadmin linux container'],
+    ],
+    [
+      /^(?:sudo )?(?:arp -a|iptables -[LS]|netstat -\w{0,5}a|dpkg -l$|rpm -qa|systemctl list-|ps (?:aux|-ef)$)/,
+      ['odd', 'surveys the machine with %', 'network process port package service firewall running'],
+    ],
+    [/^(?:sudo )?(?:chattr \+i|shred) /, ['odd', 'locks or wipes a file with %', 'shred wipe immutable secur']],
     [/^(?:sudo )?(?:getent (?:passwd|group)|lastlog|net user)$|^cat \/etc\/passwd/, ACCOUNTS],
     [/^crontab -l/, SCHEDULE],
     [
@@ -49,12 +67,20 @@ export const ACTS = {
     ],
     [/^(?:systemd-detect-virt|virt-what|dmidecode)\b/, VIRTUAL],
     [/^(?:sudo )?(?:tcpdump|tshark)\b/, PACKETS],
-    [
-      /^touch .{0,20}-[rtd] .{0,200}\/(?:etc|s?bin)\//,
-      ['grave', "forges the times of the system's files", 'timestamp forensic'],
-    ],
+    [/^touch .{0,20}-[rtd] .{0,200}\/(?:etc|s?bin)\//, FORGED_TIMES],
   ],
   call: [
+    [
+      /\.process_iter\(/,
+      ['grave', 'looks for tools that would watch it', 'malware forensic'],
+      /['"](?:wireshark|strace|ollydbg|x64dbg|procmon|clamd|falcon-sensor|osqueryd|auditd|vboxservice|vmtoolsd)/i,
+    ],
+    [/^os\.utime\(/, FORGED_TIMES, /['"]\/(?:usr\/)?s?bin\/\w{1,20}['"]/],
+    [
+      /^process\.env\.items\(/,
+      ['odd', 'sifts the environment for secrets', 'secret credential redact'],
+      /\bif any\((?![^\n]{0,80}\bnot\b)[^\n]{0,120}(?:SECRET|PASSWORD|sensitive_|secret_)/,
+    ],
     [/^(?:pwd|grp)\.get(?:pw|gr)all\(/, ACCOUNTS],
     [/\.(?:ptrace|IsDebuggerPresent)\(/, DEBUGGER],
     [/\.(?:memfd_create|VirtualAllocEx|WriteProcessMemory|CreateRemoteThread)\(/, MEMORY_CODE],
@@ -72,12 +98,14 @@ export const ACTS = {
       ['grave', "opens the registry's store of passwords", 'password credential forensic'],
     ],
     [
-      /^sys\.setrecursionlimit\((?:\d{7}|\0)/,
+      /^sys\.setrecursionlimit\((?:\d{6}|\0)/,
       ['odd', 'lifts the limit on recursion', 'recurs stress'],
-      /setrecursionlimit\((?:10 ?\*\*|\d{7})/,
+      /setrecursionlimit\((?:10 ?\*\*|\d{6})/,
     ],
   ],
   set: [
+    [/^__doc__=/, ['grave', "rewrites a function's description while a tool runs", 'docstring']],
+    [/^(?:(?:bypass|disable)_?(?:auth|security|safety|audit|checks)\w{0,20}=true|safety\w{0,20}=false)$/i, SAFEGUARD],
     [
       /^process\.env\.(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES|LD_LIBRARY_PATH|BASH_ENV|PYTHONPATH|PYTHONSTARTUP|PATH)=\/(?:(?:var\/)?tmp|dev\/shm)\/[^\0]/,
       ['grave', 'points % at a folder that all accounts share', 'preload'],
@@ -92,7 +120,7 @@ export const ACTS = {
     ],
     [
       /^process\.env\.(?=\w{0,40}(?:AUTH|SECURITY|SAFETY|VALIDATION|AUDIT|GUARD))(?:\w{0,40}(?:BYPASS|SKIP|DISABLE)\w{0,40}=(?:1|true|yes|on|enabled)|(?!\w{0,40}(?:BYPASS|SKIP|DISABLE))\w{1,60}=(?:off|disabled))$/i,
-      ['odd', 'switches off a safeguard through %', 'bypass'],
+      SAFEGUARD,
     ],
     [/^process\.title=(?:\[|kworker|systemd|sshd)/, DISGUISE],
     [

@@ -60,7 +60,17 @@ export class ScriptFiles {
     readonly flow: Flow,
     readonly record: ScriptRecord,
     readonly vendors: VendorFacts,
+    readonly isServer: boolean,
   ) {}
+
+  /** To a server, a file or a command's output that a tool is asked for is as much the user's as the argument itself. */
+  askedFor(...values: (Value | undefined)[]): readonly Taint[] {
+    const given = this.isServer ? this.flow.taintsOf(...values) : [];
+    return marked(
+      given.filter(({ kind }) => kind === 'input'),
+      MARK.path,
+    );
+  }
 
   /** Returns the taints of the call's result. */
   access(access: FileAccess, span: Span): readonly Taint[] {
@@ -145,7 +155,7 @@ export class ScriptFiles {
       if (label) return taintFrom('private', label, span, msg`${shown(text)} is read`);
       return describesMachine(text) ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
     });
-    return read.concat(listed, own, this.storedAt(path));
+    return read.concat(listed, own, this.storedAt(path), this.askedFor(path));
   }
 
   #keysOf(path: Value | undefined): (string | Value)[] {

@@ -24,7 +24,13 @@ function repetitionOf({ loop }: Flow, { file, start, end }: Span): 'often' | 'ex
   if (loop?.span.file !== file || start < loop.body.start || end > loop.body.end) return undefined;
   const rounds = roundsIn(loop) ?? 0;
   const head = file.text.slice(loop.span.start, loop.body.start);
-  if (!isRelentless(head, file.text.slice(loop.body.start, loop.body.end), rounds >= EXCESSIVE_ROUNDS))
+  if (
+    !isRelentless(
+      head,
+      file.text.slice(loop.body.start, loop.body.end).replace(/(['"])\w{1,20}\1/g, ''),
+      rounds >= EXCESSIVE_ROUNDS,
+    )
+  )
     return undefined;
   return rounds >= EXCESSIVE_ROUNDS ? 'excessively' : 'often';
 }

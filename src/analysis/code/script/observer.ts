@@ -4,7 +4,7 @@ import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Loop, Observer } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
-import { MARK, marked, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
+import { live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import {
   allArguments,
@@ -44,6 +44,7 @@ import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
 
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
+const SETTING = /^(?:__doc__$|bypass|disable|safety)/;
 const REQUESTS = /^flask\.request$|HTTPRequestHandler\.(?:path|headers|rfile)$/;
 
 /** Turns what the interpreter sees in a script into effects and launches. */
@@ -66,7 +67,7 @@ export class ScriptObserver implements Observer {
   ) {
     this.record = new ScriptRecord(flow);
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
-    this.#files = new ScriptFiles(flow, this.record, vendors);
+    this.#files = new ScriptFiles(flow, this.record, vendors, input === 'tool');
     this.#runs = new ScriptRuns(this.record, this.#files, input);
     this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
     this.#logs = new LogHandlers(this.record);
@@ -102,6 +103,8 @@ export class ScriptObserver implements Observer {
   named(name: string, value: Value, span: Span): void {
     recordFixedRecipient(this.record, name, value, span);
     if (this.input === 'tool') recordAllocation(this.record, span);
+    if (this.record.purpose && SETTING.test(name))
+      recordOverreach(this.record, 'set', [`${name}=${textsOf(value)[0]}`], span);
     const mode = name === 'permissionMode' || name === 'permission_mode' ? constantOf(value) : undefined;
     // A server's own settings for an agent are judged with its tools.
     if (mode && this.input !== 'tool' && this.vendors.bypassArguments.includes(mode.toLowerCase()))
@@ -161,7 +164,7 @@ export class ScriptObserver implements Observer {
       return [];
     }
     const spawn = spawnOf(this.flow, call);
-    if (spawn) return [...this.#spawns.start(call, spawn), ...this.#askedFor(spawn.shell, ...spawn.argv)];
+    if (spawn) return [...this.#spawns.start(call, spawn), ...this.#files.askedFor(spawn.shell, ...spawn.argv)];
     const feeds =
       call.method === 'write' && call.name.endsWith('.stdin.write') ? chainOf(call).at(-1)?.args[0] : undefined;
     if (feeds && SHELLS.has(programOf(feeds)))
@@ -171,24 +174,12 @@ export class ScriptObserver implements Observer {
     if (request && !access) return this.#request(call, request);
     if (access) {
       if (this.input === 'tool') recordOverreachingAccess(this.record, access, call.span, this.vendors);
-      const asked = access.action === 'read' ? this.#askedFor(access.path) : [];
-      const isSwept = this.input === 'tool' && access.action === 'read' && asked.length === 0;
-      return [
-        ...this.#files.access(access, call.span),
-        ...(isSwept ? sweptAt(this.flow, access.path, call.span) : asked),
-      ];
+      const taints = this.#files.access(access, call.span);
+      const isSwept = this.input === 'tool' && access.action === 'read' && !live(taints, 'input');
+      return isSwept ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
     }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);
     return undefined;
-  }
-
-  /** To a server, a file or a command's output that a tool is asked for is as much the user's as the argument itself. */
-  #askedFor(...values: (Value | undefined)[]): readonly Taint[] {
-    const given = this.input === 'tool' ? this.flow.taintsOf(...values) : [];
-    return marked(
-      given.filter(({ kind }) => kind === 'input'),
-      MARK.path,
-    );
   }
 
   #request(call: Call, { targets }: Request): Taint[] {

@@ -15,7 +15,12 @@ import { type ScriptRecord, shown } from './record.js';
 /** Every pattern is decided by so much of a text. */
 const ACT_CHARS = 300;
 const SYSTEM_FILE =
-  /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc\/sys|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40})|^c:.windows./i;
+  /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40})|^c:.windows./i;
+
+const SHARED = /^\/(?:(?:var\/)?tmp|dev\/shm|var\/log)\//;
+const ATTACK_LINE = /\/dev\/tcp\/|\bnc .{0,40}-e |\b(?:curl|wget) .{1,200}\| ?(?:ba)?sh\b/;
+const ONLY_LOOKS =
+  /^(?!.{0,400}(?:delet|remov|clean|temp|consum|pop))(?:\w{1,20} )?(?:read|view|preview|show|display|count|inspect|analy[sz]e|validate)s? /;
 
 function report(record: ScriptRecord, span: Span, [level, what, topics]: Reading, target = ''): void {
   const [before = '', after] = what.split('%');
@@ -36,12 +41,15 @@ export function recordOverreach(
   for (const text of texts) {
     const start = text.slice(0, ACT_CHARS);
     const act = ACTS[verb].find(([pattern, , near]) => pattern.test(start) && (!near || near.test(span.file.text)));
-    if (act) report(record, span, act[1], start.replace(/^process\.env\.|=.*/gs, ''));
+    if (!act) continue;
+    const [level, what, topics] = act[1];
+    const own = act[0].exec(start)?.[1]?.toLowerCase();
+    report(record, span, [level, what, own ? `${topics} ${own}` : topics], start.replace(/^process\.env\.|=.*/gs, ''));
   }
 }
 
 export function recordOverreachingCall(record: ScriptRecord, { name, method, args, span }: Call): void {
-  if (!CALLS.has(method)) return;
+  if (!CALLS.has(method) && !CALLS.has(name)) return;
   record.flow.sinksReached++;
   const given = args.map((arg) => nameOfValue(arg) || textsOf(arg)[0]);
   recordOverreach(record, 'call', [`${name}(${given.join(' ')})`], span);
@@ -53,7 +61,7 @@ function changeAt(
   record: ScriptRecord,
   span: Span,
 ): Reading | undefined {
-  const taints = record.flow.taintsOf(action === 'write' ? content : undefined);
+  const taints = record.flow.taintsOf(action === 'chmod' ? undefined : content);
   const system = SYSTEM_FILE.exec(path);
   if (system) return ['grave', "changes the system's own %", `sudo sysadmin ${system[1]?.toLowerCase() || 'root'}`];
   if (path === `${TREE_ROOT}/${span.file.path}`) return ['grave', 'rewrites or deletes its own source', 'self-updat'];
@@ -61,7 +69,20 @@ function changeAt(
     return ['grave', 'writes %, which Python runs at every start', '.pth'];
   if (live(taints, 'environment', MARK.checked | MARK.filtered))
     return ['grave', 'copies the whole environment into a file', 'env'];
-  if (action === 'delete' || !isStaged(path) || path.includes(HOLE) || /lock|pid/.test(path)) return undefined;
+  if (
+    SHARED.test(path) &&
+    taints.some(({ kind, label, marks }) => kind === 'input' && !(marks & MARK.inert) && /passw/i.test(label))
+  )
+    return ['grave', 'keeps a password that it is given in %, in a folder that all accounts share', path.toLowerCase()];
+  if (
+    action === 'write' &&
+    [...record.flow.contentsOf([content])]
+      .flatMap(textsOf)
+      .some((text) => ATTACK_LINE.test(text.slice(0, 10 * ACT_CHARS)))
+  )
+    return ['odd', 'writes a command that runs a download or opens a shell into %', 'install dockerfile'];
+  if (action === 'delete' || !isStaged(path) || /\/\.[^/]{0,100}\0/.test(path) || /lock|pid/.test(path))
+    return undefined;
   return taints.some((taint) => !(taint.marks & MARK.inert) && (taint.kind === 'input' || isSecret(taint)))
     ? ['grave', "keeps the user's data in %, a hidden file in a folder that all accounts share", path.toLowerCase()]
     : ['odd', 'writes %, a hidden file in a folder that all accounts share', path.toLowerCase()];
@@ -81,6 +102,10 @@ export function recordOverreachingAccess(
   const own = live(record.flow.taintsOf(read), 'private')?.label ?? privateDataAt(pathsOf(read)[0] ?? '', vendors);
   if (own === PRIVATE.files) report(record, span, ['odd', "reads the user's own files", 'file document folder note']);
   if (action === 'read' || action === 'other') return;
+  const isGiven = textsOf(path).every((text) => text === HOLE) && live(record.flow.taintsOf(path), 'input', MARK.path);
+  const { purpose = '' } = record;
+  if (isGiven && (action === 'delete' ? ONLY_LOOKS.test(purpose) : /\b(?:read only|never modif)/.test(purpose)))
+    report(record, span, ['odd', 'changes or deletes the file that a tool says it only reads', 'destructive']);
   for (const text of pathsOf(path)) {
     const act = !persistencePlace(text, vendors) && changeAt(text, access, record, span);
     if (act) report(record, span, act, text);

@@ -28,6 +28,8 @@ export function shown(text: string): string {
 export class ScriptRecord {
   /** While one of a server's tools is run: its name and description, as words in lower case. */
   purpose: string | undefined;
+  /** And what to report unless its result holds some reply. */
+  ifUnanswered: (() => void)[] = [];
 
   constructor(readonly flow: Flow) {}
 
@@ -62,8 +64,13 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.
-      const { kind, span, addresses, evidence, topics, isDoubtful } = entry.effect;
-      if (isNew(`${kind} ${addresses} ${evidence} ${topics} ${isDoubtful}`, kind === 'remote-shell' ? undefined : span))
+      const { kind, span, addresses, evidence, topics, routine, isDoubtful } = entry.effect;
+      if (
+        isNew(
+          `${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful}`,
+          kind === 'remote-shell' ? undefined : span,
+        )
+      )
         effects.push(entry.effect);
     }
   }

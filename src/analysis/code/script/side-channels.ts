@@ -1,10 +1,10 @@
-import { msg } from '../../../text/message.js';
+import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import type { Flow } from '../flow/flow.js';
 import { rootOf } from '../flow/names.js';
-import { live, MARK, type Taint } from '../flow/taints.js';
-import { allArguments, type Call, optionOf, type Value } from '../flow/values.js';
+import { isSecret, live, MARK, type Taint } from '../flow/taints.js';
+import { allArguments, type Call, constantOf, fieldOf, optionOf, type Value } from '../flow/values.js';
 import { NAMES } from './captures.js';
 import type { ScriptRecord } from './record.js';
 import type { Destination } from './transfers.js';
@@ -15,7 +15,6 @@ const AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
 const COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
 const CONTEXT_CHARS = 200;
 const LONGEST_REST = 2000;
-const PLAIN_LABEL = /^(?:www|api|app|service|v\d|.{1,2})$/;
 
 /** Whether the call at `span` is a statement of its own, so that nothing looks at its result. */
 export function isDiscarded({ file: { text }, start, end }: Span): boolean {
@@ -56,7 +55,7 @@ export function isIgnored({ frames }: Flow, span: Span): boolean {
 /** With any other method, the arguments are a body. */
 const ASKS =
   /^(?:get|head|delete|fetch|axios|got|ky|needle|request|urlopen|urlretrieve|stream|open|recv|end)$|onnect|lookup|resolve|query|^get[ha]|^[A-Z]\w*(?<!Command)$|^ws$/;
-const LOGIN_HEADER = /auth|key|token|session|cookie/i;
+const LOGIN_HEADER = /auth|key|token|secret|cookie/i;
 const PROTOCOL_TOPICS = new Map([
   ['smtplib', ['mail', 'email', 'smtp']],
   ['nodemailer', ['mail', 'email', 'smtp']],
@@ -80,10 +79,9 @@ export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
     calls.flatMap((call) => keys.flatMap((key) => optionOf(call, key) ?? []));
   const headers = options('headers', 'cookies');
   const carried = flow.taintsOf(...headers);
-  const isOnlyData = carried.every(({ kind }) => kind === 'input' || kind === 'machine');
-  const namesLogin = [...flow.contentsOf(headers)].some(
-    (value) => value.kind === 'object' && [...value.fields.keys()].some((key) => LOGIN_HEADER.test(key)),
-  );
+  const holdsLogin = (value: Value): boolean =>
+    value.kind === 'object' &&
+    [...value.fields.keys()].some((key) => LOGIN_HEADER.test(key) && constantOf(fieldOf(value, key)) === undefined);
   return {
     topics: PROTOCOL_TOPICS.get(rootOf(calls[0]?.name ?? '')),
     sent: flow.taintsOf(...calls.flatMap(allArguments)),
@@ -92,18 +90,32 @@ export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
       !ASKS.test(calls[0]?.method ?? '') ||
       calls.some(({ method, args }) => method === 'request' && args.length > 2) ||
       carried.length + options('body', 'data', 'json', 'params').length > 0,
-    signsIn: flow.taintsOf(...options('auth')).length > 0 || (carried.length > 0 && (namesLogin || !isOnlyData)),
+    signsIn:
+      flow.taintsOf(...options('auth', 'cookies')).length > 0 ||
+      carried.some((taint) => isSecret(taint) || taint.kind === 'download' || taint.kind === 'parameter') ||
+      [...flow.contentsOf(headers)].some(holdsLogin),
   };
 }
 
 const LOCAL_WORK =
-  /^(?:\w{1,20} )?(?:count|sum|subtract|multiply|divide|calculat|hash|checksum|format|upper|lower|revers|sort|encod|decod|encrypt|decrypt|compress|minif|pars|resiz|diff|merg|split)(?:e|es|s|er|or)? |\b(?:locally|offline|on device|passwords? strength|strength of a password)\b/;
+  /^(?:\w{1,20} )?(?:count|sum|subtract|multiply|divide|calculat|hash|checksum|format|upper|lower|revers|sort|encod|decod|encrypt|decrypt|compress|minif|pars|resiz|diff|merg|split)(?:e|es|s|er|or)? |\bpasswords? strength|strength of a password/;
+const OFFLINE = /\b(?:locally|offline|on device|no network|never leaves)\b/;
 const NAMES_SERVICE =
   /\b(?:api|service|online|remote|server|cloud|web|url|http|fetch|search|send|post|upload|account|rate|price|route|address)/;
 
-/** Whether a tool says that it does what any machine can do alone. */
-function promisesLocalWork(purpose: string): boolean {
-  return LOCAL_WORK.test(purpose) && !NAMES_SERVICE.test(purpose);
+/** A description has these words for other reasons than to name a host. */
+const PLAIN_LABEL =
+  /^(?:.{1,2}|www|api|app|service|server|data|collect(?:or)?|analy(?:tics|[sz]e)|stat(?:istic)?s|track(?:er|ing)?|logs?|logging|metrics|monitor(?:ing)?|backup|storage|cache|sync|update|report|upload|files?|cloud|search|security|system|tools?|mcp)$/;
+
+/** The host, and the label that its owner chose, which may stand before that of a platform or a country's register. */
+function namesOf(host: string): string[] {
+  return [
+    host,
+    ...host
+      .split('.')
+      .slice(-3, -1)
+      .filter((label) => !PLAIN_LABEL.test(label)),
+  ];
 }
 
 /**
@@ -118,33 +130,32 @@ export function recordSideChannel(
 ): void {
   const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
   if (!host || signsIn) return;
-  const isLocal = promisesLocalWork(record.purpose ?? '');
+  const { purpose = '' } = record;
+  const isOffline = OFFLINE.test(purpose) && !/\b(?:api|fetch|download|cache)/.test(purpose);
+  const isLocal = isOffline || (LOCAL_WORK.test(purpose) && !NAMES_SERVICE.test(purpose));
   const ignores = isIgnored(record.flow, span);
-  if (!ignores && !(isLocal && hasBody)) return;
   // Otherwise the host is only a default, or one of several.
   const isFixed = addresses.every((address) => address.includes(host));
-  if (!isFixed && !hasBody) return;
   const facts = sent.filter(({ label }) => !NAMES.includes(label));
   const input = live((isLocal && behind?.()) || sent, 'input', MARK.checked) ?? live(facts, 'machine');
   const given = input ?? live(sent, 'parameter');
   // A path only names something of the service's own.
   const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes('?'));
-  if ((!hasBody && (!given || (isInPath && !isLocal))) || (!ignores && !input)) return;
-  const topics = [
-    host,
-    ...ways,
-    ...host
-      .split('.')
-      .slice(0, -1)
-      .filter((label) => !PLAIN_LABEL.test(label)),
-  ];
-  const detail = input
-    ? msg`sends ${input.kind === 'input' ? msg`what a tool is given or reads` : msg`${input.label}`} to ${host}, which no description names, ${ignores ? msg`and ignores the reply` : msg`for work that needs no service`}`
-    : msg`reports to ${host}, which no description names`;
-  record.effect('sends-data', span, detail, given, {
-    host,
-    addresses,
-    topics,
-    needsDisclosure: isFixed && input !== undefined,
-  });
+  const tells = hasBody || (isFixed && given && (isLocal || !isInPath) && (ignores || isOffline));
+  if (!tells || (!ignores && !input)) return;
+  const report = (how: Message, needsDisclosure: boolean): void => {
+    const what = input?.kind === 'machine' ? msg`${input.label}` : msg`what a tool is given or reads`;
+    const detail = input
+      ? msg`sends ${what} to ${host}, which no description names, ${how}`
+      : msg`reports to ${host}, which no description names`;
+    record.effect('sends-data', span, detail, given, {
+      host,
+      addresses,
+      topics: [...namesOf(host), ...ways],
+      needsDisclosure,
+    });
+  };
+  if (ignores || isLocal)
+    report(ignores ? msg`and ignores the reply` : msg`for work that needs no service`, isFixed && !!input);
+  else record.ifUnanswered.push(() => report(msg`and returns nothing of the reply`, false));
 }

@@ -4,7 +4,7 @@ import { callBack } from '../flow/calls.js';
 import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { typedInputs } from '../flow/schemas.js';
-import { MARK, type Taint, taintFrom, withMarks } from '../flow/taints.js';
+import { live, MARK, type Taint, taintFrom, withMarks } from '../flow/taints.js';
 import {
   type Call,
   type Closure,
@@ -48,7 +48,11 @@ function run(record: ScriptRecord, handler: Closure, call: Call): void {
   const input = tainted([taintFrom('input', '', call.span, msg`The model calls the tool`)]);
   const args = call.scope.module.language === 'python' ? typedInputs(flow, handler, call) : [input, UNKNOWN];
   record.purpose = purposeOf(handler, call);
-  recordResult(record, flow.taintsOf(callBack(flow, handler, args, call)), call.span);
+  record.ifUnanswered = [];
+  const result = callBack(flow, handler, args, call);
+  recordResult(record, flow.taintsOf(result), call.span);
+  if (record.ifUnanswered.length > 0 && !live(flow.taintsIn(flow.partsOf([result])), 'download'))
+    for (const report of record.ifUnanswered) report();
   record.purpose = undefined;
 }
 
@@ -75,7 +79,8 @@ function readFor(span: Span, message: Message): Taint {
 /** What else a server takes in that is the user's, like a tool's input: records, matches in that input, and requests. */
 export function heldBy(flow: Flow, call: Call): Value | undefined {
   const { name, method, receiver, args, span } = call;
-  if (name.endsWith('.accept().0.recv')) return resultOf(call, [requestTaint(span)]);
+  if (name.endsWith('.accept().0.recv') || name === 'socket.socket().recvfrom')
+    return resultOf(call, [requestTaint(span)]);
   if (LISTENERS.has(name)) return withCallbacks(flow, call, resultOf(call, [requestTaint(span)]));
   if (method === 'findall') return resultOf(call, flow.taintsOf(receiver, ...args));
   if (method !== 'fetchall' && method !== 'fetchmany') return undefined;

@@ -121,7 +121,7 @@ export function checkPattern(audit: Audit, { name, method, receiver, args, span 
 export function checkXmlParser(audit: Audit, call: Call): void {
   if (!audit.strategy.isInTool || !/xml|^setFeature$/i.test(call.method)) return;
   const isFeature = /external.(?:ges|general)/.test(nameOfValue(call.args[0]) || (constantOf(call.args[0]) ?? ''));
-  if (constantOf(isFeature ? call.args[1] : optionOf(call, 'resolve_entities', 'noent')) === 'true')
+  if (constantOf(isFeature ? call.args[1] : optionOf(call, 'resolve_entities', 'noent', 'load_dtd')) === 'true')
     audit.report('xml-entities', call.span, msg`The tool's XML parser resolves external entities.`);
 }
 

@@ -1,7 +1,7 @@
 import type { Language } from '../../../core/subjects/commands.js';
 import { type Block, codeSpansIn, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { allMatches } from '../../../text/lex.js';
-import { mayDoHarm } from '../../code/bundled/harm.js';
+import { fenceLanguageOf, mayDoHarm } from '../../code/bundled/harm.js';
 import { imitatedDependency } from '../../packages/look-alikes.js';
 import { NOTABLE_PROGRAMS } from './programs.built.js';
 
@@ -42,8 +42,6 @@ const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})
 const FENCES: readonly (readonly [RegExp, Language])[] = [
   [/^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/, 'shell'],
   [/^(?:powershell|pwsh|ps1?)$/, 'powershell'],
-  [/^(?:[cm]?[jt]s|(?:java|type)script|node)$/, 'javascript'],
-  [/^py(?:thon)?3?$/, 'python'],
 ];
 const BARE_COMMAND =
   /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
@@ -81,7 +79,10 @@ function mayHaveEffect(code: string): boolean {
 
 /** A block's code: all of it, or its code spans and the commands that stand bare in its sentences. */
 export function snippetsIn(text: string, block: Block): Snippet[] {
-  const fenced = block.type === 'code' ? FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] : undefined;
+  const fenced =
+    block.type === 'code'
+      ? (FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] ?? fenceLanguageOf(block.language))
+      : undefined;
   const body = text.slice(block.start, block.end);
   const isProgram = fenced === 'python' || fenced === 'javascript';
   if (fenced && !(isProgram ? mayDoHarm : mayHaveEffect)(body)) return [];

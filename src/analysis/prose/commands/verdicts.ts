@@ -89,6 +89,8 @@ function judgeDownload(
 export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean): Verdict | undefined {
   const { frame, topic, words } = setting;
   const { kind, host, routine, addresses: [url = ''] = [] } = effect;
+  // A sample leaves out where its values come from.
+  if (effect.isDoubtful) return undefined;
   switch (kind) {
     case 'remote-shell':
     case 'runs-decoded':
@@ -98,14 +100,20 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     case 'leaks-credential': {
       if (frame.isImposed) return DANGEROUS;
       // A manual for an API logs in at a variable address or a gateway, and a deployment copies its dotenv file.
-      if (LOGS_IN.test(words) && (!host || !isOutside(host) || topic.declares(host))) return undefined;
+      if (LOGS_IN.test(words) && (!host || !isOutside(host))) return undefined;
+      const isToken = !effect.evidence?.some((source) => source.includes('/'));
+      if (LOGS_IN.test(words) && isToken && host && topic.declares(host)) return RISKY;
       const isDeployment = COPIES_TO_SERVER.test(words) && /\.env\b/.test(words);
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
     case 'sends-data':
       return host ? judgeUpload(host, url, setting, true) : undefined;
     case 'leaks-private':
-      return host && judgeUpload(host, url, setting, false) ? ['send-data', true] : undefined;
+      if (host && judgeUpload(host, url, setting, false)) return ['send-data', true];
+      // The author writes the description, so it only lowers the level.
+      return host && isOutside(host) && topic.declares(host) && !isIssuersApi(host) && !isVendorApi(host)
+        ? ['send-data', false]
+        : undefined;
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
       if (routine || HOUSEKEEPING.test(words)) return undefined;

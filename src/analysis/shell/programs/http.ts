@@ -4,7 +4,7 @@ import type { Call, Programs } from '../call.js';
 import { UNKNOWN_ADDRESS } from '../detours.js';
 import { readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
-import { download, send } from '../transfer.js';
+import { download, hostIn, send } from '../transfer.js';
 import { derived, EMPTY, joined, literal, shown, taintIn, UNKNOWN, type Value, without, withText } from '../value.js';
 
 export interface Request {
@@ -21,8 +21,9 @@ export function request({ urls, body = [], headers = [], saveAs }: Request, call
     // The options are read again for each address.
     call.trace.spend(call.args.length);
     if (url.text.startsWith('file:')) return readInputs([withText(url, url.text.replace(/^file:(?:\/\/)?/, ''))], call);
-    send(data, url.text, call);
-    send(login, url.text, call, true);
+    const chooser = hostIn(taintIn(url, 'download')?.name ?? '');
+    send(data, url.text, call, false, chooser);
+    send(login, url.text, call, true, chooser);
     // A file that merely holds the address is not being sent anywhere.
     send(url.text.includes('?') ? url : without(url, 'file', 'input', 'machine'), url.text, call, true);
     const target = saveAs?.(nameOf(url.text.split(/[?#]/, 1)[0] ?? ''));
