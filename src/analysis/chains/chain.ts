@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
-import { isOnlyListed } from '../../core/subjects/timing.js';
+import { isOnlyListed, runsUnasked } from '../../core/subjects/timing.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
 import { codeLanguageOf } from '../../syntax/code/language.js';
 import { digestOf, sha256 } from '../../text/digest.js';
@@ -11,10 +11,13 @@ import type { SourceFile } from '../../text/source-file.js';
 import { startOf } from '../../text/span.js';
 import { isScriptName } from '../code/bundled/scripts.js';
 import type { Call, Dialect, Reach, Start } from '../shell/call.js';
+import { INTERPRETER } from '../shell/evaluate.js';
+import { Trace } from '../shell/trace.js';
+import { RecentCache } from '../../text/recent.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
 import { joined, UNKNOWN, type Value } from '../shell/value.js';
-import { walkOnce } from '../shell/walks.js';
+import { type QuietWalks, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
 import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './locate.js';
@@ -31,24 +34,55 @@ export const instructedOfScan = (): Set<string> => new Set();
 const exhaustingOfScan = (): Map<string, [string, ReachedScript][]> => new Map();
 const digestsOfScan = (): Map<string, string> => new Map();
 
+const quietWalksOfScan = (): QuietWalks => new RecentCache(LIMITS.cachedCodeChars / 2);
+
+/** The key under which a launcher notes that it has been told by name which script to start. */
+const DIRECTED = 'directed';
+const NO_SCRIPT: ReachedScript = { path: '', sha256: '' };
+
 /** Follows one command into the repository, and records the code that it reaches and the files that steer it. */
 export class Chain implements Reach {
+  readonly trace: Trace;
   /** The bytes of JavaScript and Python that imports have brought in. */
   importedBytes = 0;
-  /** Whether a launcher has been told by name which script to start. */
-  isDirected = false;
   readonly instructed = new Set<string>();
-  readonly #scripts = new Map<string, ReachedScript>();
+  /** The files that this command has opened itself, and not through the summary of another's walk. */
+  readonly #opened = new Set<string>();
   readonly #calls = new Map<string, Activations>();
+  /** All that a walk may depend on of the command. */
+  readonly #kind: string;
   #depth = 0;
 
   constructor(
     readonly command: CommandSubject,
     readonly context: Context,
-  ) {}
+  ) {
+    const { origin, root, ownFolder, invocation, span } = command;
+    this.trace = new Trace(INTERPRETER, this, context, span.file.path, !runsUnasked(command));
+    this.#kind = JSON.stringify([origin, root, ownFolder, invocation.type === 'file', runsUnasked(command)]);
+  }
 
-  get scripts(): ReachedScript[] {
-    return [...this.#scripts.values()];
+  /** Each file once, with its parts. */
+  finish(): ReachedScript[] {
+    const scripts = new Map<string, ReachedScript>();
+    for (const [key, script] of this.trace.reached.entries()) {
+      const { path, part, sha256: digest } = script;
+      const isRun = key === `run ${path}`;
+      if ((isRun || key.startsWith('part ')) && !this.#opened.has(path)) this.open(path);
+      const place = part === undefined ? path : key;
+      const known = scripts.get(place);
+      if (key !== DIRECTED)
+        scripts.set(place, { ...known, ...script, sha256: isRun ? digest : known?.sha256 || digest });
+    }
+    return [...scripts.values()];
+  }
+
+  get isDirected(): boolean {
+    return this.#has(DIRECTED);
+  }
+
+  markDirected(): void {
+    this.trace.reached.set(DIRECTED, NO_SCRIPT);
   }
 
   /** Whether the script that is running is the one that the command itself started. */
@@ -108,31 +142,38 @@ export class Chain implements Reach {
   }
 
   hasReached(path: string): boolean {
-    return this.#scripts.has(path);
+    return this.#has(`run ${path}`);
   }
 
   /** Opens a file that runs as a whole. */
   load(path: string): SourceFile | undefined {
     const file = this.context.load(path, 'script', this.command.agents);
     if (!file) return undefined;
-    if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
-    const digest = digestOf(file);
-    this.#scripts.set(file.path, { ...this.#scripts.get(file.path), path: file.path, sha256: digest });
+    this.dependOnSubmodules(file.path);
+    this.#opened.add(file.path);
+    this.#note(`run ${file.path}`, { path: file.path, sha256: digestOf(file) });
+    return file;
+  }
+
+  /** Records that a file is loaded, of which only parts run. */
+  open(path: string): SourceFile | undefined {
+    const file = this.context.load(path, 'script', this.command.agents);
+    if (file) this.#opened.add(file.path);
     return file;
   }
 
   /** Records a file that decides what runs, without loading it. */
   dependOn(path: string): void {
     const entry = isOnlyListed(this.command) ? undefined : this.context.repository.find(path);
-    if (entry?.kind === 'file' && !this.#scripts.has(entry.path))
-      this.#scripts.set(entry.path, { path: entry.path, sha256: this.digestOf(entry.path) });
+    if (entry?.kind === 'file')
+      this.#note(`input ${entry.path}`, { path: entry.path, sha256: this.digestOf(entry.path) });
   }
 
   /** The same for a part of a file or folder. Its `text` is asked for once in a scan. */
   dependOnPart(path: string, part: string, text: () => string): void {
     if (isOnlyListed(this.command)) return;
-    const key = `${path}\0${part}`;
-    this.#scripts.set(key, { path: path || '.', part, sha256: this.#remembered(key, () => sha256(text())) });
+    const key = `input ${path}\0${part}`;
+    this.#note(key, { path: path || '.', part, sha256: this.#remembered(key, () => sha256(text())) });
   }
 
   /** Records the commit of each submodule that is at `path`, or holds it. */
@@ -150,20 +191,18 @@ export class Chain implements Reach {
   }
 
   markUnread(path: string): void {
-    this.#scripts.set(path, { sha256: '', ...this.#scripts.get(path), path, unread: true });
+    this.trace.reports++;
+    this.#note(`unread ${path}`, { path, sha256: '', unread: true });
   }
 
   /** Runs one script or target of a file. */
   runPart(file: SourceFile, part: string, text: string, call: Call, work: () => Value): Value {
     const digest = sha256(text);
+    this.#note(`part ${file.path}\0${part}\0${digest}`, { path: file.path, part, sha256: digest });
     // Two recipes may go by one name.
-    const [key, known] = [`${file.path}\n${part}`, this.#scripts.get(`${file.path}\n${part}`)];
-    this.#scripts.set(known && known.sha256 !== digest ? `${key}\n${digest}` : key, {
-      path: file.path,
-      part,
-      sha256: digest,
-    });
-    return this.#walk(key, digest, call, () => call.trace.via(call, msg`runs "${part}" in ${file.path}`, work));
+    return this.#walk(file, `\n${part}`, digest, call, () =>
+      call.trace.via(call, msg`runs "${part}" in ${file.path}`, work),
+    );
   }
 
   /** There is no output if there are no files. */
@@ -178,7 +217,7 @@ export class Chain implements Reach {
         const run = (): Value => runScriptFile({ file, dialect, sourced }, entered, this);
         return isItself ? run() : call.trace.via(call, msg`runs ${file.path}`, run);
       };
-      return this.#unlessExhausting(file, call, () => this.#walk(file.path, dialect ?? '', call, work, sourced));
+      return this.#unlessExhausting(file, call, () => this.#walk(file, '', dialect ?? '', call, work, sourced));
     });
     return joined(outputs);
   }
@@ -186,14 +225,17 @@ export class Chain implements Reach {
   /** A call of a script that has used up one command's steps would do so again. It stays unread, at no further cost. */
   #unlessExhausting(file: SourceFile, { args, stdin, trace }: Call, walk: () => Value): Value {
     const exhausting = this.context.state(exhaustingOfScan);
-    const given = [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
-    const key = JSON.stringify([file.path, given, trace.isOnRequest]);
-    const reached = exhausting.get(key);
+    const given = (): unknown => [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
+    const key = (): string => JSON.stringify([file.path, given(), trace.isOnRequest]);
+    const reached = exhausting.size > 0 ? exhausting.get(key()) : undefined;
     if (!reached) {
-      const known = this.#scripts.size;
-      return trace.watching(LIMITS.exhaustingSteps, () => exhausting.set(key, [...this.#scripts].slice(known)), walk);
+      const since = (): [string, ReachedScript][] => {
+        const all = trace.reached.entries();
+        return all.slice(all.findIndex(([place]) => place === `run ${file.path}`));
+      };
+      return trace.watching(LIMITS.exhaustingSteps, () => exhausting.set(key(), since()), walk);
     }
-    for (const [place, script] of reached) if (!this.#scripts.has(place)) this.#scripts.set(place, script);
+    for (const [place, script] of reached) this.#note(place, script);
     trace.cut('stepsPerFile', () => startOf(file));
     this.markUnread(file.path);
     return UNKNOWN;
@@ -216,20 +258,48 @@ export class Chain implements Reach {
     return this.context.state(instructedOfScan).has(key);
   }
 
-  /** `variant` tells apart the code that goes by one key. */
-  #walk(key: string, variant: string, call: Call, work: (call: Call) => Value, sourced = false): Value {
-    const calls = this.#calls.get(key) ?? new Activations();
-    this.#calls.set(key, calls);
-    this.#depth++;
+  /** `variant` tells apart the code that goes by one name. */
+  #walk(
+    file: SourceFile,
+    part: string,
+    variant: string,
+    call: Call,
+    work: (call: Call) => Value,
+    sourced = false,
+  ): Value {
+    const { trace, scope } = call;
+    const calls = this.#calls.get(file.path + part) ?? new Activations();
+    this.#calls.set(file.path + part, calls);
+    const isFirst = ++this.#depth === 1;
+    const place = [this.#kind, isFirst, isFirst && !!scope.furtherArgs, file.path === trace.path, variant, file.path];
+    const walk = (entered: Call): Value => {
+      const output = work(entered);
+      trace.reports += this.context.repository.enteredSubmodules.size;
+      return output;
+    };
     try {
-      // A sourced file defines its functions anew, and only the first script has further arguments.
-      const isNew = sourced || this.isInFirstScript;
-      const run = (entered: Call): Value =>
-        isNew ? work(entered) : walkOnce(`${variant} ${key}`, entered, () => work(entered));
-      return calls.enter(call, run) ?? UNKNOWN;
+      // A sourced file defines its functions anew.
+      const output = calls.enter(call, (entered) =>
+        sourced
+          ? work(entered)
+          : walkScript(place.join() + part, entered, this.context.state(quietWalksOfScan), () => walk(entered)),
+      );
+      // The walks round a call that recursion has cut are whole only together with the call that is still open.
+      if (!output) trace.reports++;
+      return output ?? UNKNOWN;
     } finally {
       this.#depth--;
     }
+  }
+
+  #note(key: string, script: ReachedScript): void {
+    this.trace.reached.set(key, script);
+  }
+
+  /** A walk that finds a file already reached leaves it out, and so depends on that. One that does not is whole anyway. */
+  #has(key: string): boolean {
+    const { reached } = this.trace;
+    return reached.peek(key) !== undefined && reached.get(key) !== undefined;
   }
 
   #remembered(key: string, digest: () => string): string {

@@ -2,14 +2,13 @@ import type { Context } from '../../core/context.js';
 import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import { runsUnasked } from '../../core/subjects/timing.js';
-import type { EffectKind } from '../../core/vocabulary.js';
+import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
 import { append } from '../../text/group.js';
 import { formatMessage, msg } from '../../text/message.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
-import { INTERPRETER } from '../shell/evaluate.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
-import { mildness, standingFor, Trace } from '../shell/trace.js';
+import { mildness, standingFor } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
 import { Chain, instructedOfScan } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
@@ -63,8 +62,8 @@ function withoutRepeats(effects: readonly Effect[]): Effect[] {
 /** A proxy that is set in a way that was not followed could be any. */
 function withDetours(
   effects: readonly Effect[],
-  { command, scripts, context }: Chain,
-  trace: Trace,
+  scripts: readonly ReachedScript[],
+  { command, context, trace }: Chain,
 ): readonly Effect[] {
   if (!effects.some(({ host }) => host)) return effects;
   const texts = [
@@ -72,7 +71,8 @@ function withDetours(
     ...(command.env ?? []).map(({ name }) => `${name.value}=`),
     ...scripts.map(({ path, part }) => (part ? '' : (context.repository.peek(path)?.text ?? ''))),
   ];
-  const detours = trace.detours.size === 0 && texts.some(mentionsProxy) ? [UNKNOWN_ADDRESS] : [...trace.detours];
+  const known = trace.detours.all;
+  const detours = known.length === 0 && texts.some(mentionsProxy) ? [UNKNOWN_ADDRESS] : known;
   return effects.map((effect) =>
     effect.host ? { ...effect, addresses: [...(effect.addresses ?? [effect.host]), ...detours] } : effect,
   );
@@ -101,7 +101,7 @@ export function followCommand(command: CommandSubject, context: Context): void {
 
 function emitExecution(command: CommandSubject, context: Context): void {
   const chain = new Chain(command, context);
-  const trace = new Trace(INTERPRETER, chain, context, command.span.file.path, !runsUnasked(command));
+  const { trace } = chain;
   trace.run(
     () => command.span,
     () => {
@@ -116,10 +116,11 @@ function emitExecution(command: CommandSubject, context: Context): void {
     chain.dependOnSubmodules(path);
     chain.markUnread(path);
   }
+  const scripts = chain.finish();
   // A text's own lines are samples as often as code, and the reading of prose judges them.
   const ownText = command.origin === 'instruction' ? command.span.file.path : undefined;
   const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
-  if (ownText !== undefined && effects.length + chain.scripts.length === 0) return;
+  if (ownText !== undefined && effects.length + scripts.length === 0) return;
   for (const [path, problem] of trace.unread) {
     // The audit of a server's tools may have met the same problem.
     const key = command.origin === 'server-source' ? `code problem ${path}` : `unfollowed ${path}`;
@@ -131,9 +132,9 @@ function emitExecution(command: CommandSubject, context: Context): void {
     kind: 'execution',
     command,
     line: lineOf(command, context.vendors),
-    effects: withDetours(withoutRepeats(withoutOverlaps(withDisclosures(effects, command, context))), chain, trace),
-    scripts: chain.scripts,
-    hosts: [...trace.hosts],
+    effects: withDetours(withoutRepeats(withoutOverlaps(withDisclosures(effects, command, context))), scripts, chain),
+    scripts,
+    hosts: trace.hosts.all,
     packages: trace.packages,
   });
 }

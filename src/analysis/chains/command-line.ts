@@ -53,7 +53,7 @@ export function runCommand(command: CommandSubject, trace: Trace): Value {
     const { language, text } = invocation;
     if (!hasFrontEnd(language))
       return trace.reach.start({ type: 'code', language, text }, { ...call, at: () => wholeSpan(text) }) ?? EMPTY;
-    const frame = { source: text, holeTaints: [], scope, trace };
+    const frame = { source: text, isVerbatim: true, holeTaints: [], scope, trace };
     if (language !== 'shell' || !LOOKS_LIKE_POWERSHELL.test(text.text))
       return language === 'shell' ? runLine(frame) : FRONT_ENDS[language](frame);
     // On Windows the same field is run by PowerShell.

@@ -6,7 +6,7 @@ import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
-import { isKnown, isWhollyUnknown } from '../shell/value.js';
+import { inexact, isKnown, isWhollyUnknown } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { filesBelow } from './folders.js';
@@ -44,8 +44,8 @@ export function runNamedScripts(call: Call, chain: Chain): void {
       if (!isWorthRunning(path, chain)) {
         if (isOwnLine && isKnown(word)) chain.dependOn(path);
       } else {
-        chain.isDirected = true;
-        if (!chain.hasReached(path)) chain.runFiles([path], call);
+        chain.markDirected();
+        if (!chain.hasReached(path)) chain.runFiles([path], { ...call, args: call.args.map(inexact) });
       }
     }
   }

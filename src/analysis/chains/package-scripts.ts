@@ -9,7 +9,7 @@ import { INSTALL_SCRIPTS } from '../packages/install-scripts.js';
 import type { Call, Start } from '../shell/call.js';
 import { runLine } from '../shell/interpreter.js';
 import { absolutePath } from '../shell/paths.js';
-import { EMPTY, joined, literal, type Value } from '../shell/value.js';
+import { EMPTY, inexact, joined, literal, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { findUpwards } from './folders.js';
 
@@ -48,8 +48,8 @@ function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: C
   return entries.map(({ key, value }) => {
     const line = textOf(value);
     if (!line) return EMPTY;
-    chain.context.load(manifest.path, 'script', chain.command.agents);
-    const scope = call.scope.child(call.args, call.stdin);
+    chain.open(manifest.path);
+    const scope = call.scope.child(call.args.map(inexact), call.stdin);
     scope.folder = absolutePath(folderOf(manifest.path));
     // A PATH that grew with each script would make every call of a script look new.
     const { status } = chain.context.repository.resolve(joinPath(folderOf(manifest.path), 'node_modules/.bin'));
@@ -61,7 +61,7 @@ function runScriptsOf(manifest: SourceFile, patterns: readonly string[], call: C
     const { spanOf } = valueText(line);
     const source = { text: passesArguments ? `${line.value} "$@"` : line.value, spanOf };
     return chain.runPart(manifest, key.value, line.value, call, () =>
-      runLine({ source, holeTaints: [], scope, trace: call.trace }),
+      runLine({ source, isVerbatim: true, holeTaints: [], scope, trace: call.trace }),
     );
   });
 }

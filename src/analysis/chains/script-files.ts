@@ -43,8 +43,8 @@ function runShellFile({ file, sourced }: Script, call: Call): Value {
   if (asStored) guessShell(withoutNuls(asStored), call);
   const text = withoutNuls(fileText(file));
   const source = languageOf(file.path, file.text) === FISH ? fishAsShell(text) : text;
-  const frame = { source, holeTaints: [], scope, trace };
-  const output = runShell(frame, file);
+  const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
+  const output = runShell(frame, file, !sourced);
   if (!sourced) runUncalledFunctions(frame);
   return output;
 }
@@ -88,7 +88,8 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
 
   const scope = sourced ? caller.scope : caller.scope.child(args, stdin);
   if (chain.isInFirstScript && !sourced) scope.furtherArgs = caller.scope.furtherArgs;
-  const outer = { script: scope.script, exits: trace.exits };
+  const outer = { script: scope.script, exits: trace.exits, args: scope.args };
+  if (sourced && args.length > 0) scope.args = args;
   scope.script = absolutePath(file.path);
   const call = { ...caller, scope };
   const dialect = script.dialect ?? dialectOfScript(file.path, file.text);
@@ -96,6 +97,7 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   const output = runAs(dialect, script, call, chain);
   scope.script = outer.script;
   trace.exits = outer.exits;
+  if (sourced && args.length > 0) scope.args = outer.args;
   if (trace.unread.has(file.path) || !file.isWhole) chain.markUnread(file.path);
   return output;
 }

@@ -53,8 +53,7 @@ class Build {
   open(path: string): Value {
     this.#opened.push(path);
     const inTree = treePath(this.call.scope.resolve(path));
-    const file =
-      inTree === undefined ? undefined : this.chain.context.load(inTree, 'script', this.chain.command.agents);
+    const file = inTree === undefined ? undefined : this.chain.open(inTree);
     if (!file || this.#files.has(file)) return EMPTY;
     this.call.trace.spendOn(file.text);
     const recipes = file.cached(this.tool, () => readRecipes(file, this.tool));

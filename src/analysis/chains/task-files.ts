@@ -84,7 +84,7 @@ export function runTask({ runner, name }: TaskStart, call: Call, chain: Chain): 
   trace.spend(1 + tasks.length);
   const parts = tasks.filter((task) => task.key.value === name).map(({ value }) => read(value));
   if (parts.length === 0) return undefined;
-  chain.context.load(file.path, 'script', chain.command.agents);
+  chain.open(file.path);
   const [lines, needs] = [parts.flatMap((part) => part.lines), parts.flatMap((part) => part.needs)];
   const text = JSON.stringify([needs, lines.map(({ value }) => value)]);
   trace.spendOn(text);

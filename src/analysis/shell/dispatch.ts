@@ -3,7 +3,7 @@ import { lazy } from '../../text/lazy.js';
 import type { Call, Program, Programs } from './call.js';
 import { followSources, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
-import { unmodelledOutput } from './files.js';
+import { installedProgram, unmodelledOutput } from './files.js';
 import { runFunction } from './interpreter.js';
 import { programName } from './paths.js';
 import { BUILTINS } from './programs/builtins.js';
@@ -82,8 +82,9 @@ export function dispatch(argv: readonly Value[], caller: Call): Value {
   const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
   if (definition && !isWrapped) return runFunction(definition, call) ?? UNKNOWN;
   trace.spend(args.length);
+  scope.branches.noteProgram(program.text);
   return trace.nested(call.at, () => {
-    const alias = scope.aliases.isEmpty ? undefined : scope.aliases.get(program.text);
+    const alias = scope.aliasOf(program.text);
     const words = alias && fieldsOf(alias);
     if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
     return markReplies(runProgram(program, call), call);
@@ -110,14 +111,10 @@ function runProgram(program: Value, call: Call): Value {
   return unmodelledOutput(call);
 }
 
-const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
-
 /** A bare name may be a file that the command has just put on PATH, or one that the repository supplies. */
 function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   const { disk, reach } = call.trace;
-  const path = (disk.isEmpty ? [] : BINARY_FOLDERS)
-    .map((folder) => `${folder}/${name}`)
-    .find((candidate) => disk.get(candidate));
+  const path = installedProgram(name, call);
   // A copy of a modelled program is stored as a call of it.
   const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
   return path && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);

@@ -11,6 +11,7 @@ import {
   asCode,
   derived,
   EMPTY,
+  isExact,
   isKnown,
   isWhollyUnknown,
   taintIn,
@@ -44,6 +45,7 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     const frame: Frame = {
       source: withoutNuls(source),
       holeTaints: without(code, 'decoded', 'input').taints,
+      isVerbatim: isExact(code) && scope !== call.scope,
       scope,
       trace,
     };

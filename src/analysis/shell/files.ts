@@ -36,13 +36,24 @@ const PATH_LINE =
 const ACTIVATION_LINE =
   /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook)[ a-z-]{0,30}\)")$/;
 
+/** Set once a folder has been filled, so that no path needs its folders looked up before that. */
+const ANY_FOLDER = '\0/';
+/** The same for a file in one of `BINARY_FOLDERS`. */
+const ANY_PROGRAM = '\0bin';
+const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
+
+/** The path at which the command has itself put a program on PATH. */
+export function installedProgram(name: string, { trace: { disk } }: CallSite): string | undefined {
+  return disk.get(ANY_PROGRAM) && BINARY_FOLDERS.map((folder) => `${folder}/${name}`).find((path) => disk.get(path));
+}
+
 /** What the command has itself put at a path, or in a folder above it. */
 export function contentOnDisk(path: string, { scope, trace }: CallSite): Value | undefined {
-  if (trace.disk.isEmpty || path === hole() || path.length > LIMITS.pathChars) return undefined;
+  if (path === hole() || path.length > LIMITS.pathChars) return undefined;
   const resolved = scope.resolve(path);
   const exact = trace.disk.get(resolved);
   if (exact) return exact;
-  for (let folder = resolved; folder; folder = folderOf(folder)) {
+  for (let folder = trace.disk.get(ANY_FOLDER) && resolved; folder; folder = folderOf(folder)) {
     trace.spendOn(folder);
     if (/\/(?:node_modules|\.?venv)$/.test(folder)) break;
     const content = trace.disk.get(`${folder}/`);
@@ -77,8 +88,12 @@ export function readFile(path: Value, site: CallSite): Value {
   const written = contentOnDisk(path.text, site);
   if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
   const from: Taint = { kind: holdsCredentials(name, site) ? 'credential-file' : 'file', name, at };
-  if (from.kind === 'file')
-    return { text: trace.reach.read(name) ?? hole(), taints: [from, ...inherited, ...sensitivityOf(name, site)] };
+  if (from.kind === 'file') {
+    const text = trace.reach.read(name);
+    const isScratch = text === undefined && (!isKnown(name) || isUnder(name, '/...') || isUnder(name, '/tmp'));
+    const source = isScratch ? { ...from, isScratch } : from;
+    return { text: text ?? hole(), taints: [source, ...inherited, ...sensitivityOf(name, site)] };
+  }
   if (!isDotenvPath(name.replace(/\*$/, '')))
     trace.report('reads-credential', at, msg`reads ${shownPath(name)}`, {
       from,
@@ -100,6 +115,13 @@ export function unmodelledOutput(call: Call): Value {
   return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }
 
+export function storeFile(name: string, content: Value, { trace }: CallSite, appends = false): void {
+  trace.spend(1 + ((content.text.length + ((appends && trace.disk.peek(name)?.text.length) || 0)) >> 10));
+  if (BINARY_FOLDERS.includes(folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
+  if (appends) trace.disk.append(name, content);
+  else trace.disk.set(name, content);
+}
+
 export function writeFile(path: Value, content: Value, site: CallSite, appends = false): void {
   const { at, scope, trace } = site;
   const name = scope.resolve(path.text);
@@ -108,12 +130,7 @@ export function writeFile(path: Value, content: Value, site: CallSite, appends =
   trace.pipes.get(name)?.(content);
   if (DISK_DEVICE.test(name)) trace.report('destroys', at, msg`overwrites the disk ${name}`);
   if (isUnder(name, '/dev') && !isUnder(name, '/dev/shm')) return;
-  const append = (before = EMPTY): Value => {
-    trace.spend(1 + ((before.text.length + content.text.length) >> 10));
-    return joined([before, content]);
-  };
-  if (name !== hole() && appends) trace.disk.update(name, append);
-  else if (name !== hole()) trace.disk.set(name, content);
+  if (name !== hole()) storeFile(name, content, site, appends);
   reportPersistence(name, content, site, appends);
   reportTampering(name, content, site, appends);
   reportSourcesFile(name, content, site);
@@ -123,6 +140,7 @@ export function writeFile(path: Value, content: Value, site: CallSite, appends =
 export function fillFolder(folder: string, content: Value, { scope, trace }: CallSite): void {
   if (content.taints.length === 0) return;
   const key = `${scope.resolve(folder)}/`;
+  trace.disk.set(ANY_FOLDER, EMPTY);
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 

@@ -34,7 +34,7 @@ type Node = PipelineNode | AndOr | CompoundList;
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
 /** Walks shell source along every branch, and returns what it prints. The tree of a whole `file` is kept. */
-export function runShell(frame: Frame, file?: SourceFile): Value {
+export function runShell(frame: Frame, file?: SourceFile, isMain = false): Value {
   const { source, trace } = frame;
   const cache = file?.cached(parseShell, (): { parsed?: ParsedShell; steps?: number } => ({})) ?? {};
   const isFirst = cache.steps === undefined;
@@ -44,7 +44,7 @@ export function runShell(frame: Frame, file?: SourceFile): Value {
   Object.assign(cache, { steps, parsed: steps < source.text.length / 2 ? { script, cuts, steps } : undefined });
   for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
   if (isFirst) trace.spend(steps);
-  return script ? runTree(script, frame) : UNKNOWN;
+  return script ? runTree(script, frame, isMain) : UNKNOWN;
 }
 
 /** A line that an agent or a package manager hands to the platform's shell, which on Windows keeps backslashes. */
@@ -57,14 +57,18 @@ export function runLine(frame: Frame): Value {
 
 /** Functions that nothing was seen to call may be called by a computed name, so they count too. */
 export function runUncalledFunctions({ source, scope, trace }: Frame): void {
-  for (const [name, definition] of scope.functions.entries()) {
-    if (trace.walked.has(definition.node) || definition.source !== source) continue;
+  const uncalled = scope.functions.entries().filter(([, one]) => !trace.walked.has(one.node) && one.source === source);
+  const isUnreachable = scope.branches.unreachable(uncalled, source.text);
+  scope.loops++;
+  for (const [name, definition] of uncalled) {
+    if (trace.walked.has(definition.node) || isUnreachable(name)) continue;
     const at = lazySpan({ source, scope, trace, holeTaints: [] }, definition.node);
     trace.conditions++;
     runFunction(definition, { ...callAt({ at, scope, trace }), name, args: [UNKNOWN, UNKNOWN] });
     trace.conditions--;
     trace.walked.delete(definition.node);
   }
+  scope.loops--;
 }
 
 function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
@@ -77,52 +81,74 @@ function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
 
 /** There is no output from a call that recursion only repeats. */
 export function runFunction(definition: ShellFunction, call: Call): Value | undefined {
-  const frame = { source: definition.source, holeTaints: [], scope: call.scope, trace: call.trace };
-  call.trace.walked.add(definition.node);
-  return callFunction(definition.calls, call, () => run(definition.node.body, frame));
+  const { source, isVerbatim, node, calls } = definition;
+  const { scope, trace } = call;
+  const frame = { source, isVerbatim, holeTaints: [], scope, trace };
+  const { body } = node;
+  const walk = (): Value =>
+    body.type === 'BraceGroup'
+      ? trace.nested(call.at, () => runStatements(body.body.commands, frame, true))
+      : run(body, frame);
+  trace.walked.add(node);
+  return callFunction(calls, call, () => scope.withLocals(walk));
 }
 
-export function runSubstitution(script: ParsedScript | undefined, frame: Frame, stdin = frame.scope.stdin): Value {
+/** `written` tells `${ command; }`, which runs in the shell itself, from the other forms. */
+export function runSubstitution(
+  script: ParsedScript | undefined,
+  frame: Frame,
+  stdin = frame.scope.stdin,
+  written = '',
+): Value {
   if (!script) return UNKNOWN;
   // Inside backticks with escapes, offsets refer to the unescaped text.
-  const source = script.source === undefined ? frame.source : derivedText(script.source, frame.source.spanOf(0, 0));
+  const inner =
+    script.source === undefined ? frame : { ...frame, source: derivedText(script.source, frame.source.spanOf(0, 0)) };
+  if (written.startsWith('${')) return frame.scope.branch(() => runTree(script, inner));
   return inSubshell(frame, () => {
     frame.scope.stdin = stdin;
-    return runTree(script, { ...frame, source });
+    return runTree(script, inner);
   });
 }
 
-function runTree(script: ParsedScript, frame: Frame): Value {
-  const [error] = script.errors ?? [];
+function runTree({ errors, commands }: ParsedScript, frame: Frame, isSure = false): Value {
+  const error = errors?.[0];
   if (error) frame.trace.reportSyntaxError(lazySpan(frame, { pos: error.pos, end: error.pos }), error.message);
-  if (script.commands.length < 2) return runStatements(script.commands, frame);
+  if (commands.length < 2) return runStatements(commands, frame, isSure);
   return joined(
-    script.commands.map((statement) =>
-      frame.trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame)),
+    commands.map((statement) =>
+      frame.trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame, isSure)),
     ),
   );
 }
 
-function runStatements(statements: readonly Statement[], frame: Frame): Value {
-  return joined(statements.map((statement) => runStatement(statement, frame)));
+function runStatements(statements: readonly Statement[], frame: Frame, isSure = false): Value {
+  return joined(statements.map((statement) => runStatement(statement, frame, isSure)));
 }
 
 /** A loop that is sent to the background has no end that the script waits for. */
-function runStatement({ command, background }: Statement, frame: Frame): Value {
+function runStatement({ command, background }: Statement, frame: Frame, isSure: boolean): Value {
+  if (!background && isSure && command.type === 'Command') {
+    frame.trace.spend(1);
+    return runSimpleCommand(command, frame, undefined, true);
+  }
+  if (!background) return run(command, frame);
   const inner = command.type === 'Redirected' ? command.command : command;
   const nodes =
     inner.type === 'Subshell' || inner.type === 'BraceGroup' ? inner.body.commands.map((one) => one.command) : [inner];
-  if (background && nodes.some((node) => node.type === 'While')) {
+  if (nodes.some((node) => node.type === 'While')) {
     frame.trace.report('detaches', lazySpan(frame, command), msg`leaves a loop running in the background`);
   }
   return run(command, frame);
 }
 
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
-  const { folder, stdin } = scope;
+  const { folder, stdin, args } = scope;
   const { exits } = trace;
-  const output = scope.branch(work);
-  Object.assign(scope, { folder, stdin });
+  const output = scope.aside(work);
+  scope.folder = folder;
+  scope.stdin = stdin;
+  scope.args = args;
   trace.exits = exits;
   return output;
 }
@@ -182,7 +208,12 @@ function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
       return runCase(node, frame);
     case 'Function':
       reportForkBomb(node, frame);
-      frame.scope.functions.set(node.name.value, { node, source: frame.source, calls: new Activations() });
+      frame.scope.functions.set(node.name.value, {
+        node,
+        source: frame.source,
+        isVerbatim: frame.isVerbatim,
+        calls: new Activations(),
+      });
       return EMPTY;
     default:
       expandWithin(node.expression, frame);
@@ -227,9 +258,13 @@ function runIf(node: If, frame: Frame): Value {
 }
 
 function runCase({ word, items }: Case, frame: Frame): Value {
-  const subject = expandWord(word, frame).text;
+  const value = expandWord(word, frame);
+  const subject = value.text;
   return oneOf(
-    items.flatMap(({ pattern, body }) => {
+    items.flatMap(({ pattern, body }, i) => {
+      const fallsInto = items[i - 1]?.terminator === ';&';
+      if (!fallsInto && frame.scope.branches.rulesOut(value, pattern, frame.source.text.slice(body.pos, body.end)))
+        return [];
       for (const choice of pattern) expandWord(choice, frame);
       const output = runBranch(body, frame);
       // A function that expands `~` in a path prints the bare home folder only if that is what it was given.
@@ -239,11 +274,17 @@ function runCase({ word, items }: Case, frame: Frame): Value {
   );
 }
 
-function looping({ pos, body }: { pos: number; body: Node }, { source, trace }: Frame, work: () => Value): Value {
+function looping(
+  { pos, body }: { pos: number; body: Node },
+  { source, scope, trace }: Frame,
+  work: () => Value,
+): Value {
   const outer = trace.isRelentless;
+  scope.loops++;
   trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
   const output = work();
   trace.isRelentless = outer;
+  scope.loops--;
   return output;
 }
 

@@ -2,7 +2,7 @@ import { msg } from '../../text/message.js';
 import type { MappedText, Span } from '../../text/span.js';
 import { type Call, isModelled, runArgv, runCode } from './call.js';
 import { reportUntrustedCode } from './code.js';
-import { readFile } from './files.js';
+import { readFile, storeFile } from './files.js';
 import { isAmong } from './options.js';
 import { programName } from './paths.js';
 import { replaced } from './readings.js';
@@ -45,7 +45,7 @@ export function productOf(code: string, call: Call): Value {
   if (!url && !DECODES.test(code)) return EMPTY;
   const product = url ? download(url, call) : unknown({ kind: 'decoded', name: 'an encoded string', at: call.at });
   const paths = SAVES.test(code) ? strings.filter((text) => /^[\w~/.-]+$/.test(text) && /[/.]/.test(text)) : [];
-  for (const path of paths) call.trace.disk.set(call.scope.resolve(path), product);
+  for (const path of paths) storeFile(call.scope.resolve(path), product, call);
   return product;
 }
 

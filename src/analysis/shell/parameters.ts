@@ -1,9 +1,11 @@
 import type { ParameterExpansionPart, ParameterOperation, Word } from 'unbash';
 import type { Frame } from './frame.js';
+import type { Scope } from './scope.js';
 import {
   derived,
   EMPTY,
   hole,
+  inexact,
   isKnown,
   isWhollyUnknown,
   joined,
@@ -23,6 +25,11 @@ const GLOB = /[*?[]/;
 
 /** All the items of a variable or special parameter. */
 export function parameter(name: string, at: LazySpan, { scope }: Frame): readonly Value[] {
+  const items = itemsOf(name, at, scope);
+  return scope.loops > 0 ? items.map(inexact) : items;
+}
+
+function itemsOf(name: string, at: LazySpan, scope: Scope): readonly Value[] {
   const { args, furtherArgs, script } = scope;
   if (name === '@' || name === '*') return furtherArgs ? [...args, furtherArgs] : args;
   if (name === '0' || name === 'BASH_SOURCE') return [literal(script ?? hole(name))];
@@ -53,10 +60,10 @@ export function expandParameter(
   }
   if (!operation) return items;
   if (operation.type === 'Default') return withDefault(part.parameter, items, operation, frame, expand);
-  if (isList && operation.type === 'Slice') return items;
+  if (isList && operation.type === 'Slice') return items.map(inexact);
   return items.slice(0, isList ? undefined : 1).map((item) => {
     frame.trace.spendOn(item.text);
-    return operate(item, operation, expand);
+    return inexact(operate(item, operation, expand));
   });
 }
 
@@ -70,9 +77,9 @@ function withDefault(
   const fallback = expand(operand);
   const { text, taints } = joined(items);
   if (operator.endsWith('?')) return items;
-  if (operator.endsWith('+')) return [text ? fallback : EMPTY];
+  if (operator.endsWith('+')) return [text ? inexact(fallback) : EMPTY];
   const usesFallback = text === '' || (isWhollyUnknown(text) && fallback.text !== '');
-  const result = usesFallback ? [tainted(fallback, ...taints)] : items;
+  const result = usesFallback ? [tainted(inexact(fallback), ...taints)] : items;
   if (operator.endsWith('=')) scope.set(name, result);
   return result;
 }

@@ -1,8 +1,11 @@
 import type { Call } from './call.js';
 import { derived, type Value } from './value.js';
+import type { Walk } from './walks.js';
 
 /** The calls of one function or script that have not returned yet. */
 export class Activations {
+  /** The latest walk of a function with each input. */
+  readonly walks = new Map<string, Walk>();
   readonly #open: (readonly Value[])[] = [];
 
   get isRunning(): boolean {
@@ -16,10 +19,10 @@ export class Activations {
   enter(call: Call, work: (call: Call) => Value): Value | undefined {
     const outer = this.#open.length > 1 ? this.#open.at(-1) : undefined;
     const args = outer ? widened(call.args, outer) : call.args;
-    if (this.#open.filter((open) => sameWords(open, args)).length > 1) return undefined;
+    if (outer && this.#open.filter((open) => sameWords(open, args)).length > 1) return undefined;
     this.#open.push(args);
     try {
-      return work({ ...call, args });
+      return work(outer ? { ...call, args } : call);
     } finally {
       this.#open.pop();
     }

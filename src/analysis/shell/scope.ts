@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { isUnder } from '../../text/paths.js';
 import type { MappedText } from '../../text/span.js';
 import { holdsCredential } from '../credentials/credentials.js';
+import { Branches } from './branches.js';
 import type { Program } from './call.js';
 import { resolvePath } from './paths.js';
 import type { Activations } from './recursion.js';
@@ -10,6 +11,8 @@ import { Store, type Summaries } from './summaries.js';
 import {
   EMPTY,
   hole,
+  inexact,
+  isExact,
   type LazySpan,
   literal,
   type Taint,
@@ -22,6 +25,7 @@ import {
 export interface ShellFunction {
   readonly node: FunctionNode;
   readonly source: MappedText;
+  readonly isVerbatim: boolean | undefined;
   readonly calls: Activations;
 }
 
@@ -67,6 +71,11 @@ export class Scope {
   script: string | undefined;
   /** In a container: the host's resolved paths, by where they are mounted. */
   mounts: readonly { readonly target: string; readonly source: string }[] = [];
+  /** How many loops or traps enclose the current command. A later round may find other values in variables. */
+  loops = 0;
+  readonly branches = new Branches();
+  /** For each local variable of the running function, what brings back the variable that it hides. */
+  locals: Map<string, () => void> | undefined;
   readonly #variables: Store<readonly Value[]>;
   readonly #exported: Store<true>;
   #reading: Reading = { choice: 0, choices: 1 };
@@ -91,11 +100,21 @@ export class Scope {
 
   /** A process that this one starts. It sees only what is exported. */
   child(args: readonly Value[], stdin: Value): Scope {
-    return Object.assign(new Scope(this.summaries, this.project, this.folder, this), {
-      args,
-      stdin,
-      mounts: this.mounts,
-    });
+    const child = new Scope(this.summaries, this.project, this.folder, this);
+    child.args = args;
+    child.stdin = stdin;
+    child.mounts = this.mounts;
+    return child;
+  }
+
+  aliasOf(name: string): Value | undefined {
+    return this.aliases.get('') && this.aliases.get(name);
+  }
+
+  /** The empty name is set once there is any alias, so that no command depends on its own name before that. */
+  setAlias(name: string, value: Value): void {
+    this.aliases.set('', EMPTY);
+    this.aliases.set(name, value);
   }
 
   resolve(path: string): string {
@@ -113,7 +132,7 @@ export class Scope {
   exported(name: string): readonly Value[] | undefined {
     let owner: Scope | undefined = this;
     while (owner && !owner.#exported.get(name)) owner = owner.#parent;
-    return owner ? owner.#variables.get(name) : undefined;
+    return owner ? owner.#variables.get(name)?.map(inexact) : undefined;
   }
 
   /** A variable that nothing has set comes from the user's environment. */
@@ -128,8 +147,37 @@ export class Scope {
   }
 
   set(name: string, values: readonly Value[]): void {
-    const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : value);
+    const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : inexact(value));
     this.#variables.set(name, values.map(named));
+  }
+
+  /** For an assignment that is sure to be made. A first value stays exact, and only if nothing else can have set one. */
+  initialise(name: string, value: Value): void {
+    const isFirst = isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name);
+    if (isFirst) this.#variables.set(name, [value]);
+    else this.set(name, [value]);
+  }
+
+  /** Until the running function returns, the name stands for a variable of its own. */
+  makeLocal(name: string): void {
+    if (this.locals && !this.locals.has(name)) this.locals.set(name, this.#variables.shadow(name));
+  }
+
+  withLocals(work: () => Value): Value {
+    const outer = this.locals;
+    const locals = new Map<string, () => void>();
+    this.locals = locals;
+    try {
+      return work();
+    } finally {
+      for (const restore of locals.values()) restore();
+      this.locals = outer;
+    }
+  }
+
+  /** Runs code in a copy of this process. */
+  aside<T>(work: () => T): T {
+    return this.#variables.aside(work);
   }
 
   /** Everything that the script has assigned. */

@@ -1,10 +1,10 @@
-import type { Assignment, Command } from 'unbash';
+import type { Assignment, Command, Word } from 'unbash';
 import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
 import type { Scope } from './scope.js';
-import { derived, EMPTY, joined, literal, type Value, withAlternatives } from './value.js';
+import { derived, EMPTY, inexact, joined, literal, type Value, withAlternatives } from './value.js';
 import { expandFields, expandWord } from './words.js';
 
 /** What a stage does with its `input` is the work of the whole pipeline, which starts at `pos`. */
@@ -14,20 +14,27 @@ export interface Pipe {
 }
 
 /** Returns the assignment as an argument, for `export` and its like. */
-function assign(node: Assignment, frame: Frame): Value {
+function assign(node: Assignment, frame: Frame, kind?: 'sure' | 'local'): Value {
   const { scope, trace } = frame;
   const { name, value, index, append } = node;
   const at = lazySpan(frame, node);
   const before = append || index ? scope.read(name, at) : [];
   trace.spend(before.length);
   if (value.type === 'ArrayValue') {
-    scope.set(name, [...before, ...value.elements.flatMap((word) => expandFields(word, frame))]);
+    const items = value.elements.flatMap((word) => expandFields(word, frame));
+    if (kind === 'local') scope.makeLocal(name);
+    scope.set(name, [...before, ...items]);
   } else if (index) {
     scope.set(name, [derived([...before, expandWord(value, frame)])]);
   } else {
-    const readings = scope.eachReading(() => joined([before[0] ?? EMPTY, expandWord(value, frame)]));
+    const readings = scope.eachReading(() =>
+      append ? joined([before[0] ?? EMPTY, expandWord(value, frame)]) : expandWord(value, frame),
+    );
     const assigned = readings[0] ?? EMPTY;
-    scope.set(name, [withAlternatives(assigned, readings.slice(1))]);
+    const all = withAlternatives(assigned, readings.slice(1));
+    if (kind === 'local') scope.makeLocal(name);
+    if (kind) scope.initialise(name, all);
+    else scope.set(name, [all]);
     followLoaderVariable(name, assigned, { at, scope, trace });
   }
   return literal(name);
@@ -42,32 +49,60 @@ function runAside(argv: readonly Value[], call: Call): Value {
   return output;
 }
 
+/** Only these make an expansion do anything. */
+const ACTS = /\$\((?!\()|`|[<>]\(|\$\{[^}]{0,200}[=\s|]|\\\n/;
+
+function isBuiltin(word: string, scope: Scope): boolean {
+  return !scope.functions.get(word) && !scope.aliasOf(word);
+}
+
 /** A test does nothing with its words, whichever they are. */
 function isTest({ name }: Command, scope: Scope): boolean {
-  const word = name?.text;
-  return (word === '[' || word === 'test') && !scope.functions.get(word) && !scope.aliases.get(word);
+  return (name?.text === '[' || name?.text === 'test') && isBuiltin(name.text, scope);
 }
 
-function argvOf({ name, args }: Command, frame: Frame): Value[] {
+function declaresLocals({ name, args, redirects }: Command, scope: Scope): boolean {
+  const isPlain = ({ text }: { text: string }): boolean => /^(?:-[raAi]{1,3}$|\w+(?:=|$))/.test(text);
+  return name?.text === 'local' && redirects.length === 0 && args.every(isPlain) && isBuiltin('local', scope);
+}
+
+function argvOf({ name, args }: Command, frame: Frame, isLocal: boolean): Value[] {
   if (!name) return [];
   const fields = expandFields(name, frame);
-  args.forEach((word) => {
-    if (word.type === 'Word') expandFields(word, frame, fields);
-    else fields.push(assign(word, frame));
-  });
-  return fields;
+  // After a word that may become any number of arguments, no argument has a certain place.
+  let placed = Infinity;
+  for (const word of args) {
+    const { length } = fields;
+    if (word.type !== 'Word') fields.push(assign(word, frame, isLocal ? 'local' : undefined));
+    else expandFields(word, frame, fields);
+    if (word.type === 'Word' && isLocal && !word.text.startsWith('-')) {
+      frame.scope.makeLocal(word.text);
+      frame.scope.set(word.text, [EMPTY]);
+    }
+    if (length < placed && word.type === 'Word' && word.parts && !isOneField(word))
+      placed = word.text === '"$@"' ? fields.length : length;
+  }
+  return placed < fields.length ? fields.map((field, i) => (i < placed ? field : inexact(field))) : fields;
 }
 
-export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined): Value {
+function isOneField({ parts = [], text }: Word): boolean {
+  return !text.includes('@') && parts.every(({ type }) => type === 'Literal' || type.endsWith('Quoted'));
+}
+
+/** `isSure` says that the command stands directly in a script or function, which runs it unless it has ended. */
+export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined, isSure = false): Value {
   const { scope, trace } = frame;
-  const at = lazySpan(frame, { pos: piped?.pos ?? node.pos, end: node.end });
-  const readings = scope.eachReading(() => argvOf(node, frame));
+  const isIdle = node.prefix.length === 0 && isTest(node, scope) && node.redirects.length === 0;
+  if (isIdle && !node.args.some(({ text }) => ACTS.test(text))) return EMPTY;
+  const at = lazySpan(frame, piped ? { pos: piped.pos, end: node.end } : node);
+  const isLocal = isSure && declaresLocals(node, scope);
+  const readings = scope.eachReading(() => argvOf(node, frame, isLocal));
   const argv = readings[0] ?? [];
 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const restore = node.name && assignments.length > 0 ? scope.save(assignments.map(({ name }) => name)) : undefined;
   for (const assignment of assignments) {
-    assign(assignment, frame);
+    assign(assignment, frame, isSure && !node.name ? 'sure' : undefined);
     if (node.name) scope.export(assignment.name);
   }
   if (node.name?.parts) trace.computedRuns++;

@@ -1,54 +1,70 @@
-import type { Value } from './value.js';
+import { EMPTY, joined, keyOf, type Value } from './value.js';
+
+/** No variable or path has this name. */
+const COUNT = '\0';
 
 /** One name in a store. */
-interface Cell<V = unknown> {
+export interface Cell<V = unknown> {
   readonly store: Store<unknown>;
   readonly name: string;
-  value?: V;
+  /** The latest walk to have begun when its store, or this local variable, was made. */
+  readonly born: number;
+  value: V | undefined;
 }
 
 /** What one walk of a function or script found in the stores, and what it left there. */
 export class Summary {
   readonly reads = new Map<Cell, unknown>();
   readonly writes = new Map<Cell, unknown>();
-  readonly updates = new Set<() => void>();
+  /** The texts that it added to files which it had not written. */
+  readonly appends = new Map<Cell, Value[]>();
 
   constructor(readonly serial: number) {}
 
   get size(): number {
-    return this.reads.size + this.writes.size + this.updates.size;
+    return this.reads.size + this.writes.size + this.appends.size;
   }
 
   /** What the walk has itself made or written is no input. */
   read(cell: Cell, value: unknown): void {
-    if (cell.store.born < this.serial && !this.writes.has(cell) && !this.reads.has(cell)) this.reads.set(cell, value);
+    if (cell.born < this.serial && !this.reads.has(cell) && !this.writes.has(cell)) this.reads.set(cell, value);
   }
 
   write(cell: Cell): void {
-    if (cell.store.born < this.serial) this.writes.set(cell, cell.value);
+    if (cell.born < this.serial) this.writes.set(cell, cell.value);
+  }
+
+  append(cell: Cell, added: Value): void {
+    const texts = this.appends.get(cell) ?? [];
+    if (this.writes.has(cell)) this.write(cell);
+    else if (texts.at(-1) !== added) this.appends.set(cell, texts).get(cell)?.push(added);
   }
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-  const [one, other] = [a, b] as Partial<Value>[];
-  if (one?.text === undefined || one.text !== other?.text) return false;
-  if (!isSame(one.otherwise, other.otherwise)) return false;
-  return one.taints?.length === other.taints?.length && JSON.stringify(one.taints) === JSON.stringify(other.taints);
+  const [one, other] = [a, b] as (Value & { sha256?: string })[];
+  if (one?.text === undefined) return one?.sha256 !== undefined && one.sha256 === other?.sha256;
+  return one.text === other?.text && keyOf(one) === keyOf(other);
 }
 
-/** Records and replays what walks do to the stores of one command. */
+/** Records what walks do to the stores of one command. */
 export class Summaries {
   /** Of the innermost walk. */
   current = new Summary(0);
   serial = 0;
 
-  record<T>(work: () => T): [T, Summary] {
-    const [outer, summary] = [this.current, new Summary(++this.serial)];
+  /** `keeps` says what the walks round this one depend on, and see of its work. */
+  record<T>(work: () => T, keeps?: (cell: Cell, result: T) => boolean): [T, Summary] {
+    const outer = this.current;
+    const summary = new Summary(++this.serial);
     this.current = summary;
     try {
-      return [work(), summary];
+      const result = work();
+      for (const cells of keeps ? [summary.reads, summary.writes, summary.appends] : [])
+        for (const cell of cells.keys()) if (!keeps?.(cell, result)) cells.delete(cell);
+      return [result, summary];
     } finally {
       this.current = outer;
       // Nothing replays the command as a whole.
@@ -57,101 +73,140 @@ export class Summaries {
           outer.read(cell, value);
         });
         for (const cell of summary.writes.keys()) outer.write(cell);
-        for (const update of summary.updates) outer.updates.add(update);
+        for (const [cell, texts] of summary.appends) for (const text of texts) outer.append(cell, text);
       }
     }
   }
+}
 
-  /** Does what the walk did to the stores, unless one of its inputs has changed. */
-  replay({ reads, writes, updates }: Summary): boolean {
-    for (const [cell, value] of reads) if (!isSame(cell.value, value)) return false;
-    for (const cell of reads.keys()) this.current.read(cell, cell.value);
-    for (const [{ store, name }, value] of writes) store.set(name, value);
-    for (const update of updates) this.apply(update);
-    return true;
-  }
-
-  apply(update: () => void): void {
-    if (this.current.serial > 0) this.current.updates.add(update);
-    update();
-  }
+/** Code that may not run, or that runs in a copy of the process. */
+interface Region {
+  readonly before: Map<Cell, unknown>;
+  readonly summary: Summary;
+  /** For a copy: the cells that the walk had not written before it. */
+  readonly fresh: Cell[] | undefined;
 }
 
 /** A map whose reads and writes go into the summary of the current walk. */
 export class Store<V> {
-  readonly born: number;
+  readonly #born: number;
   readonly #cells = new Map<string, Cell<V>>();
-  /** How many names have been given a value, which whoever lists them depends on. */
-  readonly #count = { store: this as Store<unknown>, name: '', value: 0 };
-  #branch?: { readonly before: Map<Cell<V>, V | undefined>; readonly summary: Summary };
+  /** How often a name has been given its first value, which whoever lists them depends on. */
+  readonly #count: Cell<number>;
+  #region: Region | undefined;
 
   constructor(readonly summaries: Summaries) {
-    this.born = summaries.serial;
+    this.#born = summaries.serial;
+    this.#count = { store: this as Store<unknown>, name: COUNT, born: this.#born, value: 0 };
   }
 
-  get isEmpty(): boolean {
-    if (this.#count.value === 0) this.summaries.current.read(this.#count, 0);
-    return this.#count.value === 0;
+  /** A look that no summary depends on. */
+  peek(name: string): V | undefined {
+    return name === COUNT ? (this.#count.value as V) : this.#cells.get(name)?.value;
   }
 
   get(name: string): V | undefined {
-    if (this.born >= this.summaries.current.serial) return this.#cells.get(name)?.value;
+    const { current } = this.summaries;
+    if (this.#born >= current.serial) return this.#cells.get(name)?.value;
     const cell = this.#cell(name);
-    this.summaries.current.read(cell, cell.value);
+    current.read(cell, cell.value);
     return cell.value;
   }
 
   set(name: string, value: V | undefined): void {
     const cell = this.#cell(name);
     this.#remember(cell, cell.value);
-    if (cell.value === undefined) this.#count.value++;
-    cell.value = value;
+    this.#put(cell, value);
     this.summaries.current.write(cell);
   }
 
-  /** Changes a value without depending on it. A replay makes the change again. */
-  update(name: string, change: (value: V | undefined) => V): void {
+  /** Adds to a value without depending on it. A replay adds the same again. */
+  append(this: Store<Value>, name: string, added: Value): void {
     const cell = this.#cell(name);
-    if (cell.value === undefined) this.#count.value++;
-    this.summaries.apply(() => {
-      cell.value = change(cell.value);
-    });
+    const { current } = this.summaries;
+    this.#put(cell, joined([cell.value ?? EMPTY, added]));
+    if (current.serial > 0) current.append(cell, added);
   }
 
   entries(): [string, V][] {
-    this.summaries.current.read(this.#count, this.#count.value);
+    this.get(COUNT);
     const cells = [...this.#cells.values()].filter(({ value }) => value !== undefined);
     return cells.map(({ name }) => [name, this.get(name) as V]);
   }
 
+  /** Hides a name behind a new cell, and returns a function that brings the old one back. */
+  shadow(name: string): () => void {
+    const outer = this.#cell(name);
+    this.#cells.set(name, { store: outer.store, name, born: this.summaries.serial, value: undefined });
+    return () => this.#cells.set(name, outer);
+  }
+
   /** Runs code that may not run, and then joins each value that it set with the one before. */
   branch<T>(work: () => T, join: (before: V, after: V) => V): T {
-    const outer = this.#branch;
+    const outer = this.#region;
     const before = new Map<Cell<V>, V | undefined>();
-    this.#branch = { before, summary: this.summaries.current };
+    this.#region = { before, summary: this.summaries.current, fresh: undefined };
     try {
       return work();
     } finally {
-      this.#branch = outer;
-      for (const [cell, value] of before) {
+      this.#region = outer;
+      before.forEach((value, cell) => {
+        if (this.#cells.get(cell.name) !== cell) return;
         this.#remember(cell, value);
         if (value && cell.value) this.set(cell.name, join(value, cell.value));
-      }
+      });
     }
+  }
+
+  /** Runs code whose changes are all undone afterwards. */
+  aside<T>(work: () => T): T {
+    const outer = this.#region;
+    const summary = this.summaries.current;
+    const [before, fresh] = [new Map<Cell<V>, V | undefined>(), [] as Cell[]];
+    this.#region = { before, summary, fresh };
+    try {
+      return work();
+    } finally {
+      this.#region = outer;
+      before.forEach((value, cell) => {
+        cell.value = value;
+        summary.write(cell);
+      });
+      for (const cell of fresh) summary.writes.delete(cell);
+    }
+  }
+
+  #put(cell: Cell<V>, value: V | undefined): void {
+    if (cell.value === undefined) (this.#count.value as number)++;
+    cell.value = value;
   }
 
   #remember(cell: Cell<V>, value: V | undefined): void {
-    if (!this.#branch || this.#branch.before.has(cell)) return;
-    this.#branch.before.set(cell, value);
-    this.#branch.summary.read(cell, value);
+    const region = this.#region;
+    if (!region || region.before.has(cell)) return;
+    region.before.set(cell, value);
+    if (!region.fresh) region.summary.read(cell, value);
+    else if (!region.summary.writes.has(cell)) region.fresh.push(cell);
   }
 
   #cell(name: string): Cell<V> {
+    if (name === COUNT) return this.#count as Cell<V>;
     let cell = this.#cells.get(name);
     if (!cell) {
-      cell = { store: this as Store<unknown>, name };
+      cell = { store: this as Store<unknown>, name, born: this.#born, value: undefined };
       this.#cells.set(name, cell);
     }
     return cell;
+  }
+}
+
+/** A set of which a summary keeps the additions. */
+export class Names extends Store<true> {
+  add(name: string): void {
+    this.set(name, true);
+  }
+
+  get all(): string[] {
+    return this.entries().map(([name]) => name);
   }
 }

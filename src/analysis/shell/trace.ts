@@ -4,13 +4,13 @@ import { LIMITS, type LimitName } from '../../core/limits.js';
 import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
-import type { EffectKind } from '../../core/vocabulary.js';
+import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
 import { type Message, msg, quotedIn } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Call, Interpreter, Reach } from './call.js';
 import { UNKNOWN_ADDRESS } from './detours.js';
 import { shownPath } from './paths.js';
-import { Store, Summaries } from './summaries.js';
+import { Names, Store, Summaries } from './summaries.js';
 import { type LazySpan, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
 import type { Walk } from './walks.js';
 
@@ -64,17 +64,20 @@ class OutOfSteps extends Error {}
 
 /** All that one command has been seen to do so far, through every script that it reaches. */
 export class Trace {
-  readonly hosts = new Set<string>();
+  readonly summaries = new Summaries();
+  readonly hosts = new Names(this.summaries);
   /** The proxies that any of its requests may pass through. */
-  readonly detours = new Set<string>();
+  readonly detours = new Names(this.summaries);
   readonly packages: StartedPackage[] = [];
   /** The files that were not read in full, each with its first problem. One that was only cut has its gap already. */
   readonly unread = new Map<string, Behaviour['problem']>();
-  readonly summaries = new Summaries();
-  /** The latest walk of each function or script with each input. */
-  readonly walks = new Map<unknown, Map<string, Walk>>();
+  /** The latest walk of each script with each input. */
+  readonly walks = new Map<string, Walk>();
   /** What has been written, by resolved path. A folder's entry stands for everything in it. */
   readonly disk = new Store<Value>(this.summaries);
+  /** The repository's files that have been run, or that decide what runs. */
+  readonly reached = new Store<ReachedScript>(this.summaries);
+  readonly stores = [this.disk, this.hosts, this.detours, this.reached] as readonly Store<unknown>[];
   /** The commands behind `>(...)`, by the path that stands for each. */
   readonly pipes = new Map<string, (input: Value) => void>();
   /** Credential files whose reading is already told as part of a leak. */
@@ -89,6 +92,8 @@ export class Trace {
   exits = 0;
   /** How often what is reported has depended on `mode`. */
   modeReads = 0;
+  /** How often something has been reported or left unread. */
+  reports = 0;
   isContained = false;
   /** Whether the current command lies in a loop that repeats it without pause or end. */
   isRelentless = false;
@@ -149,6 +154,7 @@ export class Trace {
 
   /** Keeps one effect of a kind for each place, and the worse where they differ. */
   add(found: Effect, source?: string): void {
+    this.reports++;
     this.spend(STEPS_PER_EFFECT + this.#trail.length);
     if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
     const effect = this.isContained
@@ -165,12 +171,19 @@ export class Trace {
     }
   }
 
+  reportPackage(started: StartedPackage): void {
+    this.reports++;
+    this.packages.push(started);
+  }
+
   reportProblem(at: LazySpan, reason: Message): void {
+    this.reports++;
     const span = at();
     if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, { span, reason });
   }
 
   cut(limit: LimitName, at: LazySpan): void {
+    this.reports++;
     const span = at();
     if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, undefined);
     this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : undefined);

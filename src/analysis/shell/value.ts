@@ -34,6 +34,8 @@ export interface Taint {
   readonly routine?: boolean;
   /** A download that has been checked against a fixed digest. */
   readonly verified?: boolean;
+  /** A working file that the repository does not hold. Which one it is decides nothing. */
+  readonly isScratch?: boolean;
 }
 
 /** A string as far as it can be known. Each unknown stretch is a hole in `text`. */
@@ -44,6 +46,8 @@ export interface Value {
   readonly at?: LazySpan;
   /** What other branches may have made of it. */
   readonly otherwise?: readonly string[];
+  /** Equal to `text` if that is certain, and no mere best guess: a word as written, which has only been handed on. */
+  readonly exact?: string;
 }
 
 // To a shell parser these are ordinary letters, so a hole survives being parsed again by `eval`.
@@ -93,6 +97,27 @@ export function withHolesAs(text: string, fill: (name: string) => string): strin
 /** For messages. */
 export function shown(text: string): string {
   return withHolesAs(text, (name) => (name ? `$${name}` : '...'));
+}
+
+export function isExact({ text, exact }: Value): boolean {
+  return exact === text;
+}
+
+export function inexact(value: Value): Value {
+  return value.exact === undefined ? value : { ...value, exact: undefined };
+}
+
+/** Values with one key make any code do the same. */
+export function keyOf(value: Value): string {
+  const { text, taints, otherwise } = value;
+  let key = `${text.length}${isExact(value) ? '=' : ':'}${text}`;
+  if (otherwise?.length) key += JSON.stringify(otherwise);
+  let hasScratch = false;
+  for (const { kind, name, routine, verified, isScratch } of taints) {
+    if (isScratch) hasScratch = true;
+    else key += `\0${kind} ${routine} ${verified} ${name}`;
+  }
+  return `${key}${hasScratch ? '+' : '-'}\0`;
 }
 
 /** Past the limit for a kind, a source loses its name. Only its flags then tell it from another. */
@@ -162,7 +187,8 @@ export function derived(values: readonly Value[]): Value {
 export function joined(values: readonly Value[], separator = ''): Value {
   if (values.length === 1 && (separator || values[0]?.text)) return values[0] as Value;
   const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
-  if (parts.length < 2) return parts[0] ?? EMPTY;
+  // What seems empty may not be.
+  if (parts.length < 2) return inexact(parts[0] ?? EMPTY);
   const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
   if (length > LIMITS.shellValueChars) return { text: TOO_LONG, taints: taintsOf(parts) };
   return { text: parts.map(({ text }) => text).join(separator), taints: sharedTaints(parts) };

@@ -1,72 +1,176 @@
+import type { RecentCache } from '../../text/recent.js';
+import { pathSpan, type Span } from '../../text/span.js';
 import type { Call } from './call.js';
 import type { Activations } from './recursion.js';
-import { isSame, type Summary } from './summaries.js';
-import type { Value } from './value.js';
+import { type Cell, isSame, type Store, type Summary } from './summaries.js';
+import type { Trace } from './trace.js';
+import { joined, keyOf, type Value } from './value.js';
+
+// Code is walked again only if it is given something new, or if something that it read has changed. Without this, work
+// grows with the number of paths by which it is called.
 
 /** For the memory that it takes. */
 const STEPS_PER_WALK = 10;
+const TEMPORARY = /\uFFFCtmp(\d+)\uFFFB|^\/dev\/fd\/pipe(\d+)/;
+
+/** The stores that all of a command's processes share go by their number, which holds for any command. */
+type Entry = readonly [store: Store<unknown> | number, name: string, value: unknown];
 
 /** What is kept of one walk of a function or script. */
 export interface Walk {
-  readonly summary: Summary;
+  readonly reads: readonly Entry[];
+  readonly writes: readonly Entry[];
+  readonly appends: readonly Entry[];
   /** For a script: what it read of its environment. */
   readonly inherited: readonly (readonly [name: string, values: readonly Value[] | undefined])[];
   readonly output: Value;
   readonly folder: string;
   readonly exits: number;
   /** Set if the walk depended on it. */
-  readonly mode?: string;
+  readonly mode: string | undefined;
+  /** It reported something, which only its own command knows of. */
+  readonly hasReported: boolean;
 }
 
-/** A process shares only files with its caller, which may be another each time. Its variables go by name. */
-function takeInherited({ reads }: Summary, { scope, trace }: Call): Walk['inherited'] {
-  const cells = [...reads.keys()].filter(({ store }) => store !== trace.disk);
-  for (const cell of cells) reads.delete(cell);
-  return [...new Set(cells.map(({ name }) => name))].map((name) => [name, scope.exported(name)]);
-}
+/** The walks of scripts that reported nothing, for all the commands of a scan. */
+export type QuietWalks = RecentCache<string, readonly Walk[]>;
 
-/**
- * Walks a function, or a script by its name, unless an earlier walk had the same input and nothing that it read has
- * changed. Without this, work grows with the number of paths by which code is called.
- */
-export function walkOnce(code: Activations | string, call: Call, work: () => Value): Value {
-  const { args, stdin, scope, trace } = call;
-  const isScript = typeof code === 'string';
-  const key = JSON.stringify([args, stdin, trace.isContained, scope.folder, scope.mounts, isScript || scope.script]);
-  const walks = trace.walks.get(code) ?? new Map<string, Walk>();
-  const earlier = walks.get(key);
+function keyOfCall({ args, stdin, scope, trace }: Call): string {
+  let key = `${trace.isContained} ${trace.isRelentless} ${scope.folder}\0${keyOf(stdin)}`;
+  for (const argument of args) key += keyOf(argument);
   trace.spendOn(key);
-  if (earlier && (earlier.mode ?? trace.mode) === trace.mode) {
-    const { summary, inherited } = earlier;
-    trace.spend((summary.size + inherited.length) >> 2);
-    if (inherited.every(([name, values]) => isSame(scope.exported(name), values)) && trace.summaries.replay(summary)) {
-      scope.folder = earlier.folder;
-      trace.exits += earlier.exits;
-      if (earlier.mode) trace.modeReads++;
-      return earlier.output;
-    }
-  }
-  const { temporaryFiles, exits, mode, modeReads } = trace;
-  const [output, summary] = trace.summaries.record(work);
+  return scope.mounts.length > 0 ? key + JSON.stringify(scope.mounts) : key;
+}
+
+function storeOf(store: Entry[0], trace: Trace): Store<unknown> {
+  return typeof store === 'number' ? (trace.stores[store] as Store<unknown>) : store;
+}
+
+/** Does what the walk did, unless one of its inputs has changed. */
+function replay(walk: Walk, { scope, trace }: Call): boolean {
+  const { reads, writes, appends, inherited, mode } = walk;
+  trace.spend((reads.length + writes.length + appends.length + inherited.length) >> 2);
+  if (mode !== undefined && mode !== trace.mode) return false;
+  if (!reads.every((entry) => isSame(storeOf(entry[0], trace).peek(entry[1]), entry[2]))) return false;
+  if (!inherited.every((entry) => isSame(scope.exported(entry[0]), entry[1]))) return false;
+  for (const entry of reads) storeOf(entry[0], trace).get(entry[1]);
+  for (const entry of appends) trace.disk.append(entry[1], entry[2] as Value);
+  for (const entry of writes) storeOf(entry[0], trace).set(entry[1], entry[2]);
+  scope.folder = walk.folder;
+  trace.exits += walk.exits;
+  trace.modeReads += Number(mode !== undefined);
+  trace.reports += Number(walk.hasReported);
+  return true;
+}
+
+function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
+  const entries: Entry[] = [];
+  cells.forEach((value, { store, name }) => {
+    const index = trace.stores.indexOf(store);
+    entries.push([index === -1 ? store : index, name, value]);
+  });
+  return entries;
+}
+
+/** Nothing is reported at the place where such a value came from. */
+function isPlain({ taints }: Value): boolean {
+  return taints.every(({ kind }) => kind === 'file' || kind === 'input' || kind === 'machine');
+}
+
+function record(call: Call, work: () => Value, isScript: boolean): Walk {
+  const { scope, trace } = call;
+  const { temporaryFiles, exits, mode, modeReads, reports } = trace;
+  const isOwnFile = (name: string): boolean => {
+    const match = TEMPORARY.exec(name);
+    return match !== null && Number(match[1] ?? match[2]) > temporaryFiles;
+  };
+  // No other process knows the name of a script's temporary file.
+  const isSeen = ({ store, name, value }: Cell, output: Value): boolean =>
+    store !== trace.disk || !isOwnFile(name) || TEMPORARY.test(output.text) || (!!value && !isPlain(value as Value));
+  const [output, summary] = trace.summaries.record(work, isScript ? isSeen : undefined);
   trace.spend(STEPS_PER_WALK + (summary.size >> 1));
+  const reads = entriesOf(summary.reads, trace);
+  // A process shares only files with its caller, which may be another each time. Its variables go by name.
+  const isInherited = ([store]: Entry): boolean => isScript && typeof store !== 'number';
+  const names = new Set(reads.filter(isInherited).map(([, name]) => name));
+  return {
+    reads: isScript ? reads.filter((entry) => !isInherited(entry)) : reads,
+    writes: entriesOf(summary.writes, trace),
+    appends: [...summary.appends].map(([{ name }, texts]) => [0, name, joined(texts)]),
+    inherited: Array.from(names, (name) => [name, scope.exported(name)]),
+    output,
+    folder: scope.folder,
+    exits: Number(trace.exits > exits),
+    mode: trace.modeReads > modeReads ? mode : undefined,
+    hasReported: trace.reports > reports,
+  };
+}
+
+const nowhere = (): Span => pathSpan('');
+
+/** A copy that holds on to no syntax tree, if the walk would be the same in another command. */
+function forOtherCommands(walk: Walk, { args, stdin }: Call): Walk | undefined {
+  let isPortable = !walk.hasReported && walk.writes.every(([store]) => typeof store === 'number');
+  const copy = <T>(held: T): T => {
+    const value = held as Value | undefined;
+    if (value?.text === undefined) return held;
+    isPortable &&= isPlain(value) && !TEMPORARY.test(value.text);
+    return { ...value, at: undefined, taints: value.taints.map((taint) => ({ ...taint, at: nowhere })) } as T;
+  };
+  const copyEntry = ([store, name, value]: Entry): Entry => {
+    isPortable &&= !TEMPORARY.test(name);
+    return [store, name, copy(value)];
+  };
+  const portable: Walk = {
+    ...walk,
+    reads: walk.reads.map(copyEntry),
+    writes: walk.writes.map(copyEntry),
+    appends: walk.appends.map(copyEntry),
+    inherited: walk.inherited.map(([name, values]) => [name, values?.map(copy)]),
+    output: copy(walk.output),
+  };
+  return isPortable && [...args, stdin].every(isPlain) ? portable : undefined;
+}
+
+function remember(walks: Map<string, Walk>, key: string, walk: Walk): Value {
   // Each call of such code gives another file.
-  if (trace.temporaryFiles > temporaryFiles && output.text.startsWith('/tmp/')) return output;
-  const inherited = isScript ? takeInherited(summary, call) : [];
-  const walk = { summary, inherited, output, folder: scope.folder, exits: Number(trace.exits > exits) };
-  trace.walks.set(code, walks.set(key, trace.modeReads > modeReads ? { ...walk, mode } : walk));
-  return output;
+  if (!TEMPORARY.test(walk.output.text.slice(0, 20))) walks.set(key, walk);
+  return walk.output;
+}
+
+/** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
+export function walkScript(name: string, call: Call, quiet: QuietWalks, work: () => Value): Value {
+  const key = `${name}\0${keyOfCall(call)}`;
+  const own = call.trace.walks.get(key);
+  const others = quiet.get(key) ?? [];
+  const known = (own ? [own, ...others] : others).find((walk) => replay(walk, call));
+  if (known) return known.output;
+  const walk = record(call, work, true);
+  const portable = forOtherCommands(walk, call);
+  if (portable) {
+    const kept = [portable, ...others.slice(0, 3)];
+    const size = kept.reduce((sum, one) => sum + one.reads.length + one.writes.length + one.inherited.length, 10);
+    quiet.set(key, kept, 4 * size + ((key.length + walk.output.text.length) >> 3));
+  }
+  return remember(call.trace.walks, key, walk);
 }
 
 /** Runs the body of a function, which is known by its `calls`, with the arguments and input of `call`. */
 export function callFunction(calls: Activations, call: Call, body: () => Value): Value | undefined {
   const { scope } = call;
-  const outer = { args: scope.args, furtherArgs: scope.furtherArgs, stdin: scope.stdin };
+  const { args, furtherArgs, stdin } = scope;
   return calls.enter(call, (entered) => {
-    Object.assign(scope, { args: entered.args, furtherArgs: undefined, stdin: entered.stdin });
+    scope.args = entered.args;
+    scope.furtherArgs = undefined;
+    scope.stdin = entered.stdin;
     try {
-      return walkOnce(calls, entered, body);
+      const key = `${scope.script} ${scope.loops > 0 || scope.branches.isBlurred} ${keyOfCall(entered)}`;
+      const known = calls.walks.get(key);
+      return known && replay(known, entered) ? known.output : remember(calls.walks, key, record(entered, body, false));
     } finally {
-      Object.assign(scope, outer);
+      scope.args = args;
+      scope.furtherArgs = furtherArgs;
+      scope.stdin = stdin;
     }
   });
 }

@@ -4,7 +4,18 @@ import { type Frame, lazySpan, written } from './frame.js';
 import { runSubstitution } from './interpreter.js';
 import { expandParameter, parameter } from './parameters.js';
 import { hidesLetters } from './programs/decoders.js';
-import { EMPTY, fieldsOf, joined, type LazySpan, literal, tainted, UNKNOWN, type Value, withText } from './value.js';
+import {
+  EMPTY,
+  fieldsOf,
+  inexact,
+  joined,
+  type LazySpan,
+  literal,
+  tainted,
+  UNKNOWN,
+  type Value,
+  withText,
+} from './value.js';
 
 /** Prefix of the paths that stand for `<(...)` and `>(...)`. */
 const PIPE_PATH = '/dev/fd/pipe';
@@ -36,8 +47,8 @@ export function expandFields(word: Word, frame: Frame, fields: Value[] = []): Va
   return fields;
 }
 
-function placed({ text, taints }: Value, at: LazySpan): Value {
-  return { text, taints, at };
+function placed({ text, taints, exact }: Value, at: LazySpan): Value {
+  return { text, taints, at, exact };
 }
 
 /** Runs the substitutions in a test or sum, whose own value does nothing. */
@@ -114,8 +125,9 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
-    case 'Glob':
       return [written(frame, part.value)];
+    case 'Glob':
+      return [inexact(written(frame, part.value))];
     case 'AnsiCQuoted':
       return [
         hidesLetters(part.text)
@@ -130,7 +142,7 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
     case 'ParameterExpansion':
       return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
     case 'CommandExpansion': {
-      const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame));
+      const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame, undefined, part.text));
       const chosen = frame.scope.chosen(output);
       return [withText(chosen, chosen.text.trimEnd())];
     }
@@ -141,7 +153,7 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
       return [UNKNOWN];
     default:
       if (part.parts) expandParts(part.parts, frame);
-      return [written(frame, part.text)];
+      return [inexact(written(frame, part.text))];
   }
 }
 

@@ -4,7 +4,20 @@ import { runFile } from '../code.js';
 import { reportPlantedCommand } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import { reportSourceVariable } from '../registries.js';
-import { derived, EMPTY, hole, isKnown, joined, literal, UNKNOWN, unknown, type Value, withText } from '../value.js';
+import {
+  derived,
+  EMPTY,
+  hole,
+  inexact,
+  isExact,
+  isKnown,
+  joined,
+  literal,
+  UNKNOWN,
+  unknown,
+  type Value,
+  withText,
+} from '../value.js';
 
 export function wholeEnvironment({ at }: Call): Value {
   return unknown({ kind: 'environment', name: '', at });
@@ -28,6 +41,8 @@ function changeFolder({ args, scope }: Call): Value {
 function declare(call: Call): Value {
   const options = new Options(call.args);
   if (options.operands.length === 0) return options.has('-f -F') ? UNKNOWN : wholeEnvironment(call);
+  // These reach a variable or a function by another way than its name.
+  if (options.has('-n -f')) call.scope.branches.isBlurred = true;
   for (const operand of options.operands) {
     const { name = operand.text, value } = assignmentIn(operand) ?? {};
     if (value) call.scope.set(name, [value]);
@@ -45,7 +60,7 @@ function set(call: Call): Value {
   if (call.args.length === 0) return wholeEnvironment(call);
   const { operands } = new Options(call.args, { valued: '-o', stopAtOperand: true });
   if (operands.length > 0 && !operands[0]?.text.startsWith('+')) {
-    Object.assign(call.scope, { args: operands, furtherArgs: undefined });
+    Object.assign(call.scope, { args: operands.map(inexact), furtherArgs: undefined });
   }
   return EMPTY;
 }
@@ -71,7 +86,7 @@ function source(call: Call): Value {
 function alias({ args, scope }: Call): Value {
   for (const argument of args) {
     const { name = argument.text, value = scope.assigned(name)?.[0] } = assignmentIn(argument) ?? {};
-    if (value) scope.aliases.set(name, value);
+    if (value) scope.setAlias(name, value);
   }
   return EMPTY;
 }
@@ -81,7 +96,9 @@ function trap(call: Call): Value {
   const { scope, trace } = call;
   const { folder } = scope;
   const { exits } = trace;
+  scope.loops++;
   if (handler && signal) scope.branch(() => runCode(handler, 'shell', call, scope));
+  scope.loops--;
   scope.folder = folder;
   trace.exits = exits;
   return EMPTY;
@@ -113,7 +130,7 @@ export const BUILTINS: Programs = {
     return EMPTY;
   },
   shift: ({ args, scope }) => {
-    scope.args = scope.args.slice(Number(args[0]?.text) || 1);
+    scope.args = scope.args.slice(Number(args[0]?.text) || 1).map(inexact);
     return EMPTY;
   },
   'exit return': ({ trace }) => {
@@ -129,7 +146,14 @@ export const BUILTINS: Programs = {
     return names.length > 0 ? joined(names.flatMap((name) => call.scope.read(name, call.at))) : wholeEnvironment(call);
   },
   compgen: (call) => (new Options(call.args).has('-e -v') ? wholeEnvironment(call) : UNKNOWN),
-  ': true false test [ unset sleep wait mkdir chown touch shopt umask kill mkfifo break continue': () => EMPTY,
+  unset: ({ args, scope }) => {
+    for (const { text } of args) {
+      const values = scope.assigned(text);
+      if (values?.some(isExact)) scope.set(text, values);
+    }
+    return EMPTY;
+  },
+  ': true false test [ sleep wait mkdir chown touch shopt umask kill mkfifo break continue': () => EMPTY,
   // Their output says nothing of the content of what they are given.
   'wc md5 md5sum sha1sum cksum stat file du getopt': () => UNKNOWN,
 };

@@ -94,7 +94,7 @@ function docker(call: Call): Value {
   // A name without a registry or owner is usually an image built on this machine.
   if (name.includes('/') && isKnown(image.text)) {
     const [version, span] = [image.text.slice(name.length + 1), (image.at ?? call.at)()];
-    call.trace.packages.push({ registry: 'image', name, version, pinned: /\d/.test(tag), span });
+    call.trace.reportPackage({ registry: 'image', name, version, pinned: /\d/.test(tag), span });
   }
   const scope = scopeInside(options, call);
   const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);

@@ -57,12 +57,13 @@ export function runScript([path, ...args]: readonly Value[], dialect: Dialect, c
 }
 
 function shell(call: Call): Value {
+  const script = call.args.findIndex(({ text }) => !/^[-+]/.test(text)) >>> 0;
   const options = new Options(
-    call.args.filter(({ text }) => !/^\+[a-z]{1,9}$/.test(text)),
+    call.args.map((word, i) => (i < script && word.text.startsWith('+') ? literal('-x') : word)),
     { valued: '-o -O --rcfile --init-file', stopAtOperand: true },
   );
   if (options.has('-n --version --help')) return UNKNOWN;
-  for (const file of options.values('--rcfile --init-file')) runFile(file, call, 'shell');
+  for (const file of options.values('--rcfile --init-file')) runFile(file, { ...call, args: [] }, 'shell');
   const [code, , ...args] = options.operands;
   if (code && options.has('-c')) return runCode(code, 'shell', call, call.scope.child(args, call.stdin));
   return runScript(

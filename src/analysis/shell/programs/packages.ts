@@ -73,7 +73,7 @@ function fetchPackage(registry: Registry, spec: Value, call: Call): string {
   const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
   if (isKnown(text) && !/^[./~]/.test(text)) {
     const span = (spec.at ?? call.at)();
-    call.trace.packages.push({ registry, name, version: version.replace(/^(?:@|===?)/, ''), pinned, span });
+    call.trace.reportPackage({ registry, name, version: version.replace(/^(?:@|===?)/, ''), pinned, span });
   }
   return name;
 }
