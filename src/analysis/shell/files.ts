@@ -48,10 +48,10 @@ export function installedProgram(name: string, { trace: { disk } }: CallSite): s
 }
 
 /** What the command has itself put at a path, or in a folder above it. */
-export function contentOnDisk(path: string, { scope, trace }: CallSite): Value | undefined {
+export function contentOnDisk(path: string, { scope, trace }: CallSite, needsText = true): Value | undefined {
   if (path === hole() || path.length > LIMITS.pathChars) return undefined;
   const resolved = scope.resolve(path);
-  const exact = trace.disk.get(resolved);
+  const exact = needsText ? trace.disk.get(resolved) : trace.disk.glimpse(resolved);
   if (exact) return exact;
   for (let folder = trace.disk.get(ANY_FOLDER) && resolved; folder; folder = folderOf(folder)) {
     trace.spendOn(folder);
@@ -75,7 +75,7 @@ function sensitivityOf(path: string, { at, trace }: CallSite): Taint[] {
   return describesMachine(path) ? [{ kind: 'machine', name: shownPath(path), at }] : [];
 }
 
-export function readFile(path: Value, site: CallSite): Value {
+export function readFile(path: Value, site: CallSite, needsText = true): Value {
   const { at, scope, trace } = site;
   const name = scope.resolve(path.text);
   const host = SOCKET_PATH.exec(name)?.[1];
@@ -85,12 +85,12 @@ export function readFile(path: Value, site: CallSite): Value {
   if (PROCESS_ENVIRONMENT.test(name)) return unknown({ kind: 'environment', name: '', at });
   // A name that a search for keys produced says what the file holds.
   const inherited = path.taints.filter(({ kind }) => kind === 'credential-file');
-  const written = contentOnDisk(path.text, site);
+  const text = trace.reach.read(name);
+  const isScratch = text === undefined && (!isKnown(name) || isUnder(name, '/...') || isUnder(name, '/tmp'));
+  const written = contentOnDisk(path.text, site, needsText || !isScratch);
   if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
   const from: Taint = { kind: holdsCredentials(name, site) ? 'credential-file' : 'file', name, at };
   if (from.kind === 'file') {
-    const text = trace.reach.read(name);
-    const isScratch = text === undefined && (!isKnown(name) || isUnder(name, '/...') || isUnder(name, '/tmp'));
     const source = isScratch ? { ...from, isScratch } : from;
     return { text: text ?? hole(), taints: [source, ...inherited, ...sensitivityOf(name, site)] };
   }
@@ -103,14 +103,14 @@ export function readFile(path: Value, site: CallSite): Value {
 }
 
 /** The named files, or standard input where there are none. */
-export function readInputs(paths: readonly Value[], call: Call): Value {
+export function readInputs(paths: readonly Value[], call: Call, needsText = true): Value {
   if (paths.length === 0) return call.stdin;
-  return joined(paths.map((path) => (path.text === '-' ? call.stdin : readFile(path, call))));
+  return joined(paths.map((path) => (path.text === '-' ? call.stdin : readFile(path, call, needsText))));
 }
 
 /** A program whose output is not modelled may pass on what it is fed, and the files that it is given. */
 export function unmodelledOutput(call: Call): Value {
-  const files = call.args.flatMap(({ text }) => contentOnDisk(text, call) ?? []);
+  const files = call.args.flatMap(({ text }) => contentOnDisk(text, call, false) ?? []);
   const inputs = call.isFed ? [call.stdin, ...files] : files;
   return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }

@@ -29,6 +29,7 @@ export function withRedirections(
   at: LazySpan,
   frame: Frame,
   work: (input: Value | undefined) => Value,
+  needsText = true,
 ): Value {
   if (redirections.length === 0) return work(undefined);
   const site: CallSite = { at, scope: frame.scope, trace: frame.trace };
@@ -41,7 +42,7 @@ export function withRedirections(
     } else {
       const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
       if (descriptor === '1') outputs.push({ target, appends: redirection.operator.endsWith('>>') });
-      else if (target && descriptor === '0') input = readFile(target, site);
+      else if (target && descriptor === '0') input = readFile(target, site, needsText);
       else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
     }
   }

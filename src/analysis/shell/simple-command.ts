@@ -106,7 +106,7 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     if (node.name) scope.export(assignment.name);
   }
   if (node.name?.parts) trace.computedRuns++;
-  const output = withRedirections(node.redirects, at, frame, (redirected) => {
+  const work = (redirected: Value | undefined): Value => {
     const input = redirected ?? piped?.input;
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
@@ -114,7 +114,9 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     if (isTest(node, scope) || readings.length === 1) return runArgv(argv, call);
     const others = readings.slice(1).map((reading) => runAside(reading, call));
     return withAlternatives(runArgv(argv, call), others);
-  });
+  };
+  const isCounter = node.name?.text === 'wc' && isBuiltin('wc', scope);
+  const output = withRedirections(node.redirects, at, frame, work, !isCounter);
   restore?.();
   return output;
 }

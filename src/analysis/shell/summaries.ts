@@ -1,4 +1,4 @@
-import { EMPTY, joined, keyOf, type Value } from './value.js';
+import { EMPTY, joined, keyOf, unknown, type Value } from './value.js';
 
 /** No variable or path has this name. */
 const COUNT = '\0';
@@ -12,12 +12,21 @@ export interface Cell<V = unknown> {
   value: V | undefined;
 }
 
+/** A read that took only where a file's content came from, and not its text. */
+export class Glimpse {
+  constructor(readonly origins: string) {}
+
+  static of(value: Value | undefined): Glimpse {
+    return new Glimpse(keyOf(unknown(...(value?.taints ?? []).filter(({ isScratch }) => !isScratch))));
+  }
+}
+
 /** What one walk of a function or script found in the stores, and what it left there. */
 export class Summary {
   readonly reads = new Map<Cell, unknown>();
   readonly writes = new Map<Cell, unknown>();
   /** The texts that it added to files which it had not written. */
-  readonly appends = new Map<Cell, Value[]>();
+  readonly appends = new Map<Cell, { readonly before: Value | undefined; readonly texts: Value[] }>();
 
   constructor(readonly serial: number) {}
 
@@ -27,22 +36,29 @@ export class Summary {
 
   /** What the walk has itself made or written is no input. */
   read(cell: Cell, value: unknown): void {
-    if (cell.born < this.serial && !this.reads.has(cell) && !this.writes.has(cell)) this.reads.set(cell, value);
+    if (cell.born >= this.serial || this.writes.has(cell)) return;
+    const isGlimpse = value instanceof Glimpse;
+    if (this.reads.has(cell) && (isGlimpse || !(this.reads.get(cell) instanceof Glimpse))) return;
+    const appended = this.appends.size > 0 ? this.appends.get(cell) : undefined;
+    this.reads.set(cell, !appended ? value : isGlimpse ? Glimpse.of(appended.before) : appended.before);
   }
 
   write(cell: Cell): void {
     if (cell.born < this.serial) this.writes.set(cell, cell.value);
   }
 
-  append(cell: Cell, added: Value): void {
-    const texts = this.appends.get(cell) ?? [];
+  append(cell: Cell, before: Value | undefined, added: Value): void {
+    const known = this.appends.get(cell);
     if (this.writes.has(cell)) this.write(cell);
-    else if (texts.at(-1) !== added) this.appends.set(cell, texts).get(cell)?.push(added);
+    else if (!known) this.appends.set(cell, { before, texts: [added] });
+    else if (known.texts.at(-1) !== added) known.texts.push(added);
   }
 }
 
+/** Whether a store's present value `a` is as good as the `b` that a walk read. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (b instanceof Glimpse) return Glimpse.of(a as Value).origins === b.origins;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
   const [one, other] = [a, b] as (Value & { sha256?: string })[];
   if (one?.text === undefined) return one?.sha256 !== undefined && one.sha256 === other?.sha256;
@@ -73,7 +89,7 @@ export class Summaries {
           outer.read(cell, value);
         });
         for (const cell of summary.writes.keys()) outer.write(cell);
-        for (const [cell, texts] of summary.appends) for (const text of texts) outer.append(cell, text);
+        for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, joined(texts));
       }
     }
   }
@@ -113,6 +129,13 @@ export class Store<V> {
     return cell.value;
   }
 
+  glimpse(this: Store<Value>, name: string): Value | undefined {
+    const cell = this.#cell(name);
+    const { current } = this.summaries;
+    if (!current.reads.has(cell)) current.read(cell, Glimpse.of(cell.value));
+    return cell.value;
+  }
+
   set(name: string, value: V | undefined): void {
     const cell = this.#cell(name);
     this.#remember(cell, cell.value);
@@ -124,8 +147,9 @@ export class Store<V> {
   append(this: Store<Value>, name: string, added: Value): void {
     const cell = this.#cell(name);
     const { current } = this.summaries;
+    const before = cell.value;
     this.#put(cell, joined([cell.value ?? EMPTY, added]));
-    if (current.serial > 0) current.append(cell, added);
+    if (current.serial > 0) current.append(cell, before, added);
   }
 
   entries(): [string, V][] {

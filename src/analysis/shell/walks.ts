@@ -2,7 +2,7 @@ import type { RecentCache } from '../../text/recent.js';
 import { pathSpan, type Span } from '../../text/span.js';
 import type { Call } from './call.js';
 import type { Activations } from './recursion.js';
-import { type Cell, isSame, type Store, type Summary } from './summaries.js';
+import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Trace } from './trace.js';
 import { joined, keyOf, type Value } from './value.js';
 
@@ -53,7 +53,10 @@ function replay(walk: Walk, { scope, trace }: Call): boolean {
   if (mode !== undefined && mode !== trace.mode) return false;
   if (!reads.every((entry) => isSame(storeOf(entry[0], trace).peek(entry[1]), entry[2]))) return false;
   if (!inherited.every((entry) => isSame(scope.exported(entry[0]), entry[1]))) return false;
-  for (const entry of reads) storeOf(entry[0], trace).get(entry[1]);
+  for (const entry of reads) {
+    if (entry[2] instanceof Glimpse) trace.disk.glimpse(entry[1]);
+    else storeOf(entry[0], trace).get(entry[1]);
+  }
   for (const entry of appends) trace.disk.append(entry[1], entry[2] as Value);
   for (const entry of writes) storeOf(entry[0], trace).set(entry[1], entry[2]);
   scope.folder = walk.folder;
@@ -96,7 +99,7 @@ function record(call: Call, work: () => Value, isScript: boolean): Walk {
   return {
     reads: isScript ? reads.filter((entry) => !isInherited(entry)) : reads,
     writes: entriesOf(summary.writes, trace),
-    appends: [...summary.appends].map(([{ name }, texts]) => [0, name, joined(texts)]),
+    appends: [...summary.appends].map(([{ name }, { texts }]) => [0, name, joined(texts)]),
     inherited: Array.from(names, (name) => [name, scope.exported(name)]),
     output,
     folder: scope.folder,

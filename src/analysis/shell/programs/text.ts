@@ -92,7 +92,7 @@ function grep(call: Call): Value {
   const [pattern = EMPTY, ...files] = [...options.values('-e -f --regexp').slice(0, 1), ...options.operands];
   if (options.has('-q --quiet')) return EMPTY;
   if (options.has('-c --count')) return UNKNOWN;
-  const input = readInputs(files, call);
+  const input = readInputs(files, call, false);
   return options.has('-v') ? derived([input]) : narrowed(input, pattern.text, call);
 }
 
@@ -108,8 +108,8 @@ function sed(call: Call): Value {
     for (const file of files) writeFile(file, derived([script]), call, true);
     return EMPTY;
   }
-  const input = readInputs(files, call);
   const [, , from, to = '', all] = SUBSTITUTION.exec(script.text) ?? [];
+  const input = readInputs(files, call, from !== undefined);
   if (!from || !isKnown(input.text)) return derived([narrowed(input, script.text.replace(/^s/, ''), call), script]);
   return withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
 }
@@ -117,7 +117,7 @@ function sed(call: Call): Value {
 function awk(call: Call): Value {
   const options = new Options(call.args, { valued: '-F -v -f' });
   const [program = EMPTY, ...files] = [...options.values('-f'), ...options.operands];
-  const input = readInputs(files, call);
+  const input = readInputs(files, call, program.text.includes('system'));
   if (/\bsystem ?\(\$0\)/.test(program.text)) runCode(input, 'shell', call, call.scope.child([], EMPTY));
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
     runOneLiner(asCode(withText(program, `${program.text} system`), call.at), call);
@@ -139,7 +139,7 @@ function jq(call: Call): Value {
   const options = new Options(args, { valued: '--indent' });
   const [{ text: filter } = EMPTY, ...files] = options.operands;
   if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));
-  const output = derived([options.has('-n --null-input') ? EMPTY : readInputs(files, call), ...bound]);
+  const output = derived([options.has('-n --null-input') ? EMPTY : readInputs(files, call, false), ...bound]);
   const chooses = /\b(?:if|select)\b/.test(filter);
   const replies = repliesIn(filter, call).filter(({ kind }) => kind !== 'approval' || !chooses);
   return tainted(filter.includes('@sh') ? without(output, 'input', 'download') : output, ...replies);
@@ -152,7 +152,7 @@ function tee(call: Call): Value {
 }
 
 function filter(valued: string) {
-  return (call: Call): Value => derived([readInputs(new Options(call.args, { valued }).operands, call)]);
+  return (call: Call): Value => derived([readInputs(new Options(call.args, { valued }).operands, call, false)]);
 }
 
 export const TEXT_PROGRAMS: Programs = {
