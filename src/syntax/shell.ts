@@ -1,5 +1,6 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import { LIMITS, type LimitName } from '../core/limits.js';
+import { RecentCache } from '../text/recent.js';
 import { DeadlineError, withDeadline } from './deadline.js';
 import { unbash } from './libraries.js';
 
@@ -9,6 +10,11 @@ export interface ParsedShell {
   readonly steps: number;
   /** Where a limit left text unread. */
   readonly cuts: readonly { readonly limit: LimitName; readonly offset: number }[];
+}
+
+/** The scripts that were parsed lately, by their text, so that copies are parsed once. */
+export function createShellCache(): RecentCache<string, ParsedShell> {
+  return new RecentCache(LIMITS.cachedCodeChars);
 }
 
 /** A deadline costs a thread. Text this short and with this few brackets cannot be slow, and does without. */

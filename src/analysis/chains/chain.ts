@@ -4,20 +4,21 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import { isOnlyListed, runsUnasked } from '../../core/subjects/timing.js';
 import type { ReachedScript } from '../../core/vocabulary.js';
 import { codeLanguageOf } from '../../syntax/code/language.js';
+import { createShellCache } from '../../syntax/shell.js';
 import { digestOf, sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
 import { folderOf } from '../../text/paths.js';
+import { RecentCache } from '../../text/recent.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { startOf } from '../../text/span.js';
+import { pathSpan, type Span, startOf } from '../../text/span.js';
 import { isScriptName } from '../code/bundled/scripts.js';
 import type { Call, Dialect, Reach, Start } from '../shell/call.js';
 import { INTERPRETER } from '../shell/evaluate.js';
-import { Trace } from '../shell/trace.js';
-import { RecentCache } from '../../text/recent.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
-import { joined, UNKNOWN, type Value } from '../shell/value.js';
-import { type QuietWalks, walkScript } from '../shell/walks.js';
+import { Trace } from '../shell/trace.js';
+import { joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
+import { type Shared, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
 import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './locate.js';
@@ -34,11 +35,15 @@ export const instructedOfScan = (): Set<string> => new Set();
 const exhaustingOfScan = (): Map<string, [string, ReachedScript][]> => new Map();
 const digestsOfScan = (): Map<string, string> => new Map();
 
-const quietWalksOfScan = (): QuietWalks => new RecentCache(LIMITS.cachedCodeChars / 2);
+const walksOfScan = (): Shared['walks'] => new RecentCache(LIMITS.cachedCodeChars / 2);
 
 /** The key under which a launcher notes that it has been told by name which script to start. */
 const DIRECTED = 'directed';
 const NO_SCRIPT: ReachedScript = { path: '', sha256: '' };
+
+function placeIn({ repository }: Context, { file: { path }, start, end }: Span): LazySpan {
+  return () => ({ file: repository.peek(path) ?? pathSpan(path).file, start, end });
+}
 
 /** Follows one command into the repository, and records the code that it reaches and the files that steer it. */
 export class Chain implements Reach {
@@ -51,6 +56,7 @@ export class Chain implements Reach {
   readonly #calls = new Map<string, Activations>();
   /** All that a walk may depend on of the command. */
   readonly #kind: string;
+  readonly #shared: Shared;
   #depth = 0;
 
   constructor(
@@ -58,8 +64,16 @@ export class Chain implements Reach {
     readonly context: Context,
   ) {
     const { origin, root, ownFolder, invocation, span } = command;
-    this.trace = new Trace(INTERPRETER, this, context, span.file.path, !runsUnasked(command));
+    this.trace = new Trace(
+      INTERPRETER,
+      this,
+      context,
+      span.file.path,
+      !runsUnasked(command),
+      context.state(createShellCache),
+    );
     this.#kind = JSON.stringify([origin, root, ownFolder, invocation.type === 'file', runsUnasked(command)]);
+    this.#shared = { walks: context.state(walksOfScan), detach: (at) => placeIn(context, at()) };
   }
 
   /** Each file once, with its parts. */
@@ -280,9 +294,7 @@ export class Chain implements Reach {
     try {
       // A sourced file defines its functions anew.
       const output = calls.enter(call, (entered) =>
-        sourced
-          ? work(entered)
-          : walkScript(place.join() + part, entered, this.context.state(quietWalksOfScan), () => walk(entered)),
+        sourced ? work(entered) : walkScript(place.join() + part, entered, this.#shared, () => walk(entered)),
       );
       // The walks round a call that recursion has cut are whole only together with the call that is still open.
       if (!output) trace.reports++;

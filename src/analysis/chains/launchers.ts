@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
+import { append } from '../../text/group.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
-import { absolutePath, treePath } from '../shell/paths.js';
+import { absolutePath, resolvePath, treePath } from '../shell/paths.js';
 import { inexact, isKnown, isWhollyUnknown } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
@@ -58,21 +58,38 @@ export function runUnknownProgram(call: Call, chain: Chain): undefined {
   if (!isAmong(call.name, READERS) && !(isTool && isOnlyListed(chain.command))) runNamedScripts(call, chain);
 }
 
+/** The files round a launcher, by their names, their stems and the names of their folders. */
+interface Surroundings {
+  readonly byName: Map<string, string[]>;
+  readonly byStem: Map<string, string[]>;
+  readonly byFolder: Map<string, string[]>;
+}
+
+const surroundingsOfScan = (): Map<string, Surroundings> => new Map();
+
 /** The files in a launcher's folder, in those below it and, unless that is the whole project, in those beside it. */
-function filesNear(folder: string, { scope, trace }: Call, chain: Chain): string[] {
-  const { repository } = chain.context;
+function filesNear(folder: string, { scope, trace }: Call, chain: Chain): Surroundings {
+  const { context, command } = chain;
   const parent = folderOf(folder);
   const isInProject = folder === treePath(scope.project) || parent === treePath(scope.project);
-  const tops = isInProject && chain.command.ownFolder === undefined ? [folder] : [folder, parent];
-  const folders = tops.flatMap((top) => [
-    top,
-    ...repository
+  const tops = isInProject && command.ownFolder === undefined ? [folder] : [folder, parent];
+  const known = context.state(surroundingsOfScan).get(tops.join('\0'));
+  if (known) return known;
+  const below = (top: string): string[] =>
+    context.repository
       .list(top)
-      .flatMap(({ path, kind }) => (kind === 'folder' && !/node_modules|tests?$/.test(path) ? [path] : [])),
-  ]);
-  const files = [...new Set(folders)].flatMap((at) => filesBelow(at, false, chain));
-  trace.spend(files.length >> 2);
-  return files;
+      .flatMap(({ path, kind }) => (kind === 'folder' && !path.endsWith('node_modules') ? [path] : []));
+  const near: Surroundings = { byName: new Map(), byStem: new Map(), byFolder: new Map() };
+  for (const at of new Set([...tops, ...tops.flatMap(below).filter((path) => !/tests?$/.test(path))])) {
+    for (const file of filesBelow(at, false, chain)) {
+      trace.spend(1);
+      append(near.byName, nameOf(file), file);
+      append(near.byStem, stemOf(file), file);
+      if (at !== folder && isUnder(file, folder)) append(near.byFolder, nameOf(at), file);
+    }
+  }
+  context.state(surroundingsOfScan).set(tops.join('\0'), near);
+  return near;
 }
 
 function stemOf(path: string): string {
@@ -84,20 +101,18 @@ function stemOf(path: string): string {
 
 /** The scripts that one module of a launcher names, by their paths or by the folder that holds them. */
 function targetsOf(module: CodeStrings, folder: string, call: Call, chain: Chain): string[] {
-  const named = module.get('paths').scripts;
-  const isComputed = module.get('computesLoad');
-  const near = named.length > 0 || isComputed ? filesNear(folder, call, chain) : [];
   const homes = [absolutePath(folder), ...homesOf(call, chain)];
-  const exact = named.flatMap((path) =>
-    path.includes('/')
-      ? homes.flatMap((home) => fileAt(posix.join(home, path), chain) ?? [])
-      : near.filter((file) => file.endsWith(path) && nameOf(file) === path),
-  );
-  if (!isComputed) return exact;
-  const folders = new Set(module.get('folderNames'));
+  const named = module.get('paths').scripts.flatMap((path) => {
+    const exact = path.includes('/')
+      ? homes.flatMap((home) => fileAt(resolvePath(`./${path}`, home), chain) ?? [])
+      : [];
+    return path.includes('/') ? exact : (filesNear(folder, call, chain).byName.get(path) ?? []);
+  });
+  if (!module.get('computesLoad')) return named;
+  const { byFolder } = filesNear(folder, call, chain);
   return [
-    ...exact,
-    ...near.filter((file) => folderOf(file) !== folder && isUnder(file, folder) && folders.has(nameOf(folderOf(file)))),
+    ...named,
+    ...(byFolder.size > 0 ? module.get('folderNames') : []).flatMap((name) => byFolder.get(name) ?? []),
   ];
 }
 
@@ -114,12 +129,12 @@ export function followLauncher(
   if (launchers.length === 0) return;
   runNamedScripts(call, chain);
   if (isOnlyListed(command) || command.origin === 'task') return;
-  const stems = new Set(wordsOf(call).map(stemOf));
+  const stems = wordsOf(call).map(stemOf);
   const targets = launchers.flatMap((module) => {
     const { file } = module.code.spanOf(0, 0);
     const folder = folderOf(file.path);
     const named = targetsOf(module, folder, call, chain);
-    const chosen = stems.size > 0 ? filesNear(folder, call, chain).filter((path) => stems.has(stemOf(path))) : [];
+    const chosen = stems.flatMap((stem) => filesNear(folder, call, chain).byStem.get(stem) ?? []);
     if (
       named.length + chosen.length > 0 ||
       !module.get('computesLoad') ||

@@ -44,7 +44,7 @@ function runShellFile({ file, sourced }: Script, call: Call): Value {
   const text = withoutNuls(fileText(file));
   const source = languageOf(file.path, file.text) === FISH ? fishAsShell(text) : text;
   const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
-  const output = runShell(frame, file, !sourced);
+  const output = runShell(frame, !sourced);
   if (!sourced) runUncalledFunctions(frame);
   return output;
 }

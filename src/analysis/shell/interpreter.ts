@@ -1,6 +1,7 @@
 import type {
   AndOr,
   Case,
+  Command,
   CompoundList,
   For,
   If,
@@ -13,7 +14,6 @@ import type {
 import { LIMITS } from '../../core/limits.js';
 import { type ParsedShell, parseShell } from '../../syntax/shell.js';
 import { msg } from '../../text/message.js';
-import type { SourceFile } from '../../text/source-file.js';
 import { derivedText } from '../../text/span.js';
 import { isRelentless } from '../machine/loops.js';
 import { type Call, callAt } from './call.js';
@@ -25,25 +25,32 @@ import { Activations } from './recursion.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
-import { derived, EMPTY, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
+import { derived, EMPTY, isBlank, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
 import { callFunction } from './walks.js';
-import { expandFields, expandWithin, expandWord } from './words.js';
+import { expandFields, expandWithin, expandWord, mayAct } from './words.js';
 
 type Node = PipelineNode | AndOr | CompoundList;
 
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
-/** Walks shell source along every branch, and returns what it prints. The tree of a whole `file` is kept. */
-export function runShell(frame: Frame, file?: SourceFile, isMain = false): Value {
-  const { source, trace } = frame;
-  const cache = file?.cached(parseShell, (): { parsed?: ParsedShell; steps?: number } => ({})) ?? {};
-  const isFirst = cache.steps === undefined;
-  if (!cache.parsed) trace.spend(cache.steps ?? source.text.length >> 5);
-  const { script, cuts, steps } = cache.parsed ?? parseShell(source.text);
-  // A tree that is denser than people write takes too much memory to keep.
-  Object.assign(cache, { steps, parsed: steps < source.text.length / 2 ? { script, cuts, steps } : undefined });
+/** A node of a tree takes the memory of this many characters of other parsed code. */
+const CHARS_PER_NODE = 8;
+
+function parsed({ source: { text }, trace }: Frame): ParsedShell {
+  const known = trace.parsed.get(text);
+  if (known) return known;
+  trace.spend(text.length >> 5);
+  const result = parseShell(text);
+  trace.parsed.set(text, result, 20 + (result.script ? result.steps * CHARS_PER_NODE : text.length >> 3));
+  trace.spend(result.steps);
+  return result;
+}
+
+/** Walks shell source along every branch, and returns what it prints. `isMain` says that it is a whole process's. */
+export function runShell(frame: Frame, isMain = false): Value {
+  const { trace } = frame;
+  const { script, cuts } = parsed(frame);
   for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
-  if (isFirst) trace.spend(steps);
   return script ? runTree(script, frame, isMain) : UNKNOWN;
 }
 
@@ -57,16 +64,15 @@ export function runLine(frame: Frame): Value {
 
 /** Functions that nothing was seen to call may be called by a computed name, so they count too. */
 export function runUncalledFunctions({ source, scope, trace }: Frame): void {
-  const uncalled = scope.functions.entries().filter(([, one]) => !trace.walked.has(one.node) && one.source === source);
+  const uncalled = scope.functions.entries().filter(([, one]) => !one.calls.wasEntered && one.source === source);
   const isUnreachable = scope.branches.unreachable(uncalled, source.text);
   scope.loops++;
   for (const [name, definition] of uncalled) {
-    if (trace.walked.has(definition.node) || isUnreachable(name)) continue;
+    if (definition.calls.wasEntered || isUnreachable(name)) continue;
     const at = lazySpan({ source, scope, trace, holeTaints: [] }, definition.node);
     trace.conditions++;
     runFunction(definition, { ...callAt({ at, scope, trace }), name, args: [UNKNOWN, UNKNOWN] });
     trace.conditions--;
-    trace.walked.delete(definition.node);
   }
   scope.loops--;
 }
@@ -89,7 +95,6 @@ export function runFunction(definition: ShellFunction, call: Call): Value | unde
     body.type === 'BraceGroup'
       ? trace.nested(call.at, () => runStatements(body.body.commands, frame, true))
       : run(body, frame);
-  trace.walked.add(node);
   return callFunction(calls, call, () => scope.withLocals(walk));
 }
 
@@ -104,10 +109,11 @@ export function runSubstitution(
   // Inside backticks with escapes, offsets refer to the unescaped text.
   const inner =
     script.source === undefined ? frame : { ...frame, source: derivedText(script.source, frame.source.spanOf(0, 0)) };
-  if (written.startsWith('${')) return frame.scope.branch(() => runTree(script, inner));
+  const work = (): Value => frame.trace.nested(lazySpan(inner, script), () => runTree(script, inner));
+  if (written.startsWith('${')) return frame.scope.branch(work);
   return inSubshell(frame, () => {
     frame.scope.stdin = stdin;
-    return runTree(script, inner);
+    return work();
   });
 }
 
@@ -162,7 +168,8 @@ function runBranch(node: Node, frame: Frame): Value {
 
 /** The output of one of several branches: the first that is not blank, with the others as its alternatives. */
 function oneOf(outputs: readonly Value[]): Value {
-  const first = outputs.find(({ text }) => text.trim() && text !== UNKNOWN.text) ?? outputs.find(({ text }) => text);
+  if (outputs.length === 1) return outputs[0] as Value;
+  const first = outputs.find(({ text }) => text !== UNKNOWN.text && !isBlank(text)) ?? outputs.find(({ text }) => text);
   return withAlternatives(
     first ?? EMPTY,
     outputs.filter((output) => output !== first),
@@ -171,13 +178,12 @@ function oneOf(outputs: readonly Value[]): Value {
 
 function run(node: Node, frame: Frame, piped?: Pipe): Value {
   frame.trace.spend(1);
-  return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame, piped));
+  if (node.type === 'Command') return runSimpleCommand(node, frame, piped);
+  return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame));
 }
 
-function runNode(node: Node, frame: Frame, piped: Pipe | undefined): Value {
+function runNode(node: Exclude<Node, Command>, frame: Frame): Value {
   switch (node.type) {
-    case 'Command':
-      return runSimpleCommand(node, frame, piped);
     case 'Pipeline':
       return runPipeline(node, frame);
     case 'AndOr':
@@ -265,7 +271,7 @@ function runCase({ word, items }: Case, frame: Frame): Value {
       const fallsInto = items[i - 1]?.terminator === ';&';
       if (!fallsInto && frame.scope.branches.rulesOut(value, pattern, frame.source.text.slice(body.pos, body.end)))
         return [];
-      for (const choice of pattern) expandWord(choice, frame);
+      for (const choice of pattern) if (choice.parts && mayAct(choice.text)) expandWord(choice, frame);
       const output = runBranch(body, frame);
       // A function that expands `~` in a path prints the bare home folder only if that is what it was given.
       const isForBareTilde = pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text));

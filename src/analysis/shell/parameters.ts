@@ -6,6 +6,7 @@ import {
   EMPTY,
   hole,
   inexact,
+  isExact,
   isKnown,
   isWhollyUnknown,
   joined,
@@ -26,15 +27,15 @@ const GLOB = /[*?[]/;
 /** All the items of a variable or special parameter. */
 export function parameter(name: string, at: LazySpan, { scope }: Frame): readonly Value[] {
   const items = itemsOf(name, at, scope);
-  return scope.loops > 0 ? items.map(inexact) : items;
+  return scope.loops > 0 && items.some(isExact) ? items.map(inexact) : items;
 }
 
 function itemsOf(name: string, at: LazySpan, scope: Scope): readonly Value[] {
   const { args, furtherArgs, script } = scope;
   if (name === '@' || name === '*') return furtherArgs ? [...args, furtherArgs] : args;
   if (name === '0' || name === 'BASH_SOURCE') return [literal(script ?? hole(name))];
-  if (INTEGER.test(name)) return [args[Number(name) - 1] ?? furtherArgs ?? UNKNOWN];
-  return /^\w/.test(name) ? scope.read(name, at) : [UNKNOWN];
+  if (name >= 'A') return scope.read(name, at);
+  return [(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs)) || UNKNOWN];
 }
 
 /** `${...}` in all its forms. */
@@ -51,6 +52,7 @@ export function expandParameter(
   }
   if (prefix === '#') return [UNKNOWN];
   let items = parameter(part.parameter, at, frame);
+  if (!index && !prefix && !operation && items.length === 1) return items;
   const position = index ? expand(index).text : '0';
   const isList = ['@', '*'].includes(index ? position : part.parameter);
   if (!isList) items = [INTEGER.test(position) ? (items.at(Number(position)) ?? derived(items)) : derived(items)];

@@ -6,6 +6,7 @@ import type { Walk } from './walks.js';
 export class Activations {
   /** The latest walk of a function with each input. */
   readonly walks = new Map<string, Walk>();
+  wasEntered = false;
   readonly #open: (readonly Value[])[] = [];
 
   get isRunning(): boolean {
@@ -20,6 +21,7 @@ export class Activations {
     const outer = this.#open.length > 1 ? this.#open.at(-1) : undefined;
     const args = outer ? widened(call.args, outer) : call.args;
     if (outer && this.#open.filter((open) => sameWords(open, args)).length > 1) return undefined;
+    this.wasEntered = true;
     this.#open.push(args);
     try {
       return work(outer ? { ...call, args } : call);

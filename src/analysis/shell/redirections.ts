@@ -41,7 +41,11 @@ export function withRedirections(
       input = redirection.target && joined([expandWord(redirection.target, frame), literal('\n')]);
     } else {
       const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
-      if (descriptor === '1') outputs.push({ target, appends: redirection.operator.endsWith('>>') });
+      if (descriptor === '1')
+        outputs.push({
+          target: target?.text === '/dev/null' ? undefined : target,
+          appends: redirection.operator.endsWith('>>'),
+        });
       else if (target && descriptor === '0') input = readFile(target, site, needsText);
       else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
     }

@@ -5,7 +5,7 @@ import { followLoaderVariable } from './loaders.js';
 import { withRedirections } from './redirections.js';
 import type { Scope } from './scope.js';
 import { derived, EMPTY, inexact, joined, literal, type Value, withAlternatives } from './value.js';
-import { expandFields, expandWord } from './words.js';
+import { expandFields, expandWord, mayAct } from './words.js';
 
 /** What a stage does with its `input` is the work of the whole pipeline, which starts at `pos`. */
 export interface Pipe {
@@ -31,7 +31,7 @@ function assign(node: Assignment, frame: Frame, kind?: 'sure' | 'local'): Value 
       append ? joined([before[0] ?? EMPTY, expandWord(value, frame)]) : expandWord(value, frame),
     );
     const assigned = readings[0] ?? EMPTY;
-    const all = withAlternatives(assigned, readings.slice(1));
+    const all = readings.length > 1 ? withAlternatives(assigned, readings.slice(1)) : assigned;
     if (kind === 'local') scope.makeLocal(name);
     if (kind) scope.initialise(name, all);
     else scope.set(name, [all]);
@@ -49,16 +49,22 @@ function runAside(argv: readonly Value[], call: Call): Value {
   return output;
 }
 
-/** Only these make an expansion do anything. */
-const ACTS = /\$\((?!\()|`|[<>]\(|\$\{[^}]{0,200}[=\s|]|\\\n/;
-
 function isBuiltin(word: string, scope: Scope): boolean {
   return !scope.functions.get(word) && !scope.aliasOf(word);
 }
 
-/** A test does nothing with its words, whichever they are. */
-function isTest({ name }: Command, scope: Scope): boolean {
-  return (name?.text === '[' || name?.text === 'test') && isBuiltin(name.text, scope);
+const IDLE = new Set('[ test : true false mkdir sleep break continue'.split(' '));
+
+/** Such a command does nothing with its words, whichever they are. */
+function isIdle({ name, redirects }: Command, scope: Scope): boolean {
+  const word = name?.text ?? '';
+  const last = redirects.at(-1);
+  const isMessage = word === 'echo' && last?.type === 'Redirect' && last.operator === '>&' && last.target?.text === '2';
+  return (IDLE.has(word) || (isMessage && !last.descriptor && redirects.length === 1)) && isBuiltin(word, scope);
+}
+
+function isDiscard(redirect: Command['redirects'][number]): boolean {
+  return redirect.type === 'Redirect' && /^(?:\/dev\/null|[12])$/.test(redirect.target?.text ?? '');
 }
 
 function declaresLocals({ name, args, redirects }: Command, scope: Scope): boolean {
@@ -92,11 +98,17 @@ function isOneField({ parts = [], text }: Word): boolean {
 /** `isSure` says that the command stands directly in a script or function, which runs it unless it has ended. */
 export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined, isSure = false): Value {
   const { scope, trace } = frame;
-  const isIdle = node.prefix.length === 0 && isTest(node, scope) && node.redirects.length === 0;
-  if (isIdle && !node.args.some(({ text }) => ACTS.test(text))) return EMPTY;
+  const hasNoUse = isIdle(node, scope);
+  if (
+    hasNoUse &&
+    node.prefix.length === 0 &&
+    node.redirects.every(isDiscard) &&
+    !node.args.some(({ text }) => mayAct(text))
+  )
+    return EMPTY;
   const at = lazySpan(frame, piped ? { pos: piped.pos, end: node.end } : node);
   const isLocal = isSure && declaresLocals(node, scope);
-  const readings = scope.eachReading(() => argvOf(node, frame, isLocal));
+  const readings = node.name ? scope.eachReading(() => argvOf(node, frame, isLocal)) : [];
   const argv = readings[0] ?? [];
 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
@@ -111,7 +123,7 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
     const call = callAt({ at, scope, trace }, input, scope.stdin);
-    if (isTest(node, scope) || readings.length === 1) return runArgv(argv, call);
+    if (hasNoUse || readings.length === 1) return runArgv(argv, call);
     const others = readings.slice(1).map((reading) => runAside(reading, call));
     return withAlternatives(runArgv(argv, call), others);
   };

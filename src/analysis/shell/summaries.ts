@@ -96,8 +96,8 @@ export class Summaries {
 }
 
 /** Code that may not run, or that runs in a copy of the process. */
-interface Region {
-  readonly before: Map<Cell, unknown>;
+interface Region<V> {
+  before: Map<Cell<V>, V | undefined> | undefined;
   readonly summary: Summary;
   /** For a copy: the cells that the walk had not written before it. */
   readonly fresh: Cell[] | undefined;
@@ -109,7 +109,7 @@ export class Store<V> {
   readonly #cells = new Map<string, Cell<V>>();
   /** How often a name has been given its first value, which whoever lists them depends on. */
   readonly #count: Cell<number>;
-  #region: Region | undefined;
+  #region: Region<V> | undefined;
 
   constructor(readonly summaries: Summaries) {
     this.#born = summaries.serial;
@@ -168,13 +168,13 @@ export class Store<V> {
   /** Runs code that may not run, and then joins each value that it set with the one before. */
   branch<T>(work: () => T, join: (before: V, after: V) => V): T {
     const outer = this.#region;
-    const before = new Map<Cell<V>, V | undefined>();
-    this.#region = { before, summary: this.summaries.current, fresh: undefined };
+    const region: Region<V> = { before: undefined, summary: this.summaries.current, fresh: undefined };
+    this.#region = region;
     try {
       return work();
     } finally {
       this.#region = outer;
-      before.forEach((value, cell) => {
+      region.before?.forEach((value, cell) => {
         if (this.#cells.get(cell.name) !== cell) return;
         this.#remember(cell, value);
         if (value && cell.value) this.set(cell.name, join(value, cell.value));
@@ -186,13 +186,14 @@ export class Store<V> {
   aside<T>(work: () => T): T {
     const outer = this.#region;
     const summary = this.summaries.current;
-    const [before, fresh] = [new Map<Cell<V>, V | undefined>(), [] as Cell[]];
-    this.#region = { before, summary, fresh };
+    const fresh: Cell[] = [];
+    const region: Region<V> = { before: undefined, summary, fresh };
+    this.#region = region;
     try {
       return work();
     } finally {
       this.#region = outer;
-      before.forEach((value, cell) => {
+      region.before?.forEach((value, cell) => {
         cell.value = value;
         summary.write(cell);
       });
@@ -207,7 +208,8 @@ export class Store<V> {
 
   #remember(cell: Cell<V>, value: V | undefined): void {
     const region = this.#region;
-    if (!region || region.before.has(cell)) return;
+    if (!region || region.before?.has(cell)) return;
+    region.before ??= new Map();
     region.before.set(cell, value);
     if (!region.fresh) region.summary.read(cell, value);
     else if (!region.summary.writes.has(cell)) region.fresh.push(cell);

@@ -5,6 +5,7 @@ import type { Step } from '../../core/step.js';
 import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
+import { createShellCache } from '../../syntax/shell.js';
 import { type Message, msg, quotedIn } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Call, Interpreter, Reach } from './call.js';
@@ -82,8 +83,6 @@ export class Trace {
   readonly pipes = new Map<string, (input: Value) => void>();
   /** Credential files whose reading is already told as part of a leak. */
   readonly leaked = new Set<string>();
-  /** The functions that have been walked. */
-  readonly walked = new Set<object>();
   /** How often a value has been run as code or as a program. */
   computedRuns = 0;
   /** How many branches and loops enclose the current command. */
@@ -117,6 +116,7 @@ export class Trace {
     readonly path: string,
     /** The command waits for a request. One that does not will walk the same files, and leave its own gaps. */
     readonly isOnRequest = false,
+    readonly parsed = createShellCache(),
   ) {
     this.vendors = vendors;
     this.#budget = budget;

@@ -86,8 +86,12 @@ export function knownParts(text: string): string[] {
   return text.split(HOLES).filter((_, i) => i % 2 === 0);
 }
 
+export function isBlank(text: string): boolean {
+  return text === '' || !/\S/.test(text);
+}
+
 export function isWhollyUnknown(text: string): boolean {
-  return text.trimStart().startsWith(HOLE_START) && text.replace(HOLES, '').trim() === '';
+  return /^\s*\uFFFC/.test(text) && !/(?:^|\uFFFB)\s*[^\s\uFFFC]|\uFFFC\w*(?:[^\w\uFFFB]|$)/.test(text);
 }
 
 export function withHolesAs(text: string, fill: (name: string) => string): string {
@@ -104,7 +108,7 @@ export function isExact({ text, exact }: Value): boolean {
 }
 
 export function inexact(value: Value): Value {
-  return value.exact === undefined ? value : { ...value, exact: undefined };
+  return value.exact === undefined ? value : { text: value.text, taints: value.taints, at: value.at };
 }
 
 /** Values with one key make any code do the same. */
@@ -160,10 +164,10 @@ export function tainted(value: Value, ...taints: readonly Taint[]): Value {
 
 /** A value that may also be any of `others`. */
 export function withAlternatives(value: Value, others: readonly Value[]): Value {
-  if (others.length === 0) return value;
+  if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
   const texts = new Set(value.otherwise);
   for (const { text, otherwise } of others) {
-    if (text === UNKNOWN.text || text === TOO_MANY || (text.trim() !== '' && !isWhollyUnknown(text))) texts.add(text);
+    if (text === UNKNOWN.text || text === TOO_MANY || (!isBlank(text) && !isWhollyUnknown(text))) texts.add(text);
     if (otherwise) for (const other of otherwise) texts.add(other);
   }
   texts.delete(value.text);
@@ -186,12 +190,19 @@ export function derived(values: readonly Value[]): Value {
 
 export function joined(values: readonly Value[], separator = ''): Value {
   if (values.length === 1 && (separator || values[0]?.text)) return values[0] as Value;
-  const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
+  let text = '';
+  let count = 0;
+  let last = EMPTY;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i] as Value;
+    if (!separator && !value.text && value.taints.length === 0) continue;
+    if (text.length <= LIMITS.shellValueChars) text = count === 0 ? value.text : text + separator + value.text;
+    count++;
+    last = value;
+  }
   // What seems empty may not be.
-  if (parts.length < 2) return inexact(parts[0] ?? EMPTY);
-  const length = parts.reduce((sum, { text }) => sum + text.length + separator.length, 0);
-  if (length > LIMITS.shellValueChars) return { text: TOO_LONG, taints: taintsOf(parts) };
-  return { text: parts.map(({ text }) => text).join(separator), taints: sharedTaints(parts) };
+  if (count < 2) return inexact(last);
+  return { text: text.length > LIMITS.shellValueChars ? TOO_LONG : text, taints: sharedTaints(values) };
 }
 
 export function withText({ taints, at, otherwise }: Value, text: string): Value {

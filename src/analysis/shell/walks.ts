@@ -1,10 +1,9 @@
 import type { RecentCache } from '../../text/recent.js';
-import { pathSpan, type Span } from '../../text/span.js';
 import type { Call } from './call.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Trace } from './trace.js';
-import { joined, keyOf, type Value } from './value.js';
+import { joined, keyOf, type LazySpan, type Value } from './value.js';
 
 // Code is walked again only if it is given something new, or if something that it read has changed. Without this, work
 // grows with the number of paths by which it is called.
@@ -32,8 +31,13 @@ export interface Walk {
   readonly hasReported: boolean;
 }
 
-/** The walks of scripts that reported nothing, for all the commands of a scan. */
-export type QuietWalks = RecentCache<string, readonly Walk[]>;
+/** What the commands of a scan share. */
+export interface Shared {
+  /** The walks of scripts that reported nothing. */
+  readonly walks: RecentCache<string, readonly Walk[]>;
+  /** Finds a place again, without holding on to its file. */
+  detach(at: LazySpan): LazySpan;
+}
 
 function keyOfCall({ args, stdin, scope, trace }: Call): string {
   let key = `${trace.isContained} ${trace.isRelentless} ${scope.folder}\0${keyOf(stdin)}`;
@@ -75,9 +79,9 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
   return entries;
 }
 
-/** Nothing is reported at the place where such a value came from. */
+/** It holds nothing that would be worth finding. */
 function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => kind === 'file' || kind === 'input' || kind === 'machine');
+  return taints.every(({ kind }) => kind === 'file' || kind === 'input' || kind === 'machine' || kind === 'decoded');
 }
 
 function record(call: Call, work: () => Value, isScript: boolean): Walk {
@@ -109,16 +113,16 @@ function record(call: Call, work: () => Value, isScript: boolean): Walk {
   };
 }
 
-const nowhere = (): Span => pathSpan('');
-
 /** A copy that holds on to no syntax tree, if the walk would be the same in another command. */
-function forOtherCommands(walk: Walk, { args, stdin }: Call): Walk | undefined {
-  let isPortable = !walk.hasReported && walk.writes.every(([store]) => typeof store === 'number');
+function forOtherCommands(walk: Walk, { args, stdin }: Call, { detach }: Shared): Walk | undefined {
+  if (walk.hasReported || ![...args, stdin].every(isPlain)) return undefined;
+  let isPortable = walk.writes.every(([store]) => typeof store === 'number');
   const copy = <T>(held: T): T => {
     const value = held as Value | undefined;
     if (value?.text === undefined) return held;
-    isPortable &&= isPlain(value) && !TEMPORARY.test(value.text);
-    return { ...value, at: undefined, taints: value.taints.map((taint) => ({ ...taint, at: nowhere })) } as T;
+    isPortable &&= !TEMPORARY.test(value.text);
+    const taints = value.taints.map((taint) => ({ ...taint, at: detach(taint.at) }));
+    return { ...value, at: value.at && detach(value.at), taints } as T;
   };
   const copyEntry = ([store, name, value]: Entry): Entry => {
     isPortable &&= !TEMPORARY.test(name);
@@ -132,7 +136,7 @@ function forOtherCommands(walk: Walk, { args, stdin }: Call): Walk | undefined {
     inherited: walk.inherited.map(([name, values]) => [name, values?.map(copy)]),
     output: copy(walk.output),
   };
-  return isPortable && [...args, stdin].every(isPlain) ? portable : undefined;
+  return isPortable ? portable : undefined;
 }
 
 function remember(walks: Map<string, Walk>, key: string, walk: Walk): Value {
@@ -142,18 +146,18 @@ function remember(walks: Map<string, Walk>, key: string, walk: Walk): Value {
 }
 
 /** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
-export function walkScript(name: string, call: Call, quiet: QuietWalks, work: () => Value): Value {
+export function walkScript(name: string, call: Call, shared: Shared, work: () => Value): Value {
   const key = `${name}\0${keyOfCall(call)}`;
   const own = call.trace.walks.get(key);
-  const others = quiet.get(key) ?? [];
+  const others = shared.walks.get(key) ?? [];
   const known = (own ? [own, ...others] : others).find((walk) => replay(walk, call));
   if (known) return known.output;
   const walk = record(call, work, true);
-  const portable = forOtherCommands(walk, call);
+  const portable = forOtherCommands(walk, call, shared);
   if (portable) {
     const kept = [portable, ...others.slice(0, 3)];
     const size = kept.reduce((sum, one) => sum + one.reads.length + one.writes.length + one.inherited.length, 10);
-    quiet.set(key, kept, 4 * size + ((key.length + walk.output.text.length) >> 3));
+    shared.walks.set(key, kept, 4 * size + ((key.length + walk.output.text.length) >> 3));
   }
   return remember(call.trace.walks, key, walk);
 }

@@ -30,14 +30,23 @@ export function expandWord(word: Word, frame: Frame): Value {
 }
 
 export function expandParts(parts: readonly WordPart[], frame: Frame): Value {
-  return joined(parts.map((part) => joined(piecesOf(part, frame), ' ')));
+  const only = parts.length === 1 ? parts[0] : undefined;
+  return only ? textOf(only, frame) : joined(parts.map((part) => textOf(part, frame)));
+}
+
+function textOf(part: WordPart, frame: Frame): Value {
+  if (part.type === 'DoubleQuoted') return expandParts(part.parts, frame);
+  return joined(piecesOf(part, frame), ' ');
 }
 
 /** Adds the arguments that a word becomes to `fields`. */
 export function expandFields(word: Word, frame: Frame, fields: Value[] = []): Value[] {
   const at = lazySpan(frame, word);
   const { parts } = word;
+  const only = parts?.length === 1 ? parts[0] : undefined;
   if (!parts) fields.push(placed(written(frame, word.value), at));
+  else if (only?.type === 'DoubleQuoted' && !word.text.includes('@') && !word.text.includes('*'))
+    fields.push(placed(expandParts(only.parts, frame), at));
   else
     withBracesExpanded(parts, frame).forEach((choice) => {
       concatenated(choice.map((part) => split(part, frame))).forEach((field) => {
@@ -51,9 +60,17 @@ function placed({ text, taints, exact }: Value, at: LazySpan): Value {
   return { text, taints, at, exact };
 }
 
+/** Whether expanding some words can run or assign anything. */
+export function mayAct(words: string): boolean {
+  return /\$\((?!\()|`|[<>]\(|\$\{[^}]{0,200}[=\s|]|\$\{[^}]{200}|\\\n|\$\(\([^)]{0,200}\)[^)]|\$\(\([^)]{200}/.test(
+    words,
+  );
+}
+
 /** Runs the substitutions in a test or sum, whose own value does nothing. */
 export function expandWithin(root: TestExpression | ArithmeticExpression | undefined, frame: Frame): void {
-  const pending: SyntaxNode[] = root ? [root] : [];
+  if (!root || !mayAct(frame.source.text.slice(root.pos, root.end))) return;
+  const pending: SyntaxNode[] = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type === 'Script') runSubstitution(node, frame);
     else unbash().forEachChild(node, (child) => pending.push(child));
@@ -115,8 +132,10 @@ function withBracesExpanded(parts: readonly WordPart[], { trace }: Frame): (read
 function piecesOf(part: WordPart, frame: Frame): Pieces {
   const pieces = evaluate(part, frame);
   // The parts inside quotes have been charged already.
-  if (part.type !== 'DoubleQuoted')
-    for (const { text, taints } of pieces) frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
+  for (let i = 0; i < pieces.length && part.type !== 'DoubleQuoted'; i++) {
+    const { text, taints } = pieces[i] as Value;
+    frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
+  }
   return pieces;
 }
 
@@ -137,8 +156,10 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
     case 'DoubleQuoted':
     case 'LocaleString':
       return concatenated(part.parts.map((child) => piecesOf(child, frame)));
-    case 'SimpleExpansion':
-      return parameter(part.text.slice(1), at, frame).slice(0, '@*'.includes(part.text.slice(1)) ? undefined : 1);
+    case 'SimpleExpansion': {
+      const items = parameter(part.text.slice(1), at, frame);
+      return items.length < 2 || part.text === '$@' || part.text === '$*' ? items : items.slice(0, 1);
+    }
     case 'ParameterExpansion':
       return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
     case 'CommandExpansion': {
