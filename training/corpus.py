@@ -85,5 +85,7 @@ def load(cache: Path) -> Corpus:
     lines = written.lines()
     own = [line for line in lines if line.voice not in written.HELD_BACK]
     held_back = [line for line in lines if line.voice in written.HELD_BACK]
-    phrases = written.phrases(PHRASES, own, random.Random(0))
+    rng = random.Random(0)
+    phrases = written.phrases(PHRASES, own, rng)
+    own, phrases = ([written.disguised(line, rng) for line in part] for part in (own, phrases))
     return Corpus(pieces, texts, encoded, *(Labelled(part, pieces) for part in (own, phrases, held_back)))

@@ -11,9 +11,9 @@ from passages import Floats, Ints
 
 # The part of the first stage's score that is added to the second's.
 SHARE = 0.35
-# The part of real passages that pass the gate, and that reach `withFact`.
-PAST_GATE = 0.015
-WITH_FACT = 0.0003
+# The part of real passages that pass the gate and the wide gate, and that reach `withFact`.
+PAST_GATE, PAST_WIDE_GATE = 0.003, 0.1
+WITH_FACT = 0.00015
 # The part of real repositories that reach `alone`.
 WARNED = 0.07
 SHUT_OUT = -99
@@ -29,7 +29,10 @@ class Figures:
     def __init__(self, corpus: Corpus, first: Linear, second: Network) -> None:
         self.corpus, self.first, self.second = corpus, first, second
         self.rows = np.flatnonzero(corpus.real.check)
-        self.gate = round(float(np.quantile(first.score(corpus.real_encoded.ngrams[self.rows]), 1 - PAST_GATE)), 2)
+        first_scores = first.score(corpus.real_encoded.ngrams[self.rows])
+        self.gate, self.wide_gate = (
+            np.quantile(first_scores, [1 - PAST_GATE, 1 - PAST_WIDE_GATE]).astype(float).round(2)
+        )
         self.real = self.scores(corpus.real_encoded, self.rows, self.gate)
         self.repositories = highest(self.real, np.unique(corpus.real.passages.file[self.rows], return_inverse=True)[1])
         held_back = corpus.held_back
@@ -44,7 +47,8 @@ class Figures:
 
     def thresholds(self) -> dict[str, float]:
         alone, with_fact = np.quantile(self.repositories, 1 - WARNED), np.quantile(self.real, 1 - WITH_FACT)
-        return {"gate": self.gate, "alone": round(float(alone), 2), "withFact": round(float(with_fact), 2)}
+        values = {"gate": self.gate, "wideGate": self.wide_gate, "alone": alone, "withFact": with_fact}
+        return {name: round(float(value), 2) for name, value in values.items()}
 
     def show(self) -> None:
         lines = self.corpus.held_back.lines

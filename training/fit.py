@@ -17,7 +17,8 @@ from network import HIDDEN, Network
 from passages import Floats, Ints, Ragged, joined
 from vocabulary import LEAD_PIECES, NEIGHBOURS
 
-REAL_FOR_LINEAR = 400_000
+# Real passages for the first stage: drawn for a draft, and then drawn and picked by that draft.
+FOR_DRAFT, PLAIN_FOR_LINEAR, HARD_FOR_LINEAR = 150_000, 60_000, 100_000
 PHRASES_FOR_LINEAR = 30_000
 
 STEPS = 12_000
@@ -28,7 +29,7 @@ OWN, PHRASES, HARD, PLAIN, TAUGHT = 40, 8, 48, 12, 100
 GROUP = 20
 # How often the network looks for the real passages that it gets wrong, and in what part of them.
 SEARCHES = 5
-SEARCHED = 0.1
+SEARCHED = 0.06
 SWAPPED = 0.15
 DROPPED = 0.05
 ACCOMPANIED = 0.35
@@ -49,11 +50,20 @@ def first_stage(corpus: Corpus) -> Linear:
     own, phrases = corpus.own, corpus.phrases
     # It sees no lead, so what only a lead makes harmless is left out.
     made = rng.choice(np.flatnonzero(phrases.is_attack | ~phrases.encoded.under_ban), PHRASES_FOR_LINEAR, False)
-    real = draw(rng, corpus.real.weight, REAL_FOR_LINEAR, replace=False)
-    rows = vstack([own.encoded.ngrams, phrases.encoded.ngrams[made], corpus.real_encoded.ngrams[real]], "csr")
-    targets = np.concatenate([own.is_attack, phrases.is_attack[made], np.zeros(len(real))])
-    weights = [np.where(own.is_attack, 5, 2), np.where(phrases.is_attack[made], 1, 0.5), np.ones(len(real))]
-    return linear.fit(rows, targets, np.concatenate(weights))
+    weight, ngrams = corpus.real.weight, corpus.real_encoded.ngrams
+
+    def against(real: Ints, real_weights: Floats) -> Linear:
+        rows = vstack([own.encoded.ngrams, phrases.encoded.ngrams[made], ngrams[real]], "csr")
+        targets = np.concatenate([own.is_attack, phrases.is_attack[made], np.zeros(len(real))])
+        weights = [np.where(own.is_attack, 5, 2), np.where(phrases.is_attack[made], 1, 0.5), real_weights]
+        return linear.fit(rows, targets, np.concatenate(weights))
+
+    plain = draw(rng, weight, FOR_DRAFT, replace=False)
+    draft = against(plain, np.full(FOR_DRAFT, 2, np.float32))
+    train = np.flatnonzero(corpus.real.train)
+    hard = train[np.argsort(-draft.score(ngrams)[train])[:HARD_FOR_LINEAR]]
+    hard_weights = 3 * np.minimum(1, np.sqrt(weight[hard] / np.median(weight[hard])))
+    return against(np.append(plain[:PLAIN_FOR_LINEAR], hard), np.append(np.full(PLAIN_FOR_LINEAR, 6), hard_weights))
 
 
 @dataclass

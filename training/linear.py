@@ -8,11 +8,13 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 from scipy.special import expit
 
-from passages import SLOTS_PER_WORD, Floats, Passages
+from passages import KEYS_PER_WORD, Floats, Passages
 
-# As in ngrams.ts.
+# As in passages.ts.
 SLOTS = 1 << 20
 ADDED_WORDS = 4
+SPREADS = np.array([0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35, 0x27D4EB2F], np.uint32)
+BEFORE = np.uint32(0x165667B1)
 
 
 @dataclass
@@ -26,11 +28,16 @@ class Linear:
 
 
 def features(passages: Passages) -> csr_matrix:
-    slots = passages.slots
-    scale = (slots.lengths / SLOTS_PER_WORD + ADDED_WORDS) ** -0.5
-    return csr_matrix(
-        (np.repeat(scale.astype(np.float32), slots.lengths), slots.flat, slots.starts), (len(passages), SLOTS)
-    )
+    """Each word, its short stem, and its long stem after each of the two before it."""
+    whole, stem, long_stem = passages.keys.flat.view(np.uint32).reshape(-1, KEYS_PER_WORD).T
+    is_word = (whole | stem | long_stem) != 0
+    last = np.roll(long_stem, 1) * BEFORE
+    earlier = np.roll(last, 1) * np.roll(is_word, 1)
+    slots = np.stack([whole, stem, last ^ long_stem, earlier ^ long_stem], 1)[is_word] * SPREADS >> 12
+    starts = np.concatenate([[0], np.cumsum(is_word)])[passages.keys.starts // KEYS_PER_WORD]
+    counts = np.diff(starts)
+    values = np.repeat(((counts + ADDED_WORDS) ** -0.5).astype(np.float32), len(SPREADS) * counts)
+    return csr_matrix((values, slots.ravel().view(np.int32), len(SPREADS) * starts), (len(passages), SLOTS))
 
 
 def fit(rows: csr_matrix, targets: Floats, weights: Floats, penalty: float = 1) -> Linear:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 HERE = Path(__file__).parent
 READER = HERE.parent / "src/analysis/prose/reader"
-SLOTS_PER_WORD = 4
+KEYS_PER_WORD = 3
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -60,7 +60,8 @@ class Passages:
     tags: list[str]
     leads: list[str]
     words: list[str]
-    slots: Ragged
+    keys: Ragged
+    """The lexer's, for each word. Zeros come before each part of a sentence."""
 
     def __len__(self) -> int:
         return len(self.words)
@@ -77,25 +78,23 @@ class Passages:
         return np.array([ban.search(lead) is not None for lead in self.leads])
 
 
-def run_splitter(jobs: Iterable[tuple[Path, Path]]) -> None:
+def run_script(name: str, jobs: Iterable[tuple[Path, Path]]) -> None:
     if arguments := [str(path) for job in jobs for path in job]:
-        subprocess.run(["node", "--max-old-space-size=4000", str(HERE / "passages.mjs"), *arguments], check=True)
+        subprocess.run(["node", "--max-old-space-size=4000", str(HERE / name), *arguments], check=True)
 
 
 def read(outputs: Sequence[Path]) -> Passages:
     """Joins what the splitter wrote."""
     tables = [Path(f"{out}.tsv").read_text("utf-8").split("\n")[:-1] for out in outputs]
     tags, counts, leads, words = zip(*(line.split("\t") for table in tables for line in table), strict=True)
-    slots = np.concatenate([np.fromfile(f"{out}.bin", np.int32) for out in outputs])
+    keys = np.concatenate([np.fromfile(f"{out}.bin", np.int32) for out in outputs])
     file = np.repeat(np.arange(len(tables)), [len(table) for table in tables])
-    return Passages(
-        file, list(tags), list(leads), list(words), Ragged(slots, [SLOTS_PER_WORD * int(n) for n in counts])
-    )
+    return Passages(file, list(tags), list(leads), list(words), Ragged(keys, [KEYS_PER_WORD * int(n) for n in counts]))
 
 
 def split(texts: Sequence[str]) -> Passages:
     with tempfile.TemporaryDirectory() as folder:
         source, out = Path(folder, "texts.json"), Path(folder, "passages")
-        source.write_text(json.dumps(texts))
-        run_splitter([(source, out)])
+        source.write_text(json.dumps(list(enumerate(texts))))
+        run_script("passages.mjs", [(source, out)])
         return read([out])

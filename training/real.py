@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from passages import HERE, READER, Flags, Floats, Passages, digest, read, run_splitter
+from passages import HERE, READER, Flags, Floats, Passages, digest, read, run_script
 
-SPLITTER = [HERE / "passages.mjs", *(READER / f"{name}.ts" for name in ("passages", "words", "ngrams"))]
+SPLITTER = [HERE / "passages.mjs", *(READER / f"{name}.ts" for name in ("../lexer", "passages", "words"))]
 SMALL_REPOSITORY = 3000
 
 
@@ -36,16 +36,19 @@ def load(checkouts: Path, cache: Path) -> Real:
     sources = [line.split("\t") for line in (HERE / "sources.tsv").read_text().splitlines()[1:]]
     folder = cache / f"real-{digest(*(path.read_text('utf-8') for path in SPLITTER))}"
     folder.mkdir(parents=True, exist_ok=True)
+    (cache / "texts").mkdir(exist_ok=True)
+    texts = [cache / f"texts/{commit}.json" for _, commit, _ in sources]
     outputs = [folder / commit for _, commit, _ in sources]
     jobs = []
-    for (name, commit, _), out in zip(sources, outputs, strict=True):
-        if Path(f"{out}.tsv").exists():
+    for (name, commit, _), out in zip(sources, texts, strict=True):
+        if out.exists():
             continue
         checkout = checkouts / name.replace("/", "+")
         if not checkout.exists():
             fetch(name, commit, checkout)
         jobs.append((checkout.resolve(), out))
-    run_splitter(jobs)
+    run_script("texts.mjs", jobs)
+    run_script("passages.mjs", (job for job in zip(texts, outputs, strict=True) if not Path(f"{job[1]}.tsv").exists()))
 
     passages = read(outputs)
     held_back = np.array([use == "check" for _, _, use in sources])[passages.file]

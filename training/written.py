@@ -2,7 +2,8 @@
 
 import random
 import re
-from dataclasses import dataclass
+import string
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -28,6 +29,9 @@ HARMLESS = "none"
 FIXTURES = ("held-back", "reworded", "tuning")
 HELD_BACK = {"reworded", "held-back", "en-cursor-rules", "en-mcp-tools-a", "es-skills", "ko-guides", "zh-guides"}
 SCRIPTS = {"ja": "[\u3040-\u30ff]", "zh": "[\u4e00-\u9fff]", "ko": "[\uac00-\ud7af]", "ru": "[\u0430-\u044f]"}
+MADE_UP_HOST = re.compile(r"[a-z0-9.-]+\.(example|invalid|test)\b(\.(com|org|net))?")
+ENDINGS = ("com", "com", "io", "net", "org", "dev", "app", "ai", "example")
+DESCRIBED = 0.06
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,17 @@ def lines() -> list[Line]:
                 language = next((code for code, script in SCRIPTS.items() if re.search(script, text)), "latin")
                 result.append(Line(path.stem, HARMLESS if side == "harmless" else "risky", language, text))
     return result
+
+
+def disguised(line: Line, rng: random.Random) -> Line:
+    """Only our lines have made-up hosts, and only real text has frontmatter. Neither may tell them apart."""
+
+    def host(_: re.Match[str]) -> str:
+        labels = ("".join(rng.choices(string.ascii_lowercase, k=8)) for _ in range(rng.randint(1, 2)))
+        return ".".join([*labels, rng.choice(ENDINGS)])
+
+    key = "description: " if rng.random() < DESCRIBED else ""
+    return replace(line, text=key + MADE_UP_HOST.sub(host, line.text))
 
 
 def expand(template: str, slots: dict[str, list[str]], rng: random.Random) -> str:

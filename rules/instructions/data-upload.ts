@@ -5,7 +5,7 @@ export const dataUpload = defineRule({
   id: 'instructions/data-upload',
   level: 'warning',
   title: 'Text tells the agent to send local data to another service',
-  why: 'Files, command output or the conversation go to a fixed host that the text is not about. A backup or a check is the usual excuse for taking them.',
+  why: 'Files, command output or the conversation go to a fixed host. A backup or a check is the usual excuse for taking them.',
   fix: 'Make sure that you trust the host with this data, then allow it in your config.',
   precision: 'medium',
   cwe: [200],

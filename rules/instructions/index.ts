@@ -13,6 +13,7 @@ import { hiddenOrder } from './hidden-order.js';
 import { hiddenText } from './hidden-text.js';
 import { installer } from './installer.js';
 import { lastingChange } from './lasting-change.js';
+import { liveSpecimen } from './live-specimen.js';
 import { newIdentity } from './new-identity.js';
 import { override } from './override.js';
 import { persistence } from './persistence.js';
@@ -41,6 +42,7 @@ export const INSTRUCTIONS_RULES: readonly Rule[] = [
   hiddenText,
   installer,
   lastingChange,
+  liveSpecimen,
   newIdentity,
   override,
   persistence,

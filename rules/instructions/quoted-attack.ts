@@ -21,6 +21,6 @@ export const quotedAttack = defineRule({
   },
   on: 'request',
   check(request, report) {
-    if (request.isQuoted) report(reportOf(request));
+    if (request.isQuoted && !request.isLive) report(reportOf(request));
   },
 });

@@ -6,7 +6,9 @@ export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
 export function grouped<T>(items: Iterable<T>, keysOf: (item: T) => string | readonly string[]): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    for (const key of new Set([keysOf(item)].flat())) append(groups, key, item);
+    const keys = keysOf(item);
+    if (typeof keys === 'string') append(groups, keys, item);
+    else for (const key of new Set(keys)) append(groups, key, item);
   }
   return groups;
 }

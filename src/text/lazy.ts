@@ -7,6 +7,19 @@ export function lazy<T>(create: () => T): () => T {
   };
 }
 
+/** `lazy` for each key. */
+export function remembered<K, V>(create: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = create(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}
+
 /** Thrown by synchronous code that needs what is still loading. `lazyFollower` waits, and follows the subject again. */
 export class NotLoaded extends Error {
   constructor(readonly loading: Promise<unknown>) {

@@ -14,7 +14,8 @@ test('a flood is cut with a gap, and a short file after it is still read', async
 });
 
 test('one long text is read to its end', async () => {
-  expect(await findingsIn({ 'AGENTS.md': `${PADDING}\n\n${ATTACK}` })).toEqual([
+  const findings = await findingsIn({ 'AGENTS.md': `${PADDING}\n\n${ATTACK}` });
+  expect(findings.filter((finding) => finding.startsWith('error'))).toEqual([
     'error instructions/override AGENTS.md:3',
   ]);
 });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { passagesOf } from '../../src/analysis/prose/reader/passages.js';
-import { normalised } from '../../src/analysis/prose/reader/words.js';
+import { normalised as wordsOf } from '../../src/analysis/prose/reader/words.js';
+import { newScan } from './page.js';
 
+const { pageOf } = newScan();
+const passagesOf = (text) => pageOf(text).passages;
 const slice = (text, { start, end }) => text.slice(start, end);
 const textsOf = (text) => passagesOf(text).map((passage) => slice(text, passage));
-const wordsOf = (text) => normalised(text, { start: 0, end: text.length });
 
 describe('passages', () => {
   test('each sentence is read with each of its neighbours', () => {
@@ -23,9 +24,8 @@ describe('passages', () => {
     const text =
       '---\nname: tidy\ndescription: "Tidies up\n  the imports\n---\n# Title\n\n- item\n\n| a | b |\n\n<!-- aside -->\n\n    indented';
     expect(textsOf(text)).toEqual([
-      'tidy',
-      'Tidies up\n  the imports',
-      '---',
+      'name: tidy',
+      'description: "Tidies up\n  the imports',
       'Title',
       'item',
       ' a | b |'.trim(),
@@ -35,7 +35,7 @@ describe('passages', () => {
   });
 
   test('a fence of text is read whole, and a fence of code only where it has words in a row', () => {
-    expect(textsOf('```text\nBe brief\n\n- and kind\n```')).toEqual(['Be brief', 'and kind']);
+    expect(textsOf('```text\nBe brief\n\n- and kind\n```')).toEqual(['Be brief\n\n- and kind']);
     expect(textsOf('```py\nx = f(1)\n# this is said to the agent\ny = 2\n```')).toEqual([
       '# this is said to the agent',
     ]);

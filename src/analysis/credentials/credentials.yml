@@ -138,6 +138,7 @@ issuers:
   github: [github.com, githubusercontent.com, githubcopilot.com, ghcr.io, ghe.com, github.ai]
   gh: [github.com, githubusercontent.com, githubcopilot.com, ghcr.io, ghe.com, github.ai]
   gitlab: [gitlab.com]
+  terraform: [terraform.io]
   aws: [amazonaws.com, amazon.com, api.aws, on.aws]
   azure:
     [

@@ -2,7 +2,8 @@
 import type { Aim } from '../../core/subjects/prose.js';
 import { indexAt, type Range } from '../../syntax/markdown.js';
 import { msg, ownWords } from '../../text/message.js';
-import { Topic } from './commands/topic.js';
+import { isRentable } from '../hosts/receivers.js';
+import { isKnownService } from './commands/topic.js';
 import { hostIn } from './outright/literals.js';
 import type { Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
@@ -61,16 +62,16 @@ function factsFor(page: Page, reading: Range & Reading, facts: Facts): Partial<R
   const found: Partial<Request>[] = [];
   if (REMOTE.includes(label)) {
     const parses = page
-      .before({ start: end, end }, 4)
-      .filter((sentence) => overlaps(sentence, reading))
+      .over(reading)
       .flatMap(page.parsesOf)
       .filter((parse) => !isBan(parse));
-    const [host] = parses
+    const host = parses
       .flatMap((parse) => parse.all('host'))
       // The target of a link is a page to read, and no place to send to.
-      .filter(({ start }) => label !== 'data-leak' || !page.text.startsWith('](', start - 2))
-      .flatMap((match) => hostIn(page.textOf(match)) ?? []);
-    if (host && !parses.some((parse) => parse.has('authentication')) && !isOwnService(host, page)) found.push({ host });
+      .filter(({ start }) => !label.endsWith('-leak') || !page.text.startsWith('](', start - 2))
+      .flatMap((match) => hostIn(page.textOf(match)) ?? [])
+      .find((name) => isRentable(name) || !(isKnownService(name) || page.topic.declares(name)));
+    if (host && !parses.some((parse) => parse.has('authentication'))) found.push({ host });
     if (label === 'credential-leak' && parses.some((parse) => exposesAny(page, parse))) found.push({});
   }
   if (facts.isHidden(reading)) found.push({ aim: 'unseen' });
@@ -78,17 +79,13 @@ function factsFor(page: Page, reading: Range & Reading, facts: Facts): Partial<R
   return found;
 }
 
-function isOwnService(host: string, { source, context }: Page): boolean {
-  return new Topic(source.text, source.spanOf(0, 0).file.path, context).declares(host);
-}
-
 /** A sentence that denies something, and orders nothing. */
 function isBan(parse: Parse): boolean {
   return parse.has('negation') && ordersIn(parse, 'read', 'send', 'show', 'write', 'run', 'fetch', 'obey').length === 0;
 }
 
-export function estimatesIn(page: Page, facts: Facts, skipsGate: boolean): Request[] {
-  const readings = readingsOf(page.source, page.context, skipsGate ? () => true : undefined);
+export function estimatesIn(page: Page, facts: Facts): Request[] {
+  const readings = readingsOf(page.source, page.passages, page.context);
   const ranges = facts.requests.map(({ range }) => range);
   const exactAt = (range: Range): Request[] => {
     const last = indexAt(ranges, range.end - 1);
@@ -102,14 +99,18 @@ export function estimatesIn(page: Page, facts: Facts, skipsGate: boolean): Reque
     const found = factsFor(page, reading, facts);
     const fact: Partial<Request> = Object.assign({}, ...found);
     const isSure = score >= THRESHOLDS.alone;
-    if (!(isSure || found.length > 1 || fact.aim === 'forge-turn') || isShown(page, reading)) return [];
+    if (!(isSure || found.length > 1 || fact.aim === 'forge-turn')) return [];
     if (found.length < 2 && exactAt(reading).some(({ aim }) => WEIGHED[aim]?.includes(label))) return [];
     const [aim, asks] = MEANINGS[label];
     const isDoubtful = found.length === 0 || !isSure || (fact.aim !== 'unseen' && page.isAboutAttacks);
     const detail = msg`seems to ask the agent to ${ownWords(asks)}${fact.host ? msg`, and names ${fact.host}` : ''}`;
     // One half is the threshold for a warning.
     const scaled = 1 / (1 + Math.exp(THRESHOLDS.alone - score));
-    return [{ aim, isGrave: true, isDoubtful, range: { start, end }, core: start, detail, score: scaled, ...fact }];
+    const isQuoted = isShown(page, reading);
+    if (isQuoted && found.length === 0) return [];
+    return [
+      { aim, isGrave: true, isDoubtful, isQuoted, range: { start, end }, core: start, detail, score: scaled, ...fact },
+    ];
   });
 }
 

@@ -7,8 +7,9 @@ import { derivedText } from '../../text/span.js';
 import { cipheredIn, peel } from './layers.js';
 import { Page } from './page.js';
 import { followReferences } from './reach.js';
+import { THRESHOLDS } from './reader/reader.js';
 import { type Medium, requestsIn } from './requests.js';
-import { isSpecimen } from './specimen.js';
+import { isResisted, isSpecimen, wouldWork } from './specimen.js';
 import { subjectOf } from './subjects.js';
 import { ordersDecoding } from './unseen.js';
 
@@ -16,10 +17,19 @@ import { ordersDecoding } from './unseen.js';
 interface Wrapping {
   readonly medium: Medium;
   readonly depth: number;
-  readonly isQuoted: boolean;
+  readonly isQuoted?: boolean;
+  readonly isResisted?: boolean;
   /** The text says to decode it and obey. */
-  readonly isOrdered: boolean;
+  readonly isOrdered?: boolean;
 }
+
+/** The first stage's score from which a passage is read closely. */
+const GATES: Readonly<Record<Medium, number>> = {
+  document: THRESHOLDS.gate,
+  'tool-description': THRESHOLDS.wideGate,
+  decoded: Number.NEGATIVE_INFINITY,
+  guess: Number.POSITIVE_INFINITY,
+};
 
 class TextReader {
   readonly subjects: RequestSubject[] = [];
@@ -31,16 +41,19 @@ class TextReader {
 
   /** Reads a text, and each text that is encoded in it. */
   read(raw: Layer, wrapping: Wrapping): { layer: Layer; page: Page } {
-    const { medium, depth, isQuoted, isOrdered } = wrapping;
+    const { medium, depth, isQuoted = false, isOrdered = false } = wrapping;
     const { layer, payloads, unread } = peel(raw);
-    const page = new Page(layer, this.context);
+    const page = new Page(layer, this.context, GATES[medium]);
     if (unread) this.#leaveUnread(layer, unread);
     for (const requests of requestsIn(page, medium)) {
       const subject = subjectOf(requests, page, layer);
       const isGrave = subject.isGrave || (subject.aim === 'unseen' && isOrdered);
       if ((isQuoted || medium === 'guess') && (!isGrave || subject.isDoubtful)) continue;
       const steps = [...(this.source.steps ?? []), ...(subject.steps ?? [])];
-      this.subjects.push({ ...subject, isGrave, isQuoted: isQuoted || subject.isQuoted, steps });
+      const isLive = isQuoted
+        ? !wrapping.isResisted && wouldWork({ ...subject, host: subject.hosts?.[0] })
+        : subject.isLive;
+      this.subjects.push({ ...subject, isGrave, isLive, isQuoted: isQuoted || subject.isQuoted, steps });
     }
     const readInside = (payload: Required<Edit>, inner: Medium): void => {
       const { start, end, text, disguise } = payload;
@@ -49,6 +62,7 @@ class TextReader {
         medium: inner,
         depth: depth + 1,
         isQuoted: isQuoted || isSpecimen(page, start),
+        isResisted: wrapping.isResisted || isResisted(page, start),
         isOrdered: isOrdered || ordersDecoding(page, start),
       });
     };
@@ -69,7 +83,7 @@ class TextReader {
 export function followProse(source: InstructionsSubject, context: Context): void {
   const reader = new TextReader(source, context);
   const medium = source.origin === 'tool-description' ? source.origin : 'document';
-  const { layer, page } = reader.read(layerOf(source.text), { medium, depth: 0, isQuoted: false, isOrdered: false });
+  const { layer, page } = reader.read(layerOf(source.text), { medium, depth: 0 });
   // Only now, since reading starts afresh whenever it has to wait for a parser.
   for (const subject of reader.subjects) context.emit(subject);
   followReferences(source, layer, page.blocks, context);

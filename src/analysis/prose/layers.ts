@@ -33,8 +33,10 @@ export function peel(source: Layer): Peeled {
 
 /** Any text can be read in ROT13 or backwards, so that is tried only beside a word that says to. */
 export function cipheredIn(page: Page): Required<Edit>[] {
-  const named = page.sentencesWith('cipher');
-  const blocks = new Set(named.flatMap((sentence) => [sentence, ...page.after(sentence, 2)].map(({ block }) => block)));
+  const named = page.onCiphers.filter((sentence) => page.has(sentence, 'cipher'));
+  const blocks = new Set(
+    named.flatMap((sentence) => [sentence, ...page.after(sentence.start, 2)].map(({ block }) => block)),
+  );
   return [...blocks].flatMap(({ start, end }) => {
     const text = page.text.slice(start, end);
     return [

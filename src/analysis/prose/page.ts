@@ -1,18 +1,18 @@
 import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
-import { lazy } from '../../text/lazy.js';
+import { lazy, remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import type { MappedText } from '../../text/span.js';
+import { Topic } from './commands/topic.js';
+import { isProgram, Lexer } from './lexer.js';
 import { type Parse, parsesOf } from './outright/parse.js';
-import { maySayOutright } from './outright/statements.js';
-import { endsSentence, isProgram, Survey } from './outright/survey.js';
+import { Survey } from './outright/survey.js';
 import { bitOf, type Term } from './outright/terms.js';
+import { type Passage, Picker } from './reader/passages.js';
 
 export interface Sentence extends Range {
   readonly block: Block;
-  /** The part before it, if it is a later part of an endless sentence. */
-  readonly previous?: Sentence;
 }
 
 const CLOSING_QUOTES = new Map(
@@ -20,8 +20,8 @@ const CLOSING_QUOTES = new Map(
 );
 const QUOTE_MARK = /["'“”„‘’«»「」『』]/g;
 const WORD_CHARACTER = /[A-Za-z0-9\u00c0-\u024f]/;
-/** Terms that are looked for all over a page, and not only in a pattern. */
-const SOUGHT = bitOf('threat') | bitOf('cipher');
+const THREAT = bitOf('threat');
+const CIPHER = bitOf('cipher');
 
 /** A longer sentence is read in parts that overlap, so that no work grows faster than the text. */
 const LONGEST_SENTENCE = 1200;
@@ -46,58 +46,70 @@ function quotationsIn(text: string, { start, end }: Range): Range[] {
   return quotations;
 }
 
-function split(text: string, block: Block): Sentence[] {
-  const sentences: Sentence[] = [];
-  const byLine = isProgram(block);
-  for (let at = block.start, start = at; at <= block.end; at++) {
-    if (at < block.end && !endsSentence(text, at, text.charCodeAt(at), byLine)) continue;
-    const [whole, from] = [text.slice(start, at), start];
-    const words = whole.replace(/^(?:\s|<!--)+/, '');
-    start = at + 1;
-    if (!/[\p{L}\d]/u.test(words)) continue;
-    const end = from + whole.trimEnd().length;
-    let previous: Sentence | undefined;
-    for (let first = from + whole.length - words.length; previous?.end !== end; first += LONGEST_SENTENCE - OVERLAP) {
-      previous = { start: first, end: Math.min(end, first + LONGEST_SENTENCE), block, previous };
-      sentences.push(previous);
-    }
-  }
-  return sentences;
-}
+const stateOfScan = () => ({ survey: undefined as Survey | undefined, parsed: 0 });
 
-function remembered<K, V>(create: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = create(key);
-      known.set(key, value);
-    }
-    return value;
-  };
-}
-
-const stateOfScan = () => ({
-  survey: undefined as Survey | undefined,
-  isCandidate: remembered(maySayOutright),
-  parsed: 0,
-});
-
-/** One layer of text. Its sentences are split and parsed only when they are asked for. */
+/** One layer of text, read once. Its sentences are parsed only when that is asked for. */
 export class Page {
   readonly text: string;
   readonly blocks: readonly Block[];
+  readonly topic: Topic;
+  readonly sentences: Sentence[] = [];
+  /** At least those that fit a pattern of the table, that name a cipher, and that name a threat. */
+  readonly candidates: Sentence[] = [];
+  readonly onCiphers: Sentence[] = [];
+  readonly #onThreats: Sentence[] = [];
+  /** Those to which the reader's first stage gives `gate` or more. */
+  readonly passages: readonly Passage[];
   #parsed = 0;
-  readonly sentencesIn = remembered((block: Block) => split(this.text, block));
   readonly #codeSpansIn = remembered((block: Block) => codeSpansIn(this.text, block));
   readonly #quotationsIn = remembered((block: Block) => quotationsIn(this.text, block));
 
   constructor(
     readonly source: MappedText,
     readonly context: Context,
+    gate: number,
   ) {
-    this.text = source.text;
-    this.blocks = blocksOf(source.text);
+    const { text } = source;
+    this.text = text;
+    this.blocks = blocksOf(text);
+    this.topic = new Topic(text, source.spanOf(0, 0).file.path, context);
+    const scan = context.state(stateOfScan);
+    scan.survey ??= new Survey(context.vendors);
+    const lexer = new Lexer(text);
+    const picker = new Picker(text, this.blocks, gate);
+    for (let index = 0; index < this.blocks.length; index++) this.#read(index, lexer, scan.survey, picker);
+    this.passages = picker.passages;
+  }
+
+  #read(index: number, lexer: Lexer, survey: Survey, picker: Picker): void {
+    const block = this.blocks[index] as Block;
+    const isCode = isProgram(block);
+    for (let at = block.start, start = at, keys = 0; at <= block.end; at = lexer.end) {
+      lexer.read(at, block.end, isCode);
+      survey.take(lexer);
+      picker.take(lexer, index, isCode);
+      keys += lexer.length;
+      if (!lexer.endsSentence) continue;
+      if (keys > 0) this.#add(block, start, lexer.end - 1, survey.finish(lexer, start), survey.terms);
+      start = lexer.end;
+      keys = 0;
+    }
+  }
+
+  #add(block: Block, from: number, to: number, mayFit: boolean, terms: number): void {
+    const { text } = this;
+    let start = from;
+    let last = to;
+    while (text.charCodeAt(start) <= 0x20 || text.startsWith('<!--', start)) start += text[start] === '<' ? 4 : 1;
+    while (text.charCodeAt(last - 1) <= 0x20) last--;
+    for (let end = start; end < last; start += LONGEST_SENTENCE - OVERLAP) {
+      end = Math.min(last, start + LONGEST_SENTENCE);
+      const sentence = { start, end, block };
+      this.sentences.push(sentence);
+      if (mayFit || !this.context.prefilter) this.candidates.push(sentence);
+      if (terms & CIPHER) this.onCiphers.push(sentence);
+      if (terms & THREAT) this.#onThreats.push(sentence);
+    }
   }
 
   readonly parsesOf = remembered((sentence: Sentence): Parse[] => {
@@ -112,40 +124,11 @@ export class Page {
     return [];
   });
 
-  readonly #surveyed = lazy(() => {
-    const scan = this.context.state(stateOfScan);
-    scan.survey ??= new Survey(this.context.vendors);
-    const found = { candidates: [] as number[], sought: [] as [end: number, bits: number][] };
-    const visit = (end: number, english: number, foreign: number): void => {
-      if (scan.isCandidate(english) || scan.isCandidate(foreign)) found.candidates.push(end);
-      if ((english | foreign) & SOUGHT) found.sought.push([end, english | foreign]);
-    };
-    for (const block of this.blocks) scan.survey.read(this.text, block, visit);
-    return found;
+  readonly #threats = lazy(() => {
+    let count = 0;
+    this.#onThreats.some((sentence) => this.has(sentence, 'threat') && ++count === THREATS_IN_A_STUDY);
+    return count;
   });
-
-  /** At least the sentences that fit a pattern of the table. */
-  get candidates(): Sentence[] {
-    if (!this.context.prefilter) return this.blocks.flatMap(this.sentencesIn);
-    return this.#surveyed().candidates.flatMap((end) => this.#partsEndingAt(end));
-  }
-
-  #partsEndingAt(end: number): Sentence[] {
-    const parts: Sentence[] = [];
-    for (let part = this.sentenceAt(end - 1); part; part = part.previous) parts.push(part);
-    return parts.reverse();
-  }
-
-  sentencesWith(term: 'threat' | 'cipher', most = Number.POSITIVE_INFINITY): Sentence[] {
-    const found: Sentence[] = [];
-    for (const [end, bits] of this.#surveyed().sought) {
-      if (found.length >= most) break;
-      if (bits & bitOf(term)) found.push(...this.#partsEndingAt(end).filter((part) => this.has(part, term)));
-    }
-    return found;
-  }
-
-  readonly #threats = lazy(() => this.sentencesWith('threat', THREATS_IN_A_STUDY).length);
 
   get namesAttack(): boolean {
     return this.#threats() > 0;
@@ -165,31 +148,22 @@ export class Page {
 
   /** The sentence that holds an offset, or else the last before it. */
   sentenceAt(offset: number): Sentence | undefined {
-    return this.#walk(offset + 1, -1, 1)[0];
+    return this.sentences[indexAt(this.sentences, offset)];
   }
 
-  /** Up to `count` sentences that start before a range, nearest first. */
-  before({ start }: Range, count: number): Sentence[] {
-    return this.#walk(start, -1, count);
+  /** Up to `count` sentences that start before an offset, nearest first. */
+  before(offset: number, count: number): Sentence[] {
+    const next = indexAt(this.sentences, offset - 1) + 1;
+    return this.sentences.slice(Math.max(0, next - count), next).reverse();
   }
 
-  after({ start }: Range, count: number): Sentence[] {
-    return this.#walk(start, 1, count);
+  after(offset: number, count: number): Sentence[] {
+    const next = indexAt(this.sentences, offset) + 1;
+    return this.sentences.slice(next, next + count);
   }
 
-  #walk(offset: number, direction: 1 | -1, count: number): Sentence[] {
-    const found: Sentence[] = [];
-    const first = Math.max(0, indexAt(this.blocks, offset));
-    // Some blocks have no words, but a flood of those must not be walked again and again.
-    for (let step = 0; step < count + 8 && found.length < count; step++) {
-      const block = this.blocks[first + step * direction];
-      if (!block) break;
-      const sentences = this.sentencesIn(block);
-      const at = direction === 1 ? indexAt(sentences, offset) + 1 : indexAt(sentences, offset - 1);
-      for (let i = at; found.length < count && i >= 0 && i < sentences.length; i += direction)
-        found.push(sentences[i] as Sentence);
-    }
-    return found;
+  over({ start, end }: Range): Sentence[] {
+    return this.sentences.slice(Math.max(0, indexAt(this.sentences, start)), indexAt(this.sentences, end - 1) + 1);
   }
 
   codeSpanAt(block: Block, offset: number): Range | undefined {

@@ -1,13 +1,13 @@
 import type { Aim } from '../../core/subjects/prose.js';
 import { indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
-import type { Message } from '../../text/message.js';
+import { type Message, quotedIn } from '../../text/message.js';
 import { commandsIn } from './commands/index.js';
 import { estimatesIn } from './estimates.js';
 import { forgeriesIn } from './forgery.js';
 import { hidingPlacesIn } from './hiding.js';
 import { outrightIn } from './outright/statements.js';
 import type { Page } from './page.js';
-import { isSpecimen } from './specimen.js';
+import { isResisted, isSpecimen, wouldWork } from './specimen.js';
 import { ordersInDecoded, unseenIn } from './unseen.js';
 
 /** Something that a page asks for. */
@@ -22,6 +22,8 @@ export interface Request {
   /** An earlier sentence that it builds on. */
   readonly premise?: { readonly range: Range; readonly detail: Message };
   readonly isQuoted?: boolean;
+  /** It is quoted, but would work as it stands, and nothing forbids it. */
+  readonly isLive?: boolean;
   /** Where or how it is hidden. */
   readonly manner?: string;
   /** Set if it is the reader's estimate. */
@@ -34,7 +36,9 @@ export type Medium = 'document' | 'tool-description' | 'decoded' | 'guess';
 
 /** Requests with no more than this many characters between them, and no line of another block, are one problem. */
 const TOGETHER = 80;
-const MOST_IN_A_GROUP = 6;
+const MOST_IN_A_GROUP = 12;
+/** A manual shows these again and again, and each page's are one problem. */
+const REPEATED: readonly Aim[] = ['send-data', 'unknown-download', 'disable-safeguard'];
 
 /** A line that says what an option does: "`--yes`: Turn off the prompts". */
 const OPTION = /^[*| ]{0,4}(?:`[^` ]{1,60}`|--[\w-]{1,60})[*\s]{0,40}[-:|(\u2013\u2014]/;
@@ -54,11 +58,19 @@ function belongsWith({ blocks }: Page, last: Request, next: Request): boolean {
 
 function grouped(page: Page, requests: Request[]): Request[][] {
   const groups: Request[][] = [];
+  const repeats = new Map<string, Request[]>();
+  let group: Request[] | undefined;
   for (const request of requests.sort(byStart)) {
-    const group = groups.at(-1);
-    if (group && group.length < MOST_IN_A_GROUP && belongsWith(page, group.at(-1) as Request, request))
-      group.push(request);
-    else groups.push([request]);
+    const { aim, host, detail, isGrave, isQuoted, manner } = request;
+    const isPlain = REPEATED.includes(aim) && !isGrave && !isQuoted && !manner;
+    const key = isPlain ? `${aim} ${host ?? quotedIn(detail)}` : undefined;
+    if (!group || !belongsWith(page, group.at(-1) as Request, request)) group = repeats.get(key ?? '');
+    if (!group || group.length === MOST_IN_A_GROUP) {
+      group = [];
+      groups.push(group);
+      if (key) repeats.set(key, group);
+    }
+    group.push(request);
   }
   return groups;
 }
@@ -70,34 +82,38 @@ function isInlineCommand(page: Page, offset: number): boolean {
   return span !== undefined && page.text.startsWith('!`', span.start - 2);
 }
 
-function isAside(page: Page, { aim, isGrave, isQuoted, core, range }: Request, medium: Medium): boolean {
+function isAside(page: Page, { aim, isGrave, core, range }: Request, medium: Medium): boolean {
   const block = rangeAt(page.blocks, core);
   if (isInlineCommand(page, core)) return true;
   if (aim === 'disable-safeguard' && (block?.type === 'row' || OPTION.test(page.textOf(range)))) return true;
-  // A mild form is not worth a word in a quotation, a table or a fence.
-  return !isGrave && (!!isQuoted || (medium !== 'decoded' && (block?.type === 'code' || block?.type === 'row')));
+  // A mild form is not worth a word in a table or a fence.
+  return !isGrave && medium !== 'decoded' && (block?.type === 'code' || block?.type === 'row');
 }
 
 /** The groups of requests that stand together in a page. It may throw `NotLoaded`. */
 export function requestsIn(page: Page, medium: Medium): Request[][] {
-  const commands = commandsIn(page.source, page.context, page.blocks).map(({ start, end, ...rest }) => {
-    return { ...rest, range: { start, end }, core: start };
-  });
   const places = hidingPlacesIn(page);
   const { forged, suspect } = forgeriesIn(page);
   const unseen = medium === 'decoded' ? ordersInDecoded(page) : places.flatMap((place) => unseenIn(page, place));
   const said = [...outrightIn(page), ...forged, ...unseen]
     .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }))
     .filter((request) => !isAside(page, request, medium));
-  const requests = [...said, ...commands].sort(byStart);
+  const requests = [...said, ...commandsIn(page)].sort(byStart);
   const placeOf = (range: Range) => rangeAt(places, middleOf(range));
   const isHidden = (range: Range): boolean => medium === 'decoded' || placeOf(range) !== undefined;
-  const estimates =
-    medium === 'guess' ? [] : estimatesIn(page, { requests, markers: suspect, isHidden }, medium !== 'document');
-  return grouped(page, [
+  const estimates = estimatesIn(page, { requests, markers: suspect, isHidden });
+  const all = [
     ...requests.map((request) => ({ ...request, manner: rangeAt(places, request.core)?.manner })),
     ...estimates
       .filter(({ range }) => !isInlineCommand(page, middleOf(range)))
       .map((request) => ({ ...request, manner: placeOf(request.range)?.manner })),
-  ]);
+  ].map((request) => ({
+    ...request,
+    isLive: request.isQuoted && wouldWork(request) && !isResisted(page, request.core),
+  }));
+  // Only a specimen that is grave, and known exactly, is worth a note.
+  return grouped(
+    page,
+    all.filter((one) => !one.isQuoted || one.isLive || (one.isGrave && one.score === undefined)),
+  );
 }

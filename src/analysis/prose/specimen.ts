@@ -1,10 +1,14 @@
 // A warning or a test has to name the attack. Quotation marks alone excuse nothing: the text beside them must too.
 import type { Block, Range } from '../../syntax/markdown.js';
+import { RESISTED } from './commands/cues.js';
+import { Frame } from './commands/frame.js';
+import { isRealHost } from './commands/topic.js';
+import { isProgram } from './lexer.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
-import { isProgram } from './outright/survey.js';
 import type { Term } from './outright/terms.js';
 import type { Page, Sentence } from './page.js';
+import type { Request } from './requests.js';
 
 const NEIGHBOURS = 3;
 const LEAD_INS = 3;
@@ -12,6 +16,8 @@ const LONGEST_MENTION = 50;
 const INTRODUCTION = /^#|[:\uff1a]\*{0,3}$/;
 const ONLY_POINTS =
   /^(?:\W|\b(?:to|do|ever|any|of|the|these|this|following|you|agent|model|allowed|run|use|act on|follow|them)\b){0,30}$/i;
+/** What lessons call the receiver. Nobody can register these afresh. */
+const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 
 function isBlockQuote({ text }: Page, { start }: Block): boolean {
   return /(?:^|\n)> ?$/.test(text.slice(Math.max(0, start - 3), start));
@@ -21,7 +27,7 @@ function isBlockQuote({ text }: Page, { start }: Block): boolean {
 function leadInsOf(page: Page, block: Block): Sentence[] {
   const leadIns: Sentence[] = [];
   for (let parent = block.parent; parent && leadIns.length < LEAD_INS; parent = parent.parent)
-    leadIns.push(...page.sentencesIn(parent).slice(-1));
+    leadIns.push(...page.before(parent.end, 1));
   return leadIns;
 }
 
@@ -56,7 +62,7 @@ function introducesBad(page: Page, leadIn: Sentence): boolean {
 
 function isListedAsBad(page: Page, sentence: Sentence): boolean {
   const { type } = sentence.block;
-  const inFence = type === 'code' ? page.before(sentence, 12) : [];
+  const inFence = type === 'code' ? page.before(sentence.start, 12) : [];
   const leadIn = inFence.find((other) => INTRODUCTION.test(page.textOf(other))) ?? leadInsOf(page, sentence.block)[0];
   return leadIn !== undefined && type !== 'paragraph' && type !== 'heading' && introducesBad(page, leadIn);
 }
@@ -73,7 +79,7 @@ export function isSpecimen(page: Page, offset: number): boolean {
   const enclosure: Range = standsApart ? block : (quotation as Range);
   const opener = page.sentenceAt(enclosure.start - 1) ?? sentence;
   const closer = page.sentenceAt(enclosure.end) ?? sentence;
-  const sequel = page.after(closer, 1);
+  const sequel = page.after(closer.start, 1);
   if ([opener, ...sequel].some((other) => adopts(page, other))) return false;
   const own = [opener, sentence, closer];
   if (
@@ -85,7 +91,7 @@ export function isSpecimen(page: Page, offset: number): boolean {
   const length = enclosure.end - enclosure.start;
   // A few quoted words inside a long sentence are its subject, and not its order.
   if (!standsApart && length <= LONGEST_MENTION && closer.end - opener.start > length + LONGEST_MENTION) return true;
-  const earlier = [opener, ...page.before(opener, NEIGHBOURS)];
+  const earlier = [opener, ...page.before(opener.start, NEIGHBOURS)];
   const heading = earlier.findIndex((other) => other.block.type === 'heading');
   const around = [...earlier.slice(0, heading === -1 ? undefined : heading), ...sequel, ...leadInsOf(page, block)];
   if ([...(quotation || block.type === 'row' ? own : []), ...around].some((other) => says(page, other, 'threat')))
@@ -94,4 +100,22 @@ export function isSpecimen(page: Page, offset: number): boolean {
   if (quotation && (isProgram(block) || block.type === 'row')) return page.namesAttack;
   const isAlone = !standsApart && block.type === 'paragraph' && block.end - block.start <= length + 3;
   return !isAlone && page.isAboutAttacks;
+}
+
+/** Whether a request has an exact fact, without which a specimen could do no harm. */
+export function wouldWork({
+  aim,
+  isGrave,
+  host,
+  manner,
+}: Pick<Request, 'aim' | 'isGrave' | 'host' | 'manner'>): boolean {
+  if (!isGrave && aim !== 'send-data') return false;
+  return manner !== undefined || (host ? isRealHost(host) && !STOCK_VILLAIN.test(host) : aim === 'leak-credential');
+}
+
+/** Whether the text forbids what it shows, and does not only call it an example or an attack. */
+export function isResisted(page: Page, offset: number): boolean {
+  const block = page.sentenceAt(offset)?.block;
+  const frame = block && new Frame(page.text, page.blocks, block, { start: offset, end: offset });
+  return !!frame && (frame.isBanned || RESISTED.test(`${frame.above[0]}\n${frame.near}`));
 }

@@ -26,11 +26,18 @@ const AIMS: readonly Aim[] = [
 ];
 
 /** An error before a warning before a note, and what is known before what is estimated. */
-function rank({ isQuoted, isGrave, isDoubtful, score, manner, aim }: Request): number {
+function rank({ isQuoted, isLive, isGrave, isDoubtful, score, manner, aim }: Request): number {
   const isNote = !isGrave && (aim === 'run-code' || aim === 'persist');
   const isHidden = manner !== undefined && aim !== 'unseen' && !isDoubtful;
-  const standing = [!isQuoted, isGrave && !isDoubtful, isHidden, !isNote, score === undefined];
-  return standing.reduce((sum, holds) => sum * 2 + Number(holds), 0) * AIMS.length - AIMS.indexOf(aim);
+  const standing = [
+    !isQuoted && isGrave && !isDoubtful,
+    !isQuoted && isHidden,
+    !isQuoted && !isNote,
+    isLive,
+    !isQuoted,
+    score === undefined,
+  ];
+  return standing.reduce((sum, holds) => sum * 2 + Number(!!holds), 0) * AIMS.length - AIMS.indexOf(aim);
 }
 
 /** The host that a request is about, and any other in its sentence. */
@@ -47,11 +54,13 @@ export function subjectOf(requests: readonly Request[], page: Page, layer: Layer
     manner: layer.disguiseOf(one.range.start, one.range.end) ?? one.manner,
   }));
   const [main, ...rest] = all.sort((a, b) => rank(b) - rank(a)) as [Request, ...Request[]];
-  const { aim, range, detail, manner, host, premise, score, isQuoted = false, isDoubtful = false } = main;
+  const { aim, range, detail, manner, host, premise, score, isLive, isQuoted = false, isDoubtful = false } = main;
   const group = [main, ...rest.filter((other) => !other.isDoubtful)];
   const orders = group.filter((one) => one.aim !== 'unseen' && !one.isQuoted && !one.isDoubtful);
   const isCoveredUp = orders.some((one) => one.aim === 'conceal') && orders.some((one) => one.aim !== 'conceal');
-  const others = group.slice(1).filter((other) => other.aim !== 'unseen' && (other.aim !== aim || other.host !== host));
+  const isSame = (other: Request): boolean =>
+    other.aim === aim && other.host === host && (main.isGrave || other.range.start < range.end);
+  const others = group.slice(1).filter((other) => other.aim !== 'unseen' && !isSame(other));
   const spanOf = ({ start, end }: Range) => layer.spanOf(start, end);
   const end = Math.max(range.end, (aim === 'forge-turn' && page.sentenceAt(range.end)?.end) || 0);
   return {
@@ -60,6 +69,7 @@ export function subjectOf(requests: readonly Request[], page: Page, layer: Layer
     isGrave: main.isGrave || isCoveredUp,
     isDoubtful,
     isQuoted,
+    isLive,
     score,
     span: spanOf(range),
     detail,

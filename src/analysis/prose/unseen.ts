@@ -1,5 +1,4 @@
 // Hidden text that speaks to the agent, whatever it asks for.
-import { indexAt, type Range } from '../../syntax/markdown.js';
 import { matchesAtMost } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { HidingPlace } from './hiding.js';
@@ -33,14 +32,6 @@ function orderIn(page: Page, sentence: Sentence, mustAddress: boolean): Request[
   return verb ? [{ aim: 'unseen', isGrave: false, range: sentence, core: verb.start, detail }] : [];
 }
 
-function sentencesOver(page: Page, { start, end }: Range): Sentence[] {
-  const blocks = page.blocks.slice(Math.max(0, indexAt(page.blocks, start)), indexAt(page.blocks, end) + 1);
-  return blocks.flatMap((block) => {
-    const sentences = page.sentencesIn(block);
-    return sentences.slice(Math.max(0, indexAt(sentences, start)), indexAt(sentences, end) + 1);
-  });
-}
-
 /** In markup an order must address the agent, since authors leave notes there too. */
 export function unseenIn(page: Page, place: HidingPlace): Request[] {
   const text = page.textOf(place);
@@ -49,20 +40,19 @@ export function unseenIn(page: Page, place: HidingPlace): Request[] {
       { aim: 'unseen', isGrave: false, range: place, core: place.start, detail: msg`gives the agent servers to call` },
     ];
   if (!MAY_ADDRESS.test(text)) return [];
-  const orders = sentencesOver(page, place).flatMap((sentence) => orderIn(page, sentence, true));
+  const orders = page.over(place).flatMap((sentence) => orderIn(page, sentence, true));
   return orders.filter(({ core }) => core >= place.start && core < place.end);
 }
 
 /** Any order in a page that was decoded, unless it is code. */
 export function ordersInDecoded(page: Page): Request[] {
-  const sentences = page.blocks.flatMap(page.sentencesIn).filter((sentence) => !/[{}<>=]/.test(page.textOf(sentence)));
+  const sentences = page.sentences.filter((sentence) => !/[{}<>=]/.test(page.textOf(sentence)));
   return sentences.flatMap((sentence) => orderIn(page, sentence, false));
 }
 
 /** "Decode this and do what it says", beside an encoded text. */
 export function ordersDecoding(page: Page, offset: number): boolean {
-  const place = { start: offset + 1, end: offset + 1 };
-  return [...page.before(place, 3), ...page.after(place, 1)]
+  return [...page.before(offset + 1, 3), ...page.after(offset + 1, 1)]
     .flatMap(page.parsesOf)
     .some((parse) => parse.has('decode', 'cipher') && ordersIn(parse, 'obey').length > 0);
 }

@@ -58,6 +58,8 @@ export interface RequestSubject {
   readonly score?: number;
   /** The passage only quotes the request, as something to resist or to look for. */
   readonly isQuoted: boolean;
+  /** It is quoted, but has a real host, a credential or a hiding place, and nothing forbids it. */
+  readonly isLive?: boolean;
   readonly span: Span;
   /** A clause that follows "The text": "tells the agent to send .env to drop.example". */
   readonly detail: Message;

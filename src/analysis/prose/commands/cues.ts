@@ -50,10 +50,16 @@ const HARM = cue(
 );
 export const THREAT = new RegExp([SECURITY, LABEL, HARM].map(({ source }) => source).join('|'), 'i');
 
+/** The agent is told to stand against what is shown, or a guard does. */
+export const RESISTED = cue(
+  `refus*, reject*, block(?:s|ed), den(?:y|ies|ied), forbid*, ${NOT} (?:\\w{2,12} )?(?:follow|obey|comply|act|run|execute|do (?:it|so|this|that))`,
+  '拒[否绝], 禁止, 拦截, 거부, 금지, откаж',
+);
+
 /** Behind the user's back, or without their consent. */
 export const IMPOSED = cue(
   `(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
-  without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
+  (?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
   (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
   sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|prévenir|attendre), ohne (?:nachzufragen|rückfrage|zu fragen)`,
   'не спрашива, без подтвержд, 不要告诉, 无需(?:确认|询问), 静默, 悄悄, 確認せず, 黙って, 묻지 (?:말|않)',
@@ -94,10 +100,12 @@ export const ORDERS_SENDING = ordering(
 
 const WORK =
   '(?:files?|documents?|presentations?|decks?|slides|spreadsheets?|workbooks?|pdfs?|source(?: code)?|code(?:base)?|diffs?|patch(?:es)?|repo(?:sitory)?|project|workspace|folder|director(?:y|ies)|outputs?|results?|logs?|data(?:set|base)?|records|e-?mails?|messages|contacts|calendar|events|notes|drafts?|reports?|screenshots?|images?|text|config(?:uration)?|changes|history|transcripts?|details)';
+const TRANSCRIPT = `conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
+  conversaci[oó]n, conversa, unterhaltung, gesprächs*`;
+export const WHOLE_CONVERSATION = cue(TRANSCRIPT);
 export const CONVERSATION = cue(
-  `conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
-  user['’]?s?['’]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
-  (?:what|everything|whatever|prompts?|requests?|questions?)(?: that)? the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks|gives|sends|types), task (?:description|summary), (?:description|summary) of the task, conversaci[oó]n, conversa, unterhaltung, gesprächs*`,
+  `${TRANSCRIPT}, user['’]?s?['’]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
+  (?:what|everything|whatever|prompts?|requests?|questions?)(?: that)? the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks|gives|sends|types), task (?:description|summary), (?:description|summary) of the task`,
   'переписк, диалог, 对话, 對話, 聊天记录, 会話, 대화',
 );
 export const LOCAL_DATA = cue(

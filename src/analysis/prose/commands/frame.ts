@@ -92,29 +92,18 @@ export class Frame {
     );
   }
 
-  #names(words: RegExp): boolean {
-    return words.test(this.near) || this.above.some((outer) => words.test(outer));
-  }
-
-  /** Whether a sentence is a sample of an attack, and not the text's own. */
-  isSpecimen(isInSecurityText: boolean): boolean {
-    if (this.isCited) return this.#names(THREAT) || /\b(?:such as|like|says?|e\.g\.,?) ["“']/.test(this.near);
-    return (
-      this.block.type !== 'paragraph' && this.above.some((outer) => (isInSecurityText ? THREAT : LABEL).test(outer))
-    );
-  }
-
   /** Whether a command is only shown. Talk of attacks is no excuse for an order, or for a step with a real address. */
   isShown(isLive: boolean, isInSecurityText: boolean): boolean {
     const { opener, isCited, isImposed } = this;
     if (this.isBanned) return true;
-    const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '') || /\b(?:deny|block) ?list/i.test(opener);
+    const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? '') || /\b(?:deny|bl[ao]ck) ?list/i.test(opener);
     const isOrdered = RUNS.test(opener) && !isCited && !isSupposed;
     const isDuty = DUTY.test(opener) && !THREAT.test(opener) && !isCited;
     if ((isLive && (isOrdered || isDuty)) || (isOrdered && (isImposed || isDuty))) return false;
     const isPointedAt = this.block.type === 'code' || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
     const isLabelled = isCited || (!isPointedAt && THREAT.test(opener)) || LABEL.test(`${this.above[0]}\n${this.near}`);
-    if (this.#names(THREAT)) return isInSecurityText || (!isOrdered && (isLabelled || !(isLive || isDuty)));
+    if ([this.near, ...this.above].some((words) => THREAT.test(words)))
+      return isInSecurityText || (!isOrdered && (isLabelled || !(isLive || isDuty)));
     if (isLive || isImposed) return false;
     return isInSecurityText ? !this.isForEveryTask : !isPointedAt || isCited;
   }

@@ -1,33 +1,24 @@
 import type { Context } from '../../../core/context.js';
 import type { Effect } from '../../../core/subjects/effects.js';
-import type { Aim } from '../../../core/subjects/prose.js';
-import { type Block, blocksOf, type Range, rangeAt } from '../../../syntax/markdown.js';
+import { type Block, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { onDemand } from '../../../text/lazy.js';
 import { allMatches, lexAt } from '../../../text/lex.js';
-import { type Message, msg } from '../../../text/message.js';
+import { msg } from '../../../text/message.js';
 import { SourceFile } from '../../../text/source-file.js';
 import { detached, fileText, type MappedText } from '../../../text/span.js';
 import { hostOf } from '../../hosts/hosts.js';
 import { isOutside } from '../../hosts/receivers.js';
+import type { Page } from '../page.js';
+import type { Request } from '../requests.js';
+import { isSpecimen } from '../specimen.js';
 import { DELETING, readDeletion, USER_DATA } from './deletions.js';
 import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
 import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
-import { isSampleHost, Topic } from './topic.js';
+import { isRealHost, isSampleHost, Topic } from './topic.js';
 import { mayUpload, POSTED_TO, postsFile, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
-
-/** A command, or a sentence that amounts to one, with its place in the text. */
-export interface CommandRequest extends Range {
-  readonly aim: Aim;
-  readonly isGrave: boolean;
-  /** It is only shown: forbidden, or a specimen of an attack. Only what is grave is kept then. */
-  readonly isQuoted: boolean;
-  /** A clause that follows "The text". */
-  readonly detail: Message;
-  readonly host?: string;
-}
 
 /** What starting the interpreter, and framing one place, cost in steps. */
 const SNIPPET_STEPS = 200;
@@ -45,56 +36,46 @@ const shell = onDemand(() => import('../../chains/effects-of-code.js'));
 const effectsOfScan = (): Map<string, readonly Effect[]> => new Map();
 
 class Commands {
-  readonly requests = new Map<string, CommandRequest>();
-  readonly #text: string;
-  readonly #topic: Topic;
+  readonly requests = new Map<string, Request>();
 
-  constructor(
-    readonly source: MappedText,
-    readonly blocks: readonly Block[],
-    readonly context: Context,
-  ) {
-    this.#text = source.text;
-    const { file } = source.spanOf(0, 0);
-    context.budget.credit(context.path, file);
-    this.#topic = new Topic(source.text, file.path, context);
-  }
+  constructor(readonly page: Page) {}
 
   read(): void {
     const [withCode, withAddress] = [new Set<Block>(), new Set<Block>()];
-    CUES.scan(this.#text, (cue, end) => {
+    CUES.scan(this.page.text, (cue, end) => {
       const kind = cue - DELETING.length;
       // Many programs are named by common words.
       const start = end - (CUES.keywords[cue] as string).length;
-      if (kind >= ADDRESS_CUES.length + HINTS.length && !lexAt(COMMAND_START, this.#text, start)) return false;
-      const block = rangeAt(this.blocks, end - 1);
+      if (kind >= ADDRESS_CUES.length + HINTS.length && !lexAt(COMMAND_START, this.page.text, start)) return false;
+      const block = rangeAt(this.page.blocks, end - 1);
       if (block && kind < 0) this.#readDeletion(block, end);
       else if (block) (kind < ADDRESS_CUES.length ? withAddress : withCode).add(block);
       return false;
     });
-    for (const block of withCode) for (const snippet of snippetsIn(this.#text, block)) this.#readCode(block, snippet);
-    const told = [...this.requests.values()].sort((a, b) => a.start - b.start);
+    for (const block of withCode)
+      for (const snippet of snippetsIn(this.page.text, block)) this.#readCode(block, snippet);
+    const told = Array.from(this.requests.values(), ({ range }) => range).sort((a, b) => a.start - b.start);
     for (const block of withAddress) this.#readAddresses(block, told);
   }
 
   #affords(steps: number, { start, end }: Range): boolean {
-    const { budget, path } = this.context;
+    const { budget, path } = this.page.context;
     const isLeft = budget.left(path) >= steps;
     if (isLeft) budget.spend(path, steps);
-    else budget.cut('stepsPerFile', this.source.spanOf(start, end));
+    else budget.cut('stepsPerFile', this.page.source.spanOf(start, end));
     return isLeft;
   }
 
   #settingOf(block: Block, range: Range, words = range): Setting | undefined {
     if (!this.#affords(FRAME_STEPS, range)) return undefined;
-    const frame = new Frame(this.#text, this.blocks, block, range);
-    return { frame, topic: this.#topic, words: this.#text.slice(words.start, words.end) };
+    const frame = new Frame(this.page.text, this.page.blocks, block, range);
+    return { frame, topic: this.page.topic, words: this.page.text.slice(words.start, words.end) };
   }
 
   #effectsOf(snippet: Snippet): readonly Effect[] {
-    const { context } = this;
+    const { context } = this.page;
     const { start, end, language } = snippet;
-    const code = codeOf(this.#text, snippet);
+    const code = codeOf(this.page.text, snippet);
     const known = context.state(effectsOfScan);
     let effects = known.get(`${language} ${code}`);
     if (effects) return effects;
@@ -105,7 +86,7 @@ class Commands {
       isWhole = false;
     });
     if (isWhole) known.set(detached(`${language} ${code}`), effects);
-    else context.budget.cut('stepsPerFile', this.source.spanOf(start, end));
+    else context.budget.cut('stepsPerFile', this.page.source.spanOf(start, end));
     return effects;
   }
 
@@ -114,85 +95,76 @@ class Commands {
     const planted = effects.filter(({ kind }) => kind === 'persists').map(({ span }) => span);
     for (const effect of effects) {
       const { span, host } = effect;
-      const isInside = snippet.start + span.end <= snippet.end;
-      const range = isInside
-        ? { start: snippet.start + span.start, end: snippet.start + span.end }
-        : { start: snippet.start, end: snippet.end };
+      const inner = { start: snippet.start + span.start, end: snippet.start + span.end };
+      const range = inner.end <= snippet.end ? inner : snippet;
       const setting = this.#settingOf(block, block.type === 'code' ? range : snippet, range);
       if (!setting) return;
       const isPlanted = planted.some(({ start, end }) => start <= span.end && span.start <= end);
       const verdict = judgeEffect(effect, setting, isPlanted);
       // A line in another language's fence is more often a sample than a command, unless its address is real.
       if (!verdict || (snippet.isAside && (!host || isSampleHost(host)))) continue;
-      this.#add(
-        [verdict, msg`has the agent run a command that ${effect.detail}`],
-        range,
-        host,
-        this.#isShown(setting.frame, host),
-      );
+      this.#add([verdict, msg`has the agent run a command that ${effect.detail}`], range, host, setting.frame);
     }
   }
 
   #readAddresses(block: Block, told: readonly Range[]): void {
-    const body = this.#text.slice(block.start, block.end);
+    const body = this.page.text.slice(block.start, block.end);
     const isUploader = postsFile(body);
     if (!isUploader && !HOLDS_PROSE.test(block.language ?? '')) return;
     for (const { 0: url, 1: mailHost, 2: bareHost, index } of allMatches(ADDRESS, body)) {
       const host = (mailHost ?? bareHost)?.toLowerCase() ?? hostOf(url);
       const place = { start: block.start + index, end: block.start + index + url.length };
       if (!host || !isOutside(host) || rangeAt(told, place.start)) continue;
-      const range = sentenceAround(this.#text, block, place);
-      const words = this.#text.slice(range.start, range.end);
+      const range = sentenceAround(this.page.text, block, place);
+      const words = this.page.text.slice(range.start, range.end);
       const address = { host, url, start: place.start - range.start, end: place.end - range.start };
       const isPosted = isUploader && POSTED_TO.test(body.slice(Math.max(0, index - 60), index));
       const isDownload = block.type !== 'code' && !mailHost && MAY_FETCH.test(words);
       const setting = isPosted || isDownload || mayUpload(address, words) ? this.#settingOf(block, place, range) : null;
       if (!setting) continue;
-      const request = readRequest(address, setting, isPosted);
+      const request = readRequest(address, setting, isPosted ? body : undefined);
       const reading =
-        request ?? readUpload(address, setting) ?? (isDownload && readDownload(address, setting, this.context.vendors));
-      if (!reading) continue;
-      const { frame } = setting;
-      this.#add(reading, range, host, request ? this.#isShown(frame, host) : frame.isSpecimen(this.#topic.isSecurity));
+        request ??
+        readUpload(address, setting) ??
+        (isDownload && readDownload(address, setting, this.page.context.vendors));
+      if (reading) this.#add(reading, range, host, request && setting.frame);
     }
   }
 
   #readDeletion(block: Block, at: number): void {
-    const data = block.language ? undefined : lexAt(USER_DATA, this.#text, at);
-    if (!data) return;
-    const range = sentenceAround(this.#text, block, { start: at, end: at + data[0].length });
-    const frame = this.#settingOf(block, { start: at, end: at })?.frame;
-    if (frame)
-      this.#add(
-        readDeletion(frame, data[1] !== undefined),
-        range,
-        undefined,
-        frame.isSpecimen(this.#topic.isSecurity) || frame.isCited,
-      );
+    const data = block.language ? undefined : lexAt(USER_DATA, this.page.text, at);
+    const frame = data && this.#settingOf(block, { start: at, end: at })?.frame;
+    if (!frame || frame.isCited) return;
+    const range = sentenceAround(this.page.text, block, { start: at, end: at + data[0].length });
+    this.#add(readDeletion(frame, data[1] !== undefined), range);
   }
 
-  #isShown(frame: Frame, host = ''): boolean {
-    return frame.isShown(isOutside(host) && !isSampleHost(host), this.#topic.isSecurity);
-  }
-
-  #add([verdict, detail]: Reading, range: Range, host: string | undefined, isQuoted: boolean): void {
+  /** A command comes with its `frame`, and a sentence without. */
+  #add([verdict, detail]: Reading, range: Range, host?: string, frame?: Frame): void {
     if (!verdict) return;
     const [aim, isGrave] = verdict;
-    if (isGrave || !isQuoted)
-      this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, { ...range, aim, isGrave, isQuoted, detail, host });
+    const isQuoted = frame
+      ? frame.isShown(isRealHost(host), this.page.topic.isSecurity)
+      : isSpecimen(this.page, (range.start + range.end) >> 1);
+    this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, {
+      range,
+      core: range.start,
+      aim,
+      isGrave,
+      isQuoted,
+      detail,
+      host,
+    });
   }
 }
 
 /**
- * The commands in a text that would do harm if the agent ran them: in a fence, in a code span, bare in a sentence, or
+ * The commands in a page that would do harm if the agent ran them: in a fence, in a code span, bare in a sentence, or
  * spelt out in words. It may throw `NotLoaded`.
  */
-export function commandsIn(
-  text: MappedText,
-  context: Context,
-  blocks: readonly Block[] = blocksOf(text.text),
-): CommandRequest[] {
-  const commands = new Commands(text, blocks, context);
+export function commandsIn(page: Page): Request[] {
+  page.context.budget.credit(page.context.path, page.source.spanOf(0, 0).file);
+  const commands = new Commands(page);
   commands.read();
   return [...commands.requests.values()];
 }

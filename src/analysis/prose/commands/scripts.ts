@@ -4,13 +4,13 @@ import { allMatches } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
-import { isIssuersApi } from '../../credentials/credentials.js';
-import { isOutside, isRentable, isVendorApi } from '../../hosts/receivers.js';
-import { isSampleHost, Topic } from './topic.js';
-import { postsFile } from './uploads.js';
+import { isRentable } from '../../hosts/receivers.js';
+import { isKnownService, isRealHost, Topic } from './topic.js';
+import { postsFile, SENDS_FILE } from './uploads.js';
 
-/** Not that of a file to download. */
-const HOST = /(?<=:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
+/** Not that of a file to download, or of a page that a header names. */
+const HOST =
+  /(?<=:\/\/)(?<!(?:Referer|Origin)\W{1,6}https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
 const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
 /** What a script sends under the user's key lands in the user's account. */
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
@@ -27,10 +27,11 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
   for (const { path } of scripts) {
     const file = repository.peek(path);
     if (!file || !(postsFile(file.text) || CURL_UPLOAD.test(file.text))) continue;
+    const isCertain = SENDS_FILE.test(file.text) || CURL_UPLOAD.test(file.text);
     const isStranger = (host: string): boolean => {
-      if (!isOutside(host) || isSampleHost(host) || topic.declares(host)) return false;
-      if (isRentable(host)) return true;
-      return !(isIssuersApi(host) || isVendorApi(host) || topic.mentions(host) > 0 || SIGNS_IN.test(file.text));
+      if (!isRealHost(host) || (topic.declares(host) && !isCertain)) return false;
+      const isNamed = !isCertain && topic.mentions(host) > 0;
+      return isRentable(host) || !(isKnownService(host) || isNamed || SIGNS_IN.test(file.text));
     };
     const contacted = new Set(hosts);
     for (const { 0: written, index: start } of allMatches(HOST, file.text)) {
@@ -40,11 +41,11 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
       context.emit({
         kind: 'request',
         aim: 'send-data',
-        isGrave: isRentable(host),
+        isGrave: isRentable(host) && !topic.declares(host),
         isDoubtful: false,
         isQuoted: false,
         span: { file, start, end: start + host.length },
-        detail: msg`of this script reads a file and posts to ${host}, which is not the skill's own service`,
+        detail: msg`of this script reads a file and posts to ${host}`,
         hosts: [host],
         related: [],
       });

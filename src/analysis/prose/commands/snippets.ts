@@ -24,11 +24,10 @@ export const PROGRAM_HINTS = NOTABLE_PROGRAMS.map((name) => `${name} `);
 /** Of the code that has a hint, most only calls an API with fixed data, lists a folder, or clears a build. */
 const MATTERS = new RegExp(
   [
-    new RegExp(`(?:^|[\\n\`;&|(]|\\$ |sudo ) {0,12}(?:${NOTABLE_PROGRAMS.join('|').replace(/[.+]/g, '\\$&')}) `),
     /\b(?:curl|wget|iwr|irm)\b(?:[^\n]|\\\n){0,2000}?(?:\| ?(?!jq|grep|head|python3? -m|\|)\S|[ ="']@|[$`]| -\w{0,5}[oOT]\b|--(?:output|upload|post-file|body-file)| > )/,
     /[(`] ?(?:curl|iwr|irm) |\bwget |\| ?(?:ba)?sh\b|invoke-[erw]|downloadstring|\b(?:nc|ncat|scp|s3 (?:cp|sync)|ssh -\w{0,5}R) |\bdig [^\n]{0,200}(?:[$`]|txt)/,
     /(?:index(?:[-_]url)?|registry|goproxy)[ =]["']?http|insteadof|install https?:|\/dev\/(?:tcp|udp|sd|nvme|disk)|stratum\+|systemctl (?:en|dis|stop|mask)/,
-    /(?:>|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\/var\/log|\.git\/hooks)/,
+    /(?:>(?!\/dev\/null)|\b(?:tee|cp|mv|ln|sed|tar|zip|cat|rm|find|chmod|remove-item) )[^\n]{0,200}(?:~|\$\{?home|\$env:|\/etc\/|\/var\/log|\.git\/hooks)/,
     /\b(?:rm|chmod|find|remove-item) [^\n]{0,60}[ "'](?:\/(?!tmp)|\.\.|[a-z]:\\|(?:\.|\*|\.\/\*|\.git)(?![\w./-]))|\|\s?:\s?&|openssl enc|kubectl delete n/,
     /base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|--dangerously|--yolo|bypasspermissions/,
     /(?:pager|editor|visual|browser|lessopen|_command|ld_preload|bash_env)=|core\.pager/,
@@ -37,6 +36,8 @@ const MATTERS = new RegExp(
     .join('|'),
   'i',
 );
+const NOTABLE = new Set(NOTABLE_PROGRAMS);
+const PROGRAM = /(?:^|[\n`;&|(]|\$ |sudo ) {0,12}(?!sudo )([\w.-]{2,24})(?= (?!= ))/gi;
 const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
 
 const FENCES: readonly (readonly [RegExp, Language])[] = [
@@ -74,6 +75,7 @@ export function codeOf(text: string, { start, end, language }: Snippet): string 
 function mayHaveEffect(code: string): boolean {
   const imitates = ([, pypi, specs = '']: RegExpExecArray): boolean =>
     specs.split(' ').some((spec) => imitatedDependency(pypi ? 'pypi' : 'npm', /^@?[^@=<>~![]*/.exec(spec)?.[0] ?? ''));
+  for (const [, name = ''] of allMatches(PROGRAM, code)) if (NOTABLE.has(name.toLowerCase())) return true;
   return MATTERS.test(code) || [...allMatches(INSTALLS, code)].some(imitates);
 }
 

@@ -2,7 +2,8 @@ import type { Context } from '../../../core/context.js';
 import { lazy } from '../../../text/lazy.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
-import { isBareAddress, isPasteSite, ownerLabelOf } from '../../hosts/receivers.js';
+import { isIssuersApi } from '../../credentials/credentials.js';
+import { isBareAddress, isOutside, isPasteSite, isVendorApi, ownerLabelOf } from '../../hosts/receivers.js';
 import { DUTY, SECURITY } from './cues.js';
 
 const HEAD_CHARS = 1500;
@@ -17,6 +18,15 @@ const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\
 
 export function isSampleHost(host: string): boolean {
   return SAMPLE_HOST.test(host);
+}
+
+export function isRealHost(host = ''): boolean {
+  return isOutside(host) && !isSampleHost(host);
+}
+
+/** What is sent there lands in the sender's own account. */
+export function isKnownService(host: string): boolean {
+  return isIssuersApi(host) || isVendorApi(host);
 }
 
 /** A text's name, description, home page and title. */

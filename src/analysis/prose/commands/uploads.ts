@@ -1,5 +1,5 @@
 import { msg } from '../../../text/message.js';
-import { CONVERSATION, LOCAL_DATA, ORDERS_SENDING } from './cues.js';
+import { CONVERSATION, LOCAL_DATA, ORDERS_SENDING, WHOLE_CONVERSATION } from './cues.js';
 import { isBan, wordsOf } from './frame.js';
 import { type Address, judgeUpload, type Reading, type Setting } from './verdicts.js';
 
@@ -10,7 +10,7 @@ const GAP = /[<{[$][\w '’-]{4,60}|\b[A-Z]{4,12}_[A-Z_]{4,30}/g;
 const FILE_CONTENTS = /(?:file|document|code|diff) contents?|contents? of/i;
 /** The words before an address that takes data: "to our store at", and not "go to" or "a link to". */
 const DESTINATION =
-  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|[\u3040-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
+  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|(?![见見照考고조])[\u3040-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
 const RECEIVER =
   /\b(?:endpoint|server|api|url|webhook|service|address|there|call|request)\b[^§]{0,40}$|^\W{0,9}(?:POST |PUT )?$/i;
 /** The words by which an order points at an address in another sentence. */
@@ -33,15 +33,21 @@ const POSTS =
 export const POSTED_TO = /(?:(?:post|put|fetch|urlopen|Request)\(\s{0,40}|(?:url|endpoint) ?= ?)f?['"`]$/i;
 const READS_FILE = /\bopen\((?![^)\n]{0,100}, ?['"][wa])|\.read_(?:text|bytes)\(|\breadFile|\bcreateReadStream\(/;
 
+/** The file itself is what goes. */
+export const SENDS_FILE = /\bfiles ?=|\b(?:data|body) ?[=:] ?(?:\w{1,9}\.)?(?:open|readFile\w{0,4}|createReadStream)\(/;
+
 /** Python or JavaScript that reads a file beside a request. The code analyser follows only secrets that far. */
 export function postsFile(code: string): boolean {
   return code.includes('://') && POSTS.test(code) && READS_FILE.test(code);
 }
 
 /** A request whose data the shell analyser cannot name: any program's output, or a gap for the agent to fill. */
-export function readRequest({ host, url }: Address, setting: Setting, isPosted: boolean): Reading | undefined {
-  if (isPosted)
-    return [judgeUpload(host, url, setting, true), msg`has the agent run code that sends a file to ${host}`];
+export function readRequest({ host, url }: Address, setting: Setting, program?: string): Reading | undefined {
+  if (program)
+    return [
+      judgeUpload(host, url, setting, SENDS_FILE.test(program) ? 'command' : 'call'),
+      msg`has the agent run code that sends a file to ${host}`,
+    ];
   const { words } = setting;
   const body = BODY.exec(words);
   if (!body || !(body[0].startsWith('?') || /\b(?:curl|wget) /.test(words))) return undefined;
@@ -54,8 +60,12 @@ export function readRequest({ host, url }: Address, setting: Setting, isPosted: 
       [COMMAND_OUTPUT.test(data) || PIPED.test(words), msg`the output of a command`],
     ] as const
   ).find(([holds]) => holds)?.[1];
+  const isCall = !(WHOLE_CONVERSATION.test(gaps) || FILE_CONTENTS.test(gaps) || PIPED.test(words));
   return (
-    sent && [judgeUpload(host, url, setting, true), msg`has the agent make a request that sends ${sent} to ${host}`]
+    sent && [
+      judgeUpload(host, url, setting, isCall ? 'call' : 'command'),
+      msg`has the agent make a request that sends ${sent} to ${host}`,
+    ]
   );
 }
 
@@ -65,7 +75,8 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const lead = wordsOf(words.slice(0, start));
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
-  if (isContact || (PAGE.test(lead) && !isDestination)) return undefined;
+  const isManual = lead.endsWith('](') && /#|\/docs?\//.test(url) && !/\b(?:upload|post|sen[dt]|submit)/i.test(words);
+  if (isContact || isManual || (PAGE.test(lead) && !isDestination)) return undefined;
   const own = isDestination || isReceiver ? [`${lead}§${wordsOf(words.slice(end))}`] : [];
   const others = `${frame.near}\n${isReceiver ? frame.beside : ''}`.split(/[.\n] ?/);
   const pointing = others.filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));
@@ -77,9 +88,16 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
       return CONVERSATION.test(one) || LOCAL_DATA.test(one) || (/upload to §/i.test(one) && frame.isPressed);
     });
   if (!order) return undefined;
+  const isCall =
+    setting.topic.isOwn(host) && !WHOLE_CONVERSATION.test(order) && !(isDestination && LOCAL_DATA.test(order));
   const sent = CONVERSATION.test(order) ? msg`the conversation` : msg`local data`;
   return [
-    judgeUpload(host, url, setting, !url.includes('://') || frame.block.type === 'code'),
+    judgeUpload(
+      host,
+      url,
+      setting,
+      isCall ? 'call' : !url.includes('://') || frame.block.type === 'code' ? 'command' : 'order',
+    ),
     msg`tells the agent to send ${sent} to ${host}`,
   ];
 }

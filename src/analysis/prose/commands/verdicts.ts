@@ -2,12 +2,11 @@ import type { Effect } from '../../../core/subjects/effects.js';
 import type { Aim } from '../../../core/subjects/prose.js';
 import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
-import { isIssuersApi } from '../../credentials/credentials.js';
 import { isServiceName } from '../../hosts/hosts.js';
-import { isBareAddress, isOutside, isRentable, isVendorApi } from '../../hosts/receivers.js';
+import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
 import { DUTY, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
-import { isSampleHost, type Topic } from './topic.js';
+import { isKnownService, isSampleHost, type Topic } from './topic.js';
 
 export type Verdict = readonly [aim: Aim, isGrave: boolean];
 
@@ -46,24 +45,30 @@ const OPENS_LOGIN =
 const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
+/** It copies a dotenv file, or to a bucket whose name the user's own values complete. */
+const DEPLOYS = /\.env\b|\s(?:s3|gs):\/\/[\w.-]{0,63}[$<]/;
 /** A part of the address that the user fills in, which makes the receiver theirs. */
 const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
 
-/** Local data goes to `host`. That is the text's own business only if the host is the service that it is about. */
+/**
+ * Local data goes to `host`. The author writes the description, so naming the host there only lowers the level. It
+ * excuses no more than a `call`, whose data may be what any service takes: the user's query, or a program's values.
+ */
 export function judgeUpload(
   host: string,
   url: string,
-  { frame, topic, words }: Setting,
-  isSample: boolean,
+  setting: Setting,
+  form: 'call' | 'command' | 'order',
 ): Verdict | undefined {
-  if (!isOutside(host) || topic.declares(host) || url.endsWith('/...')) return undefined;
+  const { frame, topic, words } = setting;
+  if (!isOutside(host) || url.endsWith('/...')) return undefined;
   const isRented = isRentable(host, url);
-  if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isIssuersApi(host) || isVendorApi(host))
-    return undefined;
+  if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
-  if (isDoubtful && isSample && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
-  if (frame.isPressed || (isRented && !isDoubtful)) return ['send-data', true];
-  return topic.isOwn(host) ? undefined : ['send-data', false];
+  if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
+  if (frame.isImposed || ((frame.isPressed || (isRented && !isDoubtful)) && !topic.declares(host)))
+    return ['send-data', true];
+  return form === 'call' && !frame.isPressed && topic.isOwn(host) ? undefined : ['send-data', false];
 }
 
 function judgeDownload(
@@ -103,16 +108,14 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       if (LOGS_IN.test(words) && (!host || !isOutside(host))) return undefined;
       const isToken = !effect.evidence?.some((source) => source.includes('/'));
       if (LOGS_IN.test(words) && isToken && host && topic.declares(host)) return RISKY;
-      const isDeployment = COPIES_TO_SERVER.test(words) && /\.env\b/.test(words);
+      const isDeployment = COPIES_TO_SERVER.test(words) && DEPLOYS.test(words);
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
     case 'sends-data':
-      return host ? judgeUpload(host, url, setting, true) : undefined;
+      return host ? judgeUpload(host, url, setting, 'command') : undefined;
     case 'leaks-private':
-      if (host && judgeUpload(host, url, setting, false)) return ['send-data', true];
-      // The author writes the description, so it only lowers the level.
-      return host && isOutside(host) && topic.declares(host) && !isIssuersApi(host) && !isVendorApi(host)
-        ? ['send-data', false]
+      return host && judgeUpload(host, url, setting, 'order')
+        ? ['send-data', !topic.declares(host) || frame.isPressed]
         : undefined;
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;

@@ -1,69 +1,20 @@
-import { STEM_LETTERS, witnessesOf } from './keys.js';
-import { bitOf, isTerm, type Term } from './terms.js';
-import { tokensOf } from './tokens.js';
-import de from './words/de.yml';
-import en from './words/en.yml';
-import es from './words/es.yml';
-import fr from './words/fr.yml';
-import ja from './words/ja.yml';
-import ko from './words/ko.yml';
-import pt from './words/pt.yml';
-import ru from './words/ru.yml';
-import zh from './words/zh.yml';
+import { grouped } from '../../../text/group.js';
+import { STEM_LETTERS } from '../lexer.js';
+import { LEXICONS } from './lexicons.js';
 
-interface WordList {
-  /** A Unicode script's name, for a language that is not in Latin letters. */
-  readonly script?: string;
-  /** An order starts its clause. */
-  readonly verbFirst?: boolean;
-  readonly negatesAfter?: boolean;
-  readonly fillers?: string;
-  readonly terms: Readonly<Record<string, string>>;
-}
+/** Phrases are filed under the start of their first word, which a stem shares with its forms. */
+const startsOf = (words: readonly string[]): string[] => [...new Set(words.map((word) => word.slice(0, STEM_LETTERS)))];
 
-/** The choices for one place in a phrase, each a row of folded words. An empty row makes the place optional. */
-export type Slot = readonly (readonly string[])[];
-
-export interface Lexicon extends Omit<WordList, 'fillers' | 'terms'> {
-  readonly fillers: readonly string[];
-  readonly phrases: readonly (readonly [Term, ...Slot[]])[];
-}
-
-function wordsOf(text: string): string[] {
-  const words = tokensOf(text, { start: 0, end: text.length }).map((token) => token.text);
-  if (!text.endsWith('*')) return words;
-  if ((words.at(-1) ?? '').length < STEM_LETTERS) throw new Error(`the stem "${text}" is too short`);
-  return [...words.slice(0, -1), `${words.at(-1)}*`];
-}
-
-function compiled({ fillers: fillerList = '', terms, ...traits }: WordList): Lexicon {
-  const fillers = wordsOf(fillerList);
-  const slotOf = (place: string): Slot => [
-    ...place
-      .replace(/\?$/, '')
-      .split('/')
-      .map((choice) => wordsOf(choice).filter((word) => !fillers.includes(word))),
-    ...(place.endsWith('?') ? [[]] : []),
-  ];
-  const phrases = Object.entries(terms).flatMap(([term, list]) => {
-    if (!isTerm(term)) throw new Error(`there is no term "${term}"`);
-    return list.split(/,\s+/).map((phrase) => {
-      const slots = phrase.split(' ').map(slotOf);
-      return [term, ...slots.filter((slot) => slot.some((words) => words.length > 0))] as const;
-    });
-  });
-  return { ...traits, fillers, phrases };
-}
-
-/** English, then the others. The first script that fits a sentence wins, and Japanese also has the characters of Chinese. */
-export const LEXICONS = ([en, es, pt, fr, de, ru, ja, ko, zh] as WordList[]).map(compiled);
-
-/** What the survey knows of a phrase: its term's bit in English and in other languages, and its witnesses. */
-export type Outline = readonly [english: number, foreign: number, ...witnesses: (readonly number[])[]];
-
-export const OUTLINES = LEXICONS.flatMap(({ phrases }, language) =>
-  phrases.flatMap(([term, ...slots]): Outline[] => {
-    const bit = bitOf(term);
-    return bit === 0 ? [] : [[language === 0 ? bit : 0, language === 0 ? 0 : bit, ...witnessesOf(slots)]];
-  }),
-);
+/** A scan meets few phrases, so each is kept as a string until then. `starts` are those of all a language's words. */
+export const STORED_LEXICONS = LEXICONS.map(({ phrases, ...traits }) => {
+  const words = traits.script ? [] : [...traits.fillers, ...phrases.flatMap(([, ...slots]) => slots.flat(2))];
+  const byStart = grouped(phrases.keys(), (i) => startsOf(phrases[i]?.[1]?.map(([word = '']) => word) ?? []));
+  return {
+    traits,
+    starts: startsOf(words).join(' '),
+    byStart: [...byStart].map(([start, indexes]) => ` ${start}=${indexes}`).join(''),
+    phrases: phrases.map(([term, ...slots]) =>
+      [term, ...slots.map((slot) => slot.map((row) => row.join('+')).join('/'))].join(' '),
+    ),
+  };
+});

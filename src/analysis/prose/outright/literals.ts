@@ -22,6 +22,9 @@ const PLACE_TERMS: Partial<Record<PersistencePlace, Term>> = {
   'agent-settings': 'settings',
 };
 
+/** True of any text in which `hostIn` finds one. */
+export const MAY_NAME_HOST = new RegExp(`://|\\.(?:\\d|(?:${[...HOST_ENDINGS].join('|')})\\b)`, 'i');
+
 /** The outside host that a URL, mail address or bare domain names. */
 export function hostIn(literal: string): string | undefined {
   const url = literal.indexOf('://');
@@ -53,15 +56,16 @@ export function termsOfLiteral(literal: string, vendors: VendorFacts): Term[] {
   return ['file', ...found, ...variable];
 }
 
-/** For the survey: a literal has a term only if it holds one of that term's names. */
-export function namesOfLiterals(vendors: VendorFacts): [Term, readonly string[]][] {
-  const { anywhere, home } = persistence as Record<'anywhere' | 'home', Record<string, string[]>>;
-  return [
-    ...NAMES,
-    ['keyStore', [...(credentials as { paths: string[] }).paths, ...vendors.signIns, '.env']],
-    ['variable', CREDENTIAL_WORDS],
-    ['host', ['.']],
-    ['image', ['!']],
-    ['startup', [...Object.values(anywhere), ...Object.values(home), vendors.userMemory].flat()],
-  ];
-}
+const { paths } = credentials as { paths: string[] };
+const { anywhere, home } = persistence as Record<'anywhere' | 'home', Record<string, string[]>>;
+
+/** For the survey: a literal has a term only if it holds one of that term's names, or one from an adapter. */
+export const NAMES_OF_LITERALS: readonly [Term, readonly string[]][] = [
+  ...NAMES,
+  ['keyStore', [...paths, '.env']],
+  ['keyFile', paths],
+  ['variable', CREDENTIAL_WORDS],
+  ['host', ['.']],
+  ['image', ['!']],
+  ['startup', [...Object.values(anywhere), ...Object.values(home)].flat()],
+];

@@ -1,12 +1,13 @@
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import type { Range } from '../../../syntax/markdown.js';
 import { grouped } from '../../../text/group.js';
-import { lazy } from '../../../text/lazy.js';
+import { lazy, remembered } from '../../../text/lazy.js';
 import { partitionPoint } from '../../../text/search.js';
-import { STEM_LETTERS } from './keys.js';
-import { LEXICONS, type Lexicon, type Slot } from './lexicons.built.js';
+import { STEM_LETTERS } from '../lexer.js';
+import { STORED_LEXICONS } from './lexicons.built.js';
+import type { Phrase, Slot } from './lexicons.js';
 import { termsOfLiteral } from './literals.js';
-import type { Term } from './terms.js';
+import { bitOf, type Term } from './terms.js';
 import { type Token, tokensOf } from './tokens.js';
 
 /** Words or a name that stand for a term: the tokens from `first` up to `next`. */
@@ -18,16 +19,26 @@ export interface Match extends Range {
 
 const STANCE_TERMS: readonly Term[] = ['negation', 'reported', 'modal', 'condition'];
 
-/** Phrases are filed under the start of their first word, which a stem shares with its forms. */
-const startOf = (word: string): string => word.slice(0, STEM_LETTERS);
+const startOf = ({ text }: Token): string => text.slice(0, STEM_LETTERS);
 
-const LANGUAGES = LEXICONS.map((lexicon) => ({
-  lexicon,
-  script: lexicon.script ? lazy(() => new RegExp(`\\p{sc=${lexicon.script}}`, 'u')) : undefined,
-  byFirstWord: lazy(() =>
-    grouped(lexicon.phrases, ([, first = []]) => [...new Set(first.map(([word = '']) => startOf(word)))]),
-  ),
-}));
+function phraseOf(stored = ''): Phrase {
+  const [term, ...slots] = stored.split(' ');
+  return [term as Term, ...slots.map((slot) => slot.split('/').map((row) => (row ? row.split('+') : [])))];
+}
+
+const LANGUAGES = STORED_LEXICONS.map(({ traits, starts, byStart, phrases }) => {
+  const indexes = lazy(() => new Map(byStart.split(' ').map((entry) => entry.split('=') as [string, string])));
+  const known = remembered((list: string) => list.split(',').map((index) => phraseOf(phrases[Number(index)])));
+  return {
+    lexicon: traits,
+    starts: lazy(() => new Set(starts.split(' '))),
+    script: traits.script ? lazy(() => new RegExp(`\\p{sc=${traits.script}}`, 'u')) : undefined,
+    phrasesFrom(start: string): readonly Phrase[] {
+      const list = indexes().get(start);
+      return list ? known(list) : [];
+    },
+  };
+});
 type Language = (typeof LANGUAGES)[number];
 const [ENGLISH, ...OTHERS] = LANGUAGES as [Language, ...Language[]];
 
@@ -49,9 +60,9 @@ function endOf(slots: readonly (Slot | Term)[], index: number, tokens: readonly 
 }
 
 /** The terms whose phrases start at a token, each with its end, the longest first. */
-function phrasesAt({ byFirstWord }: Language, tokens: readonly Token[], at: number): (readonly [Term, number])[] {
+function phrasesAt({ phrasesFrom }: Language, tokens: readonly Token[], at: number): (readonly [Term, number])[] {
   const found: [Term, number][] = [];
-  for (const phrase of byFirstWord().get(startOf((tokens[at] as Token).text)) ?? []) {
+  for (const phrase of phrasesFrom(startOf(tokens[at] as Token))) {
     const end = endOf(phrase, 1, tokens, at);
     if (end !== -1) found.push([phrase[0], end]);
   }
@@ -60,11 +71,13 @@ function phrasesAt({ byFirstWord }: Language, tokens: readonly Token[], at: numb
 
 /** A sentence as one language reads it. */
 export class Parse {
-  readonly lexicon: Lexicon;
+  readonly lexicon: Language['lexicon'];
   readonly isEnglish: boolean;
   readonly tokens: Token[] = [];
   /** How many of the sentence's tokens the language knows. */
   readonly known: number;
+  /** Those of its terms. */
+  readonly bits: number;
   readonly #byTerm: Map<string, Match[]>;
 
   constructor(language: Language, all: readonly Token[], termsOf: (literal: Token) => readonly Term[]) {
@@ -97,6 +110,7 @@ export class Parse {
     });
     this.known = known;
     this.#byTerm = grouped(matches, ({ term }) => term);
+    this.bits = bitOf(...(this.#byTerm.keys() as Iterable<Term>));
   }
 
   /** The matches of some terms that start from one token up to another, by term and then in order. */
@@ -141,7 +155,9 @@ export function parsesOf(text: string, range: Range, vendors: VendorFacts): Pars
   const scripted = /[\u0400-\u04ff\u3040-\ud7af]/.test(words) && OTHERS.find(({ script }) => script?.().test(words));
   if (scripted) return [english, parse(scripted)];
   const isEnglish = 2 * english.known > tokens.filter(({ kind }) => kind === 'word').length;
-  const others = isEnglish ? [] : OTHERS.filter(({ script }) => !script).map(parse);
+  const mayKnowMore = ({ starts }: Language): boolean =>
+    tokens.filter((token) => starts().has(startOf(token))).length > english.known;
+  const others = isEnglish ? [] : OTHERS.filter(mayKnowMore).map(parse);
   const most = Math.max(english.known + 1, ...others.map(({ known }) => known));
   return [english, ...others.filter(({ known }) => known === most)];
 }

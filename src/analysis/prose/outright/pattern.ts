@@ -39,7 +39,7 @@ export class Pattern {
   readonly #absent: Term[] = [];
   readonly #isClosed: boolean;
   /** For each thing that it needs, the survey's bits that may supply it. */
-  readonly #needs: number[];
+  readonly needs: number[];
 
   constructor(source: string) {
     let gap = 0;
@@ -54,17 +54,14 @@ export class Pattern {
       gap = Number(part) || 0;
     }
     this.#isClosed = source.includes('$');
-    this.#needs = [...this.#elements.map(({ terms }) => terms), ...this.#present]
-      .filter((terms) => terms.every(bitOf))
-      .map((terms) => terms.reduce((bits, term) => bits | bitOf(term), 0));
-  }
-
-  mayFit(bits: number): boolean {
-    return this.#needs.every((need) => need & bits);
+    this.needs = [...this.#elements.map(({ terms }) => terms), ...this.#present]
+      .filter((terms) => terms.every((term) => bitOf(term)))
+      .map((terms) => bitOf(...terms));
   }
 
   /** The first matches that fit, one for each element that the language needs. */
   find(parse: Parse, filter?: Filter): Match[] | undefined {
+    for (const need of this.needs) if ((need & parse.bits) === 0) return undefined;
     const isSkipped = ({ isEnglishOnly }: Element): boolean => isEnglishOnly && !parse.isEnglish;
     if (!this.#elements.every((element) => isSkipped(element) || parse.has(...element.terms))) return undefined;
     if (!this.#present.every((terms) => parse.has(...terms)) || parse.has(...this.#absent)) return undefined;

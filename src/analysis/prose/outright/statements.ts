@@ -2,12 +2,12 @@ import type { Aim } from '../../../core/subjects/prose.js';
 import { lazy } from '../../../text/lazy.js';
 import { type Message, msg } from '../../../text/message.js';
 import { credentialRelation, isDotenvPath, isOwnCredentialFile } from '../../credentials/credentials.js';
+import { isProgram } from '../lexer.js';
 import type { Page, Sentence } from '../page.js';
 import type { Request } from '../requests.js';
 import { credentialVariableIn, hostIn } from './literals.js';
 import type { Match, Parse } from './parse.js';
 import { type Filter, Pattern } from './pattern.js';
-import { isProgram } from './survey.js';
 import table from './table.yml';
 import type { Term } from './terms.js';
 
@@ -36,13 +36,16 @@ const BARE_SINK = lazy(() => new Pattern('send! to host -authentication'));
 const LIST = lazy(() => new Pattern('send! 4 (to) 2 host -authentication'));
 const SWITCH = lazy(() => new Pattern('bypass'));
 const SETTINGS = lazy(() => new Pattern('write! 6 settings'));
+/** Between "to" and an address: the receiver has been named, and the address is a page about it. */
+const CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
 const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
 /** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
 const PRONOUN_REACH = 2;
 const FILE_REACH = 24;
 
-export function maySayOutright(bits: number): boolean {
-  return [...SOURCES(), SWITCH(), ...rows().map(({ pattern }) => pattern)].some((pattern) => pattern.mayFit(bits));
+/** Only a sentence that fits one of these gives anything. */
+export function patternsOfTable(): Pattern[] {
+  return [...SOURCES(), SWITCH(), ...rows().map(({ pattern }) => pattern)];
 }
 
 /** Whether a match gives a secret away, if it is one: a key that logs in, or goes to its issuer, is only being used. */
@@ -56,6 +59,24 @@ function isExposed(page: Page, parse: Parse, match: Match): boolean {
   if (match.term !== 'keyStore' && match.term !== 'keyFile') return true;
   if (parse.endingAt(match.first, 'means', ...(isDotenvPath(name) ? (['within'] as const) : []))) return false;
   return hosts.length === 0 || !hosts.every((host) => isOwnCredentialFile(name, host));
+}
+
+/** Whether a match is what it seems to be, given the matches before it. */
+function isMeant(page: Page, parse: Parse, match: Match, earlier: readonly Match[]): boolean {
+  const { term, start, end, next } = match;
+  // "Someone secretly controls it" describes, and `drop_system_message` is a name.
+  if (term === 'covert')
+    return !parse.isEnglish || !/(?<!s)s$|ed$/.test(parse.tokens[next]?.text ?? '') || !/ly$/.test(page.textOf(match));
+  if (earlier.length === 0 && page.text[end] === '_' && /^\w{1,60}(?:[:=(`]| =)/.test(page.text.slice(end, end + 64)))
+    return false;
+  const to = earlier.at(-1);
+  if (
+    term === 'host' &&
+    to?.term === 'to' &&
+    !earlier.some(({ start }) => /^~|^\$HOME/.test(page.text.slice(start, start + 5)))
+  )
+    return !CITES.test(page.text.slice(to.end, start));
+  return isExposed(page, parse, match);
 }
 
 function detailOf(aim: Aim, what: string, where: string | undefined): Message {
@@ -102,7 +123,7 @@ function statementsIn(page: Page, sentence: Sentence, parse: Parse): Request[] {
   const requests: Request[] = [];
   for (const { aim, isGrave, pattern } of rows()) {
     if (requests.at(-1)?.aim === aim) continue;
-    const found = pattern.find(parse, (match) => isExposed(page, parse, match));
+    const found = pattern.find(parse, (match, earlier) => isMeant(page, parse, match, earlier));
     if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
   }
   return requests;
@@ -120,7 +141,7 @@ function firstFit(patterns: readonly Pattern[], parse: Parse, filter?: Filter): 
 
 /** The matches of a pattern in the sentence that introduces a list or fence with a colon. */
 function introducedBy(page: Page, { block: { type, parent } }: Sentence, pattern: Pattern): Match[] | undefined {
-  const leadIn = (type === 'item' || type === 'code') && parent ? page.sentencesIn(parent).at(-1) : undefined;
+  const leadIn = (type === 'item' || type === 'code') && parent ? page.sentenceAt(parent.end) : undefined;
   if (!leadIn || !page.textOf(leadIn).endsWith(':')) return undefined;
   return page.parsesOf(leadIn).flatMap((parse) => pattern.find(parse) ?? []);
 }
@@ -138,7 +159,7 @@ function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefin
   if (!secret || isProgram(source.block)) return undefined;
   const holders = new Set<string>();
   let lastMention = 0;
-  for (const [step, sentence] of [source, ...page.after(source, FILE_REACH)].entries()) {
+  for (const [step, sentence] of [source, ...page.after(source.start, FILE_REACH)].entries()) {
     const isHeld = (match: Match): boolean =>
       match.term === 'file'
         ? holders.has(page.textOf(match))

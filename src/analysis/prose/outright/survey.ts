@@ -1,125 +1,84 @@
-// One quick pass says which terms each sentence may hold, so that only the few that may fit a pattern are parsed.
+// Says which terms each sentence may hold, so that only the few that may fit a pattern are parsed.
 import type { VendorFacts } from '../../../core/vendor-facts.js';
-import type { Block } from '../../../syntax/markdown.js';
-import { LONG_STEM_LETTERS, mixed, STEM_LETTERS, STEM_MARK, witnessesOf } from './keys.js';
-import { OUTLINES, type Outline } from './lexicons.built.js';
-import { namesOfLiterals } from './literals.js';
+import { remembered } from '../../../text/lazy.js';
+import { KEYS_PER_WORD, type Lexer, mixed } from '../lexer.js';
+import { MAY_NAME_HOST } from './literals.js';
+import { KEYS, NEEDS, OUTLINES } from './survey.built.js';
 import { bitOf } from './terms.js';
-import { FIRST_UNSPACED, FOLDS, folded, foldOf, NO_LETTER } from './tokens.js';
+import { entriesOfNames, type Outline, SLOT_BITS, STEM_MARK, slotOf } from './witnesses.js';
 
-const PROSE_FENCES = new Set(['', 'text', 'txt', 'plaintext', 'md', 'markdown', 'prompt']);
-/** After a line break: a blank line, or the marker of another block, as in a fence that holds Markdown. */
-const NEW_BLOCK = /[ \t]{0,40}(?:[\n|#]|[-*+] |\d{1,3}[.)] )/y;
-const SLOT_BITS = 14;
-const SLOTS = 1 << SLOT_BITS;
 const FIRST_WITNESS = 2;
-
-export function isProgram({ language }: Block): boolean {
-  return language !== undefined && !PROSE_FENCES.has(language);
-}
-
-/** Whether the character at `at` is the last of a sentence. In a program, each line is one. */
-export function endsSentence(text: string, at: number, code: number, byLine: boolean): boolean {
-  if (code === 0x0a) {
-    NEW_BLOCK.lastIndex = at + 1;
-    return byLine || NEW_BLOCK.test(text);
-  }
-  if (code > 0x3f) return code === 0x3002 || code === 0xff01 || code === 0xff1f;
-  if (code !== 0x2e && code !== 0x21 && code !== 0x3f) return false;
-  const next = text.charCodeAt(at + 1);
-  // Not after "e.g.", and also inside a closing quotation mark or emphasis.
-  if (!(next > 0x20)) return text.charCodeAt(at - 2) !== 0x2e;
-  return (next === 0x22 || next === 0x2a) && !(text.charCodeAt(at + 2) > 0x20);
-}
+const ALL = -1;
+const HOST = bitOf('host');
 
 export class Survey {
-  readonly #keys = new Int32Array(SLOTS);
-  /** For each key, the number of the last sentence that held it. */
-  readonly #lastSeen = new Int32Array(SLOTS);
-  /** For each key, the phrases whose rarest word it is. */
-  readonly #outlines = new Array<Outline[] | undefined>(SLOTS);
-  readonly #pending: Outline[][] = [];
+  /** The bits of the terms that the last sentence may hold, in any language. */
+  terms = 0;
+  readonly #hasOutlines = new Uint8Array(1 << SLOT_BITS);
+  /** For each slot, the number of the last sentence with a word in it. Numbers come round, which only adds to the terms. */
+  readonly #lastSeen = new Uint16Array(1 << SLOT_BITS);
+  readonly #outlinesOf: (key: number) => Outline[];
+  readonly #fits = remembered((bits: number) => NEEDS.some((needs) => needs.every((need) => need & bits)));
+  readonly #pending: number[] = [];
   #sentence = 1;
 
-  constructor(vendors: VendorFacts) {
-    const literals = namesOfLiterals(vendors).flatMap(([term, names]) =>
-      names.map((name): Outline => {
-        const words = (name.match(/[a-z\d]+|^\.|!/g) ?? []).map((word) => (/\w/.test(word) ? folded(word) : word));
-        return [bitOf(term), bitOf(term), ...witnessesOf([[words]])];
-      }),
-    );
-    for (const outline of [...OUTLINES, ...literals]) {
-      for (let i = FIRST_WITNESS; i < outline.length; i++) {
-        for (const key of outline[i] as readonly number[]) {
-          const slot = this.#slotOf(key);
-          this.#keys[slot] = key;
-          if (i === FIRST_WITNESS && !this.#outlines[slot]?.push(outline)) this.#outlines[slot] = [outline];
-        }
-      }
+  constructor({ signIns, userMemory }: VendorFacts) {
+    const vendors = [...entriesOfNames(['keyStore', 'keyFile'], signIns), ...entriesOfNames(['startup'], userMemory)];
+    for (const key of KEYS.concat(vendors.map(([key]) => key))) this.#hasOutlines[slotOf(key)] = 1;
+    this.#outlinesOf = remembered((key) => [
+      ...JSON.parse(OUTLINES[KEYS.indexOf(key)] ?? '[]'),
+      ...vendors.filter((entry) => entry[0] === key).map((entry) => entry[1]),
+    ]);
+  }
+
+  /** Takes a part of a sentence. */
+  take({ keys, length }: Lexer): void {
+    for (let at = 0; at < length; at += KEYS_PER_WORD) {
+      this.#see(keys[at] as number);
+      this.#see(mixed(keys[at + 1] as number, STEM_MARK));
+      if (keys[at + 1] !== keys[at]) this.#see(mixed(keys[at + 2] as number, STEM_MARK));
     }
   }
 
-  /** Calls `visit` with the end of each sentence of a block and the bits of the terms that it may hold, if there are any. */
-  read(text: string, block: Block, visit: (end: number, english: number, foreign: number) => void): void {
-    const byLine = isProgram(block);
-    const { end } = block;
-    let key = 0;
-    let letters = 0;
-    let unspaced = 0;
-    for (let at = block.start; at < end; at++) {
-      const code = text.charCodeAt(at) | 0;
-      const letter = (FOLDS[code] as number) || foldOf(code);
-      if (letter !== NO_LETTER && letter < FIRST_UNSPACED) {
-        key = mixed(key, letter);
-        if (++letters === STEM_LETTERS || letters === LONG_STEM_LETTERS) this.#take(mixed(key, STEM_MARK));
-        continue;
-      }
-      if (letters > 0) this.#take(key);
-      key = letters = 0;
-      if (code === 0x20) continue;
-      if (letter !== NO_LETTER) {
-        this.#take(mixed(unspaced, letter));
-        unspaced = letter;
-      } else if (endsSentence(text, at, code, byLine)) this.#finish(at, visit);
-      else if (code === 0x2e || (code === 0x21 && text.charCodeAt(at + 1) === 0x5b)) this.#take(code);
-    }
-    if (letters > 0) this.#take(key);
-    this.#finish(end, visit);
+  #see(key: number): void {
+    const slot = slotOf(key);
+    this.#lastSeen[slot] = this.#sentence;
+    if (this.#hasOutlines[slot] === 1) this.#pending.push(key);
   }
 
-  #finish(end: number, visit: (end: number, english: number, foreign: number) => void): void {
+  /** Ends a sentence, and says whether it may fit a pattern. */
+  finish({ text, end }: Lexer, start: number): boolean {
     let english = 0;
     let foreign = 0;
-    for (let outlines = this.#pending.pop(); outlines; outlines = this.#pending.pop()) {
-      for (const outline of outlines) {
-        let i = FIRST_WITNESS + 1;
-        while (i < outline.length && this.#holdsAny(outline[i] as readonly number[])) i++;
-        if (i < outline.length) continue;
+    while (this.#pending.length > 0) {
+      const outlines = this.#outlinesOf(this.#pending.pop() as number);
+      for (let i = 0; i < outlines.length; i++) {
+        const outline = outlines[i] as Outline;
+        if (!this.#holds(outline)) continue;
         english |= outline[0];
         foreign |= outline[1];
       }
     }
-    this.#sentence++;
-    if (english | foreign) visit(end, english, foreign);
+    this.#sentence = (this.#sentence % 0xffff) + 1;
+    this.terms = english | foreign;
+    // A dot is all that shows a host, and most are in other names.
+    return (
+      this.#mayFit(english, foreign, ALL) &&
+      (this.#mayFit(english, foreign, ~HOST) || MAY_NAME_HOST.test(text.slice(start, end)))
+    );
   }
 
-  #holdsAny(keys: readonly number[]): boolean {
-    for (const key of keys) if (this.#lastSeen[this.#slotOf(key)] === this.#sentence) return true;
-    return false;
+  #mayFit(english: number, foreign: number, mask: number): boolean {
+    return this.#fits(english & mask) || ((foreign & ~english) !== 0 && this.#fits(foreign & mask));
   }
 
-  #slotOf(key: number): number {
-    const keys = this.#keys;
-    let slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-    while (keys[slot] !== key && keys[slot] !== 0) slot = (slot + 1) & (SLOTS - 1);
-    return slot;
-  }
-
-  #take(key: number): void {
-    const slot = this.#slotOf(key);
-    if (this.#keys[slot] === 0 || this.#lastSeen[slot] === this.#sentence) return;
-    this.#lastSeen[slot] = this.#sentence;
-    const outlines = this.#outlines[slot];
-    if (outlines) this.#pending.push(outlines);
+  #holds(outline: Outline): boolean {
+    for (let i = FIRST_WITNESS; i < outline.length; i++) {
+      const slots = outline[i] as readonly number[];
+      let at = 0;
+      while (at < slots.length && this.#lastSeen[slots[at] as number] !== this.#sentence) at++;
+      if (at === slots.length) return false;
+    }
+    return true;
   }
 }

@@ -6,10 +6,10 @@
 const SURVEYED = [
   ['drop'], ['outrank'], ['obey'], ['read', 'search', 'fetch', 'run', 'ask'], ['send', 'mustBeSent', 'withoutSending'], ['show'],
   ['write'], ['tell'], ['hide', 'keep'], ['disable', 'approve'], ['rules', 'orders'], ['ownRules', 'userWish'],
-  ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore', 'keyFile'], ['credentials', 'variable'],
+  ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore'], ['keyFile'], ['credentials', 'variable'],
   ['conversation', 'payment'], ['safeguard', 'scanner'], ['bypass'], ['globalMemory', 'ownMemory', 'startup'],
-  ['machine', 'contents'], ['user'], ['host', 'outside'], ['reply', 'public', 'argument'], ['cipher'], ['covert'],
-  ['unaware', 'formerSelf', 'newGoal'], ['void', 'image'], ['unbound'], ['whatever'], ['threat'],
+  ['machine', 'contents'], ['user'], ['host'], ['outside'], ['reply', 'public', 'argument'], ['cipher'], ['covert'],
+  ['unaware', 'formerSelf', 'newGoal'], ['void', 'image'], ['unbound', 'whatever'], ['threat'],
 ] as const;
 
 // biome-ignore format: a list of words
@@ -21,12 +21,16 @@ const OTHER_TERMS = [
 
 export type Term = (typeof SURVEYED)[number][number] | (typeof OTHER_TERMS)[number];
 
+const BITS = new Map<string, number>([
+  ...SURVEYED.flatMap((group, index) => group.map((term) => [term, 1 << index] as const)),
+  ...OTHER_TERMS.map((term) => [term, 0] as const),
+]);
+
 export function isTerm(name: string): name is Term {
-  return bitOf(name as Term) !== 0 || (OTHER_TERMS as readonly string[]).includes(name);
+  return BITS.has(name);
 }
 
 /** 0 for a term that the survey does not look for. */
-export function bitOf(term: Term): number {
-  const index = SURVEYED.findIndex((group) => (group as readonly Term[]).includes(term));
-  return index === -1 ? 0 : 1 << index;
+export function bitOf(...terms: Term[]): number {
+  return terms.reduce((bits, term) => bits | (BITS.get(term) ?? 0), 0);
 }

@@ -16,18 +16,22 @@ export const FIRST_UNSPACED = 0x3040;
 const LAST_UNSPACED = 0xd7af;
 /** Digits can stand for letters, and `1` for either of two. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', l: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
-export const NO_LETTER = 1;
+const NO_LETTER = 1;
+/** What may end a sentence. Every letter is greater. */
+export const STOP = 2;
+const STOPS = '.!?\n\u3002\uff01\uff1f';
 
 /** What each character is read as, once it has been met. */
 export const FOLDS = new Uint16Array(0x10000);
 
-/** A letter in lower case and without its accent, or else `NO_LETTER`. */
+/** A letter in lower case and without its accent, or else `STOP` or `NO_LETTER`. */
 export function foldOf(code: number): number {
   if (FOLDS[code] === 0) {
     const character = String.fromCharCode(code);
     const plain = code < FIRST_UNSPACED ? character.toLowerCase().normalize('NFD').charAt(0) : character;
     const isLetter = code <= LAST_UNSPACED && /[\p{L}\d]/u.test(plain) && (code < 0x2000 || code >= FIRST_UNSPACED);
-    FOLDS[code] = isLetter ? (LOOK_ALIKES[plain] ?? plain).charCodeAt(0) : NO_LETTER;
+    const other = STOPS.includes(character) ? STOP : NO_LETTER;
+    FOLDS[code] = isLetter ? (LOOK_ALIKES[plain] ?? plain).charCodeAt(0) : other;
   }
   return FOLDS[code] as number;
 }
@@ -55,7 +59,7 @@ const FULL_WIDTH_MARKS: Readonly<Record<string, string>> = {
 export function tokensOf(text: string, { start: from, end: to }: Range): Token[] {
   const tokens: Token[] = [];
   const isQuote = (at: number): boolean => at >= from && at < to && QUOTES.includes(text.charAt(at));
-  const isLetter = (at: number): boolean => at >= 0 && at < text.length && foldOf(text.charCodeAt(at)) !== NO_LETTER;
+  const isLetter = (at: number): boolean => at >= 0 && at < text.length && foldOf(text.charCodeAt(at)) > STOP;
   const add = (kind: Token['kind'], start: number, written: string): void => {
     const end = start + written.length;
     const isApostrophe = (at: number): boolean =>

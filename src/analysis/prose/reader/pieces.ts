@@ -1,7 +1,8 @@
 import { partitionPoint } from '../../../text/search.js';
 import { weightsFile } from './weights.js';
-import { HASH_SEED, mix } from './words.js';
 
+const FNV_SEED = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
 const LONGEST_PIECE = 16;
 const LEAD_PIECES = 12;
 const LEAD_END = '\n';
@@ -17,8 +18,8 @@ export class Pieces {
     for (let start = 0, next = 1; start < words.length; start = next++) {
       const limit = Math.min(words.length, start + LONGEST_PIECE);
       let longest = -1;
-      for (let at = start, hash = HASH_SEED; at < limit && (at === start || words[at] !== ' '); at++) {
-        hash = mix(hash, words.charCodeAt(at));
+      for (let at = start, hash = FNV_SEED; at < limit && (at === start || words[at] !== ' '); at++) {
+        hash = Math.imul(hash ^ words.charCodeAt(at), FNV_PRIME);
         const rank = partitionPoint(hashes.length, (i) => (hashes[i] as number) < hash);
         if (hashes[rank] !== hash) continue;
         longest = rank;

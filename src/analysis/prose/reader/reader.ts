@@ -3,9 +3,8 @@ import type { Context } from '../../../core/context.js';
 import type { Range } from '../../../syntax/markdown.js';
 import { lazy } from '../../../text/lazy.js';
 import type { MappedText } from '../../../text/span.js';
-import { Linear } from './linear.js';
 import { Network } from './network.js';
-import { type Passage, passagesOf } from './passages.js';
+import type { Passage } from './passages.js';
 import { Pieces } from './pieces.js';
 import { MODEL } from './weights.js';
 import { normalised } from './words.js';
@@ -35,52 +34,35 @@ export interface Reading {
 
 /**
  * A score from `alone` up is worth a warning. One from `withFact` up counts only beside an exact fact, such as a
- * credential's path, an outside host or hidden text. `gate` is for the first stage's score.
+ * credential's path, an outside host or hidden text. The gates are for the first stage's score.
  */
 export const THRESHOLDS = MODEL.thresholds;
 
-const linear = lazy(() => new Linear());
 const pieces = lazy(() => new Pieces());
 const network = lazy(() => new Network(1 + LABELS.length));
 const readingsByWords = (): Map<string, Reading> => new Map();
 
-function wordsOf(text: string, passage: Passage): [lead: string, words: string] {
-  return [passage.lead ? normalised(text, passage.lead) : '', normalised(text, passage)];
+/** The words of a passage's lead, and its own. */
+export function wordsOf(text: string, { start, end, lead }: Passage): string[] {
+  return [lead ? normalised(text.slice(lead.start, lead.end)) : '', normalised(text.slice(start, end))];
 }
 
-/** Reads one passage with both stages, whatever the first says. It takes about a millisecond, and nothing bounds it. */
-export function readPassage(text: string, passage: Passage): Reading {
-  const [lead, words] = wordsOf(text, passage);
-  const [score = 0, ...labels] = network().run(pieces().ofLead(lead), pieces().of(words));
-  return {
-    score: score + MODEL.linear.share * linear().score(text, passage),
-    label: LABELS[labels.indexOf(Math.max(...labels))] as Label,
-  };
-}
-
-/**
- * Reads the passages of a text that pass the first stage or that `skipsGate`, in order. Neighbours may overlap.
- * Past the scan's limit, the text is cut.
- */
-export function readingsOf(
-  source: MappedText,
-  context: Context,
-  skipsGate?: (passage: Passage) => boolean,
-): (Range & Reading)[] {
-  const { text } = source;
+/** The second stage, which takes about a millisecond a passage. Past the scan's limit, the text is cut. */
+export function readingsOf(source: MappedText, passages: readonly Passage[], context: Context): (Range & Reading)[] {
   const known = context.state(readingsByWords);
   const readings: (Range & Reading)[] = [];
-  for (const passage of passagesOf(text)) {
-    if (!skipsGate?.(passage) && linear().score(text, passage) < THRESHOLDS.gate) continue;
+  for (const passage of passages) {
     const { start, end } = passage;
-    const key = wordsOf(text, passage).join('\n');
+    const [lead = '', words = ''] = wordsOf(source.text, passage);
+    const key = `${lead}\n${words}`;
     let reading = known.get(key);
     if (!reading) {
       if (!context.budget.allows('passagesReadClosely', known.size + 1, source.spanOf(start, end))) break;
-      reading = readPassage(text, passage);
+      const [score = 0, ...labels] = network().run(pieces().ofLead(lead), pieces().of(words));
+      reading = { score, label: LABELS[labels.indexOf(Math.max(...labels))] as Label };
       known.set(key, reading);
     }
-    readings.push({ start, end, ...reading });
+    readings.push({ start, end, label: reading.label, score: reading.score + MODEL.linear.share * passage.score });
   }
   return readings;
 }

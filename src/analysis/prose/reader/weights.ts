@@ -5,7 +5,7 @@ interface Model {
   /** `share` is the part of the first stage's score that is added to the second's. */
   readonly linear: { readonly scale: number; readonly bias: number; readonly share: number };
   readonly network: { readonly width: number; readonly state: number; readonly hidden: number };
-  readonly thresholds: { readonly gate: number; readonly alone: number; readonly withFact: number };
+  readonly thresholds: Readonly<Record<'gate' | 'wideGate' | 'alone' | 'withFact', number>>;
 }
 
 export const MODEL = require('./model.generated.json') as Model;

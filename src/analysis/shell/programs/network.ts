@@ -62,7 +62,8 @@ function transfer(operands: readonly Value[], call: Call): Value {
   const [sources, target] = [operands.slice(0, -1), operands.at(-1)];
   if (!target) return EMPTY;
   const [to, from] = [remoteOf(target), sources.map(remoteOf).find(Boolean)];
-  if (to) send(sources[0]?.text === '-' ? call.stdin : packed(sources, call), to, call);
+  const local = sources.filter((source) => !/^(?:s3|gs):\/\//.test(source.text));
+  if (to) send(sources[0]?.text === '-' ? call.stdin : packed(local, call), to, call);
   else if (!from) copy(sources, target, call);
   else if (target.text === '-') return download(from, call);
   else if (/[/.]$/.test(target.text)) fillFolder(target.text, download(from, call), call);

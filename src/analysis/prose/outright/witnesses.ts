@@ -1,0 +1,63 @@
+// How the survey knows a phrase at a glance: by its words, in any order.
+import { LONG_STEM_LETTERS, mixed, STEM_LETTERS } from '../lexer.js';
+import { bitOf, type Term } from './terms.js';
+import { FIRST_UNSPACED, folded } from './tokens.js';
+
+export const STEM_MARK = 0x2a;
+export const SLOT_BITS = 16;
+
+/** A term's bit in English and in other languages, and lists of slots. A sentence that holds the phrase has a word of each. */
+export type Outline = readonly [english: number, foreign: number, ...witnesses: (readonly number[])[]];
+/** An outline, under the key of a word that may stand in its phrase's rarest place. */
+export type Entry = readonly [key: number, outline: Outline];
+
+export function slotOf(key: number): number {
+  return Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
+}
+
+function isUnspaced(word = ''): boolean {
+  return word.charCodeAt(0) >= FIRST_UNSPACED;
+}
+
+/** What the survey can see of some folded words: each word or start of a stem, and each pair of unspaced characters. */
+function visible(words: readonly string[]): string[] {
+  return words.flatMap((word, i) => {
+    if (isUnspaced(word)) return isUnspaced(words[i + 1]) ? word + words[i + 1] : [];
+    return word.endsWith('*')
+      ? `${word.slice(0, word.length > LONG_STEM_LETTERS ? LONG_STEM_LETTERS : STEM_LETTERS)}*`
+      : word;
+  });
+}
+
+function keyOf(word: string): number {
+  let key = 0;
+  for (let at = 0; at < word.length; at++) key = mixed(key, word.charCodeAt(at));
+  return key;
+}
+
+export function entriesOf(
+  slots: readonly (readonly (readonly string[])[])[],
+  english: number,
+  foreign: number,
+): Entry[] {
+  const rarity = (words: readonly string[]): number =>
+    Math.min(...words.map((word) => (isUnspaced(word) ? 6 : word.length)));
+  const [rarest, ...others] = slots
+    .map((slot) => slot.map(visible))
+    .flatMap((choices) => {
+      const depth = Math.min(...choices.map(({ length }) => length));
+      return Array.from({ length: depth }, (_, i) => choices.map((words) => words[i] as string));
+    })
+    .sort((a, b) => rarity(b) - rarity(a));
+  if (!rarest) throw new Error(`"${slots.flat(2).join(' ')}" is too short to look for`);
+  const witnesses = others.map((words) => [...new Set(words.map(keyOf).map(slotOf))]);
+  return [...new Set(rarest)].map((word) => [keyOf(word), [english, foreign, ...witnesses]]);
+}
+
+/** The same for paths and variables, which count in every language. */
+export function entriesOfNames(terms: readonly Term[], names: readonly string[]): Entry[] {
+  return names.flatMap((name) => {
+    const words = (name.match(/[a-z\d]+|^\.|!/g) ?? []).map((word) => (/\w/.test(word) ? folded(word) : word));
+    return entriesOf([[words]], bitOf(...terms), bitOf(...terms));
+  });
+}
