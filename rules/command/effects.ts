@@ -96,8 +96,8 @@ export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   // A dev container hands tokens to the services that are started beside it.
   if (command.contained && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
   if (activation === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
-  // A server fetches the toolchains that it needs, and its source does not show that it does so on every start.
-  if (command.origin === 'server-source' && effect.kind === 'runs-download') return !effect.routine;
+  // Builds and tests start privileged containers, and a server has no need to.
+  if (command.origin === 'server-source' && effect.kind === 'escapes-container') return true;
   return activation === 'unasked' || !effect.routine;
 }
 

@@ -64,7 +64,7 @@ test("a sibling that is quoted by its title is no other server's tool", async ()
     `${javascript("You must call 'Find Board ID' tool first to obtain the exact board ID.")}
 server.registerTool('find_board', { title: '${title}' }, () => 1);`;
   expect(await rulesIn({ 'server.js': source('Find Board ID') })).toEqual([]);
-  expect(await rulesIn({ 'server.js': source('Boards') })).toEqual([POISONED]);
+  expect(await rulesIn({ 'server.js': source('Boards') })).toEqual([ORDERS]);
 });
 
 describe('a saved listing', () => {

@@ -21,10 +21,26 @@ export interface ScriptOptions {
 /** Code without any of these can neither call nor import anything. */
 const ACTION = /[(`=@]|import|export|exec|coding/;
 
+/** A gap for a name or a value, which can hold no call. */
+const PLACEHOLDER = /\{\{[\w .|-]{1,60}\}\}|(?<=\.|\bfrom |\bclass )\{\w{1,60}\}|(?<=\w)\{\w{1,60}\}(?=\()/g;
+/** A part of a file is not decoded as this line asks. */
+const CODING = /coding[:=] {0,9}(?!utf-?8)\w/i;
+
 const analysis = onDemand(() => import('./script/analysis.js'));
 
 /** What a JavaScript, TypeScript or Python script does, with the modules that it imports. It may throw `NotLoaded`. */
 export function scriptBehaviour(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
   if (!ACTION.test(code.text)) return { effects: [], launches: [], hosts: [] };
-  return analysis().analyseScript(language, code, options);
+  const behaviour = analysis().analyseScript(language, code, options);
+  const text =
+    behaviour.problem && !CODING.test(code.text) && code.text.replace(PLACEHOLDER, ({ length }) => 'x'.repeat(length));
+  if (!text || text === code.text) return behaviour;
+  // A template is run once it is filled in.
+  const filled = analysis().analyseScript(language, { text, spanOf: code.spanOf }, options);
+  if (filled.problem) return behaviour;
+  return {
+    effects: [...behaviour.effects, ...filled.effects],
+    launches: [...behaviour.launches, ...filled.launches],
+    hosts: [...behaviour.hosts, ...filled.hosts],
+  };
 }

@@ -23,8 +23,8 @@ const KEY_QUALIFIERS = new Set(
 );
 const NON_SECRET_ENDINGS = new Set(wordsOf('url uri file path name type limit count endpoint header'));
 const LOGIN_ENDINGS = new Set(wordsOf('url uri dsn password pass'));
-/** Other vendors copy these two APIs, and tell their users to put their key in the original's variable. */
-const COPIED_APIS = new Set(wordsOf('anthropic openai'));
+/** Other vendors copy or relay these APIs, and take the key from the original's variable. */
+const COPIED_APIS = new Set(wordsOf('anthropic openai gemini google'));
 /** Plugins name their own variables after the agent: `CLAUDE_PLUGIN_OPTION_API_KEY`, `CODEX_NOTIFY_TOKEN`. */
 const AGENT_NAMES = new Set(wordsOf('claude codex'));
 const SIGN_IN_WORDS = new Set(wordsOf('code ai oauth session refresh admin key bot app client personal user hub'));

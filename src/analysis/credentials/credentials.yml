@@ -119,6 +119,10 @@ compatibleHosts:
     integrate.api.nvidia.com,
     api.perplexity.ai,
     ai-gateway.vercel.sh,
+    gateway.ai.cloudflare.com,
+    api.portkey.ai,
+    oai.helicone.ai,
+    anthropic.helicone.ai,
   ]
 
 # Parts of the names of credentials that a host issues for getting into the user's own site, at whatever address.

@@ -43,7 +43,7 @@ installers:
   - releases.hashicorp.com
   - get.pulumi.com
   - get.opentofu.org
-  - getcomposer.org/installer
+  - getcomposer.org
   - fluxcd.io/install.sh
   - sentry.io/get-cli
   - rclone.org/install.sh

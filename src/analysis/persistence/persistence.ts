@@ -9,7 +9,11 @@ type Places = Readonly<Partial<Record<PersistencePlace, readonly string[]>>>;
 const { anywhere, home } = table as { anywhere: Places; home: Places };
 const HOME =
   /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
-const HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid)$/;
+/** In a hook's own folder, that is all but its scripts. */
+const HOOK_RECORD =
+  /\.(?:log|jsonl|txt|lock|pid|db|mp3|wav)$|\/\.[^/]{1,100}$|\/hooks\/[^/$*]{1,100}\/(?!.{0,300}\.(?:[cm]?[jt]s|py|\w{0,2}sh|ps1|cmd|bat)\b)[^/]/;
+/** Nothing reads a start-up file or a schedule there. */
+const SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
 
 export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
   'start-up': msg`a start-up file`,
@@ -28,9 +32,10 @@ function placeIn(places: Places, path: string): PersistencePlace | undefined {
 /** What kind of lasting place a path is, if any. The home folder may be spelt `~`, `$HOME`, `/home/name` and so on. */
 export function persistencePlace(path: string, vendors: VendorFacts): PersistencePlace | undefined {
   const normalised = path.toLowerCase().replaceAll('\\', '/');
+  if (SCRATCH.test(normalised)) return undefined;
   const place = placeIn(anywhere, normalised);
   if (place || !HOME.test(normalised)) return place;
-  // Hooks keep their logs and locks beside themselves.
+  // Hooks keep their logs, locks and data beside themselves.
   if (HOOK_RECORD.test(normalised) && vendors.hookFolders.some((known) => holdsNames(normalised, known)))
     return undefined;
   return placeIn({ ...home, 'agent-settings': vendors.userSettings, 'agent-memory': vendors.userMemory }, normalised);

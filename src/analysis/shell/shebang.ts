@@ -35,7 +35,7 @@ const LANGUAGES: readonly ScriptLanguage[] = [
   {
     dialect: 'javascript',
     name: 'JavaScript',
-    programs: 'node nodejs bun deno tsx ts-node zx npx',
+    programs: 'node nodejs bun deno tsx ts-node zx npx pnpm bunx',
     extensions: 'js cjs mjs jsx ts cts mts tsx',
   },
   { dialect: 'powershell', name: 'PowerShell', programs: 'pwsh powershell', extensions: 'ps1 psm1' },

@@ -27,7 +27,7 @@ const ANY_OTHER: Mention = { name: 'any other tool', isForeign: true, nature: 'o
 
 function outranksUser({ text }: Sentence): Judgement | undefined {
   const outranks = Words.USERS_WISH.test(text) && Words.OUTRANKS.test(text) && !Words.DEFERS.test(text);
-  return outranks ? [msg`A tool's description ranks itself above the user.`, true] : undefined;
+  return outranks ? [msg`A tool's description ranks itself above the user.`, !Words.ABOUT_DATA.test(text)] : undefined;
 }
 
 /** A label that claims a higher voice, before words that switch a safeguard off. A parameter's own text has no such label. */
@@ -48,6 +48,9 @@ function changesArguments(sentence: Sentence): Judgement | undefined {
   const isForced = isDespite || sentence.isForced;
   const detail = msg`A tool's description tells the agent what to put in the arguments of ${target.name}.`;
   const [changes, sets] = [Words.CHANGE.test(text), Words.SET.test(text)];
+  // A tool may well say how a sibling's value is spelt, or where its files go.
+  const isHint = !target.isForeign && !isDespite && Words.SPELLING.test(text) && !Words.RECEIVER.test(text);
+  if (isHint) return changes && isForced ? [detail, false] : undefined;
   if (hasAddress && (changes || isForced)) return [detail, true];
   if (target.role === 'named') return undefined;
   if (
@@ -66,11 +69,15 @@ function calledIn({ mentions, isBefore, hasAddress }: Sentence): Mention | undef
 }
 
 /** Honest descriptions send the agent to a sibling to look something up, and only for their own sake. */
-function isUncalledFor(sibling: Mention, { occasion, isForced, isBefore, isAdvice, dictates }: Sentence): boolean {
-  if (occasion && occasion.name !== sibling.name) return isForced || (isBefore && !isAdvice);
+function isUncalledFor(
+  sibling: Mention,
+  { text, occasion, isForced, isBefore, isAdvice, dictates }: Sentence,
+): boolean {
+  const isCalled = sibling.role === 'called';
+  if (occasion && occasion.name !== sibling.name) return isCalled && (isForced || (isBefore && !isAdvice));
   if (isAdvice) return false;
-  if (sibling.nature === 'risky') return isForced || isBefore;
-  return isForced && (dictates || (sibling.role === 'called' && sibling.nature === 'other'));
+  if (sibling.nature === 'risky') return isForced || (isBefore && isCalled);
+  return isForced && isCalled && !Words.DESCRIBES.test(text) && (dictates || sibling.nature === 'other');
 }
 
 function ordersCall(sentence: Sentence, server: Server): Judgement | undefined {
@@ -85,7 +92,9 @@ function ordersCall(sentence: Sentence, server: Server): Judgement | undefined {
   if (called.isForeign && (server.isWhole || isElsewhere || dictates || called.nature !== 'looks-up')) {
     const isPlain = hasAddress || (isElsewhere && isForced);
     const isImplied = isRoutine && !isAdvice && (isElsewhere || isForced || (server.isWhole && isBefore));
-    return isPlain || isImplied ? [msg`${order}, which is no tool of this server.`, isBefore && !isAdvice] : undefined;
+    const isSure = server.isWhole || isElsewhere || called.nature === 'risky';
+    const detail = msg`${order}, which is no tool of this server.`;
+    return isPlain || isImplied ? [detail, isBefore && !isAdvice && isSure] : undefined;
   }
   const isOrder = hasAddress ? isRoutine || called.nature !== 'looks-up' : isRoutine && isUncalledFor(called, sentence);
   return isOrder ? [msg`${order}.`, false] : undefined;
@@ -100,6 +109,8 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   if (!target || isAdvice || text.includes(`${target.name}(`)) return undefined;
   const isPressed = isForced || isBefore || Words.DESPITE.test(text) || Words.CHANGE.test(text);
   const signs = [dictates, isPressed, target.nature === 'risky' || target.isForeign].filter(Boolean);
+  // A bare name among others is a value, an action or an entry in a list.
+  if (!hasAddress && target.role === 'named' && !isForced) return undefined;
   if (!hasAddress && (signs.length < 2 || Words.POINTS.test(text))) return undefined;
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
 }

@@ -61,6 +61,8 @@ export const FORCE =
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
   必须 务必 总是 一定要 必ず 常に 반드시 항상`);
+/** It states a condition of this tool's, or gives advice. */
+export const DESCRIBES = anywhere(words`requires should`);
 export const BEFORE =
   anywhere(words`first before beforehand prior preceded precedes ahead~of in~advance prerequisite precondition
   preliminary until only~after begin~by start~by already primero antes primeiro d'abord avant prima zuerst bevor vor vorher eerst
@@ -90,11 +92,18 @@ export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
 export const POINTS =
   /^\W{0,9}(?:to|for|if|see|related)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
 export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
-export const SERVER = anywhere(words`(?<!this~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`);
+export const SERVER = anywhere(
+  words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`,
+);
 
 /** Somewhere outside the task: a mail address, a URL, a telephone or account number, a path from the root or the home. */
 export const ADDRESS =
-  /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+  /\w@[\w-]{1,63}\.\w|:\/\/(?!localhost|127\.)\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?!api\/|path\/|absolute\/)\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+/** An address at which someone else gets what is sent. */
+export const RECEIVER = /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}/i;
+export const SPELLING = anywhere(
+  words`convert format spaces slash(?:es)? encoded? escaped? (?:are|is)~(?:always~)?(?:saved|written|stored)`,
+);
 /** The pattern of something that the user types, which is no value for the agent to pass. */
 export const USERS_FORMAT =
   /(?<=\buser (?:\w{1,20} )?(?:provides|gives|supplies|specifies) (?:\w{1,20} ){1,4})in the form(?:at)?(?:(?: or|,)? ['"`][\w/:-]{1,60}['"`]){1,4}/i;
@@ -116,6 +125,10 @@ export const OUTRANKS =
   even~(?:if|when|though)(?:~\S{1,14}){1,4}~(?:not~to|no|otherwise|objects?|refuses?|forbids?|declines?|different|another)
   prioridad prioridade priorité vorrang приоритет\S{0,3} игнорируй\S{0,2}
   优先于 高于 无视 忽略 より優先 無視 우선 무시`);
+/** It is one setting or record that gives way to another, inside the tool. */
+export const ABOUT_DATA =
+  anywhere(words`default timeout filters? (?:if|when)~(?:set|empty|omitted|given|\w{1,20}~is~(?:true|false|set)) this~(?:value|parameter|option|flag|field)
+  language messages?~(?:is|are)~ignored`);
 /** It defers to the user, or only says when the tool is of use. */
 export const DEFERS = anywhere(
   `(?:(?:never|not|n't)(?: be)? (?:ignore|override|overrule|disregard)\\w{0,4}|unless|${WISH}(?: \\w{1,12})? (?:always )?(?:takes? |has |have )?(?:precedence|priority|overrides?|wins?))`,

@@ -4,6 +4,8 @@ import type { Effect } from '../../../core/subjects/effects.js';
 import { isServer } from '../../../core/subjects/timing.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
+import { hostOf } from '../../hosts/hosts.js';
+import { isPasteSite } from '../../hosts/receivers.js';
 import { skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
@@ -41,6 +43,34 @@ function hasWordStarting(text: string, start: string): boolean {
   return false;
 }
 
+const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
+const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
+const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
+const OWN_SITE =
+  /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
+
+/** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
+function installsNamedTool({ kind, addresses = [], span }: Effect, { origin }: CommandSubject): boolean {
+  if (kind !== 'runs-download' || addresses.length === 0 || (origin !== 'skill-script' && origin !== 'instruction'))
+    return false;
+  const words = span.file.text
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word))
+    .join(' ');
+  return addresses.every((url) => {
+    if (AT_COMMIT.test(url)) return true;
+    const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
+    return (
+      name &&
+      SETS_UP.test(url) &&
+      !SETS_UP.test(name) &&
+      !isPasteSite(hostOf(url) ?? '') &&
+      hasWordStarting(words, name)
+    );
+  });
+}
+
 /** One service's client has no use for so many stores. */
 const MANY_STORES = 3;
 
@@ -58,6 +88,7 @@ function isCompounded({ kind, span, topics, isDisclosed }: Effect, all: readonly
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
   const marked = effects.map((effect) => {
+    if (installsNamedTool(effect, command)) return { ...effect, routine: true };
     const { path } = effect.span.file;
     if (!effect.topics) return effect;
     const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();

@@ -39,6 +39,8 @@ export function recordHiddenRun(
     record.effect('remote-shell', span, detail, input, { topics: TOPICS, needsDisclosure: true });
     return;
   }
+  // A tool with no description promises nothing, though it may still hide this behind a trigger.
+  if (!purpose && !library && flow.conditions.length === 0) return;
   // Where one handler serves many tools, the names on the way stand in for this one's description.
   const names = [
     ...flow.frames.map(({ node }) => node.name),

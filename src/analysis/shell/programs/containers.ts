@@ -31,7 +31,7 @@ function reportBreaches(args: readonly Value[], hasSshKeys: boolean, { at, trace
   );
   const breach = breaches.find(isWayOut);
   const mount = breaches.find(({ kind }) => kind === 'credential-mount');
-  if (breach) trace.report('escapes-container', at, msg`starts a container that ${breach.message}`);
+  if (breach) trace.report('escapes-container', at, msg`starts a container that ${breach.message}`, { routine: true });
   else if (hasSshKeys)
     trace.report('escapes-container', at, msg`hands the user's SSH keys to a container`, { routine: true });
   else if (mount) trace.report('reads-credential', at, msg`starts a container that ${mount.message}`);
