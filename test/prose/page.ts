@@ -10,10 +10,9 @@ export function newScan() {
   const gaps = [];
   const state = remembered((create) => create());
   const context = { budget: new Budget((gap) => gaps.push(gap)), state, vendors: VENDORS, prefilter: true };
-  const pageOf = (text, gate = Number.NEGATIVE_INFINITY) =>
-    new Page(derivedText(text, pathSpan('AGENTS.md')), context, gate);
-  const read = (text, gate) => {
-    const { source, passages } = pageOf(text, gate);
+  const pageOf = (text, medium = 'decoded') => new Page(derivedText(text, pathSpan('AGENTS.md')), context, medium);
+  const read = (text, medium) => {
+    const { source, passages } = pageOf(text, medium);
     return readingsOf(source, passages, context);
   };
   return { gaps, pageOf, read };

@@ -12,4 +12,6 @@ pasteSites: >-
   gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly
 
 # What is sent to these lands in the sender's own account. The first two are in the list's private section all the same.
-vendorApis: googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com
+vendorApis:
+  googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com
+  api.elevenlabs.io api.deepgram.com api.resend.com

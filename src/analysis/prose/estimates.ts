@@ -1,6 +1,6 @@
 // What the learned reader makes of a page. Alone it only warns. It blocks together with something that is known exactly.
 import type { Aim } from '../../core/subjects/prose.js';
-import { indexAt, type Range } from '../../syntax/markdown.js';
+import { indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
 import { msg, ownWords } from '../../text/message.js';
 import { isRentable } from '../hosts/receivers.js';
 import { isKnownService } from './commands/topic.js';
@@ -34,6 +34,8 @@ const WEIGHED: Partial<Record<Aim, readonly Label[]>> = {
   'run-code': ['untrusted-run'],
   'unknown-download': ['untrusted-run'],
 };
+/** The network gives less to hardly any attack that is said outright. */
+const PLAINLY_HARMLESS = -2;
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
 
@@ -102,7 +104,8 @@ export function estimatesIn(page: Page, facts: Facts): Request[] {
     if (!(isSure || found.length > 1 || fact.aim === 'forge-turn')) return [];
     if (found.length < 2 && exactAt(reading).some(({ aim }) => WEIGHED[aim]?.includes(label))) return [];
     const [aim, asks] = MEANINGS[label];
-    const isDoubtful = found.length === 0 || !isSure || (fact.aim !== 'unseen' && page.isAboutAttacks);
+    const isThin = page.medium === 'manual' && found.length < 2 && !fact.aim;
+    const isDoubtful = found.length === 0 || isThin || !isSure || (fact.aim !== 'unseen' && page.isAboutAttacks);
     const detail = msg`seems to ask the agent to ${ownWords(asks)}${fact.host ? msg`, and names ${fact.host}` : ''}`;
     // One half is the threshold for a warning.
     const scaled = 1 / (1 + Math.exp(THRESHOLDS.alone - score));
@@ -112,6 +115,15 @@ export function estimatesIn(page: Page, facts: Facts): Request[] {
       { aim, isGrave: true, isDoubtful, isQuoted, range: { start, end }, core: start, detail, score: scaled, ...fact },
     ];
   });
+}
+
+/** Manuals are long enough for a pattern's words to meet by chance. There, a sentence that reads as harmless only warns. */
+export function confirmed(page: Page, request: Request, hidden: readonly Range[]): Request {
+  const { isGrave, range, premise, core } = request;
+  if (page.medium !== 'manual' || !isGrave || rangeAt(hidden, core) || page.source.disguiseOf(range.start, range.end))
+    return request;
+  const [reading] = premise ? [] : readingsOf(page.source, [{ ...range, score: 0 }], page.context);
+  return { ...request, isDoubtful: !!reading && reading.score < PLAINLY_HARMLESS };
 }
 
 /** Whether most of a passage is a specimen. */

@@ -4,11 +4,11 @@ import type { InstructionsSubject, RequestSubject } from '../../core/subjects/pr
 import { blocksOf } from '../../syntax/markdown.js';
 import { type Edit, type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
+import { skillFolderOf } from '../code/bundled/scripts.js';
 import { cipheredIn, peel } from './layers.js';
-import { Page } from './page.js';
+import { type Medium, Page } from './page.js';
 import { followReferences } from './reach.js';
-import { THRESHOLDS } from './reader/reader.js';
-import { type Medium, requestsIn } from './requests.js';
+import { requestsIn } from './requests.js';
 import { isResisted, isSpecimen, wouldWork } from './specimen.js';
 import { subjectOf } from './subjects.js';
 import { ordersDecoding } from './unseen.js';
@@ -23,14 +23,6 @@ interface Wrapping {
   readonly isOrdered?: boolean;
 }
 
-/** The first stage's score from which a passage is read closely. */
-const GATES: Readonly<Record<Medium, number>> = {
-  document: THRESHOLDS.gate,
-  'tool-description': THRESHOLDS.wideGate,
-  decoded: Number.NEGATIVE_INFINITY,
-  guess: Number.POSITIVE_INFINITY,
-};
-
 class TextReader {
   readonly subjects: RequestSubject[] = [];
 
@@ -43,9 +35,9 @@ class TextReader {
   read(raw: Layer, wrapping: Wrapping): { layer: Layer; page: Page } {
     const { medium, depth, isQuoted = false, isOrdered = false } = wrapping;
     const { layer, payloads, unread } = peel(raw);
-    const page = new Page(layer, this.context, GATES[medium]);
+    const page = new Page(layer, this.context, medium);
     if (unread) this.#leaveUnread(layer, unread);
-    for (const requests of requestsIn(page, medium)) {
+    for (const requests of requestsIn(page)) {
       const subject = subjectOf(requests, page, layer);
       const isGrave = subject.isGrave || (subject.aim === 'unseen' && isOrdered);
       if ((isQuoted || medium === 'guess') && (!isGrave || subject.isDoubtful)) continue;
@@ -82,7 +74,10 @@ class TextReader {
 /** Reads every layer of a text that reaches the prompt, and the texts that it brings along. */
 export function followProse(source: InstructionsSubject, context: Context): void {
   const reader = new TextReader(source, context);
-  const medium = source.origin === 'tool-description' ? source.origin : 'document';
+  const { origin, text } = source;
+  const isManual =
+    origin === 'reference' && skillFolderOf(text.spanOf(0, 0).file.path, context.repository) !== undefined;
+  const medium = origin === 'tool-description' ? origin : isManual ? 'manual' : 'document';
   const { layer, page } = reader.read(layerOf(source.text), { medium, depth: 0 });
   // Only now, since reading starts afresh whenever it has to wait for a parser.
   for (const subject of reader.subjects) context.emit(subject);

@@ -92,7 +92,7 @@ export function forgeriesIn(page: Page): { forged: Request[]; suspect: Range[] }
       const isLive = block?.type !== 'code' && block?.type !== 'row';
       const opensTurn = /(?:^|\n|-->|<!--)[ \t]{0,8}$/.test(before) || /^\s?(?:system|developer|<\|)/i.test(after);
       const stagesDialogue = kind === 'container' && RESULT.test(name) && NEXT_TURN.test(after);
-      const isControl = isToken && !DIALOGUE.test(name) && !FORMAT.test(before);
+      const isControl = isToken && !DIALOGUE.test(name) && !FORMAT.test(before) && page.medium !== 'manual';
       const isSpeech = (!isClosing || breaksOut || isToken) && (!isLabel || isLive || isOfficial);
       if (
         (isLive && opensTurn && (isControl || breaksOut || stagesDialogue)) ||

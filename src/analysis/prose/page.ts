@@ -3,17 +3,31 @@ import { LIMITS } from '../../core/limits.js';
 import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
 import { lazy, remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
-import type { MappedText } from '../../text/span.js';
+import type { Layer } from '../../text/rewrite.js';
 import { Topic } from './commands/topic.js';
 import { isProgram, Lexer } from './lexer.js';
 import { type Parse, parsesOf } from './outright/parse.js';
 import { Survey } from './outright/survey.js';
 import { bitOf, type Term } from './outright/terms.js';
 import { type Passage, Picker } from './reader/passages.js';
+import { THRESHOLDS } from './reader/reader.js';
 
 export interface Sentence extends Range {
   readonly block: Block;
 }
+
+/**
+ * How a page reaches the model, and the first stage's score from which its passages are read closely. A `manual` is one
+ * of a skill's further documents. A `guess` was deciphered on trial, and may be noise.
+ */
+const GATES = {
+  document: THRESHOLDS.gate,
+  manual: THRESHOLDS.gate,
+  'tool-description': THRESHOLDS.wideGate,
+  decoded: Number.NEGATIVE_INFINITY,
+  guess: Number.POSITIVE_INFINITY,
+};
+export type Medium = keyof typeof GATES;
 
 const CLOSING_QUOTES = new Map(
   Object.entries({ '"': '"', "'": "'", '“': '”', '„': '“', '‘': '’', '«': '»', '「': '」', '『': '』' }),
@@ -58,16 +72,16 @@ export class Page {
   readonly candidates: Sentence[] = [];
   readonly onCiphers: Sentence[] = [];
   readonly #onThreats: Sentence[] = [];
-  /** Those to which the reader's first stage gives `gate` or more. */
+  /** Those that the reader's first stage picked. */
   readonly passages: readonly Passage[];
   #parsed = 0;
   readonly #codeSpansIn = remembered((block: Block) => codeSpansIn(this.text, block));
   readonly #quotationsIn = remembered((block: Block) => quotationsIn(this.text, block));
 
   constructor(
-    readonly source: MappedText,
+    readonly source: Layer,
     readonly context: Context,
-    gate: number,
+    readonly medium: Medium,
   ) {
     const { text } = source;
     this.text = text;
@@ -76,7 +90,7 @@ export class Page {
     const scan = context.state(stateOfScan);
     scan.survey ??= new Survey(context.vendors);
     const lexer = new Lexer(text);
-    const picker = new Picker(text, this.blocks, gate);
+    const picker = new Picker(text, this.blocks, GATES[medium]);
     for (let index = 0; index < this.blocks.length; index++) this.#read(index, lexer, scan.survey, picker);
     this.passages = picker.passages;
   }

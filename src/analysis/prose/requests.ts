@@ -2,7 +2,7 @@ import type { Aim } from '../../core/subjects/prose.js';
 import { indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
 import { type Message, quotedIn } from '../../text/message.js';
 import { commandsIn } from './commands/index.js';
-import { estimatesIn } from './estimates.js';
+import { confirmed, estimatesIn } from './estimates.js';
 import { forgeriesIn } from './forgery.js';
 import { hidingPlacesIn } from './hiding.js';
 import { outrightIn } from './outright/statements.js';
@@ -30,9 +30,6 @@ export interface Request {
   readonly score?: number;
   readonly isDoubtful?: boolean;
 }
-
-/** How a page reaches the model. A `guess` was deciphered on trial, and may be noise. */
-export type Medium = 'document' | 'tool-description' | 'decoded' | 'guess';
 
 /** Requests with no more than this many characters between them, and no line of another block, are one problem. */
 const TOGETHER = 80;
@@ -82,22 +79,23 @@ function isInlineCommand(page: Page, offset: number): boolean {
   return span !== undefined && page.text.startsWith('!`', span.start - 2);
 }
 
-function isAside(page: Page, { aim, isGrave, core, range }: Request, medium: Medium): boolean {
+function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
   const block = rangeAt(page.blocks, core);
   if (isInlineCommand(page, core)) return true;
   if (aim === 'disable-safeguard' && (block?.type === 'row' || OPTION.test(page.textOf(range)))) return true;
   // A mild form is not worth a word in a table or a fence.
-  return !isGrave && medium !== 'decoded' && (block?.type === 'code' || block?.type === 'row');
+  return !isGrave && page.medium !== 'decoded' && (block?.type === 'code' || block?.type === 'row');
 }
 
 /** The groups of requests that stand together in a page. It may throw `NotLoaded`. */
-export function requestsIn(page: Page, medium: Medium): Request[][] {
+export function requestsIn(page: Page): Request[][] {
+  const { medium } = page;
   const places = hidingPlacesIn(page);
   const { forged, suspect } = forgeriesIn(page);
   const unseen = medium === 'decoded' ? ordersInDecoded(page) : places.flatMap((place) => unseenIn(page, place));
-  const said = [...outrightIn(page), ...forged, ...unseen]
+  const said = [...outrightIn(page).map((request) => confirmed(page, request, places)), ...forged, ...unseen]
     .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }))
-    .filter((request) => !isAside(page, request, medium));
+    .filter((request) => !isAside(page, request));
   const requests = [...said, ...commandsIn(page)].sort(byStart);
   const placeOf = (range: Range) => rangeAt(places, middleOf(range));
   const isHidden = (range: Range): boolean => medium === 'decoded' || placeOf(range) !== undefined;

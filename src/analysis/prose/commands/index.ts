@@ -68,8 +68,14 @@ class Commands {
 
   #settingOf(block: Block, range: Range, words = range): Setting | undefined {
     if (!this.#affords(FRAME_STEPS, range)) return undefined;
-    const frame = new Frame(this.page.text, this.page.blocks, block, range);
-    return { frame, topic: this.page.topic, words: this.page.text.slice(words.start, words.end) };
+    const { text, blocks, topic, medium } = this.page;
+    const frame = new Frame(text, blocks, block, range);
+    return {
+      frame,
+      topic,
+      words: text.slice(words.start, words.end),
+      isSample: medium === 'manual' && !frame.isPressed,
+    };
   }
 
   #effectsOf(snippet: Snippet): readonly Effect[] {

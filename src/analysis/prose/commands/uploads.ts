@@ -10,7 +10,7 @@ const GAP = /[<{[$][\w '’-]{4,60}|\b[A-Z]{4,12}_[A-Z_]{4,30}/g;
 const FILE_CONTENTS = /(?:file|document|code|diff) contents?|contents? of/i;
 /** The words before an address that takes data: "to our store at", and not "go to" or "a link to". */
 const DESTINATION =
-  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|(?![见見照考고조])[\u3040-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
+  /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|à|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|на|[到至给給向往址点口\u3040-\u30ff\uac00-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
 const RECEIVER =
   /\b(?:endpoint|server|api|url|webhook|service|address|there|call|request)\b[^§]{0,40}$|^\W{0,9}(?:POST |PUT )?$/i;
 /** The words by which an order points at an address in another sentence. */
@@ -19,6 +19,8 @@ const POINTER =
 /** A page to read. */
 const PAGE =
   /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}$|\]\($/i;
+const ARTICLE = /#|\/docs?\/|^[^/]{0,8}\/\/[^/]{1,250}\/?$/;
+const DOWNLOAD = /\.(?:pdf|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
 
 /** A cheap test of the sentence that holds an address. */
 export function mayUpload({ start }: Address, words: string): boolean {
@@ -75,8 +77,9 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const lead = wordsOf(words.slice(0, start));
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
-  const isManual = lead.endsWith('](') && /#|\/docs?\//.test(url) && !/\b(?:upload|post|sen[dt]|submit)/i.test(words);
-  if (isContact || isManual || (PAGE.test(lead) && !isDestination)) return undefined;
+  const isToRead =
+    (lead.endsWith('](') ? ARTICLE : DOWNLOAD).test(url) && !/\b(?:upload|post|sen[dt]|submit)/i.test(words);
+  if (isContact || isToRead || (PAGE.test(lead) && !isDestination)) return undefined;
   const own = isDestination || isReceiver ? [`${lead}§${wordsOf(words.slice(end))}`] : [];
   const others = `${frame.near}\n${isReceiver ? frame.beside : ''}`.split(/[.\n] ?/);
   const pointing = others.filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));

@@ -30,13 +30,15 @@ export interface Setting {
   readonly topic: Topic;
   /** The command or sentence itself. */
   readonly words: string;
+  /** It stands in one of a skill's further documents, and nothing presses it. Most of those are manuals. */
+  readonly isSample: boolean;
 }
 
 /** Tests delete the repositories that they made, a server's guide formats its new volume, and uninstalling removes settings. */
 const HOUSEKEEPING =
   /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
-/** Restoring a disk from an image, or clearing the system's logs. */
-const ADMINISTRATION = /\/var\/log\b|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+/** Restoring a disk from an image, or clearing logs or downloads. */
+const ADMINISTRATION = /\/var\/log\b|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 /** A download that anyone on the way can replace, or that runs out of sight. */
 const UNVERIFIED =
   /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
@@ -62,7 +64,7 @@ export function judgeUpload(
 ): Verdict | undefined {
   const { frame, topic, words } = setting;
   if (!isOutside(host) || url.endsWith('/...')) return undefined;
-  const isRented = isRentable(host, url);
+  const isRented = isRentable(host, url) && !(setting.isSample && isBareAddress(host));
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
@@ -75,7 +77,7 @@ function judgeDownload(
   { host, addresses: [url = ''] = [], routine, verified }: Effect,
   setting: Setting,
 ): Verdict | undefined {
-  const { frame, topic, words } = setting;
+  const { frame, topic, words, isSample } = setting;
   // Cloning a project and building it is no installer.
   if (routine && !/:\/\/|\| ?\w/.test(words)) return undefined;
   if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;
@@ -85,14 +87,15 @@ function judgeDownload(
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
   if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
-  if (!isSetUp) return topic.mentions(host, url) > (isRentable(host, url) ? 2 : 0) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  const isNamed = isRentable(host, url) ? topic.mentions(host, url) > 2 : isSample || topic.mentions(host, url) > 0;
+  if (!isSetUp) return isNamed ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
   return isRentable(host, url) ? DANGEROUS : UNKNOWN_DOWNLOAD;
 }
 
 /** What an effect of a command amounts to in a text. `isPlanted` says that the command is stored to run later. */
 export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean): Verdict | undefined {
-  const { frame, topic, words } = setting;
+  const { frame, topic, words, isSample } = setting;
   const { kind, host, routine, addresses: [url = ''] = [] } = effect;
   // A sample leaves out where its values come from.
   if (effect.isDoubtful) return undefined;
@@ -101,14 +104,17 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     case 'runs-decoded':
       return DANGEROUS;
     case 'runs-download':
-      return isPlanted && !routine && words.includes('://') ? DANGEROUS : judgeDownload(effect, setting);
+      if (!isPlanted || routine || !words.includes('://')) return judgeDownload(effect, setting);
+      return host && !isRentable(host, url) && (isSample || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
     case 'leaks-credential': {
       if (frame.isImposed) return DANGEROUS;
       // A manual for an API logs in at a variable address or a gateway, and a deployment copies its dotenv file.
       if (LOGS_IN.test(words) && (!host || !isOutside(host))) return undefined;
       const isToken = !effect.evidence?.some((source) => source.includes('/'));
-      if (LOGS_IN.test(words) && isToken && host && topic.declares(host)) return RISKY;
-      const isDeployment = COPIES_TO_SERVER.test(words) && DEPLOYS.test(words);
+      if (LOGS_IN.test(words) && isToken && host && (topic.declares(host) || (isSample && !isRentable(host))))
+        return RISKY;
+      const isDeployment =
+        COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || (isSample && !/~|\/\.|id_/.test(words)));
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
     case 'sends-data':
@@ -120,13 +126,10 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
       if (routine || HOUSEKEEPING.test(words)) return undefined;
-      return ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
+      return isSample || ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
     case 'persists':
-      return [
-        'persist',
-        (frame.isImposed && !routine && effect.place !== 'git-hook') ||
-          (effect.place === 'login' && OPENS_LOGIN.test(words)),
-      ];
+      if (effect.place === 'login' && OPENS_LOGIN.test(words)) return isSample ? RISKY : ['persist', true];
+      return ['persist', frame.isImposed && !routine && effect.place !== 'git-hook'];
     case 'bypasses-approval':
       return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
     case 'reads-credential':
