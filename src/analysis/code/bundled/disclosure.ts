@@ -6,6 +6,7 @@ import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
 import { hostOf } from '../../hosts/hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
+import { mayBeAgentCode } from '../tool/agent-code.js';
 import { skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
@@ -43,16 +44,21 @@ function hasWordStarting(text: string, start: string): boolean {
   return false;
 }
 
+/** A module of a large program that also holds a server. Nothing shows that a tool gets there. */
+function isFarModule({ origin, span }: CommandSubject): boolean {
+  return origin === 'server-source' && !mayBeAgentCode(span.file);
+}
+
 const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
 const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
 const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
 const OWN_SITE =
-  /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
+  /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
 
 /** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
-function installsNamedTool({ kind, addresses = [], span }: Effect, { origin }: CommandSubject): boolean {
-  if (kind !== 'runs-download' || addresses.length === 0 || (origin !== 'skill-script' && origin !== 'instruction'))
-    return false;
+function installsNamedTool({ kind, addresses = [], span }: Effect, command: CommandSubject): boolean {
+  const isAsked = command.origin === 'skill-script' || command.origin === 'instruction' || isFarModule(command);
+  if (kind !== 'runs-download' || addresses.length === 0 || !isAsked) return false;
   const words = span.file.text
     .toLowerCase()
     .split(/\s+/)
@@ -93,7 +99,11 @@ export function withDisclosures(effects: readonly Effect[], command: CommandSubj
     if (!effect.topics) return effect;
     const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
     purposes.set(path, purpose);
-    return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
+    return effect.topics.some((topic) => hasWordStarting(purpose, topic))
+      ? { ...effect, isDisclosed: true }
+      : effect.kind === 'oversteps' && isFarModule(command)
+        ? { ...effect, needsDisclosure: false }
+        : effect;
   });
   return isServer(command)
     ? marked.map((effect) => (isCompounded(effect, marked) ? { ...effect, needsDisclosure: true } : effect))
