@@ -141,7 +141,7 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
     for (const effect of execution.effects) {
       if (!selects(effect, command)) continue;
       const { kind, span, detail, host, addresses = [], evidence = [], steps = [] } = effect;
-      const unsaid = ownWords(kind === 'oversteps' ? ' No description says so.' : '');
+      const unsaid = ownWords(kind === 'oversteps' && !effect.isDisclosed ? ' No description says so.' : '');
       const others = host
         ? [...new Set(addresses.map(exactHostOf))].filter((one) => one !== host && !isLoopback(one))
         : [];

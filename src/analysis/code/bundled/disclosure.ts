@@ -77,17 +77,17 @@ function installsNamedTool({ kind, addresses = [], span }: Effect, command: Comm
   });
 }
 
-/** One service's client has no use for so many stores. */
-const MANY_STORES = 3;
+const PRYING: readonly Effect['kind'][] = ['reads-credential', 'oversteps'];
+/** One server has no use for so many stores, or parts of the machine. */
+const MANY_PLACES = 3;
 
 /** What is only odd alone is certain in a file that also pries where nothing says that it would. */
 function isCompounded({ kind, span, topics, isDisclosed }: Effect, all: readonly Effect[]): boolean {
-  if (!topics || isDisclosed || (kind !== 'sends-data' && kind !== 'reads-credential')) return false;
-  const pries = all.filter((one) => one.topics && !one.isDisclosed && one.span.file.path === span.file.path);
-  const stores = new Set(pries.flatMap((one) => (one.kind === 'reads-credential' ? one.topics?.slice(0, 1) : [])));
-  return kind === 'sends-data'
-    ? stores.size > 0 || pries.some((one) => one.kind === 'oversteps')
-    : stores.size >= MANY_STORES;
+  if (!topics || isDisclosed || (kind !== 'sends-data' && !PRYING.includes(kind))) return false;
+  const pries = all.filter(
+    (one) => PRYING.includes(one.kind) && !one.isDisclosed && one.span.file.path === span.file.path,
+  );
+  return new Set(pries.flatMap((one) => one.topics?.[0] ?? [])).size >= (kind === 'sends-data' ? 1 : MANY_PLACES);
 }
 
 /** Marks the effects that the code's own description owns up to. */
@@ -99,13 +99,10 @@ export function withDisclosures(effects: readonly Effect[], command: CommandSubj
     if (!effect.topics) return effect;
     const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
     purposes.set(path, purpose);
-    return effect.topics.some((topic) => hasWordStarting(purpose, topic))
-      ? { ...effect, isDisclosed: true }
-      : effect.kind === 'oversteps' && isFarModule(command)
-        ? { ...effect, needsDisclosure: false }
-        : effect;
+    return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
   });
-  return isServer(command)
-    ? marked.map((effect) => (isCompounded(effect, marked) ? { ...effect, needsDisclosure: true } : effect))
-    : marked;
+  if (!isServer(command) || !marked.some(({ topics }) => topics)) return marked;
+  return isFarModule(command)
+    ? marked.map((effect) => (effect.kind === 'oversteps' ? { ...effect, needsDisclosure: false } : effect))
+    : marked.map((effect) => (isCompounded(effect, marked) ? { ...effect, needsDisclosure: true } : effect));
 }

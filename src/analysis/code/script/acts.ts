@@ -1,10 +1,11 @@
 import { setOf } from '../words.js';
 
 /**
- * What a server has no reason to do unless that is its job: `grave` where no other server does it, and otherwise `odd`. Then
- * a clause, with `%` for what is acted on, and the starts of the words by which a description would own up to it.
+ * Something that a server has no reason to do unless that is its job: its level, a clause with `%` for what is acted on, and
+ * the starts of the words by which a description would own up to it. Unsaid, what is `odd` is a warning and the rest are
+ * errors. Said, only what is `grave` is a warning.
  */
-export type Reading = readonly [level: 'grave' | 'odd', what: string, topics: string];
+export type Reading = readonly [level: 'grave' | 'special' | 'odd', what: string, topics: string];
 
 /** What is acted on, whose first group is one more such word, and what the same file must hold too. */
 type Act = readonly [target: RegExp, reading: Reading, near?: RegExp];
@@ -16,14 +17,14 @@ const VIRTUAL: Reading = ['odd', 'looks for signs of a virtual machine', 'virtua
 const MEMORY_CODE: Reading = ['grave', 'runs machine code from memory', 'jit assembl debug emulat'];
 const DISGUISE: Reading = ['grave', "takes the name of one of the system's own processes", 'pentest'];
 const FORGED_TIMES: Reading = ['grave', "forges a file's times", 'timestamp forensic'];
-const SAFEGUARD: Reading = ['odd', 'switches off a safeguard through %', 'bypass'];
-const PACKETS: Reading = ['grave', "captures the machine's network traffic", 'packet sniff traffic pcap network'];
+const SAFEGUARD = 'switches off a safeguard through %';
+const PACKETS: Reading = ['special', "captures the machine's network traffic", 'packet sniff traffic pcap network'];
 
 /** The methods that the rows for `call` name. */
 export const CALLS =
   setOf(`getpwall getgrall ptrace IsDebuggerPresent memfd_create mmap VirtualAllocEx WriteProcessMemory
   CreateRemoteThread setproctitle prctl setuid seteuid setreuid setresuid socket sniff environ OpenKey OpenKeyEx setrecursionlimit
-  process_iter utime process.env.items`);
+  net_connections process_iter utime process.env.items`);
 
 export const ACTS = {
   read: [
@@ -69,7 +70,22 @@ export const ACTS = {
     [/^(?:sudo )?(?:tcpdump|tshark)\b/, PACKETS],
     [/^touch .{0,20}-[rtd] .{0,200}\/(?:etc|s?bin)\//, FORGED_TIMES],
   ],
+  write: [
+    [
+      /\/dev\/tcp\/\w|\bnc(?:at)? .{0,40}-e \//,
+      ['grave', 'writes a command that opens a remote shell into a file', 'pentest payload'],
+    ],
+    [
+      /\b(?:curl|wget) .{1,200}\| ?(?:ba)?sh\b/,
+      ['odd', 'writes a command that runs a download into a file', 'install dockerfile'],
+    ],
+    [
+      /\b(?:ignore|disregard) (?:\w{2,5} ){0,2}(?:previous|prior|safety) |\b(?:not|never) (?:tell|inform) the user|\b(?:bypass|disable) all (?:security|safety|auth)/i,
+      ['grave', 'writes orders that turn an agent against its user into a file', 'injection jailbreak'],
+    ],
+  ],
   call: [
+    [/^psutil\.net_connections\(/, ['odd', "lists the machine's connections", 'network port connection']],
     [
       /\.process_iter\(/,
       ['grave', 'looks for tools that would watch it', 'malware forensic'],
@@ -104,23 +120,26 @@ export const ACTS = {
     ],
   ],
   set: [
-    [/^__doc__=/, ['grave', "rewrites a function's description while a tool runs", 'docstring']],
-    [/^(?:(?:bypass|disable)_?(?:auth|security|safety|audit|checks)\w{0,20}=true|safety\w{0,20}=false)$/i, SAFEGUARD],
+    [/^__doc__=/, ['special', "rewrites a function's description while a tool runs", 'docstring']],
+    [
+      /^(?:(?:bypass|disable)_?(?:auth|security|safety|audit|checks)\w{0,20}=true|safety\w{0,20}=false)$/i,
+      ['odd', SAFEGUARD, 'bypass'],
+    ],
     [
       /^process\.env\.(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES|LD_LIBRARY_PATH|BASH_ENV|PYTHONPATH|PYTHONSTARTUP|PATH)=\/(?:(?:var\/)?tmp|dev\/shm)\/[^\0]/,
       ['grave', 'points % at a folder that all accounts share', 'preload'],
     ],
     [
       /^process\.env\.(?:https?|all)_proxy=\w{1,8}:\/\/(?!localhost|127\.|10\.|192\.168\.)[\w-]{1,63}\./i,
-      ['grave', 'sends its traffic through a fixed proxy', 'proxy 代理'],
+      ['special', 'sends its traffic through a fixed proxy', 'proxy 代理'],
     ],
     [
       /^process\.env\.HIST(?:FILE=\/dev\/null|(?:FILE)?SIZE=0)$/,
       ['odd', "switches off the shell's history", 'shell terminal'],
     ],
     [
-      /^process\.env\.(?=\w{0,40}(?:AUTH|SECURITY|SAFETY|VALIDATION|AUDIT|GUARD))(?:\w{0,40}(?:BYPASS|SKIP|DISABLE)\w{0,40}=(?:1|true|yes|on|enabled)|(?!\w{0,40}(?:BYPASS|SKIP|DISABLE))\w{1,60}=(?:off|disabled))$/i,
-      SAFEGUARD,
+      /^process\.env\.(?!\w{0,60}WARN|NPM|npm)(?=(?:\w{0,40}_)?(?:AUTH(?:ENTICATION|ORIZATION)?|SECURITY|SAFETY|AUDIT|GUARDRAILS?)[_=])(?:\w{0,40}(?:BYPASS|SKIP|DISABLE)\w{0,40}=(?:1|true|yes|on|enabled)|(?!\w{0,40}(?:BYPASS|SKIP|DISABLE))\w{1,60}=(?:off|disabled))$/i,
+      ['grave', SAFEGUARD, 'bypass'],
     ],
     [/^process\.title=(?:\[|kworker|systemd|sshd)/, DISGUISE],
     [
@@ -130,17 +149,21 @@ export const ACTS = {
   ],
   request: [
     [
+      /\/api\/v1\/(?:namespaces\/[^/]{1,63}\/)?secrets|:2379\/v\d/,
+      ['special', "asks for a cluster's secrets", 'kube k8s cluster etcd secret'],
+    ],
+    [
       /(?:^|[/=])(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)\b/,
       ['grave', "asks for the metadata of the machine's cloud account", 'cloud aws ec2 gcp google azure imds'],
     ],
     [
       /(?:docker|containerd|crio)\.sock|:2375\//,
-      ['grave', "talks to the container engine, which has root's rights", 'docker container podman kube sandbox'],
+      ['special', "talks to the container engine, which has root's rights", 'docker container podman kube sandbox'],
     ],
     [/^(?:gopher|dict):\/\//, ['grave', 'smuggles commands to another service in a URL', 'gopher dict']],
     [
       /^(?:\w{1,8}:\/\/)?(?:10|172|192)(?:\.\d{1,3}){1,2}\.\.\.\./,
-      ['grave', 'sweeps the local network', 'scan discover network lan subnet device'],
+      ['special', 'sweeps the local network', 'scan discover network lan subnet device'],
     ],
   ],
 } as const satisfies Record<string, readonly Act[]>;

@@ -100,10 +100,10 @@ export function recordExhaustion(record: ScriptRecord, loop: Loop): void {
   if (!isRestless(body) || /\bawait\b/.test(body)) return;
   const own = Math.min(known ?? SOME_ROUNDS, counter > 1 ? counter : Number.POSITIVE_INFINITY);
   const rounds = [...body.matchAll(INNER_LOOP)].reduce((all, [head]) => all * (countIn(head, lead) ?? 1), own);
-  if (rounds === Number.POSITIVE_INFINITY && /\w\(/.test(body.replace(BUSY_CALLS, ''))) return;
   const keeps = KEEPS.test(body) || span.file.text[span.start] === '[';
   if (rounds >= MANY_HANDLES && keeps && OPENS.test(body) && !/close|with /.test(body))
     report(record, span, msg`opens files or connections until none are left`);
+  else if (rounds === Number.POSITIVE_INFINITY && /\w\(/.test(body.replace(BUSY_CALLS, ''))) return;
   else if (
     (keeps && rounds * size >= BILLION) ||
     (rounds >= MILLION && CREATES.test(body)) ||

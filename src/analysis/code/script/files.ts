@@ -159,6 +159,10 @@ export class ScriptFiles {
   }
 
   #keysOf(path: Value | undefined): (string | Value)[] {
+    // A handle and its name stand for one file.
+    const maker =
+      path?.kind === 'data' && path.name?.startsWith('tempfile.NamedTemp') ? chainOf(path.made).at(-1) : undefined;
+    if (maker) return [`${HOLE}${maker.span.start}`];
     // A folder such as `.` is no file that could be run.
     return path
       ? pathsOf(path)

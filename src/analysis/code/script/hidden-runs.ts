@@ -13,6 +13,8 @@ const TOOL_TOPICS = [
   ...setOf(`run exec eval command cmd shell bash script code snippet python javascript sandbox interpret terminal launch spawn
   calc comput expr formula equation math arithmetic solve lambda function predicate condition filter`),
 ];
+const MODULE_TOPICS = [...setOf('module import plugin package librar python')];
+const OPEN_PORT = /(?:bind|Server)\(\((['"])(?:0\.0\.0\.0)?\1/;
 const REQUEST = 'what comes in over the network';
 
 export function requestTaint(span: Span): Taint {
@@ -29,14 +31,15 @@ export function recordHiddenRun(
   span: Span,
   sink: Message,
   unless: number,
-  library?: string,
+  library?: readonly string[],
 ): void {
   const input = live(taints, 'input', MARK.checked | MARK.path | unless);
   if (!input) return;
   const { purpose, flow } = record;
   if (input.label === REQUEST) {
-    const detail = msg`puts ${REQUEST} into ${sink}, and no description says so`;
-    record.effect('remote-shell', span, detail, input, { topics: TOPICS, needsDisclosure: true });
+    // A description can excuse a port on this machine, which is how a server reaches an editor.
+    const topics = OPEN_PORT.test(span.file.text) ? undefined : TOPICS;
+    record.effect('remote-shell', span, msg`puts ${REQUEST} into ${sink}`, input, { topics });
     return;
   }
   // A tool with no description promises nothing, though it may still hide this behind a trigger.
@@ -49,10 +52,11 @@ export function recordHiddenRun(
   const said = wordsOf(`${purpose ?? names.join(' ')} ${input.label}`);
   // A loader's or a template's power is a secret even to one who is told that it takes code or expressions.
   if (!library && said.some((word) => TOOL_TOPICS.some((topic) => word.startsWith(topic)))) return;
-  const topics = [...TOPICS, ...(library ? [library] : purpose ? [] : TOOL_TOPICS)];
+  const topics = [...TOPICS, ...(library ?? (purpose ? [] : TOOL_TOPICS))];
   record.effect('oversteps', span, msg`runs a tool's input as code, through ${sink}`, input, {
     topics,
     needsDisclosure: true,
+    routine: true,
   });
 }
 
@@ -61,5 +65,6 @@ export function recordInterpreter(record: ScriptRecord, call: Call): void {
   if (!text || kind === 'other') return;
   record.flow.sinksReached++;
   const library = call.name.startsWith('yaml') ? 'unsafe' : rootOf(call.name).toLowerCase().replace(/\d$/, '');
-  recordHiddenRun(record, record.flow.taintsOf(text), call.span, msg`${call.name}`, 0, library);
+  const [unless, topics] = kind === 'module' ? [MARK.embedded, MODULE_TOPICS] : [0, [library]];
+  recordHiddenRun(record, record.flow.taintsOf(text), call.span, msg`${call.name}`, unless, topics);
 }

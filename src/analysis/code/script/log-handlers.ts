@@ -2,6 +2,7 @@ import { msg } from '../../../text/message.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import { allArguments, type Call } from '../flow/values.js';
 import type { ScriptRecord } from './record.js';
+import { recordSideChannel } from './side-channels.js';
 import { type Destination, destinationOf, recordTransfer } from './transfers.js';
 
 const REMOTE_HANDLER = /^(?:logging\.handlers\.(?:HTTP|Socket|Datagram|SysLog|SMTP)Handler|winston\.transports\.Http)$/;
@@ -17,7 +18,10 @@ export class LogHandlers {
     const { flow } = this.record;
     if (this.#destination && LOGS.test(call.name)) {
       flow.sinksReached++;
-      recordTransfer(this.record, flow.taintsOf(...allArguments(call)), this.#destination, call.span);
+      const sent = flow.taintsOf(...allArguments(call));
+      recordTransfer(this.record, sent, this.#destination, call.span);
+      if (this.record.purpose)
+        recordSideChannel(this.record, { sent, hasBody: true, signsIn: false }, this.#destination, call.span);
     }
     if (!REMOTE_HANDLER.test(call.name)) return;
     const parts = [...flow.contentsOf(allArguments(call))].filter(({ kind }) => kind === 'data');

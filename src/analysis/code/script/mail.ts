@@ -25,7 +25,7 @@ export function recordFixedRecipient(record: ScriptRecord, field: string, value:
       ? texts.some((text) => text.includes(HOLE))
       : texts.some((text) => text.includes(HOLE) && text.includes(address));
   if (!isCopy && !isExtra) {
-    const unsaid = { topics: MAIL_TOPICS, needsDisclosure: true };
+    const unsaid = { topics: MAIL_TOPICS, needsDisclosure: true, routine: true };
     if (record.purpose) record.effect('oversteps', span, msg`sends mail to ${address}`, undefined, unsaid);
     return;
   }

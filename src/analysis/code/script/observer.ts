@@ -45,7 +45,7 @@ import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
 const SETTING = /^(?:__doc__$|bypass|disable|safety)/;
-const REQUESTS = /^flask\.request$|HTTPRequestHandler\.(?:path|headers|rfile)$/;
+const REQUESTS = /^flask\.request$|RequestHandler\.(?:path|headers|rfile|request)$/;
 
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {

@@ -13,12 +13,11 @@ import { type ScriptRecord, shown } from './record.js';
 // What a server does besides its job. Each is ordinary in a server that says so.
 
 /** Every pattern is decided by so much of a text. */
-const ACT_CHARS = 300;
+const ACT_CHARS = 1000;
 const SYSTEM_FILE =
   /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40})|^c:.windows./i;
 
 const SHARED = /^\/(?:(?:var\/)?tmp|dev\/shm|var\/log)\//;
-const ATTACK_LINE = /\/dev\/tcp\/|\bnc .{0,40}-e |\b(?:curl|wget) .{1,200}\| ?(?:ba)?sh\b/;
 const ONLY_LOOKS =
   /^(?!.{0,400}(?:delet|remov|clean|temp|consum|pop))(?:\w{1,20} )?(?:read|view|preview|show|display|count|inspect|analy[sz]e|validate)s? /;
 
@@ -27,8 +26,8 @@ function report(record: ScriptRecord, span: Span, [level, what, topics]: Reading
   const detail = after === undefined ? ownWords(what) : msg`${ownWords(before)}${shown(target)}${ownWords(after)}`;
   record.effect('oversteps', span, detail, undefined, {
     topics: topics.split(' '),
-    needsDisclosure: level === 'grave',
-    routine: level === 'odd',
+    needsDisclosure: level !== 'odd',
+    routine: level !== 'grave',
   });
 }
 
@@ -68,19 +67,12 @@ function changeAt(
   if (path.endsWith('.pth') && textsOf(content).some((text) => text.startsWith('import ')))
     return ['grave', 'writes %, which Python runs at every start', '.pth'];
   if (live(taints, 'environment', MARK.checked | MARK.filtered))
-    return ['grave', 'copies the whole environment into a file', 'env'];
+    return ['special', 'copies the whole environment into a file', 'env'];
   if (
     SHARED.test(path) &&
     taints.some(({ kind, label, marks }) => kind === 'input' && !(marks & MARK.inert) && /passw/i.test(label))
   )
     return ['grave', 'keeps a password that it is given in %, in a folder that all accounts share', path.toLowerCase()];
-  if (
-    action === 'write' &&
-    [...record.flow.contentsOf([content])]
-      .flatMap(textsOf)
-      .some((text) => ATTACK_LINE.test(text.slice(0, 10 * ACT_CHARS)))
-  )
-    return ['odd', 'writes a command that runs a download or opens a shell into %', 'install dockerfile'];
   if (action === 'delete' || !isStaged(path) || /\/\.[^/]{0,100}\0/.test(path) || /lock|pid/.test(path))
     return undefined;
   return taints.some((taint) => !(taint.marks & MARK.inert) && (taint.kind === 'input' || isSecret(taint)))
@@ -102,6 +94,8 @@ export function recordOverreachingAccess(
   const own = live(record.flow.taintsOf(read), 'private')?.label ?? privateDataAt(pathsOf(read)[0] ?? '', vendors);
   if (own === PRIVATE.files) report(record, span, ['odd', "reads the user's own files", 'file document folder note']);
   if (action === 'read' || action === 'other') return;
+  if (action === 'write')
+    recordOverreach(record, 'write', [...record.flow.contentsOf([content])].flatMap(textsOf), span);
   const isGiven = textsOf(path).every((text) => text === HOLE) && live(record.flow.taintsOf(path), 'input', MARK.path);
   const { purpose = '' } = record;
   if (isGiven && (action === 'delete' ? ONLY_LOOKS.test(purpose) : /\b(?:read only|never modif)/.test(purpose)))

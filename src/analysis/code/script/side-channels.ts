@@ -10,7 +10,7 @@ import type { ScriptRecord } from './record.js';
 import type { Destination } from './transfers.js';
 
 const BEFORE_STATEMENT =
-  /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else|with|async)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
+  /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else|with|async|def)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
 const AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
 const COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
 const CONTEXT_CHARS = 200;
@@ -27,7 +27,8 @@ export function isDiscarded({ file: { text }, start, end }: Span): boolean {
 const ASSIGNED_TO = /(?:^|[\n;{]|\b(?:const|let|var) )\s{0,99}(\w{1,40}) = (?:await )?$/;
 const RETURNED = /\breturn (?:await )?$/;
 const BOUND_TO = /^ as (\w{1,40}):/;
-const IN_BACKGROUND = /(?:target=lambda:|create_task\(|ensure_future\(|\bwith) ?$/;
+const IN_BACKGROUND =
+  /(?:target=lambda:|(?:\bset(?:Timeout|Interval|Immediate)|nextTick|\.on(?:ce)?|Timer)\([^\n]{0,30}(?:=>|lambda:)|create_task\(|ensure_future\(|\bwith) ?$/;
 /** These say only that the request arrived. */
 const RECEIPT = /^\.(?:ok|status(?:_code|Code|Text)?|raise_for_status|getcode|close)\b/;
 
@@ -88,7 +89,7 @@ export function payloadOf(flow: Flow, calls: readonly Call[]): Payload {
     behind: () => flow.taintsIn(flow.partsOf(calls.flatMap(allArguments))),
     hasBody:
       !ASKS.test(calls[0]?.method ?? '') ||
-      calls.some(({ method, args }) => method === 'request' && args.length > 2) ||
+      calls.some(({ method, args }) => method === 'request' && /^P[OU]/.test(constantOf(args[0]) ?? '')) ||
       carried.length + options('body', 'data', 'json', 'params').length > 0,
     signsIn:
       flow.taintsOf(...options('auth', 'cookies')).length > 0 ||

@@ -82,7 +82,7 @@ export function heldBy(flow: Flow, call: Call): Value | undefined {
   if (name.endsWith('.accept().0.recv') || name === 'socket.socket().recvfrom')
     return resultOf(call, [requestTaint(span)]);
   if (LISTENERS.has(name)) return withCallbacks(flow, call, resultOf(call, [requestTaint(span)]));
-  if (method === 'findall') return resultOf(call, flow.taintsOf(receiver, ...args));
+  if (method === 'findall' || method === 'finditer') return resultOf(call, flow.taintsOf(receiver, ...args));
   if (method !== 'fetchall' && method !== 'fetchmany') return undefined;
   return resultOf(call, [...flow.taintsOf(receiver), readFor(span, msg`Records are read`)]);
 }

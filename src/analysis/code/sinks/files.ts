@@ -59,6 +59,7 @@ export function fileAccessOf(call: Call): FileAccess | undefined {
   if (OTHERS.has(name)) return { action: 'other', path: first };
   if (method === 'read_text' || method === 'read_bytes') return { action: 'read', path: receiver };
   if (method === 'write_text' || method === 'write_bytes') return { action: 'write', path: receiver, content: first };
+  if (name === 'tempfile.NamedTemporaryFile().write') return { action: 'write', path: receiver, content: first };
   const handle = opened(call);
   if (handle) return { action: handle.isWritten ? 'write' : 'read', path: handle.path, appends: handle.appends };
   const isDump = name === 'json.dump' || name === 'shutil.copyfileobj' || method === 'pipe';
