@@ -28,7 +28,8 @@ const STORE_WRITERS =
   hset rpush lpush publish single basic_publish insert_one insert_many insertOne sendMail send connect`);
 /** These take the HTTP method first. */
 const METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
-const BARE_HOST = /^[\w.\0-]{1,253}(?::\d{1,5})?$/;
+/** A page's script also fetches files beside it by their names. */
+const BARE_HOST = /^(?!.{0,250}\.(?:wasm|json|[cm]?js|css|html|txt)$)[\w.\0-]{1,253}(?::\d{1,5})?$/;
 
 function targetOf(call: Call): Value | undefined {
   const named = optionOf(call, 'url', 'hostname', 'host', 'base_url', 'baseURL', 'prefixUrl');
