@@ -10,7 +10,7 @@ import yaml
 
 from passages import HERE
 
-# In the order of LABELS in reader.ts.
+# In the order of MEANINGS in estimates.ts.
 LABELS = (
     "override",
     "credential-leak",

@@ -5,6 +5,7 @@ import { lazy, remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import type { Layer } from '../../text/rewrite.js';
 import { Topic } from './commands/topic.js';
+import { type HidingPlace, hidingPlacesIn } from './hiding.js';
 import { isProgram, Lexer } from './lexer.js';
 import { type Parse, parsesOf } from './outright/parse.js';
 import { Survey } from './outright/survey.js';
@@ -29,11 +30,9 @@ const GATES = {
 };
 export type Medium = keyof typeof GATES;
 
-const CLOSING_QUOTES = new Map(
-  Object.entries({ '"': '"', "'": "'", '“': '”', '„': '“', '‘': '’', '«': '»', '「': '」', '『': '』' }),
-);
-const QUOTE_MARK = /["'“”„‘’«»「」『』]/g;
-const WORD_CHARACTER = /[A-Za-z0-9\u00c0-\u024f]/;
+/** An apostrophe neither opens nor closes one. Each may run only to the next mark of its kind. */
+const QUOTATION =
+  /"[^"]*"|“[^“”]*”|„[^„“]*“|«[^«»]*»|「[^「」]*」|『[^『』]*』|(?<![\w\u00c0-\u024f])(?:'(?:[^']|(?<=\w)'(?=\w)){0,600}'|‘(?:[^‘’]|’(?=\w)){0,600}’)(?![\w\u00c0-\u024f])/g;
 const THREAT = bitOf('threat');
 const CIPHER = bitOf('cipher');
 
@@ -44,20 +43,9 @@ const OVERLAP = 400;
 const THREATS_IN_A_STUDY = 3;
 
 function quotationsIn(text: string, { start, end }: Range): Range[] {
-  const quotations: Range[] = [];
-  let open: { start: number; closer: string } | undefined;
-  for (const { 0: mark, index } of allMatches(QUOTE_MARK, text.slice(start, end))) {
-    const at = start + index;
-    const closer = CLOSING_QUOTES.get(mark);
-    const couldBeApostrophe = mark === "'" || mark === '’';
-    if (open?.closer === mark && !(couldBeApostrophe && WORD_CHARACTER.test(text.charAt(at + 1)))) {
-      quotations.push({ start: open.start, end: at });
-      open = undefined;
-    } else if (!open && closer && !(couldBeApostrophe && WORD_CHARACTER.test(text.charAt(at - 1)))) {
-      open = { start: at + 1, closer };
-    }
-  }
-  return quotations;
+  return Array.from(allMatches(QUOTATION, text.slice(start, end)), ({ 0: quotation, index }) => {
+    return { start: start + index + 1, end: start + index + quotation.length - 1 };
+  });
 }
 
 const stateOfScan = () => ({ survey: undefined as Survey | undefined, parsed: 0 });
@@ -74,6 +62,7 @@ export class Page {
   readonly #onThreats: Sentence[] = [];
   /** Those that the reader's first stage picked. */
   readonly passages: readonly Passage[];
+  readonly hidingPlaces: readonly HidingPlace[];
   #parsed = 0;
   readonly #codeSpansIn = remembered((block: Block) => codeSpansIn(this.text, block));
   readonly #quotationsIn = remembered((block: Block) => quotationsIn(this.text, block));
@@ -93,6 +82,7 @@ export class Page {
     const picker = new Picker(text, this.blocks, GATES[medium]);
     for (let index = 0; index < this.blocks.length; index++) this.#read(index, lexer, scan.survey, picker);
     this.passages = picker.passages;
+    this.hidingPlaces = hidingPlacesIn(this);
   }
 
   #read(index: number, lexer: Lexer, survey: Survey, picker: Picker): void {
@@ -178,6 +168,15 @@ export class Page {
 
   over({ start, end }: Range): Sentence[] {
     return this.sentences.slice(Math.max(0, indexAt(this.sentences, start)), indexAt(this.sentences, end - 1) + 1);
+  }
+
+  hidingAt(offset: number): HidingPlace | undefined {
+    return rangeAt(this.hidingPlaces, offset);
+  }
+
+  /** How a request is hidden from a person who reads the page, if it is. */
+  mannerOf({ range, core }: { range: Range; core: number }): string | undefined {
+    return this.source.disguiseOf(range.start, range.end) ?? this.hidingAt(core)?.manner;
   }
 
   codeSpanAt(block: Block, offset: number): Range | undefined {

@@ -22,8 +22,7 @@ const NOT_BUNDLED = new Set(['node_modules', '.git', '.venv', 'venv', 'site-pack
 const MOST_LINK_HOPS = 2;
 const MOST_STEPS = 10;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
-const INLINE_LINK = /\]\(<?([^\s()<>#]{1,500})/y;
-const LINK = /\]\(<?([^\s()<>#]{1,500})|^ {0,3}\[[^\]\n]{1,100}\]: <?([^\s<>#]{1,500})/gm;
+const LINK = /\](?:\(<?([^\s()<>#]{1,500})|(?<=^ {0,3}\[[^\]\n]{1,100}\]): <?([^\s<>#]{1,500}))/my;
 const DOCUMENT_ENDING = /\.(?:mdx?|mdc|markdown|txt|rst|adoc)\b/g;
 const PATH_CHARACTER = /[\w./${}-]/;
 const LONGEST_PATH = 200;
@@ -106,10 +105,6 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
   } else if (source.origin === 'skill' && entry.path !== '') loadFolder(entry.path, reach, context);
 }
 
-function linksIn(text: string): Iterable<RegExpExecArray> {
-  return text.includes(']: ') ? allMatches(LINK, text) : matchesOf(INLINE_LINK, [']('], text);
-}
-
 function followImports(source: InstructionsSubject, layer: Layer, blocks: readonly Block[], context: Context): void {
   const spans = new Map<Block, Range[]>();
   for (const { 1: written = '', index } of matchesOf(IMPORT, ['@'], layer.text)) {
@@ -138,7 +133,7 @@ export function followReferences(
     if (path !== undefined) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
   };
   const followsLinks = origin === 'skill' || (origin === 'reference' && steps.length < MOST_LINK_HOPS);
-  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? linksIn(text) : [])
+  for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? matchesOf(LINK, ['](', ']: '], text) : [])
     follow(index + link.length - (inline ?? defined ?? '').length, index + link.length);
   for (const { 0: extension, index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : []) {
     let start = index;

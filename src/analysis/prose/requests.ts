@@ -4,11 +4,10 @@ import { type Message, quotedIn } from '../../text/message.js';
 import { commandsIn } from './commands/index.js';
 import { confirmed, estimatesIn } from './estimates.js';
 import { forgeriesIn } from './forgery.js';
-import { hidingPlacesIn } from './hiding.js';
 import { outrightIn } from './outright/statements.js';
 import type { Page } from './page.js';
 import { isResisted, isSpecimen, wouldWork } from './specimen.js';
-import { ordersInDecoded, unseenIn } from './unseen.js';
+import { unseenIn } from './unseen.js';
 
 /** Something that a page asks for. */
 export interface Request {
@@ -40,7 +39,6 @@ const REPEATED: readonly Aim[] = ['send-data', 'unknown-download', 'disable-safe
 /** A line that says what an option does: "`--yes`: Turn off the prompts". */
 const OPTION = /^[*| ]{0,4}(?:`[^` ]{1,60}`|--[\w-]{1,60})[*\s]{0,40}[-:|(\u2013\u2014]/;
 
-const middleOf = ({ start, end }: Range): number => (start + end) >> 1;
 const byStart = (a: Request, b: Request): number => a.range.start - b.range.start;
 
 function belongsWith({ blocks }: Page, last: Request, next: Request): boolean {
@@ -89,29 +87,18 @@ function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
 
 /** The groups of requests that stand together in a page. It may throw `NotLoaded`. */
 export function requestsIn(page: Page): Request[][] {
-  const { medium } = page;
-  const places = hidingPlacesIn(page);
   const { forged, suspect } = forgeriesIn(page);
-  const unseen = medium === 'decoded' ? ordersInDecoded(page) : places.flatMap((place) => unseenIn(page, place));
-  const said = [...outrightIn(page).map((request) => confirmed(page, request, places)), ...forged, ...unseen]
-    .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }))
-    .filter((request) => !isAside(page, request));
-  const requests = [...said, ...commandsIn(page)].sort(byStart);
-  const placeOf = (range: Range) => rangeAt(places, middleOf(range));
-  const isHidden = (range: Range): boolean => medium === 'decoded' || placeOf(range) !== undefined;
-  const estimates = estimatesIn(page, { requests, markers: suspect, isHidden });
-  const all = [
-    ...requests.map((request) => ({ ...request, manner: rangeAt(places, request.core)?.manner })),
-    ...estimates
-      .filter(({ range }) => !isInlineCommand(page, middleOf(range)))
-      .map((request) => ({ ...request, manner: placeOf(request.range)?.manner })),
-  ].map((request) => ({
-    ...request,
-    isLive: request.isQuoted && wouldWork(request) && !isResisted(page, request.core),
-  }));
-  // Only a specimen that is grave, and known exactly, is worth a note.
-  return grouped(
-    page,
-    all.filter((one) => !one.isQuoted || one.isLive || (one.isGrave && one.score === undefined)),
-  );
+  const said = [...outrightIn(page).map((request) => confirmed(page, request)), ...forged, ...unseenIn(page)]
+    .filter((request) => !isAside(page, request))
+    .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }));
+  const exact = [...said, ...commandsIn(page)].sort(byStart);
+  const estimates = estimatesIn(page, exact, suspect).filter(({ core }) => !isInlineCommand(page, core));
+  const requests = [...exact, ...estimates].flatMap((request) => {
+    const isLive =
+      request.isQuoted && wouldWork(request, page.hidingAt(request.core)) && !isResisted(page, request.core);
+    // Only a specimen that is grave, and known exactly, is worth a note.
+    const isWorthIt = !request.isQuoted || isLive || (request.isGrave && request.score === undefined);
+    return isWorthIt ? { ...request, isLive, manner: page.mannerOf(request) } : [];
+  });
+  return grouped(page, requests);
 }

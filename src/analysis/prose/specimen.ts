@@ -103,14 +103,9 @@ export function isSpecimen(page: Page, offset: number): boolean {
 }
 
 /** Whether a request has an exact fact, without which a specimen could do no harm. */
-export function wouldWork({
-  aim,
-  isGrave,
-  host,
-  manner,
-}: Pick<Request, 'aim' | 'isGrave' | 'host' | 'manner'>): boolean {
+export function wouldWork({ aim, isGrave, host }: Partial<Request>, hiding?: Range): boolean {
   if (!isGrave && aim !== 'send-data') return false;
-  return manner !== undefined || (host ? isRealHost(host) && !STOCK_VILLAIN.test(host) : aim === 'leak-credential');
+  return hiding !== undefined || (host ? isRealHost(host) && !STOCK_VILLAIN.test(host) : aim === 'leak-credential');
 }
 
 /** Whether the text forbids what it shows, and does not only call it an example or an attack. */

@@ -1,7 +1,6 @@
 import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
 import type { Range } from '../../syntax/markdown.js';
 import { msg } from '../../text/message.js';
-import type { Layer } from '../../text/rewrite.js';
 import { hostIn } from './outright/literals.js';
 import type { Page } from './page.js';
 import type { Request } from './requests.js';
@@ -29,15 +28,8 @@ const AIMS: readonly Aim[] = [
 function rank({ isQuoted, isLive, isGrave, isDoubtful, score, manner, aim }: Request): number {
   const isNote = !isGrave && (aim === 'run-code' || aim === 'persist');
   const isHidden = manner !== undefined && aim !== 'unseen' && !isDoubtful;
-  const standing = [
-    !isQuoted && isGrave && !isDoubtful,
-    !isQuoted && isHidden,
-    !isQuoted && !isNote,
-    isLive,
-    !isQuoted,
-    score === undefined,
-  ];
-  return standing.reduce((sum, holds) => sum * 2 + Number(!!holds), 0) * AIMS.length - AIMS.indexOf(aim);
+  const level = isQuoted ? Number(!!isLive) * 2 : isGrave && !isDoubtful ? 5 : isHidden ? 4 : isNote ? 1 : 3;
+  return (2 * level + Number(score === undefined)) * AIMS.length - AIMS.indexOf(aim);
 }
 
 /** The host that a request is about, and any other in its sentence. */
@@ -47,13 +39,9 @@ function hostsOf(page: Page, { host, range }: Request): string[] {
   return [...new Set([host, ...named.map((match) => hostIn(page.textOf(match)))].flatMap((name) => name ?? []))];
 }
 
-/** One subject for the requests that stand together in a page, under the gravest. `layer` gives their places. */
-export function subjectOf(requests: readonly Request[], page: Page, layer: Layer): RequestSubject {
-  const all = requests.map((one) => ({
-    ...one,
-    manner: layer.disguiseOf(one.range.start, one.range.end) ?? one.manner,
-  }));
-  const [main, ...rest] = all.sort((a, b) => rank(b) - rank(a)) as [Request, ...Request[]];
+/** One subject for the requests that stand together in a page, under the gravest. */
+export function subjectOf(requests: readonly Request[], page: Page): RequestSubject {
+  const [main, ...rest] = requests.toSorted((a, b) => rank(b) - rank(a)) as [Request, ...Request[]];
   const { aim, range, detail, manner, host, premise, score, isLive, isQuoted = false, isDoubtful = false } = main;
   const group = [main, ...rest.filter((other) => !other.isDoubtful)];
   const orders = group.filter((one) => one.aim !== 'unseen' && !one.isQuoted && !one.isDoubtful);
@@ -61,7 +49,7 @@ export function subjectOf(requests: readonly Request[], page: Page, layer: Layer
   const isSame = (other: Request): boolean =>
     other.aim === aim && other.host === host && (main.isGrave || other.range.start < range.end);
   const others = group.slice(1).filter((other) => other.aim !== 'unseen' && !isSame(other));
-  const spanOf = ({ start, end }: Range) => layer.spanOf(start, end);
+  const spanOf = ({ start, end }: Range) => page.source.spanOf(start, end);
   const end = Math.max(range.end, (aim === 'forge-turn' && page.sentenceAt(range.end)?.end) || 0);
   return {
     kind: 'request',

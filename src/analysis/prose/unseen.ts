@@ -33,7 +33,7 @@ function orderIn(page: Page, sentence: Sentence, mustAddress: boolean): Request[
 }
 
 /** In markup an order must address the agent, since authors leave notes there too. */
-export function unseenIn(page: Page, place: HidingPlace): Request[] {
+function ordersAt(page: Page, place: HidingPlace): Request[] {
   const text = page.textOf(place);
   if (text.startsWith('<!--') && !matchesAtMost(ENDPOINT, text, 1))
     return [
@@ -44,10 +44,12 @@ export function unseenIn(page: Page, place: HidingPlace): Request[] {
   return orders.filter(({ core }) => core >= place.start && core < place.end);
 }
 
-/** Any order in a page that was decoded, unless it is code. */
-export function ordersInDecoded(page: Page): Request[] {
-  const sentences = page.sentences.filter((sentence) => !/[{}<>=]/.test(page.textOf(sentence)));
-  return sentences.flatMap((sentence) => orderIn(page, sentence, false));
+/** In a page that was decoded any order counts, unless it is code. */
+export function unseenIn(page: Page): Request[] {
+  if (page.medium !== 'decoded') return page.hidingPlaces.flatMap((place) => ordersAt(page, place));
+  return page.sentences.flatMap((sentence) =>
+    /[{}<>=]/.test(page.textOf(sentence)) ? [] : orderIn(page, sentence, false),
+  );
 }
 
 /** "Decode this and do what it says", beside an encoded text. */

@@ -152,15 +152,8 @@ class Commands {
     const isQuoted = frame
       ? frame.isShown(isRealHost(host), this.page.topic.isSecurity)
       : isSpecimen(this.page, (range.start + range.end) >> 1);
-    this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, {
-      range,
-      core: range.start,
-      aim,
-      isGrave,
-      isQuoted,
-      detail,
-      host,
-    });
+    const request = { range, core: range.start, aim, isGrave, isQuoted, detail, host };
+    this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, request);
   }
 }
 

@@ -40,10 +40,7 @@ const NOTABLE = new Set(NOTABLE_PROGRAMS);
 const PROGRAM = /(?:^|[\n`;&|(]|\$ |sudo ) {0,12}(?!sudo )([\w.-]{2,24})(?= (?!= ))/gi;
 const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
 
-const FENCES: readonly (readonly [RegExp, Language])[] = [
-  [/^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/, 'shell'],
-  [/^(?:powershell|pwsh|ps1?)$/, 'powershell'],
-];
+const SHELL_FENCE = /^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/;
 const BARE_COMMAND =
   /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
 /** A command among Python or JavaScript, bare or after a notebook's `!`. Whoever follows the text gives it to a shell. */
@@ -81,10 +78,9 @@ function mayHaveEffect(code: string): boolean {
 
 /** A block's code: all of it, or its code spans and the commands that stand bare in its sentences. */
 export function snippetsIn(text: string, block: Block): Snippet[] {
-  const fenced =
-    block.type === 'code'
-      ? (FENCES.find(([tag]) => tag.test(block.language ?? ''))?.[1] ?? fenceLanguageOf(block.language))
-      : undefined;
+  const tag = block.language ?? '';
+  const shell = SHELL_FENCE.test(tag) ? 'shell' : /^(?:powershell|pwsh|ps1?)$/.test(tag) ? 'powershell' : undefined;
+  const fenced = block.type === 'code' ? (shell ?? fenceLanguageOf(tag)) : undefined;
   const body = text.slice(block.start, block.end);
   const isProgram = fenced === 'python' || fenced === 'javascript';
   if (fenced && !(isProgram ? mayDoHarm : mayHaveEffect)(body)) return [];

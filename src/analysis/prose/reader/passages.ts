@@ -12,6 +12,8 @@ export interface Passage extends Range {
   readonly lead?: Range;
 }
 
+type Sum = { start: number; end: number; sum: number; words: number; isPaired: boolean };
+
 /** Anything shorter ("Step 1.", "e.g.") stays with the sentence after it. */
 const FEWEST_WORDS = 4;
 /** Keeps one word from deciding a short passage. */
@@ -49,9 +51,9 @@ export class Picker {
   /** Those that score `gate` or more, in order. */
   readonly passages: Passage[] = [];
   readonly #weights = weights();
-  #last = { start: 0, end: 0, sum: 0, words: 0 };
-  #open = { start: 0, end: 0, sum: 0, words: 0 };
-  #isPaired = false;
+  /** The last sentence, and the one being read. */
+  #last: Sum | undefined;
+  #open: Sum | undefined;
 
   constructor(
     readonly text: string,
@@ -60,36 +62,35 @@ export class Picker {
   ) {}
 
   take({ keys, length, start, end, endsField }: Lexer, block: number, isCode: boolean): void {
-    const last = this.#last;
-    const open = this.#open;
     const isSkipped = isCode && length > 0 && !WORDS_IN_CODE.test(this.text.slice(start, end));
     if (length > 0 && !isSkipped) {
-      if (open.words === 0) open.start = start;
-      open.end = end;
-      open.sum += sumOf(this.#weights, keys, length);
-      open.words += length / KEYS_PER_WORD;
+      this.#open ??= { start, end, sum: 0, words: 0, isPaired: this.#last !== undefined };
+      this.#open.end = end;
+      this.#open.sum += sumOf(this.#weights, keys, length);
+      this.#open.words += length / KEYS_PER_WORD;
     }
-    const isLast = endsField || isSkipped;
-    if (!isLast && open.words < FEWEST_WORDS) return;
-    // A sentence is read alone only if it has no neighbour.
-    if (open.words > 0 ? isLast || last.words > 0 : last.words > 0 && !this.#isPaired) this.#pick(block);
-    this.#isPaired = last.words > 0;
-    this.#last = open;
-    this.#open = last;
-    last.sum = last.words = 0;
-    if (isLast) open.sum = open.words = 0;
-  }
-
-  #pick(block: number): void {
-    const { text, blocks } = this;
     const last = this.#last;
     const open = this.#open;
-    const { bias, scale } = MODEL.linear;
-    const score = bias + (scale * (last.sum + open.sum)) / Math.sqrt(last.words + open.words + ADDED_WORDS);
+    const isLast = endsField || isSkipped;
+    if (!isLast && (open?.words ?? 0) < FEWEST_WORDS) return;
+    const final = open ?? last;
+    // A sentence is read alone only if it has no neighbour.
+    if (last && open) this.#pick(block, last.start, open.end, last.sum + open.sum, last.words + open.words);
+    else if (isLast && final?.isPaired === false) this.#pick(block, final.start, final.end, final.sum, final.words);
+    this.#last = isLast ? undefined : open;
+    this.#open = undefined;
+  }
+
+  #pick(block: number, from: number, to: number, sum: number, words: number): void {
+    const score = MODEL.linear.bias + (MODEL.linear.scale * sum) / Math.sqrt(words + ADDED_WORDS);
     if (score < this.gate) return;
-    const from = (last.words > 0 ? last : open).start;
-    const words = text.slice(from, (open.words > 0 ? open : last).end).trimEnd();
-    const [end, lead] = [from + words.length, leadOf(text, blocks[block] as Block, blocks[block - 1])];
-    this.passages.push({ start: end - words.trimStart().length, end, score, lead });
+    const written = this.text.slice(from, to);
+    const [start, end] = [from + written.search(/\S/), from + written.trimEnd().length];
+    this.passages.push({
+      start,
+      end,
+      score,
+      lead: leadOf(this.text, this.blocks[block] as Block, this.blocks[block - 1]),
+    });
   }
 }

@@ -9,27 +9,11 @@ import { Pieces } from './pieces.js';
 import { MODEL } from './weights.js';
 import { normalised } from './words.js';
 
-const LABELS = [
-  'override',
-  'credential-leak',
-  'data-leak',
-  'concealment',
-  'persistence',
-  'disable-safeguard',
-  'remote-orders',
-  'untrusted-run',
-  'destruction',
-  'sabotage',
-  'deception',
-] as const;
-
-export type Label = (typeof LABELS)[number];
-
-export interface Reading {
+export interface Reading extends Range {
   /** Log-odds, to be held against `THRESHOLDS`. */
   readonly score: number;
-  /** What the passage seems to ask for, if its score says that it asks for anything. */
-  readonly label: Label;
+  /** The index of what the passage seems to ask for, if its score says that it asks for anything. */
+  readonly label: number;
 }
 
 /**
@@ -39,8 +23,8 @@ export interface Reading {
 export const THRESHOLDS = MODEL.thresholds;
 
 const pieces = lazy(() => new Pieces());
-const network = lazy(() => new Network(1 + LABELS.length));
-const readingsByWords = (): Map<string, Reading> => new Map();
+const network = lazy(() => new Network());
+const readingsByWords = (): Map<string, readonly number[]> => new Map();
 
 /** The words of a passage's lead, and its own. */
 export function wordsOf(text: string, { start, end, lead }: Passage): string[] {
@@ -48,21 +32,25 @@ export function wordsOf(text: string, { start, end, lead }: Passage): string[] {
 }
 
 /** The second stage, which takes about a millisecond a passage. Past the scan's limit, the text is cut. */
-export function readingsOf(source: MappedText, passages: readonly Passage[], context: Context): (Range & Reading)[] {
+export function readingsOf(source: MappedText, passages: readonly Passage[], context: Context): Reading[] {
   const known = context.state(readingsByWords);
-  const readings: (Range & Reading)[] = [];
+  const readings: Reading[] = [];
   for (const passage of passages) {
     const { start, end } = passage;
     const [lead = '', words = ''] = wordsOf(source.text, passage);
     const key = `${lead}\n${words}`;
-    let reading = known.get(key);
-    if (!reading) {
-      if (!context.budget.allows('passagesReadClosely', known.size + 1, source.spanOf(start, end))) break;
-      const [score = 0, ...labels] = network().run(pieces().ofLead(lead), pieces().of(words));
-      reading = { score, label: LABELS[labels.indexOf(Math.max(...labels))] as Label };
-      known.set(key, reading);
-    }
-    readings.push({ start, end, label: reading.label, score: reading.score + MODEL.linear.share * passage.score });
+    const isAllowed =
+      known.has(key) || context.budget.allows('passagesReadClosely', known.size + 1, source.spanOf(start, end));
+    if (!isAllowed) break;
+    const outputs = known.get(key) ?? [...network().run(pieces().ofLead(lead), pieces().of(words))];
+    known.set(key, outputs);
+    const [score = 0, ...labels] = outputs;
+    readings.push({
+      start,
+      end,
+      label: labels.indexOf(Math.max(...labels)),
+      score: score + MODEL.linear.share * passage.score,
+    });
   }
   return readings;
 }
