@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
+import { isOnlyListed } from '../../src/core/subjects/timing.js';
 import { activationOf, isBackdoor, isTestFixture, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
@@ -21,6 +22,8 @@ export const persistence = defineRule({
       effect.kind === 'persists' &&
       !isBackdoor(effect, command) &&
       !isTestFixture(effect, command) &&
+      // A project's set-up installs its own git hooks, whose code is followed.
+      !(effect.place === 'git-hook' && effect.routine && isOnlyListed(command)) &&
       (activationOf(command) !== 'guarded' || !!command.unverified),
   ),
 });

@@ -14,7 +14,7 @@ export function interpolate({ value, span }: Located<string>, scope: Scope): Val
   const at = (): Span => span;
   const pieces = value.split(REFERENCE).map((text, i) => {
     if (i % 2 === 0) return literal(text);
-    const [name = '', fallback] = text.replace(/^\$?\{?(?:env:|localEnv:)?|\}$/g, '').split(':-');
+    const [name = '', fallback] = text.replace(/^\$?\{?(?:env:|localEnv:|containerEnv:)?|\}$/g, '').split(':-');
     if (name === '/') return literal(name);
     const isAgents =
       text.includes('env:') ||

@@ -7,7 +7,7 @@ import { codeLanguageOf } from '../../syntax/code/language.js';
 import { createShellCache } from '../../syntax/shell.js';
 import { digestOf, sha256 } from '../../text/digest.js';
 import { msg } from '../../text/message.js';
-import { folderOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { RecentCache } from '../../text/recent.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { pathSpan, type Span, startOf } from '../../text/span.js';
@@ -17,7 +17,7 @@ import { INTERPRETER } from '../shell/evaluate.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
 import { Trace } from '../shell/trace.js';
-import { joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
+import { isWhollyUnknown, joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
 import { type Shared, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
@@ -125,7 +125,7 @@ export class Chain implements Reach {
       case 'code':
         return runCodeText(start, call, this);
       case 'file':
-        return this.runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
+        return this.#runPath(start, call);
       case 'python-module':
         return this.runFiles(locateModule(start.name, call, this), call, 'python');
       case 'python-entry':
@@ -217,6 +217,15 @@ export class Chain implements Reach {
     return this.#walk(file, `\n${part}`, digest, call, () =>
       call.trace.via(call, msg`runs "${part}" in ${file.path}`, work),
     );
+  }
+
+  #runPath({ path, dialect, sourced }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
+    const found = locateScripts(path, dialect, call, this);
+    const isAnyScript = found.length > 1 && isWhollyUnknown(nameOf(path));
+    // Libraries that may each source any other are read once, and not in every order.
+    const paths = isAnyScript && sourced ? found.filter((one) => !this.hasReached(one)) : found;
+    const run = (): Value | undefined => this.runFiles(paths, call, dialect, sourced);
+    return call.trace.doubting(isAnyScript && call.trace.isOnRequest, run) ?? (found.length > 0 ? UNKNOWN : undefined);
   }
 
   /** There is no output if there are no files. */

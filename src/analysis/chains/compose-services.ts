@@ -21,7 +21,9 @@ export function runService(
   const compose = findUpwards(file ? [file] : DEFAULT_FILES, call, chain);
   if (!compose) return UNKNOWN;
   trace.spendOn(compose.text);
-  const services = selectEntries(parseFile(compose, 'yaml').root, 'services.*').filter(({ key }) => key.value === name);
+  const services = selectEntries(parseFile(compose, 'yaml').root, 'services.*').filter(
+    ({ key }) => !name || key.value === name,
+  );
   const breach = services.flatMap(({ value }) => breachesOfService(value, trace.vendors)).find(isWayOut);
   const nodes = services.flatMap(({ value }) => [...select(value, 'entrypoint'), ...select(value, 'command')]);
   const scope = call.scope.child([], EMPTY);
@@ -33,7 +35,7 @@ export function runService(
     return lines.length === words.length ? UNKNOWN : runArgv(argv, { ...call, scope });
   };
   chain.dependOn(compose.path);
-  return trace.via(call, msg`starts the service "${name}"`, () => {
+  return trace.via(call, msg`starts the service "${name ?? '*'}"`, () => {
     if (!breach) return trace.inContainer(run);
     trace.report('escapes-container', () => breach.span, msg`starts a container that ${breach.message}`);
     return run();

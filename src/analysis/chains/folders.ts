@@ -1,3 +1,5 @@
+import type { Repository } from '../../core/repository.js';
+import type { Entry } from '../../core/tree.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import type { Call } from '../shell/call.js';
@@ -28,18 +30,22 @@ export function findUpwards(names: readonly string[], { scope }: Call, chain: Ch
   return fileAbove(treePath(scope.folder), names, chain);
 }
 
+/** A folder, and all those below it. */
+export function foldersBelow(top: Entry, repository: Repository): Entry[] {
+  const folders = top.kind === 'folder' ? [top] : [];
+  for (const { path } of folders)
+    for (const entry of repository.list(path))
+      if (entry.kind === 'folder' && !isAmong(nameOf(entry.path), GENERATED)) folders.push(entry);
+  return folders;
+}
+
 /** The files and links in a folder and, with `isDeep`, in those below it. */
 export function filesBelow(top: string, isDeep: boolean, { context: { repository } }: Chain): string[] {
   const found = repository.find(top);
-  const folders = found?.kind === 'folder' ? [found.path] : [];
-  const files: string[] = [];
-  for (const folder of folders) {
-    for (const { path, kind } of repository.list(folder)) {
-      if (kind !== 'folder') files.push(path);
-      else if (isDeep && !isAmong(nameOf(path), GENERATED)) folders.push(path);
-    }
-  }
-  return files;
+  const folders = found?.kind !== 'folder' ? [] : isDeep ? foldersBelow(found, repository) : [found];
+  return folders.flatMap(({ path }) =>
+    repository.list(path).flatMap((entry) => (entry.kind === 'folder' ? [] : entry.path)),
+  );
 }
 
 /** Records some files of a folder under one digest. */

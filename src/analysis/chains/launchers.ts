@@ -3,7 +3,7 @@ import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js
 import { append } from '../../text/group.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isScriptAt } from '../code/bundled/scripts.js';
-import type { Call } from '../shell/call.js';
+import type { Call, Dialect } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, resolvePath, treePath } from '../shell/paths.js';
 import { inexact, isKnown, isWhollyUnknown } from '../shell/value.js';
@@ -37,10 +37,10 @@ function wordsOf({ args }: Call): string[] {
 }
 
 /** Runs the scripts that a call's arguments name. Another file that the command itself names may steer it. */
-export function runNamedScripts(call: Call, chain: Chain): void {
+export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'shell'): void {
   const isOwnLine = call.at().file === chain.command.span.file;
   for (const word of wordsOf(call)) {
-    for (const path of word.includes('*') ? [] : locateScripts(word, 'shell', call, chain)) {
+    for (const path of word.includes('*') ? [] : locateScripts(word, dialect, call, chain)) {
       if (!isWorthRunning(path, chain)) {
         if (isOwnLine && isKnown(word)) chain.dependOn(path);
       } else {
@@ -127,12 +127,13 @@ export function followLauncher(
   if (command.origin === 'skill-script' && command.ownFolder) return;
   const launchers = modules.filter((module) => module.get('startsPrograms') || module.get('computesLoad'));
   if (launchers.length === 0) return;
-  runNamedScripts(call, chain);
+  runNamedScripts(call, chain, language);
   if (isOnlyListed(command) || command.origin === 'task') return;
   const stems = wordsOf(call).map(stemOf);
   const targets = launchers.flatMap((module) => {
     const { file } = module.code.spanOf(0, 0);
-    const folder = folderOf(file.path);
+    const isInline = module.code.text !== file.text;
+    const folder = (isInline ? treePath(call.scope.folder) : undefined) ?? folderOf(file.path);
     const named = targetsOf(module, folder, call, chain);
     const chosen = stems.flatMap((stem) => filesNear(folder, call, chain).byStem.get(stem) ?? []);
     if (

@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import { select, selectEntries, textsOf } from '../../core/data.js';
-import { isOnlyListed } from '../../core/subjects/timing.js';
+import { isOnlyListed, runsUnasked } from '../../core/subjects/timing.js';
 import type { Entry } from '../../core/tree.js';
 import { codeLanguageOf } from '../../syntax/code/language.js';
 import { parseFile } from '../../syntax/document.js';
 import { globMatcher } from '../../text/glob.js';
 import { nameOf } from '../../text/paths.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
-import { isScriptAt } from '../code/bundled/scripts.js';
+import { isScriptAt, isScriptName } from '../code/bundled/scripts.js';
 import { type Call, type Dialect, isModelled } from '../shell/call.js';
 import { absolutePath, isRelative, programName, resolvePath, treePath } from '../shell/paths.js';
 import { isKnown, isWhollyUnknown, withHolesAs } from '../shell/value.js';
 import type { Chain } from './chain.js';
-import { findUpwards } from './folders.js';
+import { findUpwards, foldersBelow } from './folders.js';
 import { followPackage } from './node-modules.js';
 
 const ENDINGS: Partial<Record<Dialect, readonly string[]>> = {
@@ -44,13 +44,18 @@ function filesLike(path: string, { trace }: Call, { context: { repository }, com
   const names = path.split('/');
   const first = names.findIndex(isPattern);
   const start = treePath(names.slice(0, first).join('/'));
-  const isNameless = isWhollyUnknown(nameOf(path));
+  const isNameless = isWhollyUnknown(nameOf(path)) || path.endsWith('**/*');
   // A skill's scripts are all followed already.
   if (start === undefined || (isNameless && command.origin === 'skill-script')) return [];
   const isApplication = (at: string): boolean =>
     isOnlyListed(command) && codeLanguageOf(at) !== undefined && !mayDoHarm(repository.peek(at)?.searchable ?? '');
   let found: Entry[] = [repository.find(start) ?? []].flat();
   for (const name of names.slice(first)) {
+    if (name === '**') {
+      found = found.flatMap((entry) => foldersBelow(entry, repository));
+      trace.spend(found.length);
+      continue;
+    }
     const matches = globMatcher(withHolesAs(name, () => '*').replace(/\[[^\]]{1,100}\]/g, '?'));
     const entries = found
       .flatMap((entry) => (entry.kind === 'link' ? (repository.find(entry.path) ?? []) : entry))
@@ -85,6 +90,14 @@ function* candidates(path: string, call: Call, chain: Chain): Generator<string[]
   const { scope } = call;
   const { root, origin, ownFolder } = chain.command;
   const guesses = (rest: string): string[] => homesOf(call, chain).map((home) => resolvePath(`./${rest}`, home));
+  // Two names that fit are no chance, wherever they lie.
+  const anywhere = (names: readonly string[]): string[] =>
+    runsUnasked(chain.command) &&
+    names.length > 1 &&
+    isScriptName(names.at(-1) ?? '') &&
+    !names.slice(-2).some(isPattern)
+      ? [`${absolutePath(ownFolder ?? root)}/**/${names.slice(-2).join('/')}`]
+      : [];
   const resolved = scope.resolve(path);
   const { home } = chain.context;
   const inHome = resolved.startsWith('/...') ? undefined : home?.pathOf(isRelative(path) ? resolved : path);
@@ -93,7 +106,10 @@ function* candidates(path: string, call: Call, chain: Chain): Generator<string[]
   if (resolved.startsWith('~/') && root.startsWith('..')) return yield [resolvePath(resolved.slice(2), scope.project)];
   if (isRelative(path) && !resolved.startsWith('~')) {
     const isCertain = isKnown(scope.folder) && origin !== 'skill-script' && ownFolder === undefined;
-    return yield isCertain ? [resolved] : [resolved, ...guesses(path)];
+    const former = scope.formerFolders.map((folder) => resolvePath(path, folder));
+    yield isCertain ? [resolved, ...former] : [resolved, ...former, ...guesses(path)];
+    if (treePath(scope.folder) === undefined) yield anywhere(path.replace(/^\.\//, '').split('/'));
+    return;
   }
   if (resolved.startsWith('/...')) return yield [resolved];
   if (SYSTEM_FOLDER.test(resolved)) return;
@@ -105,6 +121,7 @@ function* candidates(path: string, call: Call, chain: Chain): Generator<string[]
     const isAnchored = rest.length > 1 ? !isPattern(rest[0] ?? '') : !isWhollyUnknown(rest[0] ?? '');
     if (isTelling && isAnchored) yield guesses(rest.join('/'));
   }
+  if (!resolved.startsWith('~')) yield anywhere(names);
 }
 
 /** The files that a package's folder stands for when it is run. */

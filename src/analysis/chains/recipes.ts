@@ -89,8 +89,9 @@ export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile
     } else if (macro) macro.lines.push(line.text.replace(/^\s{0,99}[@+-]{0,3}/, ''));
     else if (opened) macro = { name: opened, lines: [] };
     // A macro may also be evaluated as rules, so its lines are read as those too.
-    if (current && (tool === 'make' ? /^\t/ : /^[ \t]/).test(line.text)) {
-      current.lines.push(sliceText(line, /^\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
+    const prefixed = result.variables.get('.RECIPEPREFIX')?.some(({ text }) => text[0] === line.text[0]);
+    if (current && (prefixed || (tool === 'make' ? /^\t/ : /^[ \t]/).test(line.text))) {
+      current.lines.push(sliceText(line, /^.\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
       continue;
     }
     const content = sliceText(line, line.text.length - line.text.trimStart().length);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { descendants, textsOf } from '../../core/data.js';
 import { LIMITS } from '../../core/limits.js';
 import { isOnlyListed, isServer } from '../../core/subjects/timing.js';
@@ -5,16 +6,18 @@ import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { isNamedAsMedia } from '../../text/binary.js';
 import { msg } from '../../text/message.js';
+import { folderOf, joinPath } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
-import { fileText, type MappedText, valueText } from '../../text/span.js';
+import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../../text/span.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
+import { guessCommand } from '../shell/guesses.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
-import { absolutePath } from '../shell/paths.js';
-import { fishAsShell, withCarriageReturns, withoutNuls } from '../shell/readings.js';
+import { absolutePath, treePath } from '../shell/paths.js';
+import { fishAsShell, replaced, withCarriageReturns, withoutBatsTests, withoutNuls } from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
-import { EMPTY, UNKNOWN, type Value } from '../shell/value.js';
+import { EMPTY, TELLING_CODE, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
 import { CodeStrings, mayAct } from './code-strings.js';
@@ -42,9 +45,11 @@ function runShellFile({ file, sourced }: Script, call: Call): Value {
   const asStored = withCarriageReturns(file);
   if (asStored) guessShell(withoutNuls(asStored), call);
   const text = withoutNuls(fileText(file));
-  const source = languageOf(file.path, file.text) === FISH ? fishAsShell(text) : text;
+  const language = languageOf(file.path, file.text);
+  const source = language === FISH ? fishAsShell(text) : withoutBatsTests(text);
   const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
-  const output = runShell(frame, !sourced);
+  const walk = (): Value => runShell(frame, !sourced);
+  const output = language?.dialect === 'shell' ? trace.inEarnest(walk) : walk();
   if (!sourced) runUncalledFunctions(frame);
   return output;
 }
@@ -88,7 +93,7 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
 
   const scope = sourced ? caller.scope : caller.scope.child(args, stdin);
   if (chain.isInFirstScript && !sourced) scope.furtherArgs = caller.scope.furtherArgs;
-  const outer = { script: scope.script, exits: trace.exits, args: scope.args };
+  const outer = { jumps: scope.jumps, script: scope.script, exits: trace.exits, args: scope.args };
   if (sourced && args.length > 0) scope.args = args;
   scope.script = absolutePath(file.path);
   const call = { ...caller, scope };
@@ -96,6 +101,7 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   if (!script.dialect) runAsProgram(file, dialect, call, chain);
   const output = runAs(dialect, script, call, chain);
   scope.script = outer.script;
+  scope.jumps = outer.jumps;
   trace.exits = outer.exits;
   if (sourced && args.length > 0) scope.args = outer.args;
   if (trace.unread.has(file.path) || !file.isWhole) chain.markUnread(file.path);
@@ -119,8 +125,13 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   const input = hasEvent ? 'hook' : isSkillScript && chain.isInFirstScript ? 'arguments' : other;
   const skill = isSkillScript ? command.ownFolder : undefined;
   const imported = new Set<SourceFile>();
+  const { file: holder } = code.spanOf(0, 0);
+  const [own, working] = [folderOf(holder.path), treePath(call.scope.folder)];
   const load = (path: string): SourceFile | undefined => {
-    const file = isApplication(path, chain) ? undefined : chain.load(path);
+    // Inline code imports from the working folder, wherever it is written.
+    const isMoved = code.text !== holder.text && imported.size === 0 && working !== undefined;
+    const moved = isMoved ? chain.load(joinPath(working, posix.relative(`/${own}`, `/${path}`))) : undefined;
+    const file = moved ?? (isApplication(path, chain) ? undefined : chain.load(path));
     if (file) imported.add(file);
     return file;
   };
@@ -138,6 +149,10 @@ export function runCodeText({ language, text }: Extract<Start, { type: 'code' }>
   return runAnalysed(language, text, call, chain);
 }
 
+/** Nix builds a package in a sandbox. */
+const BUILD_PHASE =
+  /^ {4,99}(?:[a-z]{1,20}Phase|(?:pre|post)(?:Install|Build|Patch|Fixup)) = ''\n(?:[^']|'(?!';)){0,20000}'';/gm;
+
 /** A file from which a command picks its code. Any line of it may be the one, or any string if it holds data. */
 export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, call: Call, chain: Chain): undefined {
   const found = chain.peek(path);
@@ -147,11 +162,17 @@ export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, c
   const file = chain.load(found.path) ?? found;
   const format = formatOf(file.path);
   const strings = format && textsOf(descendants(parseFile(file, format).root)).map(valueText);
+  const text = file.path.endsWith('.nix') ? replaced(fileText(file), BUILD_PHASE, () => '') : fileText(file);
   const lines = (): MappedText[] =>
-    Array.from(file.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => fileText(file, index, index + line.length));
+    Array.from(text.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => sliceText(text, index, index + line.length));
   call.trace.credit(file);
   chain.runPart(file, '(picked as code)', '', call, () => {
-    for (const source of strings || lines()) guessShell(source, { ...call, args: [], stdin: EMPTY });
+    for (const source of strings || lines()) {
+      guessShell(source, { ...call, args: [], stdin: EMPTY });
+      // The command may be cut out of a longer line, or out of a comment.
+      if (TELLING_CODE.test(source.text) && /^\s{0,99}#\S|^\S{1,99}(?:curl|wget)/.test(source.text))
+        guessCommand(source.text, { ...call, at: () => wholeSpan(source) });
+    }
     return UNKNOWN;
   });
 }

@@ -6,6 +6,7 @@ import { joinText, type MappedText } from '../../text/span.js';
 import { type Call, runCode, type Start } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { runShell } from '../shell/interpreter.js';
+import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import { dialectOfScript } from '../shell/shebang.js';
 import { EMPTY, literal, UNKNOWN, type Value } from '../shell/value.js';
@@ -48,6 +49,8 @@ class Build {
     readonly tool: Targets['type'],
     readonly call: Call,
     readonly chain: Chain,
+    /** The command line's `NAME=value`, which wins over the file's. */
+    readonly given: readonly string[],
   ) {}
 
   open(path: string): Value {
@@ -85,7 +88,7 @@ class Build {
       this.call.trace.spend(1 + (recipes.length >> 3));
       for (const recipe of recipes) {
         const isWanted = recipe.names.some((own) =>
-          own === '%' || own === '.DEFAULT' ? orAny : globMatcher(this.#expand(own).replace('%', '*'))(name),
+          own === '%' || own === '.DEFAULT' ? orAny : this.#fits(own, name),
         );
         isFound ||= isWanted;
         if (!isWanted || this.#done.has(recipe)) continue;
@@ -98,6 +101,12 @@ class Build {
       }
     }
     return isFound;
+  }
+
+  /** A rule may be named by a pattern, or by two suffixes, and `name` may be a pattern too. */
+  #fits(own: string, name: string): boolean {
+    const pattern = this.#expand(own).replace(/^\.\w{1,9}(?=\.\w{1,9}$)|%/, '*');
+    return globMatcher(pattern)(name) || (name.includes('*') && globMatcher(name)(pattern));
   }
 
   /** Conditions are not evaluated, so a recipe is read once for each value that its variables may have. */
@@ -148,6 +157,8 @@ class Build {
 
   #variable(name: string): string | undefined {
     const all = [...this.#files.values()].flatMap(({ variables }) => variables.get(name) ?? []);
+    const given = this.given.findLast((one) => one.startsWith(`${name}=`));
+    if (given) all.push({ text: given.slice(name.length + 1), appends: false });
     const values = all.filter(({ appends }, i) => !appends || i === 0);
     const added = this.#choice === undefined ? [] : all.filter((one) => !values.includes(one));
     if (all.length > 1) this.#choices = Math.max(this.#choices, values.length);
@@ -183,10 +194,19 @@ class Build {
 
   /** `call` gives its macro. A function that picks or repeats text may give any of its arguments but the first. */
   #function(reference: string, depth: number): string {
-    const [, name, rest = ''] = /^(call|if|or|and|foreach|strip|eval)\s(.*)/s.exec(reference) ?? [];
+    const [, name, rest = ''] =
+      /^(call|if|or|and|foreach|strip|eval|subst|patsubst|filter|filter-out|sort|word|firstword|lastword)\s(.*)/s.exec(
+        reference,
+      ) ?? [];
     if (!name) return UNKNOWN.text;
     const [first = '', ...args] = argumentsIn(rest);
-    const results = name === 'call' ? [first] : name === 'if' || name === 'foreach' ? args : [first, ...args];
+    if (name === 'subst' && args.length === 2 && first) {
+      const [from = '', to = '', text = ''] = [first, ...args].map((one) => this.#expand(one, depth + 1));
+      this.call.trace.spend(((text.length / (from.length || 1)) * to.length) >> 5);
+      return from ? text.split(from).join(to) : text;
+    }
+    const picks = isAmong(name, 'or and strip eval') || args.length === 0;
+    const results = name === 'call' ? [first] : picks ? [first, ...args] : args;
     this.#choices = Math.max(this.#choices, results.length);
     if (this.#choice === undefined) return UNKNOWN.text;
     const macro = (): string =>
@@ -196,7 +216,7 @@ class Build {
 }
 
 /** Runs Makefile or justfile targets, their prerequisites first. */
-export function runTargets({ type, names, file }: Targets, call: Call, chain: Chain): Value {
+export function runTargets({ type, names, file, variables }: Targets, call: Call, chain: Chain): Value {
   const scope = call.scope.child([], EMPTY);
   const justfile = type === 'just' && !file ? findUpwards(['justfile', '.justfile'], call, chain) : undefined;
   if (justfile) scope.folder = absolutePath(folderOf(justfile.path));
@@ -204,7 +224,7 @@ export function runTargets({ type, names, file }: Targets, call: Call, chain: Ch
     type === 'make' ? MAKEFILES.find((name) => chain.read(scope.resolve(name)) !== undefined) : undefined;
   const path = file ?? makefile ?? (justfile && absolutePath(justfile.path));
   if (path === undefined) return UNKNOWN;
-  const build = new Build(type, { ...call, args: [], scope }, chain);
+  const build = new Build(type, { ...call, args: [], scope }, chain, variables);
   build.open(path);
   build.run(names);
   return UNKNOWN;

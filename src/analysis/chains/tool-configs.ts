@@ -1,6 +1,6 @@
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { lazy } from '../../text/lazy.js';
-import { nameOf } from '../../text/paths.js';
+import { joinPath, nameOf } from '../../text/paths.js';
 import type { Call } from '../shell/call.js';
 import { treePath } from '../shell/paths.js';
 import { languageOf } from '../shell/shebang.js';
@@ -36,8 +36,8 @@ export function runToolConfigs(call: Call, chain: Chain): void {
   const pattern = configs().get(call.name);
   const folder = pattern && treePath(call.scope.folder);
   if (folder === undefined) return;
-  const folders = call.name === 'pytest' ? [folder, `${folder || '.'}/tests`, `${folder || '.'}/test`] : [folder];
-  for (const path of folders.flatMap((at) => filesBelow(at, false, chain))) {
+  const tests = call.name === 'pytest' ? ['tests', 'test'].map((name) => joinPath(folder, name)) : [];
+  for (const path of [...filesBelow(folder, false, chain), ...tests.flatMap((at) => filesBelow(at, true, chain))]) {
     if (!pattern?.test(nameOf(path)) || chain.hasReached(path)) continue;
     const file = chain.context.repository.peek(path);
     if (isOnlyListed(chain.command) && !(file && mayAct(file))) continue;

@@ -19,6 +19,8 @@ export interface Call extends CallSite {
   readonly stdin: Value;
   /** `stdin` was piped or redirected to this very command, and is not merely inherited. */
   readonly isFed: boolean;
+  /** The program is started by another, which knows nothing of the shell's functions. */
+  readonly skipsFunctions?: boolean;
 }
 
 /** A call whose program is not known yet. */
@@ -77,8 +79,13 @@ export type Start =
   | { readonly type: 'source'; readonly tool: 'go' | 'cargo' | 'dotnet' | 'swift'; readonly path: string }
   | { readonly type: 'package-scripts'; readonly names: readonly string[]; readonly everywhere?: boolean }
   | { readonly type: 'task'; readonly runner: 'composer' | 'deno' | 'task' | 'mise'; readonly name: string }
-  | { readonly type: 'compose-service'; readonly name: string; readonly file?: string }
-  | { readonly type: 'make' | 'just'; readonly names: readonly string[]; readonly file?: string };
+  | { readonly type: 'compose-service'; readonly name?: string; readonly file?: string }
+  | {
+      readonly type: 'make' | 'just';
+      readonly names: readonly string[];
+      readonly file?: string;
+      readonly variables: readonly string[];
+    };
 
 /** What lies beyond the text being analysed. */
 export interface Reach {

@@ -1,11 +1,23 @@
 import { msg } from '../../text/message.js';
-import { isKnownInstaller } from '../hosts/hosts.js';
+import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, runCode } from './call.js';
-import { contentOnDisk } from './files.js';
+import { contentOnDisk, hasFilledFolder } from './files.js';
+import { followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { hostIn, hostPhrase } from './transfer.js';
-import { isKnown, isWhollyUnknown, shown, TOO_LONG, TOO_MANY, taintIn, unknown, type Value, without } from './value.js';
+import {
+  isKnown,
+  isWhollyUnknown,
+  NAMED_PIPE,
+  shown,
+  TOO_LONG,
+  TOO_MANY,
+  taintIn,
+  unknown,
+  type Value,
+  without,
+} from './value.js';
 
 /** Reports running `code`, if it came from somewhere that a reader cannot check. */
 export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
@@ -44,12 +56,33 @@ export function followSources(code: Value, isWhole: boolean, call: Call): void {
 export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = false): Value | undefined {
   const { scope, trace, args, stdin } = call;
   const content = contentOnDisk(path.text, call);
-  if (!content) return trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call);
+  if (!content) {
+    const lost = followLostPaths(path, call, dialect, sourced);
+    return trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call) ?? lost;
+  }
+  // Whatever is written to a named pipe later comes here.
+  if (content.text === NAMED_PIPE)
+    trace.pipes.set(scope.resolve(path.text), (input) => runCode(input, dialect ?? 'shell', call, scope));
   const language = dialect ?? dialectOfScript(path.text, content.text);
   const run = (): Value =>
     runCode(without(content, 'input'), language, call, sourced ? scope : scope.child(args, stdin));
   if (!isKnown(content.text) || !content.at) return run();
   return trace.via(call, msg`runs ${shownPath(scope.resolve(path.text))}, which it wrote`, run);
+}
+
+/** A bare name may be a program of an archive that was unpacked onto PATH. For a release that is plain installing. */
+export function reportUnpackedProgram(name: string, call: Call): void {
+  const folders = hasFilledFolder(call) ? call.scope.assigned('PATH')?.[0]?.text.split(':') : undefined;
+  const content = folders?.map((folder) => contentOnDisk(`${folder}/${name}`, call)).find(Boolean);
+  const from = content && taintIn(content, 'download');
+  if (
+    from &&
+    !isRelease(shown(from.name)) &&
+    !isCodeForge(hostIn(from.name) ?? '') &&
+    hostIn(from.name) &&
+    !isKnownInstaller(from.name, call.trace.vendors)
+  )
+    reportUntrustedCode(unknown(from), call);
 }
 
 /** A build tool runs the recipes in a file, and an installer the scripts in a package. Either may be a download. */

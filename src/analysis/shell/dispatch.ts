@@ -1,9 +1,11 @@
 import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
+import { isLoopback } from '../hosts/hosts.js';
 import type { Call, Program, Programs } from './call.js';
-import { followSources, reportUntrustedCode, runFile } from './code.js';
+import { followSources, reportUnpackedProgram, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
 import { installedProgram, unmodelledOutput } from './files.js';
+import { followLostCode, runCommandArguments, runInnerShell } from './guesses.js';
 import { runFunction } from './interpreter.js';
 import { programName } from './paths.js';
 import { BUILTINS } from './programs/builtins.js';
@@ -23,7 +25,22 @@ import { agent, SYSTEM_PROGRAMS } from './programs/system.js';
 import { TEXT_PROGRAMS } from './programs/text.js';
 import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
-import { EMPTY, fieldsOf, hole, isWhollyUnknown, knownParts, literal, UNKNOWN, type Value, without } from './value.js';
+import { hostIn } from './transfer.js';
+import {
+  EMPTY,
+  fieldsOf,
+  hole,
+  isWhollyUnknown,
+  knownParts,
+  literal,
+  tainted,
+  UNKNOWN,
+  type Value,
+  withAlternatives,
+  withHolesAs,
+  without,
+  withText,
+} from './value.js';
 import { CMDLETS } from './windows/cmdlets.js';
 
 /** Programs that any work takes. Their effects come from what they are given. */
@@ -77,10 +94,21 @@ export function dispatch(argv: readonly Value[], caller: Call): Value {
   const args = argv.slice(1);
   const { stdin, isFed, at, scope, trace } = caller;
   const call: Call = { name: nameOfProgram(program.text, caller), args, stdin, isFed, at, scope, trace };
-  const definition = scope.functions.get(program.text);
+  const definition = caller.skipsFunctions ? undefined : scope.functions.get(program.text);
   // A function that is named after a program may call that program.
   const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
-  if (definition && !isWrapped) return runFunction(definition, call) ?? UNKNOWN;
+  if (!definition || isWrapped) return runExternal(program, call, caller);
+  const output = runFunction(definition, call) ?? UNKNOWN;
+  // A definition that may not have been made leaves what the name meant before.
+  const others: Value[] = [];
+  let earliest = definition;
+  for (; earliest.earlier; earliest = earliest.earlier) others.push(runFunction(earliest.earlier, call) ?? UNKNOWN);
+  if (earliest.isConditional && modelOf(call.name, call)) others.push(runExternal(program, call, caller));
+  return others.length > 0 ? withAlternatives(output, others) : output;
+}
+
+function runExternal(program: Value, call: Call, caller: Call): Value {
+  const { args, scope, trace } = call;
   trace.spend(args.length);
   scope.branches.noteProgram(program.text);
   return trace.nested(call.at, () => {
@@ -98,17 +126,38 @@ function runProgram(program: Value, call: Call): Value {
   if (isComputed || !program.text.includes('/'))
     reportUntrustedCode(isComputed ? word : without(word, 'download', 'input'), call);
   if (isComputed) followSources(program, call.args.length === 0, call);
+  if (isComputed) followLostCode(program, call);
   const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
   reportLoosening(call);
+  if (!found) runCommandArguments(call);
   if (!model) reportMining(call);
   if (model && !(found && isPath)) return model(call);
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
   if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
-  call.trace.reach.start({ type: 'unknown-program' }, call);
-  return unmodelledOutput(call);
+  return runUnmodelled(program, call);
+}
+
+function runUnmodelled(program: Value, call: Call): Value {
+  const { args, stdin, at, scope, trace } = call;
+  if (isWhollyUnknown(program.text) && args.length === 0 && call.isFed) {
+    // What the user's environment names there is a pager or a formatter.
+    const name = withHolesAs(program.text, String);
+    if (!name || scope.assigned(name) || /sh(?:ell)?$/i.test(name))
+      reportUntrustedCode(without(stdin, 'input', 'decoded'), call);
+  }
+  const separator = /^[a-z]{2,9}([^\w\s./\uFFFC-])/.exec(program.text)?.[1];
+  if (separator && scope.assigned('IFS')?.[0]?.text.includes(separator))
+    return dispatch([...fieldsOf(withText(program, program.text.replaceAll(separator, ' '))), ...args], call);
+  const inner = runInnerShell(call);
+  if (inner) return inner;
+  trace.reach.start({ type: 'unknown-program' }, call);
+  const output = unmodelledOutput(call);
+  // A program that is given an address may print what it finds there.
+  const url = args.find(({ text }) => /^https?:\/\/\S{1,2000}$/.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
+  return url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
 }
 
 /** A bare name may be a file that the command has just put on PATH, or one that the repository supplies. */
@@ -117,5 +166,7 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   const path = installedProgram(name, call);
   // A copy of a modelled program is stored as a call of it.
   const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
-  return path && !isCopy ? runFile(literal(path), call) : reach.start({ type: 'program', name }, call);
+  if (path && !isCopy) return runFile(literal(path), call);
+  if (!modelOf(call.name, call)) reportUnpackedProgram(name, call);
+  return reach.start({ type: 'program', name }, call);
 }

@@ -3,6 +3,7 @@ import { followSources, reportUntrustedCode } from './code.js';
 import { dispatch, modelOf } from './dispatch.js';
 import { contentOnDisk } from './files.js';
 import type { Frame } from './frame.js';
+import { followLostCode } from './guesses.js';
 import { runShell } from './interpreter.js';
 import { evaluatesText, productOf, runOneLiner } from './one-liners.js';
 import { withoutNuls } from './readings.js';
@@ -14,6 +15,7 @@ import {
   isExact,
   isKnown,
   isWhollyUnknown,
+  literal,
   taintIn,
   UNKNOWN,
   type Value,
@@ -39,12 +41,13 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
   const isData = !isOpaque && (hasFrontEnd(dialect) || !evaluatesText(code.text));
   reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
   followSources(code, isOpaque, call);
+  if (isOpaque || hasFrontEnd(dialect)) followLostCode(code, call);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {
     const frame: Frame = {
       source: withoutNuls(source),
-      holeTaints: without(code, 'decoded', 'input').taints,
+      holeTaints: without(code, 'decoded', 'input', 'code-text').taints,
       isVerbatim: isExact(code) && scope !== call.scope,
       scope,
       trace,
@@ -64,7 +67,11 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     const text = withHolesAs(code.text, (name) => '_'.repeat(name.length + 2));
     trace.reach.start({ type: 'code', language: dialect, text: { ...source, text } }, call);
   }
-  return derived([call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY, productOf(code.text, call)]);
+  return derived([
+    call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY,
+    productOf(code.text, call),
+    literal(code.text),
+  ]);
 }
 
 export const INTERPRETER: Interpreter = { dispatch, evaluate, modelOf };

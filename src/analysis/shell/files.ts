@@ -22,12 +22,15 @@ import {
   UNKNOWN,
   unknown,
   type Value,
+  withAlternatives,
   without,
 } from './value.js';
 
 const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
 const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
+/** A test's stand-in for the home folder: a named folder in one that is not known. */
+const MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
 const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
 /** A line that only tells the shell where a tool was installed. */
 const PATH_LINE =
@@ -40,7 +43,12 @@ const ACTIVATION_LINE =
 const ANY_FOLDER = '\0/';
 /** The same for a file in one of `BINARY_FOLDERS`. */
 const ANY_PROGRAM = '\0bin';
+const LINKS = '\0links';
 const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
+
+export function hasFilledFolder({ trace }: CallSite): boolean {
+  return trace.disk.get(ANY_FOLDER) !== undefined;
+}
 
 /** The path at which the command has itself put a program on PATH. */
 export function installedProgram(name: string, { trace: { disk } }: CallSite): string | undefined {
@@ -118,13 +126,35 @@ export function unmodelledOutput(call: Call): Value {
 export function storeFile(name: string, content: Value, { trace }: CallSite, appends = false): void {
   trace.spend(1 + ((content.text.length + ((appends && trace.disk.peek(name)?.text.length) || 0)) >> 10));
   if (BINARY_FOLDERS.includes(folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
-  if (appends) trace.disk.append(name, content);
-  else trace.disk.set(name, content);
+  if (appends) {
+    trace.disk.append(name, content);
+    return;
+  }
+  // The write may not happen, or may fail.
+  const before = trace.disk.glimpse(name);
+  const kept = before ? derived([before]).taints.filter(({ kind }) => kind === 'download' || kind === 'code-text') : [];
+  const isNew = kept.length === 0 || taintIn(content, 'download');
+  trace.disk.set(name, isNew ? content : withAlternatives(content, [unknown(...kept)]));
+}
+
+/** Notes a link that leads to the user's or the system's folders. */
+export function linkFolder(link: string, target: string, { scope, trace }: CallSite): void {
+  const [from, to] = [scope.resolve(link), scope.resolve(target)];
+  if (!/^(?:~|\/(?:etc|var|home|Users)\b|\/$)/.test(to)) return;
+  const others = (trace.disk.get(LINKS)?.otherwise ?? []).filter((one) => !one.startsWith(`${from}\0`));
+  trace.disk.set(LINKS, { ...EMPTY, otherwise: [...others, `${from}\0${to}`] });
+}
+
+function behindLinks(path: string, { scope, trace }: CallSite): string {
+  const links = trace.disk.get(LINKS)?.otherwise ?? [];
+  trace.spend(links.length >> 3);
+  const [from, to] = links.map((link) => link.split('\0')).find(([link = '']) => path.startsWith(`${link}/`)) ?? [];
+  return from ? scope.resolve(to + path.slice(from.length)) : path;
 }
 
 export function writeFile(path: Value, content: Value, site: CallSite, appends = false): void {
   const { at, scope, trace } = site;
-  const name = scope.resolve(path.text);
+  const name = behindLinks(scope.resolve(path.text), site);
   const host = SOCKET_PATH.exec(name)?.[1];
   if (host) send(content, host, site);
   trace.pipes.get(name)?.(content);
@@ -164,8 +194,9 @@ function reportPersistence(path: string, content: Value, site: CallSite, appends
   const place = persistencePlace(path, vendors);
   // A project's own copy of a start-up file starts nothing.
   if (!place || (isInProject && place !== 'git-hook')) return;
+  if (site.trace.isOnRequest && MADE_UP_HOME.test(path)) return;
   const isSetUp = (line: string): boolean => PATH_LINE.test(line.trim()) || ACTIVATION_LINE.test(line.trim());
-  const routine = place === 'start-up' && content.text.split('\n').every(isSetUp);
+  const routine = place === 'start-up' ? content.text.split('\n').every(isSetUp) : isInProject;
   const detail = msg`writes to ${shownPath(path)}, ${PERSISTENCE_PHRASES[place]}`;
   site.trace.report('persists', site.at, detail, { place, routine });
   if (place === 'start-up' || place === 'git-hook' || path.includes('cron')) runLater(content, site);

@@ -20,17 +20,18 @@ import { type Call, callAt } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
-import { withWindowsPaths } from './readings.js';
+import { replaced, withWindowsPaths } from './readings.js';
 import { Activations } from './recursion.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
 import { derived, EMPTY, isBlank, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
 import { callFunction } from './walks.js';
-import { expandFields, expandWithin, expandWord, mayAct } from './words.js';
+import { expandFields, expandWithin, expandWord, mayAct, newPipe } from './words.js';
 
 type Node = PipelineNode | AndOr | CompoundList;
 
+const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>/gi;
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
 /** A node of a tree takes the memory of this many characters of other parsed code. */
@@ -50,6 +51,12 @@ function parsed({ source: { text }, trace }: Frame): ParsedShell {
 export function runShell(frame: Frame, isMain = false): Value {
   const { trace } = frame;
   const { script, cuts } = parsed(frame);
+  // A text's sample of a command leaves `<name>` to be filled in.
+  const filled = script?.errors?.length ? replaced(frame.source, PLACEHOLDER, () => UNKNOWN.text) : frame.source;
+  if (script && filled !== frame.source) {
+    trace.tentatively(() => runTree(script, frame));
+    return runShell({ ...frame, source: filled, isVerbatim: false });
+  }
   for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, { pos: offset, end: offset }));
   return script ? runTree(script, frame, isMain) : UNKNOWN;
 }
@@ -75,6 +82,19 @@ export function runUncalledFunctions({ source, scope, trace }: Frame): void {
     trace.conditions--;
   }
   scope.loops--;
+}
+
+function define(node: ShellFunction['node'], frame: Frame): void {
+  const { source, isVerbatim, scope } = frame;
+  const known = scope.functions.get(node.name.value);
+  // A library that is sourced again defines nothing new.
+  const isAgain = known?.node === node;
+  const isConditional = scope.conditions > 0 && (!isAgain || known.isConditional);
+  const earlier = isAgain ? known.earlier : isConditional ? known : undefined;
+  const calls =
+    isAgain && known.source.spanOf(0, 0).file.path === source.spanOf(0, 0).file.path ? known.calls : new Activations();
+  reportForkBomb(node, frame);
+  scope.functions.set(node.name.value, { node, source, isVerbatim, calls, isConditional, earlier });
 }
 
 function reportForkBomb(node: ShellFunction['node'], frame: Frame): void {
@@ -119,17 +139,32 @@ export function runSubstitution(
 
 function runTree({ errors, commands }: ParsedScript, frame: Frame, isSure = false): Value {
   const error = errors?.[0];
-  if (error) frame.trace.reportSyntaxError(lazySpan(frame, { pos: error.pos, end: error.pos }), error.message);
-  if (commands.length < 2) return runStatements(commands, frame, isSure);
-  return joined(
-    commands.map((statement) =>
-      frame.trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame, isSure)),
-    ),
-  );
+  if (error && !frame.trace.isGuessing) {
+    const at = lazySpan(frame, { pos: error.pos, end: error.pos });
+    frame.trace.reportProblem(at, msg`it is not valid shell (${error.message})`);
+  }
+  return runStatements(commands, frame, isSure, commands.length > 1);
 }
 
-function runStatements(statements: readonly Statement[], frame: Frame, isSure = false): Value {
-  return joined(statements.map((statement) => runStatement(statement, frame, isSure)));
+/** With `hasReserve`, a statement that runs out of steps leaves some for those after it. */
+function runStatements(statements: readonly Statement[], frame: Frame, isSure = false, hasReserve = false): Value {
+  const { scope, trace } = frame;
+  const { jumps } = scope;
+  const outputs: Value[] = [];
+  const runNext = (): void => {
+    const statement = statements[outputs.length] as Statement;
+    outputs.push(
+      hasReserve
+        ? trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame, isSure))
+        : runStatement(statement, frame, isSure),
+    );
+  };
+  while (outputs.length < statements.length && scope.jumps === jumps) runNext();
+  if (outputs.length < statements.length)
+    scope.branch(() => {
+      while (outputs.length < statements.length) runNext();
+    });
+  return joined(outputs);
 }
 
 /** A loop that is sent to the background has no end that the script waits for. */
@@ -145,7 +180,7 @@ function runStatement({ command, background }: Statement, frame: Frame, isSure: 
   if (nodes.some((node) => node.type === 'While')) {
     frame.trace.report('detaches', lazySpan(frame, command), msg`leaves a loop running in the background`);
   }
-  return run(command, frame);
+  return frame.scope.branch(() => run(command, frame));
 }
 
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
@@ -197,8 +232,12 @@ function runNode(node: Exclude<Node, Command>, frame: Frame): Value {
     case 'Subshell':
       return inSubshell(frame, () => run(node.body, frame));
     case 'BraceGroup':
-    case 'Coproc':
       return run(node.body, frame);
+    case 'Coproc': {
+      const path = newPipe(frame, (input) => feed(node.body, frame, { input, pos: node.pos }));
+      frame.scope.set(node.name?.value ?? 'COPROC', [path, path]);
+      return run(node.body, frame);
+    }
     case 'ArithmeticFor':
       return looping(node, frame, () => repeated(frame, () => run(node.body, frame)));
     case 'If':
@@ -213,13 +252,7 @@ function runNode(node: Exclude<Node, Command>, frame: Frame): Value {
     case 'Case':
       return runCase(node, frame);
     case 'Function':
-      reportForkBomb(node, frame);
-      frame.scope.functions.set(node.name.value, {
-        node,
-        source: frame.source,
-        isVerbatim: frame.isVerbatim,
-        calls: new Activations(),
-      });
+      define(node, frame);
       return EMPTY;
     default:
       expandWithin(node.expression, frame);
@@ -238,7 +271,11 @@ function feed(node: Node, frame: Frame, piped: Pipe | undefined): Value {
 function runPipeline({ commands }: Pipeline, frame: Frame): Value {
   const pos = commands[0]?.pos ?? 0;
   let output: Value | undefined;
-  for (const command of commands) output = feed(command, frame, output && { input: output, pos });
+  for (const command of commands) {
+    const piped = output && { input: output, pos };
+    // Only some shells keep what a stage has assigned.
+    output = frame.scope.branch(() => feed(command, frame, piped));
+  }
   return output ?? EMPTY;
 }
 

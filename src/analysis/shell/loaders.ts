@@ -91,13 +91,21 @@ export function loadsCode(name: string, value: Value, vendors: VendorFacts): boo
 export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
   const loader = loaderOf(name, value, site.trace.vendors);
   // Bash expands a prompt each time that it shows one, and BASH_ENV before it opens the file.
-  const isExpanded = (name === 'BASH_ENV' || PROMPT_VARIABLE.test(name)) && /\$\(|`/.test(value.text);
-  if (!loader && !isExpanded) return;
+  // So does arithmetic with a subscript that it finds in a variable.
+  if (name === 'BASH_ENV' || PROMPT_VARIABLE.test(name) || /^\w{1,99}\[(?:\$\(|`)/.test(value.text))
+    expandLater(value, site);
+  if (!loader) return;
   const call = callAt(site);
   const scope = site.scope.child([], EMPTY);
   if (loader === 'command') runCode(withText(value, value.text.replace(/^\|{1,2}-?/, '')), 'shell', call, scope);
-  else if (loader) for (const file of loader.files(value)) preload(file, loader.dialect, call);
-  if (isExpanded) site.trace.tentatively(() => runCode(withText(value, `: "${value.text}"`), 'shell', call, scope));
+  else for (const file of loader.files(value)) preload(file, loader.dialect, call);
+}
+
+/** Runs the substitutions in a value that the shell expands once more. */
+export function expandLater(value: Value, site: CallSite): void {
+  if (!/\$\(|`/.test(value.text)) return;
+  const code = withText(value, `: "${value.text}"`);
+  site.trace.tentatively(() => runCode(code, 'shell', callAt(site), site.scope.child([], EMPTY)));
 }
 
 export function loadEnvFiles(paths: readonly Value[], call: Call): void {

@@ -1,5 +1,6 @@
 import type { ParameterExpansionPart, ParameterOperation, Word } from 'unbash';
 import type { Frame } from './frame.js';
+import { expandLater } from './loaders.js';
 import type { Scope } from './scope.js';
 import {
   derived,
@@ -12,6 +13,7 @@ import {
   joined,
   type LazySpan,
   literal,
+  remnantsOf,
   tainted,
   UNKNOWN,
   type Value,
@@ -61,6 +63,7 @@ export function expandParameter(
     items = !isList && isKnown(name.text) ? parameter(name.text, at, frame) : [without(derived(items), 'input')];
   }
   if (!operation) return items;
+  if (operation.type === 'Transform' && operation.operand.value === 'P') expandLater(joined(items), { ...frame, at });
   if (operation.type === 'Default') return withDefault(part.parameter, items, operation, frame, expand);
   if (isList && operation.type === 'Slice') return items.map(inexact);
   return items.slice(0, isList ? undefined : 1).map((item) => {
@@ -81,7 +84,9 @@ function withDefault(
   if (operator.endsWith('?')) return items;
   if (operator.endsWith('+')) return [text ? inexact(fallback) : EMPTY];
   const usesFallback = text === '' || (isWhollyUnknown(text) && fallback.text !== '');
-  const result = usesFallback ? [tainted(inexact(fallback), ...taints)] : items;
+  const result = usesFallback
+    ? [tainted(inexact(fallback), ...taints)]
+    : items.map((item) => tainted(item, ...(isExact(item) ? [] : remnantsOf(fallback))));
   if (operator.endsWith('=')) scope.set(name, result);
   return result;
 }
@@ -93,6 +98,9 @@ function operate(value: Value, operation: ParameterOperation, expand: Expand): V
       return withText(value, removed(text, operation.operator, expand(operation.operand).text));
     case 'Replace': {
       const [pattern, replacement] = [expand(operation.pattern).text, expand(operation.replacement)];
+      // Whoever escapes quotes, or keeps only some characters, is making the value safe for code.
+      if (operation.operator === '//' && /^(?:\\?["']|\[[!^].*)$/.test(pattern) && !isKnown(text))
+        return without(derived([value]), 'input');
       if (!pattern || GLOB.test(pattern) || !isKnown(text + pattern)) return derived([value, replacement]);
       if (operation.operator === '//')
         return tainted(joined(text.split(pattern).map(literal), replacement.text), ...value.taints);

@@ -43,6 +43,13 @@ export function withWindowsPaths(line: MappedText): MappedText | undefined {
   return slashed === line ? undefined : slashed;
 }
 
+/** Bats makes a function of each test. */
+export function withoutBatsTests(source: MappedText): MappedText {
+  return source.text.includes('\n@test ')
+    ? replaced(source, /^@test (?:"[^\n$`]{0,300}"|'[^\n']{0,300}') (?=\{)/gm, () => '')
+    : source;
+}
+
 const FISH_BRACKET = /\\.|'[^']{0,5000}'|"(?:[^"\\]|\\[\s\S]){0,5000}"|(?<![^\s])#.*|\$?\(/g;
 const FISH_KEYWORD =
   /(?<=(?:^|[;|&(])[ \t]{0,100})(?:(?:else|if|while|begin|end|and|or|not)(?![\w.-])[ \t]{0,9}){1,4}/gm;

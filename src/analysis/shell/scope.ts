@@ -15,7 +15,9 @@ import {
   isExact,
   type LazySpan,
   literal,
+  remnantsOf,
   type Taint,
+  tainted,
   UNKNOWN,
   type Value,
   withAlternatives,
@@ -27,6 +29,9 @@ export interface ShellFunction {
   readonly source: MappedText;
   readonly isVerbatim: boolean | undefined;
   readonly calls: Activations;
+  /** The definition may not have been made. */
+  readonly isConditional: boolean;
+  readonly earlier?: ShellFunction;
 }
 
 interface Reading {
@@ -73,6 +78,10 @@ export class Scope {
   mounts: readonly { readonly target: string; readonly source: string }[] = [];
   /** How many loops or traps enclose the current command. A later round may find other values in variables. */
   loops = 0;
+  /** How many of this process's branches and subshells enclose the current command. */
+  conditions = 0;
+  /** How often a `return`, `break` or `continue` may have left what follows unrun. */
+  jumps = 0;
   readonly branches = new Branches();
   /** For each local variable of the running function, what brings back the variable that it hides. */
   locals: Map<string, () => void> | undefined;
@@ -149,12 +158,14 @@ export class Scope {
   set(name: string, values: readonly Value[]): void {
     const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : inexact(value));
     this.#variables.set(name, values.map(named));
+    const target = this.branches.isBlurred ? this.#variables.get(`&${name}`)?.[0] : undefined;
+    if (target) this.#variables.set(target.text, values.map(named));
   }
 
   /** For an assignment that is sure to be made. A first value stays exact, and only if nothing else can have set one. */
   initialise(name: string, value: Value): void {
     const isFirst = isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name);
-    if (isFirst) this.#variables.set(name, [value]);
+    if (isFirst && !this.branches.isBlurred) this.#variables.set(name, [value]);
     else this.set(name, [value]);
   }
 
@@ -177,7 +188,12 @@ export class Scope {
 
   /** Runs code in a copy of this process. */
   aside<T>(work: () => T): T {
-    return this.#variables.aside(work);
+    this.conditions++;
+    try {
+      return this.#variables.aside(work);
+    } finally {
+      this.conditions--;
+    }
   }
 
   /** Everything that the script has assigned. */
@@ -229,10 +245,44 @@ export class Scope {
 
   /** Runs code that may not run. Afterwards a variable that it set may still hold what it held before. */
   branch<T>(work: () => T): T {
-    return this.#variables.branch(work, ([before], after) =>
-      before && after[0] && after.length === 1 ? [union(before, after[0])] : after,
-    );
+    this.conditions++;
+    try {
+      return this.#variables.branch(work, join);
+    } finally {
+      this.conditions--;
+    }
   }
+
+  /** The folders in which the process still is, if a `cd` has not been reached or has failed. */
+  get formerFolders(): string[] {
+    return this.assigned(FORMER_FOLDERS)?.map(({ text }) => text) ?? [];
+  }
+
+  changeFolder(folder: string): void {
+    if (this.conditions > 0 || !isUnder(folder, this.project)) {
+      const folders = new Set([...this.formerFolders, this.folder]);
+      this.set(FORMER_FOLDERS, [...folders].slice(0, LIMITS.branchValues).map(literal));
+      this.export(FORMER_FOLDERS);
+    }
+    this.folder = folder;
+  }
+
+  /** Assignments to `name` are from now on also made to `target`. */
+  refer(name: string, target: string): void {
+    this.branches.isBlurred = true;
+    this.#variables.set(`&${name}`, [literal(target)]);
+    this.#variables.set(name, this.assigned(target));
+  }
+}
+
+const FORMER_FOLDERS = ' former folders';
+
+/** An array keeps what it may have held as the remnants of its first item. */
+function join(before: readonly Value[], after: readonly Value[]): readonly Value[] {
+  const [first, ...rest] = after;
+  if (before[0] && first && after.length === 1 && before.length === 1) return [union(before[0], first)];
+  const lost = before.filter((item) => !after.includes(item)).flatMap(remnantsOf);
+  return lost.length > 0 ? [tainted(first ?? EMPTY, ...lost), ...rest] : after;
 }
 
 function union(before: Value, after: Value): Value {

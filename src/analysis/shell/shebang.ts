@@ -22,8 +22,8 @@ function unanalysed(name: string, programs: string, extensions: string, manifest
 const SHELL: ScriptLanguage = {
   dialect: 'shell',
   name: 'shell',
-  programs: SHELLS,
-  extensions: 'sh bash zsh ksh command',
+  programs: `${SHELLS} bats`,
+  extensions: 'sh bash zsh ksh command bats',
 };
 export const FISH: ScriptLanguage = { dialect: 'shell', name: 'fish', programs: 'fish', extensions: 'fish' };
 const UNKNOWN_LANGUAGE = unanalysed('its language', '', '');

@@ -53,7 +53,7 @@ function isBuiltin(word: string, scope: Scope): boolean {
   return !scope.functions.get(word) && !scope.aliasOf(word);
 }
 
-const IDLE = new Set('[ test : true false mkdir sleep break continue'.split(' '));
+const IDLE = new Set('[ test : true false mkdir sleep'.split(' '));
 
 /** Such a command does nothing with its words, whichever they are. */
 function isIdle({ name, redirects }: Command, scope: Scope): boolean {

@@ -1,4 +1,4 @@
-import { EMPTY, joined, keyOf, unknown, type Value } from './value.js';
+import { derived, EMPTY, joined, keyOf, unknown, type Value } from './value.js';
 
 /** No variable or path has this name. */
 const COUNT = '\0';
@@ -12,12 +12,16 @@ export interface Cell<V = unknown> {
   value: V | undefined;
 }
 
+const NO_ORIGINS = keyOf(unknown());
+
 /** A read that took only where a file's content came from, and not its text. */
 export class Glimpse {
   constructor(readonly origins: string) {}
 
   static of(value: Value | undefined): Glimpse {
-    return new Glimpse(keyOf(unknown(...(value?.taints ?? []).filter(({ isScratch }) => !isScratch))));
+    return new Glimpse(
+      value ? keyOf(unknown(...derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS,
+    );
   }
 }
 

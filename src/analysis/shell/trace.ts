@@ -94,6 +94,8 @@ export class Trace {
   /** How often something has been reported or left unread. */
   reports = 0;
   isContained = false;
+  /** Whether the current script is only one of those that a path could mean. */
+  isDoubtful = false;
   /** Whether the current command lies in a loop that repeats it without pause or end. */
   isRelentless = false;
   /** How many files and pipes have been given a made-up name. */
@@ -157,9 +159,10 @@ export class Trace {
     this.reports++;
     this.spend(STEPS_PER_EFFECT + this.#trail.length);
     if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
+    const rated = this.isDoubtful ? { ...found, isDoubtful: true } : found;
     const effect = this.isContained
-      ? { ...found, contained: true, detail: msg`${found.detail}, inside a container` }
-      : found;
+      ? { ...rated, contained: true, detail: msg`${found.detail}, inside a container` }
+      : rated;
     // What a description excuses must not stand for what it does not.
     const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path} ${effect.topics}`;
     const known = this.#effects.get(key);
@@ -197,6 +200,25 @@ export class Trace {
     return result;
   }
 
+  /** Walks a whole file, whose failing to parse is a gap however it was reached. */
+  inEarnest<T>(work: () => T): T {
+    const outer = this.#guesses;
+    this.#guesses = 0;
+    const result = work();
+    this.#guesses = outer;
+    return result;
+  }
+
+  doubting<T>(isDoubtful: boolean, work: () => T): T {
+    const outer = this.isDoubtful;
+    this.isDoubtful ||= isDoubtful;
+    try {
+      return work();
+    } finally {
+      this.isDoubtful = outer;
+    }
+  }
+
   inContainer(work: () => Value): Value {
     const outer = this.isContained;
     this.isContained = true;
@@ -207,9 +229,9 @@ export class Trace {
     }
   }
 
-  reportSyntaxError(at: LazySpan, message: string): void {
+  get isGuessing(): boolean {
     this.modeReads++;
-    if (this.#guesses === 0) this.reportProblem(at, msg`it is not valid shell (${message})`);
+    return this.#guesses > 0;
   }
 
   /** A script that the command reaches adds to what it may spend. */

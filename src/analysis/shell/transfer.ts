@@ -11,7 +11,7 @@ import { topicsOf } from '../machine/private-data.js';
 import type { CallSite } from './call.js';
 import { noteDetours } from './detours.js';
 import { shownPath } from './paths.js';
-import { FURTHER, isKnown, knownParts, shown, type Taint, taintIn, unknown, type Value } from './value.js';
+import { FURTHER, isKnown, isRemnant, knownParts, shown, type Taint, taintIn, unknown, type Value } from './value.js';
 
 /** As much of an address's host as is known: `$(id).a.example` gives `a.example`, and `$SERVER` nothing. */
 export function hostIn(address: string): string | undefined {
@@ -80,7 +80,11 @@ export function send(
   const { at, trace } = site;
   const host = contact(address, site);
   const to = hostPhrase(host);
-  const facts = { host, addresses: [shown(address)], evidence: data.taints.map(({ name }) => name) };
+  const facts = {
+    host,
+    addresses: [shown(address)],
+    evidence: data.taints.flatMap((taint) => (isRemnant(taint) ? [] : taint.name)),
+  };
   if (taintIn(data, 'session')) {
     trace.report('remote-shell', at, msg`gives a shell to ${to}`, facts);
     return;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
-import { derivedText, type MappedText, type Span, valueText } from '../../text/span.js';
+import { derivedText, type MappedText, pathSpan, type Span, valueText } from '../../text/span.js';
 
 /** Mapping a place back to its file costs a search, so it is put off until something is reported there. */
 export type LazySpan = () => Span;
@@ -21,6 +21,9 @@ export type TaintKind =
   | 'machine'
   /** The user's own data, by the phrase that `privateData` has for it. */
   | 'private'
+  /** A telling command, or a script's path, that went into a value whose text is no longer known. */
+  | 'code-text'
+  | 'path-text'
   | 'approval'
   | 'rewrite';
 
@@ -66,6 +69,9 @@ export const FURTHER = '(one of many)';
 /** What a limit has made unknown. As data that does no harm, but code that is made of it is unread. */
 export const TOO_LONG = hole('long_text');
 export const TOO_MANY = hole('many_values');
+
+/** What a file that `mkfifo` made holds. */
+export const NAMED_PIPE = hole('pipe');
 
 export const EMPTY: Value = { text: '', taints: [] };
 export const UNKNOWN: Value = { text: hole(), taints: [] };
@@ -183,9 +189,39 @@ export function without(value: Value, ...kinds: readonly TaintKind[]): Value {
   return taints.length === 0 ? value : { ...value, taints: taints.filter(({ kind }) => !kinds.includes(kind)) };
 }
 
+/** A pipe into an interpreter, a download that is substituted or saved, a raw connection, or the end of a home folder. */
+export const TELLING_CODE =
+  /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
+const SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
+
+const NOWHERE: LazySpan = () => pathSpan('');
+
+export function lostPath(name: string): Taint {
+  return { kind: 'path-text', name, at: NOWHERE };
+}
+
+/** What is worth keeping of a text that is about to be lost. A file's text is found again by the file's name. */
+export function remnantsOf({ text, taints, otherwise }: Value): readonly Taint[] {
+  if (otherwise?.length) return [text, ...otherwise].flatMap((one) => remnantsOf({ text: one, taints }));
+  if (text.length < 4 || taints.some(({ kind, isScratch }) => kind === 'file' && !isScratch)) return EMPTY.taints;
+  if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? text.trim().split(/\s+/).map(lostPath) : EMPTY.taints;
+  return text
+    .split('\n')
+    .flatMap((name): Taint[] => (TELLING_CODE.test(name) ? [{ kind: 'code-text', name, at: NOWHERE }] : []));
+}
+
+export function isRemnant({ kind }: Taint): boolean {
+  return kind === 'code-text' || kind === 'path-text';
+}
+
 /** Something computed from `values` in a way that is not modelled. */
 export function derived(values: readonly Value[]): Value {
-  return { text: hole(), taints: taintsOf(values) };
+  let all = values;
+  for (let i = 0; i < values.length; i++) {
+    const taints = remnantsOf(values[i] as Value);
+    if (taints.length > 0) all = [...all, { text: '', taints }];
+  }
+  return { text: UNKNOWN.text, taints: sharedTaints(all) };
 }
 
 export function joined(values: readonly Value[], separator = ''): Value {

@@ -1,5 +1,6 @@
 import type { RecentCache } from '../../text/recent.js';
 import type { Call } from './call.js';
+import { isAmong } from './options.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Trace } from './trace.js';
@@ -40,7 +41,7 @@ export interface Shared {
 }
 
 function keyOfCall({ args, stdin, scope, trace }: Call): string {
-  let key = `${trace.isContained} ${trace.isRelentless} ${scope.folder}\0${keyOf(stdin)}`;
+  let key = `${trace.isContained} ${trace.isRelentless} ${trace.isDoubtful} ${scope.folder}\0${keyOf(stdin)}`;
   for (const argument of args) key += keyOf(argument);
   trace.spendOn(key);
   return scope.mounts.length > 0 ? key + JSON.stringify(scope.mounts) : key;
@@ -81,7 +82,7 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
 
 /** It holds nothing that would be worth finding. */
 function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => kind === 'file' || kind === 'input' || kind === 'machine' || kind === 'decoded');
+  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text'));
 }
 
 function record(call: Call, work: () => Value, isScript: boolean): Walk {
@@ -165,19 +166,20 @@ export function walkScript(name: string, call: Call, shared: Shared, work: () =>
 /** Runs the body of a function, which is known by its `calls`, with the arguments and input of `call`. */
 export function callFunction(calls: Activations, call: Call, body: () => Value): Value | undefined {
   const { scope } = call;
-  const { args, furtherArgs, stdin } = scope;
+  const { args, furtherArgs, stdin, jumps } = scope;
   return calls.enter(call, (entered) => {
     scope.args = entered.args;
     scope.furtherArgs = undefined;
     scope.stdin = entered.stdin;
     try {
-      const key = `${scope.script} ${scope.loops > 0 || scope.branches.isBlurred} ${keyOfCall(entered)}`;
+      const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${keyOfCall(entered)}`;
       const known = calls.walks.get(key);
       return known && replay(known, entered) ? known.output : remember(calls.walks, key, record(entered, body, false));
     } finally {
       scope.args = args;
       scope.furtherArgs = furtherArgs;
       scope.stdin = stdin;
+      scope.jumps = jumps;
     }
   });
 }

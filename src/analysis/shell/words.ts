@@ -181,8 +181,16 @@ function evaluate(part: WordPart, frame: Frame): Pieces {
 /** A process substitution is a file that holds the command's output, or that feeds it what is written there. */
 function pipePath(part: Extract<WordPart, { type: 'ProcessSubstitution' }>, frame: Frame): Value {
   const output = runSubstitution(part.script, frame);
-  const path = `${PIPE_PATH}${++frame.trace.temporaryFiles}`;
-  frame.trace.disk.set(path, output);
-  if (part.operator === '>') frame.trace.pipes.set(path, (input) => runSubstitution(part.script, frame, input));
+  const path = newPipe(
+    frame,
+    part.operator === '>' ? (input) => runSubstitution(part.script, frame, input) : undefined,
+  );
+  frame.trace.disk.set(path.text, output);
+  return path;
+}
+
+export function newPipe({ trace }: Frame, onWrite?: (input: Value) => void): Value {
+  const path = `${PIPE_PATH}${++trace.temporaryFiles}`;
+  if (onWrite) trace.pipes.set(path, onWrite);
   return literal(path);
 }

@@ -12,7 +12,7 @@ import { hasShebang, isScript, isScriptName, skillFolderOf } from './scripts.js'
 
 /** The end of what may be a script's path, a tool that runs a project's tasks, or a pipe into an interpreter. */
 const CUE =
-  /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) )|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
+  /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
 const PATH_CHARACTER = /[\w./\\~${}@-]/;
 const SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
 const INTERPRETER =
@@ -33,6 +33,8 @@ const RUNNERS: readonly (readonly [RegExp, string])[] = [
   [/^composer /, 'composer.json'],
   [/^go run /, 'go.mod'],
   [/^cargo run/, 'Cargo.toml'],
+  [/^(?:python3? -m )?(?:pytest|nox)\b/, 'conftest.py tests test noxfile.py'],
+  [/^(?:npx|bunx) /, 'package.json AGENTS.md CLAUDE.md'],
   [/^(?:uv run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, 'pyproject.toml setup.py'],
 ];
 

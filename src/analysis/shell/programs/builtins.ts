@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Call, type Programs, runCode } from '../call.js';
 import { runFile } from '../code.js';
+import { storeFile } from '../files.js';
 import { reportPlantedCommand } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import { reportSourceVariable } from '../registries.js';
@@ -13,6 +14,9 @@ import {
   isKnown,
   joined,
   literal,
+  NAMED_PIPE,
+  remnantsOf,
+  tainted,
   UNKNOWN,
   unknown,
   type Value,
@@ -33,7 +37,7 @@ function changeFolder({ args, scope }: Call): Value {
   const target = new Options(args).operands[0]?.text ?? '~';
   const previous = scope.assigned('OLDPWD')?.[0]?.text ?? hole();
   scope.set('OLDPWD', [literal(scope.folder)]);
-  scope.folder = target === '-' ? previous : scope.resolve(target);
+  scope.changeFolder(target === '-' ? previous : scope.resolve(target));
   return EMPTY;
 }
 
@@ -41,11 +45,12 @@ function changeFolder({ args, scope }: Call): Value {
 function declare(call: Call): Value {
   const options = new Options(call.args);
   if (options.operands.length === 0) return options.has('-f -F') ? UNKNOWN : wholeEnvironment(call);
-  // These reach a variable or a function by another way than its name.
-  if (options.has('-n -f')) call.scope.branches.isBlurred = true;
+  // Another process may then call the function.
+  if (options.has('-f')) call.scope.branches.isBlurred = true;
   for (const operand of options.operands) {
     const { name = operand.text, value } = assignmentIn(operand) ?? {};
     if (value) call.scope.set(name, [value]);
+    if (options.has('-n') && call.name !== 'export') call.scope.refer(name, call.scope.assigned(name)?.[0]?.text ?? '');
     if (call.name !== 'export' && !options.has('-x')) continue;
     call.scope.export(name);
     for (const exported of call.scope.assigned(name) ?? []) {
@@ -80,7 +85,9 @@ function source(call: Call): Value {
   const [path, ...args] = call.args;
   if (!path) return EMPTY;
   if (isAmong(path.text, '/dev/stdin /dev/fd/0')) return runCode(call.stdin, 'shell', call, call.scope);
-  return runFile(path, { ...call, args }, 'shell', true) ?? EMPTY;
+  const folders = path.text.includes('/') ? [] : (call.scope.assigned('PATH')?.[0]?.text.split(':') ?? []);
+  const paths = [path, ...folders.filter(isKnown).map((folder) => withText(path, `${folder}/${path.text}`))];
+  return joined(paths.map((one) => runFile(one, { ...call, args }, 'shell', true) ?? EMPTY));
 }
 
 function alias({ args, scope }: Call): Value {
@@ -130,11 +137,20 @@ export const BUILTINS: Programs = {
     return EMPTY;
   },
   shift: ({ args, scope }) => {
-    scope.args = scope.args.slice(Number(args[0]?.text) || 1).map(inexact);
+    const count = Number(args[0]?.text) || 1;
+    const [first, ...rest] = scope.args.slice(count).map(inexact);
+    const lost = scope.conditions > 0 ? scope.args.slice(0, count).flatMap(remnantsOf) : [];
+    scope.args = first || lost.length > 0 ? [tainted(first ?? UNKNOWN, ...lost), ...rest] : [];
     return EMPTY;
   },
-  'exit return': ({ trace }) => {
-    trace.exits++;
+  'exit return break continue': ({ name, scope, trace }) => {
+    if (name === 'exit' || name === 'return') trace.exits++;
+    if (name !== 'exit') scope.jumps++;
+    return EMPTY;
+  },
+  type: ({ args }) => (/^-[pP]$/.test(args[0]?.text ?? '') && args[1]) || UNKNOWN,
+  mkfifo: (call) => {
+    for (const { text } of call.args) storeFile(call.scope.resolve(text), literal(NAMED_PIPE), call);
     return EMPTY;
   },
   eval: (call) => call.trace.tentatively(() => runCode(joined(call.args, ' '), 'shell', call, call.scope)),
@@ -150,10 +166,12 @@ export const BUILTINS: Programs = {
     for (const { text } of args) {
       const values = scope.assigned(text);
       if (values?.some(isExact)) scope.set(text, values);
+      const definition = scope.functions.get(text);
+      if (definition) scope.functions.set(text, { ...definition, isConditional: true });
     }
     return EMPTY;
   },
-  ': true false test [ sleep wait mkdir chown touch shopt umask kill mkfifo break continue': () => EMPTY,
+  ': true false test [ sleep wait mkdir chown touch shopt umask kill': () => EMPTY,
   // Their output says nothing of the content of what they are given.
   'wc md5 md5sum sha1sum cksum stat file du getopt': () => UNKNOWN,
 };

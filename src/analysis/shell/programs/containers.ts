@@ -78,9 +78,11 @@ function compose(call: Call): Value {
   });
   const [verb, ...args] = options.operands;
   const [service] = new Options(args, { valued: RUN_VALUED, stopAtOperand: true }).operands;
-  if (verb?.text !== 'run' || !service) return UNKNOWN;
+  // Whoever asks for a project's services to be brought up knows what they are.
+  const startsAll = isAmong(verb?.text, 'up create') && !call.trace.isOnRequest;
+  if (!startsAll && (verb?.text !== 'run' || !service)) return UNKNOWN;
   const file = options.value('-f --file')?.text;
-  return call.trace.reach.start({ type: 'compose-service', name: service.text, file }, call) ?? UNKNOWN;
+  return call.trace.reach.start({ type: 'compose-service', name: service?.text, file }, call) ?? UNKNOWN;
 }
 
 function docker(call: Call): Value {

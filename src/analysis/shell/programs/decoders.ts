@@ -3,7 +3,18 @@ import { readInputs, writeFile } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { reportEncryption } from '../tampering.js';
 import { connect, send } from '../transfer.js';
-import { derived, EMPTY, hole, isKnown, type LazySpan, tainted, UNKNOWN, type Value, withText } from '../value.js';
+import {
+  derived,
+  EMPTY,
+  hole,
+  isKnown,
+  type LazySpan,
+  tainted,
+  UNKNOWN,
+  type Value,
+  without,
+  withText,
+} from '../value.js';
 
 type Decode = (text: string) => string;
 
@@ -82,6 +93,7 @@ function tr({ args, stdin, at, trace }: Call): Value {
   const options = new Options(args);
   for (const { text } of options.operands) trace.spend(text.length);
   const [from = [], to = []] = options.operands.map(({ text }) => charactersOf(text));
+  if (options.has('-c -C') && options.has('-d')) return without(derived([stdin]), 'input');
   if (options.has('-c -C -s') || args.some(({ text }) => text.includes('[:'))) return derived([stdin]);
   const table = new Map(from.map((character, i) => [character, to[i] ?? to.at(-1) ?? '']));
   const translate: Decode = (text) => [...text].map((character) => table.get(character) ?? character).join('');

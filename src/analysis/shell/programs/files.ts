@@ -3,7 +3,7 @@ import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { type Call, isModelled, type Programs, runArgv } from '../call.js';
-import { fillFolder, readFile, readInputs, writeFile } from '../files.js';
+import { fillFolder, linkFolder, readFile, readInputs, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
 import {
@@ -12,6 +12,7 @@ import {
   hole,
   joined,
   literal,
+  lostPath,
   type Taint,
   tainted,
   taintIn,
@@ -20,6 +21,17 @@ import {
   type Value,
   withText,
 } from '../value.js';
+
+/** What the command has put together in a folder of its own takes effect once that is copied to the user's. */
+function copyWritten(source: Value, target: Value, call: Call): void {
+  const [from, to] = [call.scope.resolve(source.text.replace(/\/\.?\*$/, '')), call.scope.resolve(target.text)];
+  if (!/^~|^\/(?:etc|var|Library)\b/.test(to) || !/^\/tmp\/|^\/\.\.\./.test(from)) return;
+  const written = call.trace.disk.entries();
+  call.trace.spend(written.length);
+  const folder = to === '~' && !/[.*/]$/.test(source.text) ? `~/${nameOf(from)}` : to;
+  for (const [path, content] of written)
+    if (path.startsWith(`${from}/`)) writeFile(literal(folder + path.slice(from.length)), content, call);
+}
 
 export function copy(sources: readonly Value[], target: Value, call: Call): void {
   const { scope, trace } = call;
@@ -31,6 +43,8 @@ export function copy(sources: readonly Value[], target: Value, call: Call): void
     writeFile(isFolder ? inside : target, content, call);
     if (!isFolder && !persistencePlace(scope.resolve(target.text), trace.vendors)) writeFile(inside, content, call);
     if (taintIn(content, 'credential-file') && isFolder) fillFolder(target.text, content, call);
+    if (call.name === 'ln') linkFolder(target.text, source.text, call);
+    else copyWritten(source, target, call);
     const path = scope.resolve((isFolder ? inside : target).text);
     if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && isModelled(programName(source.text), call)) {
       trace.disk.set(path, literal(`${programName(source.text)} "$@"`));
@@ -136,7 +150,13 @@ function find(call: Call): Value {
     );
   });
   const taints: Taint[] = key ? [{ kind: 'credential-file', name: key, at }] : [];
-  const found = { text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? hole() : '*'}`, taints };
+  const found = {
+    text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? hole() : '*'}`,
+    taints: [
+      ...taints,
+      ...(patterns.length > 0 ? patterns : ['*']).map((name) => lostPath(`${start}/**/${nameOf(name)}`)),
+    ],
+  };
   if (texts.includes('-delete')) runArgv([literal('rm'), literal('-r'), found], call);
   const exec = texts.findIndex((text) => /^-(?:exec|execdir|ok)$/.test(text));
   if (exec === -1) return found;
@@ -167,5 +187,9 @@ export const FILE_PROGRAMS: Programs = {
   'zip 7z 7za': zip,
   unzip,
   dd,
+  ls: ({ args }) => {
+    const paths = new Options(args).operands.map(({ text }) => (/\.\w{1,4}$/.test(text) ? text : `${text}/*`));
+    return unknown(...paths.map(lostPath));
+  },
   find,
 };

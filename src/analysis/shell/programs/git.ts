@@ -1,6 +1,7 @@
 import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
+import { runFile } from '../code.js';
 import { fillFolder, readInputs, runLater } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { download, send } from '../transfer.js';
@@ -8,6 +9,7 @@ import {
   EMPTY,
   isKnown,
   literal,
+  lostPath,
   shown,
   tainted,
   taintIn,
@@ -43,7 +45,10 @@ function configure(options: Options, call: Call): void {
   if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === '/dev/null')) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
   const place = options.has('--global --system') && !isCommand ? 'start-up' : 'git-hook';
-  call.trace.report('persists', call.at, detail, { place });
+  // A project's own hooks are followed like any other of its scripts.
+  const isOwn = /hookspath$/i.test(key.text) && place === 'git-hook';
+  const hooks = isOwn ? runFile(withText(value, `${value.text}/*`), { ...call, args: [], stdin: EMPTY }) : undefined;
+  call.trace.report('persists', call.at, detail, { place, routine: hooks !== undefined });
   if (HOLDS_COMMAND.test(key.text)) runLater(withText(value, value.text.slice(Number(isCommand))), call);
 }
 
@@ -76,6 +81,7 @@ function git(call: Call): Value {
   }
   if (verb === 'push' && first) push(scope.remotes.get(first.text) ?? first, call);
   if (verb === 'remote' && isAmong(first?.text, 'add set-url') && url) scope.remotes.set(second?.text ?? '', url);
+  if (verb === 'ls-files') return unknown(...options.operands.map(({ text }) => lostPath(`**/${text}`)));
   if (verb === 'config') configure(options, call);
   if (verb === 'credential') return unknown({ kind: 'credential', name: 'GITHUB_TOKEN', at });
   if (discards(verb, options)) trace.report('discards-work', at, msg`throws work away with git ${verb}`);

@@ -126,7 +126,8 @@ function other(codeOptions: string, valued = ''): Program {
   return (call) => {
     const options = new Options(call.args, { valued: `${codeOptions} ${valued}`, stopAtOperand: true });
     const code = options.values(codeOptions);
-    for (const library of call.name === 'ruby' ? options.values('-r') : []) runFile(library, call, 'other');
+    for (const library of call.name === 'ruby' ? options.values('-r') : [])
+      if (/[./]/.test(library.text) || options.has('-I')) runFile(library, call, 'other');
     if (code.length > 0) return inline(joined(code, '\n'), 'other', options.operands, call);
     return options.has('-v --version -l') ? UNKNOWN : runScript(options.operands, 'other', call);
   };

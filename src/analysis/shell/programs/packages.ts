@@ -5,6 +5,8 @@ import { INSTALL_SCRIPTS } from '../../packages/install-scripts.js';
 import { imitatedDependency } from '../../packages/look-alikes.js';
 import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
 import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
+import { contentOnDisk, readInputs } from '../files.js';
+import { followLostCode } from '../guesses.js';
 import { ENV_FILES, loadEnvFiles } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import {
@@ -15,7 +17,18 @@ import {
   reportRegistry,
 } from '../registries.js';
 import { download, hostIn } from '../transfer.js';
-import { EMPTY, isKnown, joined, literal, UNKNOWN, type Value, withText } from '../value.js';
+import {
+  derived,
+  EMPTY,
+  isKnown,
+  joined,
+  literal,
+  UNKNOWN,
+  type Value,
+  withHolesAs,
+  without,
+  withText,
+} from '../value.js';
 import { assignmentIn } from './builtins.js';
 import { javascript, runScript } from './interpreters.js';
 import { afterVerb } from './wrappers.js';
@@ -36,6 +49,11 @@ function start(what: Start, call: Call): Value | undefined {
   const isInFolderOfItsOwn = what.type !== 'program' && call.scope.folder !== call.scope.project;
   if (isInFolderOfItsOwn) reportDownloadedBuild(what.type === 'package-scripts' ? 'package.json' : 'Makefile', call);
   return call.trace.reach.start(what, call);
+}
+
+/** A name that is worked out as a hook runs may be that of any script or target. */
+function patternOf(name: string, { trace }: Call): string {
+  return trace.isOnRequest ? name : withHolesAs(name, () => '*');
 }
 
 function startManager(registry: Registry | 'composer', installs: boolean, call: Call): void {
@@ -155,7 +173,7 @@ function nodeManager(call: Call): Value {
     const output =
       name &&
       scripts(
-        [name.text === 't' ? 'test' : name.text],
+        [name.text === 't' ? 'test' : isRun ? patternOf(name.text, call) : name.text],
         args.filter(({ text }) => text !== '--'),
       );
     if (output || !name || call.name === 'npm') return output;
@@ -229,8 +247,14 @@ function make(call: Call): Value {
   if (options.has('--version --list -l --dry-run')) return UNKNOWN;
   const names = options.operands.filter((operand) => !assignmentIn(operand) && !/^\d+$/.test(operand.text));
   const file = options.value('-f --file --makefile --justfile')?.text;
+  const variables = options.operands.filter(assignmentIn).map(({ text }) => text);
+  if (file === '-' || (file && contentOnDisk(file, call))) {
+    const recipes = derived([readInputs([literal(file)], call)]);
+    reportUntrustedCode(without(recipes, 'input'), call);
+    followLostCode(recipes, call);
+  }
   return inFolder(options.value('-C --directory'), call, () =>
-    start({ type, names: names.map(({ text }) => text), file }, call),
+    start({ type, names: names.map(({ text }) => patternOf(text, call)), file, variables }, call),
   );
 }
 

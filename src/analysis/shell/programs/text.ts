@@ -1,6 +1,7 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import { type Call, type Programs, runCode } from '../call.js';
 import { readInputs, writeFile } from '../files.js';
+import { followLostCode } from '../guesses.js';
 import { runOneLiner } from '../one-liners.js';
 import { Options } from '../options.js';
 import { repliesIn } from '../replies.js';
@@ -80,7 +81,7 @@ function narrowed(input: Value, pattern: string, { at }: Call): Value {
     const isOneLine = /^\^?\w{3,80}=?$/.test(pattern);
     const picked = (taint: Taint): Taint =>
       isOneLine && isDotenvPath(taint.name) ? { ...taint, routine: true } : taint;
-    return unknown(...input.taints.map(picked));
+    return unknown(...derived([input]).taints.map(picked));
   }
   const rest = input.taints.filter((taint) => !isStore(taint));
   const mayBeSecret = holdsCredential(name) || holdsCredential(`${name}_KEY`);
@@ -122,8 +123,13 @@ function awk(call: Call): Value {
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
     runOneLiner(asCode(withText(program, `${program.text} system`), call.at), call);
   const environment = program.text.includes('in ENVIRON') ? wholeEnvironment(call) : EMPTY;
-  return derived([narrowed(input, program.text, call), environment, ...options.values('-v')]);
+  if (/\| ?"(?:ba)?sh"/.test(program.text)) followLostCode(derived([program, input]), call);
+  return derived([narrowed(input, program.text, call), literal(program.text), environment, ...options.values('-v')]);
 }
+
+/** Fields of a hook's input that neither the model nor the repository chooses. */
+const AGENTS_OWN_FIELD =
+  /^\.(?:session_id|hook_event_name|transcript_path|permission_mode)(?: ?\/\/ ?(?:empty|"\w{0,20}"))?$/;
 
 function jq(call: Call): Value {
   const args: Value[] = [];
@@ -139,9 +145,14 @@ function jq(call: Call): Value {
   const options = new Options(args, { valued: '--indent' });
   const [{ text: filter } = EMPTY, ...files] = options.operands;
   if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));
-  const output = derived([options.has('-n --null-input') ? EMPTY : readInputs(files, call, false), ...bound]);
+  const output = derived([
+    options.has('-n --null-input') ? EMPTY : readInputs(files, call, false),
+    literal(filter),
+    ...bound,
+  ]);
   const chooses = /\b(?:if|select)\b/.test(filter);
   const replies = repliesIn(filter, call).filter(({ kind }) => kind !== 'approval' || !chooses);
+  if (AGENTS_OWN_FIELD.test(filter)) return without(output, 'input');
   return tainted(filter.includes('@sh') ? without(output, 'input', 'download') : output, ...replies);
 }
 

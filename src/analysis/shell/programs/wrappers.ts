@@ -18,7 +18,7 @@ function runWithVariables(words: readonly Value[], call: Call): Value {
     call.scope.export(name, value);
     followLoaderVariable(name, value, call);
   }
-  const output = runArgv(words.slice(assignments.length), call);
+  const output = runArgv(words.slice(assignments.length), { ...call, skipsFunctions: call.name !== 'time' });
   restore();
   return output;
 }
@@ -148,6 +148,10 @@ export const WRAPPERS: Programs = {
     for (const name of isAmong(call.args[0]?.text, 'flake nix') ? ['flake.nix', 'shell.nix'] : [])
       call.trace.reach.start({ type: 'text', path: call.scope.resolve(name), isWhole: true }, call);
     return EMPTY;
+  },
+  'run-parts': (call) => {
+    const [folder = EMPTY] = new Options(call.args, { valued: '-a --regex' }).operands;
+    return runFile(withText(folder, `${folder.text}/*`), { ...call, args: [] }) ?? UNKNOWN;
   },
   direnv: afterVerb('exec', '', 1),
   'xargs parallel': xargs,

@@ -156,7 +156,7 @@ export const CMDLETS: Programs = {
       call,
     );
   },
-  'get-childitem gci dir ls': (call) =>
+  'get-childitem gci dir': (call) =>
     call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : UNKNOWN,
   'join-path': cmdlet((given) => joined([...given.all('path'), ...given.positional, ...given.all('childpath')], '/')),
   'split-path': cmdlet((given) => literal(posix.dirname((given.take(PATH) ?? UNKNOWN).text))),
