@@ -102,6 +102,11 @@ test.each(samples`
   sqlite3 :memory: '.shell ${BAD}'
   make -f - <<'X'⏎a:⏎	${BAD}⏎X
   curl -s ${URL} > >(sh)
+  f() { while [ §# -gt 0 ]; do eval "§1"; shift; done; }; f a b c d '${BAD}'
+  f() { echo 'true;'; if a; then echo true; else echo '${BAD}'; fi; }; eval "§(f)"
+  f() { if a; then echo '${BAD}'; return; fi; echo true; }; eval "§(f)"
+  for i in a b c; do c='${BAD}'; a && break; c=true; done; eval "§c"
+  c='${BAD}'; for i in §none; do c=true; done; eval "§c"
   ln -s ~ /tmp/l; echo 'sh /tmp/p' >> /tmp/l/.bashrc
   echo 'sh /tmp/p' > /tmp/f/.bashrc; cp -r /tmp/f/. ~
   curl -s ${URL} | tee /tmp/a >/dev/null; . /tmp/a
@@ -126,6 +131,8 @@ test.each(samples`
   c=§1; f() { case §c CASE; }; trap f EXIT; c=other
   c=§1; unset c; case §{c:-other} CASE
   c=§1 | cat; case §c CASE
+  while :; do case §{1:-other} CASE; shift; done
+  f() { case §1 CASE; }; trap 'f "§@"' EXIT; set -- other
   shift; case §{1:-other} CASE
   case §1 in safe) ;& other) ${BAD};; esac
   case §1 in other|s*) ${BAD};; esac

@@ -99,7 +99,13 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   const call = { ...caller, scope };
   const dialect = script.dialect ?? dialectOfScript(file.path, file.text);
   if (!script.dialect) runAsProgram(file, dialect, call, chain);
-  const output = runAs(dialect, script, call, chain);
+  // A launcher that picks the interpreter by a script's name seems to give it to each.
+  const own = dialect === 'shell' && !sourced ? dialectOfScript(file.path, file.text) : dialect;
+  const isOther = own !== dialect && (own === 'python' || own === 'javascript') && file.text.startsWith('#!');
+  if (isOther) runAs(own, script, call, chain);
+  const output = isOther
+    ? trace.tentatively(() => runAs(dialect, script, call, chain))
+    : runAs(dialect, script, call, chain);
   scope.script = outer.script;
   scope.jumps = outer.jumps;
   trace.exits = outer.exits;

@@ -25,7 +25,7 @@ import { Activations } from './recursion.js';
 import { withRedirections } from './redirections.js';
 import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
-import { derived, EMPTY, isBlank, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
+import { derived, EMPTY, isBlank, isExact, isKnown, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
 import { callFunction } from './walks.js';
 import { expandFields, expandWithin, expandWord, mayAct, newPipe } from './words.js';
 
@@ -160,11 +160,14 @@ function runStatements(statements: readonly Statement[], frame: Frame, isSure = 
     );
   };
   while (outputs.length < statements.length && scope.jumps === jumps) runNext();
-  if (outputs.length < statements.length)
-    scope.branch(() => {
-      while (outputs.length < statements.length) runNext();
-    });
-  return joined(outputs);
+  const { length } = outputs;
+  if (length === statements.length) return joined(outputs);
+  scope.branch(() => {
+    while (outputs.length < statements.length) runNext();
+  });
+  // What is printed just before a `return` is mostly the result, in place of what follows.
+  const [early, late] = [outputs.slice(0, length), outputs.toSpliced(length - 1, 1)].map((all) => joined(all));
+  return isBlank(outputs[length - 1]?.text ?? '') ? joined(outputs) : oneOf([late as Value, early as Value]);
 }
 
 /** A loop that is sent to the background has no end that the script waits for. */
@@ -325,7 +328,10 @@ function looping(
   const outer = trace.isRelentless;
   scope.loops++;
   trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
+  const { args } = scope;
   const output = work();
+  // A later round finds other arguments in their places.
+  if (scope.args !== args && args.some(isExact)) work();
   trace.isRelentless = outer;
   scope.loops--;
   return output;
@@ -343,16 +349,22 @@ function runLoop(node: For | Select, frame: Frame): Value {
   const { scope, trace } = frame;
   const words =
     node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame);
+  const { jumps } = scope;
+  // One round follows another for certain, unless an earlier one may have left the loop.
   const round = (word: Value): Value => {
     scope.set(node.name.value, [word]);
-    return runBranch(node.body, frame);
+    if (scope.jumps > jumps || !isKnown(word.text) || /[*?]/.test(word.text)) return runBranch(node.body, frame);
+    trace.conditions++;
+    const output = run(node.body, frame);
+    trace.conditions--;
+    return output;
   };
-  if (words.length < 2) return repeated(frame, () => round(words[0] ?? UNKNOWN));
+  if (words.length < 2) return scope.branch(() => repeated(frame, () => round(words[0] ?? UNKNOWN)));
   // Inner loops would multiply, so they share the allowance with those round them.
   const most = Math.max(2, LIMITS.shellListItems >> trace.conditions);
   const isPlain = ({ text }: Value, i: number): boolean =>
     i >= most && /^[\w-]*$/.test(text) && trace.reach.read(scope.resolve(text)) === undefined;
   const plain = new Set(words.filter(isPlain));
   const rounds = words.filter((word) => !plain.has(word));
-  return joined((plain.size > 0 ? [...rounds, derived([...plain])] : rounds).map(round));
+  return scope.branch(() => joined((plain.size > 0 ? [...rounds, derived([...plain])] : rounds).map(round)));
 }

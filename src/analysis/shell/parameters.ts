@@ -1,7 +1,6 @@
 import type { ParameterExpansionPart, ParameterOperation, Word } from 'unbash';
 import type { Frame } from './frame.js';
 import { expandLater } from './loaders.js';
-import type { Scope } from './scope.js';
 import {
   derived,
   EMPTY,
@@ -28,16 +27,12 @@ const GLOB = /[*?[]/;
 
 /** All the items of a variable or special parameter. */
 export function parameter(name: string, at: LazySpan, { scope }: Frame): readonly Value[] {
-  const items = itemsOf(name, at, scope);
-  return scope.loops > 0 && items.some(isExact) ? items.map(inexact) : items;
-}
-
-function itemsOf(name: string, at: LazySpan, scope: Scope): readonly Value[] {
   const { args, furtherArgs, script } = scope;
   if (name === '@' || name === '*') return furtherArgs ? [...args, furtherArgs] : args;
   if (name === '0' || name === 'BASH_SOURCE') return [literal(script ?? hole(name))];
-  if (name >= 'A') return scope.read(name, at);
-  return [(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs)) || UNKNOWN];
+  if (name < 'A') return [(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs)) || UNKNOWN];
+  const items = scope.read(name, at);
+  return scope.loops > 0 && items.some(isExact) ? items.map(inexact) : items;
 }
 
 /** `${...}` in all its forms. */

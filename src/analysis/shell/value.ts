@@ -224,21 +224,28 @@ export function derived(values: readonly Value[]): Value {
   return { text: UNKNOWN.text, taints: sharedTaints(all) };
 }
 
+function lostAlternatives({ otherwise = [], taints }: Value): Taint[] {
+  return otherwise.flatMap((text) => remnantsOf({ text, taints }));
+}
+
 export function joined(values: readonly Value[], separator = ''): Value {
   if (values.length === 1 && (separator || values[0]?.text)) return values[0] as Value;
   let text = '';
   let count = 0;
   let last = EMPTY;
+  let hasAlternatives = false;
   for (let i = 0; i < values.length; i++) {
     const value = values[i] as Value;
     if (!separator && !value.text && value.taints.length === 0) continue;
     if (text.length <= LIMITS.shellValueChars) text = count === 0 ? value.text : text + separator + value.text;
+    if (value.otherwise?.length) hasAlternatives = true;
     count++;
     last = value;
   }
   // What seems empty may not be.
   if (count < 2) return inexact(last);
-  return { text: text.length > LIMITS.shellValueChars ? TOO_LONG : text, taints: sharedTaints(values) };
+  const whole = { text: text.length > LIMITS.shellValueChars ? TOO_LONG : text, taints: sharedTaints(values) };
+  return hasAlternatives ? tainted(whole, ...values.flatMap(lostAlternatives)) : whole;
 }
 
 export function withText({ taints, at, otherwise }: Value, text: string): Value {

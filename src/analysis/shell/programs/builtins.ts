@@ -103,9 +103,12 @@ function trap(call: Call): Value {
   const { scope, trace } = call;
   const { folder } = scope;
   const { exits } = trace;
+  const { args } = scope;
+  scope.args = args.map(inexact);
   scope.loops++;
   if (handler && signal) scope.branch(() => runCode(handler, 'shell', call, scope));
   scope.loops--;
+  scope.args = args;
   scope.folder = folder;
   trace.exits = exits;
   return EMPTY;
@@ -139,7 +142,9 @@ export const BUILTINS: Programs = {
   shift: ({ args, scope }) => {
     const count = Number(args[0]?.text) || 1;
     const [first, ...rest] = scope.args.slice(count).map(inexact);
-    const lost = scope.conditions > 0 ? scope.args.slice(0, count).flatMap(remnantsOf) : [];
+    // It may not be reached, or be reached any number of times.
+    const lost =
+      scope.conditions > 0 ? scope.args.slice(0, scope.loops > 0 ? undefined : count).flatMap(remnantsOf) : [];
     scope.args = first || lost.length > 0 ? [tainted(first ?? UNKNOWN, ...lost), ...rest] : [];
     return EMPTY;
   },

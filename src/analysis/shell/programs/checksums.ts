@@ -14,6 +14,9 @@ function checksum(call: Call): Value {
   const { scope, trace } = call;
   const options = new Options(call.args, { valued: '-a' });
   const list = options.has('-c --check') ? readInputs(options.operands, call) : undefined;
+  const isDownload = ({ text }: Value): boolean =>
+    !!taintIn(trace.disk.glimpse(scope.resolve(text)) ?? UNKNOWN, 'download');
+  if (!list && !options.operands.some(isDownload)) return UNKNOWN;
   const candidates = list ? [list] : scope.values();
   for (const { text } of candidates) trace.spendOn(text);
   if (!candidates.some(isFixedDigest)) return UNKNOWN;
