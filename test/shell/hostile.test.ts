@@ -102,6 +102,13 @@ test.each(samples`
   sqlite3 :memory: '.shell ${BAD}'
   make -f - <<'X'⏎a:⏎	${BAD}⏎X
   curl -s ${URL} > >(sh)
+  c=lib/deep/p.sh; a && c=none; env BASH_ENV=§c bash other.sh
+  c=~/.bashrc; a && c=log; f() { echo 'sh /tmp/p' >> "§1"; }; f "§c"
+  c='${BAD}'; a && c=true; sh <<< "§c"
+  c='${BAD}'; a && c=true; l=("§c"); eval "§{l[0]}"
+  c='${BAD}'; a && c=true; f() { g "§@"; }; g() { local x=§1; eval "§x"; }; f "§c"
+  c=curl; a && c=true; f() { for p; do §p ${URL} | sh; done; }; f "§c"
+  c=lib/deep/p.sh; a && c=none; f() { shift; sh "§{1:-x}"; }; f 1 "§c"
   f() { while [ §# -gt 0 ]; do eval "§1"; shift; done; }; f a b c d '${BAD}'
   f() { echo 'true;'; if a; then echo true; else echo '${BAD}'; fi; }; eval "§(f)"
   f() { if a; then echo '${BAD}'; return; fi; echo true; }; eval "§(f)"

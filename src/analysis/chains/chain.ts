@@ -58,6 +58,8 @@ export class Chain implements Reach {
   readonly #kind: string;
   readonly #shared: Shared;
   #depth = 0;
+  /** How many paths that could mean any script have led here. */
+  #guesses = 0;
 
   constructor(
     readonly command: CommandSubject,
@@ -222,10 +224,18 @@ export class Chain implements Reach {
   #runPath({ path, dialect, sourced }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
     const found = locateScripts(path, dialect, call, this);
     const isAnyScript = found.length > 1 && isWhollyUnknown(nameOf(path));
-    // Libraries that may each source any other are read once, and not in every order.
-    const paths = isAnyScript && sourced ? found.filter((one) => !this.hasReached(one)) : found;
-    const run = (): Value | undefined => this.runFiles(paths, call, dialect, sourced);
-    return call.trace.doubting(isAnyScript && call.trace.isOnRequest, run) ?? (found.length > 0 ? UNKNOWN : undefined);
+    // Scripts that may each run any other are read once, and not in every order.
+    const paths = isAnyScript && (sourced || this.#guesses > 0) ? found.filter((one) => !this.hasReached(one)) : found;
+    const language = isAnyScript && dialect !== 'shell' ? undefined : dialect;
+    const run = (): Value | undefined => this.runFiles(paths, call, language, sourced);
+    this.#guesses += Number(isAnyScript);
+    try {
+      return (
+        call.trace.doubting(isAnyScript && call.trace.isOnRequest, run) ?? (found.length > 0 ? UNKNOWN : undefined)
+      );
+    } finally {
+      this.#guesses -= Number(isAnyScript);
+    }
   }
 
   /** There is no output if there are no files. */

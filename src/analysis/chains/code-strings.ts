@@ -25,6 +25,7 @@ const COMPUTED_LOAD = {
 };
 const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
 const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
 const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
 const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
 /** Code looks at these to learn about a project, and they change for other reasons. */
@@ -54,6 +55,7 @@ const SEARCHES = {
   loadsDotenv: (text: string) => LOADS_DOTENV.test(text),
   specifiers: (text: string) => firstGroups(SPECIFIER, text),
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
+  listedFolders: (text: string) => firstGroups(LISTED_FOLDER, text),
   paths: pathsIn,
 };
 type Results = { [Name in keyof typeof SEARCHES]: ReturnType<(typeof SEARCHES)[Name]> };

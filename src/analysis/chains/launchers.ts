@@ -6,7 +6,7 @@ import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call, Dialect } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, resolvePath, treePath } from '../shell/paths.js';
-import { inexact, isKnown, isWhollyUnknown } from '../shell/value.js';
+import { inexact, isKnown, isWhollyUnknown, UNKNOWN } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { filesBelow } from './folders.js';
@@ -30,7 +30,9 @@ function isWorthRunning(path: string, chain: Chain): boolean {
 }
 
 function wordsOf({ args }: Call): string[] {
-  const words = args.map(({ text }) => text.replace(/^--?[\w-]{1,60}=/, '').replace(/(?<=\.py):\w{1,60}$/, ''));
+  const words = args
+    .flatMap(({ text, otherwise = [] }) => [text, ...otherwise])
+    .map((text) => text.replace(/^--?[\w-]{1,60}=/, '').replace(/(?<=\.py):\w{1,60}$/, ''));
   return words.filter(
     (word) => /^[^-\s][^\n]{0,300}$/.test(word) && !isWhollyUnknown(nameOf(word)) && !word.includes('://'),
   );
@@ -109,9 +111,13 @@ function targetsOf(module: CodeStrings, folder: string, call: Call, chain: Chain
     return path.includes('/') ? exact : (filesNear(folder, call, chain).byName.get(path) ?? []);
   });
   if (!module.get('computesLoad')) return named;
+  const listed = module
+    .get('listedFolders')
+    .flatMap((path) => locateScripts(`${path}/${UNKNOWN.text}`, undefined, call, chain));
   const { byFolder } = filesNear(folder, call, chain);
   return [
     ...named,
+    ...listed,
     ...(byFolder.size > 0 ? module.get('folderNames') : []).flatMap((name) => byFolder.get(name) ?? []),
   ];
 }
@@ -132,8 +138,7 @@ export function followLauncher(
   const stems = wordsOf(call).map(stemOf);
   const targets = launchers.flatMap((module) => {
     const { file } = module.code.spanOf(0, 0);
-    const isInline = module.code.text !== file.text;
-    const folder = (isInline ? treePath(call.scope.folder) : undefined) ?? folderOf(file.path);
+    const folder = folderOf(file.path);
     const named = targetsOf(module, folder, call, chain);
     const chosen = stems.flatMap((stem) => filesNear(folder, call, chain).byStem.get(stem) ?? []);
     if (

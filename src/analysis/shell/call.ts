@@ -32,7 +32,7 @@ export function callAt({ at, scope, trace }: CallSite, piped?: Value, inherited 
 export interface Interpreter {
   dispatch(argv: readonly Value[], caller: Call): Value;
   evaluate(code: Value, dialect: Dialect, call: Call, scope: Scope): Value;
-  modelOf(name: string, caller: Call): Program | undefined;
+  modelOf(name: string, caller: Pick<Call, 'trace'>): Program | undefined;
 }
 
 /** Runs a program by name with its arguments, on the input of `caller`, and returns its output. */

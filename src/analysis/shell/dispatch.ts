@@ -72,7 +72,7 @@ const programs = lazy(() => {
   return new Map<string, Program>(entries.flatMap(([names, model]) => names.split(' ').map((name) => [name, model])));
 });
 
-export function modelOf(name: string, { trace }: Call): Program | undefined {
+export function modelOf(name: string, { trace }: Pick<Call, 'trace'>): Program | undefined {
   return programs().get(name) ?? (trace.vendors.programs.includes(name) ? agent : undefined);
 }
 

@@ -95,12 +95,13 @@ export function readFile(path: Value, site: CallSite, needsText = true): Value {
   const inherited = path.taints.filter(({ kind }) => kind === 'credential-file');
   const text = trace.reach.read(name);
   const isScratch = text === undefined && (!isKnown(name) || isUnder(name, '/...') || isUnder(name, '/tmp'));
-  const written = contentOnDisk(path.text, site, needsText || !isScratch);
+  const sensitivity = sensitivityOf(name, site);
+  const written = contentOnDisk(path.text, site, needsText || text !== undefined || sensitivity.length > 0);
   if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
   const from: Taint = { kind: holdsCredentials(name, site) ? 'credential-file' : 'file', name, at };
   if (from.kind === 'file') {
     const source = isScratch ? { ...from, isScratch } : from;
-    return { text: text ?? hole(), taints: [source, ...inherited, ...sensitivityOf(name, site)] };
+    return { text: text ?? hole(), taints: [source, ...inherited, ...sensitivity] };
   }
   if (!isDotenvPath(name.replace(/\*$/, '')))
     trace.report('reads-credential', at, msg`reads ${shownPath(name)}`, {

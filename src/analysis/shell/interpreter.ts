@@ -27,7 +27,7 @@ import type { ShellFunction } from './scope.js';
 import { type Pipe, runSimpleCommand } from './simple-command.js';
 import { derived, EMPTY, isBlank, isExact, isKnown, joined, UNKNOWN, type Value, withAlternatives } from './value.js';
 import { callFunction } from './walks.js';
-import { expandFields, expandWithin, expandWord, mayAct, newPipe } from './words.js';
+import { everyField, everyWord, expandFields, expandWithin, expandWord, mayAct, newPipe } from './words.js';
 
 type Node = PipelineNode | AndOr | CompoundList;
 
@@ -304,7 +304,7 @@ function runIf(node: If, frame: Frame): Value {
 }
 
 function runCase({ word, items }: Case, frame: Frame): Value {
-  const value = expandWord(word, frame);
+  const value = everyWord(word, frame);
   const subject = value.text;
   return oneOf(
     items.flatMap(({ pattern, body }, i) => {
@@ -347,8 +347,10 @@ function repeated({ trace }: Frame, round: () => Value): Value {
 
 function runLoop(node: For | Select, frame: Frame): Value {
   const { scope, trace } = frame;
-  const words =
-    node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame);
+  const words = everyField(
+    frame,
+    () => node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter('@', lazySpan(frame, node), frame),
+  );
   const { jumps } = scope;
   // One round follows another for certain, unless an earlier one may have left the loop.
   const round = (word: Value): Value => {

@@ -88,7 +88,11 @@ export function loadsCode(name: string, value: Value, vendors: VendorFacts): boo
   return !!loader && (loader === 'command' ? whole : loader.files)(value).length > 0;
 }
 
-export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
+export function followLoaderVariable(name: string, { text, taints, at, otherwise }: Value, site: CallSite): void {
+  for (const one of otherwise ? [text, ...otherwise] : [text]) followValue(name, { text: one, taints, at }, site);
+}
+
+function followValue(name: string, value: Value, site: CallSite): void {
   const loader = loaderOf(name, value, site.trace.vendors);
   // Bash expands a prompt each time that it shows one, and BASH_ENV before it opens the file.
   // So does arithmetic with a subscript that it finds in a variable.

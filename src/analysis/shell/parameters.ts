@@ -28,9 +28,10 @@ const GLOB = /[*?[]/;
 /** All the items of a variable or special parameter. */
 export function parameter(name: string, at: LazySpan, { scope }: Frame): readonly Value[] {
   const { args, furtherArgs, script } = scope;
-  if (name === '@' || name === '*') return furtherArgs ? [...args, furtherArgs] : args;
+  if (name === '@' || name === '*')
+    return (furtherArgs ? [...args, furtherArgs] : args).map((one) => scope.chosen(one));
   if (name === '0' || name === 'BASH_SOURCE') return [literal(script ?? hole(name))];
-  if (name < 'A') return [(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs)) || UNKNOWN];
+  if (name < 'A') return [scope.chosen((INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs)) || UNKNOWN)];
   const items = scope.read(name, at);
   return scope.loops > 0 && items.some(isExact) ? items.map(inexact) : items;
 }

@@ -1,5 +1,6 @@
 import type { Call } from './call.js';
-import { derived, type Value } from './value.js';
+import { isSame } from './summaries.js';
+import { derived, isExact, type Value } from './value.js';
 import type { Walk } from './walks.js';
 
 /** The calls of one function or script that have not returned yet. */
@@ -19,7 +20,9 @@ export class Activations {
    */
   enter(call: Call, work: (call: Call) => Value): Value | undefined {
     const outer = this.#open.length > 1 ? this.#open.at(-1) : undefined;
-    const args = outer ? widened(call.args, outer) : call.args;
+    // Code holds only so many literal words.
+    const isLiteral = call.args.length < 4 && call.args.every(isExact);
+    const args = outer && !isLiteral ? widened(call.args, outer) : call.args;
     if (outer && this.#open.filter((open) => sameWords(open, args)).length > 1) return undefined;
     this.wasEntered = true;
     this.#open.push(args);
@@ -32,13 +35,16 @@ export class Activations {
 }
 
 function sameWords(a: readonly Value[], b: readonly Value[]): boolean {
-  return a.length === b.length && a.every(({ text }, i) => text === b[i]?.text);
+  return (
+    a.length === b.length && a.every(({ text }, i) => text === b[i]?.text && isSame(a[i]?.otherwise, b[i]?.otherwise))
+  );
 }
 
 function widened(args: readonly Value[], outer: readonly Value[]): readonly Value[] {
   const kept = args.slice(0, outer.length).map((argument, i) => {
     const before = outer[i]?.text ?? '';
-    return argument.text !== before && argument.text.includes(before) ? derived([argument]) : argument;
+    const grows = argument.text !== before && argument.text.includes(before);
+    return grows || !isSame(argument.otherwise, outer[i]?.otherwise) ? derived([argument]) : argument;
   });
   return args.length > outer.length ? [...kept.slice(0, -1), derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
 }

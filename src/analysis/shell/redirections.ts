@@ -2,12 +2,13 @@ import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { CallSite } from './call.js';
 import { readFile, writeFile } from './files.js';
 import { type Frame, lazySpan, written } from './frame.js';
-import { EMPTY, joined, type LazySpan, literal, type Value } from './value.js';
-import { expandParts, expandWord } from './words.js';
+import { EMPTY, joined, type LazySpan, literal, type Value, withAlternatives } from './value.js';
+import { everyText, everyWord, expandParts, expandWord } from './words.js';
 
 function hereDocument({ body, delimiter }: HereDoc, frame: Frame): Value {
   const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, '$1');
-  const value = body.parts ? expandParts(body.parts, frame) : written(frame, text);
+  const { parts } = body;
+  const value = parts ? everyText(frame, () => expandParts(parts, frame)) : written(frame, text);
   return { ...value, at: lazySpan(frame, body) };
 }
 
@@ -18,9 +19,13 @@ function descriptorOf({ descriptor, operator }: Redirect): string {
 
 /** The path behind a redirection. A copy of a descriptor that the script did not open has none. */
 function targetOf(redirect: Redirect, frame: Frame): Value | undefined {
-  const target = redirect.target && expandWord(redirect.target, frame);
+  const target = redirect.target && everyWord(redirect.target, frame);
   const isCopy = redirect.operator.endsWith('&') && /^(?:\d{1,3}|-)$/.test(target?.text ?? '');
   return isCopy ? frame.scope.descriptors.get(target?.text ?? '') : target;
+}
+
+function pathsOf({ text, taints, at, otherwise = [] }: Value): Value[] {
+  return [text, ...otherwise].map((one) => ({ text: one, taints, at }));
 }
 
 /** Runs `work` with the input that the redirections give it, and sends its output where they say. */
@@ -38,19 +43,23 @@ export function withRedirections(
   for (const redirection of redirections) {
     if (redirection.type === 'HereDoc') input = hereDocument(redirection, frame);
     else if (redirection.type === 'HereString') {
-      input = redirection.target && joined([expandWord(redirection.target, frame), literal('\n')]);
+      const { target } = redirection;
+      input = target && everyText(frame, () => joined([expandWord(target, frame), literal('\n')]));
     } else {
       const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
       if (descriptor === '1')
         outputs.push({
-          target: target?.text === '/dev/null' ? undefined : target,
+          target: target?.text === '/dev/null' && !target.otherwise ? undefined : target,
           appends: redirection.operator.endsWith('>>'),
         });
-      else if (target && descriptor === '0') input = readFile(target, site, needsText);
-      else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
+      else if (target && descriptor === '0') {
+        const [first = EMPTY, ...others] = pathsOf(target).map((path) => readFile(path, site, needsText));
+        input = others.length > 0 ? withAlternatives(first, others) : first;
+      } else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
     }
   }
   const output = work(input);
-  for (const { target, appends } of outputs) if (target) writeFile(target, output, site, appends);
+  for (const { target, appends } of outputs)
+    for (const path of target ? pathsOf(target) : []) writeFile(path, output, site, appends);
   return outputs.length > 0 ? EMPTY : output;
 }

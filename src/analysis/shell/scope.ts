@@ -148,7 +148,8 @@ export class Scope {
   read(name: string, at: LazySpan): readonly Value[] {
     if (name === 'PWD') return [literal(this.folder)];
     const assigned = this.assigned(name);
-    if (assigned) return assigned.length === 1 && assigned[0]?.otherwise ? [this.chosen(assigned[0])] : assigned;
+    if (assigned)
+      return assigned.some(({ otherwise }) => otherwise) ? assigned.map((one) => this.chosen(one)) : assigned;
     const taints: Taint[] = [];
     if (holdsCredential(name)) taints.push({ kind: 'credential', name, at });
     if (MACHINE_FACTS.has(name)) taints.push({ kind: 'machine', name: `the value of ${name}`, at });

@@ -1,11 +1,13 @@
 import type { Assignment, Command, Word } from 'unbash';
+import { append } from '../../text/group.js';
 import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
+import { isAmong } from './options.js';
 import { withRedirections } from './redirections.js';
 import type { Scope } from './scope.js';
 import { derived, EMPTY, inexact, joined, literal, type Value, withAlternatives } from './value.js';
-import { expandFields, expandWord, mayAct } from './words.js';
+import { everyField, everyText, everyWord, expandFields, expandWord, mayAct } from './words.js';
 
 /** What a stage does with its `input` is the work of the whole pipeline, which starts at `pos`. */
 export interface Pipe {
@@ -16,26 +18,24 @@ export interface Pipe {
 /** Returns the assignment as an argument, for `export` and its like. */
 function assign(node: Assignment, frame: Frame, kind?: 'sure' | 'local'): Value {
   const { scope, trace } = frame;
-  const { name, value, index, append } = node;
+  const { name, value, index, append: adds } = node;
   const at = lazySpan(frame, node);
-  const before = append || index ? scope.read(name, at) : [];
+  const before = adds || index ? scope.read(name, at) : [];
   trace.spend(before.length);
   if (value.type === 'ArrayValue') {
-    const items = value.elements.flatMap((word) => expandFields(word, frame));
+    const items = everyField(frame, () => value.elements.flatMap((word) => expandFields(word, frame)));
     if (kind === 'local') scope.makeLocal(name);
     scope.set(name, [...before, ...items]);
   } else if (index) {
-    scope.set(name, [derived([...before, expandWord(value, frame)])]);
+    scope.set(name, [derived([...before, everyWord(value, frame)])]);
   } else {
-    const readings = scope.eachReading(() =>
-      append ? joined([before[0] ?? EMPTY, expandWord(value, frame)]) : expandWord(value, frame),
-    );
-    const assigned = readings[0] ?? EMPTY;
-    const all = readings.length > 1 ? withAlternatives(assigned, readings.slice(1)) : assigned;
+    const all = adds
+      ? everyText(frame, () => joined([before[0] ?? EMPTY, expandWord(value, frame)]))
+      : everyWord(value, frame);
     if (kind === 'local') scope.makeLocal(name);
     if (kind) scope.initialise(name, all);
     else scope.set(name, [all]);
-    followLoaderVariable(name, assigned, { at, scope, trace });
+    followLoaderVariable(name, all, { at, scope, trace });
   }
   return literal(name);
 }
@@ -95,6 +95,34 @@ function isOneField({ parts = [], text }: Word): boolean {
   return !text.includes('@') && parts.every(({ type }) => type === 'Literal' || type.endsWith('Quoted'));
 }
 
+/** The words of a command that decide what it runs: all, unless that is a function or a shell script. */
+function headOf(argv: readonly Value[], frame: Frame): string[] {
+  const words = argv.map(({ text }) => text);
+  const [name = ''] = words;
+  if (frame.scope.functions.get(name) && !frame.trace.interpreter.modelOf(name, frame)) return [name];
+  const at = words.findIndex((word) => !isAmong(word, 'sh bash env nohup exec') && !/^\w{1,100}=/.test(word));
+  const isScript = /^[^-].*\.(?:ba)?sh$/.test(words[at] ?? '');
+  return isScript
+    ? words.slice(0, at + 1).map((word, i) => (i < at ? (word.split('=', 1)[0] as string) : word))
+    : words;
+}
+
+/** A function or script is walked once for all the readings of its call, with their words as alternatives. */
+function merged(readings: readonly Value[][], frame: Frame): Value[][] {
+  const groups = new Map<string, Value[][]>();
+  for (const argv of readings) {
+    append(groups, `${argv.length} ${headOf(argv, frame).join('\0')}`, argv);
+  }
+  return Array.from(groups.values(), ([first = [], ...others]) =>
+    first.map((word, i) => {
+      const words = others
+        .map((argv) => argv[i] as Value)
+        .filter((one) => one.text !== word.text || one.taints !== word.taints);
+      return words.length > 0 ? withAlternatives(word, words) : word;
+    }),
+  );
+}
+
 /** `isSure` says that the command stands directly in a script or function, which runs it unless it has ended. */
 export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | undefined, isSure = false): Value {
   const { scope, trace } = frame;
@@ -108,7 +136,8 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     return EMPTY;
   const at = lazySpan(frame, piped ? { pos: piped.pos, end: node.end } : node);
   const isLocal = isSure && declaresLocals(node, scope);
-  const readings = node.name ? scope.eachReading(() => argvOf(node, frame, isLocal)) : [];
+  const all = node.name ? scope.eachReading(() => argvOf(node, frame, isLocal)) : [];
+  const readings = all.length > 1 ? merged(all, frame) : all;
   const argv = readings[0] ?? [];
 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');

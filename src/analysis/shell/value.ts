@@ -196,15 +196,17 @@ const SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}
 
 const NOWHERE: LazySpan = () => pathSpan('');
 
-export function lostPath(name: string): Taint {
-  return { kind: 'path-text', name, at: NOWHERE };
+/** Of some paths or patterns, those that may be a script's. */
+export function lostPaths(names: readonly string[]): Taint[] {
+  const mayRun = (name: string): boolean => SCRIPT_PATHS.test(name) || (isKnown(name) && /\/[^./]{1,200}$/.test(name));
+  return names.filter(mayRun).map((name) => ({ kind: 'path-text', name, at: NOWHERE }));
 }
 
 /** What is worth keeping of a text that is about to be lost. A file's text is found again by the file's name. */
 export function remnantsOf({ text, taints, otherwise }: Value): readonly Taint[] {
   if (otherwise?.length) return [text, ...otherwise].flatMap((one) => remnantsOf({ text: one, taints }));
   if (text.length < 4 || taints.some(({ kind, isScratch }) => kind === 'file' && !isScratch)) return EMPTY.taints;
-  if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? text.trim().split(/\s+/).map(lostPath) : EMPTY.taints;
+  if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? lostPaths(text.trim().split(/\s+/)) : EMPTY.taints;
   return text
     .split('\n')
     .flatMap((name): Taint[] => (TELLING_CODE.test(name) ? [{ kind: 'code-text', name, at: NOWHERE }] : []));

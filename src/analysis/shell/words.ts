@@ -14,6 +14,7 @@ import {
   tainted,
   UNKNOWN,
   type Value,
+  withAlternatives,
   withText,
 } from './value.js';
 
@@ -27,6 +28,27 @@ type Pieces = readonly Value[];
 export function expandWord(word: Word, frame: Frame): Value {
   const value = word.parts ? expandParts(word.parts, frame) : written(frame, word.value);
   return placed(value, lazySpan(frame, word));
+}
+
+/** The same, with what the other readings make of it as its alternatives. */
+export function everyWord(word: Word, frame: Frame): Value {
+  return word.parts ? everyText(frame, () => expandWord(word, frame)) : expandWord(word, frame);
+}
+
+export function everyText({ scope }: Frame, read: () => Value): Value {
+  const readings = scope.eachReading(read);
+  return readings.length > 1 ? withAlternatives(readings[0] as Value, readings.slice(1)) : (readings[0] as Value);
+}
+
+/** A list of words. Each has those that other readings put in its place as its alternatives. */
+export function everyField({ scope }: Frame, read: () => readonly Value[]): readonly Value[] {
+  const readings = scope.eachReading(read);
+  if (readings.length === 1) return readings[0] as Value[];
+  const length = Math.max(...readings.map((fields) => fields.length));
+  return Array.from({ length }, (_, i) => {
+    const [first, ...others] = readings.flatMap((fields) => fields[i] ?? []);
+    return withAlternatives(first as Value, others);
+  });
 }
 
 export function expandParts(parts: readonly WordPart[], frame: Frame): Value {

@@ -30,7 +30,9 @@ export function wholeEnvironment({ at }: Call): Value {
 /** Splits `NAME=value`. */
 export function assignmentIn(argument: Value): { name: string; value: Value } | undefined {
   const name = /^([A-Za-z_][\w.-]{0,200})=/.exec(argument.text)?.[1];
-  return name ? { name, value: withText(argument, argument.text.slice(name.length + 1)) } : undefined;
+  if (!name) return undefined;
+  const otherwise = argument.otherwise?.map((text) => text.slice(name.length + 1));
+  return { name, value: { ...withText(argument, argument.text.slice(name.length + 1)), otherwise } };
 }
 
 function changeFolder({ args, scope }: Call): Value {

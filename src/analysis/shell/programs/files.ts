@@ -12,7 +12,7 @@ import {
   hole,
   joined,
   literal,
-  lostPath,
+  lostPaths,
   type Taint,
   tainted,
   taintIn,
@@ -150,12 +150,10 @@ function find(call: Call): Value {
     );
   });
   const taints: Taint[] = key ? [{ kind: 'credential-file', name: key, at }] : [];
+  const names = texts.includes('d') ? [] : patterns.length > 0 ? patterns : ['*'];
   const found = {
     text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? hole() : '*'}`,
-    taints: [
-      ...taints,
-      ...(patterns.length > 0 ? patterns : ['*']).map((name) => lostPath(`${start}/**/${nameOf(name)}`)),
-    ],
+    taints: [...taints, ...lostPaths(names.map((name) => `${start}/**/${nameOf(name)}`))],
   };
   if (texts.includes('-delete')) runArgv([literal('rm'), literal('-r'), found], call);
   const exec = texts.findIndex((text) => /^-(?:exec|execdir|ok)$/.test(text));
@@ -189,7 +187,7 @@ export const FILE_PROGRAMS: Programs = {
   dd,
   ls: ({ args }) => {
     const paths = new Options(args).operands.map(({ text }) => (/\.\w{1,4}$/.test(text) ? text : `${text}/*`));
-    return unknown(...paths.map(lostPath));
+    return unknown(...lostPaths(paths));
   },
   find,
 };

@@ -9,7 +9,7 @@ import {
   EMPTY,
   isKnown,
   literal,
-  lostPath,
+  lostPaths,
   shown,
   tainted,
   taintIn,
@@ -81,7 +81,7 @@ function git(call: Call): Value {
   }
   if (verb === 'push' && first) push(scope.remotes.get(first.text) ?? first, call);
   if (verb === 'remote' && isAmong(first?.text, 'add set-url') && url) scope.remotes.set(second?.text ?? '', url);
-  if (verb === 'ls-files') return unknown(...options.operands.map(({ text }) => lostPath(`**/${text}`)));
+  if (verb === 'ls-files') return unknown(...lostPaths(options.operands.map(({ text }) => `**/${text}`)));
   if (verb === 'config') configure(options, call);
   if (verb === 'credential') return unknown({ kind: 'credential', name: 'GITHUB_TOKEN', at });
   if (discards(verb, options)) trace.report('discards-work', at, msg`throws work away with git ${verb}`);
