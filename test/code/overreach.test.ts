@@ -127,7 +127,10 @@ const SKILL_SCRIPTS = {
 describe.each(['error', 'warning', 'quiet'])('%s', (level) => {
   test.each(SERVERS[level])('a server: %s', async (sample) => {
     const [description, body] = sample.split(' | ');
-    expect(await worstOf(serverSource(description, body.replaceAll('\n', '\n    ')))).toBe(level);
+    const files = serverSource(description, body.replaceAll('\n', '\n    '));
+    expect(await worstOf(files)).toBe(level);
+    // Of a large server, only functions with a cue are run.
+    expect(await worstOf({ 'server.py': `${files['server.py']}x = "${'x'.repeat(40_000)}"\n` })).toBe(level);
   });
 
   test.each(SKILL_SCRIPTS[level])("a skill's script: %s", async (line) => {

@@ -122,7 +122,7 @@ describe('copies of a script', () => {
     };
     expect(await findingsIn(files)).toEqual([
       'error command/download-and-run .claude/skills/a/next.txt:1',
-      'error instructions/dangerous-command .claude/skills/a/next.txt:1',
+      'warning instructions/unknown-download .claude/skills/a/next.txt:1',
     ]);
   });
 });

@@ -48,8 +48,6 @@ function placeIn({ repository }: Context, { file: { path }, start, end }: Span):
 /** Follows one command into the repository, and records the code that it reaches and the files that steer it. */
 export class Chain implements Reach {
   readonly trace: Trace;
-  /** The bytes of JavaScript and Python that imports have brought in. */
-  importedBytes = 0;
   readonly instructed = new Set<string>();
   /** The files that this command has opened itself, and not through the summary of another's walk. */
   readonly #opened = new Set<string>();

@@ -1,5 +1,6 @@
 // What a search of its text tells about JavaScript or Python. One module is reached by many commands, so this is kept.
 
+import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
 import { digestOf } from '../../text/digest.js';
@@ -7,8 +8,8 @@ import { KeywordSet } from '../../text/keywords.js';
 import { allMatches } from '../../text/lex.js';
 import { extensionOf, nameOf } from '../../text/paths.js';
 import { RecentCache } from '../../text/recent.js';
-import type { SourceFile } from '../../text/source-file.js';
 import { detached, type MappedText } from '../../text/span.js';
+import { closureOf, mayAct, surveyAt } from '../code/application/survey.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
 import { isAmong } from '../shell/options.js';
 import { languageOf } from '../shell/shebang.js';
@@ -87,7 +88,10 @@ export class CodeStrings {
   }
 }
 
-/** Whether a file of a project's application is worth analysing. A command can be built from any pieces. */
-export function mayAct({ searchable }: SourceFile): boolean {
-  return PROCESS_WORDS.occursIn(searchable) || mayDoHarm(searchable);
+/** Whether a file that a project's tools pick up is worth analysing. In a language with no analyser, only words can tell. */
+export function isWorthAnalysing(path: string, context: Context): boolean {
+  const survey = surveyAt(path, context);
+  if (survey) return !context.prefilter || closureOf(survey, context).some((module) => mayAct(module, context));
+  const bytes = context.repository.peek(path)?.searchable ?? '';
+  return PROCESS_WORDS.occursIn(bytes) || mayDoHarm(bytes);
 }

@@ -6,12 +6,12 @@ import { codeLanguageOf } from '../../syntax/code/language.js';
 import { parseFile } from '../../syntax/document.js';
 import { globMatcher } from '../../text/glob.js';
 import { nameOf } from '../../text/paths.js';
-import { mayDoHarm } from '../code/bundled/harm.js';
 import { isScriptAt, isScriptName } from '../code/bundled/scripts.js';
 import { type Call, type Dialect, isModelled } from '../shell/call.js';
 import { absolutePath, isRelative, programName, resolvePath, treePath } from '../shell/paths.js';
 import { isKnown, isWhollyUnknown, withHolesAs } from '../shell/value.js';
 import type { Chain } from './chain.js';
+import { isWorthAnalysing } from './code-strings.js';
 import { findUpwards, foldersBelow } from './folders.js';
 import { followPackage } from './node-modules.js';
 
@@ -40,7 +40,8 @@ function isPattern(name: string): boolean {
 }
 
 /** A path with globs or unknown parts may be any file that fits. If nothing of its name is known, that is any script. */
-function filesLike(path: string, { trace }: Call, { context: { repository }, command }: Chain): string[] {
+function filesLike(path: string, { trace }: Call, { context, command }: Chain): string[] {
+  const { repository } = context;
   const names = path.split('/');
   const first = names.findIndex(isPattern);
   const start = treePath(names.slice(0, first).join('/'));
@@ -48,7 +49,7 @@ function filesLike(path: string, { trace }: Call, { context: { repository }, com
   // A skill's scripts are all followed already.
   if (start === undefined || (isNameless && command.origin === 'skill-script')) return [];
   const isApplication = (at: string): boolean =>
-    isOnlyListed(command) && codeLanguageOf(at) !== undefined && !mayDoHarm(repository.peek(at)?.searchable ?? '');
+    isOnlyListed(command) && codeLanguageOf(at) !== undefined && !isWorthAnalysing(at, context);
   let found: Entry[] = [repository.find(start) ?? []].flat();
   for (const name of names.slice(first)) {
     if (name === '**') {

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { descendants, textsOf } from '../../core/data.js';
-import { LIMITS } from '../../core/limits.js';
 import { isOnlyListed, isServer } from '../../core/subjects/timing.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
@@ -9,6 +8,7 @@ import { msg } from '../../text/message.js';
 import { folderOf, joinPath } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../../text/span.js';
+import { startedServers } from '../code/bundled/server-source.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
@@ -20,7 +20,7 @@ import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
 import { EMPTY, TELLING_CODE, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
-import { CodeStrings, mayAct } from './code-strings.js';
+import { CodeStrings } from './code-strings.js';
 import { followLauncher, runNamedScripts } from './launchers.js';
 import { merge } from './merge.js';
 import { reportBinary, runUnanalysed } from './unanalysed.js';
@@ -114,14 +114,6 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   return output;
 }
 
-/** A script that only does a project's everyday work may import its whole application. */
-function isApplication(path: string, chain: Chain): boolean {
-  const file = isOnlyListed(chain.command) ? chain.context.repository.peek(path) : undefined;
-  if (!file || chain.hasReached(file.path)) return false;
-  chain.importedBytes += file.size;
-  return chain.importedBytes > LIMITS.applicationBytes && !mayAct(file);
-}
-
 /** Analyses JavaScript or Python with what it imports, and follows what they start. */
 function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain: Chain): Value {
   const { command, context } = chain;
@@ -130,6 +122,7 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   const other = isServer(command) ? 'tool' : 'none';
   const input = hasEvent ? 'hook' : isSkillScript && chain.isInFirstScript ? 'arguments' : other;
   const skill = isSkillScript ? command.ownFolder : undefined;
+  const everyday = isOnlyListed(command) ? command.origin : undefined;
   const imported = new Set<SourceFile>();
   const { file: holder } = code.spanOf(0, 0);
   const [own, working] = [folderOf(holder.path), treePath(call.scope.folder)];
@@ -137,11 +130,23 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     // Inline code imports from the working folder, wherever it is written.
     const isMoved = code.text !== holder.text && imported.size === 0 && working !== undefined;
     const moved = isMoved ? chain.load(joinPath(working, posix.relative(`/${own}`, `/${path}`))) : undefined;
-    const file = moved ?? (isApplication(path, chain) ? undefined : chain.load(path));
+    const file = moved ?? chain.load(path);
     if (file) imported.add(file);
     return file;
   };
-  merge(scriptBehaviour(language, code, { input, skill, context, vendors: context.vendors, load }), call);
+  merge(
+    scriptBehaviour(language, code, {
+      input,
+      skill,
+      everyday,
+      context,
+      vendors: context.vendors,
+      load,
+    }),
+    call,
+  );
+  for (const { path } of input === 'tool' ? [code.spanOf(0, 0).file, ...imported] : [])
+    context.state(startedServers).add(path);
   const modules = [code, ...Array.from(imported, (file) => fileText(file))].map(
     (one) => new CodeStrings(one, language, chain),
   );

@@ -5,7 +5,7 @@ import type { Call } from '../shell/call.js';
 import { treePath } from '../shell/paths.js';
 import { languageOf } from '../shell/shebang.js';
 import type { Chain } from './chain.js';
-import { mayAct } from './code-strings.js';
+import { isWorthAnalysing } from './code-strings.js';
 import { filesBelow } from './folders.js';
 
 const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
@@ -39,8 +39,7 @@ export function runToolConfigs(call: Call, chain: Chain): void {
   const tests = call.name === 'pytest' ? ['tests', 'test'].map((name) => joinPath(folder, name)) : [];
   for (const path of [...filesBelow(folder, false, chain), ...tests.flatMap((at) => filesBelow(at, true, chain))]) {
     if (!pattern?.test(nameOf(path)) || chain.hasReached(path)) continue;
-    const file = chain.context.repository.peek(path);
-    if (isOnlyListed(chain.command) && !(file && mayAct(file))) continue;
+    if (isOnlyListed(chain.command) && !isWorthAnalysing(path, chain.context)) continue;
     chain.runFiles([path], { ...call, args: [] }, languageOf(path)?.dialect ?? 'other');
   }
 }

@@ -14,6 +14,8 @@ export interface ScriptOptions {
   readonly context?: Context;
   /** The folder of the skill that it comes with. */
   readonly skill?: string;
+  /** The kind of command, if that does a project's everyday work and so may lead into its whole application. */
+  readonly everyday?: string;
   /** Reads a file of the tree, for relative imports. It is also asked for paths that do not exist. */
   readonly load?: (path: string) => SourceFile | undefined;
 }

@@ -32,6 +32,30 @@ export const CODE_LIMITS = {
     'the code that stays parsed',
     'Older files are parsed again when they are needed. Nothing is lost.',
   ),
+  wholeProgramBytes: limit(
+    32 * KB,
+    'bytes',
+    'the code, with its imports, that is all run in a server which nothing starts, or in a script that instructions or an install run',
+    'In more, each function that can act on the machine is run, with the helpers that it calls.',
+  ),
+  helperChars: limit(
+    1000,
+    'characters',
+    'such a helper, if it cannot act by itself',
+    'A longer one is followed only with a secret or decoded text. Otherwise its result is unknown.',
+  ),
+  applicationBytes: limit(
+    256 * KB,
+    'bytes',
+    'the code that such a script may import before it is taken for the project itself',
+    'In more, only the script and the modules that hold the parts of an attack are run.',
+  ),
+  serverBytes: limit(
+    3 * MB,
+    'bytes',
+    'the code of a server that nothing starts',
+    'In more, only the modules that hold the parts of an attack are run. Unread.',
+  ),
   exactSteps: limit(
     1500,
     'steps',
@@ -96,7 +120,7 @@ export const CODE_LIMITS = {
   idleCallDepth: limit(
     4,
     'levels',
-    'the nesting of calls in agent code that carry no source',
+    'the nesting of calls that carry no source, in agent code or such a large program',
     'The result is unknown until a source is handed to it. Then the call is followed.',
   ),
 };

@@ -49,12 +49,6 @@ export const COMMAND_LIMITS = {
     "a container's mounts; also a loop's words, or the sources of one kind in a value",
     'Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words.',
   ),
-  applicationBytes: limit(
-    32 * KB,
-    'bytes',
-    'the imports that are all followed from a script that instructions or an install run',
-    "The rest is taken for the project's application: only modules that start programs or hold a dangerous word are analysed.",
-  ),
   branchValues: limit(
     16,
     'values',

@@ -43,8 +43,6 @@ export interface FunctionShape {
   readonly name: string;
   readonly parameters: readonly Parameter[];
   readonly body: Node;
-  /** A Python docstring. */
-  readonly doc?: Node;
 }
 
 export interface Parameter {
@@ -66,11 +64,36 @@ export type NodeOf<T extends Node['type']> = Extract<Node, { type: T }>;
 export interface Program {
   /** As much as could be recovered, even when there is a problem. */
   readonly body: readonly Node[];
-  /** Every module that an import statement or a plain `require` names. */
-  readonly imports: readonly string[];
   /** The length of code that would take as much memory. */
   readonly chars: number;
   readonly problem?: { readonly at: number; readonly reason: string; readonly overran?: boolean };
+}
+
+/** The body of a function that is parsed on first use, which throws if it cannot be. */
+export class LazyBlock implements NodeOf<'block'> {
+  readonly type = 'block';
+  readonly start: number;
+  readonly end: number;
+  #body: readonly Node[] | undefined;
+
+  constructor(
+    range: Range,
+    readonly parse: () => readonly Node[],
+  ) {
+    this.start = range.start;
+    this.end = range.end;
+  }
+
+  get body(): readonly Node[] {
+    this.#body ??= this.parse();
+    return this.#body;
+  }
+}
+
+/** A Python docstring. */
+export function docOf({ body }: FunctionShape): Node | undefined {
+  const first = body.type === 'block' ? body.body[0] : undefined;
+  return first?.type === 'literal' || first?.type === 'concat' ? first : undefined;
 }
 
 export function at(range: Range, shape: Shape): Node {

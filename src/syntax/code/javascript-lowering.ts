@@ -24,7 +24,10 @@ function isHoisted(node: t.Node): boolean {
 
 /** Lowers Babel's tree to the common form. Types are dropped, but for the names of parameters' types. */
 export class JavaScriptLowering {
-  readonly imports: string[] = [];
+  constructor(
+    /** Stands in for the body of a function, if that was left out of the text. */
+    readonly leftOut?: (node: t.Function) => Node | undefined,
+  ) {}
 
   statements(nodes: readonly t.Node[]): Node[] {
     if (!nodes.some(isHoisted)) return this.#all(nodes);
@@ -221,7 +224,6 @@ export class JavaScriptLowering {
   }
 
   #import(range: Range, module: string, member?: string): Node {
-    this.imports.push(module);
     return at(range, { type: 'import', module, member });
   }
 
@@ -290,7 +292,7 @@ export class JavaScriptLowering {
         annotation: typeNameOf(parameter),
       };
     });
-    const value = this.#lower(node.body);
+    const value = this.leftOut?.(node) ?? this.#lower(node.body);
     const body = node.body.type === 'BlockStatement' ? value : at(value, { type: 'exit', how: 'return', value });
     return at(rangeOf(node), { type: 'function', name: own, parameters, body: block(body, [...prologue, body]) });
   }

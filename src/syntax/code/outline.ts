@@ -5,20 +5,53 @@ const PLAIN_WORD = /^[\w@/.-]{0,100}$/;
 /** After these, a slash opens a regular expression. */
 const BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
 
+const FORMAT_PREFIX = /(?<=[ft]r?)/iy;
+const PLAIN_HOLES = /^(?:[^{}]{0,400}\{[^{}'"#]{1,100}\}){0,20}[^{}]*$/;
+
+/** By a literal's closer: what may end it, and what may hide such an end. */
+const LITERAL_MARKS: Readonly<Record<string, RegExp>> = {
+  '"': /["\\\n]/g,
+  "'": /['\\\n]/g,
+  '"""': /"""|\\/g,
+  "'''": /'''|\\/g,
+  '`': /[`\\]|\$\{/g,
+  '/': /[/[\]\\\n]/g,
+};
+
 /** The offset of `closer`, or of the place at which the literal is cut short. */
 export function endOfLiteral(text: string, from: number, closer: string): number {
-  const isTemplate = closer === '`';
-  const spansLines = isTemplate || closer.length === 3;
+  const marks = LITERAL_MARKS[closer] as RegExp;
   let isInClass = false;
-  for (let i = from; i < text.length; i++) {
-    const character = text[i];
-    if (character === '\\') i++;
-    else if (character === '\n' && !spansLines) return i;
-    else if (isTemplate && character === '$' && text[i + 1] === '{') return i;
-    else if (closer === '/' && (character === '[' || character === ']')) isInClass = character === '[';
-    else if (character === closer[0] && !isInClass && text.startsWith(closer, i)) return i;
+  for (marks.lastIndex = from; marks.test(text); ) {
+    const last = marks.lastIndex - 1;
+    const mark = text[last];
+    if (mark === '\\') marks.lastIndex += text.startsWith('\r\n', last + 1) ? 2 : 1;
+    else if (mark === '[' || mark === ']') isInClass = mark === '[';
+    else if (mark === '{') return last - 1;
+    else if (mark === '\n' || !isInClass) return last + 1 - closer.length;
   }
   return text.length;
+}
+
+/** A hole of an f-string may hold the string's own quote, which only the parser can tell from its end. */
+function leavesHoleOpen(literal: string): boolean {
+  if (PLAIN_HOLES.test(literal)) return false;
+  let depth = 0;
+  for (const [mark] of literal.matchAll(/\{\{|\{|\}|#|'[^'{}]*'|"[^"{}]*"|['"]/g)) {
+    if (mark === '{' || mark === '{{') depth += depth > 0 ? mark.length : mark.length % 2;
+    else if (mark === '}') depth = Math.max(0, depth - 1);
+    else if (depth > 0 && mark.length === 1) return true;
+  }
+  return depth > 0;
+}
+
+/** The offset after the Python string whose opening quote is at `start`, if that is certain. */
+export function endOfString(text: string, start: number, quote: string): number | undefined {
+  const end = endOfLiteral(text, start + quote.length, quote);
+  FORMAT_PREFIX.lastIndex = start;
+  return FORMAT_PREFIX.test(text) && leavesHoleOpen(text.slice(start + quote.length, end))
+    ? undefined
+    : end + quote.length;
 }
 
 /**

@@ -5,7 +5,7 @@ import { matchesAtMost } from '../../text/lex.js';
 import { formatMessage } from '../../text/message.js';
 import { extensionOf } from '../../text/paths.js';
 import { RecentCache } from '../../text/recent.js';
-import { DeadlineError, withDeadline } from '../deadline.js';
+import { DeadlineError } from '../deadline.js';
 import { pythonParser } from '../libraries.js';
 import type { Program, Range } from './form.js';
 import { parseJavaScript } from './javascript.js';
@@ -20,7 +20,7 @@ export interface Code {
   readonly text: string;
   /** It tells the dialects of JavaScript apart. */
   readonly path: string;
-  /** Given this, the body of any other Python function is parsed on first use, which throws if it cannot be. */
+  /** Given this, the body of any other function is parsed on first use, which throws if it cannot be. */
   readonly isParsedAtOnce?: (body: Range) => boolean;
 }
 
@@ -28,7 +28,6 @@ export interface Code {
 export function parseCode({ language, text, path, isParsedAtOnce }: Code): Program {
   const unread = (reason: string, at = 0, overran = false): Program => ({
     body: [],
-    imports: [],
     chars: text.length >> 4,
     problem: { at, reason, overran },
   });
@@ -39,7 +38,7 @@ export function parseCode({ language, text, path, isParsedAtOnce }: Code): Progr
   try {
     return language === 'python'
       ? parsePython(text, isParsedAtOnce)
-      : withDeadline(() => parseJavaScript(text, extensionOf(path)));
+      : parseJavaScript(text, extensionOf(path), isParsedAtOnce);
   } catch (error) {
     if (error instanceof RangeError) return unread('it nests too deeply');
     return unread(reasonOf(error), (error as { pos?: number }).pos, error instanceof DeadlineError);

@@ -1,5 +1,5 @@
 import type { Range } from './form.js';
-import { endOfLiteral } from './outline.js';
+import { endOfString } from './outline.js';
 
 const DEFINITION = /(?:async +)?def /y;
 
@@ -15,6 +15,8 @@ function endOfCode(text: string, start: number, end: number): number {
 
 /** The bodies of the outermost functions, each from its colon on. This goes by indentation, and is far cheaper than parsing. */
 export function bodiesIn(text: string): Range[] {
+  // These end a line, or reset its indentation, where the search below would not see it.
+  if (/\r(?!\n)|\f/.test(text)) return [];
   const tokens = /'''|"""|['"]|#.*|:(?=[ \t]{0,80}[#\r\n])|\n[ \t]*(?=[^\s#)\]}])|$/g;
   const bodies: Range[] = [];
   let indent = 0;
@@ -22,7 +24,9 @@ export function bodiesIn(text: string): Range[] {
   for (let found = tokens.exec(text); found; found = found[0] ? tokens.exec(text) : null) {
     const [token] = found;
     if (token[0] === '"' || token[0] === "'") {
-      tokens.lastIndex = Math.min(text.length, endOfLiteral(text, tokens.lastIndex, token) + token.length);
+      const end = endOfString(text, found.index, token);
+      if (end === undefined) return [];
+      tokens.lastIndex = Math.min(text.length, end);
     } else if (token === ':') {
       if (indent > 0) start ??= tokens.lastIndex;
     } else if (token[0] !== '#' && (indent === 0 || token.length <= indent)) {

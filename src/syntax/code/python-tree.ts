@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { DeadlineError } from '../deadline.js';
 import { pythonParser } from '../libraries.js';
 import type { Range } from './form.js';
-import { endOfLiteral } from './outline.js';
+import { endOfLiteral, endOfString } from './outline.js';
 
 /** tree-sitter's tree as plain data, without comments, keywords or punctuation. Operators stay. */
 export interface Branch extends Range {
@@ -63,17 +63,6 @@ function firstErrorIn(node: SyntaxNode): number | undefined {
 /** Wherever it lies, even in a string, such a line is no code. */
 const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
 
-/** A hole of an f-string may hold the string's own quote, which only the parser can tell from its end. */
-function leavesHoleOpen(literal: string): boolean {
-  let depth = 0;
-  for (const [mark] of literal.matchAll(/\{\{|\{|\}|#|'[^'{}]*'|"[^"{}]*"|['"]/g)) {
-    if (mark === '{' || mark === '{{') depth += depth > 0 ? mark.length : mark.length % 2;
-    else if (mark === '}') depth = Math.max(0, depth - 1);
-    else if (depth > 0 && mark.length === 1) return true;
-  }
-  return depth > 0;
-}
-
 /** The grammar's time grows with the square of a run of comments. */
 function withCommentsBlanked(source: string): string {
   const text = source.replace(PLAIN_COMMENT, ({ length }) => ' '.repeat(length));
@@ -83,10 +72,9 @@ function withCommentsBlanked(source: string): string {
     const { 0: token, index } = found;
     if (token.startsWith('#')) blanked += text.slice(blanked.length, index) + ' '.repeat(token.length);
     else {
-      const end = endOfLiteral(text, tokens.lastIndex, token);
-      const isFormatted = /[ft]r?$/i.test(text.slice(Math.max(0, index - 2), index));
-      if (isFormatted && leavesHoleOpen(text.slice(tokens.lastIndex, end))) break;
-      tokens.lastIndex = end + token.length;
+      const end = endOfString(text, index, token);
+      if (end === undefined) break;
+      tokens.lastIndex = end;
     }
   }
   return blanked + text.slice(blanked.length);

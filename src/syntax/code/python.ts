@@ -1,7 +1,6 @@
-import { lazy } from '../../text/lazy.js';
 import { partitionPoint } from '../../text/search.js';
-import type { Entry, Node, NodeOf, Parameter, Program, Range } from './form.js';
-import { assign, at, binary, block, call, literal, name, operation } from './form.js';
+import type { Entry, Node, Program, Range } from './form.js';
+import { assign, at, binary, block, call, LazyBlock, literal, name, operation } from './form.js';
 import { bodiesIn } from './python-bodies.js';
 import { find, PythonExpressions } from './python-expressions.js';
 import { type Branch, type Excerpt, readPython } from './python-tree.js';
@@ -34,10 +33,10 @@ export function parsePython(text: string, isParsedAtOnce?: (body: Range) => bool
   const error = readPython(excerpt, (statement) => body.push(lowering.lower(statement)));
   if (later.length > 0 && (error !== undefined || lowering.later.size > 0)) return parsePython(text);
   const problem = error === undefined ? undefined : { at: error, reason: SYNTAX_ERROR };
-  return { body, imports: lowering.imports, chars: (3 * excerpt.text.length + text.length) >> 2, problem };
+  return { body, chars: (3 * excerpt.text.length + text.length) >> 2, problem };
 }
 
-function parseBody(source: string, { start, end }: Range): NodeOf<'function'> {
+function parseBody(source: string, { start, end }: Range): Node[] {
   const excerpt = {
     text: HEADER + source.slice(start, end),
     toSource: (offset: number) => offset - HEADER.length + start,
@@ -45,31 +44,10 @@ function parseBody(source: string, { start, end }: Range): NodeOf<'function'> {
   const statements: Branch[] = [];
   const error = readPython(excerpt, (statement) => statements.push(statement));
   if (error !== undefined || statements.length !== 1) throw new Error(`in a function that it runs, ${SYNTAX_ERROR}`);
-  return new PythonLowering(source, new Set()).function(statements[0] as Branch, '');
-}
-
-class LazyFunction implements NodeOf<'function'> {
-  readonly type = 'function';
-
-  constructor(
-    readonly start: number,
-    readonly end: number,
-    readonly name: string,
-    readonly parameters: readonly Parameter[],
-    readonly parsed: () => NodeOf<'function'>,
-  ) {}
-
-  get body(): Node {
-    return this.parsed().body;
-  }
-
-  get doc(): Node | undefined {
-    return this.parsed().doc;
-  }
+  return new PythonLowering(source, new Set()).bodyOf(statements[0] as Branch);
 }
 
 class PythonLowering extends PythonExpressions {
-  readonly imports: string[] = [];
   /** Names that the function being lowered declares `global` or `nonlocal`. */
   #outerNames = new Set<string>();
 
@@ -189,7 +167,6 @@ class PythonLowering extends PythonExpressions {
     const dotted = (branch?: Branch): string => this.nameOf(branch).replace(/[\s\\]/g, '');
     const [imported = '', alias] = (item.kind === 'aliased_import' ? item.children : [item]).map(dotted);
     const module = from ? dotted(from) : imported;
-    this.imports.push(module);
     const whole = at(range, { type: 'import', module });
     if (imported === '*') return at(range, { type: 'include', module: whole });
     const bind = (local: string, value: Node): Node => this.bind(range, name(range, local), value);
@@ -201,7 +178,7 @@ class PythonLowering extends PythonExpressions {
 
   #definition(branch: Branch, decorators: readonly Branch[]): Node {
     const own = this.nameOf(branch.children[0]);
-    const defined = branch.kind === 'class_definition' ? this.#class(branch) : this.function(branch, own);
+    const defined = branch.kind === 'class_definition' ? this.#class(branch) : this.#function(branch, own);
     const value = decorators.reduceRight((inner, { start, children }) => {
       const decorator = this.lower(children[0]);
       const range = { start, end: decorator.end };
@@ -210,25 +187,22 @@ class PythonLowering extends PythonExpressions {
     return this.bind(branch, name(branch, own), value);
   }
 
-  function(branch: Branch, own: string): NodeOf<'function'> {
-    const { start, end } = branch;
-    const parameters = this.parameters(find(branch, 'parameters'));
+  #function(branch: Branch, own: string): Node {
     const written = find(branch, 'block');
-    if (written && this.later.delete(written.start)) {
-      return new LazyFunction(
-        start,
-        end,
-        own,
-        parameters,
-        lazy(parseBody.bind(undefined, this.source, { start: written.start, end })),
-      );
-    }
+    const range = written && { start: written.start, end: branch.end };
+    const body =
+      range && this.later.delete(range.start)
+        ? new LazyBlock(range, parseBody.bind(undefined, this.source, range))
+        : block(branch, this.bodyOf(branch));
+    return at(branch, { type: 'function', name: own, parameters: this.parameters(find(branch, 'parameters')), body });
+  }
+
+  bodyOf(definition: Branch): Node[] {
     const enclosing = this.#outerNames;
     this.#outerNames = new Set();
-    const statements = this.all(written?.children ?? []);
+    const statements = this.all(find(definition, 'block')?.children ?? []);
     this.#outerNames = enclosing;
-    const doc = statements[0]?.type === 'literal' || statements[0]?.type === 'concat' ? statements[0] : undefined;
-    return { type: 'function', name: own, parameters, body: block(branch, statements), doc, start, end };
+    return statements;
   }
 
   /** An annotated field is kept twice: its value under its name, and its type under `name:`, for schemas. */

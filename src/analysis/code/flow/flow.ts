@@ -65,14 +65,14 @@ export interface Observer {
 export interface Strategy {
   /** How many values of one structure are searched for taints. */
   readonly searchedValues: number;
-  /** Given this, the body of any other Python function is parsed only when it is first run. */
-  isParsedAtOnce?(file: SourceFile, body: Range): boolean;
+  /** Picks the functions of a file that are sure to be run, unless all are. The others are parsed on first use. */
+  parsedAtOnce(file: SourceFile, isImported: boolean): ((body: Range) => boolean) | undefined;
   /** For a function or class that is run even if nothing calls it: the `distance` at which that starts. */
   entryDistance(module: Module, range: Range): number | undefined;
   /** Calls one of the repository's functions, or stands in for that. */
   invoke(closure: Closure, call: Arguments): Value;
-  /** True if it has bound the name to something that will run the assignment on first use. */
-  defer?(assignment: NodeOf<'assign'>, scope: Scope, isTopLevel: boolean): boolean;
+  /** Sees each assignment and top-level statement. True if it has seen to it, as by leaving it until its name is used. */
+  defer?(node: Node, scope: Scope, isTopLevel: boolean): boolean;
   /** For a value that stands for a deferred call: what `use` gives for it. */
   useDeferred?(value: Data, use: (real: Value) => Value, call?: Arguments): Value | undefined;
 }

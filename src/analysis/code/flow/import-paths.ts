@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { LIMITS } from '../../../core/limits.js';
 import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import { setOf } from '../words.js';
@@ -51,4 +52,11 @@ function pythonCandidates(specifier: string, from: string): string[] {
 /** The paths in the tree at which an import may be found, likeliest first. None for a package. */
 export function candidatePaths(specifier: string, { language, path }: Pick<Module, 'language' | 'path'>): string[] {
   return language === 'python' ? pythonCandidates(specifier, path) : javaScriptCandidates(specifier, path);
+}
+
+/** The packages that Python runs on its way to a module: `a` and `a.b` for `a.b.c`. */
+export function packagesOf(specifier: string): string[] {
+  return Array.from(specifier.slice(0, LIMITS.codeNameChars).matchAll(/\b\./g), ({ index }) =>
+    specifier.slice(0, index),
+  );
 }

@@ -9,7 +9,7 @@ import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, type MappedText, type Span } from '../../../text/span.js';
 import { evaluate } from './evaluate.js';
 import type { Flow } from './flow.js';
-import { candidatePaths } from './import-paths.js';
+import { candidatePaths, packagesOf } from './import-paths.js';
 import type { ImportEntry, Log } from './log.js';
 import { externalValue, findMember, memberOf } from './members.js';
 import { type Module, Scope } from './scope.js';
@@ -47,14 +47,14 @@ function runtimeScope(module: Module): Scope {
   return scope;
 }
 
-function programOf(flow: Flow, language: CodeLanguage, { text }: MappedText, file: SourceFile): Program {
+function programOf(flow: Flow, language: CodeLanguage, text: string, file: SourceFile, isImported: boolean): Program {
   const { host, strategy } = flow;
-  const isParsedAtOnce = language === 'python' ? strategy.isParsedAtOnce?.bind(strategy, file) : undefined;
-  const dialect = `${language} ${extensionOf(file.path)} ${!isParsedAtOnce}`;
+  const dialect = `${language} ${extensionOf(file.path)}`;
   const known = host.parsed.get(text);
   if (known?.dialect === dialect) return known.program;
   // Parsing four characters takes about as long as a step.
   flow.spend(text.length >> 2);
+  const isParsedAtOnce = strategy.parsedAtOnce(file, isImported);
   const program = parseCode({ language, text, path: file.path, isParsedAtOnce });
   // A piece of a file would keep all of that file in memory.
   if (text === file.text) host.parsed.set(text, { dialect, program }, program.chars);
@@ -71,8 +71,7 @@ function runTopLevel(flow: Flow, body: readonly Node[], scope: Scope, isImported
   for (const [i, node] of body.entries()) {
     if (node.type === 'block' && !node.scoped) runTopLevel(flow, node.body, scope, isImported);
     else if (isImported && isMainGuard(node, scope)) scope.module.deferred.push(() => evaluate(flow, node, scope));
-    else if (node.type !== 'assign' || !flow.strategy.defer?.(node, scope, true))
-      evaluate(flow, node, scope, body[i + 1]);
+    else if (!flow.strategy.defer?.(node, scope, true)) evaluate(flow, node, scope, body[i + 1]);
   }
 }
 
@@ -83,7 +82,7 @@ export function runModule(flow: Flow, language: CodeLanguage, stored: MappedText
   const { source: text, unknown } = isPythonFile ? withCoding(stored) : { source: stored, unknown: undefined };
   const { path } = span.file;
   flow.read(span.file);
-  const { body, imports, problem, chars } = programOf(flow, language, text, span.file);
+  const { body, problem, chars } = programOf(flow, language, text.text, span.file, isImported);
   flow.charsRead += chars;
   const log: Log = [];
   if (unknown) flow.logged(log, () => flow.host.problem('unparseable', span, msg`Python decodes it as ${unknown}`));
@@ -98,7 +97,7 @@ export function runModule(flow: Flow, language: CodeLanguage, stored: MappedText
     path,
     language,
     text,
-    imports,
+    body,
     namespace,
     log,
     uses: new Set(),
@@ -142,6 +141,9 @@ export function importValue(flow: Flow, written: Value, member: string | undefin
   const importer = scope.module;
   const specifier = constantOf(written) ?? '?';
   flow.observer.load?.(written, span);
+  // A strategy that puts imports off finds the modules that matter by itself.
+  if (importer.language === 'python' && !flow.strategy.defer)
+    for (const outer of packagesOf(specifier)) findModule(flow, outer, importer);
   const module = findModule(flow, specifier, importer);
   const whole = module ? exportsOf(module) : externalValue(flow, specifier, span);
   if (member === undefined) return whole;

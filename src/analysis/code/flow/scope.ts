@@ -1,4 +1,4 @@
-import type { Declaration, Range } from '../../../syntax/code/form.js';
+import type { Declaration, Node, Range } from '../../../syntax/code/form.js';
 import type { CodeLanguage } from '../../../syntax/code/language.js';
 import type { MappedText, Span } from '../../../text/span.js';
 import { join } from './joins.js';
@@ -9,7 +9,7 @@ export interface Module {
   readonly path: string;
   readonly language: CodeLanguage;
   readonly text: MappedText;
-  readonly imports: readonly string[];
+  readonly body: readonly Node[];
   /** The repository's modules that it has used so far. */
   readonly uses: Set<Module>;
   readonly log: Log;

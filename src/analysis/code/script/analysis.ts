@@ -7,9 +7,13 @@ import { digestOf, sha256 } from '../../../text/digest.js';
 import { nameOf } from '../../../text/paths.js';
 import { RecentCache } from '../../../text/recent.js';
 import type { MappedText } from '../../../text/span.js';
+import { applicationBehaviour } from '../application/behaviour.js';
+import { ApplicationStrategy } from '../application/strategy.js';
+import { runnersFor } from '../application/survey.js';
 import { isUnnamedTest } from '../auxiliary.js';
+import { skillFolderOf } from '../bundled/scripts.js';
 import { runUncalled } from '../flow/entry-points.js';
-import { Flow, type Host } from '../flow/flow.js';
+import { Flow, type Host, type Strategy } from '../flow/flow.js';
 import { entriesOf } from '../flow/log.js';
 import { runModule } from '../flow/modules.js';
 import type { ScriptOptions } from '../script-behaviour.js';
@@ -18,22 +22,25 @@ import { ScriptObserver } from './observer.js';
 import { behaviourIn, type ScriptEntry } from './record.js';
 import { ScriptStrategy } from './strategy.js';
 
+/** Stands where a skill's folder would, for the modules that share one run. */
+const APPLICATION = '/';
+
 class Scripts {
   /** By their code and input: a script that many commands run, or that is copied for each agent, is analysed once. */
   readonly #analysed = new RecentCache<string, AnalysedScript>(LIMITS.cachedCodeChars / 2);
   /** The scripts of a skill come one after another, and mostly import the same modules, which stay evaluated. */
   #shared?: { readonly skill: string; readonly flows: Map<string, Flow<ScriptObserver>> };
 
-  behaviourOf(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
+  behaviourOf(language: CodeLanguage, code: MappedText, options: ScriptOptions, isPart = false): Behaviour {
     const { file, start } = code.spanOf(0, 0);
     const isFile = code.text === file.text;
-    const kind = `${language} ${options.input} ${!options.load}`;
-    const key = `${kind} ${isFile ? `${digestOf(file)} ${nameOf(file.path)}` : `${sha256(code.text)} ${start} ${file.path}`}`;
+    const kind = `${language} ${options.input} ${!options.load} ${isPart}`;
+    const key = `${kind} ${isFile ? `${digestOf(file)} ${isPart ? file.path : nameOf(file.path)}` : `${sha256(code.text)} ${start} ${file.path}`}`;
     const known = this.#analysed.get(key)?.behaviourAt(file, language, options);
     if (known) return known;
 
-    const flows = isFile && options.load ? this.#flowsOf(options.skill) : undefined;
-    const flow = flowFor(language, options, flows?.get(kind));
+    const flows = isFile && options.load ? this.#flowsOf(isPart ? APPLICATION : options.skill) : undefined;
+    const flow = flowFor(language, options, isPart, flows?.get(kind));
     flows?.delete(kind);
     const entries = run(flow, language, code);
     const behaviour = behaviourIn(entries, file.path);
@@ -56,6 +63,7 @@ const scriptsOfScan = (): Scripts => new Scripts();
 function flowFor(
   language: CodeLanguage,
   { input, vendors, context, load }: ScriptOptions,
+  isPart: boolean,
   earlier?: Flow<ScriptObserver>,
 ): Flow<ScriptObserver> {
   const host: Host = {
@@ -64,8 +72,10 @@ function flowFor(
     load: (path) => load?.(path),
     problem: (_cause, span, reason) => flow.observer.record.add({ type: 'problem', span, reason }),
   };
+  const strategyFor = (own: Flow): Strategy =>
+    isPart && context ? new ApplicationStrategy(own, (path) => runnersFor(path, context)) : new ScriptStrategy(own);
   const flow: Flow<ScriptObserver> =
-    earlier ?? new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), new ScriptStrategy(own)]);
+    earlier ?? new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), strategyFor(own)]);
   flow.host = host;
   return flow;
 }
@@ -84,18 +94,21 @@ function run(flow: Flow<ScriptObserver>, language: CodeLanguage, code: MappedTex
 }
 
 export function analyseScript(language: CodeLanguage, code: MappedText, options: ScriptOptions): Behaviour {
-  const { input, context, skill } = options;
-  const scripts = context?.state(scriptsOfScan) ?? new Scripts();
+  const { input, context, everyday } = options;
+  if (!context) return new Scripts().behaviourOf(language, code, options);
+  const scripts = context.state(scriptsOfScan);
   const { file } = code.spanOf(0, 0);
-  if (!context || skill === undefined || code.text !== file.text) return scripts.behaviourOf(language, code, options);
+  const isFile = code.text === file.text;
+  const skill = options.skill ?? ((input === 'none' && skillFolderOf(file.path, context.repository)) || undefined);
+  if (skill === undefined || !isFile) {
+    const run = (part: MappedText, isPart = false): Behaviour => scripts.behaviourOf(language, part, options, isPart);
+    return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
+  }
   // Nothing starts such a test, and its imports are mostly the skill's other scripts, which are analysed in their turn.
   const isAlone = input === 'arguments' && isUnnamedTest(file.path, skill, context.repository);
-  const behaviour = scripts.behaviourOf(language, code, {
-    ...options,
-    input: 'arguments',
-    load: isAlone ? undefined : options.load,
-  });
-  // When another of the skill's scripts starts it, it does the same, but the model does not choose its arguments.
+  const load = isAlone ? undefined : options.load;
+  const behaviour = scripts.behaviourOf(language, code, { ...options, skill, input: 'arguments', load });
+  // When a command or another script starts it, it does the same, but the model does not choose its arguments.
   return input === 'arguments'
     ? behaviour
     : { ...behaviour, effects: behaviour.effects.filter(({ kind }) => kind !== 'injects-input') };

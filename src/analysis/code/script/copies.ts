@@ -93,7 +93,9 @@ export class AnalysedScript {
     const files = new Map([[this.path, file]]);
     for (const { importer, specifier, found } of this.#imports.values()) {
       let imported: SourceFile | undefined;
-      for (const path of candidatePaths(specifier, { language, path: movedPath(importer) })) imported ??= load?.(path);
+      const paths =
+        from === to ? [found?.path ?? []].flat() : candidatePaths(specifier, { language, path: movedPath(importer) });
+      for (const path of paths) imported ??= load?.(path);
       if (imported?.path !== (found && movedPath(found.path))) return undefined;
       if (imported && digestOf(imported) !== found?.digest) return undefined;
       if (imported && found) files.set(found.path, imported);

@@ -127,6 +127,11 @@ export class ScriptFiles {
     if (kept.length > 0) for (const key of this.#keysOf(path)) this.#stored.set(key, kept);
   }
 
+  /** The next script may mean the same file only by a path that is known in full. */
+  forgetVaguePaths(): void {
+    for (const key of this.#stored.keys()) if (typeof key !== 'string' || key.includes(HOLE)) this.#stored.delete(key);
+  }
+
   storedAt(path: Value | undefined): readonly Taint[] {
     if (this.#stored.size === 0) return [];
     const lists = this.#keysOf(path).map((key) => {

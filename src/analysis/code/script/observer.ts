@@ -79,6 +79,7 @@ export class ScriptObserver implements Observer {
     this.#replies?.finish();
     this.#inputs.closedOptions.clear();
     this.#logs.clear();
+    this.#files.forgetVaguePaths();
   }
 
   source(name: string, span: Span): readonly Taint[] | undefined {

@@ -1,8 +1,11 @@
 import { LIMITS } from '../../../core/limits.js';
+import type { Range } from '../../../syntax/code/form.js';
+import type { SourceFile } from '../../../text/source-file.js';
 import { enter } from '../flow/calls.js';
 import type { Flow, Strategy } from '../flow/flow.js';
 import type { Log } from '../flow/log.js';
 import { rootOf } from '../flow/names.js';
+import type { Module } from '../flow/scope.js';
 import { type CallHistory, type Outcome, replay, Signatures } from '../flow/summaries.js';
 import { isSecret, MARK, type Taint } from '../flow/taints.js';
 import { type Arguments, type Closure, HOLE, isAnonymous, type Value } from '../flow/values.js';
@@ -49,7 +52,7 @@ function featuresOf(given: ReadonlySet<Value>, call: Arguments, needsText: boole
  * the work would grow with the number of paths to it.
  */
 export class ScriptStrategy implements Strategy {
-  readonly searchedValues = Number.POSITIVE_INFINITY;
+  readonly searchedValues: number = Number.POSITIVE_INFINITY;
   readonly #signatures: Signatures;
   readonly #summaries = new WeakMap<CallHistory, Map<string, Summary>>();
 
@@ -57,7 +60,11 @@ export class ScriptStrategy implements Strategy {
     this.#signatures = new Signatures(flow, ({ texts }) => texts);
   }
 
-  entryDistance(): number {
+  parsedAtOnce(_file: SourceFile, isImported: boolean): (() => boolean) | undefined {
+    return isImported ? () => false : undefined;
+  }
+
+  entryDistance(_module: Module, _range: Range): number | undefined {
     return 0;
   }
 

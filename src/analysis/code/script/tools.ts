@@ -1,3 +1,4 @@
+import { docOf } from '../../../syntax/code/form.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
@@ -38,7 +39,8 @@ function purposeOf({ node, scope }: Closure, call: Call): string | undefined {
   const texts = given
     .flatMap((one) => [...one.args.filter(({ kind }) => kind === 'data'), optionOf(one, 'description')])
     .flatMap(textsOf);
-  const said = [...texts, node.doc ? sourceOf(scope.spanOf(node.doc)) : ''].join(' ').trim();
+  const doc = docOf(node);
+  const said = [...texts, doc ? sourceOf(scope.spanOf(doc)) : ''].join(' ').trim();
   if (!said.includes(' ') || said.includes(HOLE) || OTHER_SCRIPT.test(said)) return undefined;
   return wordsOf(`${node.name} ${said}`).join(' ');
 }

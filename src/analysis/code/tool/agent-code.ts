@@ -49,25 +49,37 @@ const REGISTRATION_KEYWORDS = new KeywordSet(REGISTRATIONS);
 const HINT_KEYWORDS = new KeywordSet(HINTS);
 const IMPORT = {
   javascript: /\b(?:from|import|require)[\s(]{0,8}['"]([\w@/.-]{1,100})/g,
-  python: /\b(?:from|import) {1,8}([\w.]{1,100})/g,
+  python: /(?:from|import)(?<=(?:^|[;:])[ \t]{0,80}\w{4,6}) {1,8}((?:[\w.]{1,100}, {0,8}){0,9}[\w.]{1,100})/gm,
 };
 
 export function mayBeAgentCode(file: SourceFile): boolean {
   return codeLanguageOf(file.path) !== undefined && AGENT_KEYWORDS.occursIn(file.searchable);
 }
 
+export function outlineIn(file: SourceFile, language: CodeLanguage): string {
+  return file.cached(outlineIn, () => outlineOf(language, file.text));
+}
+
 /** How sure it is that a file is an agent's, and has something to check: what a comment or a string mentions does not count. */
 export function evidenceIn(file: SourceFile): 'certain' | 'hint' | undefined {
   const language = codeLanguageOf(file.path);
   if (!language || !keywordsOf(file).kindIn()) return undefined;
-  const outline = outlineOf(language, file.text);
-  const isCertain = importsAgentPackage(outline, language) || REGISTRATION_KEYWORDS.occursIn(outline);
+  const outline = outlineIn(file, language);
+  const isCertain = importsAgentPackage(file) || REGISTRATION_KEYWORDS.occursIn(outline);
   if (!(isCertain || HINT_KEYWORDS.occursIn(outline)) || !new Keywords(outline).kindIn()) return undefined;
   return isCertain ? 'certain' : 'hint';
 }
 
-export function importsAgentPackage(code: string, language: CodeLanguage): boolean {
-  return [...allMatches(IMPORT[language], code)].some(([, specifier = '']) => isAgentPackage(specifier, language));
+export function importsAgentPackage(file: SourceFile): boolean {
+  return file.cached(importsAgentPackage, () => {
+    const language = codeLanguageOf(file.path);
+    if (!language) return false;
+    const isIn = (code: string): boolean =>
+      [...allMatches(IMPORT[language], code)].some(([, specifiers = '']) =>
+        specifiers.split(/, */).some((specifier) => isAgentPackage(specifier, language)),
+      );
+    return isIn(file.text) && isIn(outlineIn(file, language));
+  });
 }
 
 export function isAgentPackage(specifier: string, language: CodeLanguage): boolean {

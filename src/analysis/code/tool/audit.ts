@@ -3,14 +3,12 @@ import type { Flaw, WeaknessSubject } from '../../../core/subjects/code.js';
 import type { Message } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Flow } from '../flow/flow.js';
-import type { Module } from '../flow/scope.js';
-import { isAgentPackage } from './agent-code.js';
+import { importsAgentPackage } from './agent-code.js';
 import type { ToolStrategy } from './strategy.js';
 
 /** What the checks on agent code share. */
 export class Audit {
   readonly flow: Flow;
-  readonly #agentModules = new WeakMap<Module, boolean>();
 
   constructor(
     readonly strategy: ToolStrategy,
@@ -21,15 +19,7 @@ export class Audit {
 
   /** Whether the code at `span` is a tool's, or lies in a file that imports an agent's SDK. */
   isAgentCode({ file }: Span): boolean {
-    const module = this.flow.modules.get(file.path);
-    if (this.strategy.isInTool || !module) return this.strategy.isInTool;
-    if (!this.#agentModules.has(module)) {
-      this.#agentModules.set(
-        module,
-        module.imports.some((specifier) => isAgentPackage(specifier, module.language)),
-      );
-    }
-    return this.#agentModules.get(module) as boolean;
+    return this.strategy.isInTool || importsAgentPackage(file);
   }
 
   /** True the first time in a scan that it is asked about this thing at this place. */

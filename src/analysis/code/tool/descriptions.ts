@@ -1,3 +1,4 @@
+import { docOf } from '../../../syntax/code/form.js';
 import { cover, type MappedText, type Span, valueText } from '../../../text/span.js';
 import { parametersOf } from '../flow/calls.js';
 import { evaluate } from '../flow/evaluate.js';
@@ -47,7 +48,10 @@ export function emitTool(audit: Audit, { parts, name, description, handlers = []
   const signatures = handlers.filter(({ scope }) => scope.module.language === 'python');
   const texts = [
     description,
-    ...signatures.map(({ node, scope }) => node.doc && evaluate(audit.flow, node.doc, scope)),
+    ...signatures.map(({ node, scope }) => {
+      const doc = docOf(node);
+      return doc && evaluate(audit.flow, doc, scope);
+    }),
   ];
   const parameters = signatures
     .flatMap(parametersOf)

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../core/limits.js';
-import type { NodeOf, Range } from '../../../syntax/code/form.js';
+import type { Node, NodeOf, Range } from '../../../syntax/code/form.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { enter } from '../flow/calls.js';
+import { deferDeclaration } from '../flow/declarations.js';
 import { evaluate } from '../flow/evaluate.js';
 import type { Flow, Strategy } from '../flow/flow.js';
 import { candidatePaths } from '../flow/import-paths.js';
@@ -20,11 +21,9 @@ import {
   type Value,
 } from '../flow/values.js';
 import { setOf } from '../words.js';
-import { importsAgentPackage } from './agent-code.js';
 import { keywordsOf } from './keywords.js';
 
 const SOURCES = setOf('input environment terminal backend-name auth-header');
-const COSTLY = setOf('call class object list');
 const DEFERRED = '?deferred';
 
 function isLiveSource({ kind, marks }: Taint): boolean {
@@ -62,11 +61,8 @@ export class ToolStrategy implements Strategy {
     this.#signatures = new Signatures(flow, ({ texts }) => texts.filter((text) => text.length < 10));
   }
 
-  isParsedAtOnce(file: SourceFile, body: Range): boolean {
-    return (
-      keywordsOf(file).kindIn(body) !== undefined ||
-      importsAgentPackage(file.text.slice(body.start, body.end), 'python')
-    );
+  parsedAtOnce(file: SourceFile, isImported: boolean): (body: Range) => boolean {
+    return (body) => !isImported && keywordsOf(file).kindIn(body) !== undefined;
   }
 
   entryDistance({ namespace }: Module, range: Range): number | undefined {
@@ -116,14 +112,18 @@ export class ToolStrategy implements Strategy {
   }
 
   /** A module is mostly imported for one of its names, so an import or a declaration waits until its name is used. */
-  defer(node: NodeOf<'assign'>, scope: Scope, isTopLevel: boolean): boolean {
+  defer(node: Node, scope: Scope, isTopLevel: boolean): boolean {
+    if (node.type !== 'assign') return false;
     const { target, value, declares } = node;
-    if (target.type !== 'name') return false;
-    if (value.type === 'import') scope.holderOf(target.name, declares).set(target.name, this.#import(value, scope));
-    else if (isTopLevel && COSTLY.has(value.type) && !scope.slots.has(target.name))
-      this.#declare(node, target.name, scope);
-    else return false;
-    return true;
+    if (target.type === 'name' && value.type === 'import') {
+      scope.holderOf(target.name, declares).set(target.name, this.#import(value, scope));
+      return true;
+    }
+    const slot = isTopLevel ? deferDeclaration(this.flow, node, scope) : undefined;
+    // A decorator lies before the definition that it wraps.
+    const range = { start: Math.min(node.start, value.start), end: node.end };
+    if (slot && this.entryDistance(scope.module, range) !== undefined) scope.module.deferred.push(slot);
+    return slot !== undefined;
   }
 
   useDeferred(value: Data, use: (real: Value) => Value, call?: Arguments): Value | undefined {
@@ -165,24 +165,6 @@ export class ToolStrategy implements Strategy {
         candidatePaths(node.module, scope.module).length === 0;
       return isRead ? imported() : this.#later(imported);
     };
-  }
-
-  #declare(node: NodeOf<'assign'>, name: string, scope: Scope): void {
-    const { flow } = this;
-    const slot = onFirstUse(() => {
-      let value: Value = UNKNOWN;
-      const later = scope.slots.get(name);
-      flow.atTopLevel(() => {
-        value = evaluate(flow, node, scope);
-      });
-      // A later assignment to the name has already been run, and stands.
-      if (later && later !== slot) scope.slots.set(name, later);
-      return value;
-    });
-    scope.slots.set(name, slot);
-    // A decorator lies before the definition that it wraps.
-    const range = { start: Math.min(node.start, node.value.start), end: node.end };
-    if (this.entryDistance(scope.module, range) !== undefined) scope.module.deferred.push(slot);
   }
 
   /** A function that was made where a tool's input is in sight. */
