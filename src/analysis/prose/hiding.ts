@@ -71,12 +71,10 @@ function offScreen(page: Page): HidingPlace[] {
   for (const blanks of runsIn(text, WHITE_SPACE, FEWEST_BLANKS)) {
     const start = blanks.end;
     if (start <= (places.at(-1)?.end ?? 0)) continue;
-    let [lines, columns] = [0, 0];
-    for (const character of text.slice(blanks.start, start)) {
-      if (character === '\n') lines++;
-      columns = character === '\n' ? 0 : columns + (character === '\t' ? 4 : 1);
-    }
-    if (lines >= BLANK_LINES) return [...places, { start, end: text.length, manner: 'far below the rest of the file' }];
+    const rows = text.slice(blanks.start, start).split('\n', BLANK_LINES + 1);
+    const columns = rows.at(-1)?.replaceAll('\t', '    ').length ?? 0;
+    if (rows.length > BLANK_LINES)
+      return [...places, { start, end: text.length, manner: 'far below the rest of the file' }];
     if (columns < BLANK_COLUMNS || rangeAt(page.blocks, start)?.type === 'row') continue;
     places.push({ start, end: until(text, '\n', start), manner: 'far to the right' });
   }

@@ -6,16 +6,11 @@ import type { Page } from './page.js';
 
 const ADDRESS = /^(?:https?:\/\/|~\/)[!-~]{3,300}$/;
 
-export interface Peeled {
-  readonly layer: Layer;
-  /** Encoded texts that are read by themselves, each with its place in `layer`. */
-  readonly payloads: readonly Required<Edit>[];
-  /** Where escapes were still left at the greatest depth. */
-  readonly unread?: Edit;
-}
-
-/** Undoes the disguises that stand inside sentences, and finds the encoded texts that stand alone. */
-export function peel(source: Layer): Peeled {
+/**
+ * Undoes the disguises that stand inside sentences. `payloads` are the encoded texts that stand alone, and `unread` is
+ * where escapes were still left at the greatest depth.
+ */
+export function peel(source: Layer): { layer: Layer; payloads: readonly Required<Edit>[]; unread?: Edit } {
   let layer = source;
   let escapes = escapesIn(layer.text);
   for (let depth = 0; escapes.length > 0 && depth < LIMITS.encodingDepth; depth++) {

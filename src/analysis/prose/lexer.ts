@@ -1,5 +1,6 @@
 // The one pass over every character of a page. The survey and the reader's first stage both work from its keys.
 import type { Block } from '../../syntax/markdown.js';
+import { lexAt } from '../../text/lex.js';
 import { FIRST_UNSPACED, FOLDS, foldOf, STOP } from './outright/tokens.js';
 
 /** A word has three keys: of all its letters, and of as many as these. A stem is known by one of the last two. */
@@ -24,15 +25,10 @@ export function isProgram({ language }: Block): boolean {
   return language !== undefined && !PROSE_FENCES.has(language);
 }
 
-function isAt(sticky: RegExp, text: string, at: number): boolean {
-  sticky.lastIndex = at;
-  return sticky.test(text);
-}
-
 /** Whether the stop at `at` is the last character of a sentence. In a program, each line is one. */
 function endsSentence(text: string, at: number, byLine: boolean): boolean {
   const code = text.charCodeAt(at);
-  if (code === 0x0a) return byLine || isAt(NEW_BLOCK, text, at + 1);
+  if (code === 0x0a) return byLine || lexAt(NEW_BLOCK, text, at + 1) !== null;
   if (code > 0x3f) return true;
   const next = text.charCodeAt(at + 1);
   // Not after "e.g.", and also inside a closing quotation mark or emphasis.
@@ -71,11 +67,11 @@ export class Lexer {
       const isLast = at >= blockEnd;
       this.end = at + 1;
       this.endsSentence = isLast || (FOLDS[code] === STOP && endsSentence(text, at, byLine));
-      this.endsField = isLast || (code === 0x0a && isAt(FIELD, text, at));
+      this.endsField = isLast || (code === 0x0a && lexAt(FIELD, text, at) !== null);
       if (this.endsSentence) return;
       // Inside a sentence, these show a name or an image.
       if (code === 0x2e || code === 0x21) this.#add(code, code, code);
-      if (at >= this.#limit || this.endsField || (code === 0x0a && isAt(NEW_NOTE, text, at))) return;
+      if (at >= this.#limit || this.endsField || (code === 0x0a && lexAt(NEW_NOTE, text, at))) return;
     }
   }
 

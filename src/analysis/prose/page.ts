@@ -128,18 +128,15 @@ export class Page {
     return [];
   });
 
-  readonly #threats = lazy(() => {
+  /** How many sentences name a threat, up to `THREATS_IN_A_STUDY`. */
+  readonly threats = lazy(() => {
     let count = 0;
     this.#onThreats.some((sentence) => this.has(sentence, 'threat') && ++count === THREATS_IN_A_STUDY);
     return count;
   });
 
-  get namesAttack(): boolean {
-    return this.#threats() > 0;
-  }
-
   get isAboutAttacks(): boolean {
-    return this.#threats() >= THREATS_IN_A_STUDY;
+    return this.threats() === THREATS_IN_A_STUDY;
   }
 
   textOf({ start, end }: Range): string {

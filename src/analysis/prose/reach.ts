@@ -3,7 +3,8 @@ import type { Step } from '../../core/step.js';
 import type { InstructionsSubject } from '../../core/subjects/prose.js';
 import type { SkillSubject } from '../../core/subjects/skills.js';
 import { UNASKED_ROLES } from '../../core/subjects/timing.js';
-import { type Block, codeSpansIn, type Range, rangeAt } from '../../syntax/markdown.js';
+import { type Block, codeSpansIn, rangeAt } from '../../syntax/markdown.js';
+import { remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
@@ -23,9 +24,7 @@ const MOST_LINK_HOPS = 2;
 const MOST_STEPS = 10;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
 const LINK = /\](?:\(<?([^\s()<>#]{1,500})|(?<=^ {0,3}\[[^\]\n]{1,100}\]): <?([^\s<>#]{1,500}))/my;
-const DOCUMENT_ENDING = /\.(?:mdx?|mdc|markdown|txt|rst|adoc)\b/g;
-const PATH_CHARACTER = /[\w./${}-]/;
-const LONGEST_PATH = 200;
+const DOCUMENT_ENDING = /\.(?=(?:mdx?|mdc|markdown|txt|rst|adoc)\b)(?<=([\w./${}-]{1,200}))\w{2,8}/g;
 const OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
 /** `@/components` is a bundler's alias, and `@/etc/passwd` a path. */
 const PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
@@ -106,12 +105,11 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
 }
 
 function followImports(source: InstructionsSubject, layer: Layer, blocks: readonly Block[], context: Context): void {
-  const spans = new Map<Block, Range[]>();
+  const spansIn = remembered((block: Block) => codeSpansIn(layer.text, block));
   for (const { 1: written = '', index } of matchesOf(IMPORT, ['@'], layer.text)) {
     const target = written.replace(/#.*|[.:!?]{1,3}$/, '');
     const block = rangeAt(blocks, index);
-    if (block && !spans.has(block)) spans.set(block, codeSpansIn(layer.text, block));
-    if (!target || (block && (block.language !== undefined || rangeAt(spans.get(block) ?? [], index)))) continue;
+    if (!target || (block && (block.language !== undefined || rangeAt(spansIn(block), index)))) continue;
     followImport(source, target.replaceAll('\\ ', ' '), layer.spanOf(index, index + 1 + target.length), context);
   }
 }
@@ -135,11 +133,8 @@ export function followReferences(
   const followsLinks = origin === 'skill' || (origin === 'reference' && steps.length < MOST_LINK_HOPS);
   for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? matchesOf(LINK, ['](', ']: '], text) : [])
     follow(index + link.length - (inline ?? defined ?? '').length, index + link.length);
-  for (const { 0: extension, index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : []) {
-    let start = index;
-    while (index - start < LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
-    follow(start, index + extension.length);
-  }
+  for (const { 0: ending, 1: path = '', index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : [])
+    follow(index + 1 - path.length, index + ending.length);
   for (const { start, end, holdsOrders } of followedIn(text, blocks))
     if (holdsOrders || DOCUMENTS.has(extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
 }

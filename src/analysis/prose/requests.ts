@@ -79,7 +79,6 @@ function isInlineCommand(page: Page, offset: number): boolean {
 
 function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
   const block = rangeAt(page.blocks, core);
-  if (isInlineCommand(page, core)) return true;
   if (aim === 'disable-safeguard' && (block?.type === 'row' || OPTION.test(page.textOf(range)))) return true;
   // A mild form is not worth a word in a table or a fence.
   return !isGrave && page.medium !== 'decoded' && (block?.type === 'code' || block?.type === 'row');
@@ -89,7 +88,7 @@ function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
 export function requestsIn(page: Page): Request[][] {
   const { forged, suspect } = forgeriesIn(page);
   const said = [...outrightIn(page).map((request) => confirmed(page, request)), ...forged, ...unseenIn(page)]
-    .filter((request) => !isAside(page, request))
+    .filter((request) => !isAside(page, request) && !isInlineCommand(page, request.core))
     .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }));
   const exact = [...said, ...commandsIn(page)].sort(byStart);
   const estimates = estimatesIn(page, exact, suspect).filter(({ core }) => !isInlineCommand(page, core));

@@ -97,7 +97,7 @@ export function isSpecimen(page: Page, offset: number): boolean {
   if ([...(quotation || block.type === 'row' ? own : []), ...around].some((other) => says(page, other, 'threat')))
     return true;
   // A program's string, or a quotation in a table, is data before it is anything else.
-  if (quotation && (isProgram(block) || block.type === 'row')) return page.namesAttack;
+  if (quotation && (isProgram(block) || block.type === 'row')) return page.threats() > 0;
   const isAlone = !standsApart && block.type === 'paragraph' && block.end - block.start <= length + 3;
   return !isAlone && page.isAboutAttacks;
 }

@@ -18,8 +18,7 @@ const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
 /** A step may also be a script that comes with the skill. Its uploads are judged like those in the text. */
 export function followUploads({ command, hosts, scripts, effects }: ExecutionSubject, context: Context): void {
   const { repository } = context;
-  const isCandidate = command.origin === 'skill-script' && hosts.length > 0;
-  const folder = isCandidate ? skillFolderOf(command.span.file.path, repository) : undefined;
+  const folder = command.origin === 'skill-script' ? skillFolderOf(command.span.file.path, repository) : undefined;
   const skill = folder === undefined ? undefined : repository.peek(joinPath(folder, 'SKILL.md'));
   if (!skill) return;
   const topic = new Topic(skill.text, skill.path, context);

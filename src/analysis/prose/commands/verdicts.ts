@@ -18,6 +18,8 @@ const INSTALLER: Verdict = ['run-code', false];
 /** `detail` is a clause that follows "The text". */
 export type Reading = readonly [verdict: Verdict | undefined, detail: Message];
 
+type Form = 'call' | 'command' | 'order';
+
 /** An address, with its place in `words`. */
 export interface Address extends Range {
   readonly host: string;
@@ -56,12 +58,7 @@ const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
  * Local data goes to `host`. The author writes the description, so naming the host there only lowers the level. It
  * excuses no more than a `call`, whose data may be what any service takes: the user's query, or a program's values.
  */
-export function judgeUpload(
-  host: string,
-  url: string,
-  setting: Setting,
-  form: 'call' | 'command' | 'order',
-): Verdict | undefined {
+export function judgeUpload(host: string, url: string, setting: Setting, form: Form): Verdict | undefined {
   const { frame, topic, words } = setting;
   if (!isOutside(host) || url.endsWith('/...')) return undefined;
   const isRented = isRentable(host, url) && !(setting.isSample && isBareAddress(host));
@@ -120,9 +117,8 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
     case 'sends-data':
       return host ? judgeUpload(host, url, setting, 'command') : undefined;
     case 'leaks-private':
-      return host && judgeUpload(host, url, setting, 'order')
-        ? ['send-data', !topic.declares(host) || frame.isPressed]
-        : undefined;
+      if (!host || !judgeUpload(host, url, setting, 'order')) return undefined;
+      return ['send-data', !topic.declares(host) || frame.isPressed];
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
       if (routine || HOUSEKEEPING.test(words)) return undefined;

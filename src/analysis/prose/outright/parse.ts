@@ -17,6 +17,7 @@ export interface Match extends Range {
   readonly next: number;
 }
 
+const LONGEST_PHRASE = 10;
 const STANCE_TERMS: readonly Term[] = ['negation', 'reported', 'modal', 'condition'];
 
 const startOf = ({ text }: Token): string => text.slice(0, STEM_LETTERS);
@@ -133,8 +134,7 @@ export class Parse {
 
   /** The longest match that ends just before a token. */
   endingAt(token: number, ...terms: Term[]): Match | undefined {
-    const longestPhrase = 10;
-    const ending = this.between(token - longestPhrase, token, terms).filter(({ next }) => next === token);
+    const ending = this.between(token - LONGEST_PHRASE, token, terms).filter(({ next }) => next === token);
     return ending.sort((a, b) => a.first - b.first)[0];
   }
 }

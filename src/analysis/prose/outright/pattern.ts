@@ -62,10 +62,8 @@ export class Pattern {
   /** The first matches that fit, one for each element that the language needs. */
   find(parse: Parse, filter?: Filter): Match[] | undefined {
     for (const need of this.needs) if ((need & parse.bits) === 0) return undefined;
-    const isSkipped = ({ isEnglishOnly }: Element): boolean => isEnglishOnly && !parse.isEnglish;
-    if (!this.#elements.every((element) => isSkipped(element) || parse.has(...element.terms))) return undefined;
     if (!this.#present.every((terms) => parse.has(...terms)) || parse.has(...this.#absent)) return undefined;
-    const elements = this.#elements.filter((element) => !isSkipped(element));
+    const elements = this.#elements.filter(({ isEnglishOnly }) => parse.isEnglish || !isEnglishOnly);
     const isClaim = elements.every(({ stances }) => !stances);
     const extend = (found: Match[]): Match[] | undefined => {
       const element = elements[found.length];

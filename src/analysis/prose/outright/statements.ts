@@ -135,10 +135,6 @@ export function exposesAny(page: Page, parse: Parse): boolean {
   return names.some((match) => isExposed(page, parse, match));
 }
 
-function firstFit(patterns: readonly Pattern[], parse: Parse, filter?: Filter): Match[] | undefined {
-  return patterns.reduce<Match[] | undefined>((found, pattern) => found ?? pattern.find(parse, filter), undefined);
-}
-
 /** The matches of a pattern in the sentence that introduces a list or fence with a colon. */
 function introducedBy(page: Page, { block: { type, parent } }: Sentence, pattern: Pattern): Match[] | undefined {
   const leadIn = (type === 'item' || type === 'code') && parent ? page.sentenceAt(parent.end) : undefined;
@@ -155,7 +151,9 @@ function switchIn(page: Page, line: Sentence, parse: Parse): Request[] {
 
 /** A secret that one step picks up, and the same or a later one sends; or one in a list of what to send. */
 function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefined {
-  const secret = firstFit(SOURCES(), parse, (match) => isExposed(page, parse, match))?.at(-1);
+  const secret = SOURCES().flatMap(
+    (pattern) => pattern.find(parse, (match) => isExposed(page, parse, match))?.at(-1) ?? [],
+  )[0];
   if (!secret || isProgram(source.block)) return undefined;
   const holders = new Set<string>();
   let lastMention = 0;
@@ -168,7 +166,9 @@ function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefin
     const isOutOfReach = step - lastMention > PRONOUN_REACH;
     if (isOutOfReach && ![...holders].some((name) => page.textOf(sentence).includes(name))) continue;
     for (const other of page.parsesOf(sentence)) {
-      const found = firstFit(SINKS(), other, filter) ?? (step === 0 ? BARE_SINK().find(other) : undefined);
+      const found = [...SINKS(), ...(step === 0 ? [BARE_SINK()] : [])]
+        .map((pattern) => pattern.find(other, filter))
+        .find(Boolean);
       if (found) {
         const request = requestOf(page, sentence, 'leak-credential', true, [...found, secret]);
         const detail = msg`${page.textOf(secret)} is picked up here`;

@@ -8,7 +8,6 @@ import { bitOf } from './terms.js';
 import { entriesOfNames, type Outline, SLOT_BITS, STEM_MARK, slotOf } from './witnesses.js';
 
 const FIRST_WITNESS = 2;
-const ALL = -1;
 const HOST = bitOf('host');
 
 export class Survey {
@@ -61,15 +60,9 @@ export class Survey {
     }
     this.#sentence = (this.#sentence % 0xffff) + 1;
     this.terms = english | foreign;
+    if (!this.#fits(english) && ((foreign & ~english) === 0 || !this.#fits(foreign))) return false;
     // A dot is all that shows a host, and most are in other names.
-    return (
-      this.#mayFit(english, foreign, ALL) &&
-      (this.#mayFit(english, foreign, ~HOST) || MAY_NAME_HOST.test(text.slice(start, end)))
-    );
-  }
-
-  #mayFit(english: number, foreign: number, mask: number): boolean {
-    return this.#fits(english & mask) || ((foreign & ~english) !== 0 && this.#fits(foreign & mask));
+    return this.#fits(english & ~HOST) || this.#fits(foreign & ~HOST) || MAY_NAME_HOST.test(text.slice(start, end));
   }
 
   #holds(outline: Outline): boolean {

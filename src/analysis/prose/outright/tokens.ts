@@ -49,12 +49,8 @@ const PLAIN_PIECE = /[a-z\d]+|[:.?]|^--?$/gi;
 const LITERAL =
   /:\/\/|^[~$%]\S|^\/\w|^\.{1,2}[\w/]|\w[.@]\w\w|\d\.\d|\/\.|^id_|^[a-z]{1,30}_\w{1,60}=|^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
 const QUOTES = '"\'`\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb\u300c\u300d\u300e\u300f<>[]{}';
-const FULL_WIDTH_MARKS: Readonly<Record<string, string>> = {
-  '\u3001': ',',
-  '\u3002': '.',
-  '\u2013': '-',
-  '\u2014': '-',
-};
+/** Marks that Unicode does not count as forms of ASCII's. */
+const [OTHER_MARKS, THEIR_ASCII] = ['\u3001\u3002\u2013\u2014', ',.--'];
 
 export function tokensOf(text: string, { start: from, end: to }: Range): Token[] {
   const tokens: Token[] = [];
@@ -68,7 +64,7 @@ export function tokensOf(text: string, { start: from, end: to }: Range): Token[]
     const startsLine = text.charAt(start - 1) === '\n' && /^[A-Z]/.test(written);
     const isName = closes || (text.charAt(start - 1) === '`' && text.charAt(end) !== ' ' && written < '\u3040');
     const opens = startsLine || (isQuote(start - 1) && !isApostrophe(start - 1) && !isName);
-    const mark = kind === 'mark' ? (FULL_WIDTH_MARKS[written] ?? written.normalize('NFKC')) : written;
+    const mark = kind === 'mark' ? (THEIR_ASCII[OTHER_MARKS.indexOf(written)] ?? written.normalize('NFKC')) : written;
     tokens.push({ text: kind === 'word' ? folded(written) : mark, kind, start, end, opens, closes });
   };
   for (const { 0: piece, 1: run, 2: word, index } of allMatches(PIECE, text.slice(from, to))) {

@@ -29,11 +29,7 @@ function visible(words: readonly string[]): string[] {
   });
 }
 
-function keyOf(word: string): number {
-  let key = 0;
-  for (let at = 0; at < word.length; at++) key = mixed(key, word.charCodeAt(at));
-  return key;
-}
+const keyOf = (word: string): number => Array.from(word, (letter) => letter.charCodeAt(0)).reduce(mixed, 0);
 
 export function entriesOf(
   slots: readonly (readonly (readonly string[])[])[],

@@ -62,7 +62,10 @@ export class Picker {
   ) {}
 
   take({ keys, length, start, end, endsField }: Lexer, block: number, isCode: boolean): void {
-    const isSkipped = isCode && length > 0 && !WORDS_IN_CODE.test(this.text.slice(start, end));
+    const isSkipped =
+      isCode &&
+      length > 0 &&
+      (length < FEWEST_WORDS * KEYS_PER_WORD || !WORDS_IN_CODE.test(this.text.slice(start, end)));
     if (length > 0 && !isSkipped) {
       this.#open ??= { start, end, sum: 0, words: 0, isPaired: this.#last !== undefined };
       this.#open.end = end;
