@@ -83,6 +83,14 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
       return readMember(flow, first, second, span);
     case 'Promise':
       return promised(flow, call);
+    case 'functools.wraps':
+      return {
+        kind: 'native',
+        run: ([wrapper = NOTHING]) =>
+          wrapper.kind === 'function' && first.kind === 'function'
+            ? { ...wrapper, wraps: first.wraps ?? first }
+            : wrapper,
+      };
     case 'functools.partial':
       return { kind: 'native', run: (more) => callValue(flow, first, { ...call, args: [...args.slice(1), ...more] }) };
     case 'threading.Thread':

@@ -47,6 +47,8 @@ export interface Closure {
   readonly self: Value | undefined;
   /** For an inner function: the flow's `distance` where it was made. */
   readonly distance: number | undefined;
+  /** The function whose name, parameters and docstring it goes by. */
+  readonly wraps?: Closure;
   /** Bound copies share it. */
   readonly history: CallHistory;
 }

@@ -49,7 +49,7 @@ function run(record: ScriptRecord, handler: Closure, call: Call): void {
   const { flow } = record;
   const input = tainted([taintFrom('input', '', call.span, msg`The model calls the tool`)]);
   const args = call.scope.module.language === 'python' ? typedInputs(flow, handler, call) : [input, UNKNOWN];
-  record.purpose = purposeOf(handler, call);
+  record.purpose = purposeOf(handler.wraps ?? handler, call);
   record.ifUnanswered = [];
   const result = callBack(flow, handler, args, call);
   recordResult(record, flow.taintsOf(result), call.span);

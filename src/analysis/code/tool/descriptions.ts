@@ -44,7 +44,8 @@ interface Definition {
 }
 
 /** Emits a tool, and every description in its definition, those of its parameters included. */
-export function emitTool(audit: Audit, { parts, name, description, handlers = [] }: Definition): void {
+export function emitTool(audit: Audit, { parts, name, description, handlers: given = [] }: Definition): void {
+  const handlers = given.map((handler) => handler.wraps ?? handler);
   const signatures = handlers.filter(({ scope }) => scope.module.language === 'python');
   const texts = [
     description,
