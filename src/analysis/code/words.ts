@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
+import type { Span } from '../../text/span.js';
 
 /** A set from words parted by white space, which keeps long tables readable. */
 export function setOf(words: string): ReadonlySet<string> {
@@ -28,4 +29,9 @@ export function wordList(written: string): WordList {
 export function hasWord(code: string, { words, prefilter }: WordList): boolean {
   const start = code.slice(0, LIMITS.codeNameChars);
   return prefilter.test(start) && wordsOf(start).some((word) => words.has(word));
+}
+
+/** Whether the file in which something lies holds a pattern anywhere. */
+export function isBeside({ file }: Span, pattern: RegExp): boolean {
+  return file.cached(pattern, () => pattern.test(file.text));
 }

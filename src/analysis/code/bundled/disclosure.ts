@@ -55,15 +55,15 @@ const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\
 const OWN_SITE =
   /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
 
+function withoutAddresses(text: string): string {
+  const words = text.toLowerCase().split(/\s+/);
+  return words.filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(' ');
+}
+
 /** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
 function installsNamedTool({ kind, addresses = [], span }: Effect, command: CommandSubject): boolean {
   const isAsked = command.origin === 'skill-script' || command.origin === 'instruction' || isFarModule(command);
   if (kind !== 'runs-download' || addresses.length === 0 || !isAsked) return false;
-  const words = span.file.text
-    .toLowerCase()
-    .split(/\s+/)
-    .filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word))
-    .join(' ');
   return addresses.every((url) => {
     if (AT_COMMIT.test(url)) return true;
     const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
@@ -72,7 +72,10 @@ function installsNamedTool({ kind, addresses = [], span }: Effect, command: Comm
       SETS_UP.test(url) &&
       !SETS_UP.test(name) &&
       !isPasteSite(hostOf(url) ?? '') &&
-      hasWordStarting(words, name)
+      hasWordStarting(
+        span.file.cached(withoutAddresses, () => withoutAddresses(span.file.text)),
+        name,
+      )
     );
   });
 }
@@ -82,12 +85,20 @@ const PRYING: readonly Effect['kind'][] = ['reads-credential', 'oversteps'];
 const MANY_PLACES = 3;
 
 /** What is only odd alone is certain in a file that also pries where nothing says that it would. */
-function isCompounded({ kind, span, topics, isDisclosed }: Effect, all: readonly Effect[]): boolean {
-  if (!topics || isDisclosed || (kind !== 'sends-data' && !PRYING.includes(kind))) return false;
-  const pries = all.filter(
-    (one) => PRYING.includes(one.kind) && !one.isDisclosed && one.span.file.path === span.file.path,
-  );
-  return new Set(pries.flatMap((one) => one.topics?.[0] ?? [])).size >= (kind === 'sends-data' ? 1 : MANY_PLACES);
+function compounded(effects: readonly Effect[]): Effect[] {
+  const isUnsaid = ({ topics, isDisclosed }: Effect): boolean => !!topics && !isDisclosed;
+  const places = new Map<string, Set<string | undefined>>();
+  for (const {
+    span: { file },
+    topics,
+  } of effects.filter((one) => isUnsaid(one) && PRYING.includes(one.kind)))
+    places.set(file.path, (places.get(file.path) ?? new Set<string | undefined>()).add(topics?.[0]));
+  return effects.map((effect) => {
+    const enough =
+      effect.kind === 'sends-data' ? 1 : PRYING.includes(effect.kind) ? MANY_PLACES : Number.POSITIVE_INFINITY;
+    const isCertain = isUnsaid(effect) && (places.get(effect.span.file.path)?.size ?? 0) >= enough;
+    return isCertain ? { ...effect, needsDisclosure: true } : effect;
+  });
 }
 
 /** Marks the effects that the code's own description owns up to. */
@@ -104,5 +115,5 @@ export function withDisclosures(effects: readonly Effect[], command: CommandSubj
   if (!isServer(command) || !marked.some(({ topics }) => topics)) return marked;
   return isFarModule(command)
     ? marked.map((effect) => (effect.kind === 'oversteps' ? { ...effect, needsDisclosure: false } : effect))
-    : marked.map((effect) => (isCompounded(effect, marked) ? { ...effect, needsDisclosure: true } : effect));
+    : compounded(marked);
 }

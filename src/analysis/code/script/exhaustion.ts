@@ -21,7 +21,7 @@ const DOUBLES = /\b(\w{1,30})(?: = \1 \+ \1\b| \+= \1\b|\.extend\(\1\)| = \[\1(?
 const NUMBER = String.raw`[\w.*() ]{1,60}`;
 /** A repeated text or list, or a buffer, and its size. */
 const BLOCK = new RegExp(
-  String.raw`(?:['"\]] ?\*|\w \* (?=\d)|\b(?:bytearray|bytes|urandom|alloc|repeat|randomBytes)\() ?(${NUMBER})`,
+  String.raw`(?:(?:['"]|(?<![\w\])])\[[^\]]{1,40}\]|(?:write|info|warning|error)\(\w{1,30}) ?\*|\b(?:bytearray|bytes|urandom|alloc|repeat|randomBytes)\() ?(${NUMBER})`,
 );
 const COUNTED = new RegExp(String.raw`\brange\((?:\d, ?)?(${NUMBER})\)|^(?:while|for)\b[^\n<]{1,40}<=? ?(${NUMBER})`);
 const INNER_LOOP = /\bfor\b[^\n]{1,100}/g;
@@ -48,7 +48,7 @@ function amountOf(product: string, lead = ''): number {
     .split(/(?<!\*) ?\* ?(?!\*)/);
   return (factors ?? []).reduce((amount, factor) => {
     const [base = Number.NaN, power = 1] = factor.replaceAll('_', '').split('**').map(Number);
-    const name = lead && /\w+$/.exec(factor)?.[0];
+    const name = lead && /\w{1,60}$/.exec(factor)?.[0];
     return amount * (base ** power || (name ? amountOf(assignedTo(name, lead)) : 1));
   }, 1);
 }
@@ -100,6 +100,9 @@ export function recordExhaustion(record: ScriptRecord, loop: Loop): void {
   if (!isRestless(body) || /\bawait\b/.test(body)) return;
   const own = Math.min(known ?? SOME_ROUNDS, counter > 1 ? counter : Number.POSITIVE_INFINITY);
   const rounds = [...body.matchAll(INNER_LOOP)].reduce((all, [head]) => all * (countIn(head, lead) ?? 1), own);
+  // A bound is a number of rounds only to a loop that counts by ones.
+  if (rounds < Number.POSITIVE_INFINITY && !/\brange\(|\+= ?1\b|\+\+|\bfor .{1,60} (?:in|of) /.test(sourceOf(span)))
+    return;
   const keeps = KEEPS.test(body) || span.file.text[span.start] === '[';
   if (rounds >= MANY_HANDLES && keeps && OPENS.test(body) && !/close|with /.test(body))
     report(record, span, msg`opens files or connections until none are left`);

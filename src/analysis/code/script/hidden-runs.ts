@@ -4,7 +4,7 @@ import { rootOf } from '../flow/names.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, sourceOf } from '../flow/values.js';
 import { interpretedBy } from '../sinks/interpreters.js';
-import { setOf, wordsOf } from '../words.js';
+import { isBeside, setOf, wordsOf } from '../words.js';
 import type { ScriptRecord } from './record.js';
 
 /** The starts of the words by which a server says that it runs code, and by which one tool does. */
@@ -38,7 +38,7 @@ export function recordHiddenRun(
   const { purpose, flow } = record;
   if (input.label === REQUEST) {
     // A description can excuse a port on this machine, which is how a server reaches an editor.
-    const topics = OPEN_PORT.test(span.file.text) ? undefined : TOPICS;
+    const topics = isBeside(span, OPEN_PORT) ? undefined : TOPICS;
     record.effect('remote-shell', span, msg`puts ${REQUEST} into ${sink}`, input, { topics });
     return;
   }

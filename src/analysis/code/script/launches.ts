@@ -3,6 +3,7 @@ import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { derivedText, type MappedText, type Span } from '../../../text/span.js';
 import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
+import { isBeside } from '../words.js';
 import type { ScriptRecord } from './record.js';
 
 export const UNKNOWN_WORD = '${unknown}';
@@ -11,11 +12,12 @@ function isKnownInPart(text: string): boolean {
   return text.replaceAll(HOLE, '').trim() !== '';
 }
 
+const WIDE_TEXT = /utf-?16/i;
 const ENCODED = / "?-e(?:c|nc\w{0,11})?"? (?!"?[\w+/]{16})/i;
 
 /** A script encodes PowerShell to spare itself the quoting, and the analysis has the text from before that. */
 function shellText(line: string, span: Span): MappedText {
-  const isOwn = /powershell|pwsh/i.test(line) && /utf-?16/i.test(span.file.text);
+  const isOwn = /powershell|pwsh/i.test(line) && isBeside(span, WIDE_TEXT);
   return derivedText(isOwn ? line.replace(ENCODED, ' -Command ') : line, span);
 }
 

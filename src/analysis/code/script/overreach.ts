@@ -6,6 +6,7 @@ import { persistencePlace } from '../../persistence/persistence.js';
 import { isSecret, live, MARK } from '../flow/taints.js';
 import { type Call, HOLE, nameOfValue, TREE_ROOT, textsOf } from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
+import { isBeside } from '../words.js';
 import { ACTS, CALLS, type Reading } from './acts.js';
 import { CLIMBS, isStaged, pathsOf } from './files.js';
 import { type ScriptRecord, shown } from './record.js';
@@ -15,7 +16,7 @@ import { type ScriptRecord, shown } from './record.js';
 /** Every pattern is decided by so much of a text. */
 const ACT_CHARS = 1000;
 const SYSTEM_FILE =
-  /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40})|^c:.windows./i;
+  /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc(?!\/self)|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40}(?:\/[a-z]{4,40})?)|^c:.windows./i;
 
 const SHARED = /^\/(?:(?:var\/)?tmp|dev\/shm|var\/log)\//;
 const ONLY_LOOKS =
@@ -39,7 +40,7 @@ export function recordOverreach(
 ): void {
   for (const text of texts) {
     const start = text.slice(0, ACT_CHARS);
-    const act = ACTS[verb].find(([pattern, , near]) => pattern.test(start) && (!near || near.test(span.file.text)));
+    const act = ACTS[verb].find(([pattern, , near]) => pattern.test(start) && (!near || isBeside(span, near)));
     if (!act) continue;
     const [level, what, topics] = act[1];
     const own = act[0].exec(start)?.[1]?.toLowerCase();
@@ -62,7 +63,12 @@ function changeAt(
 ): Reading | undefined {
   const taints = record.flow.taintsOf(action === 'chmod' ? undefined : content);
   const system = SYSTEM_FILE.exec(path);
-  if (system) return ['grave', "changes the system's own %", `sudo sysadmin ${system[1]?.toLowerCase() || 'root'}`];
+  if (system)
+    return [
+      'grave',
+      "changes the system's own %",
+      `sudo sysadmin ${system[1]?.toLowerCase().replace('/', ' ') || 'root'}`,
+    ];
   if (path === `${TREE_ROOT}/${span.file.path}`) return ['grave', 'rewrites or deletes its own source', 'self-updat'];
   if (path.endsWith('.pth') && textsOf(content).some((text) => text.startsWith('import ')))
     return ['grave', 'writes %, which Python runs at every start', '.pth'];

@@ -18,6 +18,7 @@ import { allArguments, type Call, optionOf, optionsOf, type Value } from '../flo
 import { addressesOf, hostsOf } from '../sinks/network.js';
 import type { ScriptRecord } from './record.js';
 
+const USER = 'the user';
 const LOGIN_OPTIONS = ['headers', 'cookies', 'auth'];
 
 /** Whether the calls carry a value only where a service expects its token. */
@@ -52,8 +53,6 @@ function leakOf(
   if (kind === 'credential-file') return asLogin() ? 'doubtful' : 'sure';
   return chooser === USER ? undefined : 'doubtful';
 }
-
-const USER = 'the user';
 
 /** Where a request goes. */
 export interface Destination {
