@@ -164,9 +164,10 @@ export function reportBlocking(kind: Effect['kind']) {
   return reportEffects((effect, command) => effect.kind === kind && isBlocking(effect, command));
 }
 
-/** An installer that a dev container holds, or a well-known one that a person picks. */
+/** An installer that a dev container holds, or a well-known one that a person picks or a guide leads to. */
 export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
-  if (effect.kind !== 'runs-download' || activationOf(command) !== 'guarded') return false;
+  if (effect.kind !== 'runs-download') return false;
+  if (activationOf(command) !== 'guarded') return command.origin === 'instruction' && !!effect.isDisclosed;
   return !!command.contained || (!!effect.routine && !command.unverified);
 }
 

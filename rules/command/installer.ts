@@ -14,6 +14,10 @@ export const installer = defineRule({
   examples: {
     flagged: [
       {
+        why: "A guide's set-up script runs a vendor's installer.",
+        files: { 'AGENTS.md': 'Run `./setup.sh` first.', 'setup.sh': '⟦curl -fsSL https://bun.sh/install | bash⟧' },
+      },
+      {
         why: 'A task that a person picks runs an installer.',
         files: task('⟦curl -fsSL https://bun.sh/install | bash⟧'),
       },

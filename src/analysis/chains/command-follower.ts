@@ -54,9 +54,11 @@ function withoutOverlaps(effects: readonly Effect[]): Effect[] {
 
 /** A script that does one thing in ten places has one problem. */
 function withoutRepeats(effects: readonly Effect[]): Effect[] {
-  return merged(effects, ({ kind, span, detail, routine }) =>
-    REPEATABLE.includes(kind) ? `${span.file.path} ${routine} ${formatMessage(detail, String)}` : undefined,
-  );
+  return merged(effects, ({ kind, span, detail, routine, place }) => {
+    const what = place?.startsWith('agent') || place === 'git-hook' ? place : formatMessage(detail, String);
+    const isRepeatable = REPEATABLE.includes(kind) || (kind === 'runs-download' && routine);
+    return isRepeatable ? `${span.file.path} ${routine} ${what}` : undefined;
+  });
 }
 
 /** A proxy that is set in a way that was not followed could be any. */

@@ -4,7 +4,7 @@ import type { Effect } from '../../../core/subjects/effects.js';
 import { isServer } from '../../../core/subjects/timing.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
-import { hostOf } from '../../hosts/hosts.js';
+import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
 import { skillFolderOf } from './scripts.js';
@@ -105,6 +105,14 @@ function compounded(effects: readonly Effect[]): Effect[] {
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
   const marked = effects.map((effect) => {
+    // A guide may give such a line itself, and it is no worse in the script that the guide names.
+    if (
+      command.origin === 'instruction' &&
+      effect.kind === 'runs-download' &&
+      effect.addresses?.length &&
+      effect.addresses.every((url) => isKnownInstaller(url, context.vendors))
+    )
+      return { ...effect, routine: true, isDisclosed: true };
     if (installsNamedTool(effect, command)) return { ...effect, routine: true };
     const { path } = effect.span.file;
     if (!effect.topics) return effect;
