@@ -9,12 +9,12 @@ import { mayBeAgentCode, outlineIn } from '../tool/agent-code.js';
 
 const SERVER = new KeywordSet([
   ...['@modelcontextprotocol/sdk/server', '@modelcontextprotocol/server', 'mcp-framework', 'McpServer(', 'fastmcp'],
-  ...['mcp.server', '@mcp.tool', 'registerTool(', 'server.tool('],
+  ...['FastMCP', 'mcp.server', '@mcp.tool', 'registerTool(', 'server.tool(', '.tool()', '.call_tool()'],
 ]);
 
 /** As a whole name and in this case, unlike a client's `config.mcp.servers`. */
 const SERVER_CODE = new RegExp(
-  SERVER.keywords.map((word) => word.replace(/[.(]/g, '\\$&').replace(/\w$/, '$&\\b')).join('|'),
+  SERVER.keywords.map((word) => word.replace(/[.()]/g, '\\$&').replace(/\w$/, '$&\\b')).join('|'),
 );
 
 /** The files that a command has led to as a server's code. */
