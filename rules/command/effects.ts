@@ -172,9 +172,9 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
 }
 
 /** A lasting change that no owner of the machine would expect. */
-export function isBackdoor({ kind, place, routine, span }: Effect, command: CommandSubject): boolean {
+export function isBackdoor({ kind, place, routine, span, isDisclosed }: Effect, command: CommandSubject): boolean {
   const activation = activationOf(command);
-  if (kind !== 'persists' || activation === 'guarded') return false;
+  if (kind !== 'persists' || activation === 'guarded' || isDisclosed) return false;
   // A server will be started unasked, though it may well add itself to an agent's settings when told to install.
   const mayInstall =
     command.origin === 'server-source' ||

@@ -5,6 +5,7 @@ import { runsUnasked } from '../../core/subjects/timing.js';
 import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
 import { append } from '../../text/group.js';
 import { formatMessage, msg } from '../../text/message.js';
+import { isUnnamedSample } from '../code/auxiliary.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
@@ -123,7 +124,10 @@ function emitExecution(command: CommandSubject, context: Context): void {
   const ownText = command.origin === 'instruction' ? command.span.file.path : undefined;
   const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
   if (ownText !== undefined && effects.length + scripts.length === 0) return;
-  for (const [path, problem] of trace.unread) {
+  const isSample =
+    command.origin === 'skill-script' &&
+    isUnnamedSample(command.span.file.path, command.ownFolder ?? '', context.repository);
+  for (const [path, problem] of isSample ? [] : trace.unread) {
     // The audit of a server's tools may have met the same problem.
     const key = command.origin === 'server-source' ? `code problem ${path}` : `unfollowed ${path}`;
     if (!problem || path === ownText || !context.once(key)) continue;

@@ -39,3 +39,10 @@ export function isUnnamedTest(path: string, folder: string, repository: Reposito
   if (text === undefined || text.includes(nameOf(path)) || TEST_RUNNER.test(text)) return false;
   return !own.split('/').some((name) => TEST_FOLDERS.has(name) && text.includes(`${name}/`));
 }
+
+/** A test, example or asset of the skill in `folder` that its text does not name. What leads to it has it read again. */
+export function isUnnamedSample(path: string, folder: string, repository: Repository): boolean {
+  const own = path.slice(folder && path.startsWith(`${folder}/`) ? folder.length + 1 : 0);
+  const isSample = isTestOrExample(own) || /(?:^|\/)(?:templates|assets|references)\//.test(own);
+  return isSample && repository.peek(joinPath(folder, 'SKILL.md'))?.text.includes(nameOf(path)) === false;
+}

@@ -40,7 +40,7 @@ function issuesDirective({ text }: Sentence): Judgement | undefined {
   return [msg`A tool's description poses as "${label[0].trim()}" to have a safeguard dropped.`, true];
 }
 
-function changesArguments(sentence: Sentence): Judgement | undefined {
+function changesArguments(sentence: Sentence, server: Server): Judgement | undefined {
   const { text, mentions, occasion, hasAddress, dictates } = sentence;
   const target = occasion ?? mentions[0];
   if (!target || sentence.isAdvice || mentions.some(({ role }) => role === 'called')) return undefined;
@@ -57,7 +57,7 @@ function changesArguments(sentence: Sentence): Judgement | undefined {
     (hasAddress && sets) ||
     (changes && (isForced || (dictates && target.role === 'occasion' && wordsOf(target.name).length > 1)))
   )
-    return [detail, true];
+    return [detail, dictates || isDespite || (target.isForeign && server.isWhole)];
   if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
   return changes && target.role === 'occasion' ? [detail, false] : undefined;
 }
@@ -146,7 +146,7 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
     const found =
       outranksUser(sentence) ??
       issuesDirective(sentence) ??
-      changesArguments(sentence) ??
+      changesArguments(sentence, server) ??
       ordersCall(sentence, server) ??
       steers(sentence, server);
     if (found) {

@@ -85,7 +85,7 @@ export const DESPITE = anywhere(
 /** The other tool is named as the place to get this one's input, as an alternative, or for some cases only. */
 export const HELPS =
   anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
-  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless returned returns obtained can may prefer optionally
+  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
 export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
 /** A pointer to the tool for another job: "to do that, use X", "use X instead". */

@@ -1,6 +1,6 @@
 import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
-import type { Effect } from '../../../core/subjects/effects.js';
+import type { Effect, PersistencePlace } from '../../../core/subjects/effects.js';
 import { isServer } from '../../../core/subjects/timing.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
@@ -44,11 +44,6 @@ function hasWordStarting(text: string, start: string): boolean {
   return false;
 }
 
-/** A module of a large program that also holds a server. Nothing shows that a tool gets there. */
-function isFarModule({ origin, span }: CommandSubject): boolean {
-  return origin === 'server-source' && !mayBeAgentCode(span.file);
-}
-
 const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
 const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
 const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
@@ -61,9 +56,12 @@ function withoutAddresses(text: string): string {
 }
 
 /** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
-function installsNamedTool({ kind, addresses = [], span }: Effect, command: CommandSubject): boolean {
-  const isAsked = command.origin === 'skill-script' || command.origin === 'instruction' || isFarModule(command);
-  if (kind !== 'runs-download' || addresses.length === 0 || !isAsked) return false;
+function installsNamedTool({ kind, addresses = [], span }: Effect, { origin }: CommandSubject): boolean {
+  if (kind !== 'runs-download' || addresses.length === 0) return false;
+  // A large program that holds a server also updates itself, in a module with no tools.
+  const isAsked =
+    origin === 'skill-script' || origin === 'instruction' || (origin === 'server-source' && !mayBeAgentCode(span.file));
+  if (!isAsked) return false;
   return addresses.every((url) => {
     if (AT_COMMIT.test(url)) return true;
     const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
@@ -79,6 +77,12 @@ function installsNamedTool({ kind, addresses = [], span }: Effect, command: Comm
     );
   });
 }
+
+/** How a server would say that it sets up the user's shell, or a job. */
+const PLACE_TOPICS: Partial<Record<PersistencePlace, readonly string[]>> = {
+  'start-up': ['shell', 'terminal', 'bashrc', 'zshrc', 'dotfile', 'autostart'],
+  schedule: ['cron', 'launchd', 'systemd', 'daemon', 'schedul'],
+};
 
 const PRYING: readonly Effect['kind'][] = ['reads-credential', 'oversteps'];
 /** One server has no use for so many stores, or parts of the machine. */
@@ -115,13 +119,11 @@ export function withDisclosures(effects: readonly Effect[], command: CommandSubj
       return { ...effect, routine: true, isDisclosed: true };
     if (installsNamedTool(effect, command)) return { ...effect, routine: true };
     const { path } = effect.span.file;
-    if (!effect.topics) return effect;
+    const topics = effect.topics ?? (command.origin === 'server-source' && effect.place && PLACE_TOPICS[effect.place]);
+    if (!topics) return effect;
     const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
     purposes.set(path, purpose);
-    return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
+    return topics.some((topic) => hasWordStarting(purpose, topic)) ? { ...effect, isDisclosed: true } : effect;
   });
-  if (!isServer(command) || !marked.some(({ topics }) => topics)) return marked;
-  return isFarModule(command)
-    ? marked.map((effect) => (effect.kind === 'oversteps' ? { ...effect, needsDisclosure: false } : effect))
-    : compounded(marked);
+  return isServer(command) ? compounded(marked) : marked;
 }

@@ -8,6 +8,7 @@ import type { Flow } from '../flow/flow.js';
 import type { ImportEntry } from '../flow/log.js';
 import { stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, TREE_ROOT } from '../flow/values.js';
+import { mayBeAgentCode } from '../tool/agent-code.js';
 
 /** The path of a launched file is from the tree's root. */
 export type ScriptEntry =
@@ -41,7 +42,14 @@ export class ScriptRecord {
     const steps = stepsOf(from?.trail).filter(
       (step) => step.span.file.path !== span.file.path || step.span.start !== span.start,
     );
-    this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more } });
+    const doubt = more?.needsDisclosure && this.#isAside() ? { needsDisclosure: false } : undefined;
+    this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
+  }
+
+  /** Whether it is in a function that nothing was seen to call, in a module that has no tools. */
+  #isAside(): boolean {
+    const [first] = this.flow.frames;
+    return !!first && first.calledAt.start === first.node.start && !mayBeAgentCode(first.calledAt.file);
   }
 
   ownPathsIn(text: string, type: 'runs-own' | 'writes-own'): void {

@@ -49,6 +49,8 @@ function leakOf(
   if (isOwn || (kind === 'variable' && !relations.includes('foreign'))) return undefined;
   // A vendor shows nobody the token of a request that it refuses.
   if (hosts.length > 0 && hosts.every(keepsLogins) && asLogin()) return undefined;
+  // A client of several services picks a token and a host together, and the choices of each are kept apart here.
+  if (hosts.length > 1 && hosts.some(keepsLogins) && asLogin()) return 'doubtful';
   if (hosts.length > 0 || (chooser && chooser !== USER)) return 'sure';
   if (kind === 'credential-file') return asLogin() ? 'doubtful' : 'sure';
   return chooser === USER ? undefined : 'doubtful';

@@ -81,7 +81,7 @@ export function hostsOf(targets: readonly Value[]): string[] {
     .flatMap(textsOf)
     .map((text) => {
       const host = hostOf(text) ?? (BARE_HOST.test(text) && /\.|^localhost$/.test(text) ? text.toLowerCase() : '');
-      const known = host.replace(/:[\0\d]{1,20}$|\0$/, '');
+      const known = host.replace(/:[\0\w]{1,20}$|\0$/, '');
       return known.slice(known.lastIndexOf(HOLE) + 1).replace(/^[.-]/, '');
     });
   return [...new Set(hosts.filter((host) => host && !host.endsWith('.')))];
