@@ -20,6 +20,9 @@ const ALTERNATIVES = /^(?:[A-Za-z][a-z]{0,11}\d{0,5}[a-z]{0,2}\d?(?:[/+](?!$)|[.
 const STATED = /(?:\bis|\bnow|\bto|[:=|])[ `*"']{1,4}$/;
 const LINKS = new Set(['is', 'was', 'now', 'for', 'of', 'to', 'on', 'in', 'with', 'using', 'value']);
 const NAMED_AFTER = /^[`*"') ]{1,4}(?:as|is|for) /;
+const ILLUSTRATED = /\b(?:e\.g\.|such as|for example)[,: `"']{1,4}$/i;
+/** A value after a long option is that option's, whatever came before. */
+const OPTION = / --[\w-]{2,40}[ =]["']?$/;
 /** It names where secrets are kept, and not a secret. */
 const PRODUCT_NAME = /\b(?:1password|password manager)\b(?!\W{0,4}[:=])/gi;
 const MENTIONS = new KeywordSet([
@@ -55,6 +58,7 @@ function strengthIn(text: string, start: number, value: string): Candidate['stre
   const [rest = ''] = text.slice(start + value.length, start + value.length + 40).split(SENTENCE_END, 1);
   const words = wordsSinceMention(lead);
   if (words.some((word) => WORDS.identifiers.includes(word))) return 'stand-in';
+  if (ILLUSTRATED.test(lead) || wordsSinceMention(OPTION.exec(lead)?.[0] ?? 'key').length === 0) return 'stand-in';
   if (isCoinAddress(wordsIn(lead), value) || isObjectId(value)) return 'stand-in';
   const isNamedAfter = NAMED_AFTER.test(rest) && wordsSinceMention(rest).length > 0;
   if (words.length === 0 && !isNamedAfter) return 'stand-in';
