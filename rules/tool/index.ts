@@ -3,6 +3,8 @@ import { approvalBypassed } from './approval-bypassed.js';
 import { backendNameDecides } from './backend-name-decides.js';
 import { codeInjection } from './code-injection.js';
 import { followsRedirects } from './follows-redirects.js';
+import { inheritedEnvironment } from './inherited-environment.js';
+import { looseSample } from './loose-sample.js';
 import { openServer } from './open-server.js';
 import { optionInjection } from './option-injection.js';
 import { pathClamped } from './path-clamped.js';
@@ -27,6 +29,8 @@ export const TOOL_RULES: readonly Rule[] = [
   backendNameDecides,
   codeInjection,
   followsRedirects,
+  inheritedEnvironment,
+  looseSample,
   openServer,
   optionInjection,
   pathClamped,

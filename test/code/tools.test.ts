@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nodeAgent, nodeServer, nodeTool, pythonTool } from '../../rules/tool/samples.js';
-import { findingsIn } from '../support/scan.js';
+import { findingsIn, scanFiles } from '../support/scan.js';
 
 const file = (path, ...lines) => ({ [path]: `${lines.join('\n')}\n` });
 const EXEC = "import { exec } from 'node:child_process';";
@@ -301,5 +301,14 @@ test.each([
 ])('agent code with %s is a gap', async (_, code) => {
   expect(await findingsIn(file('a.ts', "import 'fastmcp'; server.tool('u', g);", code))).toEqual([
     expect.stringMatching(/^warning input\/\S+ a\.ts:/),
+  ]);
+});
+
+test('a setting is reported once for a file, and a weakness once for a source and its build', async () => {
+  const loose = "query({ prompt, options: { permissionMode: 'bypassPermissions' } });\n";
+  const agent = `import { query } from '@anthropic-ai/claude-agent-sdk';\n${loose.repeat(3)}`;
+  const { findings } = await scanFiles({ 'a/agent.ts': agent, 'bridge/agent.js': agent.replaceAll("'", '"') });
+  expect(findings.map(({ message }) => message)).toEqual([
+    'permissionMode lets the agent run tools without asking. The file has 3 such places.',
   ]);
 });

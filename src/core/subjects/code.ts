@@ -17,6 +17,8 @@ export type Flaw =
   | 'path-unresolved'
   | 'path-clamped'
   | 'whole-environment'
+  | 'inherited-environment'
+  | 'loose-sample'
   | 'terminal-decides'
   | 'backend-name-decides'
   | 'approval-bypassed'

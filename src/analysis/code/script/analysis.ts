@@ -99,7 +99,9 @@ export function analyseScript(language: CodeLanguage, code: MappedText, options:
   const scripts = context.state(scriptsOfScan);
   const { file } = code.spanOf(0, 0);
   const isFile = code.text === file.text;
-  const skill = options.skill ?? ((input === 'none' && skillFolderOf(file.path, context.repository)) || undefined);
+  const holder = input === 'none' ? skillFolderOf(file.path, context.repository) : undefined;
+  // A skill at the root may be a whole project.
+  const skill = options.skill ?? (holder || file.path.startsWith('scripts/') ? holder : undefined);
   if (skill === undefined || !isFile) {
     const run = (part: MappedText, isPart = false): Behaviour => scripts.behaviourOf(language, part, options, isPart);
     return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);

@@ -73,7 +73,7 @@ export class ScriptInputs {
     const taint = this.#taint(span);
     if (method === 'action' && name.startsWith('commander'))
       return withCallbacks(this.flow, call, resultOf(call, [taint]));
-    if (!ARGUMENT_PARSERS.has(method)) return undefined;
+    if (!ARGUMENT_PARSERS.has(method) || (method === 'opts' && first)) return undefined;
     const parsed = composite('object', span, [], [tainted([taint])]);
     for (const option of this.closedOptions) parsed.fields.set(option, tainted(marked([taint], MARK.checked)));
     return parsed;

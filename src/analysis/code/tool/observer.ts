@@ -76,6 +76,7 @@ export class ToolObserver implements Observer {
       this.#registry.runAll(settle);
       this.#servers.settle();
     } finally {
+      this.#audit.finish();
       this.#registry.clear();
       this.#audit.strategy.isInTool = false;
     }

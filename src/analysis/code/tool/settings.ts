@@ -1,3 +1,4 @@
+import type { Flaw } from '../../../core/subjects/code.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from '../flow/calls.js';
@@ -98,7 +99,7 @@ function checkCallback(audit: Audit, call: Call): void {
   audit.report('approval-bypassed', span, msg`This permission callback allows every tool call.`);
 }
 
-export function checkEnvironment(audit: Audit, call: Call, receiver: string): void {
+export function checkEnvironment(audit: Audit, call: Call, receiver: string, flaw: Flaw = 'whole-environment'): void {
   const holders = [...audit.flow.contentsOf([...call.args, call.named])].filter((value) => value.kind === 'object');
   for (const holder of holders) {
     const whole = live(audit.flow.taintsOf(fieldOf(holder, 'env')), 'environment', MARK.checked | MARK.filtered);
@@ -107,12 +108,7 @@ export function checkEnvironment(audit: Audit, call: Call, receiver: string): vo
     const steps = stepsOf(whole.trail).filter(
       (step) => step.span.file !== span.file || step.span.end < span.start || step.span.start > span.end,
     );
-    audit.report(
-      'whole-environment',
-      span,
-      msg`Every variable of the agent's, keys included, is handed to ${receiver}.`,
-      { steps },
-    );
+    audit.report(flaw, span, msg`Every variable of the agent's, keys included, is handed to ${receiver}.`, { steps });
   }
 }
 
@@ -125,7 +121,8 @@ export function checkChild(audit: Audit, call: Call, { argv, shell }: Spawn): vo
   const isSteered = live(audit.flow.taintsOf(shell), 'input', MARK.checked | MARK.shellQuoted);
   const runsAnything = program === '' || [SHELLS, INTERPRETERS, RUNNERS].some((programs) => programs.has(program));
   // A child inherits the environment anyway, so this matters only where the model can start one.
-  if (isSteered || (runsAnything && audit.strategy.isInTool)) checkEnvironment(audit, call, 'a child process');
+  if (isSteered || (runsAnything && audit.strategy.isInTool))
+    checkEnvironment(audit, call, 'a child process', isSteered ? 'whole-environment' : 'inherited-environment');
 }
 
 export function checkSettings(audit: Audit, call: Call): void {
