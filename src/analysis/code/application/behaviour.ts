@@ -7,7 +7,8 @@ import { sha256 } from '../../../text/digest.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { fileText, type MappedText, startOf } from '../../../text/span.js';
 import type { ScriptOptions } from '../script-behaviour.js';
-import { closureOf, isLargerThan, isSuspect, mayAct, surveyAt, surveyOf } from './survey.js';
+import type { Depth } from './strategy.js';
+import { closureOf, isLargerThan, mayAct, surveyAt, surveyOf } from './survey.js';
 
 /** Many commands lead into one application. What a part of it does is reported for the first script that imports it. */
 const ownersOfScan = (): Map<string, string> => new Map();
@@ -26,30 +27,30 @@ export function applicationBehaviour(
   code: MappedText,
   { everyday, input, load }: ScriptOptions,
   context: Context,
-  run: (code: MappedText, isPart: boolean) => Behaviour,
+  run: (code: MappedText, depth: Depth) => Behaviour,
 ): Behaviour {
   const { file } = code.spanOf(0, 0);
   const known = code.text === file.text ? surveyAt(file.path, context) : undefined;
   const entry = known ?? surveyOf(() => code.text, language, file.path, context);
   const modules = closureOf(entry, context);
-  const isLarge = context.prefilter && isLargerThan(LIMITS.wholeProgramBytes, modules, context);
-  if (!isLarge && input !== 'tool') return run(code, false);
+  const isLarge = context.prefilter && isLargerThan(LIMITS.wholeProgramBytes, modules);
+  if (!isLarge && input !== 'tool') return run(code, 'whole');
 
   const owners = context.state(ownersOfScan);
   const script = known ? file.path : sha256(code.text);
   const limit = input === 'tool' ? 'serverBytes' : 'applicationBytes';
-  const isProject = isLargerThan(LIMITS[limit], modules, context);
+  const isProject = isLargerThan(LIMITS[limit], modules);
   if (isProject && input === 'tool') context.budget.cut(limit, startOf(file), { isUnasked: false });
-  const all = isLarge && !mayAct(entry, context) ? [] : [run(code, isLarge)];
+  const all = isLarge && !mayAct(entry, context) ? [] : [run(code, isLarge ? 'cues' : 'whole')];
   for (const module of modules.slice(1)) {
     const key = `${everyday} ${module.path}`;
     const isWorthRunning =
       (owners.get(key) ?? script) === script &&
-      (!context.prefilter || (isProject ? isSuspect : mayAct)(module, context));
+      (!context.prefilter || (isProject ? module.isSuspect() : mayAct(module, context)));
     const part = isWorthRunning ? load?.(module.path) : undefined;
     if (!part) continue;
     owners.set(key, script);
-    const behaviour = run(fileText(part), context.prefilter);
+    const behaviour = run(fileText(part), context.prefilter ? (isProject ? 'attacks' : 'cues') : 'whole');
     all.push({ ...behaviour, launches: behaviour.launches.map((launch) => rebased(launch, part.path, file.path)) });
   }
   return {

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Node, Range } from '../../../syntax/code/form.js';
 import { allMatches } from '../../../text/lex.js';
 import { partitionPoint } from '../../../text/search.js';
+import { mayDoHarm } from '../bundled/harm.js';
 import { deferDeclaration } from '../flow/declarations.js';
 import { evaluate } from '../flow/evaluate.js';
 import type { Flow } from '../flow/flow.js';
@@ -10,6 +11,9 @@ import { isSecret, MARK, type Taint } from '../flow/taints.js';
 import { type Arguments, type Closure, onFirstUse, UNKNOWN, type Value } from '../flow/values.js';
 import { ScriptStrategy } from '../script/strategy.js';
 import { CUES } from './cues.js';
+
+/** Which functions of a script are run if nothing calls them: all, those with a cue, or those with the parts of an attack. */
+export type Depth = 'whole' | 'cues' | 'attacks';
 
 type Test = (range: Range) => boolean;
 
@@ -69,6 +73,7 @@ export class ApplicationStrategy extends ScriptStrategy {
 
   constructor(
     flow: Flow,
+    readonly depth: Depth,
     /** The names by which a module may have another run a command. */
     readonly runnersFor: (path: string) => readonly string[],
   ) {
@@ -80,7 +85,9 @@ export class ApplicationStrategy extends ScriptStrategy {
   }
 
   override entryDistance(module: Module, range: Range): number | undefined {
-    return this.#hasCue(module, range) ? 0 : undefined;
+    const isEntry =
+      this.#hasCue(module, range) && (this.depth === 'cues' || mayDoHarm(module.text.text.slice(range.start, range.end)));
+    return isEntry ? 0 : undefined;
   }
 
   override invoke(closure: Closure, call: Arguments): Value {

@@ -13,9 +13,12 @@ import { CUES, LOOK_ALIKE } from './cues.js';
 export interface Survey {
   readonly path: string;
   readonly size: number;
+  readonly codeSize: () => number;
   /** The paths of the repository's modules that it imports. */
   readonly imports: readonly string[];
   readonly hasCue: () => boolean;
+  /** Whether it holds the parts of an attack. */
+  readonly isSuspect: () => boolean;
   /** Its top-level names whose code starts a program or runs text. */
   readonly runners: () => ReadonlySet<string>;
 }
@@ -78,7 +81,9 @@ export function surveyOf(textOf: () => string, language: CodeLanguage, path: str
     path,
     size: textOf().length,
     imports: [...new Set(imports)].map(detached),
+    codeSize: lazy(() => withoutPadding(textOf()).length),
     hasCue,
+    isSuspect: lazy(() => mayDoHarm(textOf())),
     runners: lazy(() => new Set(hasCue() ? runnersIn(textOf(), language) : [])),
   };
 }
@@ -107,11 +112,11 @@ export function closureOf(entry: Survey, context: Context): Survey[] {
 }
 
 /** Comments do not count. */
-export function isLargerThan(limit: number, modules: readonly Survey[], { repository }: Context): boolean {
+export function isLargerThan(limit: number, modules: readonly Survey[]): boolean {
   if (modules.reduce((sum, { size }) => sum + size, 0) <= limit) return false;
   let bytes = 0;
-  return modules.some(({ path }) => {
-    bytes += withoutPadding(repository.peek(path)?.text ?? '').length;
+  return modules.some(({ codeSize }) => {
+    bytes += codeSize();
     return bytes > limit;
   });
 }
@@ -126,8 +131,4 @@ export function runnersFor(path: string, context: Context): string[] {
 
 export function mayAct({ path, hasCue }: Survey, context: Context): boolean {
   return hasCue() || runnersFor(path, context).length > 0;
-}
-
-export function isSuspect({ path }: Survey, { repository }: Context): boolean {
-  return mayDoHarm(repository.peek(path)?.searchable ?? '');
 }

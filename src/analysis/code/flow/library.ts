@@ -22,6 +22,17 @@ const REPACKAGING_WORDS = wordList(
 );
 const VALIDATING_WORDS = wordList('validate assert ensure');
 
+const PLAIN_FUNCTIONS = setOf('len str int float round min max sum abs range enumerate any all Number String Boolean');
+const PLAIN_METHODS =
+  setOf(`append push extend add get items keys values map filter forEach find some every reduce join slice
+  sort split splitlines strip lstrip rstrip trim lower upper toLowerCase toUpperCase toFixed replace format count group`);
+
+/** Most calls only work on a text or a collection that comes from no library, and few models need see them. */
+export function isPlain({ name, method }: Call): boolean {
+  if (name === method) return PLAIN_FUNCTIONS.has(name);
+  return (name[0] === '.' || name[0] === '?') && PLAIN_METHODS.has(method) && !name.includes('__dict__');
+}
+
 /** What a library call gives when nothing more is known: a value that remembers the call. */
 export function resultOf(call: Call, taints: readonly Taint[]): Data {
   return named(shortened(`${call.name}()`), UNKNOWN.texts, distinct(taints), call);
@@ -55,9 +66,7 @@ export function callLibrary(flow: Flow, call: Call): Value {
   if (EXITS.has(call.name)) flow.exit ??= 'throw';
   const modelled =
     flow.observer.call(call) ??
-    languageResult(flow, call) ??
-    parsedResult(flow, call) ??
-    testResult(flow, call) ??
+    (isPlain(call) ? undefined : (languageResult(flow, call) ?? parsedResult(flow, call) ?? testResult(flow, call))) ??
     collectionResult(flow, call) ??
     textResult(flow, call);
   if (modelled) return modelled;

@@ -54,6 +54,8 @@ const MOD_CALLS = new Map([
 
 /** One name for one function: no `node:`, no `Sync`, and the same word in both languages where they agree. */
 export function canonicalName(written: string): string {
+  // Most methods are called on a value with no name.
+  if (written[0] === '.' && !written.includes('.', 1)) return written.endsWith('Sync') ? written.slice(0, -4) : written;
   const modCall = written.startsWith('?') && MOD_CALLS.get(MOD_CALL.exec(written)?.[1] ?? '');
   if (modCall) return modCall;
   const direct = written.includes('.__dict__.') ? written.replaceAll('.__dict__.', '.') : written;

@@ -33,7 +33,7 @@ function isNumber(value: Value): boolean {
 export function operate(flow: Flow, node: NodeOf<'operation'>, operands: readonly Value[], scope: Scope): Value {
   const [left = NOTHING, right = NOTHING] = operands;
   const span = scope.spanOf(node);
-  const isOverloaded = scope.module.language === 'python' && !isNumber(right);
+  const isOverloaded = scope.module.language === 'python' && '/%|'.includes(node.operator) && !isNumber(right);
   const fact = (): readonly Taint[] => marked(flow.taintsNear(left, right), MARK.inert);
   switch (node.operator) {
     case 'or':

@@ -82,9 +82,13 @@ export function rekinded({ key, label, marks, trail }: Taint, kind: TaintKind): 
   return { kind, key, label, marks, trail };
 }
 
+/** The key of a taint that stands for any parameter. It only matters whether that is still there, so it takes no other mark. */
+export const ANY_PARAMETER = 'parameter';
+
 export function withMarks(taint: Taint, more: number): Taint {
   const { kind, key, label, marks, trail } = taint;
-  return (marks & more) === more ? taint : { kind, key, label, marks: marks | more, trail };
+  const added = key === ANY_PARAMETER ? more & MARK.inert : more;
+  return (marks & added) === added ? taint : { kind, key, label, marks: marks | added, trail };
 }
 
 export function marked(taints: readonly Taint[], marks: number): readonly Taint[] {

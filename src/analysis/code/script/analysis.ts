@@ -8,12 +8,13 @@ import { nameOf } from '../../../text/paths.js';
 import { RecentCache } from '../../../text/recent.js';
 import type { MappedText } from '../../../text/span.js';
 import { applicationBehaviour } from '../application/behaviour.js';
-import { ApplicationStrategy } from '../application/strategy.js';
+import { ApplicationStrategy, type Depth } from '../application/strategy.js';
 import { runnersFor } from '../application/survey.js';
 import { isUnnamedTest } from '../auxiliary.js';
 import { skillFolderOf } from '../bundled/scripts.js';
 import { runUncalled } from '../flow/entry-points.js';
 import { Flow, type Host, type Strategy } from '../flow/flow.js';
+import { keptFlows } from '../flow/kept.js';
 import { entriesOf } from '../flow/log.js';
 import { runModule } from '../flow/modules.js';
 import type { ScriptOptions } from '../script-behaviour.js';
@@ -22,39 +23,32 @@ import { ScriptObserver } from './observer.js';
 import { behaviourIn, type ScriptEntry } from './record.js';
 import { ScriptStrategy } from './strategy.js';
 
-/** Stands where a skill's folder would, for the modules that share one run. */
-const APPLICATION = '/';
-
 class Scripts {
   /** By their code and input: a script that many commands run, or that is copied for each agent, is analysed once. */
   readonly #analysed = new RecentCache<string, AnalysedScript>(LIMITS.cachedCodeChars / 2);
-  /** The scripts of a skill come one after another, and mostly import the same modules, which stay evaluated. */
-  #shared?: { readonly skill: string; readonly flows: Map<string, Flow<ScriptObserver>> };
 
-  behaviourOf(language: CodeLanguage, code: MappedText, options: ScriptOptions, isPart = false): Behaviour {
+  behaviourOf(language: CodeLanguage, code: MappedText, options: ScriptOptions, depth: Depth = 'whole'): Behaviour {
     const { file, start } = code.spanOf(0, 0);
     const isFile = code.text === file.text;
-    const kind = `${language} ${options.input} ${!options.load} ${isPart}`;
-    const key = `${kind} ${isFile ? `${digestOf(file)} ${isPart ? file.path : nameOf(file.path)}` : `${sha256(code.text)} ${start} ${file.path}`}`;
+    const kind = `${language} ${options.input} ${!options.load} ${depth}`;
+    const key = `${kind} ${isFile ? `${digestOf(file)} ${depth === 'whole' ? nameOf(file.path) : file.path}` : `${sha256(code.text)} ${start} ${file.path}`}`;
     const known = this.#analysed.get(key)?.behaviourAt(file, language, options);
     if (known) return known;
 
-    const flows = isFile && options.load ? this.#flowsOf(isPart ? APPLICATION : options.skill) : undefined;
-    const flow = flowFor(language, options, isPart, flows?.get(kind));
+    const { context, skill, load } = options;
+    const group = depth === 'whole' ? `skill ${skill}` : 'application';
+    const flows = isFile && load && context ? keptFlows<Flow<ScriptObserver>>(group, context) : undefined;
+    const isShared = depth !== 'whole' || skill !== undefined;
+    const flow = flowFor(language, options, depth, flows?.get(kind));
     flows?.delete(kind);
     const entries = run(flow, language, code);
     const behaviour = behaviourIn(entries, file.path);
-    if (!behaviour.problem && flow.isWorthKeeping) flows?.set(kind, flow);
+    if (isShared && !behaviour.problem && flow.isWorthKeeping) flows?.set(kind, flow);
     const imported = entries.flatMap((entry) => (entry.type === 'import' ? (entry.found?.path ?? []) : []));
-    for (const path of new Set(imported)) options.load?.(path);
+    for (const path of new Set(imported)) load?.(path);
     const analysed = new AnalysedScript(file.path, behaviour, entries);
     this.#analysed.set(key, analysed, analysed.chars);
     return behaviour;
-  }
-
-  #flowsOf(skill: string | undefined): Map<string, Flow<ScriptObserver>> | undefined {
-    if (this.#shared?.skill !== skill) this.#shared = skill === undefined ? undefined : { skill, flows: new Map() };
-    return this.#shared?.flows;
   }
 }
 
@@ -63,7 +57,7 @@ const scriptsOfScan = (): Scripts => new Scripts();
 function flowFor(
   language: CodeLanguage,
   { input, vendors, context, load }: ScriptOptions,
-  isPart: boolean,
+  depth: Depth,
   earlier?: Flow<ScriptObserver>,
 ): Flow<ScriptObserver> {
   const host: Host = {
@@ -73,7 +67,7 @@ function flowFor(
     problem: (_cause, span, reason) => flow.observer.record.add({ type: 'problem', span, reason }),
   };
   const strategyFor = (own: Flow): Strategy =>
-    isPart && context ? new ApplicationStrategy(own, (path) => runnersFor(path, context)) : new ScriptStrategy(own);
+    depth !== 'whole' && context ? new ApplicationStrategy(own, depth, (path) => runnersFor(path, context)) : new ScriptStrategy(own);
   const flow: Flow<ScriptObserver> =
     earlier ?? new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), strategyFor(own)]);
   flow.host = host;
@@ -103,7 +97,7 @@ export function analyseScript(language: CodeLanguage, code: MappedText, options:
   // A skill at the root may be a whole project.
   const skill = options.skill ?? (holder || file.path.startsWith('scripts/') ? holder : undefined);
   if (skill === undefined || !isFile) {
-    const run = (part: MappedText, isPart = false): Behaviour => scripts.behaviourOf(language, part, options, isPart);
+    const run = (part: MappedText, depth?: Depth): Behaviour => scripts.behaviourOf(language, part, options, depth);
     return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
   }
   // Nothing starts such a test, and its imports are mostly the skill's other scripts, which are analysed in their turn.

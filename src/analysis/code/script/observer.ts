@@ -3,8 +3,8 @@ import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Loop, Observer } from '../flow/flow.js';
-import { resultOf, withCallbacks } from '../flow/library.js';
-import { live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
+import { isPlain, resultOf, withCallbacks } from '../flow/library.js';
+import { ANY_PARAMETER, live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import {
   allArguments,
@@ -90,7 +90,7 @@ export class ScriptObserver implements Observer {
 
   /** Nothing here tells one parameter from another. */
   parameter(_name: string, span: Span): Taint {
-    return rekeyed(taintFrom('parameter', '', span, msg`It comes from the caller`), 'parameter', '');
+    return rekeyed(taintFrom('parameter', '', span, msg`It comes from the caller`), ANY_PARAMETER, '');
   }
 
   branch(branch: Branch): void {
@@ -125,6 +125,7 @@ export class ScriptObserver implements Observer {
   }
 
   call(call: Call): Value | undefined {
+    if (isPlain(call)) return undefined;
     this.#replies?.call(call);
     this.#findRemoteShell(call);
     this.#logs.call(call);

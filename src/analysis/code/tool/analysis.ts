@@ -4,17 +4,16 @@ import { createParseCache } from '../../../syntax/code/parse.js';
 import type { SourceFile } from '../../../text/source-file.js';
 import { fileText, startOf } from '../../../text/span.js';
 import { Flow, type Host } from '../flow/flow.js';
+import { keptFlows } from '../flow/kept.js';
 import { runModule } from '../flow/modules.js';
 import { evidenceIn } from './agent-code.js';
 import { ToolObserver } from './observer.js';
 import { ToolStrategy } from './strategy.js';
 
-/** Modules stay evaluated for the next file that imports them. */
-const latest = (): { flow?: Flow<ToolObserver> } => ({});
-
 function flowFor(context: Context): Flow<ToolObserver> {
-  const state = context.state(latest);
-  if (state.flow?.isWorthKeeping) return state.flow;
+  const kept = keptFlows<Flow<ToolObserver>>('audit', context);
+  const earlier = kept.get('');
+  if (earlier?.isWorthKeeping) return earlier;
   const host: Host = {
     budget: context.budget,
     parsed: context.state(createParseCache),
@@ -25,11 +24,12 @@ function flowFor(context: Context): Flow<ToolObserver> {
       if (context.once(`code problem ${span.file.path}`)) context.emit({ kind: 'gap', cause, span, reason });
     },
   };
-  state.flow = new Flow(host, (flow) => {
-    const strategy = new ToolStrategy(flow);
+  const flow = new Flow(host, (own) => {
+    const strategy = new ToolStrategy(own);
     return [new ToolObserver(strategy, context), strategy];
   });
-  return state.flow;
+  kept.set('', flow);
+  return flow;
 }
 
 export function auditFile(file: SourceFile, language: CodeLanguage, context: Context): void {
