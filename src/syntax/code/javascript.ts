@@ -2,7 +2,7 @@ import type { ParserOptions, ParserPlugin } from '@babel/parser';
 import type { Statement } from '@babel/types';
 import { LIMITS } from '../../core/limits.js';
 import { matchesAtMost } from '../../text/lex.js';
-import { withDeadline } from '../deadline.js';
+import { withDeadline, withDeadlineIfLong } from '../deadline.js';
 import { babel } from '../libraries.js';
 import { LazyBlock, type Node, type Program, type Range } from './form.js';
 import { bodiesIn } from './javascript-bodies.js';
@@ -41,7 +41,9 @@ function statementsIn(text: string, plugins: ParserPlugin[], startIndex = 0): St
     plugins: [...plugins, 'decorators-legacy', 'deprecatedImportAssert'],
     startIndex,
   };
-  return withDeadline(() => babel().parse(text, options).program.body);
+  const parse = (): Statement[] => babel().parse(text, options).program.body;
+  // Only for TypeScript does Babel try several readings.
+  return plugins.includes('typescript') ? withDeadline(parse) : withDeadlineIfLong(text, parse);
 }
 
 function parseBody(source: string, plugins: ParserPlugin[], { start, end }: Range, header: string): readonly Node[] {

@@ -59,6 +59,7 @@ const TEXTS = String.raw`['"\x60](?:(?:https?|wss?|ftp)://(?!localhost|127\.|www
 
 const patternsOf = (language: CodeLanguage) => () => ({
   runs: anyOf(RUNS[language]),
+  sinks: anyOf(RUNS[language], NAMES[language]),
   all: anyOf(RUNS[language], NAMES[language], TEXTS),
 });
 

@@ -86,7 +86,8 @@ export class ApplicationStrategy extends ScriptStrategy {
 
   override entryDistance(module: Module, range: Range): number | undefined {
     const isEntry =
-      this.#hasCue(module, range) && (this.depth === 'cues' || mayDoHarm(module.text.text.slice(range.start, range.end)));
+      this.#hasCue(module, range) &&
+      (this.depth === 'cues' || mayDoHarm(module.text.text.slice(range.start, range.end)));
     return isEntry ? 0 : undefined;
   }
 

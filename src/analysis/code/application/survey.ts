@@ -17,14 +17,17 @@ export interface Survey {
   /** The paths of the repository's modules that it imports. */
   readonly imports: readonly string[];
   readonly hasCue: () => boolean;
+  /** Whether it has a cue that is more than a text to hand to others. */
+  readonly hasSink: () => boolean;
   /** Whether it holds the parts of an attack. */
   readonly isSuspect: () => boolean;
   /** Its top-level names whose code starts a program or runs text. */
   readonly runners: () => ReadonlySet<string>;
 }
 
-/** Any string that could name a file of the repository, since `require` goes by many names. */
-const JAVASCRIPT_IMPORT = /['"`]((?:\.{1,2}(?=[/'"`])|[@~$]\/|#|src\/)[^\s'"`]{0,400})(?=['"`])/g;
+/** Any first argument that could name a file of the repository counts, since `require` goes by many names. */
+const JAVASCRIPT_IMPORT =
+  /['"`](?<![[,:=] ?.|,\r?\n {0,20}.|\[\r?\n {0,20}.)((?:\.{1,2}(?=[/'"`])|[@~$]\/|#|src\/)[^\s'"`]{0,400})(?=['"`])/g;
 const TYPE_IMPORT = /^(?:im|ex)port type (?:\w{1,80}|\{[\w\s,]{0,2000}\}) from ['"][\w@~#$./-]{1,200}['"]/gm;
 const ESCAPE = /\\(?:x([2-7]\w)|u00([2-7]\w)|u\{0{0,99}([2-7]\w)\})/g;
 const PYTHON_IMPORT =
@@ -83,6 +86,7 @@ export function surveyOf(textOf: () => string, language: CodeLanguage, path: str
     imports: [...new Set(imports)].map(detached),
     codeSize: lazy(() => withoutPadding(textOf()).length),
     hasCue,
+    hasSink: lazy(() => textOf().search(CUES[language]().sinks) !== -1),
     isSuspect: lazy(() => mayDoHarm(textOf())),
     runners: lazy(() => new Set(hasCue() ? runnersIn(textOf(), language) : [])),
   };

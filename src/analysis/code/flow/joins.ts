@@ -2,18 +2,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Span } from '../../../text/span.js';
 import type { Taint } from './taints.js';
 import type { Composite, Data, Single, Slot, Value } from './values.js';
-import {
-  composite,
-  constantOf,
-  data,
-  forced,
-  isAnonymous,
-  isComposite,
-  NOTHING,
-  named,
-  optionsOf,
-  UNKNOWN,
-} from './values.js';
+import { composite, constantOf, data, forced, isAnonymous, isComposite, NOTHING, named, optionsOf } from './values.js';
 
 function merged(values: readonly Data[]): Data {
   const texts: string[] = [];
@@ -151,7 +140,6 @@ export function addItems({ items }: Composite, more: readonly Value[]): void {
 export function combinedList(span: Span, items: Value[]): Composite {
   if (items.length <= LIMITS.codeElements) return composite('list', span, items);
   const list = composite('list', span);
-  // Past the length of any text that is spelt out piece by piece, a repeated element adds nothing.
-  addItems(list, items.length > 10 * LIMITS.codeElements ? [...new Set(items), UNKNOWN] : items);
+  addItems(list, items);
   return list;
 }

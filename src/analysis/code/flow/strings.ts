@@ -42,7 +42,7 @@ function endsHost(prefix: string): boolean {
 export function concatenate(flow: Flow, parts: readonly Value[], span: Span): Value {
   if (parts.some(({ kind }) => kind === 'list') && !parts.some((part) => constantOf(part) !== undefined)) {
     const items = parts.flatMap((part) => (part.kind === 'list' ? part.items : part));
-    flow.spend(items.length >> 3);
+    flow.spend(items.length);
     return combinedList(span, items);
   }
   const taints: Taint[] = [];

@@ -67,7 +67,9 @@ function flowFor(
     problem: (_cause, span, reason) => flow.observer.record.add({ type: 'problem', span, reason }),
   };
   const strategyFor = (own: Flow): Strategy =>
-    depth !== 'whole' && context ? new ApplicationStrategy(own, depth, (path) => runnersFor(path, context)) : new ScriptStrategy(own);
+    depth !== 'whole' && context
+      ? new ApplicationStrategy(own, depth, (path) => runnersFor(path, context))
+      : new ScriptStrategy(own);
   const flow: Flow<ScriptObserver> =
     earlier ?? new Flow(host, (own) => [new ScriptObserver(own, input, language, vendors), strategyFor(own)]);
   flow.host = host;
