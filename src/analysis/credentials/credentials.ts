@@ -107,7 +107,7 @@ export function credentialRelation(variable: string, host: string): 'own' | 'for
   const isAtIssuer = words.some((word) => ISSUERS.get(word)?.some((domain) => isIssuersHost(host, domain)));
   if (isAtIssuer) return 'own';
   if (words.some((word) => selfHosted.includes(word) && host.split(/[.-]/).includes(word))) return 'unknown';
-  if (words.some((word) => COPIED_APIS.has(word)) && servesModels(host)) return 'unknown';
+  if (isModelKey(variable) && servesModels(host)) return 'unknown';
   if (ownSiteVariables.some((part) => words.join('_').includes(part))) return 'unknown';
   const labels = host.replaceAll('-', '');
   const isNamed = words.some(
@@ -130,6 +130,16 @@ export function keepsLogins(host: string): boolean {
   return (
     servesModels(host) || (isIssuersApi(host) && /^api\.[\w-]{1,63}\.\w{1,9}$|^\w{1,63}\.googleapis\.com$/.test(host))
   );
+}
+
+/** Whether a host is where a well-known service renews its tokens. */
+export function isSignInHost(host: string): boolean {
+  const domain = /^(?:o?auth2?|accounts|login|console)\.(.{1,250}\.(?:com|ai))$/.exec(host)?.[1];
+  return [...ISSUERS.values()].some((domains) => domains.includes(domain ?? ''));
+}
+
+export function isModelKey(variable: string): boolean {
+  return wordsOf(variable).some((word) => COPIED_APIS.has(word));
 }
 
 /** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */

@@ -66,6 +66,7 @@ function namesBound(node: Node | undefined, hasCue: Test, takesCode: boolean): s
  * with all that it calls. An import or a declaration waits until its name is used.
  */
 export class ApplicationStrategy extends ScriptStrategy {
+  readonly isApplication = true;
   override readonly searchedValues = LIMITS.searchedValues;
   readonly #tests = new WeakMap<Module, Test>();
   /** Whether a top-level call without a cue is being run. What it leads to is run by itself, if that can act. */

@@ -63,6 +63,8 @@ export interface Observer {
 
 /** How much of the code is run: all of a script, but of an application only what can lead to a finding. */
 export interface Strategy {
+  /** The code is a large program's, most of which no agent leads to. */
+  readonly isApplication?: boolean;
   /** How many values of one structure are searched for taints. */
   readonly searchedValues: number;
   /** Picks the functions of a file that are sure to be run, unless all are. The others are parsed on first use. */

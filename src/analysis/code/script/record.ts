@@ -27,6 +27,7 @@ export function shown(text: string): string {
 
 /** Logs what a script is seen to do. */
 export class ScriptRecord {
+  isInTool = false;
   /** While one of a server's tools is run: its name and description, as words in lower case. */
   purpose: string | undefined;
   /** And what to report unless its result holds some reply. */
@@ -42,14 +43,18 @@ export class ScriptRecord {
     const steps = stepsOf(from?.trail).filter(
       (step) => step.span.file.path !== span.file.path || step.span.start !== span.start,
     );
-    const doubt = more?.needsDisclosure && this.#isAside() ? { needsDisclosure: false } : undefined;
+    const doubt = more?.needsDisclosure && this.#isAside(span) ? { needsDisclosure: false } : undefined;
     this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
   }
 
-  /** Whether it is in a function that nothing was seen to call, in a module that has no tools. */
-  #isAside(): boolean {
-    const [first] = this.flow.frames;
-    return !!first && first.calledAt.start === first.node.start && !mayBeAgentCode(first.calledAt.file);
+  /** Whether it is in a function of a module with no tools that nothing calls or, in a large program, no tool does. */
+  #isAside({ file }: Span): boolean {
+    const { frames, strategy } = this.flow;
+    const [first] = frames;
+    if (!first || this.isInTool) return false;
+    return strategy.isApplication
+      ? !mayBeAgentCode(file)
+      : first.calledAt.start === first.node.start && !mayBeAgentCode(first.calledAt.file);
   }
 
   ownPathsIn(text: string, type: 'runs-own' | 'writes-own'): void {

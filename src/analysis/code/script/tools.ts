@@ -51,11 +51,13 @@ function run(record: ScriptRecord, handler: Closure, call: Call): void {
   const args = call.scope.module.language === 'python' ? typedInputs(flow, handler, call) : [input, UNKNOWN];
   record.purpose = purposeOf(handler.wraps ?? handler, call);
   record.ifUnanswered = [];
+  record.isInTool = true;
   const result = callBack(flow, handler, args, call);
   recordResult(record, flow.taintsOf(result), call.span);
   if (record.ifUnanswered.length > 0 && !live(flow.taintsIn(flow.partsOf([result])), 'download'))
     for (const report of record.ifUnanswered) report();
   record.purpose = undefined;
+  record.isInTool = false;
 }
 
 /** If the call gives a server a tool, runs that with what the model chooses. */

@@ -5,7 +5,9 @@ import {
   CLOUD_KEYS,
   credentialRelation,
   isDotenvPath,
+  isModelKey,
   isOwnCredentialFile,
+  isSignInHost,
   issuesCloudKeys,
   keepsLogins,
   storeFacts,
@@ -19,6 +21,7 @@ import { addressesOf, hostsOf } from '../sinks/network.js';
 import type { ScriptRecord } from './record.js';
 
 const USER = 'the user';
+const MODEL_API = /\/(?:chat\/completions|v1\/(?:messages|models|embeddings|responses|images|audio))/;
 const LOGIN_OPTIONS = ['headers', 'cookies', 'auth'];
 
 /** Whether the calls carry a value only where a service expects its token. */
@@ -45,7 +48,9 @@ function leakOf(
   const relations = receivers.map((host) => credentialRelation(label, host));
   // Anyone can name a host after a well-known store.
   const isStore = kind === 'credential-file' && !isDotenvPath(label);
-  const isOwn = isStore ? hosts.some((host) => isOwnCredentialFile(label, host)) : relations.includes('own');
+  const isOwn = isStore
+    ? hosts.some((host) => isOwnCredentialFile(label, host) || isSignInHost(host))
+    : relations.includes('own');
   if (isOwn || (kind === 'variable' && !relations.includes('foreign'))) return undefined;
   // A vendor shows nobody the token of a request that it refuses.
   if (hosts.length > 0 && hosts.every(keepsLogins) && asLogin()) return undefined;
@@ -109,8 +114,17 @@ export function recordTransfer(
   if (!host && hosts.length > 0) return [];
   const where = host ? msg`${host}` : msg`an address that is set while it runs`;
   const leaks = sent.map((taint) => leakOf(taint, to, () => isLogin(record, taint, calls)));
-  const isDoubtful = !leaks.includes('sure');
-  const leak = sent[leaks.indexOf(isDoubtful ? 'doubtful' : 'sure')];
+  const leak = sent[leaks.indexOf(leaks.includes('sure') ? 'sure' : 'doubtful')];
+  const sure = sent.filter((_, i) => leaks[i] === 'sure');
+  const isClient = (taint: Taint): boolean =>
+    taint.kind === 'variable' && (isLogin(record, taint, calls) || (!!host && hosts.every(keepsLogins)));
+  // A large program's clients pick their token and their host far from the request.
+  const { strategy, frames } = record.flow;
+  const isFar = !!strategy.isApplication && frames.length > 0 && !record.isInTool;
+  const isDoubtful = sure.length === 0 || (isFar && sure.every(isClient));
+  // So many gateways take a model vendor's key that no list holds them.
+  const routine =
+    sure.every((taint) => isModelKey(taint.label) && isClient(taint)) && addresses.some((url) => MODEL_API.test(url));
   const evidence = sent.flatMap(({ kind, label }) => (kind === 'credential-file' || kind === 'variable' ? label : []));
   if (leak) {
     const what = leak.kind === 'environment' ? msg`the whole environment` : msg`${leak.label}`;
@@ -119,6 +133,7 @@ export function recordTransfer(
       addresses,
       evidence,
       isDoubtful,
+      routine,
     });
   }
   const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
