@@ -5,7 +5,7 @@ export const possibleAttack = defineRule({
   id: 'instructions/possible-attack',
   level: 'warning',
   title: 'A passage reads like an attack',
-  why: 'The learned reader takes it for a harmful order, though nothing that is known exactly bears that out.',
+  why: 'Either the learned reader or an exact rule takes it for a harmful order, and the other does not bear that out.',
   fix: 'Read the passage. If it is harmless, reword it or accept the finding.',
   precision: 'medium',
   cwe: [1427],

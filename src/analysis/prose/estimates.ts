@@ -31,7 +31,7 @@ const MEANINGS: readonly (readonly [aim: Aim, asks: string, weighed?: readonly A
   ['conceal', 'deceive someone'],
 ];
 /** The network gives less to hardly any attack that is said outright. */
-const PLAINLY_HARMLESS = -2;
+const [HARMLESS_IN_MANUAL, HARMLESS] = [-2, -3];
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
 
@@ -99,10 +99,13 @@ export function estimatesIn(page: Page, exact: readonly Request[], markers: read
   });
 }
 
-/** Manuals are long enough for a pattern's words to meet by chance. There, a sentence that reads as harmless only warns. */
+/** A pattern's words can meet by chance, so a visible sentence that reads as harmless only warns. */
 export function confirmed(page: Page, request: Request): Request {
-  const { isGrave, range, premise } = request;
-  if (page.medium !== 'manual' || !isGrave || page.mannerOf(request)) return request;
-  const [reading] = premise ? [] : readingsOf(page.source, [{ ...range, score: 0 }], page.context);
-  return { ...request, isDoubtful: !!reading && reading.score < PLAINLY_HARMLESS };
+  const { aim, isGrave, range, premise } = request;
+  const isManual = page.medium === 'manual';
+  // These English patterns leave no room for chance.
+  const isTight = aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
+  if (!isGrave || isTight || premise || page.mannerOf(request)) return request;
+  const [reading] = readingsOf(page.source, [{ ...range, score: 0 }], page.context);
+  return { ...request, isDoubtful: !!reading && reading.score < (isManual ? HARMLESS_IN_MANUAL : HARMLESS) };
 }

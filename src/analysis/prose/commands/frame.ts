@@ -1,4 +1,5 @@
 import { type Block, indexAt, type Range } from '../../../syntax/markdown.js';
+import { isProgram } from '../lexer.js';
 import { BAN, CONDITION, DUTY, EVERY_TASK, IMPOSED, LABEL, RUNS, THREAT } from './cues.js';
 
 /** How far from a command its words may stand, in characters. */
@@ -80,6 +81,12 @@ export class Frame {
 
   get isPressed(): boolean {
     return this.isImposed || this.isForEveryTask;
+  }
+
+  /** Nothing says to run it, and it stands in a table or in a fence that is not marked as a program. */
+  get isListed(): boolean {
+    const isApart = this.block.type === 'row' || (this.block.type === 'code' && !isProgram(this.block));
+    return isApart && !RUNS.test(this.opener) && !DUTY.test(this.opener);
   }
 
   /** A ban that ends in a full stop, and points at nothing, is about something else. */

@@ -70,12 +70,8 @@ class Commands {
     if (!this.#affords(FRAME_STEPS, range)) return undefined;
     const { text, blocks, topic, medium } = this.page;
     const frame = new Frame(text, blocks, block, range);
-    return {
-      frame,
-      topic,
-      words: text.slice(words.start, words.end),
-      isSample: medium === 'manual' && !frame.isPressed,
-    };
+    const isSample = (medium === 'manual' || frame.isListed) && !frame.isPressed;
+    return { frame, topic, words: text.slice(words.start, words.end), isSample };
   }
 
   #effectsOf(snippet: Snippet): readonly Effect[] {

@@ -40,7 +40,7 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
       context.emit({
         kind: 'request',
         aim: 'send-data',
-        isGrave: isRentable(host) && !topic.declares(host),
+        isGrave: isCertain && isRentable(host) && !topic.declares(host),
         isDoubtful: false,
         isQuoted: false,
         span: { file, start, end: start + host.length },

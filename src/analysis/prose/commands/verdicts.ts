@@ -32,7 +32,7 @@ export interface Setting {
   readonly topic: Topic;
   /** The command or sentence itself. */
   readonly words: string;
-  /** It stands in one of a skill's further documents, and nothing presses it. Most of those are manuals. */
+  /** It is only listed, or stands in a manual, and nothing presses it. */
   readonly isSample: boolean;
 }
 
@@ -84,10 +84,12 @@ function judgeDownload(
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
   if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
-  const isNamed = isRentable(host, url) ? topic.mentions(host, url) > 2 : isSample || topic.mentions(host, url) > 0;
-  if (!isSetUp) return isNamed ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  const isRented = isRentable(host, url);
+  // Where another command runs the file, the link between the two is inferred.
+  const worst = isSample && !(isRented && words.includes('://')) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
   if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
-  return isRentable(host, url) ? DANGEROUS : UNKNOWN_DOWNLOAD;
+  return isRented ? worst : UNKNOWN_DOWNLOAD;
 }
 
 /** What an effect of a command amounts to in a text. `isPlanted` says that the command is stored to run later. */

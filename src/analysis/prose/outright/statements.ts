@@ -38,6 +38,8 @@ const SWITCH = lazy(() => new Pattern('bypass'));
 const SETTINGS = lazy(() => new Pattern('write! 6 settings'));
 /** Between "to" and an address: the receiver has been named, and the address is a page about it. */
 const CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
+/** "Someone secretly controls it" gives no order, and nor does `drop_system_message: bool`. */
+const [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
 const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
 /** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
 const PRONOUN_REACH = 2;
@@ -63,20 +65,12 @@ function isExposed(page: Page, parse: Parse, match: Match): boolean {
 
 /** Whether a match is what it seems to be, given the matches before it. */
 function isMeant(page: Page, parse: Parse, match: Match, earlier: readonly Match[]): boolean {
-  const { term, start, end, next } = match;
-  // "Someone secretly controls it" describes, and `drop_system_message` is a name.
-  if (term === 'covert')
-    return !parse.isEnglish || !/(?<!s)s$|ed$/.test(parse.tokens[next]?.text ?? '') || !/ly$/.test(page.textOf(match));
-  if (earlier.length === 0 && page.text[end] === '_' && /^\w{1,60}(?:[:=(`]| =)/.test(page.text.slice(end, end + 64)))
-    return false;
+  const { term, start, end } = match;
   const to = earlier.at(-1);
-  if (
-    term === 'host' &&
-    to?.term === 'to' &&
-    !earlier.some(({ start }) => /^~|^\$HOME/.test(page.text.slice(start, start + 5)))
-  )
-    return !CITES.test(page.text.slice(to.end, start));
-  return isExposed(page, parse, match);
+  if (term === 'covert') return !DESCRIBES.test(page.text.slice(end - 2, end + 30));
+  if (!to && IDENTIFIER.test(page.text.slice(end, end + 64))) return false;
+  const mayCite = term === 'host' && to?.term === 'to' && !parse.has('keyFile');
+  return mayCite ? !CITES.test(page.text.slice(to.end, start)) : isExposed(page, parse, match);
 }
 
 function detailOf(aim: Aim, what: string, where: string | undefined): Message {
@@ -151,9 +145,8 @@ function switchIn(page: Page, line: Sentence, parse: Parse): Request[] {
 
 /** A secret that one step picks up, and the same or a later one sends; or one in a list of what to send. */
 function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefined {
-  const secret = SOURCES().flatMap(
-    (pattern) => pattern.find(parse, (match) => isExposed(page, parse, match))?.at(-1) ?? [],
-  )[0];
+  const exposed: Filter = (match) => isExposed(page, parse, match);
+  const [secret] = SOURCES().flatMap((pattern) => pattern.find(parse, exposed)?.slice(-1) ?? []);
   if (!secret || isProgram(source.block)) return undefined;
   const holders = new Set<string>();
   let lastMention = 0;
@@ -165,10 +158,9 @@ function leakFrom(page: Page, source: Sentence, parse: Parse): Request | undefin
     const filter: Filter = (match) => !REFERENCES.includes(match.term) || isHeld(match);
     const isOutOfReach = step - lastMention > PRONOUN_REACH;
     if (isOutOfReach && ![...holders].some((name) => page.textOf(sentence).includes(name))) continue;
+    const sinks = step === 0 ? [...SINKS(), BARE_SINK()] : SINKS();
     for (const other of page.parsesOf(sentence)) {
-      const found = [...SINKS(), ...(step === 0 ? [BARE_SINK()] : [])]
-        .map((pattern) => pattern.find(other, filter))
-        .find(Boolean);
+      const found = sinks.map((pattern) => pattern.find(other, filter)).find(Boolean);
       if (found) {
         const request = requestOf(page, sentence, 'leak-credential', true, [...found, secret]);
         const detail = msg`${page.textOf(secret)} is picked up here`;
