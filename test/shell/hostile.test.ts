@@ -151,6 +151,9 @@ test.each(samples`
   case §1 in safe) sh "§0" other;; other) ${BAD};; esac
 `)('a subcommand hides no branch from %s', (body) => expectBlocked(cased(body)));
 
+test('a script that one call has walked in part is walked again for a launcher', () =>
+  expectBlocked(cased('case $1 CASE', 'sh a.sh safe; some-runner a.sh other')));
+
 const twoHooks = (...commands) => ({
   '.claude/settings.json': JSON.stringify({
     hooks: { Stop: [{ hooks: commands.map((command) => ({ type: 'command', command })) }] },

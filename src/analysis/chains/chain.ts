@@ -17,7 +17,7 @@ import { INTERPRETER } from '../shell/evaluate.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
 import { Trace } from '../shell/trace.js';
-import { isWhollyUnknown, joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
+import { isExact, isWhollyUnknown, joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
 import { type Shared, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
@@ -85,7 +85,7 @@ export class Chain implements Reach {
       if ((isRun || key.startsWith('part ')) && !this.#opened.has(path)) this.open(path);
       const place = part === undefined ? path : key;
       const known = scripts.get(place);
-      if (key !== DIRECTED)
+      if (script !== NO_SCRIPT)
         scripts.set(place, { ...known, ...script, sha256: isRun ? digest : known?.sha256 || digest });
     }
     return [...scripts.values()];
@@ -155,16 +155,18 @@ export class Chain implements Reach {
     }
   }
 
+  /** Whether all of a file has been followed, and not only the branch of one subcommand. */
   hasReached(path: string): boolean {
-    return this.#has(`run ${path}`);
+    return this.#has(`whole ${path}`);
   }
 
   /** Opens a file that runs as a whole. */
-  load(path: string): SourceFile | undefined {
+  load(path: string, isWhole = true): SourceFile | undefined {
     const file = this.context.load(path, 'script', this.command.agents);
     if (!file) return undefined;
     this.dependOnSubmodules(file.path);
     this.#opened.add(file.path);
+    if (isWhole) this.#note(`whole ${file.path}`, NO_SCRIPT);
     this.#note(`run ${file.path}`, { path: file.path, sha256: digestOf(file) });
     return file;
   }
@@ -219,11 +221,14 @@ export class Chain implements Reach {
     );
   }
 
-  #runPath({ path, dialect, sourced }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
+  #runPath({ path, dialect, sourced, isFallback }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
     const found = locateScripts(path, dialect, call, this);
     const isAnyScript = found.length > 1 && isWhollyUnknown(nameOf(path));
     // Scripts that may each run any other are read once, and not in every order.
-    const paths = isAnyScript && (sourced || this.#guesses > 0) ? found.filter((one) => !this.hasReached(one)) : found;
+    const paths =
+      isFallback || (isAnyScript && (sourced || this.#guesses > 0))
+        ? found.filter((one) => !this.hasReached(one))
+        : found;
     const language = isAnyScript && dialect !== 'shell' ? undefined : dialect;
     const run = (): Value | undefined => this.runFiles(paths, call, language, sourced);
     this.#guesses += Number(isAnyScript);
@@ -240,7 +245,7 @@ export class Chain implements Reach {
   runFiles(paths: readonly string[], call: Call, dialect?: Dialect, sourced = false): Value | undefined {
     if (paths.length === 0) return undefined;
     const outputs = paths.map((path) => {
-      const file = this.load(path);
+      const file = this.load(path, !call.args.some(isExact) && !(sourced && call.scope.args.some(isExact)));
       if (!file) return recordUnopened(path, this);
       if (this.#isRepeat(file, call)) return UNKNOWN;
       const isItself = this.command.invocation.type === 'file' && this.isInCommandLine;

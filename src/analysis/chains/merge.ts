@@ -3,6 +3,7 @@ import { formatMessage } from '../../text/message.js';
 import { type Call, callAt, hasFrontEnd } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
+import { contentOnDisk } from '../shell/files.js';
 import { runLine } from '../shell/interpreter.js';
 import { EMPTY, literal, type Value } from '../shell/value.js';
 
@@ -24,7 +25,7 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   }
   for (const host of hosts) trace.hosts.add(host);
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
-  for (const launch of launches) follow(launch, call);
+  for (const type of ['code', 'file']) for (const launch of launches) if (launch.type === type) follow(launch, call);
 }
 
 function follow(launch: Launch, { scope: parent, trace }: Call): void {
@@ -32,7 +33,9 @@ function follow(launch: Launch, { scope: parent, trace }: Call): void {
   const call = callAt({ at: () => launch.span, scope, trace });
   if (launch.type === 'file') {
     const folder = launch.besideScript && parent.script ? `${parent.script}/../` : '';
-    runFile(literal(folder + launch.path), call, launch.language);
+    const [path, dialect] = [folder + launch.path, launch.language];
+    if (contentOnDisk(path, call)) runFile(literal(path), call, dialect);
+    else trace.reach.start({ type: 'file', path, dialect, isFallback: !dialect }, call);
     return;
   }
   const { language, text } = launch;

@@ -66,7 +66,14 @@ export function hasFrontEnd(dialect: Dialect): dialect is 'shell' | 'powershell'
 /** Code that a command starts and that lies elsewhere. Paths are as written. */
 export type Start =
   | { readonly type: 'code'; readonly language: 'javascript' | 'python'; readonly text: MappedText }
-  | { readonly type: 'file'; readonly path: string; readonly dialect?: Dialect; readonly sourced?: boolean }
+  | {
+      readonly type: 'file';
+      readonly path: string;
+      readonly dialect?: Dialect;
+      readonly sourced?: boolean;
+      /** Its arguments are not known, so it is run only if nothing else has run it. */
+      readonly isFallback?: boolean;
+    }
   | { readonly type: 'python-module' | 'python-entry' | 'program'; readonly name: string }
   /** A program of which nothing is known. It may run the files that its arguments name, and its own configuration. */
   | { readonly type: 'unknown-program' }
