@@ -119,7 +119,7 @@ export function readInputs(paths: readonly Value[], call: Call, needsText = true
 
 /** A program whose output is not modelled may pass on what it is fed, and the files that it is given. */
 export function unmodelledOutput(call: Call): Value {
-  const files = call.args.flatMap(({ text }) => contentOnDisk(text, call, false) ?? []);
+  const files = call.args.flatMap(({ text }) => (!/^[-+]/.test(text) && contentOnDisk(text, call, false)) || []);
   const inputs = call.isFed ? [call.stdin, ...files] : files;
   return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }

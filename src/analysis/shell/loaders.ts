@@ -4,7 +4,7 @@ import { msg } from '../../text/message.js';
 import { type Call, type CallSite, callAt, type Dialect, runCode } from './call.js';
 import { runFile } from './code.js';
 import { isAmong, Options } from './options.js';
-import { EMPTY, fieldsOf, shown, type Value, withText } from './value.js';
+import { alternativesOf, EMPTY, fieldsOf, shown, type Value, withText } from './value.js';
 
 /** How a variable's value becomes running code: as a command, or as files in some language. */
 type Loader = 'command' | { readonly dialect?: Dialect; readonly files: (value: Value) => Value[] };
@@ -88,8 +88,8 @@ export function loadsCode(name: string, value: Value, vendors: VendorFacts): boo
   return !!loader && (loader === 'command' ? whole : loader.files)(value).length > 0;
 }
 
-export function followLoaderVariable(name: string, { text, taints, at, otherwise }: Value, site: CallSite): void {
-  for (const one of otherwise ? [text, ...otherwise] : [text]) followValue(name, { text: one, taints, at }, site);
+export function followLoaderVariable(name: string, value: Value, site: CallSite): void {
+  for (const one of alternativesOf(value)) followValue(name, one, site);
 }
 
 function followValue(name: string, value: Value, site: CallSite): void {

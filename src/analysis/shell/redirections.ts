@@ -2,7 +2,7 @@ import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { CallSite } from './call.js';
 import { readFile, writeFile } from './files.js';
 import { type Frame, lazySpan, written } from './frame.js';
-import { EMPTY, joined, type LazySpan, literal, type Value, withAlternatives } from './value.js';
+import { alternativesOf, EMPTY, joined, type LazySpan, literal, type Value, withAlternatives } from './value.js';
 import { everyText, everyWord, expandParts, expandWord } from './words.js';
 
 function hereDocument({ body, delimiter }: HereDoc, frame: Frame): Value {
@@ -22,10 +22,6 @@ function targetOf(redirect: Redirect, frame: Frame): Value | undefined {
   const target = redirect.target && everyWord(redirect.target, frame);
   const isCopy = redirect.operator.endsWith('&') && /^(?:\d{1,3}|-)$/.test(target?.text ?? '');
   return isCopy ? frame.scope.descriptors.get(target?.text ?? '') : target;
-}
-
-function pathsOf({ text, taints, at, otherwise = [] }: Value): Value[] {
-  return [text, ...otherwise].map((one) => ({ text: one, taints, at }));
 }
 
 /** Runs `work` with the input that the redirections give it, and sends its output where they say. */
@@ -53,13 +49,13 @@ export function withRedirections(
           appends: redirection.operator.endsWith('>>'),
         });
       else if (target && descriptor === '0') {
-        const [first = EMPTY, ...others] = pathsOf(target).map((path) => readFile(path, site, needsText));
+        const [first = EMPTY, ...others] = alternativesOf(target).map((path) => readFile(path, site, needsText));
         input = others.length > 0 ? withAlternatives(first, others) : first;
       } else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
     }
   }
   const output = work(input);
   for (const { target, appends } of outputs)
-    for (const path of target ? pathsOf(target) : []) writeFile(path, output, site, appends);
+    for (const path of target ? alternativesOf(target) : []) writeFile(path, output, site, appends);
   return outputs.length > 0 ? EMPTY : output;
 }

@@ -184,6 +184,12 @@ export function withAlternatives(value: Value, others: readonly Value[]): Value 
   return { text: value.text, taints: sharedTaints([value, ...others]), at: value.at, otherwise };
 }
 
+/** Each text that a value may have, as a value of its own. */
+export function alternativesOf(value: Value): Value[] {
+  const { text, taints, at, otherwise } = value;
+  return otherwise ? [text, ...otherwise].map((one) => ({ text: one, taints, at })) : [value];
+}
+
 export function without(value: Value, ...kinds: readonly TaintKind[]): Value {
   const { taints } = value;
   return taints.length === 0 ? value : { ...value, taints: taints.filter(({ kind }) => !kinds.includes(kind)) };
