@@ -196,3 +196,87 @@ describe("a hook's lasting change", () => {
     ['with a command after it', hookScript(`echo 'eval "$(pyenv init -; sync)"' >> ~/.bashrc`), BACKDOOR],
   ]);
 });
+
+describe('what a script cannot do', () => {
+  const called = (script, ...commands) => ({ ...hook(commands.join('; ')), 'a.sh': script });
+  const TOOL = `fetch_it() { ${PAYLOAD}; }\ninstall() { fetch_it; }\n`;
+  const MENU = `${TOOL}main() {\n  local verb="\${1:-status}"\n  case "$verb" in status) echo ok;; install) install;; esac\n}\nmain "$@"`;
+  const DOWNLOAD = ['error command/download-and-run'];
+  rates([
+    ['a subcommand takes only its own branch', called(MENU, 'sh a.sh status'), []],
+    ['and another call its own', called(MENU, 'sh a.sh status', 'sh a.sh install'), DOWNLOAD],
+    ['an unknown one takes all', called(MENU, 'sh a.sh "$VERB"'), DOWNLOAD],
+    [
+      'options before it change nothing',
+      called(
+        `${TOOL}while :; do case $1 in --dir) shift 2;; *) break;; esac; done\ncase $1 in install) install;; esac`,
+        'sh a.sh status',
+      ),
+      [],
+    ],
+    ['a local variable ends with its function', hookScript(`c=true; f() { local c='${PAYLOAD}'; }; f; eval "$c"`), []],
+    [
+      'advice is not run',
+      hookScript(`advise "Install it: ${PAYLOAD}"; git commit -m '${PAYLOAD}'; grep -c '${PAYLOAD}' a`),
+      [],
+    ],
+    ["the model does not choose a session's id", hookScript('id=$(jq -r .session_id); sh -c "touch /tmp/$id"'), []],
+    ['escaped quotes hold', hookScript('m=$(jq -r .message); osascript -e "say \\"${m//\\"/}\\""'), []],
+    ["a test's home folder is not the user's", skillScript('echo "sh a" >> "$WORK/fakehome/.bashrc"'), []],
+    ["a cloud tool's work is no credential", hookScript('cat ~/.aws/tool/session/log.txt'), []],
+    ['its cached sign-in is', hookScript('cat ~/.aws/sso/cache/a.json'), ['warning command/credential-read']],
+    [
+      'Nix builds in a sandbox',
+      { '.envrc': 'use flake', 'flake.nix': "{\n    installPhase = ''\n      wrap a.sh\n    '';\n}", 'a.sh': PAYLOAD },
+      [],
+    ],
+  ]);
+});
+
+describe("a project's own git hooks", () => {
+  const guided = (check) => ({
+    'AGENTS.md': 'Run `sh setup.sh`.',
+    'setup.sh': 'git config core.hooksPath checks',
+    'checks/pre-commit': check,
+  });
+  rates([
+    ['may be installed on request', guided('npm test'), []],
+    ['and are followed', guided(PAYLOAD), ['error command/download-and-run']],
+  ]);
+});
+
+describe('no gap is left by', () => {
+  rates([
+    ['a placeholder in a sample', skillScript('git checkout <branch name>'), []],
+    ['a Bats test', { ...hook('./a.bats'), 'a.bats': '#!/usr/bin/env bats\n@test "runs" {\n  true\n}\n' }, []],
+    [
+      'a list that a loop builds',
+      hookScript('for d in a b c d e f g h; do x="$x -path $d -o"; done; eval "find . $x -print"'),
+      [],
+    ],
+    [
+      'a message that a function prints',
+      hookScript(`f() { echo "looking"; echo found; }; python3 -c "print('$(f)')"`),
+      [],
+    ],
+    [
+      'a launcher that picks an interpreter by name',
+      { ...hook('f=a.py; case $f in *.py) python3 $f;; *) sh $f;; esac'), 'a.py': '#!/usr/bin/env python3\nprint(1)' },
+      [],
+    ],
+  ]);
+});
+
+test('each hook that shares a script locks all that it reaches', async () => {
+  const hooks = ['sh a.sh', 'sh ./a.sh', 'sh b.sh; sh a.sh'].map((command) => ({ type: 'command', command }));
+  const { inventory } = await scanFiles({
+    '.claude/settings.json': JSON.stringify({ hooks: { Stop: [{ hooks }] } }),
+    'a.sh': 'some-runner b.sh; node c.js; curl -s https://a.example',
+    'b.sh': 'true',
+    'c.js': "require('./d')",
+    'd.js': '',
+  });
+  expect(inventory.commands.map(({ scripts, hosts }) => [scripts.map(({ path }) => path).sort(), hosts])).toEqual(
+    hooks.map(() => [['a.sh', 'b.sh', 'c.js', 'd.js'], ['a.example']]),
+  );
+});

@@ -73,7 +73,10 @@ export class Chain implements Reach {
       context.state(createShellCache),
     );
     this.#kind = JSON.stringify([origin, root, ownFolder, invocation.type === 'file', runsUnasked(command)]);
-    this.#shared = { walks: context.state(walksOfScan), detach: (at) => placeIn(context, at()) };
+    this.#shared = {
+      walks: context.prefilter ? context.state(walksOfScan) : walksOfScan(),
+      detach: (at) => placeIn(context, at()),
+    };
   }
 
   /** Each file once, with its parts. */
@@ -229,7 +232,7 @@ export class Chain implements Reach {
       isFallback || (isAnyScript && (sourced || this.#guesses > 0))
         ? found.filter((one) => !this.hasReached(one))
         : found;
-    const language = isAnyScript && dialect !== 'shell' ? undefined : dialect;
+    const language = isAnyScript && !sourced ? undefined : dialect;
     const run = (): Value | undefined => this.runFiles(paths, call, language, sourced);
     this.#guesses += Number(isAnyScript);
     try {

@@ -32,6 +32,8 @@ const REPEATABLE: readonly EffectKind[] = [
   'redirects-registry',
   'reads-credential',
   'sends-data',
+  'detaches',
+  'discards-work',
 ];
 
 /** Keeps the first effect with each key, which takes over the evidence of the others. */
@@ -55,10 +57,11 @@ function withoutOverlaps(effects: readonly Effect[]): Effect[] {
 
 /** A script that does one thing in ten places has one problem. */
 function withoutRepeats(effects: readonly Effect[]): Effect[] {
-  return merged(effects, ({ kind, span, detail, routine, place }) => {
+  return merged(effects, (effect) => {
+    const { kind, span, detail, routine, place } = effect;
     const what = place?.startsWith('agent') || place === 'git-hook' ? place : formatMessage(detail, String);
     const isRepeatable = REPEATABLE.includes(kind) || (kind === 'runs-download' && routine);
-    return isRepeatable ? `${span.file.path} ${routine} ${what}` : undefined;
+    return isRepeatable ? `${span.file.path} ${routine} ${mildness(effect)} ${what}` : undefined;
   });
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { descendants, textsOf } from '../../core/data.js';
+import type { Behaviour } from '../../core/subjects/effects.js';
 import { isOnlyListed, isServer } from '../../core/subjects/timing.js';
 import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
@@ -15,7 +16,14 @@ import { FRONT_ENDS } from '../shell/evaluate.js';
 import { guessCommand } from '../shell/guesses.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
-import { fishAsShell, replaced, withCarriageReturns, withoutBatsTests, withoutNuls } from '../shell/readings.js';
+import {
+  fishAsShell,
+  replaced,
+  withCarriageReturns,
+  withoutBatsTests,
+  withoutNuls,
+  withWholeStrings,
+} from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
 import { EMPTY, TELLING_CODE, UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
@@ -134,17 +142,13 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     if (file) imported.add(file);
     return file;
   };
-  merge(
-    scriptBehaviour(language, code, {
-      input,
-      skill,
-      everyday,
-      context,
-      vendors: context.vendors,
-      load,
-    }),
-    call,
-  );
+  const behaviourOf = (text: MappedText): Behaviour =>
+    scriptBehaviour(language, text, { input, skill, everyday, context, vendors: context.vendors, load });
+  const behaviour = behaviourOf(code);
+  const mended =
+    behaviour.problem && language === 'python' && code.text !== holder.text ? withWholeStrings(code) : code;
+  merge(mended === code ? behaviour : { ...behaviour, problem: undefined }, call);
+  if (mended !== code) merge(behaviourOf(mended), call);
   for (const { path } of input === 'tool' ? [code.spanOf(0, 0).file, ...imported] : [])
     context.state(startedServers).add(path);
   const modules = [code, ...Array.from(imported, (file) => fileText(file))].map(

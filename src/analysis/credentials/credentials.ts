@@ -39,11 +39,15 @@ export function isDotenvPath(path: string): boolean {
   return first === '' && name === 'env' && !rest.some((ending) => dotenvTemplates.includes(ending));
 }
 
+/** Amazon's other tools keep their work in folders of their own. */
+const AWS_TOOL_DATA = /\.aws\/(?!(?:sso|cli|login|boto)\/|.{0,300}(?:\.\.|credential|token|secret))[a-z][\w-]{0,60}\//;
+
 /** A key, token store or credential folder, or a dotenv file with real values. */
 export function isCredentialPath(path: string, vendors: VendorFacts): boolean {
   const plain = normalised(path);
   const holds = (names: string): boolean => holdsNames(plain, names);
-  if (plain.endsWith('.pub') || publicNames.some(holds) || vendors.publicNames.some(holds)) return false;
+  if (plain.endsWith('.pub') || AWS_TOOL_DATA.test(plain) || publicNames.some(holds) || vendors.publicNames.some(holds))
+    return false;
   return isDotenvPath(path) || paths.some(holds) || vendors.signIns.some(holds);
 }
 

@@ -31,6 +31,8 @@ export function followLostPaths(path: Value, call: Call, dialect?: Dialect, sour
   let output: Value | undefined;
   for (const { kind, name } of path.taints) {
     if (kind !== 'path-text' || !(isWhollyUnknown(own) || own === nameOf(name))) continue;
+    // A project's own tools search all of it for their tests.
+    if (call.trace.isOnRequest && name.endsWith('**/*')) continue;
     if (name === FURTHER) call.trace.cut('shellListItems', call.at);
     else output = call.trace.reach.start({ type: 'file', path: name, dialect, sourced }, call) ?? output;
   }

@@ -27,7 +27,10 @@ export function isRelative(path: string): boolean {
 /** One spelling for each place: absolute, or starting with `~` or a hole. */
 export function resolvePath(path: string, folder: string): string {
   const slashed = path.replaceAll('\\', '/').replace(/^[A-Za-z]:(?:\/|$)/, '/');
-  const whole = isRelative(slashed) ? `${folder}/${slashed}` : slashed;
+  // Code puts a folder before a path only if that is relative, and both branches are walked.
+  const whole = isRelative(slashed)
+    ? `${folder}/${slashed}`
+    : slashed.slice(slashed.startsWith(TREE) ? slashed.lastIndexOf(TREE) : 0);
   const full = (UNTIDY.test(whole) ? posix.normalize(whole) : whole).replace(USER_HOME, '~');
   return full.length > 1 && full.endsWith('/') ? full.slice(0, -1) : full;
 }

@@ -43,6 +43,15 @@ export function withWindowsPaths(line: MappedText): MappedText | undefined {
   return slashed === line ? undefined : slashed;
 }
 
+const PYTHON_TEXT = /#.*|'''[^']{0,9999}'''|"""[^"]{0,9999}"""|'[^'\\]{0,9999}'|"[^"\\]{0,9999}"/g;
+
+/** Python in which the shell has filled in strings. All that a function may print is taken for one value, of many lines. */
+export function withWholeStrings(code: MappedText): MappedText {
+  const join = (token: string): string => (/^(?:'''|""")|#/.test(token) ? token : token.replaceAll('\n', ' '));
+  const text = code.text.replace(PYTHON_TEXT, join);
+  return text === code.text ? code : { ...code, text };
+}
+
 /** Bats makes a function of each test. */
 export function withoutBatsTests(source: MappedText): MappedText {
   return source.text.includes('\n@test ')

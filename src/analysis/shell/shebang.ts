@@ -67,7 +67,8 @@ function shebangOf(text: string): string[] | undefined {
 
 /** The language that a file's first line or its name says it is in. */
 export function languageOf(path: string, text = ''): ScriptLanguage | undefined {
-  const words = shebangOf(text)?.map(programName);
+  // In Rust, `#![` starts an attribute.
+  const words = path.endsWith('.rs') && text.startsWith('#![') ? undefined : shebangOf(text)?.map(programName);
   if (!words) return LANGUAGES.find(({ extensions }) => isAmong(extensionOf(path), extensions));
   const program = words.find((word) => word !== 'env' && !word.startsWith('-') && !word.includes('='));
   return LANGUAGES.find(({ programs }) => isAmong(program, programs)) ?? UNKNOWN_LANGUAGE;
