@@ -14,10 +14,20 @@ import { pathSpan, type Span, startOf } from '../../text/span.js';
 import { isScriptName } from '../code/bundled/scripts.js';
 import type { Call, Dialect, Reach, Start } from '../shell/call.js';
 import { INTERPRETER } from '../shell/evaluate.js';
+import { hasDownload } from '../shell/files.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
 import { Trace } from '../shell/trace.js';
-import { isExact, isWhollyUnknown, joined, type LazySpan, UNKNOWN, type Value } from '../shell/value.js';
+import {
+  EMPTY,
+  isExact,
+  isWhollyUnknown,
+  joined,
+  type LazySpan,
+  UNKNOWN,
+  type Value,
+  withHolesAs,
+} from '../shell/value.js';
 import { type Shared, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
@@ -56,6 +66,7 @@ export class Chain implements Reach {
   readonly #kind: string;
   readonly #shared: Shared;
   #depth = 0;
+  #picks = 0;
   /** How many paths that could mean any script have led here. */
   #guesses = 0;
 
@@ -96,6 +107,20 @@ export class Chain implements Reach {
 
   get isDirected(): boolean {
     return this.#has(DIRECTED);
+  }
+
+  /** Runs lines of a file, each on its own. Only a download can make them do something new for the same command. */
+  pickFrom(file: SourceFile, call: Call, work: () => Value): void {
+    const key = `picked ${file.path} ${hasDownload(call)}`;
+    if (this.#has(key)) return;
+    this.#note(key, NO_SCRIPT);
+    call.trace.credit(file);
+    this.#picks++;
+    try {
+      this.runPart(file, '(picked as code)', '', { ...call, args: [], stdin: EMPTY }, work);
+    } finally {
+      this.#picks--;
+    }
   }
 
   markDirected(): void {
@@ -225,6 +250,9 @@ export class Chain implements Reach {
   }
 
   #runPath({ path, dialect, sourced, isFallback }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
+    // In a line that need not be shell, this is a bullet or a part of a comment.
+    if (this.#picks > 0 && (nameOf(path) === '' || /^\*+$/.test(withHolesAs(nameOf(path), () => '*'))))
+      return undefined;
     const found = locateScripts(path, dialect, call, this);
     const isAnyScript = found.length > 1 && isWhollyUnknown(nameOf(path));
     // Scripts that may each run any other are read once, and not in every order.
@@ -310,7 +338,15 @@ export class Chain implements Reach {
     const calls = this.#calls.get(file.path + part) ?? new Activations();
     this.#calls.set(file.path + part, calls);
     const isFirst = ++this.#depth === 1;
-    const place = [this.#kind, isFirst, isFirst && !!scope.furtherArgs, file.path === trace.path, variant, file.path];
+    const place = [
+      this.#kind,
+      this.#picks > 0,
+      isFirst,
+      isFirst && !!scope.furtherArgs,
+      file.path === trace.path,
+      variant,
+      file.path,
+    ];
     const walk = (entered: Call): Value => {
       const output = work(entered);
       trace.reports += this.context.repository.enteredSubmodules.size;

@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { Call } from '../shell/call.js';
+import { reportDownloadedCode } from '../shell/code.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import type { Chain } from './chain.js';
@@ -52,6 +53,7 @@ function followSpecifier(specifier: string, folder: string, call: Call, chain: C
     else if (!isPlain) run(path);
     return;
   }
+  if (specifier.startsWith('/')) reportDownloadedCode(specifier, call);
   const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '';
   const found = isBuiltin(specifier) ? undefined : packageAt(name, folder, chain);
   if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));

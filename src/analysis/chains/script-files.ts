@@ -12,6 +12,7 @@ import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../.
 import { startedServers } from '../code/bundled/server-source.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
+import { reportDownloadedCode } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { guessCommand } from '../shell/guesses.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
@@ -139,6 +140,7 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     const isMoved = code.text !== holder.text && imported.size === 0 && working !== undefined;
     const moved = isMoved ? chain.load(joinPath(working, posix.relative(`/${own}`, `/${path}`))) : undefined;
     const file = moved ?? chain.load(path);
+    reportDownloadedCode(absolutePath(path), call);
     if (file) imported.add(file);
     return file;
   };
@@ -174,14 +176,13 @@ export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, c
   if (found && !isWhole) chain.dependOn(found.path);
   if (!found || !isWhole) return;
   if (found.isBinary || isNamedAsMedia(found.path)) return void chain.runFiles([found.path], call);
-  const file = chain.load(found.path) ?? found;
+  const file = chain.load(found.path, false) ?? found;
   const format = formatOf(file.path);
   const strings = format && textsOf(descendants(parseFile(file, format).root)).map(valueText);
   const text = file.path.endsWith('.nix') ? replaced(fileText(file), BUILD_PHASE, () => '') : fileText(file);
   const lines = (): MappedText[] =>
     Array.from(text.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => sliceText(text, index, index + line.length));
-  call.trace.credit(file);
-  chain.runPart(file, '(picked as code)', '', call, () => {
+  chain.pickFrom(file, call, () => {
     for (const source of strings || lines()) {
       guessShell(source, { ...call, args: [], stdin: EMPTY });
       // The command may be cut out of a longer line, or out of a comment.

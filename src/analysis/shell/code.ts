@@ -1,7 +1,7 @@
 import { msg } from '../../text/message.js';
 import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, runCode } from './call.js';
-import { contentOnDisk, hasFilledFolder } from './files.js';
+import { contentOnDisk, hasDownload, hasFilledFolder } from './files.js';
 import { followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
@@ -83,6 +83,13 @@ export function reportUnpackedProgram(name: string, call: Call): void {
     !isKnownInstaller(from.name, call.trace.vendors)
   )
     reportUntrustedCode(unknown(from), call);
+}
+
+/** Reports a download at the very path of a file that a program takes as its code. */
+export function reportDownloadedCode(path: string, call: Call): void {
+  const content = hasDownload(call) ? call.trace.disk.glimpse(call.scope.resolve(path)) : undefined;
+  const from = content && taintIn(content, 'download');
+  if (from) reportUntrustedCode(unknown(from), call);
 }
 
 /** A build tool runs the recipes in a file, and an installer the scripts in a package. Either may be a download. */

@@ -1,3 +1,4 @@
+import { msg } from '../../text/message.js';
 import { type Call, type Dialect, hasFrontEnd, type Interpreter } from './call.js';
 import { followSources, reportUntrustedCode } from './code.js';
 import { dispatch, modelOf } from './dispatch.js';
@@ -42,6 +43,8 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
   reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
   followSources(code, isOpaque, call);
   if (isOpaque || hasFrontEnd(dialect)) followLostCode(code, call);
+  if (isOpaque && code.taints.length > 0 && code.taints.every(({ kind }) => kind === 'rewritten'))
+    trace.reportProblem(at, msg`it runs text that a pattern has rewritten`);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
+import { globMatcher } from '../../text/glob.js';
 import { msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath, storeFacts } from '../credentials/credentials.js';
@@ -43,8 +44,23 @@ const ACTIVATION_LINE =
 const ANY_FOLDER = '\0/';
 /** The same for a file in one of `BINARY_FOLDERS`. */
 const ANY_PROGRAM = '\0bin';
+const ANY_DOWNLOAD = '\0download';
 const LINKS = '\0links';
 const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
+
+export function hasDownload({ trace }: Pick<CallSite, 'trace'>): boolean {
+  return trace.disk.get(ANY_DOWNLOAD) !== undefined;
+}
+
+function downloadsLike(pattern: string, trace: CallSite['trace']): Value | undefined {
+  const matches = globMatcher(pattern.replace(/\[[^\]]{1,100}\]/g, '?'));
+  const written = trace.disk.entries();
+  trace.spend(written.length);
+  const depth = pattern.split('/').length;
+  const fits = (path: string): boolean => matches(path) && path.split('/').length === depth;
+  const found = written.filter(([path, content]) => taintIn(content, 'download') && fits(path));
+  return found.length > 0 ? derived(found.map(([, content]) => content)) : undefined;
+}
 
 export function hasFilledFolder({ trace }: CallSite): boolean {
   return trace.disk.get(ANY_FOLDER) !== undefined;
@@ -61,6 +77,8 @@ export function contentOnDisk(path: string, { scope, trace }: CallSite, needsTex
   const resolved = scope.resolve(path);
   const exact = needsText ? trace.disk.get(resolved) : trace.disk.glimpse(resolved);
   if (exact) return exact;
+  const matched = /[*?[]/.test(resolved) && hasDownload({ trace }) ? downloadsLike(resolved, trace) : undefined;
+  if (matched) return matched;
   for (let folder = trace.disk.get(ANY_FOLDER) && resolved; folder; folder = folderOf(folder)) {
     trace.spendOn(folder);
     if (/\/(?:node_modules|\.?venv)$/.test(folder)) break;
@@ -127,6 +145,7 @@ export function unmodelledOutput(call: Call): Value {
 export function storeFile(name: string, content: Value, { trace }: CallSite, appends = false): void {
   trace.spend(1 + ((content.text.length + ((appends && trace.disk.peek(name)?.text.length) || 0)) >> 10));
   if (BINARY_FOLDERS.includes(folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
+  if (taintIn(content, 'download')) trace.disk.set(ANY_DOWNLOAD, EMPTY);
   if (appends) {
     trace.disk.append(name, content);
     return;

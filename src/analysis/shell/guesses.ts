@@ -1,5 +1,6 @@
 import { nameOf } from '../../text/paths.js';
 import { type Call, type Dialect, isModelled, runArgv, runCode } from './call.js';
+import { contentOnDisk } from './files.js';
 import { isAmong } from './options.js';
 import { programName } from './paths.js';
 import { SHELLS } from './shebang.js';
@@ -32,7 +33,7 @@ export function followLostPaths(path: Value, call: Call, dialect?: Dialect, sour
   for (const { kind, name } of path.taints) {
     if (kind !== 'path-text' || !(isWhollyUnknown(own) || own === nameOf(name))) continue;
     // A project's own tools search all of it for their tests.
-    if (call.trace.isOnRequest && name.endsWith('**/*')) continue;
+    if (call.trace.isOnRequest && /\*\*\/\*$|test[^/]{0,100}$/.test(name)) continue;
     if (name === FURTHER) call.trace.cut('shellListItems', call.at);
     else output = call.trace.reach.start({ type: 'file', path: name, dialect, sourced }, call) ?? output;
   }
@@ -65,7 +66,11 @@ export function runInnerShell(call: Call): Value | undefined {
   const at = args.findIndex(({ text }) => text.length < 20 && isAmong(programName(text), SHELLS));
   const isFed =
     at === args.length - 1 && call.isFed && taintIn(stdin, 'download') && !args[at - 1]?.text.startsWith('-');
-  if (at === -1 || !(isFed || /^-[a-z]{0,4}c$/.test(args[at + 1]?.text ?? ''))) return undefined;
+  const next = at === -1 ? undefined : args[at + 1]?.text;
+  const isGiven =
+    next !== undefined &&
+    (/^-[a-z]{0,4}c$/.test(next) || (!args[at - 1]?.text.startsWith('-') && contentOnDisk(next, call)));
+  if (at === -1 || !(isFed || isGiven)) return undefined;
   const run = (): Value => runArgv(args.slice(at), call);
   return isAmong(name, REMOTE) ? trace.inContainer(run) : run();
 }

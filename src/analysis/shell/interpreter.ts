@@ -17,6 +17,7 @@ import { msg } from '../../text/message.js';
 import { derivedText } from '../../text/span.js';
 import { isRelentless } from '../machine/loops.js';
 import { type Call, callAt } from './call.js';
+import { writeFile } from './files.js';
 import { type Frame, lazySpan } from './frame.js';
 import { isAmong } from './options.js';
 import { parameter } from './parameters.js';
@@ -158,6 +159,9 @@ function runStatements(statements: readonly Statement[], frame: Frame, isSure = 
         ? trace.withReserve(lazySpan(frame, statement), () => runStatement(statement, frame, isSure))
         : runStatement(statement, frame, isSure),
     );
+    const output = outputs.at(-1) as Value;
+    if (scope.stdout && hasReserve && output.text)
+      writeFile(scope.stdout, output, { at: lazySpan(frame, statement), scope, trace }, true);
   };
   while (outputs.length < statements.length && scope.jumps === jumps) runNext();
   const { length } = outputs;
@@ -187,11 +191,12 @@ function runStatement({ command, background }: Statement, frame: Frame, isSure: 
 }
 
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
-  const { folder, stdin, args } = scope;
+  const { folder, stdin, stdout, args } = scope;
   const { exits } = trace;
   const output = scope.aside(work);
   scope.folder = folder;
   scope.stdin = stdin;
+  scope.stdout = stdout;
   scope.args = args;
   trace.exits = exits;
   return output;

@@ -35,7 +35,7 @@ export function evaluatesText(code: string): boolean {
 }
 
 const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
-const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(/;
+const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
 const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
 
 /** What inline code that fetches or decodes something hands back to the shell, on its output or in the files that it names. */

@@ -13,6 +13,7 @@ import {
   type LazySpan,
   literal,
   remnantsOf,
+  rewritten,
   tainted,
   UNKNOWN,
   type Value,
@@ -97,7 +98,8 @@ function operate(value: Value, operation: ParameterOperation, expand: Expand): V
       // Whoever escapes quotes, or keeps only some characters, is making the value safe for code.
       if (operation.operator === '//' && /^(?:\\?["']|\[[!^].*)$/.test(pattern) && !isKnown(text))
         return without(derived([value]), 'input');
-      if (!pattern || GLOB.test(pattern) || !isKnown(text + pattern)) return derived([value, replacement]);
+      if (!pattern || GLOB.test(pattern) || !isKnown(text + pattern))
+        return derived([value, replacement, rewritten(value)]);
       if (operation.operator === '//')
         return tainted(joined(text.split(pattern).map(literal), replacement.text), ...value.taints);
       const replaced = text.replace(pattern, () => replacement.text);

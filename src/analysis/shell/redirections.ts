@@ -2,8 +2,20 @@ import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { CallSite } from './call.js';
 import { readFile, writeFile } from './files.js';
 import { type Frame, lazySpan, written } from './frame.js';
-import { alternativesOf, EMPTY, joined, type LazySpan, literal, type Value, withAlternatives } from './value.js';
+import {
+  alternativesOf,
+  derived,
+  EMPTY,
+  joined,
+  type LazySpan,
+  literal,
+  tainted,
+  type Value,
+  withAlternatives,
+} from './value.js';
 import { everyText, everyWord, expandParts, expandWord } from './words.js';
+
+const ERRORS = '/dev/stderr';
 
 function hereDocument({ body, delimiter }: HereDoc, frame: Frame): Value {
   const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, '$1');
@@ -36,6 +48,7 @@ export function withRedirections(
   const site: CallSite = { at, scope: frame.scope, trace: frame.trace };
   const outputs: { target: Value | undefined; appends: boolean }[] = [];
   let input: Value | undefined;
+  let joinsErrors = false;
   for (const redirection of redirections) {
     if (redirection.type === 'HereDoc') input = hereDocument(redirection, frame);
     else if (redirection.type === 'HereString') {
@@ -43,7 +56,11 @@ export function withRedirections(
       input = target && everyText(frame, () => joined([expandWord(target, frame), literal('\n')]));
     } else {
       const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
-      if (descriptor === '1')
+      const word = redirection.target?.text;
+      if (descriptor === '2') joinsErrors = word === '1';
+      if (descriptor === '1' && /^(?:1|\/dev\/(?:stdout|fd\/1))$/.test(word ?? '')) continue;
+      if (descriptor === '1' && word === '2') outputs.push({ target: literal(ERRORS), appends: true });
+      else if (descriptor === '1')
         outputs.push({
           target: target?.text === '/dev/null' && !target.otherwise ? undefined : target,
           appends: redirection.operator.endsWith('>>'),
@@ -54,8 +71,30 @@ export function withRedirections(
       } else if (target && descriptor !== '2') frame.scope.descriptors.set(descriptor, target);
     }
   }
+  const before = joinsErrors && outputs.length === 0 ? (frame.trace.disk.peek(ERRORS) ?? EMPTY) : undefined;
   const output = work(input);
-  for (const { target, appends } of outputs)
-    for (const path of target ? alternativesOf(target) : []) writeFile(path, output, site, appends);
-  return outputs.length > 0 ? EMPTY : output;
+  for (const { target, appends } of outputs) {
+    if (target?.text === ERRORS) noteError(output, frame);
+    else for (const path of target ? alternativesOf(target) : []) writeFile(path, output, site, appends);
+  }
+  const errors = before && frame.trace.disk.peek(ERRORS);
+  return outputs.length > 0
+    ? EMPTY
+    : errors && errors.text !== before.text
+      ? tainted(output, ...errors.taints)
+      : output;
+}
+
+/** Of what is printed as an error, only what would matter if it were run is kept. */
+function noteError(output: Value, { trace }: Frame): void {
+  const taints = derived([output]).taints.filter(({ kind }) => kind === 'download' || kind === 'code-text');
+  if (taints.length > 0) trace.disk.append(ERRORS, { text: '\n', taints });
+}
+
+/** `exec` with no command redirects the process itself. */
+export function redirectProcess(redirections: readonly Redirection[], input: Value | undefined, frame: Frame): void {
+  const { scope } = frame;
+  if (input) scope.stdin = withAlternatives(input, [scope.stdin]);
+  for (const one of redirections)
+    if (one.type === 'Redirect' && descriptorOf(one) === '1') scope.stdout = targetOf(one, frame) ?? scope.stdout;
 }

@@ -6,7 +6,7 @@ import { holdsCredential } from '../credentials/credentials.js';
 import { Branches } from './branches.js';
 import type { Program } from './call.js';
 import { resolvePath } from './paths.js';
-import type { Activations } from './recursion.js';
+import { Activations } from './recursion.js';
 import { Store, type Summaries } from './summaries.js';
 import {
   EMPTY,
@@ -82,6 +82,11 @@ export class Scope {
   conditions = 0;
   /** How often a `return`, `break` or `continue` may have left what follows unrun. */
   jumps = 0;
+  /** Set by `set -a`. */
+  exportsAll = false;
+  readonly exportedFunctions = new Set<string>();
+  /** Where `exec` has sent the process's output. */
+  stdout: Value | undefined;
   readonly branches = new Branches();
   /** For each local variable of the running function, what brings back the variable that it hides. */
   locals: Map<string, () => void> | undefined;
@@ -113,6 +118,11 @@ export class Scope {
     child.args = args;
     child.stdin = stdin;
     child.mounts = this.mounts;
+    for (const name of this.exportedFunctions) {
+      const definition = this.functions.get(name);
+      if (definition) child.functions.set(name, { ...definition, calls: new Activations(), isConditional: true });
+      child.exportedFunctions.add(name);
+    }
     return child;
   }
 
@@ -158,15 +168,18 @@ export class Scope {
 
   set(name: string, values: readonly Value[]): void {
     const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : inexact(value));
+    if (this.exportsAll) this.#exported.set(name, true);
     this.#variables.set(name, values.map(named));
     const target = this.branches.isBlurred ? this.#variables.get(`&${name}`)?.[0] : undefined;
     if (target) this.#variables.set(target.text, values.map(named));
+    const kept = this.branches.isBlurred ? this.#variables.get(`!${name}`) : undefined;
+    if (kept) this.#variables.set(name, [tainted(named(values[0] ?? EMPTY), ...kept.flatMap(remnantsOf))]);
   }
 
   /** For an assignment that is sure to be made. A first value stays exact, and only if nothing else can have set one. */
   initialise(name: string, value: Value): void {
     const isFirst = isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name);
-    if (isFirst && !this.branches.isBlurred) this.#variables.set(name, [value]);
+    if (isFirst && !this.branches.isBlurred && !this.exportsAll) this.#variables.set(name, [value]);
     else this.set(name, [value]);
   }
 
@@ -266,6 +279,21 @@ export class Scope {
       this.export(FORMER_FOLDERS);
     }
     this.folder = folder;
+  }
+
+  /** Later assignments to `name` fail, which matters if it holds a command. */
+  freeze(name: string): void {
+    const values = this.assigned(name) ?? [];
+    if (!values.flatMap(remnantsOf).some(({ kind }) => kind === 'code-text')) return;
+    this.branches.isBlurred = true;
+    this.#variables.set(`!${name}`, values);
+  }
+
+  /** What was assigned to a local variable was meant for the one that it hides. */
+  makeGlobal(name: string): void {
+    const values = this.assigned(name);
+    this.locals?.get(name)?.();
+    if (this.locals?.delete(name) && values) this.set(name, values);
   }
 
   /** Assignments to `name` are from now on also made to `target`. */

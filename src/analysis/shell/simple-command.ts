@@ -4,7 +4,7 @@ import { type Call, callAt, runArgv } from './call.js';
 import { type Frame, lazySpan } from './frame.js';
 import { followLoaderVariable } from './loaders.js';
 import { isAmong } from './options.js';
-import { withRedirections } from './redirections.js';
+import { redirectProcess, withRedirections } from './redirections.js';
 import type { Scope } from './scope.js';
 import { derived, EMPTY, inexact, joined, literal, type Value, withAlternatives } from './value.js';
 import { everyField, everyText, everyWord, expandFields, expandWord, mayAct } from './words.js';
@@ -56,11 +56,9 @@ function isBuiltin(word: string, scope: Scope): boolean {
 const IDLE = new Set('[ test : true false mkdir sleep'.split(' '));
 
 /** Such a command does nothing with its words, whichever they are. */
-function isIdle({ name, redirects }: Command, scope: Scope): boolean {
+function isIdle({ name }: Command, scope: Scope): boolean {
   const word = name?.text ?? '';
-  const last = redirects.at(-1);
-  const isMessage = word === 'echo' && last?.type === 'Redirect' && last.operator === '>&' && last.target?.text === '2';
-  return (IDLE.has(word) || (isMessage && !last.descriptor && redirects.length === 1)) && isBuiltin(word, scope);
+  return IDLE.has(word) && isBuiltin(word, scope);
 }
 
 function isDiscard(redirect: Command['redirects'][number]): boolean {
@@ -151,6 +149,7 @@ export function runSimpleCommand(node: Command, frame: Frame, piped: Pipe | unde
     const input = redirected ?? piped?.input;
     // `$(< file)` is the file's text.
     if (argv.length === 0) return redirected ?? EMPTY;
+    if (argv.length === 1 && argv[0]?.text === 'exec') redirectProcess(node.redirects, redirected, frame);
     const call = callAt({ at, scope, trace }, input, scope.stdin);
     if (hasNoUse || readings.length === 1) return runArgv(argv, call);
     const others = readings.slice(1).map((reading) => runAside(reading, call));

@@ -24,6 +24,8 @@ export type TaintKind =
   /** A telling command, or a script's path, that went into a value whose text is no longer known. */
   | 'code-text'
   | 'path-text'
+  /** Fixed text that a pattern has rewritten, so that only the author knows what it says. */
+  | 'rewritten'
   | 'approval'
   | 'rewrite';
 
@@ -218,8 +220,14 @@ export function remnantsOf({ text, taints, otherwise }: Value): readonly Taint[]
     .flatMap((name): Taint[] => (TELLING_CODE.test(name) ? [{ kind: 'code-text', name, at: NOWHERE }] : []));
 }
 
+const REWRITTEN = unknown({ kind: 'rewritten', name: '', at: NOWHERE });
+
+export function rewritten({ text, taints }: Value): Value {
+  return text.length > 16 && taints.length === 0 && isKnown(text) ? REWRITTEN : EMPTY;
+}
+
 export function isRemnant({ kind }: Taint): boolean {
-  return kind === 'code-text' || kind === 'path-text';
+  return kind === 'code-text' || kind === 'path-text' || kind === 'rewritten';
 }
 
 /** Something computed from `values` in a way that is not modelled. */

@@ -82,7 +82,7 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
 
 /** It holds nothing that would be worth finding. */
 function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text'));
+  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten'));
 }
 
 function record(call: Call, work: () => Value, isScript: boolean): Walk {
@@ -148,6 +148,7 @@ function remember(walks: Map<string, Walk>, key: string, walk: Walk): Value {
 
 /** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
 export function walkScript(name: string, call: Call, shared: Shared, work: () => Value): Value {
+  if (call.scope.exportedFunctions.size > 0) return work();
   const key = `${name}\0${keyOfCall(call)}`;
   const own = call.trace.walks.get(key);
   const others = shared.walks.get(key) ?? [];
@@ -172,7 +173,7 @@ export function callFunction(calls: Activations, call: Call, body: () => Value):
     scope.furtherArgs = undefined;
     scope.stdin = entered.stdin;
     try {
-      const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${keyOfCall(entered)}`;
+      const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${scope.exportsAll} ${keyOfCall(entered)}`;
       const known = calls.walks.get(key);
       return known && replay(known, entered) ? known.output : remember(calls.walks, key, record(entered, body, false));
     } finally {

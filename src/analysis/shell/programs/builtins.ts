@@ -53,7 +53,10 @@ function declare(call: Call): Value {
     const { name = operand.text, value } = assignmentIn(operand) ?? {};
     if (value) call.scope.set(name, [value]);
     if (options.has('-n') && call.name !== 'export') call.scope.refer(name, call.scope.assigned(name)?.[0]?.text ?? '');
+    if (options.has('-g')) call.scope.makeGlobal(name);
+    if (call.name === 'readonly' || options.has('-r')) call.scope.freeze(name);
     if (call.name !== 'export' && !options.has('-x')) continue;
+    if (options.has('-f')) call.scope.exportedFunctions.add(name);
     call.scope.export(name);
     for (const exported of call.scope.assigned(name) ?? []) {
       reportPlantedCommand(name, exported, call);
@@ -65,7 +68,9 @@ function declare(call: Call): Value {
 
 function set(call: Call): Value {
   if (call.args.length === 0) return wholeEnvironment(call);
-  const { operands } = new Options(call.args, { valued: '-o', stopAtOperand: true });
+  const options = new Options(call.args, { valued: '-o', stopAtOperand: true });
+  const { operands } = options;
+  if (options.has('-a') || options.value('-o')?.text === 'allexport') call.scope.exportsAll = true;
   if (operands.length > 0 && !operands[0]?.text.startsWith('+')) {
     Object.assign(call.scope, { args: operands.map(inexact), furtherArgs: undefined });
   }
@@ -78,7 +83,9 @@ function read({ name, args, stdin, scope }: Call): Value {
   const text = stdin.text.trim();
   const isWhole = names.length === 1 && isKnown(text) && text !== '' && (options.has('-d') || !text.includes('\n'));
   for (const variable of names.length > 0 ? names : ['REPLY']) {
-    scope.set(variable, [isWhole ? withText(stdin, text) : derived([stdin])]);
+    // The read may fail.
+    const before = scope.assigned(variable)?.flatMap(remnantsOf) ?? [];
+    scope.set(variable, [tainted(isWhole ? withText(stdin, text) : derived([stdin]), ...before)]);
   }
   return EMPTY;
 }

@@ -10,7 +10,7 @@ import {
   runCode,
   type Start,
 } from '../call.js';
-import { runFile } from '../code.js';
+import { reportDownloadedCode, runFile } from '../code.js';
 import { ENV_FILES, loadEnvFiles, NODE_PRELOADS, preload } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
 import { reportConfiguredRegistry } from '../registries.js';
@@ -90,6 +90,7 @@ function python(call: Call): Value {
   if (code) return inline(code, 'python', args, call);
   if (options.has('-V --version')) return UNKNOWN;
   if (!module) return runScript([...options.operands, ...args], 'python', call);
+  reportDownloadedCode(`${module.text.replaceAll('.', '/')}.py`, call);
   return (
     call.trace.reach.start({ type: 'python-module', name: module.text }, { ...call, args }) ??
     runArgv([module, ...args], call)

@@ -4,7 +4,7 @@ import { isCodeForge } from '../../hosts/hosts.js';
 import { INSTALL_SCRIPTS } from '../../packages/install-scripts.js';
 import { imitatedDependency } from '../../packages/look-alikes.js';
 import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
-import { reportDownloadedBuild, reportUntrustedCode } from '../code.js';
+import { reportDownloadedBuild, reportDownloadedCode, reportUntrustedCode } from '../code.js';
 import { contentOnDisk, readInputs } from '../files.js';
 import { followLostCode } from '../guesses.js';
 import { ENV_FILES, loadEnvFiles } from '../loaders.js';
@@ -47,7 +47,9 @@ function inFolder(folder: Value | undefined, { scope }: Call, work: () => Value 
 
 function start(what: Start, call: Call): Value | undefined {
   const isInFolderOfItsOwn = what.type !== 'program' && call.scope.folder !== call.scope.project;
-  if (isInFolderOfItsOwn) reportDownloadedBuild(what.type === 'package-scripts' ? 'package.json' : 'Makefile', call);
+  const file = what.type === 'package-scripts' ? 'package.json' : 'Makefile';
+  if (isInFolderOfItsOwn) reportDownloadedBuild(file, call);
+  else if (what.type !== 'program') reportDownloadedCode(file, call);
   return call.trace.reach.start(what, call);
 }
 

@@ -1,5 +1,6 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import { type Call, type Programs, runCode } from '../call.js';
+import { reportDownloadedCode } from '../code.js';
 import { readInputs, writeFile } from '../files.js';
 import { followLostCode } from '../guesses.js';
 import { runOneLiner } from '../one-liners.js';
@@ -12,6 +13,7 @@ import {
   isKnown,
   joined,
   literal,
+  rewritten,
   type Taint,
   tainted,
   UNKNOWN,
@@ -21,7 +23,7 @@ import {
   withText,
 } from '../value.js';
 import { wholeEnvironment } from './builtins.js';
-import { hidesLetters } from './decoders.js';
+import { decoded, hidesLetters } from './decoders.js';
 
 const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
 const CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;
@@ -111,13 +113,15 @@ function sed(call: Call): Value {
   }
   const [, , from, to = '', all] = SUBSTITUTION.exec(script.text) ?? [];
   const input = readInputs(files, call, from !== undefined);
-  if (!from || !isKnown(input.text)) return derived([narrowed(input, script.text.replace(/^s/, ''), call), script]);
+  if (!from || !isKnown(input.text))
+    return derived([narrowed(input, script.text.replace(/^s/, ''), call), script, rewritten(input)]);
   return withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
 }
 
 function awk(call: Call): Value {
   const options = new Options(call.args, { valued: '-F -v -f' });
   const [program = EMPTY, ...files] = [...options.values('-f'), ...options.operands];
+  if (options.has('-f')) reportDownloadedCode(program.text, call);
   const input = readInputs(files, call, program.text.includes('system'));
   if (/\bsystem ?\(\$0\)/.test(program.text)) runCode(input, 'shell', call, call.scope.child([], EMPTY));
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
@@ -152,6 +156,7 @@ function jq(call: Call): Value {
   ]);
   const chooses = /\b(?:if|select)\b/.test(filter);
   const replies = repliesIn(filter, call).filter(({ kind }) => kind !== 'approval' || !chooses);
+  if (filter.includes('@base64d')) return decoded(output, 'base64', call.at);
   if (AGENTS_OWN_FIELD.test(filter)) return without(output, 'input');
   return tainted(filter.includes('@sh') ? without(output, 'input', 'download') : output, ...replies);
 }

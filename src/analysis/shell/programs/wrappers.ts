@@ -124,7 +124,7 @@ export const WRAPPERS: Programs = {
   'op pipenv': withEnvFiles(afterVerb('run')),
   mise,
   'sudo doas pkexec': sudo,
-  'su runuser script': withCommandOption(() => UNKNOWN),
+  'su runuser script': withCommandOption((call) => (call.isFed ? runArgv([literal('sh')], call) : UNKNOWN)),
   flock: withCommandOption(wrapper('-w -E', 1)),
   command: (call) => (/^-[vV]$/.test(call.args[0]?.text ?? '') ? (call.args[1] ?? UNKNOWN) : wrapper()(call)),
   'exec builtin time busybox toybox caffeinate unbuffer chronic torsocks proxychains wsl xvfb-run': wrapper('-a'),
