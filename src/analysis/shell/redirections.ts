@@ -9,7 +9,7 @@ import {
   joined,
   type LazySpan,
   literal,
-  tainted,
+  unknown,
   type Value,
   withAlternatives,
 } from './value.js';
@@ -81,7 +81,7 @@ export function withRedirections(
   return outputs.length > 0
     ? EMPTY
     : errors && errors.text !== before.text
-      ? tainted(output, ...errors.taints)
+      ? joined([output, unknown(...errors.taints)])
       : output;
 }
 
