@@ -43,6 +43,8 @@ export interface FunctionShape {
   readonly name: string;
   readonly parameters: readonly Parameter[];
   readonly body: Node;
+  /** The defaults and types that hold a call, which Python makes as the function is defined. */
+  readonly header?: readonly Node[];
 }
 
 export interface Parameter {

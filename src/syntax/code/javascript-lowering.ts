@@ -110,9 +110,17 @@ export class JavaScriptLowering {
       case 'TSTypeAssertion':
       case 'TSInstantiationExpression':
       case 'JSXExpressionContainer':
+      case 'JSXSpreadChild':
+      case 'Decorator':
       case 'ExpressionStatement':
         return this.#lower(node.expression);
+      case 'UpdateExpression':
+      case 'JSXSpreadAttribute':
+        return block(range, [this.#lower(node.argument), literal(range)]);
+      case 'JSXAttribute':
+        return block(range, this.#all([node.value]));
       case 'JSXElement':
+        return block(range, this.#all([...node.openingElement.attributes, ...node.children]));
       case 'JSXFragment':
         return block(range, this.#all(node.children));
       default:
@@ -177,8 +185,11 @@ export class JavaScriptLowering {
       case 'BreakStatement':
       case 'ContinueStatement':
         return at(range, { type: 'exit', how: 'jump' });
-      case 'LabeledStatement':
       case 'WithStatement':
+        return block(range, this.#all([node.object, node.body]));
+      case 'TSEnumDeclaration':
+        return block(range, this.#all(node.members.map(({ initializer }) => initializer)));
+      case 'LabeledStatement':
       case 'TSModuleDeclaration':
         return block(range, this.#all([node.body]));
       case 'StaticBlock':
@@ -206,6 +217,12 @@ export class JavaScriptLowering {
       case 'TSImportEqualsDeclaration':
         if (node.moduleReference.type !== 'TSExternalModuleReference') return undefined;
         return bind(node.id.name, this.#import(range, node.moduleReference.expression.value));
+      case 'TSExportAssignment':
+        return assign(
+          range,
+          member(range, name(range, 'module'), literal(range, 'exports')),
+          this.#lower(node.expression),
+        );
       case 'ExportAllDeclaration':
         return at(range, { type: 'include', module: this.#import(range, node.source.value) });
       case 'ExportDefaultDeclaration':
@@ -273,6 +290,9 @@ export class JavaScriptLowering {
 
   #class(node: t.Class): Node {
     const members = node.body.body.flatMap((entry) => this.#entry(entry));
+    const decorated = [node, ...node.body.body].flatMap((one) => [one, ...('params' in one ? one.params : [])]);
+    for (const value of this.#all(decorated.flatMap((one) => ('decorators' in one && one.decorators) || [])))
+      members.push({ start: value.start, end: value.end, value });
     return at(rangeOf(node), { type: 'class', bases: this.#all([node.superClass]), members });
   }
 

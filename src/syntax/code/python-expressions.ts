@@ -191,12 +191,17 @@ export class PythonExpressions {
   }
 
   #subscript(range: Range, object: Node, keys: readonly Branch[]): Node {
-    if (!keys.some(({ kind }) => kind === 'slice')) return member(range, object, this.sequence(keys));
-    return call(
-      range,
-      member(range, object, literal(range, this.textOf(range).endsWith('::-1]') ? 'reverse' : 'slice')),
-      [],
-    );
+    const slice = keys.find(({ kind }) => kind === 'slice');
+    if (!slice) return member(range, object, this.sequence(keys));
+    const written = this.textOf(slice);
+    const bounds = keys.flatMap((key) => this.all(key.kind === 'slice' ? key.children : [key]));
+    const isPlain = keys.length === 1 && written.indexOf(':') === written.lastIndexOf(':');
+    const args = isPlain
+      ? written.startsWith(':')
+        ? [literal(slice, '0'), ...bounds]
+        : bounds
+      : [literal(slice), ...bounds];
+    return call(range, member(range, object, literal(range, written.endsWith('::-1') ? 'reverse' : 'slice')), args);
   }
 
   /** The grammar binds `a := …` and `… as a` more tightly than a conditional, where Python binds them less. */

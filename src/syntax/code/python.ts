@@ -65,8 +65,11 @@ class PythonLowering extends PythonExpressions {
     const first = children[0];
     const last = children.at(-1);
     switch (kind) {
-      case 'assignment':
-        return last?.kind === 'type' ? this.lower(first) : this.bind(branch, this.lower(first), this.lower(last));
+      case 'assignment': {
+        const types = this.#callsInType(branch);
+        const own = last?.kind === 'type' ? this.lower(first) : this.bind(branch, this.lower(first), this.lower(last));
+        return types.length > 0 ? block(branch, [...types, own]) : own;
+      }
       case 'augmented_assignment': {
         const target = this.lower(first);
         return this.bind(
@@ -194,7 +197,15 @@ class PythonLowering extends PythonExpressions {
       range && this.later.delete(range.start)
         ? new LazyBlock(range, parseBody.bind(undefined, this.source, range))
         : block(branch, this.bodyOf(branch));
-    return at(branch, { type: 'function', name: own, parameters: this.parameters(find(branch, 'parameters')), body });
+    const parameters = this.parameters(find(branch, 'parameters'));
+    const parts = parameters.flatMap(({ fallback, annotation }) => [fallback ?? [], annotation ?? []].flat());
+    const header = [...parts, ...this.#callsInType(branch)].filter((part) => this.textOf(part).includes('('));
+    return at(branch, { type: 'function', name: own, parameters, body, header });
+  }
+
+  #callsInType(owner: Branch): Node[] {
+    const type = find(owner, 'type');
+    return type && this.textOf(type).includes('(') ? [this.lower(type)] : [];
   }
 
   bodyOf(definition: Branch): Node[] {
@@ -210,16 +221,19 @@ class PythonLowering extends PythonExpressions {
     const header = this.call(branch, literal(branch), find(branch, 'argument_list'));
     const members = (find(branch, 'block')?.children ?? []).flatMap((statement): Entry[] => {
       const { start, end } = statement;
-      const node = this.lower(statement);
-      const target = node.type === 'assign' ? node.target : node;
-      if (target.type !== 'name') return [{ start, end, value: node }];
+      const lowered = this.lower(statement);
       const [inner] = statement.children;
       const annotation = inner?.kind === 'assignment' ? this.annotation(inner) : undefined;
+      const node = (annotation && lowered.type === 'block' && lowered.body.at(-1)) || lowered;
+      const target = node.type === 'assign' ? node.target : node;
+      if (target.type !== 'name') return [{ start, end, value: lowered }];
       return [
         ...(node.type === 'assign' ? [{ start, end, key: literal(target, target.name), value: node.value }] : []),
         ...(annotation ? [{ start, end, key: literal(target, `${target.name}:`), value: annotation }] : []),
       ];
     });
-    return at(branch, { type: 'class', bases: header.type === 'call' ? header.args : [], members });
+    const { args: bases = [], named } = header.type === 'call' ? header : {};
+    if (named) members.push({ start: named.start, end: named.end, value: named });
+    return at(branch, { type: 'class', bases, members });
   }
 }

@@ -10,6 +10,7 @@ import { findMember, memberOf } from './members.js';
 import { canonicalName } from './names.js';
 import { conform } from './schemas.js';
 import type { Scope } from './scope.js';
+import { isTelling } from './second-runs.js';
 import type { Outcome } from './summaries.js';
 import { traced } from './taints.js';
 import type { Arguments, Closure, Composite, Single, Value } from './values.js';
@@ -93,6 +94,11 @@ export function construct(flow: Flow, type: Composite, call: Arguments): Composi
     instance.bases.push(...(call.named?.bases ?? []).map((given) => conform(flow, type, given, call)));
     instance.items.push(...call.args);
   }
+  for (const key of flow.strategy.isWary ? type.fields.keys() : []) {
+    // Python calls these by itself: in `with`, in a loop, or as the instance is dropped.
+    const method = key.startsWith('__') && key !== '__init__' ? findMember(flow, instance, key, call.span) : undefined;
+    if (method?.kind === 'function' && !flow.invoked.has(method.node)) callBack(flow, method, [UNKNOWN], call);
+  }
   return instance;
 }
 
@@ -133,8 +139,11 @@ function bindParameters(flow: Flow, closure: Closure, { args, named, span }: Arg
 function invoke(flow: Flow, closure: Closure, call: Arguments): Value {
   let nested = 0;
   for (const { node } of flow.frames) if (node === closure.node) nested++;
-  // A wrapper may run inside itself with another callback; plain recursion adds nothing after one round.
-  if (nested >= (call.args.some(isFunction) ? LIMITS.recursionDepth : 1)) return join([UNKNOWN, ...call.args]);
+  // A wrapper may run inside itself with another callback; plain recursion seldom adds anything.
+  const bringsMore = (arg: Value): boolean =>
+    isFunction(arg) || (nested === 1 && flow.strategy.isWary && isTelling(flow, arg));
+  if (nested >= (nested > 0 && call.args.some(bringsMore) ? LIMITS.recursionDepth : 1))
+    return join([UNKNOWN, ...call.args]);
   if (flow.frames.length >= LIMITS.codeCallDepth) throw new PastLimit('codeCallDepth');
   return flow.strategy.invoke(closure, call);
 }

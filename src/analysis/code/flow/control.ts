@@ -6,6 +6,7 @@ import type { Branch, Flow } from './flow.js';
 import { isRecord, join } from './joins.js';
 import { elementsOf } from './members.js';
 import type { Scope } from './scope.js';
+import { carriesOver } from './second-runs.js';
 import { type Keys, rekeyed, type Taint, taintFrom } from './taints.js';
 import { constantOf, data, HOLE, isAnonymous, NOTHING, UNKNOWN, type Value } from './values.js';
 
@@ -126,13 +127,17 @@ export function runLoop(flow: Flow, node: NodeOf<'loop'>, scope: Scope): Value {
   const source = evaluate(flow, over, scope);
   flow.loop = { span: scope.spanOf(node), body: scope.spanOf(body), over: source };
   flow.observer.loop?.(flow.loop);
-  forEachElement(flow, body, target ? source : NOTHING, (element) => {
+  const { sinksReached } = flow;
+  const round = (element: Value): Value => {
     const inner = scope.module.language === 'python' ? scope : scope.child('block');
     if (target) bind(flow, target, element, inner, 'block');
     evaluate(flow, body, inner);
     flow.exit = exit;
     return NOTHING;
-  });
+  };
+  forEachElement(flow, body, target ? source : NOTHING, round);
+  if (flow.strategy.isWary && flow.sinksReached > sinksReached && carriesOver(flow, body, scope))
+    forEachElement(flow, body, target ? source : NOTHING, round);
   flow.loop = loop;
   return NOTHING;
 }

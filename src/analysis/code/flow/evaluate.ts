@@ -41,6 +41,7 @@ export function evaluate(flow: Flow, node: Node, scope: Scope, next?: Node): Val
     case 'spread':
       return evaluate(flow, node.value, scope);
     case 'function': {
+      if (node.header && flow.strategy.isWary) evaluateAll(flow, node.header, scope);
       const distance = flow.frames.length > 0 ? flow.distance : undefined;
       const closure: Closure = { kind: 'function', node, scope, self: undefined, distance, history: new CallHistory() };
       if (!flow.invoked.has(node)) scope.module.definitions.push(closure);

@@ -67,6 +67,8 @@ export interface Strategy {
   readonly isApplication?: boolean;
   /** How many values of one structure are searched for taints. */
   readonly searchedValues: number;
+  /** Whether the code may be hiding what it does, so that what a careful author would never rely on is run too. */
+  readonly isWary: boolean;
   /** Picks the functions of a file that are sure to be run, unless all are. The others are parsed on first use. */
   parsedAtOnce(file: SourceFile, isImported: boolean): ((body: Range) => boolean) | undefined;
   /** For a function or class that is run even if nothing calls it: the `distance` at which that starts. */

@@ -7,6 +7,7 @@ import { guardsOn, testResult } from './guards.js';
 import { languageResult } from './language-models.js';
 import { rootOf, shortened } from './names.js';
 import { parsedResult } from './schemas.js';
+import { readsLater } from './second-runs.js';
 import { distinct, MARK, type Taint } from './taints.js';
 import { textResult } from './text-models.js';
 import { allArguments, type Call, type Data, isFunction, named, UNKNOWN, type Value } from './values.js';
@@ -58,7 +59,14 @@ function unknownResult(flow: Flow, call: Call): Value {
 
 /** Gives a library's result to each callback among its arguments, in every position. */
 export function withCallbacks(flow: Flow, call: Call, result: Value): Value {
-  for (const arg of call.args) if (isFunction(arg)) callBack(flow, arg, [result, result, result], call);
+  for (const arg of call.args) {
+    if (!isFunction(arg)) continue;
+    const run = (): Value => callBack(flow, arg, [result, result, result], call);
+    run();
+    // A timer or a listener really runs once the module has.
+    if (flow.strategy.isWary && flow.frames.length === 0 && arg.kind === 'function')
+      call.scope.module.deferred.push(() => (readsLater(flow, arg, call.span.end) ? run() : UNKNOWN));
+  }
   return result;
 }
 

@@ -24,6 +24,7 @@ const SAME_TEXT = setOf(
 );
 const SAME_TEXT_METHODS = setOf(`trim trimEnd trimStart strip lstrip rstrip toString decode encode toLowerCase lower
   expanduser absolute as_posix normalize`);
+const CUTTERS = setOf('slice substring substr');
 const PATH_JOINERS = setOf(
   'path.join path.resolve path.normalize path.normpath path.abspath pathlib.Path pathlib.PurePath',
 );
@@ -129,6 +130,12 @@ export function textResult(flow: Flow, call: Call): Value | undefined {
   if (['replace', 'replaceAll', 'sub'].includes(method) && name !== 'os.replace') return replaced(flow, call);
   if (method === 'split' || method === 'splitlines')
     return split(flow, receiver, args.length > 0 ? constantOf(first) : ' ', call);
+  const bounds = CUTTERS.has(method) ? args.map((arg) => Number(constantOf(arg) ?? Number.NaN)) : [];
+  const whole = bounds.length > 0 && bounds.every(Number.isInteger) ? constantOf(receiver) : undefined;
+  if (whole !== undefined) {
+    const [from = 0, to] = bounds;
+    return data([method === 'substr' ? whole.slice(from).slice(0, to) : whole.slice(from, to)], receiver.taints);
+  }
   if (method === 'reverse')
     return data(
       receiver.texts.map((text) => [...text].reverse().join('')),

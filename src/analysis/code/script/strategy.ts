@@ -53,6 +53,7 @@ function featuresOf(given: ReadonlySet<Value>, call: Arguments, needsText: boole
  */
 export class ScriptStrategy implements Strategy {
   readonly searchedValues: number = Number.POSITIVE_INFINITY;
+  readonly isWary = true;
   readonly #signatures: Signatures;
   readonly #summaries = new WeakMap<CallHistory, Map<string, Summary>>();
 

@@ -47,6 +47,7 @@ function isCallersPath(value: Value): boolean {
  */
 export class ToolStrategy implements Strategy {
   readonly searchedValues = LIMITS.searchedValues;
+  readonly isWary = false;
   /** Whether a tool's handler is being run. */
   isInTool = false;
   /** Whether the file being examined may listen on a port. */
