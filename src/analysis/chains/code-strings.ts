@@ -9,7 +9,7 @@ import { allMatches } from '../../text/lex.js';
 import { extensionOf, nameOf } from '../../text/paths.js';
 import { RecentCache } from '../../text/recent.js';
 import { detached, type MappedText } from '../../text/span.js';
-import { closureOf, surveyAt } from '../code/application/survey.js';
+import { closureOf, isLargerThan, surveyAt } from '../code/application/survey.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
 import { isAmong } from '../shell/options.js';
 import { languageOf } from '../shell/shebang.js';
@@ -88,11 +88,13 @@ export class CodeStrings {
   }
 }
 
-/** Whether a file that a project's tools pick up is worth analysing. In a language with no analyser, only words can tell. */
+/** Whether a file that a project's tools pick up is worth analysing. If it imports the project, or has no analyser, words decide. */
 export function isWorthAnalysing(path: string, context: Context): boolean {
   const survey = surveyAt(path, context);
-  if (survey)
-    return !context.prefilter || closureOf(survey, context).some((module) => module.hasSink() || module.isSuspect());
+  const modules = survey && closureOf(survey, context);
+  if (modules && !context.prefilter) return true;
+  if (modules && !isLargerThan(LIMITS.applicationBytes, modules))
+    return modules.some((module) => module.hasSink() || module.isSuspect());
   const bytes = context.repository.peek(path)?.searchable ?? '';
   return PROCESS_WORDS.occursIn(bytes) || mayDoHarm(bytes);
 }

@@ -46,7 +46,10 @@ export function applicationBehaviour(
     const key = `${everyday} ${module.path}`;
     const isWorthRunning =
       (owners.get(key) ?? script) === script &&
-      (!context.prefilter || (isProject ? module.isSuspect() : mayAct(module, context)));
+      (!context.prefilter ||
+        (isProject
+          ? module.isSuspect() || (entry.imports.includes(module.path) && module.runners().size > 0)
+          : mayAct(module, context)));
     const part = isWorthRunning ? load?.(module.path) : undefined;
     if (!part) continue;
     owners.set(key, script);

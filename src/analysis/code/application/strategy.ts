@@ -106,7 +106,8 @@ export class ApplicationStrategy extends ScriptStrategy {
       return true;
     }
     if (!isTopLevel) return false;
-    const hasCue = this.#hasCue(scope.module, node);
+    // What an imported module does by itself is seen when it is run in its own turn.
+    const hasCue = scope.module.path === flow.path && this.#hasCue(scope.module, node);
     const awake = (work: () => Value): Value => this.#whileIdle(false, work);
     if (hasCue || node.type !== 'assign' || !deferDeclaration(flow, node, scope, awake))
       this.#whileIdle(!hasCue && onlyCalls(node), () => evaluate(flow, node, scope));

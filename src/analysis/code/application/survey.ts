@@ -34,6 +34,8 @@ const PYTHON_IMPORT =
   /\b(?:from\b([\w. ]{1,400}?))?\bimport\b {0,40}(\((?:(?!\b(?:import|from)\b)[\w\s,]|#(?:(?!; {0,40}(?:import|from)\b).)*)*|[\w., *]+)/g;
 const PYTHON_SPACE = /[\t\f]|\\\r?\n/g;
 const PROCESS_LIBRARY = /['"](?:node:)?child_process['"]|\bsubprocess as\b|\bfrom (?:subprocess|os) import\b/;
+/** Stands among the names for code that lies before any. */
+const TOP_LEVEL = '';
 const DEFINITION =
   /^(?:(?:export|default|async|abstract) ){0,3}(?:def|class|function\*?|const|let|var) ([\w$]{1,100})/gm;
 
@@ -63,7 +65,7 @@ function runnersIn(text: string, language: CodeLanguage): string[] {
   if (isRenamed) return definitions.map(([, name = '']) => detached(name));
   const before = (offset: number): number =>
     partitionPoint(definitions.length, (i) => (definitions[i]?.index ?? 0) <= offset);
-  return [...new Set(offsets.flatMap((offset) => definitions[before(offset) - 1]?.[1] ?? []))].map(detached);
+  return [...new Set(offsets.flatMap((offset) => definitions[before(offset) - 1]?.[1] ?? TOP_LEVEL))].map(detached);
 }
 
 const importsOfScan = (): Map<string, string | undefined> => new Map();

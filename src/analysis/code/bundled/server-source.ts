@@ -14,7 +14,9 @@ const SERVER = new KeywordSet([
 
 /** As a whole name and in this case, unlike a client's `config.mcp.servers`. */
 const SERVER_CODE = new RegExp(
-  SERVER.keywords.map((word) => word.replace(/[.()]/g, '\\$&').replace(/\w$/, '$&\\b')).join('|'),
+  SERVER.keywords
+    .map((word) => word.replace(/[.()]/g, '\\$&').replace(/\w$/, '$&\\b').replace(/^Mcp/, '\\b$&'))
+    .join('|'),
 );
 
 /** The files that a command has led to as a server's code. */

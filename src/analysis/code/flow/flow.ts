@@ -133,7 +133,7 @@ export class Flow<O extends Observer = Observer> {
   sinksReached = 0;
   readonly loops = new Map<Range, { steps: number; reachedSink: boolean }>();
   /** The file that the run is charged to. */
-  #path = '';
+  path = '';
   #stepsCharged = 0;
   #deadline = 0;
   #given: (Pick<Arguments, 'args' | 'named'> & { readonly values: ReadonlySet<Value> }) | undefined;
@@ -154,7 +154,7 @@ export class Flow<O extends Observer = Observer> {
   run(span: Span, work: () => void): void {
     const log: Log = [];
     this.log = log;
-    this.#path = span.file.path;
+    this.path = span.file.path;
     this.#deadline = performance.now() + LIMITS.flowMilliseconds;
     try {
       work();
@@ -189,14 +189,14 @@ export class Flow<O extends Observer = Observer> {
 
   /** Adds to the share of the run, for a file that it is about to analyse. */
   read(file: SourceFile): void {
-    this.host.budget.credit(this.#path, file);
+    this.host.budget.credit(this.path, file);
   }
 
   spend(steps: number): void {
     this.stepsSpent += steps;
     if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
     this.#charge();
-    if (this.host.budget.left(this.#path) === 0) throw new PastLimit('stepsPerFile');
+    if (this.host.budget.left(this.path) === 0) throw new PastLimit('stepsPerFile');
     if (performance.now() > this.#deadline) throw new PastLimit('flowMilliseconds');
   }
 
@@ -297,7 +297,7 @@ export class Flow<O extends Observer = Observer> {
   }
 
   #charge(): void {
-    this.host.budget.spend(this.#path, this.stepsSpent - this.#stepsCharged);
+    this.host.budget.spend(this.path, this.stepsSpent - this.#stepsCharged);
     this.#stepsCharged = this.stepsSpent;
   }
 }
