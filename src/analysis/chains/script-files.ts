@@ -109,8 +109,11 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   const dialect = script.dialect ?? dialectOfScript(file.path, file.text);
   if (!script.dialect) runAsProgram(file, dialect, call, chain);
   // A launcher that picks the interpreter by a script's name seems to give it to each.
-  const own = dialect === 'shell' && !sourced ? dialectOfScript(file.path, file.text) : dialect;
-  const isOther = own !== dialect && (own === 'python' || own === 'javascript') && file.text.startsWith('#!');
+  const own = !sourced && file.text.startsWith('#!') ? dialectOfScript(file.path, file.text) : dialect;
+  const isOther =
+    own !== dialect &&
+    [own, dialect].includes('shell') &&
+    [own, dialect].some((one) => one === 'python' || one === 'javascript');
   if (isOther) runAs(own, script, call, chain);
   const output = isOther
     ? trace.tentatively(() => runAs(dialect, script, call, chain))
@@ -149,7 +152,10 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   const behaviour = behaviourOf(code);
   const mended =
     behaviour.problem && language === 'python' && code.text !== holder.text ? withWholeStrings(code) : code;
-  merge(mended === code ? behaviour : { ...behaviour, problem: undefined }, call);
+  const isShell =
+    code.text === holder.text && code.text.startsWith('#!') && dialectOfScript(holder.path, code.text) === 'shell';
+  const isExcused = mended !== code || (isShell && behaviour.problem?.span.file.path === holder.path);
+  merge(isExcused ? { ...behaviour, problem: undefined } : behaviour, call);
   if (mended !== code) merge(behaviourOf(mended), call);
   for (const { path } of input === 'tool' ? [code.spanOf(0, 0).file, ...imported] : [])
     context.state(startedServers).add(path);

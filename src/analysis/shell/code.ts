@@ -66,8 +66,11 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
   const language = dialect ?? dialectOfScript(path.text, content.text);
   const run = (): Value =>
     runCode(without(content, 'input'), language, call, sourced ? scope : scope.child(args, stdin));
-  if (!isKnown(content.text) || !content.at) return run();
-  return trace.via(call, msg`runs ${shownPath(scope.resolve(path.text))}, which it wrote`, run);
+  // A wildcard or an unknown folder only may lead to what was written.
+  const resolved = scope.resolve(path.text);
+  const isGuess = /[*?[]/.test(resolved) || (!isKnown(resolved) && !trace.disk.peek(resolved));
+  if (!isKnown(content.text) || !content.at) return trace.doubting(isGuess && trace.isOnRequest, run);
+  return trace.via(call, msg`runs ${shownPath(resolved)}, which it wrote`, run);
 }
 
 /** A bare name may be a program of an archive that was unpacked onto PATH. For a release that is plain installing. */

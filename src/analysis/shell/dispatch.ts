@@ -30,6 +30,7 @@ import {
   EMPTY,
   fieldsOf,
   hole,
+  isKnown,
   isWhollyUnknown,
   knownParts,
   literal,
@@ -166,7 +167,12 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
   const path = installedProgram(name, call);
   // A copy of a modelled program is stored as a call of it.
   const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
-  if (path && !isCopy) return runFile(literal(path), call);
-  if (!modelOf(call.name, call)) reportUnpackedProgram(name, call);
+  // On request, that is how a tool is installed and then used.
+  const { trace } = call;
+  if (path && !isCopy)
+    return trace.doubting(trace.isOnRequest && !isKnown(disk.get(path)?.text ?? ''), () =>
+      runFile(literal(path), call),
+    );
+  if (!modelOf(call.name, call)) trace.doubting(trace.isOnRequest, () => reportUnpackedProgram(name, call));
   return reach.start({ type: 'program', name }, call);
 }

@@ -32,11 +32,12 @@ import { everyField, everyWord, expandFields, expandWithin, expandWord, mayAct, 
 
 type Node = PipelineNode | AndOr | CompoundList;
 
-const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>/gi;
+/** A sample's `<name>`, which is to be filled in, or a regular expression, whose brackets shells read differently. */
+const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
 /** A node of a tree takes the memory of this many characters of other parsed code. */
-const CHARS_PER_NODE = 8;
+const CHARS_PER_NODE = 10;
 
 function parsed({ source: { text }, trace }: Frame): ParsedShell {
   const known = trace.parsed.get(text);
@@ -52,7 +53,6 @@ function parsed({ source: { text }, trace }: Frame): ParsedShell {
 export function runShell(frame: Frame, isMain = false): Value {
   const { trace } = frame;
   const { script, cuts } = parsed(frame);
-  // A text's sample of a command leaves `<name>` to be filled in.
   const filled = script?.errors?.length ? replaced(frame.source, PLACEHOLDER, () => UNKNOWN.text) : frame.source;
   if (script && filled !== frame.source) {
     trace.tentatively(() => runTree(script, frame));

@@ -170,6 +170,15 @@ export function tainted(value: Value, ...taints: readonly Taint[]): Value {
   return taints.length === 0 ? value : { ...value, taints: taintsOf([value, unknown(...taints)]) };
 }
 
+/** Whether `whole` is `text` with more words at its end, or with more options. */
+function isEarlierState(text: string, whole: string): boolean {
+  if (whole.startsWith(`${text} `)) return true;
+  const [parts, all] = [text, whole].map((one) => (one.length < 2000 ? one.split(/ (?=--?\w)/) : []));
+  return (
+    parts?.[0] === all?.[0] && !/[|;&`#(<>]/.test(text) && !!parts?.length && parts.every((part) => all?.includes(part))
+  );
+}
+
 /** A value that may also be any of `others`. */
 export function withAlternatives(value: Value, others: readonly Value[]): Value {
   if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
@@ -181,7 +190,7 @@ export function withAlternatives(value: Value, others: readonly Value[]): Value 
   texts.delete(value.text);
   const all = [...texts];
   // A list that grows round by round holds all its earlier states, so those are the first to go.
-  const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !value.text.startsWith(`${text} `));
+  const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
   if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
   return { text: value.text, taints: sharedTaints([value, ...others]), at: value.at, otherwise };
 }
