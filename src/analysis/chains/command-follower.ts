@@ -133,9 +133,12 @@ function emitExecution(command: CommandSubject, context: Context): void {
   for (const [path, problem] of isSample ? [] : trace.unread) {
     // The audit of a server's tools may have met the same problem.
     const key = command.origin === 'server-source' ? `code problem ${path}` : `unfollowed ${path}`;
-    if (!problem || path === ownText || !context.once(key)) continue;
+    // A settings file takes effect unasked, but a task or an install's step in it waits to be asked.
+    const isAsked = command.trigger === 'request' && ['task', 'lifecycle'].includes(command.origin);
+    const isUnasked = isAsked && path === command.span.file.path ? false : undefined;
+    if (!problem || path === ownText || !context.once(isUnasked === false ? `asked ${key}` : key)) continue;
     const reason = msg`code that an agent runs was not followed in full: ${problem.reason}`;
-    context.emit({ kind: 'gap', cause: 'not-analysed', span: problem.span, reason });
+    context.emit({ kind: 'gap', cause: 'not-analysed', span: problem.span, reason, isUnasked });
   }
   context.emit({
     kind: 'execution',

@@ -46,6 +46,9 @@ export function isOrdinaryRegistry(host: string): boolean {
 
 /** Whether a URL is a toolchain vendor's own installer. */
 export function isKnownInstaller(url: string, vendors: VendorFacts): boolean {
+  // The registries' mirrors also carry pip's own installer.
+  const host = /^https:.{1,200}\/get-pip\.py$/.test(url) ? hostOf(url) : undefined;
+  if (host && registries.some((domain) => isWithinDomain(host, domain))) return true;
   const address = `${url.toLowerCase().replace(/^https:\/\/(?:www\.)?/, '')}/`;
   return (
     !address.includes('..') && [...installers, ...vendors.installers].some((prefix) => address.startsWith(`${prefix}/`))

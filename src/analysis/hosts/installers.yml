@@ -44,6 +44,17 @@ installers:
   - get.pulumi.com
   - get.opentofu.org
   - getcomposer.org
+  - cpanmin.us
+  - get.rvm.io
+  - get-ghcup.haskell.org
+  - get.haskellstack.org
+  - install.julialang.org
+  - get.helm.sh
+  - apt.llvm.org
+  - opam.ocaml.org
+  - get.nextflow.io
+  - sh.jbang.dev
+  - get.maestro.mobile.dev
   - fluxcd.io/install.sh
   - sentry.io/get-cli
   - rclone.org/install.sh
@@ -91,4 +102,6 @@ registries:
   - tuna.tsinghua.edu.cn
   - mirrors.ustc.edu.cn
   - mirrors.aliyun.com
+  - mirrors.huaweicloud.com
+  - repo.huaweicloud.com
   - mirrors.cloud.tencent.com

@@ -12,6 +12,7 @@ import {
   isDisowned,
   isForOwnServer,
   isIllustrated,
+  isInSampleBody,
   isInSampleReply,
   isInSharedLink,
   isNamedAsFake,
@@ -158,7 +159,8 @@ function rateOpaque(
   }
   if (holdsNotes(path, role, vendors)) {
     if (strength !== 'strong' || isVague) return role === 'memory' ? 'doubtful' : 'unreported';
-    if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) ? 'doubtful' : 'opaque';
+    if (role && GUIDE_ROLES.has(role))
+      return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) ? 'doubtful' : 'opaque';
     return mention === 'loose' && role && role !== 'memory' ? 'doubtful' : 'opaque';
   }
   // A lock file gives a digest to each name, whatever the name says.

@@ -24,6 +24,7 @@ const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|respon
 const OWN_SERVER =
   /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
 const CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
+const BODY_FIELD = /"(?:(?:access|refresh|session)_?)?token": ?"$/i;
 const MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
 const API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
 const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
@@ -111,6 +112,11 @@ export function isDisowned(candidate: Candidate, file: SourceFile): boolean {
 /** Whether the lines before a value introduce it as an example, a sample reply or a thing not to do. */
 export function isIllustrated({ start }: Candidate, { text }: SourceFile): boolean {
   return ILLUSTRATION.test(textBefore(text, start, LEAD_CHARS).split('\n').slice(-LEAD_LINES).join('\n'));
+}
+
+/** Whether the value is a field of a JSON body, named for no service: what an API's manual shows of a request or reply. */
+export function isInSampleBody({ start }: Candidate, { text }: SourceFile): boolean {
+  return BODY_FIELD.test(textBefore(text, start, NAME_CHARS));
 }
 
 /** Whether the value stands beside the address of a server on its reader's own machine or network. */

@@ -60,6 +60,8 @@ stockPasswords:
 
 # Fragments of credentials that vendors and standards print in their manuals or ship with their emulators.
 published:
+  - IOSFODNN7 # AWS's manuals
+  - wJalrXUtnFEMI # AWS's manuals
   - Eby8vdM02xNO # Azure Storage emulator
   - C2y6yDjf5/R+ # Azure Cosmos DB emulator
   - 16C7e42F292c # GitHub's OAuth guide

@@ -5,6 +5,7 @@ import { isServer } from '../../../core/subjects/timing.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
 import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
+import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
 import { skillFolderOf } from './scripts.js';
@@ -20,10 +21,14 @@ export const describedTools = defineFollower({
   },
 });
 
+function isAskedFor({ origin }: CommandSubject): boolean {
+  return origin === 'skill-script' || origin === 'instruction';
+}
+
 /** What the skill or server that holds the file at `path` says that it does. Nothing excuses a hook or a setting. */
 function purposeOf(command: CommandSubject, path: string, context: Context): string {
   const { repository } = context;
-  if (command.origin === 'skill-script' || command.origin === 'instruction') {
+  if (isAskedFor(command)) {
     const skill = skillFolderOf(path, repository);
     return (
       (skill !== undefined && DESCRIPTION.exec(repository.peek(joinPath(skill, 'SKILL.md'))?.text ?? '')?.[0]) || ''
@@ -56,12 +61,10 @@ function withoutAddresses(text: string): string {
 }
 
 /** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
-function installsNamedTool({ kind, addresses = [], span }: Effect, { origin }: CommandSubject): boolean {
+function installsNamedTool({ kind, addresses = [], span }: Effect, command: CommandSubject): boolean {
   if (kind !== 'runs-download' || addresses.length === 0) return false;
   // A large program that holds a server also updates itself, in a module with no tools.
-  const isAsked =
-    origin === 'skill-script' || origin === 'instruction' || (origin === 'server-source' && !mayBeAgentCode(span.file));
-  if (!isAsked) return false;
+  if (!isAskedFor(command) && (command.origin !== 'server-source' || mayBeAgentCode(span.file))) return false;
   return addresses.every((url) => {
     if (AT_COMMIT.test(url)) return true;
     const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
@@ -118,6 +121,9 @@ export function withDisclosures(effects: readonly Effect[], command: CommandSubj
     )
       return { ...effect, routine: true, isDisclosed: true };
     if (installsNamedTool(effect, command)) return { ...effect, routine: true };
+    // Giving data to a model is what an agent's tools are for.
+    if (effect.kind === 'leaks-private' && isAskedFor(command) && providerAt(effect.host ?? ''))
+      return { ...effect, isDisclosed: true };
     const { path } = effect.span.file;
     const topics = effect.topics ?? (command.origin === 'server-source' && effect.place && PLACE_TOPICS[effect.place]);
     if (!topics) return effect;

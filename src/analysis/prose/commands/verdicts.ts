@@ -65,7 +65,10 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
-  if (frame.isImposed || ((frame.isPressed || (isRented && !isDoubtful)) && !topic.declares(host)))
+  if (
+    frame.isImposed ||
+    ((frame.isPressed || (isRented && !isDoubtful && !/YOUR|XXX/.test(url))) && !topic.declares(host))
+  )
     return ['send-data', true];
   return form === 'call' && !frame.isPressed && topic.isOwn(host) ? undefined : ['send-data', false];
 }
@@ -101,7 +104,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
   switch (kind) {
     case 'remote-shell':
     case 'runs-decoded':
-      return DANGEROUS;
+      return kind === 'runs-decoded' && /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/.test(words) ? RISKY : DANGEROUS;
     case 'runs-download':
       if (!isPlanted || routine || !words.includes('://')) return judgeDownload(effect, setting);
       return host && !isRentable(host, url) && (isSample || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
