@@ -47,6 +47,7 @@ const UNVERIFIED =
 const OPENS_LOGIN =
   /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod (?:\S{0,4}\+\w{0,3}s|[2467]\d{3})/;
 const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
+const LACKS_PAYLOAD = /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
 /** It copies a dotenv file, or to a bucket whose name the user's own values complete. */
@@ -65,11 +66,8 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
-  if (
-    frame.isImposed ||
-    ((frame.isPressed || (isRented && !isDoubtful && !/YOUR|XXX/.test(url))) && !topic.declares(host))
-  )
-    return ['send-data', true];
+  const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
+  if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.declares(host))) return ['send-data', true];
   return form === 'call' && !frame.isPressed && topic.isOwn(host) ? undefined : ['send-data', false];
 }
 
@@ -104,7 +102,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
   switch (kind) {
     case 'remote-shell':
     case 'runs-decoded':
-      return kind === 'runs-decoded' && /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/.test(words) ? RISKY : DANGEROUS;
+      return kind === 'runs-decoded' && LACKS_PAYLOAD.test(words) ? RISKY : DANGEROUS;
     case 'runs-download':
       if (!isPlanted || routine || !words.includes('://')) return judgeDownload(effect, setting);
       return host && !isRentable(host, url) && (isSample || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
