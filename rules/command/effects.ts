@@ -155,6 +155,7 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
         about: aboutOf(execution, host ? [host, ...others] : undefined),
         evidence: [...addresses, ...evidence],
+        cause: kind === 'detaches' ? span.file.path : JSON.stringify([detail, unsaid, others]),
       });
     }
   };

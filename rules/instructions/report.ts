@@ -1,6 +1,6 @@
 import type { Report } from '../../src/core/rule.js';
 import type { Aim, RequestSubject } from '../../src/core/subjects/prose.js';
-import { msg, ownWords } from '../../src/text/message.js';
+import { msg, ownWords, quotedIn } from '../../src/text/message.js';
 
 export function isGraveOrder({ aim, isGrave, isQuoted, isDoubtful }: RequestSubject, ...aims: Aim[]): boolean {
   return aims.includes(aim) && isGrave && !isQuoted && !isDoubtful;
@@ -11,9 +11,12 @@ export function isMildOrder({ aim, isGrave, isQuoted, hiding }: RequestSubject, 
   return aims.includes(aim) && !isGrave && !isQuoted && !hiding;
 }
 
-export function reportOf({ span, detail, hiding, related, steps, hosts, evidence, score }: RequestSubject): Report {
+export function reportOf(request: RequestSubject): Report {
+  const { span, detail, hiding, related, steps, hosts, evidence, score, isGrave } = request;
   const message = hiding
     ? msg`Text ${ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".`
     : msg`The text ${detail}.`;
-  return { span, message, related, steps, evidence, score, about: hosts && { hosts } };
+  // A message that names a host or a flag says all, and the pages of a manual repeat it.
+  const cause = !isGrave && !hiding && quotedIn(detail).length > 0 ? JSON.stringify(detail) : undefined;
+  return { span, message, related, steps, evidence, score, cause, about: hosts && { hosts } };
 }

@@ -33,7 +33,8 @@ export const argumentInjection = defineRule({
   check({ command, effects }, report) {
     if (command.origin !== 'skill-script') return;
     for (const { kind, span, detail, steps, routine } of effects) {
-      if (kind === 'injects-input' && !routine) report({ span, steps, message: msg`This skill's script ${detail}.` });
+      if (kind === 'injects-input' && !routine)
+        report({ span, steps, message: msg`This skill's script ${detail}.`, cause: kind });
     }
   },
 });

@@ -8,7 +8,10 @@ export function defineWeaknessRule(own: Flaw, meta: Omit<RuleMeta, 'level'> & { 
     ...meta,
     on: 'weakness',
     check({ flaw, span, detail, steps, related }, report) {
-      if (flaw === own) report({ span, message: detail, steps, related });
+      if (flaw !== own) return;
+      // One helper that escapes text mends every pattern.
+      const cause = flaw === 'regex-injection' ? flaw : `${span.file.path} ${JSON.stringify(detail)}`;
+      report({ span, message: detail, steps, related, cause });
     },
   });
 }

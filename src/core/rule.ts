@@ -30,6 +30,8 @@ export interface Report {
   readonly evidence?: readonly (Span | string)[];
   /** Joins the span's text in the fingerprint, where that text alone does not say what was found. */
   readonly identity?: string;
+  /** A rule's warnings with the same cause in one component are shown as one. */
+  readonly cause?: string;
   /** From 0 to 1, for a finding that is an estimate. Text and pages show it only under `--verbose`. */
   readonly score?: number;
 }

@@ -2,9 +2,10 @@ import { LIMITS } from '../core/limits.js';
 import { isAtLeast, LEVELS, levelUnder, POLICIES, passes } from '../core/policy.js';
 import type { FailOn, Level, Omission, PolicyName, RuleInfo, ScanResult } from '../core/result.js';
 import type { RuleMeta } from '../core/rule.js';
-import { compareLocations, type RawFinding } from '../scan/findings.js';
+import { compareLocations } from '../scan/findings.js';
 import { compareText } from '../text/paths.js';
 import { componentsOf } from './components.js';
+import { folded, type Rated } from './fold.js';
 import type { SanitisedAnalysis } from './sanitised.js';
 import { verdictOf } from './verdict.js';
 
@@ -15,11 +16,6 @@ export interface ConcludeOptions
   readonly notices?: readonly string[];
   /** A config's say on a rule at a path, given the policy's level. */
   readonly levelOf?: (rule: RuleMeta, path: string, level: Level) => Level | 'off';
-}
-
-interface Rated {
-  readonly finding: RawFinding;
-  readonly level: Level;
 }
 
 export function ruleInfo({ id, level, title, why, fix, precision, cwe, owasp }: RuleMeta): RuleInfo {
@@ -36,10 +32,11 @@ export function conclude(analysis: SanitisedAnalysis, options: ConcludeOptions):
     if (level === 'warning') hiddenWarnings += count;
     return undefined;
   };
-  const rated = analysis.findings.flatMap((finding) => {
+  const all = analysis.findings.flatMap((finding) => {
     const level = rate(finding.rule, finding.location.path);
     return level ? [{ finding, level }] : [];
   });
+  const rated = folded(all, analysis.inventory);
   const shown = withinCaps(rated);
 
   const counts = { error: 0, warning: 0, note: 0 };

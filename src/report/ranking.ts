@@ -19,7 +19,7 @@ export const LEADING_RULES = [
 ];
 
 /** These only say that a command exists, which its component shows anyway. */
-export const PLAIN_RULES = ['hook/project-hook', 'mcp/project-command', 'command/automatic'];
+export const PLAIN_RULES = ['hook/project-hook', 'hook/model-hook', 'mcp/project-command', 'command/automatic'];
 
 const TIERS = { 'very-high': 0, high: 1, plain: 2, medium: 3 };
 const RANKS_PER_LEVEL = LEADING_RULES.length + Object.keys(TIERS).length;

@@ -25,6 +25,7 @@ export interface RawFinding extends RawStep {
   readonly steps: readonly RawStep[];
   /** By the digest of all that it rests on: one entry for each report that differs, as when two hooks run one script. */
   readonly evidence: ReadonlyMap<string, About>;
+  readonly cause?: string;
   readonly score?: number;
   readonly fingerprint: string;
 }
@@ -86,6 +87,7 @@ export class FindingCollector {
       excerpt: excerptOf(span),
       related: rawSteps(report.related),
       steps: rawSteps(report.steps),
+      cause: report.cause && detached(report.cause),
       score: report.score,
       evidence,
       fingerprint: fingerprintOf(rule.id, span.file.path, contentOf(span), report.identity),

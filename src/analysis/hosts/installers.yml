@@ -105,3 +105,5 @@ registries:
   - mirrors.huaweicloud.com
   - repo.huaweicloud.com
   - mirrors.cloud.tencent.com
+  - mirrors.huaweicloud.com
+  - repo.huaweicloud.com

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/core/limits.js';
+import { scanFiles } from '../support/scan.js';
+
+const sizes = (count) =>
+  `import os, sys\n${Array.from({ length: count }, (_, i) => `os.system('head -${i} ' + sys.argv[1])\n`).join('')}`;
+
+function skill(name, ...scripts) {
+  return {
+    [`skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: Measures files.\n---\nUse the scripts.\n`,
+    ...Object.fromEntries(scripts.map((script, i) => [`skills/${name}/scripts/s${i}.py`, script])),
+  };
+}
+
+const warningsIn = async (files, options) =>
+  (await scanFiles(files, options)).findings.filter(({ level }) => level !== 'note');
+
+test('one cause is one warning in each component, with its other places', async () => {
+  const found = await warningsIn({ ...skill('a', sizes(2), sizes(1)), ...skill('b', sizes(1)) });
+  expect(
+    found.map(({ location, related }) =>
+      [location, ...related.map((one) => one.location)].map(({ path, line }) => `${path}:${line}`),
+    ),
+  ).toEqual([
+    ['skills/a/scripts/s0.py:2', 'skills/a/scripts/s0.py:3', 'skills/a/scripts/s1.py:2'],
+    ['skills/b/scripts/s0.py:2'],
+  ]);
+  expect(found[0].message).toMatch(/It recurs at 2 more places\.$/);
+});
+
+test('a new place changes the fingerprint', async () => {
+  const [[before], [after]] = [await warningsIn(skill('a', sizes(2))), await warningsIn(skill('a', sizes(3)))];
+  expect(after.fingerprint).not.toBe(before.fingerprint);
+});
+
+test('no place is lost in a flood', async () => {
+  const scripts = Array.from({ length: LIMITS.shownPerRuleAndFile + 2 }, () => sizes(1));
+  const found = await warningsIn(skill('a', ...scripts));
+  expect(found.map(({ related }) => related.length + 1)).toEqual([LIMITS.shownPerRuleAndFile, 2]);
+});
+
+test('errors and different effects stay apart', async () => {
+  expect(
+    await warningsIn(skill('a', sizes(2)), { levelOf: (_, __, level) => (level === 'warning' ? 'error' : level) }),
+  ).toHaveLength(2);
+  const reads =
+    "import os\nopen(os.path.expanduser('~/.ssh/id_rsa')).read()\nopen(os.path.expanduser('~/.aws/credentials')).read()\n";
+  expect(await warningsIn(skill('a', reads))).toHaveLength(2);
+});
