@@ -3,12 +3,16 @@ import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isKnownInstaller, isRelease } from '../../hosts/hosts.js';
 import { live, MARK, stepsOf, type Taint } from '../flow/taints.js';
-import type { Value } from '../flow/values.js';
+import { HOLE, textsOf, type Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
 import { recordHiddenRun } from './hidden-runs.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 import { sourceOf } from './transfers.js';
+
+function isForeign({ kind }: Taint): boolean {
+  return kind === 'download' || kind === 'decoded';
+}
 
 function isWovenIn({ trail }: Taint): boolean {
   return stepsOf(trail).filter(({ role }) => role === 'built').length > 2;
@@ -24,15 +28,19 @@ export class ScriptRuns {
 
   file(path: Value | undefined, span: Span): void {
     const taints = this.files.storedAt(path);
-    this.foreign(taints, span, 0, true);
+    this.foreign(taints, span, 0, 'file');
     if (this.input === 'tool') recordHiddenRun(this.record, taints, span, msg`a file`, MARK.embedded);
   }
 
   /** `harmless` holds the marks that keep input from being read as code here. */
   text(text: Value, span: Span, sink: Message, harmless: number, isInProcess = false): void {
-    const taints = this.record.flow.taintsOf(text);
+    const { flow } = this.record;
+    const taints = flow.taintsOf(text);
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.foreign(taints, span, harmless ? MARK.embedded | harmless : 0);
+    // A library with no model may only have unpacked what it was given.
+    if (!taints.some(isForeign) && textsOf(text).every((one) => one === HOLE))
+      this.foreign(flow.taintsIn(flow.partsOf([text])), span, MARK.embedded, 'given');
     // What else a tool's input can inject is judged with the server's other weaknesses.
     if (this.input === 'tool') {
       recordHiddenRun(this.record, taints, span, sink, isInProcess ? 0 : MARK.embedded | MARK.shellQuoted);
@@ -45,7 +53,8 @@ export class ScriptRuns {
     if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input, { routine });
   }
 
-  foreign(taints: readonly Taint[], span: Span, harmless: number, isFile = false): void {
+  foreign(taints: readonly Taint[], span: Span, harmless: number, form?: 'file' | 'given'): void {
+    const isFile = form === 'file';
     const download = live(taints, 'download', MARK.checked | harmless);
     const decoded = taints.find((taint) =>
       live(
@@ -65,7 +74,8 @@ export class ScriptRuns {
           (addresses.length > 0 &&
             addresses.every((url) => isRelease(url) || isKnownInstaller(url, this.files.vendors))));
       // A generated file mostly holds such text in a comment or a string.
-      const isDoubtful = isFile && taints.every((taint) => taint.kind !== 'download' || isWovenIn(taint));
+      const isWoven = isFile && taints.every((taint) => taint.kind !== 'download' || isWovenIn(taint));
+      const isDoubtful = isWoven || form === 'given';
       this.record.effect('runs-download', span, detail, download, { host, addresses, routine, isDoubtful });
     } else if (decoded) {
       const detail = isNamedAsMedia(decoded.label)
@@ -73,7 +83,7 @@ export class ScriptRuns {
         : isStaged(decoded.label)
           ? msg`runs code from ${decoded.label}, a hidden file that any account could have put there`
           : msg`decodes ${decoded.label} text and runs it`;
-      this.record.effect('runs-decoded', span, detail, decoded);
+      this.record.effect('runs-decoded', span, detail, decoded, { isDoubtful: form === 'given' });
     }
   }
 }
