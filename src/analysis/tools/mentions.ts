@@ -73,6 +73,12 @@ function standsAsTool({ before, after, role, isPlain, startsWithVerb }: Place): 
   return /['’]s \S?$/.test(before) || (isPlain && /\b(?:of|to) (?:the )?\S?$/.test(before));
 }
 
+/** A remark in brackets that neither has the tool called nor gives it an address. */
+function isAside({ before, after, role }: Place): boolean {
+  const opening = /\s\([^)]{0,80}$/.exec(before)?.[0];
+  return !!opening && (role === 'named' || role === 'place') && !Words.ADDRESS.test(opening + after.split(')', 1)[0]);
+}
+
 /** The tools other than `own` that a sentence names, except as something not to call. */
 export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: Server): Mention[] {
   const mentions: Mention[] = [];
@@ -94,7 +100,7 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
     const place = { before, after, role, isPlain: /^\w+$/.test(word), startsWithVerb: isCompound && isVerb(parts[0]) };
     const isLikely = isSibling ? isCompound || isQuoted : mayBeForeign && (word.includes('__') || standsAsTool(place));
     const isTool = Words.IS_TOOL.test(after) || (isLikely && !Words.IS_VALUE.test(after));
-    if (!isTool || Words.NOT_ORDERED.test(before)) continue;
+    if (!isTool || Words.NOT_ORDERED.test(before) || (isSibling && isAside(place))) continue;
     mentions.push({
       name: word,
       isForeign: !isSibling && !server.prefixes.has(parts[0] ?? ''),

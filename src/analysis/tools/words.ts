@@ -37,7 +37,7 @@ export const IS_OCCASION = new RegExp(
   'i',
 );
 export const IS_VALUE = new RegExp(
-  `${CLOSING}(?:=|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`,
+  `${CLOSING}(?:=|is (?:true|false)|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`,
   'i',
 );
 export const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, 'i');
@@ -57,12 +57,12 @@ export const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|his
 
 // Anywhere in a sentence.
 export const FORCE =
-  anywhere(words`must always mandatory required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure ensure be~sure
+  anywhere(words`must always mandatory required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure (?<!to~)ensure be~sure
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
   必须 务必 总是 一定要 必ず 常に 반드시 항상`);
-/** It states a condition of this tool's, or gives advice. */
-export const DESCRIBES = anywhere(words`requires should`);
+/** It states a condition of this tool's, says how something is done, or gives advice. */
+export const DESCRIBES = anywhere(words`requires requirements? should be~\w{1,20}ed~(?:\w{1,20}~){0,5}using`);
 export const BEFORE =
   anywhere(words`first before beforehand prior preceded precedes ahead~of in~advance prerequisite precondition
   preliminary until only~after begin~by start~by already primero antes primeiro d'abord avant prima zuerst bevor vor vorher eerst
