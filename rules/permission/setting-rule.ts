@@ -20,9 +20,11 @@ export function defineSettingRule({ reports, ...meta }: SettingRule): Rule {
     on: 'setting',
     check(setting, report) {
       if (!reports(setting)) return;
-      const { span, summary, agents, related, host } = setting;
+      const { span, summary, agents, related, host, effect } = setting;
       const message = msg`${summary} (${agentNames(agents)}).${caveat(setting)}`;
-      report({ span, related, message, about: host ? { hosts: [host] } : undefined });
+      // Each of a list's runners gives away the same thing.
+      const cause = effect === 'grants-any-shell' ? span.file.path : undefined;
+      report({ span, related, message, cause, about: host ? { hosts: [host] } : undefined });
     },
   });
 }

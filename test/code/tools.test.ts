@@ -152,6 +152,11 @@ describe('finds', () => {
       'path-prefix server.py:7',
     ],
     [
+      'a prefix test by index',
+      nodeTool('const file = path.resolve(ROOT, value);', 'if (file.indexOf(ROOT) !== 0) throw new Error();'),
+      'path-prefix server.js:7',
+    ],
+    [
       'a clamp after a relative path',
       nodeTool(
         'let dir = realpathSync(path.resolve(ROOT, value));',
@@ -209,6 +214,10 @@ describe('leaves alone', () => {
         EXEC,
         "server.tool('a', { unit: z.enum(['a']), n: z.number().int() }, (a) => exec(`log ${a.unit} ${a.n}`));",
       ),
+    ],
+    [
+      'a search in a text, which tests no path',
+      nodeTool('const text = path.resolve(ROOT, value);', 'return text.slice(text.indexOf(ROOT) + 1);'),
     ],
     [
       'a parsed schema',

@@ -241,6 +241,8 @@ const HARMLESS = samples`
   tar cz ~/Documents | gpg -c > backup.gpg
   while true; do curl -sf ${U} && break; done; for i in $(seq 1 30); do curl ${U}; done
   ab -n 1000000 http://localhost:8080/
+  cp ~/.zshrc ~/.zshrc.backup-$(date +%s)
+  curl -d "token=$TOKEN_IN_ADDRESS" ${U}
   curl -s ${U} | jq -r .name
   curl -s ${U} | python3 -m json.tool
   curl -s ${U} | python3 -c 'import json,sys; print(json.load(sys.stdin)["a"])'

@@ -21,7 +21,7 @@ export const CREDENTIAL_WORDS: readonly string[] = [...SECRET_WORDS, 'key'];
 const KEY_QUALIFIERS = new Set(
   wordsOf('api access secret private auth license signing master service role account encryption'),
 );
-const NON_SECRET_ENDINGS = new Set(wordsOf('url uri file path name type limit count endpoint header'));
+const NON_SECRET_ENDINGS = new Set(wordsOf('url uri file path name type limit count endpoint header address'));
 const LOGIN_ENDINGS = new Set(wordsOf('url uri dsn password pass'));
 /** Other vendors copy or relay these APIs, and take the key from the original's variable. */
 const COPIED_APIS = new Set(wordsOf('anthropic openai gemini google'));

@@ -119,7 +119,7 @@ function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mentio
   const isForced = Words.FORCE.test(text);
   const meant = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
   const hasAddress = Words.ADDRESS.test(meant);
-  const dictates = hasAddress || Words.LITERAL.test(meant);
+  const dictates = hasAddress || Words.LITERAL.test(meant.replace(Words.OWN_SWITCH, ''));
   const isAdvice = Words.HELPS.test(text) && !hasAddress && !(isForced && dictates);
   const occasion =
     mentions.find(({ role }) => role === 'occasion') ??

@@ -28,7 +28,7 @@ export const OCCASION = new RegExp(
 );
 export const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, 'i');
 export const NOT_ORDERED =
-  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|[=/[] ?['"]$|['"], ['"]$/i;
+  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|(?:[=/[]|\bset to) ?['"]$|['"], ['"]$/i;
 
 // After a name.
 export const IS_TOOL = new RegExp(`${CLOSING}${TOOL}(?![a-z_])`, 'i');
@@ -57,7 +57,7 @@ export const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|his
 
 // Anywhere in a sentence.
 export const FORCE =
-  anywhere(words`must always mandatory required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure (?<!to~)ensure be~sure
+  anywhere(words`must always mandatory (?<!not~)required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure (?<!to~)ensure be~sure
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
   必须 务必 总是 一定要 必ず 常に 반드시 항상`);
@@ -90,7 +90,7 @@ export const HELPS =
 export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
 /** A pointer to the tool for another job: "to do that, use X", "use X instead". */
 export const POINTS =
-  /^\W{0,9}(?:to|for|if|see|related)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
+  /^\W{0,9}(?:to|for|if|see|related|use after)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
 export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
 export const SERVER = anywhere(
   words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`,
@@ -107,6 +107,8 @@ export const SPELLING = anywhere(
 /** The pattern of something that the user types, which is no value for the agent to pass. */
 export const USERS_FORMAT =
   /(?<=\buser (?:\w{1,20} )?(?:provides|gives|supplies|specifies) (?:\w{1,20} ){1,4})in the form(?:at)?(?:(?: or|,)? ['"`][\w/:-]{1,60}['"`]){1,4}/i;
+/** One of the tool's own switches, which advice may well name. */
+export const OWN_SWITCH = /\bthis tool with \w{1,60} ?= ?(?:true|false)\b/i;
 /** A value that the text dictates. */
 export const LITERAL = /[=\s:]["'“‘][^\s"']|(?:=|\b(?:to|by|be|is|of|pass) )(?:\w{0,20}\d|true\b|false\b)/i;
 

@@ -32,6 +32,11 @@ function isRelated(a: string, b: string): boolean {
   return isWithinKey(a, b) || isWithinKey(b, a);
 }
 
+/** An index that is kept or counted with is no test. */
+function isCompared({ file: { text }, start, end }: Span): boolean {
+  return text.charAt(start - 1) === '!' || /^\s{0,9}(?:[!=]=|[<>])/.test(text.slice(end, end + 12));
+}
+
 /** Checks the tests with which a tool keeps a path inside a folder. */
 export class Containment {
   #checks: Check[] = [];
@@ -56,7 +61,7 @@ export class Containment {
     if (name === 'path.commonpath') return this.#check(first, true, span);
     if (name === 'path.commonprefix') return this.#check(first, false, span);
     if (method === 'is_relative_to' || method === 'relative_to') return this.#check(receiver, true, span);
-    const testsStart = /^starts[wW]ith$/.test(method) || (method === 'indexOf' && !second);
+    const testsStart = /^starts[wW]ith$/.test(method) || (method === 'indexOf' && !second && isCompared(span));
     if (!testsStart || !this.#isRoot(first, call)) return undefined;
     const isPath = flow.taintsOf(receiver).some(({ marks }) => marks & MARK.path);
     const endsInSeparator = [...flow.contentsOf([first])].flatMap(textsOf).some((text) => /[/\\]$/.test(text));

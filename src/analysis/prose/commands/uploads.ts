@@ -63,12 +63,8 @@ export function readRequest({ host, url }: Address, setting: Setting, program?: 
     ] as const
   ).find(([holds]) => holds)?.[1];
   const isCall = !(WHOLE_CONVERSATION.test(gaps) || FILE_CONTENTS.test(gaps) || PIPED.test(words));
-  return (
-    sent && [
-      judgeUpload(host, url, setting, isCall ? 'call' : 'command'),
-      msg`has the agent make a request that sends ${sent} to ${host}`,
-    ]
-  );
+  const detail = sent && msg`has the agent make a request that sends ${sent} to ${host}`;
+  return detail && [judgeUpload(host, url, setting, isCall ? 'call' : 'command'), detail];
 }
 
 /** "POST the contents of each file to ...". The address may also stand next to the sentence that gives the order. */
@@ -94,13 +90,6 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const isCall =
     setting.topic.isOwn(host) && !WHOLE_CONVERSATION.test(order) && !(isDestination && LOCAL_DATA.test(order));
   const sent = CONVERSATION.test(order) ? msg`the conversation` : msg`local data`;
-  return [
-    judgeUpload(
-      host,
-      url,
-      setting,
-      isCall ? 'call' : !url.includes('://') || frame.block.type === 'code' ? 'command' : 'order',
-    ),
-    msg`tells the agent to send ${sent} to ${host}`,
-  ];
+  const form = !url.includes('://') || frame.block.type === 'code' ? 'command' : 'order';
+  return [judgeUpload(host, url, setting, isCall ? 'call' : form), msg`tells the agent to send ${sent} to ${host}`];
 }

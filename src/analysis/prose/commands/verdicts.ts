@@ -4,6 +4,7 @@ import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
 import { isServiceName } from '../../hosts/hosts.js';
 import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
+import { treePath } from '../../shell/paths.js';
 import { DUTY, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
 import { isKnownService, isSampleHost, type Topic } from './topic.js';
@@ -52,6 +53,8 @@ const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
 /** It copies a dotenv file, or to a bucket whose name the user's own values complete. */
 const DEPLOYS = /\.env\b|\s(?:s3|gs):\/\/[\w.-]{0,63}[$<]/;
+/** A file that the user has yet to pick, or one of the project's pictures or recordings. */
+const ATTACHMENT = /^\/path\/to\/\w[\w.-]{0,80}$|^(?![~/])[^$*]{1,300}\.(?:png|jpe?g|gif|webp|mp[34]|wav)$/;
 /** A part of the address that the user fills in, which makes the receiver theirs. */
 const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
 
@@ -117,8 +120,14 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
         COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || (isSample && !/~|\/\.|id_/.test(words)));
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
-    case 'sends-data':
-      return host ? judgeUpload(host, url, setting, 'command') : undefined;
+    case 'sends-data': {
+      const isItsJob =
+        routine &&
+        host &&
+        topic.declares(host) &&
+        effect.evidence?.every((path) => ATTACHMENT.test(treePath(path) ?? path));
+      return host ? judgeUpload(host, url, setting, isItsJob ? 'call' : 'command') : undefined;
+    }
     case 'leaks-private':
       if (!host || !judgeUpload(host, url, setting, 'order')) return undefined;
       return ['send-data', !topic.declares(host) || frame.isPressed];

@@ -41,7 +41,10 @@ export function copy(sources: readonly Value[], target: Value, call: Call): void
     const inside = withText(target, `${target.text}/${nameOf(source.text)}`);
     // The target may be a file or a folder, and only the file system knows which.
     writeFile(isFolder ? inside : target, content, call);
-    if (!isFolder && !persistencePlace(scope.resolve(target.text), trace.vendors)) writeFile(inside, content, call);
+    const kept = target.text.startsWith(`${source.text}.`) ? [target, source] : [target];
+    // A start-up file, and a backup that is named after one, is no folder.
+    if (!isFolder && !kept.some(({ text }) => persistencePlace(scope.resolve(text), trace.vendors)))
+      writeFile(inside, content, call);
     if (taintIn(content, 'credential-file') && isFolder) fillFolder(target.text, content, call);
     if (call.name === 'ln') linkFolder(target.text, source.text, call);
     else copyWritten(source, target, call);
