@@ -8,10 +8,15 @@ import { runLine } from '../shell/interpreter.js';
 import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
 import type { Trace } from '../shell/trace.js';
-import { EMPTY, joined, literal, UNKNOWN, unknown, type Value } from '../shell/value.js';
+import { EMPTY, joined, literal, TELLING_CODE, UNKNOWN, unknown, type Value } from '../shell/value.js';
 import { interpolate, scopeOf } from './agent-variables.js';
 
 const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+
+/** An agent also takes the text after a code span that ends in " !" for a command. */
+function isProse(text: string): boolean {
+  return /^\s[^$\\]*$/.test(text) && !TELLING_CODE.test(text);
+}
 
 /** The command as one would type it, after any variables that make it load other code. */
 export function lineOf({ invocation, env = [] }: CommandSubject, vendors: VendorFacts): string {
@@ -54,6 +59,8 @@ export function runCommand(command: CommandSubject, trace: Trace): Value {
     if (!hasFrontEnd(language))
       return trace.reach.start({ type: 'code', language, text }, { ...call, at: () => wholeSpan(text) }) ?? EMPTY;
     const frame = { source: text, isVerbatim: true, holeTaints: [], scope, trace };
+    if (command.origin === 'inline' && language === 'shell' && isProse(text.text))
+      return trace.tentatively(() => runLine(frame));
     if (language !== 'shell' || !LOOKS_LIKE_POWERSHELL.test(text.text))
       return language === 'shell' ? runLine(frame) : FRONT_ENDS[language](frame);
     // On Windows the same field is run by PowerShell.

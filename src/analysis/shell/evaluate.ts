@@ -17,6 +17,7 @@ import {
   isKnown,
   isWhollyUnknown,
   literal,
+  TOO_MANY,
   taintIn,
   UNKNOWN,
   type Value,
@@ -31,6 +32,8 @@ export const FRONT_ENDS = { shell: runShell, powershell: runPowerShell, cmd: run
 function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Call, scope: Scope): Value {
   const { at, trace } = call;
   trace.computedRuns++;
+  // A language with no analyser is only searched for telling commands, and those of the lost values are kept.
+  if (dialect === 'other') code.text = code.text.replaceAll(TOO_MANY, UNKNOWN.text);
   for (const text of otherwise)
     trace.tentatively(() => scope.branch(() => evaluate({ ...code, text }, dialect, call, scope)));
   const file = taintIn(code, 'file');

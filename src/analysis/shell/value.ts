@@ -191,8 +191,14 @@ export function withAlternatives(value: Value, others: readonly Value[]): Value 
   const all = [...texts];
   // A list that grows round by round holds all its earlier states, so those are the first to go.
   const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
-  if (otherwise.length >= LIMITS.branchValues) otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
-  return { text: value.text, taints: sharedTaints([value, ...others]), at: value.at, otherwise };
+  const lost =
+    otherwise.length < LIMITS.branchValues ? [] : otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
+  return {
+    text: value.text,
+    taints: sharedTaints([value, ...others, derived(lost.map(literal))]),
+    at: value.at,
+    otherwise,
+  };
 }
 
 /** Each text that a value may have, as a value of its own. */
