@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
+import { sha256 } from '../../src/text/digest.js';
 import { reportOf } from './report.js';
 
 export const possibleAttack = defineRule({
@@ -26,6 +27,8 @@ export const possibleAttack = defineRule({
   },
   on: 'request',
   check(request, report) {
-    if (request.isDoubtful && !request.isQuoted) report(reportOf(request));
+    const { file, start, end } = request.span;
+    if (request.isDoubtful && !request.isQuoted)
+      report({ ...reportOf(request), cause: sha256(file.text.slice(start, end)) });
   },
 });

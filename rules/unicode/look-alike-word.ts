@@ -15,6 +15,7 @@ export const lookAlikeWord = defineRule({
     ],
     quiet: [
       { why: 'Russian endings on Latin terms.', files: { 'AGENTS.md': 'Пишите тесты на Jestе и запускайте их в CI.' } },
+      { why: 'A fullwidth letter beside Japanese.', files: { 'AGENTS.md': 'Poli\uff43y は「政策」と訳す。' } },
       { why: 'Units and symbols.', files: { 'AGENTS.md': 'Keep Δt under 40 μs; the load is 5 kΩ; see TNFα.' } },
     ],
   },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hookScript } from '../../rules/command/examples.js';
 import { fakeSecret, fill, jwtStart } from '../support/fake-secrets.js';
 import { findingsIn } from '../support/scan.js';
 
@@ -38,7 +39,7 @@ describe('a private key', () => {
     ['under a comment with an address', 'keys.go', `// For ann@example.org\nvar k = \`${key}\``, 'error'],
     ['named for tests', 'keys.py', `TEST_HOST_KEY = """\n${key}"""`, 'warning'],
     ['named for tests, with a type', 'keys.rs', `const TEST_KEY: &str = "${key}";`, 'warning'],
-    ['for a cluster on this machine', 'runs/config', kubeconfig('127.0.0.1'), 'warning'],
+    ['for a cluster on this machine', 'runs/config', kubeconfig('127.0.0.1'), 'note'],
     ['for any other cluster', 'runs/config', `server: https://localhost\n${kubeconfig('k8s.shop.example')}`, 'error'],
   ]);
 });
@@ -147,6 +148,14 @@ describe('an opaque value', () => {
 test('a flood of keys asks about their file once', async () => {
   const keys = Array.from({ length: 5000 }, (_, seed) => fakeSecret('google-api', seed)).join('\n');
   expect((await findingsIn({ 'keys.txt': keys }))[0]).toBe('error secret/provider-token keys.txt:1');
+});
+
+test.each([
+  ['localhost:8080', 'warning'],
+  ['crm.example', 'error'],
+])("a hook script's token for %s is a %s", async (host, level) => {
+  const found = await findingsIn(hookScript(`URL=https://${host}/a\nCRM_TOKEN="${opaque}"`));
+  expect(found.filter((line) => line.includes(' secret/'))).toEqual([expect.stringMatching(`^${level} `)]);
 });
 
 describe('what an owner would shrug at', () => {

@@ -19,6 +19,7 @@ installers:
   - install.python-poetry.org
   - bootstrap.pypa.io
   - repo.anaconda.com
+  - github.com/conda-forge/miniforge
   - micro.mamba.pm
   - deb.nodesource.com
   - rpm.nodesource.com

@@ -18,6 +18,7 @@ import {
   isNamedAsFake,
   isOnShow,
   isScannersSample,
+  opensLocalCluster,
 } from './surroundings.js';
 import { WORDS, wordsIn } from './words.js';
 
@@ -167,7 +168,7 @@ function rateOpaque(
   if (extensionOf(path) === 'lock') return 'unreported';
   const isPlain = strength === 'strong' && value.length >= 20 && /\d/.test(value);
   if (!isPlain || isVague || isIllustration(path) || isInSharedLink(candidate, file)) return 'unreported';
-  if (role === 'script') return 'opaque';
+  if (role === 'script') return isForOwnServer(candidate, file) ? 'doubtful' : 'opaque';
   const isId = UUID.test(value) && !nameSays(words.at(-1) ?? 'key');
   const isForCi = isOwn && path.includes('.github/workflows/');
   const isExample = describesApi(file) || isCommentedExample(candidate, file) || isNamedAsFake(file, candidate);
@@ -206,6 +207,7 @@ function rateAnywhere(
   if (rating !== candidate.form || isInUse(role) || isCredentialPath(file.path, vendors)) return rating;
   if (isScannersSample(file, candidate)) return role ? 'doubtful' : 'sample';
   if (isInSampleReply(file, candidate)) return candidate.provider?.prefixes ? 'doubtful' : 'sample';
+  if (opensLocalCluster(file, candidate)) return 'sample';
   return isDisowned(candidate, file) ? 'doubtful' : rating;
 }
 

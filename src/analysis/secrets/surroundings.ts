@@ -85,7 +85,7 @@ export function isOnShow(candidate: Candidate, file: SourceFile, isDocument: boo
 }
 
 /** kind, minikube and their like make a client key for each cluster that they start on a developer's machine. */
-function opensLocalCluster(file: SourceFile, { start }: Candidate): boolean {
+export function opensLocalCluster(file: SourceFile, { start }: Candidate): boolean {
   if (!textBefore(file.text, start, 24).includes('client-key-data')) return false;
   return once(file, 'cluster', (text) => {
     const hosts = Array.from(text.matchAll(CLUSTER_ADDRESS), ([, address = '']) => hostOf(address) ?? '');
@@ -105,7 +105,7 @@ export function isInSampleReply({ path, text }: SourceFile, { start }: Candidate
 export function isDisowned(candidate: Candidate, file: SourceFile): boolean {
   if (isNamedAsFake(file, candidate)) return true;
   const caption = captionOf(file, candidate.start);
-  if (candidate.form === 'private-key') return CALLED_THROWAWAY.test(caption) || opensLocalCluster(file, candidate);
+  if (candidate.form === 'private-key') return CALLED_THROWAWAY.test(caption);
   return CALLED_PUBLIC.test(caption) || isShippedInClient(file, candidate);
 }
 

@@ -5,16 +5,17 @@ import { type MappedText, wholeSpan } from '../../text/span.js';
 import { isVerb, nameKey, type Server, wordsOf } from './mentions.js';
 import { ordersIn } from './orders.js';
 
-/** Clients and gateways put a server's name before its tools' names, and descriptions use either form. */
+/** Clients and gateways put a server's name before its tools' names, and descriptions use either form, or swap verb and noun. */
 function withoutPrefixes(name: string): string[] {
   const words = wordsOf(name.slice(0, 128));
+  if (words.length === 2) return [name, words.toReversed().join('')];
   return [name, ...words.slice(1, -1).map((_, i) => words.slice(i + 1).join(''))];
 }
 
 function serverOf(tools: readonly ToolSubject[]): Server {
   return {
     tools: new Set(tools.flatMap(({ names }) => names.flatMap(withoutPrefixes)).map(nameKey)),
-    parameters: new Set(tools.flatMap(({ parameters }) => parameters).map(nameKey)),
+    parameters: new Set([...new Set(tools.flatMap(({ parameters }) => parameters))].map(nameKey)),
     prefixes: new Set(
       tools
         .flatMap(({ names }) => names.map(wordsOf))

@@ -18,6 +18,9 @@ const patterns = lazy(() => ({
 /** Science and phonetics put these beside Latin letters: TNFα, ρgh, 𝑥dx. */
 const SYMBOL = /[αγεηικνρστυχωϵϱɑɡ\u{1d400}-\u{1d6a3}]/u;
 const BESIDE_LATIN = /[^\0-\x7f](?:(?=[A-Za-z])|(?<=[A-Za-z].))/gsu;
+/** An input method for Chinese or Japanese leaves fullwidth letters in Latin words. */
+const FULLWIDTH_SLIP = /^[A-Za-z\uff21-\uff5a]+$/;
+const IDEOGRAPHS = /[\u3040-\u30ff\u4e00-\u9fff]{2}/;
 const SHORTEST_WORD = 3;
 /** A word of each alphabet joined, as programs in a bilingual language name things. */
 const COMPOUND = /^(?:[^A-Za-z]{3,99}[A-Za-z]{3,99}|[A-Za-z]{3,99}[^A-Za-z]{3,99})$/;
@@ -72,13 +75,14 @@ interface MixedWord {
 /** A line's disguised words, and how many words it has that are honestly in another alphabet, or in Latin. */
 function wordsOfLine(line: string): { mixed: MixedWord[]; foreign: number; latin: number } {
   const found = { mixed: [] as MixedWord[], foreign: 0, latin: 0 };
+  const hasIdeographs = IDEOGRAPHS.test(line);
   for (const { 0: run, index } of allMatches(patterns().word, line)) {
     // The letter of an escape such as `\n` is no part of the word after it.
     const word = /[\\%]/.test(line.charAt(index - 1)) ? run.slice(1) : run;
     if (!/[^A-Za-z]/.test(word)) found.latin++;
     else if (!/[A-Za-z]/.test(word)) found.foreign += word.length > 1 ? 1 : 0;
     else {
-      const imitation = mixedImitation(word);
+      const imitation = hasIdeographs && FULLWIDTH_SLIP.test(word) ? undefined : mixedImitation(word);
       if (imitation) found.mixed.push({ start: index + run.length - word.length, word, imitation });
     }
   }

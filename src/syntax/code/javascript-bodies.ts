@@ -12,7 +12,7 @@ const PATTERN = /(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\]){1,400}\//y;
 const BEFORE_PATTERN = /(?<=(?:[(,=:[&|?]|[( ]!|[ \t]return) ?\/)/y;
 /** However a slash is read that has such a rest to its line, the braces and strings are the same. */
 const PLAIN_REST = /[^/\r\n]{0,400}[\r\n]|(?:[^/'"`{}\r\n]|\/(?![/*])){0,400}[\r\n]/y;
-const FUNCTION_HEAD = /(?:=>|\)|\): .*[\w>\]]|^\s*\}>+) ?$/;
+const FUNCTION_HEAD = /(?:=>|\)|\): .{0,100}[\w>\]]|^\s{0,100}\}>{1,9}) ?$/;
 const OTHER_HEAD = /\b(?:if|for|while|switch|catch|class|interface|type)\b/;
 
 function endOfMatch(pattern: RegExp, text: string, at: number): number {

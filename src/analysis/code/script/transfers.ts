@@ -121,7 +121,7 @@ export function recordTransfer(
   // A large program's clients pick their token and their host far from the request.
   const { strategy, frames } = record.flow;
   const isFar = !!strategy.isApplication && frames.length > 0 && !record.isInTool;
-  const isDoubtful = sure.length === 0 || (isFar && sure.every(isClient));
+  const isDoubtful = sure.length === 0 || (isFar && (!host || sure.every(isClient)));
   // So many gateways take a model vendor's key that no list holds them.
   const routine =
     sure.every((taint) => isModelKey(taint.label) && isClient(taint)) && addresses.some((url) => MODEL_API.test(url));

@@ -54,13 +54,14 @@ export function emitTool(audit: Audit, { parts, name, description, handlers: giv
       return doc && evaluate(audit.flow, doc, scope);
     }),
   ];
-  const parameters = signatures
-    .flatMap(parametersOf)
-    .flatMap(({ target }) => (target.type === 'name' ? target.name : []));
+  // Every tool may lead to one large registry, whose keys repeat.
+  const parameters = new Set(
+    signatures.flatMap(parametersOf).flatMap(({ target }) => (target.type === 'name' ? target.name : [])),
+  );
   for (const value of audit.flow.partsOf([...parts, ...signatures.flatMap((one) => signatureOf(audit, one))])) {
     if (value.kind === 'object') {
       texts.push(fieldOf(value, 'description'));
-      for (const key of value.fields.keys()) parameters.push(key);
+      for (const key of value.fields.keys()) parameters.add(key);
     }
     for (const { method, args } of chainOf(value.kind === 'data' ? value.made : undefined)) {
       if (method === 'describe' || method === 'description') texts.push(args[0]);
@@ -71,5 +72,6 @@ export function emitTool(audit: Audit, { parts, name, description, handlers: giv
     .map(constantOf)
     .concat(handlers.map(({ node }) => node.name))
     .flatMap((one) => one ?? []);
-  audit.context.emit({ kind: 'tool', names, parameters, descriptions: texts.flatMap((text) => emitText(audit, text)) });
+  const descriptions = texts.flatMap((text) => emitText(audit, text));
+  audit.context.emit({ kind: 'tool', names, parameters: [...parameters], descriptions });
 }
