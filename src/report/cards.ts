@@ -73,6 +73,7 @@ export function cardsOf(result: ScanResult, withNotes: boolean): Card[] {
   const rules = new Map(result.rules.map((rule) => [rule.id, rule]));
   const commands = new Map(result.inventory.commands.map((command) => [keyOf(command), command]));
   const originals = new Map<string, { entry: Entry; component: ComponentSummary }>();
+  const entryAt = new Map<Finding | undefined, Entry>();
   const cards = result.components.flatMap((component): Card[] => {
     const entries = new Map<string, Entry>();
     for (const finding of component.findings.flatMap((index) => result.findings[index] ?? [])) {
@@ -85,17 +86,21 @@ export function cardsOf(result: ScanResult, withNotes: boolean): Card[] {
       if (original && original.component !== component && startRank(original.component) <= startRank(component)) {
         original.entry.places.push(place);
         original.entry.alsoIn.add(component);
+        entryAt.set(finding, original.entry);
         continue;
       }
       const known = entries.get(`${level} ${ruleId}`);
       known?.places.push(place);
       const entry = known ?? { rule: rules.get(ruleId) as RuleInfo, level, places: [place], alsoIn: new Set() };
       entries.set(`${level} ${ruleId}`, entry);
+      entryAt.set(finding, entry);
       originals.set(copyKey, { entry, component });
     }
     const [first, ...rest] = entries.values();
     return first ? [{ component, entries: [first, ...rest] }] : [];
   });
+  for (const component of result.components)
+    for (const index of component.copies) entryAt.get(result.findings[index])?.alsoIn.add(component);
   const rankOf = rankerOf(result.rules);
   return cards.sort((a, b) => rankOf(a.entries[0].places[0]) - rankOf(b.entries[0].places[0]));
 }
@@ -141,8 +146,8 @@ export function factsOf(component: ComponentSummary, all = false): Fact[] {
 
 /** "3 more places, with copies in a and b", for the places of an entry past the first `shown`. */
 export function otherPlacesOf({ places, alsoIn }: Entry, shown: number): string | undefined {
-  if (places.length <= shown) return undefined;
   const copies = [...alsoIn].map(({ path }) => visible(path) || 'the root');
-  const where = copies.length > 0 ? `, with copies in ${listed([...new Set(copies)], 3)}` : '';
-  return counted(places.length - shown, 'more place') + where;
+  const more = places.length > shown ? [counted(places.length - shown, 'more place')] : [];
+  if (copies.length > 0) more.push(`copies in ${listed([...new Set(copies)], 3)}`);
+  return more.join(', with ') || undefined;
 }

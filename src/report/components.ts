@@ -36,7 +36,13 @@ export function startRank({ starts }: ComponentSummary): number {
   return starts ? START_RANKS[starts] : START_RANKS.request;
 }
 
-function summaryOf(component: Component, own: readonly [number, Finding][], unread: Set<string>): ComponentSummary {
+interface Part {
+  readonly own: [number, Finding][];
+  readonly copies: Set<number>;
+  readonly unread: Set<string>;
+}
+
+function summaryOf(component: Component, { own, copies, unread }: Part): ComponentSummary {
   const { kind, name, path, plugin, files, connections } = component;
   const flagged = new Map(own.toReversed().map(([, { location }], i) => [location.path, i + 1]));
   const weightOf = ({ endsIn = '' }: InventoryCommand): number => flagged.get(endsIn) ?? 0;
@@ -52,8 +58,9 @@ function summaryOf(component: Component, own: readonly [number, Finding][], unre
     name,
     path,
     plugin,
-    level: own[0]?.[1].level,
+    level: copies.size > 0 && own[0]?.[1].level !== 'error' ? 'warning' : own[0]?.[1].level,
     findings: own.map(([index]) => index),
+    copies: [...copies],
     agents: unique((first.length > 0 ? first : [...connections, ...files]).flatMap(({ agents }) => agents)),
     starts: commands[0]?.trigger,
     runs: unique(commands.map(whatRuns)),
@@ -71,17 +78,23 @@ export function componentsOf(result: Pick<ScanResult, 'inventory' | 'findings' |
   const { inventory, findings, rules } = result;
   const components = new Components(inventory);
   const rankOf = rankerOf(rules);
-  const parts = new Map<Component, { own: [number, Finding][]; unread: Set<string> }>();
+  const parts = new Map<Component, Part>();
   const partOf = (component: Component) =>
-    parts.get(component) ?? parts.set(component, { own: [], unread: new Set() }).get(component);
+    parts.get(component) ?? parts.set(component, { own: [], copies: new Set(), unread: new Set() }).get(component);
   for (const component of components.all()) partOf(component);
   for (const entry of [...findings.entries()].sort(([, a], [, b]) => rankOf(a) - rankOf(b))) {
-    partOf(components.ofFinding(entry[1]))?.own.push(entry);
+    const home = components.ofFinding(entry[1]);
+    partOf(home)?.own.push(entry);
+    for (const { location, recurs } of entry[1].related) {
+      const other = recurs ? components.ofFinding({ location, steps: [] }) : home;
+      if (other !== home) partOf(other)?.copies.add(entry[0]);
+    }
   }
   for (const { path } of inventory.unread) partOf(components.ofPath(path))?.unread.add(path);
 
-  const ranked = [...parts].map(([component, { own, unread }]) => {
-    const summary = summaryOf(component, own, unread);
+  const ranked = [...parts].map(([component, part]) => {
+    const { own } = part;
+    const summary = summaryOf(component, part);
     const rank = own[0] ? rankOf(own[0][1]) : Number.MAX_SAFE_INTEGER;
     const weight = own.filter(([, finding]) => rankOf(finding) === rank).length + summary.effects.length;
     return { summary, rank, weight, start: startRank(summary) };

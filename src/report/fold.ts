@@ -1,11 +1,12 @@
 import { LIMITS } from '../core/limits.js';
 import type { Inventory, Level } from '../core/result.js';
-import { type Component, Components } from '../scan/components.js';
+import { Components } from '../scan/components.js';
 import { digestOf } from '../scan/evidence.js';
 import { compareLocations, type RawFinding } from '../scan/findings.js';
-import { append } from '../text/group.js';
 import { lazy } from '../text/lazy.js';
 import { counted, msg, ownWords } from '../text/message.js';
+import { nameOf } from '../text/paths.js';
+import { PLAIN_RULES } from './ranking.js';
 
 export interface Rated {
   readonly finding: RawFinding;
@@ -18,32 +19,43 @@ function joined(group: readonly Rated[]): Rated {
   const finding = {
     ...first,
     message: msg`${first.message} It recurs at ${ownWords(counted(rest.length, 'more place'))}.`,
-    related: [...first.related, ...rest.map(({ location, message }) => ({ location, message }))],
+    related: [...first.related, ...rest.map(({ location, message }) => ({ location, message, recurs: true }))],
     // So that a new place opens an alert that was dismissed.
     fingerprint: `${digestOf(...group.map((item) => item.finding.fingerprint))}:1`,
   };
   return { finding, level: 'warning' };
 }
 
+/** Equal for the same words about the same text. */
+function copyKeyOf({ message, excerpt, location }: RawFinding): string {
+  return JSON.stringify([message, excerpt.length > 0 ? excerpt.map(({ text }) => text.trim()) : nameOf(location.path)]);
+}
+
 /**
- * Shows a rule's warnings with one cause in one component as one, with the other places as related locations.
- * It comes after locks, suppressions and `--base`, which judge each place by itself.
+ * Shows as one a rule's warnings with one cause in one component, and their copies anywhere, with the other places as
+ * related locations. It comes after locks, suppressions and `--base`, which judge each place by itself.
  */
 export function folded(rated: readonly Rated[], inventory: Inventory): Rated[] {
-  const isFoldable = ({ finding, level }: Rated): boolean => level === 'warning' && finding.cause !== undefined;
+  // The same line of a hook or server may start other code in each plugin.
+  const isFoldable = ({ finding, level }: Rated): boolean =>
+    level === 'warning' && !PLAIN_RULES.includes(finding.rule.id);
   const components = lazy(() => new Components(inventory));
-  const groups = new Map<Component, Map<string, Rated[]>>();
+  const groups = new Map<string, Rated[]>();
   for (const item of rated
     .filter(isFoldable)
     .sort((a, b) => compareLocations(a.finding.location, b.finding.location))) {
-    const component = components().ofFinding(item.finding);
-    const causes = groups.get(component) ?? new Map<string, Rated[]>();
-    groups.set(component, causes);
-    append(causes, `${item.finding.rule.id} ${item.finding.cause}`, item);
+    const { rule, cause } = item.finding;
+    const { kind, path, name, commands } = components().ofFinding(item.finding);
+    // A copy that starts in another way is another matter.
+    const keys = [`${rule.id} ${commands[0]?.trigger ?? 'request'} ${copyKeyOf(item.finding)}`];
+    if (cause !== undefined) keys.push(JSON.stringify([rule.id, kind, path, name, cause]));
+    const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
+    group.push(item);
+    for (const key of keys) if (!groups.has(key)) groups.set(key, group);
   }
   const result = rated.filter((item) => !isFoldable(item));
   const size = LIMITS.shownPerRuleAndFile;
-  for (const group of [...groups.values()].flatMap((causes) => [...causes.values()]))
+  for (const group of new Set(groups.values()))
     for (let at = 0; at < group.length; at += size) result.push(joined(group.slice(at, at + size)));
   return result;
 }

@@ -65,8 +65,8 @@ export class Sanitiser {
     };
   }
 
-  #step({ location, message }: RawStep): RelatedLocation {
-    return { location: this.location(location), message: this.message(message) };
+  #step({ location, message, recurs }: RawStep): RelatedLocation {
+    return { location: this.location(location), message: this.message(message), ...(recurs && { recurs }) };
   }
 
   /** The lines are masked together, since an option may end one and its password start the next. */

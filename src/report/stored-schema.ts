@@ -24,7 +24,7 @@ function word<T extends string>() {
 }
 
 const location = record({ path: text, line: count, column: count, endLine: count, endColumn: count });
-const steps = v.array(record({ location, message: text }));
+const steps = v.array(record({ location, message: text, recurs: v.optional(v.boolean()) }));
 const declared = { location, name: text, agents: texts, digest: text };
 
 const finding = record({

@@ -15,6 +15,7 @@ const MOST_VALUE_CHARS = 2000;
 export interface RawStep {
   readonly location: Location;
   readonly message: Message;
+  readonly recurs?: boolean;
 }
 
 /** A finding that no longer holds on to its files, and is not yet masked. */

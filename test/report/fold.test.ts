@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
+import { cardsOf, otherPlacesOf } from '../../src/report/cards.js';
 import { scanFiles } from '../support/scan.js';
 
 const sizes = (count) =>
@@ -16,7 +17,10 @@ const warningsIn = async (files, options) =>
   (await scanFiles(files, options)).findings.filter(({ level }) => level !== 'note');
 
 test('one cause is one warning in each component, with its other places', async () => {
-  const found = await warningsIn({ ...skill('a', sizes(2), sizes(1)), ...skill('b', sizes(1)) });
+  const found = await warningsIn({
+    ...skill('a', sizes(2), sizes(1)),
+    ...skill('b', sizes(1).replace('head', 'tail')),
+  });
   expect(
     found.map(({ location, related }) =>
       [location, ...related.map((one) => one.location)].map(({ path, line }) => `${path}:${line}`),
@@ -26,6 +30,19 @@ test('one cause is one warning in each component, with its other places', async 
     ['skills/b/scripts/s0.py:2'],
   ]);
   expect(found[0].message).toMatch(/It recurs at 2 more places\.$/);
+});
+
+test('copies in other components are one warning, and each component still says that it has one', async () => {
+  const result = await scanFiles({ ...skill('a', sizes(1)), ...skill('b', sizes(1)), ...skill('c', 'print(1)') });
+  expect(result.findings.map(({ related }) => related.map(({ location }) => location.path))).toEqual([
+    ['skills/b/scripts/s0.py'],
+  ]);
+  expect(result.components.map(({ name, level, findings, copies }) => [name, level, findings, copies])).toEqual([
+    ['a', 'warning', [0], []],
+    ['b', 'warning', [], [0]],
+    ['c', undefined, [], []],
+  ]);
+  expect(cardsOf(result, false).map(({ entries }) => otherPlacesOf(entries[0], 1))).toEqual(['copies in skills/b']);
 });
 
 test('a new place changes the fingerprint', async () => {
