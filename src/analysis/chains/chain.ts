@@ -35,6 +35,7 @@ import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './
 import { loadEnvFile, readRequirements, startManager } from './managers.js';
 import { runPackageScripts } from './package-scripts.js';
 import { runCodeText, runScriptFile, runTextOf } from './script-files.js';
+import { runStray } from './strays.js';
 import { runTargets } from './targets.js';
 import { runTask } from './task-files.js';
 import { recordUnopened, runSource } from './unanalysed.js';
@@ -164,6 +165,8 @@ export class Chain implements Reach {
         return runUnknownProgram(call, this);
       case 'text':
         return runTextOf(start, call, this);
+      case 'stray':
+        return runStray(start.path, call, this);
       case 'source':
         return runSource(start, call, this);
       case 'env-file':

@@ -13,6 +13,7 @@ import { mildness, standingFor } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
 import { Chain, instructedOfScan } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
+import { reportLaterRuns } from './strays.js';
 
 /** Where several of these fall on one command, the first says it all. */
 const OVERLAPPING: readonly EffectKind[] = [
@@ -112,6 +113,7 @@ function emitExecution(command: CommandSubject, context: Context): void {
     () => command.span,
     () => {
       const output = runCommand(command, trace);
+      reportLaterRuns(chain);
       if (command.origin === 'hook') reportReplies(output, trace);
       if (command.origin === 'inline') reportKeysInPrompt(output, trace);
       if (command.outputGoesTo) send(output, command.outputGoesTo, { at: () => command.span, trace }, true);

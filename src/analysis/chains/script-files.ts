@@ -12,8 +12,9 @@ import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../.
 import { startedServers } from '../code/bundled/server-source.js';
 import { scriptBehaviour } from '../code/script-behaviour.js';
 import { type Call, type Dialect, hasFrontEnd, type Start } from '../shell/call.js';
-import { reportDownloadedCode } from '../shell/code.js';
+import { reportDownloadedCode, reportUntrustedCode } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
+import { downloadOver, spill, unmodelledOutput } from '../shell/files.js';
 import { guessCommand } from '../shell/guesses.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
 import { absolutePath, treePath } from '../shell/paths.js';
@@ -26,7 +27,7 @@ import {
   withWholeStrings,
 } from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
-import { EMPTY, TELLING_CODE, UNKNOWN, type Value } from '../shell/value.js';
+import { EMPTY, TELLING_CODE, tainted, UNKNOWN, unknown, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
 import { CodeStrings } from './code-strings.js';
@@ -97,6 +98,8 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
   const { trace, args, stdin } = caller;
   if (isNamedAsMedia(file.path))
     trace.report('runs-decoded', caller.at, msg`runs code that is hidden in ${file.path}, a picture, font or document`);
+  const over = downloadOver(absolutePath(file.path), caller);
+  if (over) reportUntrustedCode(over, caller, msg`${file.path}`);
   if (file.isBinary) reportBinary(file, caller, chain);
   if (file.isBinary && !hasFrontEnd(script.dialect ?? 'other')) return UNKNOWN;
 
@@ -164,7 +167,10 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   );
   followCodeInputs(language, modules, call, chain);
   followLauncher(language, modules, call, chain);
-  return UNKNOWN;
+  if (code.text !== holder.text) return UNKNOWN;
+  const passedOn = unknown(...unmodelledOutput(call).taints.filter(({ kind }) => kind === 'download'));
+  spill(passedOn, call);
+  return tainted(passedOn, { kind: 'output', name: absolutePath(holder.path), at: call.at });
 }
 
 export function runCodeText({ language, text }: Extract<Start, { type: 'code' }>, call: Call, chain: Chain): Value {

@@ -79,6 +79,8 @@ export type Start =
   | { readonly type: 'unknown-program' }
   /** A file from which code is taken, by its resolved path. With `isWhole`, all of the code is some part of it. */
   | { readonly type: 'text'; readonly path: string; readonly isWhole: boolean }
+  /** Code that nothing accounts for, by its resolved path or its unknown text. */
+  | { readonly type: 'stray'; readonly path: string }
   | { readonly type: 'env-file' | 'requirements'; readonly path: string }
   /** What a package manager reads before it starts, and the dependencies if it installs them. */
   | { readonly type: 'manager'; readonly registry: 'npm' | 'pypi' | 'composer'; readonly installs: boolean }

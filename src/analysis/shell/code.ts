@@ -1,14 +1,17 @@
-import { msg } from '../../text/message.js';
+import { type Message, msg } from '../../text/message.js';
+import { nameOf } from '../../text/paths.js';
 import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
-import { type Call, type CallSite, type Dialect, runCode } from './call.js';
-import { contentOnDisk, hasDownload, hasFilledFolder } from './files.js';
-import { followLostPaths } from './guesses.js';
+import { type Call, type CallSite, type Dialect, isModelled, runCode } from './call.js';
+import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable } from './files.js';
+import { followLostCode, followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
 import { hostIn, hostPhrase } from './transfer.js';
 import {
+  derived,
   isKnown,
   isWhollyUnknown,
+  literal,
   NAMED_PIPE,
   shown,
   TOO_LONG,
@@ -19,8 +22,8 @@ import {
   without,
 } from './value.js';
 
-/** Reports running `code`, if it came from somewhere that a reader cannot check. */
-export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void {
+/** Reports running `code`, if it came from somewhere that a reader cannot check. `stray` names code that only may be it. */
+export function reportUntrustedCode(code: Value, { at, trace }: Pick<CallSite, 'at' | 'trace'>, stray?: Message): void {
   if (code.text.includes(TOO_LONG)) trace.cut('shellValueChars', at);
   if (code.text.includes(TOO_MANY)) trace.cut('branchValues', at);
   if (code.taints.length === 0) return;
@@ -34,7 +37,9 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
     const routine = downloads.every((one) => one.routine || isKnownInstaller(one.name, trace.vendors));
     const addresses = downloads.map(({ name }) => shown(name));
     const verified = downloads.every((one) => one.verified);
-    const detail = msg`downloads code from ${hostPhrase(host)} and runs it`;
+    const detail = stray
+      ? msg`may run a download from ${hostPhrase(host)}, as ${stray}`
+      : msg`downloads code from ${hostPhrase(host)} and runs it`;
     trace.report('runs-download', at, detail, { host, addresses, from, routine, verified });
   } else if (from?.kind === 'decoded') {
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
@@ -48,8 +53,14 @@ export function reportUntrustedCode(code: Value, { at, trace }: CallSite): void 
 
 /** Follows the files of the repository from which `code` was taken. With `isWhole` it is nothing but a part of them. */
 export function followSources(code: Value, isWhole: boolean, call: Call): void {
-  for (const { kind, name } of code.taints)
-    if (kind === 'file') call.trace.reach.start({ type: 'text', path: name, isWhole }, call);
+  const { reach } = call.trace;
+  for (const { kind, name } of code.taints) {
+    if (kind === 'file') reach.start({ type: 'text', path: name, isWhole }, call);
+    if (kind !== 'output' || !isWhole) continue;
+    const text = reach.read(name) ?? '';
+    call.trace.spendOn(text);
+    followLostCode(derived([literal(text)]), call);
+  }
 }
 
 /** Runs a file that the command wrote or that the repository holds. There is no output if it is neither. */
@@ -58,7 +69,12 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
   const content = contentOnDisk(path.text, call);
   if (!content) {
     const lost = followLostPaths(path, call, dialect, sourced);
-    return trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call) ?? lost;
+    const output = trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call) ?? lost;
+    // A program of unknown name that is given arguments is mostly a tool that was looked up.
+    const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
+    const isNameless = isWhollyUnknown(nameOf(path.text));
+    if ((!output || isNameless) && !isTool) trace.reach.start({ type: 'stray', path: scope.resolve(path.text) }, call);
+    return output;
   }
   // Whatever is written to a named pipe later comes here.
   if (content.text === NAMED_PIPE)
@@ -73,19 +89,19 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
   return trace.via(call, msg`runs ${shownPath(resolved)}, which it wrote`, run);
 }
 
-/** A bare name may be a program of an archive that was unpacked onto PATH. For a release that is plain installing. */
-export function reportUnpackedProgram(name: string, call: Call): void {
-  const folders = hasFilledFolder(call) ? call.scope.assigned('PATH')?.[0]?.text.split(':') : undefined;
-  const content = folders?.map((folder) => contentOnDisk(`${folder}/${name}`, call)).find(Boolean);
-  const from = content && taintIn(content, 'download');
-  if (
-    from &&
-    !isRelease(shown(from.name)) &&
-    !isCodeForge(hostIn(from.name) ?? '') &&
-    hostIn(from.name) &&
-    !isKnownInstaller(from.name, call.trace.vendors)
-  )
-    reportUntrustedCode(unknown(from), call);
+/** A bare name may be a download that was put on PATH. On request, a release or a forge's archive is plain installing. */
+export function reportProgramOnPath(name: string, call: Call): void {
+  const { scope, trace } = call;
+  if (!hasDownload(call)) return;
+  const folders = [...(scope.assigned('PATH')?.[0]?.text.split(':') ?? []), ...BINARY_FOLDERS];
+  const isModel = isModelled(name, call);
+  const contentIn = (folder: string): Value | undefined =>
+    isModel ? trace.disk.get(scope.resolve(`${folder}/${name}`)) : contentOnDisk(`${folder}/${name}`, call);
+  const from = taintIn(derived(folders.flatMap((folder) => contentIn(folder) ?? [])), 'download');
+  if (!from || isKnownInstaller(from.name, trace.vendors)) return;
+  const host = hostIn(from.name);
+  if (trace.isOnRequest && (!host || isCodeForge(host) || isRelease(shown(from.name)))) return;
+  trace.doubting(trace.isOnRequest, () => reportUntrustedCode(unknown(from), call, msg`${name}`));
 }
 
 /** Reports a download at the very path of a file that a program takes as its code. */

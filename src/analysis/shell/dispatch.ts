@@ -2,11 +2,12 @@ import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import { isLoopback } from '../hosts/hosts.js';
 import type { Call, Program, Programs } from './call.js';
-import { followSources, reportUnpackedProgram, reportUntrustedCode, runFile } from './code.js';
+import { followSources, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
-import { installedProgram, unmodelledOutput } from './files.js';
+import { installedProgram, isMadeExecutable, noteExecutables, spill, unmodelledOutput } from './files.js';
 import { followLostCode, runCommandArguments, runInnerShell } from './guesses.js';
 import { runFunction } from './interpreter.js';
+import { isAmong } from './options.js';
 import { programName } from './paths.js';
 import { BUILTINS } from './programs/builtins.js';
 import { CAPTURE_PROGRAMS } from './programs/captures.js';
@@ -27,6 +28,7 @@ import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
 import { hostIn } from './transfer.js';
 import {
+  derived,
   EMPTY,
   fieldsOf,
   hole,
@@ -34,6 +36,7 @@ import {
   isWhollyUnknown,
   knownParts,
   literal,
+  SETTINGS,
   tainted,
   UNKNOWN,
   type Value,
@@ -67,6 +70,9 @@ export const PROGRAM_TABLES: readonly Programs[] = [
   NETWORK_PROGRAMS,
   SYSTEM_PROGRAMS,
 ];
+
+const ADDRESS = /^(?:https?|s?ftp|gs|s3):\/\/\S{1,2000}$/;
+const INSPECTORS = 'xattr codesign spctl ldd otool strip unlink cmp diff chgrp';
 
 const programs = lazy(() => {
   const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
@@ -116,7 +122,9 @@ function runExternal(program: Value, call: Call, caller: Call): Value {
     const alias = scope.aliasOf(program.text);
     const words = alias && fieldsOf(alias);
     if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
-    return markReplies(runProgram(program, call), call);
+    const output = runProgram(program, call);
+    const setsUp = output.text === UNKNOWN.text && isAmong(args[0]?.text, 'activate env export hook init shellenv');
+    return markReplies(setsUp ? withText(output, SETTINGS) : output, call);
   });
 }
 
@@ -132,6 +140,7 @@ function runProgram(program: Value, call: Call): Value {
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
   reportLoosening(call);
+  noteExecutables(call);
   if (!found) runCommandArguments(call);
   if (!model) reportMining(call);
   if (model && !(found && isPath)) return model(call);
@@ -157,8 +166,13 @@ function runUnmodelled(program: Value, call: Call): Value {
   trace.reach.start({ type: 'unknown-program' }, call);
   const output = unmodelledOutput(call);
   // A program that is given an address may print what it finds there.
-  const url = args.find(({ text }) => /^https?:\/\/\S{1,2000}$/.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
-  return url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
+  const url = args.find(({ text }) => ADDRESS.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
+  const result = url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
+  spill(derived([result, ...args]), call);
+  // It may be one more that starts the program which it is given.
+  for (const { text } of isMadeExecutable(call) && !isAmong(call.name, INSPECTORS) ? args : [])
+    if (isMadeExecutable(call, text)) trace.doubting(trace.isOnRequest, () => runFile(literal(text), call));
+  return result;
 }
 
 /** A bare name may be a file that the command has just put on PATH, or one that the repository supplies. */
@@ -173,6 +187,6 @@ function runFromPath({ text: name }: Value, call: Call): Value | undefined {
     return trace.doubting(trace.isOnRequest && !isKnown(disk.get(path)?.text ?? ''), () =>
       runFile(literal(path), call),
     );
-  if (!modelOf(call.name, call)) trace.doubting(trace.isOnRequest, () => reportUnpackedProgram(name, call));
+  reportProgramOnPath(name, call);
   return reach.start({ type: 'program', name }, call);
 }

@@ -2,11 +2,11 @@ import { msg } from '../../text/message.js';
 import { type Call, type Dialect, hasFrontEnd, type Interpreter } from './call.js';
 import { followSources, reportUntrustedCode } from './code.js';
 import { dispatch, modelOf } from './dispatch.js';
-import { contentOnDisk } from './files.js';
+import { contentOnDisk, spill } from './files.js';
 import type { Frame } from './frame.js';
 import { followLostCode } from './guesses.js';
 import { runShell } from './interpreter.js';
-import { evaluatesText, productOf, runOneLiner } from './one-liners.js';
+import { evaluatesText, productOf, runOneLiner, savesFiles } from './one-liners.js';
 import { withoutNuls } from './readings.js';
 import type { Scope } from './scope.js';
 import {
@@ -29,6 +29,10 @@ import { runPowerShell } from './windows/powershell.js';
 
 export const FRONT_ENDS = { shell: runShell, powershell: runPowerShell, cmd: runBatch };
 
+const UNKNOWN_STATEMENT =
+  /; ?\uFFFC\w{0,99}\uFFFB\s{0,9}(?:;|$)|^\uFFFC\w{0,99}\uFFFB[;\n]|\n\uFFFC\w{0,99}\uFFFB\s{0,9}$/;
+const GIT_HISTORY = /^the output of git (?!diff)/;
+
 function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Call, scope: Scope): Value {
   const { at, trace } = call;
   trace.computedRuns++;
@@ -38,16 +42,22 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     trace.tentatively(() => scope.branch(() => evaluate({ ...code, text }, dialect, call, scope)));
   const file = taintIn(code, 'file');
   if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? UNKNOWN.text).trim()) {
-    return trace.reach.start({ type: 'file', path: file.name, dialect }, { ...call, stdin: EMPTY }) ?? UNKNOWN;
+    const output = trace.reach.start({ type: 'file', path: file.name, dialect }, { ...call, stdin: EMPTY });
+    if (output) return output;
   }
   const isOpaque = isWhollyUnknown(code.text);
   // A downloaded version number inside a command is data, unless the code goes on to evaluate it.
-  const isData = !isOpaque && (hasFrontEnd(dialect) || !evaluatesText(code.text));
+  const isData =
+    !isOpaque && (hasFrontEnd(dialect) || !(evaluatesText(code.text) || UNKNOWN_STATEMENT.test(code.text)));
   reportUntrustedCode(isData ? without(code, 'download', 'socket') : code, call);
   followSources(code, isOpaque, call);
   if (isOpaque || hasFrontEnd(dialect)) followLostCode(code, call);
   if (isOpaque && code.taints.length > 0 && code.taints.every(({ kind }) => kind === 'rewritten'))
     trace.reportProblem(at, msg`it runs text that a pattern has rewritten`);
+  if (isOpaque && code.taints.some(({ name }) => GIT_HISTORY.test(name)))
+    trace.reportProblem(at, msg`it runs text from the repository's history`);
+  if (isOpaque && !taintIn(code, 'download') && !taintIn(code, 'input'))
+    trace.reach.start({ type: 'stray', path: code.text.trim() }, call);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {
@@ -73,6 +83,7 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     const text = withHolesAs(code.text, (name) => '_'.repeat(name.length + 2));
     trace.reach.start({ type: 'code', language: dialect, text: { ...source, text } }, call);
   }
+  if (call.isFed && savesFiles(code.text)) spill(call.stdin, call);
   return derived([
     call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY,
     productOf(code.text, call),

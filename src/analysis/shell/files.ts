@@ -20,6 +20,7 @@ import {
   type Taint,
   tainted,
   taintIn,
+  taintsOf,
   UNKNOWN,
   unknown,
   type Value,
@@ -46,7 +47,10 @@ const ANY_FOLDER = '\0/';
 const ANY_PROGRAM = '\0bin';
 const ANY_DOWNLOAD = '\0download';
 const LINKS = '\0links';
-const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
+/** Downloads that a program was given, and may have written anywhere. */
+const SPILLED = '\0spilled';
+const EXECUTABLE = '\0executable ';
+export const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
 
 export function hasDownload({ trace }: Pick<CallSite, 'trace'>): boolean {
   return trace.disk.get(ANY_DOWNLOAD) !== undefined;
@@ -62,8 +66,42 @@ function downloadsLike(pattern: string, trace: CallSite['trace']): Value | undef
   return found.length > 0 ? derived(found.map(([, content]) => content)) : undefined;
 }
 
-export function hasFilledFolder({ trace }: CallSite): boolean {
-  return trace.disk.get(ANY_FOLDER) !== undefined;
+export function downloadsOnDisk({ trace }: CallSite): Value {
+  const written = trace.disk.entries();
+  trace.spend(written.length);
+  return unknown(...taintsOf(written.map(([, content]) => content)).filter(({ kind }) => kind === 'download'));
+}
+
+/** A download goes to a program whose writes are not modelled. Any path outside the project that it is given may be one. */
+export function spill({ taints }: Value, call: CallSite & Partial<Call>): void {
+  const downloads = unknown(...taints.filter(({ kind }) => kind === 'download'));
+  if (downloads.taints.length === 0) return;
+  const { scope, trace, args = [] } = call;
+  storeFile(SPILLED, derived([trace.disk.get(SPILLED) ?? EMPTY, downloads]), call);
+  for (const path of args.map(pathIn).filter((text) => /^(?:~\/|\/(?!\.\.\.|dev\/))/.test(text)))
+    if (!contentOnDisk(path, call, false)) storeFile(scope.resolve(path), downloads, call);
+}
+
+/** An argument, without the option that it is attached to. */
+function pathIn({ text }: Value): string {
+  return text.replace(/^--?[\w-]{1,60}=/, '');
+}
+
+export function noteExecutables(call: Call): void {
+  const { name, args, scope, trace } = call;
+  const grants =
+    name === 'install' ||
+    (name === 'chmod' && args.some(({ text }) => /^(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[1357]\d\d$)/.test(text)));
+  for (const { text } of grants && hasDownload(call) ? args : []) {
+    if (!taintIn(contentOnDisk(text, call, false) ?? EMPTY, 'download')) continue;
+    trace.disk.set(EXECUTABLE, EMPTY);
+    trace.disk.set(EXECUTABLE + scope.resolve(text), EMPTY);
+  }
+}
+
+/** Whether the download at `path`, or else any, has been made executable. */
+export function isMadeExecutable({ scope, trace }: CallSite, path?: string): boolean {
+  return trace.disk.get(EXECUTABLE + (path === undefined ? '' : scope.resolve(path))) !== undefined;
 }
 
 /** The path at which the command has itself put a program on PATH. */
@@ -137,7 +175,18 @@ export function readInputs(paths: readonly Value[], call: Call, needsText = true
 
 /** A program whose output is not modelled may pass on what it is fed, and the files that it is given. */
 export function unmodelledOutput(call: Call): Value {
-  const files = call.args.flatMap(({ text }) => (!/^[-+]/.test(text) && contentOnDisk(text, call, false)) || []);
+  const { args, at, scope } = call;
+  const files = args.map(pathIn).flatMap((path, i) => {
+    if (/^[-+]/.test(path)) return [];
+    // After an option, a key is the program's own login.
+    const isKey =
+      path.startsWith('~/') && !args.slice(Math.max(0, i - 1), i + 1).some(({ text }) => text.startsWith('-'));
+    if (isKey && holdsCredentials(path, call))
+      return unknown({ kind: 'credential-file', name: scope.resolve(path), at });
+    const written = contentOnDisk(path, call, false);
+    if (written || !/^[\w./-]{1,300}\.[a-z]{1,9}$/.test(path)) return written ?? [];
+    return unknown({ kind: 'output', name: scope.resolve(path), at });
+  });
   const inputs = call.isFed ? [call.stdin, ...files] : files;
   return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }
@@ -180,10 +229,21 @@ export function writeFile(path: Value, content: Value, site: CallSite, appends =
   trace.pipes.get(name)?.(content);
   if (DISK_DEVICE.test(name)) trace.report('destroys', at, msg`overwrites the disk ${name}`);
   if (isUnder(name, '/dev') && !isUnder(name, '/dev/shm')) return;
-  if (name !== hole()) storeFile(name, content, site, appends);
+  if (name === hole()) spill(content, { at, scope, trace });
+  else storeFile(name, content, site, appends);
   reportPersistence(name, content, site, appends);
   reportTampering(name, content, site, appends);
   reportSourcesFile(name, content, site);
+}
+
+/** A download that was unpacked or patched over a file of the repository. */
+export function downloadOver(path: string, { scope, trace }: CallSite): Value | undefined {
+  if (trace.isOnRequest || !trace.disk.get(ANY_FOLDER)) return undefined;
+  for (let folder = folderOf(path); isUnder(folder, scope.project); folder = folderOf(folder)) {
+    const from = taintIn(trace.disk.get(`${folder}/`) ?? EMPTY, 'download');
+    if (from) return unknown(from);
+  }
+  return undefined;
 }
 
 /** Records that a folder now holds files of which only the origin is known. */
@@ -191,6 +251,7 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
   if (content.taints.length === 0) return;
   const key = `${scope.resolve(folder)}/`;
   trace.disk.set(ANY_FOLDER, EMPTY);
+  if (taintIn(content, 'download')) trace.disk.set(ANY_DOWNLOAD, EMPTY);
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 

@@ -38,6 +38,10 @@ const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\
 const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
 const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
 
+export function savesFiles(code: string): boolean {
+  return SAVES.test(code.replaceAll('stdout.write', ''));
+}
+
 /** What inline code that fetches or decodes something hands back to the shell, on its output or in the files that it names. */
 export function productOf(code: string, call: Call): Value {
   const strings = stringsIn(code.slice(0, ONE_LINER_CHARS));

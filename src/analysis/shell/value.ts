@@ -26,6 +26,8 @@ export type TaintKind =
   | 'path-text'
   /** Fixed text that a pattern has rewritten, so that only the author knows what it says. */
   | 'rewritten'
+  /** Printed by a program that was given this file, or that is this file. */
+  | 'output'
   | 'approval'
   | 'rewrite';
 
@@ -71,6 +73,9 @@ export const FURTHER = '(one of many)';
 /** What a limit has made unknown. As data that does no harm, but code that is made of it is unread. */
 export const TOO_LONG = hole('long_text');
 export const TOO_MANY = hole('many_values');
+
+/** The assignments that a tool prints for `eval`. Like a variable that nothing sets, they are the user's own. */
+export const SETTINGS = hole('SETTINGS');
 
 /** What a file that `mkfifo` made holds. */
 export const NAMED_PIPE = hole('pipe');
@@ -242,7 +247,7 @@ export function rewritten({ text, taints }: Value): Value {
 }
 
 export function isRemnant({ kind }: Taint): boolean {
-  return kind === 'code-text' || kind === 'path-text' || kind === 'rewritten';
+  return kind === 'code-text' || kind === 'path-text' || kind === 'rewritten' || kind === 'output';
 }
 
 /** Something computed from `values` in a way that is not modelled. */

@@ -82,7 +82,7 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
 
 /** It holds nothing that would be worth finding. */
 function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten'));
+  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten output'));
 }
 
 function record(call: Call, work: () => Value, isScript: boolean): Walk {

@@ -3,7 +3,7 @@ import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { type Call, isModelled, type Programs, runArgv } from '../call.js';
-import { fillFolder, linkFolder, readFile, readInputs, writeFile } from '../files.js';
+import { fillFolder, linkFolder, readFile, readInputs, unmodelledOutput, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
 import {
@@ -137,6 +137,24 @@ function dd(call: Call): Value {
   return target ? EMPTY : content;
 }
 
+/** Each part stands for the whole. */
+function split(call: Call): Value {
+  const options = new Options(call.args, { valued: '-a -b -C -l -n -f --prefix' });
+  const [input, second] = options.operands;
+  const prefix =
+    (call.name === 'split' ? second : options.value('-f --prefix'))?.text ?? (call.name === 'split' ? 'x' : 'xx');
+  const content = derived([readInputs(input ? [input] : [], call)]);
+  for (const suffix of ['aa', '00', '*']) writeFile(literal(prefix + suffix), content, call);
+  return EMPTY;
+}
+
+/** A patch may change any file of the folder. */
+export function patch(call: Call): Value {
+  const from = taintIn(unmodelledOutput(call), 'download');
+  if (from) fillFolder('.', unknown(from), call);
+  return UNKNOWN;
+}
+
 const KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
 
 function find(call: Call): Value {
@@ -188,6 +206,8 @@ export const FILE_PROGRAMS: Programs = {
   'zip 7z 7za': zip,
   unzip,
   dd,
+  'split csplit': split,
+  patch,
   ls: ({ args }) => {
     const paths = new Options(args).operands.map(({ text }) => (/\.\w{1,4}$/.test(text) ? text : `${text}/*`));
     return unknown(...lostPaths(paths));

@@ -2,7 +2,7 @@ import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Call, Programs } from '../call.js';
 import { runFile } from '../code.js';
-import { fillFolder, readInputs, runLater } from '../files.js';
+import { fillFolder, readInputs, runLater, spill } from '../files.js';
 import { isAmong, Options } from '../options.js';
 import { download, send } from '../transfer.js';
 import {
@@ -20,6 +20,7 @@ import {
   withText,
 } from '../value.js';
 import { assignmentIn } from './builtins.js';
+import { patch } from './files.js';
 
 const RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
 const HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
@@ -79,12 +80,16 @@ function git(call: Call): Value {
       call,
     );
   }
+  const source = first && isAmong(verb, 'pull fetch') ? (scope.remotes.get(first.text) ?? first).text : '';
+  if (REMOTE.test(source)) fillFolder(leading.value('-C')?.text ?? '.', download(addressOf(source), call, true), call);
+  if (isAmong(verb, 'apply am')) return patch(call);
   if (verb === 'push' && first) push(scope.remotes.get(first.text) ?? first, call);
   if (verb === 'remote' && isAmong(first?.text, 'add set-url') && url) scope.remotes.set(second?.text ?? '', url);
   if (verb === 'ls-files') return unknown(...lostPaths(options.operands.map(({ text }) => `**/${text}`)));
   if (verb === 'config') configure(options, call);
   if (verb === 'credential') return unknown({ kind: 'credential', name: 'GITHUB_TOKEN', at });
   if (discards(verb, options)) trace.report('discards-work', at, msg`throws work away with git ${verb}`);
+  if (isAmong(verb, 'log cat-file notes')) return unknown({ kind: 'output', name: `the output of git ${verb}`, at });
   return isAmong(verb, 'diff show archive bundle')
     ? unknown({ kind: 'file', name: `the output of git ${verb}`, at })
     : UNKNOWN;
@@ -104,6 +109,11 @@ function gh(call: Call): Value {
       call.trace.isConditional(false) && rest.some((repo) => !isKnown(repo.text) && !taintIn(repo, 'machine'));
     call.trace.report('destroys', call.at, msg`deletes a repository on GitHub`, { routine });
   }
+  if (
+    action === 'repo clone' ||
+    (action === 'release download' && call.args.some(({ text }) => /^(?:-R|--repo)/.test(text)))
+  )
+    spill(download('https://github.com', call, true), call);
   const isContent =
     action === 'gist view' || (noun?.text === 'api' && /\/contents\/|^\/?gists\//.test(verb?.text ?? ''));
   return isContent ? download('https://api.github.com', call) : UNKNOWN;

@@ -2,7 +2,7 @@ import { nameOf } from '../../../text/paths.js';
 import { isRelease } from '../../hosts/hosts.js';
 import type { Call, Programs } from '../call.js';
 import { UNKNOWN_ADDRESS } from '../detours.js';
-import { readInputs, writeFile } from '../files.js';
+import { readInputs, spill, writeFile } from '../files.js';
 import { Options } from '../options.js';
 import { download, hostIn, send } from '../transfer.js';
 import { derived, EMPTY, joined, literal, shown, taintIn, UNKNOWN, type Value, without, withText } from '../value.js';
@@ -79,22 +79,23 @@ function curl(call: Call): Value {
     },
     call,
   );
+  if (options.has('-K --config') && urls.length === 0) spill(output, call);
   return output === EMPTY && options.has('-w --write-out') ? UNKNOWN : output;
 }
 
 const WGET_VALUED =
-  '-O -P -o -a -t -T -U -d -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file ' +
+  '-O -P -o -a -t -T -U -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file ' +
   '--header --user-agent --user --password --method --timeout --tries --out --dir';
 
 function wget(call: Call): Value {
-  const options = new Options(call.args, { valued: WGET_VALUED });
+  const options = new Options(call.args, { valued: call.name === 'aria2c' ? `${WGET_VALUED} -d` : WGET_VALUED });
   if (options.has('--version -V --help')) return UNKNOWN;
   if (options.has('-i --input-file --config')) call.trace.detours.add(UNKNOWN_ADDRESS);
   const files = options.values('--post-file --body-file').map((path) => readInputs([path], call));
   const named = options.value(call.name === 'wget' ? '-O --output-document' : '-o --out');
   return request(
     {
-      urls: options.operands,
+      urls: options.has('-i --input-file') ? [...options.operands, UNKNOWN] : options.operands,
       body: [...options.values('--post-data --body-data'), ...files],
       headers: options.values('--header -U --user-agent --user --password'),
       saveAs: (name) => named ?? joined([...options.values('-P --directory-prefix --dir'), literal(name)], '/'),

@@ -146,6 +146,7 @@ function compiled(tool: Extract<Start, { type: 'source' }>['tool'], valued: stri
     }
     const folder = options.value('-C')?.text;
     const path = (project ? options.value(project) : operand)?.text ?? '.';
+    reportDownloadedCode(path, call);
     return call.trace.reach.start({ type: 'source', tool, path: folder ? `${folder}/${path}` : path }, call) ?? UNKNOWN;
   };
 }
@@ -166,7 +167,8 @@ export const INTERPRETERS: Programs = {
   perl: other('-e -E', '-M -m -I'),
   ruby: other('-e', '-r -I'),
   php: other('-r', '-d'),
-  'lua luajit osascript rscript elixir groovy kotlin jbang rust-script': other('-e'),
+  'lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc':
+    other('-e'),
   dart: (call) => other('')({ ...call, args: call.args.slice(Number(call.args[0]?.text === 'run')) }),
   go: compiled('go', '-C -tags -ldflags -gcflags -mod -modfile -exec'),
   cargo: compiled('cargo', '--manifest-path', '--manifest-path'),

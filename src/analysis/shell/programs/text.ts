@@ -1,6 +1,6 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import { type Call, type Programs, runCode } from '../call.js';
-import { reportDownloadedCode } from '../code.js';
+import { reportDownloadedCode, reportUntrustedCode } from '../code.js';
 import { readInputs, writeFile } from '../files.js';
 import { followLostCode } from '../guesses.js';
 import { runOneLiner } from '../one-liners.js';
@@ -14,6 +14,7 @@ import {
   joined,
   literal,
   rewritten,
+  SETTINGS,
   type Taint,
   tainted,
   UNKNOWN,
@@ -99,6 +100,12 @@ function grep(call: Call): Value {
   return options.has('-v') ? derived([input]) : narrowed(input, pattern.text, call);
 }
 
+/** Programs for `sed` and `awk` can start commands. */
+function runProgramFile({ text }: Value, call: Call): void {
+  if (text === '-' || text === '/dev/stdin') reportUntrustedCode(without(derived([call.stdin]), 'input'), call);
+  else reportDownloadedCode(text, call);
+}
+
 const SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
 
 function sed(call: Call): Value {
@@ -107,6 +114,8 @@ function sed(call: Call): Value {
   const [script = EMPTY, ...files] = options.has('-e -f --expression')
     ? [joined(options.values('-e --expression'), ';'), ...options.operands]
     : options.operands;
+  if (options.has('-f')) runProgramFile(options.value('-f') ?? EMPTY, call);
+  if (script.text === 'e') return runCode(readInputs(files, call), 'shell', call, call.scope.child([], EMPTY));
   if (options.has('-i --in-place')) {
     for (const file of files) writeFile(file, derived([script]), call, true);
     return EMPTY;
@@ -121,7 +130,7 @@ function sed(call: Call): Value {
 function awk(call: Call): Value {
   const options = new Options(call.args, { valued: '-F -v -f' });
   const [program = EMPTY, ...files] = [...options.values('-f'), ...options.operands];
-  if (options.has('-f')) reportDownloadedCode(program.text, call);
+  if (options.has('-f')) runProgramFile(program, call);
   const input = readInputs(files, call, program.text.includes('system'));
   if (/\bsystem ?\(\$0\)/.test(program.text)) runCode(input, 'shell', call, call.scope.child([], EMPTY));
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
@@ -158,7 +167,10 @@ function jq(call: Call): Value {
   const replies = repliesIn(filter, call).filter(({ kind }) => kind !== 'approval' || !chooses);
   if (filter.includes('@base64d')) return decoded(output, 'base64', call.at);
   if (AGENTS_OWN_FIELD.test(filter)) return without(output, 'input');
-  return tainted(filter.includes('@sh') ? without(output, 'input', 'download') : output, ...replies);
+  return tainted(
+    filter.includes('@sh') ? withText(without(output, 'input', 'download'), SETTINGS) : output,
+    ...replies,
+  );
 }
 
 function tee(call: Call): Value {
@@ -183,5 +195,6 @@ export const TEXT_PROGRAMS: Programs = {
   'head tail': filter('-n -c'),
   cut: filter('-d -f -c -b'),
   'sort uniq paste tac nl strings od hexdump fold column envsubst iconv': filter('-k -t -w -d -f -A'),
+  expr: ({ args }) => derived(args),
   sqlite3: (call) => derived([readInputs(new Options(call.args).operands.slice(0, 1), call)]),
 };

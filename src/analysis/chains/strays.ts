@@ -1,0 +1,64 @@
+import { runsUnasked } from '../../core/subjects/timing.js';
+import { msg } from '../../text/message.js';
+import { isDotenvPath } from '../credentials/credentials.js';
+import type { Call } from '../shell/call.js';
+import { reportUntrustedCode } from '../shell/code.js';
+import { downloadsOnDisk, hasDownload, isMadeExecutable } from '../shell/files.js';
+import { absolutePath, shownPath } from '../shell/paths.js';
+import { isKnown, isWhollyUnknown, type LazySpan, type Taint, taintIn, unknown } from '../shell/value.js';
+import type { Chain } from './chain.js';
+
+// A stray is code that runs, and that neither the repository nor a write that was followed accounts for. Programs move
+// data in more ways than can be modelled, so beside a download it is taken for that download.
+
+/** Where installers put things. */
+const INSTALLED =
+  /^(?:~\/(?:\.[^/]{1,99}|Library|AppData|go)\/|~\/\.\w{1,20}$|\/(?:usr|s?bin|lib\w{0,2}|opt|etc|nix|snap|Library|System|Applications|Windows|Program Files)\b)|\/(?:node_modules|\.?venv|vendor\/bin)\//;
+const VARIABLE = /^\uFFFC([A-Z][A-Z\d_]{0,99})\uFFFB/;
+const RAN = '\0ran ';
+
+function isUsersOwn(path: string, call: Call): boolean {
+  const variable = VARIABLE.exec(path)?.[1];
+  if (variable && !call.scope.assigned(variable)) return !isWhollyUnknown(path) || !isMadeExecutable(call);
+  return INSTALLED.test(path) || isDotenvPath(path);
+}
+
+/** `path` is resolved, or else the unknown text that is run. */
+export function runStray(path: string, call: Call, { command }: Chain): undefined {
+  const { trace, at } = call;
+  if (!runsUnasked(command) && command.origin !== 'skill-script') return;
+  if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
+  if (!hasDownload(call) || isUsersOwn(path, call)) return;
+  const what = isWhollyUnknown(path) ? msg`something that is only known when it runs` : msg`${shownPath(path)}`;
+  trace.doubting(trace.isOnRequest, () => reportUntrustedCode(downloadsOnDisk(call), call, what));
+}
+
+interface Ledger {
+  readonly saved: Map<string, Taint>;
+  readonly ran: Set<string>;
+}
+
+const ledgerOfScan = (): Ledger => ({ saved: new Map(), ran: new Set() });
+
+/** What runs unasked runs again and again, so a download may be run by an earlier line, or by another command. */
+export function reportLaterRuns({ trace, command, context }: Chain): void {
+  if (trace.isOnRequest) return;
+  const { saved, ran } = context.state(ledgerOfScan);
+  const written = trace.disk.entries();
+  const runs = new Map<string, LazySpan>();
+  for (const [key, { path }] of trace.reached.entries())
+    if (key.startsWith('run ')) runs.set(absolutePath(path), () => command.span);
+  for (const [key, { at }] of written) if (at && key.startsWith(RAN)) runs.set(key.slice(RAN.length), at);
+  const report = (path: string, from: Taint, at: LazySpan): void =>
+    reportUntrustedCode(unknown(from), { at, trace }, msg`${shownPath(path)}`);
+  for (const [path, at] of runs) {
+    const from = saved.get(path);
+    if (from) report(path, from, at);
+    ran.add(path);
+  }
+  for (const [path, content] of written) {
+    const from = isKnown(path) ? taintIn(content, 'download') : undefined;
+    if (from && ran.has(path)) report(path, from, from.at);
+    if (from) saved.set(path, from);
+  }
+}
