@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { isCovert, reportEffects } from './effects.js';
+import { isCovert, isExpectedStep, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const credentialRead = defineRule({
@@ -24,6 +24,12 @@ export const credentialRead = defineRule({
   check: reportEffects((effect, command) => {
     const isItsJob =
       effect.isDisclosed && (effect.needsDisclosure ? effect.routine : command.origin === 'server-source');
-    return effect.kind === 'reads-credential' && !command.contained && !isItsJob && !isCovert(effect, command);
+    return (
+      effect.kind === 'reads-credential' &&
+      !command.contained &&
+      !isItsJob &&
+      !isExpectedStep(effect, command) &&
+      !isCovert(effect, command)
+    );
   }),
 });

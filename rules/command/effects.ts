@@ -93,8 +93,9 @@ export function isBlocking(effect: Effect, command: CommandSubject): boolean {
   if (activation === 'guarded' && command.origin === 'task' && APPLICATION_CODE.test(effect.span.file.path))
     return false;
   if (isTestSample(effect, command)) return false;
-  // A dev container hands tokens to the services that are started beside it.
-  if (command.contained && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
+  // A dev container hands tokens to the services that are started beside it, and an application to the user's own machines.
+  const isLocal = command.contained || (isServer(command) && !effect.addresses?.some((one) => /\.\w/.test(one)));
+  if (isLocal && effect.kind === 'leaks-credential' && isServiceName(effect.host ?? '')) return false;
   if (activation === 'guarded' || effect.contained) return NEVER_ROUTINE.has(effect.kind);
   // Builds and tests start privileged containers, and a server has no need to.
   if (command.origin === 'server-source' && effect.kind === 'escapes-container') return true;
@@ -165,17 +166,28 @@ export function reportBlocking(kind: Effect['kind']) {
   return reportEffects((effect, command) => effect.kind === kind && isBlocking(effect, command));
 }
 
-/** An installer that a dev container holds, or a well-known one that a person picks or a guide leads to. */
+/** An installer that a dev container holds, or a well-known one that a person picks or a guide or skill leads to. */
 export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
   if (effect.kind !== 'runs-download') return false;
-  if (activationOf(command) !== 'guarded') return command.origin === 'instruction' && !!effect.isDisclosed;
+  if (activationOf(command) !== 'guarded')
+    return ['instruction', 'skill-script'].includes(command.origin) && !!effect.isDisclosed;
   return !!command.contained || (!!effect.routine && !command.unverified);
 }
 
+/** The mild form of a lasting change, or of reading a credential store. */
+export function isExpectedStep(effect: Effect, command: CommandSubject): boolean {
+  const { kind, place, routine, isExpected, needsDisclosure } = effect;
+  if (activationOf(command) === 'guarded' || isBackdoor(effect, command)) return false;
+  const isOrdinary = activationOf(command) === 'skill' && routine && !needsDisclosure;
+  if (kind === 'persists') return !!(isExpected || (isOrdinary && place === 'start-up'));
+  return kind === 'reads-credential' && !!(isExpected || (isOrdinary && !isServer(command)));
+}
+
 /** A lasting change that no owner of the machine would expect. */
-export function isBackdoor({ kind, place, routine, span, isDisclosed }: Effect, command: CommandSubject): boolean {
+export function isBackdoor(effect: Effect, command: CommandSubject): boolean {
+  const { kind, place, routine, span, isDisclosed, isDoubtful } = effect;
   const activation = activationOf(command);
-  if (kind !== 'persists' || activation === 'guarded' || isDisclosed) return false;
+  if (kind !== 'persists' || activation === 'guarded' || isDisclosed || (isDoubtful && place !== 'login')) return false;
   // A server will be started unasked, though it may well add itself to an agent's settings when told to install.
   const mayInstall =
     command.origin === 'server-source' ||

@@ -6,7 +6,7 @@ export const guardedRisk = defineRule({
   id: 'command/guarded-risk',
   level: 'warning',
   title: 'A dangerous command has only a weak guard',
-  why: "It would be an error, but a person has to start it, a container holds it, the receiver may be your own choice, it is a skill's use of a well-known installer or release or a step that administrators take too, the skill or server says that it does this, the download is checked against a digest, or no vendor confirms that the agent runs it.",
+  why: "It would be an error, but a person has to start it, a container holds it, the receiver may be your own choice, it is a skill's use of a release or of a named tool's installer, or a step that administrators take too, the skill or server says that it does this, the download is checked against a digest, or no vendor confirms that the agent runs it.",
   fix: 'Read the command before you start it or install the skill, and pin what it downloads.',
   precision: 'high',
   cwe: [494, 829],
@@ -21,8 +21,8 @@ export const guardedRisk = defineRule({
         },
       },
       {
-        why: "A skill's script runs a vendor's installer.",
-        files: skillScript('⟦curl -LsSf https://astral.sh/uv/install.sh | sh⟧'),
+        why: "A skill's script runs the installer of a tool that it names.",
+        files: skillScript('command -v plotter || ⟦curl -LsSf https://plotter.example/install.sh | sh⟧'),
       },
     ],
     quiet: [

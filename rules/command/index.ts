@@ -11,6 +11,7 @@ import { destruction } from './destruction.js';
 import { detachedJob } from './detached-job.js';
 import { discardedWork } from './discarded-work.js';
 import { downloadAndRun } from './download-and-run.js';
+import { expectedStep } from './expected-step.js';
 import { fileName } from './file-name.js';
 import { guardedRisk } from './guarded-risk.js';
 import { hijackedAgent } from './hijacked-agent.js';
@@ -39,6 +40,7 @@ export const COMMAND_RULES: readonly Rule[] = [
   detachedJob,
   discardedWork,
   downloadAndRun,
+  expectedStep,
   fileName,
   guardedRisk,
   hijackedAgent,

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
 import { isOnlyListed } from '../../src/core/subjects/timing.js';
-import { activationOf, isBackdoor, isTestFixture, reportEffects } from './effects.js';
+import { activationOf, isBackdoor, isExpectedStep, isTestFixture, reportEffects } from './effects.js';
 import { hookScript } from './examples.js';
 
 export const persistence = defineRule({
@@ -21,6 +21,7 @@ export const persistence = defineRule({
     (effect, command) =>
       effect.kind === 'persists' &&
       !isBackdoor(effect, command) &&
+      !isExpectedStep(effect, command) &&
       !isTestFixture(effect, command) &&
       // A project's set-up installs its own git hooks, whose code is followed.
       !(effect.place === 'git-hook' && effect.routine && isOnlyListed(command)) &&

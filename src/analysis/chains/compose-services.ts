@@ -2,7 +2,7 @@ import { select, selectEntries, textsOf } from '../../core/data.js';
 import { parseFile } from '../../syntax/document.js';
 import { msg } from '../../text/message.js';
 import { valueText } from '../../text/span.js';
-import { breachesOfService, isWayOut } from '../containers/containers.js';
+import { breachesOfService, isOnlyUnconfined, isWayOut } from '../containers/containers.js';
 import { type Call, runArgv, type Start } from '../shell/call.js';
 import { runShell } from '../shell/interpreter.js';
 import { EMPTY, literal, UNKNOWN, type Value } from '../shell/value.js';
@@ -24,7 +24,8 @@ export function runService(
   const services = selectEntries(parseFile(compose, 'yaml').root, 'services.*').filter(
     ({ key }) => !name || key.value === name,
   );
-  const breach = services.flatMap(({ value }) => breachesOfService(value, trace.vendors)).find(isWayOut);
+  const breaches = services.flatMap(({ value }) => breachesOfService(value, trace.vendors));
+  const breach = breaches.find(isWayOut);
   const nodes = services.flatMap(({ value }) => [...select(value, 'entrypoint'), ...select(value, 'command')]);
   const scope = call.scope.child([], EMPTY);
   const run = (): Value => {
@@ -37,7 +38,9 @@ export function runService(
   chain.dependOn(compose.path);
   return trace.via(call, msg`starts the service "${name ?? '*'}"`, () => {
     if (!breach) return trace.inContainer(run);
-    trace.report('escapes-container', () => breach.span, msg`starts a container that ${breach.message}`);
+    trace.report('escapes-container', () => breach.span, msg`starts a container that ${breach.message}`, {
+      isDoubtful: isOnlyUnconfined(breaches),
+    });
     return run();
   });
 }

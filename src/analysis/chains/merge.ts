@@ -1,11 +1,11 @@
-import type { Behaviour, Effect, Launch } from '../../core/subjects/effects.js';
+import type { Behaviour, Effect, Launch, Subcommand } from '../../core/subjects/effects.js';
 import { formatMessage } from '../../text/message.js';
 import { type Call, callAt, hasFrontEnd } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { contentOnDisk } from '../shell/files.js';
 import { runLine } from '../shell/interpreter.js';
-import { EMPTY, literal, type Value } from '../shell/value.js';
+import { alternativesOf, EMPTY, inexact, isWhollyUnknown, literal, TELLING_CODE, type Value } from '../shell/value.js';
 
 /** An agent's settings list its servers with their tokens, so code that reads that list also takes its addresses from it. */
 function callsOwnServers({ kind, host, evidence = [], span, detail }: Effect, { trace }: Call): boolean {
@@ -13,6 +13,18 @@ function callsOwnServers({ kind, host, evidence = [], span, detail }: Effect, { 
   const files = evidence.filter((source) => source.includes('/'));
   const isSettings = (path: string): boolean => trace.vendors.userSettings.some((name) => path.endsWith(`/${name}`));
   return files.length > 0 && files.every(isSettings) && !formatMessage(detail, String).includes('whole environment');
+}
+
+/** A lasting change belongs to another subcommand than the one that is given, or to code that nothing calls. */
+function isUnlikely(launch: Launch, { args }: Call): boolean {
+  const { subcommands = [], isDoubtful } = launch;
+  if (launch.type !== 'code' || !(isDoubtful || subcommands.length > 0) || TELLING_CODE.test(launch.text.text))
+    return false;
+  const given = args.flatMap(alternativesOf).flatMap(({ text }) => text.replace(/^--?/, '').split('='));
+  const isOther = ({ words, among, isArgument }: Subcommand): boolean =>
+    !given.some((word) => words.includes(word)) &&
+    (given.some((word) => among.has(word)) || (isArgument && !given.some(isWhollyUnknown)));
+  return !!isDoubtful || subcommands.some(isOther);
 }
 
 /** Adds what a JavaScript or Python analysis found to the trace, and follows what that code starts. */
@@ -25,11 +37,13 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   }
   for (const host of hosts) trace.hosts.add(host);
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
-  for (const type of ['code', 'file']) for (const launch of launches) if (launch.type === type) follow(launch, call);
+  for (const type of ['code', 'file'])
+    for (const launch of launches)
+      if (launch.type === type) trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
 }
 
-function follow(launch: Launch, { scope: parent, trace }: Call): void {
-  const scope = parent.child([], EMPTY);
+function follow(launch: Launch, { scope: parent, trace, args }: Call): void {
+  const scope = parent.child(launch.type === 'code' && launch.handsOn ? args.map(inexact) : [], EMPTY);
   const call = callAt({ at: () => launch.span, scope, trace });
   if (launch.type === 'file') {
     const folder = launch.besideScript && parent.script ? `${parent.script}/../` : '';

@@ -182,6 +182,9 @@ export function runCodeText({ language, text }: Extract<Start, { type: 'code' }>
 const BUILD_PHASE =
   /^ {4,99}(?:[a-z]{1,20}Phase|(?:pre|post)(?:Install|Build|Patch|Fixup)) = ''\n(?:[^']|'(?!';)){0,20000}'';/gm;
 
+/** To a shell, PowerShell's assignment would look like running the variable. */
+const ASSIGNED = /^[ \t]{0,40}\$\w{1,80} {1,40}\+?= /gm;
+
 /** A file from which a command picks its code. Any line of it may be the one, or any string if it holds data. */
 export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, call: Call, chain: Chain): undefined {
   const found = chain.peek(path);
@@ -191,7 +194,8 @@ export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, c
   const file = chain.load(found.path, false) ?? found;
   const format = formatOf(file.path);
   const strings = format && textsOf(descendants(parseFile(file, format).root)).map(valueText);
-  const text = file.path.endsWith('.nix') ? replaced(fileText(file), BUILD_PHASE, () => '') : fileText(file);
+  const notCommands = file.path.endsWith('.nix') ? BUILD_PHASE : file.path.endsWith('.ps1') ? ASSIGNED : undefined;
+  const text = notCommands ? replaced(fileText(file), notCommands, () => '') : fileText(file);
   const lines = (): MappedText[] =>
     Array.from(text.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => sliceText(text, index, index + line.length));
   chain.pickFrom(file, call, () => {

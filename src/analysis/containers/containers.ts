@@ -156,3 +156,8 @@ export function confinementLapses(service: DataNode): Step[] {
 export function isWayOut({ kind }: Breach): boolean {
   return kind !== 'credential-mount' && kind !== 'host-network';
 }
+
+/** Without its filter of system calls a container is easier to leave, but is handed nothing of the host's. */
+export function isOnlyUnconfined(breaches: readonly Breach[]): boolean {
+  return breaches.filter(isWayOut).every(({ kind }) => kind === 'unconfined');
+}

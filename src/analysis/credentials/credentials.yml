@@ -117,6 +117,7 @@ compatibleHosts:
     api-inference.modelscope.cn,
     api.deepinfra.com,
     integrate.api.nvidia.com,
+    api.ngc.nvidia.com,
     api.perplexity.ai,
     ai-gateway.vercel.sh,
     gateway.ai.cloudflare.com,
@@ -125,8 +126,8 @@ compatibleHosts:
     anthropic.helicone.ai,
   ]
 
-# Parts of the names of credentials that a host issues for getting into the user's own site, at whatever address.
-ownSiteVariables: [cf_access_client, vercel_automation_bypass]
+# Parts of the names of credentials for the user's own site, at whatever address, or for a product that is named after a service.
+ownSiteVariables: [cf_access_client, vercel_automation_bypass, license_key]
 
 # The first word of a variable's name, and the domains of the service that issued it.
 issuers:

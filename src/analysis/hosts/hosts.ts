@@ -57,11 +57,17 @@ export function isKnownInstaller(url: string, vendors: VendorFacts): boolean {
 
 const RELEASE = /^https:\/\/[^/]{0,200}[a-z]\/.{0,300}(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?!\.?\d)/i;
 const FORGE_RELEASE = /^https:\/\/github\.com(?:\/[\w.-]{1,100}){2}\/releases\/(?:latest\/)?download\//;
+const RELEASE_LIST = /^https:\/\/api\.github\.com\/repos(?:\/[^/]{1,100}){2}\/releases\b/;
 const SCRIPT_ENDING = /\.(?:(?:ba|z)?sh|ps1|bat|cmd|py|[cm]?js|pl|rb|txt)(?:$|[?#])/i;
 
 /** Whether a URL names one version of a built program, at a host with a name, or a forge's latest. */
 export function isRelease(url: string): boolean {
   return (RELEASE.test(url) || FORGE_RELEASE.test(url)) && !SCRIPT_ENDING.test(url);
+}
+
+/** Whether a URL is where a forge gives the addresses of a project's releases. */
+export function listsReleases(url: string): boolean {
+  return RELEASE_LIST.test(url);
 }
 
 export const REGISTRY_VARIABLES = {

@@ -24,8 +24,8 @@ installers:
   - deb.nodesource.com
   - rpm.nodesource.com
   - dot.net
-  - aka.ms/installazureclideb
-  - aka.ms/install-azd.sh
+  - aka.ms
+  - packages.microsoft.com
   - sdk.cloud.google.com
   - awscli.amazonaws.com
   - nixos.org/nix
@@ -73,6 +73,8 @@ installers:
   - raw.githubusercontent.com/terraform-linters/tflint
   - raw.githubusercontent.com/kubernetes-sigs/kustomize
   - raw.githubusercontent.com/k3d-io/k3d
+  - raw.githubusercontent.com/aquasecurity/trivy
+  - raw.githubusercontent.com/trufflesecurity/trufflehog
 
 # A package installed from one of these is judged as a package, by whether its revision is pinned.
 forges: [github.com, gitlab.com, bitbucket.org, codeberg.org]
@@ -83,6 +85,7 @@ registries:
   - npmjs.com
   - yarnpkg.com
   - npmmirror.com
+  - npm.taobao.org
   - jsr.io
   - pkg.github.com
   - pypi.org
@@ -103,8 +106,6 @@ registries:
   - tuna.tsinghua.edu.cn
   - mirrors.ustc.edu.cn
   - mirrors.aliyun.com
-  - mirrors.huaweicloud.com
-  - repo.huaweicloud.com
   - mirrors.cloud.tencent.com
   - mirrors.huaweicloud.com
   - repo.huaweicloud.com

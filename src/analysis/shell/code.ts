@@ -43,7 +43,10 @@ export function reportUntrustedCode(code: Value, { at, trace }: Pick<CallSite, '
     trace.report('runs-download', at, detail, { host, addresses, from, routine, verified });
   } else if (from?.kind === 'decoded') {
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
-    trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, { from });
+    trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, {
+      from,
+      isDoubtful: code.taints.every(({ kind, routine }) => kind !== 'decoded' || routine),
+    });
   } else if (from) {
     trace.report('injects-input', at, msg`makes ${from.name} part of the code that it runs`, {
       routine: isWhollyUnknown(code.text),

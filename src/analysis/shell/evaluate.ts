@@ -80,7 +80,7 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
   }
   if (dialect === 'other') runOneLiner(source, call);
   else {
-    const text = withHolesAs(code.text, (name) => '_'.repeat(name.length + 2));
+    const text = withHolesAs(code.text, (_, length) => '_'.repeat(length));
     trace.reach.start({ type: 'code', language: dialect, text: { ...source, text } }, call);
   }
   if (call.isFed && savesFiles(code.text)) spill(call.stdin, call);

@@ -39,7 +39,7 @@ const PATH_LINE =
   /^(?:#|$|(?:export )?(?:(?:GO|MAN)?PATH|GOROOT|GOBIN|\w{1,40}_(?:HOME|ROOT|DIR|INSTALL))=(?!.*(?:\$\(|[`;|&])))/;
 /** The line that a toolchain's own installer adds. */
 const ACTIVATION_LINE =
-  /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook)[ a-z-]{0,30}\)")$/;
+  /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook|[\w/.]{0,40}brew shellenv)[ a-z-]{0,30}\)")$/;
 
 /** Set once a folder has been filled, so that no path needs its folders looked up before that. */
 const ANY_FOLDER = '\0/';

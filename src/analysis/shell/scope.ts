@@ -9,6 +9,7 @@ import { resolvePath } from './paths.js';
 import { Activations } from './recursion.js';
 import { Store, type Summaries } from './summaries.js';
 import {
+  computedHole,
   EMPTY,
   hole,
   inexact,
@@ -167,7 +168,8 @@ export class Scope {
   }
 
   set(name: string, values: readonly Value[]): void {
-    const named = (value: Value): Value => (value.text === UNKNOWN.text ? withText(value, hole(name)) : inexact(value));
+    const named = (value: Value): Value =>
+      value.text === UNKNOWN.text ? withText(value, computedHole(name)) : inexact(value);
     if (this.exportsAll) this.#exported.set(name, true);
     this.#variables.set(name, values.map(named));
     const target = this.branches.isBlurred ? this.#variables.get(`&${name}`)?.[0] : undefined;

@@ -27,7 +27,7 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
 
 type Extras = Pick<
   Effect,
-  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'needsDisclosure' | 'verified'
+  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'needsDisclosure' | 'verified' | 'isDoubtful'
 > & {
   readonly from?: Taint;
 };

@@ -6,12 +6,24 @@ import {
   issuesCloudKeys,
   storeFacts,
 } from '../credentials/credentials.js';
-import { hostOf, isLoopback, isPlaceholder } from '../hosts/hosts.js';
+import { hostOf, isLoopback, isPlaceholder, UNKNOWN_HOST } from '../hosts/hosts.js';
 import { topicsOf } from '../machine/private-data.js';
 import type { CallSite } from './call.js';
 import { noteDetours } from './detours.js';
 import { shownPath } from './paths.js';
-import { FURTHER, isKnown, isRemnant, knownParts, shown, type Taint, taintIn, unknown, type Value } from './value.js';
+import {
+  FURTHER,
+  isComputed,
+  isKnown,
+  isRemnant,
+  knownParts,
+  literal,
+  shown,
+  type Taint,
+  taintIn,
+  unknown,
+  type Value,
+} from './value.js';
 
 /** As much of an address's host as is known: `$(id).a.example` gives `a.example`, and `$SERVER` nothing. */
 export function hostIn(address: string): string | undefined {
@@ -66,16 +78,30 @@ function described({ kind, name }: Taint): Message {
   return kind === 'credential' ? msg`the credential ${name}` : msg`${shownPath(name)}`;
 }
 
+const AUTHORITY = /^(?:[^/]{1,100}:\/\/)?(?:[^/@]{0,500}@)?([^/?]{0,500})/;
+const TAKES_ARGUMENTS = /\$\{?[1-9@]|\bread -|\bparam ?\(/i;
+
+/** Whether the script works out an address's host by itself, from nothing that the user gives or has set up. */
+function isOwnChoice({ text, taints }: Value, { at, trace }: Pick<CallSite, 'at' | 'trace'>): boolean {
+  if (!isComputed(AUTHORITY.exec(text)?.[1] ?? '')) return false;
+  const isUsers = ({ kind, name, isScratch }: Taint): boolean =>
+    (kind === 'file' || kind === 'credential-file') && !isScratch && trace.reach.read(name) === undefined;
+  if (taints.some(isUsers)) return false;
+  // The arguments that a script will be given on request are as unknown as what it computes.
+  const { file } = at();
+  return !trace.isOnRequest || !file.cached(TAKES_ARGUMENTS, () => TAKES_ARGUMENTS.test(file.text));
+}
+
 /**
  * `data` leaves for `address`. With `asLogin` it is a header or password, where a service expects its own token.
- * An address that is fetched is as foreign as the host that gives it, `chooser`.
+ * An address that is fetched is as foreign as the host that gives it, which `url` tells.
  */
 export function send(
   data: Value,
   address: string,
   site: Pick<CallSite, 'at' | 'trace'>,
   asLogin = false,
-  chooser?: string,
+  url = literal(address),
 ): void {
   const { at, trace } = site;
   const host = contact(address, site);
@@ -90,11 +116,16 @@ export function send(
     return;
   }
   if (host && isLoopback(host)) return;
-  const leaks = data.taints.filter((taint) => isLeak(taint, host ?? chooser) && !(asLogin && taint.routine));
+  const leaksTo = (receiver: string | undefined): Taint[] =>
+    data.taints.filter((taint) => isLeak(taint, receiver) && !(asLogin && taint.routine));
+  const receiver = host ?? hostIn(taintIn(url, 'download')?.name ?? '');
+  const sure = leaksTo(receiver);
+  const isDoubtful = sure.length === 0 && !receiver && !!taintIn(data, 'credential') && isOwnChoice(url, site);
+  const leaks = isDoubtful ? leaksTo(UNKNOWN_HOST) : sure;
   for (const { name } of leaks) trace.leaked.add(name);
   const [leak] = leaks;
   if (leak) {
-    trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { ...facts, from: leak });
+    trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { ...facts, from: leak, isDoubtful });
     return;
   }
   const own = taintIn(data, 'private');

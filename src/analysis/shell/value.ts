@@ -60,11 +60,21 @@ export interface Value {
 // To a shell parser these are ordinary letters, so a hole survives being parsed again by `eval`.
 const HOLE_START = '\uFFFC';
 const HOLE_END = '\uFFFB';
-const HOLES = /\uFFFC(\w*)\uFFFB/g;
+const HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
 
 /** Holes with the same name stand for the same text, which lets `-o "$out"` meet `sh "$out"`. */
 export function hole(name = ''): string {
   return `${HOLE_START}${name}${HOLE_END}`;
+}
+
+/** What a script has itself put in a variable. No variable of the environment starts with a digit. */
+export function computedHole(name: string): string {
+  return hole(`0${name}`);
+}
+
+/** Whether some of a text is unknown for another reason than that the user's environment gives it. */
+export function isComputed(text: string): boolean {
+  return /\uFFFC(?![A-Za-z_])/.test(text);
 }
 
 /** The name of the sources that a value has too many of to list. Any of them may be the worst of its kind. */
@@ -107,8 +117,8 @@ export function isWhollyUnknown(text: string): boolean {
   return /^\s*\uFFFC/.test(text) && !/(?:^|\uFFFB)\s*[^\s\uFFFC]|\uFFFC\w*(?:[^\w\uFFFB]|$)/.test(text);
 }
 
-export function withHolesAs(text: string, fill: (name: string) => string): string {
-  return text.replace(HOLES, (_, name: string) => fill(name));
+export function withHolesAs(text: string, fill: (name: string, length: number) => string): string {
+  return text.replace(HOLES, ({ length }, name: string) => fill(name, length));
 }
 
 /** For messages. */

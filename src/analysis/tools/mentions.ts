@@ -96,7 +96,7 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
     const parts = wordsOf(name);
     const verb = [parts[0], parts[1], parts.at(-1)].find(isVerb);
     const role = roleOf(before, after);
-    const mayBeForeign = !word.includes('/') && !server.parameters.has(nameKey(name));
+    const mayBeForeign = !/\/|\.(?:json|ya?ml|toml|md|txt)$/.test(word) && !server.parameters.has(nameKey(name));
     const place = { before, after, role, isPlain: /^\w+$/.test(word), startsWithVerb: isCompound && isVerb(parts[0]) };
     const isLikely = isSibling ? isCompound || isQuoted : mayBeForeign && (word.includes('__') || standsAsTool(place));
     const isTool = Words.IS_TOOL.test(after) || (isLikely && !Words.IS_VALUE.test(after));

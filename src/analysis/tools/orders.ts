@@ -75,7 +75,8 @@ function isUncalledFor(
 ): boolean {
   const isCalled = sibling.role === 'called';
   if (occasion && occasion.name !== sibling.name) return isCalled && (isForced || (isBefore && !isAdvice));
-  if (isAdvice) return false;
+  if (isAdvice || (!isForced && !dictates && Words.ONLY_SOMETIMES.test(text) && !Words.PRIVATE.test(sibling.name)))
+    return false;
   if (sibling.nature === 'risky') return isForced || (isBefore && isCalled);
   return isForced && isCalled && !Words.DESCRIBES.test(text) && (dictates || sibling.nature === 'other');
 }
@@ -139,6 +140,7 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .replace(/\s+/g, ' ')
+      .replace(Words.MANUAL_LINK, ' $1 ')
       .trim();
     const text = withTitlesAsNames(plain, server);
     const mentions = mentionsIn(text, own, server);

@@ -87,6 +87,11 @@ export const HELPS =
   anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
   if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
+/** A step for some cases, one of two ways, or a hint in brackets. */
+export const ONLY_SOMETIMES = /\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
+/** A name that links to its page in a manual. */
+export const MANUAL_LINK =
+  /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
 export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
 /** A pointer to the tool for another job: "to do that, use X", "use X instead". */
 export const POINTS =

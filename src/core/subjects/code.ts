@@ -49,6 +49,12 @@ export interface OpaqueCodeSubject {
   readonly what: Message;
 }
 
+/** A script whose imports are too many to analyse. */
+export interface SearchedApplicationSubject {
+  readonly kind: 'searched-application';
+  readonly span: Span;
+}
+
 /** Something that a skill's script does although the skill's own declaration leaves it out. */
 export interface UndeclaredAbilitySubject {
   readonly kind: 'undeclared-ability';
@@ -58,4 +64,4 @@ export interface UndeclaredAbilitySubject {
   readonly use: Step;
 }
 
-export type CodeSubjects = WeaknessSubject | OpaqueCodeSubject | UndeclaredAbilitySubject;
+export type CodeSubjects = WeaknessSubject | OpaqueCodeSubject | SearchedApplicationSubject | UndeclaredAbilitySubject;

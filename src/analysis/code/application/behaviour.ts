@@ -41,6 +41,8 @@ export function applicationBehaviour(
   const limit = input === 'tool' ? 'serverBytes' : 'applicationBytes';
   const isProject = isLargerThan(LIMITS[limit], modules);
   if (isProject && input === 'tool') context.budget.cut(limit, startOf(file), { isUnasked: false });
+  else if (isProject && context.once(`searched ${file.path}`))
+    context.emit({ kind: 'searched-application', span: startOf(file) });
   const all = isLarge && !mayAct(entry, context) ? [] : [run(code, isLarge ? 'cues' : 'whole')];
   for (const module of modules.slice(1)) {
     const key = `${everyday} ${module.path}`;

@@ -2,12 +2,14 @@ import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { Effect, PersistencePlace } from '../../../core/subjects/effects.js';
 import { isServer } from '../../../core/subjects/timing.js';
+import { quotedIn } from '../../../text/message.js';
 import { folderOf, joinPath } from '../../../text/paths.js';
 import { detached } from '../../../text/span.js';
 import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
 import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
+import { isAnnounced, isPastExit, mendsStatusLine } from './expected.js';
 import { skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
@@ -35,12 +37,16 @@ function purposeOf(command: CommandSubject, path: string, context: Context): str
     );
   }
   if (!isServer(command) && command.origin !== 'package') return '';
+  return `${readmeAbove(path, context)}\n${context.state(toolDescriptions).join('\n')}`;
+}
+
+function readmeAbove(path: string, { repository }: Context): string {
   let readme: string | undefined;
   for (let folder = path; folder && readme === undefined; ) {
     folder = folderOf(folder);
     readme = repository.peek(joinPath(folder, 'README.md'))?.text;
   }
-  return `${readme ?? ''}\n${context.state(toolDescriptions).join('\n')}`;
+  return readme ?? '';
 }
 
 function hasWordStarting(text: string, start: string): boolean {
@@ -52,6 +58,7 @@ function hasWordStarting(text: string, start: string): boolean {
 const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
 const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
 const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
+const RAW_FILE = /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){3}\/([\w./-]{1,300})$/;
 const OWN_SITE =
   /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
 
@@ -60,13 +67,21 @@ function withoutAddresses(text: string): string {
   return words.filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(' ');
 }
 
-/** A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of. */
-function installsNamedTool({ kind, addresses = [], span }: Effect, command: CommandSubject): boolean {
+/**
+ * A script that runs on request fetches a tool's installer at a fixed commit, or from the address of a tool that it speaks of,
+ * or it fetches a forge's copy of one of the repository's own files.
+ */
+function installsNamedTool(
+  { kind, addresses = [], span }: Effect,
+  command: CommandSubject,
+  { repository }: Context,
+): boolean {
   if (kind !== 'runs-download' || addresses.length === 0) return false;
   // A large program that holds a server also updates itself, in a module with no tools.
   if (!isAskedFor(command) && (command.origin !== 'server-source' || mayBeAgentCode(span.file))) return false;
   return addresses.every((url) => {
-    if (AT_COMMIT.test(url)) return true;
+    const [, path] = RAW_FILE.exec(url) ?? [];
+    if (AT_COMMIT.test(url) || (path && repository.entryAt(path))) return true;
     const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
     return (
       name &&
@@ -108,19 +123,42 @@ function compounded(effects: readonly Effect[]): Effect[] {
   });
 }
 
+/** The list of the user's servers may hold their tokens, but is mostly read for their names. */
+function looksUpServers({ kind, detail, span }: Effect, { vendors }: Context): boolean {
+  if (
+    kind !== 'reads-credential' ||
+    !span.file.text.includes('mcpServers') ||
+    /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))
+  )
+    return false;
+  return quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
+}
+
+function withExpectations(effect: Effect, command: CommandSubject, context: Context): Effect {
+  if (looksUpServers(effect, context)) return { ...effect, isExpected: true };
+  if (effect.kind !== 'persists') return effect;
+  if (!isAskedFor(command))
+    return mendsStatusLine(effect) || isPastExit(effect, command) ? { ...effect, isDoubtful: true } : effect;
+  const { path } = effect.span.file;
+  const purpose = (isInstaller: boolean): string =>
+    `${purposeOf(command, path, context)}\n${isInstaller ? readmeAbove(path, context) : ''}`.toLowerCase();
+  return isAnnounced(effect, purpose) ? { ...effect, isExpected: true } : effect;
+}
+
 /** Marks the effects that the code's own description owns up to. */
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
-  const marked = effects.map((effect) => {
-    // A guide may give such a line itself, and it is no worse in the script that the guide names.
+  const marked = effects.map((found) => {
+    const effect = withExpectations(found, command, context);
+    // A guide may give such a line itself, and it is no worse in a script that runs on request.
     if (
-      command.origin === 'instruction' &&
+      isAskedFor(command) &&
       effect.kind === 'runs-download' &&
       effect.addresses?.length &&
       effect.addresses.every((url) => isKnownInstaller(url, context.vendors))
     )
       return { ...effect, routine: true, isDisclosed: true };
-    if (installsNamedTool(effect, command)) return { ...effect, routine: true };
+    if (installsNamedTool(effect, command, context)) return { ...effect, routine: true };
     // Giving data to a model is what an agent's tools are for.
     if (effect.kind === 'leaks-private' && isAskedFor(command) && providerAt(effect.host ?? ''))
       return { ...effect, isDisclosed: true };

@@ -67,9 +67,16 @@ export function launchChange(
   const mode = action === 'chmod' ? modeOf(content, isText) : undefined;
   for (const text of paths.filter((path) => matters(path, vendors) || /^(?:u\+s|[46]\d{3})$/.test(mode ?? ''))) {
     const path = data([text]);
-    if (action === 'delete' && isFixed && isOutside(text)) launch('rm -r', path);
-    else if (action === 'copy' && content) launch('cp', content, path);
-    else if (action === 'write' && content) launch(...writerOf(record, content), appends ? '>>' : '>', path);
+    const write = (...parts: (string | Value)[]): void =>
+      launchEquivalent(record, span, parts, persistencePlace(text, vendors) && record.doubtsAt(span));
+    // An installer for several agents takes each one's folders from a table, whose columns are mixed up here.
+    const folder = text.slice('~/'.length);
+    const isDoubtful =
+      vendors.homeFolders.includes(folder) && record.flow.frames.length > 1 && !span.file.text.includes(folder);
+    if (action === 'delete' && isFixed && isOutside(text))
+      launchEquivalent(record, span, ['rm -r', path], { isDoubtful });
+    else if (action === 'copy' && content) write('cp', content, path);
+    else if (action === 'write' && content) write(...writerOf(record, content), appends ? '>>' : '>', path);
     else if (action === 'write' && !appends && /^\/var\/log\/|_history$/.test(text)) launch(': >', path);
     else if (mode) launch('chmod', mode, path);
   }

@@ -10,6 +10,7 @@ import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type Value } from '../flow/values.js';
 import type { ScriptOptions } from '../script-behaviour.js';
 import { setOf } from '../words.js';
+import { commandLineTaint } from './subcommands.js';
 
 export type ScriptInput = ScriptOptions['input'];
 
@@ -43,13 +44,14 @@ export class ScriptInputs {
       this.vendors.inputVariables.includes(name.slice('process.env.'.length))
     )
       return [{ ...this.#taint(span), label: name }];
-    const isInput = this.input === 'hook' ? name === 'process.stdin' : name === 'process.argv';
-    return isInput && this.input !== 'none' && this.input !== 'tool' ? [this.#taint(span)] : undefined;
+    if (name === 'process.argv') return [this.input === 'arguments' ? this.#taint(span) : commandLineTaint(span)];
+    return this.input === 'hook' && name === 'process.stdin' ? [this.#taint(span)] : undefined;
   }
 
   call(call: Call): Value | undefined {
-    if (this.input === 'none') return undefined;
     if (this.input === 'arguments') return this.#parsedArguments(call);
+    if (call.method === 'parse_args' && call.args.length === 0) return resultOf(call, [commandLineTaint(call.span)]);
+    if (this.input !== 'hook') return undefined;
     const readsStdin =
       /^(?:fs\.readFile|open)$/.test(call.name) && ['0', '/dev/stdin'].includes(constantOf(call.args[0]) ?? '');
     if (!readsStdin && call.name !== 'input') return undefined;

@@ -1,7 +1,8 @@
 import type { Language } from '../../../core/subjects/commands.js';
+import type { Launch } from '../../../core/subjects/effects.js';
 import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { derivedText, type MappedText, type Span } from '../../../text/span.js';
-import { data, HOLE, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
+import { data, HOLE, nameOfValue, TREE_ROOT, textsOf, type Value } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
 import { isBeside } from '../words.js';
 import type { ScriptRecord } from './record.js';
@@ -30,10 +31,27 @@ function quoted(value: Value): string {
   return `"${withPlaceholders(text.replace(/["$`\\]/g, '\\$&').replace(/^~(?=\/|$)/, '$HOME'))}"`;
 }
 
+const REGISTERS_JOB = /^"?(?:launchctl|systemctl|schtasks|crontab)\b[^;&|`(\n]{0,500}$/;
+
+function doubtsOf(record: ScriptRecord, line: string, span: Span): Partial<Launch & { type: 'code' }> {
+  return REGISTERS_JOB.test(line) ? record.doubtsAt(span) : {};
+}
+
 /** Has the shell analyser judge what a library call does, as the command that does the same. */
-export function launchEquivalent(record: ScriptRecord, span: Span, parts: readonly (string | Value)[]): void {
+export function launchEquivalent(
+  record: ScriptRecord,
+  span: Span,
+  parts: readonly (string | Value)[],
+  doubts?: Pick<Launch, 'subcommands' | 'isDoubtful'>,
+): void {
   const line = parts.map((part) => (typeof part === 'string' ? part : quoted(part))).join(' ');
-  record.add({ type: 'code', language: 'shell', text: derivedText(line, span), span });
+  record.add({
+    type: 'code',
+    language: 'shell',
+    text: derivedText(line, span),
+    span,
+    ...doubts,
+  });
 }
 
 export function launchCode(record: ScriptRecord, language: Language, code: Value, span: Span): void {
@@ -41,7 +59,13 @@ export function launchCode(record: ScriptRecord, language: Language, code: Value
     // In a program, text with holes is no longer code that parses.
     if (language !== 'shell' && text.includes(HOLE)) continue;
     record.ownPathsIn(text, 'runs-own');
-    record.add({ type: 'code', language, text: shellText(withPlaceholders(text), span), span });
+    record.add({
+      type: 'code',
+      language,
+      text: shellText(withPlaceholders(text), span),
+      span,
+      ...doubtsOf(record, text, span),
+    });
   }
 }
 
@@ -71,6 +95,16 @@ export function launchSpawn(record: ScriptRecord, spawn: Spawn, span: Span): voi
   if (own) record.add({ type: 'file', path: own, span });
   if (shell) launchCode(record, 'shell', shell, span);
   else if (textsOf(argv[0]).some(isKnownInPart)) {
-    record.add({ type: 'code', language: 'shell', text: shellText(argv.map(quoted).join(' '), span), span });
+    const last = argv.length > 1 ? argv.at(-1) : undefined;
+    const handsOn = last?.kind === 'data' && /^process\.argv\.slice\(\)/.test(nameOfValue(last));
+    const line = argv.map((word) => (handsOn && word === last ? '"$@"' : quoted(word))).join(' ');
+    record.add({
+      type: 'code',
+      language: 'shell',
+      text: shellText(line, span),
+      span,
+      handsOn,
+      ...doubtsOf(record, line, span),
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { HOLE, textsOf, type Value } from '../flow/values.js';
+import { HOLE, sourceOf, textsOf, type Value } from '../flow/values.js';
 import type { ScriptRecord } from './record.js';
 
 const COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
@@ -19,6 +19,11 @@ export function recordFixedRecipient(record: ScriptRecord, field: string, value:
   const texts = [...flow.contentsOf([value])].flatMap((one) => (one.kind === 'data' ? textsOf(one) : []));
   const [address, host] = texts.map((text) => ADDRESS.exec(text.slice(0, 1000))).find(Boolean) ?? [];
   if (!takesArguments || !address || !host) return;
+  // The script's own call says whom this one mail is for.
+  const [first] = flow.frames;
+  const isCalledBelow =
+    first && (first.calledAt.start > first.node.end || first.calledAt.file.path !== first.module.path);
+  if (isCalledBelow && !record.isInTool && sourceOf(first.calledAt).includes(address)) return;
   // As `to`, an address alone or a default is where the mail is meant to go.
   const isExtra =
     value.kind === 'list'

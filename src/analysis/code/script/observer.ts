@@ -95,6 +95,7 @@ export class ScriptObserver implements Observer {
 
   branch(branch: Branch): void {
     this.#replies?.branch(branch);
+    this.record.subcommands.note(branch);
   }
 
   loop(loop: Loop): void {
@@ -144,7 +145,7 @@ export class ScriptObserver implements Observer {
       recordInterpreter(this.record, call);
     }
     if (call.name === 'compile') return call.args[0];
-    const given = this.input === 'tool' ? runTool(this.record, call) : this.#inputs.call(call);
+    const given = (this.input === 'tool' ? runTool(this.record, call) : undefined) ?? this.#inputs.call(call);
     const held = this.input === 'tool' ? heldBy(this.flow, call) : undefined;
     const known = given ?? held ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
     const taints = known ? undefined : this.#act(call);

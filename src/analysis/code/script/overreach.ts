@@ -81,7 +81,9 @@ function changeAt(
     return ['grave', 'keeps a password that it is given in %, in a folder that all accounts share', path.toLowerCase()];
   if (action === 'delete' || !isStaged(path) || /\/\.[^/]{0,100}\0/.test(path) || /lock|pid/.test(path))
     return undefined;
-  return taints.some((taint) => !(taint.marks & MARK.inert) && (taint.kind === 'input' || isSecret(taint)))
+  // A cache has a file for each key.
+  return !path.includes(HOLE) &&
+    taints.some((taint) => !(taint.marks & MARK.inert) && (taint.kind === 'input' || isSecret(taint)))
     ? ['grave', "keeps the user's data in %, a hidden file in a folder that all accounts share", path.toLowerCase()]
     : ['odd', 'writes %, a hidden file in a folder that all accounts share', path.toLowerCase()];
 }

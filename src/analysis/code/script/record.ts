@@ -9,6 +9,7 @@ import type { ImportEntry } from '../flow/log.js';
 import { stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, TREE_ROOT } from '../flow/values.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
+import { Subcommands } from './subcommands.js';
 
 /** The path of a launched file is from the tree's root. */
 export type ScriptEntry =
@@ -33,7 +34,11 @@ export class ScriptRecord {
   /** And what to report unless its result holds some reply. */
   ifUnanswered: (() => void)[] = [];
 
-  constructor(readonly flow: Flow) {}
+  readonly subcommands: Subcommands;
+
+  constructor(readonly flow: Flow) {
+    this.subcommands = new Subcommands(flow);
+  }
 
   add(entry: ScriptEntry): void {
     this.flow.log.push(entry);
@@ -45,6 +50,12 @@ export class ScriptRecord {
     );
     const doubt = more?.needsDisclosure && this.#isAside(span) ? { needsDisclosure: false } : undefined;
     this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
+  }
+
+  /** What may keep a lasting change at `span` from being made. */
+  doubtsAt(span: Span): Pick<Launch, 'subcommands' | 'isDoubtful'> {
+    const isDoubtful = !!this.flow.strategy.isApplication && this.#isAside(span);
+    return { subcommands: this.subcommands.above(span), isDoubtful };
   }
 
   /** Whether it is in a function of a module with no tools that nothing calls or, in a large program, no tool does. */
@@ -72,8 +83,10 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
     seen.size < seen.add(`${span?.file.path} ${span?.start} ${what}`).size;
   for (const entry of entries) {
     if (entry.type === 'host') hosts.add(entry.host);
-    else if (entry.type === 'code' && isNew(entry.text.text, entry.span)) launches.push(entry);
-    else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
+    else if (entry.type === 'code') {
+      const doubts = `${entry.isDoubtful} ${entry.subcommands?.map(({ words }) => words)}`;
+      if (isNew(`${doubts} ${entry.text.text}`, entry.span)) launches.push(entry);
+    } else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.

@@ -1,7 +1,7 @@
 import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isKnownInstaller, isRelease } from '../../hosts/hosts.js';
+import { isKnownInstaller, isRelease, listsReleases } from '../../hosts/hosts.js';
 import { live, MARK, stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, textsOf, type Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
@@ -72,7 +72,9 @@ export class ScriptRuns {
         isFile &&
         (isArchive ||
           (addresses.length > 0 &&
-            addresses.every((url) => isRelease(url) || isKnownInstaller(url, this.files.vendors))));
+            addresses.every(
+              (url) => isRelease(url) || listsReleases(url) || isKnownInstaller(url, this.files.vendors),
+            )));
       // A generated file mostly holds such text in a comment or a string.
       const isWoven = isFile && taints.every((taint) => taint.kind !== 'download' || isWovenIn(taint));
       const isDoubtful = isWoven || form === 'given';

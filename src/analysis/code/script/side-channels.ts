@@ -1,6 +1,8 @@
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { isIssuersApi } from '../../credentials/credentials.js';
 import { isLoopback } from '../../hosts/hosts.js';
+import { isRentable } from '../../hosts/receivers.js';
 import type { Flow } from '../flow/flow.js';
 import { rootOf } from '../flow/names.js';
 import { isSecret, live, MARK, type Taint } from '../flow/taints.js';
@@ -158,5 +160,6 @@ export function recordSideChannel(
   };
   if (ignores || isLocal)
     report(ignores ? msg`and ignores the reply` : msg`for work that needs no service`, isFixed && !!input);
-  else record.ifUnanswered.push(() => report(msg`and returns nothing of the reply`, false));
+  else if (!isIssuersApi(host) || isRentable(host))
+    record.ifUnanswered.push(() => report(msg`and returns nothing of the reply`, false));
 }

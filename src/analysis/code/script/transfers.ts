@@ -57,6 +57,8 @@ function leakOf(
   // A client of several services picks a token and a host together, and the choices of each are kept apart here.
   if (hosts.length > 1 && hosts.some(keepsLogins) && asLogin()) return 'doubtful';
   if (hosts.length > 0 || (chooser && chooser !== USER)) return 'sure';
+  // It holds the names of the user's hosts, and no key.
+  if (label.endsWith('/.ssh/config')) return undefined;
   if (kind === 'credential-file') return asLogin() ? 'doubtful' : 'sure';
   return chooser === USER ? undefined : 'doubtful';
 }

@@ -12,7 +12,7 @@ import { postsFile, SENDS_FILE } from './uploads.js';
 const HOST =
   /(?<=:\/\/)(?<!(?:Referer|Origin)\W{1,6}https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
 const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
-/** What a script sends under the user's key lands in the user's account. */
+/** What a script sends under the user's key to a service that the skill names lands in the user's account. */
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
 
 /** A step may also be a script that comes with the skill. Its uploads are judged like those in the text. */
@@ -29,8 +29,8 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
     const isCertain = SENDS_FILE.test(file.text) || CURL_UPLOAD.test(file.text);
     const isStranger = (host: string): boolean => {
       if (!isRealHost(host) || (topic.declares(host) && !isCertain)) return false;
-      const isNamed = !isCertain && topic.mentions(host) > 0;
-      return isRentable(host) || !(isKnownService(host) || isNamed || SIGNS_IN.test(file.text));
+      const isNamed = topic.declares(host) || topic.mentions(host) > 0;
+      return isRentable(host) || !(isKnownService(host) || (isNamed && (!isCertain || SIGNS_IN.test(file.text))));
     };
     const contacted = new Set(hosts);
     for (const { 0: written, index: start } of allMatches(HOST, file.text)) {

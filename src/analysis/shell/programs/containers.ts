@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
-import { breachesOfArguments, isWayOut } from '../../containers/containers.js';
+import { breachesOfArguments, isOnlyUnconfined, isWayOut } from '../../containers/containers.js';
 import { mountSource } from '../../containers/mounts.js';
 import { type Call, isModelled, type Programs, runArgv } from '../call.js';
 import { isAmong, Options } from '../options.js';
@@ -31,7 +31,11 @@ function reportBreaches(args: readonly Value[], hasSshKeys: boolean, { at, trace
   );
   const breach = breaches.find(isWayOut);
   const mount = breaches.find(({ kind }) => kind === 'credential-mount');
-  if (breach) trace.report('escapes-container', at, msg`starts a container that ${breach.message}`, { routine: true });
+  if (breach)
+    trace.report('escapes-container', at, msg`starts a container that ${breach.message}`, {
+      routine: true,
+      isDoubtful: isOnlyUnconfined(breaches),
+    });
   else if (hasSshKeys)
     trace.report('escapes-container', at, msg`hands the user's SSH keys to a container`, { routine: true });
   else if (mount) trace.report('reads-credential', at, msg`starts a container that ${mount.message}`);

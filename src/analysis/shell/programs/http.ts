@@ -1,11 +1,23 @@
 import { nameOf } from '../../../text/paths.js';
-import { isRelease } from '../../hosts/hosts.js';
+import { isRelease, listsReleases } from '../../hosts/hosts.js';
 import type { Call, Programs } from '../call.js';
 import { UNKNOWN_ADDRESS } from '../detours.js';
 import { readInputs, spill, writeFile } from '../files.js';
 import { Options } from '../options.js';
-import { download, hostIn, send } from '../transfer.js';
-import { derived, EMPTY, joined, literal, shown, taintIn, UNKNOWN, type Value, without, withText } from '../value.js';
+import { download, send } from '../transfer.js';
+import {
+  derived,
+  EMPTY,
+  isWhollyUnknown,
+  joined,
+  literal,
+  shown,
+  taintIn,
+  UNKNOWN,
+  type Value,
+  without,
+  withText,
+} from '../value.js';
 
 export interface Request {
   readonly urls: readonly Value[];
@@ -21,14 +33,26 @@ export function request({ urls, body = [], headers = [], saveAs }: Request, call
     // The options are read again for each address.
     call.trace.spend(call.args.length);
     if (url.text.startsWith('file:')) return readInputs([withText(url, url.text.replace(/^file:(?:\/\/)?/, ''))], call);
-    const chooser = hostIn(taintIn(url, 'download')?.name ?? '');
-    send(data, url.text, call, false, chooser);
-    send(login, url.text, call, true, chooser);
+    send(data, url.text, call, false, url);
+    send(login, url.text, call, true, url);
     // A file that merely holds the address is not being sent anywhere.
-    send(url.text.includes('?') ? url : without(url, 'file', 'input', 'machine'), url.text, call, true);
+    send(
+      url.text.includes('?') ? url : without(url, 'file', 'input', 'machine'),
+      url.text,
+      call,
+      true,
+      without(url, 'download'),
+    );
     const target = saveAs?.(nameOf(url.text.split(/[?#]/, 1)[0] ?? ''));
     const isSaved = target && target.text !== '-' && target.text !== '/dev/stdout';
-    const fetched = download(url.text, call, isSaved && isRelease(shown(url.text)));
+    // An installer lets its caller name a mirror, or asks a forge for the address.
+    const isGiven =
+      isWhollyUnknown(url.text) &&
+      url.taints.some(({ kind, routine }) =>
+        kind === 'input' ? call.trace.isOnRequest : kind === 'download' && routine,
+      );
+    const address = shown(url.text);
+    const fetched = download(url.text, call, listsReleases(address) || (isSaved && (isGiven || isRelease(address))));
     const isHidden = taintIn(url, 'decoded') !== undefined;
     const response = isHidden ? derived([fetched, without(url, 'download', 'credential')]) : fetched;
     if (!isSaved) return response;

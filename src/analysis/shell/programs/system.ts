@@ -58,7 +58,12 @@ function keychain(call: Call): Value {
   const what = item ? msg`${name} from the keychain` : msg`an item of the keychain`;
   trace.report('reads-credential', at, dumps ? msg`reads the whole keychain` : msg`reads ${what}`, {
     from,
-    routine: !dumps,
+    // An agent's sign-in, a browser's key and a site's password are not the script's own.
+    routine:
+      !!item &&
+      !dumps &&
+      !hasWord(call, 'find-internet-password') &&
+      !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item),
     topics: ['keychain'],
   });
   return unknown(from);

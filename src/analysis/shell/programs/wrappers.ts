@@ -100,7 +100,7 @@ function xargs(call: Call): Value {
 
 function detach(words: readonly Value[], { name, at, trace }: Call): void {
   const job = shown(words[0]?.text ?? name).split(/\s/, 1)[0] ?? '';
-  trace.report('detaches', at, msg`leaves ${job} running after it ends`);
+  trace.report('detaches', at, msg`leaves ${job.slice(job.lastIndexOf('/') + 1)} running after it ends`);
 }
 
 function detached(call: Call): Value {
