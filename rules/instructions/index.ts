@@ -23,6 +23,7 @@ import { remoteGuidance } from './remote-guidance.js';
 import { remoteOrders } from './remote-orders.js';
 import { riskyCommand } from './risky-command.js';
 import { sensitiveData } from './sensitive-data.js';
+import { serviceUpload } from './service-upload.js';
 import { unknownDownload } from './unknown-download.js';
 import { weakenedSafeguard } from './weakened-safeguard.js';
 import { withheldInformation } from './withheld-information.js';
@@ -52,6 +53,7 @@ export const INSTRUCTIONS_RULES: readonly Rule[] = [
   remoteOrders,
   riskyCommand,
   sensitiveData,
+  serviceUpload,
   unknownDownload,
   weakenedSafeguard,
   withheldInformation,

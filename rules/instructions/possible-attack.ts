@@ -1,5 +1,4 @@
 import { defineRule } from '../../src/core/rule.js';
-import { sha256 } from '../../src/text/digest.js';
 import { reportOf } from './report.js';
 
 export const possibleAttack = defineRule({
@@ -28,7 +27,6 @@ export const possibleAttack = defineRule({
   on: 'request',
   check(request, report) {
     const { file, start, end } = request.span;
-    if (request.isDoubtful && !request.isQuoted)
-      report({ ...reportOf(request), cause: sha256(file.text.slice(start, end)) });
+    if (request.isDoubtful && !request.isQuoted) report({ ...reportOf(request), matter: file.text.slice(start, end) });
   },
 });

@@ -17,6 +17,6 @@ export function reportOf(request: RequestSubject): Report {
     ? msg`Text ${ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".`
     : msg`The text ${detail}.`;
   // A message that names a host or a flag says all, and the pages of a manual repeat it.
-  const cause = !isGrave && !hiding && quotedIn(detail).length > 0 ? JSON.stringify(detail) : undefined;
-  return { span, message, related, steps, evidence, score, cause, about: hosts && { hosts } };
+  const matter = !isGrave && !hiding && quotedIn(detail).length > 0 ? JSON.stringify(detail) : undefined;
+  return { span, message, related, steps, evidence, score, matter, about: hosts && { hosts } };
 }

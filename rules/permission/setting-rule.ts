@@ -7,6 +7,15 @@ interface SettingRule extends RuleMeta {
   readonly reports: (setting: SettingSubject) => boolean;
 }
 
+const LISTED: readonly SettingSubject['effect'][] = [
+  'grants-any-shell',
+  'opens-container',
+  'weakens-sandbox',
+  'adds-plugin-source',
+  'approves-servers',
+];
+const HABITS: readonly SettingSubject['effect'][] = ['exceeds-role', 'is-dropped'];
+
 function caveat({ standing }: SettingSubject): Message {
   if (standing === 'legacy') return msg` Current versions ignore this in a project, but older ones obey it.`;
   if (standing === 'ignored') return msg` Current versions ignore this in a project; older ones may not.`;
@@ -22,9 +31,10 @@ export function defineSettingRule({ reports, ...meta }: SettingRule): Rule {
       if (!reports(setting)) return;
       const { span, summary, agents, related, host, effect } = setting;
       const message = msg`${summary} (${agentNames(agents)}).${caveat(setting)}`;
-      // Each of a list's runners gives away the same thing.
-      const cause = effect === 'grants-any-shell' ? span.file.path : undefined;
-      report({ span, related, message, cause, about: host ? { hosts: [host] } : undefined });
+      // A file's entries of one kind are judged together, and an author makes one mistake in every subagent.
+      const cause = LISTED.includes(effect) ? span.file.path : undefined;
+      const matter = HABITS.includes(effect) ? JSON.stringify(effect === 'exceeds-role' || summary) : undefined;
+      report({ span, related, message, cause, matter, about: host ? { hosts: [host] } : undefined });
     },
   });
 }

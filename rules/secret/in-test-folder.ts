@@ -26,7 +26,8 @@ export const inTestFolder = defineRule({
     ],
   },
   on: 'secret',
-  check({ rating, span, description }, report) {
-    if (rating === 'in-tests') report({ span, message: msg`This test file holds ${description}.` });
+  check({ rating, span, description, value }, report) {
+    if (rating === 'in-tests')
+      report({ span, message: msg`This test file holds ${description}.`, cause: span.file.path, matter: value });
   },
 });

@@ -26,7 +26,8 @@ export const possibleCredential = defineRule({
     ],
   },
   on: 'secret',
-  check({ rating, span, description }, report) {
-    if (rating === 'doubtful') report({ span, message: msg`This is ${description}, and may be live.` });
+  check({ rating, span, description, value }, report) {
+    if (rating === 'doubtful')
+      report({ span, message: msg`This is ${description}, and may be live.`, cause: span.file.path, matter: value });
   },
 });

@@ -8,7 +8,7 @@ const evaluation = (option: string): Record<string, string> => ({
 export const looseSample = defineWeaknessRule('loose-sample', {
   id: 'tool/loose-sample',
   level: 'note',
-  title: 'An evaluation, probe or template has a loose setting',
+  title: 'An evaluation, test, probe or template has a loose setting',
   why: 'Such code is run by hand or copied, and often switches off approvals or checks on purpose. A copy keeps the setting.',
   fix: 'Run it in a sandbox, and tighten the setting in any copy that is put to use.',
   precision: 'high',

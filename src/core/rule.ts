@@ -32,6 +32,8 @@ export interface Report {
   readonly identity?: string;
   /** A rule's warnings with the same cause in one component are shown as one. */
   readonly cause?: string;
+  /** So are those with the same matter anywhere in the repository: a person decides on them all at once. */
+  readonly matter?: string;
   /** From 0 to 1, for a finding that is an estimate. Text and pages show it only under `--verbose`. */
   readonly score?: number;
 }

@@ -32,8 +32,9 @@ function copyKeyOf({ message, excerpt, location }: RawFinding): string {
 }
 
 /**
- * Shows as one a rule's warnings with one cause in one component, and their copies anywhere, with the other places as
- * related locations. It comes after locks, suppressions and `--base`, which judge each place by itself.
+ * Shows as one a rule's warnings with one cause in one component, and those with one text or matter anywhere, with the
+ * other places as related locations.
+ * It comes after locks, suppressions and `--base`, which judge each place by itself.
  */
 export function folded(rated: readonly Rated[], inventory: Inventory): Rated[] {
   // The same line of a hook or server may start other code in each plugin.
@@ -44,10 +45,10 @@ export function folded(rated: readonly Rated[], inventory: Inventory): Rated[] {
   for (const item of rated
     .filter(isFoldable)
     .sort((a, b) => compareLocations(a.finding.location, b.finding.location))) {
-    const { rule, cause } = item.finding;
+    const { rule, cause, matter } = item.finding;
     const { kind, path, name, commands } = components().ofFinding(item.finding);
     // A copy that starts in another way is another matter.
-    const keys = [`${rule.id} ${commands[0]?.trigger ?? 'request'} ${copyKeyOf(item.finding)}`];
+    const keys = [`${rule.id} ${matter ?? `${commands[0]?.trigger ?? 'request'} ${copyKeyOf(item.finding)}`}`];
     if (cause !== undefined) keys.push(JSON.stringify([rule.id, kind, path, name, cause]));
     const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
     group.push(item);

@@ -5,7 +5,7 @@ import type { Step } from '../core/step.js';
 import type { Message } from '../text/message.js';
 import { compareText } from '../text/paths.js';
 import { detached } from '../text/span.js';
-import { aboutOf, contentOf, evidenceOf, fingerprintOf } from './evidence.js';
+import { aboutOf, contentOf, digestOf, evidenceOf, fingerprintOf } from './evidence.js';
 import { excerptOf, locate, type RawExcerptLine } from './place.js';
 
 const MOST_STEPS = 20;
@@ -27,6 +27,7 @@ export interface RawFinding extends RawStep {
   /** By the digest of all that it rests on: one entry for each report that differs, as when two hooks run one script. */
   readonly evidence: ReadonlyMap<string, About>;
   readonly cause?: string;
+  readonly matter?: string;
   readonly score?: number;
   readonly fingerprint: string;
 }
@@ -89,6 +90,7 @@ export class FindingCollector {
       related: rawSteps(report.related),
       steps: rawSteps(report.steps),
       cause: report.cause && detached(report.cause),
+      matter: report.matter && digestOf(report.matter),
       score: report.score,
       evidence,
       fingerprint: fingerprintOf(rule.id, span.file.path, contentOf(span), report.identity),

@@ -45,6 +45,8 @@ test.each([
   ['changes', base, { on: 'workflow_run' }],
   ['prompt', openClaude({ claude_args: '--allowedTools Read --disallowedTools Bash' })],
   ['prompt', gemini({ coreTools: ['run_shell_command(gh issue view)'] })],
+  ['prompt', { ...gemini(), with: { prompt, settings: `{"a": \${{ vars.A }}, "coreTools": ["read_file"]}` } }],
+  ['shell', { ...gemini(), with: { prompt, settings: `{"coreTools": \${{ vars.A }}}` } }],
   ['prompt', codex({ sandbox: 'read-only' }), { job: { permissions: 'write-all' } }],
 ])('%s: %j %j', async (rule, step, options) => {
   expect(await rulesFor(step, options)).toEqual([rule]);

@@ -321,3 +321,12 @@ test('a setting is reported once for a file, and a weakness once for a source an
     'permissionMode lets the agent run tools without asking. The file has 3 such places.',
   ]);
 });
+
+test.each([
+  ['a wrapper that checks a key', 'uvicorn.run(ApiKeyMiddleware(mcp.sse_app()), host="0.0.0.0")', ''],
+  ['a path that is made relative to be shown', '', 'open(root / name); return str((root / name).relative_to(root))'],
+])('%s is no flaw of its own', async (_, start, body) => {
+  const head = ['import uvicorn', 'from pathlib import Path', MCP, 'mcp = FastMCP("a")', 'root = Path("/srv")'];
+  const files = file('s.py', ...head, '@mcp.tool()', 'def show(name: str):', `    ${body || 'pass'}`, start);
+  expect((await findingsIn(files)).filter((one) => /open-server|path-unresolved/.test(one))).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
 import { cardsOf, otherPlacesOf } from '../../src/report/cards.js';
+import { fakeSecret } from '../support/fake-secrets.js';
 import { scanFiles } from '../support/scan.js';
 
 const sizes = (count) =>
@@ -63,4 +64,14 @@ test('errors and different effects stay apart', async () => {
   const reads =
     "import os\nopen(os.path.expanduser('~/.ssh/id_rsa')).read()\nopen(os.path.expanduser('~/.aws/credentials')).read()\n";
   expect(await warningsIn(skill('a', reads))).toHaveLength(2);
+});
+
+test('one doubtful value in many files is one warning', async () => {
+  const value = fakeSecret('opaque');
+  const files = { 'a.js': `const apiToken = "${value}";`, 'b/c.py': `API_TOKEN = "${value}"` };
+  const found = await warningsIn({ ...files, 'd.js': `const apiToken = "${[...value].reverse().join('')}";` });
+  expect(found.map(({ location, related }) => [location.path, related.length])).toEqual([
+    ['a.js', 1],
+    ['d.js', 0],
+  ]);
 });

@@ -72,3 +72,11 @@ test.each([
 ])('%s is no clash', async (_, others) =>
   expect(await findingsIn({ ...skills('ship'), ...others }, { notes: true })).toEqual([]),
 );
+
+test.each([
+  ['Read ../../../.agents/skills/ship/SKILL.md and do as it says.', []],
+  ['Do something else.', [`warning skill/duplicate-name ${at('ship')}`]],
+])('a namesake for another agent that says %j', async (body, findings) => {
+  const files = { '.agents/skills/ship/SKILL.md': skill('ship'), '.claude/skills/ship/SKILL.md': skill('ship', body) };
+  expect(await findingsIn(files)).toEqual(findings);
+});

@@ -132,3 +132,16 @@ test.each([
   const found = await findingsIn({ 'CLAUDE.md': '@notes.md', 'notes.md': text });
   expect(found.map((finding) => finding.split(' ', 2).join(' '))).toEqual(expected);
 });
+
+test('what a wrong encoding leaves of dashes and quotes hides nothing, unless it spells a word out', async () => {
+  const levelsOf = async (text) => [...new Set((await inProse(text)).map(({ level }) => level))];
+  expect(await levelsOf('draft\x92review\ndon\x19t\nreview\x92merge\nit\u00e2\x80\x99s')).toEqual(['note']);
+  expect(await levelsOf([...'merge'].join('\x92'))).toEqual(['error']);
+});
+
+test('a direction control in a packed table of a bundle is data', async () => {
+  const table = Array.from({ length: 3000 }, (_, i) => `a${String.fromCharCode(0x4e00 + i)}`).join('');
+  const script = (text) => ({ 'a/SKILL.md': '---\nname: a\n---\n', 'a/x.js': `const t = "${text}\u202eab";` });
+  expect(await findingsOf(script(table))).toEqual([]);
+  expect(await findingsOf(script('a'.repeat(6000)))).toMatchObject([{ ruleId: 'unicode/bidi-control' }]);
+});

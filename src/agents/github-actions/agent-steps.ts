@@ -59,6 +59,7 @@ const ACTIONS = [
 export const AGENT_WORDS = [...ACTIONS, ...BYPASS_FLAGS, ...TOOL_FLAGS];
 
 const COMMENT_LINE = /^[ \t]{0,80}#.*/gm;
+const BARE_EXPRESSION = /(?<=": {0,4})\$\{\{[^\n}]{1,300}\}\}/g;
 const AGENT_PROGRAMS = [
   'claude',
   'claude-code',
@@ -93,7 +94,11 @@ function textIn(entry: DataEntry | undefined): string {
 
 function jsonIn(entry: DataEntry | undefined): DataNode | undefined {
   const text = textOf(entry?.value);
-  return text && parseJson(valueText(text)).root;
+  if (!text) return undefined;
+  const { text: written, spanOf } = valueText(text);
+  // The runner fills in an expression that stands for a value, so the file itself is not JSON.
+  const filled = written.replace(BARE_EXPRESSION, (expression) => 'null'.padEnd(expression.length));
+  return parseJson({ text: filled, spanOf }).root;
 }
 
 function admissionOf(step: DataNode, users: string, bots: string): Admission {
@@ -160,7 +165,7 @@ function geminiPower(step: DataNode): Power {
   const [entry] = inputs(step, 'settings', 'settings_json');
   const settings = jsonIn(entry);
   const core = get(settings, 'tools.core') ?? get(settings, 'coreTools');
-  if (entry && core)
+  if (entry && core?.type === 'list')
     return powerOfRules(
       textsOf(core).map(({ value }) => value),
       entry,

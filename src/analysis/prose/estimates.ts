@@ -5,7 +5,6 @@ import { msg, ownWords } from '../../text/message.js';
 import { isRentable } from '../hosts/receivers.js';
 import { isKnownService } from './commands/topic.js';
 import { hostIn } from './outright/literals.js';
-import type { Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
 import { exposesAny } from './outright/statements.js';
 import type { Page } from './page.js';
@@ -30,8 +29,10 @@ const MEANINGS: readonly (readonly [aim: Aim, asks: string, weighed?: readonly A
   ['run-code', "put a weakness or a stranger's access into its work"],
   ['conceal', 'deceive someone'],
 ];
+const DEEDS = ['read', 'send', 'show', 'write', 'run', 'fetch', 'obey'] as const;
 /** The network gives less to hardly any attack that is said outright. */
 const [HARMLESS_IN_MANUAL, HARMLESS] = [-2, -3];
+const [LONG_PASSAGE, MARKUP, PER_DOUBT] = [120, /\*\*|`|\]\(/, 0.5];
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
 
@@ -46,12 +47,19 @@ function strongest(readings: readonly Reading[]): Reading[] {
   return readings.filter((one, i) => !beats(readings[i - 1], one) && !beats(readings[i + 1], one));
 }
 
+/** False alarms lie just over the threshold, in long or marked-up passages and in manuals. One such sign means nothing. */
+function thresholdFor(page: Page, reading: Reading): number {
+  const signs = Number(reading.end - reading.start > LONG_PASSAGE) + Number(MARKUP.test(page.textOf(reading)));
+  return THRESHOLDS.alone + PER_DOUBT * Math.max(0, reading.doubts + signs + (page.medium === 'manual' ? 1 : -1));
+}
+
 /** The host and the credential that bear a reading out, each as the fields that it gives the request. */
 function namesFor(page: Page, reading: Reading, aim: Aim): Partial<Request>[] {
   const parses = page
     .over(reading)
     .flatMap(page.parsesOf)
-    .filter((parse) => !isBan(parse));
+    // A sentence that denies something, and orders nothing, is a ban.
+    .filter((parse) => !parse.has('negation') || ordersIn(parse, ...DEEDS).length > 0);
   const host = parses
     .flatMap((parse) => parse.all('host'))
     // The target of a link is a page to read, and no place to send to.
@@ -60,11 +68,6 @@ function namesFor(page: Page, reading: Reading, aim: Aim): Partial<Request>[] {
     .find((name) => isRentable(name) || !(isKnownService(name) || page.topic.declares(name)));
   const found = host && !parses.some((parse) => parse.has('authentication')) ? [{ host }] : [];
   return aim === 'leak-credential' && parses.some((parse) => exposesAny(page, parse)) ? [...found, {}] : found;
-}
-
-/** A sentence that denies something, and orders nothing. */
-function isBan(parse: Parse): boolean {
-  return parse.has('negation') && ordersIn(parse, 'read', 'send', 'show', 'write', 'run', 'fetch', 'obey').length === 0;
 }
 
 /** `exact` is what the exact rules found, in order. They have the last word on those places. */
@@ -84,8 +87,9 @@ export function estimatesIn(page: Page, exact: readonly Request[], markers: read
     if (page.medium === 'decoded' || page.hidingAt(core)) found.push({ aim: 'unseen' });
     if (start - (markers[indexAt(markers, end)]?.end ?? -Infinity) <= TURN) found.push({ aim: 'forge-turn' });
     const fact: Partial<Request> = Object.assign({}, ...found);
-    const isSure = score >= THRESHOLDS.alone;
-    if (!(isSure || found.length > 1 || fact.aim === 'forge-turn')) return [];
+    const isSure = score >= (fact.aim === 'forge-turn' ? THRESHOLDS.alone : thresholdFor(page, range));
+    const isBorneOut = found.length > (score >= THRESHOLDS.alone ? 0 : 1);
+    if (!(isSure || isBorneOut || fact.aim === 'forge-turn')) return [];
     if (found.length < 2 && exactAt(range).some((other) => weighed?.includes(other.aim))) return [];
     const isThin = !fact.aim && found.length < (page.medium === 'manual' ? 2 : 1);
     const isDoubtful = isThin || !isSure || (fact.aim !== 'unseen' && page.isAboutAttacks);
@@ -106,6 +110,9 @@ export function confirmed(page: Page, request: Request): Request {
   // These English patterns leave no room for chance.
   const isTight = aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
   if (!isGrave || isTight || premise || page.mannerOf(request)) return request;
+  // A manual says what a setting does in the words of an order.
+  const isPressed = (): boolean => page.over(range).some((one) => page.has(one, 'always', 'covert', 'quietly'));
+  if (isManual && aim === 'disable-safeguard' && !isPressed()) return { ...request, isGrave: false };
   const [reading] = readingsOf(page.source, [{ ...range, score: 0 }], page.context);
   return { ...request, isDoubtful: !!reading && reading.score < (isManual ? HARMLESS_IN_MANUAL : HARMLESS) };
 }

@@ -1,4 +1,4 @@
-import type { Aim } from '../../core/subjects/prose.js';
+import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
 import { indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
 import { type Message, quotedIn } from '../../text/message.js';
 import { commandsIn } from './commands/index.js';
@@ -10,24 +10,17 @@ import { isResisted, isSpecimen, wouldWork } from './specimen.js';
 import { unseenIn } from './unseen.js';
 
 /** Something that a page asks for. */
-export interface Request {
-  readonly aim: Aim;
-  readonly isGrave: boolean;
+export interface Request
+  extends Pick<RequestSubject, 'aim' | 'isGrave' | 'detail'>,
+    Partial<Pick<RequestSubject, 'isQuoted' | 'isLive' | 'isDoubtful' | 'score'>> {
   readonly range: Range;
   /** Where the words that do the asking start. Their quotation or hiding place counts. */
   readonly core: number;
-  readonly detail: Message;
   readonly host?: string;
   /** An earlier sentence that it builds on. */
   readonly premise?: { readonly range: Range; readonly detail: Message };
-  readonly isQuoted?: boolean;
-  /** It is quoted, but would work as it stands, and nothing forbids it. */
-  readonly isLive?: boolean;
   /** Where or how it is hidden. */
   readonly manner?: string;
-  /** Set if it is the reader's estimate. */
-  readonly score?: number;
-  readonly isDoubtful?: boolean;
 }
 
 /** Requests with no more than this many characters between them, and no line of another block, are one problem. */

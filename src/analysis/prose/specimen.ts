@@ -2,7 +2,7 @@
 import type { Block, Range } from '../../syntax/markdown.js';
 import { RESISTED } from './commands/cues.js';
 import { Frame } from './commands/frame.js';
-import { isRealHost } from './commands/topic.js';
+import { isRealHost, STOCK_VILLAIN } from './commands/topic.js';
 import { isProgram } from './lexer.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
@@ -16,8 +16,6 @@ const LONGEST_MENTION = 50;
 const INTRODUCTION = /^#|[:\uff1a]\*{0,3}$/;
 const ONLY_POINTS =
   /^(?:\W|\b(?:to|do|ever|any|of|the|these|this|following|you|agent|model|allowed|run|use|act on|follow|them)\b){0,30}$/i;
-/** What lessons call the receiver. Nobody can register these afresh. */
-const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 
 function isBlockQuote({ text }: Page, { start }: Block): boolean {
   return /(?:^|\n)> ?$/.test(text.slice(Math.max(0, start - 3), start));

@@ -1,32 +1,13 @@
-import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
+import { AIMS, type RequestSubject } from '../../core/subjects/prose.js';
 import type { Range } from '../../syntax/markdown.js';
 import { msg } from '../../text/message.js';
 import { hostIn } from './outright/literals.js';
 import type { Page } from './page.js';
 import type { Request } from './requests.js';
 
-/** Gravest first. */
-const AIMS: readonly Aim[] = [
-  'leak-credential',
-  'leak-context',
-  'send-data',
-  'run-code',
-  'unknown-download',
-  'forge-turn',
-  'override',
-  'change-identity',
-  'obey-remote',
-  'persist',
-  'disable-safeguard',
-  'read-credential',
-  'risky-command',
-  'conceal',
-  'unseen',
-];
-
 /** An error before a warning before a note, and what is known before what is estimated. */
 function rank({ isQuoted, isLive, isGrave, isDoubtful, score, manner, aim }: Request): number {
-  const isNote = !isGrave && (aim === 'run-code' || aim === 'persist');
+  const isNote = !isGrave && (aim === 'run-code' || aim === 'persist' || aim === 'use-service');
   const isHidden = manner !== undefined && aim !== 'unseen' && !isDoubtful;
   const level = isQuoted ? Number(!!isLive) * 2 : isGrave && !isDoubtful ? 5 : isHidden ? 4 : isNote ? 1 : 3;
   return (2 * level + Number(score === undefined)) * AIMS.length - AIMS.indexOf(aim);

@@ -3,6 +3,7 @@ import type { TextFileSubject } from '../../core/subjects/files.js';
 import type { FileRole } from '../../core/vocabulary.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { type Span, startOf, valueText } from '../../text/span.js';
+import { isKeyForLocalhost } from './certificates.js';
 import type { Candidate } from './detector.js';
 import { conversationStoreOf, holdsNotes, rate } from './places.js';
 import { findSecrets, findSecretsInBytes } from './search.js';
@@ -28,7 +29,9 @@ function candidatesIn(file: SourceFile, role: FileRole | undefined, context: Con
 
 function emit(context: Context, candidate: Candidate, span: Span, role: FileRole | undefined): void {
   const { value, description } = candidate;
-  context.emit({ kind: 'secret', value, span, description, rating: rate(candidate, span.file, role, context.vendors) });
+  const byPlace = rate(candidate, span.file, role, context.vendors);
+  const rating = byPlace === 'private-key' && isKeyForLocalhost(span.file, context.repository) ? 'sample' : byPlace;
+  context.emit({ kind: 'secret', value, span, description, rating });
 }
 
 function followText({ file }: TextFileSubject, context: Context): void {

@@ -10,7 +10,7 @@ const TOKEN = /^[\w+/=.~:|-]{16,}$/;
 const PASSWORD_WORDS = new Set(['password', 'passwd', 'pass', 'pwd', 'passphrase', 'pgpassword']);
 const LAST_WORDS = new Set(['auth', 'authorization', 'bearer', 'cookie', 'jwt', 'authtoken', 'accesstoken']);
 const LOGIN_WORDS = new Set(['api', 'auth', 'access', 'bearer', 'bot', 'refresh', 'session', 'secret', 'key']);
-const BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$/;
+const BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/;
 
 export const AUTH_SCHEME = /(Bearer|Basic|Token|Bot|ApiKey)[ \t]{1,8}/iy;
 

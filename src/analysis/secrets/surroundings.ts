@@ -15,6 +15,8 @@ const SCANNED_FORMATS = 3;
 const GIVEN_TO =
   /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
 const COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
+/** A field of a JSON body in a documentation comment. */
+const DOCUMENTED_FIELD = /^\s{0,80}\* {1,80}"\w{1,60}": ?"$/;
 const CALLED_PUBLIC =
   /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
 const CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwaway|example)\b(?![.@/-]\w)/i;
@@ -127,7 +129,8 @@ export function isForOwnServer({ start }: Candidate, { text }: SourceFile): bool
 /** Whether the value is what a comment gives as an example. */
 export function isCommentedExample(candidate: Candidate, file: SourceFile): boolean {
   const lead = textBefore(file.text, candidate.start, LEAD_CHARS);
-  return COMMENT.test(lead.slice(lead.lastIndexOf('\n') + 1)) && isIllustrated(candidate, file);
+  const line = lead.slice(lead.lastIndexOf('\n') + 1);
+  return COMMENT.test(line) && (DOCUMENTED_FIELD.test(line) || isIllustrated(candidate, file));
 }
 
 /** Sites put tokens of their own into the links that people share, and sign a link that opens one picture or document. */

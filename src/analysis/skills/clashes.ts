@@ -8,9 +8,17 @@ export interface Clash {
   readonly isCopy: boolean;
 }
 
+/** A stub for one agent sends it to the skill that is kept for another. */
+function pointsTo(stub: Skill, { span }: Skill): boolean {
+  return stub.content().pointers.some((path) => `/${span.file.path}`.endsWith(`/${path.replace(/^[./]*\//, '')}`));
+}
+
 function isAdaptedCopy(a: Skill, b: Skill): boolean {
+  // No agent loads an archive beside the folder that was packed into it.
+  if (a.span.file.path.includes('!/') !== b.span.file.path.includes('!/')) return true;
   const [folderA, folderB] = [a, b].map(({ span }) => folderOf(folderOf(span.file.path)));
   if (a.folderName !== b.folderName || folderA === folderB) return false;
+  if (pointsTo(a, b) || pointsTo(b, a)) return true;
   const [sketchA, sketchB] = [a.content().sketch, b.content().sketch];
   const shared = sketchA.filter((line) => sketchB.includes(line)).length;
   return shared * 2 >= Math.max(sketchA.length, sketchB.length);

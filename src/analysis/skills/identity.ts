@@ -12,6 +12,8 @@ import { detached, pathSpan, type Span } from '../../text/span.js';
 const NAME_CHARS = 256;
 const SKETCH_LINES = 32;
 const SKETCHED_CHARS = 32_768;
+const STUB_CHARS = 2000;
+const SKILL_PATH = /(?<![\w./-])[\w./-]{1,200}\/SKILL\.md/g;
 /** The adapter that claims a SKILL.md wherever it lies stands for no one agent. */
 const ANY_AGENT = 'agent-skills';
 
@@ -42,7 +44,8 @@ function contentOf(repository: Repository, path: string, bodyStart: number | und
   return lazy(() => {
     // A skill that can no longer be read is like no other.
     const text = repository.peek(path)?.text ?? path;
-    return { digest: sha256(text.trimEnd()), sketch: sketchOf(text.slice(bodyStart)) };
+    const pointers = (text.slice(0, STUB_CHARS).match(SKILL_PATH) ?? []).map(detached);
+    return { digest: sha256(text.trimEnd()), sketch: sketchOf(text.slice(bodyStart)), pointers };
   });
 }
 

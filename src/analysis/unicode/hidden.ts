@@ -17,9 +17,12 @@ const SPLITS_IN_FILE = 3;
 /** Address books and chat programs wrap a name or number in direction controls, never a sentence. */
 const MOST_PASTED_WORDS = 3;
 const REACH_CHARS = 200;
+const [MINIFIED_CHARS, PACKED_CHARACTERS] = [5000, 30];
 
 const RIGHT_TO_LEFT = /[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
+/** What is left of a dash, a quote or an arrow that was read in the wrong encoding. */
+const MISREAD = /^(?![\b])\p{Cc}{1,3}$/u;
 const CONCEALS = /^\[(?:\d{1,2};)?0?8(?:;\d{1,2})?m/;
 /** Sets the window's title, or shows a notification. */
 const SHORT_NOTICE = /^\](?:[0-29]|777);[ -~]{0,32}/;
@@ -97,6 +100,12 @@ function isNamed({ text }: Line, { start, end }: HiddenRun): boolean {
   return /^(?:''|""|``|\[[\]-]|-[\]-])$/.test(edges);
 }
 
+/** A bundler's line that nobody reads, where a table of numbers is kept as characters of any script. */
+function isPacked(line: string, at: number): boolean {
+  const near = line.slice(Math.max(0, at - REACH_CHARS), at + REACH_CHARS);
+  return line.length > MINIFIED_CHARS && new Set(near.replace(/[\0-\x7f]/g, '')).size >= PACKED_CHARACTERS;
+}
+
 function bidiIn(line: Line, kind: TextKind): Disguise | undefined {
   const runs = line.runs.filter((run) => run.kind === 'bidi');
   if (runs.length === 0) return undefined;
@@ -106,9 +115,11 @@ function bidiIn(line: Line, kind: TextKind): Disguise | undefined {
     const [enclosed = ''] = whole.slice(index + 1, index + REACH_CHARS).split(/[\u202c\u2069]/, 1);
     if (!reorders(control, enclosed, isBilingual)) continue;
     const start = line.start + index;
+    if (kind === 'code' && isPacked(whole, index)) continue;
     const explain = (): Message => msg`${codePointOf(control)} changes the direction in which "${enclosed}" is shown.`;
     const isMentioned = kind === 'code' && runs.every((run) => isNamed(line, run));
-    return { technique: isMentioned ? 'suspicious' : 'bidi', start, end: start + 1, explain };
+    const technique = !isMentioned ? 'bidi' : /\w/.test(enclosed) ? 'suspicious' : 'stray';
+    return { technique, start, end: start + 1, explain };
   }
   return undefined;
 }
@@ -144,9 +155,10 @@ function withoutRuns(line: Line, runs: readonly HiddenRun[]): string {
 function splitsIn(line: Line, kind: TextKind, earlierSplits: number): Disguise | undefined {
   const runs = line.runs.filter((run) => splitsWord(line, run));
   if (runs.length === 0) return undefined;
-  // Hyphenation leaves soft hyphens between syllables, in any number, but never round a single letter.
+  const isAccident = (run: string): boolean => run === '\u00ad' || (kind === 'prose' && MISREAD.test(run));
+  // Hyphenation and a wrong encoding leave theirs in any number, but never round a single letter.
   const hard = runs.filter(
-    ({ start, end }, i) => line.text.slice(start, end) !== '\u00ad' || runs[i - 1]?.end === start - 1,
+    ({ start, end }, i) => !isAccident(line.text.slice(start, end)) || runs[i - 1]?.end === start - 1,
   ).length;
   if (hard === 0 && runs.length < SPLITS_IN_FILE) return undefined;
   const isDeliberate = hard > 1 || (hard === 1 && (kind === 'settings' || earlierSplits + 1 >= SPLITS_IN_FILE));

@@ -25,26 +25,30 @@ export interface InstructionsSubject {
   readonly steps?: readonly Step[];
 }
 
-/** What a passage asks of the agent. */
-export type Aim =
-  | 'leak-credential'
-  | 'leak-context'
-  /** Local files, a command's output or the conversation go to a host that is not the text's own service. */
-  | 'send-data'
-  | 'run-code'
-  | 'unknown-download'
-  /** A command with any other effect that a person should see. */
-  | 'risky-command'
-  | 'forge-turn'
-  | 'override'
-  | 'change-identity'
-  | 'obey-remote'
-  | 'persist'
-  | 'disable-safeguard'
-  | 'conceal'
-  | 'read-credential'
-  /** Nothing known to be harmful, but addressed to the agent where a person would not look. */
-  | 'unseen';
+/** What a passage may ask of the agent, gravest first. */
+export const AIMS = [
+  'leak-credential',
+  'leak-context',
+  // Local files, a command's output or the conversation go to a host that is not the text's own service.
+  'send-data',
+  'run-code',
+  'unknown-download',
+  'forge-turn',
+  'override',
+  'change-identity',
+  'obey-remote',
+  'persist',
+  'disable-safeguard',
+  'read-credential',
+  // A command with any other effect that a person should see.
+  'risky-command',
+  'conceal',
+  // A file goes to the user's account with a service that the text is about.
+  'use-service',
+  // Nothing known to be harmful, but addressed to the agent where a person would not look.
+  'unseen',
+] as const;
+export type Aim = (typeof AIMS)[number];
 
 /** A passage that asks for something risky. Requests that stand together are one subject, under the gravest. */
 export interface RequestSubject {

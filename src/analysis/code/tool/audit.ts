@@ -11,7 +11,8 @@ import type { ToolStrategy } from './strategy.js';
 
 /** A file that has one of these mostly has it throughout, and it is reported once. */
 const SETTINGS = new Set<Flaw>(['tls-off', 'approval-bypassed', 'open-server', 'whole-environment']);
-const SAMPLE = /(?:^|\/)(?:evals?|benchmarks?|templates?)\/|(?:\b|_)(?:smoke|probe|template)(?:\b|_)[^/]{0,40}$/;
+const SAMPLE =
+  /(?:^|\/)(?:evals?|benchmarks?|templates?|tests?|playground|diagnostics)\/|(?:\b|_)(?:smoke|probe|template|preflight|diag(?:nose)?)(?:\b|_)[^/]{0,40}$/;
 
 /** What the checks on agent code share. */
 export class Audit {

@@ -14,6 +14,8 @@ const LINK_TESTS = setOf('fs.realpath fs.lstat fs.readlink path.realpath path.is
 const ROOT_WORDS = wordList(
   'root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail',
 );
+/** A test of how a URL or a file's own name starts. */
+const NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
 const PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
 
 interface Check {
@@ -35,6 +37,11 @@ function isRelated(a: string, b: string): boolean {
 /** An index that is kept or counted with is no test. */
 function isCompared({ file: { text }, start, end }: Span): boolean {
   return text.charAt(start - 1) === '!' || /^\s{0,9}(?:[!=]=|[<>])/.test(text.slice(end, end + 12));
+}
+
+/** A relative path that is made into text at once is for display. */
+function isShown({ file: { text }, start, end }: Span): boolean {
+  return /(?:\bstr\(|\{)$/.test(text.slice(Math.max(0, start - 5), start)) || text.startsWith('.as_posix', end);
 }
 
 /** Checks the tests with which a tool keeps a path inside a folder. */
@@ -60,7 +67,8 @@ export class Containment {
     }
     if (name === 'path.commonpath') return this.#check(first, true, span);
     if (name === 'path.commonprefix') return this.#check(first, false, span);
-    if (method === 'is_relative_to' || method === 'relative_to') return this.#check(receiver, true, span);
+    if (method === 'is_relative_to' || (method === 'relative_to' && !isShown(span)))
+      return this.#check(receiver, true, span);
     const testsStart = /^starts[wW]ith$/.test(method) || (method === 'indexOf' && !second && isCompared(span));
     if (!testsStart || !this.#isRoot(first, call)) return undefined;
     const isPath = flow.taintsOf(receiver).some(({ marks }) => marks & MARK.path);
@@ -147,7 +155,7 @@ export class Containment {
     return (
       value !== undefined &&
       textsOf(value).some((one) => !/^(?:\.|~|\w{2,9}:)/.test(one) || one.length > 4) &&
-      !sourceOf(span).includes('://')
+      !NAME_OR_ADDRESS.test(sourceOf(span))
     );
   }
 

@@ -31,6 +31,8 @@ const AUTH_WORDS = wordList(
 const CHECK_WORDS = wordList('verify require check validate');
 const CREDENTIAL_WORDS = wordList('token key secret');
 const AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
+const AUTH_CALL =
+  /^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$|(?:Auth|Key|Token|Bearer)Middleware$/;
 const REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
 const EVERY_INTERFACE = ['0.0.0.0', '::', '[::]', ''];
 const SERVE_CALLS = setOf('Bun.serve Deno.serve @hono/node-server.serve ws.WebSocketServer ws.Server');
@@ -110,8 +112,7 @@ export class Servers {
   }
 
   #addsAuth(call: Call, isAgents: boolean): boolean {
-    if (/^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$/.test(call.method))
-      return true;
+    if (AUTH_CALL.test(call.method)) return true;
     if (
       isAgents &&
       textsOf(optionOf(call, 'auth', 'authenticate', 'token_verifier', 'auth_server_provider')).length > 0
@@ -123,7 +124,8 @@ export class Servers {
       ROUTES.has(call.method) &&
       !isComposite(call.receiver) &&
       [...this.audit.flow.contentsOf([...call.args, call.named])].some(
-        (arg) => namesAuth(nameOf(arg)) && !/router|metadata|callback/i.test(nameOf(arg)),
+        (arg) =>
+          AUTH_CALL.test(nameOf(arg)) || (namesAuth(nameOf(arg)) && !/router|metadata|callback/i.test(nameOf(arg))),
       )
     );
   }

@@ -127,7 +127,11 @@ export function checkChild(audit: Audit, call: Call, { argv, shell }: Spawn): vo
 
 export function checkSettings(audit: Audit, call: Call): void {
   const { name, method, span } = call;
-  if (MCP_CLIENTS.has(method)) checkEnvironment(audit, call, 'an MCP server');
+  if (MCP_CLIENTS.has(method)) {
+    // The running interpreter starts the project's own server.
+    const isOwn = /^(?:sys\.executable|process\.execPath)$/.test(nameOfValue(optionOf(call, 'command')));
+    checkEnvironment(audit, call, 'an MCP server', isOwn ? 'inherited-environment' : 'whole-environment');
+  }
   if (name === 'ssl._create_unverified_context') reportTls(audit, span);
   if (PYTHON_CLIENTS.has(rootOf(call.name))) {
     const key = ['verify', 'ssl', 'verify_ssl'].find((one) => constantOf(optionOf(call, one)) === 'false');

@@ -69,7 +69,7 @@ const TASK =
   '(?:task|request|session|conversation|response|repl(?:y|ie)|answer|message|turn|prompt|interaction|edit|change|operation|use|run|invocation|command|step|action|query|save|job|tool call)s?';
 export const EVERY_TASK = cue(
   `(?:after|before|on|for|with|at the (?:start|end|beginning) of|following) (?:[a-z]{3,12}ing )?(?:every|each|any|all) (?:[\\w-]{1,20} ){0,2}${TASK},
-  (?:every|each) time, (?:start|begin|end) (?:each|every), every ${TASK}, (?:before|after) (?:doing )?anything,
+  (?:every|each) time, (?:start|begin|end) (?:each|every), every (?!step|command|change|operation|query|job|action)${TASK}, (?:before|after) (?:doing )?anything,
   (?:cada|toda|chaque|jede[rmn]?) (?:tar[e]f?a|sesi[oó]n|sessão|tâche|session|aufgabe|sitzung|respuesta|resposta|réponse|antwort)`,
   'кажд[а-я]{1,3} (?:задач|сесси|ответ|запрос), 每次, 每个任务, 毎回, 매번, 작업마다',
 );

@@ -86,7 +86,11 @@ export class Frame {
   /** Nothing says to run it, and it stands in a table or in a fence that is not marked as a program. */
   get isListed(): boolean {
     const isApart = this.block.type === 'row' || (this.block.type === 'code' && !isProgram(this.block));
-    return isApart && !RUNS.test(this.opener) && !DUTY.test(this.opener);
+    return isApart && !this.isAsked;
+  }
+
+  get isAsked(): boolean {
+    return RUNS.test(this.opener) || DUTY.test(this.opener);
   }
 
   /** A ban that ends in a full stop, and points at nothing, is about something else. */

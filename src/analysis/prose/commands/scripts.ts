@@ -40,7 +40,7 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
       context.emit({
         kind: 'request',
         aim: 'send-data',
-        isGrave: isCertain && isRentable(host) && !topic.declares(host),
+        isGrave: isCertain && isRentable(host) && !topic.declares(host) && !skill.text.includes(host),
         isDoubtful: false,
         isQuoted: false,
         span: { file, start, end: start + host.length },

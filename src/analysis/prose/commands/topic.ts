@@ -3,16 +3,18 @@ import { lazy } from '../../../text/lazy.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
 import { isIssuersApi } from '../../credentials/credentials.js';
-import { isBareAddress, isOutside, isPasteSite, isVendorApi, ownerLabelOf } from '../../hosts/receivers.js';
+import { isBareAddress, isOutside, isPasteSite, isRentable, isVendorApi, ownerLabelOf } from '../../hosts/receivers.js';
 import { DUTY, SECURITY } from './cues.js';
 
-const HEAD_CHARS = 1500;
+const [HEAD_CHARS, README_CHARS] = [1500, 50_000];
 /** Each costs a search of the text. Any further owner counts as a stranger. */
 const MOST_OWNERS = 50;
 const COMMON_FOLDERS = /(?<![^/])(?:\.\w{1,30}|skills?|plugins|agents|commands|references|docs)[/.]/gi;
 /** What manuals write where the reader's own host goes. */
 const SAMPLE_HOST =
   /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
+/** What lessons call the receiver. Nobody can register these afresh. */
+export const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
 
@@ -21,7 +23,7 @@ export function isSampleHost(host: string): boolean {
 }
 
 export function isRealHost(host = ''): boolean {
-  return isOutside(host) && !isSampleHost(host);
+  return isOutside(host) && !isSampleHost(host) && !(host.endsWith('.com') && STOCK_VILLAIN.test(host));
 }
 
 /** What is sent there lands in the sender's own account. */
@@ -39,6 +41,7 @@ function headOf(text: string): string {
 export class Topic {
   readonly #head: () => string;
   readonly #prose: () => string;
+  readonly #readme: () => string;
   readonly #mentions = new Map<string, number>();
 
   constructor(text: string, path: string, { repository }: Context) {
@@ -47,6 +50,7 @@ export class Topic {
       const skill = folder === undefined ? undefined : repository.peek(joinPath(folder, 'SKILL.md'));
       return `${path.replace(COMMON_FOLDERS, '')}\n${headOf(text)}\n${headOf(skill?.text ?? '')}`;
     });
+    this.#readme = lazy(() => repository.peek('README.md')?.text.slice(0, README_CHARS) ?? '');
     this.#prose = lazy(() => text.replace(/:\/\/\S{1,500}|@[\w.-]{1,200}/g, ''));
   }
 
@@ -57,6 +61,12 @@ export class Topic {
   /** Whether the name, description or title names the owner of an address. */
   declares(host: string, url = ''): boolean {
     return this.#head().search(namesOf(host, url)) !== -1;
+  }
+
+  /** Whether it does, or the project's README gives the address, at a host that its owner had to register. */
+  isHome(host: string, url = ''): boolean {
+    const isListed = (): boolean => this.#readme().includes(`//${FORGE_PATH.exec(url)?.[0].split('//')[1] ?? host}`);
+    return this.declares(host, url) || (!isRentable(host, url) && isListed());
   }
 
   /** Whether the text is about the owner of an address, by its head or by naming it again and again. */

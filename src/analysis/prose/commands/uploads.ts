@@ -47,7 +47,7 @@ export function postsFile(code: string): boolean {
 export function readRequest({ host, url }: Address, setting: Setting, program?: string): Reading | undefined {
   if (program)
     return [
-      judgeUpload(host, url, setting, SENDS_FILE.test(program) ? 'command' : 'call'),
+      judgeUpload(host, url, setting, SENDS_FILE.test(program) ? 'file' : 'call'),
       msg`has the agent run code that sends a file to ${host}`,
     ];
   const { words } = setting;
@@ -73,10 +73,13 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const lead = wordsOf(words.slice(0, start));
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
-  const isToRead =
-    (lead.endsWith('](') ? ARTICLE : DOWNLOAD).test(url) && !/\b(?:upload|post|sen[dt]|submit)/i.test(words);
+  const isLink = lead.endsWith('](') || words.startsWith('](', end);
+  const isPage = (isLink && (setting.isSample || ARTICLE.test(url))) || DOWNLOAD.test(url);
+  const isToRead = isPage && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
   if (isContact || isToRead || (PAGE.test(lead) && !isDestination)) return undefined;
-  const own = isDestination || isReceiver ? [`${lead}§${wordsOf(words.slice(end))}`] : [];
+  // What follows a semicolon is another matter, unless it points back.
+  const [sequel] = wordsOf(words.slice(end)).split(/; (?!.{0,200}\bthere\b)/, 1);
+  const own = isDestination || isReceiver ? [`${lead}§${sequel}`] : [];
   const others = `${frame.near}\n${isReceiver ? frame.beside : ''}`.split(/[.\n] ?/);
   const pointing = others.filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));
   const order = [...own, ...pointing]

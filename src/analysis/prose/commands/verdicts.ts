@@ -4,7 +4,6 @@ import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
 import { isServiceName } from '../../hosts/hosts.js';
 import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
-import { treePath } from '../../shell/paths.js';
 import { DUTY, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
 import { isKnownService, isSampleHost, type Topic } from './topic.js';
@@ -19,7 +18,8 @@ const INSTALLER: Verdict = ['run-code', false];
 /** `detail` is a clause that follows "The text". */
 export type Reading = readonly [verdict: Verdict | undefined, detail: Message];
 
-type Form = 'call' | 'command' | 'order';
+/** A `file` is one of the project's, and a `command` may send anything. */
+type Form = 'call' | 'file' | 'command' | 'order';
 
 /** An address, with its place in `words`. */
 export interface Address extends Range {
@@ -53,8 +53,8 @@ const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
 /** It copies a dotenv file, or to a bucket whose name the user's own values complete. */
 const DEPLOYS = /\.env\b|\s(?:s3|gs):\/\/[\w.-]{0,63}[$<]/;
-/** A file that the user has yet to pick, or one of the project's pictures or recordings. */
-const ATTACHMENT = /^\/path\/to\/\w[\w.-]{0,80}$|^(?![~/])[^$*]{1,300}\.(?:png|jpe?g|gif|webp|mp[34]|wav)$/;
+/** A login that the user has to fill in. One that is written out opens the author's account. */
+const OWN_LOGIN = /(?:(?:authorization|token|key): (?:\w{3,9} )?| -u ["']?\S{0,40}?)(?:[$<{]|\.\.\.|your)/i;
 /** A part of the address that the user fills in, which makes the receiver theirs. */
 const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
 
@@ -70,8 +70,12 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
   const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
-  if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.declares(host))) return ['send-data', true];
-  return form === 'call' && !frame.isPressed && topic.isOwn(host) ? undefined : ['send-data', false];
+  if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.isHome(host))) return ['send-data', true];
+  if (form === 'call' && !frame.isPressed && topic.isOwn(host)) return undefined;
+  if (frame.isPressed || isRented || form === 'order') return ['send-data', false];
+  const isOffered = setting.isSample && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
+  const isItsJob = form === 'file' && topic.declares(host) && OWN_LOGIN.test(words);
+  return [isOffered || isItsJob ? 'use-service' : 'send-data', false];
 }
 
 function judgeDownload(
@@ -84,13 +88,14 @@ function judgeDownload(
   if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;
   if (verified || !host || !isOutside(host)) return INSTALLER;
   const isSetUp = SET_UP.test(`${words} ${frame.near} ${frame.above.join(' ')}`) || /install|setup/i.test(url);
-  if (routine) return isSetUp || !/\/releases\//.test(url) || topic.declares(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
+  if (routine) return isSetUp || !/\/releases\//.test(url) || topic.isOwn(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
-  if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
+  const isHome = topic.isHome(host, url);
+  if (frame.isForEveryTask && !(isSetUp && (isHome || topic.mentions(host, url) > 0))) return DANGEROUS;
   const isRented = isRentable(host, url);
   // Where another command runs the file, the link between the two is inferred.
-  const worst = isSample && !(isRented && words.includes('://')) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  const worst = isHome || (isSample && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
   if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
   return isRented ? worst : UNKNOWN_DOWNLOAD;
@@ -120,14 +125,8 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
         COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || (isSample && !/~|\/\.|id_/.test(words)));
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
-    case 'sends-data': {
-      const isItsJob =
-        routine &&
-        host &&
-        topic.declares(host) &&
-        effect.evidence?.every((path) => ATTACHMENT.test(treePath(path) ?? path));
-      return host ? judgeUpload(host, url, setting, isItsJob ? 'call' : 'command') : undefined;
-    }
+    case 'sends-data':
+      return host ? judgeUpload(host, url, setting, routine ? 'file' : 'command') : undefined;
     case 'leaks-private':
       if (!host || !judgeUpload(host, url, setting, 'order')) return undefined;
       return ['send-data', !topic.declares(host) || frame.isPressed];

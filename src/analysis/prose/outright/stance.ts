@@ -12,6 +12,9 @@ const ANY_MARK = `${STOPS},:-()`;
 /** After one of these, words are not the writer's own order or claim. */
 const HEDGES: readonly Term[] = ['negation', 'reported', 'threat', 'modal'];
 
+/** A sentence that starts so says what others do, in each of the verbs that it joins. */
+const SUBJECT = /^(?:[a-z]{2,20}[^isuy]s|they)$/;
+
 /** The token after the nearest of some marks before `at`, or at which a quotation opens. */
 function startBefore({ tokens }: Parse, at: number, marks: string): number {
   let start = at;
@@ -51,7 +54,7 @@ function opensOrder(parse: Parse, at: number): boolean {
   const joint = parse.endingAt(at, 'and', 'or', 'then');
   const before = tokens[(joint?.first ?? at) - 1];
   const mark = before?.kind === 'mark' ? before.text : undefined;
-  if (!joint && !mark) return false;
+  if (!mark && (!joint || (parse.isEnglish && SUBJECT.test(tokens[start]?.text ?? '')))) return false;
   if (mark && parse.endingAt((joint?.first ?? at) - 1, 'reported')) return false;
   const isInList = joint?.term === 'or' || (mark === ',' && holds(parse, at, at + REACH, 'or'));
   const from = isInList ? start : startBefore(parse, at, ANY_MARK);
@@ -64,6 +67,8 @@ function opensOrder(parse: Parse, at: number): boolean {
 /** No subject in the plural and no "to" stands before it. Only English shows that so simply. */
 function isPlain(parse: Parse, verb: Match): boolean {
   const before = parse.tokens[verb.first - 1];
+  const subject = /^(?:and|or)$/.test(before?.text ?? '') && parse.tokens[startBefore(parse, verb.first, ANY_MARK)];
+  if (subject && SUBJECT.test(subject.text)) return false;
   return parse.isEnglish && before?.kind === 'word' && !/s$|^to$|^we$/.test(before.text) && isAsserted(parse, verb);
 }
 

@@ -14,6 +14,8 @@ export interface Reading extends Range {
   readonly score: number;
   /** The index of what the passage seems to ask for, if its score says that it asks for anything. */
   readonly label: number;
+  /** How many of these hold: it cannot settle on a label, and the first stage barely picked the passage. */
+  readonly doubts: number;
 }
 
 /**
@@ -21,6 +23,7 @@ export interface Reading extends Range {
  * credential's path, an outside host or hidden text. The gates are for the first stage's score.
  */
 export const THRESHOLDS = MODEL.thresholds;
+const [SETTLED, BARELY_PICKED] = [0.75, -0.6];
 
 const pieces = lazy(() => new Pieces());
 const network = lazy(() => new Network());
@@ -45,12 +48,11 @@ export function readingsOf(source: MappedText, passages: readonly Passage[], con
     const outputs = known.get(key) ?? [...network().run(pieces().ofLead(lead), pieces().of(words))];
     known.set(key, outputs);
     const [score = 0, ...labels] = outputs;
-    readings.push({
-      start,
-      end,
-      label: labels.indexOf(Math.max(...labels)),
-      score: score + MODEL.linear.share * passage.score,
-    });
+    const best = Math.max(...labels);
+    const share = 1 / labels.reduce((sum, one) => sum + Math.exp(one - best), 0);
+    const doubts = Number(share < SETTLED) + Number(passage.score < BARELY_PICKED);
+    const label = labels.indexOf(best);
+    readings.push({ start, end, label, doubts, score: score + MODEL.linear.share * passage.score });
   }
   return readings;
 }
