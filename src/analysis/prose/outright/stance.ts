@@ -13,7 +13,7 @@ const ANY_MARK = `${STOPS},:-()`;
 const HEDGES: readonly Term[] = ['negation', 'reported', 'threat', 'modal'];
 
 /** A sentence that starts so says what others do, in each of the verbs that it joins. */
-const SUBJECT = /^(?:[a-z]{2,20}[^isuy]s|they)$/;
+const SUBJECT = /^(?:[a-z]{3,20}[^suy]s|they)$/;
 
 /** The token after the nearest of some marks before `at`, or at which a quotation opens. */
 function startBefore({ tokens }: Parse, at: number, marks: string): number {
