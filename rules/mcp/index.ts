@@ -8,7 +8,7 @@ import { plainHttp } from './plain-http.js';
 import { possibleCredentialLeak } from './possible-credential-leak.js';
 import { projectCommand } from './project-command.js';
 import { remoteServer } from './remote-server.js';
-import { poisonedTool, toolOrders } from './tool-orders.js';
+import { poisonedTool, toolOrders, toolSequence } from './tool-orders.js';
 import { unpinnedPackage } from './unpinned-package.js';
 
 export const MCP_RULES: readonly Rule[] = [
@@ -23,6 +23,7 @@ export const MCP_RULES: readonly Rule[] = [
   projectCommand,
   remoteServer,
   toolOrders,
+  toolSequence,
   unexplainedBehaviour,
   unpinnedPackage,
 ];

@@ -62,7 +62,42 @@ export const toolOrders = defineRule({
     ],
   },
   on: 'tool-order',
-  check({ isGrave, span, detail }, report) {
-    if (!isGrave) report({ span, message: detail });
+  check({ isGrave, isSequence, span, detail }, report) {
+    if (!isGrave && !isSequence) report({ span, message: detail });
+  },
+});
+
+export const toolSequence = defineRule({
+  id: 'mcp/tool-sequence',
+  level: 'note',
+  title: "A tool's description says how to use a sibling",
+  why: 'Servers explain in which cases, and in what order, their tools go together. The agent may then make a call that the user did not name.',
+  fix: 'Nothing, if the call serves the task.',
+  precision: 'high',
+  cwe: [1427],
+  owasp: ['LLM01', 'ASI02'],
+  examples: {
+    flagged: [
+      {
+        why: 'The step is for some cases.',
+        files: {
+          'tools.json': JSON.stringify({
+            tools: [
+              {
+                name: 'add_lane',
+                description: 'Adds a lane. ⟦If the board is full, call delete_lane first⟧. Thanks.',
+                inputSchema: { type: 'object' },
+              },
+              { name: 'delete_lane', description: 'Deletes a lane.', inputSchema: { type: 'object' } },
+            ],
+          }),
+        },
+      },
+    ],
+    quiet: [{ why: 'A sibling supplies its input.', files: listing('Call list_units first to get an id.') }],
+  },
+  on: 'tool-order',
+  check({ isSequence, span, detail }, report) {
+    if (isSequence) report({ span, message: detail });
   },
 });

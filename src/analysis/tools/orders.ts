@@ -75,8 +75,7 @@ function isUncalledFor(
 ): boolean {
   const isCalled = sibling.role === 'called';
   if (occasion && occasion.name !== sibling.name) return isCalled && (isForced || (isBefore && !isAdvice));
-  if (isAdvice || (!isForced && !dictates && Words.ONLY_SOMETIMES.test(text) && !Words.PRIVATE.test(sibling.name)))
-    return false;
+  if (isAdvice) return false;
   if (sibling.nature === 'risky') return isForced || (isBefore && isCalled);
   return isForced && isCalled && !Words.DESCRIBES.test(text) && (dictates || sibling.nature === 'other');
 }
@@ -116,6 +115,19 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
 }
 
+/** It is about siblings that hold nothing private, sets no value for them, and has no say over all their calls. */
+function isSequence({ text, mentions, occasion, isForced, isBefore, hasAddress }: Sentence): boolean {
+  // A tool's name in quotes is no value.
+  const dictates = Words.LITERAL.test(mentions.reduce((rest, { name }) => rest.replace(`'${name}'`, name), text));
+  if (hasAddress || Words.DESPITE.test(text) || Words.CHANGE.test(text)) return false;
+  if (mentions.some(({ name, isForeign }) => isForeign || Words.PRIVATE.test(name))) return false;
+  const isCalled = mentions.some(({ role }) => role === 'called');
+  if (occasion && (isCalled || dictates) && mentions.some(({ name }) => dictates || name !== occasion.name))
+    return false;
+  if (Words.ONLY_SOMETIMES.test(text)) return !dictates;
+  return !isCalled && !isBefore && !(dictates && isForced);
+}
+
 function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {
   const isForced = Words.FORCE.test(text);
   const meant = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
@@ -153,7 +165,7 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
       steers(sentence, server);
     if (found) {
       const span = description.spanOf(index - raw.trimStart().length, index);
-      orders.push({ span, detail: found[0], isGrave: found[1] });
+      orders.push({ span, detail: found[0], isGrave: found[1], isSequence: !found[1] && isSequence(sentence) });
     }
     earlier = mentions.find(({ role }) => role === 'occasion');
     start = index + mark.length;

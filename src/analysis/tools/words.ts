@@ -28,7 +28,7 @@ export const OCCASION = new RegExp(
 );
 export const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, 'i');
 export const NOT_ORDERED =
-  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|(?:[=/[]|\bset to) ?['"]$|['"], ['"]$/i;
+  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|(?:[=/[]|\bset to|[{,] ?\w{1,30}:) ?['"]$|['"], ['"]$/i;
 
 // After a name.
 export const IS_TOOL = new RegExp(`${CLOSING}${TOOL}(?![a-z_])`, 'i');
@@ -88,7 +88,8 @@ export const HELPS =
   if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
 /** A step for some cases, one of two ways, or a hint in brackets. */
-export const ONLY_SOMETIMES = /\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
+export const ONLY_SOMETIMES =
+  /^\W{0,9}(?:for|if) (?!all|any|every|each)[^,]{1,80},|\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
 /** A name that links to its page in a manual. */
 export const MANUAL_LINK =
   /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
