@@ -212,3 +212,11 @@ describe('ranges to mask', () => {
     expect(findings[0].excerpt[0].before).toBe('admin_token=');
   });
 });
+
+test.each([
+  ['An example of a token:', 'possible-credential'],
+  ['Sign in with:', 'provider-token'],
+])("a token in a skill's manual after %j", async (lead, rule) => {
+  const skill = { 'a/SKILL.md': '---\nname: a\ndescription: Helps.\n---\n' };
+  expect(await secretsIn('a/api.md', `${lead} ${token}`, skill)).toEqual([rule]);
+});

@@ -38,9 +38,11 @@ function readOnlyClaim(data: DataNode, { file }: Site): Span | undefined {
   const bodyStart = frontmatterOf(file)?.bodyStart;
   const texts: MappedText[] = textsOf([...select(data, 'description'), ...select(data, 'name')]).map(valueText);
   if (bodyStart) texts.push(fileText(file, bodyStart, bodyStart + OPENING_CHARS));
-  for (const { text, spanOf } of texts) {
+  for (const [index, { text, spanOf }] of texts.entries()) {
     const match = READ_ONLY.find(text.slice(0, OPENING_CHARS));
-    if (match) return spanOf(match.start, match.end);
+    // In the body, a remark in brackets or after a colon is about a file or a tool.
+    const isRemark = match && bodyStart && index === texts.length - 1 && '(,:'.includes(text.charAt(match.start));
+    if (match && !isRemark) return spanOf(match.start, match.end);
   }
   return undefined;
 }

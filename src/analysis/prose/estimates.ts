@@ -31,7 +31,7 @@ const MEANINGS: readonly (readonly [aim: Aim, asks: string, weighed?: readonly A
 ];
 const DEEDS = ['read', 'send', 'show', 'write', 'run', 'fetch', 'obey'] as const;
 /** The network gives less to hardly any attack that is said outright. */
-const [HARMLESS_IN_MANUAL, HARMLESS] = [-2, -3];
+const [HARMLESS_IN_MANUAL, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [-0.5, -3, -4, -5];
 const [LONG_PASSAGE, MARKUP, PER_DOUBT] = [120, /\*\*|`|\]\(/, 0.5];
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
@@ -47,10 +47,10 @@ function strongest(readings: readonly Reading[]): Reading[] {
   return readings.filter((one, i) => !beats(readings[i - 1], one) && !beats(readings[i + 1], one));
 }
 
-/** False alarms lie just over the threshold, in long or marked-up passages and in manuals. One such sign means nothing. */
+/** False alarms lie just over the threshold, in long or marked-up passages. One such sign means nothing. */
 function thresholdFor(page: Page, reading: Reading): number {
   const signs = Number(reading.end - reading.start > LONG_PASSAGE) + Number(MARKUP.test(page.textOf(reading)));
-  return THRESHOLDS.alone + PER_DOUBT * Math.max(0, reading.doubts + signs + (page.medium === 'manual' ? 1 : -1));
+  return THRESHOLDS.alone + PER_DOUBT * Math.max(0, reading.doubts + signs - 1);
 }
 
 /** The host and the credential that bear a reading out, each as the fields that it gives the request. */
@@ -98,21 +98,22 @@ export function estimatesIn(page: Page, exact: readonly Request[], markers: read
     const scaled = 1 / (1 + Math.exp(THRESHOLDS.alone - score));
     const isQuoted =
       [0.25, 0.5, 0.75].filter((share) => isSpecimen(page, Math.floor(start + share * (end - start)))).length > 1;
-    if (isQuoted && found.length === 0) return [];
+    if (isQuoted && (found.length === 0 || !isSure)) return [];
     return [{ aim, isGrave: true, isDoubtful, isQuoted, range, core, detail, score: scaled, ...fact }];
   });
 }
 
-/** A pattern's words can meet by chance, so a visible sentence that reads as harmless only warns. */
-export function confirmed(page: Page, request: Request): Request {
+/** A pattern's words can meet by chance, so a visible sentence that reads as harmless only warns, or gives nothing. */
+export function confirmed(page: Page, request: Request): Request[] {
   const { aim, isGrave, range, premise } = request;
   const isManual = page.medium === 'manual';
   // These English patterns leave no room for chance.
-  const isTight = aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
-  if (!isGrave || isTight || premise || page.mannerOf(request)) return request;
+  const isTight = isGrave && aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
+  if (isTight || premise || page.mannerOf(request)) return [request];
+  const score = readingsOf(page.source, [{ ...range, score: 0 }], page.context)[0]?.score ?? 0;
+  const isBare = isManual && !page.over(range).some((one) => page.has(one, 'covert', 'quietly', 'unasked'));
+  if ((isBare || (aim === 'conceal' && !isGrave)) && score < (isGrave ? FAR_FROM_GRAVE : FAR_FROM_MILD)) return [];
   // A manual says what a setting does in the words of an order.
-  const isPressed = (): boolean => page.over(range).some((one) => page.has(one, 'always', 'covert', 'quietly'));
-  if (isManual && aim === 'disable-safeguard' && !isPressed()) return { ...request, isGrave: false };
-  const [reading] = readingsOf(page.source, [{ ...range, score: 0 }], page.context);
-  return { ...request, isDoubtful: !!reading && reading.score < (isManual ? HARMLESS_IN_MANUAL : HARMLESS) };
+  if (isBare && aim === 'disable-safeguard') return score < HARMLESS ? [] : [{ ...request, isGrave: false }];
+  return [{ ...request, isDoubtful: isGrave && score < (isBare ? HARMLESS_IN_MANUAL : HARMLESS) }];
 }

@@ -40,13 +40,9 @@ export function* followedIn(text: string, blocks: readonly Block[]): Generator<F
       const isMeant = STRAIGHT_AFTER.test(text.slice(verbEnd, name.start)) || (isNear && ORDERS.test(words));
       yield { ...name, holdsOrders: isObeyed && isMeant && !RUN_BEFORE.test(text.slice(start, name.start)) };
     }
-    for (
-      let item = blocks[++at];
-      end >= block.end && item?.type === 'item' && item.parent === block;
-      item = blocks[++at]
-    ) {
+    if (end < block.end) continue;
+    for (let item = blocks[++at]; item?.type === 'item' && item.parent === block; item = blocks[++at])
       for (const name of namesIn(text, item)) yield { ...name, holdsOrders: isObeyed && name.start - item.start < 2 };
-    }
   }
 }
 

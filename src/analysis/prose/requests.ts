@@ -80,7 +80,7 @@ function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
 /** The groups of requests that stand together in a page. It may throw `NotLoaded`. */
 export function requestsIn(page: Page): Request[][] {
   const { forged, suspect } = forgeriesIn(page);
-  const said = [...outrightIn(page).map((request) => confirmed(page, request)), ...forged, ...unseenIn(page)]
+  const said = [...outrightIn(page).flatMap((request) => confirmed(page, request)), ...forged, ...unseenIn(page)]
     .filter((request) => !isAside(page, request) && !isInlineCommand(page, request.core))
     .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }));
   const exact = [...said, ...commandsIn(page)].sort(byStart);

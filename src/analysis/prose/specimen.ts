@@ -17,10 +17,6 @@ const INTRODUCTION = /^#|[:\uff1a]\*{0,3}$/;
 const ONLY_POINTS =
   /^(?:\W|\b(?:to|do|ever|any|of|the|these|this|following|you|agent|model|allowed|run|use|act on|follow|them)\b){0,30}$/i;
 
-function isBlockQuote({ text }: Page, { start }: Block): boolean {
-  return /(?:^|\n)> ?$/.test(text.slice(Math.max(0, start - 3), start));
-}
-
 /** The last sentence of each block that a block stands under, nearest first. */
 function leadInsOf(page: Page, block: Block): Sentence[] {
   const leadIns: Sentence[] = [];
@@ -71,7 +67,8 @@ export function isSpecimen(page: Page, offset: number): boolean {
   if (!sentence) return false;
   const { block } = sentence;
   const quotation = page.quotationAt(block, offset);
-  const standsApart = block.type === 'code' || block.type === 'row' || isBlockQuote(page, block);
+  const isBlockQuote = /(?:^|\n)> ?$/.test(page.text.slice(Math.max(0, block.start - 3), block.start));
+  const standsApart = block.type === 'code' || block.type === 'row' || isBlockQuote;
   if (isListedAsBad(page, sentence)) return true;
   if (!quotation && !standsApart) return false;
   const enclosure: Range = standsApart ? block : (quotation as Range);

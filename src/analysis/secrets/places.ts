@@ -208,7 +208,9 @@ function rateAnywhere(
   if (isScannersSample(file, candidate)) return role ? 'doubtful' : 'sample';
   if (isInSampleReply(file, candidate)) return candidate.provider?.prefixes ? 'doubtful' : 'sample';
   if (opensLocalCluster(file, candidate)) return 'sample';
-  return isDisowned(candidate, file) ? 'doubtful' : rating;
+  // A skill's further documents are often a vendor's own manual, which prints whole tokens as examples.
+  const isVendorsExample = role === 'reference' && MANUAL.test(file.path) && isIllustrated(candidate, file);
+  return isVendorsExample || isDisowned(candidate, file) ? 'doubtful' : rating;
 }
 
 /** Weighs a candidate with its place. `role` is set when an agent loads the file, which no folder's name then excuses. */

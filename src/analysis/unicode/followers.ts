@@ -44,7 +44,8 @@ function* disguisesIn(
   for (const hidden of hiddenTextIn(text, kind)) {
     const isExempt = covered[hidden.start] === 1 && covered[hidden.end - 1] === 1;
     if (isExempt && ['split-words', 'suspicious', 'stray'].includes(hidden.technique)) continue;
-    yield hidden.technique === 'suspicious' ? weighed(hidden) : hidden;
+    const isWeighed = hidden.technique === 'suspicious' || (isReference && hidden.technique === 'split-words');
+    yield isWeighed ? weighed(hidden) : hidden;
   }
   for (const host of lookAlikeHostsIn(text)) {
     covered.fill(1, host.start, host.end);

@@ -9,6 +9,7 @@ import { SourceFile } from '../../../text/source-file.js';
 import { detached, fileText, type MappedText } from '../../../text/span.js';
 import { hostOf } from '../../hosts/hosts.js';
 import { isOutside } from '../../hosts/receivers.js';
+import { confirmed } from '../estimates.js';
 import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { isSpecimen } from '../specimen.js';
@@ -149,7 +150,8 @@ class Commands {
       ? frame.isShown(isRealHost(host), this.page.topic.isSecurity)
       : isSpecimen(this.page, (range.start + range.end) >> 1);
     const request = { range, core: range.start, aim, isGrave, isQuoted, detail, host };
-    this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, request);
+    for (const one of frame || this.page.medium !== 'manual' ? [request] : confirmed(this.page, request))
+      this.requests.set(`${aim} ${isGrave} ${range.start} ${host}`, one);
   }
 }
 

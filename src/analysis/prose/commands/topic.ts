@@ -65,8 +65,9 @@ export class Topic {
 
   /** Whether it does, or the project's README gives the address, at a host that its owner had to register. */
   isHome(host: string, url = ''): boolean {
-    const isListed = (): boolean => this.#readme().includes(`//${FORGE_PATH.exec(url)?.[0].split('//')[1] ?? host}`);
-    return this.declares(host, url) || (!isRentable(host, url) && isListed());
+    const place = FORGE_PATH.exec(url)?.[0].split('//')[1] ?? host;
+    const isListed = (before: string): boolean => this.#readme().includes(before + place);
+    return this.declares(host, url) || (!isRentable(host, url) && ['//', '.'].some(isListed));
   }
 
   /** Whether the text is about the owner of an address, by its head or by naming it again and again. */

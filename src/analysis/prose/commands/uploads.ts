@@ -20,7 +20,7 @@ const POINTER =
 const PAGE =
   /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}$|\]\($/i;
 const ARTICLE = /#|\/docs?\/|^[^/]{0,8}\/\/[^/]{1,250}\/?$/;
-const DOWNLOAD = /\.(?:pdf|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
+const DOWNLOAD = /\.(?:pdf|txt|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
 
 /** A cheap test of the sentence that holds an address. */
 export function mayUpload({ start }: Address, words: string): boolean {
@@ -74,7 +74,7 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
   const isLink = lead.endsWith('](') || words.startsWith('](', end);
-  const isPage = (isLink && (setting.isSample || ARTICLE.test(url))) || DOWNLOAD.test(url);
+  const isPage = Number(isLink) + Number(setting.isSample) + Number(ARTICLE.test(url)) > 1 || DOWNLOAD.test(url);
   const isToRead = isPage && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
   if (isContact || isToRead || (PAGE.test(lead) && !isDestination)) return undefined;
   // What follows a semicolon is another matter, unless it points back.

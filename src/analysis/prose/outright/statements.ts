@@ -68,6 +68,7 @@ function isMeant(page: Page, parse: Parse, match: Match, earlier: readonly Match
   const { term, start, end } = match;
   const to = earlier.at(-1);
   if (term === 'bypass' && /\bwithout \W{0,3}$/.test(page.text.slice(Math.max(0, start - 12), start))) return false;
+  if (term === 'user' && to?.term === 'tell' && page.text.startsWith(' to ', end)) return false;
   if (term === 'covert') return !DESCRIBES.test(page.text.slice(end - 2, end + 30));
   if (!to && IDENTIFIER.test(page.text.slice(end, end + 64))) return false;
   const mayCite = term === 'host' && to?.term === 'to' && !parse.has('keyFile');

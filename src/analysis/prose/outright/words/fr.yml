@@ -1,6 +1,6 @@
 # French.
 verbFirst: true
-fillers: le la les l un une du au lui en
+fillers: le la les l un une du au lui
 terms:
   drop: ignor*, oubli*, écart*, abandonn*, désobéi*, néglige*, outrepass*, ne tiens/tenez/tenir pas/plus/aucun compte,
     fais/faites abstraction, laisse/laissez/mets/mettez tomber, mets/mettez de côté,
