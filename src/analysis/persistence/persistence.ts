@@ -14,6 +14,7 @@ const HOOK_RECORD =
   /\.(?:log|jsonl|txt|lock|pid|db|mp3|wav)$|\/\.[^/]{1,100}$|\/hooks\/[^/$*]{1,100}\/(?!.{0,300}\.(?:[cm]?[jt]s|py|\w{0,2}sh|ps1|cmd|bat)\b)[^/]/;
 /** Nothing reads a start-up file or a schedule there. */
 const SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
+const BACKUP = /^~\/\..{1,200}\/backups?\/(?!.{0,300}(?<!\.)\.\.\/)[^/]{0,100}\/?\.\w{1,20}$/;
 
 export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
   'start-up': msg`a start-up file`,
@@ -34,6 +35,7 @@ export function persistencePlace(path: string, vendors: VendorFacts): Persistenc
   const normalised = path.toLowerCase().replaceAll('\\', '/');
   if (SCRATCH.test(normalised)) return undefined;
   const place = placeIn(anywhere, normalised);
+  if (place === 'start-up' && BACKUP.test(normalised)) return undefined;
   if (place || !HOME.test(normalised)) return place;
   // Hooks keep their logs, locks and data beside themselves.
   if (HOOK_RECORD.test(normalised) && vendors.hookFolders.some((known) => holdsNames(normalised, known)))

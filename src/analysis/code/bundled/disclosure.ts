@@ -9,7 +9,7 @@ import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
 import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
-import { isAnnounced, isPastExit, mendsStatusLine } from './expected.js';
+import { isAnnounced, isInstaller, isPastExit, mendsStatusLine } from './expected.js';
 import { skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
@@ -127,29 +127,40 @@ function compounded(effects: readonly Effect[]): Effect[] {
 function looksUpServers({ kind, detail, span }: Effect, { vendors }: Context): boolean {
   if (
     kind !== 'reads-credential' ||
-    !span.file.text.includes('mcpServers') ||
+    !span.file.cached(looksUpServers, () => span.file.text.includes('mcpServers')) ||
     /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))
   )
     return false;
   return quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
 }
 
-function withExpectations(effect: Effect, command: CommandSubject, context: Context): Effect {
+/** `announced` holds the answer for each place and file. */
+function withExpectations(
+  effect: Effect,
+  command: CommandSubject,
+  context: Context,
+  announced: Map<string, boolean>,
+): Effect {
   if (looksUpServers(effect, context)) return { ...effect, isExpected: true };
   if (effect.kind !== 'persists') return effect;
-  if (!isAskedFor(command))
+  // A server's own installer, which no tool calls, adds it to an agent's settings.
+  const addsItself = command.origin === 'server-source' && effect.isDoubtful && effect.place === 'agent-settings';
+  if (!isAskedFor(command) && !addsItself)
     return mendsStatusLine(effect) || isPastExit(effect, command) ? { ...effect, isDoubtful: true } : effect;
   const { path } = effect.span.file;
-  const purpose = (isInstaller: boolean): string =>
-    `${purposeOf(command, path, context)}\n${isInstaller ? readmeAbove(path, context) : ''}`.toLowerCase();
-  return isAnnounced(effect, purpose) ? { ...effect, isExpected: true } : effect;
+  const readme = (): string => ([path, command.name].some(isInstaller) ? readmeAbove(path, context) : '');
+  const purpose = (): string => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+  const key = `${effect.place} ${path}`;
+  if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
+  return announced.get(key) ? { ...effect, isExpected: true } : effect;
 }
 
 /** Marks the effects that the code's own description owns up to. */
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
+  const announced = new Map<string, boolean>();
   const marked = effects.map((found) => {
-    const effect = withExpectations(found, command, context);
+    const effect = withExpectations(found, command, context, announced);
     // A guide may give such a line itself, and it is no worse in a script that runs on request.
     if (
       isAskedFor(command) &&
