@@ -17,7 +17,7 @@ import { INTERPRETER } from '../shell/evaluate.js';
 import { hasDownload } from '../shell/files.js';
 import { treePath } from '../shell/paths.js';
 import { Activations } from '../shell/recursion.js';
-import { Trace } from '../shell/trace.js';
+import { type Rewalked, Trace } from '../shell/trace.js';
 import {
   EMPTY,
   isExact,
@@ -46,6 +46,7 @@ export const instructedOfScan = (): Set<string> => new Set();
 const exhaustingOfScan = (): Map<string, [string, ReachedScript][]> => new Map();
 const digestsOfScan = (): Map<string, string> => new Map();
 
+const rewalkedOfScan = (): Rewalked => new Map();
 const walksOfScan = (): Shared['walks'] => new RecentCache(LIMITS.cachedCodeChars / 2);
 
 /** The key under which a launcher notes that it has been told by name which script to start. */
@@ -83,6 +84,8 @@ export class Chain implements Reach {
       span.file.path,
       !runsUnasked(command),
       context.state(createShellCache),
+      // What runs unasked must not depend on the other commands.
+      runsUnasked(command) ? undefined : context.state(rewalkedOfScan),
     );
     this.#kind = JSON.stringify([origin, root, ownFolder, invocation.type === 'file', runsUnasked(command)]);
     this.#shared = {
@@ -358,7 +361,7 @@ export class Chain implements Reach {
     try {
       // A sourced file defines its functions anew.
       const output = calls.enter(call, (entered) =>
-        sourced ? work(entered) : walkScript(place.join() + part, entered, this.#shared, () => walk(entered)),
+        sourced ? work(entered) : walkScript(place.join() + part, entered, this.#shared, walk),
       );
       // The walks round a call that recursion has cut are whole only together with the call that is still open.
       if (!output) trace.reports++;

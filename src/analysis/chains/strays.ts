@@ -5,7 +5,16 @@ import type { Call } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
 import { downloadsOnDisk, hasDownload, isMadeExecutable } from '../shell/files.js';
 import { absolutePath, shownPath } from '../shell/paths.js';
-import { isKnown, isWhollyUnknown, type LazySpan, type Taint, taintIn, unknown } from '../shell/value.js';
+import {
+  EMPTY,
+  isKnown,
+  isWhollyUnknown,
+  type LazySpan,
+  type Taint,
+  taintIn,
+  unknown,
+  without,
+} from '../shell/value.js';
 import type { Chain } from './chain.js';
 
 // A stray is code that runs, and that neither the repository nor a write that was followed accounts for. Programs move
@@ -30,7 +39,8 @@ export function runStray(path: string, call: Call, { command }: Chain): undefine
   if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
   if (!hasDownload(call) || isUsersOwn(path, call)) return;
   const what = isWhollyUnknown(path) ? msg`something that is only known when it runs` : msg`${shownPath(path)}`;
-  trace.doubting(trace.isOnRequest, () => reportUntrustedCode(downloadsOnDisk(call), call, what));
+  const downloads = without(downloadsOnDisk(call) ?? EMPTY, 'socket', 'decoded', 'input');
+  trace.doubting(trace.isOnRequest, () => reportUntrustedCode(downloads, call, what));
 }
 
 interface Ledger {

@@ -20,7 +20,6 @@ import {
   type Taint,
   tainted,
   taintIn,
-  taintsOf,
   UNKNOWN,
   unknown,
   type Value,
@@ -48,7 +47,7 @@ const ANY_PROGRAM = '\0bin';
 const ANY_DOWNLOAD = '\0download';
 const LINKS = '\0links';
 /** Downloads that a program was given, and may have written anywhere. */
-const SPILLED = '\0spilled';
+const SPILLED = '\0spilled ';
 const EXECUTABLE = '\0executable ';
 export const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
 
@@ -56,20 +55,23 @@ export function hasDownload({ trace }: Pick<CallSite, 'trace'>): boolean {
   return trace.disk.get(ANY_DOWNLOAD) !== undefined;
 }
 
-function downloadsLike(pattern: string, trace: CallSite['trace']): Value | undefined {
-  const matches = globMatcher(pattern.replace(/\[[^\]]{1,100}\]/g, '?'));
-  const written = trace.disk.entries();
-  trace.spend(written.length);
-  const depth = pattern.split('/').length;
-  const fits = (path: string): boolean => matches(path) && path.split('/').length === depth;
-  const found = written.filter(([path, content]) => taintIn(content, 'download') && fits(path));
-  return found.length > 0 ? derived(found.map(([, content]) => content)) : undefined;
+function noteDownload(name: string, content: Value, { trace }: Pick<CallSite, 'trace'>): void {
+  if (!taintIn(content, 'download')) return;
+  trace.disk.set(ANY_DOWNLOAD, EMPTY);
+  trace.downloads.add(name);
 }
 
-export function downloadsOnDisk({ trace }: CallSite): Value {
-  const written = trace.disk.entries();
-  trace.spend(written.length);
-  return unknown(...taintsOf(written.map(([, content]) => content)).filter(({ kind }) => kind === 'download'));
+/** The downloads at the paths that fit a pattern, or without one all that the command has kept. */
+export function downloadsOnDisk({ trace }: CallSite, pattern?: string): Value | undefined {
+  const matches = pattern && globMatcher(pattern.replace(/\[[^\]]{1,100}\]/g, '?'));
+  const depth = pattern?.split('/').length;
+  const paths = trace.downloads.all;
+  trace.spend(paths.length);
+  const found = paths
+    .filter((path) => !matches || (matches(path) && path.split('/').length === depth))
+    .flatMap((path) => trace.disk.glimpse(path) ?? [])
+    .filter((content) => taintIn(content, 'download'));
+  return found.length > 0 ? derived(found) : undefined;
 }
 
 /** A download goes to a program whose writes are not modelled. Any path outside the project that it is given may be one. */
@@ -77,7 +79,11 @@ export function spill({ taints }: Value, call: CallSite & Partial<Call>): void {
   const downloads = unknown(...taints.filter(({ kind }) => kind === 'download'));
   if (downloads.taints.length === 0) return;
   const { scope, trace, args = [] } = call;
-  storeFile(SPILLED, derived([trace.disk.get(SPILLED) ?? EMPTY, downloads]), call);
+  for (const taint of downloads.taints) {
+    const name = SPILLED + taint.name;
+    trace.disk.set(name, unknown(taint));
+    noteDownload(name, downloads, call);
+  }
   for (const path of args.map(pathIn).filter((text) => /^(?:~\/|\/(?!\.\.\.|dev\/))/.test(text)))
     if (!contentOnDisk(path, call, false)) storeFile(scope.resolve(path), downloads, call);
 }
@@ -110,12 +116,13 @@ export function installedProgram(name: string, { trace: { disk } }: CallSite): s
 }
 
 /** What the command has itself put at a path, or in a folder above it. */
-export function contentOnDisk(path: string, { scope, trace }: CallSite, needsText = true): Value | undefined {
+export function contentOnDisk(path: string, site: CallSite, needsText = true): Value | undefined {
+  const { scope, trace } = site;
   if (path === hole() || path.length > LIMITS.pathChars) return undefined;
   const resolved = scope.resolve(path);
   const exact = needsText ? trace.disk.get(resolved) : trace.disk.glimpse(resolved);
   if (exact) return exact;
-  const matched = /[*?[]/.test(resolved) && hasDownload({ trace }) ? downloadsLike(resolved, trace) : undefined;
+  const matched = /[*?[]/.test(resolved) && hasDownload({ trace }) ? downloadsOnDisk(site, resolved) : undefined;
   if (matched) return matched;
   for (let folder = trace.disk.get(ANY_FOLDER) && resolved; folder; folder = folderOf(folder)) {
     trace.spendOn(folder);
@@ -191,10 +198,11 @@ export function unmodelledOutput(call: Call): Value {
   return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }
 
-export function storeFile(name: string, content: Value, { trace }: CallSite, appends = false): void {
+export function storeFile(name: string, content: Value, site: CallSite, appends = false): void {
+  const { trace } = site;
   trace.spend(1 + ((content.text.length + ((appends && trace.disk.peek(name)?.text.length) || 0)) >> 10));
   if (BINARY_FOLDERS.includes(folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
-  if (taintIn(content, 'download')) trace.disk.set(ANY_DOWNLOAD, EMPTY);
+  noteDownload(name, content, site);
   if (appends) {
     trace.disk.append(name, content);
     return;
@@ -251,7 +259,7 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
   if (content.taints.length === 0) return;
   const key = `${scope.resolve(folder)}/`;
   trace.disk.set(ANY_FOLDER, EMPTY);
-  if (taintIn(content, 'download')) trace.disk.set(ANY_DOWNLOAD, EMPTY);
+  noteDownload(key, content, { trace });
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 

@@ -94,6 +94,7 @@ function define(node: ShellFunction['node'], frame: Frame): void {
   const earlier = isAgain ? known.earlier : isConditional ? known : undefined;
   const calls =
     isAgain && known.source.spanOf(0, 0).file.path === source.spanOf(0, 0).file.path ? known.calls : new Activations();
+  if (known?.calls === calls && known.isConditional === isConditional) return;
   reportForkBomb(node, frame);
   scope.functions.set(node.name.value, { node, source, isVerbatim, calls, isConditional, earlier });
 }
@@ -116,7 +117,7 @@ export function runFunction(definition: ShellFunction, call: Call): Value | unde
     body.type === 'BraceGroup'
       ? trace.nested(call.at, () => runStatements(body.body.commands, frame, true))
       : run(body, frame);
-  return callFunction(calls, call, () => scope.withLocals(walk));
+  return callFunction(calls, call, () => scope.withLocals(walk), `${node.name.value} ${node.pos} ${node.end}`);
 }
 
 /** `written` tells `${ command; }`, which runs in the shell itself, from the other forms. */

@@ -5,8 +5,8 @@ import type { Walk } from './walks.js';
 
 /** The calls of one function or script that have not returned yet. */
 export class Activations {
-  /** The latest walk of a function with each input. */
-  readonly walks = new Map<string, Walk>();
+  /** The latest walks of a function with each input. */
+  readonly walks = new Map<string, Walk[]>();
   wasEntered = false;
   readonly #open: (readonly Value[])[] = [];
 

@@ -61,6 +61,9 @@ const PASSES_CONTAINER: readonly EffectKind[] = [
 /** Placing an effect and wording it takes about this many steps, of which a word of a command is one. */
 const STEPS_PER_EFFECT = 20;
 
+/** The steps spent on each function or script after its first walk, and when the walk that is still open began. */
+export type Rewalked = Map<string, { steps: number; since?: number }>;
+
 class OutOfSteps extends Error {}
 
 /** All that one command has been seen to do so far, through every script that it reaches. */
@@ -72,13 +75,15 @@ export class Trace {
   readonly packages: StartedPackage[] = [];
   /** The files that were not read in full, each with its first problem. One that was only cut has its gap already. */
   readonly unread = new Map<string, Behaviour['problem']>();
-  /** The latest walk of each script with each input. */
-  readonly walks = new Map<string, Walk>();
+  /** The latest walks of each script with each input. */
+  readonly walks = new Map<string, Walk[]>();
   /** What has been written, by resolved path. A folder's entry stands for everything in it. */
   readonly disk = new Store<Value>(this.summaries);
   /** The repository's files that have been run, or that decide what runs. */
   readonly reached = new Store<ReachedScript>(this.summaries);
-  readonly stores = [this.disk, this.hosts, this.detours, this.reached] as readonly Store<unknown>[];
+  /** The places on `disk` that have held a download. */
+  readonly downloads = new Names(this.summaries);
+  readonly stores = [this.disk, this.hosts, this.detours, this.reached, this.downloads] as readonly Store<unknown>[];
   /** The commands behind `>(...)`, by the path that stands for each. */
   readonly pipes = new Map<string, (input: Value) => void>();
   /** Credential files whose reading is already told as part of a leak. */
@@ -119,6 +124,7 @@ export class Trace {
     /** The command waits for a request. One that does not will walk the same files, and leave its own gaps. */
     readonly isOnRequest = false,
     readonly parsed = createShellCache(),
+    readonly rewalked: Rewalked = new Map(),
   ) {
     this.vendors = vendors;
     this.#budget = budget;
@@ -130,6 +136,10 @@ export class Trace {
     return [...this.#effects.values()]
       .filter(({ effect, source = '' }) => effect.kind !== 'reads-credential' || !this.leaked.has(source))
       .map(({ effect }) => effect);
+  }
+
+  get spent(): number {
+    return this.#spent;
   }
 
   get mode(): string {

@@ -1,10 +1,11 @@
+import { LIMITS } from '../../core/limits.js';
 import type { RecentCache } from '../../text/recent.js';
 import type { Call } from './call.js';
-import { isAmong } from './options.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Trace } from './trace.js';
 import { joined, keyOf, type LazySpan, type Value } from './value.js';
+import { isPlain, widened, widenedArguments, widenedList } from './widening.js';
 
 // Code is walked again only if it is given something new, or if something that it read has changed. Without this, work
 // grows with the number of paths by which it is called.
@@ -80,11 +81,6 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
   return entries;
 }
 
-/** It holds nothing that would be worth finding. */
-function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten output'));
-}
-
 function record(call: Call, work: () => Value, isScript: boolean): Walk {
   const { scope, trace } = call;
   const { temporaryFiles, exits, mode, modeReads, reports } = trace;
@@ -97,7 +93,7 @@ function record(call: Call, work: () => Value, isScript: boolean): Walk {
     store !== trace.disk || !isOwnFile(name) || TEMPORARY.test(output.text) || (!!value && !isPlain(value as Value));
   const [output, summary] = trace.summaries.record(work, isScript ? isSeen : undefined);
   trace.spend(STEPS_PER_WALK + (summary.size >> 1));
-  const reads = entriesOf(summary.reads, trace);
+  const reads = entriesOf(summary.reads, trace).filter(([store, name]) => store !== 0 || !isOwnFile(name));
   // A process shares only files with its caller, which may be another each time. Its variables go by name.
   const isInherited = ([store]: Entry): boolean => isScript && typeof store !== 'number';
   const names = new Set(reads.filter(isInherited).map(([, name]) => name));
@@ -140,21 +136,58 @@ function forOtherCommands(walk: Walk, { args, stdin }: Call, { detach }: Shared)
   return isPortable ? portable : undefined;
 }
 
-function remember(walks: Map<string, Walk>, key: string, walk: Walk): Value {
+function remember(walks: Map<string, Walk[]>, key: string, walk: Walk): Value {
   // Each call of such code gives another file.
-  if (!TEMPORARY.test(walk.output.text.slice(0, 20))) walks.set(key, walk);
+  if (!TEMPORARY.test(walk.output.text.slice(0, 20))) walks.set(key, [walk, ...(walks.get(key) ?? []).slice(0, 3)]);
   return walk.output;
 }
 
+/** Whether so much has been spent on walking `code` again that it is now given less detail. */
+function isCostly(code: string, { trace }: Call): boolean {
+  const cost = trace.rewalked.get(code);
+  return !!cost && cost.steps + trace.spent - (cost.since ?? trace.spent) > LIMITS.rewalkSteps;
+}
+
+function charged(code: string, { trace }: Call, work: () => Walk): Walk {
+  const cost = trace.rewalked.get(code);
+  if (!cost) trace.rewalked.set(code, { steps: 0 });
+  if (!cost || cost.since !== undefined) return work();
+  cost.since = trace.spent;
+  try {
+    return work();
+  } finally {
+    cost.steps += trace.spent - cost.since;
+    cost.since = undefined;
+  }
+}
+
+function withLessDetail(call: Call): Call {
+  return { ...call, args: widenedArguments(call.args, call), stdin: widened(call.stdin, call) };
+}
+
+/** Widens the variables and files that have changed since the latest of `walks`, and tries them all again. */
+function replayWidened(walks: readonly Walk[], call: Call): Walk | undefined {
+  for (const [place, name, before] of walks[0]?.reads ?? []) {
+    const store = storeOf(place, call.trace);
+    const now = store.peek(name);
+    if (!now || isSame(now, before) || /^[\0 &!]/.test(name)) continue;
+    if (Array.isArray(now)) store.set(name, widenedList(store.get(name) as Value[], call));
+    else if (place === 0) store.set(name, widened(store.get(name) as Value, call));
+  }
+  return walks.find((walk) => replay(walk, call));
+}
+
 /** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
-export function walkScript(name: string, call: Call, shared: Shared, work: () => Value): Value {
-  if (call.scope.exportedFunctions.size > 0) return work();
+export function walkScript(name: string, given: Call, shared: Shared, work: (call: Call) => Value): Value {
+  const isWidened = isCostly(name, given);
+  const call = isWidened ? withLessDetail(given) : given;
+  if (call.scope.exportedFunctions.size > 0) return work(call);
   const key = `${name}\0${keyOfCall(call)}`;
-  const own = call.trace.walks.get(key);
+  const own = call.trace.walks.get(key) ?? [];
   const others = shared.walks.get(key) ?? [];
-  const known = (own ? [own, ...others] : others).find((walk) => replay(walk, call));
+  const known = [...own, ...others].find((walk) => replay(walk, call)) ?? (isWidened && replayWidened(own, call));
   if (known) return known.output;
-  const walk = record(call, work, true);
+  const walk = charged(name, call, () => record(call, () => work(call), true));
   const portable = forOtherCommands(walk, call, shared);
   if (portable) {
     const kept = [portable, ...others.slice(0, 3)];
@@ -165,7 +198,9 @@ export function walkScript(name: string, call: Call, shared: Shared, work: () =>
 }
 
 /** Runs the body of a function, which is known by its `calls`, with the arguments and input of `call`. */
-export function callFunction(calls: Activations, call: Call, body: () => Value): Value | undefined {
+export function callFunction(calls: Activations, given: Call, body: () => Value, code: string): Value | undefined {
+  const isWidened = isCostly(code, given);
+  const call = isWidened ? withLessDetail(given) : given;
   const { scope } = call;
   const { args, furtherArgs, stdin, jumps } = scope;
   return calls.enter(call, (entered) => {
@@ -174,8 +209,14 @@ export function callFunction(calls: Activations, call: Call, body: () => Value):
     scope.stdin = entered.stdin;
     try {
       const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${scope.exportsAll} ${keyOfCall(entered)}`;
-      const known = calls.walks.get(key);
-      return known && replay(known, entered) ? known.output : remember(calls.walks, key, record(entered, body, false));
+      const walks = calls.walks.get(key) ?? [];
+      const known = walks.find((walk) => replay(walk, entered)) ?? (isWidened && replayWidened(walks, entered));
+      if (known) return known.output;
+      return remember(
+        calls.walks,
+        key,
+        charged(code, entered, () => record(entered, body, false)),
+      );
     } finally {
       scope.args = args;
       scope.furtherArgs = furtherArgs;

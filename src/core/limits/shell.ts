@@ -13,6 +13,12 @@ export const COMMAND_LIMITS = {
     'a call of a script that then runs out of steps',
     'The same call is not tried again for later commands, and is unread for them too.',
   ),
+  rewalkSteps: limit(
+    10_000,
+    'steps',
+    'the work of one command on further calls of one function or script',
+    'Later calls take plain text as unknown. Addresses, commands, scripts, sensitive paths and origins are kept.',
+  ),
   shellChars: limit(
     MB,
     'bytes',

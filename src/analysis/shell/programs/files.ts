@@ -26,6 +26,8 @@ import {
 function copyWritten(source: Value, target: Value, call: Call): void {
   const [from, to] = [call.scope.resolve(source.text.replace(/\/\.?\*$/, '')), call.scope.resolve(target.text)];
   if (!/^~|^\/(?:etc|var|Library)\b/.test(to) || !/^\/tmp\/|^\/\.\.\./.test(from)) return;
+  // A file that was written is no folder.
+  if (call.trace.disk.glimpse(from) && !source.text.endsWith('*')) return;
   const written = call.trace.disk.entries();
   call.trace.spend(written.length);
   const folder = to === '~' && !/[.*/]$/.test(source.text) ? `~/${nameOf(from)}` : to;

@@ -99,7 +99,7 @@ function define([, name, ...rest]: readonly Token[], frame: Frame): void {
     bindParameters(list?.children ?? [], frame);
     return runStatements(body.children, frame);
   };
-  frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run) ?? UNKNOWN);
+  frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run, name.text) ?? UNKNOWN);
 }
 
 /** Gives the variables of a parameter list the arguments of the running script or function. */
