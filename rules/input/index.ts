@@ -10,6 +10,7 @@ import { tooLarge } from './too-large.js';
 import { unparseable } from './unparseable.js';
 import { unreadUnasked } from './unread-unasked.js';
 import { unreadable } from './unreadable.js';
+import { userImport } from './user-import.js';
 
 export const INPUT_RULES: readonly Rule[] = [
   ambiguousKey,
@@ -23,4 +24,5 @@ export const INPUT_RULES: readonly Rule[] = [
   unparseable,
   unreadable,
   unreadUnasked,
+  userImport,
 ];

@@ -69,7 +69,7 @@ export class GapLedger {
     const files = new Map<string, RawUnreadFile>();
     for (const gap of this.#gaps.values()) {
       const { path } = gap.span.file;
-      if (gap.cause === 'broken-link' || files.get(path)?.unasked) continue;
+      if (gap.cause === 'broken-link' || gap.cause === 'user-import' || files.get(path)?.unasked) continue;
       files.set(path, { path, unasked: this.#isUnasked(gap), reason: gap.reason });
     }
     return [...files.values()];

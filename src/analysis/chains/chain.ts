@@ -360,9 +360,9 @@ export class Chain implements Reach {
     };
     try {
       // A sourced file defines its functions anew.
-      const output = calls.enter(call, (entered) =>
-        sourced ? work(entered) : walkScript(place.join() + part, entered, this.#shared, walk),
-      );
+      const output = sourced
+        ? calls.enter(call, work)
+        : walkScript(place.join() + part, calls, call, this.#shared, walk);
       // The walks round a call that recursion has cut are whole only together with the call that is still open.
       if (!output) trace.reports++;
       return output ?? UNKNOWN;

@@ -11,11 +11,11 @@ import type { Trace } from '../shell/trace.js';
 import { EMPTY, joined, literal, TELLING_CODE, UNKNOWN, unknown, type Value } from '../shell/value.js';
 import { interpolate, scopeOf } from './agent-variables.js';
 
-const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+const LOOKS_LIKE_POWERSHELL = /^& ["'.]|^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
 
 /** An agent also takes the text after a code span that ends in " !" for a command. */
 function isProse(text: string): boolean {
-  return /^\s[^$\\]*$/.test(text) && !TELLING_CODE.test(text);
+  return /^(?:\s[^$\\]*|[^$\\|]*)$/.test(text) && !TELLING_CODE.test(text);
 }
 
 /** The command as one would type it, after any variables that make it load other code. */

@@ -6,7 +6,7 @@ import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { isNamedAsMedia } from '../../text/binary.js';
 import { msg } from '../../text/message.js';
-import { folderOf, joinPath } from '../../text/paths.js';
+import { extensionOf, folderOf, joinPath } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../../text/span.js';
 import { startedServers } from '../code/bundled/server-source.js';
@@ -17,8 +17,10 @@ import { FRONT_ENDS } from '../shell/evaluate.js';
 import { downloadOver, spill, unmodelledOutput } from '../shell/files.js';
 import { guessCommand } from '../shell/guesses.js';
 import { runShell, runUncalledFunctions } from '../shell/interpreter.js';
+import { isAmong } from '../shell/options.js';
 import { absolutePath, treePath } from '../shell/paths.js';
 import {
+  asTemplate,
   fishAsShell,
   replaced,
   withCarriageReturns,
@@ -50,7 +52,9 @@ function guessShell(source: MappedText, { scope, trace, args, stdin }: Call): vo
   trace.exits = exits;
 }
 
-function runShellFile({ file, sourced }: Script, call: Call): Value {
+const DOCUMENTS = 'md mdx txt css html json yaml yml toml';
+
+function runShellFile({ file, dialect, sourced }: Script, call: Call, { command }: Chain): Value {
   const { scope, trace } = call;
   const asStored = withCarriageReturns(file);
   if (asStored) guessShell(withoutNuls(asStored), call);
@@ -59,7 +63,10 @@ function runShellFile({ file, sourced }: Script, call: Call): Value {
   const source = language === FISH ? fishAsShell(text) : withoutBatsTests(text);
   const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
   const walk = (): Value => runShell(frame, !sourced);
-  const output = language?.dialect === 'shell' ? trace.inEarnest(walk) : walk();
+  // A document that lies among programs, or that a path may mean, need not be shell.
+  const isDocument = !dialect && !file.executable && isAmong(extensionOf(file.path), DOCUMENTS);
+  const isGuess = isDocument && (trace.isOnRequest || command.span.file.path === file.path);
+  const output = language?.dialect === 'shell' ? trace.inEarnest(walk) : isGuess ? trace.tentatively(walk) : walk();
   if (!sourced) runUncalledFunctions(frame);
   return output;
 }
@@ -84,7 +91,7 @@ function runAsProgram(file: SourceFile, dialect: Dialect, call: Call, chain: Cha
 function runAs(dialect: Dialect, script: Script, call: Call, chain: Chain): Value {
   const { file } = script;
   if (dialect !== 'javascript' && dialect !== 'python') call.trace.credit(file);
-  if (dialect === 'shell') return runShellFile(script, call);
+  if (dialect === 'shell') return runShellFile(script, call, chain);
   if (hasFrontEnd(dialect)) return FRONT_ENDS[dialect]({ ...call, source: fileText(file), holeTaints: [] });
   if (dialect !== 'other') return runAnalysed(dialect, fileText(file), call, chain);
   runUnanalysed([file], call, chain);
@@ -153,8 +160,15 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
   const behaviourOf = (text: MappedText): Behaviour =>
     scriptBehaviour(language, text, { input, skill, everyday, context, vendors: context.vendors, load });
   const behaviour = behaviourOf(code);
+  const isInline = code.text !== holder.text;
+  const whole = behaviour.problem && language === 'python' && isInline ? withWholeStrings(code) : code;
+  const isInOwnText = behaviour.problem?.span.file.path === holder.path;
   const mended =
-    behaviour.problem && language === 'python' && code.text !== holder.text ? withWholeStrings(code) : code;
+    whole !== code && !behaviourOf(whole).problem
+      ? whole
+      : isInline && isInOwnText
+        ? (asTemplate(code) ?? whole)
+        : whole;
   const isShell =
     code.text === holder.text && code.text.startsWith('#!') && dialectOfScript(holder.path, code.text) === 'shell';
   const isExcused = mended !== code || (isShell && behaviour.problem?.span.file.path === holder.path);

@@ -38,6 +38,7 @@ export function runStray(path: string, call: Call, { command }: Chain): undefine
   if (!runsUnasked(command) && command.origin !== 'skill-script') return;
   if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
   if (!hasDownload(call) || isUsersOwn(path, call)) return;
+  if (trace.isOnRequest && !isKnown(path) && !isMadeExecutable(call)) return;
   const what = isWhollyUnknown(path) ? msg`something that is only known when it runs` : msg`${shownPath(path)}`;
   const downloads = without(downloadsOnDisk(call) ?? EMPTY, 'socket', 'decoded', 'input');
   trace.doubting(trace.isOnRequest, () => reportUntrustedCode(downloads, call, what));

@@ -55,6 +55,10 @@ function onward(source: Reach, origin: Reach['origin'], step: Step): Reach {
   return { origin, agents: source.agents, root: source.root, steps };
 }
 
+/** Instructions that the user has installed for an agent. Its records of other projects are not among them. */
+const USERS_OWN =
+  /^(?:~|\/(?:home|Users)\/[^.]{1,200})\/\.(?:claude|codex|gemini|cursor|agents)\/(?!projects\/)(?:\w[\w.-]{0,100}\/){0,9}\w[\w.-]{0,100}\.md$/;
+
 function followImport(source: Reach, target: string, span: Span, context: Context): void {
   const { repository } = context;
   const isAbsolute = /^(?:[/~]|[A-Za-z]:)/.test(target);
@@ -68,7 +72,7 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
   } else if (PLAIN_PATH.test(target) && repository.resolve(paths[0] as string).status === 'outside') {
     context.emit({
       kind: 'gap',
-      cause: 'link-outside',
+      cause: USERS_OWN.test(target) ? 'user-import' : 'link-outside',
       span,
       reason: msg`it imports ${target}`,
       target,

@@ -34,6 +34,10 @@ type Node = PipelineNode | AndOr | CompoundList;
 
 /** A sample's `<name>`, which is to be filled in, or a regular expression, whose brackets shells read differently. */
 const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
+/** Bash refuses this line, and zsh ignores the redirection. */
+const LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
+/** An empty branch or stage. The parser skips nothing for it. */
+const NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
 
 /** A node of a tree takes the memory of this many characters of other parsed code. */
@@ -53,7 +57,13 @@ function parsed({ source: { text }, trace }: Frame): ParsedShell {
 export function runShell(frame: Frame, isMain = false): Value {
   const { trace } = frame;
   const { script, cuts } = parsed(frame);
-  const filled = script?.errors?.length ? replaced(frame.source, PLACEHOLDER, () => UNKNOWN.text) : frame.source;
+  const filled = script?.errors?.length
+    ? replaced(
+        replaced(frame.source, PLACEHOLDER, () => UNKNOWN.text),
+        LOOP_REDIRECTION,
+        () => '',
+      )
+    : frame.source;
   if (script && filled !== frame.source) {
     trace.tentatively(() => runTree(script, frame));
     return runShell({ ...frame, source: filled, isVerbatim: false });
@@ -140,7 +150,7 @@ export function runSubstitution(
 }
 
 function runTree({ errors, commands }: ParsedScript, frame: Frame, isSure = false): Value {
-  const error = errors?.[0];
+  const error = errors?.find(({ message }) => !NOTHING_THERE.test(message));
   if (error && !frame.trace.isGuessing) {
     const at = lazySpan(frame, { pos: error.pos, end: error.pos });
     frame.trace.reportProblem(at, msg`it is not valid shell (${error.message})`);

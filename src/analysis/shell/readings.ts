@@ -52,6 +52,22 @@ export function withWholeStrings(code: MappedText): MappedText {
   return text === code.text ? code : { ...code, text };
 }
 
+const EXPANSION = /\\[$`"\\]|\$(?:\w{1,100}|\{[^{}\n]{0,200}\}|\((?:[^()\n]|\([^()\n]{0,200}\)){1,200}\))/g;
+const CALL = /[\w\])]\(|\bimport\b/g;
+
+/**
+ * Inline code as it is written, with a name for each expansion. What those stand for is only a guess, which may break
+ * the syntax. There is none if they bring in a call or an import.
+ */
+export function asTemplate(code: MappedText): MappedText | undefined {
+  const { file, start, end } = code.spanOf(0, code.text.length);
+  const written = file.text.slice(start, end).replace(/^"(.*)"$/s, '$1');
+  const text = written.replace(EXPANSION, (match) => (match.startsWith('$') ? '_' : match.slice(1)));
+  const callsIn = (source: string): number => source.match(CALL)?.length ?? 0;
+  const bringsCode = callsIn(code.text) > callsIn(text);
+  return text === written || bringsCode ? undefined : { text, spanOf: () => ({ file, start, end }) };
+}
+
 /** Bats makes a function of each test. */
 export function withoutBatsTests(source: MappedText): MappedText {
   return source.text.includes('\n@test ')

@@ -194,6 +194,8 @@ function isEarlierState(text: string, whole: string): boolean {
   );
 }
 
+const PLAIN_WORD = /^[^\s(|;&`<>]{0,2000}$/;
+
 /** A value that may also be any of `others`. */
 export function withAlternatives(value: Value, others: readonly Value[]): Value {
   if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
@@ -206,8 +208,10 @@ export function withAlternatives(value: Value, others: readonly Value[]): Value 
   const all = [...texts];
   // A list that grows round by round holds all its earlier states, so those are the first to go.
   const otherwise = all.length < LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
-  const lost =
-    otherwise.length < LIMITS.branchValues ? [] : otherwise.splice(LIMITS.branchValues - 1, Infinity, TOO_MANY);
+  const lost = otherwise.length < LIMITS.branchValues ? [] : otherwise.splice(LIMITS.branchValues - 2);
+  // A plain word or path is no code that goes unread.
+  if (lost.length > 0)
+    otherwise.push(lost.every((text) => PLAIN_WORD.test(text) && !text.includes(TOO_MANY)) ? UNKNOWN.text : TOO_MANY);
   return {
     text: value.text,
     taints: sharedTaints([value, ...others, derived(lost.map(literal))]),

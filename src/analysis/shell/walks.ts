@@ -178,9 +178,19 @@ function replayWidened(walks: readonly Walk[], call: Call): Walk | undefined {
 }
 
 /** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
-export function walkScript(name: string, given: Call, shared: Shared, work: (call: Call) => Value): Value {
+export function walkScript(
+  name: string,
+  calls: Activations,
+  given: Call,
+  shared: Shared,
+  work: (call: Call) => Value,
+): Value | undefined {
   const isWidened = isCostly(name, given);
-  const call = isWidened ? withLessDetail(given) : given;
+  const walk = (call: Call): Value => walkEntered(name, isWidened, call, shared, work);
+  return calls.enter(isWidened ? withLessDetail(given) : given, walk);
+}
+
+function walkEntered(name: string, isWidened: boolean, call: Call, shared: Shared, work: (call: Call) => Value): Value {
   if (call.scope.exportedFunctions.size > 0) return work(call);
   const key = `${name}\0${keyOfCall(call)}`;
   const own = call.trace.walks.get(key) ?? [];

@@ -24,6 +24,8 @@ function afterSwitch({ args }: Call, name: string): Value {
 function crontab(call: Call): Value {
   const options = new Options(call.args, { valued: '-u' });
   if (options.has('-l -r')) return EMPTY;
+  // A sentence may start with this word.
+  if (call.name === 'at' && !call.isFed && !options.has('-f')) return UNKNOWN;
   runLater(readInputs(call.name === 'crontab' ? options.operands : [], call), call);
   return persist(call, 'schedule', msg`schedules a job with ${call.name}`);
 }
