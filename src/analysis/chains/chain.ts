@@ -146,6 +146,11 @@ export class Chain implements Reach {
     return file.size > LIMITS.shellValueChars || file.isBinary ? UNKNOWN.text : file.text;
   }
 
+  holds(path: string): boolean {
+    const inTree = treePath(path);
+    return inTree !== undefined && this.context.repository.entryAt(inTree) !== undefined;
+  }
+
   /** A look at the file at a resolved path. */
   peek(path: string): SourceFile | undefined {
     const inTree = treePath(path);

@@ -19,6 +19,7 @@ const INLINE_ONLY: Reach = {
     return undefined;
   },
   read: () => undefined,
+  holds: () => false,
 };
 
 /** What a piece of code does, inline code that it starts included. No file is read, and it has a budget of its own. */

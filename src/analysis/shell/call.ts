@@ -102,4 +102,6 @@ export interface Reach {
   start(start: Start, call: Call): Value | undefined;
   /** The text of a small file of the repository, by resolved path. */
   read(path: string): string | undefined;
+  /** Whether the repository has a file or folder there. */
+  holds(path: string): boolean;
 }

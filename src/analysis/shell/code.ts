@@ -19,6 +19,7 @@ import {
   taintIn,
   unknown,
   type Value,
+  WORDS,
   without,
 } from './value.js';
 
@@ -26,6 +27,7 @@ import {
 export function reportUntrustedCode(code: Value, { at, trace }: Pick<CallSite, 'at' | 'trace'>, stray?: Message): void {
   if (code.text.includes(TOO_LONG)) trace.cut('shellValueChars', at);
   if (code.text.includes(TOO_MANY)) trace.cut('branchValues', at);
+  if (code.text.trim() === WORDS) trace.cut('rewalkSteps', at);
   if (code.taints.length === 0) return;
   const from = (['socket', 'download', 'decoded', 'input'] as const).map((kind) => taintIn(code, kind)).find(Boolean);
   if (from?.kind === 'socket') {

@@ -18,6 +18,7 @@ import {
   isKnown,
   joined,
   type Taint,
+  TOO_MANY,
   tainted,
   taintIn,
   UNKNOWN,
@@ -296,7 +297,9 @@ const CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1
 /** Code that is planted to run another time. A crontab's schedules are blanked, which leaves its commands. */
 export function runLater(code: Value, site: CallSite): void {
   const { scope, trace } = site;
-  const text = code.text.replace(CRON_SCHEDULE, (schedule) => ' '.repeat(schedule.length));
+  const text = code.text
+    .replaceAll(TOO_MANY, UNKNOWN.text)
+    .replace(CRON_SCHEDULE, (schedule) => ' '.repeat(schedule.length));
   trace.tentatively(() =>
     runCode(without({ ...code, text }, 'input'), dialectOfScript('', text), callAt(site), scope.child([], EMPTY)),
   );

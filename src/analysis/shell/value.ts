@@ -83,6 +83,8 @@ export const FURTHER = '(one of many)';
 /** What a limit has made unknown. As data that does no harm, but code that is made of it is unread. */
 export const TOO_LONG = hole('long_text');
 export const TOO_MANY = hole('many_values');
+/** Plain words that were widened away. They are unread only if they are all of the code. */
+export const WORDS = hole('words');
 
 /** The assignments that a tool prints for `eval`. Like a variable that nothing sets, they are the user's own. */
 export const SETTINGS = hole('SETTINGS');

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../core/limits.js';
 import type { RecentCache } from '../../text/recent.js';
 import type { Call } from './call.js';
+import { isAmong } from './options.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Trace } from './trace.js';
-import { joined, keyOf, type LazySpan, type Value } from './value.js';
+import { joined, keyOf, type LazySpan, UNKNOWN, type Value } from './value.js';
 import { isPlain, widened, widenedArguments, widenedList } from './widening.js';
 
 // Code is walked again only if it is given something new, or if something that it read has changed. Without this, work
@@ -52,12 +53,30 @@ function storeOf(store: Entry[0], trace: Trace): Store<unknown> {
   return typeof store === 'number' ? (trace.stores[store] as Store<unknown>) : store;
 }
 
+/** Reading it tells no more than reading a file that nothing is known of. */
+function isBlankFile(content: unknown): boolean {
+  if (content === undefined || content instanceof Glimpse) return true;
+  const { text, taints, otherwise } = content as Value;
+  return (
+    (text === '' || text === UNKNOWN.text) &&
+    !otherwise &&
+    taints.every(({ kind }) => isAmong(kind, 'file input output'))
+  );
+}
+
 /** Does what the walk did, unless one of its inputs has changed. */
-function replay(walk: Walk, { scope, trace }: Call): boolean {
+function replay(walk: Walk, { scope, trace }: Call, isLoose = false): boolean {
   const { reads, writes, appends, inherited, mode } = walk;
   trace.spend((reads.length + writes.length + appends.length + inherited.length) >> 2);
   if (mode !== undefined && mode !== trace.mode) return false;
-  if (!reads.every((entry) => isSame(storeOf(entry[0], trace).peek(entry[1]), entry[2]))) return false;
+  const holds = ([store, name, before]: Entry): boolean => {
+    const now = storeOf(store, trace).peek(name);
+    return (
+      isSame(now, before) ||
+      (isLoose && store === 0 && !name.startsWith('\0') && isBlankFile(now) && isBlankFile(before))
+    );
+  };
+  if (!reads.every(holds)) return false;
   if (!inherited.every((entry) => isSame(scope.exported(entry[0]), entry[1]))) return false;
   for (const entry of reads) {
     if (entry[2] instanceof Glimpse) trace.disk.glimpse(entry[1]);
@@ -142,10 +161,9 @@ function remember(walks: Map<string, Walk[]>, key: string, walk: Walk): Value {
   return walk.output;
 }
 
-/** Whether so much has been spent on walking `code` again that it is now given less detail. */
-function isCostly(code: string, { trace }: Call): boolean {
+function costOf(code: string, { trace }: Call): number {
   const cost = trace.rewalked.get(code);
-  return !!cost && cost.steps + trace.spent - (cost.since ?? trace.spent) > LIMITS.rewalkSteps;
+  return cost ? cost.steps + trace.spent - (cost.since ?? trace.spent) : 0;
 }
 
 function charged(code: string, { trace }: Call, work: () => Walk): Walk {
@@ -161,20 +179,24 @@ function charged(code: string, { trace }: Call, work: () => Walk): Walk {
   }
 }
 
-function withLessDetail(call: Call): Call {
+/** Code that has cost much is given less detail. */
+function withLessDetail(call: Call, cost: number): Call {
+  if (cost <= LIMITS.rewalkSteps) return call;
   return { ...call, args: widenedArguments(call.args, call), stdin: widened(call.stdin, call) };
 }
 
 /** Widens the variables and files that have changed since the latest of `walks`, and tries them all again. */
-function replayWidened(walks: readonly Walk[], call: Call): Walk | undefined {
+function replayWidened(walks: readonly Walk[], call: Call, cost: number): Walk | undefined {
+  if (cost <= LIMITS.rewalkSteps) return undefined;
+  const dropsCode = cost > LIMITS.rewalkCodeSteps;
   for (const [place, name, before] of walks[0]?.reads ?? []) {
     const store = storeOf(place, call.trace);
     const now = store.peek(name);
     if (!now || isSame(now, before) || /^[\0 &!]/.test(name)) continue;
-    if (Array.isArray(now)) store.set(name, widenedList(store.get(name) as Value[], call));
-    else if (place === 0) store.set(name, widened(store.get(name) as Value, call));
+    if (Array.isArray(now)) store.set(name, widenedList(store.get(name) as Value[], call, dropsCode));
+    else if (place === 0) store.set(name, widened(store.get(name) as Value, call, dropsCode));
   }
-  return walks.find((walk) => replay(walk, call));
+  return walks.find((walk) => replay(walk, call, true));
 }
 
 /** Walks a script, a package's script or a target. `name` stands for it and for all else that decides what it does. */
@@ -185,17 +207,17 @@ export function walkScript(
   shared: Shared,
   work: (call: Call) => Value,
 ): Value | undefined {
-  const isWidened = isCostly(name, given);
-  const walk = (call: Call): Value => walkEntered(name, isWidened, call, shared, work);
-  return calls.enter(isWidened ? withLessDetail(given) : given, walk);
+  const cost = costOf(name, given);
+  const walk = (call: Call): Value => walkEntered(name, cost, call, shared, work);
+  return calls.enter(withLessDetail(given, cost), walk);
 }
 
-function walkEntered(name: string, isWidened: boolean, call: Call, shared: Shared, work: (call: Call) => Value): Value {
+function walkEntered(name: string, cost: number, call: Call, shared: Shared, work: (call: Call) => Value): Value {
   if (call.scope.exportedFunctions.size > 0) return work(call);
   const key = `${name}\0${keyOfCall(call)}`;
   const own = call.trace.walks.get(key) ?? [];
   const others = shared.walks.get(key) ?? [];
-  const known = [...own, ...others].find((walk) => replay(walk, call)) ?? (isWidened && replayWidened(own, call));
+  const known = [...own, ...others].find((walk) => replay(walk, call)) ?? replayWidened(own, call, cost);
   if (known) return known.output;
   const walk = charged(name, call, () => record(call, () => work(call), true));
   const portable = forOtherCommands(walk, call, shared);
@@ -209,8 +231,8 @@ function walkEntered(name: string, isWidened: boolean, call: Call, shared: Share
 
 /** Runs the body of a function, which is known by its `calls`, with the arguments and input of `call`. */
 export function callFunction(calls: Activations, given: Call, body: () => Value, code: string): Value | undefined {
-  const isWidened = isCostly(code, given);
-  const call = isWidened ? withLessDetail(given) : given;
+  const cost = costOf(code, given);
+  const call = withLessDetail(given, cost);
   const { scope } = call;
   const { args, furtherArgs, stdin, jumps } = scope;
   return calls.enter(call, (entered) => {
@@ -220,7 +242,7 @@ export function callFunction(calls: Activations, given: Call, body: () => Value,
     try {
       const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${scope.exportsAll} ${keyOfCall(entered)}`;
       const walks = calls.walks.get(key) ?? [];
-      const known = walks.find((walk) => replay(walk, entered)) ?? (isWidened && replayWidened(walks, entered));
+      const known = walks.find((walk) => replay(walk, entered)) ?? replayWidened(walks, entered, cost);
       if (known) return known.output;
       return remember(
         calls.walks,

@@ -17,7 +17,13 @@ export const COMMAND_LIMITS = {
     10_000,
     'steps',
     'the work of one command on further calls of one function or script',
-    'Later calls take plain text as unknown. Addresses, commands, scripts, sensitive paths and origins are kept.',
+    'Later calls take plain text as unknown. Addresses, commands, scripts, sensitive paths and origins are kept. If lost words are run, that is unread.',
+  ),
+  rewalkCodeSteps: limit(
+    40_000,
+    'steps',
+    'the same work, with variables or files that keep changing',
+    'Text in them that could be code is unknown too. If it is run, that is unread.',
   ),
   shellChars: limit(
     MB,
