@@ -46,6 +46,7 @@ export function walk({ command, cwd, isPowerShell }: ShellCall): Walk {
   };
   const reach: Reach = {
     read: () => undefined,
+    holds: () => false,
     start({ type }, call): undefined {
       // The program of a package that `npx` fetches is not dispatched.
       const fetched = call.trace.packages.at(-1)?.name ?? '';
