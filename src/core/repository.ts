@@ -115,6 +115,11 @@ export class Repository {
     return resolution.status === 'submodule' ? resolution.link : undefined;
   }
 
+  /** False only if no path that goes on from `folder` with `name` can lead anywhere. It is far cheaper than `resolve`. */
+  mayHold(folder: string, name: string): boolean {
+    return name === '' || name === '.' || name === '..' || !this.#byName.has(folder) || !!this.#child(folder, name);
+  }
+
   /** A look at a file that records nothing. What an agent really loads goes through `Context.load`. */
   peek(path: string): SourceFile | undefined {
     const entry = this.find(path);

@@ -85,14 +85,19 @@ class Instructions {
 
   /** The files that a path may mean, from the text's folder, one above it, or wherever the repository is installed. */
   #find(written: string): string[] {
+    const { repository } = this.context;
     const names = written.replaceAll('\\', '/').split('/');
     const isElsewhere = /^(?:[~${]|$)/.test(names[0] ?? '');
     const rests = isElsewhere ? names.slice(1).map((_, i) => names.slice(i + 1)) : [names];
     const paths = rests
       .filter((rest, i) => rest.length > 1 || (i === 0 && names[0] !== ''))
-      .flatMap((rest) => this.#homes.map((home) => joinPath(home, rest.join('/'))));
+      .flatMap((rest) =>
+        this.#homes
+          .filter((home) => repository.mayHold(home, rest[0] ?? ''))
+          .map((home) => joinPath(home, rest.join('/'))),
+      );
     return paths.flatMap((path) => {
-      const resolution = this.context.repository.resolve(path);
+      const resolution = repository.resolve(path);
       if (resolution.status === 'found') return resolution.entry.kind === 'folder' ? [] : [resolution.entry.path];
       return resolution.status === 'outside' && resolution.link ? [resolution.link.path] : [];
     });
