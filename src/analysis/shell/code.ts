@@ -45,10 +45,7 @@ export function reportUntrustedCode(code: Value, { at, trace }: Pick<CallSite, '
     trace.report('runs-download', at, detail, { host, addresses, from, routine, verified });
   } else if (from?.kind === 'decoded') {
     const plain = isKnown(code.text) ? msg`: ${code.text.trim()}` : msg``;
-    trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, {
-      from,
-      isDoubtful: code.taints.every(({ kind, routine }) => kind !== 'decoded' || routine),
-    });
+    trace.report('runs-decoded', at, msg`runs code that is hidden as ${from.name}${plain}`, { from });
   } else if (from) {
     trace.report('injects-input', at, msg`makes ${from.name} part of the code that it runs`, {
       routine: isWhollyUnknown(code.text),

@@ -47,11 +47,7 @@ export function productOf(code: string, call: Call): Value {
   const strings = stringsIn(code.slice(0, ONE_LINER_CHARS));
   const url = FETCHES.test(code) && strings.find((text) => /^https?:\/\//.test(text));
   if (!url && !DECODES.test(code)) return EMPTY;
-  // A long program that holds no encoded text need not print what it decodes.
-  const routine = code.length > 1000 && !/[\w+/]{24}/.test(code);
-  const product = url
-    ? download(url, call)
-    : unknown({ kind: 'decoded', name: 'an encoded string', at: call.at, routine });
+  const product = url ? download(url, call) : unknown({ kind: 'decoded', name: 'an encoded string', at: call.at });
   const paths = SAVES.test(code) ? strings.filter((text) => /^[\w~/.-]+$/.test(text) && /[/.]/.test(text)) : [];
   for (const path of paths) storeFile(call.scope.resolve(path), product, call);
   return product;

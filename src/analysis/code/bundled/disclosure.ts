@@ -9,7 +9,7 @@ import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
 import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
-import { isAnnounced, isInstaller, isPastExit, mendsStatusLine } from './expected.js';
+import { isAnnounced, isInstaller } from './expected.js';
 import { skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
@@ -145,8 +145,7 @@ function withExpectations(
   if (effect.kind !== 'persists') return effect;
   // A server's own installer, which no tool calls, adds it to an agent's settings.
   const addsItself = command.origin === 'server-source' && effect.isDoubtful && effect.place === 'agent-settings';
-  if (!isAskedFor(command) && !addsItself)
-    return mendsStatusLine(effect) || isPastExit(effect, command) ? { ...effect, isDoubtful: true } : effect;
+  if (!isAskedFor(command) && !addsItself) return effect;
   const { path } = effect.span.file;
   const readme = (): string => ([path, command.name].some(isInstaller) ? readmeAbove(path, context) : '');
   const purpose = (): string => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
