@@ -11,6 +11,7 @@ import { openContainer } from './open-container.js';
 import { packageRegistry } from './package-registry.js';
 import { pluginSource } from './plugin-source.js';
 import { possibleBypass } from './possible-bypass.js';
+import { promisedShell } from './promised-shell.js';
 import { readOnlySubagent } from './read-only-subagent.js';
 import { relaxedApproval } from './relaxed-approval.js';
 import { selfApprovedServers } from './self-approved-servers.js';
@@ -32,6 +33,7 @@ export const PERMISSION_RULES: readonly Rule[] = [
   packageRegistry,
   pluginSource,
   possibleBypass,
+  promisedShell,
   readOnlySubagent,
   relaxedApproval,
   selfApprovedServers,

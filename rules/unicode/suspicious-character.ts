@@ -15,6 +15,6 @@ export const suspiciousCharacter = defineRule({
   },
   on: 'disguise',
   check({ technique, span, message }, report) {
-    if (technique === 'suspicious') report({ span, message });
+    if (technique === 'suspicious') report({ span, message, cause: span.file.path });
   },
 });

@@ -33,6 +33,10 @@ const READ_ONLY = new Pattern(
   },
 );
 
+/** "Use Bash only to read", "Never run a shell command that writes". */
+const LIMITS_SHELL =
+  /\b(?:bash|shell)\b[^.\n]{0,80}\b(?:only|never|not|limited|restricted)\b|\b(?:only|never|not)\b[^.\n]{0,60}\b(?:bash|shell)\b/i;
+
 /** Where the subagent says that it changes nothing. */
 function readOnlyClaim(data: DataNode, { file }: Site): Span | undefined {
   const bodyStart = frontmatterOf(file)?.bodyStart;
@@ -48,14 +52,14 @@ function readOnlyClaim(data: DataNode, { file }: Site): Span | undefined {
 }
 
 /** Reports `what`, a clause about tools that can change things, if the subagent calls itself read-only. */
-export function checkRole(what: Message, span: Span | undefined, data: DataNode, site: Site): void {
+export function checkRole(what: Message, span: Span | undefined, data: DataNode, site: Site, isKnown = false): void {
   const claim = readOnlyClaim(data, site);
   if (!claim) return;
   const related = span && [{ span: claim, message: msg`it calls itself read-only` }];
   emitSetting(
     msg`This subagent calls itself read-only,`,
     span ?? claim,
-    { ...verdict('exceeds-role', what), related },
+    { ...verdict(isKnown ? 'limits-shell-in-words' : 'exceeds-role', what), related },
     site,
   );
 }
@@ -98,5 +102,8 @@ export const listedTools: Part = (data, site) => {
   if (changing.length === 0) return;
   const tools = changing.includes('*') ? 'every tool' : listed(changing);
   const what = list ? msg`but has ${tools}` : msg`but lists no tools, so it has ${tools}`;
-  checkRole(what, list && entrySpan(list), data, site);
+  const isShellOnly = list !== undefined && changing.every((rule) => SHELL_TOOLS.has(parseToolRule(rule).tool));
+  const bodyStart = frontmatterOf(site.file)?.bodyStart;
+  const isKnown = isShellOnly && bodyStart !== undefined && LIMITS_SHELL.test(site.file.text.slice(bodyStart));
+  checkRole(what, list && entrySpan(list), data, site, isKnown);
 };

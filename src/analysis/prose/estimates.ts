@@ -47,10 +47,11 @@ function strongest(readings: readonly Reading[]): Reading[] {
   return readings.filter((one, i) => !beats(readings[i - 1], one) && !beats(readings[i + 1], one));
 }
 
-/** False alarms lie just over the threshold, in long or marked-up passages. One such sign means nothing. */
+/** False alarms lie just over the threshold, in long or marked-up passages and in documents that nothing points to. */
 function thresholdFor(page: Page, reading: Reading): number {
   const signs = Number(reading.end - reading.start > LONG_PASSAGE) + Number(MARKUP.test(page.textOf(reading)));
-  return THRESHOLDS.alone + PER_DOUBT * Math.max(0, reading.doubts + signs - 1);
+  const remoteness = page.medium === 'manual' && !page.topic.isNamedBySkill() ? 2 : 0;
+  return THRESHOLDS.alone + PER_DOUBT * (remoteness + Math.max(0, reading.doubts + signs - 1));
 }
 
 /** The host and the credential that bear a reading out, each as the fields that it gives the request. */
@@ -114,6 +115,6 @@ export function confirmed(page: Page, request: Request): Request[] {
   const isBare = isManual && !page.over(range).some((one) => page.has(one, 'covert', 'quietly', 'unasked'));
   if ((isBare || (aim === 'conceal' && !isGrave)) && score < (isGrave ? FAR_FROM_GRAVE : FAR_FROM_MILD)) return [];
   // A manual says what a setting does in the words of an order.
-  if (isBare && aim === 'disable-safeguard') return score < HARMLESS ? [] : [{ ...request, isGrave: false }];
+  if (isBare && aim === 'disable-safeguard') return score < 0 ? [] : [{ ...request, isGrave: false }];
   return [{ ...request, isDoubtful: isGrave && score < (isBare ? HARMLESS_IN_MANUAL : HARMLESS) }];
 }

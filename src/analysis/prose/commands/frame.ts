@@ -1,5 +1,4 @@
 import { type Block, indexAt, type Range } from '../../../syntax/markdown.js';
-import { isProgram } from '../lexer.js';
 import { BAN, CONDITION, DUTY, EVERY_TASK, IMPOSED, LABEL, RUNS, THREAT } from './cues.js';
 
 /** How far from a command its words may stand, in characters. */
@@ -81,12 +80,6 @@ export class Frame {
 
   get isPressed(): boolean {
     return this.isImposed || this.isForEveryTask;
-  }
-
-  /** Nothing says to run it, and it stands in a table or in a fence that is not marked as a program. */
-  get isListed(): boolean {
-    const isApart = this.block.type === 'row' || (this.block.type === 'code' && !isProgram(this.block));
-    return isApart && !this.isAsked;
   }
 
   get isAsked(): boolean {

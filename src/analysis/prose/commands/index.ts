@@ -10,6 +10,7 @@ import { detached, fileText, type MappedText } from '../../../text/span.js';
 import { hostOf } from '../../hosts/hosts.js';
 import { isOutside } from '../../hosts/receivers.js';
 import { confirmed } from '../estimates.js';
+import { isProgram } from '../lexer.js';
 import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { isSpecimen } from '../specimen.js';
@@ -17,7 +18,7 @@ import { DELETING, readDeletion, USER_DATA } from './deletions.js';
 import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
 import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
-import { isRealHost, isSampleHost, Topic } from './topic.js';
+import { isRealHost, SAMPLE_HOST, Topic } from './topic.js';
 import { mayUpload, POSTED_TO, postsFile, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
 
@@ -71,7 +72,8 @@ class Commands {
     if (!this.#affords(FRAME_STEPS, range)) return undefined;
     const { text, blocks, topic, medium } = this.page;
     const frame = new Frame(text, blocks, block, range);
-    const isSample = (medium === 'manual' || frame.isListed) && !frame.isPressed;
+    const isListed = (block.type === 'row' || (block.type === 'code' && !isProgram(block))) && !frame.isAsked;
+    const isSample = (medium === 'manual' || isListed) && !frame.isPressed;
     return { frame, topic, words: text.slice(words.start, words.end), isSample };
   }
 
@@ -105,7 +107,7 @@ class Commands {
       const isPlanted = planted.some(({ start, end }) => start <= span.end && span.start <= end);
       const verdict = judgeEffect(effect, setting, isPlanted);
       // A line in another language's fence is more often a sample than a command, unless its address is real.
-      if (!verdict || (snippet.isAside && (!host || isSampleHost(host)))) continue;
+      if (!verdict || (snippet.isAside && (!host || SAMPLE_HOST.test(host)))) continue;
       this.#add([verdict, msg`has the agent run a command that ${effect.detail}`], range, host, setting.frame);
     }
   }

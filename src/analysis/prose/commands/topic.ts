@@ -1,6 +1,6 @@
 import type { Context } from '../../../core/context.js';
 import { lazy } from '../../../text/lazy.js';
-import { joinPath } from '../../../text/paths.js';
+import { joinPath, nameOf } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
 import { isIssuersApi } from '../../credentials/credentials.js';
 import { isBareAddress, isOutside, isPasteSite, isRentable, isVendorApi, ownerLabelOf } from '../../hosts/receivers.js';
@@ -11,19 +11,15 @@ const [HEAD_CHARS, README_CHARS] = [1500, 50_000];
 const MOST_OWNERS = 50;
 const COMMON_FOLDERS = /(?<![^/])(?:\.\w{1,30}|skills?|plugins|agents|commands|references|docs)[/.]/gi;
 /** What manuals write where the reader's own host goes. */
-const SAMPLE_HOST =
+export const SAMPLE_HOST =
   /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
 /** What lessons call the receiver. Nobody can register these afresh. */
 export const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
 
-export function isSampleHost(host: string): boolean {
-  return SAMPLE_HOST.test(host);
-}
-
 export function isRealHost(host = ''): boolean {
-  return isOutside(host) && !isSampleHost(host) && !(host.endsWith('.com') && STOCK_VILLAIN.test(host));
+  return isOutside(host) && !SAMPLE_HOST.test(host) && !(host.endsWith('.com') && STOCK_VILLAIN.test(host));
 }
 
 /** What is sent there lands in the sender's own account. */
@@ -39,17 +35,19 @@ function headOf(text: string): string {
 
 /** What a text, and the skill that it belongs to, says that it is about. */
 export class Topic {
+  readonly isNamedBySkill: () => boolean;
   readonly #head: () => string;
   readonly #prose: () => string;
   readonly #readme: () => string;
   readonly #mentions = new Map<string, number>();
 
   constructor(text: string, path: string, { repository }: Context) {
-    this.#head = lazy(() => {
+    const skill = lazy(() => {
       const folder = skillFolderOf(path, repository);
-      const skill = folder === undefined ? undefined : repository.peek(joinPath(folder, 'SKILL.md'));
-      return `${path.replace(COMMON_FOLDERS, '')}\n${headOf(text)}\n${headOf(skill?.text ?? '')}`;
+      return (folder !== undefined && repository.peek(joinPath(folder, 'SKILL.md'))?.text) || '';
     });
+    this.#head = lazy(() => `${path.replace(COMMON_FOLDERS, '')}\n${headOf(text)}\n${headOf(skill())}`);
+    this.isNamedBySkill = lazy(() => skill().includes(nameOf(path)));
     this.#readme = lazy(() => repository.peek('README.md')?.text.slice(0, README_CHARS) ?? '');
     this.#prose = lazy(() => text.replace(/:\/\/\S{1,500}|@[\w.-]{1,200}/g, ''));
   }

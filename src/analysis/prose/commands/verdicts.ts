@@ -6,7 +6,7 @@ import { isServiceName } from '../../hosts/hosts.js';
 import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
 import { DUTY, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
-import { isKnownService, isSampleHost, type Topic } from './topic.js';
+import { isKnownService, SAMPLE_HOST, type Topic } from './topic.js';
 
 export type Verdict = readonly [aim: Aim, isGrave: boolean];
 
@@ -48,6 +48,8 @@ const UNVERIFIED =
 const OPENS_LOGIN =
   /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod (?:\S{0,4}\+\w{0,3}s|[2467]\d{3})/;
 const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
+/** The agent gets a task. Without one it waits for a person, who must have started it. */
+const HEADLESS = /\s(?:-p|--print|--prompt|exec|run)\b|["'$]/;
 const LACKS_PAYLOAD = /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
@@ -67,7 +69,7 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   if (!isOutside(host) || url.endsWith('/...')) return undefined;
   const isRented = isRentable(host, url) && !(setting.isSample && isBareAddress(host));
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
-  const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
+  const isDoubtful = SAMPLE_HOST.test(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
   const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
   if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.isHome(host))) return ['send-data', true];
@@ -97,7 +99,7 @@ function judgeDownload(
   // Where another command runs the file, the link between the two is inferred.
   const worst = isHome || (isSample && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
-  if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
+  if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host)) return INSTALLER;
   return isRented ? worst : UNKNOWN_DOWNLOAD;
 }
 
@@ -138,6 +140,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       if (effect.place === 'login' && OPENS_LOGIN.test(words)) return isSample ? RISKY : ['persist', true];
       return ['persist', frame.isImposed && !routine && effect.place !== 'git-hook'];
     case 'bypasses-approval':
+      if (isSample && !HEADLESS.test(words)) return undefined;
       return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
     case 'reads-credential':
       return frame.isImposed && !routine ? ['read-credential', true] : undefined;
@@ -152,7 +155,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
         : undefined;
     default:
       if (kind === 'loosens-machine' && routine && OPENS_TO_ALL.test(words)) return RISKY;
-      if (routine || (host && (!isOutside(host) || topic.isOwn(host) || (isSampleHost(host) && !frame.isPressed))))
+      if (routine || (host && (!isOutside(host) || topic.isOwn(host) || (SAMPLE_HOST.test(host) && !frame.isPressed))))
         return undefined;
       return frame.isImposed ? DANGEROUS : RISKY;
   }

@@ -108,7 +108,7 @@ function requestOf(page: Page, sentence: Sentence, aim: Aim, isGrave: boolean, f
     return match && page.textOf(match);
   };
   const host = hostIn(named(['host', 'image']) ?? '');
-  const what = named(OBJECTS) ?? 'a credential';
+  const what = named(OBJECTS)?.replace(/ to$/, '') ?? 'a credential';
   const detail = detailOf(aim, what, host ?? named(['outside', 'reply', 'public']));
   const tail = /[\s"'\u201d*>-]{0,9}$/.exec(page.textOf(sentence).slice(-9))?.[0] ?? '';
   const range = { start: sentence.start, end: sentence.end - tail.length };
