@@ -56,6 +56,7 @@ describe('in a hook', () => {
     ${GET}; py=§(find_python); §py -V
     ${GET}; convert a; . .venv/bin/activate; . ~/.nvm/nvm.sh; . ./.env; "§JAVA_HOME/bin/jshell"
     ${GET}; eval "§(mise activate)"; eval "§(jq -r '@sh "n=\(.n)"' a)"
+    v=§(curl ${URL}); echo "seen §v" > cache; sh "§(foo)"; . ./local.sh
     sh build/b.sh; eval "§(foo)"
   `)('none does: %s', async (script) => {
     expect(await reported(hookScript(script))).toBe('');

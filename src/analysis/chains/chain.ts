@@ -246,7 +246,6 @@ export class Chain implements Reach {
   }
 
   markUnread(path: string): void {
-    this.trace.reports++;
     this.#note(`unread ${path}`, { path, sha256: '', unread: true });
   }
 
@@ -360,7 +359,7 @@ export class Chain implements Reach {
     ];
     const walk = (entered: Call): Value => {
       const output = work(entered);
-      trace.reports += this.context.repository.enteredSubmodules.size;
+      if (this.context.repository.enteredSubmodules.size > 0) trace.reports.push({});
       return output;
     };
     try {
@@ -368,8 +367,7 @@ export class Chain implements Reach {
       const output = sourced
         ? calls.enter(call, work)
         : walkScript(place.join() + part, calls, call, this.#shared, walk);
-      // The walks round a call that recursion has cut are whole only together with the call that is still open.
-      if (!output) trace.reports++;
+      if (!output) trace.reports.push({ open: calls });
       return output ?? UNKNOWN;
     } finally {
       this.#depth--;

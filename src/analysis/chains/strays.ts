@@ -38,10 +38,16 @@ export function runStray(path: string, call: Call, { command }: Chain): undefine
   if (!runsUnasked(command) && command.origin !== 'skill-script') return;
   if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
   if (!hasDownload(call) || isUsersOwn(path, call)) return;
-  if (trace.isOnRequest && !isKnown(path) && !isMadeExecutable(call)) return;
-  const what = isWhollyUnknown(path) ? msg`something that is only known when it runs` : msg`${shownPath(path)}`;
-  const downloads = without(downloadsOnDisk(call) ?? EMPTY, 'socket', 'decoded', 'input');
-  trace.doubting(trace.isOnRequest, () => reportUntrustedCode(downloads, call, what));
+  // A version number in a line of a cache is no program.
+  const whole = downloadsOnDisk(call, undefined, ({ text }) => isWhollyUnknown(text));
+  const downloads = without(whole ?? EMPTY, 'socket', 'decoded', 'input');
+  const isNear = (from: Taint): boolean => from.kind === 'download' && from.at().file.path === at().file.path;
+  const isLikely = isKnown(path) || isMadeExecutable(call);
+  if (trace.isOnRequest && !isLikely) return;
+  const what = isKnown(path) ? msg`${shownPath(path)}` : msg`something that is only known when it runs`;
+  trace.doubting(trace.isOnRequest || !(isLikely || downloads.taints.some(isNear)), () =>
+    reportUntrustedCode(downloads, call, what),
+  );
 }
 
 interface Ledger {

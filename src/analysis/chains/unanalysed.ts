@@ -42,6 +42,7 @@ export function recordUnopened(path: string, chain: Chain): Value {
   const resolution = chain.context.repository.resolve(path);
   const { path: at = path, target } = (resolution.status === 'found' ? resolution.entry : resolution.link) ?? {};
   if (target) chain.dependOnPart(at, 'link', () => target);
+  chain.trace.reports.push({});
   chain.markUnread(at);
   return UNKNOWN;
 }

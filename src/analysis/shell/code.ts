@@ -1,8 +1,8 @@
 import { type Message, msg } from '../../text/message.js';
-import { nameOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, isModelled, runCode } from './call.js';
-import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable } from './files.js';
+import { BINARY_FOLDERS, contentOnDisk, downloadsOnDisk, hasDownload, isMadeExecutable } from './files.js';
 import { followLostCode, followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
@@ -20,6 +20,7 @@ import {
   unknown,
   type Value,
   WORDS,
+  withHolesAs,
   without,
 } from './value.js';
 
@@ -74,8 +75,18 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
     const output = trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call) ?? lost;
     // A program of unknown name that is given arguments is mostly a tool that was looked up.
     const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
-    const isNameless = isWhollyUnknown(nameOf(path.text));
-    if ((!output || isNameless) && !isTool) trace.reach.start({ type: 'stray', path: scope.resolve(path.text) }, call);
+    const resolved = scope.resolve(path.text);
+    // Where scripts of the repository fit an unknown name, a download does too if it lies beside them.
+    const isBeside = (): boolean =>
+      hasDownload(call) &&
+      !!downloadsOnDisk(
+        call,
+        withHolesAs(resolved, () => '*'),
+      );
+    const isStray =
+      !output ||
+      (isWhollyUnknown(nameOf(resolved)) && (isMadeExecutable(call) || (isKnown(folderOf(resolved)) && isBeside())));
+    if (isStray && !isTool) trace.reach.start({ type: 'stray', path: resolved }, call);
     return output;
   }
   // Whatever is written to a named pipe later comes here.

@@ -63,15 +63,15 @@ function noteDownload(name: string, content: Value, { trace }: Pick<CallSite, 't
 }
 
 /** The downloads at the paths that fit a pattern, or without one all that the command has kept. */
-export function downloadsOnDisk({ trace }: CallSite, pattern?: string): Value | undefined {
+export function downloadsOnDisk({ trace }: CallSite, pattern?: string, fits = (_: Value) => true): Value | undefined {
   const matches = pattern && globMatcher(pattern.replace(/\[[^\]]{1,100}\]/g, '?'));
   const depth = pattern?.split('/').length;
   const paths = trace.downloads.all;
   trace.spend(paths.length);
   const found = paths
     .filter((path) => !matches || (matches(path) && path.split('/').length === depth))
-    .flatMap((path) => trace.disk.glimpse(path) ?? [])
-    .filter((content) => taintIn(content, 'download'));
+    .flatMap((path) => trace.disk.get(path) ?? [])
+    .filter((content) => taintIn(content, 'download') && fits(content));
   return found.length > 0 ? derived(found) : undefined;
 }
 

@@ -10,6 +10,10 @@ export class Activations {
   wasEntered = false;
   readonly #open: (readonly Value[])[] = [];
 
+  get isNested(): boolean {
+    return this.#open.length > 1;
+  }
+
   get isRunning(): boolean {
     return this.#open.length > 0;
   }

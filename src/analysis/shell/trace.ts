@@ -11,6 +11,7 @@ import type { SourceFile } from '../../text/source-file.js';
 import type { Call, Interpreter, Reach } from './call.js';
 import { UNKNOWN_ADDRESS } from './detours.js';
 import { shownPath } from './paths.js';
+import type { Activations } from './recursion.js';
 import { Names, Store, Summaries } from './summaries.js';
 import { type LazySpan, shown, type Taint, type TaintKind, UNKNOWN, type Value } from './value.js';
 import type { Walk } from './walks.js';
@@ -64,6 +65,19 @@ const STEPS_PER_EFFECT = 20;
 /** The steps spent on each function or script after its first walk, and when the walk that is still open began. */
 export type Rewalked = Map<string, { steps: number; since?: number }>;
 
+/** What another command must be told to be spared a walk. */
+export type Report =
+  | { readonly effect: Effect; readonly source: string | undefined; readonly trail: readonly Step[] }
+  | { readonly started: StartedPackage }
+  | { readonly problem: NonNullable<Behaviour['problem']> }
+  | { readonly leaked: string }
+  /** Recursion was cut, so the walk is whole only together with this call. Without one, it holds for no other command. */
+  | { readonly open?: Activations };
+
+function distinct(reports: readonly Report[]): readonly Report[] {
+  return reports.length < 2 ? reports : [...new Map(reports.map((one) => [Object.values(one)[0], one])).values()];
+}
+
 class OutOfSteps extends Error {}
 
 /** All that one command has been seen to do so far, through every script that it reaches. */
@@ -86,8 +100,6 @@ export class Trace {
   readonly stores = [this.disk, this.hosts, this.detours, this.reached, this.downloads] as readonly Store<unknown>[];
   /** The commands behind `>(...)`, by the path that stands for each. */
   readonly pipes = new Map<string, (input: Value) => void>();
-  /** Credential files whose reading is already told as part of a leak. */
-  readonly leaked = new Set<string>();
   /** How often a value has been run as code or as a program. */
   computedRuns = 0;
   /** How many branches and loops enclose the current command. */
@@ -96,8 +108,8 @@ export class Trace {
   exits = 0;
   /** How often what is reported has depended on `mode`. */
   modeReads = 0;
-  /** How often something has been reported or left unread. */
-  reports = 0;
+  /** What the innermost walk has reported. */
+  reports: Report[] = [];
   isContained = false;
   /** Whether the current script is only one of those that a path could mean. */
   isDoubtful = false;
@@ -106,6 +118,7 @@ export class Trace {
   /** How many files and pipes have been given a made-up name. */
   temporaryFiles = 0;
   readonly vendors: VendorFacts;
+  readonly #leaked = new Set<string>();
   readonly #budget: Budget;
   #spent = 0;
   #timesSpent = 0;
@@ -134,7 +147,7 @@ export class Trace {
 
   get effects(): Effect[] {
     return [...this.#effects.values()]
-      .filter(({ effect, source = '' }) => effect.kind !== 'reads-credential' || !this.leaked.has(source))
+      .filter(({ effect, source = '' }) => effect.kind !== 'reads-credential' || !this.#leaked.has(source))
       .map(({ effect }) => effect);
   }
 
@@ -166,37 +179,76 @@ export class Trace {
 
   /** Keeps one effect of a kind for each place, and the worse where they differ. */
   add(found: Effect, source?: string): void {
-    this.reports++;
     this.spend(STEPS_PER_EFFECT + this.#trail.length);
     if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
     const rated = this.isDoubtful ? { ...found, isDoubtful: true } : found;
     const effect = this.isContained
       ? { ...rated, contained: true, detail: msg`${found.detail}, inside a container` }
       : rated;
+    this.#keep(effect, source, this.steps);
+  }
+
+  #keep(effect: Effect, source: string | undefined, trail: readonly Step[]): void {
+    this.reports.push({ effect, source, trail });
     // What a description excuses must not stand for what it does not.
     const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path} ${effect.topics}`;
     const known = this.#effects.get(key);
     this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
     if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);
     else {
-      const placed = { ...effect, steps: [...this.steps, ...(effect.steps ?? [])] };
+      const placed = { ...effect, steps: [...trail, ...(effect.steps ?? [])] };
       this.#effects.set(key, { effect: known ? standingFor(placed, known.effect) : placed, source });
     }
   }
 
+  /** Runs a walk, and returns its reports with their trails from here on. */
+  collecting<T>(work: () => T): [T, Report[]] {
+    const [outer, depth] = [this.reports, this.#trail.length];
+    const own: Report[] = [];
+    this.reports = own;
+    try {
+      const result = work();
+      return [result, distinct(own).map((one) => ('trail' in one ? { ...one, trail: one.trail.slice(depth) } : one))];
+    } finally {
+      this.reports = outer;
+      for (const one of distinct(own)) outer.push(one);
+    }
+  }
+
+  /** Repeats the reports of a walk. If it was this command's own, only the walks round it need them. */
+  repeat(reports: readonly Report[], isOwn: boolean): void {
+    if (reports.length === 0) return;
+    const { steps } = this;
+    this.spend(reports.length + steps.length);
+    for (const one of reports) {
+      const trail = 'trail' in one ? [...steps, ...one.trail] : steps;
+      if (isOwn) this.reports.push('trail' in one ? { ...one, trail } : one);
+      else if ('effect' in one) this.#keep(one.effect, one.source, trail);
+      else if ('started' in one) this.reportPackage(one.started);
+      else if ('problem' in one) this.reportProblem(() => one.problem.span, one.problem.reason);
+      else if ('leaked' in one) this.reportLeaked(one.leaked);
+    }
+  }
+
+  /** The reading of this credential is told as part of a leak. */
+  reportLeaked(leaked: string): void {
+    this.reports.push({ leaked });
+    this.#leaked.add(leaked);
+  }
+
   reportPackage(started: StartedPackage): void {
-    this.reports++;
+    this.reports.push({ started });
     this.packages.push(started);
   }
 
   reportProblem(at: LazySpan, reason: Message): void {
-    this.reports++;
     const span = at();
+    this.reports.push({ problem: { span, reason } });
     if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, { span, reason });
   }
 
   cut(limit: LimitName, at: LazySpan): void {
-    this.reports++;
+    this.reports.push({});
     const span = at();
     if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, undefined);
     this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : undefined);

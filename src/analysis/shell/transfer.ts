@@ -122,7 +122,7 @@ export function send(
   const sure = leaksTo(receiver);
   const isDoubtful = sure.length === 0 && !receiver && !!taintIn(data, 'credential') && isOwnChoice(url, site);
   const leaks = isDoubtful ? leaksTo(UNKNOWN_HOST) : sure;
-  for (const { name } of leaks) trace.leaked.add(name);
+  for (const { name } of leaks) trace.reportLeaked(name);
   const [leak] = leaks;
   if (leak) {
     trace.report('leaks-credential', at, msg`sends ${described(leak)} to ${to}`, { ...facts, from: leak, isDoubtful });

@@ -4,7 +4,7 @@ import type { Call } from './call.js';
 import { isAmong } from './options.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
-import type { Trace } from './trace.js';
+import type { Report, Trace } from './trace.js';
 import { joined, keyOf, type LazySpan, UNKNOWN, type Value } from './value.js';
 import { isPlain, widened, widenedArguments, widenedList } from './widening.js';
 
@@ -30,13 +30,14 @@ export interface Walk {
   readonly exits: number;
   /** Set if the walk depended on it. */
   readonly mode: string | undefined;
-  /** It reported something, which only its own command knows of. */
-  readonly hasReported: boolean;
+  readonly reports: readonly Report[];
+  /** It is the copy that is kept for other commands. */
+  readonly isShared?: boolean;
 }
 
 /** What the commands of a scan share. */
 export interface Shared {
-  /** The walks of scripts that reported nothing. */
+  /** The walks of scripts that hold for any command. */
   readonly walks: RecentCache<string, readonly Walk[]>;
   /** Finds a place again, without holding on to its file. */
   detach(at: LazySpan): LazySpan;
@@ -87,7 +88,7 @@ function replay(walk: Walk, { scope, trace }: Call, isLoose = false): boolean {
   scope.folder = walk.folder;
   trace.exits += walk.exits;
   trace.modeReads += Number(mode !== undefined);
-  trace.reports += Number(walk.hasReported);
+  trace.repeat(walk.reports, !walk.isShared);
   return true;
 }
 
@@ -102,7 +103,7 @@ function entriesOf(cells: Summary['reads'], trace: Trace): Entry[] {
 
 function record(call: Call, work: () => Value, isScript: boolean): Walk {
   const { scope, trace } = call;
-  const { temporaryFiles, exits, mode, modeReads, reports } = trace;
+  const { temporaryFiles, exits, mode, modeReads } = trace;
   const isOwnFile = (name: string): boolean => {
     const match = TEMPORARY.exec(name);
     return match !== null && Number(match[1] ?? match[2]) > temporaryFiles;
@@ -110,8 +111,10 @@ function record(call: Call, work: () => Value, isScript: boolean): Walk {
   // No other process knows the name of a script's temporary file.
   const isSeen = ({ store, name, value }: Cell, output: Value): boolean =>
     store !== trace.disk || !isOwnFile(name) || TEMPORARY.test(output.text) || (!!value && !isPlain(value as Value));
-  const [output, summary] = trace.summaries.record(work, isScript ? isSeen : undefined);
-  trace.spend(STEPS_PER_WALK + (summary.size >> 1));
+  const [[output, summary], reports] = trace.collecting(() =>
+    trace.summaries.record(work, isScript ? isSeen : undefined),
+  );
+  trace.spend(STEPS_PER_WALK + (summary.size >> 1) + reports.length);
   const reads = entriesOf(summary.reads, trace).filter(([store, name]) => store !== 0 || !isOwnFile(name));
   // A process shares only files with its caller, which may be another each time. Its variables go by name.
   const isInherited = ([store]: Entry): boolean => isScript && typeof store !== 'number';
@@ -125,13 +128,15 @@ function record(call: Call, work: () => Value, isScript: boolean): Walk {
     folder: scope.folder,
     exits: Number(trace.exits > exits),
     mode: trace.modeReads > modeReads ? mode : undefined,
-    hasReported: trace.reports > reports,
+    reports,
   };
 }
 
 /** A copy that holds on to no syntax tree, if the walk would be the same in another command. */
-function forOtherCommands(walk: Walk, { args, stdin }: Call, { detach }: Shared): Walk | undefined {
-  if (walk.hasReported || ![...args, stdin].every(isPlain)) return undefined;
+function forOtherCommands(walk: Walk, calls: Activations, { args, stdin }: Call, { detach }: Shared): Walk | undefined {
+  const isWhole = (one: Report): boolean =>
+    'open' in one ? (one.open === calls ? !calls.isNested : !one.open?.isRunning) : Object.keys(one).length > 0;
+  if (!walk.reports.every(isWhole) || ![...args, stdin].every(isPlain)) return undefined;
   let isPortable = walk.writes.every(([store]) => typeof store === 'number');
   const copy = <T>(held: T): T => {
     const value = held as Value | undefined;
@@ -146,6 +151,8 @@ function forOtherCommands(walk: Walk, { args, stdin }: Call, { detach }: Shared)
   };
   const portable: Walk = {
     ...walk,
+    isShared: true,
+    reports: walk.reports.filter((one) => !('open' in one)),
     reads: walk.reads.map(copyEntry),
     writes: walk.writes.map(copyEntry),
     appends: walk.appends.map(copyEntry),
@@ -208,11 +215,18 @@ export function walkScript(
   work: (call: Call) => Value,
 ): Value | undefined {
   const cost = costOf(name, given);
-  const walk = (call: Call): Value => walkEntered(name, cost, call, shared, work);
+  const walk = (call: Call): Value => walkEntered(name, cost, calls, call, shared, work);
   return calls.enter(withLessDetail(given, cost), walk);
 }
 
-function walkEntered(name: string, cost: number, call: Call, shared: Shared, work: (call: Call) => Value): Value {
+function walkEntered(
+  name: string,
+  cost: number,
+  calls: Activations,
+  call: Call,
+  shared: Shared,
+  work: (call: Call) => Value,
+): Value {
   if (call.scope.exportedFunctions.size > 0) return work(call);
   const key = `${name}\0${keyOfCall(call)}`;
   const own = call.trace.walks.get(key) ?? [];
@@ -220,10 +234,13 @@ function walkEntered(name: string, cost: number, call: Call, shared: Shared, wor
   const known = [...own, ...others].find((walk) => replay(walk, call)) ?? replayWidened(own, call, cost);
   if (known) return known.output;
   const walk = charged(name, call, () => record(call, () => work(call), true));
-  const portable = forOtherCommands(walk, call, shared);
+  const portable = forOtherCommands(walk, calls, call, shared);
   if (portable) {
     const kept = [portable, ...others.slice(0, 3)];
-    const size = kept.reduce((sum, one) => sum + one.reads.length + one.writes.length + one.inherited.length, 10);
+    const size = kept.reduce(
+      (sum, one) => sum + one.reads.length + one.writes.length + one.inherited.length + 20 * one.reports.length,
+      10,
+    );
     shared.walks.set(key, kept, 4 * size + ((key.length + walk.output.text.length) >> 3));
   }
   return remember(call.trace.walks, key, walk);
