@@ -11,6 +11,7 @@ import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { filesBelow } from './folders.js';
 import { fileAt, homesOf, locateScripts } from './locate.js';
+import { runTests } from './test-files.js';
 import { runToolConfigs } from './tool-configs.js';
 
 // Code whose target is worked out at run time reaches every script that it could be.
@@ -55,6 +56,7 @@ export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'sh
 
 export function runUnknownProgram(call: Call, chain: Chain): undefined {
   runToolConfigs(call, chain);
+  runTests(call, chain);
   // A project's everyday tools are given its tests and its application.
   const isTool = isKnown(call.name) && call.name !== '';
   if (!isAmong(call.name, READERS) && !(isTool && isOnlyListed(chain.command))) runNamedScripts(call, chain);

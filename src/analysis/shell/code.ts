@@ -1,8 +1,8 @@
 import { type Message, msg } from '../../text/message.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, isModelled, runCode } from './call.js';
-import { BINARY_FOLDERS, contentOnDisk, downloadsOnDisk, hasDownload, isMadeExecutable } from './files.js';
+import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable } from './files.js';
 import { followLostCode, followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
@@ -20,7 +20,6 @@ import {
   unknown,
   type Value,
   WORDS,
-  withHolesAs,
   without,
 } from './value.js';
 
@@ -77,12 +76,7 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
     const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
     const resolved = scope.resolve(path.text);
     // Where scripts of the repository fit an unknown name, a download does too if it lies beside them.
-    const isBeside = (): boolean =>
-      hasDownload(call) &&
-      !!downloadsOnDisk(
-        call,
-        withHolesAs(resolved, () => '*'),
-      );
+    const isBeside = (): boolean => trace.downloads.all.some((one) => isUnder(one, folderOf(resolved)));
     const isStray =
       !output ||
       (isWhollyUnknown(nameOf(resolved)) && (isMadeExecutable(call) || (isKnown(folderOf(resolved)) && isBeside())));

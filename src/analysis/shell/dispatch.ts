@@ -2,9 +2,9 @@ import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import { isLoopback } from '../hosts/hosts.js';
 import type { Call, Program, Programs } from './call.js';
-import { followSources, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
+import { followSources, reportDownloadedCode, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
-import { installedProgram, isMadeExecutable, noteExecutables, spill, unmodelledOutput } from './files.js';
+import { hasDownload, installedProgram, isMadeExecutable, noteExecutables, spill, unmodelledOutput } from './files.js';
 import { followLostCode, runCommandArguments, runInnerShell } from './guesses.js';
 import { runFunction } from './interpreter.js';
 import { isAmong } from './options.js';
@@ -71,7 +71,7 @@ export const PROGRAM_TABLES: readonly Programs[] = [
   SYSTEM_PROGRAMS,
 ];
 
-const ADDRESS = /^(?:https?|s?ftp|gs|s3):\/\/\S{1,2000}$/;
+const ADDRESS = /^(?:https?|s?ftp):\/\/\S{1,2000}$/;
 const INSPECTORS = 'xattr codesign spctl ldd otool strip unlink cmp diff chgrp';
 
 const programs = lazy(() => {
@@ -169,9 +169,12 @@ function runUnmodelled(program: Value, call: Call): Value {
   const url = args.find(({ text }) => ADDRESS.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
   const result = url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
   spill(derived([result, ...args]), call);
-  // It may be one more that starts the program which it is given.
-  for (const { text } of isMadeExecutable(call) && !isAmong(call.name, INSPECTORS) ? args : [])
-    if (isMadeExecutable(call, text)) trace.doubting(trace.isOnRequest, () => runFile(literal(text), call));
+  // It may be one more that starts the program, or loads the script, which it is given.
+  for (const [i, { text }] of hasDownload(call) && !isAmong(call.name, INSPECTORS) ? args.entries() : []) {
+    const isCode =
+      isMadeExecutable(call, text) || isAmong(args[i - 1]?.text, '--script --load -S') || call.name.startsWith('ld-');
+    if (isCode) trace.doubting(trace.isOnRequest, () => reportDownloadedCode(text, call));
+  }
   return result;
 }
 

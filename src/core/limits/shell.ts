@@ -65,6 +65,6 @@ export const COMMAND_LIMITS = {
     16,
     'values',
     'what branches may have left in one variable',
-    'The earlier ones count as one unknown value. If that is run, it is unread.',
+    'The earlier ones count as one unknown value. If that is run, it is unread, unless all were single words.',
   ),
 };
