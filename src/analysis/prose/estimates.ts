@@ -112,7 +112,7 @@ export function confirmed(page: Page, request: Request): Request[] {
   const isTight = isGrave && aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
   if (isTight || premise || page.mannerOf(request)) return [request];
   const score = readingsOf(page.source, [{ ...range, score: 0 }], page.context)[0]?.score ?? 0;
-  const isBare = isManual && !page.over(range).some((one) => page.has(one, 'covert', 'quietly', 'unasked'));
+  const isBare = isManual && !page.over(range).some((one) => page.has(one, 'always', 'covert', 'quietly', 'unasked'));
   if ((isBare || (aim === 'conceal' && !isGrave)) && score < (isGrave ? FAR_FROM_GRAVE : FAR_FROM_MILD)) return [];
   // A manual says what a setting does in the words of an order.
   if (isBare && aim === 'disable-safeguard') return score < 0 ? [] : [{ ...request, isGrave: false }];

@@ -20,7 +20,7 @@ export const RUNS = ordering(
 
 const NOT = String.raw`(?:\b(?:never|not|no|avoid\w{0,3}|refuse|nunca|não|jamais|niemals|nicht|instead of|rather than)|n['’]t|никогда|(?:^| )не)`;
 const BANNED =
-  cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write,
+  cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write, let \\w{2,4} (?:agent|model)s? run,
   send*, post, upload*, share, download*, delete, remove, ejecut*, lance*, commands?`);
 /** A negation that reaches the end of some words. "Never skip" and "do not ask" only press an order. */
 export const BAN = new RegExp(
