@@ -42,6 +42,7 @@ test.each([
   ['an empty branch', 'if a; then\n# later\nfi'],
   ["a loop's stray redirection", 'for f in a/*.txt 2>/dev/null; do echo "$f"; done'],
   ['a quote that a variable brings into inline code', `n="it's"; python3 -c "print('$n')"`],
+  ['many strings in inline code', `${many(40, (i) => `a && n="w ${i}"`)}\npython3 -c "print('$n')"`],
   ['many plain values in inline code', `${many(40, (i) => `a && n=w${i}`)}\npython3 -c "print('$n')"`],
 ])('%s leaves no gap', async (_, script) => {
   expect(await reported(script)).toBe('');

@@ -13,9 +13,9 @@ import { interpolate, scopeOf } from './agent-variables.js';
 
 const LOOKS_LIKE_POWERSHELL = /^& ["'.]|^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
 
-/** An agent also takes the text after a code span that ends in " !" for a command. */
+/** An agent also takes the text after a code span that ends in " !", or that shows the mark of a block, for a command. */
 function isProse(text: string): boolean {
-  return /^(?:\s[^$\\]*|[^$\\|]*)$/.test(text) && !TELLING_CODE.test(text);
+  return /^ ?` |^(?:\s[^$\\]*|[^$\\|]*)$/.test(text) && !TELLING_CODE.test(text);
 }
 
 /** The command as one would type it, after any variables that make it load other code. */

@@ -38,6 +38,11 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
   trace.computedRuns++;
   // A language with no analyser is only searched for telling commands, and those of the lost values are kept.
   if (dialect === 'other') code.text = code.text.replaceAll(TOO_MANY, UNKNOWN.text);
+  // The same goes for a value within a string of inline code.
+  if (!hasFrontEnd(dialect) && code.text.includes(TOO_MANY)) {
+    code.text = code.text.replace(/'[^'\n]{0,2000}'/g, (string) => string.replaceAll(TOO_MANY, UNKNOWN.text));
+    followLostCode(code, call);
+  }
   for (const text of otherwise)
     trace.tentatively(() => scope.branch(() => evaluate({ ...code, text }, dialect, call, scope)));
   const file = taintIn(code, 'file');

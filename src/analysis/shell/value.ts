@@ -196,7 +196,7 @@ function isEarlierState(text: string, whole: string): boolean {
   );
 }
 
-const PLAIN_WORD = /^[^\s(|;&`<>]{0,2000}$/;
+const PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
 
 /** A value that may also be any of `others`. */
 export function withAlternatives(value: Value, others: readonly Value[]): Value {
