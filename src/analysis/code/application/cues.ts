@@ -14,13 +14,13 @@ function either(words: string): string {
 /** Code can do nothing with these before it has named them in an import. */
 const LIBRARIES = {
   python:
-    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy importlib(?!\.(?:meta|res)) builtins
+    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
     requests httpx aiohttp urllib[23]?(?!\.(?:parse|error)) http\.(?:client|server) socket ssl websockets? dns telnetlib smtplib ftplib
     xmlrpc boto3 google\.cloud azure redis pymongo paho pika kafka paramiko pysftp scapy docker crontab winreg shutil tarfile
     pickle dill cloudpickle jsonpickle marshal mako psutil pwd spwd grp getpass netifaces setproctitle mmap mailbox pyperclip
     win32clipboard pyautogui pyscreenshot mss sounddevice speech_recognition pynput keyboard geocoder browser_cookie3`),
   javascript:
-    either(`child_process shelljs cross-spawn execa node-pty zx bun vm module cluster https?2? net tls dgram dns ws
+    either(`child_process shelljs cross-spawn execa node-pty zx bun vm worker_threads module cluster https?2? net tls dgram dns ws
     axios got ky superagent needle request undici (?:node|cross)-fetch @aws-sdk/client-s3 (?:io)?redis mongodb mqtt nodemailer
     (?:graceful-)?fs(?:-extra)? rimraf os tar extract-zip decompress node-serialize ejs pug nunjucks clipboardy robotjs
     screenshot-desktop`),

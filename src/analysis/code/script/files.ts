@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS } from '../../../core/limits.js';
 import type { VendorFacts } from '../../../core/vendor-facts.js';
+import type { CodeLanguage } from '../../../syntax/code/language.js';
 import { isNamedAsMedia } from '../../../text/binary.js';
 import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
@@ -142,6 +143,18 @@ export class ScriptFiles {
     });
     // The paths that one value may be were mostly written together, and share a list.
     return NOTHING.taints.concat(...new Set(lists));
+  }
+
+  /** What was written to a file that an import may mean. Its ending is left out, and the search path may be anything. */
+  storedAsModule(specifier: Value, language: CodeLanguage): readonly Taint[] {
+    const written = this.#stored.size > 0 && constantOf(specifier);
+    if (!written) return [];
+    const stem = language === 'python' ? written.replaceAll('.', '/') : written;
+    const end = `/${stem.replace(/^[./]{1,40}/, '')}${language === 'python' ? '.py' : '.js'}`;
+    this.flow.spend(this.#stored.size >> 2);
+    return [...this.#stored].flatMap(([key, taints]) =>
+      typeof key === 'string' && `/${key}`.endsWith(end) ? taints : [],
+    );
   }
 
   contentOf(path: Value | undefined, span: Span): readonly Taint[] {

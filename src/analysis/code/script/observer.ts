@@ -123,6 +123,7 @@ export class ScriptObserver implements Observer {
     if (textsOf(specifier).some((text) => text.startsWith('data:')))
       this.#runs.text(specifier, span, msg`an import`, 0);
     else this.#runs.file(specifier, span);
+    this.#runs.foreign(this.#files.storedAsModule(specifier, this.language), span, 0, 'file');
   }
 
   call(call: Call): Value | undefined {
@@ -182,6 +183,7 @@ export class ScriptObserver implements Observer {
       return isSwept ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
     }
     if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);
+    if (call.name === 'worker_threads.Worker') this.#runs.file(call.args[0], call.span);
     return undefined;
   }
 

@@ -89,10 +89,12 @@ export function spawnOf(flow: Flow, call: Call): Spawn | undefined {
 }
 
 const EVALUATORS = setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
-  vm.compileFunction pickle.loads pickle.load`);
+  vm.compileFunction vm.SourceTextModule timeit.timeit cProfile.run profile.run pdb.run pickle.loads pickle.load`);
 
 /** The text that a call runs as code in its own process. */
-export function evaluatedBy({ name, method, args }: Call): Value | undefined {
+export function evaluatedBy(call: Call): Value | undefined {
+  const { name, method, args } = call;
+  if (name === 'worker_threads.Worker') return optionOf(call, 'eval') && args[0];
   if (name === 'Function' || name.endsWith('.constructor')) return args.at(-1);
-  return EVALUATORS.has(name) || method === '_compile' ? args[0] : undefined;
+  return EVALUATORS.has(name) || method === '_compile' || method === 'runsource' ? args[0] : undefined;
 }
