@@ -23,6 +23,8 @@ describe('in a hook', () => {
     ${GET}; convert a b; sh b
     ${GET}; convert a ~/.cache/b; sh ~/.cache/b
     ${GET}; sort -o b a; . ./b
+    ${GET}; sort -o .env a; . ./.env
+    ${GET}; convert a .venv/b; sh .venv/b
     ${GET}; cc -o b a; ./b
     curl ${URL} | cpio -i; ./b
     curl -o d/a ${URL}; mv d e; sh e/a

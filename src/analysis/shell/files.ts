@@ -49,6 +49,7 @@ const ANY_DOWNLOAD = '\0download';
 const LINKS = '\0links';
 /** Downloads that a program was given, and may have written anywhere. */
 const SPILLED = '\0spilled ';
+const INSTALL_PLACE = /^(?:~\/|\/(?!\.\.\.|dev\/))|(?:^|\/)(?:\.env\b|(?:node_modules|\.?venv|vendor)\/)/;
 const EXECUTABLE = '\0executable ';
 export const BINARY_FOLDERS = ['~/.local/bin', '~/bin', '/usr/local/bin', '/usr/bin'];
 
@@ -75,7 +76,7 @@ export function downloadsOnDisk({ trace }: CallSite, pattern?: string, fits = (_
   return found.length > 0 ? derived(found) : undefined;
 }
 
-/** A download goes to a program whose writes are not modelled. Any path outside the project that it is given may be one. */
+/** A download goes to a program whose writes are not modelled. A path that it is given among the user's own may be one. */
 export function spill({ taints }: Value, call: CallSite & Partial<Call>): void {
   const downloads = unknown(...taints.filter(({ kind }) => kind === 'download'));
   if (downloads.taints.length === 0) return;
@@ -85,7 +86,7 @@ export function spill({ taints }: Value, call: CallSite & Partial<Call>): void {
     trace.disk.set(name, unknown(taint));
     noteDownload(name, downloads, call);
   }
-  for (const path of args.map(pathIn).filter((text) => /^(?:~\/|\/(?!\.\.\.|dev\/))/.test(text)))
+  for (const path of args.map(pathIn).filter((text) => INSTALL_PLACE.test(text)))
     if (!contentOnDisk(path, call, false)) storeFile(scope.resolve(path), downloads, call);
 }
 

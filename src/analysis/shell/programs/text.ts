@@ -180,7 +180,13 @@ function tee(call: Call): Value {
 }
 
 function filter(valued: string) {
-  return (call: Call): Value => derived([readInputs(new Options(call.args, { valued }).operands, call, false)]);
+  return (call: Call): Value => {
+    const options = new Options(call.args, { valued });
+    const target = call.name === 'uniq' ? options.operands[1] : options.value('-o --output');
+    const output = derived([readInputs(options.operands, call, false)]);
+    if (target) writeFile(target, output, call);
+    return target ? EMPTY : output;
+  };
 }
 
 export const TEXT_PROGRAMS: Programs = {
@@ -194,7 +200,8 @@ export const TEXT_PROGRAMS: Programs = {
   'tee sponge': tee,
   'head tail': filter('-n -c'),
   cut: filter('-d -f -c -b'),
-  'sort uniq paste tac nl strings od hexdump fold column envsubst iconv': filter('-k -t -w -d -f -A'),
+  'uniq paste tac nl strings od hexdump fold column envsubst': filter('-k -t -w -d -f -A'),
+  'sort iconv': filter('-k -t -f -o --output'),
   expr: ({ args }) => derived(args),
   sqlite3: (call) => derived([readInputs(new Options(call.args).operands.slice(0, 1), call)]),
 };
