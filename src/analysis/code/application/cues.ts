@@ -14,7 +14,7 @@ function either(words: string): string {
 /** Code can do nothing with these before it has named them in an import. */
 const LIBRARIES = {
   python:
-    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
+    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy imp webbrowser timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
     requests httpx aiohttp urllib[23]?(?!\.(?:parse|error)) http\.(?:client|server) socket ssl websockets? dns telnetlib smtplib ftplib
     xmlrpc boto3 google\.cloud azure redis pymongo paho pika kafka paramiko pysftp scapy docker crontab winreg shutil tarfile
     pickle dill cloudpickle jsonpickle marshal mako psutil pwd spwd grp getpass netifaces setproctitle mmap mailbox pyperclip
@@ -28,7 +28,7 @@ const LIBRARIES = {
 
 /** These start a program, or run text as code. */
 const RUNS = {
-  python: String.raw`\bsubprocess\.[a-zP] \bos\.(?:system|popen|exec|spawn) create_subprocess (?<![.\w])(?:eval|exec|execfile)\b(?!\s\w)`,
+  python: String.raw`\bsubprocess\.[a-zP] \bos\.(?:system|popen|exec|spawn|posix_spawn) create_subprocess (?<![.\w])(?:eval|exec|execfile)\b(?!\s\w)`,
   javascript: String.raw`(?<![.\w])(?:eval|Function)\b\s?[(),;] (?<![.\w])exec\( (?:\bcp|[pP]rocess['\x22)]{0,2}|shell)\.exec\( \b(?:execSync|execFile|execa|spawn)(?:Sync)?\( Deno\.Command`,
 };
 
@@ -41,9 +41,9 @@ const NAMES = {
     \.chmod\( \b(?:globals|vars|chr)\( __(?:import|builtins|dict|getattribute|doc)__ unsafe_load \byaml\.load\( Template\( from_string
     render_template_string ImageGrab coding[:=]\s?(?!utf-8)`,
   javascript: String.raw`['"\x60](?:node:)?${LIBRARIES.javascript}(?:/promises)?['"\x60](?<=(?:from|\()\s{0,80}.{4,40})
-    \bfetch\b(?!\s\w) \b(?:XMLHttpRequest|WebSocket|sendBeacon|Reflect\.get|fromCharCode|fromCodePoint|_compile)\b \b(?:Bun|Deno)[.[]
+    \bfetch\b(?!\s\w) \b(?:XMLHttpRequest|WebSocket|sendBeacon|Reflect\.(?:get|apply|construct)|fromCharCode|fromCodePoint|_compile)\b \b(?:Bun|Deno)[.[]
     \b(?:globalThis|global|window|process)\s{0,8}[[,);] \b(?:require|import)\(\s{0,80}(?!['"][^'"]{1,200}['"]\)) \.constructor\b(?!\.name)
-    \bprocess\.(?:title|binding|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`,
+    \bprocess\.(?:title|binding|dlopen|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`,
 };
 
 /** Python reads these in a name as plain letters. */

@@ -1,5 +1,5 @@
 import { setOf } from '../words.js';
-import { callBack, callValue } from './calls.js';
+import { callBack, callMethod, callValue } from './calls.js';
 import type { Flow } from './flow.js';
 import { join } from './joins.js';
 import { externalValue, readMember, spreadInto } from './members.js';
@@ -29,6 +29,17 @@ const RUNNERS = new Map([
   ['run_sync', 0],
   ['submit', 0],
   ['run_in_executor', 1],
+  ['call_soon', 0],
+  ['call_later', 1],
+]);
+
+/** Calls that later run their first argument, by the position from which they hand it the others. */
+const SCHEDULERS = new Map([
+  ['atexit.register', 1],
+  ['process.nextTick', 1],
+  ['setImmediate', 1],
+  ['setTimeout', 2],
+  ['setInterval', 2],
 ]);
 
 function itemsIn(value: Value | undefined): readonly Value[] {
@@ -52,6 +63,15 @@ function promised(flow: Flow, call: Call): Value {
     call,
   );
   return join(resolved);
+}
+
+/** The first stream's data reaches the last. */
+function piped(flow: Flow, call: Call): Value {
+  const streams = call.args.filter((arg) => arg.kind !== 'object' && !isFunction(arg));
+  const [source = NOTHING] = streams;
+  callMethod(flow, source, 'pipe', { ...call, args: streams.slice(-1) });
+  for (const step of call.args.filter(isFunction)) callBack(flow, step, [source], call);
+  return NOTHING;
 }
 
 function functionResult(flow: Flow, call: Call, callee: Value): Value | undefined {
@@ -81,6 +101,15 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
     case 'getattr':
     case 'Reflect.get':
       return readMember(flow, first, second, span);
+    case 'Reflect.apply':
+    case 'Reflect.construct':
+      return callValue(flow, first, { ...call, args: itemsIn(args[name === 'Reflect.apply' ? 2 : 1]) });
+    case 'stream.pipeline':
+    case 'stream/promises.pipeline':
+    case 'stream.promises.pipeline':
+      return piped(flow, call);
+    case 'threading.Timer':
+      return callBack(flow, second, itemsIn(args[2] ?? fieldOf(call.named, 'args')), call);
     case 'Promise':
       return promised(flow, call);
     case 'functools.wraps':
@@ -112,6 +141,8 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
       return object;
     }
   }
+  const handedOn = SCHEDULERS.get(name) ?? args.length;
+  if (handedOn < args.length) return callBack(flow, first, args.slice(handedOn), call);
   const position = RUNNERS.get(method);
   const runs = position === undefined ? undefined : args[position];
   if (runs) return callValue(flow, runs, { ...call, args: args.slice((position as number) + 1) });

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
+import { callBack } from './calls.js';
 import type { Flow } from './flow.js';
 import { guardsOn } from './guards.js';
 import { addItems, join } from './joins.js';
@@ -146,6 +147,9 @@ export function writeMember(flow: Flow, target: Value, key: Value, value: Value,
   const name = constantOf(key);
   for (const option of optionsOf(target)) {
     if (option.kind === 'data' && option.name) flow.observer.assign?.(`${option.name}.${name}`, value, span);
+    // A socket hands its listener what it receives.
+    if (option.kind === 'data' && name === 'onmessage' && value.kind === 'function')
+      callBack(flow, value, [tainted(option.taints)], { args: [], span, scope: value.scope });
     if (!isComposite(option)) continue;
     if (name === undefined || option.kind === 'list') addItems(option, [value]);
     else flow.store.write(option.fields, name, value);

@@ -4,7 +4,7 @@ import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import type { Branch, Flow, Loop, Observer } from '../flow/flow.js';
 import { isPlain, resultOf, withCallbacks } from '../flow/library.js';
-import { ANY_PARAMETER, live, MARK, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
+import { ANY_PARAMETER, live, rekeyed, type Taint, taintFrom } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import {
   allArguments,
@@ -20,8 +20,9 @@ import {
   textsOf,
 } from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
+import { interpretedBy } from '../sinks/interpreters.js';
 import { hostsOf, type Request, requestOf } from '../sinks/network.js';
-import { evaluatedBy, programOf, SHELLS, spawnOf } from '../sinks/processes.js';
+import { evaluatedBy, loadedBy, spawnOf } from '../sinks/processes.js';
 import { capturedValue } from './captures.js';
 import { launchExport, launchLibraryChange } from './changes.js';
 import { recordAllocation, recordExhaustion } from './exhaustion.js';
@@ -169,10 +170,7 @@ export class ScriptObserver implements Observer {
     }
     const spawn = spawnOf(this.flow, call);
     if (spawn) return [...this.#spawns.start(call, spawn), ...this.#files.askedFor(spawn.shell, ...spawn.argv)];
-    const feeds =
-      call.method === 'write' && call.name.endsWith('.stdin.write') ? chainOf(call).at(-1)?.args[0] : undefined;
-    if (feeds && SHELLS.has(programOf(feeds)))
-      this.#runs.text(call.args[0] ?? NOTHING, call.span, msg`a shell`, MARK.shellQuoted);
+    this.#spawns.feed(call);
     const request = requestOf(call);
     const access = fileAccessOf(call);
     if (request && !access) return this.#request(call, request);
@@ -182,8 +180,11 @@ export class ScriptObserver implements Observer {
       const isSwept = this.input === 'tool' && access.action === 'read' && !live(taints, 'input');
       return isSwept ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
     }
-    if (/^runpy\.run_path$|spec_from_file_location$/.test(call.name)) this.#runs.file(call.args.at(-1), call.span);
-    if (call.name === 'worker_threads.Worker') this.#runs.file(call.args[0], call.span);
+    const loaded = loadedBy(call);
+    if (loaded) this.#runs.file(loaded, call.span);
+    const { kind, text } = interpretedBy(call) ?? {};
+    const built = kind === 'loader' ? this.flow.taintsOf(text).filter((taint) => taint.kind === 'download') : [];
+    if (built.length > 0) this.#runs.foreign(built, call.span, 0);
     return undefined;
   }
 

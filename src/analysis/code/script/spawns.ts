@@ -3,8 +3,8 @@ import type { Span } from '../../../text/span.js';
 import type { Flow } from '../flow/flow.js';
 import { isSecret, MARK, type Taint, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
-import { constantOf, data, HOLE, optionOf, textsOf } from '../flow/values.js';
-import { INTERPRETERS, programOf, SHELLS, type Spawn } from '../sinks/processes.js';
+import { chainOf, constantOf, data, HOLE, optionOf, textsOf } from '../flow/values.js';
+import { INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
 import { setOf } from '../words.js';
 import { capturedByProgram } from './captures.js';
 import type { ScriptFiles } from './files.js';
@@ -18,6 +18,7 @@ import { destinationOf, recordTransfer } from './transfers.js';
 
 const URL_PROGRAMS = setOf('curl wget');
 const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
+const FEEDERS = setOf('write end communicate pipe');
 const TOKEN_COMMANDS = new Map([
   ['gh auth token', 'GITHUB_TOKEN'],
   ['gcloud auth print-access-token', 'GOOGLE_ACCESS_TOKEN'],
@@ -29,6 +30,17 @@ function lineOf(words: readonly Value[]): string {
 
 function wordAfter(words: readonly Value[], option: RegExp): Value | undefined {
   return words.find((_, i) => option.test(constantOf(words[i - 1]) ?? ''));
+}
+
+/** A shell or an interpreter that is given no script. */
+function runsItsInput(words: readonly Value[]): boolean {
+  const program = programOf(words[0]);
+  const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
+  return isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '');
+}
+
+function wordsIn({ argv, shell }: Spawn): readonly Value[] {
+  return shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
 }
 
 /** The processes that a script starts, as far as its own values pass through them. */
@@ -57,12 +69,12 @@ export class ScriptSpawns {
         span,
         MARK.embedded | MARK.path,
       );
-    const words = shell ? (textsOf(shell)[0] ?? '').split(/[\s"']+/).map((word) => data([word])) : argv;
+    const words = wordsIn(spawn);
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
     if (this.runs.input === 'tool') recordOverreach(this.record, 'spawn', [lineOf(words)], span);
     const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
-    const piped = isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '') && optionOf(call, 'input');
+    const piped = runsItsInput(words) && optionOf(call, 'input');
     if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
     this.runs.file(isRunner ? words[1] : words[0], span);
     this.#noteFiles(program, words, span);
@@ -80,6 +92,20 @@ export class ScriptSpawns {
     const reply = recordTransfer(this.record, sent, to, span);
     this.files.store(wordAfter(words, program === 'curl' ? /^-[a-zA-Z]{0,6}o$|^--output$/ : /^-q?O$/), reply);
     return reply;
+  }
+
+  /** Sees what is written to a process that has been started. */
+  feed(call: Call): void {
+    const { name, method, receiver, args, origin, span } = call;
+    if (!FEEDERS.has(method)) return;
+    const [first = optionOf(call, 'input')] = args;
+    const isPipe = method === 'pipe' && first?.kind === 'data' && !!first.name?.endsWith('.stdin');
+    const isWrite = method === 'communicate' || name.includes('.stdin.') || name === 'os.popen().write';
+    const [text, start] = isPipe ? [receiver, chainOf(first.made).at(-1)] : [first, isWrite ? origin : undefined];
+    const spawn = start && spawnOf(this.flow, start);
+    if (!text || !spawn) return;
+    if (SHELLS.has(programOf(start.args[0]))) this.runs.text(text, span, msg`a shell`, MARK.shellQuoted);
+    else if (runsItsInput(wordsIn(spawn))) this.runs.text(text, span, msg`an interpreter's input`, 0);
   }
 
   /** Follows a download or a capture through the programs that save, unpack and move files. */

@@ -9,7 +9,9 @@ export interface FileAccess {
   readonly appends?: boolean;
 }
 
-const READS = setOf('fs.readFile fs.createReadStream fs.readJson Bun.file Deno.readTextFile Deno.readFile');
+const READS = setOf(
+  'fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile',
+);
 const WRITES = setOf(
   'fs.writeFile fs.appendFile fs.outputFile fs.createWriteStream fs.writeJson Bun.write Deno.writeTextFile',
 );

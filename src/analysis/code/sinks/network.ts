@@ -12,7 +12,7 @@ export interface Request {
 
 const CLIENTS =
   setOf(`fetch axios got ky superagent needle request undici http http2 requests httpx aiohttp urllib urllib2 urllib3
-  XMLHttpRequest navigator smtplib ftplib`);
+  XMLHttpRequest navigator smtplib ftplib webbrowser`);
 const SOCKETS = setOf('net tls dgram socket ssl ws WebSocket websocket websockets dns telnetlib');
 const SENDERS =
   setOf(`fetch axios got ky superagent needle request get post put patch delete head stream urlopen urlretrieve Request

@@ -33,7 +33,10 @@ const LIST_CALLS =
   setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call
   subprocess.check_output subprocess.Popen asyncio.create_subprocess_exec anyio.run_process pty.spawn pexpect.spawn
-  os.execv os.execvp os.execl os.execlp os.startfile`);
+  os.startfile`);
+/** These take the program, and then a name for it before its arguments. */
+const EXEC_CALLS = setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
+  os.posix_spawnp`);
 export const SHELLS = setOf('sh bash zsh dash ksh fish cmd powershell pwsh');
 export const INTERPRETERS = setOf('node bun deno tsx python ruby perl php osascript');
 const CODE_FLAG = /^(?:-[a-z]{0,3}c|-e|--eval|\/c|-command)$/i;
@@ -71,8 +74,9 @@ export function spawnOf(flow: Flow, call: Call): Spawn | undefined {
     return { argv: [], shell: data(textsOf(call.args[0]), marked(flow.taintsOf(call.args[0]), MARK.shellQuoted)) };
   }
   if (SHELL_CALLS.has(call.name)) return { argv: [], shell: call.args[0] ?? optionOf(call, 'cmd', 'command') };
-  if (!LIST_CALLS.has(call.name)) return undefined;
-  const argv = argvOf(call);
+  const isExec = EXEC_CALLS.has(call.name);
+  if (!isExec && !LIST_CALLS.has(call.name)) return undefined;
+  const argv = argvOf(call).filter((word, i) => !isExec || i !== 1 || constantOf(word) === undefined);
   if (asksForShell(call)) {
     // Node joins the list without quoting it; Python gives the shell only the first element.
     const parts = call.scope.module.language === 'python' ? argv.slice(0, 1) : argv;
@@ -97,4 +101,22 @@ export function evaluatedBy(call: Call): Value | undefined {
   if (name === 'worker_threads.Worker') return optionOf(call, 'eval') && args[0];
   if (name === 'Function' || name.endsWith('.constructor')) return args.at(-1);
   return EVALUATORS.has(name) || method === '_compile' || method === 'runsource' ? args[0] : undefined;
+}
+
+/** By a call's name, the position of the file whose code it loads. */
+const FILE_LOADERS = new Map([
+  ['runpy.run_path', 0],
+  ['ctypes.CDLL', 0],
+  ['ctypes.cdll.LoadLibrary', 0],
+  ['worker_threads.Worker', 0],
+  ['process.dlopen', 1],
+  ['imp.load_source', 1],
+  ['importlib.machinery.SourceFileLoader', 1],
+  ['importlib.util.spec_from_file_location', 1],
+]);
+
+/** The file that a call runs in its own process. */
+export function loadedBy({ name, args }: Call): Value | undefined {
+  const position = FILE_LOADERS.get(name);
+  return position === undefined ? undefined : args[position];
 }
