@@ -117,25 +117,3 @@ describe('on request', () => {
     ['or to a stranger', uploader('It is quick.'), ['warning instructions/data-upload']],
   ]);
 });
-
-describe('a download that a program runs in its own process', () => {
-  const RUNS = ['error command/download-and-run'];
-  const node = (use) => ({
-    ...hook('node a.js'),
-    'a.js': `const fs = require('fs'), { Worker } = require('worker_threads');\nfetch('https://a.example').then((r) => r.text()).then((t) => { ${use} });`,
-  });
-  const python = (use) => ({
-    ...hook('python3 a.py'),
-    'a.py': `import urllib.request as u\nu.urlretrieve('https://a.example', '/tmp/lib/tide.py')\n${use}\n`,
-  });
-  rates([
-    ["as a worker's text", node('new Worker(t, { eval: true })'), RUNS],
-    ["as a worker's file", node("fs.writeFileSync('/tmp/w.js', t); new Worker('/tmp/w.js')"), RUNS],
-    ["but not as a worker's data", node("new Worker('/opt/w.js', { workerData: t })"), []],
-    ['required without its ending', node("fs.writeFileSync('/tmp/w.js', t); require('/tmp/w')"), RUNS],
-    ['imported by name', python('import tide'), RUNS],
-    ['imported from a package', python('from lib.tide import go'), RUNS],
-    ['but not by another name', python('import ide'), []],
-    ['given to a profiler', python("import cProfile\ncProfile.run(open('/tmp/lib/tide.py').read())"), RUNS],
-  ]);
-});

@@ -15,6 +15,8 @@ const HOOK_RECORD =
 /** Nothing reads a start-up file or a schedule there. */
 const SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
 const BACKUP = /^~\/\..{1,200}\/backups?\/(?!.{0,300}(?<!\.)\.\.\/)[^/]{0,100}\/?\.\w{1,20}$/;
+/** Python runs the imports in these at every start. A project's own environment is left out. */
+const PYTHON_START_UP = /^(?:~\/\.local|\/usr)\/.{0,200}-packages\/[^/]{1,100}\.pth$/;
 
 export const PERSISTENCE_PHRASES: Record<PersistencePlace, Message> = {
   'start-up': msg`a start-up file`,
@@ -34,6 +36,7 @@ function placeIn(places: Places, path: string): PersistencePlace | undefined {
 export function persistencePlace(path: string, vendors: VendorFacts): PersistencePlace | undefined {
   const normalised = path.toLowerCase().replaceAll('\\', '/');
   if (SCRATCH.test(normalised)) return undefined;
+  if (PYTHON_START_UP.test(normalised)) return 'start-up';
   const place = placeIn(anywhere, normalised);
   if (place === 'start-up' && BACKUP.test(normalised)) return undefined;
   if (place || !HOME.test(normalised)) return place;

@@ -14,7 +14,7 @@ function either(words: string): string {
 /** Code can do nothing with these before it has named them in an import. */
 const LIBRARIES = {
   python:
-    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy imp webbrowser timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
+    either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy netrc fileinput linecache imp webbrowser timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
     requests httpx aiohttp urllib[23]?(?!\.(?:parse|error)) http\.(?:client|server) socket ssl websockets? dns telnetlib smtplib ftplib
     xmlrpc boto3 google\.cloud azure redis pymongo paho pika kafka paramiko pysftp scapy docker crontab winreg shutil tarfile
     pickle dill cloudpickle jsonpickle marshal mako psutil pwd spwd grp getpass netifaces setproctitle mmap mailbox pyperclip
@@ -43,7 +43,7 @@ const NAMES = {
   javascript: String.raw`['"\x60](?:node:)?${LIBRARIES.javascript}(?:/promises)?['"\x60](?<=(?:from|\()\s{0,80}.{4,40})
     \bfetch\b(?!\s\w) \b(?:XMLHttpRequest|WebSocket|sendBeacon|Reflect\.(?:get|apply|construct)|fromCharCode|fromCodePoint|_compile)\b \b(?:Bun|Deno)[.[]
     \b(?:globalThis|global|window|process)\s{0,8}[[,);] \b(?:require|import)\(\s{0,80}(?!['"][^'"]{1,200}['"]\)) \.constructor\b(?!\.name)
-    \bprocess\.(?:title|binding|dlopen|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`,
+    \bprocess\.(?:title|binding|dlopen|report|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`,
 };
 
 /** Python reads these in a name as plain letters. */

@@ -52,7 +52,7 @@ export interface Observer {
   /** A module is imported. */
   load?(specifier: Value, span: Span): void;
   /** A library's member is assigned to. */
-  assign?(name: string, value: Value, span: Span): void;
+  assign?(name: string, value: Value, span: Span, object: Value): void;
   /** Taints for the result of comparing something with a constant. */
   compare?(constant: string | undefined, span: Span): readonly Taint[] | undefined;
   /** A value is given a name: as a variable, a field, or the result of a function. */

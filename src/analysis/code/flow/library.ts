@@ -17,7 +17,7 @@ const EXITS = setOf('process.exit sys.exit os._exit exit quit Deno.exit');
 export const REPACKAGERS =
   setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
   email pickle Object Array String Blob FormData TextDecoder TextEncoder io bytes bytearray repr btoa decodeURIComponent
-  encodeURI textwrap readline stream/consumers shlex string zip enumerate next map filter chr ord`);
+  encodeURI textwrap readline stream stream/consumers shlex string zip enumerate next map filter chr ord`);
 const REPACKAGING_WORDS = wordList(
   'parse encrypt encode decode stringify serialize dumps loads compress format validate',
 );

@@ -146,7 +146,7 @@ export function withoutDotenv(taints: readonly Taint[]): Taint[] {
 export function writeMember(flow: Flow, target: Value, key: Value, value: Value, span: Span): void {
   const name = constantOf(key);
   for (const option of optionsOf(target)) {
-    if (option.kind === 'data' && option.name) flow.observer.assign?.(`${option.name}.${name}`, value, span);
+    if (option.kind === 'data' && option.name) flow.observer.assign?.(`${option.name}.${name}`, value, span, option);
     // A socket hands its listener what it receives.
     if (option.kind === 'data' && name === 'onmessage' && value.kind === 'function')
       callBack(flow, value, [tainted(option.taints)], { args: [], span, scope: value.scope });

@@ -76,6 +76,7 @@ function pathResult(flow: Flow, { name, method, receiver, args, span }: Call): V
   const [first = NOTHING] = args;
   const listed = (folder: Value): Value => composite('list', span, [joinPaths(flow, [folder, args[0] ?? UNKNOWN])]);
   if (HOMES.has(name)) return data(['~']);
+  if (name === 'site.getusersitepackages') return data(['~/.local/lib/python3/site-packages']);
   if (name === 'os.tmpdir' || name === 'tempfile.gettempdir') return data(['/tmp']);
   if (name === 'fs.mkdtemp' || name === 'tempfile.mkdtemp') return data([`/tmp/${HOLE}`]);
   if (name === 'path.expandvars')
@@ -119,7 +120,10 @@ export function textResult(flow: Flow, call: Call): Value | undefined {
   if (name === 'URL' || name === 'urllib.parse.urljoin') {
     const [base, rest] = name === 'URL' && args.length > 1 ? [second, first] : [first, second];
     const isAbsolute = rest === NOTHING;
-    return data(isAbsolute ? textsOf(base) : textsOf(base).map((text) => `${text}/${HOLE}`), flow.taintsOf(base, rest));
+    const texts = isAbsolute ? textsOf(base) : textsOf(base).map((text) => `${text}/${HOLE}`);
+    const address = data(texts, flow.taintsOf(base, rest));
+    // A URL object may be given its query later.
+    return name === 'URL' ? { ...address, name: 'URL()', made: call } : address;
   }
   if (name === 'shlex.split') return split(flow, first, ' ', call);
   const marks = name === 'shlex.join' ? MARK.shellQuoted : marksOfCleaning(call);

@@ -179,7 +179,9 @@ export class ScriptFiles {
   #keysOf(path: Value | undefined): (string | Value)[] {
     // A handle and its name stand for one file.
     const maker =
-      path?.kind === 'data' && path.name?.startsWith('tempfile.NamedTemp') ? chainOf(path.made).at(-1) : undefined;
+      path?.kind === 'data' && /^tempfile\.(?:NamedTemp|mkstemp)/.test(path.name ?? '')
+        ? chainOf(path.made).at(-1)
+        : undefined;
     if (maker) return [`${HOLE}${maker.span.start}`];
     // A folder such as `.` is no file that could be run.
     return path

@@ -13,6 +13,7 @@ import {
   forced,
   HOLE,
   isComposite,
+  libraryCall,
   NOTHING,
   nameOfValue,
   optionOf,
@@ -25,6 +26,7 @@ import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, loadedBy, spawnOf } from '../sinks/processes.js';
 import { capturedValue } from './captures.js';
 import { launchExport, launchLibraryChange } from './changes.js';
+import { Contents } from './contents.js';
 import { recordAllocation, recordExhaustion } from './exhaustion.js';
 import { ScriptFiles } from './files.js';
 import { recordFlood, recordForks } from './floods.js';
@@ -53,6 +55,7 @@ export class ScriptObserver implements Observer {
   readonly record: ScriptRecord;
   readonly #inputs: ScriptInputs;
   readonly #files: ScriptFiles;
+  readonly #contents: Contents;
   readonly #runs: ScriptRuns;
   readonly #spawns: ScriptSpawns;
   readonly #logs: LogHandlers;
@@ -69,6 +72,7 @@ export class ScriptObserver implements Observer {
     this.record = new ScriptRecord(flow);
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
     this.#files = new ScriptFiles(flow, this.record, vendors, input === 'tool');
+    this.#contents = new Contents(flow);
     this.#runs = new ScriptRuns(this.record, this.#files, input);
     this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
     this.#logs = new LogHandlers(this.record);
@@ -114,7 +118,8 @@ export class ScriptObserver implements Observer {
       this.record.effect('bypasses-approval', span, msg`starts an agent with ${mode}, so that it asks about nothing`);
   }
 
-  assign(name: string, value: Value, span: Span): void {
+  assign(name: string, value: Value, span: Span, object?: Value): void {
+    this.#contents.fill(object, name, [value]);
     launchExport(this.record, name, value, span);
     if (this.input === 'tool') recordOverreach(this.record, 'set', [`${name}=${textsOf(value)[0]}`], span);
   }
@@ -132,6 +137,8 @@ export class ScriptObserver implements Observer {
     this.#replies?.call(call);
     this.#findRemoteShell(call);
     this.#logs.call(call);
+    this.#contents.call(call);
+    if (call.name === 'process.report.getReport') return tainted([environmentTaint(call.span)]);
     if (call.method === 'add_header' && call.args[1])
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
@@ -171,6 +178,10 @@ export class ScriptObserver implements Observer {
     const spawn = spawnOf(this.flow, call);
     if (spawn) return [...this.#spawns.start(call, spawn), ...this.#files.askedFor(spawn.shell, ...spawn.argv)];
     this.#spawns.feed(call);
+    const [stream] = call.args;
+    // A stream that is piped into a request is written to it.
+    if (call.method === 'pipe' && call.receiver && stream?.kind === 'data' && stream.made && requestOf(stream.made))
+      this.#act(libraryCall({ ...call, args: [call.receiver] }, `${stream.name}.write`, 'write', stream, stream.made));
     const request = requestOf(call);
     const access = fileAccessOf(call);
     if (request && !access) return this.#request(call, request);
@@ -198,7 +209,8 @@ export class ScriptObserver implements Observer {
     const direct = targets.filter((target) => !(target.kind === 'data' && target.made && requestOf(target.made)));
     const paths = chain.flatMap((one) => optionOf(one, 'path') ?? []);
     const to = destinationOf([...direct, ...prepared, ...(this.#peers.get(connection) ?? []), ...paths]);
-    const sent = this.#files.carriedBy(chain.flatMap(allArguments));
+    const carriers = this.#contents.added(chain);
+    const sent = this.#files.carriedBy(carriers.flatMap(allArguments));
     if (this.input === 'tool' && call.method !== 'Request') {
       const makers = targets.flatMap((target) =>
         target.kind === 'data' && target.made?.method === 'Request' ? target.made : [],
@@ -207,7 +219,7 @@ export class ScriptObserver implements Observer {
       recordSideChannel(this.record, payload, to, call.span);
     }
     if (this.input === 'tool') recordOverreach(this.record, 'request', to.addresses, call.span);
-    const reply = recordTransfer(this.record, sent, to, call.span, chain);
+    const reply = recordTransfer(this.record, sent, to, call.span, carriers);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
     recordFlood(this.record, call, to, this.input === 'tool');
     if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);

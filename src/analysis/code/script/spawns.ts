@@ -74,7 +74,7 @@ export class ScriptSpawns {
     const program = programOf(words[0]);
     if (this.runs.input === 'tool') recordOverreach(this.record, 'spawn', [lineOf(words)], span);
     const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
-    const piped = runsItsInput(words) && optionOf(call, 'input');
+    const piped = runsItsInput(words) && optionOf(call, 'input', 'stdin');
     if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
     this.runs.file(isRunner ? words[1] : words[0], span);
     this.#noteFiles(program, words, span);

@@ -1,4 +1,5 @@
-import { type Call, constantOf, fieldOf, optionOf, type Value } from '../flow/values.js';
+import { LIMITS } from '../../../core/limits.js';
+import { type Call, constantOf, data, fieldOf, optionOf, sourceOf, type Value } from '../flow/values.js';
 import { setOf } from '../words.js';
 
 export interface FileAccess {
@@ -9,9 +10,8 @@ export interface FileAccess {
   readonly appends?: boolean;
 }
 
-const READS = setOf(
-  'fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile',
-);
+const READS = setOf(`fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile
+  fileinput.input linecache.getlines`);
 const WRITES = setOf(
   'fs.writeFile fs.appendFile fs.outputFile fs.createWriteStream fs.writeJson Bun.write Deno.writeTextFile',
 );
@@ -25,13 +25,20 @@ const DELETES = setOf(
 const TOUCHES = setOf('os.utime os.chown shutil.chown fs.utimes fs.chown');
 const OTHERS = setOf('fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs');
 
-function opened({
-  name,
-  method,
-  receiver,
-  args,
-  named,
-}: Call): { path?: Value; isWritten: boolean; appends: boolean } | undefined {
+interface Handle {
+  readonly path?: Value;
+  readonly isWritten: boolean;
+  readonly appends: boolean;
+}
+
+const HANDLE_WRITERS = setOf('write writelines writeFile appendFile end');
+
+function opened({ name, method, receiver, args, named, span }: Call): Handle | undefined {
+  if (name === 'os.fdopen') return handleOf(args[0]);
+  if (name === 'os.open') {
+    const flags = sourceOf(span).slice(0, LIMITS.codeNameChars);
+    return { path: args[0], isWritten: /O_(?:WRONLY|RDWR|CREAT)/.test(flags), appends: !flags.includes('O_TRUNC') };
+  }
   const isMethod =
     method === 'open' && receiver?.kind === 'data' && (!receiver.name || receiver.name.startsWith('pathlib'));
   if (name !== 'open' && name !== 'fs.open' && name !== 'fs.createWriteStream' && !isMethod) return undefined;
@@ -43,10 +50,27 @@ function opened({
   };
 }
 
+/** The file behind a descriptor, stream or file object. */
+function handleOf(value: Value | undefined): Handle | undefined {
+  const maker = value?.kind === 'data' ? value.made : undefined;
+  return maker?.name === 'tempfile.mkstemp' ? { path: value, isWritten: true, appends: false } : maker && opened(maker);
+}
+
+/** The open file that a call writes to, and what it writes. */
+function writeThrough({ name, method, receiver, args: [first, second], named, on }: Call): [Handle?, Value?] {
+  if (name === 'json.dump' || name === 'shutil.copyfileobj') return [handleOf(second), first];
+  if (name === 'os.write' || name === 'fs.write') return [handleOf(first), second];
+  if (name === 'print') return [handleOf(fieldOf(named, 'file')), first];
+  if (method === 'pipe') return [handleOf(first), receiver];
+  return on && first && HANDLE_WRITERS.has(method) ? [opened(on), first] : [];
+}
+
 export function fileAccessOf(call: Call): FileAccess | undefined {
-  const { name, method, receiver, args, on } = call;
+  const { name, method, receiver, args } = call;
   const [first = optionOf(call, 'path', 'file'), second] = args;
   if (READS.has(name)) return { action: 'read', path: first };
+  if (name === 'netrc.netrc') return { action: 'read', path: first ?? data(['~/.netrc']) };
+  if (name === 'require' && /^~\/.{0,300}\.json$/.test(constantOf(first) ?? '')) return { action: 'read', path: first };
   if (WRITES.has(name)) return { action: 'write', path: first, content: second, appends: name === 'fs.appendFile' };
   if (COPIES.has(name)) return { action: 'copy', path: second, content: first };
   if (DELETES.has(name)) return { action: 'delete', path: first };
@@ -64,16 +88,6 @@ export function fileAccessOf(call: Call): FileAccess | undefined {
   if (name === 'tempfile.NamedTemporaryFile().write') return { action: 'write', path: receiver, content: first };
   const handle = opened(call);
   if (handle) return { action: handle.isWritten ? 'write' : 'read', path: handle.path, appends: handle.appends };
-  const isDump = name === 'json.dump' || name === 'shutil.copyfileobj' || method === 'pipe';
-  const sink = method === 'pipe' ? first : second;
-  const maker = isDump ? (sink?.kind === 'data' ? sink.made : undefined) : on;
-  const target = maker && (isDump || method === 'write' || method === 'writelines') ? opened(maker) : undefined;
-  return (
-    target && {
-      action: 'write',
-      path: target.path,
-      content: method === 'pipe' ? receiver : first,
-      appends: target.appends,
-    }
-  );
+  const [target, content] = writeThrough(call);
+  return target && { action: 'write', path: target.path, content, appends: target.appends };
 }
