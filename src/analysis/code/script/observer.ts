@@ -177,7 +177,8 @@ export class ScriptObserver implements Observer {
     }
     const spawn = spawnOf(this.flow, call);
     if (spawn) return [...this.#spawns.start(call, spawn), ...this.#files.askedFor(spawn.shell, ...spawn.argv)];
-    this.#spawns.feed(call);
+    // A socket that feeds a process is a remote shell.
+    if (!SOCKET_NAME.test(nameOfValue(call.receiver))) this.#spawns.feed(call);
     const [stream] = call.args;
     // A stream that is piped into a request is written to it.
     if (call.method === 'pipe' && call.receiver && stream?.kind === 'data' && stream.made && requestOf(stream.made))
