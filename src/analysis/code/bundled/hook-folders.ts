@@ -10,12 +10,20 @@ function hookFolderOf(path: string, { vendors }: Context): string | undefined {
   return vendors.hookFolders.find((known) => path.includes(known) && holdsNames(folderOf(path), known));
 }
 
+/** Of a set that is to be copied into an agent's folder, the `hooks` folder whose `hooks.json`, beside it, names the script. */
+function copiedFolderOf(path: string, { repository }: Context): string | undefined {
+  const at = path.lastIndexOf('/hooks/');
+  const names = at > 0 && repository.peek(`${path.slice(0, at)}/hooks.json`)?.text.includes(path.slice(at));
+  return names ? `${path.slice(0, at)}/hooks` : undefined;
+}
+
 export const hookFolderScripts = defineFollower({
   on: 'text-file',
   follow({ file }, context) {
     const folder = hookFolderOf(file.path, context);
-    const own = folderOf(file.path);
-    const isBesideHooks = nameOf(own) === 'hooks' && context.repository.find(`${own}/hooks.json`);
+    const copied = copiedFolderOf(file.path, context);
+    const own = copied ?? folderOf(file.path);
+    const isBesideHooks = copied || (nameOf(own) === 'hooks' && context.repository.find(`${own}/hooks.json`));
     if (!(folder || isBesideHooks) || file.path.includes('node_modules/') || !isScript(file)) return;
     const end = folder ? `/${file.path}`.indexOf(`/${folder}/`) : own.length;
     context.state(found).set(file.path, folderOf(file.path.slice(0, end)));
