@@ -127,6 +127,10 @@ export class Chain implements Reach {
     }
   }
 
+  get isPicking(): boolean {
+    return this.#picks > 0;
+  }
+
   markDirected(): void {
     this.trace.reached.set(DIRECTED, NO_SCRIPT);
   }

@@ -214,7 +214,9 @@ export function runTextOf({ path, isWhole }: Extract<Start, { type: 'text' }>, c
     Array.from(text.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => sliceText(text, index, index + line.length));
   chain.pickFrom(file, call, () => {
     for (const source of strings || lines()) {
-      guessShell(source, { ...call, args: [], stdin: EMPTY });
+      // Only one line is picked, so a plain one is harmful only through another that may not be.
+      const isPlain = call.trace.isOnRequest && !TELLING_CODE.test(source.text);
+      call.trace.doubting(isPlain, () => guessShell(source, { ...call, args: [], stdin: EMPTY }));
       // The command may be cut out of a longer line, or out of a comment.
       if (TELLING_CODE.test(source.text) && /^\s{0,99}#\S|^\S{1,99}(?:curl|wget)/.test(source.text))
         guessCommand(source.text, { ...call, at: () => wholeSpan(source) });

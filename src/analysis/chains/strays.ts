@@ -23,6 +23,8 @@ import type { Chain } from './chain.js';
 /** Where installers put things. */
 const INSTALLED =
   /^(?:~\/(?:\.[^/]{1,99}|Library|AppData|go)\/|~\/\.\w{1,20}$|\/(?:usr|s?bin|lib\w{0,2}|opt|etc|nix|snap|Library|System|Applications|Windows|Program Files)\b)|\/(?:node_modules|\.?venv|vendor\/bin)\//;
+/** Where one script leaves a file for another. Any other missing path is mostly a file of the project that was misread. */
+const DROPPED = /^(?:~|(?:\/var)?\/tmp|\/dev\/shm)\//;
 const VARIABLE = /^\uFFFC([A-Z][A-Z\d_]{0,99})\uFFFB/;
 const RAN = '\0ran ';
 
@@ -33,8 +35,10 @@ function isUsersOwn(path: string, call: Call): boolean {
 }
 
 /** `path` is resolved, or else the unknown text that is run. */
-export function runStray(path: string, call: Call, { command }: Chain): undefined {
+export function runStray(path: string, call: Call, { command, isPicking }: Chain): undefined {
   const { trace, at } = call;
+  // Most lines of a document are no commands, and so name nothing that exists.
+  if (isPicking && trace.isOnRequest) return;
   if (!runsUnasked(command) && command.origin !== 'skill-script') return;
   if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
   if (!hasDownload(call) || isUsersOwn(path, call)) return;
@@ -45,9 +49,8 @@ export function runStray(path: string, call: Call, { command }: Chain): undefine
   const isLikely = isKnown(path) || isMadeExecutable(call);
   if (trace.isOnRequest && !isLikely) return;
   const what = isKnown(path) ? msg`${shownPath(path)}` : msg`something that is only known when it runs`;
-  trace.doubting(trace.isOnRequest || !(isLikely || downloads.taints.some(isNear)), () =>
-    reportUntrustedCode(downloads, call, what),
-  );
+  const isTied = isMadeExecutable(call) || (isKnown(path) && DROPPED.test(path)) || downloads.taints.some(isNear);
+  trace.doubting(trace.isOnRequest || !isTied, () => reportUntrustedCode(downloads, call, what));
 }
 
 interface Ledger {
