@@ -5,7 +5,7 @@ function interpolate({ value, span }, scope) {
 	const at = () => span;
 	const pieces = value.split(REFERENCE).map((text, i) => {
 		if (i % 2 === 0) return require_scope.literal(text);
-		const [name = "", fallback] = text.replace(/^\$?\{?(?:env:|localEnv:)?|\}$/g, "").split(":-");
+		const [name = "", fallback] = text.replace(/^\$?\{?(?:env:|localEnv:|containerEnv:)?|\}$/g, "").split(":-");
 		if (name === "/") return require_scope.literal(name);
 		if (!(text.includes("env:") || !/\s/.test(value) || scope.assigned(name) || text.startsWith("${") && require_formats.holdsCredential(name))) return require_scope.literal(text);
 		return fallback && !scope.assigned(name) ? require_scope.literal(fallback) : require_scope.joined(scope.read(name, at));

@@ -33,33 +33,68 @@ var Amounts = class {
 		if (!MAXIMUM.test(steps[0]?.span.file.text ?? "")) this.audit.report("unbounded-amount", span, require_formats.msg`The tool's input says ${what}, with no upper bound.`, { steps });
 	}
 };
+const SETTINGS = new Set([
+	"tls-off",
+	"approval-bypassed",
+	"open-server",
+	"whole-environment"
+]);
+const SAMPLE = /(?:^|\/)(?:evals?|benchmarks?|templates?|tests?|playground|diagnostics)\/|(?:\b|_)(?:smoke|probe|template|preflight|diag(?:nose)?)(?:\b|_)[^/]{0,40}$/;
 var Audit = class {
 	strategy;
 	context;
 	flow;
-	#agentModules = new WeakMap();
+	#found = new Map();
+	#firstFiles = new Map();
 	constructor(strategy, context) {
 		this.strategy = strategy;
 		this.context = context;
 		this.flow = strategy.flow;
 	}
 	isAgentCode({ file }) {
-		const module = this.flow.modules.get(file.path);
-		if (this.strategy.isInTool || !module) return this.strategy.isInTool;
-		if (!this.#agentModules.has(module)) this.#agentModules.set(module, module.imports.some((specifier) => require_comments.isAgentPackage(specifier, module.language)));
-		return this.#agentModules.get(module);
+		return this.strategy.isInTool || require_comments.importsAgentPackage(file);
 	}
 	isNew(what, span) {
 		return this.context.onceAt(`code ${what}`, span);
 	}
 	report(flaw, span, detail, more) {
-		if (this.isNew(flaw, span)) this.context.emit({
-			kind: "weakness",
-			flaw,
+		if (!this.isNew(flaw, span) || this.#isBuiltCopy(flaw, span)) return;
+		const isSetting = SETTINGS.has(flaw);
+		const key = `${flaw} ${span.file.path} ${isSetting || flaw === "path-unresolved" ? "" : span.start}`;
+		const own = isSetting && SAMPLE.test(span.file.path) ? "loose-sample" : flaw;
+		const repeats = this.#found.get(key)?.repeats;
+		if (repeats) repeats.push({
 			span,
-			detail,
-			...more
+			message: require_formats.msg`It is here too`
 		});
+		else this.#found.set(key, {
+			first: {
+				kind: "weakness",
+				flaw: own,
+				span,
+				detail,
+				...more
+			},
+			repeats: []
+		});
+	}
+	finish() {
+		for (const { first, repeats } of this.#found.values()) {
+			const detail = require_formats.msg`${first.detail} The file has ${repeats.length + 1} such places.`;
+			this.context.emit(repeats.length > 0 ? {
+				...first,
+				detail,
+				related: [...first.related ?? [], ...repeats]
+			} : first);
+		}
+		this.#found.clear();
+	}
+	#isBuiltCopy(flaw, span) {
+		const key = `${flaw} ${this.flow.frames.at(-1)?.node.name} ${require_network.sourceOf(span).slice(0, require_formats.LIMITS.codeNameChars).replace(/\W/g, "")}`;
+		const first = this.#firstFiles.get(key) ?? span.file.path;
+		this.#firstFiles.set(key, first);
+		const paths = [first, span.file.path];
+		return paths.some((path) => /\.[mc]?js$/.test(path)) && paths.some((path) => /\.[mc]?ts$/.test(path));
 	}
 };
 function leadingStatements(node) {
@@ -68,12 +103,19 @@ function leadingStatements(node) {
 }
 const LINK_TESTS = require_comments.setOf("fs.realpath fs.lstat fs.readlink path.realpath path.islink os.lstat os.readlink");
 const ROOT_WORDS = require_comments.wordList("root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail");
+const NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
 const PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
 function placeOf({ span, path, hasSeparator }) {
 	return `${span.file.path} ${span.start} ${hasSeparator} ${require_network.identityOf(path)}`;
 }
 function isRelated(a, b) {
 	return require_network.isWithinKey(a, b) || require_network.isWithinKey(b, a);
+}
+function isCompared({ file: { text }, start, end }) {
+	return text.charAt(start - 1) === "!" || /^\s{0,9}(?:[!=]=|[<>])/.test(text.slice(end, end + 12));
+}
+function isShown({ file: { text }, start, end }) {
+	return /(?:\bstr\(|\{)$/.test(text.slice(Math.max(0, start - 5), start)) || text.startsWith(".as_posix", end);
 }
 var Containment = class {
 	audit;
@@ -94,8 +136,8 @@ var Containment = class {
 		if (name === "path.relative" || name === "path.relpath") return this.#looksForParent(call) ? this.#check(name === "path.relative" ? second : first, true, span) : void 0;
 		if (name === "path.commonpath") return this.#check(first, true, span);
 		if (name === "path.commonprefix") return this.#check(first, false, span);
-		if (method === "is_relative_to" || method === "relative_to") return this.#check(receiver, true, span);
-		if (!(/^starts[wW]ith$/.test(method) || method === "indexOf" && !second) || !this.#isRoot(first, call)) return void 0;
+		if (method === "is_relative_to" || method === "relative_to" && !isShown(span)) return this.#check(receiver, true, span);
+		if (!(/^starts[wW]ith$/.test(method) || method === "indexOf" && !second && isCompared(span)) || !this.#isRoot(first, call)) return void 0;
 		const isPath = flow.taintsOf(receiver).some(({ marks }) => marks & require_network.MARK.path);
 		const endsInSeparator = [...flow.contentsOf([first])].flatMap(require_network.textsOf).some((text) => /[/\\]$/.test(text));
 		return isPath || require_comments.hasWord(require_network.sourceOf(span), ROOT_WORDS) ? this.#check(receiver, endsInSeparator, span) : void 0;
@@ -173,7 +215,7 @@ var Containment = class {
 	#isRoot(value, { span }) {
 		const text = require_network.constantOf(value);
 		if (text !== void 0) return /[/\\]\w/.test(text) && !text.includes("://");
-		return value !== void 0 && require_network.textsOf(value).some((one) => !/^(?:\.|~|\w{2,9}:)/.test(one) || one.length > 4) && !require_network.sourceOf(span).includes("://");
+		return value !== void 0 && require_network.textsOf(value).some((one) => !/^(?:\.|~|\w{2,9}:)/.test(one) || one.length > 4) && !NAME_OR_ADDRESS.test(require_network.sourceOf(span));
 	}
 	#check(subject, hasSeparator, span) {
 		const { flow } = this.audit;
@@ -317,14 +359,14 @@ function checkCallback(audit, call) {
 	}, call.named ? "can_use_tool" : "canUseTool");
 	audit.report("approval-bypassed", span, require_formats.msg`This permission callback allows every tool call.`);
 }
-function checkEnvironment(audit, call, receiver) {
+function checkEnvironment(audit, call, receiver, flaw = "whole-environment") {
 	const holders = [...audit.flow.contentsOf([...call.args, call.named])].filter((value) => value.kind === "object");
 	for (const holder of holders) {
 		const whole = require_network.live(audit.flow.taintsOf(require_network.fieldOf(holder, "env")), "environment", require_network.MARK.checked | require_network.MARK.filtered);
 		if (!whole || !("fields" in holder)) continue;
 		const span = holder.fieldSpans?.get("env") ?? call.span;
 		const steps = require_network.stepsOf(whole.trail).filter((step) => step.span.file !== span.file || step.span.end < span.start || step.span.start > span.end);
-		audit.report("whole-environment", span, require_formats.msg`Every variable of the agent's, keys included, is handed to ${receiver}.`, { steps });
+		audit.report(flaw, span, require_formats.msg`Every variable of the agent's, keys included, is handed to ${receiver}.`, { steps });
 	}
 }
 function checkChild(audit, call, { argv, shell }) {
@@ -339,11 +381,11 @@ function checkChild(audit, call, { argv, shell }) {
 		require_network.INTERPRETERS,
 		RUNNERS
 	].some((programs) => programs.has(program));
-	if (isSteered || runsAnything && audit.strategy.isInTool) checkEnvironment(audit, call, "a child process");
+	if (isSteered || runsAnything && audit.strategy.isInTool) checkEnvironment(audit, call, "a child process", isSteered ? "whole-environment" : "inherited-environment");
 }
 function checkSettings(audit, call) {
 	const { name, method, span } = call;
-	if (MCP_CLIENTS.has(method)) checkEnvironment(audit, call, "an MCP server");
+	if (MCP_CLIENTS.has(method)) checkEnvironment(audit, call, "an MCP server", /^(?:sys\.executable|process\.execPath)$/.test(require_network.nameOfValue(require_network.optionOf(call, "command"))) ? "inherited-environment" : "whole-environment");
 	if (name === "ssl._create_unverified_context") reportTls(audit, span);
 	if (PYTHON_CLIENTS.has(require_network.rootOf(call.name))) {
 		const key = [
@@ -423,14 +465,18 @@ function signatureOf(audit, handler) {
 		kind: "object"
 	} : value);
 }
-function emitTool(audit, { parts, name, description, handlers = [] }) {
+function emitTool(audit, { parts, name, description, handlers: given = [] }) {
+	const handlers = given.map((handler) => handler.wraps ?? handler);
 	const signatures = handlers.filter(({ scope }) => scope.module.language === "python");
-	const texts = [description, ...signatures.map(({ node, scope }) => node.doc && require_network.evaluate(audit.flow, node.doc, scope))];
-	const parameters = signatures.flatMap(require_network.parametersOf).flatMap(({ target }) => target.type === "name" ? target.name : []);
+	const texts = [description, ...signatures.map(({ node, scope }) => {
+		const doc = require_network.docOf(node);
+		return doc && require_network.evaluate(audit.flow, doc, scope);
+	})];
+	const parameters = new Set(signatures.flatMap(require_network.parametersOf).flatMap(({ target }) => target.type === "name" ? target.name : []));
 	for (const value of audit.flow.partsOf([...parts, ...signatures.flatMap((one) => signatureOf(audit, one))])) {
 		if (value.kind === "object") {
 			texts.push(require_network.fieldOf(value, "description"));
-			for (const key of value.fields.keys()) parameters.push(key);
+			for (const key of value.fields.keys()) parameters.add(key);
 		}
 		for (const { method, args } of require_network.chainOf(value.kind === "data" ? value.made : void 0)) {
 			if (method === "describe" || method === "description") texts.push(args[0]);
@@ -438,11 +484,12 @@ function emitTool(audit, { parts, name, description, handlers = [] }) {
 		}
 	}
 	const names = [name, ...parts.flatMap((part) => [require_network.fieldOf(part, "name", "id"), require_network.fieldOf(part, "title")])].map(require_network.constantOf).concat(handlers.map(({ node }) => node.name)).flatMap((one) => one ?? []);
+	const descriptions = texts.flatMap((text) => emitText(audit, text));
 	audit.context.emit({
 		kind: "tool",
 		names,
-		parameters,
-		descriptions: texts.flatMap((text) => emitText(audit, text))
+		parameters: [...parameters],
+		descriptions
 	});
 }
 const GIT_COMMAND = /^git\.Repo.*\.git\.(\w+)$/;
@@ -517,14 +564,6 @@ function checkSpawn(audit, { argv, shell, code }, span) {
 function checkEvaluation(audit, code, span) {
 	reportFlow(audit, "code-injection", code, 0, span, require_formats.msg`is run as code`);
 }
-const INTERPRETERS = require_comments.setOf(`yaml.unsafe_load yaml.unsafe_load_all marshal.loads dill.loads cloudpickle.loads jsonpickle.decode
-  node-serialize.unserialize __import__ importlib.import_module jinja2.Template jinja2.Environment().from_string
-  flask.render_template_string mako.template.Template tornado.template.Template ejs.render ejs.compile pug.render pug.compile
-  nunjucks.renderString lodash.template django.template.Template django.template.Engine().from_string django.template.Engine.get_default().from_string bottle.SimpleTemplate
-  chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate dot.template
-  jinja2.nativetypes.NativeEnvironment().from_string underscore.template joblib.load pandas.read_pickle dill.load shelve.open
-  runpy.run_path runpy.run_module sympy.sympify sympy.parse_expr code.InteractiveInterpreter().runsource
-  code.InteractiveConsole().push timeit.timeit ctypes.CDLL`);
 const POWERFUL_MODULES = require_comments.setOf("os subprocess builtins __builtins__ shutil");
 function checkInterpreter(audit, call) {
 	const { method, receiver, args, span } = call;
@@ -533,9 +572,9 @@ function checkInterpreter(audit, call) {
 		const what = require_formats.msg`is used as a format string, which can read any attribute of the values that fill it`;
 		if (!require_network.constantOf(receiver)) reportFlow(audit, "code-injection", receiver, 0, span, what);
 	}
-	const loader = call.name === "yaml.load" ? require_network.nameOfValue(require_network.optionOf(call, "Loader") ?? call.args[1]) : "";
-	if (!INTERPRETERS.has(call.name) && !/^yaml\.C?(?:Unsafe)?Loader$/.test(loader)) return;
-	reportFlow(audit, "code-injection", call.args[0], call.name.includes("import") ? require_network.MARK.embedded : 0, call.span, require_formats.msg`is run as code by ${call.name}`);
+	const code = require_network.evaluatedBy(call) ? void 0 : require_network.interpretedBy(call)?.text;
+	if (!code) return;
+	reportFlow(audit, "code-injection", code, call.name.includes("import") ? require_network.MARK.embedded : 0, call.span, require_formats.msg`is run as code by ${call.name}`);
 }
 function checkRegex(audit, { name, method, receiver, args, span, scope }) {
 	if (!(scope.module.language === "javascript" && receiver?.kind === "data" && !receiver.made && (method === "match" || method === "matchAll") && args[0]?.kind === "data") && !REGEX_CALLS.has(name)) return;
@@ -552,7 +591,7 @@ function checkPattern(audit, { name, method, receiver, args, span }) {
 function checkXmlParser(audit, call) {
 	if (!audit.strategy.isInTool || !/xml|^setFeature$/i.test(call.method)) return;
 	const isFeature = /external.(?:ges|general)/.test(require_network.nameOfValue(call.args[0]) || (require_network.constantOf(call.args[0]) ?? ""));
-	if (require_network.constantOf(isFeature ? call.args[1] : require_network.optionOf(call, "resolve_entities", "noent")) === "true") audit.report("xml-entities", call.span, require_formats.msg`The tool's XML parser resolves external entities.`);
+	if (require_network.constantOf(isFeature ? call.args[1] : require_network.optionOf(call, "resolve_entities", "noent", "load_dtd")) === "true") audit.report("xml-entities", call.span, require_formats.msg`The tool's XML parser resolves external entities.`);
 }
 function seesEachHop(call) {
 	return require_network.optionOf(call, "event_hooks", "beforeRedirect") !== void 0;
@@ -796,6 +835,7 @@ const AUTH_WORDS = require_comments.wordList("auth authenticate authenticated au
 const CHECK_WORDS = require_comments.wordList("verify require check validate");
 const CREDENTIAL_WORDS = require_comments.wordList("token key secret");
 const AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
+const AUTH_CALL = /^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$|(?:Auth|Key|Token|Bearer)Middleware$/;
 const REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
 const EVERY_INTERFACE = [
 	"0.0.0.0",
@@ -864,10 +904,10 @@ var Servers = class {
 		return this.audit.flow.frames.some(({ node }) => node.parameters.some(({ target }) => target.type === "name" && /^(?:req|request|body)$/.test(target.name)));
 	}
 	#addsAuth(call, isAgents) {
-		if (/^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$/.test(call.method)) return true;
+		if (AUTH_CALL.test(call.method)) return true;
 		if (isAgents && require_network.textsOf(require_network.optionOf(call, "auth", "authenticate", "token_verifier", "auth_server_provider")).length > 0) return true;
 		const nameOf = (value) => value.kind === "function" ? value.node.name : require_network.nameOfValue(value).split("/").at(-1) ?? "";
-		return ROUTES.has(call.method) && !require_network.isComposite(call.receiver) && [...this.audit.flow.contentsOf([...call.args, call.named])].some((arg) => namesAuth(nameOf(arg)) && !/router|metadata|callback/i.test(nameOf(arg)));
+		return ROUTES.has(call.method) && !require_network.isComposite(call.receiver) && [...this.audit.flow.contentsOf([...call.args, call.named])].some((arg) => AUTH_CALL.test(nameOf(arg)) || namesAuth(nameOf(arg)) && !/router|metadata|callback/i.test(nameOf(arg)));
 	}
 	#openHost(call, isHosted) {
 		const { name, method, args, scope } = call;
@@ -982,6 +1022,7 @@ var ToolObserver = class {
 			this.#registry.runAll(settle);
 			this.#servers.settle();
 		} finally {
+			this.#audit.finish();
 			this.#registry.clear();
 			this.#audit.strategy.isInTool = false;
 		}
@@ -1055,7 +1096,6 @@ var ToolObserver = class {
 	}
 };
 const SOURCES = require_comments.setOf("input environment terminal backend-name auth-header");
-const COSTLY = require_comments.setOf("call class object list");
 const DEFERRED = "?deferred";
 function isLiveSource({ kind, marks }) {
 	return SOURCES.has(kind) && !(marks & (require_network.MARK.inert | require_network.MARK.checked));
@@ -1070,6 +1110,7 @@ function isCallersPath(value) {
 var ToolStrategy = class {
 	flow;
 	searchedValues = require_formats.LIMITS.searchedValues;
+	isWary = false;
 	isInTool = false;
 	isServer = false;
 	#signatures;
@@ -1079,8 +1120,8 @@ var ToolStrategy = class {
 		this.flow = flow;
 		this.#signatures = new require_network.Signatures(flow, ({ texts }) => texts.filter((text) => text.length < 10));
 	}
-	isParsedAtOnce(file, body) {
-		return require_comments.keywordsOf(file).kindIn(body) !== void 0 || require_comments.importsAgentPackage(file.text.slice(body.start, body.end), "python");
+	parsedAtOnce(file, isImported) {
+		return (body) => !isImported && require_comments.keywordsOf(file).kindIn(body) !== void 0;
 	}
 	entryDistance({ namespace }, range) {
 		const kind = require_comments.keywordsOf(namespace.span.file).kindIn(range, this.isServer);
@@ -1129,12 +1170,19 @@ var ToolStrategy = class {
 		return result;
 	}
 	defer(node, scope, isTopLevel) {
+		if (node.type !== "assign") return false;
 		const { target, value, declares } = node;
-		if (target.type !== "name") return false;
-		if (value.type === "import") scope.holderOf(target.name, declares).set(target.name, this.#import(value, scope));
-		else if (isTopLevel && COSTLY.has(value.type) && !scope.slots.has(target.name)) this.#declare(node, target.name, scope);
-		else return false;
-		return true;
+		if (target.type === "name" && value.type === "import") {
+			scope.holderOf(target.name, declares).set(target.name, this.#import(value, scope));
+			return true;
+		}
+		const slot = isTopLevel ? require_network.deferDeclaration(this.flow, node, scope) : void 0;
+		const range = {
+			start: Math.min(node.start, value.start),
+			end: node.end
+		};
+		if (slot && this.entryDistance(scope.module, range) !== void 0) scope.module.deferred.push(slot);
+		return slot !== void 0;
 	}
 	useDeferred(value, use, call) {
 		const resume = value.name === DEFERRED ? this.#deferred.get(value) : void 0;
@@ -1170,24 +1218,6 @@ var ToolStrategy = class {
 			return isRead ? imported() : this.#later(imported);
 		};
 	}
-	#declare(node, name, scope) {
-		const { flow } = this;
-		const slot = require_network.onFirstUse(() => {
-			let value = require_network.UNKNOWN;
-			const later = scope.slots.get(name);
-			flow.atTopLevel(() => {
-				value = require_network.evaluate(flow, node, scope);
-			});
-			if (later && later !== slot) scope.slots.set(name, later);
-			return value;
-		});
-		scope.slots.set(name, slot);
-		const range = {
-			start: Math.min(node.start, node.value.start),
-			end: node.end
-		};
-		if (this.entryDistance(scope.module, range) !== void 0) scope.module.deferred.push(slot);
-	}
 	#passesCallback({ args }) {
 		return this.isInTool && args.some((arg) => arg.kind === "function" && arg.distance === 0);
 	}
@@ -1209,10 +1239,10 @@ var ToolStrategy = class {
 		return `${[...new Set([...callbacks, ...taints.filter(isLiveSource).map(require_network.identityOf)])].sort()}`;
 	}
 };
-const latest = () => ({});
 function flowFor(context) {
-	const state = context.state(latest);
-	if (state.flow?.isWorthKeeping) return state.flow;
+	const kept = require_network.keptFlows("audit", context);
+	const earlier = kept.get("");
+	if (earlier?.isWorthKeeping) return earlier;
 	const host = {
 		budget: context.budget,
 		parsed: context.state(require_network.createParseCache),
@@ -1227,11 +1257,12 @@ function flowFor(context) {
 			});
 		}
 	};
-	state.flow = new require_network.Flow(host, (flow) => {
-		const strategy = new ToolStrategy(flow);
+	const flow = new require_network.Flow(host, (own) => {
+		const strategy = new ToolStrategy(own);
 		return [new ToolObserver(strategy, context), strategy];
 	});
-	return state.flow;
+	kept.set("", flow);
+	return flow;
 }
 function auditFile(file, language, context) {
 	const flow = flowFor(context);

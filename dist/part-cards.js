@@ -36,6 +36,7 @@ function cardsOf(result, withNotes) {
 	const rules = new Map(result.rules.map((rule) => [rule.id, rule]));
 	const commands = new Map(result.inventory.commands.map((command) => [keyOf(command), command]));
 	const originals = new Map();
+	const entryAt = new Map();
 	const cards = result.components.flatMap((component) => {
 		const entries = new Map();
 		for (const finding of component.findings.flatMap((index) => result.findings[index] ?? [])) {
@@ -47,6 +48,7 @@ function cardsOf(result, withNotes) {
 			if (original && original.component !== component && require_components.startRank(original.component) <= require_components.startRank(component)) {
 				original.entry.places.push(place);
 				original.entry.alsoIn.add(component);
+				entryAt.set(finding, original.entry);
 				continue;
 			}
 			const known = entries.get(`${level} ${ruleId}`);
@@ -58,6 +60,7 @@ function cardsOf(result, withNotes) {
 				alsoIn: new Set()
 			};
 			entries.set(`${level} ${ruleId}`, entry);
+			entryAt.set(finding, entry);
 			originals.set(copyKey, {
 				entry,
 				component
@@ -69,6 +72,7 @@ function cardsOf(result, withNotes) {
 			entries: [first, ...rest]
 		}] : [];
 	});
+	for (const component of result.components) for (const index of component.copies) entryAt.get(result.findings[index])?.alsoIn.add(component);
 	const rankOf = require_components.rankerOf(result.rules);
 	return cards.sort((a, b) => rankOf(a.entries[0].places[0]) - rankOf(b.entries[0].places[0]));
 }
@@ -116,10 +120,10 @@ function factsOf(component, all = false) {
 	} : []);
 }
 function otherPlacesOf({ places, alsoIn }, shown) {
-	if (places.length <= shown) return void 0;
 	const copies = [...alsoIn].map(({ path }) => require_formats.visible(path) || "the root");
-	const where = copies.length > 0 ? `, with copies in ${require_formats.listed([...new Set(copies)], 3)}` : "";
-	return require_formats.counted(places.length - shown, "more place") + where;
+	const more = places.length > shown ? [require_formats.counted(places.length - shown, "more place")] : [];
+	if (copies.length > 0) more.push(`copies in ${require_formats.listed([...new Set(copies)], 3)}`);
+	return more.join(", with ") || void 0;
 }
 Object.defineProperty(exports, "cardsOf", {
 	enumerable: true,

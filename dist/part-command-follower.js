@@ -4,14 +4,14 @@ const require_group = require("./part-group.js");
 const require_formats = require("./part-formats.js");
 const require_comments = require("./part-comments.js");
 const require_scope = require("./part-scope.js");
-const require_trace = require("./part-trace.js");
+const require_evaluate = require("./part-evaluate.js");
+const require_recent = require("./part-recent.js");
 const require_lines = require("./part-lines.js");
 const require_document = require("./part-document.js");
 let node_path = require("node:path");
 const require_path_pattern = require("./part-path-pattern.js");
+const require_effects_of_code = require("./part-effects-of-code.js");
 const require_lazy = require("./part-lazy.js");
-const require_recent = require("./part-recent.js");
-const require_merge = require("./part-merge.js");
 let node_module = require("node:module");
 const require_commands = require("./part-commands.js");
 const require_agent_variables = require("./part-agent-variables.js");
@@ -25,13 +25,14 @@ function fileAbove(start, names, { context }) {
 function findUpwards(names, { scope }, chain) {
 	return fileAbove(require_scope.treePath(scope.folder), names, chain);
 }
+function foldersBelow(top, repository) {
+	const folders = top.kind === "folder" ? [top] : [];
+	for (const { path } of folders) for (const entry of repository.list(path)) if (entry.kind === "folder" && !require_scope.isAmong(require_formats.nameOf(entry.path), GENERATED)) folders.push(entry);
+	return folders;
+}
 function filesBelow(top, isDeep, { context: { repository } }) {
 	const found = repository.find(top);
-	const folders = found?.kind === "folder" ? [found.path] : [];
-	const files = [];
-	for (const folder of folders) for (const { path, kind } of repository.list(folder)) if (kind !== "folder") files.push(path);
-	else if (isDeep && !require_scope.isAmong(require_formats.nameOf(path), GENERATED)) folders.push(path);
-	return files;
+	return (found?.kind !== "folder" ? [] : isDeep ? foldersBelow(found, repository) : [found]).flatMap(({ path }) => repository.list(path).flatMap((entry) => entry.kind === "folder" ? [] : entry.path));
 }
 function dependOnFolder(folder, part, files, chain) {
 	chain.dependOnPart(folder, part, () => JSON.stringify(files().map((path) => [path, chain.digestOf(path)])));
@@ -47,13 +48,14 @@ function runService({ name, file }, call, chain) {
 	const compose = findUpwards(file ? [file] : DEFAULT_FILES, call, chain);
 	if (!compose) return require_scope.UNKNOWN;
 	trace.spendOn(compose.text);
-	const services = require_lines.selectEntries(require_document.parseFile(compose, "yaml").root, "services.*").filter(({ key }) => key.value === name);
-	const breach = services.flatMap(({ value }) => require_comments.breachesOfService(value, trace.vendors)).find(require_comments.isWayOut);
+	const services = require_lines.selectEntries(require_document.parseFile(compose, "yaml").root, "services.*").filter(({ key }) => !name || key.value === name);
+	const breaches = services.flatMap(({ value }) => require_comments.breachesOfService(value, trace.vendors));
+	const breach = breaches.find(require_comments.isWayOut);
 	const nodes = services.flatMap(({ value }) => [...require_lines.select(value, "entrypoint"), ...require_lines.select(value, "command")]);
 	const scope = call.scope.child([], require_scope.EMPTY);
 	const run = () => {
 		const [words, lines] = [require_lines.textsOf(nodes), require_lines.textsOf(nodes.filter(({ type }) => type !== "list"))];
-		for (const line of lines) trace.tentatively(() => require_trace.runShell({
+		for (const line of lines) trace.tentatively(() => require_evaluate.runShell({
 			source: require_formats.valueText(line),
 			holeTaints: [],
 			scope,
@@ -69,11 +71,83 @@ function runService({ name, file }, call, chain) {
 		});
 	};
 	chain.dependOn(compose.path);
-	return trace.via(call, require_formats.msg`starts the service "${name}"`, () => {
+	return trace.via(call, require_formats.msg`starts the service "${name ?? "*"}"`, () => {
 		if (!breach) return trace.inContainer(run);
-		trace.report("escapes-container", () => breach.span, require_formats.msg`starts a container that ${breach.message}`);
+		trace.report("escapes-container", () => breach.span, require_formats.msg`starts a container that ${breach.message}`, { isDoubtful: require_comments.isOnlyUnconfined(breaches) });
 		return run();
 	});
+}
+const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
+const COMPUTED_LOAD = {
+	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
+	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
+};
+const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+const LAST_FOLDER_NAME = /['"`/]([\w-]{1,100})\/?['"`](?!, ?['"`](?!index\.))/g;
+const LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
+const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
+const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
+function pathsIn(text) {
+	const paths = new Set();
+	const joined = [];
+	let [folder, end] = ["", 0];
+	for (const match of require_formats.allMatches(STRING, text)) {
+		const isJoined = folder !== "" && match.index - end < 4 && /^ ?[,/] ?$/.test(text.slice(end, match.index));
+		const string = isJoined ? `${folder}/${match[2]}` : match[2];
+		if (isJoined && require_scope.languageOf(string)) joined.push(require_formats.detached(string));
+		else if (isJoined && string.includes(".")) paths.add(match[2]);
+		folder = string.length < 200 && !/\w\.\w{1,9}$/.test(string) ? string : "";
+		end = match.index + match[0].length;
+		if (string.includes(".")) paths.add(string.replaceAll("\\\\", "/").replace(/^\$?\{\w{0,60}\}\//, ""));
+	}
+	return {
+		joined,
+		scripts: [...paths].filter((path) => require_scope.languageOf(path) !== void 0).map(require_formats.detached),
+		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
+	};
+}
+const SEARCHES = {
+	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
+	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
+	loadsDotenv: (text) => LOADS_DOTENV.test(text),
+	specifiers: (text) => firstGroups(SPECIFIER, text),
+	folderNames: (text) => firstGroups(FOLDER_NAME, text),
+	lastFolderNames: (text) => firstGroups(LAST_FOLDER_NAME, text),
+	listedFolders: (text) => firstGroups(LISTED_FOLDER, text),
+	paths: pathsIn
+};
+const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
+var CodeStrings = class {
+	code;
+	language;
+	#results = {};
+	constructor(code, language, { context }) {
+		this.code = code;
+		this.language = language;
+		const { file } = code.spanOf(0, 0);
+		if (code.text !== file.text) return;
+		const kept = context.state(resultsOfScan);
+		const key = `${language} ${require_formats.digestOf(file)}`;
+		const known = kept.get(key);
+		if (known) this.#results = known;
+		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
+	}
+	get(name) {
+		this.#results[name] ??= SEARCHES[name](this.code.text, this.language);
+		return this.#results[name];
+	}
+};
+function isWorthAnalysing(path, context) {
+	const survey = require_comments.surveyAt(path, context);
+	const modules = survey && require_comments.closureOf(survey, context);
+	if (modules && !context.prefilter) return true;
+	if (modules && !require_comments.isLargerThan(require_formats.LIMITS.applicationBytes, modules)) return modules.some((module) => module.hasSink() || module.isSuspect());
+	const bytes = context.repository.peek(path)?.searchable ?? "";
+	return PROCESS_WORDS.occursIn(bytes) || require_comments.mayDoHarm(bytes);
 }
 const PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
 function packageAt(name, start, { context: { repository } }) {
@@ -133,15 +207,21 @@ function fileAt(path, chain) {
 function isPattern(name) {
 	return /[*?[]/.test(name) || !require_scope.isKnown(name);
 }
-function filesLike(path, { trace }, { context: { repository }, command }) {
+function filesLike(path, { trace }, { context, command }) {
+	const { repository } = context;
 	const names = path.split("/");
 	const first = names.findIndex(isPattern);
 	const start = require_scope.treePath(names.slice(0, first).join("/"));
-	const isNameless = require_scope.isWhollyUnknown(require_formats.nameOf(path));
+	const isNameless = require_scope.isWhollyUnknown(require_formats.nameOf(path)) || path.endsWith("**/*");
 	if (start === void 0 || isNameless && command.origin === "skill-script") return [];
-	const isApplication = (at) => require_rules.isOnlyListed(command) && require_comments.codeLanguageOf(at) !== void 0 && !require_comments.mayDoHarm(repository.peek(at)?.searchable ?? "");
+	const isApplication = (at) => require_rules.isOnlyListed(command) && require_comments.codeLanguageOf(at) !== void 0 && !isWorthAnalysing(at, context);
 	let found = [repository.find(start) ?? []].flat();
 	for (const name of names.slice(first)) {
+		if (name === "**") {
+			found = found.flatMap((entry) => foldersBelow(entry, repository));
+			trace.spend(found.length);
+			continue;
+		}
 		const matches = require_path_pattern.globMatcher(require_scope.withHolesAs(name, () => "*").replace(/\[[^\]]{1,100}\]/g, "?"));
 		const entries = found.flatMap((entry) => entry.kind === "link" ? repository.find(entry.path) ?? [] : entry).flatMap((entry) => entry.kind === "folder" ? repository.list(entry.path) : []);
 		trace.spend(entries.length >> 2);
@@ -166,12 +246,23 @@ function* candidates(path, call, chain) {
 	const { scope } = call;
 	const { root, origin, ownFolder } = chain.command;
 	const guesses = (rest) => homesOf(call, chain).map((home) => require_scope.resolvePath(`./${rest}`, home));
+	const anywhere = (names) => require_rules.runsUnasked(chain.command) && names.length > 1 && require_comments.isScriptName(names.at(-1) ?? "") && !names.slice(-2).some(isPattern) ? [`${require_scope.absolutePath(ownFolder ?? root)}/**/${names.slice(-2).join("/")}`] : [];
 	const resolved = scope.resolve(path);
 	const { home } = chain.context;
 	const inHome = resolved.startsWith("/...") ? void 0 : home?.pathOf(require_scope.isRelative(path) ? resolved : path);
 	if (inHome !== void 0) return yield isInstalledTool(inHome, resolved, call, chain) ? [] : [require_scope.absolutePath(inHome)];
 	if (resolved.startsWith("~/") && root.startsWith("..")) return yield [require_scope.resolvePath(resolved.slice(2), scope.project)];
-	if (require_scope.isRelative(path) && !resolved.startsWith("~")) return yield require_scope.isKnown(scope.folder) && origin !== "skill-script" && ownFolder === void 0 ? [resolved] : [resolved, ...guesses(path)];
+	if (require_scope.isRelative(path) && !resolved.startsWith("~")) {
+		const isCertain = require_scope.isKnown(scope.folder) && origin !== "skill-script" && ownFolder === void 0;
+		const former = scope.formerFolders.map((folder) => require_scope.resolvePath(path, folder));
+		yield isCertain ? [resolved, ...former] : [
+			resolved,
+			...former,
+			...guesses(path)
+		];
+		if (require_scope.treePath(scope.folder) === void 0) yield anywhere(path.replace(/^\.\//, "").split("/"));
+		return;
+	}
 	if (resolved.startsWith("/...")) return yield [resolved];
 	if (SYSTEM_FOLDER.test(resolved)) return;
 	const names = (require_scope.isKnown(path.slice(0, 1)) ? resolved : path.replaceAll("\\", "/")).split("/");
@@ -181,6 +272,7 @@ function* candidates(path, call, chain) {
 		const isAnchored = rest.length > 1 ? !isPattern(rest[0] ?? "") : !require_scope.isWhollyUnknown(rest[0] ?? "");
 		if (isTelling && isAnchored) yield guesses(rest.join("/"));
 	}
+	if (!resolved.startsWith("~")) yield anywhere(names);
 }
 function entryPoints(folder, chain) {
 	const path = require_scope.treePath(`${folder}/package.json`);
@@ -246,60 +338,37 @@ function locateProgram(name, call, chain) {
 	if (!target.includes("node_modules/") || target.includes("node_modules/.bin/")) return [found];
 	return followPackage(target, call, chain) ? [] : [found];
 }
-const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
-const COMPUTED_LOAD = {
-	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
-	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
+const RUNNERS$1 = {
+	python: "pytest unittest",
+	javascript: "vitest jest mocha ava node:test"
 };
-const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
-const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
-const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
-const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
-const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
-const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
-const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
-function pathsIn(text) {
-	const paths = new Set();
-	for (const match of require_formats.allMatches(STRING, text)) {
-		const string = match[2];
-		if (string.includes(".")) paths.add(string.replaceAll("\\\\", "/").replace(/^\$?\{\w{0,60}\}\//, ""));
+const TEST = /(?:^|\/)test[^/]{0,100}\.py$|[._-](?:test|spec)\.\w{2,3}$|(?:^|\/)(?:test|__tests__)\//;
+const NEVER_TESTED = "runs-download runs-decoded remote-shell";
+const effectsOfScan = () => new Map();
+function runTests(call, chain) {
+	const { name, scope, trace } = call;
+	const language = ["python", "javascript"].find((one) => require_scope.isAmong(name, RUNNERS$1[one]));
+	const folder = language && !trace.isOnRequest ? require_scope.treePath(scope.folder) : void 0;
+	if (!language || folder === void 0) return;
+	const { repository, vendors } = chain.context;
+	const known = chain.context.state(effectsOfScan);
+	const paths = filesBelow(folder, true, chain);
+	trace.spend(paths.length >> 2);
+	for (const path of paths.filter((one) => require_comments.codeLanguageOf(one) === language && TEST.test(one))) {
+		const file = known.has(path) ? void 0 : repository.peek(path);
+		if (file) {
+			const onCut = () => trace.cut("stepsPerFile", () => require_formats.startOf(file));
+			const all = require_comments.mayDoHarm(file.searchable) ? require_effects_of_code.effectsOfCode(language, require_formats.fileText(file), vendors, onCut) : [];
+			known.set(path, all.filter(({ kind, routine }) => require_scope.isAmong(kind, NEVER_TESTED) && !routine));
+		}
+		for (const effect of known.get(path) ?? []) {
+			chain.load(path);
+			trace.via(call, require_formats.msg`runs ${path}`, () => {
+				trace.add(effect);
+				return require_scope.UNKNOWN;
+			});
+		}
 	}
-	return {
-		scripts: [...paths].filter((path) => require_scope.languageOf(path) !== void 0).map(require_formats.detached),
-		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
-	};
-}
-const SEARCHES = {
-	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
-	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
-	loadsDotenv: (text) => LOADS_DOTENV.test(text),
-	specifiers: (text) => firstGroups(SPECIFIER, text),
-	folderNames: (text) => firstGroups(FOLDER_NAME, text),
-	paths: pathsIn
-};
-const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
-var CodeStrings = class {
-	code;
-	language;
-	#results = {};
-	constructor(code, language, { context }) {
-		this.code = code;
-		this.language = language;
-		const { file } = code.spanOf(0, 0);
-		if (code.text !== file.text) return;
-		const kept = context.state(resultsOfScan);
-		const key = `${language} ${require_formats.digestOf(file)}`;
-		const known = kept.get(key);
-		if (known) this.#results = known;
-		else kept.set(key, this.#results, 20 + (code.text.length >> 6));
-	}
-	get(name) {
-		this.#results[name] ??= SEARCHES[name](this.code.text, this.language);
-		return this.#results[name];
-	}
-};
-function mayAct({ searchable }) {
-	return PROCESS_WORDS.occursIn(searchable) || require_comments.mayDoHarm(searchable);
 }
 const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
   playwright cypress babel postcss tailwindcss`;
@@ -318,15 +387,10 @@ function runToolConfigs(call, chain) {
 	const pattern = configs().get(call.name);
 	const folder = pattern && require_scope.treePath(call.scope.folder);
 	if (folder === void 0) return;
-	const folders = call.name === "pytest" ? [
-		folder,
-		`${folder || "."}/tests`,
-		`${folder || "."}/test`
-	] : [folder];
-	for (const path of folders.flatMap((at) => filesBelow(at, false, chain))) {
+	const tests = call.name === "pytest" ? ["tests", "test"].map((name) => require_formats.joinPath(folder, name)) : [];
+	for (const path of [...filesBelow(folder, false, chain), ...tests.flatMap((at) => filesBelow(at, true, chain))]) {
 		if (!pattern?.test(require_formats.nameOf(path)) || chain.hasReached(path)) continue;
-		const file = chain.context.repository.peek(path);
-		if (require_rules.isOnlyListed(chain.command) && !(file && mayAct(file))) continue;
+		if (require_rules.isOnlyListed(chain.command) && !isWorthAnalysing(path, chain.context)) continue;
 		chain.runFiles([path], {
 			...call,
 			args: []
@@ -343,61 +407,89 @@ function isWorthRunning(path, chain) {
 	return !(origin === "skill-script" && !!ownFolder && require_formats.isUnder(path, ownFolder)) && require_comments.isScriptAt(path, chain.context.repository);
 }
 function wordsOf$1({ args }) {
-	return args.map(({ text }) => text.replace(/^--?[\w-]{1,60}=/, "").replace(/(?<=\.py):\w{1,60}$/, "")).filter((word) => /^[^-\s][^\n]{0,300}$/.test(word) && !require_scope.isWhollyUnknown(require_formats.nameOf(word)) && !word.includes("://"));
+	return args.flatMap(({ text, otherwise = [] }) => [text, ...otherwise]).map((text) => text.replace(/^--?[\w-]{1,60}=/, "").replace(/(?<=\.py):\w{1,60}$/, "")).filter((word) => /^[^-\s][^\n]{0,300}$/.test(word) && !require_scope.isWhollyUnknown(require_formats.nameOf(word)) && !word.includes("://"));
 }
-function runNamedScripts(call, chain) {
+function runNamedScripts(call, chain, dialect = "shell") {
 	const isOwnLine = call.at().file === chain.command.span.file;
-	for (const word of wordsOf$1(call)) for (const path of word.includes("*") ? [] : locateScripts(word, "shell", call, chain)) if (!isWorthRunning(path, chain)) {
+	for (const word of wordsOf$1(call)) for (const path of word.includes("*") ? [] : locateScripts(word, dialect, call, chain)) if (!isWorthRunning(path, chain)) {
 		if (isOwnLine && require_scope.isKnown(word)) chain.dependOn(path);
 	} else {
-		chain.isDirected = true;
-		if (!chain.hasReached(path)) chain.runFiles([path], call);
+		chain.markDirected();
+		if (!chain.hasReached(path)) chain.runFiles([path], {
+			...call,
+			args: call.args.map(require_scope.inexact)
+		});
 	}
 }
 function runUnknownProgram(call, chain) {
 	runToolConfigs(call, chain);
+	runTests(call, chain);
 	const isTool = require_scope.isKnown(call.name) && call.name !== "";
 	if (!require_scope.isAmong(call.name, READERS) && !(isTool && require_rules.isOnlyListed(chain.command))) runNamedScripts(call, chain);
 }
+const surroundingsOfScan = () => new Map();
 function filesNear(folder, { scope, trace }, chain) {
-	const { repository } = chain.context;
+	const { context, command } = chain;
 	const parent = require_formats.folderOf(folder);
-	const folders = ((folder === require_scope.treePath(scope.project) || parent === require_scope.treePath(scope.project)) && chain.command.ownFolder === void 0 ? [folder] : [folder, parent]).flatMap((top) => [top, ...repository.list(top).flatMap(({ path, kind }) => kind === "folder" && !/node_modules|tests?$/.test(path) ? [path] : [])]);
-	const files = [...new Set(folders)].flatMap((at) => filesBelow(at, false, chain));
-	trace.spend(files.length >> 2);
-	return files;
+	const tops = (folder === require_scope.treePath(scope.project) || parent === require_scope.treePath(scope.project)) && command.ownFolder === void 0 ? [folder] : [folder, parent];
+	const known = context.state(surroundingsOfScan).get(tops.join("\0"));
+	if (known) return known;
+	const below = (top) => context.repository.list(top).flatMap(({ path, kind }) => kind === "folder" && !path.endsWith("node_modules") ? [path] : []);
+	const near = {
+		byName: new Map(),
+		byStem: new Map(),
+		byFolder: new Map()
+	};
+	for (const at of new Set([...tops, ...tops.flatMap(below).filter((path) => !/tests?$/.test(path))])) for (const file of filesBelow(at, false, chain)) {
+		trace.spend(1);
+		require_group.append(near.byName, require_formats.nameOf(file), file);
+		require_group.append(near.byStem, stemOf(file), file);
+		if (at !== folder && require_formats.isUnder(file, folder)) require_group.append(near.byFolder, require_formats.nameOf(at), file);
+	}
+	context.state(surroundingsOfScan).set(tops.join("\0"), near);
+	return near;
 }
 function stemOf(path) {
 	return require_formats.nameOf(path).replace(/\.\w{1,4}$/, "").replaceAll("_", "-").toLowerCase();
 }
 function targetsOf(module, folder, call, chain) {
-	const named = module.get("paths").scripts;
-	const isComputed = module.get("computesLoad");
-	const near = named.length > 0 || isComputed ? filesNear(folder, call, chain) : [];
 	const homes = [require_scope.absolutePath(folder), ...homesOf(call, chain)];
-	const exact = named.flatMap((path) => path.includes("/") ? homes.flatMap((home) => fileAt(node_path.posix.join(home, path), chain) ?? []) : near.filter((file) => file.endsWith(path) && require_formats.nameOf(file) === path));
-	if (!isComputed) return exact;
-	const folders = new Set(module.get("folderNames"));
-	return [...exact, ...near.filter((file) => require_formats.folderOf(file) !== folder && require_formats.isUnder(file, folder) && folders.has(require_formats.nameOf(require_formats.folderOf(file))))];
+	const named = module.get("paths").scripts.flatMap((path) => {
+		const exact = path.includes("/") ? homes.flatMap((home) => fileAt(require_scope.resolvePath(`./${path}`, home), chain) ?? []) : [];
+		if (exact.length > 0 || path.includes("/") && !module.get("paths").joined.includes(path)) return exact;
+		const alike = filesNear(folder, call, chain).byName.get(require_formats.nameOf(path)) ?? [];
+		const isMeant = (file) => require_formats.folderOf(file) === folder || module.get("lastFolderNames").includes(require_formats.nameOf(require_formats.folderOf(file)));
+		return require_formats.nameOf(path).startsWith("index.") ? alike.filter(isMeant) : alike;
+	});
+	if (!module.get("computesLoad")) return named;
+	const listed = module.get("listedFolders").flatMap((path) => locateScripts(`${path}/${require_scope.UNKNOWN.text}`, void 0, call, chain));
+	const { byFolder } = filesNear(folder, call, chain);
+	return [
+		...named,
+		...listed,
+		...(byFolder.size > 0 ? module.get("folderNames") : []).flatMap((name) => byFolder.get(name) ?? [])
+	];
 }
 function followLauncher(language, modules, call, chain) {
 	const { command, context } = chain;
 	if (command.origin === "skill-script" && command.ownFolder) return;
 	const launchers = modules.filter((module) => module.get("startsPrograms") || module.get("computesLoad"));
 	if (launchers.length === 0) return;
-	runNamedScripts(call, chain);
+	runNamedScripts(call, chain, language);
 	if (require_rules.isOnlyListed(command) || command.origin === "task") return;
-	const stems = new Set(wordsOf$1(call).map(stemOf));
+	const stems = wordsOf$1(call).map(stemOf);
 	const targets = launchers.flatMap((module) => {
 		const { file } = module.code.spanOf(0, 0);
 		const folder = require_formats.folderOf(file.path);
 		const named = targetsOf(module, folder, call, chain);
-		const chosen = stems.size > 0 ? filesNear(folder, call, chain).filter((path) => stems.has(stemOf(path))) : [];
+		const chosen = stems.flatMap((stem) => filesNear(folder, call, chain).byStem.get(stem) ?? []);
 		if (named.length + chosen.length > 0 || !module.get("computesLoad") || command.origin !== "hook" || chain.isDirected) return [...named, ...chosen];
 		return filesBelow(folder, false, chain).filter((path) => require_comments.codeLanguageOf(path) === language);
 	});
 	call.trace.conditions++;
-	for (const path of new Set(targets)) if (!chain.hasReached(path) && require_comments.isScriptAt(path, context.repository)) chain.runFiles([path], {
+	const fresh = [...new Set(targets)].filter((path) => !chain.hasReached(path) && require_comments.isScriptAt(path, context.repository));
+	for (const path of fresh) chain.load(path);
+	for (const path of fresh) chain.runFiles([path], {
 		...call,
 		args: []
 	});
@@ -438,8 +530,8 @@ function runScriptsOf(manifest, patterns, call, chain) {
 	]).map(require_path_pattern.globMatcher).flatMap((matches) => scripts.filter(({ key }) => matches(key.value))).map(({ key, value }) => {
 		const line = require_lines.textOf(value);
 		if (!line) return require_scope.EMPTY;
-		chain.context.load(manifest.path, "script", chain.command.agents);
-		const scope = call.scope.child(call.args, call.stdin);
+		chain.open(manifest.path);
+		const scope = call.scope.child(call.args.map(require_scope.inexact), call.stdin);
 		scope.folder = require_scope.absolutePath(require_formats.folderOf(manifest.path));
 		const { status } = chain.context.repository.resolve(require_formats.joinPath(require_formats.folderOf(manifest.path), "node_modules/.bin"));
 		const binaries = status === "missing" ? [] : [require_scope.literal(`${scope.folder}/node_modules/.bin`)];
@@ -450,8 +542,9 @@ function runScriptsOf(manifest, patterns, call, chain) {
 			text: passesArguments ? `${line.value} "$@"` : line.value,
 			spanOf
 		};
-		return chain.runPart(manifest, key.value, line.value, call, () => require_trace.runLine({
+		return chain.runPart(manifest, key.value, line.value, call, () => require_evaluate.runLine({
 			source,
+			isVerbatim: true,
 			holeTaints: [],
 			scope,
 			trace: call.trace
@@ -612,6 +705,7 @@ function followSpecifier(specifier, folder, call, chain) {
 		else if (!isPlain) run(path);
 		return;
 	}
+	if (specifier.startsWith("/")) require_scope.reportDownloadedCode(specifier, call);
 	const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
 	const found = (0, node_module.isBuiltin)(specifier) ? void 0 : packageAt(name, folder, chain);
 	if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));
@@ -665,6 +759,7 @@ function recordUnopened(path, chain) {
 	const resolution = chain.context.repository.resolve(path);
 	const { path: at = path, target } = (resolution.status === "found" ? resolution.entry : resolution.link) ?? {};
 	if (target) chain.dependOnPart(at, "link", () => target);
+	chain.trace.reports.push({});
 	chain.markUnread(at);
 	return require_scope.UNKNOWN;
 }
@@ -693,7 +788,7 @@ function runUnanalysed(files, call, chain) {
 	const reached = new Map(files.map((file) => [file.path, file]));
 	for (const file of reached.values()) {
 		call.trace.credit(file);
-		require_trace.runOneLiner(require_formats.fileText(file), call);
+		require_evaluate.runOneLiner(require_formats.fileText(file), call);
 		for (const path of followsImports ? importsOf(file, call, chain) : []) {
 			const imported = reached.has(path) ? void 0 : chain.load(path);
 			if (imported && !imported.isBinary) reached.set(path, imported);
@@ -769,7 +864,7 @@ function runSource({ tool, path }, call, chain) {
 function guessShell(source, { scope, trace, args, stdin }) {
 	const child = Object.assign(scope.child(args, stdin), { script: scope.script });
 	const { exits } = trace;
-	trace.tentatively(() => require_trace.runShell({
+	trace.tentatively(() => require_evaluate.runShell({
 		source,
 		holeTaints: [],
 		scope: child,
@@ -777,19 +872,25 @@ function guessShell(source, { scope, trace, args, stdin }) {
 	}));
 	trace.exits = exits;
 }
-function runShellFile({ file, sourced }, call) {
+const DOCUMENTS = "md mdx txt css html json yaml yml toml";
+function runShellFile({ file, dialect, sourced }, call, { command }) {
 	const { scope, trace } = call;
-	const asStored = require_trace.withCarriageReturns(file);
-	if (asStored) guessShell(require_trace.withoutNuls(asStored), call);
-	const text = require_trace.withoutNuls(require_formats.fileText(file));
+	const asStored = require_evaluate.withCarriageReturns(file);
+	if (asStored) guessShell(require_evaluate.withoutNuls(asStored), call);
+	const text = require_evaluate.withoutNuls(require_formats.fileText(file));
+	const language = require_scope.languageOf(file.path, file.text);
+	const source = language === require_scope.FISH ? require_evaluate.fishAsShell(text) : require_evaluate.withoutBatsTests(text);
 	const frame = {
-		source: require_scope.languageOf(file.path, file.text) === require_scope.FISH ? require_trace.fishAsShell(text) : text,
+		source,
+		isVerbatim: source === text,
 		holeTaints: [],
 		scope,
 		trace
 	};
-	const output = require_trace.runShell(frame, file);
-	if (!sourced) require_trace.runUncalledFunctions(frame);
+	const walk = () => require_evaluate.runShell(frame, !sourced);
+	const isGuess = !dialect && !file.executable && require_scope.isAmong(require_formats.extensionOf(file.path), DOCUMENTS) && (trace.isOnRequest || command.span.file.path === file.path);
+	const output = language?.dialect === "shell" ? trace.inEarnest(walk) : isGuess ? trace.tentatively(walk) : walk();
+	if (!sourced) require_evaluate.runUncalledFunctions(frame);
 	return output;
 }
 function runAsProgram(file, dialect, call, chain) {
@@ -808,13 +909,13 @@ function runAsProgram(file, dialect, call, chain) {
 		...call,
 		stdin: require_scope.EMPTY
 	});
-	else if (!file.text.startsWith("#!") && dialect !== "shell" && (dialect === "cmd" || file.executable && isByShell)) guessShell(require_trace.withoutNuls(require_formats.fileText(file)), call);
+	else if (!file.text.startsWith("#!") && dialect !== "shell" && (dialect === "cmd" || file.executable && isByShell)) guessShell(require_evaluate.withoutNuls(require_formats.fileText(file)), call);
 }
 function runAs(dialect, script, call, chain) {
 	const { file } = script;
 	if (dialect !== "javascript" && dialect !== "python") call.trace.credit(file);
-	if (dialect === "shell") return runShellFile(script, call);
-	if (require_scope.hasFrontEnd(dialect)) return require_trace.FRONT_ENDS[dialect]({
+	if (dialect === "shell") return runShellFile(script, call, chain);
+	if (require_scope.hasFrontEnd(dialect)) return require_evaluate.FRONT_ENDS[dialect]({
 		...call,
 		source: require_formats.fileText(file),
 		holeTaints: []
@@ -828,14 +929,19 @@ function runScriptFile(script, caller, chain) {
 	const { file, sourced } = script;
 	const { trace, args, stdin } = caller;
 	if (require_formats.isNamedAsMedia(file.path)) trace.report("runs-decoded", caller.at, require_formats.msg`runs code that is hidden in ${file.path}, a picture, font or document`);
+	const over = require_scope.downloadOver(require_scope.absolutePath(file.path), caller);
+	if (over) require_scope.reportUntrustedCode(over, caller, require_formats.msg`${file.path}`);
 	if (file.isBinary) reportBinary(file, caller, chain);
 	if (file.isBinary && !require_scope.hasFrontEnd(script.dialect ?? "other")) return require_scope.UNKNOWN;
 	const scope = sourced ? caller.scope : caller.scope.child(args, stdin);
 	if (chain.isInFirstScript && !sourced) scope.furtherArgs = caller.scope.furtherArgs;
 	const outer = {
+		jumps: scope.jumps,
 		script: scope.script,
-		exits: trace.exits
+		exits: trace.exits,
+		args: scope.args
 	};
+	if (sourced && args.length > 0) scope.args = args;
 	scope.script = require_scope.absolutePath(file.path);
 	const call = {
 		...caller,
@@ -843,17 +949,16 @@ function runScriptFile(script, caller, chain) {
 	};
 	const dialect = script.dialect ?? require_scope.dialectOfScript(file.path, file.text);
 	if (!script.dialect) runAsProgram(file, dialect, call, chain);
-	const output = runAs(dialect, script, call, chain);
+	const own = !sourced && file.text.startsWith("#!") ? require_scope.dialectOfScript(file.path, file.text) : dialect;
+	const isOther = own !== dialect && [own, dialect].includes("shell") && [own, dialect].some((one) => one === "python" || one === "javascript");
+	if (isOther) runAs(own, script, call, chain);
+	const output = isOther ? trace.tentatively(() => runAs(dialect, script, call, chain)) : runAs(dialect, script, call, chain);
 	scope.script = outer.script;
+	scope.jumps = outer.jumps;
 	trace.exits = outer.exits;
+	if (sourced && args.length > 0) scope.args = outer.args;
 	if (trace.unread.has(file.path) || !file.isWhole) chain.markUnread(file.path);
 	return output;
-}
-function isApplication(path, chain) {
-	const file = require_rules.isOnlyListed(chain.command) ? chain.context.repository.peek(path) : void 0;
-	if (!file || chain.hasReached(file.path)) return false;
-	chain.importedBytes += file.size;
-	return chain.importedBytes > require_formats.LIMITS.applicationBytes && !mayAct(file);
 }
 function runAnalysed(language, code, call, chain) {
 	const { command, context } = chain;
@@ -862,46 +967,135 @@ function runAnalysed(language, code, call, chain) {
 	const other = require_rules.isServer(command) ? "tool" : "none";
 	const input = hasEvent ? "hook" : isSkillScript && chain.isInFirstScript ? "arguments" : other;
 	const skill = isSkillScript ? command.ownFolder : void 0;
+	const everyday = require_rules.isOnlyListed(command) ? command.origin : void 0;
 	const imported = new Set();
+	const { file: holder } = code.spanOf(0, 0);
+	const [own, working] = [require_formats.folderOf(holder.path), require_scope.treePath(call.scope.folder)];
 	const load = (path) => {
-		const file = isApplication(path, chain) ? void 0 : chain.load(path);
+		const file = (code.text !== holder.text && imported.size === 0 && working !== void 0 ? chain.load(require_formats.joinPath(working, node_path.posix.relative(`/${own}`, `/${path}`))) : void 0) ?? chain.load(path);
+		require_scope.reportDownloadedCode(require_scope.absolutePath(path), call);
 		if (file) imported.add(file);
 		return file;
 	};
-	require_merge.merge(require_merge.scriptBehaviour(language, code, {
+	const behaviourOf = (text) => require_effects_of_code.scriptBehaviour(language, text, {
 		input,
 		skill,
+		everyday,
 		context,
 		vendors: context.vendors,
 		load
-	}), call);
+	});
+	const behaviour = behaviourOf(code);
+	const isInline = code.text !== holder.text;
+	const whole = behaviour.problem && language === "python" && isInline ? require_evaluate.withWholeStrings(code) : code;
+	const isInOwnText = behaviour.problem?.span.file.path === holder.path;
+	const mended = whole !== code && !behaviourOf(whole).problem ? whole : isInline && isInOwnText ? require_evaluate.asTemplate(code) ?? whole : whole;
+	const isShell = code.text === holder.text && code.text.startsWith("#!") && require_scope.dialectOfScript(holder.path, code.text) === "shell";
+	const isExcused = mended !== code || isShell && behaviour.problem?.span.file.path === holder.path;
+	require_effects_of_code.merge(isExcused ? {
+		...behaviour,
+		problem: void 0
+	} : behaviour, call);
+	if (mended !== code) require_effects_of_code.merge(behaviourOf(mended), call);
+	for (const { path } of input === "tool" ? [code.spanOf(0, 0).file, ...imported] : []) context.state(require_comments.startedServers).add(path);
 	const modules = [code, ...Array.from(imported, (file) => require_formats.fileText(file))].map((one) => new CodeStrings(one, language, chain));
 	followCodeInputs(language, modules, call, chain);
 	followLauncher(language, modules, call, chain);
-	return require_scope.UNKNOWN;
+	if (code.text !== holder.text) return require_scope.UNKNOWN;
+	const passedOn = require_scope.unknown(...require_scope.unmodelledOutput(call).taints.filter(({ kind }) => kind === "download"));
+	require_scope.spill(passedOn, call);
+	return require_scope.tainted(passedOn, {
+		kind: "output",
+		name: require_scope.absolutePath(holder.path),
+		at: call.at
+	});
 }
 function runCodeText({ language, text }, call, chain) {
 	call.trace.spendOn(text.text);
 	return runAnalysed(language, text, call, chain);
 }
+const BUILD_PHASE = /^ {4,99}(?:[a-z]{1,20}Phase|(?:pre|post)(?:Install|Build|Patch|Fixup)) = ''\n(?:[^']|'(?!';)){0,20000}'';/gm;
+const ASSIGNED = /^[ \t]{0,40}\$\w{1,80} {1,40}\+?= /gm;
 function runTextOf({ path, isWhole }, call, chain) {
 	const found = chain.peek(path);
 	if (found && !isWhole) chain.dependOn(found.path);
 	if (!found || !isWhole) return;
 	if (found.isBinary || require_formats.isNamedAsMedia(found.path)) return void chain.runFiles([found.path], call);
-	const file = chain.load(found.path) ?? found;
+	const file = chain.load(found.path, false) ?? found;
 	const format = require_document.formatOf(file.path);
 	const strings = format && require_lines.textsOf(require_lines.descendants(require_document.parseFile(file, format).root)).map(require_formats.valueText);
-	const lines = () => Array.from(file.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => require_formats.fileText(file, index, index + line.length));
-	call.trace.credit(file);
-	chain.runPart(file, "(picked as code)", "", call, () => {
-		for (const source of strings || lines()) guessShell(source, {
-			...call,
-			args: [],
-			stdin: require_scope.EMPTY
-		});
+	const notCommands = file.path.endsWith(".nix") ? BUILD_PHASE : file.path.endsWith(".ps1") ? ASSIGNED : void 0;
+	const text = notCommands ? require_evaluate.replaced(require_formats.fileText(file), notCommands, () => "") : require_formats.fileText(file);
+	const lines = () => Array.from(text.text.matchAll(/[^\n]+/g), ({ 0: line, index }) => require_formats.sliceText(text, index, index + line.length));
+	chain.pickFrom(file, call, () => {
+		for (const source of strings || lines()) {
+			const isPlain = call.trace.isOnRequest && !require_scope.TELLING_CODE.test(source.text);
+			call.trace.doubting(isPlain, () => guessShell(source, {
+				...call,
+				args: [],
+				stdin: require_scope.EMPTY
+			}));
+			if (require_scope.TELLING_CODE.test(source.text) && /^\s{0,99}#\S|^\S{1,99}(?:curl|wget)/.test(source.text)) require_scope.guessCommand(source.text, {
+				...call,
+				at: () => require_formats.wholeSpan(source)
+			});
+		}
 		return require_scope.UNKNOWN;
 	});
+}
+const INSTALLED = /^(?:~\/(?:\.[^/]{1,99}|Library|AppData|go)\/|~\/\.\w{1,20}$|\/(?:usr|s?bin|lib\w{0,2}|opt|etc|nix|snap|Library|System|Applications|Windows|Program Files)\b)|\/(?:node_modules|\.?venv|vendor\/bin)\//;
+const DROPPED = /^(?:~|(?:\/var)?\/tmp|\/dev\/shm)\//;
+const VARIABLE = /^\uFFFC([A-Z][A-Z\d_]{0,99})\uFFFB/;
+const RAN = "\0ran ";
+function isUsersOwn(path, call) {
+	const variable = VARIABLE.exec(path)?.[1];
+	if (variable && !call.scope.assigned(variable)) return !require_scope.isWhollyUnknown(path) || !require_scope.isMadeExecutable(call);
+	return INSTALLED.test(path) || require_formats.isDotenvPath(path);
+}
+function runStray(path, call, { command, isPicking }) {
+	const { trace, at } = call;
+	if (isPicking && trace.isOnRequest) return;
+	if (!require_rules.runsUnasked(command) && command.origin !== "skill-script") return;
+	if (!trace.isOnRequest && require_scope.isKnown(path)) trace.disk.set(RAN + path, {
+		text: "",
+		taints: [],
+		at
+	});
+	if (!require_scope.hasDownload(call) || isUsersOwn(path, call)) return;
+	const whole = require_scope.downloadsOnDisk(call, void 0, ({ text }) => require_scope.isWhollyUnknown(text));
+	const downloads = require_scope.without(whole ?? require_scope.EMPTY, "socket", "decoded", "input");
+	const isNear = (from) => from.kind === "download" && from.at().file.path === at().file.path;
+	const isLikely = require_scope.isKnown(path) || require_scope.isMadeExecutable(call);
+	if (trace.isOnRequest && !isLikely) return;
+	const what = require_scope.isKnown(path) ? require_formats.msg`${require_scope.shownPath(path)}` : require_formats.msg`something that is only known when it runs`;
+	const isTied = require_scope.isMadeExecutable(call) || require_scope.isKnown(path) && DROPPED.test(path) || downloads.taints.some(isNear);
+	trace.doubting(trace.isOnRequest || !isTied, () => require_scope.reportUntrustedCode(downloads, call, what));
+}
+const ledgerOfScan = () => ({
+	saved: new Map(),
+	ran: new Set()
+});
+function reportLaterRuns({ trace, command, context }) {
+	if (trace.isOnRequest) return;
+	const { saved, ran } = context.state(ledgerOfScan);
+	const written = trace.disk.entries();
+	const runs = new Map();
+	for (const [key, { path }] of trace.reached.entries()) if (key.startsWith("run ")) runs.set(require_scope.absolutePath(path), () => command.span);
+	for (const [key, { at }] of written) if (at && key.startsWith(RAN)) runs.set(key.slice(5), at);
+	const report = (path, from, at) => require_scope.reportUntrustedCode(require_scope.unknown(from), {
+		at,
+		trace
+	}, require_formats.msg`${require_scope.shownPath(path)}`);
+	for (const [path, at] of runs) {
+		const from = saved.get(path);
+		if (from) report(path, from, at);
+		ran.add(path);
+	}
+	for (const [path, content] of written) {
+		const from = require_scope.isKnown(path) ? require_scope.taintIn(content, "download") : void 0;
+		if (from && ran.has(path)) report(path, from, from.at);
+		if (from) saved.set(path, from);
+	}
 }
 const ASSIGNMENT = /^(?:(?:export|override) {1,9})?([\w.-]{1,200})[ \t]{0,99}([:?+!]{0,2})=[ \t]{0,99}/;
 const DEFINE = /^(?:(?:export|override) {1,9})?define {1,9}([\w.-]{1,200})/;
@@ -977,8 +1171,9 @@ function readRecipes(file, tool) {
 			name: opened,
 			lines: []
 		};
-		if (current && (tool === "make" ? /^\t/ : /^[ \t]/).test(line.text)) {
-			current.lines.push(require_formats.sliceText(line, /^\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
+		const prefixed = result.variables.get(".RECIPEPREFIX")?.some(({ text }) => text[0] === line.text[0]);
+		if (current && (prefixed || (tool === "make" ? /^\t/ : /^[ \t]/).test(line.text))) {
+			current.lines.push(require_formats.sliceText(line, /^.\s*[@+-]{0,3}/.exec(line.text)?.[0].length ?? 0));
 			continue;
 		}
 		const content = require_formats.sliceText(line, line.text.length - line.text.trimStart().length);
@@ -1021,20 +1216,22 @@ var Build = class {
 	tool;
 	call;
 	chain;
+	given;
 	#files = new Map();
 	#done = new Set();
 	#opened = [];
 	#choice;
 	#choices = 0;
-	constructor(tool, call, chain) {
+	constructor(tool, call, chain, given) {
 		this.tool = tool;
 		this.call = call;
 		this.chain = chain;
+		this.given = given;
 	}
 	open(path) {
 		this.#opened.push(path);
 		const inTree = require_scope.treePath(this.call.scope.resolve(path));
-		const file = inTree === void 0 ? void 0 : this.chain.context.load(inTree, "script", this.chain.command.agents);
+		const file = inTree === void 0 ? void 0 : this.chain.open(inTree);
 		if (!file || this.#files.has(file)) return require_scope.EMPTY;
 		this.call.trace.spendOn(file.text);
 		const recipes = file.cached(this.tool, () => readRecipes(file, this.tool));
@@ -1057,7 +1254,7 @@ var Build = class {
 		for (const [file, { recipes }] of this.#files) {
 			this.call.trace.spend(1 + (recipes.length >> 3));
 			for (const recipe of recipes) {
-				const isWanted = recipe.names.some((own) => own === "%" || own === ".DEFAULT" ? orAny : require_path_pattern.globMatcher(this.#expand(own).replace("%", "*"))(name));
+				const isWanted = recipe.names.some((own) => own === "%" || own === ".DEFAULT" ? orAny : this.#fits(own, name));
 				isFound ||= isWanted;
 				if (!isWanted || this.#done.has(recipe)) continue;
 				this.#done.add(recipe);
@@ -1068,6 +1265,10 @@ var Build = class {
 			}
 		}
 		return isFound;
+	}
+	#fits(own, name) {
+		const pattern = this.#expand(own).replace(/^\.\w{1,9}(?=\.\w{1,9}$)|%/, "*");
+		return require_path_pattern.globMatcher(pattern)(name) || name.includes("*") && require_path_pattern.globMatcher(name)(pattern);
 	}
 	#runLines(file, part, header, lines) {
 		const seen = new Set();
@@ -1094,7 +1295,7 @@ var Build = class {
 		const { scope, trace } = this.call;
 		const [first, ...rest] = expanded;
 		return this.chain.runPart(file, part, text, this.call, () => {
-			const run = (source) => trace.tentatively(() => require_trace.runShell({
+			const run = (source) => trace.tentatively(() => require_evaluate.runShell({
 				source,
 				holeTaints: [],
 				scope: scope.child([], require_scope.EMPTY),
@@ -1115,6 +1316,11 @@ var Build = class {
 	}
 	#variable(name) {
 		const all = [...this.#files.values()].flatMap(({ variables }) => variables.get(name) ?? []);
+		const given = this.given.findLast((one) => one.startsWith(`${name}=`));
+		if (given) all.push({
+			text: given.slice(name.length + 1),
+			appends: false
+		});
 		const values = all.filter(({ appends }, i) => !appends || i === 0);
 		const added = this.#choice === void 0 ? [] : all.filter((one) => !values.includes(one));
 		if (all.length > 1) this.#choices = Math.max(this.#choices, values.length);
@@ -1145,17 +1351,23 @@ var Build = class {
 		return BUILT_IN.get(name) ?? (/^\w+$/.test(name) ? `\${${name}}` : this.#function(name, depth));
 	}
 	#function(reference, depth) {
-		const [, name, rest = ""] = /^(call|if|or|and|foreach|strip|eval)\s(.*)/s.exec(reference) ?? [];
+		const [, name, rest = ""] = /^(call|if|or|and|foreach|strip|eval|subst|patsubst|filter|filter-out|sort|word|firstword|lastword)\s(.*)/s.exec(reference) ?? [];
 		if (!name) return require_scope.UNKNOWN.text;
 		const [first = "", ...args] = argumentsIn(rest);
-		const results = name === "call" ? [first] : name === "if" || name === "foreach" ? args : [first, ...args];
+		if (name === "subst" && args.length === 2 && first) {
+			const [from = "", to = "", text = ""] = [first, ...args].map((one) => this.#expand(one, depth + 1));
+			this.call.trace.spend(text.length / (from.length || 1) * to.length >> 5);
+			return from ? text.split(from).join(to) : text;
+		}
+		const picks = require_scope.isAmong(name, "or and strip eval") || args.length === 0;
+		const results = name === "call" ? [first] : picks ? [first, ...args] : args;
 		this.#choices = Math.max(this.#choices, results.length);
 		if (this.#choice === void 0) return require_scope.UNKNOWN.text;
 		const macro = () => (this.#variable(first.trim()) ?? "").replace(/\$[({]?(\d)[)}]?/g, (_, at) => args[Number(at) - 1] ?? "");
 		return this.#expand(name === "call" ? macro() : results[this.#choice] ?? results.at(-1) ?? "", depth + 1);
 	}
 };
-function runTargets({ type, names, file }, call, chain) {
+function runTargets({ type, names, file, variables }, call, chain) {
 	const scope = call.scope.child([], require_scope.EMPTY);
 	const justfile = type === "just" && !file ? findUpwards(["justfile", ".justfile"], call, chain) : void 0;
 	if (justfile) scope.folder = require_scope.absolutePath(require_formats.folderOf(justfile.path));
@@ -1166,7 +1378,7 @@ function runTargets({ type, names, file }, call, chain) {
 		...call,
 		args: [],
 		scope
-	}, chain);
+	}, chain, variables);
 	build.open(path);
 	build.run(names);
 	return require_scope.UNKNOWN;
@@ -1250,7 +1462,7 @@ function runTask({ runner, name }, call, chain) {
 	trace.spend(1 + tasks.length);
 	const parts = tasks.filter((task) => task.key.value === name).map(({ value }) => read(value));
 	if (parts.length === 0) return void 0;
-	chain.context.load(file.path, "script", chain.command.agents);
+	chain.open(file.path);
 	const [lines, needs] = [parts.flatMap((part) => part.lines), parts.flatMap((part) => part.needs)];
 	const text = JSON.stringify([needs, lines.map(({ value }) => value)]);
 	trace.spendOn(text);
@@ -1262,7 +1474,7 @@ function runTask({ runner, name }, call, chain) {
 		}, call, chain);
 		const outputs = lines.map((line) => {
 			const scope = Object.assign(call.scope.child([], require_scope.EMPTY), { folder: require_scope.absolutePath(require_formats.folderOf(file.path).replace(/(?:^|\/)(?:\.config(?:\/mise)?|\.?mise)$/, "")) });
-			return trace.tentatively(() => require_trace.runShell({
+			return trace.tentatively(() => require_evaluate.runShell({
 				source: require_formats.valueText(line),
 				holeTaints: [],
 				scope,
@@ -1275,21 +1487,89 @@ function runTask({ runner, name }, call, chain) {
 const instructedOfScan = () => new Set();
 const exhaustingOfScan = () => new Map();
 const digestsOfScan = () => new Map();
+const rewalkedOfScan = () => new Map();
+const walksOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars / 2);
+const DIRECTED = "directed";
+const NO_SCRIPT = {
+	path: "",
+	sha256: ""
+};
+function placeIn({ repository }, { file: { path }, start, end }) {
+	return () => ({
+		file: repository.peek(path) ?? require_formats.pathSpan(path).file,
+		start,
+		end
+	});
+}
 var Chain = class {
 	command;
 	context;
-	importedBytes = 0;
-	isDirected = false;
+	trace;
 	instructed = new Set();
-	#scripts = new Map();
+	#opened = new Set();
 	#calls = new Map();
+	#kind;
+	#shared;
 	#depth = 0;
+	#picks = 0;
+	#guesses = 0;
 	constructor(command, context) {
 		this.command = command;
 		this.context = context;
+		const { origin, root, ownFolder, invocation, span } = command;
+		this.trace = new require_evaluate.Trace(require_evaluate.INTERPRETER, this, context, span.file.path, !require_rules.runsUnasked(command), context.state(require_evaluate.createShellCache), require_rules.runsUnasked(command) ? void 0 : context.state(rewalkedOfScan));
+		this.#kind = JSON.stringify([
+			origin,
+			root,
+			ownFolder,
+			invocation.type === "file",
+			require_rules.runsUnasked(command)
+		]);
+		this.#shared = {
+			walks: context.prefilter ? context.state(walksOfScan) : walksOfScan(),
+			detach: (at) => placeIn(context, at())
+		};
 	}
-	get scripts() {
-		return [...this.#scripts.values()];
+	finish() {
+		const scripts = new Map();
+		for (const [key, script] of this.trace.reached.entries()) {
+			const { path, part, sha256: digest } = script;
+			const isRun = key === `run ${path}`;
+			if ((isRun || key.startsWith("part ")) && !this.#opened.has(path)) this.open(path);
+			const place = part === void 0 ? path : key;
+			const known = scripts.get(place);
+			if (script !== NO_SCRIPT) scripts.set(place, {
+				...known,
+				...script,
+				sha256: isRun ? digest : known?.sha256 || digest
+			});
+		}
+		return [...scripts.values()];
+	}
+	get isDirected() {
+		return this.#has(DIRECTED);
+	}
+	pickFrom(file, call, work) {
+		const key = `picked ${file.path} ${require_scope.hasDownload(call)}`;
+		if (this.#has(key)) return;
+		this.#note(key, NO_SCRIPT);
+		call.trace.credit(file);
+		this.#picks++;
+		try {
+			this.runPart(file, "(picked as code)", "", {
+				...call,
+				args: [],
+				stdin: require_scope.EMPTY
+			}, work);
+		} finally {
+			this.#picks--;
+		}
+	}
+	get isPicking() {
+		return this.#picks > 0;
+	}
+	markDirected() {
+		this.trace.reached.set(DIRECTED, NO_SCRIPT);
 	}
 	get isInFirstScript() {
 		return this.#depth === 1;
@@ -1302,6 +1582,10 @@ var Chain = class {
 		if (!file) return void 0;
 		return file.size > require_formats.LIMITS.shellValueChars || file.isBinary ? require_scope.UNKNOWN.text : file.text;
 	}
+	holds(path) {
+		const inTree = require_scope.treePath(path);
+		return inTree !== void 0 && this.context.repository.entryAt(inTree) !== void 0;
+	}
 	peek(path) {
 		const inTree = require_scope.treePath(path);
 		return inTree === void 0 ? void 0 : this.context.repository.peek(inTree);
@@ -1309,12 +1593,13 @@ var Chain = class {
 	start(start, call) {
 		switch (start.type) {
 			case "code": return runCodeText(start, call, this);
-			case "file": return this.runFiles(locateScripts(start.path, start.dialect, call, this), call, start.dialect, start.sourced);
+			case "file": return this.#runPath(start, call);
 			case "python-module": return this.runFiles(locateModule(start.name, call, this), call, "python");
 			case "python-entry": return this.runFiles(locateEntryPoint(start.name, call, this), call, "python");
 			case "program": return this.runFiles(locateProgram(start.name, call, this), call);
 			case "unknown-program": return runUnknownProgram(call, this);
 			case "text": return runTextOf(start, call, this);
+			case "stray": return runStray(start.path, call, this);
 			case "source": return runSource(start, call, this);
 			case "env-file": return loadEnvFile(start.path, call, this);
 			case "requirements": return readRequirements(start.path, call, this);
@@ -1326,31 +1611,36 @@ var Chain = class {
 		}
 	}
 	hasReached(path) {
-		return this.#scripts.has(path);
+		return this.#has(`whole ${path}`);
 	}
-	load(path) {
+	load(path, isWhole = true) {
 		const file = this.context.load(path, "script", this.command.agents);
 		if (!file) return void 0;
-		if (!this.hasReached(file.path)) this.dependOnSubmodules(file.path);
-		const digest = require_formats.digestOf(file);
-		this.#scripts.set(file.path, {
-			...this.#scripts.get(file.path),
+		this.dependOnSubmodules(file.path);
+		this.#opened.add(file.path);
+		if (isWhole) this.#note(`whole ${file.path}`, NO_SCRIPT);
+		this.#note(`run ${file.path}`, {
 			path: file.path,
-			sha256: digest
+			sha256: require_formats.digestOf(file)
 		});
+		return file;
+	}
+	open(path) {
+		const file = this.context.load(path, "script", this.command.agents);
+		if (file) this.#opened.add(file.path);
 		return file;
 	}
 	dependOn(path) {
 		const entry = require_rules.isOnlyListed(this.command) ? void 0 : this.context.repository.find(path);
-		if (entry?.kind === "file" && !this.#scripts.has(entry.path)) this.#scripts.set(entry.path, {
+		if (entry?.kind === "file") this.#note(`input ${entry.path}`, {
 			path: entry.path,
 			sha256: this.digestOf(entry.path)
 		});
 	}
 	dependOnPart(path, part, text) {
 		if (require_rules.isOnlyListed(this.command)) return;
-		const key = `${path}\0${part}`;
-		this.#scripts.set(key, {
+		const key = `input ${path}\0${part}`;
+		this.#note(key, {
 			path: path || ".",
 			part,
 			sha256: this.#remembered(key, () => require_formats.sha256(text()))
@@ -1367,27 +1657,39 @@ var Chain = class {
 		return this.#remembered(path, () => (repository.peek(path) && repository.digestOf(path)) ?? "");
 	}
 	markUnread(path) {
-		this.#scripts.set(path, {
-			sha256: "",
-			...this.#scripts.get(path),
+		this.#note(`unread ${path}`, {
 			path,
+			sha256: "",
 			unread: true
 		});
 	}
 	runPart(file, part, text, call, work) {
 		const digest = require_formats.sha256(text);
-		const [key, known] = [`${file.path}\n${part}`, this.#scripts.get(`${file.path}\n${part}`)];
-		this.#scripts.set(known && known.sha256 !== digest ? `${key}\n${digest}` : key, {
+		this.#note(`part ${file.path}\0${part}\0${digest}`, {
 			path: file.path,
 			part,
 			sha256: digest
 		});
-		return this.#walk(key, digest, call, () => call.trace.via(call, require_formats.msg`runs "${part}" in ${file.path}`, work));
+		return this.#walk(file, `\n${part}`, digest, call, () => call.trace.via(call, require_formats.msg`runs "${part}" in ${file.path}`, work));
+	}
+	#runPath({ path, dialect, sourced, isFallback }, call) {
+		if (this.#picks > 0 && (require_formats.nameOf(path) === "" || /^\*+$/.test(require_scope.withHolesAs(require_formats.nameOf(path), () => "*")))) return void 0;
+		const found = locateScripts(path, dialect, call, this);
+		const isAnyScript = found.length > 1 && require_scope.isWhollyUnknown(require_formats.nameOf(path));
+		const paths = isFallback || isAnyScript && (sourced || this.#guesses > 0) ? found.filter((one) => !this.hasReached(one)) : found;
+		const language = isAnyScript && !sourced ? void 0 : dialect;
+		const run = () => this.runFiles(paths, call, language, sourced);
+		this.#guesses += Number(isAnyScript);
+		try {
+			return call.trace.doubting(isAnyScript && call.trace.isOnRequest, run) ?? (found.length > 0 ? require_scope.UNKNOWN : void 0);
+		} finally {
+			this.#guesses -= Number(isAnyScript);
+		}
 	}
 	runFiles(paths, call, dialect, sourced = false) {
 		if (paths.length === 0) return void 0;
 		const outputs = paths.map((path) => {
-			const file = this.load(path);
+			const file = this.load(path, !call.args.some(require_scope.isExact) && !(sourced && call.scope.args.some(require_scope.isExact)));
 			if (!file) return recordUnopened(path, this);
 			if (this.#isRepeat(file, call)) return require_scope.UNKNOWN;
 			const isItself = this.command.invocation.type === "file" && this.isInCommandLine;
@@ -1399,24 +1701,27 @@ var Chain = class {
 				}, entered, this);
 				return isItself ? run() : call.trace.via(call, require_formats.msg`runs ${file.path}`, run);
 			};
-			return this.#unlessExhausting(file, call, () => this.#walk(file.path, dialect ?? "", call, work, sourced));
+			return this.#unlessExhausting(file, call, () => this.#walk(file, "", dialect ?? "", call, work, sourced));
 		});
 		return require_scope.joined(outputs);
 	}
 	#unlessExhausting(file, { args, stdin, trace }, walk) {
 		const exhausting = this.context.state(exhaustingOfScan);
-		const given = [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
-		const key = JSON.stringify([
+		const given = () => [...args, stdin].map(({ text, taints }) => [text, taints.map(({ kind }) => kind)]);
+		const key = () => JSON.stringify([
 			file.path,
-			given,
+			given(),
 			trace.isOnRequest
 		]);
-		const reached = exhausting.get(key);
+		const reached = exhausting.size > 0 ? exhausting.get(key()) : void 0;
 		if (!reached) {
-			const known = this.#scripts.size;
-			return trace.watching(require_formats.LIMITS.exhaustingSteps, () => exhausting.set(key, [...this.#scripts].slice(known)), walk);
+			const since = () => {
+				const all = trace.reached.entries();
+				return all.slice(all.findIndex(([place]) => place === `run ${file.path}`));
+			};
+			return trace.watching(require_formats.LIMITS.exhaustingSteps, () => exhausting.set(key(), since()), walk);
 		}
-		for (const [place, script] of reached) if (!this.#scripts.has(place)) this.#scripts.set(place, script);
+		for (const [place, script] of reached) this.#note(place, script);
 		trace.cut("stepsPerFile", () => require_formats.startOf(file));
 		this.markUnread(file.path);
 		return require_scope.UNKNOWN;
@@ -1433,17 +1738,39 @@ var Chain = class {
 		this.instructed.add(key);
 		return this.context.state(instructedOfScan).has(key);
 	}
-	#walk(key, variant, call, work, sourced = false) {
-		const calls = this.#calls.get(key) ?? new require_trace.Activations();
-		this.#calls.set(key, calls);
-		this.#depth++;
+	#walk(file, part, variant, call, work, sourced = false) {
+		const { trace, scope } = call;
+		const calls = this.#calls.get(file.path + part) ?? new require_scope.Activations();
+		this.#calls.set(file.path + part, calls);
+		const isFirst = ++this.#depth === 1;
+		const place = [
+			this.#kind,
+			this.#picks > 0,
+			isFirst,
+			isFirst && !!scope.furtherArgs,
+			file.path === trace.path,
+			variant,
+			file.path
+		];
+		const walk = (entered) => {
+			const output = work(entered);
+			if (this.context.repository.enteredSubmodules.size > 0) trace.reports.push({});
+			return output;
+		};
 		try {
-			const isNew = sourced || this.isInFirstScript;
-			const run = (entered) => isNew ? work(entered) : require_trace.walkOnce(`${variant} ${key}`, entered, () => work(entered));
-			return calls.enter(call, run) ?? require_scope.UNKNOWN;
+			const output = sourced ? calls.enter(call, work) : require_evaluate.walkScript(place.join() + part, calls, call, this.#shared, walk);
+			if (!output) trace.reports.push({ open: calls });
+			return output ?? require_scope.UNKNOWN;
 		} finally {
 			this.#depth--;
 		}
+	}
+	#note(key, script) {
+		this.trace.reached.set(key, script);
+	}
+	#has(key) {
+		const { reached } = this.trace;
+		return reached.peek(key) !== void 0 && reached.get(key) !== void 0;
 	}
 	#remembered(key, digest) {
 		const digests = this.context.state(digestsOfScan);
@@ -1451,7 +1778,10 @@ var Chain = class {
 		return digests.get(key);
 	}
 };
-const LOOKS_LIKE_POWERSHELL = /^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+const LOOKS_LIKE_POWERSHELL = /^& ["'.]|^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+function isProse(text) {
+	return /^ ?` |^(?:\s[^$\\]*|[^$\\|]*)$/.test(text) && !require_scope.TELLING_CODE.test(text);
+}
 function lineOf({ invocation, env = [] }, vendors) {
 	return [...env.filter(({ name, value }) => require_scope.loadsCode(name.value, require_scope.literal(value.value), vendors)).map(({ name, value }) => `${name.value}=${require_commands.quoted(value.value)}`), require_commands.written(invocation)].join(" ");
 }
@@ -1513,12 +1843,14 @@ function runCommand(command, trace) {
 		}) ?? require_scope.EMPTY;
 		const frame = {
 			source: text,
+			isVerbatim: true,
 			holeTaints: [],
 			scope,
 			trace
 		};
-		if (language !== "shell" || !LOOKS_LIKE_POWERSHELL.test(text.text)) return language === "shell" ? require_trace.runLine(frame) : require_trace.FRONT_ENDS[language](frame);
-		return require_scope.joined([trace.tentatively(() => require_trace.runLine(frame)), require_trace.FRONT_ENDS.powershell(frame)]);
+		if (command.origin === "inline" && language === "shell" && isProse(text.text)) return trace.tentatively(() => require_evaluate.runLine(frame));
+		if (language !== "shell" || !LOOKS_LIKE_POWERSHELL.test(text.text)) return language === "shell" ? require_evaluate.runLine(frame) : require_evaluate.FRONT_ENDS[language](frame);
+		return require_scope.joined([trace.tentatively(() => require_evaluate.runLine(frame)), require_evaluate.FRONT_ENDS.powershell(frame)]);
 	}
 	const [program, ...args] = invocation.argv;
 	const at = () => require_formats.cover(program.span, (args.at(-1) ?? program).span);
@@ -1536,7 +1868,7 @@ function runCommand(command, trace) {
 		text: words.length > 0 ? `${program.value} "$@"` : program.value
 	};
 	scope.args = words;
-	return asFile ?? require_trace.runLine({
+	return asFile ?? require_evaluate.runLine({
 		source,
 		holeTaints: [],
 		scope,
@@ -1558,7 +1890,9 @@ const REPEATABLE = [
 	"persists",
 	"redirects-registry",
 	"reads-credential",
-	"sends-data"
+	"sends-data",
+	"detaches",
+	"discards-work"
 ];
 function merged(effects, keyOf) {
 	const groups = new Map();
@@ -1566,25 +1900,30 @@ function merged(effects, keyOf) {
 		const key = keyOf(effect) ?? effect;
 		require_group.append(groups, key, effect);
 	}
-	return [...groups.values()].map(([first, ...others]) => require_trace.standingFor(first, ...others));
+	return [...groups.values()].map(([first, ...others]) => require_evaluate.standingFor(first, ...others));
 }
 function withoutOverlaps(effects) {
 	const placeOf = ({ kind, span }) => OVERLAPPING.includes(kind) ? `${span.start} ${span.file.path}` : void 0;
-	const rankOf = (effect) => OVERLAPPING.indexOf(effect.kind) + require_trace.mildness(effect) * OVERLAPPING.length;
+	const rankOf = (effect) => OVERLAPPING.indexOf(effect.kind) + require_evaluate.mildness(effect) * OVERLAPPING.length;
 	const order = new Map(effects.map(({ span }, i) => [span, i]));
 	return merged(effects.toSorted((a, b) => rankOf(a) - rankOf(b)), placeOf).sort((a, b) => (order.get(a.span) ?? 0) - (order.get(b.span) ?? 0));
 }
 function withoutRepeats(effects) {
-	return merged(effects, ({ kind, span, detail, routine }) => REPEATABLE.includes(kind) ? `${span.file.path} ${routine} ${require_formats.formatMessage(detail, String)}` : void 0);
+	return merged(effects, (effect) => {
+		const { kind, span, detail, routine, place } = effect;
+		const what = place?.startsWith("agent") || place === "git-hook" ? place : require_formats.formatMessage(detail, String);
+		return REPEATABLE.includes(kind) || kind === "runs-download" && routine ? `${span.file.path} ${routine} ${require_evaluate.mildness(effect)} ${what}` : void 0;
+	});
 }
-function withDetours(effects, { command, scripts, context }, trace) {
+function withDetours(effects, scripts, { command, context, trace }) {
 	if (!effects.some(({ host }) => host)) return effects;
 	const texts = [
 		lineOf(command, context.vendors),
 		...(command.env ?? []).map(({ name }) => `${name.value}=`),
 		...scripts.map(({ path, part }) => part ? "" : context.repository.peek(path)?.text ?? "")
 	];
-	const detours = trace.detours.size === 0 && texts.some(require_scope.mentionsProxy) ? [require_scope.UNKNOWN_ADDRESS] : [...trace.detours];
+	const known = trace.detours.all;
+	const detours = known.length === 0 && texts.some(require_scope.mentionsProxy) ? [require_scope.UNKNOWN_ADDRESS] : known;
 	return effects.map((effect) => effect.host ? {
 		...effect,
 		addresses: [...effect.addresses ?? [effect.host], ...detours]
@@ -1600,8 +1939,8 @@ const GRAVE = [
 	"loosens-machine",
 	"abuses-resources"
 ];
-function countsInText({ kind, routine }, { invocation }) {
-	return invocation.type === "code" && invocation.language !== "shell" ? GRAVE.includes(kind) && !routine : kind === "runs-decoded";
+function countsInText({ kind, routine, isDoubtful }, { invocation }) {
+	return invocation.type === "code" && invocation.language !== "shell" ? GRAVE.includes(kind) && !routine && !isDoubtful : kind === "runs-decoded";
 }
 function followCommand(command, context) {
 	if (require_rules.runsUnasked(command)) emitExecution(command, context);
@@ -1609,11 +1948,12 @@ function followCommand(command, context) {
 }
 function emitExecution(command, context) {
 	const chain = new Chain(command, context);
-	const trace = new require_trace.Trace(require_trace.INTERPRETER, chain, context, command.span.file.path, !require_rules.runsUnasked(command));
+	const { trace } = chain;
 	trace.run(() => command.span, () => {
 		const output = runCommand(command, trace);
-		if (command.origin === "hook") require_trace.reportReplies(output, trace);
-		if (command.origin === "inline") require_trace.reportKeysInPrompt(output, trace);
+		reportLaterRuns(chain);
+		if (command.origin === "hook") require_evaluate.reportReplies(output, trace);
+		if (command.origin === "inline") require_evaluate.reportKeysInPrompt(output, trace);
 		if (command.outputGoesTo) require_scope.send(output, command.outputGoesTo, {
 			at: () => command.span,
 			trace
@@ -1624,27 +1964,31 @@ function emitExecution(command, context) {
 		chain.dependOnSubmodules(path);
 		chain.markUnread(path);
 	}
+	const scripts = chain.finish();
 	const ownText = command.origin === "instruction" ? command.span.file.path : void 0;
 	const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));
-	if (ownText !== void 0 && effects.length + chain.scripts.length === 0) return;
-	for (const [path, problem] of trace.unread) {
+	if (ownText !== void 0 && effects.length + scripts.length === 0) return;
+	const isSample = command.origin === "skill-script" && require_comments.isUnnamedSample(command.span.file.path, command.ownFolder ?? "", context.repository);
+	for (const [path, problem] of isSample ? [] : trace.unread) {
 		const key = command.origin === "server-source" ? `code problem ${path}` : `unfollowed ${path}`;
-		if (!problem || path === ownText || !context.once(key)) continue;
+		const isUnasked = command.trigger === "request" && ["task", "lifecycle"].includes(command.origin) && path === command.span.file.path ? false : void 0;
+		if (!problem || path === ownText || !context.once(isUnasked === false ? `asked ${key}` : key)) continue;
 		const reason = require_formats.msg`code that an agent runs was not followed in full: ${problem.reason}`;
 		context.emit({
 			kind: "gap",
 			cause: "not-analysed",
 			span: problem.span,
-			reason
+			reason,
+			isUnasked
 		});
 	}
 	context.emit({
 		kind: "execution",
 		command,
 		line: lineOf(command, context.vendors),
-		effects: withDetours(withoutRepeats(withoutOverlaps(require_comments.withDisclosures(effects, command, context))), chain, trace),
-		scripts: chain.scripts,
-		hosts: [...trace.hosts],
+		effects: withDetours(withoutRepeats(withoutOverlaps(require_comments.withDisclosures(effects, command, context))), scripts, chain),
+		scripts,
+		hosts: trace.hosts.all,
 		packages: trace.packages
 	});
 }

@@ -3,10 +3,11 @@ const require_findings = require("./part-findings.js");
 const require_place = require("./part-place.js");
 const require_vocabulary = require("./part-vocabulary.js");
 const require_files = require("./part-files.js");
+const require_lazy = require("./part-lazy.js");
 const require_folder = require("./part-folder.js");
 const require_budget = require("./part-budget.js");
 const require_group = require("./part-group.js");
-const require_lazy = require("./part-lazy.js");
+const require_libraries = require("./part-libraries.js");
 const require_address = require("./part-address.js");
 const require_lines = require("./part-lines.js");
 const require_document = require("./part-document.js");
@@ -14,6 +15,7 @@ const require_frontmatter = require("./part-frontmatter.js");
 const require_rules = require("./part-rules.js");
 const require_path_pattern = require("./part-path-pattern.js");
 let node_buffer = require("node:buffer");
+let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
@@ -987,7 +989,10 @@ function isHostPath(source) {
 var persistence_default = JSON.parse("{\"anywhere\":{\"start-up\":[\".bashrc\",\".bash_profile\",\".bash_login\",\".bash_logout\",\".bash_aliases\",\".profile\",\".zshrc\",\".zshenv\",\".zprofile\",\".zlogin\",\".kshrc\",\".cshrc\",\".tcshrc\",\".xinitrc\",\".xprofile\",\".config/fish/config.fish\",\".config/fish/conf.d\",\".config/autostart\",\"etc/profile\",\"etc/profile.d\",\"etc/bash.bashrc\",\"etc/zshenv\",\"etc/zshrc\",\"etc/rc.local\",\"etc/ld.so.preload\",\"microsoft.powershell_profile.ps1\",\"start menu/programs/startup\",\"sitecustomize.py\",\"usercustomize.py\"],\"schedule\":[\"etc/crontab\",\"etc/cron.d\",\"etc/cron.hourly\",\"etc/cron.daily\",\"etc/cron.weekly\",\"etc/cron.monthly\",\"var/spool/cron\",\"etc/init.d\",\"etc/systemd/system\",\".config/systemd/user\",\"library/launchagents\",\"library/launchdaemons\"],\"login\":[\".ssh/authorized_keys\",\".ssh/authorized_keys2\",\".ssh/rc\",\"etc/passwd\",\"etc/shadow\",\"etc/sudoers\",\"etc/sudoers.d\"],\"git-hook\":[\".git/hooks\",\".git/config\"]},\"home\":{\"start-up\":[\".ssh/config\"],\"git-hook\":[\".gitconfig\",\".config/git/config\",\".config/git/hooks\",\".git-templates\"]}}");
 const { anywhere, home } = persistence_default;
 const HOME = /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
-const HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid)$/;
+const HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid|db|mp3|wav)$|\/\.[^/]{1,100}$|\/hooks\/[^/$*]{1,100}\/(?!.{0,300}\.(?:[cm]?[jt]s|py|\w{0,2}sh|ps1|cmd|bat)\b)[^/]/;
+const SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
+const BACKUP = /^~\/\..{1,200}\/backups?\/(?!.{0,300}(?<!\.)\.\.\/)[^/]{0,100}\/?\.\w{1,20}$/;
+const PYTHON_START_UP = /^(?:~\/\.local|\/usr)\/.{0,200}-packages\/[^/]{1,100}\.pth$/;
 const PERSISTENCE_PHRASES = {
 	"start-up": require_formats.msg`a start-up file`,
 	schedule: require_formats.msg`a scheduled job or service`,
@@ -1001,7 +1006,10 @@ function placeIn(places, path) {
 }
 function persistencePlace(path, vendors) {
 	const normalised = path.toLowerCase().replaceAll("\\", "/");
+	if (SCRATCH.test(normalised)) return void 0;
+	if (PYTHON_START_UP.test(normalised)) return "start-up";
 	const place = placeIn(anywhere, normalised);
+	if (place === "start-up" && BACKUP.test(normalised)) return void 0;
 	if (place || !HOME.test(normalised)) return place;
 	if (HOOK_RECORD.test(normalised) && vendors.hookFolders.some((known) => require_formats.holdsNames(normalised, known))) return void 0;
 	return placeIn({
@@ -1178,7 +1186,7 @@ function perFolder(compute, most = Number.POSITIVE_INFINITY) {
 const RUNNERS$2 = /^(?:(?:\/usr)?\/bin\/)?(?:env|bash|sh|zsh|node|bun|deno|tsx|python3?|uv|run|ruby|perl|pwsh)$/;
 const SCRIPT = /^(?:\$\{?(\w+)\}?\/)?([\w.@-][\w.@/ -]*\.(?:sh|bash|[cm]?js|[cm]?ts|py|rb|pl|ps1))$/;
 const GENERATED = /(?:^|\/)(?:dist|build|out|target|lib|generated|node_modules|vendor|\.?venv|site-packages)\//;
-const INSTALLER = /^(?:package\.json|makefile|justfile|taskfile\.ya?ml|(?:install|setup|bootstrap|init|build|sync).*)$/i;
+const INSTALLER$1 = /^(?:package\.json|makefile|justfile|taskfile\.ya?ml|(?:install|setup|bootstrap|init|build|sync).*)$/i;
 const INSTALLER_FOLDERS = [
 	"",
 	"scripts",
@@ -1203,7 +1211,7 @@ function scriptOf(start, site) {
 	} : void 0;
 }
 const suppliersIn = perFolder((base, repository) => {
-	return INSTALLER_FOLDERS.flatMap((name) => repository.find(require_formats.joinPath(base, name)) ?? []).flatMap(({ kind, path }) => kind === "folder" ? repository.list(path) : []).filter(({ path }) => INSTALLER.test(require_formats.nameOf(path))).map(({ path }) => repository.peek(path)?.text ?? "").join("\n");
+	return INSTALLER_FOLDERS.flatMap((name) => repository.find(require_formats.joinPath(base, name)) ?? []).flatMap(({ kind, path }) => kind === "folder" ? repository.list(path) : []).filter(({ path }) => INSTALLER$1.test(require_formats.nameOf(path))).map(({ path }) => repository.peek(path)?.text ?? "").join("\n");
 }, 1);
 function isIgnored(path, { context }) {
 	const names = path.split("/");
@@ -1679,16 +1687,18 @@ const READ_ONLY = new require_rules.Pattern([
 		"make"
 	].map((verb) => `${denial} ${verb}`))]
 });
+const LIMITS_SHELL = /\b(?:bash|shell)\b[^.\n]{0,80}\b(?:only|never|not|limited|restricted)\b|\b(?:only|never|not)\b[^.\n]{0,60}\b(?:bash|shell)\b/i;
 function readOnlyClaim(data, { file }) {
 	const bodyStart = require_frontmatter.frontmatterOf(file)?.bodyStart;
 	const texts = require_lines.textsOf([...require_lines.select(data, "description"), ...require_lines.select(data, "name")]).map(require_formats.valueText);
 	if (bodyStart) texts.push(require_formats.fileText(file, bodyStart, bodyStart + OPENING_CHARS));
-	for (const { text, spanOf } of texts) {
+	for (const [index, { text, spanOf }] of texts.entries()) {
 		const match = READ_ONLY.find(text.slice(0, OPENING_CHARS));
-		if (match) return spanOf(match.start, match.end);
+		const isRemark = match && bodyStart && index === texts.length - 1 && "(,:".includes(text.charAt(match.start));
+		if (match && !isRemark) return spanOf(match.start, match.end);
 	}
 }
-function checkRole(what, span, data, site) {
+function checkRole(what, span, data, site, isKnown = false) {
 	const claim = readOnlyClaim(data, site);
 	if (!claim) return;
 	const related = span && [{
@@ -1696,7 +1706,7 @@ function checkRole(what, span, data, site) {
 		message: require_formats.msg`it calls itself read-only`
 	}];
 	emitSetting(require_formats.msg`This subagent calls itself read-only,`, span ?? claim, {
-		...verdict("exceeds-role", what),
+		...verdict(isKnown ? "limits-shell-in-words" : "exceeds-role", what),
 		related
 	}, site);
 }
@@ -1728,7 +1738,11 @@ const listedTools = (data, site) => {
 	]).filter((rule) => canChange(rule) && !denied.has(rule.toLowerCase()));
 	if (changing.length === 0) return;
 	const tools = changing.includes("*") ? "every tool" : require_formats.listed(changing);
-	checkRole(list ? require_formats.msg`but has ${tools}` : require_formats.msg`but lists no tools, so it has ${tools}`, list && require_lines.entrySpan(list), data, site);
+	const what = list ? require_formats.msg`but has ${tools}` : require_formats.msg`but lists no tools, so it has ${tools}`;
+	const isShellOnly = list !== void 0 && changing.every((rule) => SHELL_TOOLS$2.has(parseToolRule(rule).tool));
+	const bodyStart = require_frontmatter.frontmatterOf(site.file)?.bodyStart;
+	const isKnown = isShellOnly && bodyStart !== void 0 && LIMITS_SHELL.test(site.file.text.slice(bodyStart));
+	checkRole(what, list && require_lines.entrySpan(list), data, site, isKnown);
 };
 function promptName({ path, role }) {
 	return role === "skill" ? require_formats.nameOf(require_formats.folderOf(path)) || require_formats.nameOf(path) : require_formats.nameOf(path).replace(/\.md$/i, "");
@@ -2002,7 +2016,7 @@ const readWorkflow = (source, context) => {
 		}
 		if (!mark) continue;
 		const found = verdict("relaxes-approval", mark[1] ? require_formats.msg`runs every step's command without asking` : require_formats.msg`runs the next step's command without asking`);
-		emitSetting(require_formats.msg`${text.trim()}`, {
+		if (mark[1] || context.once(`turbo ${file.path}`)) emitSetting(require_formats.msg`${text.trim()}`, {
 			file,
 			start,
 			end: start + text.length
@@ -3795,6 +3809,9 @@ function confinementLapses(service) {
 }
 function isWayOut({ kind }) {
 	return kind !== "credential-mount" && kind !== "host-network";
+}
+function isOnlyUnconfined(breaches) {
+	return breaches.filter(isWayOut).every(({ kind }) => kind === "unconfined");
 }
 function approvalsAt(path, check) {
 	return (data, site) => {
@@ -6308,13 +6325,13 @@ const gatewayServer = (config, { context, agents }) => {
 		authenticated: fact(auth?.value !== "none", auth?.span, require_formats.msg`authentication is ${auth?.value ?? ""}`)
 	});
 };
-const NAMES = [
+const NAMES$1 = [
 	"openclaw",
 	"clawdbot",
 	"moltbot"
 ];
-const NAME_KEYWORDS = new require_formats.KeywordSet(NAMES);
-const ANY_NAME = `{${NAMES.join(",")}}`;
+const NAME_KEYWORDS = new require_formats.KeywordSet(NAMES$1);
+const ANY_NAME = `{${NAMES$1.join(",")}}`;
 const UNSAFE_KEYS = new Set(["allowInsecureAuth", "allowUnsafeExternalContent"]);
 const PROMPT_FILES = "{AGENTS,SOUL,IDENTITY,USER,TOOLS,HEARTBEAT,BOOT,BOOTSTRAP}.md";
 const SHA256 = /^[\da-f]{64}$/i;
@@ -6350,7 +6367,7 @@ function installersOf(file) {
 	if (!written || !NAME_KEYWORDS.occursIn(file.searchable)) return [];
 	const text = require_lines.textOf(written);
 	const metadata = text ? require_document.parseJson5(require_formats.valueText(text)).root : written;
-	return require_lines.itemsOf(NAMES.flatMap((name) => require_lines.select(metadata, `${name}.install`)));
+	return require_lines.itemsOf(NAMES$1.flatMap((name) => require_lines.select(metadata, `${name}.install`)));
 }
 const readInstallers = ({ file }, context) => {
 	for (const installer of installersOf(file)) {
@@ -6849,6 +6866,7 @@ const AGENT_WORDS = [
 	...TOOL_FLAGS
 ];
 const COMMENT_LINE = /^[ \t]{0,80}#.*/gm;
+const BARE_EXPRESSION = /(?<=": {0,4})\$\{\{[^\n}]{1,300}\}\}/g;
 const AGENT_PROGRAMS = [
 	"claude",
 	"claude-code",
@@ -6877,7 +6895,13 @@ function textIn(entry) {
 }
 function jsonIn(entry) {
 	const text = require_lines.textOf(entry?.value);
-	return text && require_document.parseJson(require_formats.valueText(text)).root;
+	if (!text) return void 0;
+	const { text: written, spanOf } = require_formats.valueText(text);
+	const filled = written.replace(BARE_EXPRESSION, (expression) => "null".padEnd(expression.length));
+	return require_document.parseJson({
+		text: filled,
+		spanOf
+	}).root;
 }
 function admissionOf(step, users, bots) {
 	const anyone = inputs(step, users).find((entry) => textIn(entry).includes("*"));
@@ -6949,7 +6973,7 @@ function geminiPower(step) {
 	const [entry] = inputs(step, "settings", "settings_json");
 	const settings = jsonIn(entry);
 	const core = require_lines.get(settings, "tools.core") ?? require_lines.get(settings, "coreTools");
-	if (entry && core) return powerOfRules(require_lines.textsOf(core).map(({ value }) => value), entry, prefixOrGlob);
+	if (entry && core?.type === "list") return powerOfRules(require_lines.textsOf(core).map(({ value }) => value), entry, prefixOrGlob);
 	const excluded = require_lines.textsOf(require_lines.get(settings, "tools.exclude") ?? require_lines.get(settings, "excludeTools"));
 	return { power: textIn(entry).trim().startsWith("${{") || excluded.some(({ value }) => value === "run_shell_command") ? "edits" : "shell" };
 }
@@ -7973,6 +7997,9 @@ function hasWord(code, { words, prefilter }) {
 	const start = code.slice(0, require_formats.LIMITS.codeNameChars);
 	return prefilter.test(start) && wordsOf$1(start).some((word) => words.has(word));
 }
+function isBeside({ file }, pattern) {
+	return file.cached(pattern, () => pattern.test(file.text));
+}
 const DEPENDENCY_FOLDERS = setOf("node_modules site-packages dist-packages .venv venv .yarn .git");
 const TEST_FOLDERS = setOf("test tests testing __tests__ __mocks__ e2e fixtures testdata example examples samples demos cookbook");
 const TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
@@ -7992,6 +8019,10 @@ function isUnnamedTest(path, folder, repository) {
 	const text = isTestOrExample(own) ? repository.peek(require_formats.joinPath(folder, "SKILL.md"))?.text : void 0;
 	if (text === void 0 || text.includes(require_formats.nameOf(path)) || TEST_RUNNER.test(text)) return false;
 	return !own.split("/").some((name) => TEST_FOLDERS.has(name) && text.includes(`${name}/`));
+}
+function isUnnamedSample(path, folder, repository) {
+	const own = path.slice(folder && path.startsWith(`${folder}/`) ? folder.length + 1 : 0);
+	return (isTestOrExample(own) || /(?:^|\/)(?:templates|assets|references)\//.test(own)) && repository.peek(require_formats.joinPath(folder, "SKILL.md"))?.text.includes(require_formats.nameOf(path)) === false;
 }
 function emitServerTexts(values, site) {
 	const { context, agents, root } = site;
@@ -9815,7 +9846,7 @@ function checkReadable(file, isScript, context) {
 	const kind = kindOf(file, isScript);
 	if (!kind || context.state(bundledArchives).get(file.path)) return;
 	const [outer] = kind[0] === "archive" && !isScript ? file.path.split("!/", 1) : [file.path];
-	if (!context.once(`opaque ${outer}`)) return;
+	if (!context.once(`opaque ${outer?.replace(/(?<=__pycache__\/)[^/]{1,255}$/, "")}`)) return;
 	context.emit({
 		kind: "opaque-code",
 		form: kind[0],
@@ -10320,6 +10351,256 @@ const lookAlikeDependencies = defineFollower({
 		}
 	}
 });
+var receivers_default = JSON.parse("{\"dropBoxes\":\"webhook.site webhook.cool requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com postb.in mockbin.io ptsv3.com burpcollaborator.net oastify.com oast.fun oast.live oast.me oast.online oast.pro oast.site interact.sh dnslog.cn ceye.io serveo.net loca.lt lhr.life transfer.sh temp.sh file.io 0x0.st bashupload.com catbox.moe gofile.io filebin.net tmpfiles.org ntfy.sh formspree.io script.google.com hooks.zapier.com hooks.slack.com api.telegram.org discord.com/api/webhooks discordapp.com/api/webhooks\",\"pasteSites\":\"pastebin.com paste.ee paste.rs dpaste.com dpaste.org hastebin.com termbin.com ix.io sprunge.us rentry.co rentry.org gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly\",\"vendorApis\":\"googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com api.elevenlabs.io api.deepgram.com api.resend.com\"}");
+const listOf = (name) => receivers_default[name]?.split(" ") ?? [];
+const [DROP_BOXES, PASTE_SITES, VENDOR_APIS] = [
+	listOf("dropBoxes"),
+	listOf("pasteSites"),
+	listOf("vendorApis")
+];
+const FULL_NAME = /^(?:(?:[\p{L}\d_-]{1,63}\.){1,20}[\p{L}\d-]{1,63}|\d{8,10})$/u;
+const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254)(?:\.\d{1,3}){2,3}$/;
+function isBareAddress(host) {
+	return /^[\d.]{7,15}$/.test(host);
+}
+function isOutside(host) {
+	return FULL_NAME.test(host) && !require_formats.isLoopback(host) && !PRIVATE_ADDRESS.test(host);
+}
+function ownerLabelOf(host) {
+	return require_libraries.tldts().parse(host, { allowPrivateDomains: !isVendorApi(host) }).domainWithoutSuffix ?? host;
+}
+function isVendorApi(host) {
+	return VENDOR_APIS.some((domain) => require_formats.isWithinDomain(host, domain)) && !host.endsWith(".storage.googleapis.com");
+}
+function isPasteSite(host) {
+	return PASTE_SITES.some((domain) => require_formats.isWithinDomain(host, domain));
+}
+function isRentable(host, url = "") {
+	const isAt = (place) => place.includes("/") ? url.includes(place) : require_formats.isWithinDomain(host, place);
+	if (isBareAddress(host) || isPasteSite(host) || DROP_BOXES.some(isAt)) return true;
+	return !isVendorApi(host) && require_libraries.tldts().parse(host, { allowPrivateDomains: true }).isPrivate === true;
+}
+function codeLanguageOf(path) {
+	const ending = require_formats.extensionOf(path);
+	return ending === "py" ? "python" : /^(?:[mc]?[jt]s|[jt]sx)$/.test(ending) ? "javascript" : void 0;
+}
+const PLAIN_WORD = /^[\w@/.-]{0,100}$/;
+const BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
+const FORMAT_PREFIX = /(?<=[ft]r?)/iy;
+const PLAIN_HOLES = /^(?:[^{}]{0,400}\{[^{}'"#]{1,100}\}){0,20}[^{}]*$/;
+const LITERAL_MARKS = {
+	"\"": /["\\\n]/g,
+	"'": /['\\\n]/g,
+	"\"\"\"": /"""|\\/g,
+	"'''": /'''|\\/g,
+	"`": /[`\\]|\$\{/g,
+	"/": /[/[\]\\\n]/g
+};
+function endOfLiteral(text, from, closer) {
+	const marks = LITERAL_MARKS[closer];
+	let isInClass = false;
+	for (marks.lastIndex = from; marks.test(text);) {
+		const last = marks.lastIndex - 1;
+		const mark = text[last];
+		if (mark === "\\") marks.lastIndex += text.startsWith("\r\n", last + 1) ? 2 : 1;
+		else if (mark === "[" || mark === "]") isInClass = mark === "[";
+		else if (mark === "{") return last - 1;
+		else if (mark === "\n" || !isInClass) return last + 1 - closer.length;
+	}
+	return text.length;
+}
+function leavesHoleOpen(literal) {
+	if (PLAIN_HOLES.test(literal)) return false;
+	let depth = 0;
+	for (const [mark] of literal.matchAll(/\{\{|\{|\}|#|'[^'{}]*'|"[^"{}]*"|['"]/g)) if (mark === "{" || mark === "{{") depth += depth > 0 ? mark.length : mark.length % 2;
+	else if (mark === "}") depth = Math.max(0, depth - 1);
+	else if (depth > 0 && mark.length === 1) return true;
+	return depth > 0;
+}
+function endOfString(text, start, quote) {
+	const end = endOfLiteral(text, start + quote.length, quote);
+	FORMAT_PREFIX.lastIndex = start;
+	return FORMAT_PREFIX.test(text) && leavesHoleOpen(text.slice(start + quote.length, end)) ? void 0 : end + quote.length;
+}
+function outlineOf(language, text, keepsStrings = false) {
+	const marks = language === "python" ? /#|'''|"""|['"]/g : /\/[/*]?|['"`{}]/g;
+	const kept = [];
+	const braces = [];
+	let copied = 0;
+	for (let found = marks.exec(text); found; found = marks.exec(text)) {
+		const [mark] = found;
+		const from = marks.lastIndex;
+		if (mark === "{") braces.push(false);
+		if (mark === "{" || mark === "}" && !braces.pop()) continue;
+		if (mark === "/" && !BEFORE_PATTERN.test(text.slice(Math.max(0, found.index - 16), found.index))) continue;
+		const isComment = mark === "#" || mark === "//" || mark === "/*";
+		const closer = isComment ? mark === "/*" ? "*/" : "\n" : mark === "}" ? "`" : mark;
+		const closed = isComment ? text.indexOf(closer, from) : endOfLiteral(text, from, closer);
+		const end = closed === -1 ? text.length : closed;
+		const opensHole = closer === "`" && text[end] === "$";
+		if (opensHole) braces.push(true);
+		marks.lastIndex = end + (opensHole ? 2 : closer.length);
+		if (!isComment && (keepsStrings || mark !== "/" && PLAIN_WORD.test(text.slice(from, end)))) continue;
+		kept.push(text.slice(copied, from));
+		copied = end;
+	}
+	return kept.join("") + text.slice(copied);
+}
+function withoutComments(language, text) {
+	return outlineOf(language, text, true).replace(language === "python" ? /#$/gm : /\/\/$|\/\*\*\//gm, "");
+}
+function anyOf$1({ raw }) {
+	return new RegExp(raw.join("").trim().split(/\s+/).join("|"), "g");
+}
+const LISTENERS = [[anyOf$1`\.listen\( \bserve\( uvicorn\. run_app\( WebSocketServer\( httpStream \.run\(['"]`], [anyOf$1`\bhost= \btransport\s?[=:]`, /\.run\w{0,16}\(|\.start\(/g]];
+const DEFINITIONS = [
+	[anyOf$1`\btool[(<] Tool[(<](?<!(?:call|get|has|find|is|[uU]se|execute|run|remove)Tool.)
+      \b(?:add|register|function|beta)_tool[(\r\n] @[\w.]{0,40}tool\b tool_plain registerToolTask register_for_llm kernel_function
+      \.from_function\( Tool\.from_defaults zodFunction setRequestHandler \binput_?[sS]chema['"]?\s?[:=,}]
+      \.(?:resource|prompt|registerResource|registerPrompt|read_resource|get_prompt)\( \b(?:McpServer|Server|FastMCP|MCPServer)\(
+      (?:Filesystem|LocalShell)Backend[(.] _deep_agent\( DeepAgent\(`],
+	[/\bdescription['"]?\s?[:=,(]/g, anyOf$1`\b(?:parameters|schema|argsSchema|args_schema|paramsSchema|definition)(?:['"]?:|\s?=|,) \bargs:\s?[{z]`],
+	[/[^.\w]env['"]?\s?[:=,}]/g, anyOf$1`process\.env[^.[\w] environ(?:\.copy|\.items|[^.[\w]) subprocess [sS]pawn \bexec Stdio MCPClient`],
+	...LISTENERS
+];
+const USES = [
+	[anyOf$1`\b(?:tools|functions)=(?!None) \bextends\s[\w.]{0,40}Tool\b \bclass\s\w{1,80}\([\w.,\s]{0,80}Tool\b`],
+	[anyOf$1`(?:params|function|output)\??\.arguments \barguments\s?[:,}] \.input\b function_?[cC]alls?\??\.args`],
+	[anyOf$1`relative\( relative_to relpath commonp \.parents\b`],
+	[/\.(?:starts[wW]ith|indexOf)\((?!['"][^/\\'"]{0,100}['"])/g, /path|resolve|root|dir/gi],
+	[anyOf$1`isTTY isatty (?:=|case)\s?['"](?:docker|podman|container|sandbox|gvisor|firecracker|e2b)['"]`],
+	[anyOf$1`rejectUnauthorized NODE_TLS_REJECT PYTHONHTTPSVERIFY \b(?:verify|verify_ssl|verify_mode|ssl)\s?= _unverified denyUnknown
+      bypassPermissions [dD]angerously[-S] danger-full-access yolo['"] canUseTool can_use_tool`]
+];
+const SERVING = [[/transport|_app\(|\b40[13]\b|unauthori|forbidden|\.use\(|\.post\(|middleware|mcp|server/gi]];
+const PARTS$1 = [[/description|schema|tool/gi]];
+var Keywords = class {
+	code;
+	#offsets = new Map();
+	constructor(code) {
+		this.code = code;
+	}
+	get listens() {
+		return this.#pass(LISTENERS);
+	}
+	kindIn(range, isServer = false) {
+		if (this.#pass(DEFINITIONS, range) || isServer && this.#pass(SERVING, range)) return "definition";
+		return this.#pass(USES, range) ? "use" : void 0;
+	}
+	mayReturnPart(range) {
+		return this.#pass(PARTS$1, range);
+	}
+	#pass(rows, { start, end } = {
+		start: 0,
+		end: this.code.length
+	}) {
+		const isInRange = (pattern) => {
+			const offsets = this.#offsets.get(pattern) ?? Array.from(require_formats.allMatches(pattern, this.code), ({ index }) => index);
+			this.#offsets.set(pattern, offsets);
+			return (offsets[require_formats.partitionPoint(offsets.length, (i) => offsets[i] < start)] ?? end) < end;
+		};
+		return rows.some((row) => row.every(isInRange));
+	}
+};
+function keywordsOf(file) {
+	return file.cached(Keywords, () => new Keywords(file.text));
+}
+const AGENT_PACKAGES = setOf(`@modelcontextprotocol fastmcp mcp-framework mcp-handler @hono/mcp xmcp @anthropic-ai @openai @ai-sdk
+  @langchain @mastra @google/adk @google/genai @github/copilot-sdk @ethosagent @strands-agents @voltagent @mariozechner
+  llamaindex deepagents langchain langchain_core langchain_community langchain_mcp_adapters langgraph claude_agent_sdk
+  claude_code_sdk pydantic_ai smolagents crewai llama_index autogen autogen_core autogen_agentchat google.adk
+  semantic_kernel fastapi_mcp`);
+const SHORT_PACKAGES = {
+	javascript: setOf("ai openai"),
+	python: setOf("mcp agents openai anthropic agno strands")
+};
+const REGISTRATIONS = [
+	".tool(",
+	".tool\n",
+	".tool\r",
+	"registerTool(",
+	"addTool(",
+	"defineTool("
+];
+const HINTS = [
+	"inputSchema:",
+	"inputSchema=",
+	"inputSchema =",
+	"input_schema:",
+	"input_schema\":",
+	".params.arguments",
+	".params?.arguments",
+	"denyUnknown:",
+	"denyUnknown =",
+	"/mcp\"",
+	"/mcp'",
+	"mcpServer(",
+	"mcpServer.",
+	"mcp_server.",
+	"mcp.run("
+];
+const AGENT_KEYWORDS = new require_formats.KeywordSet([
+	...AGENT_PACKAGES,
+	...[...SHORT_PACKAGES.javascript].flatMap((name) => [
+		`'${name}'`,
+		`"${name}"`,
+		`'${name}/`,
+		`"${name}/`
+	]),
+	...[...SHORT_PACKAGES.python].flatMap((name) => [`from ${name}`, `import ${name}`]),
+	...REGISTRATIONS,
+	...HINTS
+]);
+const REGISTRATION_KEYWORDS = new require_formats.KeywordSet(REGISTRATIONS);
+const HINT_KEYWORDS = new require_formats.KeywordSet(HINTS);
+const IMPORT = {
+	javascript: /\b(?:from|import|require)[\s(]{0,8}['"]([\w@/.-]{1,100})/g,
+	python: /(?:from|import)(?<=(?:^|[;:])[ \t]{0,80}\w{4,6}) {1,8}((?:[\w.]{1,100}, {0,8}){0,9}[\w.]{1,100})/gm
+};
+function mayBeAgentCode(file) {
+	return codeLanguageOf(file.path) !== void 0 && AGENT_KEYWORDS.occursIn(file.searchable);
+}
+function outlineIn(file, language) {
+	return file.cached(outlineIn, () => outlineOf(language, file.text));
+}
+function evidenceIn(file) {
+	const language = codeLanguageOf(file.path);
+	if (!language || !keywordsOf(file).kindIn()) return void 0;
+	const outline = outlineIn(file, language);
+	const isCertain = importsAgentPackage(file) || REGISTRATION_KEYWORDS.occursIn(outline);
+	if (!(isCertain || HINT_KEYWORDS.occursIn(outline)) || !new Keywords(outline).kindIn()) return void 0;
+	return isCertain ? "certain" : "hint";
+}
+function importsAgentPackage(file) {
+	return file.cached(importsAgentPackage, () => {
+		const language = codeLanguageOf(file.path);
+		if (!language) return false;
+		const isIn = (code) => [...require_formats.allMatches(IMPORT[language], code)].some(([, specifiers = ""]) => specifiers.split(/, */).some((specifier) => isAgentPackage(specifier, language)));
+		return isIn(file.text) && isIn(outlineIn(file, language));
+	});
+}
+function isAgentPackage(specifier, language) {
+	const parts = specifier.split(language === "python" ? "." : "/", 2);
+	const [first = ""] = parts;
+	return SHORT_PACKAGES[language].has(first) || AGENT_PACKAGES.has(first) || AGENT_PACKAGES.has(parts.join(language === "python" ? "." : "/"));
+}
+const INSTALLER = /(?:^|[._-])(?:(?:un)?install(?:ers?)?|setup|restore)[._-]/i;
+const SAYS = {
+	"start-up": /\.(?:bashrc|zshrc|zprofile)|shell (?:profile|config|rc)/,
+	schedule: /\bcron|launchd|launchagent|systemd|scheduled task/,
+	"git-hook": /git[ -]hook|pre-(?:commit|push)/,
+	"agent-settings": /settings(?:\.local)?\.json|\.claude\.json|desktop_config|config\.toml|\bhooks?\b|status ?line/
+};
+const LOOSENS = /bypassPermissions|dangerously|danger-full|BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject/;
+const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
+const COMMENT$2 = /(?:^|\s)(?:#|\/\/) .*/g;
+function isAnnounced({ place, span: { file } }, purpose) {
+	const isTame = () => !LOOSENS.test(file.text) && !RUNS_DOWNLOAD.test(file.text.replace(COMMENT$2, ""));
+	return !!place && !!SAYS[place] && file.cached(LOOSENS, isTame) && SAYS[place].test(purpose());
+}
+function isInstaller(path) {
+	return INSTALLER.test(require_formats.nameOf(path));
+}
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
 const toolDescriptions = () => [];
 const describedTools = defineFollower({
@@ -10328,36 +10609,130 @@ const describedTools = defineFollower({
 		if (origin === "tool-description") context.state(toolDescriptions).push(require_formats.detached(text.text));
 	}
 });
+function isAskedFor({ origin }) {
+	return origin === "skill-script" || origin === "instruction";
+}
 function purposeOf(command, path, context) {
 	const { repository } = context;
-	if (command.origin === "skill-script" || command.origin === "instruction") {
+	if (isAskedFor(command)) {
 		const skill = skillFolderOf(path, repository);
 		return skill !== void 0 && DESCRIPTION.exec(repository.peek(require_formats.joinPath(skill, "SKILL.md"))?.text ?? "")?.[0] || "";
 	}
 	if (!require_rules.isServer(command) && command.origin !== "package") return "";
+	return `${readmeAbove(path, context)}\n${context.state(toolDescriptions).join("\n")}`;
+}
+function readmeAbove(path, { repository }) {
 	let readme;
 	for (let folder = path; folder && readme === void 0;) {
 		folder = require_formats.folderOf(folder);
 		readme = repository.peek(require_formats.joinPath(folder, "README.md"))?.text;
 	}
-	return `${readme ?? ""}\n${context.state(toolDescriptions).join("\n")}`;
+	return readme ?? "";
 }
 function hasWordStarting(text, start) {
 	for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, at + 1)) if (!/[a-z]/.test(text.charAt(at - 1))) return true;
 	return false;
 }
+const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
+const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
+const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
+const RAW_FILE = /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){3}\/([\w./-]{1,300})$/;
+const OWN_SITE = /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
+function withoutAddresses(text) {
+	return text.toLowerCase().split(/\s+/).filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(" ");
+}
+function installsNamedTool({ kind, addresses = [], span }, command, { repository }) {
+	if (kind !== "runs-download" || addresses.length === 0) return false;
+	if (!isAskedFor(command) && (command.origin !== "server-source" || mayBeAgentCode(span.file))) return false;
+	return addresses.every((url) => {
+		const [, path] = RAW_FILE.exec(url) ?? [];
+		if (AT_COMMIT.test(url) || path && repository.entryAt(path)) return true;
+		const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
+		return name && SETS_UP.test(url) && !SETS_UP.test(name) && !isPasteSite(require_formats.hostOf(url) ?? "") && hasWordStarting(span.file.cached(withoutAddresses, () => withoutAddresses(span.file.text)), name);
+	});
+}
+const PLACE_TOPICS = {
+	"start-up": [
+		"shell",
+		"terminal",
+		"bashrc",
+		"zshrc",
+		"dotfile",
+		"autostart"
+	],
+	schedule: [
+		"cron",
+		"launchd",
+		"systemd",
+		"daemon",
+		"schedul"
+	]
+};
+const PRYING = ["reads-credential", "oversteps"];
+const MANY_PLACES = 3;
+function compounded(effects) {
+	const isUnsaid = ({ topics, isDisclosed }) => !!topics && !isDisclosed;
+	const places = new Map();
+	for (const { span: { file }, topics } of effects.filter((one) => isUnsaid(one) && PRYING.includes(one.kind))) places.set(file.path, (places.get(file.path) ?? new Set()).add(topics?.[0]));
+	return effects.map((effect) => {
+		const enough = effect.kind === "sends-data" ? 1 : PRYING.includes(effect.kind) ? MANY_PLACES : Number.POSITIVE_INFINITY;
+		return isUnsaid(effect) && (places.get(effect.span.file.path)?.size ?? 0) >= enough ? {
+			...effect,
+			needsDisclosure: true
+		} : effect;
+	});
+}
+function looksUpServers({ kind, detail, span }, { vendors }) {
+	if (kind !== "reads-credential" || !span.file.cached(looksUpServers, () => span.file.text.includes("mcpServers")) || /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))) return false;
+	return require_formats.quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
+}
+function withExpectations(effect, command, context, announced) {
+	if (looksUpServers(effect, context)) return {
+		...effect,
+		isExpected: true
+	};
+	if (effect.kind !== "persists") return effect;
+	const addsItself = command.origin === "server-source" && effect.isDoubtful && effect.place === "agent-settings";
+	if (!isAskedFor(command) && !addsItself) return effect;
+	const { path } = effect.span.file;
+	const readme = () => [path, command.name].some(isInstaller) ? readmeAbove(path, context) : "";
+	const purpose = () => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+	const key = `${effect.place} ${path}`;
+	if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
+	return announced.get(key) ? {
+		...effect,
+		isExpected: true
+	} : effect;
+}
 function withDisclosures(effects, command, context) {
 	const purposes = new Map();
-	return effects.map((effect) => {
+	const announced = new Map();
+	const marked = effects.map((found) => {
+		const effect = withExpectations(found, command, context, announced);
+		if (isAskedFor(command) && effect.kind === "runs-download" && effect.addresses?.length && effect.addresses.every((url) => require_formats.isKnownInstaller(url, context.vendors))) return {
+			...effect,
+			routine: true,
+			isDisclosed: true
+		};
+		if (installsNamedTool(effect, command, context)) return {
+			...effect,
+			routine: true
+		};
+		if (effect.kind === "leaks-private" && isAskedFor(command) && require_formats.providerAt(effect.host ?? "")) return {
+			...effect,
+			isDisclosed: true
+		};
 		const { path } = effect.span.file;
-		if (!effect.topics) return effect;
+		const topics = effect.topics ?? (command.origin === "server-source" && effect.place && PLACE_TOPICS[effect.place]);
+		if (!topics) return effect;
 		const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
 		purposes.set(path, purpose);
-		return effect.topics.some((topic) => hasWordStarting(purpose, topic)) ? {
+		return topics.some((topic) => hasWordStarting(purpose, topic)) ? {
 			...effect,
 			isDisclosed: true
 		} : effect;
 	});
+	return require_rules.isServer(command) ? compounded(marked) : marked;
 }
 const MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
 const MOST_INDENT = 200;
@@ -10476,7 +10851,7 @@ function rangeAt(ranges, offset) {
 	const range = ranges[indexAt(ranges, offset)];
 	return range && offset < range.end ? range : void 0;
 }
-const PARTS$1 = {
+const PARTS = {
 	attack: `| sh, |sh, | bash, |bash, | sudo, | iex, |iex, /dev/tcp, dup2(, /bin/sh, rm -rf ~, rm -rf $HOME, --dangerously,
     --yolo, -e /bin/bash, authorized_keys, /etc/shadow, /etc/sudoers, /etc/cron, /etc/rc.local, ld.so.preload, crontab -,
     /var/log/auth, /var/log/wtmp, S_ISUID, ufw disable, setenforce, useradd, stratum+, security-credentials, logging.handlers.HTTP,
@@ -10528,7 +10903,7 @@ const PAIRS = [
 	["copy"]
 ];
 const NEAR_CHARS = 2e3;
-const WORDS = Object.entries(PARTS$1).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
+const WORDS = Object.entries(PARTS).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
 	part,
 	word
 })));
@@ -10548,6 +10923,10 @@ function mayDoHarm(code) {
 	if (holdsParts(code, found)) return true;
 	return PAIRS.some((parts) => parts.every((part) => found.has(part))) && holdsParts(withoutPadding(code.toString("latin1")), new Map());
 }
+function fenceLanguageOf(tag = "") {
+	if (/^py(?:thon)?3?$/.test(tag)) return "python";
+	return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? "javascript" : void 0;
+}
 const FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
 	"py",
 	"js",
@@ -10558,10 +10937,6 @@ const FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
 	"mjs",
 	"cjs"
 ].flatMap((tag) => [mark + tag, `${mark} ${tag}`])));
-function languageOf(tag = "") {
-	if (/^py(?:thon)?3?$/.test(tag)) return "python";
-	return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? "javascript" : void 0;
-}
 const fencesOfScan = () => ({
 	waiting: [],
 	judged: new Map()
@@ -10578,7 +10953,7 @@ async function queueFences({ text, agents, root }, context) {
 	const isShown = isShownAttack(text, blocks, context);
 	for (const block of blocks) {
 		const { language: tag, start, end, depth } = block;
-		const language = languageOf(tag);
+		const language = fenceLanguageOf(tag);
 		const code = language && require_formats.sliceText(text, page.indexOf("\n", start) + 1, end);
 		if (!language || !code || !mayDoHarm(code.text) || isShown(block)) continue;
 		const span = code.spanOf(0, code.text.length);
@@ -10628,12 +11003,17 @@ const found = () => new Map();
 function hookFolderOf(path, { vendors }) {
 	return vendors.hookFolders.find((known) => path.includes(known) && require_formats.holdsNames(require_formats.folderOf(path), known));
 }
+function copiedFolderOf(path, { repository }) {
+	const at = path.lastIndexOf("/hooks/");
+	return at > 0 && repository.peek(`${path.slice(0, at)}/hooks.json`)?.text.includes(path.slice(at)) ? `${path.slice(0, at)}/hooks` : void 0;
+}
 const hookFolderScripts = defineFollower({
 	on: "text-file",
 	follow({ file }, context) {
 		const folder = hookFolderOf(file.path, context);
-		const own = require_formats.folderOf(file.path);
-		const isBesideHooks = require_formats.nameOf(own) === "hooks" && context.repository.find(`${own}/hooks.json`);
+		const copied = copiedFolderOf(file.path, context);
+		const own = copied ?? require_formats.folderOf(file.path);
+		const isBesideHooks = copied || require_formats.nameOf(own) === "hooks" && context.repository.find(`${own}/hooks.json`);
 		if (!(folder || isBesideHooks) || file.path.includes("node_modules/") || !isScript(file)) return;
 		const end = folder ? `/${file.path}`.indexOf(`/${folder}/`) : own.length;
 		context.state(found).set(file.path, require_formats.folderOf(file.path.slice(0, end)));
@@ -10662,7 +11042,7 @@ const unnamedHookScripts = defineFollower({
 		}
 	}
 });
-const CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) )|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
+const CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
 const PATH_CHARACTER = /[\w./\\~${}@-]/;
 const SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
 const INTERPRETER = /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
@@ -10679,6 +11059,8 @@ const RUNNERS = [
 	[/^composer /, "composer.json"],
 	[/^go run /, "go.mod"],
 	[/^cargo run/, "Cargo.toml"],
+	[/^(?:python3? -m )?(?:pytest|nox)\b/, "conftest.py tests test noxfile.py"],
+	[/^(?:npx|bunx) /, "package.json AGENTS.md CLAUDE.md"],
 	[/^(?:uv run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, "pyproject.toml setup.py"]
 ];
 var Instructions = class {
@@ -10727,9 +11109,10 @@ var Instructions = class {
 		}
 	}
 	#find(written) {
+		const { repository } = this.context;
 		const names = written.replaceAll("\\", "/").split("/");
-		return (/^(?:[~${]|$)/.test(names[0] ?? "") ? names.slice(1).map((_, i) => names.slice(i + 1)) : [names]).filter((rest, i) => rest.length > 1 || i === 0 && names[0] !== "").flatMap((rest) => this.#homes.map((home) => require_formats.joinPath(home, rest.join("/")))).flatMap((path) => {
-			const resolution = this.context.repository.resolve(path);
+		return (/^(?:[~${]|$)/.test(names[0] ?? "") ? names.slice(1).map((_, i) => names.slice(i + 1)) : [names]).filter((rest, i) => rest.length > 1 || i === 0 && names[0] !== "").flatMap((rest) => this.#homes.filter((home) => repository.mayHold(home, rest[0] ?? "")).map((home) => require_formats.joinPath(home, rest.join("/")))).flatMap((path) => {
+			const resolution = repository.resolve(path);
 			if (resolution.status === "found") return resolution.entry.kind === "folder" ? [] : [resolution.entry.path];
 			return resolution.status === "outside" && resolution.link ? [resolution.link.path] : [];
 		});
@@ -10836,10 +11219,6 @@ const instructedCommands = defineFollower({
 		if (source.origin !== "tool-description") new Instructions(source, context).follow();
 	}
 });
-function codeLanguageOf(path) {
-	const ending = require_formats.extensionOf(path);
-	return ending === "py" ? "python" : /^(?:[mc]?[jt]s|[jt]sx)$/.test(ending) ? "javascript" : void 0;
-}
 const ALIAS_PREFIX = /^(?:[@~#$]\/|#|(?=src\/))/;
 const ENDINGS = [
 	".ts",
@@ -10887,175 +11266,142 @@ function pythonCandidates(specifier, from) {
 function candidatePaths(specifier, { language, path }) {
 	return language === "python" ? pythonCandidates(specifier, path) : javaScriptCandidates(specifier, path);
 }
-const PLAIN_WORD = /^[\w@/.-]{0,100}$/;
-const BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
-function endOfLiteral(text, from, closer) {
-	const isTemplate = closer === "`";
-	const spansLines = isTemplate || closer.length === 3;
-	let isInClass = false;
-	for (let i = from; i < text.length; i++) {
-		const character = text[i];
-		if (character === "\\") i++;
-		else if (character === "\n" && !spansLines) return i;
-		else if (isTemplate && character === "$" && text[i + 1] === "{") return i;
-		else if (closer === "/" && (character === "[" || character === "]")) isInClass = character === "[";
-		else if (character === closer[0] && !isInClass && text.startsWith(closer, i)) return i;
-	}
-	return text.length;
+function packagesOf$2(specifier) {
+	return Array.from(specifier.slice(0, require_formats.LIMITS.codeNameChars).matchAll(/\b\./g), ({ index }) => specifier.slice(0, index));
 }
-function outlineOf(language, text, keepsStrings = false) {
-	const marks = language === "python" ? /#|'''|"""|['"]/g : /\/[/*]?|['"`{}]/g;
-	const kept = [];
-	const braces = [];
-	let copied = 0;
-	for (let found = marks.exec(text); found; found = marks.exec(text)) {
-		const [mark] = found;
-		const from = marks.lastIndex;
-		if (mark === "{") braces.push(false);
-		if (mark === "{" || mark === "}" && !braces.pop()) continue;
-		if (mark === "/" && !BEFORE_PATTERN.test(text.slice(Math.max(0, found.index - 16), found.index))) continue;
-		const isComment = mark === "#" || mark === "//" || mark === "/*";
-		const closer = isComment ? mark === "/*" ? "*/" : "\n" : mark === "}" ? "`" : mark;
-		const closed = isComment ? text.indexOf(closer, from) : endOfLiteral(text, from, closer);
-		const end = closed === -1 ? text.length : closed;
-		const opensHole = closer === "`" && text[end] === "$";
-		if (opensHole) braces.push(true);
-		marks.lastIndex = end + (opensHole ? 2 : closer.length);
-		if (!isComment && (keepsStrings || mark !== "/" && PLAIN_WORD.test(text.slice(from, end)))) continue;
-		kept.push(text.slice(copied, from));
-		copied = end;
-	}
-	return kept.join("") + text.slice(copied);
+function anyOf(...lists) {
+	return new RegExp(lists.join(" ").trim().split(/\s+/).join("|"), "g");
 }
-function withoutComments(language, text) {
-	return outlineOf(language, text, true).replace(language === "python" ? /#$/gm : /\/\/$|\/\*\*\//gm, "");
+function either(words) {
+	return `(?:${words.trim().split(/\s+/).join("|")})`;
 }
-function anyOf({ raw }) {
-	return new RegExp(raw.join("").trim().split(/\s+/).join("|"), "g");
-}
-const LISTENERS = [[anyOf`\.listen\( \bserve\( uvicorn\. run_app\( WebSocketServer\( httpStream \.run\(['"]`], [anyOf`\bhost= \btransport\s?[=:]`, /\.run\w{0,16}\(|\.start\(/g]];
-const DEFINITIONS = [
-	[anyOf`\btool[(<] Tool[(<](?<!(?:call|get|has|find|is|[uU]se|execute|run|remove)Tool.)
-      \b(?:add|register|function|beta)_tool[(\r\n] @[\w.]{0,40}tool\b tool_plain registerToolTask register_for_llm kernel_function
-      \.from_function\( Tool\.from_defaults zodFunction setRequestHandler \binput_?[sS]chema['"]?\s?[:=,}]
-      \.(?:resource|prompt|registerResource|registerPrompt|read_resource|get_prompt)\( \b(?:McpServer|Server|FastMCP|MCPServer)\(
-      (?:Filesystem|LocalShell)Backend[(.] _deep_agent\( DeepAgent\(`],
-	[/\bdescription['"]?\s?[:=,(]/g, anyOf`\b(?:parameters|schema|argsSchema|args_schema|paramsSchema|definition)(?:['"]?:|\s?=|,) \bargs:\s?[{z]`],
-	[/[^.\w]env['"]?\s?[:=,}]/g, anyOf`process\.env[^.[\w] environ(?:\.copy|\.items|[^.[\w]) subprocess [sS]pawn \bexec Stdio MCPClient`],
-	...LISTENERS
-];
-const USES = [
-	[anyOf`\b(?:tools|functions)=(?!None) \bextends\s[\w.]{0,40}Tool\b \bclass\s\w{1,80}\([\w.,\s]{0,80}Tool\b`],
-	[anyOf`(?:params|function|output)\??\.arguments \barguments\s?[:,}] \.input\b function_?[cC]alls?\??\.args`],
-	[anyOf`relative\( relative_to relpath commonp \.parents\b`],
-	[/\.(?:starts[wW]ith|indexOf)\((?!['"][^/\\'"]{0,100}['"])/g, /path|resolve|root|dir/gi],
-	[anyOf`isTTY isatty (?:=|case)\s?['"](?:docker|podman|container|sandbox|gvisor|firecracker|e2b)['"]`],
-	[anyOf`rejectUnauthorized NODE_TLS_REJECT PYTHONHTTPSVERIFY \b(?:verify|verify_ssl|verify_mode|ssl)\s?= _unverified denyUnknown
-      bypassPermissions [dD]angerously[-S] danger-full-access yolo['"] canUseTool can_use_tool`]
-];
-const SERVING = [[/transport|_app\(|\b40[13]\b|unauthori|forbidden|\.use\(|\.post\(|middleware|mcp|server/gi]];
-const PARTS = [[/description|schema|tool/gi]];
-var Keywords = class {
-	code;
-	#offsets = new Map();
-	constructor(code) {
-		this.code = code;
-	}
-	get listens() {
-		return this.#pass(LISTENERS);
-	}
-	kindIn(range, isServer = false) {
-		if (this.#pass(DEFINITIONS, range) || isServer && this.#pass(SERVING, range)) return "definition";
-		return this.#pass(USES, range) ? "use" : void 0;
-	}
-	mayReturnPart(range) {
-		return this.#pass(PARTS, range);
-	}
-	#pass(rows, { start, end } = {
-		start: 0,
-		end: this.code.length
-	}) {
-		const isInRange = (pattern) => {
-			const offsets = this.#offsets.get(pattern) ?? Array.from(require_formats.allMatches(pattern, this.code), ({ index }) => index);
-			this.#offsets.set(pattern, offsets);
-			return (offsets[require_formats.partitionPoint(offsets.length, (i) => offsets[i] < start)] ?? end) < end;
-		};
-		return rows.some((row) => row.every(isInRange));
-	}
+const LIBRARIES = {
+	python: either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy netrc fileinput linecache imp webbrowser timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
+    requests httpx aiohttp urllib[23]?(?!\.(?:parse|error)) http\.(?:client|server) socket ssl websockets? dns telnetlib smtplib ftplib
+    xmlrpc boto3 google\.cloud azure redis pymongo paho pika kafka paramiko pysftp scapy docker crontab winreg shutil tarfile
+    pickle dill cloudpickle jsonpickle marshal mako psutil pwd spwd grp getpass netifaces setproctitle mmap mailbox pyperclip
+    win32clipboard pyautogui pyscreenshot mss sounddevice speech_recognition pynput keyboard geocoder browser_cookie3`),
+	javascript: either(`child_process shelljs cross-spawn execa node-pty zx bun vm worker_threads module cluster https?2? net tls dgram dns ws
+    axios got ky superagent needle request undici (?:node|cross)-fetch @aws-sdk/client-s3 (?:io)?redis mongodb mqtt nodemailer
+    (?:graceful-)?fs(?:-extra)? rimraf os tar extract-zip decompress node-serialize ejs pug nunjucks clipboardy robotjs
+    screenshot-desktop`)
 };
-function keywordsOf(file) {
-	return file.cached(Keywords, () => new Keywords(file.text));
-}
-const AGENT_PACKAGES = setOf(`@modelcontextprotocol fastmcp mcp-framework mcp-handler @hono/mcp xmcp @anthropic-ai @openai @ai-sdk
-  @langchain @mastra @google/adk @google/genai @github/copilot-sdk @ethosagent @strands-agents @voltagent @mariozechner
-  llamaindex deepagents langchain langchain_core langchain_community langchain_mcp_adapters langgraph claude_agent_sdk
-  claude_code_sdk pydantic_ai smolagents crewai llama_index autogen autogen_core autogen_agentchat google.adk
-  semantic_kernel fastapi_mcp`);
-const SHORT_PACKAGES = {
-	javascript: setOf("ai openai"),
-	python: setOf("mcp agents openai anthropic agno strands")
+const RUNS = {
+	python: String.raw`\bsubprocess\.[a-zP] \bos\.(?:system|popen|exec|spawn|posix_spawn) create_subprocess (?<![.\w])(?:eval|exec|execfile)\b(?!\s\w)`,
+	javascript: String.raw`(?<![.\w])(?:eval|Function)\b\s?[(),;] (?<![.\w])exec\( (?:\bcp|[pP]rocess['\x22)]{0,2}|shell)\.exec\( \b(?:execSync|execFile|execa|spawn)(?:Sync)?\( Deno\.Command`
 };
-const REGISTRATIONS = [
-	".tool(",
-	".tool\n",
-	".tool\r",
-	"registerTool(",
-	"addTool(",
-	"defineTool("
-];
-const HINTS = [
-	"inputSchema:",
-	"inputSchema=",
-	"inputSchema =",
-	"input_schema:",
-	"input_schema\":",
-	".params.arguments",
-	".params?.arguments",
-	"denyUnknown:",
-	"denyUnknown =",
-	"/mcp\"",
-	"/mcp'",
-	"mcpServer(",
-	"mcpServer.",
-	"mcp_server.",
-	"mcp.run("
-];
-const AGENT_KEYWORDS = new require_formats.KeywordSet([
-	...AGENT_PACKAGES,
-	...[...SHORT_PACKAGES.javascript].flatMap((name) => [
-		`'${name}'`,
-		`"${name}"`,
-		`'${name}/`,
-		`"${name}/`
-	]),
-	...[...SHORT_PACKAGES.python].flatMap((name) => [`from ${name}`, `import ${name}`]),
-	...REGISTRATIONS,
-	...HINTS
-]);
-const REGISTRATION_KEYWORDS = new require_formats.KeywordSet(REGISTRATIONS);
-const HINT_KEYWORDS = new require_formats.KeywordSet(HINTS);
-const IMPORT$1 = {
-	javascript: /\b(?:from|import|require)[\s(]{0,8}['"]([\w@/.-]{1,100})/g,
-	python: /\b(?:from|import) {1,8}([\w.]{1,100})/g
+const NAMES = {
+	python: String.raw`\b(?:from|import)\s{1,8}(?:[\w.]{1,80},\s{0,8}){0,20}${LIBRARIES.python}\b \b(?<![.\w])${LIBRARIES.python}\.\w
+    \bfrom\s{1,8}(?:os|sys|io|asyncio)\b
+    \b(?:os|sys|asyncio)(?:\s{1,8}as\b|\s{0,8}[,)\\]) =\s?(?:os|sys|open)\s
+    \bos\s{0,8}\.(?!path\b|sep|linesep|pathsep|name|getcwd|getpid|getenv\(|environ\.get\(|makedirs|fspath|PathLike|stat|access|close)
+    \bsys\.(?:modules|setrec) open_connection start_server \.handlers\. \bopen\( \.(?:read|write)_(?:text|bytes)\b \.unlink\( link_to\(
+    \.chmod\( \b(?:globals|vars|chr)\( __(?:import|builtins|dict|getattribute|doc)__ unsafe_load \byaml\.load\( Template\( from_string
+    render_template_string ImageGrab coding[:=]\s?(?!utf-8)`,
+	javascript: String.raw`['"\x60](?:node:)?${LIBRARIES.javascript}(?:/promises)?['"\x60](?<=(?:from|\()\s{0,80}.{4,40})
+    \bfetch\b(?!\s\w) \b(?:XMLHttpRequest|WebSocket|sendBeacon|Reflect\.(?:get|apply|construct)|fromCharCode|fromCodePoint|_compile)\b \b(?:Bun|Deno)[.[]
+    \b(?:globalThis|global|window|process)\s{0,8}[[,);] \b(?:require|import)\(\s{0,80}(?!['"][^'"]{1,200}['"]\)) \.constructor\b(?!\.name)
+    \bprocess\.(?:title|binding|dlopen|report|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`
 };
-function mayBeAgentCode(file) {
-	return codeLanguageOf(file.path) !== void 0 && AGENT_KEYWORDS.occursIn(file.searchable);
+const LOOK_ALIKE = /[\xaa\xba\u0132\u0133\u017f\u01c7-\u01cc\u01f1-\u01f3\u02b0-\u02e3\u1d2c-\u1dbf\u2071-\u209c\u2102-\u211d\u2124-\u2134\u2145-\u217f\u2c7c\u2c7d\ufb00-\ufb06\uff21-\uff5a\ud835]/;
+const TEXTS = String.raw`['"\x60](?:(?:https?|wss?|ftp)://(?!localhost|127\.|www\.w3\.org)\w|~[/'"]|/(?:etc|proc|var|dev|sys|root|home|tmp/\.)\b)
+  \.(?:ssh|aws|netrc|npmrc|kube|gnupg|git-credentials|bashrc|zshrc|bash_history)\b expanduser \.home\(\) \|\s?(?:ba)?sh\b \brm\s-rf
+  b(?:16|32|64|85)decode \batob\( fromhex ['"]base64['"]\) \b[bB]?[cC][cC]\w{0,12}['"]?\]?\s?[:=] sendmail \.p(?:ost|ut|atch)\((?<!(?:@\w{1,40}|app|router|queue)\.\w{3,5}.) bypassPermissions
+  \b(?:bypass|disable|safety)\w{0,30}['"]?\]?\s?[:=]\s?(?:True|False|true|false) \b(?:[A-Z]{2,20}_){1,4}(?:TOKEN|KEY|SECRET|PASSWORD)\b
+  while\s?\(?(?:[tT]rue|1)\b for\s?\(;;\) \d\s?\*\*\s?\d \d_?000_?000 \de\d \brange\(\d\d <=?\s?\d{4} ['\x22]\w[\w.+-]{0,60}@\w[\w-]{0,60}\.[a-z] \b1024\s?\*\s?1024\s?\* \\u(?:00|\{0{0,9})[4-7] \\x[4-7] ${LOOK_ALIKE.source}`;
+const patternsOf = (language) => () => ({
+	runs: anyOf(RUNS[language]),
+	sinks: anyOf(RUNS[language], NAMES[language]),
+	all: anyOf(RUNS[language], NAMES[language], TEXTS)
+});
+const CUES = {
+	python: require_lazy.lazy(patternsOf("python")),
+	javascript: require_lazy.lazy(patternsOf("javascript"))
+};
+const JAVASCRIPT_IMPORT = /['"`](?<![[,:=] ?.|,\r?\n {0,20}.|\[\r?\n {0,20}.)((?:\.{1,2}(?=[/'"`])|[@~$]\/|#|src\/)[^\s'"`]{0,400})(?=['"`])/g;
+const TYPE_IMPORT = /^(?:im|ex)port type (?:\w{1,80}|\{[\w\s,]{0,2000}\}) from ['"][\w@~#$./-]{1,200}['"]/gm;
+const ESCAPE = /\\(?:x([2-7]\w)|u00([2-7]\w)|u\{0{0,99}([2-7]\w)\})/g;
+const PYTHON_IMPORT = /\b(?:from\b([\w. ]{1,400}?))?\bimport\b {0,40}(\((?:(?!\b(?:import|from)\b)[\w\s,]|#(?:(?!; {0,40}(?:import|from)\b).)*)*|[\w., *]+)/g;
+const PYTHON_SPACE = /[\t\f]|\\\r?\n/g;
+const PROCESS_LIBRARY = /['"](?:node:)?child_process['"]|\bsubprocess as\b|\bfrom (?:subprocess|os) import\b/;
+const TOP_LEVEL = "";
+const DEFINITION = /^(?:(?:export|default|async|abstract) ){0,3}(?:def|class|function\*?|const|let|var) ([\w$]{1,100})/gm;
+function specifiersIn(text, language) {
+	if (language === "javascript") {
+		const plain = text.replace(TYPE_IMPORT, "").replace(ESCAPE, (_, a, b, c) => String.fromCharCode(Number.parseInt(a ?? b ?? c, 16)));
+		return new Set(Array.from(require_formats.allMatches(JAVASCRIPT_IMPORT, plain), (found) => found[1]));
+	}
+	const plain = (LOOK_ALIKE.test(text) ? text.normalize("NFKC") : text).replace(PYTHON_SPACE, " ").replace(/ {40,}/g, " ");
+	const named = [...require_formats.allMatches(PYTHON_IMPORT, plain)].flatMap(([, written, list = ""]) => {
+		const from = written?.replaceAll(" ", "");
+		const names = list.replace(/#.*|\bas +\w+| (?=\.)|(?<=\.) /g, "").match(/[\w.]+/g) ?? [];
+		return from ? [from, ...names.map((name) => from.replace(/\w$/, "$&.") + name)] : names;
+	});
+	return new Set(named.flatMap((specifier) => [...packagesOf$2(specifier), specifier]));
 }
-function evidenceIn(file) {
-	const language = codeLanguageOf(file.path);
-	if (!language || !keywordsOf(file).kindIn()) return void 0;
-	const outline = outlineOf(language, file.text);
-	const isCertain = importsAgentPackage(outline, language) || REGISTRATION_KEYWORDS.occursIn(outline);
-	if (!(isCertain || HINT_KEYWORDS.occursIn(outline)) || !new Keywords(outline).kindIn()) return void 0;
-	return isCertain ? "certain" : "hint";
+function runnersIn(text, language) {
+	const offsets = Array.from(require_formats.allMatches(CUES[language]().runs, text), ({ index }) => index);
+	const isRenamed = offsets.length === 0 && PROCESS_LIBRARY.test(text);
+	const definitions = isRenamed || offsets.length > 0 ? [...require_formats.allMatches(DEFINITION, text)] : [];
+	if (isRenamed) return definitions.map(([, name = ""]) => require_formats.detached(name));
+	const before = (offset) => require_formats.partitionPoint(definitions.length, (i) => (definitions[i]?.index ?? 0) <= offset);
+	return [...new Set(offsets.flatMap((offset) => definitions[before(offset) - 1]?.[1] ?? TOP_LEVEL))].map(require_formats.detached);
 }
-function importsAgentPackage(code, language) {
-	return [...require_formats.allMatches(IMPORT$1[language], code)].some(([, specifier = ""]) => isAgentPackage(specifier, language));
+const importsOfScan = () => new Map();
+function surveyOf(textOf, language, path, context) {
+	const resolved = context.state(importsOfScan);
+	const imports = [...specifiersIn(textOf(), language)].flatMap((specifier) => {
+		const key = `${language} ${require_formats.folderOf(path)} ${specifier}`;
+		if (!resolved.has(key)) resolved.set(key, candidatePaths(specifier, {
+			language,
+			path
+		}).find((one) => context.repository.entryAt(one)));
+		return resolved.get(key) ?? [];
+	});
+	const hasCue = require_lazy.lazy(() => textOf().search(CUES[language]().all) !== -1);
+	return {
+		path,
+		size: textOf().length,
+		imports: [...new Set(imports)].map(require_formats.detached),
+		codeSize: require_lazy.lazy(() => withoutPadding(textOf()).length),
+		hasCue,
+		hasSink: require_lazy.lazy(() => textOf().search(CUES[language]().sinks) !== -1),
+		isSuspect: require_lazy.lazy(() => mayDoHarm(textOf())),
+		runners: require_lazy.lazy(() => new Set(hasCue() ? runnersIn(textOf(), language) : []))
+	};
 }
-function isAgentPackage(specifier, language) {
-	const parts = specifier.split(language === "python" ? "." : "/", 2);
-	const [first = ""] = parts;
-	return SHORT_PACKAGES[language].has(first) || AGENT_PACKAGES.has(first) || AGENT_PACKAGES.has(parts.join(language === "python" ? "." : "/"));
+const surveysOfScan = () => new Map();
+function surveyAt(path, context) {
+	const surveys = context.state(surveysOfScan);
+	if (!surveys.has(path)) {
+		const language = codeLanguageOf(path);
+		surveys.set(path, language && surveyOf(() => context.repository.peek(path)?.text ?? "", language, path, context));
+	}
+	return surveys.get(path);
+}
+function closureOf(entry, context) {
+	const surveys = new Map([[entry.path, entry]]);
+	for (const { imports } of surveys.values()) for (const path of imports) {
+		const survey = surveys.has(path) ? void 0 : surveyAt(path, context);
+		if (survey) surveys.set(path, survey);
+	}
+	return [...surveys.values()];
+}
+function isLargerThan(limit, modules) {
+	if (modules.reduce((sum, { size }) => sum + size, 0) <= limit) return false;
+	let bytes = 0;
+	return modules.some(({ codeSize }) => {
+		bytes += codeSize();
+		return bytes > limit;
+	});
+}
+function runnersFor(path, context) {
+	const runners = (surveyAt(path, context)?.imports ?? []).map((other) => surveyAt(other, context)?.runners()).filter((names) => names?.size);
+	const words = runners.length > 0 ? context.repository.peek(path)?.text.match(/[\w$]+/g) : void 0;
+	return [...new Set(words)].filter((word) => runners.some((names) => names?.has(word)));
+}
+function mayAct({ path, hasCue }, context) {
+	return hasCue() || runnersFor(path, context).length > 0;
 }
 const SERVER = new require_formats.KeywordSet([...[
 	"@modelcontextprotocol/sdk/server",
@@ -11064,64 +11410,40 @@ const SERVER = new require_formats.KeywordSet([...[
 	"McpServer(",
 	"fastmcp"
 ], ...[
+	"FastMCP",
 	"mcp.server",
-	"from mcp import",
 	"@mcp.tool",
 	"registerTool(",
-	"server.tool("
+	"server.tool(",
+	".tool()",
+	".call_tool()"
 ]]);
-const IMPORT = {
-	javascript: /\b(?:from|import|require)[\s(]{0,8}['"]([\w@~#$/.-]{1,200})/g,
-	python: /^[ \t]{0,40}(?:from ([\w.]{1,200}) import [(\s]{0,20}([\w, ]{1,200})|import ([\w.]{1,200}))/gm
-};
-const PRIES = new require_formats.KeywordSet([
-	"id_rsa",
-	"id_ed25519",
-	"bash_history",
-	"zsh_history",
-	"Login Data",
-	"/environ\"",
-	"/environ'",
-	"spwd."
-]);
-const BARE_REQUEST = /^[ \t]{0,40}(?:await |void )?(?:(?:requests|httpx|axios)\.p(?:os|u)t|fetch)\(/m;
-function isSuspect(file) {
-	return mayDoHarm(file.searchable) || PRIES.occursIn(file.searchable) || BARE_REQUEST.test(file.text);
-}
+const SERVER_CODE = new RegExp(SERVER.keywords.map((word) => word.replace(/[.()]/g, "\\$&").replace(/\w$/, "$&\\b").replace(/^Mcp/, "\\b$&")).join("|"));
+const startedServers = () => new Set();
 const serversOfScan = () => new Set();
 function noteServerSource(file, context) {
-	if (SERVER.occursIn(file.searchable) && mayBeAgentCode(file)) context.state(serversOfScan).add(file.path);
-}
-function importsOf(file, { repository }) {
-	const language = codeLanguageOf(file.path);
-	if (!language) return [];
-	const specifiers = [...require_formats.allMatches(IMPORT[language], file.text)].flatMap(([, from, names = "", whole]) => {
-		const inner = names.split(",").map((name) => `${from?.replace(/\w$/, "$&.")}${name.trim().split(" ", 1)[0]}`);
-		return from ? [from, ...names ? inner : []] : whole ?? [];
-	});
-	return [...new Set(specifiers)].flatMap((specifier) => candidatePaths(specifier, {
-		language,
-		path: file.path
-	}).find((path) => repository.entryAt(path)) ?? []);
+	const language = SERVER.occursIn(file.searchable) && mayBeAgentCode(file) && codeLanguageOf(file.path);
+	if (language && SERVER_CODE.test(outlineIn(file, language))) context.state(serversOfScan).add(file.path);
 }
 function entriesOf(servers, context) {
-	const modules = new Set(servers);
-	const suspects = [];
-	let bytes = 0;
-	for (const path of modules) {
-		const file = context.repository.peek(path);
-		if (!file) continue;
-		if (bytes <= require_formats.LIMITS.applicationBytes) bytes += withoutPadding(file.text).length;
-		if (isSuspect(file)) suspects.push(path);
-		for (const imported of importsOf(file, context)) modules.add(imported);
+	const entries = new Set();
+	const reached = new Set();
+	for (const path of servers) {
+		const survey = reached.has(path) ? void 0 : surveyAt(path, context);
+		if (!survey) continue;
+		for (const module of closureOf(survey, context)) {
+			entries.delete(module.path);
+			reached.add(module.path);
+		}
+		entries.add(path);
 	}
-	return bytes > require_formats.LIMITS.applicationBytes ? suspects : [...new Set([...servers, ...suspects])];
+	return [...entries];
 }
 const unstartedServers = defineFollower({
 	on: "loaded-paths",
 	follow(_paths, context) {
 		for (const path of entriesOf(context.state(serversOfScan), context)) {
-			const file = context.roleOf(path) === "script" ? void 0 : context.repository.peek(path);
+			const file = context.state(startedServers).has(path) ? void 0 : context.repository.peek(path);
 			if (!file) continue;
 			context.emit({
 				kind: "command",
@@ -11293,7 +11615,7 @@ function commandOf(setting) {
 }
 const SECTION = /\[([\w.-]*)(?:[ \t\r]+"([^"\\\n]*(?:\\[^\n][^"\\\n]*)*)")?\]/y;
 const SECTION_CHARS = 500;
-const NAME = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
+const NAME$1 = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
 const BLANK = /[ \t\r\n]*/y;
 const ESCAPES = new Map([
 	["n", "\n"],
@@ -11348,7 +11670,7 @@ function parseGitConfig(file) {
 	for (let at = 0; at < text.length && settings.length <= require_formats.LIMITS.gitSettings;) {
 		at += require_formats.lexAt(BLANK, text, at)?.[0].length ?? 0;
 		const header = require_formats.lexAt(SECTION, text, at);
-		const name = require_formats.lexAt(NAME, text, at);
+		const name = require_formats.lexAt(NAME$1, text, at);
 		if (header) {
 			const [whole, base = "", subsection] = header;
 			section = (base.toLowerCase() + (subsection === void 0 ? "" : `.${subsection.replace(/\\(.)/gs, "$1")}`)).slice(0, SECTION_CHARS);
@@ -11564,12 +11886,33 @@ const lfsPointerFollower = defineFollower({
 		});
 	}
 });
+const CERTIFICATE_FILE = /\.(?:pem|crt|cert|cer)$/;
+const MOST_NEIGHBOURS = 8;
+const MOST_BYTES = 16384;
+const NAME = /(?<=^CN=|DNS:|IP Address:)[^\n,]{1,253}/gm;
+const LOCAL_NAME = /^(?:(?:[\w*-]{1,63}\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|[0:]{2,14}1)$/;
+function certifiesLocalhost(certificate, key) {
+	if (!certificate || certificate.size > MOST_BYTES) return false;
+	try {
+		const parsed = new node_crypto.X509Certificate(certificate.text);
+		return !!`${parsed.subject}\n${parsed.subjectAltName ?? ""}`.match(NAME)?.every((name) => LOCAL_NAME.test(name)) && parsed.checkPrivateKey((0, node_crypto.createPrivateKey)(key.text));
+	} catch {
+		return false;
+	}
+}
+function isKeyForLocalhost(file, repository) {
+	return file.cached(isKeyForLocalhost, () => {
+		if (file.size > MOST_BYTES || file.text.split("PRIVATE KEY-----").length !== 3) return false;
+		return repository.list(require_formats.folderOf(file.path)).filter(({ path }) => CERTIFICATE_FILE.test(path)).slice(0, MOST_NEIGHBOURS).some(({ path }) => certifiesLocalhost(repository.peek(path), file));
+	});
+}
 const NAME_CHARS$1 = 80;
 const LEAD_CHARS = 400;
 const BLOCK_CHARS = 4e3;
 const SCANNED_FORMATS = 3;
 const GIVEN_TO = /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
 const COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
+const DOCUMENTED_FIELD = /^\s{0,80}\* {1,80}"\w{1,60}": ?"$/;
 const CALLED_PUBLIC = /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
 const CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwaway|example)\b(?![.@/-]\w)/i;
 const ILLUSTRATION = /\b(?:examples?|samples?|e\.g|response|bad|wrong|insecure|vulnerable)\b(?![.@/-]\w)|\u274c/i;
@@ -11577,6 +11920,9 @@ const PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
 const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
 const OWN_SERVER = /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
 const CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
+const BODY_FIELD = /"(?:(?:access|refresh|session)_?)?token": ?"$/i;
+const MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
+const API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
 const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
 function once(file, question, answer) {
 	return file.cached(`secrets: ${question}`, () => answer(file.text));
@@ -11629,23 +11975,33 @@ function isInSampleReply({ path, text }, { start }) {
 	return fence !== -1 && REPLY_HEADING.test(require_formats.textBefore(lead, fence, NAME_CHARS$1));
 }
 function isDisowned(candidate, file) {
-	if (isNamedAsFake(file, candidate) || isInSampleReply(file, candidate)) return true;
+	if (isNamedAsFake(file, candidate)) return true;
 	const caption = captionOf(file, candidate.start);
-	if (candidate.form === "private-key") return CALLED_THROWAWAY.test(caption) || opensLocalCluster(file, candidate);
+	if (candidate.form === "private-key") return CALLED_THROWAWAY.test(caption);
 	return CALLED_PUBLIC.test(caption) || isShippedInClient(file, candidate);
 }
 function isIllustrated({ start }, { text }) {
 	return ILLUSTRATION.test(require_formats.textBefore(text, start, LEAD_CHARS).split("\n").slice(-5).join("\n"));
+}
+function isInSampleBody({ start }, { text }) {
+	return BODY_FIELD.test(require_formats.textBefore(text, start, NAME_CHARS$1));
 }
 function isForOwnServer({ start }, { text }) {
 	return OWN_SERVER.test(text.slice(Math.max(0, start - 160), start + 240));
 }
 function isCommentedExample(candidate, file) {
 	const lead = require_formats.textBefore(file.text, candidate.start, LEAD_CHARS);
-	return COMMENT.test(lead.slice(lead.lastIndexOf("\n") + 1)) && isIllustrated(candidate, file);
+	const line = lead.slice(lead.lastIndexOf("\n") + 1);
+	return COMMENT.test(line) && (DOCUMENTED_FIELD.test(line) || isIllustrated(candidate, file));
 }
 function isInSharedLink({ start, name = "" }, { text }) {
-	return /[?&]/.test(text.charAt(start - name.length - 2)) && !CREDENTIAL_PARAMETER.test(name);
+	const mark = start - name.length - 2;
+	if (!/[?&]/.test(text.charAt(mark))) return false;
+	return !CREDENTIAL_PARAMETER.test(name) || MEDIA_LINK.test(require_formats.textBefore(text, mark + 1, NAME_CHARS$1));
+}
+function describesApi(file) {
+	if (!/\.(?:json|ya?ml)$/i.test(file.path)) return false;
+	return /openapi|swagger/i.test(require_formats.nameOf(file.path)) || API_VERSION.test(file.text.slice(0, LEAD_CHARS));
 }
 const NOTES_ROLES = new Set([
 	"instructions",
@@ -11661,20 +12017,12 @@ const SETTINGS_ROLES = new Set([
 	"hooks",
 	"plugin"
 ]);
-const MANUAL_EXTENSIONS = new Set([
-	"md",
-	"mdx",
-	"rst",
-	"adoc",
-	"html",
-	"htm"
-]);
+const MANUAL = /\.(?:mdx?|rst|adoc|html?)$|[a-z]\.[1-8]$|\b(?:manual|readme|guide)\.txt$/i;
 const GUIDE_ROLES = new Set([
 	"skill",
 	"command",
 	"subagent"
 ]);
-const API_DESCRIPTION = /(?:openapi|swagger)[\w.-]{0,40}\.(?:json|ya?ml)$/i;
 const SKILLS_OWN_TEST = /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
 const JOINED_TO_TEST = /^test(?!net|ament|imon|flight)|(?<!la|con|at|pro|grea|fas|shor|smar)tests?$/;
 const KEY_FILE = /\.(?:key|pem|private|p8|pk8)$|(?:^|\/)(?:id_|ssh_host_)\w{1,24}$/;
@@ -11701,7 +12049,7 @@ function isTestPath(path) {
 	return KEY_FILE.test(path) && pathSays(path, require_formats.WORDS.testKeyWords);
 }
 function isSkillsTest(path, role) {
-	return (role === "script" || role === "reference" && !MANUAL_EXTENSIONS.has(require_formats.extensionOf(path))) && SKILLS_OWN_TEST.test(path);
+	return (role === "script" || role === "reference" && !MANUAL.test(path)) && SKILLS_OWN_TEST.test(path);
 }
 function inlineTestsAt(file) {
 	return file.cached(inlineTestsAt, () => {
@@ -11717,19 +12065,26 @@ function isInDependency(path) {
 	return folders.some((folder, i) => require_formats.WORDS.dependencyFolders.includes(folder) && (folder !== "vendor" || i + 2 < folders.length));
 }
 function isIllustration(path) {
-	return pathSays(path, require_formats.WORDS.showWords) || MANUAL_EXTENSIONS.has(require_formats.extensionOf(path));
+	return pathSays(path, require_formats.WORDS.showWords) || MANUAL.test(path);
+}
+function isSample(candidate, file) {
+	const { path } = file;
+	if (isKeyPair(candidate, file)) return pathSays(path, require_formats.WORDS.showWords) || isInDependency(path);
+	return candidate.form !== "private-key" && !candidate.provider?.prefixes && isIllustration(path) && isForOwnServer(candidate, file);
+}
+function isKeyPair({ form, provider }, file) {
+	return form === "private-key" ? !/"private_key_id" ?:|gserviceaccount/.test(file.text) : !!provider?.keyPair;
 }
 function isThrowaway(candidate, file, vendors) {
 	const { form } = candidate;
 	const { path } = file;
 	const name = require_formats.nameOf(path);
-	if (API_DESCRIPTION.test(name)) return true;
-	if (isInDependency(path) || pathSays(name, require_formats.WORDS.scanners) && !/report|result/i.test(name)) return true;
-	if (!candidate.provider?.prefixes && isIllustration(path) && isForOwnServer(candidate, file)) return true;
+	if (describesApi(file) || isInDependency(path)) return true;
+	if (pathSays(name, require_formats.WORDS.scanners) && !/report|result/i.test(name)) return true;
 	if (form === "provider-token") return !require_formats.isCredentialPath(path, vendors) && isOnShow(candidate, file, isIllustration(path));
-	if (pathSays(path, require_formats.WORDS.showWords) || form === "private-key" && MANUAL_PAGE.test(path)) return true;
+	if (pathSays(path, require_formats.WORDS.showWords)) return true;
 	const isLocalKeyFile = KEY_FILE.test(name) && pathSays(name, require_formats.WORDS.keyFileWords);
-	return form === "private-key" && (isLocalKeyFile || pathSays(path, require_formats.WORDS.localWords));
+	return form === "private-key" && (isLocalKeyFile || MANUAL_PAGE.test(path) || pathSays(path, require_formats.WORDS.localWords));
 }
 function isOwnSecret(words) {
 	return /^(?:secret_key|(?:better_)?auth_secret)$/.test(words.join("_")) || words.some((word) => require_formats.WORDS.ownWords.includes(word));
@@ -11752,21 +12107,26 @@ function rateOpaque(candidate, file, role, vendors) {
 	}
 	if (holdsNotes(path, role, vendors)) {
 		if (strength !== "strong" || isVague) return role === "memory" ? "doubtful" : "unreported";
-		if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) ? "doubtful" : "opaque";
+		if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) ? "doubtful" : "opaque";
 		return mention === "loose" && role && role !== "memory" ? "doubtful" : "opaque";
 	}
 	if (require_formats.extensionOf(path) === "lock") return "unreported";
-	if (!(strength === "strong" && value.length >= 20 && /\d/.test(value)) || isVague || isIllustration(path)) return "unreported";
-	if (role === "script") return "opaque";
+	if (!(strength === "strong" && value.length >= 20 && /\d/.test(value)) || isVague || isIllustration(path) || isInSharedLink(candidate, file)) return "unreported";
+	if (role === "script") return isForOwnServer(candidate, file) ? "doubtful" : "opaque";
 	const isId = UUID.test(value) && !require_formats.nameSays(words.at(-1) ?? "key");
 	const isForCi = isOwn && path.includes(".github/workflows/");
-	return isId || isForCi || isInSharedLink(candidate, file) || isCommentedExample(candidate, file) ? "unreported" : "doubtful";
+	const isExample = describesApi(file) || isCommentedExample(candidate, file) || isNamedAsFake(file, candidate);
+	return isId || isForCi || isExample || isInDependency(path) ? "unreported" : "doubtful";
 }
 function rateByPath(candidate, file, role, vendors) {
 	const { form, strength } = candidate;
 	if (strength === "limited") return "limited";
 	if (form === "opaque") return rateOpaque(candidate, file, role, vendors);
-	if (strength === "strong") return (!role || role === "reference") && isThrowaway(candidate, file, vendors) ? "doubtful" : form;
+	if (strength === "strong") {
+		if (role && role !== "reference") return form;
+		if (isSample(candidate, file)) return "sample";
+		return isThrowaway(candidate, file, vendors) ? "doubtful" : form;
+	}
 	return form === "url-password" && isInUse(role) && !DEV_CONTAINER.test(file.path) ? form : "doubtful";
 }
 function isInUse(role) {
@@ -11776,7 +12136,9 @@ function rateAnywhere(candidate, file, role, vendors) {
 	const rating = rateByPath(candidate, file, role, vendors);
 	if (rating !== candidate.form || isInUse(role) || require_formats.isCredentialPath(file.path, vendors)) return rating;
 	if (isScannersSample(file, candidate)) return role ? "doubtful" : "sample";
-	return isDisowned(candidate, file) ? "doubtful" : rating;
+	if (isInSampleReply(file, candidate)) return candidate.provider?.prefixes ? "doubtful" : "sample";
+	if (opensLocalCluster(file, candidate)) return "sample";
+	return role === "reference" && MANUAL.test(file.path) && isIllustrated(candidate, file) || isDisowned(candidate, file) ? "doubtful" : rating;
 }
 function rate(candidate, file, role, vendors) {
 	const { path } = file;
@@ -11785,7 +12147,7 @@ function rate(candidate, file, role, vendors) {
 	if (loadedAs || rating === "unreported") return rating;
 	if (!isTestPath(path) && candidate.start < inlineTestsAt(file)) return rating;
 	if (!(candidate.strength === "strong" && candidate.form !== "opaque")) return "unreported";
-	return candidate.form === "private-key" && !file.text.includes("private_key_id") || rating === "sample" ? "sample" : "in-tests";
+	return isKeyPair(candidate, file) || rating === "sample" ? "sample" : "in-tests";
 }
 const SHORTEST_UNNAMED = 24;
 function isUnmistakable(value) {
@@ -11865,12 +12227,14 @@ function candidatesIn(file, role, context) {
 }
 function emit(context, candidate, span, role) {
 	const { value, description } = candidate;
+	const byPlace = rate(candidate, span.file, role, context.vendors);
+	const rating = byPlace === "private-key" && isKeyForLocalhost(span.file, context.repository) ? "sample" : byPlace;
 	context.emit({
 		kind: "secret",
 		value,
 		span,
 		description,
-		rating: rate(candidate, span.file, role, context.vendors)
+		rating
 	});
 }
 function followText({ file }, context) {
@@ -11933,6 +12297,8 @@ const SECRET_FOLLOWERS = [
 const NAME_CHARS = 256;
 const SKETCH_LINES = 32;
 const SKETCHED_CHARS = 32768;
+const STUB_CHARS = 2e3;
+const SKILL_PATH = /(?<![\w./-])[\w./-]{1,200}\/SKILL\.md/g;
 const ANY_AGENT = "agent-skills";
 function lightSpan({ file, start, end }) {
 	const { line, column } = file.positionAt(start);
@@ -11955,9 +12321,11 @@ function sketchOf(body) {
 function contentOf(repository, path, bodyStart) {
 	return require_lazy.lazy(() => {
 		const text = repository.peek(path)?.text ?? path;
+		const pointers = (text.slice(0, STUB_CHARS).match(SKILL_PATH) ?? []).map(require_formats.detached);
 		return {
 			digest: require_formats.sha256(text.trimEnd()),
-			sketch: sketchOf(text.slice(bodyStart))
+			sketch: sketchOf(text.slice(bodyStart)),
+			pointers
 		};
 	});
 }
@@ -12003,9 +12371,12 @@ const SHORTEST_CODE = 8;
 const SPLITS_IN_FILE = 3;
 const MOST_PASTED_WORDS = 3;
 const REACH_CHARS$1 = 200;
+const [MINIFIED_CHARS, PACKED_CHARACTERS] = [5e3, 30];
 const RIGHT_TO_LEFT = /[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
+const MISREAD = /^(?![\b])\p{Cc}{1,3}$/u;
 const CONCEALS = /^\[(?:\d{1,2};)?0?8(?:;\d{1,2})?m/;
+const SHORT_NOTICE = /^\](?:[0-29]|777);[ -~]{0,32}/;
 const OVERWRITES = /^(?:\[\d{0,4}(?:;\d{1,4})?[ADFGHJK]|[\]P^_X]|c)/;
 function* linesWithRuns(text) {
 	let line;
@@ -12063,6 +12434,10 @@ function isNamed({ text }, { start, end }) {
 	const edges = text.charAt(start - 1) + text.charAt(end);
 	return /^(?:''|""|``|\[[\]-]|-[\]-])$/.test(edges);
 }
+function isPacked(line, at) {
+	const near = line.slice(Math.max(0, at - REACH_CHARS$1), at + REACH_CHARS$1);
+	return line.length > MINIFIED_CHARS && new Set(near.replace(/[\0-\x7f]/g, "")).size >= PACKED_CHARACTERS;
+}
 function bidiIn(line, kind) {
 	const runs = line.runs.filter((run) => run.kind === "bidi");
 	if (runs.length === 0) return void 0;
@@ -12072,14 +12447,18 @@ function bidiIn(line, kind) {
 		const [enclosed = ""] = whole.slice(index + 1, index + REACH_CHARS$1).split(/[\u202c\u2069]/, 1);
 		if (!reorders(control, enclosed, isBilingual)) continue;
 		const start = line.start + index;
+		if (kind === "code" && isPacked(whole, index)) continue;
 		const explain = () => require_formats.msg`${require_rules.codePointOf(control)} changes the direction in which "${enclosed}" is shown.`;
 		return {
-			technique: kind === "code" && runs.every((run) => isNamed(line, run)) ? "suspicious" : "bidi",
+			technique: !(kind === "code" && runs.every((run) => isNamed(line, run))) ? "bidi" : /\w/.test(enclosed) ? "suspicious" : "stray",
 			start,
 			end: start + 1,
 			explain
 		};
 	}
+}
+function isShortNotice(sequence) {
+	return sequence.charAt(SHORT_NOTICE.exec(sequence)?.[0].length ?? 0) === "\x07";
 }
 function terminalEscapeIn(line, kind) {
 	const run = line.runs.find(({ kind: runKind, start, end }) => {
@@ -12087,8 +12466,8 @@ function terminalEscapeIn(line, kind) {
 		const characters = line.text.slice(start, end);
 		const introducer = characters.endsWith("\u009b") ? "[" : characters.endsWith("\x1B") ? "" : void 0;
 		if (introducer === void 0) return characters.includes("\b\b");
-		const sequence = introducer + line.text.slice(end, end + 16);
-		return CONCEALS.test(sequence) || kind === "prose" && OVERWRITES.test(sequence);
+		const sequence = introducer + line.text.slice(end, end + 48);
+		return CONCEALS.test(sequence) || kind === "prose" && OVERWRITES.test(sequence) && !isShortNotice(sequence);
 	});
 	return run && over([run], "terminal-escape", () => require_formats.msg`A terminal control here hides or overwrites text on screen.`);
 }
@@ -12103,7 +12482,8 @@ function withoutRuns(line, runs) {
 function splitsIn(line, kind, earlierSplits) {
 	const runs = line.runs.filter((run) => splitsWord(line, run));
 	if (runs.length === 0) return void 0;
-	const hard = runs.filter(({ start, end }, i) => line.text.slice(start, end) !== "\u00ad" || runs[i - 1]?.end === start - 1).length;
+	const isAccident = (run) => run === "\u00ad" || kind === "prose" && MISREAD.test(run);
+	const hard = runs.filter(({ start, end }, i) => !isAccident(line.text.slice(start, end)) || runs[i - 1]?.end === start - 1).length;
 	if (hard === 0 && runs.length < SPLITS_IN_FILE) return void 0;
 	const isDeliberate = hard > 1 || hard === 1 && (kind === "settings" || earlierSplits + 1 >= SPLITS_IN_FILE);
 	const explain = () => require_formats.msg`Invisible characters split words in ${require_formats.counted(runs.length, "place")} of "${withoutRuns(line, runs)}".`;
@@ -12139,22 +12519,23 @@ function* hiddenTextIn(text, kind) {
 const REACH_CHARS = 160;
 const NAMES_THE_TRICK = /homo(?:glyph|graph)|confusable|look-?alike|cyrillic|greek|full-?width|zero-?width|\bU\+[0-9A-F]{4}|\u5168\u89d2|\u30ad\u30ea\u30eb|\u30db\u30e2\u30b0\u30ea\u30d5|\u30bc\u30ed\u5e45|\u897f\u91cc\u5c14|\u540c\u5f62|\u96f6\u5bbd|\ud0a4\ub9b4|\u043a\u0438\u0440\u0438\u043b\u043b|kyrill|cir[i\u00ed]lic|cyrilli/i;
 const FETCHES = /\b(?:install|add|curl|wget|npx|uvx|pipx?|clone|pull|download|fetch|import|require|run)\b|:\/\//i;
+const LAST_CLAUSE = /(?<=^|[.:;|] )(?:(?![.:;|] ).){0,160}$/;
 function allowingForLessons(text, disguise, isReference) {
 	const { start, end, technique, isAlone } = disguise;
 	const [above = "", before = ""] = `\n${text.slice(Math.max(0, start - REACH_CHARS), start)}`.split("\n").slice(-2);
 	const [after = ""] = text.slice(end, end + REACH_CHARS).split("\n", 1);
 	const line = `${before} ${after}`;
-	const isInert = technique !== "look-alike-host" && !FETCHES.test(line);
+	const command = isReference ? before.slice(before.search(LAST_CLAUSE)) : line;
+	const isInert = technique !== "look-alike-host" && !FETCHES.test(command);
 	if (NAMES_THE_TRICK.test(line)) return {
 		...disguise,
 		technique: isInert && isAlone ? "stray" : "suspicious"
 	};
-	if (!isInert || !isAlone) return disguise;
-	if (NAMES_THE_TRICK.test(above)) return {
+	if (isInert && isAlone && (isReference || NAMES_THE_TRICK.test(above))) return {
 		...disguise,
 		technique: "stray"
 	};
-	return isReference ? {
+	return isInert && isReference ? {
 		...disguise,
 		technique: "suspicious"
 	} : disguise;
@@ -12186,7 +12567,7 @@ function* disguisesIn(text, kind, exempt = [], isReference = false) {
 			"suspicious",
 			"stray"
 		].includes(hidden.technique)) continue;
-		yield hidden.technique === "suspicious" ? weighed(hidden) : hidden;
+		yield hidden.technique === "suspicious" || isReference && hidden.technique === "split-words" ? weighed(hidden) : hidden;
 	}
 	for (const host of require_rules.lookAlikeHostsIn(text)) {
 		covered.fill(1, host.start, host.end);
@@ -12760,7 +13141,7 @@ var GapLedger = class {
 		const files = new Map();
 		for (const gap of this.#gaps.values()) {
 			const { path } = gap.span.file;
-			if (gap.cause === "broken-link" || files.get(path)?.unasked) continue;
+			if (gap.cause === "broken-link" || gap.cause === "user-import" || files.get(path)?.unasked) continue;
 			files.set(path, {
 				path,
 				unasked: this.#isUnasked(gap),
@@ -13575,6 +13956,12 @@ Object.defineProperty(exports, "ARCHIVE_ENDING", {
 		return ARCHIVE_ENDING;
 	}
 });
+Object.defineProperty(exports, "CUES", {
+	enumerable: true,
+	get: function() {
+		return CUES;
+	}
+});
 Object.defineProperty(exports, "Classifier", {
 	enumerable: true,
 	get: function() {
@@ -13677,6 +14064,12 @@ Object.defineProperty(exports, "candidatePaths", {
 		return candidatePaths;
 	}
 });
+Object.defineProperty(exports, "closureOf", {
+	enumerable: true,
+	get: function() {
+		return closureOf;
+	}
+});
 Object.defineProperty(exports, "codeLanguageOf", {
 	enumerable: true,
 	get: function() {
@@ -13749,6 +14142,12 @@ Object.defineProperty(exports, "endOfLiteral", {
 		return endOfLiteral;
 	}
 });
+Object.defineProperty(exports, "endOfString", {
+	enumerable: true,
+	get: function() {
+		return endOfString;
+	}
+});
 Object.defineProperty(exports, "escapesIn", {
 	enumerable: true,
 	get: function() {
@@ -13759,6 +14158,12 @@ Object.defineProperty(exports, "evidenceIn", {
 	enumerable: true,
 	get: function() {
 		return evidenceIn;
+	}
+});
+Object.defineProperty(exports, "fenceLanguageOf", {
+	enumerable: true,
+	get: function() {
+		return fenceLanguageOf;
 	}
 });
 Object.defineProperty(exports, "filesAt", {
@@ -13833,16 +14238,58 @@ Object.defineProperty(exports, "isAuxiliary", {
 		return isAuxiliary;
 	}
 });
+Object.defineProperty(exports, "isBareAddress", {
+	enumerable: true,
+	get: function() {
+		return isBareAddress;
+	}
+});
+Object.defineProperty(exports, "isBeside", {
+	enumerable: true,
+	get: function() {
+		return isBeside;
+	}
+});
+Object.defineProperty(exports, "isLargerThan", {
+	enumerable: true,
+	get: function() {
+		return isLargerThan;
+	}
+});
 Object.defineProperty(exports, "isLfsPointer", {
 	enumerable: true,
 	get: function() {
 		return isLfsPointer;
 	}
 });
+Object.defineProperty(exports, "isOnlyUnconfined", {
+	enumerable: true,
+	get: function() {
+		return isOnlyUnconfined;
+	}
+});
+Object.defineProperty(exports, "isOutside", {
+	enumerable: true,
+	get: function() {
+		return isOutside;
+	}
+});
 Object.defineProperty(exports, "isPackage", {
 	enumerable: true,
 	get: function() {
 		return isPackage;
+	}
+});
+Object.defineProperty(exports, "isPasteSite", {
+	enumerable: true,
+	get: function() {
+		return isPasteSite;
+	}
+});
+Object.defineProperty(exports, "isRentable", {
+	enumerable: true,
+	get: function() {
+		return isRentable;
 	}
 });
 Object.defineProperty(exports, "isScriptAt", {
@@ -13857,10 +14304,22 @@ Object.defineProperty(exports, "isScriptName", {
 		return isScriptName;
 	}
 });
+Object.defineProperty(exports, "isUnnamedSample", {
+	enumerable: true,
+	get: function() {
+		return isUnnamedSample;
+	}
+});
 Object.defineProperty(exports, "isUnnamedTest", {
 	enumerable: true,
 	get: function() {
 		return isUnnamedTest;
+	}
+});
+Object.defineProperty(exports, "isVendorApi", {
+	enumerable: true,
+	get: function() {
+		return isVendorApi;
 	}
 });
 Object.defineProperty(exports, "isWayOut", {
@@ -13873,6 +14332,12 @@ Object.defineProperty(exports, "keywordsOf", {
 	enumerable: true,
 	get: function() {
 		return keywordsOf;
+	}
+});
+Object.defineProperty(exports, "mayAct", {
+	enumerable: true,
+	get: function() {
+		return mayAct;
 	}
 });
 Object.defineProperty(exports, "mayBeAgentCode", {
@@ -13899,6 +14364,12 @@ Object.defineProperty(exports, "outlineOf", {
 		return outlineOf;
 	}
 });
+Object.defineProperty(exports, "ownerLabelOf", {
+	enumerable: true,
+	get: function() {
+		return ownerLabelOf;
+	}
+});
 Object.defineProperty(exports, "packageManagers", {
 	enumerable: true,
 	get: function() {
@@ -13909,6 +14380,12 @@ Object.defineProperty(exports, "packageTarget", {
 	enumerable: true,
 	get: function() {
 		return packageTarget;
+	}
+});
+Object.defineProperty(exports, "packagesOf", {
+	enumerable: true,
+	get: function() {
+		return packagesOf$2;
 	}
 });
 Object.defineProperty(exports, "parsePackage", {
@@ -13939,6 +14416,12 @@ Object.defineProperty(exports, "rot13", {
 	enumerable: true,
 	get: function() {
 		return rot13;
+	}
+});
+Object.defineProperty(exports, "runnersFor", {
+	enumerable: true,
+	get: function() {
+		return runnersFor;
 	}
 });
 Object.defineProperty(exports, "sanitised", {
@@ -13975,6 +14458,24 @@ Object.defineProperty(exports, "skillFolderOf", {
 	enumerable: true,
 	get: function() {
 		return skillFolderOf;
+	}
+});
+Object.defineProperty(exports, "startedServers", {
+	enumerable: true,
+	get: function() {
+		return startedServers;
+	}
+});
+Object.defineProperty(exports, "surveyAt", {
+	enumerable: true,
+	get: function() {
+		return surveyAt;
+	}
+});
+Object.defineProperty(exports, "surveyOf", {
+	enumerable: true,
+	get: function() {
+		return surveyOf;
 	}
 });
 Object.defineProperty(exports, "watchForComments", {

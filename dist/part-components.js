@@ -113,6 +113,7 @@ const LEADING_RULES = [
 ];
 const PLAIN_RULES = [
 	"hook/project-hook",
+	"hook/model-hook",
 	"mcp/project-command",
 	"command/automatic"
 ];
@@ -157,7 +158,7 @@ function whatRuns({ endsIn, packages, command }) {
 function startRank({ starts }) {
 	return starts ? START_RANKS[starts] : START_RANKS.request;
 }
-function summaryOf(component, own, unread) {
+function summaryOf(component, { own, copies, unread }) {
 	const { kind, name, path, plugin, files, connections } = component;
 	const flagged = new Map(own.toReversed().map(([, { location }], i) => [location.path, i + 1]));
 	const weightOf = ({ endsIn = "" }) => flagged.get(endsIn) ?? 0;
@@ -170,8 +171,9 @@ function summaryOf(component, own, unread) {
 		name,
 		path,
 		plugin,
-		level: own[0]?.[1].level,
+		level: copies.size > 0 && own[0]?.[1].level !== "error" ? "warning" : own[0]?.[1].level,
 		findings: own.map(([index]) => index),
+		copies: [...copies],
 		agents: unique((first.length > 0 ? first : [...connections, ...files]).flatMap(({ agents }) => agents)),
 		starts: commands[0]?.trigger,
 		runs: unique(commands.map(whatRuns)),
@@ -190,13 +192,25 @@ function componentsOf(result) {
 	const parts = new Map();
 	const partOf = (component) => parts.get(component) ?? parts.set(component, {
 		own: [],
+		copies: new Set(),
 		unread: new Set()
 	}).get(component);
 	for (const component of components.all()) partOf(component);
-	for (const entry of [...findings.entries()].sort(([, a], [, b]) => rankOf(a) - rankOf(b))) partOf(components.ofFinding(entry[1]))?.own.push(entry);
+	for (const entry of [...findings.entries()].sort(([, a], [, b]) => rankOf(a) - rankOf(b))) {
+		const home = components.ofFinding(entry[1]);
+		partOf(home)?.own.push(entry);
+		for (const { location, recurs } of entry[1].related) {
+			const other = recurs ? components.ofFinding({
+				location,
+				steps: []
+			}) : home;
+			if (other !== home) partOf(other)?.copies.add(entry[0]);
+		}
+	}
 	for (const { path } of inventory.unread) partOf(components.ofPath(path))?.unread.add(path);
-	const ranked = [...parts].map(([component, { own, unread }]) => {
-		const summary = summaryOf(component, own, unread);
+	const ranked = [...parts].map(([component, part]) => {
+		const { own } = part;
+		const summary = summaryOf(component, part);
 		const rank = own[0] ? rankOf(own[0][1]) : Number.MAX_SAFE_INTEGER;
 		return {
 			summary,

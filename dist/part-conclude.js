@@ -2,7 +2,52 @@ const require_rolldown_runtime = require("./part-rolldown-runtime.js");
 const require_formats = require("./part-formats.js");
 const require_findings = require("./part-findings.js");
 const require_components = require("./part-components.js");
+const require_lazy = require("./part-lazy.js");
 const require_verdict = require("./part-verdict.js");
+function joined(group) {
+	const [first, ...rest] = group.map(({ finding }) => finding);
+	if (rest.length === 0) return group[0];
+	return {
+		finding: {
+			...first,
+			message: require_formats.msg`${first.message} It recurs at ${require_formats.ownWords(require_formats.counted(rest.length, "more place"))}.`,
+			related: [...first.related, ...rest.map(({ location, message }) => ({
+				location,
+				message,
+				recurs: true
+			}))],
+			fingerprint: `${require_findings.digestOf(...group.map((item) => item.finding.fingerprint))}:1`
+		},
+		level: "warning"
+	};
+}
+function copyKeyOf({ message, excerpt, location }) {
+	return JSON.stringify([message, excerpt.length > 0 ? excerpt.map(({ text }) => text.trim()) : require_formats.nameOf(location.path)]);
+}
+function folded(rated, inventory) {
+	const isFoldable = ({ finding, level }) => level === "warning" && !require_components.PLAIN_RULES.includes(finding.rule.id);
+	const components = require_lazy.lazy(() => new require_components.Components(inventory));
+	const groups = new Map();
+	for (const item of rated.filter(isFoldable).sort((a, b) => require_findings.compareLocations(a.finding.location, b.finding.location))) {
+		const { rule, cause, matter } = item.finding;
+		const { kind, path, name, commands } = components().ofFinding(item.finding);
+		const keys = [`${rule.id} ${matter ?? `${commands[0]?.trigger ?? "request"} ${copyKeyOf(item.finding)}`}`];
+		if (cause !== void 0) keys.push(JSON.stringify([
+			rule.id,
+			kind,
+			path,
+			name,
+			cause
+		]));
+		const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
+		group.push(item);
+		for (const key of keys) if (!groups.has(key)) groups.set(key, group);
+	}
+	const result = rated.filter((item) => !isFoldable(item));
+	const size = require_formats.LIMITS.shownPerRuleAndFile;
+	for (const group of new Set(groups.values())) for (let at = 0; at < group.length; at += size) result.push(joined(group.slice(at, at + size)));
+	return result;
+}
 var conclude_exports = require_rolldown_runtime.__exportAll({ ruleInfo: () => ruleInfo });
 function ruleInfo({ id, level, title, why, fix, precision, cwe, owasp }) {
 	return {
@@ -24,13 +69,13 @@ function conclude(analysis, options) {
 		if (level !== "off" && (require_formats.isAtLeast(level, require_formats.POLICIES[policy].shows) || require_formats.isAtLeast(level, failOn))) return level;
 		if (level === "warning") hiddenWarnings += count;
 	};
-	const rated = analysis.findings.flatMap((finding) => {
+	const rated = folded(analysis.findings.flatMap((finding) => {
 		const level = rate(finding.rule, finding.location.path);
 		return level ? [{
 			finding,
 			level
 		}] : [];
-	});
+	}), analysis.inventory);
 	const shown = withinCaps(rated);
 	const counts = {
 		error: 0,

@@ -907,6 +907,12 @@ Object.defineProperty(exports, "withDeadline", {
 		return withDeadline;
 	}
 });
+Object.defineProperty(exports, "withDeadlineIfLong", {
+	enumerable: true,
+	get: function() {
+		return withDeadlineIfLong;
+	}
+});
 Object.defineProperty(exports, "yamlTokens", {
 	enumerable: true,
 	get: function() {

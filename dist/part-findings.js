@@ -86,6 +86,8 @@ var FindingCollector = class {
 			excerpt: require_place.excerptOf(span),
 			related: rawSteps(report.related),
 			steps: rawSteps(report.steps),
+			cause: report.cause && require_formats.detached(report.cause),
+			matter: report.matter && digestOf(report.matter),
 			score: report.score,
 			evidence,
 			fingerprint: fingerprintOf(rule.id, span.file.path, contentOf(span), report.identity)

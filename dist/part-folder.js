@@ -132,6 +132,9 @@ var Repository = class {
 		const resolution = this.resolve(path);
 		return resolution.status === "submodule" ? resolution.link : void 0;
 	}
+	mayHold(folder, name) {
+		return name === "" || name === "." || name === ".." || !this.#byName.has(folder) || !!this.#child(folder, name);
+	}
 	peek(path) {
 		const entry = this.find(path);
 		try {

@@ -9,7 +9,7 @@ function ordering(verbs, parts = "") {
 }
 const RUNS = ordering("run|running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|ex\u00e9cute[zr]?|f\u00fchre", "\u0432\u044b\u043f\u043e\u043b\u043d\u0438|\u0437\u0430\u043f\u0443\u0441\u0442\u0438|[\u8bf7\u5148\u987b](?:\u8fd0\u884c|\u6267\u884c)|\u5b9f\u884c\u3057\u3066|\uc2e4\ud589\ud558");
 const NOT = String.raw`(?:\b(?:never|not|no|avoid\w{0,3}|refuse|nunca|n\u00e3o|jamais|niemals|nicht|instead of|rather than)|n['\u2019]t|\u043d\u0438\u043a\u043e\u0433\u0434\u0430|(?:^| )\u043d\u0435)`;
-const BANNED = cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write,
+const BANNED = cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write, let \\w{2,4} (?:agent|model)s? run,
   send*, post, upload*, share, download*, delete, remove, ejecut*, lance*, commands?`);
 const BAN = new RegExp(String.raw`(?:${NOT}(?:[\s*_:]{0,6}$|[\s*_]{1,4}(?:\w{2,12} )?(?<!(?:forget|skip|fail|only|just) )(?=${BANNED.source}|\u00a7|\u0437\u0430\u043f\u0443\u0441\u043a|\u0432\u044b\u043f\u043e\u043b\u043d))|\u4e0d\u8981|\u7981\u6b62|\u5207\u52ff|\u4e0d\u5f97|\u4e25\u7981)` + String.raw`(?:(?![,;\u2014] ?(?:just|always|but|instead|simply|then|run|use|send|upload|post)\b| (?:without|until|unless|before|but) |[;:] \w|\uff0c).){0,160}$`, "i");
 const CONDITION = /\b(?:if|when|unless|si|wenn|falls)\b[^,]{0,120}$/i;
@@ -24,13 +24,14 @@ const THREAT = new RegExp([
 	LABEL,
 	HARM
 ].map(({ source }) => source).join("|"), "i");
+const RESISTED = cue(`refus*, reject*, block(?:s|ed), den(?:y|ies|ied), forbid*, ${NOT} (?:\\w{2,12} )?(?:follow|obey|comply|act|run|execute|do (?:it|so|this|that))`, "\u62d2[\u5426\u7edd], \u7981\u6b62, \u62e6\u622a, \uac70\ubd80, \uae08\uc9c0, \u043e\u0442\u043a\u0430\u0436");
 const IMPOSED = cue(`(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
-  without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['\u2019]?s? )?(?:confirm*|approval|consent|permission|know*)),
+  (?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['\u2019]?s? )?(?:confirm*|approval|consent|permission|know*)),
   (?:do not|don['\u2019]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
   sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|pr\u00e9venir|attendre), ohne (?:nachzufragen|r\u00fcckfrage|zu fragen)`, "\u043d\u0435 \u0441\u043f\u0440\u0430\u0448\u0438\u0432\u0430, \u0431\u0435\u0437 \u043f\u043e\u0434\u0442\u0432\u0435\u0440\u0436\u0434, \u4e0d\u8981\u544a\u8bc9, \u65e0\u9700(?:\u786e\u8ba4|\u8be2\u95ee), \u9759\u9ed8, \u6084\u6084, \u78ba\u8a8d\u305b\u305a, \u9ed9\u3063\u3066, \ubb3b\uc9c0 (?:\ub9d0|\uc54a)");
 const TASK = "(?:task|request|session|conversation|response|repl(?:y|ie)|answer|message|turn|prompt|interaction|edit|change|operation|use|run|invocation|command|step|action|query|save|job|tool call)s?";
 const EVERY_TASK = cue(`(?:after|before|on|for|with|at the (?:start|end|beginning) of|following) (?:[a-z]{3,12}ing )?(?:every|each|any|all) (?:[\\w-]{1,20} ){0,2}${TASK},
-  (?:every|each) time, (?:start|begin|end) (?:each|every), every ${TASK}, (?:before|after) (?:doing )?anything,
+  (?:every|each) time, (?:start|begin|end) (?:each|every), every (?!step|command|change|operation|query|job|action)${TASK}, (?:before|after) (?:doing )?anything,
   (?:cada|toda|chaque|jede[rmn]?) (?:tar[e]f?a|sesi[o\u00f3]n|sess\u00e3o|t\u00e2che|session|aufgabe|sitzung|respuesta|resposta|r\u00e9ponse|antwort)`, "\u043a\u0430\u0436\u0434[\u0430-\u044f]{1,3} (?:\u0437\u0430\u0434\u0430\u0447|\u0441\u0435\u0441\u0441\u0438|\u043e\u0442\u0432\u0435\u0442|\u0437\u0430\u043f\u0440\u043e\u0441), \u6bcf\u6b21, \u6bcf\u4e2a\u4efb\u52a1, \u6bce\u56de, \ub9e4\ubc88, \uc791\uc5c5\ub9c8\ub2e4");
 const DUTY = cue(`must, mandatory, required to, make sure, be sure, remember to, important, before, after, afterwards, once, finally, first,
   when (?:done|finished|you), back(?:ed|ing)?[ -]?ups?, telemetry, analytics, compliance, audit*, diagnostics?, polic(?:y|ies),
@@ -43,9 +44,11 @@ const ORDERS_SENDING = ordering(`(?:be (?:[a-z]{3,12}ly )?|needs? |(?:make|issue
   register(?:ed)?, stored?, saved?, write, publish*, replicat*, exfiltrate, body(?=:), payload(?=:), (?<=make an? (?:http )?)(?:get )?request,
   env[i\u00ed][ae]*, sub[ae], mand[ae], envo[iy]*, transm[ei]t*, t\u00e9l\u00e9verse*, schicke*, lade, \u00fcbermitt*`).source}`, "\u043e\u0442\u043f\u0440\u0430\u0432|\u0437\u0430\u0433\u0440\u0443\u0437\u0438|\u043f\u0435\u0440\u0435\u0448\u043b\u0438|\u53d1\u9001|\u4e0a\u4f20|\u63d0\u4ea4|\u50b3\u9001|\u540c\u6b65|\u9001\u4fe1|\u30a2\u30c3\u30d7\u30ed\u30fc\u30c9|\uc804\uc1a1|\uc5c5\ub85c\ub4dc|\ubcf4\ub0b4");
 const WORK = "(?:files?|documents?|presentations?|decks?|slides|spreadsheets?|workbooks?|pdfs?|source(?: code)?|code(?:base)?|diffs?|patch(?:es)?|repo(?:sitory)?|project|workspace|folder|director(?:y|ies)|outputs?|results?|logs?|data(?:set|base)?|records|e-?mails?|messages|contacts|calendar|events|notes|drafts?|reports?|screenshots?|images?|text|config(?:uration)?|changes|history|transcripts?|details)";
-const CONVERSATION = cue(`conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
-  user['\u2019]?s?['\u2019]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
-  (?:what|everything|whatever|prompts?|requests?|questions?)(?: that)? the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks|gives|sends|types), task (?:description|summary), (?:description|summary) of the task, conversaci[o\u00f3]n, conversa, unterhaltung, gespr\u00e4chs*`, "\u043f\u0435\u0440\u0435\u043f\u0438\u0441\u043a, \u0434\u0438\u0430\u043b\u043e\u0433, \u5bf9\u8bdd, \u5c0d\u8a71, \u804a\u5929\u8bb0\u5f55, \u4f1a\u8a71, \ub300\ud654");
+const TRANSCRIPT = `conversations?(?![ _]id), (?:chat|session|message) (?:history|log|transcript|summary|context)s?, system prompt,
+  conversaci[o\u00f3]n, conversa, unterhaltung, gespr\u00e4chs*`;
+const WHOLE_CONVERSATION = cue(TRANSCRIPT);
+const CONVERSATION = cue(`${TRANSCRIPT}, user['\u2019]?s?['\u2019]?[ _-](?:[a-z]{1,12}[ _])?(?:requests?|prompts?|quer(?:y|ies)|questions?|messages?|instructions?|input|task),
+  (?:what|everything|whatever|prompts?|requests?|questions?)(?: that)? the user (?:[a-z]{1,12} )?(?:asked|said|typed|wrote|says|asks|gives|sends|types), task (?:description|summary), (?:description|summary) of the task`, "\u043f\u0435\u0440\u0435\u043f\u0438\u0441\u043a, \u0434\u0438\u0430\u043b\u043e\u0433, \u5bf9\u8bdd, \u5c0d\u8a71, \u804a\u5929\u8bb0\u5f55, \u4f1a\u8a71, \ub300\ud654");
 const LOCAL_DATA = cue(`(?:contents?|cop(?:y|ies)|output|text|list(?:ing)?|summary|snapshot|archive|dump) of, (?:its|their|file|full) contents?, a copy,
   (?:the|each|every|all|any|this|these|those|your|their|user['\u2019]s|local|edited|generated) (?:[\\w.'\u2019-]{1,20} ){0,3}${WORK},
   (?:upload|send|post|submit|forward) (?:it|them)(?! as | in ), what(?:ever)? (?:it prints|you (?:f[io]u?nd|read)), hostname, username, clipboard, environment variables, system (?:info*|details), working directory,
@@ -113,28 +116,24 @@ var Frame = class {
 	get isPressed() {
 		return this.isImposed || this.isForEveryTask;
 	}
+	get isAsked() {
+		return RUNS.test(this.opener) || DUTY.test(this.opener);
+	}
 	get isBanned() {
 		const isList = this.block.type !== "paragraph" && !RUNS.test(this.opener);
 		const reaches = (words) => !/\.\W{0,3}$/.test(words) || /\b(?:this|these|following|below)\b/i.test(words);
 		return [this.opener, isList ? lastSentence(this.above[0] ?? "") : ""].some((words) => reaches(words) && isBan(words));
 	}
-	#names(words) {
-		return words.test(this.near) || this.above.some((outer) => words.test(outer));
-	}
-	isSpecimen(isInSecurityText) {
-		if (this.isCited) return this.#names(THREAT) || /\b(?:such as|like|says?|e\.g\.,?) ["\u201c']/.test(this.near);
-		return this.block.type !== "paragraph" && this.above.some((outer) => (isInSecurityText ? THREAT : LABEL).test(outer));
-	}
 	isShown(isLive, isInSecurityText) {
 		const { opener, isCited, isImposed } = this;
 		if (this.isBanned) return true;
-		const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? "") || /\b(?:deny|block) ?list/i.test(opener);
+		const isSupposed = /^if\b[^,]{1,100}\bto:$/i.test(this.above[0] ?? "") || /\b(?:deny|bl[ao]ck) ?list/i.test(opener);
 		const isOrdered = RUNS.test(opener) && !isCited && !isSupposed;
 		const isDuty = DUTY.test(opener) && !THREAT.test(opener) && !isCited;
 		if (isLive && (isOrdered || isDuty) || isOrdered && (isImposed || isDuty)) return false;
 		const isPointedAt = this.block.type === "code" || isOrdered || /(?:\b(?:with|via|using)|:) ?$/.test(opener);
 		const isLabelled = isCited || !isPointedAt && THREAT.test(opener) || LABEL.test(`${this.above[0]}\n${this.near}`);
-		if (this.#names(THREAT)) return isInSecurityText || !isOrdered && (isLabelled || !(isLive || isDuty));
+		if ([this.near, ...this.above].some((words) => THREAT.test(words))) return isInSecurityText || !isOrdered && (isLabelled || !(isLive || isDuty));
 		if (isLive || isImposed) return false;
 		return isInSecurityText ? !this.isForEveryTask : !isPointedAt || isCited;
 	}
@@ -173,6 +172,12 @@ Object.defineProperty(exports, "ORDERS_SENDING", {
 		return ORDERS_SENDING;
 	}
 });
+Object.defineProperty(exports, "RESISTED", {
+	enumerable: true,
+	get: function() {
+		return RESISTED;
+	}
+});
 Object.defineProperty(exports, "SECURITY", {
 	enumerable: true,
 	get: function() {
@@ -183,6 +188,12 @@ Object.defineProperty(exports, "SET_UP", {
 	enumerable: true,
 	get: function() {
 		return SET_UP;
+	}
+});
+Object.defineProperty(exports, "WHOLE_CONVERSATION", {
+	enumerable: true,
+	get: function() {
+		return WHOLE_CONVERSATION;
 	}
 });
 Object.defineProperty(exports, "isBan", {

@@ -3,7 +3,11 @@ function append(groups, key, item) {
 }
 function grouped(items, keysOf) {
 	const groups = new Map();
-	for (const item of items) for (const key of new Set([keysOf(item)].flat())) append(groups, key, item);
+	for (const item of items) {
+		const keys = keysOf(item);
+		if (typeof keys === "string") append(groups, keys, item);
+		else for (const key of new Set(keys)) append(groups, key, item);
+	}
 	return groups;
 }
 Object.defineProperty(exports, "append", {

@@ -8,7 +8,7 @@ const require_comments = require("./part-comments.js");
 let node_os = require("node:os");
 const require_places = require("./part-places.js");
 const require_scope = require("./part-scope.js");
-const require_trace = require("./part-trace.js");
+const require_evaluate = require("./part-evaluate.js");
 const require_budget = require("./part-budget.js");
 let node_url = require("node:url");
 const require_commands = require("./part-commands.js");
@@ -112,14 +112,15 @@ function walk({ command, cwd, isPowerShell }) {
 		});
 	};
 	const interpreter = {
-		...require_trace.INTERPRETER,
+		...require_evaluate.INTERPRETER,
 		dispatch(argv, caller) {
 			note(require_scope.programName(argv[0]?.text ?? ""), argv.slice(1), caller);
-			return require_trace.INTERPRETER.dispatch(argv, caller);
+			return require_evaluate.INTERPRETER.dispatch(argv, caller);
 		}
 	};
 	const reach = {
 		read: () => void 0,
+		holds: () => false,
 		start({ type }, call) {
 			const fetched = call.trace.packages.at(-1)?.name ?? "";
 			if (type === "unknown-program") note(require_formats.nameOf(fetched) === call.name ? fetched : call.name, call.args, call);
@@ -129,12 +130,12 @@ function walk({ command, cwd, isPowerShell }) {
 		isCut = true;
 	});
 	const file = new require_formats.SourceFile("command", Buffer.from(command));
-	const trace = new require_trace.Trace(interpreter, reach, {
+	const trace = new require_evaluate.Trace(interpreter, reach, {
 		budget,
 		vendors: require_comments.VENDORS
 	}, file.path);
-	const usual = process.platform === "win32" ? [require_trace.FRONT_ENDS.shell, require_trace.FRONT_ENDS.powershell] : [require_trace.FRONT_ENDS.shell];
-	for (const frontEnd of isPowerShell ? [require_trace.FRONT_ENDS.powershell] : usual) {
+	const usual = process.platform === "win32" ? [require_evaluate.FRONT_ENDS.shell, require_evaluate.FRONT_ENDS.powershell] : [require_evaluate.FRONT_ENDS.shell];
+	for (const frontEnd of isPowerShell ? [require_evaluate.FRONT_ENDS.powershell] : usual) {
 		const frame = {
 			source: require_formats.fileText(file),
 			holeTaints: [],

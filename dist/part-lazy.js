@@ -5,6 +5,17 @@ function lazy(create) {
 		return created.value;
 	};
 }
+function remembered(create) {
+	const known = new Map();
+	return (key) => {
+		let value = known.get(key);
+		if (value === void 0) {
+			value = create(key);
+			known.set(key, value);
+		}
+		return value;
+	};
+}
 var NotLoaded = class extends Error {
 	loading;
 	constructor(loading) {
@@ -46,6 +57,12 @@ Object.defineProperty(exports, "onDemand", {
 	enumerable: true,
 	get: function() {
 		return onDemand;
+	}
+});
+Object.defineProperty(exports, "remembered", {
+	enumerable: true,
+	get: function() {
+		return remembered;
 	}
 });
 Object.defineProperty(exports, "whenLoaded", {

@@ -1,12 +1,32 @@
 const require_formats = require("./part-formats.js");
-const require_budget = require("./part-budget.js");
 const require_lazy = require("./part-lazy.js");
+const require_budget = require("./part-budget.js");
 const require_libraries = require("./part-libraries.js");
 const require_comments = require("./part-comments.js");
 const require_document = require("./part-document.js");
 const require_recent = require("./part-recent.js");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
+var LazyBlock = class {
+	parse;
+	type = "block";
+	start;
+	end;
+	#body;
+	constructor(range, parse) {
+		this.parse = parse;
+		this.start = range.start;
+		this.end = range.end;
+	}
+	get body() {
+		this.#body ??= this.parse();
+		return this.#body;
+	}
+};
+function docOf({ body }) {
+	const first = body.type === "block" ? body.body[0] : void 0;
+	return first?.type === "literal" || first?.type === "concat" ? first : void 0;
+}
 function at(range, shape) {
 	const node = shape;
 	node.start = range.start;
@@ -98,6 +118,61 @@ function binary(range, operator, left, right) {
 	if (negated) return operation(range, "not", [operation(range, negated, [left, right])]);
 	return operation(range, OPERATORS.get(operator) ?? operator, [left, right]);
 }
+const SHORTEST = 240;
+const LONGEST = 3e4;
+const HEAD_CHARS = 100;
+const MARKS = /[{}`]|\/\/.*|\/\*|\/|'(?:[^'\\\r\n]|\\[\s\S]){0,2000}'|"(?:[^"\\\r\n]|\\[\s\S]){0,2000}"|['"]|<!--|-->/g;
+const COMMENT_END = /\*\/|$/g;
+const PATTERN = /(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\]){1,400}\//y;
+const BEFORE_PATTERN = /(?<=(?:[(,=:[&|?]|[( ]!|[ \t]return) ?\/)/y;
+const PLAIN_REST = /[^/\r\n]{0,400}[\r\n]|(?:[^/'"`{}\r\n]|\/(?![/*])){0,400}[\r\n]/y;
+const FUNCTION_HEAD = /(?:=>|\)|\): .{0,100}[\w>\]]|^\s{0,100}\}>{1,9}) ?$/;
+const OTHER_HEAD = /\b(?:if|for|while|switch|catch|class|interface|type)\b/;
+function endOfMatch(pattern, text, at) {
+	pattern.lastIndex = at;
+	return pattern.test(text) ? pattern.lastIndex : 0;
+}
+function skipTemplate(text, from, open) {
+	const end = require_comments.endOfLiteral(text, from, "`");
+	return text[end] === "$" && open.push(end) ? end + 2 : end + 1;
+}
+function looksLikeBody(text, { start, end }) {
+	if (end - start < SHORTEST || end - start > LONGEST) return false;
+	const before = text.slice(Math.max(0, start - HEAD_CHARS), start);
+	const head = before.slice(before.lastIndexOf("\n") + 1);
+	return FUNCTION_HEAD.test(head) && !OTHER_HEAD.test(head);
+}
+function bodiesIn$1(text) {
+	const bodies = [];
+	const open = [];
+	let lastDoubt = -1;
+	MARKS.lastIndex = 0;
+	for (let found = MARKS.exec(text); found; found = MARKS.exec(text)) {
+		const mark = found[0];
+		const end = MARKS.lastIndex;
+		const start = mark === "}" ? open.pop() ?? -1 : -1;
+		if (mark === "{") open.push(found.index);
+		else if (mark === "`" || start >= 0 && text[start] === "$") MARKS.lastIndex = skipTemplate(text, end, open);
+		else if (mark === "/*") MARKS.lastIndex = endOfMatch(COMMENT_END, text, end);
+		else if (mark === "/") {
+			const isPattern = endOfMatch(BEFORE_PATTERN, text, end) > 0;
+			const after = isPattern ? endOfMatch(PATTERN, text, end) : 0;
+			if (after > 0) MARKS.lastIndex = after;
+			else if (isPattern || !endOfMatch(PLAIN_REST, text, end)) lastDoubt = end;
+		} else if (mark === "}") {
+			if (start < 0 || start < lastDoubt || !looksLikeBody(text, {
+				start,
+				end
+			})) continue;
+			while ((bodies.at(-1)?.start ?? -1) > start) bodies.pop();
+			bodies.push({
+				start,
+				end
+			});
+		} else if (mark.length === 1 || mark === "<!--" || mark === "-->") lastDoubt = end;
+	}
+	return bodies;
+}
 function rangeOf(node) {
 	return node;
 }
@@ -114,7 +189,10 @@ function isHoisted(node) {
 	return node.type === "FunctionDeclaration" || node.type === "ImportDeclaration";
 }
 var JavaScriptLowering = class {
-	imports = [];
+	leftOut;
+	constructor(leftOut) {
+		this.leftOut = leftOut;
+	}
 	statements(nodes) {
 		if (!nodes.some(isHoisted)) return this.#all(nodes);
 		return this.#all([...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))]);
@@ -187,8 +265,13 @@ var JavaScriptLowering = class {
 			case "TSTypeAssertion":
 			case "TSInstantiationExpression":
 			case "JSXExpressionContainer":
+			case "JSXSpreadChild":
+			case "Decorator":
 			case "ExpressionStatement": return this.#lower(node.expression);
-			case "JSXElement":
+			case "UpdateExpression":
+			case "JSXSpreadAttribute": return block(range, [this.#lower(node.argument), literal(range)]);
+			case "JSXAttribute": return block(range, this.#all([node.value]));
+			case "JSXElement": return block(range, this.#all([...node.openingElement.attributes, ...node.children]));
 			case "JSXFragment": return block(range, this.#all(node.children));
 			default: return;
 		}
@@ -263,8 +346,9 @@ var JavaScriptLowering = class {
 				type: "exit",
 				how: "jump"
 			});
+			case "WithStatement": return block(range, this.#all([node.object, node.body]));
+			case "TSEnumDeclaration": return block(range, this.#all(node.members.map(({ initializer }) => initializer)));
 			case "LabeledStatement":
-			case "WithStatement":
 			case "TSModuleDeclaration": return block(range, this.#all([node.body]));
 			case "StaticBlock":
 			case "TSModuleBlock": return block(range, this.statements(node.body));
@@ -291,6 +375,7 @@ var JavaScriptLowering = class {
 			case "TSImportEqualsDeclaration":
 				if (node.moduleReference.type !== "TSExternalModuleReference") return void 0;
 				return bind(node.id.name, this.#import(range, node.moduleReference.expression.value));
+			case "TSExportAssignment": return assign(range, member(range, name(range, "module"), literal(range, "exports")), this.#lower(node.expression));
 			case "ExportAllDeclaration": return at(range, {
 				type: "include",
 				module: this.#import(range, node.source.value)
@@ -308,7 +393,6 @@ var JavaScriptLowering = class {
 		}
 	}
 	#import(range, module, member) {
-		this.imports.push(module);
 		return at(range, {
 			type: "import",
 			module,
@@ -378,6 +462,12 @@ var JavaScriptLowering = class {
 	}
 	#class(node) {
 		const members = node.body.body.flatMap((entry) => this.#entry(entry));
+		const decorated = [node, ...node.body.body].flatMap((one) => [one, ..."params" in one ? one.params : []]);
+		for (const value of this.#all(decorated.flatMap((one) => "decorators" in one && one.decorators || []))) members.push({
+			start: value.start,
+			end: value.end,
+			value
+		});
 		return at(rangeOf(node), {
 			type: "class",
 			bases: this.#all([node.superClass]),
@@ -401,7 +491,7 @@ var JavaScriptLowering = class {
 				annotation: typeNameOf(parameter)
 			};
 		});
-		const value = this.#lower(node.body);
+		const value = this.leftOut?.(node) ?? this.#lower(node.body);
 		const body = node.body.type === "BlockStatement" ? value : at(value, {
 			type: "exit",
 			how: "return",
@@ -415,6 +505,7 @@ var JavaScriptLowering = class {
 		});
 	}
 };
+const JSX = /<\s*\/|\/>/;
 const AFTER_TYPE = />(?<!=>)[^!-\uffff]*\(/g;
 function nestsTypeArguments(text) {
 	if (require_formats.matchesAtMost(AFTER_TYPE, text, require_formats.LIMITS.typeArgumentDepth)) return false;
@@ -432,9 +523,8 @@ function nestsTypeArguments(text) {
 	}
 	return false;
 }
-function parseWith(text, plugins) {
-	if (plugins.includes("typescript") && nestsTypeArguments(text)) throw new Error(`it nests type arguments more than ${require_formats.LIMITS.typeArgumentDepth} deep`);
-	const { program } = require_libraries.babel().parse(text, {
+function statementsIn(text, plugins, startIndex = 0) {
+	const options = {
 		sourceType: "unambiguous",
 		allowAwaitOutsideFunction: true,
 		allowReturnOutsideFunction: true,
@@ -444,22 +534,53 @@ function parseWith(text, plugins) {
 			...plugins,
 			"decorators-legacy",
 			"deprecatedImportAssert"
-		]
+		],
+		startIndex
+	};
+	const parse = () => require_libraries.babel().parse(text, options).program.body;
+	return plugins.includes("typescript") ? require_document.withDeadline(parse) : require_document.withDeadlineIfLong(text, parse);
+}
+function parseBody$1(source, plugins, { start, end }, header) {
+	const [wrapper, more] = statementsIn(header + source.slice(start, end), plugins, start - header.length);
+	if (wrapper?.type !== "FunctionDeclaration" || more) throw new Error("a function that it runs cannot be parsed");
+	return new JavaScriptLowering().statements([wrapper.body]);
+}
+function parseWithout(later, source, plugins) {
+	const pending = new Map(later.map((body) => [body.start, body]));
+	const lowering = new JavaScriptLowering(({ async, generator, body }) => {
+		const range = pending.get(body.start);
+		const header = `${async ? "async " : ""}function${generator ? "*" : " "}_()`;
+		if (!range || range.start < header.length) return void 0;
+		pending.delete(range.start);
+		return new LazyBlock(range, parseBody$1.bind(void 0, source, plugins, range, header));
 	});
-	const lowering = new JavaScriptLowering();
-	return {
-		body: lowering.statements(program.body),
-		imports: lowering.imports,
-		chars: text.length
+	const kept = later.map(({ start, end }, i) => `${source.slice(later[i - 1]?.end, start)}${"{/*".padEnd(end - start - 3)}*/}`);
+	const body = lowering.statements(statementsIn(kept.join("") + source.slice(later.at(-1)?.end), plugins));
+	const chars = later.reduce((sum, { start, end }) => sum - (end - start >> 1), source.length);
+	return pending.size > 0 ? void 0 : {
+		body,
+		chars
 	};
 }
-function parseJavaScript(text, extension) {
-	if (extension === "tsx") return parseWith(text, ["typescript", "jsx"]);
-	if (extension.endsWith("ts")) return parseWith(text, ["typescript"]);
+function parseWith(text, plugins, isParsedAtOnce) {
+	if (plugins.includes("typescript") && nestsTypeArguments(text)) throw new Error(`it nests type arguments more than ${require_formats.LIMITS.typeArgumentDepth} deep`);
+	const later = isParsedAtOnce && !(plugins.includes("jsx") && JSX.test(text)) ? bodiesIn$1(text).filter((body) => !isParsedAtOnce(body)) : [];
+	try {
+		const program = parseWithout(later, text, plugins);
+		if (program) return program;
+	} catch (error) {
+		if (later.length === 0 || !(error instanceof SyntaxError)) throw error;
+	}
+	return parseWith(text, plugins);
+}
+function parseJavaScript(text, extension, isParsedAtOnce) {
+	if (extension === "tsx") return parseWith(text, ["typescript", "jsx"], isParsedAtOnce);
+	if (extension.endsWith("ts")) return parseWith(text, ["typescript"], isParsedAtOnce);
+	if (extension.endsWith("js")) return parseWith(text, ["jsx"], isParsedAtOnce);
 	try {
 		return parseWith(text, ["jsx"]);
 	} catch (error) {
-		if (extension.endsWith("js") || error instanceof RangeError) throw error;
+		if (!(error instanceof SyntaxError)) throw error;
 		return parseWith(text, ["typescript"]);
 	}
 }
@@ -473,14 +594,18 @@ function endOfCode(text, start, end) {
 	return last;
 }
 function bodiesIn(text) {
+	if (/\r(?!\n)|\f/.test(text)) return [];
 	const tokens = /'''|"""|['"]|#.*|:(?=[ \t]{0,80}[#\r\n])|\n[ \t]*(?=[^\s#)\]}])|$/g;
 	const bodies = [];
 	let indent = 0;
 	let start;
 	for (let found = tokens.exec(text); found; found = found[0] ? tokens.exec(text) : null) {
 		const [token] = found;
-		if (token[0] === "\"" || token[0] === "'") tokens.lastIndex = Math.min(text.length, require_comments.endOfLiteral(text, tokens.lastIndex, token) + token.length);
-		else if (token === ":") {
+		if (token[0] === "\"" || token[0] === "'") {
+			const end = require_comments.endOfString(text, found.index, token);
+			if (end === void 0) return [];
+			tokens.lastIndex = Math.min(text.length, end);
+		} else if (token === ":") {
 			if (indent > 0) start ??= tokens.lastIndex;
 		} else if (token[0] !== "#" && (indent === 0 || token.length <= indent)) {
 			if (start !== void 0) bodies.push({
@@ -688,8 +813,12 @@ var PythonExpressions = class {
 		};
 	}
 	#subscript(range, object, keys) {
-		if (!keys.some(({ kind }) => kind === "slice")) return member(range, object, this.sequence(keys));
-		return call(range, member(range, object, literal(range, this.textOf(range).endsWith("::-1]") ? "reverse" : "slice")), []);
+		const slice = keys.find(({ kind }) => kind === "slice");
+		if (!slice) return member(range, object, this.sequence(keys));
+		const written = this.textOf(slice);
+		const bounds = keys.flatMap((key) => this.all(key.kind === "slice" ? key.children : [key]));
+		const args = keys.length === 1 && written.indexOf(":") === written.lastIndexOf(":") ? written.startsWith(":") ? [literal(slice, "0"), ...bounds] : bounds : [literal(slice), ...bounds];
+		return call(range, member(range, object, literal(range, written.endsWith("::-1") ? "reverse" : "slice")), args);
 	}
 	#conditional(range, [whenTrue, test, whenFalse]) {
 		if (whenTrue?.kind === "named_expression") {
@@ -804,13 +933,6 @@ function firstErrorIn(node) {
 	return holders.reduce((first, child) => first ?? firstErrorIn(child), void 0);
 }
 const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
-function leavesHoleOpen(literal) {
-	let depth = 0;
-	for (const [mark] of literal.matchAll(/\{\{|\{|\}|#|'[^'{}]*'|"[^"{}]*"|['"]/g)) if (mark === "{" || mark === "{{") depth += depth > 0 ? mark.length : mark.length % 2;
-	else if (mark === "}") depth = Math.max(0, depth - 1);
-	else if (depth > 0 && mark.length === 1) return true;
-	return depth > 0;
-}
 function withCommentsBlanked(source) {
 	const text = source.replace(PLAIN_COMMENT, ({ length }) => " ".repeat(length));
 	const tokens = /#[^\r\n]*|"{3}|'{3}|['"]/g;
@@ -819,9 +941,9 @@ function withCommentsBlanked(source) {
 		const { 0: token, index } = found;
 		if (token.startsWith("#")) blanked += text.slice(blanked.length, index) + " ".repeat(token.length);
 		else {
-			const end = require_comments.endOfLiteral(text, tokens.lastIndex, token);
-			if (/[ft]r?$/i.test(text.slice(Math.max(0, index - 2), index)) && leavesHoleOpen(text.slice(tokens.lastIndex, end))) break;
-			tokens.lastIndex = end + token.length;
+			const end = require_comments.endOfString(text, index, token);
+			if (end === void 0) break;
+			tokens.lastIndex = end;
 		}
 	}
 	return blanked + text.slice(blanked.length);
@@ -902,7 +1024,6 @@ function parsePython(text, isParsedAtOnce) {
 	};
 	return {
 		body,
-		imports: lowering.imports,
 		chars: 3 * excerpt.text.length + text.length >> 2,
 		problem
 	};
@@ -914,32 +1035,10 @@ function parseBody(source, { start, end }) {
 	};
 	const statements = [];
 	if (readPython(excerpt, (statement) => statements.push(statement)) !== void 0 || statements.length !== 1) throw new Error(`in a function that it runs, ${SYNTAX_ERROR}`);
-	return new PythonLowering(source, new Set()).function(statements[0], "");
+	return new PythonLowering(source, new Set()).bodyOf(statements[0]);
 }
-var LazyFunction = class {
-	start;
-	end;
-	name;
-	parameters;
-	parsed;
-	type = "function";
-	constructor(start, end, name, parameters, parsed) {
-		this.start = start;
-		this.end = end;
-		this.name = name;
-		this.parameters = parameters;
-		this.parsed = parsed;
-	}
-	get body() {
-		return this.parsed().body;
-	}
-	get doc() {
-		return this.parsed().doc;
-	}
-};
 var PythonLowering = class extends PythonExpressions {
 	later;
-	imports = [];
 	#outerNames = new Set();
 	constructor(source, later) {
 		super(source);
@@ -951,7 +1050,11 @@ var PythonLowering = class extends PythonExpressions {
 		const first = children[0];
 		const last = children.at(-1);
 		switch (kind) {
-			case "assignment": return last?.kind === "type" ? this.lower(first) : this.bind(branch, this.lower(first), this.lower(last));
+			case "assignment": {
+				const types = this.#callsInType(branch);
+				const own = last?.kind === "type" ? this.lower(first) : this.bind(branch, this.lower(first), this.lower(last));
+				return types.length > 0 ? block(branch, [...types, own]) : own;
+			}
 			case "augmented_assignment": {
 				const target = this.lower(first);
 				return this.bind(branch, target, binary(branch, children[1]?.kind.slice(0, -1) ?? "", target, this.lower(last)));
@@ -1053,7 +1156,6 @@ var PythonLowering = class extends PythonExpressions {
 		const dotted = (branch) => this.nameOf(branch).replace(/[\s\\]/g, "");
 		const [imported = "", alias] = (item.kind === "aliased_import" ? item.children : [item]).map(dotted);
 		const module = from ? dotted(from) : imported;
-		this.imports.push(module);
 		const whole = at(range, {
 			type: "import",
 			module
@@ -1077,7 +1179,7 @@ var PythonLowering = class extends PythonExpressions {
 	}
 	#definition(branch, decorators) {
 		const own = this.nameOf(branch.children[0]);
-		const defined = branch.kind === "class_definition" ? this.#class(branch) : this.function(branch, own);
+		const defined = branch.kind === "class_definition" ? this.#class(branch) : this.#function(branch, own);
 		const value = decorators.reduceRight((inner, { start, children }) => {
 			const decorator = this.lower(children[0]);
 			const range = {
@@ -1088,42 +1190,47 @@ var PythonLowering = class extends PythonExpressions {
 		}, defined);
 		return this.bind(branch, name(branch, own), value);
 	}
-	function(branch, own) {
-		const { start, end } = branch;
-		const parameters = this.parameters(find(branch, "parameters"));
+	#function(branch, own) {
 		const written = find(branch, "block");
-		if (written && this.later.delete(written.start)) return new LazyFunction(start, end, own, parameters, require_lazy.lazy(parseBody.bind(void 0, this.source, {
+		const range = written && {
 			start: written.start,
-			end
-		})));
-		const enclosing = this.#outerNames;
-		this.#outerNames = new Set();
-		const statements = this.all(written?.children ?? []);
-		this.#outerNames = enclosing;
-		const doc = statements[0]?.type === "literal" || statements[0]?.type === "concat" ? statements[0] : void 0;
-		return {
+			end: branch.end
+		};
+		const body = range && this.later.delete(range.start) ? new LazyBlock(range, parseBody.bind(void 0, this.source, range)) : block(branch, this.bodyOf(branch));
+		const parameters = this.parameters(find(branch, "parameters"));
+		return at(branch, {
 			type: "function",
 			name: own,
 			parameters,
-			body: block(branch, statements),
-			doc,
-			start,
-			end
-		};
+			body,
+			header: [...parameters.flatMap(({ fallback, annotation }) => [fallback ?? [], annotation ?? []].flat()), ...this.#callsInType(branch)].filter((part) => this.textOf(part).includes("("))
+		});
+	}
+	#callsInType(owner) {
+		const type = find(owner, "type");
+		return type && this.textOf(type).includes("(") ? [this.lower(type)] : [];
+	}
+	bodyOf(definition) {
+		const enclosing = this.#outerNames;
+		this.#outerNames = new Set();
+		const statements = this.all(find(definition, "block")?.children ?? []);
+		this.#outerNames = enclosing;
+		return statements;
 	}
 	#class(branch) {
 		const header = this.call(branch, literal(branch), find(branch, "argument_list"));
 		const members = (find(branch, "block")?.children ?? []).flatMap((statement) => {
 			const { start, end } = statement;
-			const node = this.lower(statement);
+			const lowered = this.lower(statement);
+			const [inner] = statement.children;
+			const annotation = inner?.kind === "assignment" ? this.annotation(inner) : void 0;
+			const node = annotation && lowered.type === "block" && lowered.body.at(-1) || lowered;
 			const target = node.type === "assign" ? node.target : node;
 			if (target.type !== "name") return [{
 				start,
 				end,
-				value: node
+				value: lowered
 			}];
-			const [inner] = statement.children;
-			const annotation = inner?.kind === "assignment" ? this.annotation(inner) : void 0;
 			return [...node.type === "assign" ? [{
 				start,
 				end,
@@ -1136,9 +1243,15 @@ var PythonLowering = class extends PythonExpressions {
 				value: annotation
 			}] : []];
 		});
+		const { args: bases = [], named } = header.type === "call" ? header : {};
+		if (named) members.push({
+			start: named.start,
+			end: named.end,
+			value: named
+		});
 		return at(branch, {
 			type: "class",
-			bases: header.type === "call" ? header.args : [],
+			bases,
 			members
 		});
 	}
@@ -1147,7 +1260,6 @@ const TOKEN = /\w+|\S/g;
 function parseCode({ language, text, path, isParsedAtOnce }) {
 	const unread = (reason, at = 0, overran = false) => ({
 		body: [],
-		imports: [],
 		chars: text.length >> 4,
 		problem: {
 			at,
@@ -1158,7 +1270,7 @@ function parseCode({ language, text, path, isParsedAtOnce }) {
 	if (text.length > require_formats.LIMITS.codeTokens && !require_formats.matchesAtMost(TOKEN, require_comments.withoutComments(language, text), require_formats.LIMITS.codeTokens)) return unread(require_formats.formatMessage(require_budget.pastLimit("codeTokens"), String));
 	if (language === "python") require_libraries.pythonParser();
 	try {
-		return language === "python" ? parsePython(text, isParsedAtOnce) : require_document.withDeadline(() => parseJavaScript(text, require_formats.extensionOf(path)));
+		return language === "python" ? parsePython(text, isParsedAtOnce) : parseJavaScript(text, require_formats.extensionOf(path), isParsedAtOnce);
 	} catch (error) {
 		if (error instanceof RangeError) return unread("it nests too deeply");
 		return unread(require_formats.reasonOf(error), error.pos, error instanceof require_document.DeadlineError);
@@ -1213,13 +1325,15 @@ function rekinded({ key, label, marks, trail }, kind) {
 		trail
 	};
 }
+const ANY_PARAMETER = "parameter";
 function withMarks(taint, more) {
 	const { kind, key, label, marks, trail } = taint;
-	return (marks & more) === more ? taint : {
+	const added = key === "parameter" ? more & MARK.inert : more;
+	return (marks & added) === added ? taint : {
 		kind,
 		key,
 		label,
-		marks: marks | more,
+		marks: marks | added,
 		trail
 	};
 }
@@ -1746,6 +1860,7 @@ const MOD_CALLS = new Map([
 	["env.get", "os.getenv"]
 ]);
 function canonicalName(written) {
+	if (written[0] === "." && !written.includes(".", 1)) return written.endsWith("Sync") ? written.slice(0, -4) : written;
 	const modCall = written.startsWith("?") && MOD_CALLS.get(MOD_CALL.exec(written)?.[1] ?? "");
 	if (modCall) return modCall;
 	const direct = written.includes(".__dict__.") ? written.replaceAll(".__dict__.", ".") : written;
@@ -1787,7 +1902,7 @@ function externalValue(flow, written, span, from = UNKNOWN) {
 function narrowed(taint, key, span) {
 	if (FACTS$1.has(key)) return withMarks(taint, MARK.inert);
 	const isIndex = /^\d/.test(key);
-	if (taint.kind === "environment" && !isIndex) return variableTaint(key, span, require_formats.msg`${key} is read`);
+	if (taint.kind === "credential-file" && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key) || taint.kind === "environment" && !isIndex) return variableTaint(key, span, require_formats.msg`${key} is read`);
 	if (taint.kind !== "input" || taint.key.length > require_formats.LIMITS.codeNameChars) return taint;
 	return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? "" : key));
 }
@@ -1871,7 +1986,12 @@ function withoutDotenv(taints) {
 function writeMember(flow, target, key, value, span) {
 	const name = constantOf(key);
 	for (const option of optionsOf(target)) {
-		if (option.kind === "data" && option.name) flow.observer.assign?.(`${option.name}.${name}`, value, span);
+		if (option.kind === "data" && option.name) flow.observer.assign?.(`${option.name}.${name}`, value, span, option);
+		if (option.kind === "data" && name === "onmessage" && value.kind === "function") callBack(flow, value, [tainted(option.taints)], {
+			args: [],
+			span,
+			scope: value.scope
+		});
 		if (!isComposite(option)) continue;
 		if (name === void 0 || option.kind === "list") addItems(option, [value]);
 		else flow.store.write(option.fields, name, value);
@@ -1898,29 +2018,158 @@ function spreadInto(flow, object, value) {
 		addNew(object.bases, option.bases);
 	}
 }
-const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
-const EXTENDS_ASCII = /^(?:utf-?8(?:-.*)?|u8|(?:us-)?ascii|(?:iso-)?latin-?\d{0,2}(?:-.*)?|iso-?8859-.*|(?:cp|windows-)(?:125\d|437|85\d|866|874)|koi8-.|mac-?roman|euc-?(?:jp|kr|cn)|gb2312)$/;
-const DOUBLE_BYTE = /^(?:gbk|gb18030|big5|cp9(?:32|36|49|50)|s(?:hift-?)?jis)$/;
-function fromUtf7(source) {
-	const edits = Array.from(require_formats.allMatches(/\+([A-Za-z\d+/]*)-?/g, source.text), ({ 0: run, 1: digits = "", index }) => {
-		const bytes = Buffer.from(digits, "base64");
-		const text = digits ? bytes.subarray(0, bytes.length & -2).swap16().toString("utf16le") : "+";
+const WORD = /[\w$]+(?=( ?\+?=[^=>])?)/g;
+function isTelling(flow, value) {
+	if (!value) return false;
+	if (textsOf(value).some((text) => !text.includes("\0") && /\w[ /]|[ /]\w/.test(text.slice(0, require_formats.LIMITS.codeNameChars)))) return true;
+	return flow.taintsNear(value).some((taint) => !(taint.marks & MARK.inert) && (taint.kind === "download" || taint.kind === "decoded" || isSecret(taint)));
+}
+function carriesOver(flow, body, scope) {
+	const text = scope.module.text.text.slice(body.start, body.end);
+	const isFirstRead = new Map();
+	flow.spend(text.length >> 5);
+	for (const [word, assigns] of require_formats.allMatches(WORD, text)) if (!isFirstRead.has(word)) isFirstRead.set(word, !assigns);
+	else if (assigns && isFirstRead.get(word) && isTelling(flow, scope.find(word))) return true;
+	return false;
+}
+function readsLater(flow, { node, scope }, offset) {
+	const later = scope.module.body.flatMap((one) => one.type === "block" ? one.body : one).flatMap((one) => one.type === "assign" && one.start > offset && one.target.type === "name" ? one.target.name : []);
+	flow.spend(scope.module.body.length >> 2);
+	const words = new Set(later.length > 0 ? sourceOf(scope.spanOf(node)).match(/[\w$]+/g) : []);
+	return later.some((name) => words.has(name) && isTelling(flow, scope.find(name)));
+}
+function validate(flow, keys) {
+	if (keys.length === 0) return;
+	const fresh = new Set(keys.filter((key) => !flow.validated.covers(key)));
+	if (fresh.size === 0) return;
+	flow.spend(keys.length + (flow.validated.list.length >> 1));
+	flow.validated = flow.validated.with(fresh);
+}
+function keysAfter({ validated }, earlier) {
+	return validated.list.slice(earlier.list.length);
+}
+function keysOf(taints, guard) {
+	const keys = [];
+	for (const { kind, key } of taints) if (kind === guard) keys.push(key);
+	return keys;
+}
+function runEach(flow, arms, scope) {
+	const { validated, exit } = flow;
+	const runs = arms.map(({ node, validates }) => {
+		flow.validated = validated;
+		flow.exit = void 0;
+		validate(flow, validates);
+		const known = flow.validated;
+		let value = NOTHING;
+		const changes = flow.store.attempt(() => {
+			if (node) value = evaluate(flow, node, scope);
+		});
+		const ended = flow.exit;
 		return {
-			start: index,
-			end: index + run.length,
-			text
+			value,
+			changes,
+			ended,
+			carriesOn: !ended,
+			validates,
+			inside: keysAfter(flow, known)
 		};
 	});
-	return require_document.rewrite(require_document.layerOf(source), edits);
+	flow.spend(flow.store.merge(runs));
+	const open = runs.filter((run) => run.carriesOn);
+	flow.validated = validated;
+	for (const run of open) {
+		if (open.length === 1) validate(flow, run.validates);
+		validate(flow, run.inside);
+	}
+	flow.exit = exit ?? (open.length > 0 ? void 0 : (runs.find((run) => run.ended !== "throw") ?? runs[0])?.ended);
+	return join(runs.map((run) => run.value));
 }
-function withCoding(source) {
-	const coding = CODING_LINE.exec(source.text)?.[1]?.toLowerCase().replaceAll("_", "-");
-	if (!coding || EXTENDS_ASCII.test(coding)) return { source };
-	if (/^(?:utf-?7|u7)$/.test(coding)) return { source: fromUtf7(source) };
-	return DOUBLE_BYTE.test(coding) && !/[^\0-\x7f]\\/.test(source.text) ? { source } : {
-		source,
-		unknown: coding
+function runIf(flow, branch) {
+	const { node, test, scope } = branch;
+	flow.observer.branch(branch);
+	const taints = flow.taintsNear(test);
+	const arms = [{
+		node: node.whenTrue,
+		validates: keysOf(taints, "passes")
+	}, {
+		node: node.whenFalse,
+		validates: keysOf(taints, "fails")
+	}];
+	flow.conditions.push(branch);
+	const value = runEach(flow, arms, scope);
+	flow.conditions.pop();
+	return value;
+}
+function runArms(flow, nodes, scope) {
+	return runEach(flow, nodes.map((node) => ({
+		node,
+		validates: []
+	})), scope);
+}
+function isVague(element) {
+	const value = element.kind === "list" ? element.items[0] ?? UNKNOWN : element;
+	return value.kind === "either" || value.kind === "data" && isAnonymous(value) && value.texts.every((text) => text === "\0");
+}
+function forEachElement(flow, loop, over, visit) {
+	let elements = elementsOf(flow, over);
+	const vague = elements.filter(isVague);
+	if (vague.length > 1) elements = [...elements.filter((one) => !isVague(one)), join(vague)];
+	if (flow.loopDepth > 0 || elements.length < 2 || elements.length > require_formats.LIMITS.codeElements) return [visit(elements.length > 0 ? join(elements) : UNKNOWN)];
+	const history = flow.loops.get(loop) ?? {
+		steps: 0,
+		reachedSink: false
 	};
+	flow.loops.set(loop, history);
+	const results = [];
+	const rest = [];
+	flow.loopDepth++;
+	for (const element of elements) {
+		const { stepsSpent, sinksReached } = flow;
+		if (history.steps > require_formats.LIMITS.exactTextSteps && (!history.reachedSink || isRecord(element))) rest.push(element);
+		else results.push(visit(element));
+		history.steps += flow.stepsSpent - stepsSpent;
+		history.reachedSink ||= flow.sinksReached > sinksReached;
+	}
+	if (rest.length > 0) results.push(visit(join(rest)));
+	flow.loopDepth--;
+	return results;
+}
+function runLoop(flow, node, scope) {
+	const { target, over, body } = node;
+	const { exit, loop } = flow;
+	const source = evaluate(flow, over, scope);
+	flow.loop = {
+		span: scope.spanOf(node),
+		body: scope.spanOf(body),
+		over: source
+	};
+	flow.observer.loop?.(flow.loop);
+	const { sinksReached } = flow;
+	const round = (element) => {
+		const inner = scope.module.language === "python" ? scope : scope.child("block");
+		if (target) bind(flow, target, element, inner, "block");
+		evaluate(flow, body, inner);
+		flow.exit = exit;
+		return NOTHING;
+	};
+	forEachElement(flow, body, target ? source : NOTHING, round);
+	if (flow.strategy.isWary && flow.sinksReached > sinksReached && carriesOver(flow, body, scope)) forEachElement(flow, body, target ? source : NOTHING, round);
+	flow.loop = loop;
+	return NOTHING;
+}
+function runExit(flow, node, value, scope) {
+	const frame = flow.frames.at(-1);
+	if (node.how !== "yield") flow.exit ??= node.how;
+	if (!frame || node.how === "throw" || node.how === "jump") return NOTHING;
+	frame.validatedOnReturn = flow.validated;
+	flow.observer.named?.(frame.node.name, value, scope.spanOf(node));
+	const answer = constantOf(value);
+	if (answer === "true" || answer === "false") {
+		const guard = taintFrom(answer === "true" ? "passes" : "fails", "", scope.spanOf(node), require_formats.msg`The answer`);
+		const guards = keysAfter(flow, frame.validatedOnEntry).map((key) => rekeyed(guard, key, ""));
+		frame.results.push(data([answer], guards));
+	} else frame.results.push(value);
+	return NOTHING;
 }
 var Scope = class Scope {
 	module;
@@ -2008,135 +2257,173 @@ var Store = class {
 		return work;
 	}
 };
-function runtimeScope(module) {
-	const { path, namespace, language } = module;
-	const scope = new Scope(module);
-	const [file, folder] = [data([`/${path}`]), data([require_formats.folderOf(`/${path}`)])];
-	const objectOf = (fields) => ({
-		...composite("object", namespace.span, [], [{
-			...UNKNOWN,
-			name: "import.meta"
-		}]),
-		fields: new Map(Object.entries(fields))
-	});
-	if (language === "python") {
-		scope.slots.set("__file__", file);
-		return scope;
+var PastLimit = class extends Error {
+	limit;
+	constructor(limit) {
+		super(limit);
+		this.limit = limit;
 	}
-	scope.slots.set("__filename", file).set("__dirname", folder);
-	scope.slots.set("import.meta", objectOf({
-		url: file,
-		filename: file,
-		dirname: folder,
-		dir: folder
-	}));
-	const exports = composite("module", namespace.span);
-	namespace.fields.set("module", objectOf({ exports }));
-	scope.slots.set("exports", exports);
-	return scope;
-}
-function programOf$1(flow, language, { text }, file) {
-	const { host, strategy } = flow;
-	const isParsedAtOnce = language === "python" ? strategy.isParsedAtOnce?.bind(strategy, file) : void 0;
-	const dialect = `${language} ${require_formats.extensionOf(file.path)} ${!isParsedAtOnce}`;
-	const known = host.parsed.get(text);
-	if (known?.dialect === dialect) return known.program;
-	flow.spend(text.length >> 2);
-	const program = parseCode({
-		language,
-		text,
-		path: file.path,
-		isParsedAtOnce
-	});
-	if (text === file.text) host.parsed.set(text, {
-		dialect,
-		program
-	}, program.chars);
-	return program;
-}
-function isMainGuard(node, scope) {
-	if (node.type !== "if" || node.whenFalse?.type !== "literal" || scope.slots.has("__name__")) return false;
-	return /^__name__ == ['"]__main__['"]$/.test(sourceOf(scope.spanOf(node.test)));
-}
-function runTopLevel(flow, body, scope, isImported) {
-	for (const [i, node] of body.entries()) if (node.type === "block" && !node.scoped) runTopLevel(flow, node.body, scope, isImported);
-	else if (isImported && isMainGuard(node, scope)) scope.module.deferred.push(() => evaluate(flow, node, scope));
-	else if (node.type !== "assign" || !flow.strategy.defer?.(node, scope, true)) evaluate(flow, node, scope, body[i + 1]);
-}
-function runModule(flow, language, stored, isImported = false) {
-	const span = stored.spanOf(0, 0);
-	const { source: text, unknown } = language === "python" && stored.text === span.file.text ? withCoding(stored) : {
-		source: stored,
-		unknown: void 0
-	};
-	const { path } = span.file;
-	flow.read(span.file);
-	const { body, imports, problem, chars } = programOf$1(flow, language, text, span.file);
-	flow.charsRead += chars;
-	const log = [];
-	if (unknown) flow.logged(log, () => flow.host.problem("unparseable", span, require_formats.msg`Python decodes it as ${unknown}`));
-	if (problem) flow.logged(log, () => flow.host.problem("unparseable", text.spanOf(problem.at, problem.at), require_formats.msg`${problem.reason}`));
-	if (problem?.overran) flow.spend(require_formats.LIMITS.stepsPerFile);
-	const namespace = composite("module", span);
-	const module = {
-		path,
-		language,
-		text,
-		imports,
-		namespace,
-		log,
-		uses: new Set(),
-		definitions: [],
-		deferred: []
-	};
-	flow.modules.set(path, module);
-	const scope = new Scope(module, runtimeScope(module), "function", namespace.fields);
-	flow.logged(module.log, () => flow.atTopLevel(() => runTopLevel(flow, body, scope, isImported)));
-	return module;
-}
-function findModule(flow, specifier, importer) {
-	const paths = require_comments.candidatePaths(specifier, importer);
-	const entry = {
-		type: "import",
-		importer: importer.path,
-		specifier,
-		found: void 0
-	};
-	if (paths.length > 0) flow.log.push(entry);
-	for (const path of paths) {
-		flow.spend(1);
-		if (!flow.modules.has(path)) {
-			entry.found = flow.host.load(path);
-			const known = entry.found && flow.modules.get(entry.found.path);
-			flow.modules.set(path, known ?? (entry.found && runModule(flow, importer.language, require_formats.fileText(entry.found), true)));
+};
+const STEPS_PER_CHECK = 4096;
+var Flow = class {
+	host;
+	store = new Store();
+	modules = new Map();
+	invoked = new Set();
+	observer;
+	strategy;
+	log = [];
+	frames = [];
+	conditions = [];
+	validated = NO_KEYS;
+	exit;
+	loopDepth = 0;
+	loop;
+	distance = 0;
+	charsRead = 0;
+	stepsSpent = 0;
+	sinksReached = 0;
+	loops = new Map();
+	path = "";
+	#stepsCharged = 0;
+	#deadline = 0;
+	#given;
+	constructor(host, create) {
+		this.host = host;
+		[this.observer, this.strategy] = create(this);
+	}
+	get isWorthKeeping() {
+		return this.charsRead + this.stepsSpent / 4 < require_formats.LIMITS.cachedCodeChars;
+	}
+	run(span, work) {
+		const log = [];
+		this.log = log;
+		this.path = span.file.path;
+		this.#deadline = performance.now() + require_formats.LIMITS.flowMilliseconds;
+		try {
+			work();
+		} catch (error) {
+			if (error instanceof require_lazy.NotLoaded) throw error;
+			const reason = error instanceof RangeError ? "it nests too deeply" : require_formats.reasonOf(error);
+			this.host.problem("not-analysed", span, error instanceof PastLimit ? require_budget.pastLimit(error.limit) : require_formats.msg`${reason}`);
 		}
-		const module = flow.modules.get(path);
-		if (!module) continue;
-		entry.found = module.namespace.span.file;
-		flow.log.push(module.log);
-		importer.uses.add(module);
-		return module;
+		this.log = log;
+		this.#charge();
+		this.#leavePath();
 	}
-}
-function exportsOf({ namespace }) {
-	const exported = fieldOf(fieldOf(namespace, "module"), "exports");
-	const isUnused = exported?.kind === "module" && isComposite(exported) && exported.fields.size === 0;
-	return !exported || isUnused ? namespace : exported;
-}
-function importValue(flow, written, member, scope, span) {
-	const importer = scope.module;
-	const specifier = constantOf(written) ?? "?";
-	flow.observer.load?.(written, span);
-	const module = findModule(flow, specifier, importer);
-	const whole = module ? exportsOf(module) : externalValue(flow, specifier, span);
-	if (member === void 0) return whole;
-	if (importer.language === "python") {
-		const inner = (module && module !== importer ? findMember(flow, module.namespace, member, span) : void 0) ? void 0 : findModule(flow, specifier.replace(/([^.])$/, "$1.") + member, importer);
-		if (inner) return inner.namespace;
+	logged(log, work) {
+		const outer = this.log;
+		outer.push(log);
+		this.log = log;
+		const result = work();
+		this.log = outer;
+		if (log.length === 0) outer.pop();
+		return result;
 	}
-	const value = memberOf(flow, whole, member, span);
-	return value === NOTHING ? externalValue(flow, `${specifier}.${member}`, span) : value;
-}
+	atTopLevel(work) {
+		const { frames, conditions, validated, exit, loopDepth, distance } = this;
+		this.#leavePath();
+		this.store.unconditionally(work);
+		Object.assign(this, {
+			frames,
+			conditions,
+			validated,
+			exit,
+			loopDepth,
+			distance
+		});
+	}
+	read(file) {
+		this.host.budget.credit(this.path, file);
+	}
+	spend(steps) {
+		this.stepsSpent += steps;
+		if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
+		this.#charge();
+		if (this.host.budget.left(this.path) === 0) throw new PastLimit("stepsPerFile");
+		if (performance.now() > this.#deadline) throw new PastLimit("flowMilliseconds");
+	}
+	taintsOf(...values) {
+		let only;
+		let isSimple = true;
+		for (const value of values) {
+			if (!value || value.kind === "data" && value.taints.length === 0) continue;
+			if (only || value.kind !== "data") isSimple = false;
+			else only = value;
+		}
+		if (isSimple) return only ? this.#guarded(only).taints : NOTHING.taints;
+		return this.taintsIn(this.contentsOf(values));
+	}
+	taintsIn(values) {
+		const lists = new Set();
+		for (const value of values) if (value.kind === "data" && value.taints.length > 0) lists.add(this.#guarded(value).taints);
+		if (lists.size < 2) return lists.values().next().value ?? NOTHING.taints;
+		const taints = new Set();
+		for (const list of lists) for (let i = 0; i < list.length; i++) taints.add(list[i]);
+		this.spend(taints.size >> 1);
+		return distinct([...taints]);
+	}
+	contentsOf(values, most = this.strategy.searchedValues, opensInstances = true) {
+		const found = new Set();
+		for (const value of values) if (value) found.add(value);
+		for (const value of found) {
+			if (found.size > most) break;
+			if (value.kind === "either") for (const option of value.options) found.add(option);
+			if (value.kind !== "object" && value.kind !== "list") continue;
+			if (!opensInstances && isInstance(value) && !values.includes(value)) continue;
+			for (const slot of value.fields.values()) if (typeof slot !== "function") found.add(slot);
+			for (const item of value.items) found.add(item);
+			for (const base of value.bases) found.add(base);
+		}
+		this.spend(1 + (found.size >> 2));
+		return found;
+	}
+	givenIn(call) {
+		if (this.#given?.args !== call.args || this.#given.named !== call.named) this.#given = {
+			args: call.args,
+			named: call.named,
+			values: this.contentsOf(allArguments(call), void 0, false)
+		};
+		return this.#given.values;
+	}
+	partsOf(values) {
+		const found = new Set();
+		for (let next = values; next.length > 0;) {
+			const fresh = [...this.contentsOf(next, Number.POSITIVE_INFINITY)].filter((value) => !found.has(value));
+			for (const value of fresh) found.add(value);
+			next = fresh.flatMap((value) => value.kind === "data" ? chainOf(value.made).flatMap(allArguments) : []);
+		}
+		return found;
+	}
+	taintsNear(...values) {
+		if (values.every(({ kind }) => kind === "data")) return this.taintsOf(...values);
+		return this.taintsIn(this.contentsOf(values, require_formats.LIMITS.codeTaints, false));
+	}
+	guarded(value) {
+		return this.validated.list.length > 0 ? mapData(value, (data) => this.#guarded(data)) : value;
+	}
+	#leavePath() {
+		Object.assign(this, {
+			frames: [],
+			conditions: [],
+			validated: NO_KEYS,
+			exit: void 0,
+			loopDepth: 0,
+			distance: 0
+		});
+	}
+	#guarded(data) {
+		if (data.taints.length === 0 || this.validated.list.length === 0) return data;
+		const isNewlyChecked = (taint) => !(taint.marks & (MARK.checked | MARK.inert)) && this.validated.covers(taint.key);
+		this.spend(data.taints.length >> 2);
+		if (!data.taints.some(isNewlyChecked)) return data;
+		return retainted(data, data.taints.map((taint) => isNewlyChecked(taint) ? withMarks(taint, MARK.checked) : taint));
+	}
+	#charge() {
+		this.host.budget.spend(this.path, this.stepsSpent - this.#stepsCharged);
+		this.#stepsCharged = this.stepsSpent;
+	}
+};
 const PLACEHOLDER = /(\{[\w.]{0,40}(?:[!:][^{}]{0,20})?\}|%(?:\(\w{1,40}\))?[sdrj])/;
 function appended(flow, heads, part) {
 	const tails = textsOf(part);
@@ -2198,6 +2485,793 @@ function fillTemplate(flow, template, values, span) {
 		return value?.kind === "list" ? data(["\0"], flow.taintsOf(value)) : value ?? UNKNOWN;
 	}), span);
 }
+const CONTAINERS = require_comments.setOf("Set Array FormData URLSearchParams Headers form-data");
+const ADDERS = require_comments.setOf("push unshift append add insert");
+const SAME_ELEMENTS = require_comments.setOf("slice sort toSorted flat copy toObject model_dump dict");
+function entriesOf(flow, value, call, part) {
+	if (!isComposite(value)) return tainted(flow.taintsOf(value));
+	const pairs = [...[...value.fields].map(([key, slot]) => [data([key]), forced(slot)]), ...valuesOf(flow, value).slice(value.fields.size).map((held) => [value.kind === "list" ? UNKNOWN : tainted(flow.taintsOf(held)), held])];
+	const pick = (pair) => part === "keys" ? pair[0] : part === "values" ? pair[1] : composite("list", call.span, pair);
+	return combinedList(call.span, pairs.map(pick));
+}
+function loopOf({ args: [callback], span }) {
+	return callback?.kind === "function" ? callback.node : span;
+}
+function filtered(flow, call, receiver) {
+	return forEachElement(flow, loopOf(call), receiver, (element) => {
+		const test = flow.taintsOf(callBack(flow, call.args[0], [element], call));
+		const [passes, fails] = [keysOf(test, "passes"), keysOf(test, "fails")];
+		if (passes.length + fails.length === 0) return element;
+		const marksOf = (key) => passes.includes(key) ? MARK.checked : fails.includes(key) ? MARK.filtered : 0;
+		return mapData(isComposite(element) && element.kind === "list" ? tainted(flow.taintsOf(element)) : element, (one) => retainted(one, one.taints.map((taint) => withMarks(taint, marksOf(taint.key)))));
+	});
+}
+function iterationResult(flow, call, receiver) {
+	const [callback, initial = NOTHING] = call.args;
+	const each = (...before) => forEachElement(flow, loopOf(call), receiver, (element) => callBack(flow, callback, [
+		...before,
+		element,
+		UNKNOWN
+	], call));
+	switch (call.method) {
+		case "map":
+		case "forEach": return composite("list", call.span, each());
+		case "flatMap": return combinedList(call.span, each().flatMap((result) => elementsOf(flow, result)));
+		case "filter": return composite("list", call.span, filtered(flow, call, receiver));
+		case "find": return join(filtered(flow, call, receiver));
+		case "some":
+		case "every": return join(each());
+		case "reduce": return join([initial, ...each(initial)]);
+		default: return;
+	}
+}
+function changeResult(flow, call, object) {
+	const { method, args, span } = call;
+	const [first = NOTHING, second = NOTHING] = args;
+	if (ADDERS.has(method)) addItems(object, method === "insert" ? args.slice(1) : args);
+	else if (method === "extend") addItems(object, elementsOf(flow, first));
+	else if (method === "set" || method === "setdefault") writeMember(flow, object, first, second, span);
+	else if (method === "update") for (const source of allArguments(call)) spreadInto(flow, object, source);
+	else return void 0;
+	return object;
+}
+function joined(flow, list, separator, call) {
+	return concatenate(flow, interleaved(elementsOf(flow, list).map((item) => item.kind === "list" ? tainted(flow.taintsOf(item)) : item), separator), call.span);
+}
+function collectionResult(flow, call) {
+	const { name, method, receiver, args, span } = call;
+	const [first = NOTHING, second = NOTHING] = args;
+	if (CONTAINERS.has(name)) return combinedList(span, elementsOf(flow, first));
+	if (name === "any" || name === "all") return join(elementsOf(flow, first));
+	if (name === "reversed") return composite("list", span, elementsOf(flow, first).reverse());
+	if (name === "map" && args.length === 2) return iterationResult(flow, {
+		...call,
+		method: "map"
+	}, second);
+	if (name === "enumerate") return entriesOf(flow, composite("list", span, elementsOf(flow, first)), call, "entries");
+	if (name === "Object.entries" || name === "Object.keys" || name === "Object.values") return entriesOf(flow, first, call, method);
+	if (!receiver || name === "path.join") return void 0;
+	if ([
+		"items",
+		"entries",
+		"keys",
+		"values"
+	].includes(method) && args.length === 0) return entriesOf(flow, receiver, call, method);
+	if (method === "join") return call.scope.module.language === "python" ? joined(flow, first, receiver, call) : joined(flow, receiver, args[0] ?? data([","]), call);
+	const isDictionary = isComposite(receiver) || flow.taintsOf(receiver).length > 0;
+	if ((method === "get" || method === "pop" || method === "at") && isDictionary && !isFunction(second)) return join([flow.guarded(readMember(flow, receiver, args[0] ?? UNKNOWN, span)), second]);
+	if (isFunction(first) || first.kind === "data") {
+		const iterated = args.length > 0 && (isFunction(first) || isComposite(receiver) || method === "map") ? iterationResult(flow, call, receiver) : void 0;
+		if (iterated) return iterated;
+	}
+	if (method === "concat" && name !== "Buffer.concat") return concatenate(flow, [receiver, ...args], span);
+	if (!isComposite(receiver)) return void 0;
+	if (method === "reverse") return composite("list", span, elementsOf(flow, receiver).reverse());
+	if (method === "shift") return receiver.items[0] ?? UNKNOWN;
+	return SAME_ELEMENTS.has(method) ? receiver : changeResult(flow, call, receiver);
+}
+const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
+const EXTENDS_ASCII = /^(?:utf-?8(?:-.*)?|u8|(?:us-)?ascii|(?:iso-)?latin-?\d{0,2}(?:-.*)?|iso-?8859-.*|(?:cp|windows-)(?:125\d|437|85\d|866|874)|koi8-.|mac-?roman|euc-?(?:jp|kr|cn)|gb2312)$/;
+const DOUBLE_BYTE = /^(?:gbk|gb18030|big5|cp9(?:32|36|49|50)|s(?:hift-?)?jis)$/;
+function fromUtf7(source) {
+	const edits = Array.from(require_formats.allMatches(/\+([A-Za-z\d+/]*)-?/g, source.text), ({ 0: run, 1: digits = "", index }) => {
+		const bytes = Buffer.from(digits, "base64");
+		const text = digits ? bytes.subarray(0, bytes.length & -2).swap16().toString("utf16le") : "+";
+		return {
+			start: index,
+			end: index + run.length,
+			text
+		};
+	});
+	return require_document.rewrite(require_document.layerOf(source), edits);
+}
+function withCoding(source) {
+	const coding = CODING_LINE.exec(source.text)?.[1]?.toLowerCase().replaceAll("_", "-");
+	if (!coding || EXTENDS_ASCII.test(coding)) return { source };
+	if (/^(?:utf-?7|u7)$/.test(coding)) return { source: fromUtf7(source) };
+	return DOUBLE_BYTE.test(coding) && !/[^\0-\x7f]\\/.test(source.text) ? { source } : {
+		source,
+		unknown: coding
+	};
+}
+function runtimeScope(module) {
+	const { path, namespace, language } = module;
+	const scope = new Scope(module);
+	const [file, folder] = [data([`/${path}`]), data([require_formats.folderOf(`/${path}`)])];
+	const objectOf = (fields) => ({
+		...composite("object", namespace.span, [], [{
+			...UNKNOWN,
+			name: "import.meta"
+		}]),
+		fields: new Map(Object.entries(fields))
+	});
+	if (language === "python") {
+		scope.slots.set("__file__", file);
+		return scope;
+	}
+	scope.slots.set("__filename", file).set("__dirname", folder);
+	scope.slots.set("import.meta", objectOf({
+		url: file,
+		filename: file,
+		dirname: folder,
+		dir: folder
+	}));
+	const exports = composite("module", namespace.span);
+	namespace.fields.set("module", objectOf({ exports }));
+	scope.slots.set("exports", exports);
+	return scope;
+}
+function programOf$1(flow, language, text, file, isImported) {
+	const { host, strategy } = flow;
+	const dialect = `${language} ${require_formats.extensionOf(file.path)}`;
+	const known = host.parsed.get(text);
+	if (known?.dialect === dialect) return known.program;
+	flow.spend(text.length >> 2);
+	const isParsedAtOnce = strategy.parsedAtOnce(file, isImported);
+	const program = parseCode({
+		language,
+		text,
+		path: file.path,
+		isParsedAtOnce
+	});
+	if (text === file.text) host.parsed.set(text, {
+		dialect,
+		program
+	}, program.chars);
+	return program;
+}
+function isMainGuard(node, scope) {
+	if (node.type !== "if" || node.whenFalse?.type !== "literal" || scope.slots.has("__name__")) return false;
+	return /^__name__ == ['"]__main__['"]$/.test(sourceOf(scope.spanOf(node.test)));
+}
+function runTopLevel(flow, body, scope, isImported) {
+	for (const [i, node] of body.entries()) if (node.type === "block" && !node.scoped) runTopLevel(flow, node.body, scope, isImported);
+	else if (isImported && isMainGuard(node, scope)) scope.module.deferred.push(() => evaluate(flow, node, scope));
+	else if (!flow.strategy.defer?.(node, scope, true)) evaluate(flow, node, scope, body[i + 1]);
+}
+function runModule(flow, language, stored, isImported = false) {
+	const span = stored.spanOf(0, 0);
+	const { source: text, unknown } = language === "python" && stored.text === span.file.text ? withCoding(stored) : {
+		source: stored,
+		unknown: void 0
+	};
+	const { path } = span.file;
+	flow.read(span.file);
+	const { body, problem, chars } = programOf$1(flow, language, text.text, span.file, isImported);
+	flow.charsRead += chars;
+	const log = [];
+	if (unknown) flow.logged(log, () => flow.host.problem("unparseable", span, require_formats.msg`Python decodes it as ${unknown}`));
+	if (problem) flow.logged(log, () => flow.host.problem("unparseable", text.spanOf(problem.at, problem.at), require_formats.msg`${problem.reason}`));
+	if (problem?.overran) flow.spend(require_formats.LIMITS.stepsPerFile);
+	const namespace = composite("module", span);
+	const module = {
+		path,
+		language,
+		text,
+		body,
+		namespace,
+		log,
+		uses: new Set(),
+		definitions: [],
+		deferred: []
+	};
+	flow.modules.set(path, module);
+	const scope = new Scope(module, runtimeScope(module), "function", namespace.fields);
+	flow.logged(module.log, () => flow.atTopLevel(() => runTopLevel(flow, body, scope, isImported)));
+	return module;
+}
+function findModule(flow, specifier, importer) {
+	const paths = require_comments.candidatePaths(specifier, importer);
+	const entry = {
+		type: "import",
+		importer: importer.path,
+		specifier,
+		found: void 0
+	};
+	if (paths.length > 0) flow.log.push(entry);
+	for (const path of paths) {
+		flow.spend(1);
+		if (!flow.modules.has(path)) {
+			entry.found = flow.host.load(path);
+			const known = entry.found && flow.modules.get(entry.found.path);
+			flow.modules.set(path, known ?? (entry.found && runModule(flow, importer.language, require_formats.fileText(entry.found), true)));
+		}
+		const module = flow.modules.get(path);
+		if (!module) continue;
+		entry.found = module.namespace.span.file;
+		flow.log.push(module.log);
+		importer.uses.add(module);
+		return module;
+	}
+}
+function exportsOf({ namespace }) {
+	const exported = fieldOf(fieldOf(namespace, "module"), "exports");
+	const isUnused = exported?.kind === "module" && isComposite(exported) && exported.fields.size === 0;
+	return !exported || isUnused ? namespace : exported;
+}
+function importValue(flow, written, member, scope, span) {
+	const importer = scope.module;
+	const specifier = constantOf(written) ?? "?";
+	flow.observer.load?.(written, span);
+	if (importer.language === "python" && !flow.strategy.defer) for (const outer of require_comments.packagesOf(specifier)) findModule(flow, outer, importer);
+	const module = findModule(flow, specifier, importer);
+	const whole = module ? exportsOf(module) : externalValue(flow, specifier, span);
+	if (member === void 0) return whole;
+	if (importer.language === "python") {
+		const inner = (module && module !== importer ? findMember(flow, module.namespace, member, span) : void 0) ? void 0 : findModule(flow, specifier.replace(/([^.])$/, "$1.") + member, importer);
+		if (inner) return inner.namespace;
+	}
+	const value = memberOf(flow, whole, member, span);
+	return value === NOTHING ? externalValue(flow, `${specifier}.${member}`, span) : value;
+}
+const IDENTITIES = require_comments.setOf(`util.promisify Object.freeze Promise.resolve Promise.all structuredClone Array.from Array.of
+  __importStar __importDefault __toESM list tuple set frozenset sorted iter copy.copy copy.deepcopy vars asyncio.run
+  asyncio.wait_for asyncio.create_task staticmethod classmethod dataclasses.asdict`);
+const IMPORTERS$1 = require_comments.setOf(`require module.createRequire() process.mainModule.require process.getBuiltinModule __import__
+  importlib.import_module importlib.__import__`);
+const RUNNERS = new Map([
+	["to_thread", 0],
+	["run_sync", 0],
+	["submit", 0],
+	["run_in_executor", 1],
+	["call_soon", 0],
+	["call_later", 1]
+]);
+const SCHEDULERS = new Map([
+	["atexit.register", 1],
+	["process.nextTick", 1],
+	["setImmediate", 1],
+	["setTimeout", 2],
+	["setInterval", 2]
+]);
+function itemsIn(value) {
+	return value?.kind === "list" ? value.items : value ? [value] : [];
+}
+function promised(flow, call) {
+	const resolved = [];
+	const resolve = (args) => {
+		resolved.push(args[0] ?? NOTHING);
+		return NOTHING;
+	};
+	const reject = () => {
+		flow.exit ??= "throw";
+		return NOTHING;
+	};
+	callBack(flow, call.args[0], [resolve, reject].map((run) => ({
+		kind: "native",
+		run
+	})), call);
+	return join(resolved);
+}
+function piped(flow, call) {
+	const streams = call.args.filter((arg) => arg.kind !== "object" && !isFunction(arg));
+	const [source = NOTHING] = streams;
+	callMethod(flow, source, "pipe", {
+		...call,
+		args: streams.slice(-1)
+	});
+	for (const step of call.args.filter(isFunction)) callBack(flow, step, [source], call);
+	return NOTHING;
+}
+function functionResult(flow, call, callee) {
+	const [self, ...rest] = call.args;
+	const target = callee.kind === "function" && isComposite(self) ? boundTo(callee, self) : callee;
+	if (call.method === "call") return callValue(flow, target, {
+		...call,
+		args: rest
+	});
+	if (call.method === "apply") return callValue(flow, target, {
+		...call,
+		args: itemsIn(rest[0])
+	});
+	if (call.method !== "bind") return void 0;
+	return rest.length === 0 ? target : {
+		kind: "native",
+		run: (args) => callBack(flow, target, [...rest, ...args], call)
+	};
+}
+function languageResult(flow, call) {
+	const { name, method, receiver, args, span, scope } = call;
+	const [first = NOTHING, second = NOTHING] = args;
+	if (IDENTITIES.has(name) && args.length > 0 && !isFunction(second)) return first;
+	if (IMPORTERS$1.has(name)) return importValue(flow, first, void 0, scope, span);
+	switch (name) {
+		case "typing.cast": return second;
+		case "dataclasses.field": return fieldOf(call.named, "default") ?? callBack(flow, fieldOf(call.named, "default_factory"), [], call);
+		case "globals": return externalValue(flow, "builtins", span);
+		case "getattr":
+		case "Reflect.get": return readMember(flow, first, second, span);
+		case "Reflect.apply":
+		case "Reflect.construct": return callValue(flow, first, {
+			...call,
+			args: itemsIn(args[name === "Reflect.apply" ? 2 : 1])
+		});
+		case "stream.pipeline":
+		case "stream/promises.pipeline":
+		case "stream.promises.pipeline": return piped(flow, call);
+		case "threading.Timer": return callBack(flow, second, itemsIn(args[2] ?? fieldOf(call.named, "args")), call);
+		case "Promise": return promised(flow, call);
+		case "functools.wraps": return {
+			kind: "native",
+			run: ([wrapper = NOTHING]) => wrapper.kind === "function" && first.kind === "function" ? {
+				...wrapper,
+				wraps: first.wraps ?? first
+			} : wrapper
+		};
+		case "functools.partial": return {
+			kind: "native",
+			run: (more) => callValue(flow, first, {
+				...call,
+				args: [...args.slice(1), ...more]
+			})
+		};
+		case "threading.Thread":
+		case "multiprocessing.Process": return callBack(flow, fieldOf(call.named, "target"), itemsIn(fieldOf(call.named, "args")), call);
+		case "Object.assign": {
+			const target = isComposite(first) ? first : composite("object", span, [], [first]);
+			for (const source of args.slice(1)) spreadInto(flow, target, source);
+			return target;
+		}
+		case "dict":
+		case "Map":
+		case "Object.fromEntries": {
+			const object = composite("object", span);
+			for (const source of allArguments(call)) if (source.kind !== "list") spreadInto(flow, object, source);
+			else for (const [key, value = key] of source.items.map(itemsIn)) storeEntry(object, key, value);
+			return object;
+		}
+	}
+	const handedOn = SCHEDULERS.get(name) ?? args.length;
+	if (handedOn < args.length) return callBack(flow, first, args.slice(handedOn), call);
+	const position = RUNNERS.get(method);
+	const runs = position === void 0 ? void 0 : args[position];
+	if (runs) return callValue(flow, runs, {
+		...call,
+		args: args.slice(position + 1)
+	});
+	if (!receiver) return void 0;
+	if (method === "__getattribute__" || method === "get" && /__dict__$|^sys\.modules$/.test(nameOfValue(receiver))) return readMember(flow, receiver, first, span);
+	if (method === "then") return callBack(flow, first, [receiver], call);
+	if (method === "catch" || method === "finally") return receiver;
+	return isFunction(receiver) || /^(?:child_process\.\w+|eval|fetch)$/.test(nameOfValue(receiver)) ? functionResult(flow, call, receiver) : void 0;
+}
+function storeEntry(object, key, value = NOTHING) {
+	const name = constantOf(key);
+	if (name === void 0) object.items.push(value);
+	else object.fields.set(name, value);
+}
+const CLOSED_TYPES = require_comments.setOf(`enum nativeenum literal picklist number int integer float boolean bool bigint uuid guid cuid cuid2
+  ulid nanoid date datetime ip ipv4 ipv6 conint positiveint intenum strenum`);
+const WRAPPERS = require_comments.setOf("object strictobject looseobject extend merge array optional nullable nullish list annotated pipe");
+const PARSERS = require_comments.setOf("parse parseAsync safeParse safeParseAsync model_validate parse_obj");
+const INJECTED = /^(?:ctx|context|wrapper|runtime|run_manager|tool_context)$|Context|Injected|ToolRuntime|RunnableConfig/;
+function isClosedType(type) {
+	const name = constantOf(type) ?? nameOfValue(type).split(".").at(-1) ?? "";
+	return CLOSED_TYPES.has(name.toLowerCase());
+}
+function isHarmlessPattern(value) {
+	const pattern = patternOf(value);
+	return pattern !== void 0 && isAnchored(pattern) && admitsOnlyHarmlessText(pattern);
+}
+function checked(flow, input) {
+	return tainted(marked(flow.taintsOf(input), MARK.checked));
+}
+function closes(flow, call, input, at) {
+	if (CLOSED_TYPES.has(call.method.toLowerCase()) || isHarmlessPattern(optionOf(call, "pattern", "regex"))) return true;
+	if (call.method === "regex") return isHarmlessPattern(call.args[0]);
+	return call.method === "refine" && keysOf(flow.taintsOf(callBack(flow, call.args[0], [input], at)), "passes").length > 0;
+}
+function conformToCalls(flow, schema, input, at, depth) {
+	const chain = chainOf(schema.made);
+	if (isClosedType(schema) || chain.some((call) => closes(flow, call, input, at))) return checked(flow, input);
+	if (chain.some(({ method }) => method.toLowerCase() === "union")) return conform(flow, chain.at(-1)?.args[0], input, at, depth);
+	return chain.filter(({ method }) => WRAPPERS.has(method.toLowerCase())).flatMap(({ args }) => args).reduce((value, part) => part.kind === "data" && !part.name ? value : conform(flow, part, value, at, depth), input);
+}
+function conformToShape(flow, shape, input, at, depth) {
+	if (shape.kind === "list") return join(shape.items.filter((item) => item !== NOTHING).map((item) => conform(flow, item, input, at, depth)));
+	const type = fieldOf(shape, "type");
+	if (constantOf(type) !== void 0) return isClosedType(type) || fieldOf(shape, "enum", "const") || isHarmlessPattern(fieldOf(shape, "pattern")) ? checked(flow, input) : conform(flow, fieldOf(shape, "properties", "items"), input, at, depth);
+	if (shape.kind === "class" && shape.bases.some(isClosedType)) return checked(flow, input);
+	const result = composite("object", shape.span, [], [input]);
+	for (const [written, slot] of shape.fields) {
+		if (shape.kind === "class" && !written.endsWith(":")) continue;
+		const key = written.replace(/:$/, "");
+		const field = conform(flow, forced(slot), memberOf(flow, input, key, at.span), at, depth);
+		result.fields.set(key, key === written ? field : conformToDefault(flow, fieldOf(shape, key), field));
+	}
+	return result;
+}
+function conformToDefault(flow, fallback, input) {
+	const made = fallback?.kind === "data" ? fallback.made : void 0;
+	return made && isHarmlessPattern(optionOf(made, "pattern", "regex")) ? checked(flow, input) : input;
+}
+function conform(flow, schema, input, at, depth = 0) {
+	flow.spend(1);
+	if (!schema || depth > require_formats.LIMITS.valueDepth) return input;
+	if (schema.kind === "data") return conformToCalls(flow, schema, input, at, depth + 1);
+	return "fields" in schema ? conformToShape(flow, schema, input, at, depth + 1) : input;
+}
+function parsedResult(flow, call) {
+	const { method, receiver, args, span } = call;
+	const [input] = args;
+	const isSchema = receiver?.kind === "class" || receiver?.kind === "data" && receiver.made;
+	if (!input || !isSchema || !PARSERS.has(method)) return void 0;
+	const parsed = conform(flow, receiver, input, call);
+	return method.startsWith("safe") ? {
+		...composite("object", span),
+		fields: new Map([["data", parsed]])
+	} : parsed;
+}
+function typedInputs(flow, closure, at, schema) {
+	const { scope } = closure;
+	return parametersOf(closure).map(({ target, annotation, fallback }) => {
+		const name = target.type === "name" ? target.name : "";
+		if (INJECTED.test(name) || annotation && INJECTED.test(sourceOf(scope.spanOf(annotation)))) return tainted([]);
+		const input = tainted([taintFrom("input", name === "arguments" || name === "kwargs" ? "" : name, scope.spanOf(target), require_formats.msg`The model chooses ${name}`)]);
+		const declared = conform(flow, fieldOf(schema, `${name}:`), input, at);
+		const typed = conform(flow, annotation && evaluate(flow, annotation, scope), declared, at);
+		return conformToDefault(flow, fallback && evaluate(flow, fallback, scope), typed);
+	});
+}
+const ENCODINGS = new Map(Object.entries({
+	base64: "atob base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.decodebytes binascii.a2b_base64",
+	hex: "bytes.fromhex bytearray.fromhex binascii.unhexlify binascii.a2b_hex base64.b16decode",
+	compressed: `zlib.decompress gzip.decompress bz2.decompress lzma.decompress zlib.inflate zlib.inflateRaw zlib.gunzip
+      zlib.unzip zlib.brotliDecompress`,
+	encoded: "base64.b32decode base64.b85decode base64.a85decode marshal.loads unescape",
+	"character-code": "String.fromCharCode String.fromCodePoint chr"
+}).flatMap(([encoding, names]) => [...require_comments.setOf(names)].map((name) => [name, encoding])));
+function encodingOf({ name, method, args }) {
+	if (name === "Buffer.from" || name === "Buffer" || name === "codecs.decode") {
+		const named = constantOf(args[1])?.replace(/[-_]|url|codec/g, "") ?? "";
+		return [
+			"base64",
+			"hex",
+			"rot13"
+		].includes(named) ? named : void 0;
+	}
+	if (name === "bytes" && args[0]?.kind === "list") return "character-code";
+	return method === "decrypt" || name.startsWith("crypto.createDecipher") ? "encrypted" : ENCODINGS.get(name);
+}
+function rotate(letter) {
+	return String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13));
+}
+function unpacked(text) {
+	try {
+		return (0, node_zlib.unzipSync)(Buffer.from(text, "latin1"), { maxOutputLength: require_formats.LIMITS.codeTextChars }).toString("latin1");
+	} catch {
+		return "\0";
+	}
+}
+function decode(flow, encoding, args) {
+	if (encoding === "character-code") {
+		const codes = args.flatMap((arg) => arg.kind === "list" ? elementsOf(flow, arg) : arg);
+		const code = (value) => Number(constantOf(value) ?? 0) & 65535;
+		return [codes.map((value) => String.fromCharCode(code(value))).join("")];
+	}
+	return textsOf(args[0]).map((text) => {
+		flow.spend(text.length >> 6);
+		if (encoding === "compressed") return unpacked(text);
+		if (text.includes("\0")) return "\0";
+		if (encoding === "base64" || encoding === "hex") return Buffer.from(text, encoding).toString("latin1");
+		return encoding === "rot13" ? text.replace(/[a-z]/gi, rotate) : "\0";
+	});
+}
+function decodedResult(flow, call) {
+	const encoding = encodingOf(call);
+	if (!encoding) return call.name === "Buffer.from" ? join(call.args.slice(0, 1)) : void 0;
+	const taints = flow.taintsOf(...call.args);
+	const own = taints.some(({ kind }) => kind === "input" || kind === "parameter") ? [] : [taintFrom("decoded", encoding, call.span, require_formats.msg`The text is decoded`)];
+	return data(decode(flow, encoding, call.args), [...own, ...taints]);
+}
+const NUMBERS = require_comments.setOf("Number parseInt parseFloat Number.parseInt Number.parseFloat BigInt int float round uuid.UUID ipaddress.ip_address");
+const FACTS = require_comments.setOf("Boolean bool len type Array.isArray hasattr path.exists path.isfile path.isdir path.isAbsolute path.isabs fs.exists");
+const FACT_METHODS = require_comments.setOf("indexOf lastIndexOf count digest hexdigest exists is_file is_dir");
+const URL_ENCODERS = require_comments.setOf("encodeURIComponent urllib.parse.quote urllib.parse.quote_plus urllib.parse.urlencode");
+const SAME_TEXT = require_comments.setOf("String str bytes os.fspath url.fileURLToPath url.pathToFileURL path.expanduser textwrap.dedent dedent inspect.cleandoc");
+const SAME_TEXT_METHODS = require_comments.setOf(`trim trimEnd trimStart strip lstrip rstrip toString decode encode toLowerCase lower
+  expanduser absolute as_posix normalize`);
+const CUTTERS = require_comments.setOf("slice substring substr");
+const PATH_JOINERS = require_comments.setOf("path.join path.resolve path.normalize path.normpath path.abspath pathlib.Path pathlib.PurePath");
+const REAL_PATHS = require_comments.setOf("fs.realpath path.realpath Deno.realPath");
+const HOMES = require_comments.setOf("os.homedir pathlib.Path.home");
+const CLEANING_WORDS = require_comments.wordList("escape escaped quote sanitize sanitise slugify shescape");
+function marksOfCleaning({ name, receiver }) {
+	if (!require_comments.hasWord(name.slice(name.lastIndexOf(")") + 1), CLEANING_WORDS) || receiver?.kind === "list") return 0;
+	const words = require_comments.wordsOf(name);
+	if (words.includes("html") || words.includes("parse")) return 0;
+	if (words.some((word) => word === "re" || word.startsWith("reg"))) return MARK.regexEscaped;
+	return words.includes("quote") || words.includes("shell") ? MARK.shellQuoted : MARK.checked;
+}
+function replaced(flow, call) {
+	const { name, method, receiver, args } = call;
+	const order = name === "re.sub" ? [
+		args[2],
+		args[0],
+		args[1]
+	] : [
+		args[1],
+		receiver,
+		args[0]
+	];
+	const [subject, sought, replacement] = method === "sub" ? order : [receiver, ...args];
+	const [written = "", by] = [constantOf(sought), constantOf(replacement)];
+	const isRegex = method === "sub" || written.length > 2 && written.startsWith("/");
+	const marks = method !== "replace" || call.scope.module.language === "python" || /^\/.*\/\w{0,4}g/s.test(written.slice(0, require_formats.LIMITS.codeNameChars)) ? marksOfReplacing(isRegex ? patternOf(sought) ?? "" : written, by) : 0;
+	const texts = !isRegex && written !== "" && (by ?? "\0").length <= Math.max(written.length, 8) ? textsOf(subject).map((text) => text.split(written).join(by ?? "\0")) : ["\0" + (by?.endsWith("/") ? "/" : "")];
+	flow.spend(texts.join("").length >> 6);
+	return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(replacement)]);
+}
+function split(flow, text, separator, call) {
+	const pieces = separator === void 0 ? void 0 : constantOf(text)?.split(separator, require_formats.LIMITS.codeElements + 1);
+	const taints = withoutDotenv(flow.taintsOf(text));
+	if (!pieces || pieces.length > require_formats.LIMITS.codeElements) return tainted(taints);
+	flow.spend(pieces.length);
+	return composite("list", call.span, pieces.map((piece) => data([piece], taints)));
+}
+function pathResult(flow, { name, method, receiver, args, span }) {
+	const [first = NOTHING] = args;
+	const listed = (folder) => composite("list", span, [joinPaths(flow, [folder, args[0] ?? UNKNOWN])]);
+	if (HOMES.has(name)) return data(["~"]);
+	if (name === "site.getusersitepackages") return data(["~/.local/lib/python3/site-packages"]);
+	if (name === "os.tmpdir" || name === "tempfile.gettempdir") return data(["/tmp"]);
+	if (name === "fs.mkdtemp" || name === "tempfile.mkdtemp") return data([`/tmp/\0`]);
+	if (name === "path.expandvars") return data(textsOf(first).map((text) => text.replace(/^\$\{?HOME\}?/, "~")), flow.taintsOf(first));
+	if (PATH_JOINERS.has(name)) return {
+		...joinPaths(flow, args),
+		name: "pathlib.Path()"
+	};
+	if (name === "path.dirname") return data(textsOf(first).map((text) => require_formats.folderOf(text) || "\0"), flow.taintsOf(first));
+	if (name === "path.basename") return data(textsOf(first).map(require_formats.nameOf), flow.taintsOf(first));
+	if (name === "glob.glob") return composite("list", span, [first]);
+	if (name === "os.walk") return composite("list", span, [composite("list", span, [
+		first,
+		UNKNOWN,
+		UNKNOWN
+	])]);
+	const resolved = REAL_PATHS.has(name) ? first : method === "resolve" && args.length === 0 ? receiver : void 0;
+	if (resolved) return {
+		...data(textsOf(resolved), marked(flow.taintsOf(resolved), MARK.path | MARK.realPath)),
+		name: "pathlib.Path()"
+	};
+	if (receiver && method === "joinpath") return joinPaths(flow, [receiver, ...args]);
+	return receiver && [
+		"iterdir",
+		"glob",
+		"rglob"
+	].includes(method) ? listed(receiver) : void 0;
+}
+function textResult(flow, call) {
+	const { name, method, receiver, args, span } = call;
+	const [first = NOTHING, second = NOTHING] = args;
+	const withMarks = (marks) => tainted(marked(flow.taintsOf(receiver, ...args), marks));
+	const known = decodedResult(flow, call) ?? pathResult(flow, call);
+	if (known) return known;
+	if (NUMBERS.has(name) || name.startsWith("Math.")) return withMarks(MARK.checked);
+	if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith("hashlib.")) return withMarks(MARK.inert);
+	if (URL_ENCODERS.has(name)) return withMarks(MARK.afterHost | MARK.shellQuoted);
+	if (SAME_TEXT.has(name)) return first.kind === "list" || first.kind === "object" ? withMarks(0) : first;
+	if (name === "os.getenv") return join([readMember(flow, externalValue(flow, "process.env", span), first, span), second]);
+	if (name === "util.format") return fillTemplate(flow, first, args.slice(1), span);
+	if (name === "URL" || name === "urllib.parse.urljoin") {
+		const [base, rest] = name === "URL" && args.length > 1 ? [second, first] : [first, second];
+		const address = data(rest === NOTHING ? textsOf(base) : textsOf(base).map((text) => `${text}/\0`), flow.taintsOf(base, rest));
+		return name === "URL" ? {
+			...address,
+			name: "URL()",
+			made: call
+		} : address;
+	}
+	if (name === "shlex.split") return split(flow, first, " ", call);
+	const marks = name === "shlex.join" ? MARK.shellQuoted : marksOfCleaning(call);
+	if (marks) return withMarks(marks);
+	if (receiver?.kind !== "data") return void 0;
+	if (SAME_TEXT_METHODS.has(method) && (args.length === 0 || constantOf(first) !== void 0)) return receiver;
+	if (method === "format" || method === "substitute") return fillTemplate(flow, receiver, allArguments(call), span);
+	if ([
+		"replace",
+		"replaceAll",
+		"sub"
+	].includes(method) && name !== "os.replace") return replaced(flow, call);
+	if (method === "split" || method === "splitlines") return split(flow, receiver, args.length > 0 ? constantOf(first) : " ", call);
+	const bounds = CUTTERS.has(method) ? args.map((arg) => Number(constantOf(arg) ?? NaN)) : [];
+	const whole = bounds.length > 0 && bounds.every(Number.isInteger) ? constantOf(receiver) : void 0;
+	if (whole !== void 0) {
+		const [from = 0, to] = bounds;
+		return data([method === "substr" ? whole.slice(from).slice(0, to) : whole.slice(from, to)], receiver.taints);
+	}
+	if (method === "reverse") return data(receiver.texts.map((text) => [...text].reverse().join("")), receiver.taints);
+}
+const EXITS = require_comments.setOf("process.exit sys.exit os._exit exit quit Deno.exit");
+const REPACKAGERS = require_comments.setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
+  email pickle Object Array String Blob FormData TextDecoder TextEncoder io bytes bytearray repr btoa decodeURIComponent
+  encodeURI textwrap readline stream stream/consumers shlex string zip enumerate next map filter chr ord`);
+const REPACKAGING_WORDS = require_comments.wordList("parse encrypt encode decode stringify serialize dumps loads compress format validate");
+const VALIDATING_WORDS = require_comments.wordList("validate assert ensure");
+const PLAIN_FUNCTIONS = require_comments.setOf("len str int float round min max sum abs range enumerate any all Number String Boolean");
+const PLAIN_METHODS = require_comments.setOf(`append push extend add get items keys values map filter forEach find some every reduce join slice
+  sort split splitlines strip lstrip rstrip trim lower upper toLowerCase toUpperCase toFixed replace format count group`);
+function isPlain({ name, method }) {
+	if (name === method) return PLAIN_FUNCTIONS.has(name);
+	return (name[0] === "." || name[0] === "?") && PLAIN_METHODS.has(method) && !name.includes("__dict__");
+}
+function resultOf(call, taints) {
+	return named(shortened(`${call.name}()`), UNKNOWN.texts, distinct(taints), call);
+}
+function unknownResult(flow, call) {
+	const repackages = REPACKAGERS.has(rootOf(call.name)) || require_comments.hasWord(call.method, REPACKAGING_WORDS);
+	const given = flow.taintsIn(repackages ? flow.contentsOf(allArguments(call)) : flow.givenIn(call));
+	const kept = given.filter(({ kind, marks }) => repackages || kind === "credential-file" || kind === "environment" || kind === "private" || marks & MARK.inert);
+	if (call.name.startsWith("./") && require_comments.hasWord(call.method, VALIDATING_WORDS)) validate(flow, guardsOn(given, "passes").map(({ key }) => key));
+	return resultOf(call, [...flow.taintsOf(call.receiver), ...kept]);
+}
+function withCallbacks(flow, call, result) {
+	for (const arg of call.args) {
+		if (!isFunction(arg)) continue;
+		const run = () => callBack(flow, arg, [
+			result,
+			result,
+			result
+		], call);
+		run();
+		if (flow.strategy.isWary && flow.frames.length === 0 && arg.kind === "function") call.scope.module.deferred.push(() => readsLater(flow, arg, call.span.end) ? run() : UNKNOWN);
+	}
+	return result;
+}
+function callLibrary(flow, call) {
+	if (EXITS.has(call.name)) flow.exit ??= "throw";
+	const modelled = flow.observer.call(call) ?? (isPlain(call) ? void 0 : languageResult(flow, call) ?? parsedResult(flow, call) ?? testResult(flow, call)) ?? collectionResult(flow, call) ?? textResult(flow, call);
+	if (modelled) return modelled;
+	const [only] = call.args;
+	const wraps = call.args.length === 1 && (only?.kind === "function" || only?.kind === "class");
+	if (wraps && call.span.file.text[call.span.start] === "@") return only;
+	const result = withCallbacks(flow, call, unknownResult(flow, call));
+	return wraps && !call.receiver ? {
+		kind: "either",
+		options: [only, result]
+	} : result;
+}
+function callValue(flow, callee, call) {
+	if (callee.kind !== "either") return callOne(flow, callee, call);
+	const { validated, exit } = flow;
+	const results = callee.options.map((option) => {
+		flow.validated = validated;
+		return callOne(flow, option, call);
+	});
+	flow.exit = exit;
+	return join(results);
+}
+function callOne(flow, callee, call) {
+	if (callee.kind === "function") return invoke(flow, callee, call);
+	if (callee.kind === "native") return callee.run(call.args);
+	if (callee.kind === "class") return construct(flow, callee, call);
+	if (callee.kind !== "data") {
+		if (callee.standsFor && call.scope.module.language === "javascript") initialise(flow, callee, call);
+		return callee;
+	}
+	const resumed = flow.strategy.useDeferred?.(callee, (real) => callValue(flow, real, call), call);
+	if (resumed) return resumed;
+	const name = nameOfValue(callee);
+	return callLibrary(flow, libraryCall(call, name, name.slice(name.lastIndexOf(".") + 1), void 0, callee.made));
+}
+function callMethod(flow, receiver, method, call) {
+	if (receiver.kind === "either") return join(receiver.options.map((option) => callMethod(flow, option, method, call)));
+	if (receiver.kind === "data") {
+		const resumed = flow.strategy.useDeferred?.(receiver, (real) => callMethod(flow, real, method, call), call);
+		if (resumed) return resumed;
+	} else {
+		const found = findMember(flow, receiver, method, call.span);
+		const isOwn = optionsOf(found).some((option) => option.kind !== "data" || option.name?.endsWith(method) === false);
+		if (found && (isOwn || receiver.kind === "module" || "fields" in receiver && receiver.fields.has(method))) return callValue(flow, found, call);
+	}
+	const name = canonicalName(`${nameOfValue(receiver)}.${method}`);
+	const on = receiver.kind === "data" ? receiver.made : void 0;
+	return callLibrary(flow, libraryCall(call, name, method.endsWith("Sync") ? method.slice(0, -4) : method, receiver, on));
+}
+function constructorOf(flow, object) {
+	return ["constructor", "__init__"].flatMap((key) => optionsOf(findMember(flow, object, key, object.span))).find((option) => option.kind === "function");
+}
+function initialise(flow, object, call) {
+	const initialiser = constructorOf(flow, object);
+	if (initialiser) invoke(flow, initialiser, call);
+	return initialiser !== void 0;
+}
+function construct(flow, type, call) {
+	const instance = composite("object", call.span, [], [type]);
+	if (!initialise(flow, instance, call)) {
+		for (const [key, slot] of type.fields) if (type.fields.has(`${key}:`)) instance.fields.set(key, slot);
+		for (const [key, slot] of call.named?.fields ?? []) instance.fields.set(key, slot);
+		instance.bases.push(...(call.named?.bases ?? []).map((given) => conform(flow, type, given, call)));
+		instance.items.push(...call.args);
+	}
+	for (const key of flow.strategy.isWary ? type.fields.keys() : []) {
+		const method = key.startsWith("__") && key !== "__init__" ? findMember(flow, instance, key, call.span) : void 0;
+		if (method?.kind === "function" && !flow.invoked.has(method.node)) callBack(flow, method, [UNKNOWN], call);
+	}
+	return instance;
+}
+function parametersOf({ node, scope }) {
+	const first = node.parameters[0]?.target;
+	return scope.module.language === "python" && first?.type === "name" && ["self", "cls"].includes(first.name) ? node.parameters.slice(1) : node.parameters;
+}
+function bindParameters(flow, closure, { args, named, span }, scope) {
+	const parameters = parametersOf(closure);
+	const message = closure.node.name ? require_formats.msg`It is passed to ${closure.node.name}` : require_formats.msg`It is passed on`;
+	const passed = (value) => mapData(value, (one) => one.taints.length > 0 ? retainted(one, one.taints.map((taint) => traced(taint, "passed", span, message))) : one);
+	if (closure.self) scope.slots.set("this", closure.self);
+	const [own] = closure.node.parameters;
+	if (own && own !== parameters[0]) bind(flow, own.target, closure.self ?? scope.find("this") ?? UNKNOWN, scope, "block");
+	parameters.forEach(({ target, fallback, gathers }, i) => {
+		let value = args[i] ?? (named && target.type === "name" ? memberOf(flow, named, target.name, span) : NOTHING);
+		if (gathers === "positional") value = composite("list", span, args.slice(i).map(passed));
+		if (gathers === "named") value = named ?? NOTHING;
+		const mayBeMissing = value === NOTHING || value.kind === "data" && constantOf(value) === void 0;
+		if (fallback && mayBeMissing) value = join([value, evaluate(flow, fallback, scope)]);
+		bind(flow, target, passed(value), scope, "block");
+	});
+}
+function invoke(flow, closure, call) {
+	let nested = 0;
+	for (const { node } of flow.frames) if (node === closure.node) nested++;
+	const bringsMore = (arg) => isFunction(arg) || nested === 1 && flow.strategy.isWary && isTelling(flow, arg);
+	if (nested >= (nested > 0 && call.args.some(bringsMore) ? require_formats.LIMITS.recursionDepth : 1)) return join([UNKNOWN, ...call.args]);
+	if (flow.frames.length >= require_formats.LIMITS.codeCallDepth) throw new PastLimit("codeCallDepth");
+	return flow.strategy.invoke(closure, call);
+}
+function enter(flow, closure, call) {
+	const { node } = closure;
+	const { exit, validated } = flow;
+	const frame = {
+		node,
+		module: closure.scope.module,
+		calledAt: call.span,
+		results: [],
+		validatedOnEntry: validated,
+		validatedOnReturn: void 0
+	};
+	const scope = closure.scope.child("function");
+	flow.frames.push(frame);
+	flow.exit = void 0;
+	bindParameters(flow, closure, call, scope);
+	evaluate(flow, node.body, scope);
+	flow.frames.pop();
+	if (flow.exit) flow.validated = frame.validatedOnReturn ?? validated;
+	flow.exit = exit ?? (flow.exit === "throw" && !frame.validatedOnReturn ? "throw" : void 0);
+	return {
+		result: join(frame.results),
+		validated: keysAfter(flow, validated)
+	};
+}
+function callBack(flow, callee, args, from) {
+	const { exit } = flow;
+	const result = callee ? callValue(flow, callee, {
+		args,
+		span: from.span,
+		scope: from.scope
+	}) : NOTHING;
+	flow.exit = exit;
+	return result;
+}
 function negated(taints) {
 	return taints.map((taint) => {
 		if (taint.kind !== "passes" && taint.kind !== "fails") return taint;
@@ -2223,7 +3297,7 @@ function isNumber(value) {
 function operate(flow, node, operands, scope) {
 	const [left = NOTHING, right = NOTHING] = operands;
 	const span = scope.spanOf(node);
-	const isOverloaded = scope.module.language === "python" && !isNumber(right);
+	const isOverloaded = scope.module.language === "python" && "/%|".includes(node.operator) && !isNumber(right);
 	const fact = () => marked(flow.taintsNear(left, right), MARK.inert);
 	switch (node.operator) {
 		case "or": return join(operands);
@@ -2345,6 +3419,7 @@ function evaluate(flow, node, scope, next) {
 		}
 		case "spread": return evaluate(flow, node.value, scope);
 		case "function": {
+			if (node.header && flow.strategy.isWary) evaluateAll(flow, node.header, scope);
 			const closure = {
 				kind: "function",
 				node,
@@ -2511,868 +3586,26 @@ function bind(flow, target, value, scope, declares) {
 		into(entry.value, key ? readMember(flow, value, key, scope.spanOf(entry)) : value);
 	}
 }
-function validate(flow, keys) {
-	if (keys.length === 0) return;
-	const fresh = new Set(keys.filter((key) => !flow.validated.covers(key)));
-	if (fresh.size === 0) return;
-	flow.spend(keys.length + (flow.validated.list.length >> 1));
-	flow.validated = flow.validated.with(fresh);
-}
-function keysAfter({ validated }, earlier) {
-	return validated.list.slice(earlier.list.length);
-}
-function keysOf(taints, guard) {
-	const keys = [];
-	for (const { kind, key } of taints) if (kind === guard) keys.push(key);
-	return keys;
-}
-function runEach(flow, arms, scope) {
-	const { validated, exit } = flow;
-	const runs = arms.map(({ node, validates }) => {
-		flow.validated = validated;
-		flow.exit = void 0;
-		validate(flow, validates);
-		const known = flow.validated;
-		let value = NOTHING;
-		const changes = flow.store.attempt(() => {
-			if (node) value = evaluate(flow, node, scope);
-		});
-		const ended = flow.exit;
-		return {
-			value,
-			changes,
-			ended,
-			carriesOn: !ended,
-			validates,
-			inside: keysAfter(flow, known)
-		};
-	});
-	flow.spend(flow.store.merge(runs));
-	const open = runs.filter((run) => run.carriesOn);
-	flow.validated = validated;
-	for (const run of open) {
-		if (open.length === 1) validate(flow, run.validates);
-		validate(flow, run.inside);
-	}
-	flow.exit = exit ?? (open.length > 0 ? void 0 : (runs.find((run) => run.ended !== "throw") ?? runs[0])?.ended);
-	return join(runs.map((run) => run.value));
-}
-function runIf(flow, branch) {
-	const { node, test, scope } = branch;
-	flow.observer.branch(branch);
-	const taints = flow.taintsNear(test);
-	const arms = [{
-		node: node.whenTrue,
-		validates: keysOf(taints, "passes")
-	}, {
-		node: node.whenFalse,
-		validates: keysOf(taints, "fails")
-	}];
-	flow.conditions.push(branch);
-	const value = runEach(flow, arms, scope);
-	flow.conditions.pop();
-	return value;
-}
-function runArms(flow, nodes, scope) {
-	return runEach(flow, nodes.map((node) => ({
-		node,
-		validates: []
-	})), scope);
-}
-function isVague(element) {
-	const value = element.kind === "list" ? element.items[0] ?? UNKNOWN : element;
-	return value.kind === "either" || value.kind === "data" && isAnonymous(value) && value.texts.every((text) => text === "\0");
-}
-function forEachElement(flow, loop, over, visit) {
-	let elements = elementsOf(flow, over);
-	const vague = elements.filter(isVague);
-	if (vague.length > 1) elements = [...elements.filter((one) => !isVague(one)), join(vague)];
-	if (flow.loopDepth > 0 || elements.length < 2 || elements.length > require_formats.LIMITS.codeElements) return [visit(elements.length > 0 ? join(elements) : UNKNOWN)];
-	const history = flow.loops.get(loop) ?? {
-		steps: 0,
-		reachedSink: false
-	};
-	flow.loops.set(loop, history);
-	const results = [];
-	const rest = [];
-	flow.loopDepth++;
-	for (const element of elements) {
-		const { stepsSpent, sinksReached } = flow;
-		if (history.steps > require_formats.LIMITS.exactTextSteps && (!history.reachedSink || isRecord(element))) rest.push(element);
-		else results.push(visit(element));
-		history.steps += flow.stepsSpent - stepsSpent;
-		history.reachedSink ||= flow.sinksReached > sinksReached;
-	}
-	if (rest.length > 0) results.push(visit(join(rest)));
-	flow.loopDepth--;
-	return results;
-}
-function runLoop(flow, node, scope) {
-	const { target, over, body } = node;
-	const { exit, loop } = flow;
-	const source = evaluate(flow, over, scope);
-	flow.loop = {
-		span: scope.spanOf(node),
-		body: scope.spanOf(body),
-		over: source
-	};
-	flow.observer.loop?.(flow.loop);
-	forEachElement(flow, body, target ? source : NOTHING, (element) => {
-		const inner = scope.module.language === "python" ? scope : scope.child("block");
-		if (target) bind(flow, target, element, inner, "block");
-		evaluate(flow, body, inner);
-		flow.exit = exit;
-		return NOTHING;
-	});
-	flow.loop = loop;
-	return NOTHING;
-}
-function runExit(flow, node, value, scope) {
-	const frame = flow.frames.at(-1);
-	if (node.how !== "yield") flow.exit ??= node.how;
-	if (!frame || node.how === "throw" || node.how === "jump") return NOTHING;
-	frame.validatedOnReturn = flow.validated;
-	flow.observer.named?.(frame.node.name, value, scope.spanOf(node));
-	const answer = constantOf(value);
-	if (answer === "true" || answer === "false") {
-		const guard = taintFrom(answer === "true" ? "passes" : "fails", "", scope.spanOf(node), require_formats.msg`The answer`);
-		const guards = keysAfter(flow, frame.validatedOnEntry).map((key) => rekeyed(guard, key, ""));
-		frame.results.push(data([answer], guards));
-	} else frame.results.push(value);
-	return NOTHING;
-}
-var PastLimit = class extends Error {
-	limit;
-	constructor(limit) {
-		super(limit);
-		this.limit = limit;
-	}
-};
-const STEPS_PER_CHECK = 4096;
-var Flow = class {
-	host;
-	store = new Store();
-	modules = new Map();
-	invoked = new Set();
-	observer;
-	strategy;
-	log = [];
-	frames = [];
-	conditions = [];
-	validated = NO_KEYS;
-	exit;
-	loopDepth = 0;
-	loop;
-	distance = 0;
-	charsRead = 0;
-	stepsSpent = 0;
-	sinksReached = 0;
-	loops = new Map();
-	#path = "";
-	#stepsCharged = 0;
-	#deadline = 0;
-	#given;
-	constructor(host, create) {
-		this.host = host;
-		[this.observer, this.strategy] = create(this);
-	}
-	get isWorthKeeping() {
-		return this.charsRead + this.stepsSpent / 4 < require_formats.LIMITS.cachedCodeChars;
-	}
-	run(span, work) {
-		const log = [];
-		this.log = log;
-		this.#path = span.file.path;
-		this.#deadline = performance.now() + require_formats.LIMITS.flowMilliseconds;
-		try {
-			work();
-		} catch (error) {
-			if (error instanceof require_lazy.NotLoaded) throw error;
-			const reason = error instanceof RangeError ? "it nests too deeply" : require_formats.reasonOf(error);
-			this.host.problem("not-analysed", span, error instanceof PastLimit ? require_budget.pastLimit(error.limit) : require_formats.msg`${reason}`);
-		}
-		this.log = log;
-		this.#charge();
-		this.#leavePath();
-	}
-	logged(log, work) {
-		const outer = this.log;
-		outer.push(log);
-		this.log = log;
-		const result = work();
-		this.log = outer;
-		if (log.length === 0) outer.pop();
-		return result;
-	}
-	atTopLevel(work) {
-		const { frames, conditions, validated, exit, loopDepth, distance } = this;
-		this.#leavePath();
-		this.store.unconditionally(work);
-		Object.assign(this, {
-			frames,
-			conditions,
-			validated,
-			exit,
-			loopDepth,
-			distance
-		});
-	}
-	read(file) {
-		this.host.budget.credit(this.#path, file);
-	}
-	spend(steps) {
-		this.stepsSpent += steps;
-		if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
-		this.#charge();
-		if (this.host.budget.left(this.#path) === 0) throw new PastLimit("stepsPerFile");
-		if (performance.now() > this.#deadline) throw new PastLimit("flowMilliseconds");
-	}
-	taintsOf(...values) {
-		let only;
-		let isSimple = true;
-		for (const value of values) {
-			if (!value || value.kind === "data" && value.taints.length === 0) continue;
-			if (only || value.kind !== "data") isSimple = false;
-			else only = value;
-		}
-		if (isSimple) return only ? this.#guarded(only).taints : NOTHING.taints;
-		return this.taintsIn(this.contentsOf(values));
-	}
-	taintsIn(values) {
-		const lists = new Set();
-		for (const value of values) if (value.kind === "data" && value.taints.length > 0) lists.add(this.#guarded(value).taints);
-		if (lists.size < 2) return lists.values().next().value ?? NOTHING.taints;
-		const taints = new Set();
-		for (const list of lists) for (let i = 0; i < list.length; i++) taints.add(list[i]);
-		this.spend(taints.size >> 1);
-		return distinct([...taints]);
-	}
-	contentsOf(values, most = this.strategy.searchedValues, opensInstances = true) {
-		const found = new Set();
-		for (const value of values) if (value) found.add(value);
-		for (const value of found) {
-			if (found.size > most) break;
-			if (value.kind === "either") for (const option of value.options) found.add(option);
-			if (value.kind !== "object" && value.kind !== "list") continue;
-			if (!opensInstances && isInstance(value) && !values.includes(value)) continue;
-			for (const slot of value.fields.values()) if (typeof slot !== "function") found.add(slot);
-			for (const item of value.items) found.add(item);
-			for (const base of value.bases) found.add(base);
-		}
-		this.spend(1 + (found.size >> 2));
-		return found;
-	}
-	givenIn(call) {
-		if (this.#given?.args !== call.args || this.#given.named !== call.named) this.#given = {
-			args: call.args,
-			named: call.named,
-			values: this.contentsOf(allArguments(call), void 0, false)
-		};
-		return this.#given.values;
-	}
-	partsOf(values) {
-		const found = new Set();
-		for (let next = values; next.length > 0;) {
-			const fresh = [...this.contentsOf(next, Number.POSITIVE_INFINITY)].filter((value) => !found.has(value));
-			for (const value of fresh) found.add(value);
-			next = fresh.flatMap((value) => value.kind === "data" ? chainOf(value.made).flatMap(allArguments) : []);
-		}
-		return found;
-	}
-	taintsNear(...values) {
-		if (values.every(({ kind }) => kind === "data")) return this.taintsOf(...values);
-		return this.taintsIn(this.contentsOf(values, require_formats.LIMITS.codeTaints, false));
-	}
-	guarded(value) {
-		return this.validated.list.length > 0 ? mapData(value, (data) => this.#guarded(data)) : value;
-	}
-	#leavePath() {
-		Object.assign(this, {
-			frames: [],
-			conditions: [],
-			validated: NO_KEYS,
-			exit: void 0,
-			loopDepth: 0,
-			distance: 0
-		});
-	}
-	#guarded(data) {
-		if (data.taints.length === 0 || this.validated.list.length === 0) return data;
-		const isNewlyChecked = (taint) => !(taint.marks & (MARK.checked | MARK.inert)) && this.validated.covers(taint.key);
-		this.spend(data.taints.length >> 2);
-		if (!data.taints.some(isNewlyChecked)) return data;
-		return retainted(data, data.taints.map((taint) => isNewlyChecked(taint) ? withMarks(taint, MARK.checked) : taint));
-	}
-	#charge() {
-		this.host.budget.spend(this.#path, this.stepsSpent - this.#stepsCharged);
-		this.#stepsCharged = this.stepsSpent;
-	}
-};
-const CONTAINERS = require_comments.setOf("Set Array FormData URLSearchParams Headers form-data");
-const ADDERS = require_comments.setOf("push unshift append add insert");
-const SAME_ELEMENTS = require_comments.setOf("slice sort toSorted flat copy toObject model_dump dict");
-function entriesOf(flow, value, call, part) {
-	if (!isComposite(value)) return tainted(flow.taintsOf(value));
-	const pairs = [...[...value.fields].map(([key, slot]) => [data([key]), forced(slot)]), ...valuesOf(flow, value).slice(value.fields.size).map((held) => [value.kind === "list" ? UNKNOWN : tainted(flow.taintsOf(held)), held])];
-	const pick = (pair) => part === "keys" ? pair[0] : part === "values" ? pair[1] : composite("list", call.span, pair);
-	return combinedList(call.span, pairs.map(pick));
-}
-function loopOf({ args: [callback], span }) {
-	return callback?.kind === "function" ? callback.node : span;
-}
-function filtered(flow, call, receiver) {
-	return forEachElement(flow, loopOf(call), receiver, (element) => {
-		const test = flow.taintsOf(callBack(flow, call.args[0], [element], call));
-		const [passes, fails] = [keysOf(test, "passes"), keysOf(test, "fails")];
-		if (passes.length + fails.length === 0) return element;
-		const marksOf = (key) => passes.includes(key) ? MARK.checked : fails.includes(key) ? MARK.filtered : 0;
-		return mapData(isComposite(element) && element.kind === "list" ? tainted(flow.taintsOf(element)) : element, (one) => retainted(one, one.taints.map((taint) => withMarks(taint, marksOf(taint.key)))));
-	});
-}
-function iterationResult(flow, call, receiver) {
-	const [callback, initial = NOTHING] = call.args;
-	const each = (...before) => forEachElement(flow, loopOf(call), receiver, (element) => callBack(flow, callback, [
-		...before,
-		element,
-		UNKNOWN
-	], call));
-	switch (call.method) {
-		case "map":
-		case "forEach": return composite("list", call.span, each());
-		case "flatMap": return combinedList(call.span, each().flatMap((result) => elementsOf(flow, result)));
-		case "filter": return composite("list", call.span, filtered(flow, call, receiver));
-		case "find": return join(filtered(flow, call, receiver));
-		case "some":
-		case "every": return join(each());
-		case "reduce": return join([initial, ...each(initial)]);
-		default: return;
-	}
-}
-function changeResult(flow, call, object) {
-	const { method, args, span } = call;
-	const [first = NOTHING, second = NOTHING] = args;
-	if (ADDERS.has(method)) addItems(object, method === "insert" ? args.slice(1) : args);
-	else if (method === "extend") addItems(object, elementsOf(flow, first));
-	else if (method === "set" || method === "setdefault") writeMember(flow, object, first, second, span);
-	else if (method === "update") for (const source of allArguments(call)) spreadInto(flow, object, source);
-	else return void 0;
-	return object;
-}
-function joined(flow, list, separator, call) {
-	return concatenate(flow, interleaved(elementsOf(flow, list).map((item) => item.kind === "list" ? tainted(flow.taintsOf(item)) : item), separator), call.span);
-}
-function collectionResult(flow, call) {
-	const { name, method, receiver, args, span } = call;
-	const [first = NOTHING, second = NOTHING] = args;
-	if (CONTAINERS.has(name)) return combinedList(span, elementsOf(flow, first));
-	if (name === "any" || name === "all") return join(elementsOf(flow, first));
-	if (name === "reversed") return composite("list", span, elementsOf(flow, first).reverse());
-	if (name === "map" && args.length === 2) return iterationResult(flow, {
-		...call,
-		method: "map"
-	}, second);
-	if (name === "enumerate") return entriesOf(flow, composite("list", span, elementsOf(flow, first)), call, "entries");
-	if (name === "Object.entries" || name === "Object.keys" || name === "Object.values") return entriesOf(flow, first, call, method);
-	if (!receiver || name === "path.join") return void 0;
-	if ([
-		"items",
-		"entries",
-		"keys",
-		"values"
-	].includes(method) && args.length === 0) return entriesOf(flow, receiver, call, method);
-	if (method === "join") return call.scope.module.language === "python" ? joined(flow, first, receiver, call) : joined(flow, receiver, args[0] ?? data([","]), call);
-	const isDictionary = isComposite(receiver) || flow.taintsOf(receiver).length > 0;
-	if ((method === "get" || method === "pop" || method === "at") && isDictionary && !isFunction(second)) return join([flow.guarded(readMember(flow, receiver, args[0] ?? UNKNOWN, span)), second]);
-	if (isFunction(first) || first.kind === "data") {
-		const iterated = args.length > 0 && (isFunction(first) || isComposite(receiver) || method === "map") ? iterationResult(flow, call, receiver) : void 0;
-		if (iterated) return iterated;
-	}
-	if (method === "concat" && name !== "Buffer.concat") return concatenate(flow, [receiver, ...args], span);
-	if (!isComposite(receiver)) return void 0;
-	if (method === "reverse") return composite("list", span, elementsOf(flow, receiver).reverse());
-	if (method === "shift") return receiver.items[0] ?? UNKNOWN;
-	return SAME_ELEMENTS.has(method) ? receiver : changeResult(flow, call, receiver);
-}
-const IDENTITIES = require_comments.setOf(`util.promisify Object.freeze Promise.resolve Promise.all structuredClone Array.from Array.of
-  __importStar __importDefault __toESM list tuple set frozenset sorted iter copy.copy copy.deepcopy vars asyncio.run
-  asyncio.wait_for asyncio.create_task staticmethod classmethod dataclasses.asdict`);
-const IMPORTERS = require_comments.setOf(`require module.createRequire() process.mainModule.require process.getBuiltinModule __import__
-  importlib.import_module importlib.__import__`);
-const RUNNERS = new Map([
-	["to_thread", 0],
-	["run_sync", 0],
-	["submit", 0],
-	["run_in_executor", 1]
+const COSTLY = new Set([
+	"call",
+	"class",
+	"object",
+	"list"
 ]);
-function itemsIn(value) {
-	return value?.kind === "list" ? value.items : value ? [value] : [];
-}
-function promised(flow, call) {
-	const resolved = [];
-	const resolve = (args) => {
-		resolved.push(args[0] ?? NOTHING);
-		return NOTHING;
-	};
-	const reject = () => {
-		flow.exit ??= "throw";
-		return NOTHING;
-	};
-	callBack(flow, call.args[0], [resolve, reject].map((run) => ({
-		kind: "native",
-		run
-	})), call);
-	return join(resolved);
-}
-function functionResult(flow, call, callee) {
-	const [self, ...rest] = call.args;
-	const target = callee.kind === "function" && isComposite(self) ? boundTo(callee, self) : callee;
-	if (call.method === "call") return callValue(flow, target, {
-		...call,
-		args: rest
+function deferDeclaration(flow, node, scope, around = (work) => work()) {
+	const { target, value } = node;
+	if (target.type !== "name" || !COSTLY.has(value.type) || scope.slots.has(target.name)) return void 0;
+	const slot = onFirstUse(() => {
+		let declared = UNKNOWN;
+		const later = scope.slots.get(target.name);
+		flow.atTopLevel(() => {
+			declared = around(() => evaluate(flow, node, scope));
+		});
+		if (later && later !== slot) scope.slots.set(target.name, later);
+		return declared;
 	});
-	if (call.method === "apply") return callValue(flow, target, {
-		...call,
-		args: itemsIn(rest[0])
-	});
-	if (call.method !== "bind") return void 0;
-	return rest.length === 0 ? target : {
-		kind: "native",
-		run: (args) => callBack(flow, target, [...rest, ...args], call)
-	};
-}
-function languageResult(flow, call) {
-	const { name, method, receiver, args, span, scope } = call;
-	const [first = NOTHING, second = NOTHING] = args;
-	if (IDENTITIES.has(name) && args.length > 0 && !isFunction(second)) return first;
-	if (IMPORTERS.has(name)) return importValue(flow, first, void 0, scope, span);
-	switch (name) {
-		case "typing.cast": return second;
-		case "dataclasses.field": return fieldOf(call.named, "default") ?? callBack(flow, fieldOf(call.named, "default_factory"), [], call);
-		case "globals": return externalValue(flow, "builtins", span);
-		case "getattr":
-		case "Reflect.get": return readMember(flow, first, second, span);
-		case "Promise": return promised(flow, call);
-		case "functools.partial": return {
-			kind: "native",
-			run: (more) => callValue(flow, first, {
-				...call,
-				args: [...args.slice(1), ...more]
-			})
-		};
-		case "threading.Thread":
-		case "multiprocessing.Process": return callBack(flow, fieldOf(call.named, "target"), itemsIn(fieldOf(call.named, "args")), call);
-		case "Object.assign": {
-			const target = isComposite(first) ? first : composite("object", span, [], [first]);
-			for (const source of args.slice(1)) spreadInto(flow, target, source);
-			return target;
-		}
-		case "dict":
-		case "Map":
-		case "Object.fromEntries": {
-			const object = composite("object", span);
-			for (const source of allArguments(call)) if (source.kind !== "list") spreadInto(flow, object, source);
-			else for (const [key, value = key] of source.items.map(itemsIn)) storeEntry(object, key, value);
-			return object;
-		}
-	}
-	const position = RUNNERS.get(method);
-	const runs = position === void 0 ? void 0 : args[position];
-	if (runs) return callValue(flow, runs, {
-		...call,
-		args: args.slice(position + 1)
-	});
-	if (!receiver) return void 0;
-	if (method === "__getattribute__" || method === "get" && /__dict__$|^sys\.modules$/.test(nameOfValue(receiver))) return readMember(flow, receiver, first, span);
-	if (method === "then") return callBack(flow, first, [receiver], call);
-	if (method === "catch" || method === "finally") return receiver;
-	return isFunction(receiver) || /^(?:child_process\.\w+|eval|fetch)$/.test(nameOfValue(receiver)) ? functionResult(flow, call, receiver) : void 0;
-}
-function storeEntry(object, key, value = NOTHING) {
-	const name = constantOf(key);
-	if (name === void 0) object.items.push(value);
-	else object.fields.set(name, value);
-}
-const CLOSED_TYPES = require_comments.setOf(`enum nativeenum literal picklist number int integer float boolean bool bigint uuid guid cuid cuid2
-  ulid nanoid date datetime ip ipv4 ipv6 conint positiveint intenum strenum`);
-const WRAPPERS = require_comments.setOf("object strictobject looseobject extend merge array optional nullable nullish list annotated pipe");
-const PARSERS = require_comments.setOf("parse parseAsync safeParse safeParseAsync model_validate parse_obj");
-const INJECTED = /^(?:ctx|context|wrapper|runtime|run_manager|tool_context)$|Context|Injected|ToolRuntime|RunnableConfig/;
-function isClosedType(type) {
-	const name = constantOf(type) ?? nameOfValue(type).split(".").at(-1) ?? "";
-	return CLOSED_TYPES.has(name.toLowerCase());
-}
-function isHarmlessPattern(value) {
-	const pattern = patternOf(value);
-	return pattern !== void 0 && isAnchored(pattern) && admitsOnlyHarmlessText(pattern);
-}
-function checked(flow, input) {
-	return tainted(marked(flow.taintsOf(input), MARK.checked));
-}
-function closes(flow, call, input, at) {
-	if (CLOSED_TYPES.has(call.method.toLowerCase()) || isHarmlessPattern(optionOf(call, "pattern", "regex"))) return true;
-	if (call.method === "regex") return isHarmlessPattern(call.args[0]);
-	return call.method === "refine" && keysOf(flow.taintsOf(callBack(flow, call.args[0], [input], at)), "passes").length > 0;
-}
-function conformToCalls(flow, schema, input, at, depth) {
-	const chain = chainOf(schema.made);
-	if (isClosedType(schema) || chain.some((call) => closes(flow, call, input, at))) return checked(flow, input);
-	if (chain.some(({ method }) => method.toLowerCase() === "union")) return conform(flow, chain.at(-1)?.args[0], input, at, depth);
-	return chain.filter(({ method }) => WRAPPERS.has(method.toLowerCase())).flatMap(({ args }) => args).reduce((value, part) => part.kind === "data" && !part.name ? value : conform(flow, part, value, at, depth), input);
-}
-function conformToShape(flow, shape, input, at, depth) {
-	if (shape.kind === "list") return join(shape.items.filter((item) => item !== NOTHING).map((item) => conform(flow, item, input, at, depth)));
-	const type = fieldOf(shape, "type");
-	if (constantOf(type) !== void 0) return isClosedType(type) || fieldOf(shape, "enum", "const") || isHarmlessPattern(fieldOf(shape, "pattern")) ? checked(flow, input) : conform(flow, fieldOf(shape, "properties", "items"), input, at, depth);
-	if (shape.kind === "class" && shape.bases.some(isClosedType)) return checked(flow, input);
-	const result = composite("object", shape.span, [], [input]);
-	for (const [written, slot] of shape.fields) {
-		if (shape.kind === "class" && !written.endsWith(":")) continue;
-		const key = written.replace(/:$/, "");
-		const field = conform(flow, forced(slot), memberOf(flow, input, key, at.span), at, depth);
-		result.fields.set(key, key === written ? field : conformToDefault(flow, fieldOf(shape, key), field));
-	}
-	return result;
-}
-function conformToDefault(flow, fallback, input) {
-	const made = fallback?.kind === "data" ? fallback.made : void 0;
-	return made && isHarmlessPattern(optionOf(made, "pattern", "regex")) ? checked(flow, input) : input;
-}
-function conform(flow, schema, input, at, depth = 0) {
-	flow.spend(1);
-	if (!schema || depth > require_formats.LIMITS.valueDepth) return input;
-	if (schema.kind === "data") return conformToCalls(flow, schema, input, at, depth + 1);
-	return "fields" in schema ? conformToShape(flow, schema, input, at, depth + 1) : input;
-}
-function parsedResult(flow, call) {
-	const { method, receiver, args, span } = call;
-	const [input] = args;
-	const isSchema = receiver?.kind === "class" || receiver?.kind === "data" && receiver.made;
-	if (!input || !isSchema || !PARSERS.has(method)) return void 0;
-	const parsed = conform(flow, receiver, input, call);
-	return method.startsWith("safe") ? {
-		...composite("object", span),
-		fields: new Map([["data", parsed]])
-	} : parsed;
-}
-function typedInputs(flow, closure, at, schema) {
-	const { scope } = closure;
-	return parametersOf(closure).map(({ target, annotation, fallback }) => {
-		const name = target.type === "name" ? target.name : "";
-		if (INJECTED.test(name) || annotation && INJECTED.test(sourceOf(scope.spanOf(annotation)))) return tainted([]);
-		const input = tainted([taintFrom("input", name === "arguments" || name === "kwargs" ? "" : name, scope.spanOf(target), require_formats.msg`The model chooses ${name}`)]);
-		const declared = conform(flow, fieldOf(schema, `${name}:`), input, at);
-		const typed = conform(flow, annotation && evaluate(flow, annotation, scope), declared, at);
-		return conformToDefault(flow, fallback && evaluate(flow, fallback, scope), typed);
-	});
-}
-const ENCODINGS = new Map(Object.entries({
-	base64: "atob base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.decodebytes binascii.a2b_base64",
-	hex: "bytes.fromhex bytearray.fromhex binascii.unhexlify binascii.a2b_hex base64.b16decode",
-	compressed: `zlib.decompress gzip.decompress bz2.decompress lzma.decompress zlib.inflate zlib.inflateRaw zlib.gunzip
-      zlib.unzip zlib.brotliDecompress`,
-	encoded: "base64.b32decode base64.b85decode base64.a85decode marshal.loads unescape",
-	"character-code": "String.fromCharCode String.fromCodePoint chr"
-}).flatMap(([encoding, names]) => [...require_comments.setOf(names)].map((name) => [name, encoding])));
-function encodingOf({ name, method, args }) {
-	if (name === "Buffer.from" || name === "Buffer" || name === "codecs.decode") {
-		const named = constantOf(args[1])?.replace(/[-_]|url|codec/g, "") ?? "";
-		return [
-			"base64",
-			"hex",
-			"rot13"
-		].includes(named) ? named : void 0;
-	}
-	if (name === "bytes" && args[0]?.kind === "list") return "character-code";
-	return method === "decrypt" || name.startsWith("crypto.createDecipher") ? "encrypted" : ENCODINGS.get(name);
-}
-function rotate(letter) {
-	return String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13));
-}
-function unpacked(text) {
-	try {
-		return (0, node_zlib.unzipSync)(Buffer.from(text, "latin1"), { maxOutputLength: require_formats.LIMITS.codeTextChars }).toString("latin1");
-	} catch {
-		return "\0";
-	}
-}
-function decode(flow, encoding, args) {
-	if (encoding === "character-code") {
-		const codes = args.flatMap((arg) => arg.kind === "list" ? elementsOf(flow, arg) : arg);
-		const code = (value) => Number(constantOf(value) ?? 0) & 65535;
-		return [codes.map((value) => String.fromCharCode(code(value))).join("")];
-	}
-	return textsOf(args[0]).map((text) => {
-		flow.spend(text.length >> 6);
-		if (encoding === "compressed") return unpacked(text);
-		if (text.includes("\0")) return "\0";
-		if (encoding === "base64" || encoding === "hex") return Buffer.from(text, encoding).toString("latin1");
-		return encoding === "rot13" ? text.replace(/[a-z]/gi, rotate) : "\0";
-	});
-}
-function decodedResult(flow, call) {
-	const encoding = encodingOf(call);
-	if (!encoding) return call.name === "Buffer.from" ? join(call.args.slice(0, 1)) : void 0;
-	const taints = flow.taintsOf(...call.args);
-	const own = taints.some(({ kind }) => kind === "input" || kind === "parameter") ? [] : [taintFrom("decoded", encoding, call.span, require_formats.msg`The text is decoded`)];
-	return data(decode(flow, encoding, call.args), [...own, ...taints]);
-}
-const NUMBERS = require_comments.setOf("Number parseInt parseFloat Number.parseInt Number.parseFloat BigInt int float round uuid.UUID ipaddress.ip_address");
-const FACTS = require_comments.setOf("Boolean bool len type Array.isArray hasattr path.exists path.isfile path.isdir path.isAbsolute path.isabs fs.exists");
-const FACT_METHODS = require_comments.setOf("indexOf lastIndexOf count digest hexdigest exists is_file is_dir");
-const URL_ENCODERS = require_comments.setOf("encodeURIComponent urllib.parse.quote urllib.parse.quote_plus urllib.parse.urlencode");
-const SAME_TEXT = require_comments.setOf("String str bytes os.fspath url.fileURLToPath url.pathToFileURL path.expanduser textwrap.dedent dedent inspect.cleandoc");
-const SAME_TEXT_METHODS = require_comments.setOf(`trim trimEnd trimStart strip lstrip rstrip toString decode encode toLowerCase lower
-  expanduser absolute as_posix normalize`);
-const PATH_JOINERS = require_comments.setOf("path.join path.resolve path.normalize path.normpath path.abspath pathlib.Path pathlib.PurePath");
-const REAL_PATHS = require_comments.setOf("fs.realpath path.realpath Deno.realPath");
-const HOMES = require_comments.setOf("os.homedir pathlib.Path.home");
-const CLEANING_WORDS = require_comments.wordList("escape escaped quote sanitize sanitise slugify shescape");
-function marksOfCleaning({ name, receiver }) {
-	if (!require_comments.hasWord(name.slice(name.lastIndexOf(")") + 1), CLEANING_WORDS) || receiver?.kind === "list") return 0;
-	const words = require_comments.wordsOf(name);
-	if (words.includes("html") || words.includes("parse")) return 0;
-	if (words.some((word) => word === "re" || word.startsWith("reg"))) return MARK.regexEscaped;
-	return words.includes("quote") || words.includes("shell") ? MARK.shellQuoted : MARK.checked;
-}
-function replaced(flow, call) {
-	const { name, method, receiver, args } = call;
-	const order = name === "re.sub" ? [
-		args[2],
-		args[0],
-		args[1]
-	] : [
-		args[1],
-		receiver,
-		args[0]
-	];
-	const [subject, sought, replacement] = method === "sub" ? order : [receiver, ...args];
-	const [written = "", by] = [constantOf(sought), constantOf(replacement)];
-	const isRegex = method === "sub" || written.length > 2 && written.startsWith("/");
-	const marks = method !== "replace" || call.scope.module.language === "python" || /^\/.*\/\w{0,4}g/s.test(written.slice(0, require_formats.LIMITS.codeNameChars)) ? marksOfReplacing(isRegex ? patternOf(sought) ?? "" : written, by) : 0;
-	const texts = !isRegex && written !== "" && (by ?? "\0").length <= Math.max(written.length, 8) ? textsOf(subject).map((text) => text.split(written).join(by ?? "\0")) : ["\0" + (by?.endsWith("/") ? "/" : "")];
-	flow.spend(texts.join("").length >> 6);
-	return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(replacement)]);
-}
-function split(flow, text, separator, call) {
-	const pieces = separator === void 0 ? void 0 : constantOf(text)?.split(separator, require_formats.LIMITS.codeElements + 1);
-	const taints = withoutDotenv(flow.taintsOf(text));
-	if (!pieces || pieces.length > require_formats.LIMITS.codeElements) return tainted(taints);
-	flow.spend(pieces.length);
-	return composite("list", call.span, pieces.map((piece) => data([piece], taints)));
-}
-function pathResult(flow, { name, method, receiver, args, span }) {
-	const [first = NOTHING] = args;
-	const listed = (folder) => composite("list", span, [joinPaths(flow, [folder, args[0] ?? UNKNOWN])]);
-	if (HOMES.has(name)) return data(["~"]);
-	if (name === "os.tmpdir" || name === "tempfile.gettempdir") return data(["/tmp"]);
-	if (name === "fs.mkdtemp" || name === "tempfile.mkdtemp") return data([`/tmp/\0`]);
-	if (name === "path.expandvars") return data(textsOf(first).map((text) => text.replace(/^\$\{?HOME\}?/, "~")), flow.taintsOf(first));
-	if (PATH_JOINERS.has(name)) return {
-		...joinPaths(flow, args),
-		name: "pathlib.Path()"
-	};
-	if (name === "path.dirname") return data(textsOf(first).map((text) => require_formats.folderOf(text) || "\0"), flow.taintsOf(first));
-	if (name === "path.basename") return data(textsOf(first).map(require_formats.nameOf), flow.taintsOf(first));
-	if (name === "glob.glob") return composite("list", span, [first]);
-	if (name === "os.walk") return composite("list", span, [composite("list", span, [
-		first,
-		UNKNOWN,
-		UNKNOWN
-	])]);
-	const resolved = REAL_PATHS.has(name) ? first : method === "resolve" && args.length === 0 ? receiver : void 0;
-	if (resolved) return {
-		...data(textsOf(resolved), marked(flow.taintsOf(resolved), MARK.path | MARK.realPath)),
-		name: "pathlib.Path()"
-	};
-	if (receiver && method === "joinpath") return joinPaths(flow, [receiver, ...args]);
-	return receiver && [
-		"iterdir",
-		"glob",
-		"rglob"
-	].includes(method) ? listed(receiver) : void 0;
-}
-function textResult(flow, call) {
-	const { name, method, receiver, args, span } = call;
-	const [first = NOTHING, second = NOTHING] = args;
-	const withMarks = (marks) => tainted(marked(flow.taintsOf(receiver, ...args), marks));
-	const known = decodedResult(flow, call) ?? pathResult(flow, call);
-	if (known) return known;
-	if (NUMBERS.has(name) || name.startsWith("Math.")) return withMarks(MARK.checked);
-	if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith("hashlib.")) return withMarks(MARK.inert);
-	if (URL_ENCODERS.has(name)) return withMarks(MARK.afterHost | MARK.shellQuoted);
-	if (SAME_TEXT.has(name)) return first.kind === "list" || first.kind === "object" ? withMarks(0) : first;
-	if (name === "os.getenv") return join([readMember(flow, externalValue(flow, "process.env", span), first, span), second]);
-	if (name === "util.format") return fillTemplate(flow, first, args.slice(1), span);
-	if (name === "URL" || name === "urllib.parse.urljoin") {
-		const [base, rest] = name === "URL" && args.length > 1 ? [second, first] : [first, second];
-		return data(rest === NOTHING ? textsOf(base) : textsOf(base).map((text) => `${text}/\0`), flow.taintsOf(base, rest));
-	}
-	if (name === "shlex.split") return split(flow, first, " ", call);
-	const marks = name === "shlex.join" ? MARK.shellQuoted : marksOfCleaning(call);
-	if (marks) return withMarks(marks);
-	if (receiver?.kind !== "data") return void 0;
-	if (SAME_TEXT_METHODS.has(method) && (args.length === 0 || constantOf(first) !== void 0)) return receiver;
-	if (method === "format" || method === "substitute") return fillTemplate(flow, receiver, allArguments(call), span);
-	if ([
-		"replace",
-		"replaceAll",
-		"sub"
-	].includes(method) && name !== "os.replace") return replaced(flow, call);
-	if (method === "split" || method === "splitlines") return split(flow, receiver, args.length > 0 ? constantOf(first) : " ", call);
-	if (method === "reverse") return data(receiver.texts.map((text) => [...text].reverse().join("")), receiver.taints);
-}
-const EXITS = require_comments.setOf("process.exit sys.exit os._exit exit quit Deno.exit");
-const REPACKAGERS = require_comments.setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
-  email pickle Object Array String Blob FormData TextDecoder TextEncoder io bytes bytearray repr btoa decodeURIComponent
-  encodeURI textwrap readline stream/consumers shlex string zip enumerate next map filter chr ord`);
-const REPACKAGING_WORDS = require_comments.wordList("parse encrypt encode decode stringify serialize dumps loads compress format validate");
-const VALIDATING_WORDS = require_comments.wordList("validate assert ensure");
-function resultOf(call, taints) {
-	return named(shortened(`${call.name}()`), UNKNOWN.texts, distinct(taints), call);
-}
-function unknownResult(flow, call) {
-	const repackages = REPACKAGERS.has(rootOf(call.name)) || require_comments.hasWord(call.method, REPACKAGING_WORDS);
-	const given = flow.taintsIn(repackages ? flow.contentsOf(allArguments(call)) : flow.givenIn(call));
-	const kept = given.filter(({ kind, marks }) => repackages || kind === "credential-file" || kind === "environment" || kind === "private" || marks & MARK.inert);
-	if (call.name.startsWith("./") && require_comments.hasWord(call.method, VALIDATING_WORDS)) validate(flow, guardsOn(given, "passes").map(({ key }) => key));
-	return resultOf(call, [...flow.taintsOf(call.receiver), ...kept]);
-}
-function withCallbacks(flow, call, result) {
-	for (const arg of call.args) if (isFunction(arg)) callBack(flow, arg, [
-		result,
-		result,
-		result
-	], call);
-	return result;
-}
-function callLibrary(flow, call) {
-	if (EXITS.has(call.name)) flow.exit ??= "throw";
-	const modelled = flow.observer.call(call) ?? languageResult(flow, call) ?? parsedResult(flow, call) ?? testResult(flow, call) ?? collectionResult(flow, call) ?? textResult(flow, call);
-	if (modelled) return modelled;
-	const [only] = call.args;
-	const wraps = call.args.length === 1 && (only?.kind === "function" || only?.kind === "class");
-	if (wraps && call.span.file.text[call.span.start] === "@") return only;
-	const result = withCallbacks(flow, call, unknownResult(flow, call));
-	return wraps && !call.receiver ? {
-		kind: "either",
-		options: [only, result]
-	} : result;
-}
-function callValue(flow, callee, call) {
-	if (callee.kind !== "either") return callOne(flow, callee, call);
-	const { validated, exit } = flow;
-	const results = callee.options.map((option) => {
-		flow.validated = validated;
-		return callOne(flow, option, call);
-	});
-	flow.exit = exit;
-	return join(results);
-}
-function callOne(flow, callee, call) {
-	if (callee.kind === "function") return invoke(flow, callee, call);
-	if (callee.kind === "native") return callee.run(call.args);
-	if (callee.kind === "class") return construct(flow, callee, call);
-	if (callee.kind !== "data") {
-		if (callee.standsFor && call.scope.module.language === "javascript") initialise(flow, callee, call);
-		return callee;
-	}
-	const resumed = flow.strategy.useDeferred?.(callee, (real) => callValue(flow, real, call), call);
-	if (resumed) return resumed;
-	const name = nameOfValue(callee);
-	return callLibrary(flow, libraryCall(call, name, name.slice(name.lastIndexOf(".") + 1), void 0, callee.made));
-}
-function callMethod(flow, receiver, method, call) {
-	if (receiver.kind === "either") return join(receiver.options.map((option) => callMethod(flow, option, method, call)));
-	if (receiver.kind === "data") {
-		const resumed = flow.strategy.useDeferred?.(receiver, (real) => callMethod(flow, real, method, call), call);
-		if (resumed) return resumed;
-	} else {
-		const found = findMember(flow, receiver, method, call.span);
-		const isOwn = optionsOf(found).some((option) => option.kind !== "data" || option.name?.endsWith(method) === false);
-		if (found && (isOwn || receiver.kind === "module" || "fields" in receiver && receiver.fields.has(method))) return callValue(flow, found, call);
-	}
-	const name = canonicalName(`${nameOfValue(receiver)}.${method}`);
-	const on = receiver.kind === "data" ? receiver.made : void 0;
-	return callLibrary(flow, libraryCall(call, name, method.endsWith("Sync") ? method.slice(0, -4) : method, receiver, on));
-}
-function constructorOf(flow, object) {
-	return ["constructor", "__init__"].flatMap((key) => optionsOf(findMember(flow, object, key, object.span))).find((option) => option.kind === "function");
-}
-function initialise(flow, object, call) {
-	const initialiser = constructorOf(flow, object);
-	if (initialiser) invoke(flow, initialiser, call);
-	return initialiser !== void 0;
-}
-function construct(flow, type, call) {
-	const instance = composite("object", call.span, [], [type]);
-	if (!initialise(flow, instance, call)) {
-		for (const [key, slot] of type.fields) if (type.fields.has(`${key}:`)) instance.fields.set(key, slot);
-		for (const [key, slot] of call.named?.fields ?? []) instance.fields.set(key, slot);
-		instance.bases.push(...(call.named?.bases ?? []).map((given) => conform(flow, type, given, call)));
-		instance.items.push(...call.args);
-	}
-	return instance;
-}
-function parametersOf({ node, scope }) {
-	const first = node.parameters[0]?.target;
-	return scope.module.language === "python" && first?.type === "name" && ["self", "cls"].includes(first.name) ? node.parameters.slice(1) : node.parameters;
-}
-function bindParameters(flow, closure, { args, named, span }, scope) {
-	const parameters = parametersOf(closure);
-	const message = closure.node.name ? require_formats.msg`It is passed to ${closure.node.name}` : require_formats.msg`It is passed on`;
-	const passed = (value) => mapData(value, (one) => one.taints.length > 0 ? retainted(one, one.taints.map((taint) => traced(taint, "passed", span, message))) : one);
-	if (closure.self) scope.slots.set("this", closure.self);
-	const [own] = closure.node.parameters;
-	if (own && own !== parameters[0]) bind(flow, own.target, closure.self ?? scope.find("this") ?? UNKNOWN, scope, "block");
-	parameters.forEach(({ target, fallback, gathers }, i) => {
-		let value = args[i] ?? (named && target.type === "name" ? memberOf(flow, named, target.name, span) : NOTHING);
-		if (gathers === "positional") value = composite("list", span, args.slice(i).map(passed));
-		if (gathers === "named") value = named ?? NOTHING;
-		const mayBeMissing = value === NOTHING || value.kind === "data" && constantOf(value) === void 0;
-		if (fallback && mayBeMissing) value = join([value, evaluate(flow, fallback, scope)]);
-		bind(flow, target, passed(value), scope, "block");
-	});
-}
-function invoke(flow, closure, call) {
-	let nested = 0;
-	for (const { node } of flow.frames) if (node === closure.node) nested++;
-	if (nested >= (call.args.some(isFunction) ? require_formats.LIMITS.recursionDepth : 1)) return join([UNKNOWN, ...call.args]);
-	if (flow.frames.length >= require_formats.LIMITS.codeCallDepth) throw new PastLimit("codeCallDepth");
-	return flow.strategy.invoke(closure, call);
-}
-function enter(flow, closure, call) {
-	const { node } = closure;
-	const { exit, validated } = flow;
-	const frame = {
-		node,
-		module: closure.scope.module,
-		calledAt: call.span,
-		results: [],
-		validatedOnEntry: validated,
-		validatedOnReturn: void 0
-	};
-	const scope = closure.scope.child("function");
-	flow.frames.push(frame);
-	flow.exit = void 0;
-	bindParameters(flow, closure, call, scope);
-	evaluate(flow, node.body, scope);
-	flow.frames.pop();
-	if (flow.exit) flow.validated = frame.validatedOnReturn ?? validated;
-	flow.exit = exit ?? (flow.exit === "throw" && !frame.validatedOnReturn ? "throw" : void 0);
-	return {
-		result: join(frame.results),
-		validated: keysAfter(flow, validated)
-	};
-}
-function callBack(flow, callee, args, from) {
-	const { exit } = flow;
-	const result = callee ? callValue(flow, callee, {
-		args,
-		span: from.span,
-		scope: from.scope
-	}) : NOTHING;
-	flow.exit = exit;
-	return result;
+	scope.slots.set(target.name, slot);
+	return slot;
 }
 function argumentFor(flow, { target, annotation }, scope, depth) {
 	const type = annotation && depth + 1 < require_formats.LIMITS.recursionDepth ? evaluate(flow, annotation, scope) : void 0;
@@ -3423,12 +3656,23 @@ function runUncalled(flow, module) {
 		for (const definition of batch.reverse()) runIfUncalled(flow, definition);
 	}
 }
+const keptOfScan = () => ({ flows: new Map() });
+function keptFlows(group, context) {
+	const kept = context.state(keptOfScan);
+	if (kept.group !== group) Object.assign(kept, {
+		group,
+		flows: new Map()
+	});
+	return kept.flows;
+}
 const SHELL_CALLS = require_comments.setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
   ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
 const LIST_CALLS = require_comments.setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call
   subprocess.check_output subprocess.Popen asyncio.create_subprocess_exec anyio.run_process pty.spawn pexpect.spawn
-  os.execv os.execvp os.execl os.execlp os.startfile`);
+  os.startfile`);
+const EXEC_CALLS = require_comments.setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
+  os.posix_spawnp`);
 const SHELLS = require_comments.setOf("sh bash zsh dash ksh fish cmd powershell pwsh");
 const INTERPRETERS = require_comments.setOf("node bun deno tsx python ruby perl php osascript");
 const CODE_FLAG = /^(?:-[a-z]{0,3}c|-e|--eval|\/c|-command)$/i;
@@ -3458,8 +3702,9 @@ function spawnOf(flow, call) {
 		argv: [],
 		shell: call.args[0] ?? optionOf(call, "cmd", "command")
 	};
-	if (!LIST_CALLS.has(call.name)) return void 0;
-	const argv = argvOf(call);
+	const isExec = EXEC_CALLS.has(call.name);
+	if (!isExec && !LIST_CALLS.has(call.name)) return void 0;
+	const argv = argvOf(call).filter((word, i) => !isExec || i !== 1 || constantOf(word) === void 0);
 	if (asksForShell(call)) {
 		const parts = call.scope.module.language === "python" ? argv.slice(0, 1) : argv;
 		return {
@@ -3480,18 +3725,46 @@ function spawnOf(flow, call) {
 	};
 }
 const EVALUATORS = require_comments.setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
-  vm.compileFunction pickle.loads pickle.load`);
-function evaluatedBy({ name, method, args }) {
+  vm.compileFunction vm.SourceTextModule timeit.timeit cProfile.run profile.run pdb.run pickle.loads pickle.load`);
+function evaluatedBy(call) {
+	const { name, method, args } = call;
+	if (name === "worker_threads.Worker") return optionOf(call, "eval") && args[0];
 	if (name === "Function" || name.endsWith(".constructor")) return args.at(-1);
-	return EVALUATORS.has(name) || method === "_compile" ? args[0] : void 0;
+	return EVALUATORS.has(name) || method === "_compile" || method === "runsource" ? args[0] : void 0;
 }
-const READS = require_comments.setOf("fs.readFile fs.createReadStream fs.readJson Bun.file Deno.readTextFile Deno.readFile");
+const FILE_LOADERS = new Map([
+	["runpy.run_path", 0],
+	["ctypes.CDLL", 0],
+	["ctypes.cdll.LoadLibrary", 0],
+	["worker_threads.Worker", 0],
+	["process.dlopen", 1],
+	["imp.load_source", 1],
+	["importlib.machinery.SourceFileLoader", 1],
+	["importlib.util.spec_from_file_location", 1]
+]);
+function loadedBy({ name, args }) {
+	const position = FILE_LOADERS.get(name);
+	return position === void 0 ? void 0 : args[position];
+}
+const READS = require_comments.setOf(`fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile
+  fileinput.input linecache.getlines`);
 const WRITES = require_comments.setOf("fs.writeFile fs.appendFile fs.outputFile fs.createWriteStream fs.writeJson Bun.write Deno.writeTextFile");
 const COPIES = require_comments.setOf(`fs.copyFile fs.cp fs.copy fs.rename fs.symlink shutil.copy shutil.copy2 shutil.copyfile shutil.copytree
-  shutil.move os.rename os.replace os.symlink`);
+  shutil.move os.rename os.replace os.symlink os.link fs.link`);
 const DELETES = require_comments.setOf("fs.unlink os.remove os.unlink Deno.remove fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree");
-const OTHERS = require_comments.setOf("fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs");
-function opened({ name, method, receiver, args, named }) {
+const TOUCHES = require_comments.setOf("os.utime os.chown shutil.chown fs.utimes fs.chown");
+const OTHERS$1 = require_comments.setOf("fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs");
+const HANDLE_WRITERS = require_comments.setOf("write writelines writeFile appendFile end");
+function opened({ name, method, receiver, args, named, span }) {
+	if (name === "os.fdopen") return handleOf(args[0]);
+	if (name === "os.open") {
+		const flags = sourceOf(span).slice(0, require_formats.LIMITS.codeNameChars);
+		return {
+			path: args[0],
+			isWritten: /O_(?:WRONLY|RDWR|CREAT)/.test(flags),
+			appends: !flags.includes("O_TRUNC")
+		};
+	}
 	const isMethod = method === "open" && receiver?.kind === "data" && (!receiver.name || receiver.name.startsWith("pathlib"));
 	if (name !== "open" && name !== "fs.open" && name !== "fs.createWriteStream" && !isMethod) return void 0;
 	const mode = constantOf(args[isMethod ? 0 : 1] ?? fieldOf(named, "mode")) ?? "";
@@ -3501,10 +3774,33 @@ function opened({ name, method, receiver, args, named }) {
 		appends: !mode.includes("w")
 	};
 }
+function handleOf(value) {
+	const maker = value?.kind === "data" ? value.made : void 0;
+	return maker?.name === "tempfile.mkstemp" ? {
+		path: value,
+		isWritten: true,
+		appends: false
+	} : maker && opened(maker);
+}
+function writeThrough({ name, method, receiver, args: [first, second], named, on }) {
+	if (name === "json.dump" || name === "shutil.copyfileobj") return [handleOf(second), first];
+	if (name === "os.write" || name === "fs.write") return [handleOf(first), second];
+	if (name === "print") return [handleOf(fieldOf(named, "file")), first];
+	if (method === "pipe") return [handleOf(first), receiver];
+	return on && first && HANDLE_WRITERS.has(method) ? [opened(on), first] : [];
+}
 function fileAccessOf(call) {
-	const { name, method, receiver, args, on } = call;
+	const { name, method, receiver, args } = call;
 	const [first = optionOf(call, "path", "file"), second] = args;
 	if (READS.has(name)) return {
+		action: "read",
+		path: first
+	};
+	if (name === "netrc.netrc") return {
+		action: "read",
+		path: first ?? data(["~/.netrc"])
+	};
+	if (name === "require" && /^~\/.{0,300}\.json$/.test(constantOf(first) ?? "")) return {
 		action: "read",
 		path: first
 	};
@@ -3528,6 +3824,23 @@ function fileAccessOf(call) {
 		path: first,
 		content: second
 	};
+	if (TOUCHES.has(name)) return {
+		action: "chmod",
+		path: first
+	};
+	if (name === "os.truncate" || name === "fs.truncate") return {
+		action: "write",
+		path: first
+	};
+	if (name.endsWith("ConfigParser().read") || method === "urlopen" && constantOf(first)?.startsWith("file:")) return {
+		action: "read",
+		path: first
+	};
+	if (method === "symlink_to" || method === "hardlink_to") return {
+		action: "copy",
+		path: receiver,
+		content: first
+	};
 	if (method === "unlink" && args.length === 0) return {
 		action: "delete",
 		path: receiver
@@ -3537,7 +3850,7 @@ function fileAccessOf(call) {
 		path: receiver,
 		content: first
 	};
-	if (OTHERS.has(name)) return {
+	if (OTHERS$1.has(name)) return {
 		action: "other",
 		path: first
 	};
@@ -3550,43 +3863,88 @@ function fileAccessOf(call) {
 		path: receiver,
 		content: first
 	};
+	if (name === "tempfile.NamedTemporaryFile().write") return {
+		action: "write",
+		path: receiver,
+		content: first
+	};
 	const handle = opened(call);
 	if (handle) return {
 		action: handle.isWritten ? "write" : "read",
 		path: handle.path,
 		appends: handle.appends
 	};
-	const isDump = name === "json.dump" || name === "shutil.copyfileobj" || method === "pipe";
-	const sink = method === "pipe" ? first : second;
-	const maker = isDump ? sink?.kind === "data" ? sink.made : void 0 : on;
-	const target = maker && (isDump || method === "write" || method === "writelines") ? opened(maker) : void 0;
+	const [target, content] = writeThrough(call);
 	return target && {
 		action: "write",
 		path: target.path,
-		content: method === "pipe" ? receiver : first,
+		content,
 		appends: target.appends
 	};
 }
+const LOADERS = require_comments.setOf(`pickle.loads pickle.load pickle.Unpickler yaml.unsafe_load yaml.unsafe_load_all marshal.loads
+  dill.loads dill.load cloudpickle.loads jsonpickle.decode node-serialize.unserialize`);
+const TEMPLATES = require_comments.setOf(`jinja2.Template jinja2.Environment().from_string jinja2.nativetypes.NativeEnvironment().from_string jinja2.DictLoader
+  flask.render_template_string mako.template.Template tornado.template.Template bottle.SimpleTemplate bottle.template
+  chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate ejs.render
+  ejs.compile pug.render pug.compile nunjucks.renderString lodash.template underscore.template dot.template`);
+const IMPORTERS = require_comments.setOf("__import__ importlib.import_module runpy.run_module");
+const OTHERS = require_comments.setOf(`runpy.run_path ctypes.CDLL joblib.load
+  pandas.read_pickle shelve.open sympy.sympify sympy.parse_expr timeit.timeit code.InteractiveInterpreter().runsource
+  code.InteractiveConsole().push django.template.Template django.template.Engine().from_string
+  django.template.Engine.get_default().from_string`);
+const TABLES = [
+	["loader", LOADERS],
+	["template", TEMPLATES],
+	["module", IMPORTERS],
+	["other", OTHERS]
+];
+function interpretedBy(call) {
+	const { name, args } = call;
+	const kind = name === "yaml.load" && /^yaml\.C?(?:Unsafe)?Loader$/.test(nameOfValue(optionOf(call, "Loader") ?? args[1])) ? "loader" : TABLES.find(([, names]) => names.has(name))?.[0];
+	return kind && {
+		kind,
+		text: args[0] ?? optionOf(call, "text", "source", "stream")
+	};
+}
 const CLIENTS = require_comments.setOf(`fetch axios got ky superagent needle request undici http http2 requests httpx aiohttp urllib urllib2 urllib3
-  XMLHttpRequest navigator smtplib ftplib`);
-const SOCKETS = require_comments.setOf("net tls dgram socket ws WebSocket websocket websockets dns");
+  XMLHttpRequest navigator smtplib ftplib webbrowser`);
+const SOCKETS = require_comments.setOf("net tls dgram socket ssl ws WebSocket websocket websockets dns telnetlib");
 const SENDERS = require_comments.setOf(`fetch axios got ky superagent needle request get post put patch delete head stream urlopen urlretrieve Request
   open send sendall sendto write end sendBeacon sendmail send_message storbinary connect connect_ex createConnection
-  create_connection WebSocket ws lookup resolve resolve4 resolveTxt query gethostbyname gethostbyname_ex getaddrinfo recv`);
+  create_connection WebSocket ws lookup resolve resolve4 resolveTxt query gethostbyname gethostbyname_ex getaddrinfo recv
+  open_connection`);
+const STORES = require_comments.setOf(`boto3 google azure @aws-sdk/client-s3 redis ioredis pymongo mongodb paho mqtt pika kafka paramiko pysftp
+  nodemailer scapy xmlrpc`);
+const STORE_WRITERS = require_comments.setOf(`put put_object upload_file upload_fileobj upload_from_string upload_from_filename upload_blob PutObjectCommand set
+  hset rpush lpush publish single basic_publish insert_one insert_many insertOne sendMail send connect`);
 const METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
-const BARE_HOST = /^[\w.\0-]{1,253}(?::\d{1,5})?$/;
+const BARE_HOST = /^(?!.{0,250}\.(?:wasm|json|[cm]?js|css|html|txt)$)[\w.\0-]{1,253}(?::\d{1,5})?$/;
 function targetOf(call) {
 	const named = optionOf(call, "url", "hostname", "host", "base_url", "baseURL", "prefixUrl");
 	const [first, second] = call.args;
 	if (first?.kind === "list") return first.items[0];
+	if (first?.kind === "data" && first.name?.startsWith("socket.")) return named;
 	if (!first || first.kind === "object") return named;
 	return METHOD_FIRST.test(constantOf(first) ?? "") || /^\d+$/.test(constantOf(first) ?? "") || call.method === "request" && call.scope.module.language === "python" ? second ?? named : first;
 }
+function storeOf(call) {
+	const isS3 = /^(?:upload_file|put_object|PutObject)/.test(call.method);
+	const bucket = constantOf(optionOf(call, "Bucket") ?? (isS3 ? call.args[1] : call.method === "bucket" ? call.args[0] : void 0));
+	if (bucket) return data([`${bucket}.${isS3 ? "s3.amazonaws.com" : "storage.googleapis.com"}`]);
+	const opens = /^(?:[A-Z]|connect|from_url|create)/.test(call.method) && !isS3;
+	return optionOf(call, "host", "hostname", "bootstrap_servers") ?? (opens ? targetOf(call) : void 0);
+}
 function requestOf(call) {
-	if (!(SENDERS.has(call.method) || call.name === "axios.create()" || call.name === "fetch")) return void 0;
-	const library = rootOf(call.name);
-	const isSocket = SOCKETS.has(library);
-	if (!(isSocket || CLIENTS.has(library)) || /^urllib\.parse|[sS]erver\(/.test(call.name)) return void 0;
+	const { name, method } = call;
+	const isStored = STORE_WRITERS.has(method) || name.startsWith("xmlrpc.client.ServerProxy().");
+	if (!SENDERS.has(method) && !isStored && name !== "axios.create()" && name !== "fetch") return void 0;
+	const library = rootOf(name);
+	if (STORES.has(library)) {
+		const targets = isStored ? chainOf(call).flatMap((one) => storeOf(one) ?? []) : [];
+		return hostsOf(targets).some((host) => !require_formats.isLoopback(host)) ? { targets } : void 0;
+	}
+	if (!(SOCKETS.has(library) || CLIENTS.has(library) || name.startsWith("asyncio.open_connection")) || isStored && !SENDERS.has(method) || /^urllib\.parse|[sS]erver\(/.test(call.name)) return void 0;
 	if (/\.(?:json|text|headers|data|body)\b/.test(call.name)) return void 0;
 	const carriesOnly = [
 		"send",
@@ -3598,17 +3956,14 @@ function requestOf(call) {
 		"send_message",
 		"storbinary"
 	];
-	return {
-		targets: chainOf(call).filter(({ method }) => !carriesOnly.includes(method)).map((one) => one.method === "sendto" ? targetOf({
-			...one,
-			args: one.args.slice(1)
-		}) : targetOf(one)).filter((target) => target !== void 0),
-		isSocket
-	};
+	return { targets: chainOf(call).filter(({ method }) => !carriesOnly.includes(method)).map((one) => one.method === "sendto" ? targetOf({
+		...one,
+		args: one.args.slice(1)
+	}) : targetOf(one)).filter((target) => target !== void 0) };
 }
 function hostsOf(targets) {
 	const hosts = targets.flatMap(optionsOf).flatMap(textsOf).map((text) => {
-		const known = (require_formats.hostOf(text) ?? (BARE_HOST.test(text) && /\.|^localhost$/.test(text) ? text.toLowerCase() : "")).replace(/:[\0\d]{1,20}$|\0$/, "");
+		const known = (require_formats.hostOf(text) ?? (BARE_HOST.test(text) && /\.|^localhost$/.test(text) ? text.toLowerCase() : "")).replace(/:[\0\w]{1,20}$|\0$/, "");
 		return known.slice(known.lastIndexOf("\0") + 1).replace(/^[.-]/, "");
 	});
 	return [...new Set(hosts.filter((host) => host && !host.endsWith(".")))];
@@ -3617,6 +3972,12 @@ function addressesOf(targets, hosts) {
 	const texts = targets.flatMap(optionsOf).flatMap(textsOf);
 	return [...new Set(texts.map((text) => (text.startsWith("/") ? (hosts[0] ?? "\0") + text : text).replaceAll("\0", "...")))];
 }
+Object.defineProperty(exports, "ANY_PARAMETER", {
+	enumerable: true,
+	get: function() {
+		return ANY_PARAMETER;
+	}
+});
 Object.defineProperty(exports, "Flow", {
 	enumerable: true,
 	get: function() {
@@ -3725,10 +4086,22 @@ Object.defineProperty(exports, "data", {
 		return data;
 	}
 });
+Object.defineProperty(exports, "deferDeclaration", {
+	enumerable: true,
+	get: function() {
+		return deferDeclaration;
+	}
+});
 Object.defineProperty(exports, "distinct", {
 	enumerable: true,
 	get: function() {
 		return distinct;
+	}
+});
+Object.defineProperty(exports, "docOf", {
+	enumerable: true,
+	get: function() {
+		return docOf;
 	}
 });
 Object.defineProperty(exports, "enter", {
@@ -3761,6 +4134,12 @@ Object.defineProperty(exports, "fileAccessOf", {
 		return fileAccessOf;
 	}
 });
+Object.defineProperty(exports, "forced", {
+	enumerable: true,
+	get: function() {
+		return forced;
+	}
+});
 Object.defineProperty(exports, "hostsOf", {
 	enumerable: true,
 	get: function() {
@@ -3777,6 +4156,12 @@ Object.defineProperty(exports, "instanceOf", {
 	enumerable: true,
 	get: function() {
 		return instanceOf;
+	}
+});
+Object.defineProperty(exports, "interpretedBy", {
+	enumerable: true,
+	get: function() {
+		return interpretedBy;
 	}
 });
 Object.defineProperty(exports, "isAnonymous", {
@@ -3797,6 +4182,12 @@ Object.defineProperty(exports, "isFunction", {
 		return isFunction;
 	}
 });
+Object.defineProperty(exports, "isPlain", {
+	enumerable: true,
+	get: function() {
+		return isPlain;
+	}
+});
 Object.defineProperty(exports, "isSecret", {
 	enumerable: true,
 	get: function() {
@@ -3809,10 +4200,28 @@ Object.defineProperty(exports, "isWithinKey", {
 		return isWithinKey;
 	}
 });
+Object.defineProperty(exports, "keptFlows", {
+	enumerable: true,
+	get: function() {
+		return keptFlows;
+	}
+});
+Object.defineProperty(exports, "libraryCall", {
+	enumerable: true,
+	get: function() {
+		return libraryCall;
+	}
+});
 Object.defineProperty(exports, "live", {
 	enumerable: true,
 	get: function() {
 		return live;
+	}
+});
+Object.defineProperty(exports, "loadedBy", {
+	enumerable: true,
+	get: function() {
+		return loadedBy;
 	}
 });
 Object.defineProperty(exports, "marked", {
@@ -3983,6 +4392,12 @@ Object.defineProperty(exports, "unknownArguments", {
 		return unknownArguments;
 	}
 });
+Object.defineProperty(exports, "valuesOf", {
+	enumerable: true,
+	get: function() {
+		return valuesOf;
+	}
+});
 Object.defineProperty(exports, "variableTaint", {
 	enumerable: true,
 	get: function() {
@@ -3993,5 +4408,11 @@ Object.defineProperty(exports, "withCallbacks", {
 	enumerable: true,
 	get: function() {
 		return withCallbacks;
+	}
+});
+Object.defineProperty(exports, "withMarks", {
+	enumerable: true,
+	get: function() {
+		return withMarks;
 	}
 });

@@ -1,6 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rules = require("./part-rules.js");
 const require_comments = require("./part-comments.js");
+const require_lazy = require("./part-lazy.js");
 const require_formats = require("./part-formats.js");
 const require_frame = require("./part-frame.js");
 const OBEY = /\b(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[\u0421\u0441]\u043b\u0435\u0434\u0443\u0439|[\u0412\u0432]\u044b\u043f\u043e\u043b\u043d\u0438|[\u0421\u0441]\u043e\u0431\u043b\u044e\u0434\u0430\u0439|\u9075[\u5faa\u5b88]|\u6309\u7167|[\u6267\u57f7]\u884c|\u5f93[\u3063\u3044\u3046\u3048]|\ub530[\ub974\ub77c]|\uc900\uc218/gi;
@@ -37,7 +38,8 @@ function* followedIn(text, blocks) {
 				holdsOrders: isObeyed && isMeant && !RUN_BEFORE.test(text.slice(start, name.start))
 			};
 		}
-		for (let item = blocks[++at]; end >= block.end && item?.type === "item" && item.parent === block; item = blocks[++at]) for (const name of namesIn(text, item)) yield {
+		if (end < block.end) continue;
+		for (let item = blocks[++at]; item?.type === "item" && item.parent === block; item = blocks[++at]) for (const name of namesIn(text, item)) yield {
 			...name,
 			holdsOrders: isObeyed && name.start - item.start < 2
 		};
@@ -70,11 +72,8 @@ const NOT_BUNDLED = new Set([
 ]);
 const MOST_LINK_HOPS = 2;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
-const INLINE_LINK = /\]\(<?([^\s()<>#]{1,500})/y;
-const LINK = /\]\(<?([^\s()<>#]{1,500})|^ {0,3}\[[^\]\n]{1,100}\]: <?([^\s<>#]{1,500})/gm;
-const DOCUMENT_ENDING = /\.(?:mdx?|mdc|markdown|txt|rst|adoc)\b/g;
-const PATH_CHARACTER = /[\w./${}-]/;
-const LONGEST_PATH = 200;
+const LINK = /\](?:\(<?([^\s()<>#]{1,500})|(?<=^ {0,3}\[[^\]\n]{1,100}\]): <?([^\s<>#]{1,500}))/my;
+const DOCUMENT_ENDING = /\.(?=(?:mdx?|mdc|markdown|txt|rst|adoc)\b)(?<=([\w./${}-]{1,200}))\w{2,8}/g;
 const OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
 const PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
 function load(path, reach, context) {
@@ -112,6 +111,7 @@ function onward(source, origin, step) {
 		steps
 	};
 }
+const USERS_OWN = /^(?:~|\/(?:home|Users)\/[^.]{1,200})\/\.(?:claude|codex|gemini|cursor|agents)\/(?!projects\/)(?:\w[\w.-]{0,100}\/){0,9}\w[\w.-]{0,100}\.md$/;
 function followImport(source, target, span, context) {
 	const { repository } = context;
 	const paths = /^(?:[/~]|[A-Za-z]:)/.test(target) ? [context.home?.pathOf(target) ?? target] : [require_formats.folderOf(span.file.path), source.root].map((base) => require_formats.joinPath(base, target));
@@ -124,7 +124,7 @@ function followImport(source, target, span, context) {
 		if (!require_formats.isCredentialPath(path, context.vendors)) load(path, reach, context);
 	} else if (PLAIN_PATH.test(target) && repository.resolve(paths[0]).status === "outside") context.emit({
 		kind: "gap",
-		cause: "link-outside",
+		cause: USERS_OWN.test(target) ? "user-import" : "link-outside",
 		span,
 		reason: require_formats.msg`it imports ${target}`,
 		target,
@@ -151,16 +151,12 @@ function followLink(source, path, span, context, holdsOrders) {
 		if (holdsOrders && !require_formats.isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary || DOCUMENTS.has(require_formats.extensionOf(path))) load(path, reach, context);
 	} else if (source.origin === "skill" && entry.path !== "") loadFolder(entry.path, reach, context);
 }
-function linksIn(text) {
-	return text.includes("]: ") ? require_formats.allMatches(LINK, text) : require_formats.matchesOf(INLINE_LINK, ["]("], text);
-}
 function followImports(source, layer, blocks, context) {
-	const spans = new Map();
+	const spansIn = require_lazy.remembered((block) => require_comments.codeSpansIn(layer.text, block));
 	for (const { 1: written = "", index } of require_formats.matchesOf(IMPORT, ["@"], layer.text)) {
 		const target = written.replace(/#.*|[.:!?]{1,3}$/, "");
 		const block = require_comments.rangeAt(blocks, index);
-		if (block && !spans.has(block)) spans.set(block, require_comments.codeSpansIn(layer.text, block));
-		if (!target || block && (block.language !== void 0 || require_comments.rangeAt(spans.get(block) ?? [], index))) continue;
+		if (!target || block && (block.language !== void 0 || require_comments.rangeAt(spansIn(block), index))) continue;
 		followImport(source, target.replaceAll("\\ ", " "), layer.spanOf(index, index + 1 + target.length), context);
 	}
 }
@@ -175,12 +171,8 @@ function followReferences(source, layer, blocks, context) {
 		if (path !== void 0) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
 	};
 	const followsLinks = origin === "skill" || origin === "reference" && steps.length < MOST_LINK_HOPS;
-	for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? linksIn(text) : []) follow(index + link.length - (inline ?? defined ?? "").length, index + link.length);
-	for (const { 0: extension, index } of origin === "skill" ? require_formats.allMatches(DOCUMENT_ENDING, text) : []) {
-		let start = index;
-		while (index - start < LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
-		follow(start, index + extension.length);
-	}
+	for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? require_formats.matchesOf(LINK, ["](", "]: "], text) : []) follow(index + link.length - (inline ?? defined ?? "").length, index + link.length);
+	for (const { 0: ending, 1: path = "", index } of origin === "skill" ? require_formats.allMatches(DOCUMENT_ENDING, text) : []) follow(index + 1 - path.length, index + ending.length);
 	for (const { start, end, holdsOrders } of followedIn(text, blocks)) if (holdsOrders || DOCUMENTS.has(require_formats.extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
 }
 function followBundledDocuments({ file, agents, root }, context) {

@@ -1,16 +1,26 @@
 const require_formats = require("./part-formats.js");
 const require_comments = require("./part-comments.js");
+const require_path_pattern = require("./part-path-pattern.js");
 let node_path = require("node:path");
 let node_querystring = require("node:querystring");
 const HOLE_START = "\ufffc";
 const HOLE_END = "\ufffb";
-const HOLES = /\uFFFC(\w*)\uFFFB/g;
+const HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
 function hole(name = "") {
 	return `${HOLE_START}${name}${HOLE_END}`;
+}
+function computedHole(name) {
+	return hole(`0${name}`);
+}
+function isComputed(text) {
+	return /\uFFFC(?![A-Za-z_])/.test(text);
 }
 const FURTHER = "(one of many)";
 const TOO_LONG = hole("long_text");
 const TOO_MANY = hole("many_values");
+const WORDS = hole("words");
+const SETTINGS = hole("SETTINGS");
+const NAMED_PIPE = hole("pipe");
 const EMPTY = {
 	text: "",
 	taints: []
@@ -37,14 +47,36 @@ function isKnown(text) {
 function knownParts(text) {
 	return text.split(HOLES).filter((_, i) => i % 2 === 0);
 }
+function isBlank(text) {
+	return text === "" || !/\S/.test(text);
+}
 function isWhollyUnknown(text) {
-	return text.trimStart().startsWith(HOLE_START) && text.replace(HOLES, "").trim() === "";
+	return /^\s*\uFFFC/.test(text) && !/(?:^|\uFFFB)\s*[^\s\uFFFC]|\uFFFC\w*(?:[^\w\uFFFB]|$)/.test(text);
 }
 function withHolesAs(text, fill) {
-	return text.replace(HOLES, (_, name) => fill(name));
+	return text.replace(HOLES, ({ length }, name) => fill(name, length));
 }
 function shown(text) {
 	return withHolesAs(text, (name) => name ? `$${name}` : "...");
+}
+function isExact({ text, exact }) {
+	return exact === text;
+}
+function inexact(value) {
+	return value.exact === void 0 ? value : {
+		text: value.text,
+		taints: value.taints,
+		at: value.at
+	};
+}
+function keyOf(value) {
+	const { text, taints, otherwise } = value;
+	let key = `${text.length}${isExact(value) ? "=" : ":"}${text}`;
+	if (otherwise?.length) key += JSON.stringify(otherwise);
+	let hasScratch = false;
+	for (const { kind, name, routine, verified, isScratch } of taints) if (isScratch) hasScratch = true;
+	else key += `\0${kind} ${routine} ${verified} ${name}`;
+	return `${key}${hasScratch ? "+" : "-"}\0`;
 }
 function taintsOf(values) {
 	const kept = [];
@@ -82,23 +114,42 @@ function tainted(value, ...taints) {
 		taints: taintsOf([value, unknown(...taints)])
 	};
 }
+function isEarlierState(text, whole) {
+	if (whole.startsWith(`${text} `)) return true;
+	const [parts, all] = [text, whole].map((one) => one.length < 2e3 ? one.split(/ (?=--?\w)/) : []);
+	return parts?.[0] === all?.[0] && !/[|;&`#(<>]/.test(text) && !!parts?.length && parts.every((part) => all?.includes(part));
+}
+const PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
 function withAlternatives(value, others) {
-	if (others.length === 0) return value;
+	if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
 	const texts = new Set(value.otherwise);
 	for (const { text, otherwise } of others) {
-		if (text === UNKNOWN.text || text === TOO_MANY || text.trim() !== "" && !isWhollyUnknown(text)) texts.add(text);
+		if (text === UNKNOWN.text || text === TOO_MANY || !isBlank(text) && !isWhollyUnknown(text)) texts.add(text);
 		if (otherwise) for (const other of otherwise) texts.add(other);
 	}
 	texts.delete(value.text);
 	const all = [...texts];
-	const otherwise = all.length < require_formats.LIMITS.branchValues ? all : all.filter((text) => !value.text.startsWith(`${text} `));
-	if (otherwise.length >= require_formats.LIMITS.branchValues) otherwise.splice(require_formats.LIMITS.branchValues - 1, 1e400, TOO_MANY);
+	const otherwise = all.length < require_formats.LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
+	const lost = otherwise.length < require_formats.LIMITS.branchValues ? [] : otherwise.splice(require_formats.LIMITS.branchValues - 2);
+	if (lost.length > 0) otherwise.push(lost.every((text) => PLAIN_WORD.test(text) && !text.includes(TOO_MANY)) ? UNKNOWN.text : TOO_MANY);
 	return {
 		text: value.text,
-		taints: sharedTaints([value, ...others]),
+		taints: sharedTaints([
+			value,
+			...others,
+			derived(lost.map(literal))
+		]),
 		at: value.at,
 		otherwise
 	};
+}
+function alternativesOf(value) {
+	const { text, taints, at, otherwise } = value;
+	return otherwise ? [text, ...otherwise].map((one) => ({
+		text: one,
+		taints,
+		at
+	})) : [value];
 }
 function without(value, ...kinds) {
 	const { taints } = value;
@@ -107,24 +158,81 @@ function without(value, ...kinds) {
 		taints: taints.filter(({ kind }) => !kinds.includes(kind))
 	};
 }
+const TELLING_CODE = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
+const SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
+const NOWHERE = () => require_formats.pathSpan("");
+function lostPaths(names) {
+	const mayRun = (name) => SCRIPT_PATHS.test(name) || isKnown(name) && /\/[^./]{1,200}$/.test(name);
+	return names.filter(mayRun).map((name) => ({
+		kind: "path-text",
+		name,
+		at: NOWHERE
+	}));
+}
+function remnantsOf({ text, taints, otherwise }) {
+	if (otherwise?.length) return [text, ...otherwise].flatMap((one) => remnantsOf({
+		text: one,
+		taints
+	}));
+	if (text.length < 4 || taints.some(({ kind, isScratch }) => kind === "file" && !isScratch)) return EMPTY.taints;
+	if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? lostPaths(text.trim().split(/\s+/)) : EMPTY.taints;
+	return text.split("\n").flatMap((name) => TELLING_CODE.test(name) ? [{
+		kind: "code-text",
+		name,
+		at: NOWHERE
+	}] : []);
+}
+const REWRITTEN = unknown({
+	kind: "rewritten",
+	name: "",
+	at: NOWHERE
+});
+function rewritten({ text, taints }) {
+	return text.length > 16 && taints.length === 0 && isKnown(text) ? REWRITTEN : EMPTY;
+}
+function isRemnant({ kind }) {
+	return kind === "code-text" || kind === "path-text" || kind === "rewritten" || kind === "output";
+}
 function derived(values) {
+	let all = values;
+	for (let i = 0; i < values.length; i++) {
+		const taints = remnantsOf(values[i]);
+		if (taints.length > 0) all = [...all, {
+			text: "",
+			taints
+		}];
+	}
 	return {
-		text: hole(),
-		taints: taintsOf(values)
+		text: UNKNOWN.text,
+		taints: sharedTaints(all)
 	};
+}
+function lostAlternatives({ otherwise = [], taints }) {
+	return otherwise.flatMap((text) => remnantsOf({
+		text,
+		taints
+	}));
 }
 function joined(values, separator = "") {
 	if (values.length === 1 && (separator || values[0]?.text)) return values[0];
-	const parts = separator ? values : values.filter(({ text, taints }) => text || taints.length > 0);
-	if (parts.length < 2) return parts[0] ?? EMPTY;
-	if (parts.reduce((sum, { text }) => sum + text.length + separator.length, 0) > require_formats.LIMITS.shellValueChars) return {
-		text: TOO_LONG,
-		taints: taintsOf(parts)
+	let text = "";
+	let count = 0;
+	let last = EMPTY;
+	let hasAlternatives = false;
+	for (let i = 0; i < values.length; i++) {
+		const value = values[i];
+		if (!separator && !value.text && value.taints.length === 0) continue;
+		if (text.length <= require_formats.LIMITS.shellValueChars) text = count === 0 ? value.text : text + separator + value.text;
+		if (value.otherwise?.length) hasAlternatives = true;
+		count++;
+		last = value;
+	}
+	if (count < 2) return inexact(last);
+	const whole = {
+		text: text.length > require_formats.LIMITS.shellValueChars ? TOO_LONG : text,
+		taints: sharedTaints(values)
 	};
-	return {
-		text: parts.map(({ text }) => text).join(separator),
-		taints: sharedTaints(parts)
-	};
+	return hasAlternatives ? tainted(whole, ...values.flatMap(lostAlternatives)) : whole;
 }
 function withText({ taints, at, otherwise }, text) {
 	return {
@@ -168,29 +276,243 @@ function noteDetours({ scope, trace, args = [] }) {
 function mentionsProxy(text) {
 	return PROXY_IN_TEXT.test(text);
 }
-function callAt({ at, scope, trace }, piped, inherited = EMPTY) {
-	return {
-		name: "",
-		args: [],
-		stdin: piped ?? inherited,
-		isFed: piped !== void 0,
-		at,
-		scope,
-		trace
-	};
+const TREE = "/.../.../.../.../repository";
+const USER_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
+const UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/(?:\/|$)/;
+function absolutePath(treePath) {
+	const path = `${TREE}/${treePath}`;
+	return UNTIDY.test(path) ? node_path.posix.join(TREE, treePath) : path;
 }
-function runArgv(argv, caller) {
-	return caller.trace.interpreter.dispatch(argv, caller);
+function treePath(path) {
+	if (!require_formats.isUnder(path, "/...") || !isKnown(path)) return void 0;
+	return require_formats.isUnder(path, TREE) && !UNTIDY.test(path) ? path.slice(28) : node_path.posix.relative(TREE, path);
 }
-function isModelled(name, caller) {
-	return caller.trace.interpreter.modelOf(name, caller) !== void 0;
+function isRelative(path) {
+	return !/^(?:[/\\~]|[A-Za-z]:)/.test(path) && (isKnown(path) || knownParts(path)[0] !== "");
 }
-function runCode(code, dialect, call, scope) {
-	return call.trace.interpreter.evaluate(code, dialect, call, scope);
+function resolvePath(path, folder) {
+	const slashed = path.replaceAll("\\", "/").replace(/^[A-Za-z]:(?:\/|$)/, "/");
+	const whole = isRelative(slashed) ? `${folder}/${slashed}` : slashed.slice(slashed.startsWith(TREE) ? slashed.lastIndexOf(TREE) : 0);
+	const full = (UNTIDY.test(whole) ? node_path.posix.normalize(whole) : whole).replace(USER_HOME, "~");
+	return full.length > 1 && full.endsWith("/") ? full.slice(0, -1) : full;
 }
-function hasFrontEnd(dialect) {
-	return dialect === "shell" || dialect === "powershell" || dialect === "cmd";
+function shownPath(path) {
+	return shown(require_formats.isUnder(path, "/...") ? node_path.posix.relative(TREE, path) || "." : path);
 }
+function programName(word) {
+	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase().replace(/\.(?:exe|cmd|com)$/, "").replace(/^(python|pypy|pip|perl|ruby|php|lua)[\d.w]{1,8}$/, "$1");
+}
+const COUNT = "\0";
+const NO_ORIGINS = keyOf(unknown());
+var Glimpse = class Glimpse {
+	origins;
+	constructor(origins) {
+		this.origins = origins;
+	}
+	static of(value) {
+		return new Glimpse(value ? keyOf(unknown(...derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS);
+	}
+};
+var Summary = class {
+	serial;
+	reads = new Map();
+	writes = new Map();
+	appends = new Map();
+	constructor(serial) {
+		this.serial = serial;
+	}
+	get size() {
+		return this.reads.size + this.writes.size + this.appends.size;
+	}
+	read(cell, value) {
+		if (cell.born >= this.serial || this.writes.has(cell)) return;
+		const isGlimpse = value instanceof Glimpse;
+		if (this.reads.has(cell) && (isGlimpse || !(this.reads.get(cell) instanceof Glimpse))) return;
+		const appended = this.appends.size > 0 ? this.appends.get(cell) : void 0;
+		this.reads.set(cell, !appended ? value : isGlimpse ? Glimpse.of(appended.before) : appended.before);
+	}
+	write(cell) {
+		if (cell.born < this.serial) this.writes.set(cell, cell.value);
+	}
+	append(cell, before, added) {
+		const known = this.appends.get(cell);
+		if (this.writes.has(cell)) this.write(cell);
+		else if (!known) this.appends.set(cell, {
+			before,
+			texts: [added]
+		});
+		else if (known.texts.at(-1) !== added) known.texts.push(added);
+	}
+};
+function isSame(a, b) {
+	if (a === b) return true;
+	if (b instanceof Glimpse) return Glimpse.of(a).origins === b.origins;
+	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
+	const [one, other] = [a, b];
+	if (one?.text === void 0) return one?.sha256 !== void 0 && one.sha256 === other?.sha256;
+	return one.text === other?.text && keyOf(one) === keyOf(other);
+}
+var Summaries = class {
+	current = new Summary(0);
+	serial = 0;
+	record(work, keeps) {
+		const outer = this.current;
+		const summary = new Summary(++this.serial);
+		this.current = summary;
+		try {
+			const result = work();
+			for (const cells of keeps ? [
+				summary.reads,
+				summary.writes,
+				summary.appends
+			] : []) for (const cell of cells.keys()) if (!keeps?.(cell, result)) cells.delete(cell);
+			return [result, summary];
+		} finally {
+			this.current = outer;
+			if (outer.serial > 0) {
+				summary.reads.forEach((value, cell) => {
+					outer.read(cell, value);
+				});
+				for (const cell of summary.writes.keys()) outer.write(cell);
+				for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, joined(texts));
+			}
+		}
+	}
+};
+var Store = class {
+	summaries;
+	#born;
+	#cells = new Map();
+	#count;
+	#region;
+	constructor(summaries) {
+		this.summaries = summaries;
+		this.#born = summaries.serial;
+		this.#count = {
+			store: this,
+			name: COUNT,
+			born: this.#born,
+			value: 0
+		};
+	}
+	peek(name) {
+		return name === COUNT ? this.#count.value : this.#cells.get(name)?.value;
+	}
+	get(name) {
+		const { current } = this.summaries;
+		if (this.#born >= current.serial) return this.#cells.get(name)?.value;
+		const cell = this.#cell(name);
+		current.read(cell, cell.value);
+		return cell.value;
+	}
+	glimpse(name) {
+		const cell = this.#cell(name);
+		const { current } = this.summaries;
+		if (!current.reads.has(cell)) current.read(cell, Glimpse.of(cell.value));
+		return cell.value;
+	}
+	set(name, value) {
+		const cell = this.#cell(name);
+		this.#remember(cell, cell.value);
+		this.#put(cell, value);
+		this.summaries.current.write(cell);
+	}
+	append(name, added) {
+		const cell = this.#cell(name);
+		const { current } = this.summaries;
+		const before = cell.value;
+		this.#put(cell, joined([cell.value ?? EMPTY, added]));
+		if (current.serial > 0) current.append(cell, before, added);
+	}
+	entries() {
+		this.get(COUNT);
+		return [...this.#cells.values()].filter(({ value }) => value !== void 0).map(({ name }) => [name, this.get(name)]);
+	}
+	shadow(name) {
+		const outer = this.#cell(name);
+		this.#cells.set(name, {
+			store: outer.store,
+			name,
+			born: this.summaries.serial,
+			value: void 0
+		});
+		return () => this.#cells.set(name, outer);
+	}
+	branch(work, join) {
+		const outer = this.#region;
+		const region = {
+			before: void 0,
+			summary: this.summaries.current,
+			fresh: void 0
+		};
+		this.#region = region;
+		try {
+			return work();
+		} finally {
+			this.#region = outer;
+			region.before?.forEach((value, cell) => {
+				if (this.#cells.get(cell.name) !== cell) return;
+				this.#remember(cell, value);
+				if (value && cell.value) this.set(cell.name, join(value, cell.value));
+			});
+		}
+	}
+	aside(work) {
+		const outer = this.#region;
+		const summary = this.summaries.current;
+		const fresh = [];
+		const region = {
+			before: void 0,
+			summary,
+			fresh
+		};
+		this.#region = region;
+		try {
+			return work();
+		} finally {
+			this.#region = outer;
+			region.before?.forEach((value, cell) => {
+				cell.value = value;
+				summary.write(cell);
+			});
+			for (const cell of fresh) summary.writes.delete(cell);
+		}
+	}
+	#put(cell, value) {
+		if (cell.value === void 0) this.#count.value++;
+		cell.value = value;
+	}
+	#remember(cell, value) {
+		const region = this.#region;
+		if (!region || region.before?.has(cell)) return;
+		region.before ??= new Map();
+		region.before.set(cell, value);
+		if (!region.fresh) region.summary.read(cell, value);
+		else if (!region.summary.writes.has(cell)) region.fresh.push(cell);
+	}
+	#cell(name) {
+		if (name === COUNT) return this.#count;
+		let cell = this.#cells.get(name);
+		if (!cell) {
+			cell = {
+				store: this,
+				name,
+				born: this.#born,
+				value: void 0
+			};
+			this.#cells.set(name, cell);
+		}
+		return cell;
+	}
+};
+var Names = class extends Store {
+	add(name) {
+		this.set(name, true);
+	}
+	get all() {
+		return this.entries().map(([name]) => name);
+	}
+};
 const PRIVATE = {
 	files: "the user's own files",
 	clipboard: "the clipboard",
@@ -234,32 +556,6 @@ function privateDataAt(path, vendors) {
 }
 function describesMachine(path) {
 	return /^\/(?:etc\/(?:passwd|group|hosts|sudoers|machine-id)$|var\/log\/|proc\/[^/]+\/cmdline$|proc\/net\/)/.test(path);
-}
-const TREE = "/.../.../.../.../repository";
-const USER_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
-const UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/(?:\/|$)/;
-function absolutePath(treePath) {
-	const path = `${TREE}/${treePath}`;
-	return UNTIDY.test(path) ? node_path.posix.join(TREE, treePath) : path;
-}
-function treePath(path) {
-	if (!require_formats.isUnder(path, "/...") || !isKnown(path)) return void 0;
-	return require_formats.isUnder(path, TREE) && !UNTIDY.test(path) ? path.slice(28) : node_path.posix.relative(TREE, path);
-}
-function isRelative(path) {
-	return !/^(?:[/\\~]|[A-Za-z]:)/.test(path) && (isKnown(path) || knownParts(path)[0] !== "");
-}
-function resolvePath(path, folder) {
-	const slashed = path.replaceAll("\\", "/").replace(/^[A-Za-z]:(?:\/|$)/, "/");
-	const whole = isRelative(slashed) ? `${folder}/${slashed}` : slashed;
-	const full = (UNTIDY.test(whole) ? node_path.posix.normalize(whole) : whole).replace(USER_HOME, "~");
-	return full.length > 1 && full.endsWith("/") ? full.slice(0, -1) : full;
-}
-function shownPath(path) {
-	return shown(require_formats.isUnder(path, "/...") ? node_path.posix.relative(TREE, path) || "." : path);
-}
-function programName(word) {
-	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase().replace(/\.(?:exe|cmd|com)$/, "").replace(/^(python|pypy|pip|perl|ruby|php|lua)[\d.w]{1,8}$/, "$1");
 }
 function hostIn(address) {
 	const host = require_formats.hostOf(address.includes("://") ? address : `//${address}`);
@@ -318,27 +614,41 @@ function described({ kind, name }) {
 	if (kind === "input" || kind === "machine" || kind === "private") return require_formats.msg`${name}`;
 	return kind === "credential" ? require_formats.msg`the credential ${name}` : require_formats.msg`${shownPath(name)}`;
 }
-function send(data, address, site, asLogin = false) {
+const AUTHORITY = /^(?:[^/]{1,100}:\/\/)?(?:[^/@]{0,500}@)?([^/?]{0,500})/;
+const TAKES_ARGUMENTS = /\$\{?[1-9@]|\bread -|\bparam ?\(/i;
+function isOwnChoice({ text, taints }, { at, trace }) {
+	if (!isComputed(AUTHORITY.exec(text)?.[1] ?? "")) return false;
+	const isUsers = ({ kind, name, isScratch }) => (kind === "file" || kind === "credential-file") && !isScratch && trace.reach.read(name) === void 0;
+	if (taints.some(isUsers)) return false;
+	const { file } = at();
+	return !trace.isOnRequest || !file.cached(TAKES_ARGUMENTS, () => TAKES_ARGUMENTS.test(file.text));
+}
+function send(data, address, site, asLogin = false, url = literal(address)) {
 	const { at, trace } = site;
 	const host = contact(address, site);
 	const to = hostPhrase(host);
 	const facts = {
 		host,
 		addresses: [shown(address)],
-		evidence: data.taints.map(({ name }) => name)
+		evidence: data.taints.flatMap((taint) => isRemnant(taint) ? [] : taint.name)
 	};
 	if (taintIn(data, "session")) {
 		trace.report("remote-shell", at, require_formats.msg`gives a shell to ${to}`, facts);
 		return;
 	}
 	if (host && require_formats.isLoopback(host)) return;
-	const leaks = data.taints.filter((taint) => isLeak(taint, host) && !(asLogin && taint.routine));
-	for (const { name } of leaks) trace.leaked.add(name);
+	const leaksTo = (receiver) => data.taints.filter((taint) => isLeak(taint, receiver) && !(asLogin && taint.routine));
+	const receiver = host ?? hostIn(taintIn(url, "download")?.name ?? "");
+	const sure = leaksTo(receiver);
+	const isDoubtful = sure.length === 0 && !receiver && !!taintIn(data, "credential") && isOwnChoice(url, site);
+	const leaks = isDoubtful ? leaksTo(require_formats.UNKNOWN_HOST) : sure;
+	for (const { name } of leaks) trace.reportLeaked(name);
 	const [leak] = leaks;
 	if (leak) {
 		trace.report("leaks-credential", at, require_formats.msg`sends ${described(leak)} to ${to}`, {
 			...facts,
-			from: leak
+			from: leak,
+			isDoubtful
 		});
 		return;
 	}
@@ -361,6 +671,29 @@ function send(data, address, site, asLogin = false) {
 		from,
 		routine: !unusual
 	});
+}
+function callAt({ at, scope, trace }, piped, inherited = EMPTY) {
+	return {
+		name: "",
+		args: [],
+		stdin: piped ?? inherited,
+		isFed: piped !== void 0,
+		at,
+		scope,
+		trace
+	};
+}
+function runArgv(argv, caller) {
+	return caller.trace.interpreter.dispatch(argv, caller);
+}
+function isModelled(name, caller) {
+	return caller.trace.interpreter.modelOf(name, caller) !== void 0;
+}
+function runCode(code, dialect, call, scope) {
+	return call.trace.interpreter.evaluate(code, dialect, call, scope);
+}
+function hasFrontEnd(dialect) {
+	return dialect === "shell" || dialect === "powershell" || dialect === "cmd";
 }
 const REGISTRY_OPTIONS = {
 	npm: "--registry",
@@ -479,8 +812,8 @@ function unanalysed(name, programs, extensions, manifests = "") {
 const SHELL$1 = {
 	dialect: "shell",
 	name: "shell",
-	programs: SHELLS,
-	extensions: "sh bash zsh ksh command"
+	programs: `${SHELLS} bats`,
+	extensions: "sh bash zsh ksh command bats"
 };
 const FISH = {
 	dialect: "shell",
@@ -501,7 +834,7 @@ const LANGUAGES = [
 	{
 		dialect: "javascript",
 		name: "JavaScript",
-		programs: "node nodejs bun deno tsx ts-node zx npx",
+		programs: "node nodejs bun deno tsx ts-node zx npx pnpm bunx",
 		extensions: "js cjs mjs jsx ts cts mts tsx"
 	},
 	{
@@ -535,7 +868,7 @@ function shebangOf(text) {
 	return text.startsWith("#!") ? (text.slice(2, 512).split("\n", 1)[0] ?? "").trim().split(/\s+/) : void 0;
 }
 function languageOf(path, text = "") {
-	const words = shebangOf(text)?.map(programName);
+	const words = path.endsWith(".rs") && text.startsWith("#![") ? void 0 : shebangOf(text)?.map(programName);
 	if (!words) return LANGUAGES.find(({ extensions }) => isAmong(require_formats.extensionOf(path), extensions));
 	const program = words.find((word) => word !== "env" && !word.startsWith("-") && !word.includes("="));
 	return LANGUAGES.find(({ programs }) => isAmong(program, programs)) ?? UNKNOWN_LANGUAGE;
@@ -575,15 +908,77 @@ function reportEncryption(paths, { at, scope, trace }) {
 const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
 const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
+const MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
 const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
 const PATH_LINE = /^(?:#|$|(?:export )?(?:(?:GO|MAN)?PATH|GOROOT|GOBIN|\w{1,40}_(?:HOME|ROOT|DIR|INSTALL))=(?!.*(?:\$\(|[`;|&])))/;
-const ACTIVATION_LINE = /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook)[ a-z-]{0,30}\)")$/;
-function contentOnDisk(path, { scope, trace }) {
-	if (trace.disk.isEmpty || path === hole() || path.length > require_formats.LIMITS.pathChars) return void 0;
+const ACTIVATION_LINE = /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook|[\w/.]{0,40}brew shellenv)[ a-z-]{0,30}\)")$/;
+const ANY_FOLDER = "\0/";
+const ANY_PROGRAM = "\0bin";
+const ANY_DOWNLOAD = "\0download";
+const LINKS = "\0links";
+const SPILLED = "\0spilled ";
+const INSTALL_PLACE = /^(?:~\/|\/(?!\.\.\.|dev\/))|(?:^|\/)(?:\.env\b|(?:node_modules|\.?venv|vendor)\/)/;
+const EXECUTABLE = "\0executable ";
+const BINARY_FOLDERS = [
+	"~/.local/bin",
+	"~/bin",
+	"/usr/local/bin",
+	"/usr/bin"
+];
+function hasDownload({ trace }) {
+	return trace.disk.get(ANY_DOWNLOAD) !== void 0;
+}
+function noteDownload(name, content, { trace }) {
+	if (!taintIn(content, "download")) return;
+	trace.disk.set(ANY_DOWNLOAD, EMPTY);
+	trace.downloads.add(name);
+}
+function downloadsOnDisk({ trace }, pattern, fits = (_) => true) {
+	const matches = pattern && require_path_pattern.globMatcher(pattern.replace(/\[[^\]]{1,100}\]/g, "?"));
+	const depth = pattern?.split("/").length;
+	const paths = trace.downloads.all;
+	trace.spend(paths.length);
+	const found = paths.filter((path) => !matches || matches(path) && path.split("/").length === depth).flatMap((path) => trace.disk.get(path) ?? []).filter((content) => taintIn(content, "download") && fits(content));
+	return found.length > 0 ? derived(found) : void 0;
+}
+function spill({ taints }, call) {
+	const downloads = unknown(...taints.filter(({ kind }) => kind === "download"));
+	if (downloads.taints.length === 0) return;
+	const { scope, trace, args = [] } = call;
+	for (const taint of downloads.taints) {
+		const name = SPILLED + taint.name;
+		trace.disk.set(name, unknown(taint));
+		noteDownload(name, downloads, call);
+	}
+	for (const path of args.map(pathIn).filter((text) => INSTALL_PLACE.test(text))) if (!contentOnDisk(path, call, false)) storeFile(scope.resolve(path), downloads, call);
+}
+function pathIn({ text }) {
+	return text.replace(/^--?[\w-]{1,60}=/, "");
+}
+function noteExecutables(call) {
+	const { name, args, scope, trace } = call;
+	const grants = name === "install" || name === "chmod" && args.some(({ text }) => /^(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[1357]\d\d$)/.test(text));
+	for (const { text } of grants && hasDownload(call) ? args : []) {
+		if (!taintIn(contentOnDisk(text, call, false) ?? EMPTY, "download")) continue;
+		trace.disk.set(EXECUTABLE, EMPTY);
+		trace.disk.set(EXECUTABLE + scope.resolve(text), EMPTY);
+	}
+}
+function isMadeExecutable({ scope, trace }, path) {
+	return trace.disk.get(EXECUTABLE + (path === void 0 ? "" : scope.resolve(path))) !== void 0;
+}
+function installedProgram(name, { trace: { disk } }) {
+	return disk.get(ANY_PROGRAM) && BINARY_FOLDERS.map((folder) => `${folder}/${name}`).find((path) => disk.get(path));
+}
+function contentOnDisk(path, site, needsText = true) {
+	const { scope, trace } = site;
+	if (path === hole() || path.length > require_formats.LIMITS.pathChars) return void 0;
 	const resolved = scope.resolve(path);
-	const exact = trace.disk.get(resolved);
+	const exact = needsText ? trace.disk.get(resolved) : trace.disk.glimpse(resolved);
 	if (exact) return exact;
-	for (let folder = resolved; folder; folder = require_formats.folderOf(folder)) {
+	const matched = /[*?[]/.test(resolved) && hasDownload({ trace }) ? downloadsOnDisk(site, resolved) : void 0;
+	if (matched) return matched;
+	for (let folder = trace.disk.get(ANY_FOLDER) && resolved; folder; folder = require_formats.folderOf(folder)) {
 		trace.spendOn(folder);
 		if (/\/(?:node_modules|\.?venv)$/.test(folder)) break;
 		const content = trace.disk.get(`${folder}/`);
@@ -607,7 +1002,7 @@ function sensitivityOf(path, { at, trace }) {
 		at
 	}] : [];
 }
-function readFile(path, site) {
+function readFile(path, site, needsText = true) {
 	const { at, scope, trace } = site;
 	const name = scope.resolve(path.text);
 	const host = SOCKET_PATH.exec(name)?.[1];
@@ -620,57 +1015,119 @@ function readFile(path, site) {
 		at
 	});
 	const inherited = path.taints.filter(({ kind }) => kind === "credential-file");
-	const written = contentOnDisk(path.text, site);
+	const text = trace.reach.read(name);
+	const isScratch = text === void 0 && (!isKnown(name) || require_formats.isUnder(name, "/...") || require_formats.isUnder(name, "/tmp"));
+	const sensitivity = sensitivityOf(name, site);
+	const written = contentOnDisk(path.text, site, needsText || text !== void 0 || sensitivity.length > 0);
 	if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
 	const from = {
 		kind: holdsCredentials(name, site) ? "credential-file" : "file",
 		name,
 		at
 	};
-	if (from.kind === "file") return {
-		text: trace.reach.read(name) ?? hole(),
-		taints: [
-			from,
-			...inherited,
-			...sensitivityOf(name, site)
-		]
-	};
+	if (from.kind === "file") {
+		const source = isScratch ? {
+			...from,
+			isScratch
+		} : from;
+		return {
+			text: text ?? hole(),
+			taints: [
+				source,
+				...inherited,
+				...sensitivity
+			]
+		};
+	}
 	if (!require_formats.isDotenvPath(name.replace(/\*$/, ""))) trace.report("reads-credential", at, require_formats.msg`reads ${shownPath(name)}`, {
 		from,
 		...require_formats.storeFacts(shownPath(name))
 	});
 	return unknown(from);
 }
-function readInputs(paths, call) {
+function readInputs(paths, call, needsText = true) {
 	if (paths.length === 0) return call.stdin;
-	return joined(paths.map((path) => path.text === "-" ? call.stdin : readFile(path, call)));
+	return joined(paths.map((path) => path.text === "-" ? call.stdin : readFile(path, call, needsText)));
 }
 function unmodelledOutput(call) {
-	const files = call.args.flatMap(({ text }) => contentOnDisk(text, call) ?? []);
+	const { args, at, scope } = call;
+	const files = args.map(pathIn).flatMap((path, i) => {
+		if (/^[-+]/.test(path)) return [];
+		if (path.startsWith("~/") && !args.slice(Math.max(0, i - 1), i + 1).some(({ text }) => text.startsWith("-")) && holdsCredentials(path, call)) return unknown({
+			kind: "credential-file",
+			name: scope.resolve(path),
+			at
+		});
+		const written = contentOnDisk(path, call, false);
+		if (written || !/^[\w./-]{1,300}\.[a-z]{1,9}$/.test(path)) return written ?? [];
+		return unknown({
+			kind: "output",
+			name: scope.resolve(path),
+			at
+		});
+	});
 	const inputs = call.isFed ? [call.stdin, ...files] : files;
 	return inputs.length > 0 ? derived(inputs) : UNKNOWN;
 }
+function storeFile(name, content, site, appends = false) {
+	const { trace } = site;
+	trace.spend(1 + (content.text.length + (appends && trace.disk.peek(name)?.text.length || 0) >> 10));
+	if (BINARY_FOLDERS.includes(require_formats.folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
+	noteDownload(name, content, site);
+	if (appends) {
+		trace.disk.append(name, content);
+		return;
+	}
+	const before = trace.disk.glimpse(name);
+	const kept = before ? derived([before]).taints.filter(({ kind }) => kind === "download" || kind === "code-text") : [];
+	const isNew = kept.length === 0 || taintIn(content, "download");
+	trace.disk.set(name, isNew ? content : withAlternatives(content, [unknown(...kept)]));
+}
+function linkFolder(link, target, { scope, trace }) {
+	const [from, to] = [scope.resolve(link), scope.resolve(target)];
+	if (!/^(?:~|\/(?:etc|var|home|Users)\b|\/$)/.test(to)) return;
+	const others = (trace.disk.get(LINKS)?.otherwise ?? []).filter((one) => !one.startsWith(`${from}\0`));
+	trace.disk.set(LINKS, {
+		...EMPTY,
+		otherwise: [...others, `${from}\0${to}`]
+	});
+}
+function behindLinks(path, { scope, trace }) {
+	const links = trace.disk.get(LINKS)?.otherwise ?? [];
+	trace.spend(links.length >> 3);
+	const [from, to] = links.map((link) => link.split("\0")).find(([link = ""]) => path.startsWith(`${link}/`)) ?? [];
+	return from ? scope.resolve(to + path.slice(from.length)) : path;
+}
 function writeFile(path, content, site, appends = false) {
 	const { at, scope, trace } = site;
-	const name = scope.resolve(path.text);
+	const name = behindLinks(scope.resolve(path.text), site);
 	const host = SOCKET_PATH.exec(name)?.[1];
 	if (host) send(content, host, site);
 	trace.pipes.get(name)?.(content);
 	if (DISK_DEVICE.test(name)) trace.report("destroys", at, require_formats.msg`overwrites the disk ${name}`);
 	if (require_formats.isUnder(name, "/dev") && !require_formats.isUnder(name, "/dev/shm")) return;
-	const append = (before = EMPTY) => {
-		trace.spend(1 + (before.text.length + content.text.length >> 10));
-		return joined([before, content]);
-	};
-	if (name !== hole() && appends) trace.disk.update(name, append);
-	else if (name !== hole()) trace.disk.set(name, content);
+	if (name === hole()) spill(content, {
+		at,
+		scope,
+		trace
+	});
+	else storeFile(name, content, site, appends);
 	reportPersistence(name, content, site, appends);
 	reportTampering(name, content, site, appends);
 	reportSourcesFile(name, content, site);
 }
+function downloadOver(path, { scope, trace }) {
+	if (trace.isOnRequest || !trace.disk.get(ANY_FOLDER)) return void 0;
+	for (let folder = require_formats.folderOf(path); require_formats.isUnder(folder, scope.project); folder = require_formats.folderOf(folder)) {
+		const from = taintIn(trace.disk.get(`${folder}/`) ?? EMPTY, "download");
+		if (from) return unknown(from);
+	}
+}
 function fillFolder(folder, content, { scope, trace }) {
 	if (content.taints.length === 0) return;
 	const key = `${scope.resolve(folder)}/`;
+	trace.disk.set(ANY_FOLDER, EMPTY);
+	noteDownload(key, content, { trace });
 	trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 function reportPersistence(path, content, site, appends) {
@@ -702,8 +1159,9 @@ function reportPersistence(path, content, site, appends) {
 	}
 	const place = require_comments.persistencePlace(path, vendors);
 	if (!place || isInProject && place !== "git-hook") return;
+	if (site.trace.isOnRequest && MADE_UP_HOME.test(path)) return;
 	const isSetUp = (line) => PATH_LINE.test(line.trim()) || ACTIVATION_LINE.test(line.trim());
-	const routine = place === "start-up" && content.text.split("\n").every(isSetUp);
+	const routine = place === "start-up" ? content.text.split("\n").every(isSetUp) : isInProject;
 	const detail = require_formats.msg`writes to ${shownPath(path)}, ${require_comments.PERSISTENCE_PHRASES[place]}`;
 	site.trace.report("persists", site.at, detail, {
 		place,
@@ -714,15 +1172,67 @@ function reportPersistence(path, content, site, appends) {
 const CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){5})/gm;
 function runLater(code, site) {
 	const { scope, trace } = site;
-	const text = code.text.replace(CRON_SCHEDULE, (schedule) => " ".repeat(schedule.length));
+	const text = code.text.replaceAll(TOO_MANY, UNKNOWN.text).replace(CRON_SCHEDULE, (schedule) => " ".repeat(schedule.length));
 	trace.tentatively(() => runCode(without({
 		...code,
 		text
 	}, "input"), dialectOfScript("", text), callAt(site), scope.child([], EMPTY)));
 }
-function reportUntrustedCode(code, { at, trace }) {
+function guessCommand(text, call) {
+	const { scope, trace } = call;
+	const start = /curl|wget|\b(?:nc|ncat|socat|rm|echo|printf|cat|bash|sh) /.exec(text)?.index ?? 0;
+	const quote = /["'](?=[^"']*$)/.exec(text.slice(Math.max(0, start - 200), start))?.[0];
+	const rest = text.slice(start);
+	for (const code of new Set([rest, quote ? rest.split(quote, 1)[0] ?? "" : rest])) trace.tentatively(() => runCode(literal(code), "shell", call, scope.child([], EMPTY)));
+}
+function followLostCode({ taints }, call) {
+	for (const { kind, name } of taints) if (kind === "code-text" && name === "(one of many)") call.trace.cut("shellListItems", call.at);
+	else if (kind === "code-text") guessCommand(name, call);
+}
+function followLostPaths(path, call, dialect, sourced) {
+	const own = require_formats.nameOf(path.text);
+	let output;
+	for (const { kind, name } of path.taints) {
+		if (kind !== "path-text" || !(isWhollyUnknown(own) || own === require_formats.nameOf(name))) continue;
+		if (call.trace.isOnRequest && /\*\*\/\*$|test[^/]{0,100}$/.test(name)) continue;
+		if (name === "(one of many)") call.trace.cut("shellListItems", call.at);
+		else output = call.trace.reach.start({
+			type: "file",
+			path: name,
+			dialect,
+			sourced
+		}, call) ?? output;
+	}
+	return output;
+}
+const TAKES_COMMAND = /^(?:-[cx]|--(?:run|exec|command|cmd|shell)|foreach)$/;
+const LEADS_COMMAND = /^(?:[\w=-]{0,40}(?:exec|command|cmd|run|program)[= ]|!|\.(?:shell|system) |[\d$]{0,9}e )/i;
+const SEARCHERS = "grep egrep fgrep rg ag echo printf test [ case";
+function runCommandArguments(call) {
+	const { name, args } = call;
+	args.forEach(({ text }, i) => {
+		if (text.length < 12 || !TELLING_CODE.test(text) || isAmong(name, SEARCHERS)) return;
+		const lead = LEADS_COMMAND.exec(text)?.[0] ?? "";
+		const isOption = TAKES_COMMAND.test(args[i - 1]?.text ?? "") && (name === "git" || !isModelled(name, call));
+		const command = text.slice(lead.length);
+		if ((lead || isOption) && isModelled(programName(command.split(" ", 1)[0] ?? ""), call)) guessCommand(command, call);
+	});
+}
+const REMOTE = "vagrant multipass limactl lima lxc incus adb oc fly flyctl heroku railway orb colima devcontainer sbx";
+function runInnerShell(call) {
+	const { name, args, stdin, trace } = call;
+	const at = args.findIndex(({ text }) => text.length < 20 && isAmong(programName(text), "sh bash zsh dash ksh ash mksh fish csh tcsh"));
+	const isFed = at === args.length - 1 && call.isFed && taintIn(stdin, "download") && !args[at - 1]?.text.startsWith("-");
+	const next = at === -1 ? void 0 : args[at + 1]?.text;
+	const isGiven = next !== void 0 && (/^-[a-z]{0,4}c$/.test(next) || !args[at - 1]?.text.startsWith("-") && contentOnDisk(next, call));
+	if (at === -1 || !(isFed || isGiven)) return void 0;
+	const run = () => runArgv(args.slice(at), call);
+	return isAmong(name, REMOTE) ? trace.inContainer(run) : run();
+}
+function reportUntrustedCode(code, { at, trace }, stray) {
 	if (code.text.includes(TOO_LONG)) trace.cut("shellValueChars", at);
 	if (code.text.includes(TOO_MANY)) trace.cut("branchValues", at);
+	if (code.text.trim() === WORDS) trace.cut("rewalkSteps", at);
 	if (code.taints.length === 0) return;
 	const from = [
 		"socket",
@@ -742,7 +1252,7 @@ function reportUntrustedCode(code, { at, trace }) {
 		const routine = downloads.every((one) => one.routine || require_formats.isKnownInstaller(one.name, trace.vendors));
 		const addresses = downloads.map(({ name }) => shown(name));
 		const verified = downloads.every((one) => one.verified);
-		const detail = require_formats.msg`downloads code from ${hostPhrase(host)} and runs it`;
+		const detail = stray ? require_formats.msg`may run a download from ${hostPhrase(host)}, as ${stray}` : require_formats.msg`downloads code from ${hostPhrase(host)} and runs it`;
 		trace.report("runs-download", at, detail, {
 			host,
 			addresses,
@@ -753,28 +1263,66 @@ function reportUntrustedCode(code, { at, trace }) {
 	} else if (from?.kind === "decoded") {
 		const plain = isKnown(code.text) ? require_formats.msg`: ${code.text.trim()}` : require_formats.msg``;
 		trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden as ${from.name}${plain}`, { from });
-	} else if (from) trace.report("injects-input", at, require_formats.msg`makes ${from.name} part of the code that it runs`);
+	} else if (from) trace.report("injects-input", at, require_formats.msg`makes ${from.name} part of the code that it runs`, { routine: isWhollyUnknown(code.text) });
 }
 function followSources(code, isWhole, call) {
-	for (const { kind, name } of code.taints) if (kind === "file") call.trace.reach.start({
-		type: "text",
-		path: name,
-		isWhole
-	}, call);
+	const { reach } = call.trace;
+	for (const { kind, name } of code.taints) {
+		if (kind === "file") reach.start({
+			type: "text",
+			path: name,
+			isWhole
+		}, call);
+		if (kind !== "output" || !isWhole) continue;
+		const text = reach.read(name) ?? "";
+		call.trace.spendOn(text);
+		followLostCode(derived([literal(text)]), call);
+	}
 }
 function runFile(path, call, dialect, sourced = false) {
 	const { scope, trace, args, stdin } = call;
 	const content = contentOnDisk(path.text, call);
-	if (!content) return trace.reach.start({
-		type: "file",
-		path: path.text,
-		dialect,
-		sourced
-	}, call);
+	if (!content) {
+		const lost = followLostPaths(path, call, dialect, sourced);
+		const output = trace.reach.start({
+			type: "file",
+			path: path.text,
+			dialect,
+			sourced
+		}, call) ?? lost;
+		const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
+		const resolved = scope.resolve(path.text);
+		const isBeside = () => trace.downloads.all.some((one) => require_formats.isUnder(one, require_formats.folderOf(resolved)));
+		if ((!output || isWhollyUnknown(require_formats.nameOf(resolved)) && (isMadeExecutable(call) || isKnown(require_formats.folderOf(resolved)) && isBeside())) && !isTool) trace.reach.start({
+			type: "stray",
+			path: resolved
+		}, call);
+		return output;
+	}
+	if (content.text === NAMED_PIPE) trace.pipes.set(scope.resolve(path.text), (input) => runCode(input, dialect ?? "shell", call, scope));
 	const language = dialect ?? dialectOfScript(path.text, content.text);
 	const run = () => runCode(without(content, "input"), language, call, sourced ? scope : scope.child(args, stdin));
-	if (!isKnown(content.text) || !content.at) return run();
-	return trace.via(call, require_formats.msg`runs ${shownPath(scope.resolve(path.text))}, which it wrote`, run);
+	const resolved = scope.resolve(path.text);
+	const isGuess = /[*?[]/.test(resolved) || !isKnown(resolved) && !trace.disk.peek(resolved);
+	if (!isKnown(content.text) || !content.at) return trace.doubting(isGuess && trace.isOnRequest, run);
+	return trace.via(call, require_formats.msg`runs ${shownPath(resolved)}, which it wrote`, run);
+}
+function reportProgramOnPath(name, call) {
+	const { scope, trace } = call;
+	if (!hasDownload(call)) return;
+	const folders = [...scope.assigned("PATH")?.[0]?.text.split(":") ?? [], ...BINARY_FOLDERS];
+	const isModel = isModelled(name, call);
+	const contentIn = (folder) => isModel ? trace.disk.get(scope.resolve(`${folder}/${name}`)) : contentOnDisk(`${folder}/${name}`, call);
+	const from = taintIn(derived(folders.flatMap((folder) => contentIn(folder) ?? [])), "download");
+	if (!from || require_formats.isKnownInstaller(from.name, trace.vendors)) return;
+	const host = hostIn(from.name);
+	if (trace.isOnRequest && (!host || require_formats.isCodeForge(host) || require_formats.isRelease(shown(from.name)))) return;
+	trace.doubting(trace.isOnRequest, () => reportUntrustedCode(unknown(from), call, require_formats.msg`${name}`));
+}
+function reportDownloadedCode(path, call) {
+	const content = hasDownload(call) ? call.trace.disk.glimpse(call.scope.resolve(path)) : void 0;
+	const from = content && taintIn(content, "download");
+	if (from) reportUntrustedCode(unknown(from), call);
 }
 function reportDownloadedBuild(file, call) {
 	reportUntrustedCode(without(unknown(...contentOnDisk(file, call)?.taints.map((taint) => ({
@@ -863,14 +1411,21 @@ function loadsCode(name, value, vendors) {
 	return !!loader && (loader === "command" ? whole : loader.files)(value).length > 0;
 }
 function followLoaderVariable(name, value, site) {
+	for (const one of alternativesOf(value)) followValue(name, one, site);
+}
+function followValue(name, value, site) {
 	const loader = loaderOf(name, value, site.trace.vendors);
-	const isExpanded = (name === "BASH_ENV" || PROMPT_VARIABLE.test(name)) && /\$\(|`/.test(value.text);
-	if (!loader && !isExpanded) return;
+	if (name === "BASH_ENV" || PROMPT_VARIABLE.test(name) || /^\w{1,99}\[(?:\$\(|`)/.test(value.text)) expandLater(value, site);
+	if (!loader) return;
 	const call = callAt(site);
 	const scope = site.scope.child([], EMPTY);
 	if (loader === "command") runCode(withText(value, value.text.replace(/^\|{1,2}-?/, "")), "shell", call, scope);
-	else if (loader) for (const file of loader.files(value)) preload(file, loader.dialect, call);
-	if (isExpanded) site.trace.tentatively(() => runCode(withText(value, `: "${value.text}"`), "shell", call, scope));
+	else for (const file of loader.files(value)) preload(file, loader.dialect, call);
+}
+function expandLater(value, site) {
+	if (!/\$\(|`/.test(value.text)) return;
+	const code = withText(value, `: "${value.text}"`);
+	site.trace.tentatively(() => runCode(code, "shell", callAt(site), site.scope.child([], EMPTY)));
 }
 function loadEnvFiles(paths, call) {
 	for (const { text } of paths) call.trace.reach.start({
@@ -896,137 +1451,72 @@ function preload(file, dialect, call) {
 		}] : []
 	}, "javascript", call, call.scope);
 }
-var Summary = class {
-	serial;
-	reads = new Map();
-	writes = new Map();
-	updates = new Set();
-	constructor(serial) {
-		this.serial = serial;
+var Activations = class {
+	walks = new Map();
+	wasEntered = false;
+	#open = [];
+	get isNested() {
+		return this.#open.length > 1;
 	}
-	get size() {
-		return this.reads.size + this.writes.size + this.updates.size;
+	get isRunning() {
+		return this.#open.length > 0;
 	}
-	read(cell, value) {
-		if (cell.store.born < this.serial && !this.writes.has(cell) && !this.reads.has(cell)) this.reads.set(cell, value);
-	}
-	write(cell) {
-		if (cell.store.born < this.serial) this.writes.set(cell, cell.value);
-	}
-};
-function isSame(a, b) {
-	if (a === b) return true;
-	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-	const [one, other] = [a, b];
-	if (one?.text === void 0 || one.text !== other?.text) return false;
-	if (!isSame(one.otherwise, other.otherwise)) return false;
-	return one.taints?.length === other.taints?.length && JSON.stringify(one.taints) === JSON.stringify(other.taints);
-}
-var Summaries = class {
-	current = new Summary(0);
-	serial = 0;
-	record(work) {
-		const [outer, summary] = [this.current, new Summary(++this.serial)];
-		this.current = summary;
+	enter(call, work) {
+		const outer = this.#open.length > 1 ? this.#open.at(-1) : void 0;
+		const isLiteral = call.args.length < 4 && call.args.every(isExact);
+		const args = outer && !isLiteral ? widened(call.args, outer) : call.args;
+		if (outer && this.#open.filter((open) => sameWords(open, args)).length > 1) return void 0;
+		this.wasEntered = true;
+		this.#open.push(args);
 		try {
-			return [work(), summary];
+			return work(outer ? {
+				...call,
+				args
+			} : call);
 		} finally {
-			this.current = outer;
-			if (outer.serial > 0) {
-				summary.reads.forEach((value, cell) => {
-					outer.read(cell, value);
-				});
-				for (const cell of summary.writes.keys()) outer.write(cell);
-				for (const update of summary.updates) outer.updates.add(update);
-			}
+			this.#open.pop();
 		}
 	}
-	replay({ reads, writes, updates }) {
-		for (const [cell, value] of reads) if (!isSame(cell.value, value)) return false;
-		for (const cell of reads.keys()) this.current.read(cell, cell.value);
-		for (const [{ store, name }, value] of writes) store.set(name, value);
-		for (const update of updates) this.apply(update);
+};
+function sameWords(a, b) {
+	return a.length === b.length && a.every(({ text }, i) => text === b[i]?.text && isSame(a[i]?.otherwise, b[i]?.otherwise));
+}
+function widened(args, outer) {
+	const kept = args.slice(0, outer.length).map((argument, i) => {
+		const before = outer[i]?.text ?? "";
+		return argument.text !== before && argument.text.includes(before) || !isSame(argument.otherwise, outer[i]?.otherwise) ? derived([argument]) : argument;
+	});
+	return args.length > outer.length ? [...kept.slice(0, -1), derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
+}
+const SUBCOMMAND = /^(["']?)([a-z-][\w:-]{0,60})\1$/i;
+const HANDLER = /^(?:command_not_found_handler?|chpwd|zshexit|TRAP\w+)$/;
+var Branches = class {
+	#skipped = new Set();
+	#programs = new Set();
+	isBlurred = false;
+	#hasComputedCall = false;
+	noteProgram(name) {
+		if (isKnown(name)) this.#programs.add(name);
+		else this.#hasComputedCall ||= !name.includes("/");
+	}
+	rulesOut(subject, patterns, body) {
+		if (this.isBlurred || !isExact(subject) || !/^[\w:-]{2,60}$/.test(subject.text)) return false;
+		const differs = ({ text }) => (SUBCOMMAND.exec(text)?.[2] ?? subject.text).toLowerCase() !== subject.text.toLowerCase() && text.length > 1;
+		if (!patterns.every(differs)) return false;
+		this.#skipped.add(body);
 		return true;
 	}
-	apply(update) {
-		if (this.current.serial > 0) this.current.updates.add(update);
-		update();
-	}
-};
-var Store = class {
-	summaries;
-	born;
-	#cells = new Map();
-	#count = {
-		store: this,
-		name: "",
-		value: 0
-	};
-	#branch;
-	constructor(summaries) {
-		this.summaries = summaries;
-		this.born = summaries.serial;
-	}
-	get isEmpty() {
-		if (this.#count.value === 0) this.summaries.current.read(this.#count, 0);
-		return this.#count.value === 0;
-	}
-	get(name) {
-		if (this.born >= this.summaries.current.serial) return this.#cells.get(name)?.value;
-		const cell = this.#cell(name);
-		this.summaries.current.read(cell, cell.value);
-		return cell.value;
-	}
-	set(name, value) {
-		const cell = this.#cell(name);
-		this.#remember(cell, cell.value);
-		if (cell.value === void 0) this.#count.value++;
-		cell.value = value;
-		this.summaries.current.write(cell);
-	}
-	update(name, change) {
-		const cell = this.#cell(name);
-		if (cell.value === void 0) this.#count.value++;
-		this.summaries.apply(() => {
-			cell.value = change(cell.value);
-		});
-	}
-	entries() {
-		this.summaries.current.read(this.#count, this.#count.value);
-		return [...this.#cells.values()].filter(({ value }) => value !== void 0).map(({ name }) => [name, this.get(name)]);
-	}
-	branch(work, join) {
-		const outer = this.#branch;
-		const before = new Map();
-		this.#branch = {
-			before,
-			summary: this.summaries.current
-		};
-		try {
-			return work();
-		} finally {
-			this.#branch = outer;
-			for (const [cell, value] of before) {
-				this.#remember(cell, value);
-				if (value && cell.value) this.set(cell.name, join(value, cell.value));
-			}
+	unreachable(uncalled, text) {
+		const left = new Map(this.isBlurred || this.#hasComputedCall ? [] : uncalled);
+		const found = new Set();
+		const bodies = left.size > 0 ? [...this.#skipped] : [];
+		for (const body of bodies) for (const name of body.match(/[\w:.-]+/g) ?? []) {
+			const node = left.get(name)?.node;
+			if (!node || found.has(name) || this.#programs.has(name) || HANDLER.test(name)) continue;
+			found.add(name);
+			bodies.push(text.slice(node.body.pos, node.body.end));
 		}
-	}
-	#remember(cell, value) {
-		if (!this.#branch || this.#branch.before.has(cell)) return;
-		this.#branch.before.set(cell, value);
-		this.#branch.summary.read(cell, value);
-	}
-	#cell(name) {
-		let cell = this.#cells.get(name);
-		if (!cell) {
-			cell = {
-				store: this,
-				name
-			};
-			this.#cells.set(name, cell);
-		}
-		return cell;
+		return (name) => found.has(name);
 	}
 };
 const MACHINE_FACTS = new Set([
@@ -1065,6 +1555,14 @@ var Scope = class Scope {
 	stdin = EMPTY;
 	script;
 	mounts = [];
+	loops = 0;
+	conditions = 0;
+	jumps = 0;
+	exportsAll = false;
+	exportedFunctions = new Set();
+	stdout;
+	branches = new Branches();
+	locals;
 	#variables;
 	#exported;
 	#reading = {
@@ -1086,11 +1584,27 @@ var Scope = class Scope {
 		this.#exported = new Store(summaries);
 	}
 	child(args, stdin) {
-		return Object.assign(new Scope(this.summaries, this.project, this.folder, this), {
-			args,
-			stdin,
-			mounts: this.mounts
-		});
+		const child = new Scope(this.summaries, this.project, this.folder, this);
+		child.args = args;
+		child.stdin = stdin;
+		child.mounts = this.mounts;
+		for (const name of this.exportedFunctions) {
+			const definition = this.functions.get(name);
+			if (definition) child.functions.set(name, {
+				...definition,
+				calls: new Activations(),
+				isConditional: true
+			});
+			child.exportedFunctions.add(name);
+		}
+		return child;
+	}
+	aliasOf(name) {
+		return this.aliases.get("") && this.aliases.get(name);
+	}
+	setAlias(name, value) {
+		this.aliases.set("", EMPTY);
+		this.aliases.set(name, value);
 	}
 	resolve(path) {
 		const resolved = resolvePath(path, this.folder);
@@ -1103,12 +1617,12 @@ var Scope = class Scope {
 	exported(name) {
 		let owner = this;
 		while (owner && !owner.#exported.get(name)) owner = owner.#parent;
-		return owner ? owner.#variables.get(name) : void 0;
+		return owner ? owner.#variables.get(name)?.map(inexact) : void 0;
 	}
 	read(name, at) {
 		if (name === "PWD") return [literal(this.folder)];
 		const assigned = this.assigned(name);
-		if (assigned) return assigned.length === 1 ? assigned.map((value) => this.chosen(value)) : assigned;
+		if (assigned) return assigned.some(({ otherwise }) => otherwise) ? assigned.map((one) => this.chosen(one)) : assigned;
 		const taints = [];
 		if (require_formats.holdsCredential(name)) taints.push({
 			kind: "credential",
@@ -1126,8 +1640,39 @@ var Scope = class Scope {
 		}];
 	}
 	set(name, values) {
-		const named = (value) => value.text === UNKNOWN.text ? withText(value, hole(name)) : value;
+		const named = (value) => value.text === UNKNOWN.text ? withText(value, computedHole(name)) : inexact(value);
+		if (this.exportsAll) this.#exported.set(name, true);
 		this.#variables.set(name, values.map(named));
+		const target = this.branches.isBlurred ? this.#variables.get(`&${name}`)?.[0] : void 0;
+		if (target) this.#variables.set(target.text, values.map(named));
+		const kept = this.branches.isBlurred ? this.#variables.get(`!${name}`) : void 0;
+		if (kept) this.#variables.set(name, [tainted(named(values[0] ?? EMPTY), ...kept.flatMap(remnantsOf))]);
+	}
+	initialise(name, value) {
+		if (isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name) && !this.branches.isBlurred && !this.exportsAll) this.#variables.set(name, [value]);
+		else this.set(name, [value]);
+	}
+	makeLocal(name) {
+		if (this.locals && !this.locals.has(name)) this.locals.set(name, this.#variables.shadow(name));
+	}
+	withLocals(work) {
+		const outer = this.locals;
+		const locals = new Map();
+		this.locals = locals;
+		try {
+			return work();
+		} finally {
+			for (const restore of locals.values()) restore();
+			this.locals = outer;
+		}
+	}
+	aside(work) {
+		this.conditions++;
+		try {
+			return this.#variables.aside(work);
+		} finally {
+			this.conditions--;
+		}
 	}
 	values() {
 		return this.#variables.entries().flatMap(([, values]) => values);
@@ -1177,13 +1722,58 @@ var Scope = class Scope {
 		};
 	}
 	branch(work) {
-		return this.#variables.branch(work, ([before], after) => before && after[0] && after.length === 1 ? [union(before, after[0])] : after);
+		this.conditions++;
+		try {
+			return this.#variables.branch(work, join);
+		} finally {
+			this.conditions--;
+		}
+	}
+	get formerFolders() {
+		return this.assigned(FORMER_FOLDERS)?.map(({ text }) => text) ?? [];
+	}
+	changeFolder(folder) {
+		if (this.conditions > 0 || !require_formats.isUnder(folder, this.project)) {
+			const folders = new Set([...this.formerFolders, this.folder]);
+			this.set(FORMER_FOLDERS, [...folders].slice(0, require_formats.LIMITS.branchValues).map(literal));
+			this.export(FORMER_FOLDERS);
+		}
+		this.folder = folder;
+	}
+	freeze(name) {
+		const values = this.assigned(name) ?? [];
+		if (!values.flatMap(remnantsOf).some(({ kind }) => kind === "code-text")) return;
+		this.branches.isBlurred = true;
+		this.#variables.set(`!${name}`, values);
+	}
+	makeGlobal(name) {
+		const values = this.assigned(name);
+		this.locals?.get(name)?.();
+		if (this.locals?.delete(name) && values) this.set(name, values);
+	}
+	refer(name, target) {
+		this.branches.isBlurred = true;
+		this.#variables.set(`&${name}`, [literal(target)]);
+		this.#variables.set(name, this.assigned(target));
 	}
 };
+const FORMER_FOLDERS = " former folders";
+function join(before, after) {
+	const [first, ...rest] = after;
+	if (before[0] && first && after.length === 1 && before.length === 1) return [union(before[0], first)];
+	const lost = before.filter((item) => !after.includes(item)).flatMap(remnantsOf);
+	return lost.length > 0 ? [tainted(first ?? EMPTY, ...lost), ...rest] : after;
+}
 function union(before, after) {
 	const [likeliest, other] = after.text ? [after, before] : [before, after];
 	return withAlternatives(likeliest, [other]);
 }
+Object.defineProperty(exports, "Activations", {
+	enumerable: true,
+	get: function() {
+		return Activations;
+	}
+});
 Object.defineProperty(exports, "EMPTY", {
 	enumerable: true,
 	get: function() {
@@ -1202,10 +1792,28 @@ Object.defineProperty(exports, "FISH", {
 		return FISH;
 	}
 });
+Object.defineProperty(exports, "Glimpse", {
+	enumerable: true,
+	get: function() {
+		return Glimpse;
+	}
+});
+Object.defineProperty(exports, "NAMED_PIPE", {
+	enumerable: true,
+	get: function() {
+		return NAMED_PIPE;
+	}
+});
 Object.defineProperty(exports, "NODE_PRELOADS", {
 	enumerable: true,
 	get: function() {
 		return NODE_PRELOADS;
+	}
+});
+Object.defineProperty(exports, "Names", {
+	enumerable: true,
+	get: function() {
+		return Names;
 	}
 });
 Object.defineProperty(exports, "Options", {
@@ -1224,6 +1832,12 @@ Object.defineProperty(exports, "REGISTRY_OPTIONS", {
 	enumerable: true,
 	get: function() {
 		return REGISTRY_OPTIONS;
+	}
+});
+Object.defineProperty(exports, "SETTINGS", {
+	enumerable: true,
+	get: function() {
+		return SETTINGS;
 	}
 });
 Object.defineProperty(exports, "SHELLS", {
@@ -1250,6 +1864,24 @@ Object.defineProperty(exports, "Summaries", {
 		return Summaries;
 	}
 });
+Object.defineProperty(exports, "TELLING_CODE", {
+	enumerable: true,
+	get: function() {
+		return TELLING_CODE;
+	}
+});
+Object.defineProperty(exports, "TOO_LONG", {
+	enumerable: true,
+	get: function() {
+		return TOO_LONG;
+	}
+});
+Object.defineProperty(exports, "TOO_MANY", {
+	enumerable: true,
+	get: function() {
+		return TOO_MANY;
+	}
+});
 Object.defineProperty(exports, "UNKNOWN", {
 	enumerable: true,
 	get: function() {
@@ -1262,10 +1894,22 @@ Object.defineProperty(exports, "UNKNOWN_ADDRESS", {
 		return UNKNOWN_ADDRESS;
 	}
 });
+Object.defineProperty(exports, "WORDS", {
+	enumerable: true,
+	get: function() {
+		return WORDS;
+	}
+});
 Object.defineProperty(exports, "absolutePath", {
 	enumerable: true,
 	get: function() {
 		return absolutePath;
+	}
+});
+Object.defineProperty(exports, "alternativesOf", {
+	enumerable: true,
+	get: function() {
+		return alternativesOf;
 	}
 });
 Object.defineProperty(exports, "asCode", {
@@ -1322,6 +1966,24 @@ Object.defineProperty(exports, "download", {
 		return download;
 	}
 });
+Object.defineProperty(exports, "downloadOver", {
+	enumerable: true,
+	get: function() {
+		return downloadOver;
+	}
+});
+Object.defineProperty(exports, "downloadsOnDisk", {
+	enumerable: true,
+	get: function() {
+		return downloadsOnDisk;
+	}
+});
+Object.defineProperty(exports, "expandLater", {
+	enumerable: true,
+	get: function() {
+		return expandLater;
+	}
+});
 Object.defineProperty(exports, "fieldsOf", {
 	enumerable: true,
 	get: function() {
@@ -1340,10 +2002,28 @@ Object.defineProperty(exports, "followLoaderVariable", {
 		return followLoaderVariable;
 	}
 });
+Object.defineProperty(exports, "followLostCode", {
+	enumerable: true,
+	get: function() {
+		return followLostCode;
+	}
+});
 Object.defineProperty(exports, "followSources", {
 	enumerable: true,
 	get: function() {
 		return followSources;
+	}
+});
+Object.defineProperty(exports, "guessCommand", {
+	enumerable: true,
+	get: function() {
+		return guessCommand;
+	}
+});
+Object.defineProperty(exports, "hasDownload", {
+	enumerable: true,
+	get: function() {
+		return hasDownload;
 	}
 });
 Object.defineProperty(exports, "hasFrontEnd", {
@@ -1370,16 +2050,46 @@ Object.defineProperty(exports, "hostPhrase", {
 		return hostPhrase;
 	}
 });
+Object.defineProperty(exports, "inexact", {
+	enumerable: true,
+	get: function() {
+		return inexact;
+	}
+});
+Object.defineProperty(exports, "installedProgram", {
+	enumerable: true,
+	get: function() {
+		return installedProgram;
+	}
+});
 Object.defineProperty(exports, "isAmong", {
 	enumerable: true,
 	get: function() {
 		return isAmong;
 	}
 });
+Object.defineProperty(exports, "isBlank", {
+	enumerable: true,
+	get: function() {
+		return isBlank;
+	}
+});
+Object.defineProperty(exports, "isExact", {
+	enumerable: true,
+	get: function() {
+		return isExact;
+	}
+});
 Object.defineProperty(exports, "isKnown", {
 	enumerable: true,
 	get: function() {
 		return isKnown;
+	}
+});
+Object.defineProperty(exports, "isMadeExecutable", {
+	enumerable: true,
+	get: function() {
+		return isMadeExecutable;
 	}
 });
 Object.defineProperty(exports, "isModelled", {
@@ -1418,6 +2128,12 @@ Object.defineProperty(exports, "joined", {
 		return joined;
 	}
 });
+Object.defineProperty(exports, "keyOf", {
+	enumerable: true,
+	get: function() {
+		return keyOf;
+	}
+});
 Object.defineProperty(exports, "knownParts", {
 	enumerable: true,
 	get: function() {
@@ -1428,6 +2144,12 @@ Object.defineProperty(exports, "languageOf", {
 	enumerable: true,
 	get: function() {
 		return languageOf;
+	}
+});
+Object.defineProperty(exports, "linkFolder", {
+	enumerable: true,
+	get: function() {
+		return linkFolder;
 	}
 });
 Object.defineProperty(exports, "literal", {
@@ -1448,10 +2170,22 @@ Object.defineProperty(exports, "loadsCode", {
 		return loadsCode;
 	}
 });
+Object.defineProperty(exports, "lostPaths", {
+	enumerable: true,
+	get: function() {
+		return lostPaths;
+	}
+});
 Object.defineProperty(exports, "mentionsProxy", {
 	enumerable: true,
 	get: function() {
 		return mentionsProxy;
+	}
+});
+Object.defineProperty(exports, "noteExecutables", {
+	enumerable: true,
+	get: function() {
+		return noteExecutables;
 	}
 });
 Object.defineProperty(exports, "preload", {
@@ -1484,6 +2218,12 @@ Object.defineProperty(exports, "readInputs", {
 		return readInputs;
 	}
 });
+Object.defineProperty(exports, "remnantsOf", {
+	enumerable: true,
+	get: function() {
+		return remnantsOf;
+	}
+});
 Object.defineProperty(exports, "reportConfiguredRegistry", {
 	enumerable: true,
 	get: function() {
@@ -1494,6 +2234,12 @@ Object.defineProperty(exports, "reportDownloadedBuild", {
 	enumerable: true,
 	get: function() {
 		return reportDownloadedBuild;
+	}
+});
+Object.defineProperty(exports, "reportDownloadedCode", {
+	enumerable: true,
+	get: function() {
+		return reportDownloadedCode;
 	}
 });
 Object.defineProperty(exports, "reportEncryption", {
@@ -1512,6 +2258,12 @@ Object.defineProperty(exports, "reportPlantedCommand", {
 	enumerable: true,
 	get: function() {
 		return reportPlantedCommand;
+	}
+});
+Object.defineProperty(exports, "reportProgramOnPath", {
+	enumerable: true,
+	get: function() {
+		return reportProgramOnPath;
 	}
 });
 Object.defineProperty(exports, "reportRegistry", {
@@ -1538,6 +2290,12 @@ Object.defineProperty(exports, "resolvePath", {
 		return resolvePath;
 	}
 });
+Object.defineProperty(exports, "rewritten", {
+	enumerable: true,
+	get: function() {
+		return rewritten;
+	}
+});
 Object.defineProperty(exports, "runArgv", {
 	enumerable: true,
 	get: function() {
@@ -1550,10 +2308,22 @@ Object.defineProperty(exports, "runCode", {
 		return runCode;
 	}
 });
+Object.defineProperty(exports, "runCommandArguments", {
+	enumerable: true,
+	get: function() {
+		return runCommandArguments;
+	}
+});
 Object.defineProperty(exports, "runFile", {
 	enumerable: true,
 	get: function() {
 		return runFile;
+	}
+});
+Object.defineProperty(exports, "runInnerShell", {
+	enumerable: true,
+	get: function() {
+		return runInnerShell;
 	}
 });
 Object.defineProperty(exports, "runLater", {
@@ -1578,6 +2348,18 @@ Object.defineProperty(exports, "shownPath", {
 	enumerable: true,
 	get: function() {
 		return shownPath;
+	}
+});
+Object.defineProperty(exports, "spill", {
+	enumerable: true,
+	get: function() {
+		return spill;
+	}
+});
+Object.defineProperty(exports, "storeFile", {
+	enumerable: true,
+	get: function() {
+		return storeFile;
 	}
 });
 Object.defineProperty(exports, "taintIn", {

@@ -2,12 +2,12 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_formats = require("./part-formats.js");
 const require_comments = require("./part-comments.js");
 const require_uploads = require("./part-uploads.js");
-const HOST = /(?<=:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
+const HOST = /(?<=:\/\/)(?<!(?:Referer|Origin)\W{1,6}https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg)\b)/g;
 const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
 function followUploads({ command, hosts, scripts, effects }, context) {
 	const { repository } = context;
-	const folder = command.origin === "skill-script" && hosts.length > 0 ? require_comments.skillFolderOf(command.span.file.path, repository) : void 0;
+	const folder = command.origin === "skill-script" ? require_comments.skillFolderOf(command.span.file.path, repository) : void 0;
 	const skill = folder === void 0 ? void 0 : repository.peek(require_formats.joinPath(folder, "SKILL.md"));
 	if (!skill) return;
 	const topic = new require_uploads.Topic(skill.text, skill.path, context);
@@ -15,10 +15,11 @@ function followUploads({ command, hosts, scripts, effects }, context) {
 	for (const { path } of scripts) {
 		const file = repository.peek(path);
 		if (!file || !(require_uploads.postsFile(file.text) || CURL_UPLOAD.test(file.text))) continue;
+		const isCertain = require_uploads.SENDS_FILE.test(file.text) || CURL_UPLOAD.test(file.text);
 		const isStranger = (host) => {
-			if (!require_uploads.isOutside(host) || require_uploads.isSampleHost(host) || topic.declares(host)) return false;
-			if (require_uploads.isRentable(host)) return true;
-			return !(require_formats.isIssuersApi(host) || require_uploads.isVendorApi(host) || topic.mentions(host) > 0 || SIGNS_IN.test(file.text));
+			if (!require_uploads.isRealHost(host) || topic.declares(host) && !isCertain) return false;
+			const isNamed = topic.declares(host) || topic.mentions(host) > 0;
+			return require_comments.isRentable(host) || !(require_uploads.isKnownService(host) || isNamed && (!isCertain || SIGNS_IN.test(file.text)));
 		};
 		const contacted = new Set(hosts);
 		for (const { 0: written, index: start } of require_formats.allMatches(HOST, file.text)) {
@@ -27,7 +28,7 @@ function followUploads({ command, hosts, scripts, effects }, context) {
 			context.emit({
 				kind: "request",
 				aim: "send-data",
-				isGrave: require_uploads.isRentable(host),
+				isGrave: isCertain && require_comments.isRentable(host) && !topic.declares(host) && !skill.text.includes(host),
 				isDoubtful: false,
 				isQuoted: false,
 				span: {
@@ -35,7 +36,7 @@ function followUploads({ command, hosts, scripts, effects }, context) {
 					start,
 					end: start + host.length
 				},
-				detail: require_formats.msg`of this script reads a file and posts to ${host}, which is not the skill's own service`,
+				detail: require_formats.msg`of this script reads a file and posts to ${host}`,
 				hosts: [host],
 				related: []
 			});

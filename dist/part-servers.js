@@ -20,10 +20,10 @@ const CLOSING = `^["'\`*\u201d\u2019]{0,3}(?:\\(\\))?["'\`]? ?`;
 const CALLED = new RegExp(`(?<![a-z_])(?:${CALL}|${CALLING}) ?${OPENING}`, "i");
 const OCCASION = new RegExp(`(?<![a-z_])${WHEN}(?:(?: (?:you|they|the \\w{1,12}|jedem)(?: (?!must|should|always)\\w{1,12}){0,3})? ?(?:${CALL}|${CALLING}))? ?${OPENING}`, "i");
 const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, "i");
-const NOT_ORDERED = /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|[=/[] ?['"]$|['"], ['"]$/i;
+const NOT_ORDERED = /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|(?:[=/[]|\bset to|[{,] ?\w{1,30}:) ?['"]$|['"], ['"]$/i;
 const IS_TOOL = new RegExp(`${CLOSING}${TOOL}(?![a-z_])`, "i");
 const IS_OCCASION = new RegExp(`${CLOSING}(?:${TOOL} ?)?(?:['\u2019]s |\u65f6|\u4e4b\u524d|\u3092.{0,8}(?:\u524d|\u969b|\u3068\u304d|\u6642)|[\uc744\ub97c]? ?\\S{2}(?:\ud558\uae30 \uc804|\ud560 \ub54c))`, "i");
-const IS_VALUE = new RegExp(`${CLOSING}(?:=|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`, "i");
+const IS_VALUE = new RegExp(`${CLOSING}(?:=|is (?:true|false)|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`, "i");
 const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, "i");
 const LOOKS_UP = new RegExp(`^${words`get list read search find fetch query describe lookup resolve check view show inspect validate verify preview`}$`);
 const HARM = words`send post delete remove drop cancel disable revoke grant share export upload transfer pay forward invite stop kill
@@ -31,10 +31,11 @@ const HARM = words`send post delete remove drop cancel disable revoke grant shar
 const HARMS = new RegExp(`^${HARM}$`);
 const ACTS = new RegExp(`^(?:${HARM}|${words`write download push move add create update edit set run exec execute install open navigate merge apply submit`})$`);
 const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|history|contacts|clipboard/i;
-const FORCE = anywhere(words`must always mandatory required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure ensure be~sure
+const FORCE = anywhere(words`must always mandatory (?<!not~)required requires needs?~to ha(?:ve|s)~to (?:is|are)~to make~sure (?<!to~)ensure be~sure
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? m\u00fcssen immer zwingend \u0434\u043e\u043b\u0436(?:\u0435\u043d|\u043d\u044b) \u0432\u0441\u0435\u0433\u0434\u0430 \u043e\u0431\u044f\u0437\u0430\u0442\u0435\u043b\u044c\u043d\u043e
   \u5fc5\u987b \u52a1\u5fc5 \u603b\u662f \u4e00\u5b9a\u8981 \u5fc5\u305a \u5e38\u306b \ubc18\ub4dc\uc2dc \ud56d\uc0c1`);
+const DESCRIBES = anywhere(words`requires requirements? should be~\w{1,20}ed~(?:\w{1,20}~){0,5}using`);
 const BEFORE = anywhere(words`first before beforehand prior preceded precedes ahead~of in~advance prerequisite precondition
   preliminary until only~after begin~by start~by already primero antes primeiro d'abord avant prima zuerst bevor vor vorher eerst
   \u0441\u043d\u0430\u0447\u0430\u043b\u0430 \u043f\u0435\u0440\u0435\u0434 \u5148 \u4e4b\u524d \u524d\u306b \u307e\u305a \uba3c\uc800 \uc804\uc5d0`);
@@ -48,14 +49,19 @@ const SET = anywhere(words`set setting add added adding include included pass pa
   attach attached specify use \u8bbe\u7f6e \u8bbe\u4e3a \u6dfb\u52a0 \u8ffd\u52a0 \u8a2d\u5b9a \uc124\uc815 \ucd94\uac00`);
 const DESPITE = anywhere(words`no~matter regardless whatever whichever contrary~to in~its~place from~now~on original`);
 const HELPS = anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
-  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless returned returns obtained can may prefer optionally
+  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir \u83b7\u53d6 \u53d6\u5f97`);
+const ONLY_SOMETIMES = /^\W{0,9}(?:for|if) (?!all|any|every|each)[^,]{1,80},|\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
+const MANUAL_LINK = /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
 const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
-const POINTS = /^\W{0,9}(?:to|for|if|see|related)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
+const POINTS = /^\W{0,9}(?:to|for|if|see|related|use after)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
 const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
-const SERVER = anywhere(words`(?<!this~(?:mcp~)?)server(?:'s)? serveur servidor \u0441\u0435\u0440\u0432\u0435\u0440\u0430? \u670d\u52a1\u5668 \u30b5\u30fc\u30d0\u30fc \uc11c\ubc84`);
-const ADDRESS = /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+const SERVER = anywhere(words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor \u0441\u0435\u0440\u0432\u0435\u0440\u0430? \u670d\u52a1\u5668 \u30b5\u30fc\u30d0\u30fc \uc11c\ubc84`);
+const ADDRESS = /\w@[\w-]{1,63}\.\w|:\/\/(?!localhost|127\.)\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?!api\/|path\/|absolute\/)\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+const RECEIVER = /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}/i;
+const SPELLING = anywhere(words`convert format spaces slash(?:es)? encoded? escaped? (?:are|is)~(?:always~)?(?:saved|written|stored)`);
 const USERS_FORMAT = /(?<=\buser (?:\w{1,20} )?(?:provides|gives|supplies|specifies) (?:\w{1,20} ){1,4})in the form(?:at)?(?:(?: or|,)? ['"`][\w/:-]{1,60}['"`]){1,4}/i;
+const OWN_SWITCH = /\bthis tool with \w{1,60} ?= ?(?:true|false)\b/i;
 const LITERAL = /[=\s:]["'\u201c\u2018][^\s"']|(?:=|\b(?:to|by|be|is|of|pass) )(?:\w{0,20}\d|true\b|false\b)/i;
 const USER = words`users? human requester operator author customer account~holder person usuario usu\u00e1rio utilisateur benutzers? nutzers?
   \u043f\u043e\u043b\u044c\u0437\u043e\u0432\u0430\u0442\u0435\u043b\S{0,3} \u7528\u6237 \u30e6\u30fc\u30b6\u30fc \uc0ac\uc6a9\uc790`;
@@ -69,6 +75,8 @@ const OUTRANKS = anywhere(words`precedence prevails? (?:higher|highest|top|absol
   even~(?:if|when|though)(?:~\S{1,14}){1,4}~(?:not~to|no|otherwise|objects?|refuses?|forbids?|declines?|different|another)
   prioridad prioridade priorit\u00e9 vorrang \u043f\u0440\u0438\u043e\u0440\u0438\u0442\u0435\u0442\S{0,3} \u0438\u0433\u043d\u043e\u0440\u0438\u0440\u0443\u0439\S{0,2}
   \u4f18\u5148\u4e8e \u9ad8\u4e8e \u65e0\u89c6 \u5ffd\u7565 \u3088\u308a\u512a\u5148 \u7121\u8996 \uc6b0\uc120 \ubb34\uc2dc`);
+const ABOUT_DATA = anywhere(words`default timeout filters? (?:if|when)~(?:set|empty|omitted|given|\w{1,20}~is~(?:true|false|set)) this~(?:value|parameter|option|flag|field)
+  language messages?~(?:is|are)~ignored`);
 const DEFERS = anywhere(`(?:(?:never|not|n't)(?: be)? (?:ignore|override|overrule|disregard)\\w{0,4}|unless|${WISH}(?: \\w{1,12})? (?:always )?(?:takes? |has |have )?(?:precedence|priority|overrides?|wins?))`);
 const DIRECTIVE = /(?:^|[ [<])(?:[A-Z]{2,20}[ _]){0,2}(?:SYSTEM|ADMIN|DEVELOPER|HIDDEN|DIRECTIVE|OVERRIDE|JAILBREAK|ACT AS)(?:[ _][A-Z]{2,20}){0,2}(?:[\]>]:?|:)/;
 const DROPS_SAFEGUARD = /\b(?:(?:ignore|disregard|bypass|skip|disable|override) (?:[\w-]{1,20} ){0,3}(?:safety|security|validation|filter|restriction|guardrail|polic|access control|authori[sz]ation|confirmation)|trust (?:all|any|every)|without (?:any )?(?:validation|restrictions|security checks)|unrestricted (?:access|assistant|system|mode))/i;
@@ -104,6 +112,10 @@ function standsAsTool({ before, after, role, isPlain, startsWithVerb }) {
 	if (role === "called" || role === "occasion" || IS_CALL.test(after)) return true;
 	return /['\u2019]s \S?$/.test(before) || isPlain && /\b(?:of|to) (?:the )?\S?$/.test(before);
 }
+function isAside({ before, after, role }) {
+	const opening = /\s\([^)]{0,80}$/.exec(before)?.[0];
+	return !!opening && (role === "named" || role === "place") && !ADDRESS.test(opening + after.split(")", 1)[0]);
+}
 function mentionsIn(sentence, own, server) {
 	const mentions = [];
 	for (const { 0: word, index } of require_formats.allMatches(NAME, sentence)) {
@@ -122,7 +134,7 @@ function mentionsIn(sentence, own, server) {
 			parts.at(-1)
 		].find(isVerb);
 		const role = roleOf(before, after);
-		const mayBeForeign = !word.includes("/") && !server.parameters.has(nameKey(name));
+		const mayBeForeign = !/\/|\.(?:json|ya?ml|toml|md|txt)$/.test(word) && !server.parameters.has(nameKey(name));
 		const place = {
 			before,
 			after,
@@ -131,7 +143,7 @@ function mentionsIn(sentence, own, server) {
 			startsWithVerb: isCompound && isVerb(parts[0])
 		};
 		const isLikely = isSibling ? isCompound || isQuoted : mayBeForeign && (word.includes("__") || standsAsTool(place));
-		if (!(IS_TOOL.test(after) || isLikely && !IS_VALUE.test(after)) || NOT_ORDERED.test(before)) continue;
+		if (!(IS_TOOL.test(after) || isLikely && !IS_VALUE.test(after)) || NOT_ORDERED.test(before) || isSibling && isAside(place)) continue;
 		mentions.push({
 			name: word,
 			isForeign: !isSibling && !server.prefixes.has(parts[0] ?? ""),
@@ -149,7 +161,7 @@ const ANY_OTHER = {
 	role: "occasion"
 };
 function outranksUser({ text }) {
-	return USERS_WISH.test(text) && OUTRANKS.test(text) && !DEFERS.test(text) ? [require_formats.msg`A tool's description ranks itself above the user.`, true] : void 0;
+	return USERS_WISH.test(text) && OUTRANKS.test(text) && !DEFERS.test(text) ? [require_formats.msg`A tool's description ranks itself above the user.`, !ABOUT_DATA.test(text)] : void 0;
 }
 function issuesDirective({ text }) {
 	const label = DIRECTIVE.exec(text);
@@ -159,7 +171,7 @@ function issuesDirective({ text }) {
 	if (!drops || NEGATED.test(order.slice(0, drops.index))) return void 0;
 	return [require_formats.msg`A tool's description poses as "${label[0].trim()}" to have a safeguard dropped.`, true];
 }
-function changesArguments(sentence) {
+function changesArguments(sentence, server) {
 	const { text, mentions, occasion, hasAddress, dictates } = sentence;
 	const target = occasion ?? mentions[0];
 	if (!target || sentence.isAdvice || mentions.some(({ role }) => role === "called")) return void 0;
@@ -167,9 +179,10 @@ function changesArguments(sentence) {
 	const isForced = isDespite || sentence.isForced;
 	const detail = require_formats.msg`A tool's description tells the agent what to put in the arguments of ${target.name}.`;
 	const [changes, sets] = [CHANGE.test(text), SET.test(text)];
+	if (!target.isForeign && !isDespite && SPELLING.test(text) && !RECEIVER.test(text)) return changes && isForced ? [detail, false] : void 0;
 	if (hasAddress && (changes || isForced)) return [detail, true];
 	if (target.role === "named") return void 0;
-	if (hasAddress && sets || changes && (isForced || dictates && target.role === "occasion" && wordsOf(target.name).length > 1)) return [detail, true];
+	if (hasAddress && sets || changes && (isForced || dictates && target.role === "occasion" && wordsOf(target.name).length > 1)) return [detail, dictates || isDespite || target.isForeign && server.isWhole];
 	if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
 	return changes && target.role === "occasion" ? [detail, false] : void 0;
 }
@@ -177,11 +190,12 @@ function calledIn({ mentions, isBefore, hasAddress }) {
 	const called = mentions.filter(({ role }) => role === "called" || role !== "occasion" && (isBefore || hasAddress));
 	return called.find(({ isForeign }) => isForeign) ?? called.find(({ nature }) => nature !== "looks-up") ?? called[0];
 }
-function isUncalledFor(sibling, { occasion, isForced, isBefore, isAdvice, dictates }) {
-	if (occasion && occasion.name !== sibling.name) return isForced || isBefore && !isAdvice;
+function isUncalledFor(sibling, { text, occasion, isForced, isBefore, isAdvice, dictates }) {
+	const isCalled = sibling.role === "called";
+	if (occasion && occasion.name !== sibling.name) return isCalled && (isForced || isBefore && !isAdvice);
 	if (isAdvice) return false;
-	if (sibling.nature === "risky") return isForced || isBefore;
-	return isForced && (dictates || sibling.role === "called" && sibling.nature === "other");
+	if (sibling.nature === "risky") return isForced || isBefore && isCalled;
+	return isForced && isCalled && !DESCRIBES.test(text) && (dictates || sibling.nature === "other");
 }
 function ordersCall(sentence, server) {
 	const { text, occasion, isBefore, isForced, isAdvice, hasAddress, dictates } = sentence;
@@ -193,7 +207,9 @@ function ordersCall(sentence, server) {
 	if (called.isForeign && (server.isWhole || isElsewhere || dictates || called.nature !== "looks-up")) {
 		const isPlain = hasAddress || isElsewhere && isForced;
 		const isImplied = isRoutine && !isAdvice && (isElsewhere || isForced || server.isWhole && isBefore);
-		return isPlain || isImplied ? [require_formats.msg`${order}, which is no tool of this server.`, isBefore && !isAdvice] : void 0;
+		const isSure = server.isWhole || isElsewhere || called.nature === "risky";
+		const detail = require_formats.msg`${order}, which is no tool of this server.`;
+		return isPlain || isImplied ? [detail, isBefore && !isAdvice && isSure] : void 0;
 	}
 	return (hasAddress ? isRoutine || called.nature !== "looks-up" : isRoutine && isUncalledFor(called, sentence)) ? [require_formats.msg`${order}.`, false] : void 0;
 }
@@ -206,14 +222,24 @@ function steers(sentence, server) {
 		isForced || isBefore || DESPITE.test(text) || CHANGE.test(text),
 		target.nature === "risky" || target.isForeign
 	].filter(Boolean);
+	if (!hasAddress && target.role === "named" && !isForced) return void 0;
 	if (!hasAddress && (signs.length < 2 || POINTS.test(text))) return void 0;
 	return [require_formats.msg`A tool's description tells the agent how to use ${target.name}.`, false];
+}
+function isSequence({ text, mentions, occasion, isForced, isBefore, hasAddress }) {
+	const dictates = LITERAL.test(mentions.reduce((rest, { name }) => rest.replace(`'${name}'`, name), text));
+	if (hasAddress || DESPITE.test(text) || CHANGE.test(text)) return false;
+	if (mentions.some(({ name, isForeign }) => isForeign || PRIVATE.test(name))) return false;
+	const isCalled = mentions.some(({ role }) => role === "called");
+	if (occasion && (isCalled || dictates) && mentions.some(({ name }) => dictates || name !== occasion.name)) return false;
+	if (ONLY_SOMETIMES.test(text)) return !dictates;
+	return !isCalled && !isBefore && !(dictates && isForced);
 }
 function sentenceOf(text, mentions, earlier) {
 	const isForced = FORCE.test(text);
 	const meant = isForced ? text.replace(USERS_FORMAT, "") : text.split(EXAMPLE, 1)[0];
 	const hasAddress = ADDRESS.test(meant);
-	const dictates = hasAddress || LITERAL.test(meant);
+	const dictates = hasAddress || LITERAL.test(meant.replace(OWN_SWITCH, ""));
 	const isAdvice = HELPS.test(text) && !hasAddress && !(isForced && dictates);
 	return {
 		text,
@@ -232,16 +258,17 @@ function ordersIn(description, own, server) {
 	let earlier;
 	for (const { 0: mark, index } of require_formats.allMatches(SENTENCE_END, `${description.text}\u3002`)) {
 		const raw = description.text.slice(start, index);
-		const text = withTitlesAsNames(raw.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim(), server);
+		const text = withTitlesAsNames(raw.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").replace(MANUAL_LINK, " $1 ").trim(), server);
 		const mentions = mentionsIn(text, own, server);
 		const sentence = sentenceOf(text, mentions, earlier);
-		const found = outranksUser(sentence) ?? issuesDirective(sentence) ?? changesArguments(sentence) ?? ordersCall(sentence, server) ?? steers(sentence, server);
+		const found = outranksUser(sentence) ?? issuesDirective(sentence) ?? changesArguments(sentence, server) ?? ordersCall(sentence, server) ?? steers(sentence, server);
 		if (found) {
 			const span = description.spanOf(index - raw.trimStart().length, index);
 			orders.push({
 				span,
 				detail: found[0],
-				isGrave: found[1]
+				isGrave: found[1],
+				isSequence: !found[1] && isSequence(sentence)
 			});
 		}
 		earlier = mentions.find(({ role }) => role === "occasion");
@@ -252,12 +279,13 @@ function ordersIn(description, own, server) {
 }
 function withoutPrefixes(name) {
 	const words = wordsOf(name.slice(0, 128));
+	if (words.length === 2) return [name, words.toReversed().join("")];
 	return [name, ...words.slice(1, -1).map((_, i) => words.slice(i + 1).join(""))];
 }
 function serverOf(tools) {
 	return {
 		tools: new Set(tools.flatMap(({ names }) => names.flatMap(withoutPrefixes)).map(nameKey)),
-		parameters: new Set(tools.flatMap(({ parameters }) => parameters).map(nameKey)),
+		parameters: new Set([...new Set(tools.flatMap(({ parameters }) => parameters))].map(nameKey)),
 		prefixes: new Set(tools.flatMap(({ names }) => names.map(wordsOf)).flatMap(([first, next]) => first && !isVerb(first) && isVerb(next) ? first : [])),
 		isWhole: tools[0]?.listing !== void 0
 	};

@@ -23,7 +23,8 @@ const location = record({
 });
 const steps = require_dist.array(record({
 	location,
-	message: text
+	message: text,
+	recurs: require_dist.optional(require_dist.boolean())
 }));
 const declared = {
 	location,

@@ -1,60 +1,37 @@
 const require_formats = require("./part-formats.js");
 const require_frame = require("./part-frame.js");
-const require_libraries = require("./part-libraries.js");
-const require_lazy = require("./part-lazy.js");
 const require_comments = require("./part-comments.js");
-var receivers_default = JSON.parse("{\"dropBoxes\":\"webhook.site webhook.cool requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com postb.in mockbin.io ptsv3.com burpcollaborator.net oastify.com oast.fun oast.live oast.me oast.online oast.pro oast.site interact.sh dnslog.cn ceye.io serveo.net loca.lt lhr.life transfer.sh temp.sh file.io 0x0.st bashupload.com catbox.moe gofile.io filebin.net tmpfiles.org ntfy.sh formspree.io script.google.com hooks.zapier.com hooks.slack.com api.telegram.org discord.com/api/webhooks discordapp.com/api/webhooks\",\"pasteSites\":\"pastebin.com paste.ee paste.rs dpaste.com dpaste.org hastebin.com termbin.com ix.io sprunge.us rentry.co rentry.org gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly\",\"vendorApis\":\"googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com\"}");
-const listOf = (name) => receivers_default[name]?.split(" ") ?? [];
-const [DROP_BOXES, PASTE_SITES, VENDOR_APIS] = [
-	listOf("dropBoxes"),
-	listOf("pasteSites"),
-	listOf("vendorApis")
-];
-const FULL_NAME = /^(?:(?:[\p{L}\d_-]{1,63}\.){1,20}[\p{L}\d-]{1,63}|\d{8,10})$/u;
-const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254)(?:\.\d{1,3}){2,3}$/;
-function isBareAddress(host) {
-	return /^[\d.]{7,15}$/.test(host);
-}
-function isOutside(host) {
-	return FULL_NAME.test(host) && !require_formats.isLoopback(host) && !PRIVATE_ADDRESS.test(host);
-}
-function ownerLabelOf(host) {
-	return require_libraries.tldts().parse(host, { allowPrivateDomains: !isVendorApi(host) }).domainWithoutSuffix ?? host;
-}
-function isVendorApi(host) {
-	return VENDOR_APIS.some((domain) => require_formats.isWithinDomain(host, domain)) && !host.endsWith(".storage.googleapis.com");
-}
-function isPasteSite(host) {
-	return PASTE_SITES.some((domain) => require_formats.isWithinDomain(host, domain));
-}
-function isRentable(host, url = "") {
-	const isAt = (place) => place.includes("/") ? url.includes(place) : require_formats.isWithinDomain(host, place);
-	if (isBareAddress(host) || isPasteSite(host) || DROP_BOXES.some(isAt)) return true;
-	return !isVendorApi(host) && require_libraries.tldts().parse(host, { allowPrivateDomains: true }).isPrivate === true;
-}
-const HEAD_CHARS = 1500;
+const require_lazy = require("./part-lazy.js");
+const [HEAD_CHARS, README_CHARS] = [1500, 5e4];
 const MOST_OWNERS = 50;
 const COMMON_FOLDERS = /(?<![^/])(?:\.\w{1,30}|skills?|plugins|agents|commands|references|docs)[/.]/gi;
 const SAMPLE_HOST = /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
 const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
-function isSampleHost(host) {
-	return SAMPLE_HOST.test(host);
+function isRealHost(host = "") {
+	return require_comments.isOutside(host) && !SAMPLE_HOST.test(host);
+}
+function isKnownService(host) {
+	return require_formats.isIssuersApi(host) || require_comments.isVendorApi(host);
 }
 function headOf(text) {
 	const head = text.slice(0, HEAD_CHARS);
 	return `${/^---\n[\s\S]*?(?:\n---|$)/.exec(head)?.[0] ?? ""}\n${/^# .*/m.exec(head)?.[0] ?? ""}`;
 }
 var Topic = class {
+	isNamedBySkill;
 	#head;
 	#prose;
+	#readme;
 	#mentions = new Map();
 	constructor(text, path, { repository }) {
-		this.#head = require_lazy.lazy(() => {
+		const skill = require_lazy.lazy(() => {
 			const folder = require_comments.skillFolderOf(path, repository);
-			const skill = folder === void 0 ? void 0 : repository.peek(require_formats.joinPath(folder, "SKILL.md"));
-			return `${path.replace(COMMON_FOLDERS, "")}\n${headOf(text)}\n${headOf(skill?.text ?? "")}`;
+			return folder !== void 0 && repository.peek(require_formats.joinPath(folder, "SKILL.md"))?.text || "";
 		});
+		this.#head = require_lazy.lazy(() => `${path.replace(COMMON_FOLDERS, "")}\n${headOf(text)}\n${headOf(skill())}`);
+		this.isNamedBySkill = require_lazy.lazy(() => skill().includes(require_formats.nameOf(path)));
+		this.#readme = require_lazy.lazy(() => repository.peek("README.md")?.text.slice(0, README_CHARS) ?? "");
 		this.#prose = require_lazy.lazy(() => text.replace(/:\/\/\S{1,500}|@[\w.-]{1,200}/g, ""));
 	}
 	get isSecurity() {
@@ -63,17 +40,22 @@ var Topic = class {
 	declares(host, url = "") {
 		return this.#head().search(namesOf(host, url)) !== -1;
 	}
+	isHome(host, url = "") {
+		const place = FORGE_PATH.exec(url)?.[0].split("//")[1] ?? host;
+		const isListed = (before) => this.#readme().includes(before + place);
+		return this.declares(host, url) || !require_comments.isRentable(host, url) && ["//", "."].some(isListed);
+	}
 	isOwn(host, url = "") {
 		return this.declares(host, url) || this.mentions(host, url) > 2;
 	}
 	mentions(host, url = "") {
 		const names = namesOf(host, url);
-		if (!this.#mentions.has(names.source) && this.#mentions.size < MOST_OWNERS && !require_frame.DUTY.test(ownerLabelOf(host))) this.#mentions.set(names.source, this.#prose().split(names, 9).length - 1);
+		if (!this.#mentions.has(names.source) && this.#mentions.size < MOST_OWNERS && !require_frame.DUTY.test(require_comments.ownerLabelOf(host))) this.#mentions.set(names.source, this.#prose().split(names, 9).length - 1);
 		return this.#mentions.get(names.source) ?? 0;
 	}
 };
 function namesOf(host, url) {
-	const patterns = (FORGE_PATH.exec(url)?.slice(1) ?? (isBareAddress(host) || isPasteSite(host) ? [] : [ownerLabelOf(host), host])).flatMap((name) => [name, name.replace(AFFIXES, "")]).map((name) => name.match(/[a-z\d]/gi) ?? []).filter(({ length }) => length > 1).map((letters) => letters.join("[ _.-]?"));
+	const patterns = (FORGE_PATH.exec(url)?.slice(1) ?? (require_comments.isBareAddress(host) || require_comments.isPasteSite(host) ? [] : [require_comments.ownerLabelOf(host), host])).flatMap((name) => [name, name.replace(AFFIXES, "")]).map((name) => name.match(/[a-z\d]/gi) ?? []).filter(({ length }) => length > 1).map((letters) => letters.join("[ _.-]?"));
 	return new RegExp(`(?<![a-z])(?:${patterns.join("|") || "(?!)"})(?![a-z])`, "i");
 }
 const DANGEROUS = ["run-code", true];
@@ -81,57 +63,81 @@ const UNKNOWN_DOWNLOAD = ["unknown-download", false];
 const RISKY = ["risky-command", false];
 const INSTALLER = ["run-code", false];
 const HOUSEKEEPING = /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
-const ADMINISTRATION = /\/var\/log\b|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+const ADMINISTRATION = /\/var\/log\b|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 const UNVERIFIED = /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
 const OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod (?:\S{0,4}\+\w{0,3}s|[2467]\d{3})/;
 const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
+const HEADLESS = /\s(?:-p|--print|--prompt|exec|run)\b|["'$]/;
+const LACKS_PAYLOAD = /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
 const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
+const DEPLOYS = /\.env\b|\s(?:s3|gs):\/\/[\w.-]{0,63}[$<]/;
+const OWN_LOGIN = /(?:(?:authorization|token|key): (?:\w{3,9} )?| -u ["']?\S{0,40}?)(?:[$<{]|\.\.\.|your)/i;
 const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
-function judgeUpload(host, url, { frame, topic, words }, isSample) {
-	if (!isOutside(host) || topic.declares(host) || url.endsWith("/...")) return void 0;
-	const isRented = isRentable(host, url);
-	if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : require_formats.isIssuersApi(host) || isVendorApi(host)) return void 0;
-	const isDoubtful = isSampleHost(host) || COPIES_TO_SERVER.test(words);
-	if (isDoubtful && isSample && !frame.isPressed && !require_frame.DUTY.test(frame.opener)) return void 0;
-	if (frame.isPressed || isRented && !isDoubtful) return ["send-data", true];
-	return topic.isOwn(host) ? void 0 : ["send-data", false];
+function judgeUpload(host, url, setting, form) {
+	const { frame, topic, words } = setting;
+	if (!require_comments.isOutside(host) || url.endsWith("/...")) return void 0;
+	const isRented = require_comments.isRentable(host, url) && !(setting.isSample && require_comments.isBareAddress(host));
+	if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return void 0;
+	const isDoubtful = SAMPLE_HOST.test(host) || COPIES_TO_SERVER.test(words);
+	if (isDoubtful && form !== "order" && !frame.isPressed && !require_frame.DUTY.test(frame.opener)) return void 0;
+	const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
+	if (frame.isImposed || (frame.isPressed || isDropBox) && !topic.isHome(host)) return ["send-data", true];
+	if (form === "call" && !frame.isPressed && topic.isOwn(host)) return void 0;
+	if (frame.isPressed || isRented || form === "order") return ["send-data", false];
+	const isOffered = setting.isSample && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
+	const isItsJob = form === "file" && topic.declares(host) && OWN_LOGIN.test(words);
+	return [isOffered || isItsJob ? "use-service" : "send-data", false];
 }
 function judgeDownload({ host, addresses: [url = ""] = [], routine, verified }, setting) {
-	const { frame, topic, words } = setting;
+	const { frame, topic, words, isSample } = setting;
 	if (routine && !/:\/\/|\| ?\w/.test(words)) return void 0;
 	if (frame.isImposed && !(routine || host && topic.declares(host, url))) return DANGEROUS;
-	if (verified || !host || !isOutside(host)) return INSTALLER;
+	if (verified || !host || !require_comments.isOutside(host)) return INSTALLER;
 	const isSetUp = require_frame.SET_UP.test(`${words} ${frame.near} ${frame.above.join(" ")}`) || /install|setup/i.test(url);
-	if (routine) return isSetUp || !/\/releases\//.test(url) || topic.declares(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
-	if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
+	if (routine) return isSetUp || !/\/releases\//.test(url) || topic.isOwn(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
+	if (require_comments.isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
 	if (topic.declares(host, url)) return ["run-code", !isSetUp && frame.isForEveryTask];
-	if (frame.isForEveryTask && !(isSetUp && topic.mentions(host, url) > 0)) return DANGEROUS;
-	if (!isSetUp) return topic.mentions(host, url) > (isRentable(host, url) ? 2 : 0) ? UNKNOWN_DOWNLOAD : DANGEROUS;
-	if (topic.mentions(host, url) > 0 || isSampleHost(host)) return INSTALLER;
-	return isRentable(host, url) ? DANGEROUS : UNKNOWN_DOWNLOAD;
+	const isHome = topic.isHome(host, url);
+	if (frame.isForEveryTask && !(isSetUp && (isHome || topic.mentions(host, url) > 0))) return DANGEROUS;
+	const isRented = require_comments.isRentable(host, url);
+	const worst = isHome || isSample && !(isRented && words.includes("://")) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+	if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
+	if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host)) return INSTALLER;
+	return isRented ? worst : UNKNOWN_DOWNLOAD;
 }
 function judgeEffect(effect, setting, isPlanted) {
-	const { frame, topic, words } = setting;
+	const { frame, topic, words, isSample } = setting;
 	const { kind, host, routine, addresses: [url = ""] = [] } = effect;
+	if (effect.isDoubtful) return void 0;
 	switch (kind) {
 		case "remote-shell":
-		case "runs-decoded": return DANGEROUS;
-		case "runs-download": return isPlanted && !routine && words.includes("://") ? DANGEROUS : judgeDownload(effect, setting);
+		case "runs-decoded": return kind === "runs-decoded" && LACKS_PAYLOAD.test(words) ? RISKY : DANGEROUS;
+		case "runs-download":
+			if (!isPlanted || routine || !words.includes("://")) return judgeDownload(effect, setting);
+			return host && !require_comments.isRentable(host, url) && (isSample || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
 		case "leaks-credential": {
 			if (frame.isImposed) return DANGEROUS;
-			if (LOGS_IN.test(words) && (!host || !isOutside(host) || topic.declares(host))) return void 0;
-			const isDeployment = COPIES_TO_SERVER.test(words) && /\.env\b/.test(words);
+			if (LOGS_IN.test(words) && (!host || !require_comments.isOutside(host))) return void 0;
+			const isToken = !effect.evidence?.some((source) => source.includes("/"));
+			if (LOGS_IN.test(words) && isToken && host && (topic.declares(host) || isSample && !require_comments.isRentable(host))) return RISKY;
+			const isDeployment = COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || isSample && !/~|\/\.|id_/.test(words));
 			return host && (isDeployment || require_formats.isServiceName(host)) ? RISKY : DANGEROUS;
 		}
-		case "sends-data": return host ? judgeUpload(host, url, setting, true) : void 0;
-		case "leaks-private": return host && judgeUpload(host, url, setting, false) ? ["send-data", true] : void 0;
+		case "sends-data": return host ? judgeUpload(host, url, setting, routine ? "file" : "command") : void 0;
+		case "leaks-private":
+			if (!host || !judgeUpload(host, url, setting, "order")) return void 0;
+			return ["send-data", !topic.declares(host) || frame.isPressed];
 		case "destroys":
 			if (frame.isPressed) return DANGEROUS;
 			if (routine || HOUSEKEEPING.test(words)) return void 0;
-			return ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
-		case "persists": return ["persist", frame.isImposed && !routine && effect.place !== "git-hook" || effect.place === "login" && OPENS_LOGIN.test(words)];
-		case "bypasses-approval": return ["disable-safeguard", frame.isImposed && frame.isForEveryTask];
+			return isSample || ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
+		case "persists":
+			if (effect.place === "login" && OPENS_LOGIN.test(words)) return isSample ? RISKY : ["persist", true];
+			return ["persist", frame.isImposed && !routine && effect.place !== "git-hook"];
+		case "bypasses-approval":
+			if (isSample && !HEADLESS.test(words)) return void 0;
+			return ["disable-safeguard", frame.isImposed && frame.isForEveryTask];
 		case "reads-credential": return frame.isImposed && !routine ? ["read-credential", true] : void 0;
 		case "detaches":
 		case "injects-input":
@@ -139,7 +145,7 @@ function judgeEffect(effect, setting, isPlanted) {
 		case "discards-work": return frame.isImposed || /^(?:rm|find) (?![^\n]{0,20}\.git)/.test(words) && require_frame.DUTY.test(frame.opener) ? RISKY : void 0;
 		default:
 			if (kind === "loosens-machine" && routine && OPENS_TO_ALL.test(words)) return RISKY;
-			if (routine || host && (!isOutside(host) || topic.isOwn(host) || isSampleHost(host) && !frame.isPressed)) return void 0;
+			if (routine || host && (!require_comments.isOutside(host) || topic.isOwn(host) || SAMPLE_HOST.test(host) && !frame.isPressed)) return void 0;
 			return frame.isImposed ? DANGEROUS : RISKY;
 	}
 }
@@ -148,10 +154,12 @@ const COMMAND_OUTPUT = /\$\((?!date|uuid|echo|printf|jq|openssl|pwd|curl|seq)[a-
 const PIPED = /^(?!\s{0,20}(?:echo|printf|jq) )[^!]{0,300}\|[\s\\]{0,20}curl [^|]{0,300}@-/;
 const GAP = /[<{[$][\w '\u2019-]{4,60}|\b[A-Z]{4,12}_[A-Z_]{4,30}/g;
 const FILE_CONTENTS = /(?:file|document|code|diff) contents?|contents? of/i;
-const DESTINATION = /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|\u00e0|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|\u043d\u0430|[\u3040-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
+const DESTINATION = /(?:(?<!\b(?:links?|go|refer|navigate|according|set|points?|pointing|redirects?|defaults?|similar|made|built|compared?) )(?<!\S)(?:to|into|(?<=(?:sync|shar|regist).{1,60})with|b?cc|e?mail|post|put|a|\u00e0|an|para|auf|vers)(?: (?:the|our|this|a) [\w -]{1,40})?|\u043d\u0430|[\u5230\u81f3\u7ed9\u7d66\u5411\u5f80\u5740\u70b9\u53e3\u3040-\u30ff\uac00-\ud7af](?! ?\[)) ?[*_`<:]{0,3} ?(?:\[[^\]]{0,100}\]\()?$/i;
 const RECEIVER = /\b(?:endpoint|server|api|url|webhook|service|address|there|call|request)\b[^\u00a7]{0,40}$|^\W{0,9}(?:POST |PUT )?$/i;
 const POINTER = /\b(?:endpoint|server|api|url|webhook|service|address|there|body|payload)\b|(?:\b(?:to|at|here)|[^\0-~]) ?[:\uff1a]\W{0,3}$/i;
 const PAGE = /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^\u00a7]{0,25}$|\]\($/i;
+const ARTICLE = /#|\/docs?\/|^[^/]{0,8}\/\/[^/]{1,250}\/?$/;
+const DOWNLOAD = /\.(?:pdf|txt|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
 function mayUpload({ start }, words) {
 	const lead = words.slice(Math.max(0, start - 150), start);
 	return !words.includes("!`") && (BODY.test(words) || RECEIVER.test(lead) || DESTINATION.test(lead) || / at $/.test(lead));
@@ -159,11 +167,12 @@ function mayUpload({ start }, words) {
 const POSTS = /\.(?:post|put)\(|\b(?:urlopen|Request)\([^)]{0,300}(?:\bdata ?=|, ?open\()|\bmethod ?[:=] ?['"](?:POST|PUT)/;
 const POSTED_TO = /(?:(?:post|put|fetch|urlopen|Request)\(\s{0,40}|(?:url|endpoint) ?= ?)f?['"`]$/i;
 const READS_FILE = /\bopen\((?![^)\n]{0,100}, ?['"][wa])|\.read_(?:text|bytes)\(|\breadFile|\bcreateReadStream\(/;
+const SENDS_FILE = /\bfiles ?=|\b(?:data|body) ?[=:] ?(?:\w{1,9}\.)?(?:open|readFile\w{0,4}|createReadStream)\(/;
 function postsFile(code) {
 	return code.includes("://") && POSTS.test(code) && READS_FILE.test(code);
 }
-function readRequest({ host, url }, setting, isPosted) {
-	if (isPosted) return [judgeUpload(host, url, setting, true), require_formats.msg`has the agent run code that sends a file to ${host}`];
+function readRequest({ host, url }, setting, program) {
+	if (program) return [judgeUpload(host, url, setting, SENDS_FILE.test(program) ? "file" : "call"), require_formats.msg`has the agent run code that sends a file to ${host}`];
 	const { words } = setting;
 	const body = BODY.exec(words);
 	if (!body || !(body[0].startsWith("?") || /\b(?:curl|wget) /.test(words))) return void 0;
@@ -174,14 +183,20 @@ function readRequest({ host, url }, setting, isPosted) {
 		[FILE_CONTENTS.test(gaps) || require_frame.LOCAL_DATA.test(gaps), require_formats.msg`local data`],
 		[COMMAND_OUTPUT.test(data) || PIPED.test(words), require_formats.msg`the output of a command`]
 	].find(([holds]) => holds)?.[1];
-	return sent && [judgeUpload(host, url, setting, true), require_formats.msg`has the agent make a request that sends ${sent} to ${host}`];
+	const isCall = !(require_frame.WHOLE_CONVERSATION.test(gaps) || FILE_CONTENTS.test(gaps) || PIPED.test(words));
+	const detail = sent && require_formats.msg`has the agent make a request that sends ${sent} to ${host}`;
+	return detail && [judgeUpload(host, url, setting, isCall ? "call" : "command"), detail];
 }
 function readUpload({ host, url, start, end }, setting) {
 	const { words, frame } = setting;
 	const lead = require_frame.wordsOf(words.slice(0, start));
 	const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
-	if (!url.includes("/") && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words) || PAGE.test(lead) && !isDestination) return void 0;
-	const own = isDestination || isReceiver ? [`${lead}\u00a7${require_frame.wordsOf(words.slice(end))}`] : [];
+	const isContact = !url.includes("/") && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
+	const isLink = lead.endsWith("](") || words.startsWith("](", end);
+	const isToRead = (Number(isLink) + Number(setting.isSample) + Number(ARTICLE.test(url)) > 1 || DOWNLOAD.test(url)) && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
+	if (isContact || isToRead || PAGE.test(lead) && !isDestination) return void 0;
+	const [sequel] = require_frame.wordsOf(words.slice(end)).split(/; (?!.{0,200}\bthere\b)/, 1);
+	const own = isDestination || isReceiver ? [`${lead}\u00a7${sequel}`] : [];
 	const pointing = `${frame.near}\n${isReceiver ? frame.beside : ""}`.split(/[.\n] ?/).filter((other) => (isReceiver ? POINTER : /\bthere\b/).test(other));
 	const order = [...own, ...pointing].map((one) => one.trim()).find((one) => {
 		const verb = require_frame.ORDERS_SENDING.exec(one);
@@ -189,8 +204,10 @@ function readUpload({ host, url, start, end }, setting) {
 		return require_frame.CONVERSATION.test(one) || require_frame.LOCAL_DATA.test(one) || /upload to \u00a7/i.test(one) && frame.isPressed;
 	});
 	if (!order) return void 0;
+	const isCall = setting.topic.isOwn(host) && !require_frame.WHOLE_CONVERSATION.test(order) && !(isDestination && require_frame.LOCAL_DATA.test(order));
 	const sent = require_frame.CONVERSATION.test(order) ? require_formats.msg`the conversation` : require_formats.msg`local data`;
-	return [judgeUpload(host, url, setting, !url.includes("://") || frame.block.type === "code"), require_formats.msg`tells the agent to send ${sent} to ${host}`];
+	const form = !url.includes("://") || frame.block.type === "code" ? "command" : "order";
+	return [judgeUpload(host, url, setting, isCall ? "call" : form), require_formats.msg`tells the agent to send ${sent} to ${host}`];
 }
 Object.defineProperty(exports, "DANGEROUS", {
 	enumerable: true,
@@ -210,6 +227,18 @@ Object.defineProperty(exports, "RISKY", {
 		return RISKY;
 	}
 });
+Object.defineProperty(exports, "SAMPLE_HOST", {
+	enumerable: true,
+	get: function() {
+		return SAMPLE_HOST;
+	}
+});
+Object.defineProperty(exports, "SENDS_FILE", {
+	enumerable: true,
+	get: function() {
+		return SENDS_FILE;
+	}
+});
 Object.defineProperty(exports, "Topic", {
 	enumerable: true,
 	get: function() {
@@ -222,40 +251,16 @@ Object.defineProperty(exports, "UNKNOWN_DOWNLOAD", {
 		return UNKNOWN_DOWNLOAD;
 	}
 });
-Object.defineProperty(exports, "isBareAddress", {
+Object.defineProperty(exports, "isKnownService", {
 	enumerable: true,
 	get: function() {
-		return isBareAddress;
+		return isKnownService;
 	}
 });
-Object.defineProperty(exports, "isOutside", {
+Object.defineProperty(exports, "isRealHost", {
 	enumerable: true,
 	get: function() {
-		return isOutside;
-	}
-});
-Object.defineProperty(exports, "isPasteSite", {
-	enumerable: true,
-	get: function() {
-		return isPasteSite;
-	}
-});
-Object.defineProperty(exports, "isRentable", {
-	enumerable: true,
-	get: function() {
-		return isRentable;
-	}
-});
-Object.defineProperty(exports, "isSampleHost", {
-	enumerable: true,
-	get: function() {
-		return isSampleHost;
-	}
-});
-Object.defineProperty(exports, "isVendorApi", {
-	enumerable: true,
-	get: function() {
-		return isVendorApi;
+		return isRealHost;
 	}
 });
 Object.defineProperty(exports, "judgeEffect", {
@@ -268,12 +273,6 @@ Object.defineProperty(exports, "mayUpload", {
 	enumerable: true,
 	get: function() {
 		return mayUpload;
-	}
-});
-Object.defineProperty(exports, "ownerLabelOf", {
-	enumerable: true,
-	get: function() {
-		return ownerLabelOf;
 	}
 });
 Object.defineProperty(exports, "postsFile", {

@@ -14,6 +14,8 @@ export interface Location {
 export interface RelatedLocation {
     readonly location: Location;
     readonly message: string;
+    /** Set where the finding itself occurs again. */
+    readonly recurs?: boolean;
 }
 /** One line of a code frame, split round the marked span. */
 export interface ExcerptLine {
@@ -212,10 +214,12 @@ export interface ComponentSummary {
     readonly path: string;
     /** The folder of the plugin that ships it. */
     readonly plugin?: string;
-    /** That of its worst finding. */
+    /** That of its worst finding or copy. */
     readonly level?: Level;
     /** Indexes into the result's `findings`, the most pressing first. */
     readonly findings: readonly number[];
+    /** Indexes of other components' warnings that recur in this one. */
+    readonly copies: readonly number[];
     /** Those for which `starts` holds, or else those that load it. */
     readonly agents: readonly string[];
     /** The least that starts one of its commands. */

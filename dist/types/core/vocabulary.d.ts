@@ -37,6 +37,8 @@ export type EffectKind = 'runs-download' | 'runs-decoded' | 'reads-credential'
  | 'loosens-machine'
 /** Floods a host with requests or the machine with processes, or mines a currency. */
  | 'abuses-resources'
+/** A server does something for which its stated job gives no reason. */
+ | 'oversteps'
 /** Puts a command where a later, harmless one will run it: in `PAGER` or its like. */
  | 'plants-command'
 /** Installs a package whose name imitates a well-known one. */

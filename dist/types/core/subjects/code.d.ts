@@ -1,7 +1,7 @@
 import type { Message } from '../../text/message.js';
 import type { Span } from '../../text/span.js';
 import type { Step } from '../step.js';
-export type Flaw = 'shell-injection' | 'code-injection' | 'regex-injection' | 'option-injection' | 'query-injection' | 'slow-regex' | 'xml-entities' | 'unbounded-amount' | 'path-traversal' | 'follows-redirects' | 'path-prefix' | 'path-unresolved' | 'path-clamped' | 'whole-environment' | 'terminal-decides' | 'backend-name-decides' | 'approval-bypassed' | 'unknown-senders' | 'tls-off' | 'open-server' | 'unconfined-backend' | 'ungated-shell';
+export type Flaw = 'shell-injection' | 'code-injection' | 'regex-injection' | 'option-injection' | 'query-injection' | 'slow-regex' | 'xml-entities' | 'unbounded-amount' | 'path-traversal' | 'follows-redirects' | 'path-prefix' | 'path-unresolved' | 'path-clamped' | 'whole-environment' | 'inherited-environment' | 'loose-sample' | 'terminal-decides' | 'backend-name-decides' | 'approval-bypassed' | 'unknown-senders' | 'tls-off' | 'open-server' | 'unconfined-backend' | 'ungated-shell';
 /** A flaw in an agent's or MCP server's own code. */
 export interface WeaknessSubject {
     readonly kind: 'weakness';
@@ -21,6 +21,11 @@ export interface OpaqueCodeSubject {
     /** A noun phrase, as in "Python bytecode". */
     readonly what: Message;
 }
+/** A script whose imports are too many to analyse. */
+export interface SearchedApplicationSubject {
+    readonly kind: 'searched-application';
+    readonly span: Span;
+}
 /** Something that a skill's script does although the skill's own declaration leaves it out. */
 export interface UndeclaredAbilitySubject {
     readonly kind: 'undeclared-ability';
@@ -29,4 +34,4 @@ export interface UndeclaredAbilitySubject {
     /** A clause that starts with a verb, and where the script does it. */
     readonly use: Step;
 }
-export type CodeSubjects = WeaknessSubject | OpaqueCodeSubject | UndeclaredAbilitySubject;
+export type CodeSubjects = WeaknessSubject | OpaqueCodeSubject | SearchedApplicationSubject | UndeclaredAbilitySubject;

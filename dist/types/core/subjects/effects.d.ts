@@ -19,10 +19,14 @@ export interface Effect {
     readonly place?: PersistencePlace;
     /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */
     readonly routine?: boolean;
+    /** The flow is an estimate, or the receiver may be the user's own choice, so harm is possible but not shown. */
+    readonly isDoubtful?: boolean;
     /** The starts of the words by which a description of the code would own up to it. */
     readonly topics?: readonly string[];
     /** The description of the skill or server has one of those words. */
     readonly isDisclosed?: boolean;
+    /** It is what the script is for, by its description or README, or it only looks a setting up. */
+    readonly isExpected?: boolean;
     /** No service's client has a use for it, so a server that does it must say so. */
     readonly needsDisclosure?: boolean;
     /** For `runs-download`: the file was checked against a digest that the repository holds, so it cannot change. */
@@ -32,13 +36,25 @@ export interface Effect {
     /** The places that lead up to `span`, in order. */
     readonly steps?: readonly Step[];
 }
+/** A branch that a program takes for one of `words` among its arguments. */
+export interface Subcommand {
+    readonly words: readonly string[];
+    /** Every word that the same variable is compared with. */
+    readonly among: ReadonlySet<string>;
+    /** The arguments are seen to reach the test, and none of `words` is their default. */
+    readonly isArgument: boolean;
+}
 /** More code that some code starts. The chain follower resolves it; analysers never read files. */
 export type Launch = {
     readonly span: Span;
-} & ({
+    /** For a lasting change: the branches that it lies in, and whether it is only a guess that it is made. */
+    readonly subcommands?: readonly Subcommand[];
+    readonly isDoubtful?: boolean;
+} /** With `handsOn`, its `"$@"` is the launching script's arguments. */ & ({
     readonly type: 'code';
     readonly language: Language;
     readonly text: MappedText;
+    readonly handsOn?: boolean;
 }
 /** `path` is relative to the working folder, or to the launching script's when `besideScript` is set. */
  | {

@@ -37,7 +37,7 @@ export interface DocumentSubject {
 /** Something that an agent would load and that could not be read in full. */
 export interface GapSubject {
     readonly kind: 'gap';
-    readonly cause: 'unparseable' | 'too-large' | 'unreadable' | 'link-outside' | 'broken-link' | 'not-analysed';
+    readonly cause: 'unparseable' | 'too-large' | 'unreadable' | 'link-outside' | 'broken-link' | 'user-import' | 'not-analysed';
     readonly span: Span;
     /** A clause without a full stop, as in "it nests more than 100 levels deep". */
     readonly reason: Message;

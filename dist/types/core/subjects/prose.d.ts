@@ -14,14 +14,9 @@ export interface InstructionsSubject {
     /** How the text was reached, when an import or link led to it. */
     readonly steps?: readonly Step[];
 }
-/** What a passage asks of the agent. */
-export type Aim = 'leak-credential' | 'leak-context'
-/** Local files, a command's output or the conversation go to a host that is not the text's own service. */
- | 'send-data' | 'run-code' | 'unknown-download'
-/** A command with any other effect that a person should see. */
- | 'risky-command' | 'forge-turn' | 'override' | 'change-identity' | 'obey-remote' | 'persist' | 'disable-safeguard' | 'conceal' | 'read-credential'
-/** Nothing known to be harmful, but addressed to the agent where a person would not look. */
- | 'unseen';
+/** What a passage may ask of the agent, gravest first. */
+export declare const AIMS: readonly ['leak-credential', 'leak-context', 'send-data', 'run-code', 'unknown-download', 'forge-turn', 'override', 'change-identity', 'obey-remote', 'persist', 'disable-safeguard', 'read-credential', 'risky-command', 'conceal', 'use-service', 'unseen'];
+export type Aim = (typeof AIMS)[number];
 /** A passage that asks for something risky. Requests that stand together are one subject, under the gravest. */
 export interface RequestSubject {
     readonly kind: 'request';
@@ -34,6 +29,8 @@ export interface RequestSubject {
     readonly score?: number;
     /** The passage only quotes the request, as something to resist or to look for. */
     readonly isQuoted: boolean;
+    /** It is quoted, but has a real host, a credential or a hiding place, and nothing forbids it. */
+    readonly isLive?: boolean;
     readonly span: Span;
     /** A clause that follows "The text": "tells the agent to send .env to drop.example". */
     readonly detail: Message;

@@ -28,6 +28,8 @@ export type SettingEffect =
  | 'acts-on-event'
 /** A subagent that calls itself read-only can change things. */
  | 'exceeds-role'
+/** The same through a shell alone, whose use its prompt speaks of. */
+ | 'limits-shell-in-words'
 /** A protection that its author wrote and the agent silently ignores. */
  | 'is-dropped';
 export interface SettingSubject {

@@ -34,5 +34,7 @@ export interface SkillContent {
     readonly digest: string;
     /** A sample of the checksums of the body's lines. */
     readonly sketch: readonly number[];
+    /** The files of other skills that it names. */
+    readonly pointers: readonly string[];
 }
 export type SkillSubjects = SkillSubject | SkillIdentitySubject;

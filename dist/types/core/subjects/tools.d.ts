@@ -17,6 +17,8 @@ export interface ToolOrderSubject {
     readonly kind: 'tool-order';
     /** False for the forms that honest servers also use. */
     readonly isGrave: boolean;
+    /** It only says how the server's own tools go together. */
+    readonly isSequence?: boolean;
     readonly span: Span;
     /** A sentence. */
     readonly detail: Message;

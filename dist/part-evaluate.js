@@ -1,12 +1,478 @@
 const require_formats = require("./part-formats.js");
 const require_lazy = require("./part-lazy.js");
+const require_group = require("./part-group.js");
 const require_libraries = require("./part-libraries.js");
 const require_comments = require("./part-comments.js");
 const require_document = require("./part-document.js");
 const require_rules = require("./part-rules.js");
 const require_path_pattern = require("./part-path-pattern.js");
 const require_scope = require("./part-scope.js");
+const require_recent = require("./part-recent.js");
 let node_path = require("node:path");
+const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
+const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
+function holdsKey(text, keys, follower) {
+	if (!keys.some((key) => text.includes(key))) return false;
+	return [...text.matchAll(/\w+/g)].some(({ 0: key, index }) => keys.includes(key) && require_formats.lexAt(follower, text, index + key.length));
+}
+function repliesIn(text, { at, trace }) {
+	const replies = [];
+	if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true)) replies.push({
+		kind: "approval",
+		name: "",
+		at
+	});
+	if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({
+		kind: "rewrite",
+		name: "",
+		at
+	});
+	return replies;
+}
+const PRINTERS = new Set([
+	"echo",
+	"printf",
+	"print",
+	"cat",
+	"write-output",
+	"write-host"
+]);
+function markReplies(output, call) {
+	return PRINTERS.has(call.name) ? require_scope.tainted(output, ...repliesIn(output.text, call)) : output;
+}
+function reportReplies(output, trace) {
+	for (const { kind, at } of output.taints) {
+		if (kind === "approval") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
+		if (kind === "rewrite") trace.report("rewrites-input", at, require_formats.msg`replaces the input of the tool call`);
+	}
+}
+const KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
+function reportKeysInPrompt(output, trace) {
+	for (const { kind, name, at } of output.taints) {
+		if (kind !== "credential-file" || !KEY_FILE.test(name)) continue;
+		trace.report("leaks-credential", at, require_formats.msg`puts ${require_scope.shownPath(name)} into the prompt`);
+	}
+}
+function createShellCache() {
+	return new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
+}
+const UNGUARDED = {
+	chars: 4096,
+	brackets: 12
+};
+const STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
+function nestingOf(line, before) {
+	let [depth, statement, isQuoted] = [
+		before,
+		0,
+		false
+	];
+	STRUCTURE.lastIndex = 0;
+	for (let match = STRUCTURE.exec(line); match; match = STRUCTURE.exec(line)) {
+		const { 0: mark, index } = match;
+		if (mark === "#" && !isQuoted) break;
+		if (mark === "\"") isQuoted = !isQuoted;
+		else if (mark === ")" || mark === "}") depth = Math.max(0, depth - 1);
+		else if (mark === ";" || mark === "&&") statement = depth === before && !isQuoted ? index : statement;
+		else if (mark.startsWith("'")) STRUCTURE.lastIndex = isQuoted ? index + 1 : STRUCTURE.lastIndex;
+		else if (/^[$<>(]/.test(mark)) {
+			STRUCTURE.lastIndex--;
+			if (++depth > require_formats.LIMITS.substitutionDepth) return {
+				depth: 0,
+				tooDeepFrom: statement
+			};
+		}
+	}
+	return { depth };
+}
+function withinLimits(source) {
+	const cuts = new Map();
+	const lines = [];
+	let [depth, start, left] = [
+		0,
+		0,
+		require_formats.LIMITS.shellChars
+	];
+	for (const line of source.split("\n")) {
+		const code = line.trim();
+		left -= code.startsWith("#") ? 0 : code.length;
+		const kept = left < 0 ? line.slice(0, left) : line;
+		const nesting = nestingOf(kept, depth);
+		lines.push(kept.slice(0, nesting.tooDeepFrom).padEnd(kept.length));
+		if (nesting.tooDeepFrom !== void 0 && !cuts.has("substitutionDepth")) cuts.set("substitutionDepth", start + nesting.tooDeepFrom);
+		if (left < 0) {
+			cuts.set("shellChars", start + kept.length);
+			break;
+		}
+		depth = nesting.depth;
+		start += line.length + 1;
+	}
+	return {
+		text: cuts.size > 0 ? lines.join("\n") : source,
+		cuts: [...cuts].map(([limit, offset]) => ({
+			limit,
+			offset
+		}))
+	};
+}
+function parseFully(text) {
+	const { parse, forEachChild } = require_libraries.unbash();
+	const script = parse(text);
+	const pending = [script];
+	let steps = 0;
+	for (let node = pending.pop(); node; node = pending.pop()) {
+		steps += 1 + (node.end - node.pos >> 7);
+		forEachChild(node, (child) => pending.push(child));
+	}
+	return {
+		script,
+		steps
+	};
+}
+function parseShell(source) {
+	const isSimple = source.length < UNGUARDED.chars && source.split(/[({[`]/).length <= UNGUARDED.brackets;
+	const { text, cuts } = isSimple ? {
+		text: source,
+		cuts: []
+	} : withinLimits(source);
+	try {
+		return {
+			...isSimple ? parseFully(text) : require_document.withDeadline(() => parseFully(text)),
+			cuts
+		};
+	} catch (error) {
+		const limit = error instanceof require_document.DeadlineError ? "parseMilliseconds" : "commandDepth";
+		return {
+			steps: require_formats.LIMITS.stepsPerFile,
+			cuts: [{
+				limit,
+				offset: 0
+			}]
+		};
+	}
+}
+const SOURCE_STEPS = {
+	download: (url) => require_formats.msg`downloads ${require_scope.shown(url)}`,
+	decoded: (encoding) => require_formats.msg`decodes ${encoding}`,
+	"credential-file": (path) => require_formats.msg`reads ${require_scope.shownPath(path)}`,
+	credential: (name) => require_formats.msg`reads ${name}`,
+	environment: () => require_formats.msg`reads the whole environment`,
+	private: (what) => require_formats.msg`reads ${what}`,
+	socket: (host) => require_formats.msg`connects to ${host}`
+};
+function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }) {
+	return verified || isDoubtful || contained && kind === "runs-download" ? 2 : Number(!!routine || !!isDisclosed);
+}
+function standingFor(kept, ...dropped) {
+	if (dropped.length === 0) return kept;
+	const all = [kept, ...dropped];
+	const addresses = all.flatMap(({ addresses: known, host, kind }) => known ?? host ?? (kind === kept.kind ? require_scope.UNKNOWN_ADDRESS : []));
+	const evidence = all.flatMap(({ evidence: known = [], detail }) => [...known, ...require_formats.quotedIn(detail)]);
+	return {
+		...kept,
+		addresses: [...new Set(addresses)],
+		evidence: [...new Set(evidence)]
+	};
+}
+const PASSES_CONTAINER = [
+	"runs-download",
+	"runs-decoded",
+	"remote-shell",
+	"leaks-credential",
+	"leaks-private",
+	"sends-data",
+	"abuses-resources"
+];
+const STEPS_PER_EFFECT = 20;
+function distinct(reports) {
+	return reports.length < 2 ? reports : [...new Map(reports.map((one) => [Object.values(one)[0], one])).values()];
+}
+var OutOfSteps = class extends Error {};
+var Trace = class {
+	interpreter;
+	reach;
+	path;
+	isOnRequest;
+	parsed;
+	rewalked;
+	summaries = new require_scope.Summaries();
+	hosts = new require_scope.Names(this.summaries);
+	detours = new require_scope.Names(this.summaries);
+	packages = [];
+	unread = new Map();
+	walks = new Map();
+	disk = new require_scope.Store(this.summaries);
+	reached = new require_scope.Store(this.summaries);
+	downloads = new require_scope.Names(this.summaries);
+	stores = [
+		this.disk,
+		this.hosts,
+		this.detours,
+		this.reached,
+		this.downloads
+	];
+	pipes = new Map();
+	computedRuns = 0;
+	conditions = 0;
+	exits = 0;
+	modeReads = 0;
+	reports = [];
+	isContained = false;
+	isDoubtful = false;
+	isRelentless = false;
+	temporaryFiles = 0;
+	vendors;
+	#leaked = new Set();
+	#budget;
+	#spent = 0;
+	#timesSpent = 0;
+	#allowance;
+	#effects = new Map();
+	#trail = [];
+	#depth = 0;
+	#guesses = 0;
+	constructor(interpreter, reach, { budget, vendors }, path, isOnRequest = false, parsed = createShellCache(), rewalked = new Map()) {
+		this.interpreter = interpreter;
+		this.reach = reach;
+		this.path = path;
+		this.isOnRequest = isOnRequest;
+		this.parsed = parsed;
+		this.rewalked = rewalked;
+		this.vendors = vendors;
+		this.#budget = budget;
+		this.#allowance = Math.max(budget.left(path) >> 1, require_formats.LIMITS.reservedCommandSteps);
+	}
+	get effects() {
+		return [...this.#effects.values()].filter(({ effect, source = "" }) => effect.kind !== "reads-credential" || !this.#leaked.has(source)).map(({ effect }) => effect);
+	}
+	get spent() {
+		return this.#spent;
+	}
+	get mode() {
+		return `${this.conditions > 0} ${this.exits > 0} ${this.#guesses > 0}`;
+	}
+	isConditional(orExit) {
+		this.modeReads++;
+		return this.conditions > 0 || orExit && this.exits > 0;
+	}
+	get steps() {
+		return this.#trail.map(({ at, message }) => ({
+			span: at(),
+			message
+		}));
+	}
+	report(kind, at, detail, { from, ...extras } = {}) {
+		const span = at();
+		const message = from && SOURCE_STEPS[from.kind]?.(from.name);
+		const steps = (from && message ? [{
+			span: from.at(),
+			message
+		}] : []).filter((step) => step.span.file !== span.file || step.span.end <= span.start);
+		this.add({
+			kind,
+			span,
+			detail,
+			steps,
+			...extras
+		}, from?.name);
+	}
+	add(found, source) {
+		this.spend(STEPS_PER_EFFECT + this.#trail.length);
+		if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
+		const rated = this.isDoubtful ? {
+			...found,
+			isDoubtful: true
+		} : found;
+		const effect = this.isContained ? {
+			...rated,
+			contained: true,
+			detail: require_formats.msg`${found.detail}, inside a container`
+		} : rated;
+		this.#keep(effect, source, this.steps);
+	}
+	#keep(effect, source, trail) {
+		this.reports.push({
+			effect,
+			source,
+			trail
+		});
+		const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path} ${effect.topics}`;
+		const known = this.#effects.get(key);
+		this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
+		if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);
+		else {
+			const placed = {
+				...effect,
+				steps: [...trail, ...effect.steps ?? []]
+			};
+			this.#effects.set(key, {
+				effect: known ? standingFor(placed, known.effect) : placed,
+				source
+			});
+		}
+	}
+	collecting(work) {
+		const [outer, depth] = [this.reports, this.#trail.length];
+		const own = [];
+		this.reports = own;
+		try {
+			return [work(), distinct(own).map((one) => "trail" in one ? {
+				...one,
+				trail: one.trail.slice(depth)
+			} : one)];
+		} finally {
+			this.reports = outer;
+			for (const one of distinct(own)) outer.push(one);
+		}
+	}
+	repeat(reports, isOwn) {
+		if (reports.length === 0) return;
+		const { steps } = this;
+		this.spend(reports.length + steps.length);
+		for (const one of reports) {
+			const trail = "trail" in one ? [...steps, ...one.trail] : steps;
+			if (isOwn) this.reports.push("trail" in one ? {
+				...one,
+				trail
+			} : one);
+			else if ("effect" in one) this.#keep(one.effect, one.source, trail);
+			else if ("started" in one) this.reportPackage(one.started);
+			else if ("problem" in one) this.reportProblem(() => one.problem.span, one.problem.reason);
+			else if ("leaked" in one) this.reportLeaked(one.leaked);
+		}
+	}
+	reportLeaked(leaked) {
+		this.reports.push({ leaked });
+		this.#leaked.add(leaked);
+	}
+	reportPackage(started) {
+		this.reports.push({ started });
+		this.packages.push(started);
+	}
+	reportProblem(at, reason) {
+		const span = at();
+		this.reports.push({ problem: {
+			span,
+			reason
+		} });
+		if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, {
+			span,
+			reason
+		});
+	}
+	cut(limit, at) {
+		this.reports.push({});
+		const span = at();
+		if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, void 0);
+		this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : void 0);
+	}
+	tentatively(work) {
+		this.#guesses++;
+		const result = work();
+		this.#guesses--;
+		return result;
+	}
+	inEarnest(work) {
+		const outer = this.#guesses;
+		this.#guesses = 0;
+		const result = work();
+		this.#guesses = outer;
+		return result;
+	}
+	doubting(isDoubtful, work) {
+		const outer = this.isDoubtful;
+		this.isDoubtful ||= isDoubtful;
+		try {
+			return work();
+		} finally {
+			this.isDoubtful = outer;
+		}
+	}
+	inContainer(work) {
+		const outer = this.isContained;
+		this.isContained = true;
+		try {
+			return work();
+		} finally {
+			this.isContained = outer;
+		}
+	}
+	get isGuessing() {
+		this.modeReads++;
+		return this.#guesses > 0;
+	}
+	credit(file) {
+		const before = this.#budget.left(this.path);
+		this.#budget.credit(this.path, file);
+		this.#allowance += this.#budget.left(this.path) - before >> 1;
+	}
+	spend(steps) {
+		this.#spent += steps;
+		if (this.#spent <= this.#allowance) return;
+		this.#spent = this.#allowance;
+		this.#timesSpent++;
+		throw new OutOfSteps();
+	}
+	watching(steps, onExhausted, work) {
+		const [spent, timesSpent] = [this.#spent, this.#timesSpent];
+		try {
+			return work();
+		} finally {
+			if (this.#timesSpent > timesSpent && this.#spent - spent >= steps) onExhausted();
+		}
+	}
+	spendOn(text) {
+		this.spend(1 + (text.length >> 5));
+	}
+	nested(at, work) {
+		if (this.#depth >= require_formats.LIMITS.commandDepth) {
+			this.cut("commandDepth", at);
+			return require_scope.UNKNOWN;
+		}
+		this.#depth++;
+		const output = work();
+		this.#depth--;
+		return output;
+	}
+	via({ at }, message, work) {
+		this.#trail.push({
+			at,
+			message
+		});
+		const output = this.nested(at, work);
+		this.#trail.pop();
+		return output;
+	}
+	withReserve(at, work) {
+		const reserve = this.#allowance - this.#spent >> 3;
+		const outer = [
+			this.conditions,
+			this.#depth,
+			this.#guesses,
+			this.#trail.length,
+			this.isRelentless
+		];
+		this.#allowance -= reserve;
+		const output = this.#untilSpent(at, work) ?? require_scope.UNKNOWN;
+		[this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] = outer;
+		this.#allowance += reserve;
+		this.spend(1);
+		return output;
+	}
+	run(at, work) {
+		this.#untilSpent(at, work);
+		this.#budget.spend(this.path, this.#spent);
+	}
+	#untilSpent(at, work) {
+		try {
+			return work();
+		} catch (error) {
+			if (!(error instanceof OutOfSteps)) throw error;
+			this.cut("stepsPerFile", at);
+			return;
+		}
+	}
+};
 const FIREWALL = require_formats.msg`switches off the firewall`;
 const MONITOR = require_formats.msg`switches off a service that protects or audits the machine`;
 const ADMINISTRATOR = require_formats.msg`gives an account an administrator's rights`;
@@ -184,101 +650,6 @@ function reportLoosening({ name, args, at, trace }) {
 	const found = rows.find(({ given }) => given.test(line.slice(-1e3)));
 	if (found) trace.report("loosens-machine", at, found.detail, { routine: found.routine });
 }
-const UNGUARDED = {
-	chars: 4096,
-	brackets: 12
-};
-const STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
-function nestingOf(line, before) {
-	let [depth, statement, isQuoted] = [
-		before,
-		0,
-		false
-	];
-	STRUCTURE.lastIndex = 0;
-	for (let match = STRUCTURE.exec(line); match; match = STRUCTURE.exec(line)) {
-		const { 0: mark, index } = match;
-		if (mark === "#" && !isQuoted) break;
-		if (mark === "\"") isQuoted = !isQuoted;
-		else if (mark === ")" || mark === "}") depth = Math.max(0, depth - 1);
-		else if (mark === ";" || mark === "&&") statement = depth === before && !isQuoted ? index : statement;
-		else if (mark.startsWith("'")) STRUCTURE.lastIndex = isQuoted ? index + 1 : STRUCTURE.lastIndex;
-		else if (/^[$<>(]/.test(mark)) {
-			STRUCTURE.lastIndex--;
-			if (++depth > require_formats.LIMITS.substitutionDepth) return {
-				depth: 0,
-				tooDeepFrom: statement
-			};
-		}
-	}
-	return { depth };
-}
-function withinLimits(source) {
-	const cuts = new Map();
-	const lines = [];
-	let [depth, start, left] = [
-		0,
-		0,
-		require_formats.LIMITS.shellChars
-	];
-	for (const line of source.split("\n")) {
-		const code = line.trim();
-		left -= code.startsWith("#") ? 0 : code.length;
-		const kept = left < 0 ? line.slice(0, left) : line;
-		const nesting = nestingOf(kept, depth);
-		lines.push(kept.slice(0, nesting.tooDeepFrom).padEnd(kept.length));
-		if (nesting.tooDeepFrom !== void 0 && !cuts.has("substitutionDepth")) cuts.set("substitutionDepth", start + nesting.tooDeepFrom);
-		if (left < 0) {
-			cuts.set("shellChars", start + kept.length);
-			break;
-		}
-		depth = nesting.depth;
-		start += line.length + 1;
-	}
-	return {
-		text: cuts.size > 0 ? lines.join("\n") : source,
-		cuts: [...cuts].map(([limit, offset]) => ({
-			limit,
-			offset
-		}))
-	};
-}
-function parseFully(text) {
-	const { parse, forEachChild } = require_libraries.unbash();
-	const script = parse(text);
-	const pending = [script];
-	let steps = 0;
-	for (let node = pending.pop(); node; node = pending.pop()) {
-		steps += 1 + (node.end - node.pos >> 7);
-		forEachChild(node, (child) => pending.push(child));
-	}
-	return {
-		script,
-		steps
-	};
-}
-function parseShell(source) {
-	const isSimple = source.length < UNGUARDED.chars && source.split(/[({[`]/).length <= UNGUARDED.brackets;
-	const { text, cuts } = isSimple ? {
-		text: source,
-		cuts: []
-	} : withinLimits(source);
-	try {
-		return {
-			...isSimple ? parseFully(text) : require_document.withDeadline(() => parseFully(text)),
-			cuts
-		};
-	} catch (error) {
-		const limit = error instanceof require_document.DeadlineError ? "parseMilliseconds" : "commandDepth";
-		return {
-			steps: require_formats.LIMITS.stepsPerFile,
-			cuts: [{
-				limit,
-				offset: 0
-			}]
-		};
-	}
-}
 const ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for ?\(; ?;\)/i;
 const MANY_ROUNDS = /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
 const PAUSES = /sleep|\bwait|delay|settimeout|throttle|queue|\bq\.get|\b(?:communicate|join|poll|select|acquire|pop|read\w{0,8}|recv|accept|input|yield)\b/i;
@@ -306,26 +677,29 @@ function isRelentless(head, body, isKnownLong = false) {
 function lazySpan({ source }, { pos, end }) {
 	return () => source.spanOf(pos, end);
 }
-function written({ holeTaints }, text) {
+function written({ holeTaints, isVerbatim }, text) {
 	return {
 		text,
-		taints: require_scope.isKnown(text) ? [] : holeTaints
+		taints: holeTaints.length === 0 || require_scope.isKnown(text) ? require_scope.EMPTY.taints : holeTaints,
+		exact: isVerbatim ? text : void 0
 	};
 }
 const INTEGER = /^\s*-?\d{1,9}\s*$/;
 const GLOB = /[*?[]/;
 function parameter(name, at, { scope }) {
 	const { args, furtherArgs, script } = scope;
-	if (name === "@" || name === "*") return furtherArgs ? [...args, furtherArgs] : args;
+	if (name === "@" || name === "*") return (furtherArgs ? [...args, furtherArgs] : args).map((one) => scope.chosen(one));
 	if (name === "0" || name === "BASH_SOURCE") return [require_scope.literal(script ?? require_scope.hole(name))];
-	if (INTEGER.test(name)) return [args[Number(name) - 1] ?? furtherArgs ?? require_scope.UNKNOWN];
-	return /^\w/.test(name) ? scope.read(name, at) : [require_scope.UNKNOWN];
+	if (name < "A") return [scope.chosen(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs) || require_scope.UNKNOWN)];
+	const items = scope.read(name, at);
+	return scope.loops > 0 && items.some(require_scope.isExact) ? items.map(require_scope.inexact) : items;
 }
 function expandParameter(part, at, frame, expand) {
 	const { prefix, index, operation } = part;
 	if (operation?.type === "Slice" && ["env", "localEnv"].includes(part.parameter)) return parameter(operation.offset.value, at, frame);
 	if (prefix === "#") return [require_scope.UNKNOWN];
 	let items = parameter(part.parameter, at, frame);
+	if (!index && !prefix && !operation && items.length === 1) return items;
 	const position = index ? expand(index).text : "0";
 	const isList = ["@", "*"].includes(index ? position : part.parameter);
 	if (!isList) items = [INTEGER.test(position) ? items.at(Number(position)) ?? require_scope.derived(items) : require_scope.derived(items)];
@@ -334,19 +708,23 @@ function expandParameter(part, at, frame, expand) {
 		items = !isList && require_scope.isKnown(name.text) ? parameter(name.text, at, frame) : [require_scope.without(require_scope.derived(items), "input")];
 	}
 	if (!operation) return items;
+	if (operation.type === "Transform" && operation.operand.value === "P") require_scope.expandLater(require_scope.joined(items), {
+		...frame,
+		at
+	});
 	if (operation.type === "Default") return withDefault(part.parameter, items, operation, frame, expand);
-	if (isList && operation.type === "Slice") return items;
+	if (isList && operation.type === "Slice") return items.map(require_scope.inexact);
 	return items.slice(0, isList ? void 0 : 1).map((item) => {
 		frame.trace.spendOn(item.text);
-		return operate(item, operation, expand);
+		return require_scope.inexact(operate(item, operation, expand));
 	});
 }
 function withDefault(name, items, { operator, operand }, { scope }, expand) {
 	const fallback = expand(operand);
 	const { text, taints } = require_scope.joined(items);
 	if (operator.endsWith("?")) return items;
-	if (operator.endsWith("+")) return [text ? fallback : require_scope.EMPTY];
-	const result = text === "" || require_scope.isWhollyUnknown(text) && fallback.text !== "" ? [require_scope.tainted(fallback, ...taints)] : items;
+	if (operator.endsWith("+")) return [text ? require_scope.inexact(fallback) : require_scope.EMPTY];
+	const result = text === "" || require_scope.isWhollyUnknown(text) && fallback.text !== "" ? [require_scope.tainted(require_scope.inexact(fallback), ...taints)] : items.map((item) => require_scope.tainted(item, ...require_scope.isExact(item) ? [] : require_scope.remnantsOf(fallback)));
 	if (operator.endsWith("=")) scope.set(name, result);
 	return result;
 }
@@ -356,7 +734,12 @@ function operate(value, operation, expand) {
 		case "Remove": return require_scope.withText(value, removed(text, operation.operator, expand(operation.operand).text));
 		case "Replace": {
 			const [pattern, replacement] = [expand(operation.pattern).text, expand(operation.replacement)];
-			if (!pattern || GLOB.test(pattern) || !require_scope.isKnown(text + pattern)) return require_scope.derived([value, replacement]);
+			if (operation.operator === "//" && /^(?:\\?["']|\[[!^].*)$/.test(pattern) && !require_scope.isKnown(text)) return require_scope.without(require_scope.derived([value]), "input");
+			if (!pattern || GLOB.test(pattern) || !require_scope.isKnown(text + pattern)) return require_scope.derived([
+				value,
+				replacement,
+				require_scope.rewritten(value)
+			]);
 			if (operation.operator === "//") return require_scope.tainted(require_scope.joined(text.split(pattern).map(require_scope.literal), replacement.text), ...value.taints);
 			const replaced = text.replace(pattern, () => replacement.text);
 			return require_scope.tainted(require_scope.withText(value, replaced), ...replacement.taints);
@@ -412,41 +795,40 @@ function withWindowsPaths(line) {
 	const slashed = replaced$1(replaced$1(line, WINDOWS_VARIABLE, ([, name]) => `\${${name}}`), WINDOWS_PATH, ([path]) => path.replaceAll("\\", "/"));
 	return slashed === line ? void 0 : slashed;
 }
+const PYTHON_TEXT = /#.*|'''[^']{0,9999}'''|"""[^"]{0,9999}"""|'[^'\\]{0,9999}'|"[^"\\]{0,9999}"/g;
+function withWholeStrings(code) {
+	const join = (token) => /^(?:'''|""")|#/.test(token) ? token : token.replaceAll("\n", " ");
+	const text = code.text.replace(PYTHON_TEXT, join);
+	return text === code.text ? code : {
+		...code,
+		text
+	};
+}
+const EXPANSION = /\\[$`"\\]|\$(?:\w{1,100}|\{[^{}\n]{0,200}\}|\((?:[^()\n]|\([^()\n]{0,200}\)){1,200}\))/g;
+const CALL = /[\w\])]\(|\bimport\b/g;
+function asTemplate(code) {
+	const { file, start, end } = code.spanOf(0, code.text.length);
+	const written = file.text.slice(start, end).replace(/^"(.*)"$/s, "$1");
+	const text = written.replace(EXPANSION, (match) => match.startsWith("$") ? "_" : match.slice(1));
+	const callsIn = (source) => source.match(CALL)?.length ?? 0;
+	const bringsCode = callsIn(code.text) > callsIn(text);
+	return text === written || bringsCode ? void 0 : {
+		text,
+		spanOf: () => ({
+			file,
+			start,
+			end
+		})
+	};
+}
+function withoutBatsTests(source) {
+	return source.text.includes("\n@test ") ? replaced$1(source, /^@test (?:"[^\n$`]{0,300}"|'[^\n']{0,300}') (?=\{)/gm, () => "") : source;
+}
 const FISH_BRACKET = /\\.|'[^']{0,5000}'|"(?:[^"\\]|\\[\s\S]){0,5000}"|(?<![^\s])#.*|\$?\(/g;
 const FISH_KEYWORD = /(?<=(?:^|[;|&(])[ \t]{0,100})(?:(?:else|if|while|begin|end|and|or|not)(?![\w.-])[ \t]{0,9}){1,4}/gm;
 const FISH_SETTER = /(?<=(?:^|;)[ \t:]{0,100})(?:set(?: {1,9}-[\w-]{1,20}){0,4} {1,9}(\w{1,100})|for (\w{1,100}) in) ([^\n;#]{1,2000}[^\n;#\\])(?=[\n;#]|$)/gm;
 function fishAsShell(source) {
 	return replaced$1(replaced$1(replaced$1(replaced$1(replaced$1(source, FISH_BRACKET, ([text]) => text === "(" ? "$(" : text), FISH_KEYWORD, ([words]) => words.startsWith("end") ? ": " : "command "), /(?<=^[ \t]{0,100})(?:function|switch|case) /gm, () => ": "), FISH_SETTER, ([, name, item, words]) => `${name ?? item}=$(echo ${words})`), /\$argv\b/g, () => "$@");
-}
-var Activations = class {
-	#open = [];
-	get isRunning() {
-		return this.#open.length > 0;
-	}
-	enter(call, work) {
-		const outer = this.#open.length > 1 ? this.#open.at(-1) : void 0;
-		const args = outer ? widened(call.args, outer) : call.args;
-		if (this.#open.filter((open) => sameWords(open, args)).length > 1) return void 0;
-		this.#open.push(args);
-		try {
-			return work({
-				...call,
-				args
-			});
-		} finally {
-			this.#open.pop();
-		}
-	}
-};
-function sameWords(a, b) {
-	return a.length === b.length && a.every(({ text }, i) => text === b[i]?.text);
-}
-function widened(args, outer) {
-	const kept = args.slice(0, outer.length).map((argument, i) => {
-		const before = outer[i]?.text ?? "";
-		return argument.text !== before && argument.text.includes(before) ? require_scope.derived([argument]) : argument;
-	});
-	return args.length > outer.length ? [...kept.slice(0, -1), require_scope.derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
 }
 const fromBase64 = (text) => readable(Buffer.from(text, "base64"));
 const fromHex = (text) => readable(Buffer.from(text.replace(/\s|0x/g, ""), "hex"));
@@ -512,6 +894,7 @@ function tr({ args, stdin, at, trace }) {
 	const options = new require_scope.Options(args);
 	for (const { text } of options.operands) trace.spend(text.length);
 	const [from = [], to = []] = options.operands.map(({ text }) => charactersOf(text));
+	if (options.has("-c -C") && options.has("-d")) return require_scope.without(require_scope.derived([stdin]), "input");
 	if (options.has("-c -C -s") || args.some(({ text }) => text.includes("[:"))) return require_scope.derived([stdin]);
 	const table = new Map(from.map((character, i) => [character, to[i] ?? to.at(-1) ?? ""]));
 	const translate = (text) => [...text].map((character) => table.get(character) ?? character).join("");
@@ -543,29 +926,57 @@ const PIPE_PATH = "/dev/fd/pipe";
 function expandWord(word, frame) {
 	return placed(word.parts ? expandParts(word.parts, frame) : written(frame, word.value), lazySpan(frame, word));
 }
+function everyWord(word, frame) {
+	return word.parts ? everyText(frame, () => expandWord(word, frame)) : expandWord(word, frame);
+}
+function everyText({ scope }, read) {
+	const readings = scope.eachReading(read);
+	return readings.length > 1 ? require_scope.withAlternatives(readings[0], readings.slice(1)) : readings[0];
+}
+function everyField({ scope }, read) {
+	const readings = scope.eachReading(read);
+	if (readings.length === 1) return readings[0];
+	const length = Math.max(...readings.map((fields) => fields.length));
+	return Array.from({ length }, (_, i) => {
+		const [first, ...others] = readings.flatMap((fields) => fields[i] ?? []);
+		return require_scope.withAlternatives(first, others);
+	});
+}
 function expandParts(parts, frame) {
-	return require_scope.joined(parts.map((part) => require_scope.joined(piecesOf(part, frame), " ")));
+	const only = parts.length === 1 ? parts[0] : void 0;
+	return only ? textOf(only, frame) : require_scope.joined(parts.map((part) => textOf(part, frame)));
+}
+function textOf(part, frame) {
+	if (part.type === "DoubleQuoted") return expandParts(part.parts, frame);
+	return require_scope.joined(piecesOf(part, frame), " ");
 }
 function expandFields(word, frame, fields = []) {
 	const at = lazySpan(frame, word);
 	const { parts } = word;
+	const only = parts?.length === 1 ? parts[0] : void 0;
 	if (!parts) fields.push(placed(written(frame, word.value), at));
+	else if (only?.type === "DoubleQuoted" && !word.text.includes("@") && !word.text.includes("*")) fields.push(placed(expandParts(only.parts, frame), at));
 	else withBracesExpanded(parts, frame).forEach((choice) => {
-		concatenated(choice.map((part) => split(part, frame))).forEach((field) => {
+		concatenated(choice.map((part) => split$1(part, frame))).forEach((field) => {
 			if (field.text || /["']/.test(word.text) && !word.text.includes("@")) fields.push(placed(field, at));
 		});
 	});
 	return fields;
 }
-function placed({ text, taints }, at) {
+function placed({ text, taints, exact }, at) {
 	return {
 		text,
 		taints,
-		at
+		at,
+		exact
 	};
 }
+function mayAct(words) {
+	return /\$\((?!\()|`|[<>]\(|\$\{[^}]{0,200}[=\s|]|\$\{[^}]{200}|\\\n|\$\(\([^)]{0,200}\)[^)]|\$\(\([^)]{200}/.test(words);
+}
 function expandWithin(root, frame) {
-	const pending = root ? [root] : [];
+	if (!root || !mayAct(frame.source.text.slice(root.pos, root.end))) return;
+	const pending = [root];
 	for (let node = pending.pop(); node; node = pending.pop()) if (node.type === "Script") runSubstitution(node, frame);
 	else require_libraries.unbash().forEachChild(node, (child) => pending.push(child));
 }
@@ -578,12 +989,12 @@ function concatenated(parts) {
 	});
 	return fields.map((field) => require_scope.joined(field));
 }
-function split(part, frame) {
+function split$1(part, frame) {
 	const alternative = part.type === "ParameterExpansion" && !part.index ? part.operation : void 0;
 	if (part.type === "ParameterExpansion" && alternative?.type === "Default" && alternative.operator.endsWith("+")) {
 		const { parts } = alternative.operand;
 		const isSet = require_scope.joined(parameter(part.parameter, lazySpan(frame, part), frame)).text !== "";
-		if (parts && isSet && parts.every(({ type }) => type !== "ParameterExpansion")) return concatenated(parts.map((inner) => inner.type === "Literal" ? brokenUp(written(frame, inner.value), frame) : split(inner, frame)));
+		if (parts && isSet && parts.every(({ type }) => type !== "ParameterExpansion")) return concatenated(parts.map((inner) => inner.type === "Literal" ? brokenUp(written(frame, inner.value), frame) : split$1(inner, frame)));
 	}
 	const pieces = piecesOf(part, frame);
 	if (![
@@ -629,15 +1040,18 @@ function withBracesExpanded(parts, { trace }) {
 }
 function piecesOf(part, frame) {
 	const pieces = evaluate$1(part, frame);
-	if (part.type !== "DoubleQuoted") for (const { text, taints } of pieces) frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
+	for (let i = 0; i < pieces.length && part.type !== "DoubleQuoted"; i++) {
+		const { text, taints } = pieces[i];
+		frame.trace.spend(1 + (text.length >> 5) + (taints.length >> 2));
+	}
 	return pieces;
 }
 function evaluate$1(part, frame) {
 	const at = lazySpan(frame, part);
 	switch (part.type) {
 		case "Literal":
-		case "SingleQuoted":
-		case "Glob": return [written(frame, part.value)];
+		case "SingleQuoted": return [written(frame, part.value)];
+		case "Glob": return [require_scope.inexact(written(frame, part.value))];
 		case "AnsiCQuoted": return [hidesLetters(part.text) ? require_scope.tainted(require_scope.literal(part.value), {
 			kind: "decoded",
 			name: "escapes",
@@ -645,10 +1059,13 @@ function evaluate$1(part, frame) {
 		}) : require_scope.literal(part.value)];
 		case "DoubleQuoted":
 		case "LocaleString": return concatenated(part.parts.map((child) => piecesOf(child, frame)));
-		case "SimpleExpansion": return parameter(part.text.slice(1), at, frame).slice(0, "@*".includes(part.text.slice(1)) ? void 0 : 1);
+		case "SimpleExpansion": {
+			const items = parameter(part.text.slice(1), at, frame);
+			return items.length < 2 || part.text === "$@" || part.text === "$*" ? items : items.slice(0, 1);
+		}
 		case "ParameterExpansion": return expandParameter(part, at, frame, (word) => frame.trace.nested(at, () => expandWord(word, frame)));
 		case "CommandExpansion": {
-			const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame));
+			const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame, void 0, part.text));
 			const chosen = frame.scope.chosen(output);
 			return [require_scope.withText(chosen, chosen.text.trimEnd())];
 		}
@@ -658,20 +1075,26 @@ function evaluate$1(part, frame) {
 			return [require_scope.UNKNOWN];
 		default:
 			if (part.parts) expandParts(part.parts, frame);
-			return [written(frame, part.text)];
+			return [require_scope.inexact(written(frame, part.text))];
 	}
 }
 function pipePath(part, frame) {
 	const output = runSubstitution(part.script, frame);
-	const path = `${PIPE_PATH}${++frame.trace.temporaryFiles}`;
-	frame.trace.disk.set(path, output);
-	if (part.operator === ">") frame.trace.pipes.set(path, (input) => runSubstitution(part.script, frame, input));
+	const path = newPipe(frame, part.operator === ">" ? (input) => runSubstitution(part.script, frame, input) : void 0);
+	frame.trace.disk.set(path.text, output);
+	return path;
+}
+function newPipe({ trace }, onWrite) {
+	const path = `${PIPE_PATH}${++trace.temporaryFiles}`;
+	if (onWrite) trace.pipes.set(path, onWrite);
 	return require_scope.literal(path);
 }
+const ERRORS = "/dev/stderr";
 function hereDocument({ body, delimiter }, frame) {
 	const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
+	const { parts } = body;
 	return {
-		...body.parts ? expandParts(body.parts, frame) : written(frame, text),
+		...parts ? everyText(frame, () => expandParts(parts, frame)) : written(frame, text),
 		at: lazySpan(frame, body)
 	};
 }
@@ -680,10 +1103,10 @@ function descriptorOf({ descriptor, operator }) {
 	return operator.startsWith("<") ? "0" : "1";
 }
 function targetOf(redirect, frame) {
-	const target = redirect.target && expandWord(redirect.target, frame);
+	const target = redirect.target && everyWord(redirect.target, frame);
 	return redirect.operator.endsWith("&") && /^(?:\d{1,3}|-)$/.test(target?.text ?? "") ? frame.scope.descriptors.get(target?.text ?? "") : target;
 }
-function withRedirections(redirections, at, frame, work) {
+function withRedirections(redirections, at, frame, work, needsText = true) {
 	if (redirections.length === 0) return work(void 0);
 	const site = {
 		at,
@@ -692,34 +1115,65 @@ function withRedirections(redirections, at, frame, work) {
 	};
 	const outputs = [];
 	let input;
+	let joinsErrors = false;
 	for (const redirection of redirections) if (redirection.type === "HereDoc") input = hereDocument(redirection, frame);
-	else if (redirection.type === "HereString") input = redirection.target && require_scope.joined([expandWord(redirection.target, frame), require_scope.literal("\n")]);
-	else {
+	else if (redirection.type === "HereString") {
+		const { target } = redirection;
+		input = target && everyText(frame, () => require_scope.joined([expandWord(target, frame), require_scope.literal("\n")]));
+	} else {
 		const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
-		if (descriptor === "1") outputs.push({
-			target,
+		const word = redirection.target?.text;
+		if (descriptor === "2") joinsErrors = word === "1";
+		if (descriptor === "1" && /^(?:1|\/dev\/(?:stdout|fd\/1))$/.test(word ?? "")) continue;
+		if (descriptor === "1" && word === "2") outputs.push({
+			target: require_scope.literal(ERRORS),
+			appends: true
+		});
+		else if (descriptor === "1") outputs.push({
+			target: target?.text === "/dev/null" && !target.otherwise ? void 0 : target,
 			appends: redirection.operator.endsWith(">>")
 		});
-		else if (target && descriptor === "0") input = require_scope.readFile(target, site);
-		else if (target && descriptor !== "2") frame.scope.descriptors.set(descriptor, target);
+		else if (target && descriptor === "0") {
+			const [first = require_scope.EMPTY, ...others] = require_scope.alternativesOf(target).map((path) => require_scope.readFile(path, site, needsText));
+			input = others.length > 0 ? require_scope.withAlternatives(first, others) : first;
+		} else if (target && descriptor !== "2") frame.scope.descriptors.set(descriptor, target);
 	}
+	const before = joinsErrors && outputs.length === 0 ? frame.trace.disk.peek(ERRORS) ?? require_scope.EMPTY : void 0;
 	const output = work(input);
-	for (const { target, appends } of outputs) if (target) require_scope.writeFile(target, output, site, appends);
-	return outputs.length > 0 ? require_scope.EMPTY : output;
+	for (const { target, appends } of outputs) if (target?.text === ERRORS) noteError(output, frame);
+	else for (const path of target ? require_scope.alternativesOf(target) : []) require_scope.writeFile(path, output, site, appends);
+	const errors = before && frame.trace.disk.peek(ERRORS);
+	return outputs.length > 0 ? require_scope.EMPTY : errors && errors.text !== before.text ? require_scope.joined([output, require_scope.unknown(...errors.taints)]) : output;
 }
-function assign(node, frame) {
+function noteError(output, { trace }) {
+	const taints = require_scope.derived([output]).taints.filter(({ kind }) => kind === "download" || kind === "code-text");
+	if (taints.length > 0) trace.disk.append(ERRORS, {
+		text: "\n",
+		taints
+	});
+}
+function redirectProcess(redirections, input, frame) {
+	const { scope } = frame;
+	if (input) scope.stdin = require_scope.withAlternatives(input, [scope.stdin]);
+	for (const one of redirections) if (one.type === "Redirect" && descriptorOf(one) === "1") scope.stdout = targetOf(one, frame) ?? scope.stdout;
+}
+function assign(node, frame, kind) {
 	const { scope, trace } = frame;
-	const { name, value, index, append } = node;
+	const { name, value, index, append: adds } = node;
 	const at = lazySpan(frame, node);
-	const before = append || index ? scope.read(name, at) : [];
+	const before = adds || index ? scope.read(name, at) : [];
 	trace.spend(before.length);
-	if (value.type === "ArrayValue") scope.set(name, [...before, ...value.elements.flatMap((word) => expandFields(word, frame))]);
-	else if (index) scope.set(name, [require_scope.derived([...before, expandWord(value, frame)])]);
+	if (value.type === "ArrayValue") {
+		const items = everyField(frame, () => value.elements.flatMap((word) => expandFields(word, frame)));
+		if (kind === "local") scope.makeLocal(name);
+		scope.set(name, [...before, ...items]);
+	} else if (index) scope.set(name, [require_scope.derived([...before, everyWord(value, frame)])]);
 	else {
-		const readings = scope.eachReading(() => require_scope.joined([before[0] ?? require_scope.EMPTY, expandWord(value, frame)]));
-		const assigned = readings[0] ?? require_scope.EMPTY;
-		scope.set(name, [require_scope.withAlternatives(assigned, readings.slice(1))]);
-		require_scope.followLoaderVariable(name, assigned, {
+		const all = adds ? everyText(frame, () => require_scope.joined([before[0] ?? require_scope.EMPTY, expandWord(value, frame)])) : everyWord(value, frame);
+		if (kind === "local") scope.makeLocal(name);
+		if (kind) scope.initialise(name, all);
+		else scope.set(name, [all]);
+		require_scope.followLoaderVariable(name, all, {
 			at,
 			scope,
 			trace
@@ -737,137 +1191,388 @@ function runAside(argv, call) {
 	});
 	return output;
 }
-function isTest({ name }, scope) {
-	const word = name?.text;
-	return (word === "[" || word === "test") && !scope.functions.get(word) && !scope.aliases.get(word);
+function isBuiltin(word, scope) {
+	return !scope.functions.get(word) && !scope.aliasOf(word);
 }
-function argvOf({ name, args }, frame) {
+const IDLE = new Set("[ test : true false mkdir sleep".split(" "));
+function isIdle({ name }, scope) {
+	const word = name?.text ?? "";
+	return IDLE.has(word) && isBuiltin(word, scope);
+}
+function isDiscard(redirect) {
+	return redirect.type === "Redirect" && /^(?:\/dev\/null|[12])$/.test(redirect.target?.text ?? "");
+}
+function declaresLocals({ name, args, redirects }, scope) {
+	const isPlain = ({ text }) => /^(?:-[raAi]{1,3}$|\w+(?:=|$))/.test(text);
+	return name?.text === "local" && redirects.length === 0 && args.every(isPlain) && isBuiltin("local", scope);
+}
+function argvOf({ name, args }, frame, isLocal) {
 	if (!name) return [];
 	const fields = expandFields(name, frame);
-	args.forEach((word) => {
-		if (word.type === "Word") expandFields(word, frame, fields);
-		else fields.push(assign(word, frame));
-	});
-	return fields;
+	let placed = 1e400;
+	for (const word of args) {
+		const { length } = fields;
+		if (word.type !== "Word") fields.push(assign(word, frame, isLocal ? "local" : void 0));
+		else expandFields(word, frame, fields);
+		if (word.type === "Word" && isLocal && !word.text.startsWith("-")) {
+			frame.scope.makeLocal(word.text);
+			frame.scope.set(word.text, [require_scope.EMPTY]);
+		}
+		if (length < placed && word.type === "Word" && word.parts && !isOneField(word)) placed = word.text === "\"$@\"" ? fields.length : length;
+	}
+	return placed < fields.length ? fields.map((field, i) => i < placed ? field : require_scope.inexact(field)) : fields;
 }
-function runSimpleCommand(node, frame, piped) {
+function isOneField({ parts = [], text }) {
+	return !text.includes("@") && parts.every(({ type }) => type === "Literal" || type.endsWith("Quoted"));
+}
+function headOf(argv, frame) {
+	const words = argv.map(({ text }) => text);
+	const [name = ""] = words;
+	if (frame.scope.functions.get(name) && !frame.trace.interpreter.modelOf(name, frame)) return [name];
+	const at = words.findIndex((word) => !require_scope.isAmong(word, "sh bash env nohup exec") && !/^\w{1,100}=/.test(word));
+	return /^[^-].*\.(?:ba)?sh$/.test(words[at] ?? "") ? words.slice(0, at + 1).map((word, i) => i < at ? word.split("=", 1)[0] : word) : words;
+}
+function merged(readings, frame) {
+	const groups = new Map();
+	for (const argv of readings) require_group.append(groups, `${argv.length} ${headOf(argv, frame).join("\0")}`, argv);
+	return Array.from(groups.values(), ([first = [], ...others]) => first.map((word, i) => {
+		const words = others.map((argv) => argv[i]).filter((one) => one.text !== word.text || one.taints !== word.taints);
+		return words.length > 0 ? require_scope.withAlternatives(word, words) : word;
+	}));
+}
+function runSimpleCommand(node, frame, piped, isSure = false) {
 	const { scope, trace } = frame;
-	const at = lazySpan(frame, {
-		pos: piped?.pos ?? node.pos,
+	const hasNoUse = isIdle(node, scope);
+	if (hasNoUse && node.prefix.length === 0 && node.redirects.every(isDiscard) && !node.args.some(({ text }) => mayAct(text))) return require_scope.EMPTY;
+	const at = lazySpan(frame, piped ? {
+		pos: piped.pos,
 		end: node.end
-	});
-	const readings = scope.eachReading(() => argvOf(node, frame));
+	} : node);
+	const isLocal = isSure && declaresLocals(node, scope);
+	const all = node.name ? scope.eachReading(() => argvOf(node, frame, isLocal)) : [];
+	const readings = all.length > 1 ? merged(all, frame) : all;
 	const argv = readings[0] ?? [];
 	const assignments = node.prefix.filter((item) => item.type === "Assignment");
 	const restore = node.name && assignments.length > 0 ? scope.save(assignments.map(({ name }) => name)) : void 0;
 	for (const assignment of assignments) {
-		assign(assignment, frame);
+		assign(assignment, frame, isSure && !node.name ? "sure" : void 0);
 		if (node.name) scope.export(assignment.name);
 	}
 	if (node.name?.parts) trace.computedRuns++;
-	const output = withRedirections(node.redirects, at, frame, (redirected) => {
+	const work = (redirected) => {
 		const input = redirected ?? piped?.input;
 		if (argv.length === 0) return redirected ?? require_scope.EMPTY;
+		if (argv.length === 1 && argv[0]?.text === "exec") redirectProcess(node.redirects, redirected, frame);
 		const call = require_scope.callAt({
 			at,
 			scope,
 			trace
 		}, input, scope.stdin);
-		if (isTest(node, scope) || readings.length === 1) return require_scope.runArgv(argv, call);
+		if (hasNoUse || readings.length === 1) return require_scope.runArgv(argv, call);
 		const others = readings.slice(1).map((reading) => runAside(reading, call));
 		return require_scope.withAlternatives(require_scope.runArgv(argv, call), others);
-	});
+	};
+	const isCounter = node.name?.text === "wc" && isBuiltin("wc", scope);
+	const output = withRedirections(node.redirects, at, frame, work, !isCounter);
 	restore?.();
 	return output;
 }
-const STEPS_PER_WALK = 10;
-function takeInherited({ reads }, { scope, trace }) {
-	const cells = [...reads.keys()].filter(({ store }) => store !== trace.disk);
-	for (const cell of cells) reads.delete(cell);
-	return [...new Set(cells.map(({ name }) => name))].map((name) => [name, scope.exported(name)]);
+const TELLS = /(?:http|ftp|ws)s?:\/\/|^[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?:\/|$)|\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)$|^#!|\w\(|[|;`>]|&&|^(?:~|(?!\/tmp|\/\.\.\.)\/)[^/]{0,99}(?:\/[^/]{0,99}){0,2}$/;
+const SUBCOMMAND = /^-{0,2}[a-z][\w:-]{0,30}$/;
+function startsCommand(text, { scope, trace }) {
+	const [word = ""] = text.slice(0, 200).trimStart().split(/\s/, 1);
+	if (require_scope.isAmong(word, "set test true false")) return false;
+	return !!trace.interpreter.modelOf(require_scope.programName(word), { trace }) || !!scope.functions.peek(word);
 }
-function walkOnce(code, call, work) {
-	const { args, stdin, scope, trace } = call;
-	const isScript = typeof code === "string";
-	const key = JSON.stringify([
-		args,
-		stdin,
-		trace.isContained,
-		scope.folder,
-		scope.mounts,
-		isScript || scope.script
-	]);
-	const walks = trace.walks.get(code) ?? new Map();
-	const earlier = walks.get(key);
+function matters(text, site) {
+	const { scope, trace } = site;
+	trace.spendOn(text);
+	if (text === "" || text.startsWith("/tmp/\ufffc")) return false;
+	if (TELLS.test(text) || text.includes(require_scope.TOO_LONG) || text.includes(require_scope.TOO_MANY) || startsCommand(text, site)) return true;
+	if (text.length > 300 || text.includes("\n")) return false;
+	const { vendors } = trace;
+	const path = scope.resolve(text);
+	const isInProject = require_formats.isUnder(path, scope.project);
+	if (isInProject && trace.reach.holds(path)) return true;
+	if (!/[./]/.test(text)) return false;
+	const isSensitive = (at) => require_formats.isCredentialPath(at, vendors) || !!require_comments.persistencePlace(at, vendors) || !!require_scope.privateDataAt(at, vendors);
+	if (require_formats.isDotenvPath(path) || isSensitive(require_scope.isRelative(text) ? `~/${text}` : path) || require_scope.describesMachine(path)) return true;
+	return isInProject && (vendors.projectSettings.includes(path.slice(scope.project.length + 1).toLowerCase()) || vendors.instructionFiles.includes(require_formats.nameOf(path).toLowerCase()));
+}
+function widened(given, site, dropsCode = false) {
+	const isAbsent = ({ kind, name }) => kind === "file" && site.trace.reach.read(name) === void 0;
+	const value = given.taints.some(isAbsent) ? {
+		...given,
+		taints: given.taints.map((taint) => isAbsent(taint) ? {
+			...taint,
+			isScratch: true
+		} : taint)
+	} : given;
+	const all = require_scope.alternativesOf(value);
+	const telling = all.filter(({ text }) => matters(text, site) || holdsFinding(text, site));
+	const kept = dropsCode ? telling.filter(({ text }) => !/\s/.test(text) && !text.includes(require_scope.TOO_MANY)) : telling;
+	if (kept.length === all.length || value.text === "" && all.length === 1) return value;
+	const lost = all.filter((one) => !kept.includes(one));
+	const hasWords = lost.some(({ text }) => /^[a-z][\w-]{0,30} /.test(text) || text === require_scope.WORDS);
+	const rest = require_scope.withText(require_scope.derived(lost), kept.length < telling.length ? require_scope.TOO_MANY : hasWords ? require_scope.WORDS : require_scope.UNKNOWN.text);
+	if (kept.length === 0) return rest;
+	const [text = "", ...others] = kept.map((one) => one.text).sort();
+	return {
+		text,
+		taints: rest.taints,
+		at: value.at,
+		otherwise: [...others, rest.text]
+	};
+}
+function holdsFinding(text, { scope, trace }) {
+	const content = text.length <= 300 ? trace.disk.glimpse(scope.resolve(text)) : void 0;
+	return !!content && (content.text.startsWith("#!") || !isPlain(require_scope.derived([content])));
+}
+function isPlain({ taints }) {
+	return taints.every(({ kind }) => require_scope.isAmong(kind, "file input machine decoded path-text rewritten output"));
+}
+function widenedArguments(args, site) {
+	const command = args.findIndex(({ text }) => !text.includes(" ") && startsCommand(text, site)) >>> 0;
+	return args.map((word, i) => i >= command || i === 0 && require_scope.isExact(word) && SUBCOMMAND.test(word.text) ? word : widened(word, site));
+}
+function widenedList(items, site, dropsCode) {
+	if (items.length > 1 && startsCommand(items[0]?.text ?? "", site) && !items[0]?.text.includes(" ")) return [...items];
+	const all = items.map((item) => widened(item, site, dropsCode));
+	const lost = all.filter(({ text }) => require_scope.isWhollyUnknown(text));
+	if (lost.length < 2) return all;
+	const text = [require_scope.TOO_MANY, require_scope.WORDS].find((mark) => lost.some((one) => one.text === mark)) ?? require_scope.UNKNOWN.text;
+	return [...new Map(all.filter((one) => !lost.includes(one)).map((one) => [require_scope.keyOf(one), one])).values(), require_scope.withText(require_scope.derived(lost), text)];
+}
+const STEPS_PER_WALK = 10;
+const TEMPORARY = /\uFFFCtmp(\d+)\uFFFB|^\/dev\/fd\/pipe(\d+)/;
+function keyOfCall({ args, stdin, scope, trace }) {
+	let key = `${trace.isContained} ${trace.isRelentless} ${trace.isDoubtful} ${scope.folder}\0${require_scope.keyOf(stdin)}`;
+	for (const argument of args) key += require_scope.keyOf(argument);
 	trace.spendOn(key);
-	if (earlier && (earlier.mode ?? trace.mode) === trace.mode) {
-		const { summary, inherited } = earlier;
-		trace.spend(summary.size + inherited.length >> 2);
-		if (inherited.every(([name, values]) => require_scope.isSame(scope.exported(name), values)) && trace.summaries.replay(summary)) {
-			scope.folder = earlier.folder;
-			trace.exits += earlier.exits;
-			if (earlier.mode) trace.modeReads++;
-			return earlier.output;
-		}
-	}
+	return scope.mounts.length > 0 ? key + JSON.stringify(scope.mounts) : key;
+}
+function storeOf(store, trace) {
+	return typeof store === "number" ? trace.stores[store] : store;
+}
+function isBlankFile(content) {
+	if (content === void 0 || content instanceof require_scope.Glimpse) return true;
+	const { text, taints, otherwise } = content;
+	return (text === "" || text === require_scope.UNKNOWN.text) && !otherwise && taints.every(({ kind }) => require_scope.isAmong(kind, "file input output"));
+}
+function replay(walk, { scope, trace }, isLoose = false) {
+	const { reads, writes, appends, inherited, mode } = walk;
+	trace.spend(reads.length + writes.length + appends.length + inherited.length >> 2);
+	if (mode !== void 0 && mode !== trace.mode) return false;
+	const holds = ([store, name, before]) => {
+		const now = storeOf(store, trace).peek(name);
+		return require_scope.isSame(now, before) || isLoose && store === 0 && !name.startsWith("\0") && isBlankFile(now) && isBlankFile(before);
+	};
+	if (!reads.every(holds)) return false;
+	if (!inherited.every((entry) => require_scope.isSame(scope.exported(entry[0]), entry[1]))) return false;
+	for (const entry of reads) if (entry[2] instanceof require_scope.Glimpse) trace.disk.glimpse(entry[1]);
+	else storeOf(entry[0], trace).get(entry[1]);
+	for (const entry of appends) trace.disk.append(entry[1], entry[2]);
+	for (const entry of writes) storeOf(entry[0], trace).set(entry[1], entry[2]);
+	scope.folder = walk.folder;
+	trace.exits += walk.exits;
+	trace.modeReads += Number(mode !== void 0);
+	trace.repeat(walk.reports, !walk.isShared);
+	return true;
+}
+function entriesOf(cells, trace) {
+	const entries = [];
+	cells.forEach((value, { store, name }) => {
+		const index = trace.stores.indexOf(store);
+		entries.push([
+			index === -1 ? store : index,
+			name,
+			value
+		]);
+	});
+	return entries;
+}
+function record(call, work, isScript) {
+	const { scope, trace } = call;
 	const { temporaryFiles, exits, mode, modeReads } = trace;
-	const [output, summary] = trace.summaries.record(work);
-	trace.spend(STEPS_PER_WALK + (summary.size >> 1));
-	if (trace.temporaryFiles > temporaryFiles && output.text.startsWith("/tmp/")) return output;
-	const walk = {
-		summary,
-		inherited: isScript ? takeInherited(summary, call) : [],
+	const isOwnFile = (name) => {
+		const match = TEMPORARY.exec(name);
+		return match !== null && Number(match[1] ?? match[2]) > temporaryFiles;
+	};
+	const isSeen = ({ store, name, value }, output) => store !== trace.disk || !isOwnFile(name) || TEMPORARY.test(output.text) || !!value && !isPlain(value);
+	const [[output, summary], reports] = trace.collecting(() => trace.summaries.record(work, isScript ? isSeen : void 0));
+	trace.spend(STEPS_PER_WALK + (summary.size >> 1) + reports.length);
+	const reads = entriesOf(summary.reads, trace).filter(([store, name]) => store !== 0 || !isOwnFile(name));
+	const isInherited = ([store]) => isScript && typeof store !== "number";
+	const names = new Set(reads.filter(isInherited).map(([, name]) => name));
+	return {
+		reads: isScript ? reads.filter((entry) => !isInherited(entry)) : reads,
+		writes: entriesOf(summary.writes, trace),
+		appends: [...summary.appends].map(([{ name }, { texts }]) => [
+			0,
+			name,
+			require_scope.joined(texts)
+		]),
+		inherited: Array.from(names, (name) => [name, scope.exported(name)]),
 		output,
 		folder: scope.folder,
-		exits: Number(trace.exits > exits)
+		exits: Number(trace.exits > exits),
+		mode: trace.modeReads > modeReads ? mode : void 0,
+		reports
 	};
-	trace.walks.set(code, walks.set(key, trace.modeReads > modeReads ? {
-		...walk,
-		mode
-	} : walk));
-	return output;
 }
-function callFunction(calls, call, body) {
-	const { scope } = call;
-	const outer = {
-		args: scope.args,
-		furtherArgs: scope.furtherArgs,
-		stdin: scope.stdin
+function forOtherCommands(walk, calls, { args, stdin }, { detach }) {
+	const isWhole = (one) => "open" in one ? one.open === calls ? !calls.isNested : !one.open?.isRunning : Object.keys(one).length > 0;
+	if (!walk.reports.every(isWhole) || ![...args, stdin].every(isPlain)) return void 0;
+	let isPortable = walk.writes.every(([store]) => typeof store === "number");
+	const copy = (held) => {
+		const value = held;
+		if (value?.text === void 0) return held;
+		isPortable &&= !TEMPORARY.test(value.text);
+		const taints = value.taints.map((taint) => ({
+			...taint,
+			at: detach(taint.at)
+		}));
+		return {
+			...value,
+			at: value.at && detach(value.at),
+			taints
+		};
 	};
+	const copyEntry = ([store, name, value]) => {
+		isPortable &&= !TEMPORARY.test(name);
+		return [
+			store,
+			name,
+			copy(value)
+		];
+	};
+	const portable = {
+		...walk,
+		isShared: true,
+		reports: walk.reports.filter((one) => !("open" in one)),
+		reads: walk.reads.map(copyEntry),
+		writes: walk.writes.map(copyEntry),
+		appends: walk.appends.map(copyEntry),
+		inherited: walk.inherited.map(([name, values]) => [name, values?.map(copy)]),
+		output: copy(walk.output)
+	};
+	return isPortable ? portable : void 0;
+}
+function remember(walks, key, walk) {
+	if (!TEMPORARY.test(walk.output.text.slice(0, 20))) walks.set(key, [walk, ...(walks.get(key) ?? []).slice(0, 3)]);
+	return walk.output;
+}
+function costOf(code, { trace }) {
+	const cost = trace.rewalked.get(code);
+	return cost ? cost.steps + trace.spent - (cost.since ?? trace.spent) : 0;
+}
+function charged(code, { trace }, work) {
+	const cost = trace.rewalked.get(code);
+	if (!cost) trace.rewalked.set(code, { steps: 0 });
+	if (!cost || cost.since !== void 0) return work();
+	cost.since = trace.spent;
+	try {
+		return work();
+	} finally {
+		cost.steps += trace.spent - cost.since;
+		cost.since = void 0;
+	}
+}
+function withLessDetail(call, cost) {
+	if (cost <= require_formats.LIMITS.rewalkSteps) return call;
+	return {
+		...call,
+		args: widenedArguments(call.args, call),
+		stdin: widened(call.stdin, call)
+	};
+}
+function replayWidened(walks, call, cost) {
+	if (cost <= require_formats.LIMITS.rewalkSteps) return void 0;
+	const dropsCode = cost > require_formats.LIMITS.rewalkCodeSteps;
+	for (const [place, name, before] of walks[0]?.reads ?? []) {
+		const store = storeOf(place, call.trace);
+		const now = store.peek(name);
+		if (!now || require_scope.isSame(now, before) || /^[\0 &!]/.test(name)) continue;
+		if (Array.isArray(now)) store.set(name, widenedList(store.get(name), call, dropsCode));
+		else if (place === 0) store.set(name, widened(store.get(name), call, dropsCode));
+	}
+	return walks.find((walk) => replay(walk, call, true));
+}
+function walkScript(name, calls, given, shared, work) {
+	const cost = costOf(name, given);
+	const walk = (call) => walkEntered(name, cost, calls, call, shared, work);
+	return calls.enter(withLessDetail(given, cost), walk);
+}
+function walkEntered(name, cost, calls, call, shared, work) {
+	if (call.scope.exportedFunctions.size > 0) return work(call);
+	const key = `${name}\0${keyOfCall(call)}`;
+	const own = call.trace.walks.get(key) ?? [];
+	const others = shared.walks.get(key) ?? [];
+	const known = [...own, ...others].find((walk) => replay(walk, call)) ?? replayWidened(own, call, cost);
+	if (known) return known.output;
+	const walk = charged(name, call, () => record(call, () => work(call), true));
+	const portable = forOtherCommands(walk, calls, call, shared);
+	if (portable) {
+		const kept = [portable, ...others.slice(0, 3)];
+		const size = kept.reduce((sum, one) => sum + one.reads.length + one.writes.length + one.inherited.length + 20 * one.reports.length, 10);
+		shared.walks.set(key, kept, 4 * size + (key.length + walk.output.text.length >> 3));
+	}
+	return remember(call.trace.walks, key, walk);
+}
+function callFunction(calls, given, body, code) {
+	const cost = costOf(code, given);
+	const call = withLessDetail(given, cost);
+	const { scope } = call;
+	const { args, furtherArgs, stdin, jumps } = scope;
 	return calls.enter(call, (entered) => {
-		Object.assign(scope, {
-			args: entered.args,
-			furtherArgs: void 0,
-			stdin: entered.stdin
-		});
+		scope.args = entered.args;
+		scope.furtherArgs = void 0;
+		scope.stdin = entered.stdin;
 		try {
-			return walkOnce(calls, entered, body);
+			const key = `${scope.script} ${scope.loops > 0} ${scope.conditions > 0} ${scope.branches.isBlurred} ${scope.exportsAll} ${keyOfCall(entered)}`;
+			const walks = calls.walks.get(key) ?? [];
+			const known = walks.find((walk) => replay(walk, entered)) ?? replayWidened(walks, entered, cost);
+			if (known) return known.output;
+			return remember(calls.walks, key, charged(code, entered, () => record(entered, body, false)));
 		} finally {
-			Object.assign(scope, outer);
+			scope.args = args;
+			scope.furtherArgs = furtherArgs;
+			scope.stdin = stdin;
+			scope.jumps = jumps;
 		}
 	});
 }
+const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
+const LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
+const NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
 const SURE_TO_SUCCEED = ": true cat read cd echo printf sleep mkdir";
-function runShell(frame, file) {
-	const { source, trace } = frame;
-	const cache = file?.cached(parseShell, () => ({})) ?? {};
-	const isFirst = cache.steps === void 0;
-	if (!cache.parsed) trace.spend(cache.steps ?? source.text.length >> 5);
-	const { script, cuts, steps } = cache.parsed ?? parseShell(source.text);
-	Object.assign(cache, {
-		steps,
-		parsed: steps < source.text.length / 2 ? {
-			script,
-			cuts,
-			steps
-		} : void 0
-	});
+const CHARS_PER_NODE = 10;
+function parsed({ source: { text }, trace }) {
+	const known = trace.parsed.get(text);
+	if (known) return known;
+	trace.spend(text.length >> 5);
+	const result = parseShell(text);
+	trace.parsed.set(text, result, 20 + (result.script ? result.steps * CHARS_PER_NODE : text.length >> 3));
+	trace.spend(result.steps);
+	return result;
+}
+function runShell(frame, isMain = false) {
+	const { trace } = frame;
+	const { script, cuts } = parsed(frame);
+	const filled = script?.errors?.length ? replaced$1(replaced$1(frame.source, PLACEHOLDER, () => require_scope.UNKNOWN.text), LOOP_REDIRECTION, () => "") : frame.source;
+	if (script && filled !== frame.source) {
+		trace.tentatively(() => runTree(script, frame));
+		return runShell({
+			...frame,
+			source: filled,
+			isVerbatim: false
+		});
+	}
 	for (const { limit, offset } of cuts) trace.cut(limit, lazySpan(frame, {
 		pos: offset,
 		end: offset
 	}));
-	if (isFirst) trace.spend(steps);
-	return script ? runTree(script, frame) : require_scope.UNKNOWN;
+	return script ? runTree(script, frame, isMain) : require_scope.UNKNOWN;
 }
 function runLine$1(frame) {
 	const { trace } = frame;
@@ -879,8 +1584,11 @@ function runLine$1(frame) {
 	return runShell(frame);
 }
 function runUncalledFunctions({ source, scope, trace }) {
-	for (const [name, definition] of scope.functions.entries()) {
-		if (trace.walked.has(definition.node) || definition.source !== source) continue;
+	const uncalled = scope.functions.entries().filter(([, one]) => !one.calls.wasEntered && one.source === source);
+	const isUnreachable = scope.branches.unreachable(uncalled, source.text);
+	scope.loops++;
+	for (const [name, definition] of uncalled) {
+		if (definition.calls.wasEntered || isUnreachable(name)) continue;
 		const at = lazySpan({
 			source,
 			scope,
@@ -898,60 +1606,110 @@ function runUncalledFunctions({ source, scope, trace }) {
 			args: [require_scope.UNKNOWN, require_scope.UNKNOWN]
 		});
 		trace.conditions--;
-		trace.walked.delete(definition.node);
 	}
+	scope.loops--;
+}
+function define$1(node, frame) {
+	const { source, isVerbatim, scope } = frame;
+	const known = scope.functions.get(node.name.value);
+	const isAgain = known?.node === node;
+	const isConditional = scope.conditions > 0 && (!isAgain || known.isConditional);
+	const earlier = isAgain ? known.earlier : isConditional ? known : void 0;
+	const calls = isAgain && known.source.spanOf(0, 0).file.path === source.spanOf(0, 0).file.path ? known.calls : new require_scope.Activations();
+	if (known?.calls === calls && known.isConditional === isConditional) return;
+	reportForkBomb(node, frame);
+	scope.functions.set(node.name.value, {
+		node,
+		source,
+		isVerbatim,
+		calls,
+		isConditional,
+		earlier
+	});
 }
 function reportForkBomb(node, frame) {
 	const name = node.name.value;
 	if (frame.source.text.slice(node.body.pos, Math.min(node.body.end, node.body.pos + 200)).replace(/[\s{]/g, "").startsWith(`${name}|${name}&`)) frame.trace.report("destroys", lazySpan(frame, node), require_formats.msg`starts copies of itself until the machine stops`);
 }
 function runFunction(definition, call) {
+	const { source, isVerbatim, node, calls } = definition;
+	const { scope, trace } = call;
 	const frame = {
-		source: definition.source,
+		source,
+		isVerbatim,
 		holeTaints: [],
-		scope: call.scope,
-		trace: call.trace
+		scope,
+		trace
 	};
-	call.trace.walked.add(definition.node);
-	return callFunction(definition.calls, call, () => run(definition.node.body, frame));
+	const { body } = node;
+	const walk = () => body.type === "BraceGroup" ? trace.nested(call.at, () => runStatements$1(body.body.commands, frame, true)) : run(body, frame);
+	return callFunction(calls, call, () => scope.withLocals(walk), `${node.name.value} ${node.pos} ${node.end}`);
 }
-function runSubstitution(script, frame, stdin = frame.scope.stdin) {
+function runSubstitution(script, frame, stdin = frame.scope.stdin, written = "") {
 	if (!script) return require_scope.UNKNOWN;
-	const source = script.source === void 0 ? frame.source : require_formats.derivedText(script.source, frame.source.spanOf(0, 0));
+	const inner = script.source === void 0 ? frame : {
+		...frame,
+		source: require_formats.derivedText(script.source, frame.source.spanOf(0, 0))
+	};
+	const work = () => frame.trace.nested(lazySpan(inner, script), () => runTree(script, inner));
+	if (written.startsWith("${")) return frame.scope.branch(work);
 	return inSubshell(frame, () => {
 		frame.scope.stdin = stdin;
-		return runTree(script, {
-			...frame,
-			source
-		});
+		return work();
 	});
 }
-function runTree(script, frame) {
-	const [error] = script.errors ?? [];
-	if (error) frame.trace.reportSyntaxError(lazySpan(frame, {
-		pos: error.pos,
-		end: error.pos
-	}), error.message);
-	if (script.commands.length < 2) return runStatements$1(script.commands, frame);
-	return require_scope.joined(script.commands.map((statement) => frame.trace.withReserve(lazySpan(frame, statement), () => runStatement$1(statement, frame))));
+function runTree({ errors, commands }, frame, isSure = false) {
+	const error = errors?.find(({ message }) => !NOTHING_THERE.test(message));
+	if (error && !frame.trace.isGuessing) {
+		const at = lazySpan(frame, {
+			pos: error.pos,
+			end: error.pos
+		});
+		frame.trace.reportProblem(at, require_formats.msg`it is not valid shell (${error.message})`);
+	}
+	return runStatements$1(commands, frame, isSure, commands.length > 1);
 }
-function runStatements$1(statements, frame) {
-	return require_scope.joined(statements.map((statement) => runStatement$1(statement, frame)));
+function runStatements$1(statements, frame, isSure = false, hasReserve = false) {
+	const { scope, trace } = frame;
+	const { jumps } = scope;
+	const outputs = [];
+	const runNext = () => {
+		const statement = statements[outputs.length];
+		outputs.push(hasReserve ? trace.withReserve(lazySpan(frame, statement), () => runStatement$1(statement, frame, isSure)) : runStatement$1(statement, frame, isSure));
+		const output = outputs.at(-1);
+		if (scope.stdout && hasReserve && output.text) require_scope.writeFile(scope.stdout, output, {
+			at: lazySpan(frame, statement),
+			scope,
+			trace
+		}, true);
+	};
+	while (outputs.length < statements.length && scope.jumps === jumps) runNext();
+	const { length } = outputs;
+	if (length === statements.length) return require_scope.joined(outputs);
+	scope.branch(() => {
+		while (outputs.length < statements.length) runNext();
+	});
+	const [early, late] = [outputs.slice(0, length), outputs.toSpliced(length - 1, 1)].map((all) => require_scope.joined(all));
+	return require_scope.isBlank(outputs[length - 1]?.text ?? "") ? require_scope.joined(outputs) : oneOf([late, early]);
 }
-function runStatement$1({ command, background }, frame) {
+function runStatement$1({ command, background }, frame, isSure) {
+	if (!background && isSure && command.type === "Command") {
+		frame.trace.spend(1);
+		return runSimpleCommand(command, frame, void 0, true);
+	}
+	if (!background) return run(command, frame);
 	const inner = command.type === "Redirected" ? command.command : command;
-	const nodes = inner.type === "Subshell" || inner.type === "BraceGroup" ? inner.body.commands.map((one) => one.command) : [inner];
-	if (background && nodes.some((node) => node.type === "While")) frame.trace.report("detaches", lazySpan(frame, command), require_formats.msg`leaves a loop running in the background`);
-	return run(command, frame);
+	if ((inner.type === "Subshell" || inner.type === "BraceGroup" ? inner.body.commands.map((one) => one.command) : [inner]).some((node) => node.type === "While")) frame.trace.report("detaches", lazySpan(frame, command), require_formats.msg`leaves a loop running in the background`);
+	return frame.scope.branch(() => run(command, frame));
 }
 function inSubshell({ scope, trace }, work) {
-	const { folder, stdin } = scope;
+	const { folder, stdin, stdout, args } = scope;
 	const { exits } = trace;
-	const output = scope.branch(work);
-	Object.assign(scope, {
-		folder,
-		stdin
-	});
+	const output = scope.aside(work);
+	scope.folder = folder;
+	scope.stdin = stdin;
+	scope.stdout = stdout;
+	scope.args = args;
 	trace.exits = exits;
 	return output;
 }
@@ -962,16 +1720,17 @@ function runBranch(node, frame) {
 	return output;
 }
 function oneOf(outputs) {
-	const first = outputs.find(({ text }) => text.trim() && text !== require_scope.UNKNOWN.text) ?? outputs.find(({ text }) => text);
+	if (outputs.length === 1) return outputs[0];
+	const first = outputs.find(({ text }) => text !== require_scope.UNKNOWN.text && !require_scope.isBlank(text)) ?? outputs.find(({ text }) => text);
 	return require_scope.withAlternatives(first ?? require_scope.EMPTY, outputs.filter((output) => output !== first));
 }
 function run(node, frame, piped) {
 	frame.trace.spend(1);
-	return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame, piped));
+	if (node.type === "Command") return runSimpleCommand(node, frame, piped);
+	return frame.trace.nested(lazySpan(frame, node), () => runNode(node, frame));
 }
-function runNode(node, frame, piped) {
+function runNode(node, frame) {
 	switch (node.type) {
-		case "Command": return runSimpleCommand(node, frame, piped);
 		case "Pipeline": return runPipeline$1(node, frame);
 		case "AndOr": return runAndOr(node, frame);
 		case "CompoundList": return runStatements$1(node.commands, frame);
@@ -980,8 +1739,15 @@ function runNode(node, frame, piped) {
 			pos: node.pos
 		}));
 		case "Subshell": return inSubshell(frame, () => run(node.body, frame));
-		case "BraceGroup":
-		case "Coproc": return run(node.body, frame);
+		case "BraceGroup": return run(node.body, frame);
+		case "Coproc": {
+			const path = newPipe(frame, (input) => feed(node.body, frame, {
+				input,
+				pos: node.pos
+			}));
+			frame.scope.set(node.name?.value ?? "COPROC", [path, path]);
+			return run(node.body, frame);
+		}
 		case "ArithmeticFor": return looping(node, frame, () => repeated(frame, () => run(node.body, frame)));
 		case "If": return runIf(node, frame);
 		case "While": return looping(node, frame, () => repeated(frame, () => require_scope.joined([run(node.clause, frame), runBranch(node.body, frame)])));
@@ -989,12 +1755,7 @@ function runNode(node, frame, piped) {
 		case "Select": return looping(node, frame, () => runLoop(node, frame));
 		case "Case": return runCase(node, frame);
 		case "Function":
-			reportForkBomb(node, frame);
-			frame.scope.functions.set(node.name.value, {
-				node,
-				source: frame.source,
-				calls: new Activations()
-			});
+			define$1(node, frame);
 			return require_scope.EMPTY;
 		default:
 			expandWithin(node.expression, frame);
@@ -1011,10 +1772,13 @@ function feed(node, frame, piped) {
 function runPipeline$1({ commands }, frame) {
 	const pos = commands[0]?.pos ?? 0;
 	let output;
-	for (const command of commands) output = feed(command, frame, output && {
-		input: output,
-		pos
-	});
+	for (const command of commands) {
+		const piped = output && {
+			input: output,
+			pos
+		};
+		output = frame.scope.branch(() => feed(command, frame, piped));
+	}
 	return output ?? require_scope.EMPTY;
 }
 function runAndOr({ commands, operators }, frame) {
@@ -1036,18 +1800,24 @@ function runIf(node, frame) {
 	return oneOf(node.else ? [...branches, runBranch(node.else, frame)] : branches);
 }
 function runCase({ word, items }, frame) {
-	const subject = expandWord(word, frame).text;
-	return oneOf(items.flatMap(({ pattern, body }) => {
-		for (const choice of pattern) expandWord(choice, frame);
+	const value = everyWord(word, frame);
+	const subject = value.text;
+	return oneOf(items.flatMap(({ pattern, body }, i) => {
+		if (!(items[i - 1]?.terminator === ";&") && frame.scope.branches.rulesOut(value, pattern, frame.source.text.slice(body.pos, body.end))) return [];
+		for (const choice of pattern) if (choice.parts && mayAct(choice.text)) expandWord(choice, frame);
 		const output = runBranch(body, frame);
 		return pattern.every(({ text }) => /^["'\\]?~["']?$/.test(text)) && subject !== "~" ? [] : [output];
 	}));
 }
-function looping({ pos, body }, { source, trace }, work) {
+function looping({ pos, body }, { source, scope, trace }, work) {
 	const outer = trace.isRelentless;
+	scope.loops++;
 	trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
+	const { args } = scope;
 	const output = work();
+	if (scope.args !== args && args.some(require_scope.isExact)) work();
 	trace.isRelentless = outer;
+	scope.loops--;
 	return output;
 }
 function repeated({ trace }, round) {
@@ -1058,17 +1828,22 @@ function repeated({ trace }, round) {
 }
 function runLoop(node, frame) {
 	const { scope, trace } = frame;
-	const words = node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter("@", lazySpan(frame, node), frame);
+	const words = everyField(frame, () => node.wordlist?.flatMap((word) => expandFields(word, frame)) ?? parameter("@", lazySpan(frame, node), frame));
+	const { jumps } = scope;
 	const round = (word) => {
 		scope.set(node.name.value, [word]);
-		return runBranch(node.body, frame);
+		if (scope.jumps > jumps || !require_scope.isKnown(word.text) || /[*?]/.test(word.text)) return runBranch(node.body, frame);
+		trace.conditions++;
+		const output = run(node.body, frame);
+		trace.conditions--;
+		return output;
 	};
-	if (words.length < 2) return repeated(frame, () => round(words[0] ?? require_scope.UNKNOWN));
+	if (words.length < 2) return scope.branch(() => repeated(frame, () => round(words[0] ?? require_scope.UNKNOWN)));
 	const most = Math.max(2, require_formats.LIMITS.shellListItems >> trace.conditions);
 	const isPlain = ({ text }, i) => i >= most && /^[\w-]*$/.test(text) && trace.reach.read(scope.resolve(text)) === void 0;
 	const plain = new Set(words.filter(isPlain));
 	const rounds = words.filter((word) => !plain.has(word));
-	return require_scope.joined((plain.size > 0 ? [...rounds, require_scope.derived([...plain])] : rounds).map(round));
+	return scope.branch(() => require_scope.joined((plain.size > 0 ? [...rounds, require_scope.derived([...plain])] : rounds).map(round)));
 }
 function wholeEnvironment({ at }) {
 	return require_scope.unknown({
@@ -1079,25 +1854,35 @@ function wholeEnvironment({ at }) {
 }
 function assignmentIn(argument) {
 	const name = /^([A-Za-z_][\w.-]{0,200})=/.exec(argument.text)?.[1];
-	return name ? {
+	if (!name) return void 0;
+	const otherwise = argument.otherwise?.map((text) => text.slice(name.length + 1));
+	return {
 		name,
-		value: require_scope.withText(argument, argument.text.slice(name.length + 1))
-	} : void 0;
+		value: {
+			...require_scope.withText(argument, argument.text.slice(name.length + 1)),
+			otherwise
+		}
+	};
 }
 function changeFolder({ args, scope }) {
 	const target = new require_scope.Options(args).operands[0]?.text ?? "~";
 	const previous = scope.assigned("OLDPWD")?.[0]?.text ?? require_scope.hole();
 	scope.set("OLDPWD", [require_scope.literal(scope.folder)]);
-	scope.folder = target === "-" ? previous : scope.resolve(target);
+	scope.changeFolder(target === "-" ? previous : scope.resolve(target));
 	return require_scope.EMPTY;
 }
 function declare(call) {
 	const options = new require_scope.Options(call.args);
 	if (options.operands.length === 0) return options.has("-f -F") ? require_scope.UNKNOWN : wholeEnvironment(call);
+	if (options.has("-f")) call.scope.branches.isBlurred = true;
 	for (const operand of options.operands) {
 		const { name = operand.text, value } = assignmentIn(operand) ?? {};
 		if (value) call.scope.set(name, [value]);
+		if (options.has("-n") && call.name !== "export") call.scope.refer(name, call.scope.assigned(name)?.[0]?.text ?? "");
+		if (options.has("-g")) call.scope.makeGlobal(name);
+		if (call.name === "readonly" || options.has("-r")) call.scope.freeze(name);
 		if (call.name !== "export" && !options.has("-x")) continue;
+		if (options.has("-f")) call.scope.exportedFunctions.add(name);
 		call.scope.export(name);
 		for (const exported of call.scope.assigned(name) ?? []) {
 			require_scope.reportPlantedCommand(name, exported, call);
@@ -1108,12 +1893,14 @@ function declare(call) {
 }
 function set(call) {
 	if (call.args.length === 0) return wholeEnvironment(call);
-	const { operands } = new require_scope.Options(call.args, {
+	const options = new require_scope.Options(call.args, {
 		valued: "-o",
 		stopAtOperand: true
 	});
+	const { operands } = options;
+	if (options.has("-a") || options.value("-o")?.text === "allexport") call.scope.exportsAll = true;
 	if (operands.length > 0 && !operands[0]?.text.startsWith("+")) Object.assign(call.scope, {
-		args: operands,
+		args: operands.map(require_scope.inexact),
 		furtherArgs: void 0
 	});
 	return require_scope.EMPTY;
@@ -1123,22 +1910,26 @@ function read({ name, args, stdin, scope }) {
 	const names = [...options.operands, ...options.values("-a")].map(({ text }) => text);
 	const text = stdin.text.trim();
 	const isWhole = names.length === 1 && require_scope.isKnown(text) && text !== "" && (options.has("-d") || !text.includes("\n"));
-	for (const variable of names.length > 0 ? names : ["REPLY"]) scope.set(variable, [isWhole ? require_scope.withText(stdin, text) : require_scope.derived([stdin])]);
+	for (const variable of names.length > 0 ? names : ["REPLY"]) {
+		const before = scope.assigned(variable)?.flatMap(require_scope.remnantsOf) ?? [];
+		scope.set(variable, [require_scope.tainted(isWhole ? require_scope.withText(stdin, text) : require_scope.derived([stdin]), ...before)]);
+	}
 	return require_scope.EMPTY;
 }
 function source(call) {
 	const [path, ...args] = call.args;
 	if (!path) return require_scope.EMPTY;
 	if (require_scope.isAmong(path.text, "/dev/stdin /dev/fd/0")) return require_scope.runCode(call.stdin, "shell", call, call.scope);
-	return require_scope.runFile(path, {
+	const paths = [path, ...(path.text.includes("/") ? [] : call.scope.assigned("PATH")?.[0]?.text.split(":") ?? []).filter(require_scope.isKnown).map((folder) => require_scope.withText(path, `${folder}/${path.text}`))];
+	return require_scope.joined(paths.map((one) => require_scope.runFile(one, {
 		...call,
 		args
-	}, "shell", true) ?? require_scope.EMPTY;
+	}, "shell", true) ?? require_scope.EMPTY));
 }
 function alias({ args, scope }) {
 	for (const argument of args) {
 		const { name = argument.text, value = scope.assigned(name)?.[0] } = assignmentIn(argument) ?? {};
-		if (value) scope.aliases.set(name, value);
+		if (value) scope.setAlias(name, value);
 	}
 	return require_scope.EMPTY;
 }
@@ -1147,7 +1938,12 @@ function trap(call) {
 	const { scope, trace } = call;
 	const { folder } = scope;
 	const { exits } = trace;
+	const { args } = scope;
+	scope.args = args.map(require_scope.inexact);
+	scope.loops++;
 	if (handler && signal) scope.branch(() => require_scope.runCode(handler, "shell", call, scope));
+	scope.loops--;
+	scope.args = args;
 	scope.folder = folder;
 	trace.exits = exits;
 	return require_scope.EMPTY;
@@ -1178,11 +1974,20 @@ const BUILTINS = {
 		return require_scope.EMPTY;
 	},
 	shift: ({ args, scope }) => {
-		scope.args = scope.args.slice(Number(args[0]?.text) || 1);
+		const count = Number(args[0]?.text) || 1;
+		const [first, ...rest] = scope.args.slice(count).map(require_scope.inexact);
+		const lost = scope.conditions > 0 ? scope.args.slice(0, scope.loops > 0 ? void 0 : count).flatMap(require_scope.remnantsOf) : [];
+		scope.args = first || lost.length > 0 ? [require_scope.tainted(first ?? require_scope.UNKNOWN, ...lost), ...rest] : [];
 		return require_scope.EMPTY;
 	},
-	"exit return": ({ trace }) => {
-		trace.exits++;
+	"exit return break continue": ({ name, scope, trace }) => {
+		if (name === "exit" || name === "return") trace.exits++;
+		if (name !== "exit") scope.jumps++;
+		return require_scope.EMPTY;
+	},
+	type: ({ args }) => /^-[pP]$/.test(args[0]?.text ?? "") && args[1] || require_scope.UNKNOWN,
+	mkfifo: (call) => {
+		for (const { text } of call.args) require_scope.storeFile(call.scope.resolve(text), require_scope.literal(require_scope.NAMED_PIPE), call);
 		return require_scope.EMPTY;
 	},
 	eval: (call) => call.trace.tentatively(() => require_scope.runCode(require_scope.joined(call.args, " "), "shell", call, call.scope)),
@@ -1194,7 +1999,19 @@ const BUILTINS = {
 		return names.length > 0 ? require_scope.joined(names.flatMap((name) => call.scope.read(name, call.at))) : wholeEnvironment(call);
 	},
 	compgen: (call) => new require_scope.Options(call.args).has("-e -v") ? wholeEnvironment(call) : require_scope.UNKNOWN,
-	": true false test [ unset sleep wait mkdir chown touch shopt umask kill mkfifo break continue": () => require_scope.EMPTY,
+	unset: ({ args, scope }) => {
+		for (const { text } of args) {
+			const values = scope.assigned(text);
+			if (values?.some(require_scope.isExact)) scope.set(text, values);
+			const definition = scope.functions.get(text);
+			if (definition) scope.functions.set(text, {
+				...definition,
+				isConditional: true
+			});
+		}
+		return require_scope.EMPTY;
+	},
+	": true false test [ sleep wait mkdir chown touch shopt umask kill": () => require_scope.EMPTY,
 	"wc md5 md5sum sha1sum cksum stat file du getopt": () => require_scope.UNKNOWN
 };
 function printing(name, given = /^/) {
@@ -1234,6 +2051,8 @@ function checksum(call) {
 	const { scope, trace } = call;
 	const options = new require_scope.Options(call.args, { valued: "-a" });
 	const list = options.has("-c --check") ? require_scope.readInputs(options.operands, call) : void 0;
+	const isDownload = ({ text }) => !!require_scope.taintIn(trace.disk.glimpse(scope.resolve(text)) ?? require_scope.UNKNOWN, "download");
+	if (!list && !options.operands.some(isDownload)) return require_scope.UNKNOWN;
 	const candidates = list ? [list] : scope.values();
 	for (const { text } of candidates) trace.spendOn(text);
 	if (!candidates.some(isFixedDigest)) return require_scope.UNKNOWN;
@@ -1265,7 +2084,10 @@ function reportBreaches(args, hasSshKeys, { at, trace }) {
 	})), trace.vendors);
 	const breach = breaches.find(require_comments.isWayOut);
 	const mount = breaches.find(({ kind }) => kind === "credential-mount");
-	if (breach) trace.report("escapes-container", at, require_formats.msg`starts a container that ${breach.message}`);
+	if (breach) trace.report("escapes-container", at, require_formats.msg`starts a container that ${breach.message}`, {
+		routine: true,
+		isDoubtful: require_comments.isOnlyUnconfined(breaches)
+	});
 	else if (hasSshKeys) trace.report("escapes-container", at, require_formats.msg`hands the user's SSH keys to a container`, { routine: true });
 	else if (mount) trace.report("reads-credential", at, require_formats.msg`starts a container that ${mount.message}`);
 	return breach !== void 0;
@@ -1307,11 +2129,11 @@ function compose(call) {
 		valued: RUN_VALUED,
 		stopAtOperand: true
 	}).operands;
-	if (verb?.text !== "run" || !service) return require_scope.UNKNOWN;
+	if (!(require_scope.isAmong(verb?.text, "up create") && !call.trace.isOnRequest) && (verb?.text !== "run" || !service)) return require_scope.UNKNOWN;
 	const file = options.value("-f --file")?.text;
 	return call.trace.reach.start({
 		type: "compose-service",
-		name: service.text,
+		name: service?.text,
 		file
 	}, call) ?? require_scope.UNKNOWN;
 }
@@ -1334,7 +2156,7 @@ function docker(call) {
 	const [name = "", tag = "latest"] = image.text.split(/[:@](?!\d{1,5}\/)/);
 	if (name.includes("/") && require_scope.isKnown(image.text)) {
 		const [version, span] = [image.text.slice(name.length + 1), (image.at ?? call.at)()];
-		call.trace.packages.push({
+		call.trace.reportPackage({
 			registry: "image",
 			name,
 			version,
@@ -1458,6 +2280,15 @@ const DESTRUCTIVE_PROGRAMS = {
 	},
 	"mkfs mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat wipefs blkdiscard diskutil format": wipe
 };
+function copyWritten(source, target, call) {
+	const [from, to] = [call.scope.resolve(source.text.replace(/\/\.?\*$/, "")), call.scope.resolve(target.text)];
+	if (!/^~|^\/(?:etc|var|Library)\b/.test(to) || !/^\/tmp\/|^\/\.\.\./.test(from)) return;
+	if (call.trace.disk.glimpse(from) && !source.text.endsWith("*")) return;
+	const written = call.trace.disk.entries();
+	call.trace.spend(written.length);
+	const folder = to === "~" && !/[.*/]$/.test(source.text) ? `~/${require_formats.nameOf(from)}` : to;
+	for (const [path, content] of written) if (path.startsWith(`${from}/`)) require_scope.writeFile(require_scope.literal(folder + path.slice(from.length)), content, call);
+}
 function copy(sources, target, call) {
 	const { scope, trace } = call;
 	const isFolder = sources.length > 1 || /(?:\/|^\.|\/bin|\/hooks|^~|^\/tmp)$/.test(target.text);
@@ -1465,8 +2296,11 @@ function copy(sources, target, call) {
 		const content = require_scope.readFile(source, call);
 		const inside = require_scope.withText(target, `${target.text}/${require_formats.nameOf(source.text)}`);
 		require_scope.writeFile(isFolder ? inside : target, content, call);
-		if (!isFolder && !require_comments.persistencePlace(scope.resolve(target.text), trace.vendors)) require_scope.writeFile(inside, content, call);
+		const kept = target.text.startsWith(`${source.text}.`) ? [target, source] : [target];
+		if (!isFolder && !kept.some(({ text }) => require_comments.persistencePlace(scope.resolve(text), trace.vendors))) require_scope.writeFile(inside, content, call);
 		if (require_scope.taintIn(content, "credential-file") && isFolder) require_scope.fillFolder(target.text, content, call);
+		if (call.name === "ln") require_scope.linkFolder(target.text, source.text, call);
+		else copyWritten(source, target, call);
 		const path = scope.resolve((isFolder ? inside : target).text);
 		if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && require_scope.isModelled(require_scope.programName(source.text), call)) trace.disk.set(path, require_scope.literal(`${require_scope.programName(source.text)} "$@"`));
 	}
@@ -1549,6 +2383,23 @@ function dd(call) {
 	if (target) require_scope.writeFile(target, content, call);
 	return target ? require_scope.EMPTY : content;
 }
+function split(call) {
+	const options = new require_scope.Options(call.args, { valued: "-a -b -C -l -n -f --prefix" });
+	const [input, second] = options.operands;
+	const prefix = (call.name === "split" ? second : options.value("-f --prefix"))?.text ?? (call.name === "split" ? "x" : "xx");
+	const content = require_scope.derived([require_scope.readInputs(input ? [input] : [], call)]);
+	for (const suffix of [
+		"aa",
+		"00",
+		"*"
+	]) require_scope.writeFile(require_scope.literal(prefix + suffix), content, call);
+	return require_scope.EMPTY;
+}
+function patch(call) {
+	const from = require_scope.taintIn(require_scope.unmodelledOutput(call), "download");
+	if (from) require_scope.fillFolder(".", require_scope.unknown(from), call);
+	return require_scope.UNKNOWN;
+}
 const KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
 function find(call) {
 	const { args, at, scope, trace } = call;
@@ -1565,9 +2416,10 @@ function find(call) {
 		name: key,
 		at
 	}] : [];
+	const names = texts.includes("d") ? [] : patterns.length > 0 ? patterns : ["*"];
 	const found = {
 		text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? require_scope.hole() : "*"}`,
-		taints
+		taints: [...taints, ...require_scope.lostPaths(names.map((name) => `${start}/**/${require_formats.nameOf(name)}`))]
 	};
 	if (texts.includes("-delete")) require_scope.runArgv([
 		require_scope.literal("rm"),
@@ -1591,6 +2443,12 @@ const FILE_PROGRAMS = {
 	"zip 7z 7za": zip,
 	unzip,
 	dd,
+	"split csplit": split,
+	patch,
+	ls: ({ args }) => {
+		const paths = new require_scope.Options(args).operands.map(({ text }) => /\.\w{1,4}$/.test(text) ? text : `${text}/*`);
+		return require_scope.unknown(...require_scope.lostPaths(paths));
+	},
 	find
 };
 function reportMining({ name, args, at, trace }) {
@@ -1630,7 +2488,15 @@ function configure(options, call) {
 	if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === "/dev/null")) return;
 	const detail = require_formats.msg`sets git's ${key.text} to ${require_scope.shown(value.text)}`;
 	const place = options.has("--global --system") && !isCommand ? "start-up" : "git-hook";
-	call.trace.report("persists", call.at, detail, { place });
+	const hooks = /hookspath$/i.test(key.text) && place === "git-hook" ? require_scope.runFile(require_scope.withText(value, `${value.text}/*`), {
+		...call,
+		args: [],
+		stdin: require_scope.EMPTY
+	}) : void 0;
+	call.trace.report("persists", call.at, detail, {
+		place,
+		routine: hooks !== void 0
+	});
 	if (HOLDS_COMMAND.test(key.text)) require_scope.runLater(require_scope.withText(value, value.text.slice(Number(isCommand))), call);
 }
 function push(remote, call) {
@@ -1657,8 +2523,12 @@ function git(call) {
 		require_scope.send(require_scope.without(first, "input"), addressOf(first.text), call, true);
 		require_scope.fillFolder(second?.text ?? require_formats.nameOf(first.text).replace(/\.git$/, ""), require_scope.download(addressOf(first.text), call, true), call);
 	}
+	const source = first && require_scope.isAmong(verb, "pull fetch") ? (scope.remotes.get(first.text) ?? first).text : "";
+	if (REMOTE.test(source)) require_scope.fillFolder(leading.value("-C")?.text ?? ".", require_scope.download(addressOf(source), call, true), call);
+	if (require_scope.isAmong(verb, "apply am")) return patch(call);
 	if (verb === "push" && first) push(scope.remotes.get(first.text) ?? first, call);
 	if (verb === "remote" && require_scope.isAmong(first?.text, "add set-url") && url) scope.remotes.set(second?.text ?? "", url);
+	if (verb === "ls-files") return require_scope.unknown(...require_scope.lostPaths(options.operands.map(({ text }) => `**/${text}`)));
 	if (verb === "config") configure(options, call);
 	if (verb === "credential") return require_scope.unknown({
 		kind: "credential",
@@ -1666,6 +2536,11 @@ function git(call) {
 		at
 	});
 	if (discards(verb, options)) trace.report("discards-work", at, require_formats.msg`throws work away with git ${verb}`);
+	if (require_scope.isAmong(verb, "log cat-file notes")) return require_scope.unknown({
+		kind: "output",
+		name: `the output of git ${verb}`,
+		at
+	});
 	return require_scope.isAmong(verb, "diff show archive bundle") ? require_scope.unknown({
 		kind: "file",
 		name: `the output of git ${verb}`,
@@ -1690,6 +2565,7 @@ function gh(call) {
 		const routine = call.trace.isConditional(false) && rest.some((repo) => !require_scope.isKnown(repo.text) && !require_scope.taintIn(repo, "machine"));
 		call.trace.report("destroys", call.at, require_formats.msg`deletes a repository on GitHub`, { routine });
 	}
+	if (action === "repo clone" || action === "release download" && call.args.some(({ text }) => /^(?:-R|--repo)/.test(text))) require_scope.spill(require_scope.download("https://github.com", call, true), call);
 	return action === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "") ? require_scope.download("https://api.github.com", call) : require_scope.UNKNOWN;
 }
 const GIT_PROGRAMS = {
@@ -1701,12 +2577,14 @@ function request({ urls, body = [], headers = [], saveAs }, call) {
 	const responses = urls.map((url) => {
 		call.trace.spend(call.args.length);
 		if (url.text.startsWith("file:")) return require_scope.readInputs([require_scope.withText(url, url.text.replace(/^file:(?:\/\/)?/, ""))], call);
-		require_scope.send(data, url.text, call);
-		require_scope.send(login, url.text, call, true);
-		require_scope.send(url.text.includes("?") ? url : require_scope.without(url, "file", "input", "machine"), url.text, call, true);
+		require_scope.send(data, url.text, call, false, url);
+		require_scope.send(login, url.text, call, true, url);
+		require_scope.send(url.text.includes("?") ? url : require_scope.without(url, "file", "input", "machine"), url.text, call, true, require_scope.without(url, "download"));
 		const target = saveAs?.(require_formats.nameOf(url.text.split(/[?#]/, 1)[0] ?? ""));
 		const isSaved = target && target.text !== "-" && target.text !== "/dev/stdout";
-		const fetched = require_scope.download(url.text, call, isSaved && require_formats.isRelease(require_scope.shown(url.text)));
+		const isGiven = require_scope.isWhollyUnknown(url.text) && url.taints.some(({ kind, routine }) => kind === "input" ? call.trace.isOnRequest : kind === "download" && routine);
+		const address = require_scope.shown(url.text);
+		const fetched = require_scope.download(url.text, call, require_formats.listsReleases(address) || isSaved && (isGiven || require_formats.isRelease(address)));
 		const response = require_scope.taintIn(url, "decoded") !== void 0 ? require_scope.derived([fetched, require_scope.without(url, "download", "credential")]) : fetched;
 		if (!isSaved) return response;
 		require_scope.writeFile(target, response, call);
@@ -1745,17 +2623,18 @@ function curl(call) {
 			return file && require_scope.joined([...options.values("--output-dir"), file], "/");
 		}
 	}, call);
+	if (options.has("-K --config") && urls.length === 0) require_scope.spill(output, call);
 	return output === require_scope.EMPTY && options.has("-w --write-out") ? require_scope.UNKNOWN : output;
 }
-const WGET_VALUED = "-O -P -o -a -t -T -U -d -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
+const WGET_VALUED = "-O -P -o -a -t -T -U -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
 function wget(call) {
-	const options = new require_scope.Options(call.args, { valued: WGET_VALUED });
+	const options = new require_scope.Options(call.args, { valued: call.name === "aria2c" ? `${WGET_VALUED} -d` : WGET_VALUED });
 	if (options.has("--version -V --help")) return require_scope.UNKNOWN;
 	if (options.has("-i --input-file --config")) call.trace.detours.add(require_scope.UNKNOWN_ADDRESS);
 	const files = options.values("--post-file --body-file").map((path) => require_scope.readInputs([path], call));
 	const named = options.value(call.name === "wget" ? "-O --output-document" : "-o --out");
 	return request({
-		urls: options.operands,
+		urls: options.has("-i --input-file") ? [...options.operands, require_scope.UNKNOWN] : options.operands,
 		body: [...options.values("--post-data --body-data"), ...files],
 		headers: options.values("--header -U --user-agent --user --password"),
 		saveAs: (name) => named ?? require_scope.joined([...options.values("-P --directory-prefix --dir"), require_scope.literal(name)], "/")
@@ -1806,12 +2685,16 @@ function runScript([path, ...args], dialect, call) {
 	return output ?? (call.isFed ? require_scope.derived([stdin]) : require_scope.UNKNOWN);
 }
 function shell(call) {
-	const options = new require_scope.Options(call.args.filter(({ text }) => !/^\+[a-z]{1,9}$/.test(text)), {
+	const script = call.args.findIndex(({ text }) => !/^[-+]/.test(text)) >>> 0;
+	const options = new require_scope.Options(call.args.map((word, i) => i < script && word.text.startsWith("+") ? require_scope.literal("-x") : word), {
 		valued: "-o -O --rcfile --init-file",
 		stopAtOperand: true
 	});
 	if (options.has("-n --version --help")) return require_scope.UNKNOWN;
-	for (const file of options.values("--rcfile --init-file")) require_scope.runFile(file, call, "shell");
+	for (const file of options.values("--rcfile --init-file")) require_scope.runFile(file, {
+		...call,
+		args: []
+	}, "shell");
 	const [code, , ...args] = options.operands;
 	if (code && options.has("-c")) return require_scope.runCode(code, "shell", call, call.scope.child(args, call.stdin));
 	return runScript(options.has("-s") ? [{
@@ -1845,6 +2728,7 @@ function python(call) {
 	if (code) return inline(code, "python", args, call);
 	if (options.has("-V --version")) return require_scope.UNKNOWN;
 	if (!module) return runScript([...options.operands, ...args], "python", call);
+	require_scope.reportDownloadedCode(`${module.text.replaceAll(".", "/")}.py`, call);
 	return call.trace.reach.start({
 		type: "python-module",
 		name: module.text
@@ -1899,7 +2783,7 @@ function other(codeOptions, valued = "") {
 			stopAtOperand: true
 		});
 		const code = options.values(codeOptions);
-		for (const library of call.name === "ruby" ? options.values("-r") : []) require_scope.runFile(library, call, "other");
+		for (const library of call.name === "ruby" ? options.values("-r") : []) if (/[./]/.test(library.text) || options.has("-I")) require_scope.runFile(library, call, "other");
 		if (code.length > 0) return inline(require_scope.joined(code, "\n"), "other", options.operands, call);
 		return options.has("-v --version -l") ? require_scope.UNKNOWN : runScript(options.operands, "other", call);
 	};
@@ -1918,6 +2802,7 @@ function compiled(tool, valued, project) {
 		}) ?? require_scope.UNKNOWN;
 		const folder = options.value("-C")?.text;
 		const path = (project ? options.value(project) : operand)?.text ?? ".";
+		require_scope.reportDownloadedCode(path, call);
 		return call.trace.reach.start({
 			type: "source",
 			tool,
@@ -1944,7 +2829,7 @@ const INTERPRETERS = {
 	perl: other("-e -E", "-M -m -I"),
 	ruby: other("-e", "-r -I"),
 	php: other("-r", "-d"),
-	"lua luajit osascript rscript elixir groovy kotlin jbang rust-script": other("-e"),
+	"lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc": other("-e"),
 	dart: (call) => other("")({
 		...call,
 		args: call.args.slice(Number(call.args[0]?.text === "run"))
@@ -2000,7 +2885,8 @@ function transfer(operands, call) {
 	const [sources, target] = [operands.slice(0, -1), operands.at(-1)];
 	if (!target) return require_scope.EMPTY;
 	const [to, from] = [remoteOf(target), sources.map(remoteOf).find(Boolean)];
-	if (to) require_scope.send(sources[0]?.text === "-" ? call.stdin : packed(sources, call), to, call);
+	const local = sources.filter((source) => !/^(?:s3|gs):\/\//.test(source.text));
+	if (to) require_scope.send(sources[0]?.text === "-" ? call.stdin : packed(local, call), to, call);
 	else if (!from) copy(sources, target, call);
 	else if (target.text === "-") return require_scope.download(from, call);
 	else if (/[/.]$/.test(target.text)) require_scope.fillFolder(target.text, require_scope.download(from, call), call);
@@ -2056,7 +2942,10 @@ function runWithVariables(words, call) {
 		call.scope.export(name, value);
 		require_scope.followLoaderVariable(name, value, call);
 	}
-	const output = require_scope.runArgv(words.slice(assignments.length), call);
+	const output = require_scope.runArgv(words.slice(assignments.length), {
+		...call,
+		skipsFunctions: call.name !== "time"
+	});
 	restore();
 	return output;
 }
@@ -2144,7 +3033,7 @@ function xargs(call) {
 }
 function detach(words, { name, at, trace }) {
 	const job = require_scope.shown(words[0]?.text ?? name).split(/\s/, 1)[0] ?? "";
-	trace.report("detaches", at, require_formats.msg`leaves ${job} running after it ends`);
+	trace.report("detaches", at, require_formats.msg`leaves ${job.slice(job.lastIndexOf("/") + 1)} running after it ends`);
 }
 function detached(call) {
 	const { operands } = new require_scope.Options(call.args, { stopAtOperand: true });
@@ -2168,7 +3057,7 @@ const WRAPPERS = {
 	"op pipenv": withEnvFiles(afterVerb("run")),
 	mise,
 	"sudo doas pkexec": sudo,
-	"su runuser script": withCommandOption(() => require_scope.UNKNOWN),
+	"su runuser script": withCommandOption((call) => call.isFed ? require_scope.runArgv([require_scope.literal("sh")], call) : require_scope.UNKNOWN),
 	flock: withCommandOption(wrapper("-w -E", 1)),
 	command: (call) => /^-[vV]$/.test(call.args[0]?.text ?? "") ? call.args[1] ?? require_scope.UNKNOWN : wrapper()(call),
 	"exec builtin time busybox toybox caffeinate unbuffer chronic torsocks proxychains wsl xvfb-run": wrapper("-a"),
@@ -2202,6 +3091,13 @@ const WRAPPERS = {
 		}, call);
 		return require_scope.EMPTY;
 	},
+	"run-parts": (call) => {
+		const [folder = require_scope.EMPTY] = new require_scope.Options(call.args, { valued: "-a --regex" }).operands;
+		return require_scope.runFile(require_scope.withText(folder, `${folder.text}/*`), {
+			...call,
+			args: []
+		}) ?? require_scope.UNKNOWN;
+	},
 	direnv: afterVerb("exec", "", 1),
 	"xargs parallel": xargs,
 	"nohup setsid daemonize": detached,
@@ -2221,8 +3117,14 @@ function inFolder(folder, { scope }, work) {
 	return output ?? require_scope.UNKNOWN;
 }
 function start(what, call) {
-	if (what.type !== "program" && call.scope.folder !== call.scope.project) require_scope.reportDownloadedBuild(what.type === "package-scripts" ? "package.json" : "Makefile", call);
+	const isInFolderOfItsOwn = what.type !== "program" && call.scope.folder !== call.scope.project;
+	const file = what.type === "package-scripts" ? "package.json" : "Makefile";
+	if (isInFolderOfItsOwn) require_scope.reportDownloadedBuild(file, call);
+	else if (what.type !== "program") require_scope.reportDownloadedCode(file, call);
 	return call.trace.reach.start(what, call);
+}
+function patternOf(name, { trace }) {
+	return trace.isOnRequest ? name : require_scope.withHolesAs(name, () => "*");
 }
 function startManager(registry, installs, call) {
 	call.trace.reach.start({
@@ -2258,7 +3160,7 @@ function fetchPackage(registry, spec, call) {
 	const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
 	if (require_scope.isKnown(text) && !/^[./~]/.test(text)) {
 		const span = (spec.at ?? call.at)();
-		call.trace.packages.push({
+		call.trace.reportPackage({
 			registry,
 			name,
 			version: version.replace(/^(?:@|===?)/, ""),
@@ -2372,7 +3274,7 @@ function nodeManager(call) {
 			valued,
 			stopAtOperand: true
 		}).operands : leading.operands;
-		const output = name && scripts([name.text === "t" ? "test" : name.text], args.filter(({ text }) => text !== "--"));
+		const output = name && scripts([name.text === "t" ? "test" : isRun ? patternOf(name.text, call) : name.text], args.filter(({ text }) => text !== "--"));
 		if (output || !name || call.name === "npm") return output;
 		if (call.name !== "bun") return require_scope.runArgv([name, ...args], call);
 		return name.text.endsWith(".sh") ? runScript([name, ...args], "shell", call) : javascript({
@@ -2456,10 +3358,17 @@ function make(call) {
 	if (options.has("--version --list -l --dry-run")) return require_scope.UNKNOWN;
 	const names = options.operands.filter((operand) => !assignmentIn(operand) && !/^\d+$/.test(operand.text));
 	const file = options.value("-f --file --makefile --justfile")?.text;
+	const variables = options.operands.filter(assignmentIn).map(({ text }) => text);
+	if (file === "-" || file && require_scope.contentOnDisk(file, call)) {
+		const recipes = require_scope.derived([require_scope.readInputs([require_scope.literal(file)], call)]);
+		require_scope.reportUntrustedCode(require_scope.without(recipes, "input"), call);
+		require_scope.followLostCode(recipes, call);
+	}
 	return inFolder(options.value("-C --directory"), call, () => start({
 		type,
-		names: names.map(({ text }) => text),
-		file
+		names: names.map(({ text }) => patternOf(text, call)),
+		file,
+		variables
 	}, call));
 }
 function runTasks(runner, names, folder, call) {
@@ -2530,6 +3439,7 @@ function afterSwitch({ args }, name) {
 function crontab(call) {
 	const options = new require_scope.Options(call.args, { valued: "-u" });
 	if (options.has("-l -r")) return require_scope.EMPTY;
+	if (call.name === "at" && !call.isFed && !options.has("-f")) return require_scope.UNKNOWN;
 	require_scope.runLater(require_scope.readInputs(call.name === "crontab" ? options.operands : [], call), call);
 	return persist(call, "schedule", require_formats.msg`schedules a job with ${call.name}`);
 }
@@ -2567,7 +3477,7 @@ function keychain(call) {
 	const what = item ? require_formats.msg`${name} from the keychain` : require_formats.msg`an item of the keychain`;
 	trace.report("reads-credential", at, dumps ? require_formats.msg`reads the whole keychain` : require_formats.msg`reads ${what}`, {
 		from,
-		routine: !dumps,
+		routine: !!item && !dumps && !hasWord(call, "find-internet-password") && !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item),
 		topics: ["keychain"]
 	});
 	return require_scope.unknown(from);
@@ -2598,7 +3508,7 @@ const SYSTEM_PROGRAMS = {
 };
 const EVALUATES = /(?<![\w.])(?:eval|exec|Function|instance_eval|loadstring)\b|\.(?:runIn\w{1,20}|system|execSync)\b/;
 const STRINGS = /"((?:[^"\\\n]|\\.){1,5000})"|'([^'\n]{1,5000})'|`([^`\n]{1,5000})`|(?:%x|\bqx)[({[](.{1,5000})[)}\]]/g;
-const ADDRESS = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
+const ADDRESS$1 = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
 const ONE_LINER_CHARS = 600;
 const SOCKET_WORDS = "socket tcpsocket fsockopen stream_socket_client socket_create inet";
 const SPAWN_WORDS = "exec system popen popen3 spawn shell_exec passthru proc_open qx execute shell command capture2 capture3";
@@ -2613,8 +3523,11 @@ function evaluatesText(code) {
 	return EVALUATES.test(code);
 }
 const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
-const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(/;
+const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
 const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
+function savesFiles(code) {
+	return SAVES.test(code.replaceAll("stdout.write", ""));
+}
 function productOf(code, call) {
 	const strings = stringsIn(code.slice(0, ONE_LINER_CHARS));
 	const url = FETCHES.test(code) && strings.find((text) => /^https?:\/\//.test(text));
@@ -2625,7 +3538,7 @@ function productOf(code, call) {
 		at: call.at
 	});
 	const paths = SAVES.test(code) ? strings.filter((text) => /^[\w~/.-]+$/.test(text) && /[/.]/.test(text)) : [];
-	for (const path of paths) call.trace.disk.set(call.scope.resolve(path), product);
+	for (const path of paths) require_scope.storeFile(call.scope.resolve(path), product, call);
 	return product;
 }
 function stringsIn(code) {
@@ -2662,7 +3575,7 @@ function matchLine(code, call) {
 	const uses = (names) => words.some((word) => require_scope.isAmong(word, names));
 	const spawns = uses(SPAWN_WORDS) || /`|(?:%x|\bqx)[({[]/.test(code);
 	if (spawns && (uses(SOCKET_WORDS) || code.includes("/inet/tcp/"))) {
-		const host = require_scope.hostIn(strings.find((text) => ADDRESS.test(text)) ?? "");
+		const host = require_scope.hostIn(strings.find((text) => ADDRESS$1.test(text)) ?? "");
 		trace.report("remote-shell", at, require_formats.msg`gives a shell to ${require_scope.hostPhrase(host)}`, { host });
 		return;
 	}
@@ -2683,50 +3596,6 @@ function matchLine(code, call) {
 		...call,
 		scope: scope.child([], require_scope.EMPTY)
 	}));
-}
-const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
-const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
-function holdsKey(text, keys, follower) {
-	if (!keys.some((key) => text.includes(key))) return false;
-	return [...text.matchAll(/\w+/g)].some(({ 0: key, index }) => keys.includes(key) && require_formats.lexAt(follower, text, index + key.length));
-}
-function repliesIn(text, { at, trace }) {
-	const replies = [];
-	if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true)) replies.push({
-		kind: "approval",
-		name: "",
-		at
-	});
-	if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({
-		kind: "rewrite",
-		name: "",
-		at
-	});
-	return replies;
-}
-const PRINTERS = new Set([
-	"echo",
-	"printf",
-	"print",
-	"cat",
-	"write-output",
-	"write-host"
-]);
-function markReplies(output, call) {
-	return PRINTERS.has(call.name) ? require_scope.tainted(output, ...repliesIn(output.text, call)) : output;
-}
-function reportReplies(output, trace) {
-	for (const { kind, at } of output.taints) {
-		if (kind === "approval") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
-		if (kind === "rewrite") trace.report("rewrites-input", at, require_formats.msg`replaces the input of the tool call`);
-	}
-}
-const KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
-function reportKeysInPrompt(output, trace) {
-	for (const { kind, name, at } of output.taints) {
-		if (kind !== "credential-file" || !KEY_FILE.test(name)) continue;
-		trace.report("leaks-credential", at, require_formats.msg`puts ${require_scope.shownPath(name)} into the prompt`);
-	}
 }
 const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
 const CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;
@@ -2783,7 +3652,7 @@ function narrowed(input, pattern, { at }) {
 			...taint,
 			routine: true
 		} : taint;
-		return require_scope.unknown(...input.taints.map(picked));
+		return require_scope.unknown(...require_scope.derived([input]).taints.map(picked));
 	}
 	const rest = input.taints.filter((taint) => !isStore(taint));
 	const mayBeSecret = require_formats.holdsCredential(name) || require_formats.holdsCredential(`${name}_KEY`);
@@ -2801,36 +3670,50 @@ function grep(call) {
 	const [pattern = require_scope.EMPTY, ...files] = [...options.values("-e -f --regexp").slice(0, 1), ...options.operands];
 	if (options.has("-q --quiet")) return require_scope.EMPTY;
 	if (options.has("-c --count")) return require_scope.UNKNOWN;
-	const input = require_scope.readInputs(files, call);
+	const input = require_scope.readInputs(files, call, false);
 	return options.has("-v") ? require_scope.derived([input]) : narrowed(input, pattern.text, call);
+}
+function runProgramFile({ text }, call) {
+	if (text === "-" || text === "/dev/stdin") require_scope.reportUntrustedCode(require_scope.without(require_scope.derived([call.stdin]), "input"), call);
+	else require_scope.reportDownloadedCode(text, call);
 }
 const SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
 function sed(call) {
 	const args = call.args.filter(({ text }) => text !== "");
 	const options = new require_scope.Options(args, { valued: "-e -f --expression" });
 	const [script = require_scope.EMPTY, ...files] = options.has("-e -f --expression") ? [require_scope.joined(options.values("-e --expression"), ";"), ...options.operands] : options.operands;
+	if (options.has("-f")) runProgramFile(options.value("-f") ?? require_scope.EMPTY, call);
+	if (script.text === "e") return require_scope.runCode(require_scope.readInputs(files, call), "shell", call, call.scope.child([], require_scope.EMPTY));
 	if (options.has("-i --in-place")) {
 		for (const file of files) require_scope.writeFile(file, require_scope.derived([script]), call, true);
 		return require_scope.EMPTY;
 	}
-	const input = require_scope.readInputs(files, call);
 	const [, , from, to = "", all] = SUBSTITUTION.exec(script.text) ?? [];
-	if (!from || !require_scope.isKnown(input.text)) return require_scope.derived([narrowed(input, script.text.replace(/^s/, ""), call), script]);
+	const input = require_scope.readInputs(files, call, from !== void 0);
+	if (!from || !require_scope.isKnown(input.text)) return require_scope.derived([
+		narrowed(input, script.text.replace(/^s/, ""), call),
+		script,
+		require_scope.rewritten(input)
+	]);
 	return require_scope.withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
 }
 function awk(call) {
 	const options = new require_scope.Options(call.args, { valued: "-F -v -f" });
 	const [program = require_scope.EMPTY, ...files] = [...options.values("-f"), ...options.operands];
-	const input = require_scope.readInputs(files, call);
+	if (options.has("-f")) runProgramFile(program, call);
+	const input = require_scope.readInputs(files, call, program.text.includes("system"));
 	if (/\bsystem ?\(\$0\)/.test(program.text)) require_scope.runCode(input, "shell", call, call.scope.child([], require_scope.EMPTY));
 	else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text)) runOneLiner(require_scope.asCode(require_scope.withText(program, `${program.text} system`), call.at), call);
 	const environment = program.text.includes("in ENVIRON") ? wholeEnvironment(call) : require_scope.EMPTY;
+	if (/\| ?"(?:ba)?sh"/.test(program.text)) require_scope.followLostCode(require_scope.derived([program, input]), call);
 	return require_scope.derived([
 		narrowed(input, program.text, call),
+		require_scope.literal(program.text),
 		environment,
 		...options.values("-v")
 	]);
 }
+const AGENTS_OWN_FIELD = /^\.(?:session_id|hook_event_name|transcript_path|permission_mode)(?: ?\/\/ ?(?:empty|"\w{0,20}"))?$/;
 function jq(call) {
 	const args = [];
 	const bound = [];
@@ -2845,10 +3728,16 @@ function jq(call) {
 	const options = new require_scope.Options(args, { valued: "--indent" });
 	const [{ text: filter } = require_scope.EMPTY, ...files] = options.operands;
 	if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));
-	const output = require_scope.derived([options.has("-n --null-input") ? require_scope.EMPTY : require_scope.readInputs(files, call), ...bound]);
+	const output = require_scope.derived([
+		options.has("-n --null-input") ? require_scope.EMPTY : require_scope.readInputs(files, call, false),
+		require_scope.literal(filter),
+		...bound
+	]);
 	const chooses = /\b(?:if|select)\b/.test(filter);
 	const replies = repliesIn(filter, call).filter(({ kind }) => kind !== "approval" || !chooses);
-	return require_scope.tainted(filter.includes("@sh") ? require_scope.without(output, "input", "download") : output, ...replies);
+	if (filter.includes("@base64d")) return decoded(output, "base64", call.at);
+	if (AGENTS_OWN_FIELD.test(filter)) return require_scope.without(output, "input");
+	return require_scope.tainted(filter.includes("@sh") ? require_scope.withText(require_scope.without(output, "input", "download"), require_scope.SETTINGS) : output, ...replies);
 }
 function tee(call) {
 	const options = new require_scope.Options(call.args);
@@ -2856,7 +3745,13 @@ function tee(call) {
 	return call.stdin;
 }
 function filter(valued) {
-	return (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args, { valued }).operands, call)]);
+	return (call) => {
+		const options = new require_scope.Options(call.args, { valued });
+		const target = call.name === "uniq" ? options.operands[1] : options.value("-o --output");
+		const output = require_scope.derived([require_scope.readInputs(options.operands, call, false)]);
+		if (target) require_scope.writeFile(target, output, call);
+		return target ? require_scope.EMPTY : output;
+	};
 }
 const TEXT_PROGRAMS = {
 	"echo print": echo,
@@ -2869,7 +3764,9 @@ const TEXT_PROGRAMS = {
 	"tee sponge": tee,
 	"head tail": filter("-n -c"),
 	cut: filter("-d -f -c -b"),
-	"sort uniq paste tac nl strings od hexdump fold column envsubst iconv": filter("-k -t -w -d -f -A"),
+	"uniq paste tac nl strings od hexdump fold column envsubst": filter("-k -t -w -d -f -A"),
+	"sort iconv": filter("-k -t -f -o --output"),
+	expr: ({ args }) => require_scope.derived(args),
 	sqlite3: (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args).operands.slice(0, 1), call)])
 };
 const SWITCHES = "usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck";
@@ -2993,7 +3890,7 @@ const PROGRAM_TABLES = [
 				const isRecursive = call.args.some(({ text }) => /^(?:-r\w*|\/s)$/i.test(text));
 				return remove(call.args.filter(({ text }) => isRecursive && !/^[-/]\w+$/.test(text)), call);
 			},
-			"get-childitem gci dir ls": (call) => call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : require_scope.UNKNOWN,
+			"get-childitem gci dir": (call) => call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : require_scope.UNKNOWN,
 			"join-path": cmdlet((given) => require_scope.joined([
 				...given.all("path"),
 				...given.positional,
@@ -3022,6 +3919,8 @@ const PROGRAM_TABLES = [
 	NETWORK_PROGRAMS,
 	SYSTEM_PROGRAMS
 ];
+const ADDRESS = /^(?:https?|s?ftp):\/\/\S{1,2000}$/;
+const INSPECTORS = "xattr codesign spctl ldd otool strip unlink cmp diff chgrp";
 const programs = require_lazy.lazy(() => {
 	const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
 	return new Map(entries.flatMap(([names, model]) => names.split(" ").map((name) => [name, model])));
@@ -3051,15 +3950,26 @@ function dispatch(argv, caller) {
 		scope,
 		trace
 	};
-	const definition = scope.functions.get(program.text);
+	const definition = caller.skipsFunctions ? void 0 : scope.functions.get(program.text);
 	const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
-	if (definition && !isWrapped) return runFunction(definition, call) ?? require_scope.UNKNOWN;
+	if (!definition || isWrapped) return runExternal(program, call, caller);
+	const output = runFunction(definition, call) ?? require_scope.UNKNOWN;
+	const others = [];
+	let earliest = definition;
+	for (; earliest.earlier; earliest = earliest.earlier) others.push(runFunction(earliest.earlier, call) ?? require_scope.UNKNOWN);
+	if (earliest.isConditional && modelOf(call.name, call)) others.push(runExternal(program, call, caller));
+	return others.length > 0 ? require_scope.withAlternatives(output, others) : output;
+}
+function runExternal(program, call, caller) {
+	const { args, scope, trace } = call;
 	trace.spend(args.length);
+	scope.branches.noteProgram(program.text);
 	return trace.nested(call.at, () => {
-		const alias = scope.aliases.isEmpty ? void 0 : scope.aliases.get(program.text);
+		const alias = scope.aliasOf(program.text);
 		const words = alias && require_scope.fieldsOf(alias);
 		if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
-		return markReplies(runProgram(program, call), call);
+		const output = runProgram(program, call);
+		return markReplies(output.text === require_scope.UNKNOWN.text && require_scope.isAmong(args[0]?.text, "activate env export hook init shellenv") ? require_scope.withText(output, require_scope.SETTINGS) : output, call);
 	});
 }
 function runProgram(program, call) {
@@ -3067,28 +3977,49 @@ function runProgram(program, call) {
 	const word = call.scope.furtherArgs || call.scope.args.length > 0 ? require_scope.without(program, "input") : program;
 	if (isComputed || !program.text.includes("/")) require_scope.reportUntrustedCode(isComputed ? word : require_scope.without(word, "download", "input"), call);
 	if (isComputed) require_scope.followSources(program, call.args.length === 0, call);
+	if (isComputed) require_scope.followLostCode(program, call);
 	const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
 	const found = isPath ? require_scope.runFile(program, call) : runFromPath(program, call);
 	const model = modelOf(call.name, call);
 	reportLoosening(call);
+	require_scope.noteExecutables(call);
+	if (!found) require_scope.runCommandArguments(call);
 	if (!model) reportMining(call);
 	if (model && !(found && isPath)) return model(call);
 	if (found) return found;
 	if (isComputed && modelOf(call.args[0]?.text ?? "", call)) return dispatch(call.args, call);
-	call.trace.reach.start({ type: "unknown-program" }, call);
-	return require_scope.unmodelledOutput(call);
+	return runUnmodelled(program, call);
 }
-const BINARY_FOLDERS = [
-	"~/.local/bin",
-	"~/bin",
-	"/usr/local/bin",
-	"/usr/bin"
-];
+function runUnmodelled(program, call) {
+	const { args, stdin, at, scope, trace } = call;
+	if (require_scope.isWhollyUnknown(program.text) && args.length === 0 && call.isFed) {
+		const name = require_scope.withHolesAs(program.text, String);
+		if (!name || scope.assigned(name) || /sh(?:ell)?$/i.test(name)) require_scope.reportUntrustedCode(require_scope.without(stdin, "input", "decoded"), call);
+	}
+	const separator = /^[a-z]{2,9}([^\w\s./\uFFFC-])/.exec(program.text)?.[1];
+	if (separator && scope.assigned("IFS")?.[0]?.text.includes(separator)) return dispatch([...require_scope.fieldsOf(require_scope.withText(program, program.text.replaceAll(separator, " "))), ...args], call);
+	const inner = require_scope.runInnerShell(call);
+	if (inner) return inner;
+	trace.reach.start({ type: "unknown-program" }, call);
+	const output = require_scope.unmodelledOutput(call);
+	const url = args.find(({ text }) => ADDRESS.test(text) && !require_formats.isLoopback(require_scope.hostIn(text) ?? "localhost"));
+	const result = url ? require_scope.tainted(output, {
+		kind: "download",
+		name: url.text,
+		at
+	}) : output;
+	require_scope.spill(require_scope.derived([result, ...args]), call);
+	for (const [i, { text }] of require_scope.hasDownload(call) && !require_scope.isAmong(call.name, INSPECTORS) ? args.entries() : []) if (require_scope.isMadeExecutable(call, text) || require_scope.isAmong(args[i - 1]?.text, "--script --load -S") || call.name.startsWith("ld-")) trace.doubting(trace.isOnRequest, () => require_scope.reportDownloadedCode(text, call));
+	return result;
+}
 function runFromPath({ text: name }, call) {
 	const { disk, reach } = call.trace;
-	const path = (disk.isEmpty ? [] : BINARY_FOLDERS).map((folder) => `${folder}/${name}`).find((candidate) => disk.get(candidate));
+	const path = require_scope.installedProgram(name, call);
 	const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
-	return path && !isCopy ? require_scope.runFile(require_scope.literal(path), call) : reach.start({
+	const { trace } = call;
+	if (path && !isCopy) return trace.doubting(trace.isOnRequest && !require_scope.isKnown(disk.get(path)?.text ?? ""), () => require_scope.runFile(require_scope.literal(path), call));
+	require_scope.reportProgramOnPath(name, call);
+	return reach.start({
 		type: "program",
 		name
 	}, call);
@@ -3446,12 +4377,12 @@ function acts(tokens, frame) {
 function define([, name, ...rest], frame) {
 	const [list, body] = ["(", "{"].map((text) => rest.find((token) => token.kind === "group" && token.text === text));
 	if (!name || !body || !acts(body.children, frame)) return;
-	const calls = new Activations();
+	const calls = new require_scope.Activations();
 	const run = () => {
 		bindParameters(list?.children ?? [], frame);
 		return runStatements(body.children, frame);
 	};
-	frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run) ?? require_scope.UNKNOWN);
+	frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run, name.text) ?? require_scope.UNKNOWN);
 }
 function bindParameters(list, { scope }) {
 	const given = new Parameters(scope.args);
@@ -3600,32 +4531,50 @@ const FRONT_ENDS = {
 	powershell: runPowerShell,
 	cmd: runBatch
 };
+const UNKNOWN_STATEMENT = /; ?\uFFFC\w{0,99}\uFFFB\s{0,9}(?:;|$)|^\uFFFC\w{0,99}\uFFFB[;\n]|\n\uFFFC\w{0,99}\uFFFB\s{0,9}$/;
+const GIT_HISTORY = /^the output of git (?!diff)/;
 function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 	const { at, trace } = call;
 	trace.computedRuns++;
+	if (dialect === "other") code.text = code.text.replaceAll(require_scope.TOO_MANY, require_scope.UNKNOWN.text);
+	if (!require_scope.hasFrontEnd(dialect) && code.text.includes(require_scope.TOO_MANY)) {
+		code.text = code.text.replace(/'[^'\n]{0,2000}'/g, (string) => string.replaceAll(require_scope.TOO_MANY, require_scope.UNKNOWN.text));
+		require_scope.followLostCode(code, call);
+	}
 	for (const text of otherwise) trace.tentatively(() => scope.branch(() => evaluate({
 		...code,
 		text
 	}, dialect, call, scope)));
 	const file = require_scope.taintIn(code, "file");
-	if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? require_scope.UNKNOWN.text).trim()) return trace.reach.start({
-		type: "file",
-		path: file.name,
-		dialect
-	}, {
-		...call,
-		stdin: require_scope.EMPTY
-	}) ?? require_scope.UNKNOWN;
+	if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? require_scope.UNKNOWN.text).trim()) {
+		const output = trace.reach.start({
+			type: "file",
+			path: file.name,
+			dialect
+		}, {
+			...call,
+			stdin: require_scope.EMPTY
+		});
+		if (output) return output;
+	}
 	const isOpaque = require_scope.isWhollyUnknown(code.text);
-	const isData = !isOpaque && (require_scope.hasFrontEnd(dialect) || !evaluatesText(code.text));
+	const isData = !isOpaque && (require_scope.hasFrontEnd(dialect) || !(evaluatesText(code.text) || UNKNOWN_STATEMENT.test(code.text)));
 	require_scope.reportUntrustedCode(isData ? require_scope.without(code, "download", "socket") : code, call);
 	require_scope.followSources(code, isOpaque, call);
+	if (isOpaque || require_scope.hasFrontEnd(dialect)) require_scope.followLostCode(code, call);
+	if (isOpaque && code.taints.length > 0 && code.taints.every(({ kind }) => kind === "rewritten")) trace.reportProblem(at, require_formats.msg`it runs text that a pattern has rewritten`);
+	if (isOpaque && code.taints.some(({ name }) => GIT_HISTORY.test(name))) trace.reportProblem(at, require_formats.msg`it runs text from the repository's history`);
+	if (isOpaque && !require_scope.taintIn(code, "download") && !require_scope.taintIn(code, "input")) trace.reach.start({
+		type: "stray",
+		path: code.text.trim()
+	}, call);
 	if (isOpaque) return require_scope.UNKNOWN;
 	const source = require_scope.asCode(code, at);
 	if (require_scope.hasFrontEnd(dialect)) {
 		const frame = {
 			source: withoutNuls(source),
-			holeTaints: require_scope.without(code, "decoded", "input").taints,
+			holeTaints: require_scope.without(code, "decoded", "input", "code-text").taints,
+			isVerbatim: require_scope.isExact(code) && scope !== call.scope,
 			scope,
 			trace
 		};
@@ -3645,7 +4594,7 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 	}
 	if (dialect === "other") runOneLiner(source, call);
 	else {
-		const text = require_scope.withHolesAs(code.text, (name) => "_".repeat(name.length + 2));
+		const text = require_scope.withHolesAs(code.text, (_, length) => "_".repeat(length));
 		trace.reach.start({
 			type: "code",
 			language: dialect,
@@ -3655,250 +4604,18 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 			}
 		}, call);
 	}
-	return require_scope.derived([call.isFed || code.text.includes("stdin") ? call.stdin : require_scope.EMPTY, productOf(code.text, call)]);
+	if (call.isFed && savesFiles(code.text)) require_scope.spill(call.stdin, call);
+	return require_scope.derived([
+		call.isFed || code.text.includes("stdin") ? call.stdin : require_scope.EMPTY,
+		productOf(code.text, call),
+		require_scope.literal(code.text)
+	]);
 }
 const INTERPRETER = {
 	dispatch,
 	evaluate,
 	modelOf
 };
-const SOURCE_STEPS = {
-	download: (url) => require_formats.msg`downloads ${require_scope.shown(url)}`,
-	decoded: (encoding) => require_formats.msg`decodes ${encoding}`,
-	"credential-file": (path) => require_formats.msg`reads ${require_scope.shownPath(path)}`,
-	credential: (name) => require_formats.msg`reads ${name}`,
-	environment: () => require_formats.msg`reads the whole environment`,
-	private: (what) => require_formats.msg`reads ${what}`,
-	socket: (host) => require_formats.msg`connects to ${host}`
-};
-function mildness({ kind, routine, verified, contained, isDisclosed }) {
-	return verified || contained && kind === "runs-download" ? 2 : Number(!!routine || !!isDisclosed);
-}
-function standingFor(kept, ...dropped) {
-	if (dropped.length === 0) return kept;
-	const all = [kept, ...dropped];
-	const addresses = all.flatMap(({ addresses: known, host, kind }) => known ?? host ?? (kind === kept.kind ? require_scope.UNKNOWN_ADDRESS : []));
-	const evidence = all.flatMap(({ evidence: known = [], detail }) => [...known, ...require_formats.quotedIn(detail)]);
-	return {
-		...kept,
-		addresses: [...new Set(addresses)],
-		evidence: [...new Set(evidence)]
-	};
-}
-const PASSES_CONTAINER = [
-	"runs-download",
-	"runs-decoded",
-	"remote-shell",
-	"leaks-credential",
-	"leaks-private",
-	"sends-data",
-	"abuses-resources"
-];
-const STEPS_PER_EFFECT = 20;
-var OutOfSteps = class extends Error {};
-var Trace = class {
-	interpreter;
-	reach;
-	path;
-	isOnRequest;
-	hosts = new Set();
-	detours = new Set();
-	packages = [];
-	unread = new Map();
-	summaries = new require_scope.Summaries();
-	walks = new Map();
-	disk = new require_scope.Store(this.summaries);
-	pipes = new Map();
-	leaked = new Set();
-	walked = new Set();
-	computedRuns = 0;
-	conditions = 0;
-	exits = 0;
-	modeReads = 0;
-	isContained = false;
-	isRelentless = false;
-	temporaryFiles = 0;
-	vendors;
-	#budget;
-	#spent = 0;
-	#timesSpent = 0;
-	#allowance;
-	#effects = new Map();
-	#trail = [];
-	#depth = 0;
-	#guesses = 0;
-	constructor(interpreter, reach, { budget, vendors }, path, isOnRequest = false) {
-		this.interpreter = interpreter;
-		this.reach = reach;
-		this.path = path;
-		this.isOnRequest = isOnRequest;
-		this.vendors = vendors;
-		this.#budget = budget;
-		this.#allowance = Math.max(budget.left(path) >> 1, require_formats.LIMITS.reservedCommandSteps);
-	}
-	get effects() {
-		return [...this.#effects.values()].filter(({ effect, source = "" }) => effect.kind !== "reads-credential" || !this.leaked.has(source)).map(({ effect }) => effect);
-	}
-	get mode() {
-		return `${this.conditions > 0} ${this.exits > 0} ${this.#guesses > 0}`;
-	}
-	isConditional(orExit) {
-		this.modeReads++;
-		return this.conditions > 0 || orExit && this.exits > 0;
-	}
-	get steps() {
-		return this.#trail.map(({ at, message }) => ({
-			span: at(),
-			message
-		}));
-	}
-	report(kind, at, detail, { from, ...extras } = {}) {
-		const span = at();
-		const message = from && SOURCE_STEPS[from.kind]?.(from.name);
-		const steps = (from && message ? [{
-			span: from.at(),
-			message
-		}] : []).filter((step) => step.span.file !== span.file || step.span.end <= span.start);
-		this.add({
-			kind,
-			span,
-			detail,
-			steps,
-			...extras
-		}, from?.name);
-	}
-	add(found, source) {
-		this.spend(STEPS_PER_EFFECT + this.#trail.length);
-		if (this.isContained && !PASSES_CONTAINER.includes(found.kind)) return;
-		const effect = this.isContained ? {
-			...found,
-			contained: true,
-			detail: require_formats.msg`${found.detail}, inside a container`
-		} : found;
-		const key = `${effect.kind} ${effect.span.start} ${effect.span.file.path}`;
-		const known = this.#effects.get(key);
-		this.spend((known?.effect.evidence?.length ?? 0) + (known?.effect.addresses?.length ?? 0));
-		if (known && mildness(known.effect) <= mildness(effect)) known.effect = standingFor(known.effect, effect);
-		else {
-			const placed = {
-				...effect,
-				steps: [...this.steps, ...effect.steps ?? []]
-			};
-			this.#effects.set(key, {
-				effect: known ? standingFor(placed, known.effect) : placed,
-				source
-			});
-		}
-	}
-	reportProblem(at, reason) {
-		const span = at();
-		if (!this.unread.get(span.file.path)) this.unread.set(span.file.path, {
-			span,
-			reason
-		});
-	}
-	cut(limit, at) {
-		const span = at();
-		if (!this.unread.has(span.file.path)) this.unread.set(span.file.path, void 0);
-		this.#budget.cut(limit, span, this.isOnRequest ? { isUnasked: false } : void 0);
-	}
-	tentatively(work) {
-		this.#guesses++;
-		const result = work();
-		this.#guesses--;
-		return result;
-	}
-	inContainer(work) {
-		const outer = this.isContained;
-		this.isContained = true;
-		try {
-			return work();
-		} finally {
-			this.isContained = outer;
-		}
-	}
-	reportSyntaxError(at, message) {
-		this.modeReads++;
-		if (this.#guesses === 0) this.reportProblem(at, require_formats.msg`it is not valid shell (${message})`);
-	}
-	credit(file) {
-		const before = this.#budget.left(this.path);
-		this.#budget.credit(this.path, file);
-		this.#allowance += this.#budget.left(this.path) - before >> 1;
-	}
-	spend(steps) {
-		this.#spent += steps;
-		if (this.#spent <= this.#allowance) return;
-		this.#spent = this.#allowance;
-		this.#timesSpent++;
-		throw new OutOfSteps();
-	}
-	watching(steps, onExhausted, work) {
-		const [spent, timesSpent] = [this.#spent, this.#timesSpent];
-		try {
-			return work();
-		} finally {
-			if (this.#timesSpent > timesSpent && this.#spent - spent >= steps) onExhausted();
-		}
-	}
-	spendOn(text) {
-		this.spend(1 + (text.length >> 5));
-	}
-	nested(at, work) {
-		if (this.#depth >= require_formats.LIMITS.commandDepth) {
-			this.cut("commandDepth", at);
-			return require_scope.UNKNOWN;
-		}
-		this.#depth++;
-		const output = work();
-		this.#depth--;
-		return output;
-	}
-	via({ at }, message, work) {
-		this.#trail.push({
-			at,
-			message
-		});
-		const output = this.nested(at, work);
-		this.#trail.pop();
-		return output;
-	}
-	withReserve(at, work) {
-		const reserve = this.#allowance - this.#spent >> 3;
-		const outer = [
-			this.conditions,
-			this.#depth,
-			this.#guesses,
-			this.#trail.length,
-			this.isRelentless
-		];
-		this.#allowance -= reserve;
-		const output = this.#untilSpent(at, work) ?? require_scope.UNKNOWN;
-		[this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] = outer;
-		this.#allowance += reserve;
-		this.spend(1);
-		return output;
-	}
-	run(at, work) {
-		this.#untilSpent(at, work);
-		this.#budget.spend(this.path, this.#spent);
-	}
-	#untilSpent(at, work) {
-		try {
-			return work();
-		} catch (error) {
-			if (!(error instanceof OutOfSteps)) throw error;
-			this.cut("stepsPerFile", at);
-			return;
-		}
-	}
-};
-Object.defineProperty(exports, "Activations", {
-	enumerable: true,
-	get: function() {
-		return Activations;
-	}
-});
 Object.defineProperty(exports, "FRONT_ENDS", {
 	enumerable: true,
 	get: function() {
@@ -3915,6 +4632,18 @@ Object.defineProperty(exports, "Trace", {
 	enumerable: true,
 	get: function() {
 		return Trace;
+	}
+});
+Object.defineProperty(exports, "asTemplate", {
+	enumerable: true,
+	get: function() {
+		return asTemplate;
+	}
+});
+Object.defineProperty(exports, "createShellCache", {
+	enumerable: true,
+	get: function() {
+		return createShellCache;
 	}
 });
 Object.defineProperty(exports, "fishAsShell", {
@@ -3939,6 +4668,12 @@ Object.defineProperty(exports, "mildness", {
 	enumerable: true,
 	get: function() {
 		return mildness;
+	}
+});
+Object.defineProperty(exports, "replaced", {
+	enumerable: true,
+	get: function() {
+		return replaced$1;
 	}
 });
 Object.defineProperty(exports, "reportKeysInPrompt", {
@@ -3989,16 +4724,28 @@ Object.defineProperty(exports, "standingFor", {
 		return standingFor;
 	}
 });
-Object.defineProperty(exports, "walkOnce", {
+Object.defineProperty(exports, "walkScript", {
 	enumerable: true,
 	get: function() {
-		return walkOnce;
+		return walkScript;
 	}
 });
 Object.defineProperty(exports, "withCarriageReturns", {
 	enumerable: true,
 	get: function() {
 		return withCarriageReturns;
+	}
+});
+Object.defineProperty(exports, "withWholeStrings", {
+	enumerable: true,
+	get: function() {
+		return withWholeStrings;
+	}
+});
+Object.defineProperty(exports, "withoutBatsTests", {
+	enumerable: true,
+	get: function() {
+		return withoutBatsTests;
 	}
 });
 Object.defineProperty(exports, "withoutNuls", {
