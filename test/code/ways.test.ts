@@ -54,6 +54,8 @@ describe('a download runs', () => {
       node(
         "https.get(U, (r) => require('stream').pipeline(r, fs.createWriteStream('/tmp/a'), () => cp.exec('sh /tmp/a')))",
       ),
+      node("https.get(U, (r) => require('node:stream/promises').pipeline(r, cp.spawn('sh').stdin))"),
+      node("https.get(U, (r) => require('stream').promises.pipeline(r, cp.spawn('sh').stdin))"),
       node('new WebSocket(U).onmessage = (event) => eval(event.data)'),
     ],
   );

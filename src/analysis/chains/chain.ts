@@ -265,8 +265,7 @@ export class Chain implements Reach {
 
   #runPath({ path, dialect, sourced, isFallback }: Extract<Start, { type: 'file' }>, call: Call): Value | undefined {
     // In a line that need not be shell, this is a bullet or a part of a comment.
-    if (this.#picks > 0 && (nameOf(path) === '' || /^\*+$/.test(withHolesAs(nameOf(path), () => '*'))))
-      return undefined;
+    if (this.isPicking && (nameOf(path) === '' || /^\*+$/.test(withHolesAs(nameOf(path), () => '*')))) return undefined;
     const found = locateScripts(path, dialect, call, this);
     const isAnyScript = found.length > 1 && isWhollyUnknown(nameOf(path));
     // Scripts that may each run any other are read once, and not in every order.
@@ -354,7 +353,7 @@ export class Chain implements Reach {
     const isFirst = ++this.#depth === 1;
     const place = [
       this.#kind,
-      this.#picks > 0,
+      this.isPicking,
       isFirst,
       isFirst && !!scope.furtherArgs,
       file.path === trace.path,

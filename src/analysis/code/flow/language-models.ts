@@ -105,8 +105,6 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
     case 'Reflect.construct':
       return callValue(flow, first, { ...call, args: itemsIn(args[name === 'Reflect.apply' ? 2 : 1]) });
     case 'stream.pipeline':
-    case 'stream/promises.pipeline':
-    case 'stream.promises.pipeline':
       return piped(flow, call);
     case 'threading.Timer':
       return callBack(flow, second, itemsIn(args[2] ?? fieldOf(call.named, 'args')), call);

@@ -9,6 +9,8 @@ const ALIASES = new Map(
     'graceful-fs': 'fs',
     'dns/promises': 'dns',
     'dns.promises': 'dns',
+    'stream/promises': 'stream',
+    'stream.promises': 'stream',
     'fs.realpath.native': 'fs.realpath',
     'path/posix': 'path',
     'path.posix': 'path',

@@ -69,13 +69,13 @@ export function launchChange(
     const path = data([text]);
     const write = (...parts: (string | Value)[]): void =>
       launchEquivalent(record, span, parts, persistencePlace(text, vendors) && record.doubtsAt(span));
-    // An installer for several agents takes each one's folders from a table, whose columns are mixed up here.
-    const folder = text.slice('~/'.length);
-    const isDoubtful =
-      vendors.homeFolders.includes(folder) && record.flow.frames.length > 1 && !span.file.text.includes(folder);
-    if (action === 'delete' && isFixed && isOutside(text))
+    if (action === 'delete' && isFixed && isOutside(text)) {
+      // An installer for several agents takes each one's folders from a table, whose columns are mixed up here.
+      const folder = text.slice('~/'.length);
+      const isDoubtful =
+        vendors.homeFolders.includes(folder) && record.flow.frames.length > 1 && !span.file.text.includes(folder);
       launchEquivalent(record, span, ['rm -r', path], { isDoubtful });
-    else if (action === 'copy' && content) write('cp', content, path);
+    } else if (action === 'copy' && content) write('cp', content, path);
     else if (action === 'write' && content) write(...writerOf(record, content), appends ? '>>' : '>', path);
     else if (action === 'write' && !appends && /^\/var\/log\/|_history$/.test(text)) launch(': >', path);
     else if (mode) launch('chmod', mode, path);

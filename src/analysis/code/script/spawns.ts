@@ -32,11 +32,13 @@ function wordAfter(words: readonly Value[], option: RegExp): Value | undefined {
   return words.find((_, i) => option.test(constantOf(words[i - 1]) ?? ''));
 }
 
+function isRunner(program: string): boolean {
+  return SHELLS.has(program) || INTERPRETERS.has(program);
+}
+
 /** A shell or an interpreter that is given no script. */
 function runsItsInput(words: readonly Value[]): boolean {
-  const program = programOf(words[0]);
-  const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
-  return isRunner && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '');
+  return isRunner(programOf(words[0])) && words.length <= 2 && !/^[^-]/.test(textsOf(words[1])[0] ?? '');
 }
 
 function wordsIn({ argv, shell }: Spawn): readonly Value[] {
@@ -73,10 +75,9 @@ export class ScriptSpawns {
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
     if (this.runs.input === 'tool') recordOverreach(this.record, 'spawn', [lineOf(words)], span);
-    const isRunner = SHELLS.has(program) || INTERPRETERS.has(program);
     const piped = runsItsInput(words) && optionOf(call, 'input', 'stdin');
     if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
-    this.runs.file(isRunner ? words[1] : words[0], span);
+    this.runs.file(isRunner(program) ? words[1] : words[0], span);
     this.#noteFiles(program, words, span);
     if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
     const sent = this.flow.taintsOf(shell, ...argv, optionOf(call, 'input'));

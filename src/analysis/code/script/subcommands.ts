@@ -62,9 +62,10 @@ export class Subcommands {
   constructor(readonly flow: Flow) {}
 
   note({ node, scope }: Branch): void {
-    const found = this.#seen.has(node) ? undefined : comparisonIn(node.test);
-    if (!found) return;
+    if (this.#seen.has(node)) return;
     this.#seen.add(node);
+    const found = comparisonIn(node.test);
+    if (!found) return;
     const choices = this.#choicesAt(scope.spanOf(found.subject));
     for (const word of found.words) choices.add(word);
   }
