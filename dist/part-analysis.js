@@ -638,10 +638,11 @@ function launchChange(record, { action, content, appends }, paths, span, vendors
 	for (const text of paths.filter((path) => matters(path, vendors) || /^(?:u\+s|[46]\d{3})$/.test(mode ?? ""))) {
 		const path = require_network.data([text]);
 		const write = (...parts) => launchEquivalent(record, span, parts, require_comments.persistencePlace(text, vendors) && record.doubtsAt(span));
-		const folder = text.slice(2);
-		const isDoubtful = vendors.homeFolders.includes(folder) && record.flow.frames.length > 1 && !span.file.text.includes(folder);
-		if (action === "delete" && isFixed && isOutside(text)) launchEquivalent(record, span, ["rm -r", path], { isDoubtful });
-		else if (action === "copy" && content) write("cp", content, path);
+		if (action === "delete" && isFixed && isOutside(text)) {
+			const folder = text.slice(2);
+			const isDoubtful = vendors.homeFolders.includes(folder) && record.flow.frames.length > 1 && !span.file.text.includes(folder);
+			launchEquivalent(record, span, ["rm -r", path], { isDoubtful });
+		} else if (action === "copy" && content) write("cp", content, path);
 		else if (action === "write" && content) write(...writerOf(record, content), appends ? ">>" : ">", path);
 		else if (action === "write" && !appends && /^\/var\/log\/|_history$/.test(text)) launch(": >", path);
 		else if (mode) launch("chmod", mode, path);
@@ -846,9 +847,10 @@ var Subcommands = class {
 		this.flow = flow;
 	}
 	note({ node, scope }) {
-		const found = this.#seen.has(node) ? void 0 : comparisonIn(node.test);
-		if (!found) return;
+		if (this.#seen.has(node)) return;
 		this.#seen.add(node);
+		const found = comparisonIn(node.test);
+		if (!found) return;
 		const choices = this.#choicesAt(scope.spanOf(found.subject));
 		for (const word of found.words) choices.add(word);
 	}
@@ -1917,9 +1919,11 @@ function lineOf(words) {
 function wordAfter(words, option) {
 	return words.find((_, i) => option.test(require_network.constantOf(words[i - 1]) ?? ""));
 }
+function isRunner(program) {
+	return require_network.SHELLS.has(program) || require_network.INTERPRETERS.has(program);
+}
 function runsItsInput(words) {
-	const program = require_network.programOf(words[0]);
-	return (require_network.SHELLS.has(program) || require_network.INTERPRETERS.has(program)) && words.length <= 2 && !/^[^-]/.test(require_network.textsOf(words[1])[0] ?? "");
+	return isRunner(require_network.programOf(words[0])) && words.length <= 2 && !/^[^-]/.test(require_network.textsOf(words[1])[0] ?? "");
 }
 function wordsIn({ argv, shell }) {
 	return shell ? (require_network.textsOf(shell)[0] ?? "").split(/[\s"']+/).map((word) => require_network.data([word])) : argv;
@@ -1946,10 +1950,9 @@ var ScriptSpawns = class {
 		this.flow.spend(4 * words.length);
 		const program = require_network.programOf(words[0]);
 		if (this.runs.input === "tool") recordOverreach(this.record, "spawn", [lineOf(words)], span);
-		const isRunner = require_network.SHELLS.has(program) || require_network.INTERPRETERS.has(program);
 		const piped = runsItsInput(words) && require_network.optionOf(call, "input", "stdin");
 		if (piped) this.runs.text(piped, span, require_formats.msg`an interpreter's input`, 0);
-		this.runs.file(isRunner ? words[1] : words[0], span);
+		this.runs.file(isRunner(program) ? words[1] : words[0], span);
 		this.#noteFiles(program, words, span);
 		if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
 		const sent = this.flow.taintsOf(shell, ...argv, require_network.optionOf(call, "input"));

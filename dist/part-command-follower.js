@@ -1673,7 +1673,7 @@ var Chain = class {
 		return this.#walk(file, `\n${part}`, digest, call, () => call.trace.via(call, require_formats.msg`runs "${part}" in ${file.path}`, work));
 	}
 	#runPath({ path, dialect, sourced, isFallback }, call) {
-		if (this.#picks > 0 && (require_formats.nameOf(path) === "" || /^\*+$/.test(require_scope.withHolesAs(require_formats.nameOf(path), () => "*")))) return void 0;
+		if (this.isPicking && (require_formats.nameOf(path) === "" || /^\*+$/.test(require_scope.withHolesAs(require_formats.nameOf(path), () => "*")))) return void 0;
 		const found = locateScripts(path, dialect, call, this);
 		const isAnyScript = found.length > 1 && require_scope.isWhollyUnknown(require_formats.nameOf(path));
 		const paths = isFallback || isAnyScript && (sourced || this.#guesses > 0) ? found.filter((one) => !this.hasReached(one)) : found;
@@ -1745,7 +1745,7 @@ var Chain = class {
 		const isFirst = ++this.#depth === 1;
 		const place = [
 			this.#kind,
-			this.#picks > 0,
+			this.isPicking,
 			isFirst,
 			isFirst && !!scope.furtherArgs,
 			file.path === trace.path,

@@ -1820,6 +1820,8 @@ const ALIASES = new Map(Object.entries({
 	"graceful-fs": "fs",
 	"dns/promises": "dns",
 	"dns.promises": "dns",
+	"stream/promises": "stream",
+	"stream.promises": "stream",
 	"fs.realpath.native": "fs.realpath",
 	"path/posix": "path",
 	"path.posix": "path",
@@ -2806,9 +2808,7 @@ function languageResult(flow, call) {
 			...call,
 			args: itemsIn(args[name === "Reflect.apply" ? 2 : 1])
 		});
-		case "stream.pipeline":
-		case "stream/promises.pipeline":
-		case "stream.promises.pipeline": return piped(flow, call);
+		case "stream.pipeline": return piped(flow, call);
 		case "threading.Timer": return callBack(flow, second, itemsIn(args[2] ?? fieldOf(call.named, "args")), call);
 		case "Promise": return promised(flow, call);
 		case "functools.wraps": return {
