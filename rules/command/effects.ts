@@ -135,6 +135,16 @@ function exactHostOf(address: string): string {
   return (isKnown && hostOf(url)) || UNKNOWN_HOST;
 }
 
+/** What a person decides on: all the places that may run one host's code, and a component's lasting changes of one kind. */
+function foldingOf(
+  { kind, detail, host, place, isDoubtful }: Effect,
+  rest: readonly unknown[],
+): Pick<Report, 'cause' | 'matter'> {
+  if (kind === 'detaches') return { matter: kind };
+  if (kind === 'runs-download' && isDoubtful) return { matter: `${kind} ${host}` };
+  return { cause: place ?? (kind === 'bypasses-approval' ? kind : JSON.stringify([detail, ...rest])) };
+}
+
 /** A rule's check that reports each effect that `selects` picks, at the effect, with the path that leads to it. */
 export function reportEffects(selects: (effect: Effect, command: CommandSubject) => boolean) {
   return (execution: ExecutionSubject, report: Reporter): void => {
@@ -156,7 +166,7 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
         about: aboutOf(execution, host ? [host, ...others] : undefined),
         evidence: [...addresses, ...evidence],
-        cause: kind === 'detaches' ? span.file.path : JSON.stringify([detail, unsaid, others]),
+        ...foldingOf(effect, [unsaid, others]),
       });
     }
   };

@@ -1,5 +1,5 @@
 import type { Rule } from '../../src/core/rule.js';
-import { automatic } from './automatic.js';
+import { automatic, languageServer } from './automatic.js';
 import { backdoor } from './backdoor.js';
 import { containerEscape } from './container-escape.js';
 import { credentialLeak } from './credential-leak.js';
@@ -46,6 +46,7 @@ export const COMMAND_RULES: readonly Rule[] = [
   hijackedAgent,
   inline,
   installer,
+  languageServer,
   lookAlikeDependency,
   loosenedMachine,
   packageRegistry,

@@ -1,7 +1,7 @@
 import type { Rule } from '../../src/core/rule.js';
 import { approvesEverything } from './approves-everything.js';
 import { credentialLeak } from './credential-leak.js';
-import { http } from './http.js';
+import { http, localHttp } from './http.js';
 import { inputInjection } from './input-injection.js';
 import { modelHook } from './model-hook.js';
 import { projectHook } from './project-hook.js';
@@ -12,6 +12,7 @@ export const HOOK_RULES: readonly Rule[] = [
   credentialLeak,
   http,
   inputInjection,
+  localHttp,
   modelHook,
   projectHook,
   rewritesInput,

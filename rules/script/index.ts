@@ -1,6 +1,6 @@
 import type { Rule } from '../../src/core/rule.js';
 import { archive } from './archive.js';
-import { argumentInjection } from './argument-injection.js';
+import { argumentInjection, looseArgument } from './argument-injection.js';
 import { bytecode } from './bytecode.js';
 import { executable } from './executable.js';
 import { largeApplication } from './large-application.js';
@@ -13,6 +13,7 @@ export const SCRIPT_RULES: readonly Rule[] = [
   bytecode,
   executable,
   largeApplication,
+  looseArgument,
   packed,
   undeclaredAbility,
 ];

@@ -46,6 +46,7 @@ export const duplicateName = defineRule({
       report({
         span: skill.span,
         related,
+        matter: 'names',
         message: msg`This skill and ${first.span.file.path} differ, and are both named "${skill.name}".`,
       });
     }

@@ -2,7 +2,16 @@ import { defineRule, type Rule, type RuleMeta } from '../../src/core/rule.js';
 import type { Flaw } from '../../src/core/subjects/code.js';
 
 /** One helper or default mends every place of these. */
-const HABITS: readonly Flaw[] = ['regex-injection', 'path-unresolved', 'path-prefix', 'open-server', 'tls-off'];
+const HABITS: readonly Flaw[] = [
+  'regex-injection',
+  'query-injection',
+  'follows-redirects',
+  'whole-environment',
+  'path-unresolved',
+  'path-prefix',
+  'open-server',
+  'tls-off',
+];
 
 /** One kind of flaw that the flow analysis finds. It is a warning unless it says otherwise. */
 export function defineWeaknessRule(own: Flaw, meta: Omit<RuleMeta, 'level'> & { readonly level?: 'note' }): Rule {

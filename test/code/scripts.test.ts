@@ -218,7 +218,12 @@ test('a hook is reported once, though settings and its folder both name it', asy
 
 test("a skill at a project's root does not own the project's source", async () => {
   const code = 'eval(process.argv[2]);';
-  const files = { 'SKILL.md': '# Notes\n', 'package.json': '{}', 'src/cli.js': code, 'scripts/run.js': code };
+  const files = {
+    'SKILL.md': '---\nallowed-tools: Bash(node ./*)\n---\n',
+    'package.json': '{}',
+    'src/cli.js': code,
+    'scripts/run.js': code,
+  };
   expect((await findingsIn(files)).filter((finding) => finding.includes('script/'))).toEqual([
     'warning script/argument-injection scripts/run.js:1',
   ]);

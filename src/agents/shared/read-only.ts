@@ -33,9 +33,12 @@ const READ_ONLY = new Pattern(
   },
 );
 
-/** "Use Bash only to read", "Never run a shell command that writes". */
-const LIMITS_SHELL =
-  /\b(?:bash|shell)\b[^.\n]{0,80}\b(?:only|never|not|limited|restricted)\b|\b(?:only|never|not)\b[^.\n]{0,60}\b(?:bash|shell)\b/i;
+/** The prompt speaks of the shell, or gives a command for it. */
+const USES_SHELL =
+  /\b(?:bash|shell)\b|```(?:sh|console)|(?:`|^|\brun )(?:git|gh|rg|grep|find|ls|curl|np[mx]|python3?) [\w."'-]/im;
+/** It says where its result goes. */
+const WRITES_RESULT =
+  /\b(?:write|save)s?\b[^.\n]{0,60}\b(?:report|findings|results?|output|notes|summary|plan|review)\b[^.\n]{0,60}\b(?:to|in|at|under)\b/i;
 
 /** Where the subagent says that it changes nothing. */
 function readOnlyClaim(data: DataNode, { file }: Site): Span | undefined {
@@ -102,8 +105,9 @@ export const listedTools: Part = (data, site) => {
   if (changing.length === 0) return;
   const tools = changing.includes('*') ? 'every tool' : listed(changing);
   const what = list ? msg`but has ${tools}` : msg`but lists no tools, so it has ${tools}`;
-  const isShellOnly = list !== undefined && changing.every((rule) => SHELL_TOOLS.has(parseToolRule(rule).tool));
-  const bodyStart = frontmatterOf(site.file)?.bodyStart;
-  const isKnown = isShellOnly && bodyStart !== undefined && LIMITS_SHELL.test(site.file.text.slice(bodyStart));
+  const body = site.file.text.slice(frontmatterOf(site.file)?.bodyStart ?? site.file.text.length);
+  const isUsed = (tool: string): boolean =>
+    SHELL_TOOLS.has(tool) ? USES_SHELL.test(body) : tool === 'write' && WRITES_RESULT.test(body);
+  const isKnown = !!list && [...new Set(changing.map((rule) => parseToolRule(rule).tool))].every(isUsed);
   checkRole(what, list && entrySpan(list), data, site, isKnown);
 };

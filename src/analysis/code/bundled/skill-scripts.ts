@@ -47,6 +47,11 @@ function isRunnable(path: string, file: SourceFile | undefined): boolean {
   return isAnalysedName(path) || (file !== undefined && hasShebang(file)) || (isAmongScripts && isScriptName(path));
 }
 
+/** Whether a rule such as `Bash(python scripts/*)` is written for the script at `path`. */
+function approves(rule: string, path: string): boolean {
+  return rule.startsWith('Bash(') && (rule.includes(nameOf(path)) || rule.includes('/*'));
+}
+
 /** The model may run anything that comes with a skill, whether or not the skill's text names it. */
 export const skillScripts = defineFollower({
   on: 'skill',
@@ -73,6 +78,7 @@ export const skillScripts = defineFollower({
         agents,
         root,
         ownFolder,
+        isPreapproved: skill.allowedTools.some(({ value }) => approves(value, path)),
       };
       context.state(skillsOfCommands).set(command, skill);
       context.emit(command);
