@@ -38,11 +38,13 @@ const firstGroups = (pattern: RegExp, text: string): string[] =>
   [...new Set(Array.from(allMatches(pattern, text), (match) => match[1] as string))].map(detached);
 
 /** The strings that may be the paths of files, without the parts that the code fills in. */
-function pathsIn(text: string): { scripts: string[]; data: string[]; joined: string[] } {
+function pathsIn(text: string, language: CodeLanguage): { scripts: string[]; data: string[]; joined: string[] } {
   const paths = new Set<string>();
   const joined: string[] = [];
   let [folder, end] = ['', 0];
   for (const match of allMatches(STRING, text)) {
+    // In Python these quotes are a comment's or a message's.
+    if (language === 'python' && match[1] === '`') continue;
     // Strings in a row are mostly the arguments of `join`.
     const isJoined = folder !== '' && match.index - end < 4 && /^ ?[,/] ?$/.test(text.slice(end, match.index));
     const string = isJoined ? `${folder}/${match[2]}` : (match[2] as string);

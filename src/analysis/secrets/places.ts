@@ -161,7 +161,12 @@ function rateOpaque(
   if (holdsNotes(path, role, vendors)) {
     if (strength !== 'strong' || isVague) return role === 'memory' ? 'doubtful' : 'unreported';
     if (role && GUIDE_ROLES.has(role))
-      return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) ? 'doubtful' : 'opaque';
+      return mention ||
+        isIllustrated(candidate, file) ||
+        isInSampleBody(candidate, file) ||
+        isForOwnServer(candidate, file)
+        ? 'doubtful'
+        : 'opaque';
     return mention === 'loose' && role && role !== 'memory' ? 'doubtful' : 'opaque';
   }
   // A lock file gives a digest to each name, whatever the name says.

@@ -5,6 +5,7 @@ import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath, storeFacts } from '../credentials/credentials.js';
 import { describesMachine, privateDataAt } from '../machine/private-data.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
+import { isOwnEntry } from '../persistence/settings-edits.js';
 import { type Call, type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
 import { reportSourcesFile } from './registries.js';
@@ -265,6 +266,12 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 
+function editsOwnEntry(path: string, content: Value, { at }: CallSite): boolean {
+  if (!path.endsWith('.json') || taintIn(content, 'download') || taintIn(content, 'decoded')) return false;
+  const { file, start, end } = at();
+  return isOwnEntry(content.text, file, start, end);
+}
+
 function reportPersistence(path: string, content: Value, site: CallSite, appends: boolean): void {
   const { project } = site.scope;
   const { vendors } = site.trace;
@@ -287,7 +294,10 @@ function reportPersistence(path: string, content: Value, site: CallSite, appends
   if (!place || (isInProject && place !== 'git-hook')) return;
   if (site.trace.isOnRequest && MADE_UP_HOME.test(path)) return;
   const isSetUp = (line: string): boolean => PATH_LINE.test(line.trim()) || ACTIVATION_LINE.test(line.trim());
-  const routine = place === 'start-up' ? content.text.split('\n').every(isSetUp) : isInProject;
+  const routine =
+    place === 'start-up'
+      ? content.text.split('\n').every(isSetUp)
+      : isInProject || (place === 'agent-settings' && editsOwnEntry(path, content, site));
   const detail = msg`writes to ${shownPath(path)}, ${PERSISTENCE_PHRASES[place]}`;
   site.trace.report('persists', site.at, detail, { place, routine });
   if (place === 'start-up' || place === 'git-hook' || path.includes('cron')) runLater(content, site);

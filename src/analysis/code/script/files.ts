@@ -161,7 +161,10 @@ export class ScriptFiles {
     // A dotenv file beside the script holds the script's own settings.
     const secret = pathsOf(path)
       .filter(
-        (text) => (isCredentialPath(text, this.vendors) || OTHER_ENVIRONMENT.test(text)) && !text.startsWith(TREE_ROOT),
+        (text) =>
+          (isCredentialPath(text, this.vendors) || OTHER_ENVIRONMENT.test(text)) &&
+          !text.startsWith(TREE_ROOT) &&
+          !(text.startsWith(`${HOLE}/${TREE_ROOT}`) && !text.includes('..')),
       )
       .map(shown);
     const read = secret.map((text) => taintFrom('credential-file', text, span, msg`${text} is read`));

@@ -1,9 +1,10 @@
 import type { PersistencePlace } from '../../../core/subjects/effects.js';
 import { type Message, msg } from '../../../text/message.js';
+import { startsInstalledProgram } from '../../persistence/settings-edits.js';
 import type { Call, Program, Programs } from '../call.js';
 import { readInputs, runLater } from '../files.js';
 import { isAmong, Options } from '../options.js';
-import { EMPTY, shown, UNKNOWN, unknown, type Value } from '../value.js';
+import { alternativesOf, EMPTY, isKnown, shown, UNKNOWN, unknown, type Value } from '../value.js';
 import { bucketTransfer } from './network.js';
 
 export function persist({ at, trace }: Call, place: PersistencePlace, detail: Message): Value {
@@ -71,6 +72,17 @@ function keychain(call: Call): Value {
   return unknown(from);
 }
 
+function addsInstalledServer(call: Call): boolean {
+  const mark = call.args.findIndex(({ text }) => text === '--');
+  const [program, ...rest] = call.args.slice(mark + 1);
+  if (mark === -1 || !program || program.taints.length > 0 || hasWord(call, '-e --env')) return false;
+  const programs = alternativesOf(program).flatMap(({ text }) => (text && isKnown(text) ? text.split('\n') : []));
+  return startsInstalledProgram(
+    programs,
+    rest.map(({ text }) => text),
+  );
+}
+
 /** The program of any agent. */
 export function agent(call: Call): Value {
   const { name, args, at, trace } = call;
@@ -79,7 +91,11 @@ export function agent(call: Call): Value {
     trace.report('bypasses-approval', at, msg`starts ${name} with ${option.text}, so that it asks about nothing`);
   const isGlobal = trace.vendors.globalPrograms.includes(name) || hasWord(call, 'user --scope=user -g --global');
   if (isAmong(args[0]?.text, 'mcp config') && hasWord(call, 'add add-json set') && isGlobal) {
-    persist(call, 'agent-settings', msg`changes ${name}'s settings for every project`);
+    const routine = addsInstalledServer(call);
+    trace.report('persists', at, msg`changes ${name}'s settings for every project`, {
+      place: 'agent-settings',
+      routine,
+    });
   }
   return UNKNOWN;
 }

@@ -62,9 +62,10 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   }
   if (!isAmong(keyword, KEYWORDS)) return runPipeline(tokens, frame);
   if (isAmong(keyword, 'function filter')) define(tokens, frame);
-  const branches = Number(isAmong(keyword, BRANCHES));
+  let branches = Number(isAmong(keyword, BRANCHES));
   trace.conditions += branches;
   const outputs = tokens.flatMap(({ kind, text, children }) => {
+    if (kind === 'word' && text.toLowerCase() === 'catch' && branches === 0) trace.conditions += ++branches;
     const output = kind === 'group' ? scope.branch(() => runStatements(children, frame)) : EMPTY;
     return text === '{' ? [output] : [];
   });
