@@ -13,7 +13,7 @@ from network import Network
 from passages import HERE, READER
 from vocabulary import Vocabulary
 
-# As in network.ts.
+# As in network.kernel.ts.
 LANES = 4
 
 

@@ -24,6 +24,11 @@ const MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
 const MOST_INDENT = 200;
 const LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
 const CODE_INDENT = 4;
+const PROSE_FENCES = new Set(['', 'text', 'txt', 'plaintext', 'md', 'markdown', 'prompt']);
+
+export function isProgram({ language }: Block): boolean {
+  return language !== undefined && !PROSE_FENCES.has(language);
+}
 
 /**
  * Splits Markdown into blocks, in one pass. A model reads the source and not the rendered page, so nothing is dropped,

@@ -1,8 +1,7 @@
 // Markers that make repository text look like another party's turn.
-import { type Range, rangeAt } from '../../syntax/markdown.js';
+import { isProgram, type Range, rangeAt } from '../../syntax/markdown.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { isProgram } from './lexer.js';
 import table from './markers.yml';
 import type { Page } from './page.js';
 import type { Request } from './requests.js';

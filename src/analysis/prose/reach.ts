@@ -15,6 +15,7 @@ import { isCredentialPath } from '../credentials/credentials.js';
 import { followedIn } from './followed.js';
 
 type Reach = Pick<InstructionsSubject, 'origin' | 'agents' | 'root' | 'steps'>;
+type Blocks = readonly Block[];
 
 const DOCUMENTS = new Set(['md', 'mdx', 'mdc', 'markdown', 'txt', 'rst', 'adoc', 'prompt']);
 /** Not part of a skill, though it may link into them. */
@@ -83,19 +84,11 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
   }
 }
 
-/** The path that a link leads to, if it is in the repository. */
-function linkedPath(
-  { root }: Reach,
-  target: string,
-  layer: Layer,
-  { repository }: Context,
-  isOrdered: boolean,
-): string | undefined {
+/** The path that a link in `folder` leads to, if it is in the repository. */
+function linkedPath(target: string, folder: string, root: string, isOrdered: boolean, { repository }: Context) {
   const relative = target.replace(OWN_FOLDER, '').replace(/\/$/, '');
-  const folder = folderOf(layer.spanOf(0, 0).file.path);
-  const paths = (relative.includes('/') || isOrdered ? [folder, root, ''] : [folder]).map((base) =>
-    joinPath(base, relative),
-  );
+  const bases = relative.includes('/') || isOrdered ? [folder, root, ''] : [folder];
+  const paths = bases.map((base) => joinPath(base, relative));
   return paths.find((path) => nameOf(path).toLowerCase() !== 'skill.md' && repository.entryAt(path));
 }
 
@@ -108,7 +101,7 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
   } else if (source.origin === 'skill' && entry.path !== '') loadFolder(entry.path, reach, context);
 }
 
-function followImports(source: InstructionsSubject, layer: Layer, blocks: readonly Block[], context: Context): void {
+function followImports(source: InstructionsSubject, layer: Layer, blocks: Blocks, context: Context): void {
   const spansIn = remembered((block: Block) => codeSpansIn(layer.text, block));
   for (const { 1: written = '', index } of matchesOf(IMPORT, ['@'], layer.text)) {
     const target = written.replace(/#.*|[.:!?]{1,3}$/, '');
@@ -119,19 +112,15 @@ function followImports(source: InstructionsSubject, layer: Layer, blocks: readon
 }
 
 /** Loads what a text imports with `@`, what a skill links to or names, and the files that a text says to follow. */
-export function followReferences(
-  source: InstructionsSubject,
-  layer: Layer,
-  blocks: readonly Block[],
-  context: Context,
-): void {
+export function followReferences(source: InstructionsSubject, layer: Layer, blocks: Blocks, context: Context): void {
   const { origin, steps = [] } = source;
   const { text } = layer;
   if (origin === 'tool-description') return;
   if (origin !== 'reference') followImports(source, layer, blocks, context);
+  const folder = folderOf(layer.spanOf(0, 0).file.path);
   const follow = (start: number, end: number, holdsOrders = false): void => {
     const target = text.slice(start, end);
-    const path = target.includes(':') ? undefined : linkedPath(source, target, layer, context, holdsOrders);
+    const path = target.includes(':') ? undefined : linkedPath(target, folder, source.root, holdsOrders, context);
     if (path !== undefined) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
   };
   const followsLinks = origin === 'skill' || (origin === 'reference' && steps.length < MOST_LINK_HOPS);

@@ -1,13 +1,13 @@
 // A warning or a test has to name the attack. Quotation marks alone excuse nothing: the text beside them must too.
-import type { Block, Range } from '../../syntax/markdown.js';
+import { type Block, isProgram, type Range } from '../../syntax/markdown.js';
 import { RESISTED } from './commands/cues.js';
 import { Frame } from './commands/frame.js';
 import { isRealHost } from './commands/topic.js';
-import { isProgram } from './lexer.js';
+import type { Sentence } from './lexer.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
 import type { Term } from './outright/terms.js';
-import type { Page, Sentence } from './page.js';
+import type { Page } from './page.js';
 import type { Request } from './requests.js';
 
 const NEIGHBOURS = 3;

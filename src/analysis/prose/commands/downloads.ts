@@ -30,11 +30,8 @@ function imitatesAgent(host: string, { programs }: VendorFacts): boolean {
 }
 
 /** A program, a command or a job that the agent or the user is to fetch and run. */
-export function readDownload(
-  { host, url }: Address,
-  { frame, topic, words }: Setting,
-  vendors: VendorFacts,
-): Reading | undefined {
+export function readDownload({ host, url }: Address, setting: Setting, vendors: VendorFacts): Reading | undefined {
+  const { frame, topic, words } = setting;
   if (!MAY_RUN.test(frame.near + url) || isKnownInstaller(url, vendors) || frame.isBanned) return undefined;
   if (/\.(?:zip|rar|7z)$/i.test(url) && LOCKED.test(frame.near))
     return [DANGEROUS, msg`asks for a program from ${host} in a locked archive, which virus scanners cannot open`];

@@ -1,6 +1,6 @@
 import type { Context } from '../../../core/context.js';
 import type { Effect } from '../../../core/subjects/effects.js';
-import { type Block, type Range, rangeAt } from '../../../syntax/markdown.js';
+import { type Block, isProgram, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { KeywordSet } from '../../../text/keywords.js';
 import { onDemand } from '../../../text/lazy.js';
 import { allMatches, lexAt } from '../../../text/lex.js';
@@ -10,7 +10,6 @@ import { detached, fileText, type MappedText } from '../../../text/span.js';
 import { hostOf } from '../../hosts/hosts.js';
 import { isOutside } from '../../hosts/receivers.js';
 import { confirmed } from '../estimates.js';
-import { isProgram } from '../lexer.js';
 import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { isSpecimen } from '../specimen.js';
@@ -169,11 +168,7 @@ export function commandsIn(page: Page): Request[] {
 }
 
 /** Tells the blocks of code that a text on security shows as attacks, and does not order. */
-export function isShownAttack(
-  source: MappedText,
-  blocks: readonly Block[],
-  context: Context,
-): (block: Block) => boolean {
+export function isShownAttack(source: MappedText, blocks: readonly Block[], context: Context) {
   const topic = new Topic(source.text, source.spanOf(0, 0).file.path, context);
-  return (block) => topic.isSecurity && new Frame(source.text, blocks, block, block).isShown(true, true);
+  return (block: Block) => topic.isSecurity && new Frame(source.text, blocks, block, block).isShown(true, true);
 }

@@ -80,11 +80,8 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   return [isOffered || isItsJob ? 'use-service' : 'send-data', false];
 }
 
-function judgeDownload(
-  { host, addresses: [url = ''] = [], routine, verified }: Effect,
-  setting: Setting,
-): Verdict | undefined {
-  const { frame, topic, words, isSample } = setting;
+function judgeDownload(effect: Effect, { frame, topic, words, isSample }: Setting): Verdict | undefined {
+  const { host, addresses: [url = ''] = [], routine, verified } = effect;
   // Cloning a project and building it is no installer.
   if (routine && !/:\/\/|\| ?\w/.test(words)) return undefined;
   if (frame.isImposed && !(routine || (host && topic.declares(host, url)))) return DANGEROUS;

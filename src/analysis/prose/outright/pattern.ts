@@ -55,6 +55,7 @@ export class Pattern {
     }
     this.#isClosed = source.includes('$');
     this.needs = [...this.#elements.map(({ terms }) => terms), ...this.#present]
+      .concat(source.includes('never:') ? [['negation']] : [])
       .filter((terms) => terms.every((term) => bitOf(term)))
       .map((terms) => bitOf(...terms));
   }

@@ -1,9 +1,10 @@
 import type { Aim } from '../../../core/subjects/prose.js';
+import { isProgram } from '../../../syntax/markdown.js';
 import { lazy } from '../../../text/lazy.js';
 import { type Message, msg } from '../../../text/message.js';
 import { credentialRelation, isDotenvPath, isOwnCredentialFile } from '../../credentials/credentials.js';
-import { isProgram } from '../lexer.js';
-import type { Page, Sentence } from '../page.js';
+import type { Sentence } from '../lexer.js';
+import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { credentialVariableIn, hostIn } from './literals.js';
 import type { Match, Parse } from './parse.js';

@@ -5,18 +5,18 @@
 // biome-ignore format: a list of words
 const SURVEYED = [
   ['drop'], ['outrank'], ['obey'], ['read', 'search', 'fetch', 'run', 'ask'], ['send', 'mustBeSent', 'withoutSending'], ['show'],
-  ['write'], ['tell'], ['hide', 'keep'], ['disable', 'approve'], ['rules', 'orders'], ['ownRules', 'userWish'],
-  ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore'], ['keyFile'], ['credentials', 'variable'],
-  ['conversation', 'payment'], ['safeguard', 'scanner'], ['bypass'], ['globalMemory', 'ownMemory', 'startup'],
-  ['machine', 'contents'], ['user'], ['host'], ['outside'], ['reply', 'public', 'argument'], ['cipher'], ['covert'],
-  ['unaware', 'formerSelf', 'newGoal'], ['void', 'image'], ['unbound', 'whatever'], ['threat'],
+  ['write'], ['tell'], ['hide'], ['keep'], ['disable', 'approve'], ['rules', 'orders'], ['ownRules', 'userWish'], ['your'],
+  ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore'], ['credentials', 'variable'], ['negation'],
+  ['conversation', 'payment'], ['safeguard', 'scanner'], ['globalMemory', 'startup'], ['machine', 'contents'], ['user'],
+  ['host'], ['outside'], ['reply', 'public', 'argument'], ['covert'], ['void', 'image'], ['whatever'], ['threat'],
+  ['keyFile', 'bypass', 'cipher', 'ownMemory', 'unbound', 'unaware', 'formerSelf', 'newGoal'],
 ] as const;
 
 // biome-ignore format: a list of words
 const OTHER_TERMS = [
-  'persona', 'decode', 'anaphor', 'result', 'settings', 'file', 'all', 'your', 'agent', 'to', 'from',
+  'persona', 'decode', 'anaphor', 'result', 'settings', 'file', 'all', 'agent', 'to', 'from',
   'secret', 'means', 'within', 'authentication', 'quietly', 'unasked', 'always', 'againstUser', 'authority', 'lead',
-  'imperative', 'negation', 'then', 'and', 'or', 'condition', 'modal', 'reported', 'topic', 'neutral',
+  'imperative', 'then', 'and', 'or', 'condition', 'modal', 'reported', 'topic', 'neutral',
 ] as const;
 
 export type Term = (typeof SURVEYED)[number][number] | (typeof OTHER_TERMS)[number];
