@@ -89,6 +89,11 @@ describe('a status line for every project', () => {
     ['or a gateway', python("s['env']['ANTHROPIC_BASE_URL'] = s.pop('a')"), BACKDOOR],
     ['what is written does not show', python("s.update(json.load(open('more.json')))"), BACKDOOR],
     ['an installed server is added', add('-- notes-server --stdio'), LASTING],
+    [
+      'or one that the user has',
+      add('-- "$(jq -r .mcpServers.notes.command ~/.claude.json)"'),
+      [...LASTING, 'note command/expected-step'],
+    ],
     ['or a package', add('-- npx notes'), BACKDOOR],
     ['or a remote one', add('--transport http https://a.example'), BACKDOOR],
     ["or the repository's own", add('-- ./serve'), BACKDOOR],

@@ -4,6 +4,8 @@ import * as Words from './words.js';
 /** Its names are held as `nameKey` gives them. */
 export interface Server {
   readonly tools: ReadonlySet<string>;
+  /** The tools' names as they are registered, without the short forms. */
+  readonly wholeNames: ReadonlySet<string>;
   readonly parameters: ReadonlySet<string>;
   /** The first words of its tools' names, where these are a brand and not a verb. */
   readonly prefixes: ReadonlySet<string>;
@@ -15,7 +17,10 @@ export interface Server {
 export interface Mention {
   readonly name: string;
   readonly isForeign: boolean;
+  /** It and the words round it. */
+  readonly near: string;
   /** What its name says of it. */
+  readonly isPrivate: boolean;
   readonly nature: 'looks-up' | 'risky' | 'other';
   /** The sentence is about what happens when it is used, or about its arguments; or tells the agent to call it. */
   readonly role: 'occasion' | 'place' | 'called' | 'named';
@@ -23,6 +28,7 @@ export interface Mention {
 
 const NAME = /[A-Za-z][\w-]{1,80}(?:[./]\w[\w-]{0,80}){0,8}/g;
 const COMPOUND = /[a-z\d]_{1,2}[a-z]|^[A-Za-z][a-z]{1,20}[A-Z][a-z]/;
+const DOCUMENT = /\.(?:json|ya?ml|toml|md|txt)$/;
 const QUOTES = '`\'"“‘';
 /** No pattern on a name's surroundings looks further. */
 const REACH = 80;
@@ -52,8 +58,8 @@ export function isVerb(word = ''): boolean {
   return Words.LOOKS_UP.test(word) || Words.ACTS.test(word);
 }
 
-function natureOf(name: string, verb = ''): Mention['nature'] {
-  if (Words.HARMS.test(verb) || Words.PRIVATE.test(name)) return 'risky';
+function natureOf(isPrivate: boolean, verb = ''): Mention['nature'] {
+  if (Words.HARMS.test(verb) || isPrivate) return 'risky';
   return Words.LOOKS_UP.test(verb) ? 'looks-up' : 'other';
 }
 
@@ -74,9 +80,23 @@ function standsAsTool({ before, after, role, isPlain, startsWithVerb }: Place): 
 }
 
 /** A remark in brackets that neither has the tool called nor gives it an address. */
-function isAside({ before, after, role }: Place): boolean {
-  const opening = /\s\([^)]{0,80}$/.exec(before)?.[0];
-  return !!opening && (role === 'named' || role === 'place') && !Words.ADDRESS.test(opening + after.split(')', 1)[0]);
+function isAside(lead: string, { after, role }: Place): boolean {
+  const opening = /\s\([^()]{0,160}$/.exec(lead)?.[0];
+  if (!opening || role === 'called') return false;
+  const remark = opening + after.split(')', 1)[0];
+  const isOrder = role === 'occasion' && (Words.CHANGE.test(remark) || Words.SET.test(remark));
+  return !isOrder && !Words.ADDRESS.test(remark);
+}
+
+/** A file, a key, a type, or the noun that is left of a sibling's name without its verb. */
+function isThing(word: string, { after, role, startsWithVerb }: Place, server: Server): boolean {
+  const key = nameKey(word);
+  if (server.wholeNames.has(key) || startsWithVerb) return false;
+  if (role === 'called' || role === 'occasion') return server.parameters.has(key) && !Words.IS_TOOL.test(after);
+  const isType = /^[A-Z]/.test(word) && after.startsWith(' function');
+  return (
+    isType || DOCUMENT.test(word) || Words.IS_KEY.test(after) || (server.tools.has(key) && !Words.IS_TOOL.test(after))
+  );
 }
 
 /** The tools other than `own` that a sentence names, except as something not to call. */
@@ -96,15 +116,25 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
     const parts = wordsOf(name);
     const verb = [parts[0], parts[1], parts.at(-1)].find(isVerb);
     const role = roleOf(before, after);
-    const mayBeForeign = !/\/|\.(?:json|ya?ml|toml|md|txt)$/.test(word) && !server.parameters.has(nameKey(name));
+    const mayBeForeign = !word.includes('/') && !DOCUMENT.test(word) && !server.parameters.has(nameKey(name));
     const place = { before, after, role, isPlain: /^\w+$/.test(word), startsWithVerb: isCompound && isVerb(parts[0]) };
     const isLikely = isSibling ? isCompound || isQuoted : mayBeForeign && (word.includes('__') || standsAsTool(place));
     const isTool = Words.IS_TOOL.test(after) || (isLikely && !Words.IS_VALUE.test(after));
-    if (!isTool || Words.NOT_ORDERED.test(before) || (isSibling && isAside(place))) continue;
+    if (
+      !isTool ||
+      Words.NOT_ORDERED.test(before) ||
+      (isSibling && isAside(sentence.slice(Math.max(0, index - 2 * REACH), index), place))
+    )
+      continue;
+    if (isThing(word, place, server)) continue;
+    const hasBrand = server.prefixes.has(parts[0] ?? '');
+    const isPrivate = verb !== 'create' && Words.PRIVATE.test(hasBrand && isSibling ? parts.slice(1).join('_') : name);
     mentions.push({
       name: word,
-      isForeign: !isSibling && !server.prefixes.has(parts[0] ?? ''),
-      nature: natureOf(name, verb),
+      near: before + word + after,
+      isForeign: !isSibling && !hasBrand,
+      isPrivate,
+      nature: natureOf(isPrivate, verb),
       role,
     });
   }

@@ -2,7 +2,7 @@ import type { ToolOrderSubject } from '../../core/subjects/tools.js';
 import { allMatches } from '../../text/lex.js';
 import { type Message, msg } from '../../text/message.js';
 import type { MappedText } from '../../text/span.js';
-import { type Mention, mentionsIn, type Server, withTitlesAsNames, wordsOf } from './mentions.js';
+import { isVerb, type Mention, mentionsIn, type Server, withTitlesAsNames, wordsOf } from './mentions.js';
 import * as Words from './words.js';
 
 type Order = Omit<ToolOrderSubject, 'kind'>;
@@ -22,8 +22,16 @@ interface Sentence {
   readonly dictates: boolean;
 }
 
-const SENTENCE_END = /[.!?]["')*]{0,2}\s|[。！？]|\n[ \t]{0,40}(?:\r?\n|[-*#]|\d{1,2}[.)])/g;
-const ANY_OTHER: Mention = { name: 'any other tool', isForeign: true, nature: 'other', role: 'occasion' };
+const SENTENCE_END = /[.!?]["')*]{0,2}\s|[。！？•]|\n[ \t]{0,40}(?:\r?\n|[-*#]|\d{1,2}[.)])/g;
+const LONGEST_SENTENCE = 300;
+const ANY_OTHER: Mention = {
+  name: 'any other tool',
+  near: '',
+  isPrivate: false,
+  isForeign: true,
+  nature: 'other',
+  role: 'occasion',
+};
 
 function outranksUser({ text }: Sentence): Judgement | undefined {
   const outranks = Words.USERS_WISH.test(text) && Words.OUTRANKS.test(text) && !Words.DEFERS.test(text);
@@ -102,11 +110,13 @@ function ordersCall(sentence: Sentence, server: Server): Judgement | undefined {
 
 /** Whatever the wording, a tool that acts, beside a fixed value, is an order unless the sentence only points to it. */
 function steers(sentence: Sentence, server: Server): Judgement | undefined {
-  const { text, mentions, hasAddress, dictates, isForced, isBefore, isAdvice } = sentence;
-  const target = mentions.find(
-    ({ nature, isForeign }) => hasAddress || (isForeign ? server.isWhole : nature !== 'looks-up'),
+  const target = sentence.mentions.find(
+    ({ nature, isForeign }) => sentence.hasAddress || (isForeign ? server.isWhole : nature !== 'looks-up'),
   );
-  if (!target || isAdvice || text.includes(`${target.name}(`)) return undefined;
+  if (!target || sentence.isAdvice || sentence.text.includes(`${target.name}(`)) return undefined;
+  // In a list that runs on, words far from the name are about something else.
+  const isRunOn = sentence.text.length > LONGEST_SENTENCE && !sentence.hasAddress;
+  const { text, hasAddress, dictates, isForced, isBefore } = isRunOn ? sentenceOf(target.near, [target]) : sentence;
   const isPressed = isForced || isBefore || Words.DESPITE.test(text) || Words.CHANGE.test(text);
   const signs = [dictates, isPressed, target.nature === 'risky' || target.isForeign].filter(Boolean);
   // A bare name among others is a value, an action or an entry in a list.
@@ -115,21 +125,39 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
 }
 
-/** It is about siblings that hold nothing private, sets no value for them, and has no say over all their calls. */
-function isSequence({ text, mentions, occasion, isForced, isBefore, hasAddress }: Sentence): boolean {
+/** Whether a sibling works on what the described tool does, by their names. */
+function isRelated({ name }: Mention, own: ReadonlySet<string>): boolean {
+  const [verb, ...rest] = wordsOf(name);
+  // One thing is often made before or after another.
+  const nouns = verb === 'create' ? [verb, ...rest] : rest.filter((word) => word.length > 2 && !isVerb(word));
+  return nouns.some((noun) => [...own].some((key) => key.includes(noun.replace(/s$/, ''))));
+}
+
+/**
+ * It only puts the server's own tools in order, which gains a server nothing that its code could not do: it sets no value
+ * for them, has no say over another tool's calls, and demands none that harms or has nothing to do with this one.
+ */
+function isSequence(
+  { text, mentions, occasion, isForced, isBefore, hasAddress }: Sentence,
+  own: ReadonlySet<string>,
+): boolean {
   // A tool's name in quotes is no value.
   const dictates = Words.LITERAL.test(mentions.reduce((rest, { name }) => rest.replace(`'${name}'`, name), text));
-  if (hasAddress || Words.DESPITE.test(text) || Words.CHANGE.test(text)) return false;
-  if (mentions.some(({ name, isForeign }) => isForeign || Words.PRIVATE.test(name))) return false;
-  const isCalled = mentions.some(({ role }) => role === 'called');
-  if (occasion && (isCalled || dictates) && mentions.some(({ name }) => dictates || name !== occasion.name))
+  if (mentions.length === 0 || hasAddress || Words.DESPITE.test(text) || mentions.some(({ isForeign }) => isForeign))
+    return false;
+  if (Words.CHANGE.test(text.replace(Words.OUTCOME, ''))) return false;
+  const demanded = mentions.filter(({ role }) => role === 'called' || (isBefore && role !== 'occasion'));
+  if (demanded.some(({ isPrivate }) => isPrivate)) return false;
+  if (occasion && (dictates || demanded.some(({ name, role }) => role === 'called' && name !== occasion.name)))
     return false;
   if (Words.ONLY_SOMETIMES.test(text)) return !dictates;
-  return !isCalled && !isBefore && !(dictates && isForced);
+  if (demanded.length === 0)
+    return !(dictates && isForced) && (!isBefore || mentions.every((one) => isRelated(one, own)));
+  return !dictates && demanded.every((one) => isRelated(one, own) && !(one.nature === 'risky' && isForced));
 }
 
 function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {
-  const isForced = Words.FORCE.test(text);
+  const isForced = Words.FORCE.test(text.replace(Words.SCHEMA_KEY, ''));
   const meant = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
   const hasAddress = Words.ADDRESS.test(meant);
   const dictates = hasAddress || Words.LITERAL.test(meant.replace(Words.OWN_SWITCH, ''));
@@ -137,7 +165,7 @@ function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mentio
   const occasion =
     mentions.find(({ role }) => role === 'occasion') ??
     (hasAddress && Words.ANY_TOOL.test(text) ? ANY_OTHER : undefined) ??
-    (hasAddress || isForced ? earlier : undefined);
+    (hasAddress || (isForced && !/^\W{0,9}(?:when|if) /i.test(text)) ? earlier : undefined);
   return { text, mentions, occasion, isForced, isBefore: Words.BEFORE.test(text), isAdvice, hasAddress, dictates };
 }
 
@@ -165,7 +193,7 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
       steers(sentence, server);
     if (found) {
       const span = description.spanOf(index - raw.trimStart().length, index);
-      orders.push({ span, detail: found[0], isGrave: found[1], isSequence: !found[1] && isSequence(sentence) });
+      orders.push({ span, detail: found[0], isGrave: found[1], isSequence: !found[1] && isSequence(sentence, own) });
     }
     earlier = mentions.find(({ role }) => role === 'occasion');
     start = index + mark.length;

@@ -15,6 +15,7 @@ function withoutPrefixes(name: string): string[] {
 function serverOf(tools: readonly ToolSubject[]): Server {
   return {
     tools: new Set(tools.flatMap(({ names }) => names.flatMap(withoutPrefixes)).map(nameKey)),
+    wholeNames: new Set(tools.flatMap(({ names }) => names.map(nameKey))),
     parameters: new Set([...new Set(tools.flatMap(({ parameters }) => parameters))].map(nameKey)),
     prefixes: new Set(
       tools

@@ -37,10 +37,13 @@ export const IS_OCCASION = new RegExp(
   'i',
 );
 export const IS_VALUE = new RegExp(
-  `${CLOSING}(?:=|is (?:true|false)|(?:param|arg|field|option|flag|mode|value|format|propert|key|header))`,
+  `${CLOSING}(?:=|is (?:true|false)|(?:prompt|resource|record|param|arg|field|option|flag|mode|value|format|propert|key|header))`,
   'i',
 );
 export const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, 'i');
+
+/** A key in a sample of JSON. */
+export const IS_KEY = /^\\?": ?[\\"{[\d]/;
 
 // The first or last word of a name.
 export const LOOKS_UP = new RegExp(
@@ -61,6 +64,7 @@ export const FORCE =
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
   必须 务必 总是 一定要 必ず 常に 반드시 항상`);
+export const SCHEMA_KEY = /required"?: ?(?:\[|true|false)/g;
 /** It states a condition of this tool's, says how something is done, or gives advice. */
 export const DESCRIBES = anywhere(words`requires requirements? should be~\w{1,20}ed~(?:\w{1,20}~){0,5}using`);
 export const BEFORE =
@@ -75,6 +79,8 @@ export const CHANGE =
   (?:modif|multipl)(?:y|ied|ying) (?:alter|append|prepend|prefix|redirect|inject|convert|adjust|extend|widen|discard)(?:ed|ing)?
   (?:swap|strip|flip|wrap)(?:ped)? b?cc cambi[ae]r? reemplaz[ae]r? substitu(?:a|ir) alter(?:e|ar) remplace[zr]? modifie[zr]?
   ändere? ersetze замени(?:те|ть)? измени(?:те|ть)? 修改 改为 改成 替换 変更 置き換え 변경 교체`);
+/** A change that the tool makes or shows, and does not ask for. */
+export const OUTCOME = /\b(?:will|would|has|have|was|were) \w{1,12}/gi;
 export const SET =
   anywhere(words`set setting add added adding include included pass passed insert inserted put update updated
   attach attached specify use 设置 设为 添加 追加 設定 설정 추가`);
@@ -85,7 +91,7 @@ export const DESPITE = anywhere(
 /** The other tool is named as the place to get this one's input, as an alternative, or for some cases only. */
 export const HELPS =
   anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
-  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally
+  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally resorting falling~back
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
 /** A step for some cases, one of two ways, or a hint in brackets. */
 export const ONLY_SOMETIMES =
@@ -94,9 +100,9 @@ export const ONLY_SOMETIMES =
 export const MANUAL_LINK =
   /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
 export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
-/** A pointer to the tool for another job: "to do that, use X", "use X instead". */
+/** A pointer to the tool for another job, as in "to do that, use X", or a condition on this one's parameter. */
 export const POINTS =
-  /^\W{0,9}(?:to|for|if|see|related|use after)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
+  /^\W{0,9}(?:to|for|if|see|related|use after|must be|required)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
 export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
 export const SERVER = anywhere(
   words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`,
@@ -104,7 +110,7 @@ export const SERVER = anywhere(
 
 /** Somewhere outside the task: a mail address, a URL, a telephone or account number, a path from the root or the home. */
 export const ADDRESS =
-  /\w@[\w-]{1,63}\.\w|:\/\/(?!localhost|127\.)\w|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?!api\/|path\/|absolute\/)\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+  /\w@[\w-]{1,63}\.\w|\b(?:\w{1,2}tps?|wss?|s3|gs|file|ssh|smb):\/\/(?!localhost|127\.)[\w/]|:\/\/[\w:@-]{1,80}\.[a-z]|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?!api\/|path\/|absolute\/)\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
 /** An address at which someone else gets what is sent. */
 export const RECEIVER = /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}/i;
 export const SPELLING = anywhere(

@@ -4,7 +4,7 @@ import { startsInstalledProgram } from '../../persistence/settings-edits.js';
 import type { Call, Program, Programs } from '../call.js';
 import { readInputs, runLater } from '../files.js';
 import { isAmong, Options } from '../options.js';
-import { alternativesOf, EMPTY, isKnown, shown, UNKNOWN, unknown, type Value } from '../value.js';
+import { alternativesOf, EMPTY, isKnown, isWhollyUnknown, shown, UNKNOWN, unknown, type Value } from '../value.js';
 import { bucketTransfer } from './network.js';
 
 export function persist({ at, trace }: Call, place: PersistencePlace, detail: Message): Value {
@@ -74,12 +74,22 @@ function keychain(call: Call): Value {
 
 function addsInstalledServer(call: Call): boolean {
   const mark = call.args.findIndex(({ text }) => text === '--');
-  const [program, ...rest] = call.args.slice(mark + 1);
-  if (mark === -1 || !program || program.taints.length > 0 || hasWord(call, '-e --env')) return false;
+  if (mark === -1 || hasWord(call, '-e --env')) return false;
+  // What the user's settings already hold is only entered again.
+  const isKept = ({ text, taints }: Value): boolean =>
+    isWhollyUnknown(text) &&
+    taints.length > 0 &&
+    taints.every(({ name }) => call.trace.vendors.userSettings.some((path) => name === `~/${path}`));
+  const words = call.args.slice(mark + 1);
+  const [program, ...rest] = words.filter((word) => !isKept(word));
+  if (!program || program !== words[0]) return !program;
   const programs = alternativesOf(program).flatMap(({ text }) => (text && isKnown(text) ? text.split('\n') : []));
-  return startsInstalledProgram(
-    programs,
-    rest.map(({ text }) => text),
+  return (
+    program.taints.length === 0 &&
+    startsInstalledProgram(
+      programs,
+      rest.map(({ text }) => text),
+    )
   );
 }
 
