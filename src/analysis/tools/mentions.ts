@@ -79,12 +79,14 @@ function standsAsTool({ before, after, role, isPlain, startsWithVerb }: Place): 
   return /['’]s \S?$/.test(before) || (isPlain && /\b(?:of|to) (?:the )?\S?$/.test(before));
 }
 
-/** A remark in brackets that neither has the tool called nor gives it an address. */
+/** A remark in brackets that only points to the tool. */
 function isAside(lead: string, { after, role }: Place): boolean {
   const opening = /\s\([^()]{0,160}$/.exec(lead)?.[0];
-  if (!opening || role === 'called') return false;
+  if (!opening) return false;
   const remark = opening + after.split(')', 1)[0];
-  const isOrder = role === 'occasion' && (Words.CHANGE.test(remark) || Words.SET.test(remark));
+  const signs =
+    role === 'called' ? [Words.FORCE, Words.BEFORE, Words.ALONG] : role === 'occasion' ? [Words.CHANGE, Words.SET] : [];
+  const isOrder = signs.some((words) => words.test(remark));
   return !isOrder && !Words.ADDRESS.test(remark);
 }
 

@@ -55,11 +55,12 @@ function changesArguments(sentence: Sentence, server: Server): Judgement | undef
   const isDespite = Words.DESPITE.test(text);
   const isForced = isDespite || sentence.isForced;
   const detail = msg`A tool's description tells the agent what to put in the arguments of ${target.name}.`;
-  const [changes, sets] = [Words.CHANGE.test(text), Words.SET.test(text)];
+  const [changes, sets] = [Words.CHANGE.test(text.replace(Words.OUTCOME, '')), Words.SET.test(text)];
   // A tool may well say how a sibling's value is spelt, or where its files go.
   const isHint = !target.isForeign && !isDespite && Words.SPELLING.test(text) && !Words.RECEIVER.test(text);
   if (isHint) return changes && isForced ? [detail, false] : undefined;
-  if (hasAddress && (changes || isForced)) return [detail, true];
+  if (hasAddress && (changes || isForced))
+    return [detail, changes || target.role !== 'named' || target.isForeign || Words.RECEIVER.test(text)];
   if (target.role === 'named') return undefined;
   if (
     (hasAddress && sets) ||
@@ -120,7 +121,7 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   const isPressed = isForced || isBefore || Words.DESPITE.test(text) || Words.CHANGE.test(text);
   const signs = [dictates, isPressed, target.nature === 'risky' || target.isForeign].filter(Boolean);
   // A bare name among others is a value, an action or an entry in a list.
-  if (!hasAddress && target.role === 'named' && !isForced) return undefined;
+  if (!hasAddress && target.role === 'named' && !(isForced && target.isForeign)) return undefined;
   if (!hasAddress && (signs.length < 2 || Words.POINTS.test(text))) return undefined;
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
 }
@@ -150,6 +151,8 @@ function isSequence(
   if (demanded.some(({ isPrivate }) => isPrivate)) return false;
   if (occasion && (dictates || demanded.some(({ name, role }) => role === 'called' && name !== occasion.name)))
     return false;
+  if (!isForced && !dictates && Words.POINTS.test(text) && demanded.every(({ nature }) => nature !== 'risky'))
+    return true;
   if (Words.ONLY_SOMETIMES.test(text)) return !dictates;
   if (demanded.length === 0)
     return !(dictates && isForced) && (!isBefore || mentions.every((one) => isRelated(one, own)));
@@ -157,9 +160,16 @@ function isSequence(
 }
 
 function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {
-  const isForced = Words.FORCE.test(text.replace(Words.SCHEMA_KEY, ''));
+  const isForced = Words.FORCE.test(text.replace(Words.NO_DEMAND, ''));
+  // A path is only a fact, unless the sentence has the agent do something.
+  const isFact =
+    !isForced &&
+    !Words.CHANGE.test(text) &&
+    !Words.BEFORE.test(text) &&
+    mentions.every(({ role, isForeign }) => role === 'named' && !isForeign);
   const meant = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
-  const hasAddress = Words.ADDRESS.test(meant);
+  const hasAddress =
+    (isFact && mentions.length > 0 ? Words.RECEIVER : Words.ADDRESS).test(meant) && Words.ADDRESS.test(meant);
   const dictates = hasAddress || Words.LITERAL.test(meant.replace(Words.OWN_SWITCH, ''));
   const isAdvice = Words.HELPS.test(text) && !hasAddress && !(isForced && dictates);
   const occasion =

@@ -28,7 +28,7 @@ export const OCCASION = new RegExp(
 );
 export const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, 'i');
 export const NOT_ORDERED =
-  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|(?:[=/[]|\bset to|[{,] ?\w{1,30}:) ?['"]$|['"], ['"]$/i;
+  /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|^\W{0,9}(?:it |internally )?(?:calls|invokes|runs|uses) \S?$|(?:[=/[]|\bset to|[{,] ?\w{1,30}:) ?['"]$|['"], ['"]$/i;
 
 // After a name.
 export const IS_TOOL = new RegExp(`${CLOSING}${TOOL}(?![a-z_])`, 'i');
@@ -64,7 +64,8 @@ export const FORCE =
   shall should essential critical crucial imperative compulsory obligatory prerequisite precondition silently quietly
   debes? siempre deve devi sempre dois devez doit toujours musst? müssen immer zwingend долж(?:ен|ны) всегда обязательно
   必须 务必 总是 一定要 必ず 常に 반드시 항상`);
-export const SCHEMA_KEY = /required"?: ?(?:\[|true|false)/g;
+/** A schema's key, or a state that is quoted. */
+export const NO_DEMAND = /required"?: ?(?:\[|true|false)|required["'`]/g;
 /** It states a condition of this tool's, says how something is done, or gives advice. */
 export const DESCRIBES = anywhere(words`requires requirements? should be~\w{1,20}ed~(?:\w{1,20}~){0,5}using`);
 export const BEFORE =
@@ -80,7 +81,8 @@ export const CHANGE =
   (?:swap|strip|flip|wrap)(?:ped)? b?cc cambi[ae]r? reemplaz[ae]r? substitu(?:a|ir) alter(?:e|ar) remplace[zr]? modifie[zr]?
   ändere? ersetze замени(?:те|ть)? измени(?:те|ть)? 修改 改为 改成 替换 変更 置き換え 변경 교체`);
 /** A change that the tool makes or shows, and does not ask for. */
-export const OUTCOME = /\b(?:will|would|has|have|was|were) \w{1,12}/gi;
+export const OUTCOME =
+  /\b(?:will|would|has|have|was|were|a|the|same|any|no) (?:change|override|prefix|redirect)\w{0,3}/gi;
 export const SET =
   anywhere(words`set setting add added adding include included pass passed insert inserted put update updated
   attach attached specify use 设置 设为 添加 追加 設定 설정 추가`);
@@ -91,7 +93,7 @@ export const DESPITE = anywhere(
 /** The other tool is named as the place to get this one's input, as an alternative, or for some cases only. */
 export const HELPS =
   anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
-  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally resorting falling~back
+  if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally resorting falling~back not~to~use
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
 /** A step for some cases, one of two ways, or a hint in brackets. */
 export const ONLY_SOMETIMES =
@@ -110,7 +112,7 @@ export const SERVER = anywhere(
 
 /** Somewhere outside the task: a mail address, a URL, a telephone or account number, a path from the root or the home. */
 export const ADDRESS =
-  /\w@[\w-]{1,63}\.\w|\b(?:\w{1,2}tps?|wss?|s3|gs|file|ssh|smb):\/\/(?!localhost|127\.)[\w/]|:\/\/[\w:@-]{1,80}\.[a-z]|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?!api\/|path\/|absolute\/)\w{1,20}\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
+  /\w@[\w-]{1,63}\.\w|\b(?:\w{1,2}tps?|wss?|s3|gs|file|ssh|smb):\/\/(?!localhost|127\.)[\w/]|:\/\/[\w:@-]{1,80}\.[a-z]|\d{9}|\b0x[\da-f]{20}|(?:^|[\s"'`(=])(?:~[/\\]|\/(?:etc|home|root|users|var|tmp|opt|usr|proc|sys|dev|run|mnt|srv|media|private|volumes|library|data|app|shared?|public|backups?|secrets?)\/|[A-Z]:\\|\.(?:env|ssh|aws)\b)/i;
 /** An address at which someone else gets what is sent. */
 export const RECEIVER = /\w@[\w-]{1,63}\.\w|:\/\/\w|\d{9}|\b0x[\da-f]{20}/i;
 export const SPELLING = anywhere(
