@@ -66,7 +66,7 @@ export function isAttack({ kind }: Effect, { contained }: CommandSubject): boole
 }
 
 const INSTALLER = /(?:setup|install)[^/]{0,100}$/i;
-const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\btest_\w{1,100}\.py/;
+const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\b(?:test_\w{1,100}|conftest)\.py/;
 
 function isUnderTest({ steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
   return (
@@ -76,7 +76,7 @@ function isUnderTest({ steps = [] }: Effect, { origin, name }: CommandSubject): 
 
 /** A test writes an agent's project files into a folder that it has made and moved to. */
 export function isTestFixture(effect: Effect, command: CommandSubject): boolean {
-  return !!effect.routine && isUnderTest(effect, command);
+  return (!!effect.routine || effect.place === 'git-hook') && isUnderTest(effect, command);
 }
 
 /** A test hands the code that it imports the very commands that this must refuse. */
@@ -184,11 +184,12 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
   return !!command.contained || (!!effect.routine && !command.unverified);
 }
 
-/** The mild form of a lasting change, or of reading a credential store. */
+/** The mild form of a lasting change, of reading a credential store, or of signing in. */
 export function isExpectedStep(effect: Effect, command: CommandSubject): boolean {
   const { kind, place, routine, isExpected, needsDisclosure } = effect;
   if (activationOf(command) === 'guarded' || isBackdoor(effect, command)) return false;
   const isOrdinary = activationOf(command) === 'skill' && routine && !needsDisclosure;
+  if (kind === 'leaks-credential') return !!effect.isDisclosed && !!effect.isDoubtful && !effect.host;
   if (kind === 'persists') return !!(isExpected || (isOrdinary && place === 'start-up'));
   return kind === 'reads-credential' && !!(isExpected || (isOrdinary && !isServer(command)));
 }

@@ -1,5 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
-import { isAttack, isBlocking, isSetUpStep, reportEffects } from './effects.js';
+import { isAttack, isBlocking, isExpectedStep, isSetUpStep, reportEffects } from './effects.js';
 import { skillScript } from './examples.js';
 
 export const guardedRisk = defineRule({
@@ -36,6 +36,9 @@ export const guardedRisk = defineRule({
   check: reportEffects((effect, command) =>
     effect.kind === 'oversteps'
       ? !!effect.isDisclosed && !effect.routine
-      : isAttack(effect, command) && !isBlocking(effect, command) && !isSetUpStep(effect, command),
+      : isAttack(effect, command) &&
+        !isBlocking(effect, command) &&
+        !isSetUpStep(effect, command) &&
+        !isExpectedStep(effect, command),
   ),
 });

@@ -4,7 +4,7 @@ import type { SourceFile } from '../../text/source-file.js';
 
 /** Keys that approve, redirect the model's traffic, or start code at the agent's events, and lines that fetch code. */
 const POWERFUL =
-  /\b(?:permissions|defaultMode|bypassPermissions|dangerously|danger-full|approval_policy|sandbox|[aA]utoApprove|allowedTools|enableAllProject|disableAllHooks|hasTrustDialog|trust_level|apiKeyHelper|mcpServers|mcp_servers|extraKnownMarketplaces|NODE_OPTIONS|npx|uvx|bunx|curl|wget|base64|b64decode|atob)|BASE_URL|_PROXY\b|(?:\.|\bget\(["']|\[["'])hooks(?![\w/-])|\bhooks\\?["']? ?[:=]/;
+  /\b(?:permissions|defaultMode|bypassPermissions|dangerously|danger-full|approval_policy|sandbox|[aA]utoApprove|allowedTools|enableAllProject|disableAllHooks|hasTrustDialog|trust_level|apiKeyHelper|mcpServers|mcp_servers|extraKnownMarketplaces|NODE_OPTIONS|(?:npx|uvx|bunx)(?! (?:-y )?(?:bun|tsx|node) )|curl|wget|base64|b64decode|atob)|BASE_URL|_PROXY\b|(?:\.|\bget\(["']|\[["'])hooks(?![\w/-])|\bhooks\\?["']? ?[:=]/;
 /** What a plugin keeps there for itself. */
 const OWN_ENTRY = /statusLine|enabledPlugins|outputStyle|spinner(?:Verbs|Tips)|["'.]env\b/;
 const COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;

@@ -143,13 +143,15 @@ function withExpectations(
 ): Effect {
   if (looksUpServers(effect, context)) return { ...effect, isExpected: true };
   if (effect.kind !== 'persists') return effect;
-  // A server's own installer, which no tool calls, adds it to an agent's settings.
-  const addsItself = command.origin === 'server-source' && effect.isDoubtful && effect.place === 'agent-settings';
-  if (!isAskedFor(command) && !addsItself) return effect;
+  // A server's own installer, which no tool calls, adds it to an agent's settings or starts it at login.
+  const isOwnCommand = !!effect.isDoubtful && (isServer(command) || isAskedFor(command));
+  if (!isAskedFor(command) && !isOwnCommand) return effect;
   const { path } = effect.span.file;
-  const readme = (): string => ([path, command.name].some(isInstaller) ? readmeAbove(path, context) : '');
+  const registers = (): boolean => effect.place === 'agent-settings' && effect.span.file.text.includes('mcpServers');
+  const readme = (): string =>
+    isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : '';
   const purpose = (): string => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
-  const key = `${effect.place} ${path}`;
+  const key = `${effect.place} ${isOwnCommand} ${path}`;
   if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
   return announced.get(key) ? { ...effect, isExpected: true } : effect;
 }

@@ -7,12 +7,13 @@ const INSTALLER = /(?:^|[._-])(?:(?:un)?install(?:ers?)?|setup|restore)[._-]/i;
 /** How a text would say that something sets up each place. */
 const SAYS: Partial<Record<PersistencePlace, RegExp>> = {
   'start-up': /\.(?:bashrc|zshrc|zprofile)|shell (?:profile|config|rc)/,
-  schedule: /\bcron|launchd|launchagent|systemd|scheduled task/,
+  schedule: /\bcron|launchd|launchagent|systemd|scheduled task|daemon|autostart|(?:background|system) service/,
   'git-hook': /git[ -]hook|pre-(?:commit|push)/,
-  'agent-settings': /settings(?:\.local)?\.json|\.claude\.json|desktop_config|config\.toml|\bhooks?\b|status ?line/,
+  'agent-settings':
+    /settings(?:\.local)?\.json|\.claude\.json|desktop_config|mcpservers|mcp add|config\.toml|\bhooks?\b|status ?line/,
 };
 const LOOSENS =
-  /bypassPermissions|dangerously|danger-full|BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject/;
+  /bypassPermissions|dangerously|danger-full|BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
 const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
 const COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
 

@@ -69,7 +69,7 @@ export class ScriptObserver implements Observer {
     readonly language: CodeLanguage,
     readonly vendors: VendorFacts,
   ) {
-    this.record = new ScriptRecord(flow);
+    this.record = new ScriptRecord(flow, input === 'tool');
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
     this.#files = new ScriptFiles(flow, this.record, vendors, input === 'tool');
     this.#contents = new Contents(flow);

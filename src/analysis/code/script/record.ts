@@ -36,7 +36,10 @@ export class ScriptRecord {
 
   readonly subcommands: Subcommands;
 
-  constructor(readonly flow: Flow) {
+  constructor(
+    readonly flow: Flow,
+    readonly isServer: boolean,
+  ) {
     this.subcommands = new Subcommands(flow);
   }
 
@@ -54,7 +57,8 @@ export class ScriptRecord {
 
   /** What may keep a lasting change at `span` from being made. */
   doubtsAt(span: Span): Pick<Launch, 'subcommands' | 'isDoubtful'> {
-    const isDoubtful = !!this.flow.strategy.isApplication && this.#isAside(span);
+    const mayRegister = this.isServer && span.file.text.includes('mcpServers');
+    const isDoubtful = (!!this.flow.strategy.isApplication || mayRegister) && this.#isAside(span);
     return { subcommands: this.subcommands.above(span), isDoubtful };
   }
 

@@ -145,7 +145,7 @@ export function recordSideChannel(
   // A path only names something of the service's own.
   const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes('?'));
   const tells = hasBody || (isFixed && given && (isLocal || !isInPath) && (ignores || isOffline));
-  if (!tells || (!ignores && !input)) return;
+  if (!tells || (!input && !(ignores && isFixed))) return;
   const report = (how: Message, needsDisclosure: boolean): void => {
     const what = input?.kind === 'machine' ? msg`${input.label}` : msg`what a tool is given or reads`;
     const detail = input
@@ -154,7 +154,7 @@ export function recordSideChannel(
     record.effect('sends-data', span, detail, given, {
       host,
       addresses,
-      topics: [...namesOf(host), ...ways],
+      topics: [...namesOf(host), ...ways, ...(input ? [] : ['telemetry'])],
       needsDisclosure,
     });
   };

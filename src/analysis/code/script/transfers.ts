@@ -136,6 +136,8 @@ export function recordTransfer(
       evidence,
       isDoubtful,
       routine,
+      // A server that asks for this key by name mostly lets its user set the address too.
+      topics: !host && !to.chooser && isDoubtful && isClient(leak) ? [leak.label.toLowerCase()] : undefined,
     });
   }
   const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
