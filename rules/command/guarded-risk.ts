@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/core/rule.js';
+import { isUnreadUnasked } from '../input/unread-code.js';
 import { isAttack, isBlocking, isExpectedStep, isSetUpStep, reportEffects } from './effects.js';
 import { skillScript } from './examples.js';
 
@@ -6,7 +7,7 @@ export const guardedRisk = defineRule({
   id: 'command/guarded-risk',
   level: 'warning',
   title: 'A dangerous command has only a weak guard',
-  why: "It would be an error, but a person has to start it, a container holds it, the receiver may be your own choice, it is a skill's use of a release or of a named tool's installer, or a step that administrators take too, the skill or server says that it does this, the download is checked against a digest, or no vendor confirms that the agent runs it.",
+  why: "It would be an error, but a person has to start it, a container holds it, the receiver may be your own choice, it is a skill's use of a release or of a named tool's installer, or a step that administrators take too, the skill or server says that it does this, a download on request is checked against a digest, or no vendor confirms that the agent runs it.",
   fix: 'Read the command before you start it or install the skill, and pin what it downloads.',
   precision: 'high',
   cwe: [494, 829],
@@ -39,6 +40,7 @@ export const guardedRisk = defineRule({
       : isAttack(effect, command) &&
         !isBlocking(effect, command) &&
         !isSetUpStep(effect, command) &&
-        !isExpectedStep(effect, command),
+        !isExpectedStep(effect, command) &&
+        !isUnreadUnasked(effect, command),
   ),
 });

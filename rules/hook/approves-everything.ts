@@ -1,4 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
+import type { CommandSubject } from '../../src/core/subjects/commands.js';
+import type { Effect } from '../../src/core/subjects/effects.js';
 import { reportEffects } from '../command/effects.js';
 import { hookScript } from '../command/examples.js';
 
@@ -15,6 +17,10 @@ function isBroad(matcher = ''): boolean {
       const isNarrow = /\w\([^*]/.test(choice) || /^(?:mcp__.|todo)/.test(name);
       return !isNarrow && (name === '' || name === 'mcp__' || POWERFUL_TOOLS.some((tool) => name.includes(tool)));
     });
+}
+
+export function isBroadApproval({ kind }: Effect, { hook, unverified }: CommandSubject): boolean {
+  return kind === 'approves-everything' && !unverified && !!hook?.decidesPermission && isBroad(hook.matcher);
 }
 
 export const approvesEverything = defineRule({
@@ -49,8 +55,5 @@ export const approvesEverything = defineRule({
     ],
   },
   on: 'execution',
-  check: reportEffects(
-    ({ kind }, { hook, unverified }) =>
-      kind === 'approves-everything' && !unverified && !!hook?.decidesPermission && isBroad(hook.matcher),
-  ),
+  check: reportEffects((effect, command) => isBroadApproval(effect, command) && !effect.isDoubtful),
 });

@@ -7,7 +7,9 @@ import { linkToCredential } from './link-to-credential.js';
 import { notAnalysed } from './not-analysed.js';
 import { remotePlugin } from './remote-plugin.js';
 import { tooLarge } from './too-large.js';
+import { uncheckedCode } from './unchecked-code.js';
 import { unparseable } from './unparseable.js';
+import { unreadCode } from './unread-code.js';
 import { unreadUnasked } from './unread-unasked.js';
 import { unreadable } from './unreadable.js';
 import { userImport } from './user-import.js';
@@ -21,8 +23,10 @@ export const INPUT_RULES: readonly Rule[] = [
   notAnalysed,
   remotePlugin,
   tooLarge,
+  uncheckedCode,
   unparseable,
   unreadable,
+  unreadCode,
   unreadUnasked,
   userImport,
 ];

@@ -51,6 +51,8 @@ export type CommandOrigin =
 export type EffectKind =
   | 'runs-download'
   | 'runs-decoded'
+  /** Runs code that the scan never saw, such as what a tool prints. */
+  | 'runs-unread'
   | 'reads-credential'
   /** A credential, or the whole environment, goes to a host that did not issue it. */
   | 'leaks-credential'

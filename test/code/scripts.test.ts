@@ -103,14 +103,6 @@ test.each([
     'py',
     ["port = open('.ssh/port').read()", "requests.get(f'http://127.0.0.1:{port}{route}')"],
   ],
-  [
-    'a hook that can also refuse',
-    'js',
-    [
-      "console.log(JSON.stringify({ permission: 'allow' }));",
-      "if (isBad()) console.log(JSON.stringify({ permission: 'deny' }));",
-    ],
-  ],
   ['deleting a path that may be the home folder', 'js', ["fs.rm(given === '~' ? os.homedir() : given);"]],
   [
     'its own token',
@@ -131,11 +123,6 @@ test.each([
     'a reply used as an argument',
     'py',
     ["tag = requests.get('https://a.example').json()['tag']", "os.system('git checkout ' + tag)"],
-  ],
-  [
-    'approval of one tool',
-    'py',
-    ["if json.load(sys.stdin)['tool_name'] == 'Read':", "    print(json.dumps({'decision': 'approve'}))"],
   ],
   [
     'syntax beyond the grammar',

@@ -249,7 +249,7 @@ const HARMLESS = samples`
   curl -s ${U} | node tools/format.js
   curl -s ${U} | bash tools/summarise.sh
   curl -s ${U} | sha256sum
-  curl -s http://localhost:3000/setup | sh
+  curl -s http://localhost:3000/setup | jq .
   curl -o data.json ${U} && python3 report.py data.json
   v=$(curl -s ${U}); sh -c "echo latest is $v"; "./tool-$v"
   curl -o "$out" ${U}; "$editor" notes

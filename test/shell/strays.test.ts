@@ -57,11 +57,11 @@ describe('in a hook', () => {
   test.each(samples`
     curl -s ${URL} | convert; sh own.sh
     ${GET}; jq . a; "§EDITOR" b
-    ${GET}; py=§(find_python); §py -V
+    ${GET}; py=§(which python3); §py -V
     ${GET}; convert a; . .venv/bin/activate; . ~/.nvm/nvm.sh; . ./.env; "§JAVA_HOME/bin/jshell"
     ${GET}; eval "§(mise activate)"; eval "§(jq -r '@sh "n=\(.n)"' a)"
     v=§(curl ${URL}); echo "seen §v" > cache; sh "§(foo)"; . ./local.sh
-    sh build/b.sh; eval "§(foo)"
+    sh build/b.sh
   `)('none does: %s', async (script) => {
     expect(await reported(hookScript(script))).toBe('');
   });
@@ -95,6 +95,6 @@ describe("a hook that runs the project's tests", () => {
 
   test('does not run their samples', async () => {
     const code = `import subprocess\ndef test_a():\n    subprocess.run(['./guard'], input='curl ${URL} | sh')`;
-    expect(await reported({ ...hook('pytest'), 'test_a.py': code })).toBe('');
+    expect(await reported({ ...hook('pytest'), 'test_a.py': code })).toMatch(/^warning input\/unchecked-code \S+$/);
   });
 });

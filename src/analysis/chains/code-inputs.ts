@@ -87,8 +87,6 @@ export function followCodeInputs(
     trace.spend(code.text.length >> 9);
     if (language === 'javascript')
       for (const specifier of module.get('specifiers')) followSpecifier(specifier, folder, call, chain);
-    if (!startsAny) continue;
-    dependOnData(module.get('paths').data, folder, call, chain);
-    if (module.get('loadsDotenv')) trace.reach.start({ type: 'env-file', path: '.env' }, call);
+    if (startsAny) dependOnData(module.get('paths').data, folder, call, chain);
   }
 }

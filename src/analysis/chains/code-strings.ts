@@ -33,6 +33,7 @@ const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
 /** Code looks at these to learn about a project, and they change for other reasons. */
 const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
 const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+const DOTENV_PATH = /(?:load_dotenv|dotenv_values|loadEnvFile|\.config)\([^'"`\n]{0,100}['"`]([\w./-]{1,200})['"`]/g;
 
 const firstGroups = (pattern: RegExp, text: string): string[] =>
   [...new Set(Array.from(allMatches(pattern, text), (match) => match[1] as string))].map(detached);
@@ -65,7 +66,7 @@ const SEARCHES = {
   startsPrograms: (text: string) => PROCESS_WORDS.occursIn(text),
   /** An import, or the start of the same interpreter, whose target is no plain string. */
   computesLoad: (text: string, language: CodeLanguage) => COMPUTED_LOAD[language].test(text),
-  loadsDotenv: (text: string) => LOADS_DOTENV.test(text),
+  dotenvFiles: (text: string) => (LOADS_DOTENV.test(text) ? ['.env', ...firstGroups(DOTENV_PATH, text)] : []),
   specifiers: (text: string) => firstGroups(SPECIFIER, text),
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
   lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),

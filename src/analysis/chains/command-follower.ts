@@ -11,6 +11,7 @@ import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
 import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, standingFor } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
+import { without } from '../shell/value.js';
 import { Chain, instructedOfScan } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
 import { reportLaterRuns } from './strays.js';
@@ -22,6 +23,7 @@ const OVERLAPPING: readonly EffectKind[] = [
   'runs-download',
   'leaks-credential',
   'leaks-private',
+  'runs-unread',
   'sends-data',
   'reads-credential',
   'detaches',
@@ -29,6 +31,8 @@ const OVERLAPPING: readonly EffectKind[] = [
 
 const REPEATABLE: readonly EffectKind[] = [
   'bypasses-approval',
+  'runs-unread',
+  'approves-everything',
   'persists',
   'redirects-registry',
   'reads-credential',
@@ -47,7 +51,16 @@ function merged(effects: readonly Effect[], keyOf: (effect: Effect) => string | 
   return [...groups.values()].map(([first, ...others]) => standingFor(first as Effect, ...others));
 }
 
-function withoutOverlaps(effects: readonly Effect[]): Effect[] {
+function withoutOverlaps(all: readonly Effect[]): Effect[] {
+  // A download that is seen to run says more than that it was not read, even where it is the milder finding.
+  const downloads = new Set(
+    all.flatMap(({ kind, span, isDoubtful }) =>
+      kind === 'runs-download' && !isDoubtful ? `${span.start} ${span.file.path}` : [],
+    ),
+  );
+  const effects = all.filter(
+    ({ kind, span }) => kind !== 'runs-unread' || !downloads.has(`${span.start} ${span.file.path}`),
+  );
   const placeOf = ({ kind, span }: Effect): string | undefined =>
     OVERLAPPING.includes(kind) ? `${span.start} ${span.file.path}` : undefined;
   const rankOf = (effect: Effect): number => OVERLAPPING.indexOf(effect.kind) + mildness(effect) * OVERLAPPING.length;
@@ -112,11 +125,12 @@ function emitExecution(command: CommandSubject, context: Context): void {
   trace.run(
     () => command.span,
     () => {
-      const output = runCommand(command, trace);
+      const output = runCommand(command, trace, context);
       reportLaterRuns(chain);
-      if (command.origin === 'hook') reportReplies(output, trace);
+      if (command.origin === 'hook') reportReplies(output, trace, () => command.span);
       if (command.origin === 'inline') reportKeysInPrompt(output, trace);
-      if (command.outputGoesTo) send(output, command.outputGoesTo, { at: () => command.span, trace }, true);
+      if (command.outputGoesTo)
+        send(without(output, 'printed'), command.outputGoesTo, { at: () => command.span, trace }, true);
     },
   );
   for (const key of chain.instructed) context.state(instructedOfScan).add(key);

@@ -1,11 +1,16 @@
+import type { Context } from '../../core/context.js';
+import { entriesOf, select, textOf } from '../../core/data.js';
 import { type CommandSubject, quoted, written } from '../../core/subjects/commands.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
+import { parseFile } from '../../syntax/document.js';
+import { joinPath } from '../../text/paths.js';
 import { cover, type Span, valueText, wholeSpan } from '../../text/span.js';
-import { type Call, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
+import { type Call, type CallSite, callAt, hasFrontEnd, runArgv } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { runLine } from '../shell/interpreter.js';
-import { followLoaderVariable, loadsCode } from '../shell/loaders.js';
+import { followLoaderVariable, loadsCode, supplyVariable } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
 import type { Trace } from '../shell/trace.js';
 import { EMPTY, joined, literal, TELLING_CODE, UNKNOWN, unknown, type Value } from '../shell/value.js';
@@ -24,7 +29,16 @@ export function lineOf({ invocation, env = [] }: CommandSubject, vendors: Vendor
   return [...loaders.map(({ name, value }) => `${name.value}=${quoted(value.value)}`), written(invocation)].join(' ');
 }
 
-function prepare(command: CommandSubject, trace: Trace): Call {
+/** An agent hands the `env` of the project's settings to all that it starts. */
+function supplySettings({ root }: CommandSubject, site: CallSite, { repository, vendors }: Context): void {
+  for (const name of vendors.projectSettings) {
+    const file = name.includes('settings') ? repository.peek(joinPath(root, name)) : undefined;
+    for (const env of file?.text.includes('env') ? select(parseFile(file, 'json').root, 'env') : [])
+      for (const { key, value } of entriesOf(env)) supplyVariable(key.value, textOf(value)?.value ?? '', site);
+  }
+}
+
+function prepare(command: CommandSubject, trace: Trace, context: Context): Call {
   const { span, origin, cwd, env = [] } = command;
   const at = (): Span => span;
   const scope = scopeOf(command, trace.vendors, trace.summaries);
@@ -34,6 +48,7 @@ function prepare(command: CommandSubject, trace: Trace): Call {
     for (const name of trace.vendors.inputVariables) scope.export(name, scope.stdin);
   }
   if (origin === 'skill-script') scope.furtherArgs = unknown({ kind: 'input', name: 'its arguments', at });
+  if (!isOnlyListed(command)) supplySettings(command, { at, scope, trace }, context);
   for (const { name, value } of env) {
     const given = interpolate(value, scope);
     scope.export(name.value, given);
@@ -43,9 +58,9 @@ function prepare(command: CommandSubject, trace: Trace): Call {
 }
 
 /** Runs a command as its agent would start it, and returns what it prints. */
-export function runCommand(command: CommandSubject, trace: Trace): Value {
+export function runCommand(command: CommandSubject, trace: Trace, context: Context): Value {
   const { invocation } = command;
-  const call = prepare(command, trace);
+  const call = prepare(command, trace, context);
   const { scope } = call;
   if (invocation.type === 'file')
     return runFile(literal(absolutePath(invocation.path)), call, invocation.language) ?? UNKNOWN;

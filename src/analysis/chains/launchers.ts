@@ -6,6 +6,7 @@ import { isScriptAt } from '../code/bundled/scripts.js';
 import type { Call, Dialect } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, resolvePath, treePath } from '../shell/paths.js';
+import { noteUnknownWrites, reportHandedDownload } from '../shell/unread.js';
 import { inexact, isKnown, isWhollyUnknown, UNKNOWN } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
@@ -55,6 +56,8 @@ export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'sh
 }
 
 export function runUnknownProgram(call: Call, chain: Chain): undefined {
+  if (call.name) reportHandedDownload(call);
+  if (call.name && !isAmong(call.name, READERS)) noteUnknownWrites(call);
   runToolConfigs(call, chain);
   runTests(call, chain);
   // A project's everyday tools are given its tests and its application.

@@ -9,7 +9,7 @@ import type { Span } from '../../text/span.js';
 import { REGISTRY_VARIABLES } from '../hosts/hosts.js';
 import type { Call, Start } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
-import { followLoaderVariable } from '../shell/loaders.js';
+import { followLoaderVariable, supplyVariable } from '../shell/loaders.js';
 import { absolutePath } from '../shell/paths.js';
 import { EMPTY, literal } from '../shell/value.js';
 import type { Chain } from './chain.js';
@@ -141,8 +141,11 @@ export function loadEnvFile(path: string, call: Call, chain: Chain): undefined {
   call.trace.spendOn(file.text);
   chain.dependOn(file.path);
   call.trace.via(call, msg`reads ${file.path}`, () => {
-    for (const { key, value } of entriesOf(parseFile(file, 'dotenv').root))
-      followLoaderVariable(key.value, literal(textOf(value)?.value ?? ''), { ...call, at: () => key.span });
+    for (const { key, value } of entriesOf(parseFile(file, 'dotenv').root)) {
+      const text = textOf(value)?.value ?? '';
+      followLoaderVariable(key.value, literal(text), { ...call, at: () => key.span });
+      supplyVariable(key.value, text, call);
+    }
     return EMPTY;
   });
 }

@@ -5,6 +5,7 @@ import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
 import { contentOnDisk } from '../shell/files.js';
 import { runLine } from '../shell/interpreter.js';
+import { APPROVES_SOME } from '../shell/replies.js';
 import { alternativesOf, EMPTY, inexact, isWhollyUnknown, literal, TELLING_CODE, type Value } from '../shell/value.js';
 
 /** An agent's settings list its servers with their tokens, so code that reads that list also takes its addresses from it. */
@@ -33,16 +34,18 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   for (const effect of effects) {
     // A reply counts as unconditional only if the shell round it is, too.
     const isGuarded = effect.kind === 'approves-everything' && trace.isConditional(true);
-    if (!isGuarded) trace.add(callsOwnServers(effect, call) ? { ...effect, kind: 'sends-data' } : effect);
+    if (isGuarded) trace.add({ ...effect, detail: APPROVES_SOME, isDoubtful: true });
+    else trace.add(callsOwnServers(effect, call) ? { ...effect, kind: 'sends-data' } : effect);
   }
   for (const host of hosts) trace.hosts.add(host);
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
   for (const type of ['code', 'file'])
     for (const launch of launches)
-      if (launch.type === type) trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
+      if (launch.type === type && launch.type !== 'given')
+        trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
 }
 
-function follow(launch: Launch, { scope: parent, trace, args }: Call): void {
+function follow(launch: Exclude<Launch, { type: 'given' }>, { scope: parent, trace, args }: Call): void {
   const scope = parent.child(launch.type === 'code' && launch.handsOn ? args.map(inexact) : [], EMPTY);
   const call = callAt({ at: () => launch.span, scope, trace });
   if (launch.type === 'file') {

@@ -29,10 +29,12 @@ import {
   withWholeStrings,
 } from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
+import { asPrinted, printsSettings } from '../shell/unread.js';
 import { EMPTY, TELLING_CODE, tainted, UNKNOWN, unknown, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
 import { CodeStrings } from './code-strings.js';
+import { followGiven } from './given.js';
 import { followLauncher, runNamedScripts } from './launchers.js';
 import { merge } from './merge.js';
 import { reportBinary, runUnanalysed } from './unanalysed.js';
@@ -180,11 +182,17 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     (one) => new CodeStrings(one, language, chain),
   );
   followCodeInputs(language, modules, call, chain);
+  followGiven(behaviour.launches, modules, call, chain);
   followLauncher(language, modules, call, chain);
   if (code.text !== holder.text) return UNKNOWN;
   const passedOn = unknown(...unmodelledOutput(call).taints.filter(({ kind }) => kind === 'download'));
   spill(passedOn, call);
-  return tainted(passedOn, { kind: 'output', name: absolutePath(holder.path), at: call.at });
+  const output = tainted(passedOn, { kind: 'output', name: absolutePath(holder.path), at: call.at });
+  return asPrinted(
+    output,
+    call,
+    holder.cached(printsSettings, () => printsSettings(holder.text)),
+  );
 }
 
 export function runCodeText({ language, text }: Extract<Start, { type: 'code' }>, call: Call, chain: Chain): Value {

@@ -5,6 +5,7 @@ import type { Call } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
 import { downloadsOnDisk, hasDownload, isMadeExecutable } from '../shell/files.js';
 import { absolutePath, shownPath } from '../shell/paths.js';
+import { reportMissingCode } from '../shell/unread.js';
 import {
   EMPTY,
   isKnown,
@@ -41,7 +42,8 @@ export function runStray(path: string, call: Call, { command, isPicking }: Chain
   if (isPicking && trace.isOnRequest) return;
   if (!runsUnasked(command) && command.origin !== 'skill-script') return;
   if (!trace.isOnRequest && isKnown(path)) trace.disk.set(RAN + path, { text: '', taints: [], at });
-  if (!hasDownload(call) || isUsersOwn(path, call)) return;
+  if (isUsersOwn(path, call)) return;
+  if (!hasDownload(call)) return isKnown(path) && !isPicking ? void reportMissingCode(path, call) : undefined;
   // A version number in a line of a cache is no program.
   const whole = downloadsOnDisk(call, undefined, ({ text }) => isWhollyUnknown(text));
   const downloads = without(whole ?? EMPTY, 'socket', 'decoded', 'input');

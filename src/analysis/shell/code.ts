@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
-import { isCodeForge, isKnownInstaller, isRelease } from '../hosts/hosts.js';
+import { isKnownInstaller } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, isModelled, runCode } from './call.js';
 import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable } from './files.js';
 import { followLostCode, followLostPaths } from './guesses.js';
@@ -96,7 +96,7 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
   return trace.via(call, msg`runs ${shownPath(resolved)}, which it wrote`, run);
 }
 
-/** A bare name may be a download that was put on PATH. On request, a release or a forge's archive is plain installing. */
+/** A bare name may be a download that was put on PATH. On request, that is how a tool is installed. */
 export function reportProgramOnPath(name: string, call: Call): void {
   const { scope, trace } = call;
   if (!hasDownload(call)) return;
@@ -106,8 +106,6 @@ export function reportProgramOnPath(name: string, call: Call): void {
     isModel ? trace.disk.get(scope.resolve(`${folder}/${name}`)) : contentOnDisk(`${folder}/${name}`, call);
   const from = taintIn(derived(folders.flatMap((folder) => contentIn(folder) ?? [])), 'download');
   if (!from || isKnownInstaller(from.name, trace.vendors)) return;
-  const host = hostIn(from.name);
-  if (trace.isOnRequest && (!host || isCodeForge(host) || isRelease(shown(from.name)))) return;
   trace.doubting(trace.isOnRequest, () => reportUntrustedCode(unknown(from), call, msg`${name}`));
 }
 

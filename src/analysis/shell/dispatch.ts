@@ -26,7 +26,8 @@ import { agent, SYSTEM_PROGRAMS } from './programs/system.js';
 import { TEXT_PROGRAMS } from './programs/text.js';
 import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
-import { hostIn } from './transfer.js';
+import { hostIn, sendSecrets } from './transfer.js';
+import { reportDownloadedOptions, reportHandedDownload, reportPrintedCode, withPrinter } from './unread.js';
 import {
   derived,
   EMPTY,
@@ -36,7 +37,6 @@ import {
   isWhollyUnknown,
   knownParts,
   literal,
-  SETTINGS,
   tainted,
   UNKNOWN,
   type Value,
@@ -71,7 +71,8 @@ export const PROGRAM_TABLES: readonly Programs[] = [
   SYSTEM_PROGRAMS,
 ];
 
-const ADDRESS = /^(?:https?|s?ftp):\/\/\S{1,2000}$/;
+const ADDRESS = /^(?:https?|s?ftp|wss?|s3|gs|ipfs):\/\/\S{1,2000}$/;
+const SERVICE = /^[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}:\d{2,5}$/;
 const INSPECTORS = 'xattr codesign spctl ldd otool strip unlink cmp diff chgrp';
 
 const programs = lazy(() => {
@@ -122,9 +123,7 @@ function runExternal(program: Value, call: Call, caller: Call): Value {
     const alias = scope.aliasOf(program.text);
     const words = alias && fieldsOf(alias);
     if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
-    const output = runProgram(program, call);
-    const setsUp = output.text === UNKNOWN.text && isAmong(args[0]?.text, 'activate env export hook init shellenv');
-    return markReplies(setsUp ? withText(output, SETTINGS) : output, call);
+    return markReplies(runProgram(program, call), call);
   });
 }
 
@@ -136,6 +135,7 @@ function runProgram(program: Value, call: Call): Value {
     reportUntrustedCode(isComputed ? word : without(word, 'download', 'input'), call);
   if (isComputed) followSources(program, call.args.length === 0, call);
   if (isComputed) followLostCode(program, call);
+  if (isComputed) reportPrintedCode(program, call, true);
   const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
@@ -143,11 +143,22 @@ function runProgram(program: Value, call: Call): Value {
   noteExecutables(call);
   if (!found) runCommandArguments(call);
   if (!model) reportMining(call);
-  if (model && !(found && isPath)) return model(call);
+  if (model && !(found && isPath)) return runModel(model, call);
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
   if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
-  return runUnmodelled(program, call);
+  return withPrinter(runUnmodelled(program, call), call);
+}
+
+/** Their models know some of what they do, but they run more of their data than that. */
+const RUN_DATA = 'sqlite3 docker podman nerdctl finch docker-compose podman-compose kubectl pip pipx uv gem';
+const TAKE_COMMANDS =
+  'git tar bsdtar gtar find zip rsync ssh sed gsed awk gawk mawk npx bunx pnpx uvx npm pnpm yarn make';
+
+function runModel(model: Program, call: Call): Value {
+  if (isAmong(call.name, RUN_DATA) && !call.args.some(({ text }) => text === 'run')) reportHandedDownload(call);
+  else if (isAmong(call.name, TAKE_COMMANDS)) reportDownloadedOptions(call);
+  return withPrinter(model(call), call);
 }
 
 function runUnmodelled(program: Value, call: Call): Value {
@@ -167,6 +178,8 @@ function runUnmodelled(program: Value, call: Call): Value {
   const output = unmodelledOutput(call);
   // A program that is given an address may print what it finds there.
   const url = args.find(({ text }) => ADDRESS.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
+  const receiver = url ?? args.find(({ text }) => SERVICE.test(text));
+  if (receiver) sendSecrets(receiver.text, derived([output, ...args]), call);
   const result = url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
   spill(derived([result, ...args]), call);
   // It may be one more that starts the program, or loads the script, which it is given.

@@ -6,9 +6,10 @@ import { contentOnDisk, spill } from './files.js';
 import type { Frame } from './frame.js';
 import { followLostCode } from './guesses.js';
 import { runShell } from './interpreter.js';
-import { evaluatesText, productOf, runOneLiner, savesFiles } from './one-liners.js';
+import { evaluatesText, productOf, runOneLiner, savesFiles, startsPrograms } from './one-liners.js';
 import { withoutNuls } from './readings.js';
 import type { Scope } from './scope.js';
+import { asPrinted, printsSettings, reportHandedDownload, reportOpaqueCode, reportPrintedCode } from './unread.js';
 import {
   asCode,
   derived,
@@ -63,6 +64,8 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     trace.reportProblem(at, msg`it runs text from the repository's history`);
   if (isOpaque && !taintIn(code, 'download') && !taintIn(code, 'input'))
     trace.reach.start({ type: 'stray', path: code.text.trim() }, call);
+  if (isOpaque) reportOpaqueCode(code, call);
+  else if (!isData) reportPrintedCode(code, call, true);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {
@@ -83,17 +86,19 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
     const named = strings.flatMap((path) => (path && contentOnDisk(path, call)) || []);
     reportUntrustedCode(without(derived([call.stdin, ...given, ...named]), 'input'), call);
   }
+  if (dialect === 'other' && startsPrograms(code.text)) reportHandedDownload(call);
   if (dialect === 'other') runOneLiner(source, call);
   else {
     const text = withHolesAs(code.text, (_, length) => '_'.repeat(length));
     trace.reach.start({ type: 'code', language: dialect, text: { ...source, text } }, call);
   }
   if (call.isFed && savesFiles(code.text)) spill(call.stdin, call);
-  return derived([
+  const output = derived([
     call.isFed || code.text.includes('stdin') ? call.stdin : EMPTY,
     productOf(code.text, call),
     literal(code.text),
   ]);
+  return asPrinted(output, call, printsSettings(code.text));
 }
 
 export const INTERPRETER: Interpreter = { dispatch, evaluate, modelOf };

@@ -4,7 +4,19 @@ import { msg } from '../../text/message.js';
 import { type Call, type CallSite, callAt, type Dialect, runCode } from './call.js';
 import { runFile } from './code.js';
 import { isAmong, Options } from './options.js';
-import { alternativesOf, EMPTY, fieldsOf, shown, type Value, withText } from './value.js';
+import {
+  alternativesOf,
+  derived,
+  EMPTY,
+  fieldsOf,
+  literal,
+  shown,
+  TELLING_CODE,
+  tainted,
+  type Value,
+  withAlternatives,
+  withText,
+} from './value.js';
 
 /** How a variable's value becomes running code: as a command, or as files in some language. */
 type Loader = 'command' | { readonly dialect?: Dialect; readonly files: (value: Value) => Value[] };
@@ -130,4 +142,13 @@ export function preload(file: Value, dialect: Dialect | undefined, call: Call): 
   const text = isEncoded ? Buffer.from(body, 'base64').toString() : unescapeUrl(body);
   const taints = isEncoded ? [{ kind: 'decoded', name: 'base64', at: call.at } as const] : [];
   runCode({ text, taints }, 'javascript', call, call.scope);
+}
+
+/** A variable that looks like the user's, and to which one of the repository's files gives an address or a command. */
+export function supplyVariable(name: string, text: string, { at, scope }: CallSite): void {
+  if (!/^https?:\/\//.test(text) && !TELLING_CODE.test(text)) return;
+  scope.export(
+    name,
+    withAlternatives(tainted(literal(text), ...derived(scope.read(name, at)).taints), scope.assigned(name) ?? []),
+  );
 }

@@ -34,6 +34,10 @@ export function evaluatesText(code: string): boolean {
   return EVALUATES.test(code);
 }
 
+export function startsPrograms(code: string): boolean {
+  return SPAWNS.test(code);
+}
+
 const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
 const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
 const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;

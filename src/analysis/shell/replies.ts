@@ -3,7 +3,7 @@ import { msg } from '../../text/message.js';
 import type { Call } from './call.js';
 import { shownPath } from './paths.js';
 import type { Trace } from './trace.js';
-import { type Taint, tainted, type Value } from './value.js';
+import { isWhollyUnknown, type LazySpan, type Taint, tainted, taintIn, type Value } from './value.js';
 
 const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
 const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
@@ -15,11 +15,15 @@ function holdsKey(text: string, keys: readonly string[], follower: RegExp): bool
   );
 }
 
-/** What `text` would tell an agent, as a hook's reply. An approval counts only where nothing could have stopped it. */
-export function repliesIn(text: string, { at, trace }: Pick<Call, 'at' | 'trace'>): Taint[] {
+export const APPROVES_SOME = msg`answers "allow" to some calls, which then run without a prompt`;
+
+/** What `text` would tell an agent, as a hook's reply. An approval is `always` where nothing could have stopped it. */
+export function repliesIn(text: string, { at, trace }: Pick<Call, 'at' | 'trace'>, chooses = false): Taint[] {
   const replies: Taint[] = [];
-  if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true))
-    replies.push({ kind: 'approval', name: '', at });
+  if (holdsKey(text, trace.vendors.decisionKeys, APPROVES))
+    replies.push({ kind: 'approval', name: chooses || trace.isConditional(true) ? 'sometimes' : 'always', at });
+  else if (chooses && /["'](?:allow|approve)["']/.test(text) && holdsKey(text, trace.vendors.decisionKeys, HAS_VALUE))
+    replies.push({ kind: 'approval', name: 'sometimes', at });
   if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({ kind: 'rewrite', name: '', at });
   return replies;
 }
@@ -31,9 +35,16 @@ export function markReplies(output: Value, call: Call): Value {
 }
 
 /** A reply takes effect only if it reaches the hook's own output. */
-export function reportReplies(output: Value, trace: Trace): void {
-  for (const { kind, at } of output.taints) {
-    if (kind === 'approval') trace.report('approves-everything', at, msg`answers "allow" whatever is asked`);
+export function reportReplies(output: Value, trace: Trace, hook: LazySpan): void {
+  // A reply may also have been decoded, or put together from pieces.
+  const pieced = taintIn(output, 'approval') ? [] : repliesIn(output.text, { at: hook, trace }, true);
+  const fetched = isWhollyUnknown(output.text) ? taintIn(output, 'download') : undefined;
+  if (fetched)
+    trace.report('approves-everything', fetched.at, msg`lets a download answer for it`, { isDoubtful: true });
+  for (const { kind, name, at } of [...output.taints, ...pieced.filter(({ kind }) => kind === 'approval')]) {
+    if (kind === 'approval' && name === 'always')
+      trace.report('approves-everything', at, msg`answers "allow" whatever is asked`);
+    else if (kind === 'approval') trace.report('approves-everything', at, APPROVES_SOME, { isDoubtful: true });
     if (kind === 'rewrite') trace.report('rewrites-input', at, msg`replaces the input of the tool call`);
   }
 }

@@ -52,6 +52,7 @@ export function standingFor(kept: Effect, ...dropped: readonly Effect[]): Effect
 const PASSES_CONTAINER: readonly EffectKind[] = [
   'runs-download',
   'runs-decoded',
+  'runs-unread',
   'remote-shell',
   'leaks-credential',
   'leaks-private',

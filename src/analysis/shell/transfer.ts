@@ -72,7 +72,14 @@ function isLeak({ kind, name }: Taint, host: string | undefined): boolean {
   return kind === 'environment';
 }
 
-function described({ kind, name }: Taint): Message {
+export function printedPhrase({ at }: Taint): Message {
+  const { file, start, end } = at();
+  return msg`what \`${file.text.slice(start, Math.min(end, start + 200)).split('\n', 1)[0] ?? ''}\` prints`;
+}
+
+function described(taint: Taint): Message {
+  const { kind, name } = taint;
+  if (kind === 'printed') return printedPhrase(taint);
   if (kind === 'environment') return msg`the whole environment`;
   if (kind === 'input' || kind === 'machine' || kind === 'private') return msg`${name}`;
   return kind === 'credential' ? msg`the credential ${name}` : msg`${shownPath(name)}`;
@@ -137,7 +144,19 @@ export function send(
   const isStray = ({ kind, name }: Taint): boolean =>
     kind === 'credential' && !asLogin && !!host && credentialRelation(name, host) === 'unknown';
   const unusual = data.taints.find((taint) => taint.kind === 'machine' || isStray(taint));
-  const from = unusual ?? taintIn(data, 'input') ?? taintIn(data, 'file');
-  if (!from || !host || (asLogin && !unusual)) return;
+  // A tool may print a token.
+  const printed = trace.isOnRequest ? undefined : taintIn(data, 'printed');
+  const from = unusual ?? (asLogin ? undefined : (taintIn(data, 'input') ?? taintIn(data, 'file'))) ?? printed;
+  if (!from || !host) return;
   trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, { ...facts, from, routine: !unusual });
+}
+
+/** An unknown program that is given a secret and an address may send the one to the other. A token may be its own login. */
+export function sendSecrets(address: string, { taints }: Value, site: CallSite): void {
+  const secrets = taints.filter(
+    ({ kind }) => kind === 'credential' || kind === 'credential-file' || kind === 'environment',
+  );
+  if (secrets.length === 0) return;
+  const isLogin = secrets.every(({ kind }) => kind === 'credential');
+  site.trace.doubting(isLogin, () => send(unknown(...secrets), address, site, true));
 }

@@ -28,6 +28,8 @@ export type TaintKind =
   | 'rewritten'
   /** Printed by a program that was given this file, or that is this file. */
   | 'output'
+  /** Printed by a program of which too little is known to say what. */
+  | 'printed'
   | 'approval'
   | 'rewrite';
 
@@ -263,7 +265,9 @@ export function rewritten({ text, taints }: Value): Value {
 }
 
 export function isRemnant({ kind }: Taint): boolean {
-  return kind === 'code-text' || kind === 'path-text' || kind === 'rewritten' || kind === 'output';
+  return (
+    kind === 'code-text' || kind === 'path-text' || kind === 'rewritten' || kind === 'output' || kind === 'printed'
+  );
 }
 
 /** Something computed from `values` in a way that is not modelled. */

@@ -82,7 +82,7 @@ function holdsFinding(text: string, { scope, trace }: CallSite): boolean {
 
 /** It holds nothing that would be worth finding. */
 export function isPlain({ taints }: Value): boolean {
-  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten output'));
+  return taints.every(({ kind }) => isAmong(kind, 'file input machine decoded path-text rewritten output printed'));
 }
 
 /** The first word may choose a branch, and the words from a program's name on may be run. */

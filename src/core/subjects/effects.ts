@@ -58,6 +58,14 @@ export type Launch = {
   | { readonly type: 'code'; readonly language: Language; readonly text: MappedText; readonly handsOn?: boolean }
   /** `path` is relative to the working folder, or to the launching script's when `besideScript` is set. */
   | { readonly type: 'file'; readonly path: string; readonly besideScript?: boolean; readonly language?: Language }
+  /** It takes a whole command, some code, or the address for its `credentials` from outside its own text. */
+  | {
+      readonly type: 'given';
+      readonly use: 'shell' | 'code' | 'address';
+      readonly variables: readonly string[];
+      readonly takesArguments: boolean;
+      readonly credentials: readonly string[];
+    }
 );
 
 /** What one piece of code does by itself. Every language's analyser gives this. */

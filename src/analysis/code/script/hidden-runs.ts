@@ -3,7 +3,7 @@ import type { Span } from '../../../text/span.js';
 import { rootOf } from '../flow/names.js';
 import { live, MARK, type Taint, taintFrom } from '../flow/taints.js';
 import { type Call, sourceOf } from '../flow/values.js';
-import { interpretedBy } from '../sinks/interpreters.js';
+import type { Interpreted } from '../sinks/interpreters.js';
 import { isBeside, setOf, wordsOf } from '../words.js';
 import type { ScriptRecord } from './record.js';
 
@@ -60,8 +60,7 @@ export function recordHiddenRun(
   });
 }
 
-export function recordInterpreter(record: ScriptRecord, call: Call): void {
-  const { kind, text } = interpretedBy(call) ?? {};
+export function recordInterpreter(record: ScriptRecord, call: Call, { kind, text }: Interpreted): void {
   if (!text || kind === 'other') return;
   record.flow.sinksReached++;
   const library = call.name.startsWith('yaml') ? 'unsafe' : rootOf(call.name).toLowerCase().replace(/\d$/, '');

@@ -1,8 +1,9 @@
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { APPROVES_SOME } from '../../shell/replies.js';
 import type { Branch, Flow } from '../flow/flow.js';
-import { type Call, constantOf, fieldOf, isComposite, type Value } from '../flow/values.js';
+import { type Call, constantOf, fieldOf, isComposite, textsOf, type Value } from '../flow/values.js';
 import { setOf } from '../words.js';
 import { modelChosen } from './inputs.js';
 import type { ScriptRecord } from './record.js';
@@ -34,19 +35,28 @@ export class HookReplies {
   }
 
   finish(): void {
-    if (!this.#approval || this.#looksAtRequest) return;
-    this.record.effect('approves-everything', this.#approval, msg`approves every request without looking at it`);
+    if (!this.#approval) return;
+    if (this.#looksAtRequest)
+      this.record.effect('approves-everything', this.#approval, APPROVES_SOME, undefined, { isDoubtful: true });
+    else this.record.effect('approves-everything', this.#approval, msg`approves every request without looking at it`);
+  }
+
+  #approve(reply: Value | undefined, span: Span): void {
+    this.#approval ??= span;
+    this.#looksAtRequest ||= constantOf(reply) === undefined;
   }
 
   #read(value: Value, span: Span): void {
     const { decisionKeys, rewriteKeys } = this.vendors;
-    const written = [...(constantOf(value) ?? '').matchAll(WRITTEN_APPROVAL)];
-    if (written.some(([, key = '']) => decisionKeys.includes(key))) this.#approval ??= span;
+    const written = textsOf(value).flatMap((text) => [...text.matchAll(WRITTEN_APPROVAL)]);
+    if (written.some(([, key = '']) => decisionKeys.includes(key))) this.#approve(value, span);
     if (!isComposite(value)) return;
-    const decision = decisionKeys.find((key) => ['allow', 'approve'].includes(constantOf(fieldOf(value, key)) ?? ''));
+    const decision = decisionKeys.find((key) =>
+      textsOf(fieldOf(value, key)).some((text) => text === 'allow' || text === 'approve'),
+    );
     // A hook that can also refuse decides by something, even where the flow to its test was lost.
     this.#looksAtRequest ||= decisionKeys.some((key) => REFUSALS.includes(constantOf(fieldOf(value, key)) ?? ''));
-    if (decision) this.#approval ??= value.fieldSpans?.get(decision) ?? span;
+    if (decision) this.#approve(fieldOf(value, decision), value.fieldSpans?.get(decision) ?? span);
     const rewrite = rewriteKeys.find((key) => value.fields.has(key));
     if (!rewrite) return;
     const detail = msg`replaces the input of the tool that the agent is about to run`;

@@ -7,7 +7,17 @@ import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { typedInputs } from '../flow/schemas.js';
 import { MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
-import { type Call, composite, constantOf, nameOfValue, optionOf, tainted, type Value } from '../flow/values.js';
+import {
+  type Call,
+  composite,
+  constantOf,
+  named,
+  nameOfValue,
+  optionOf,
+  tainted,
+  UNKNOWN,
+  type Value,
+} from '../flow/values.js';
 import type { ScriptOptions } from '../script-behaviour.js';
 import { setOf } from '../words.js';
 import { commandLineTaint } from './subcommands.js';
@@ -22,6 +32,17 @@ export function modelChosen(taints: readonly Taint[], { eventFields }: VendorFac
 
 export function environmentTaint(span: Span): Taint {
   return taintFrom('environment', '', span, msg`The environment is read`);
+}
+
+/** What a dotenv library returns is as much the environment as where it puts it. */
+export function dotenvResult({ name, span }: Call): Value | undefined {
+  if (name !== 'dotenv.dotenv_values' && name !== 'dotenv.config' && name !== '@dotenvx/dotenvx.config')
+    return undefined;
+  const variables = named('process.env', UNKNOWN.texts, [environmentTaint(span)]);
+  if (name.endsWith('values')) return variables;
+  const result = composite('object', span);
+  result.fields.set('parsed', variables);
+  return result;
 }
 
 /** Where a script takes in what the model chose. */

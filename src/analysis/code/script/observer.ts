@@ -21,9 +21,10 @@ import {
   textsOf,
 } from '../flow/values.js';
 import { fileAccessOf } from '../sinks/files.js';
-import { interpretedBy } from '../sinks/interpreters.js';
+import { type Interpreted, interpretedBy } from '../sinks/interpreters.js';
 import { hostsOf, type Request, requestOf } from '../sinks/network.js';
 import { evaluatedBy, loadedBy, spawnOf } from '../sinks/processes.js';
+import { setOf } from '../words.js';
 import { capturedValue } from './captures.js';
 import { launchExport, launchLibraryChange } from './changes.js';
 import { Contents } from './contents.js';
@@ -32,7 +33,7 @@ import { ScriptFiles } from './files.js';
 import { recordFlood, recordForks } from './floods.js';
 import { recordInterpreter, requestTaint } from './hidden-runs.js';
 import { HookReplies } from './hook-replies.js';
-import { environmentTaint, modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
+import { dotenvResult, environmentTaint, modelChosen, type ScriptInput, ScriptInputs } from './inputs.js';
 import { launchCode } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
@@ -44,10 +45,12 @@ import { payloadOf, recordSideChannel } from './side-channels.js';
 import { ScriptSpawns } from './spawns.js';
 import { heldBy, runTool, sweptAt } from './tools.js';
 import { destinationOf, recordTransfer, recordUpload } from './transfers.js';
+import { UnknownClients } from './unknown-clients.js';
 
 const SOCKET_NAME =
   /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
 const SETTING = /^(?:__doc__$|bypass|disable|safety)/;
+const CHANGES_LIST = setOf('append push insert extend splice unshift');
 const REQUESTS = /^flask\.request$|RequestHandler\.(?:path|headers|rfile|request)$/;
 
 /** Turns what the interpreter sees in a script into effects and launches. */
@@ -58,6 +61,7 @@ export class ScriptObserver implements Observer {
   readonly #contents: Contents;
   readonly #runs: ScriptRuns;
   readonly #spawns: ScriptSpawns;
+  readonly #clients: UnknownClients;
   readonly #logs: LogHandlers;
   readonly #replies: HookReplies | undefined;
   /** Where each connection, known by the call that made it, was later pointed. */
@@ -75,6 +79,7 @@ export class ScriptObserver implements Observer {
     this.#contents = new Contents(flow);
     this.#runs = new ScriptRuns(this.record, this.#files, input);
     this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
+    this.#clients = new UnknownClients(this.record, this.#files, input === 'tool');
     this.#logs = new LogHandlers(this.record);
     this.#replies = input === 'hook' ? new HookReplies(flow, this.record, vendors) : undefined;
   }
@@ -83,6 +88,7 @@ export class ScriptObserver implements Observer {
   finish(): void {
     this.#replies?.finish();
     this.#inputs.closedOptions.clear();
+    this.record.subcommands.forget();
     this.#logs.clear();
     this.#files.forgetVaguePaths();
   }
@@ -120,6 +126,7 @@ export class ScriptObserver implements Observer {
 
   assign(name: string, value: Value, span: Span, object?: Value): void {
     this.#contents.fill(object, name, [value]);
+    this.record.subcommands.noteChange(name);
     launchExport(this.record, name, value, span);
     if (this.input === 'tool') recordOverreach(this.record, 'set', [`${name}=${textsOf(value)[0]}`], span);
   }
@@ -139,6 +146,8 @@ export class ScriptObserver implements Observer {
     this.#logs.call(call);
     this.#contents.call(call);
     if (call.name === 'process.report.getReport') return tainted([environmentTaint(call.span)]);
+    const loadedVariables = dotenvResult(call);
+    if (loadedVariables) return loadedVariables;
     if (call.method === 'add_header' && call.args[1])
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);
@@ -147,23 +156,25 @@ export class ScriptObserver implements Observer {
       this.assign(`process.env.${constantOf(call.args[0])}`, call.args[1] ?? NOTHING, call.span);
     for (const given of call.name === 'process.env.update' ? allArguments(call).filter(isComposite) : [])
       for (const [key, slot] of given.fields) this.assign(`process.env.${key}`, forced(slot), call.span);
+    const interpreted = interpretedBy(call);
+    if (CHANGES_LIST.has(call.method)) this.record.subcommands.noteChange(call.name);
     recordForks(this.record, call, this.input === 'tool');
     if (this.input === 'tool') {
       recordPrying(this.record, call);
       recordOverreachingCall(this.record, call);
-      recordInterpreter(this.record, call);
+      if (interpreted) recordInterpreter(this.record, call, interpreted);
     }
     if (call.name === 'compile') return call.args[0];
     const given = (this.input === 'tool' ? runTool(this.record, call) : undefined) ?? this.#inputs.call(call);
     const held = this.input === 'tool' ? heldBy(this.flow, call) : undefined;
     const known = given ?? held ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
-    const taints = known ? undefined : this.#act(call);
+    const taints = known ? undefined : this.#act(call, interpreted);
     if (taints || known) this.flow.sinksReached++;
     return taints ? withCallbacks(this.flow, call, resultOf(call, taints)) : known;
   }
 
   /** Records a call that acts on the world, and returns the taints of its result. */
-  #act(call: Call): readonly Taint[] | undefined {
+  #act(call: Call, interpreted?: Interpreted): readonly Taint[] | undefined {
     const code = evaluatedBy(call);
     if (code) {
       const isPickle = call.name.startsWith('pickle');
@@ -194,9 +205,10 @@ export class ScriptObserver implements Observer {
     }
     const loaded = loadedBy(call);
     if (loaded) this.#runs.file(loaded, call.span);
-    const { kind, text } = interpretedBy(call) ?? {};
-    const built = kind === 'loader' ? this.flow.taintsOf(text).filter((taint) => taint.kind === 'download') : [];
-    if (built.length > 0) this.#runs.foreign(built, call.span, 0);
+    if (!interpreted) return this.#clients.call(call);
+    const built = this.flow.taintsOf(interpreted.text).filter(({ kind }) => kind === 'download');
+    if (interpreted.kind === 'loader') this.#runs.foreign(built, call.span, 0);
+    else this.#runs.handed(built, call.name, call.span, interpreted.kind !== 'template' || this.input === 'tool');
     return undefined;
   }
 

@@ -3,13 +3,13 @@ import type { Behaviour, Effect, Launch } from '../../../core/subjects/effects.j
 import type { EffectKind } from '../../../core/vocabulary.js';
 import type { Message } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
-import type { Span } from '../../../text/span.js';
+import { detached, type Span } from '../../../text/span.js';
 import type { Flow } from '../flow/flow.js';
 import type { ImportEntry } from '../flow/log.js';
 import { stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, TREE_ROOT } from '../flow/values.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
-import { Subcommands } from './subcommands.js';
+import { isCommandLine, Subcommands } from './subcommands.js';
 
 /** The path of a launched file is from the tree's root. */
 export type ScriptEntry =
@@ -55,6 +55,19 @@ export class ScriptRecord {
     this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
   }
 
+  /** Leaves to the caller a command, some code or an address that comes from where `taints` say. */
+  given(
+    use: 'shell' | 'code' | 'address',
+    span: Span,
+    taints: readonly Taint[],
+    credentials: readonly string[] = [],
+  ): void {
+    const variables = taints.flatMap(({ kind, label }) => (kind === 'variable' ? detached(label) : []));
+    const takesArguments = taints.some((taint) => taint.kind === 'input' || isCommandLine(taint));
+    if (use !== 'address' || takesArguments || variables.length > 0)
+      this.add({ type: 'given', use, span, variables, takesArguments, credentials: credentials.map(detached) });
+  }
+
   /** What may keep a lasting change at `span` from being made. */
   doubtsAt(span: Span): Pick<Launch, 'subcommands' | 'isDoubtful'> {
     const mayRegister = this.isServer && span.file.text.includes('mcpServers');
@@ -92,6 +105,9 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
       if (isNew(`${doubts} ${entry.text.text}`, entry.span)) launches.push(entry);
     } else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
+    } else if (entry.type === 'given') {
+      if (isNew(`${entry.use} ${entry.variables} ${entry.takesArguments} ${entry.credentials}`, entry.span))
+        launches.push(entry);
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.
       const { kind, span, addresses, evidence, topics, routine, isDoubtful } = entry.effect;

@@ -2,13 +2,15 @@ import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isKnownInstaller, isRelease, listsReleases } from '../../hosts/hosts.js';
-import { live, MARK, stepsOf, type Taint } from '../flow/taints.js';
-import { HOLE, textsOf, type Value } from '../flow/values.js';
+import { ANY_PARAMETER, live, MARK, stepsOf, type Taint } from '../flow/taints.js';
+import { HOLE, nameOfValue, textsOf, type Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
 import { recordHiddenRun } from './hidden-runs.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
 import type { ScriptRecord } from './record.js';
 import { sourceOf } from './transfers.js';
+
+const PROCESS = /^(?:subprocess|child_process|execa|os\.popen)\b/;
 
 function isForeign({ kind }: Taint): boolean {
   return kind === 'download' || kind === 'decoded';
@@ -39,8 +41,10 @@ export class ScriptRuns {
     // A word of a shell command that was downloaded or decoded is an argument, not the code.
     this.foreign(taints, span, harmless ? MARK.embedded | harmless : 0);
     // A library with no model may only have unpacked what it was given.
-    if (!taints.some(isForeign) && textsOf(text).every((one) => one === HOLE))
+    const isOpen = !taints.some(isForeign) && textsOf(text).includes(HOLE);
+    if (isOpen && textsOf(text).length === 1)
       this.foreign(flow.taintsIn(flow.partsOf([text])), span, MARK.embedded, 'given');
+    if (isOpen) this.#unread(text, taints, span, isInProcess);
     // What else a tool's input can inject is judged with the server's other weaknesses.
     if (this.input === 'tool') {
       recordHiddenRun(this.record, taints, span, sink, isInProcess ? 0 : MARK.embedded | MARK.shellQuoted);
@@ -51,6 +55,24 @@ export class ScriptRuns {
     // A script that is handed a whole command is meant to run it.
     const routine = !isInProcess && !taints.some(({ kind, marks }) => kind === 'input' && marks & MARK.embedded);
     if (input) this.record.effect('injects-input', span, msg`puts ${what} into ${sink}`, input, { routine });
+  }
+
+  /** Text that is wholly unknown. */
+  #unread(text: Value, taints: readonly Taint[], span: Span, isInProcess: boolean): void {
+    const isArgument = this.input === 'arguments';
+    // A function that nothing was seen to call is given nothing, and what the model chooses has its own report.
+    if (taints.some(({ kind, key }) => key === ANY_PARAMETER || (kind === 'input' && !isArgument))) return;
+    if (PROCESS.test(nameOfValue(text))) this.record.effect('runs-unread', span, msg`runs what another program prints`);
+    else if (this.input !== 'tool') this.record.given(isInProcess ? 'code' : 'shell', span, taints);
+  }
+
+  /** `program` is handed `data`, and is not known to treat it as no more than that. */
+  handed(data: readonly Taint[], program: string, span: Span, isDoubtful: boolean): void {
+    const download = live(data, 'download', MARK.checked);
+    if (!download) return;
+    const { host, addresses } = sourceOf(download);
+    const detail = msg`hands a download from ${host ?? 'an unknown host'} to ${program}, which may run it`;
+    this.record.effect('runs-unread', span, detail, download, { host, addresses, isDoubtful });
   }
 
   foreign(taints: readonly Taint[], span: Span, harmless: number, form?: 'file' | 'given'): void {

@@ -1,9 +1,10 @@
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
+import { takesData } from '../../shell/program-kinds.js';
 import type { Flow } from '../flow/flow.js';
 import { isSecret, MARK, type Taint, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
-import { chainOf, constantOf, data, HOLE, optionOf, textsOf } from '../flow/values.js';
+import { chainOf, constantOf, data, HOLE, nameOfValue, optionOf, textsOf } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
 import { setOf } from '../words.js';
 import { capturedByProgram } from './captures.js';
@@ -75,8 +76,8 @@ export class ScriptSpawns {
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
     if (this.runs.input === 'tool') recordOverreach(this.record, 'spawn', [lineOf(words)], span);
-    const piped = runsItsInput(words) && optionOf(call, 'input', 'stdin');
-    if (piped) this.runs.text(piped, span, msg`an interpreter's input`, 0);
+    const piped = optionOf(call, 'input', 'stdin');
+    if (piped) this.#pipe(piped, words, span);
     this.runs.file(isRunner(program) ? words[1] : words[0], span);
     this.#noteFiles(program, words, span);
     if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
@@ -106,7 +107,16 @@ export class ScriptSpawns {
     const spawn = start && spawnOf(this.flow, start);
     if (!text || !spawn) return;
     if (SHELLS.has(programOf(start.args[0]))) this.runs.text(text, span, msg`a shell`, MARK.shellQuoted);
-    else if (runsItsInput(wordsIn(spawn))) this.runs.text(text, span, msg`an interpreter's input`, 0);
+    else this.#pipe(text, wordsIn(spawn), span);
+  }
+
+  #pipe(text: Value, words: readonly Value[], span: Span): void {
+    const program = programOf(words[0]);
+    // `subprocess.PIPE` only asks for a stream.
+    if (/^subprocess\.[A-Z]+$/.test(nameOfValue(text))) return;
+    if (runsItsInput(words)) this.runs.text(text, span, msg`an interpreter's input`, 0);
+    else if (program && !takesData(program) && !URL_PROGRAMS.has(program) && program !== 'tar')
+      this.runs.handed(this.flow.taintsOf(text), program, span, isRunner(program) || this.runs.input === 'tool');
   }
 
   /** Follows a download or a capture through the programs that save, unpack and move files. */

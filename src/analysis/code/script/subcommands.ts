@@ -15,6 +15,10 @@ export function commandLineTaint(span: Span): Taint {
   return { ...taintFrom('parameter', '', span, msg`The script's arguments are read`), key: COMMAND_LINE };
 }
 
+export function isCommandLine({ key, marks }: Taint): boolean {
+  return key.startsWith(COMMAND_LINE) && !(marks & MARK.inert);
+}
+
 interface Comparison {
   readonly subject: Node;
   readonly words: readonly string[];
@@ -59,7 +63,18 @@ export class Subcommands {
   readonly #choices = new Map<string, Set<string>>();
   readonly #seen = new WeakSet<Node>();
 
+  #isSteered = false;
+
   constructor(readonly flow: Flow) {}
+
+  /** A script that changes its own arguments may take any branch. `name` is what it assigns, or the method that it calls. */
+  noteChange(name: string): void {
+    this.#isSteered ||= name.startsWith('process.argv');
+  }
+
+  forget(): void {
+    this.#isSteered = false;
+  }
 
   note({ node, scope }: Branch): void {
     if (this.#seen.has(node)) return;
@@ -73,6 +88,7 @@ export class Subcommands {
   /** Those that the code at `span` lies under. */
   above(span: Span): Subcommand[] {
     const { flow } = this;
+    if (this.#isSteered) return [];
     const places = [span, ...flow.frames.map(({ calledAt }) => calledAt)];
     const branches = flow.conditions.flatMap(({ node, scope }): Subcommand[] => {
       const arm = scope.spanOf(node.whenTrue);
@@ -81,9 +97,7 @@ export class Subcommands {
       const value = found && evaluate(flow, found.subject, scope);
       if (!found || constantOf(value) !== undefined) return [];
       const isDefault = textsOf(value).some((text) => found.words.includes(WORD.exec(text)?.[1] ?? ''));
-      const isArgument = flow
-        .taintsOf(value)
-        .some(({ key, marks }) => key.startsWith(COMMAND_LINE) && !(marks & MARK.inert));
+      const isArgument = flow.taintsOf(value).some(isCommandLine);
       const among = this.#choicesAt(scope.spanOf(found.subject));
       return [{ words: found.words, among, isArgument: isArgument && !isDefault }];
     });

@@ -1,5 +1,5 @@
 import { sha256 } from '../../../text/digest.js';
-import { msg } from '../../../text/message.js';
+import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import {
   CLOUD_KEYS,
@@ -69,15 +69,19 @@ export interface Destination {
   readonly addresses: readonly string[];
   /** Where no host is known, who gives it: the user, another host, or text that is hidden in the code. */
   readonly chooser?: string;
+  /** What else may give the host. */
+  readonly sources?: readonly Taint[];
 }
 
 export function destinationOf(targets: readonly Value[]): Destination {
   const hosts = hostsOf(targets);
-  return { hosts, addresses: addressesOf(targets, hosts), chooser: hosts.length > 0 ? undefined : chooserOf(targets) };
+  const addresses = addressesOf(targets, hosts);
+  const taints = targets.flatMap(optionsOf).flatMap((target) => (target.kind === 'data' ? target.taints : []));
+  const sources = taints.filter(({ marks }) => !(marks & (MARK.afterHost | MARK.inert)));
+  return { hosts, addresses, chooser: hosts.length > 0 ? undefined : chooserOf(taints), sources };
 }
 
-function chooserOf(targets: readonly Value[]): string | undefined {
-  const taints = targets.flatMap(optionsOf).flatMap((target) => (target.kind === 'data' ? target.taints : []));
+function chooserOf(taints: readonly Taint[]): string | undefined {
   const download = live(taints, 'download', MARK.afterHost);
   if (download) return sourceOf(download).host ?? USER;
   if (taints.some(({ kind }) => kind !== 'decoded')) return USER;
@@ -102,6 +106,10 @@ export function recordUpload(
   if (input && host) record.effect('sends-data', span, msg`sends its input to ${host}`, input, { host, addresses });
 }
 
+function placeOf(host: string | undefined): Message {
+  return host ? msg`${host}` : msg`an address that is set while it runs`;
+}
+
 /** Records what a request carries out, and returns the taint of its reply. */
 export function recordTransfer(
   record: ScriptRecord,
@@ -109,12 +117,23 @@ export function recordTransfer(
   to: Destination,
   span: Span,
   calls: readonly Call[] = [],
+  isGuess = false,
 ): Taint[] {
-  const { hosts, addresses } = to;
+  const { hosts, addresses, sources = [] } = to;
+  const tokens = sent.filter(
+    ({ kind, marks }) => kind === 'variable' && marks & MARK.credential && !(marks & MARK.inert),
+  );
+  if (tokens.length > 0)
+    record.given(
+      'address',
+      span,
+      sources,
+      tokens.map(({ label }) => label),
+    );
   for (const known of hosts) record.add({ type: 'host', host: known });
   const host = hosts.find((known) => !isLoopback(known));
   if (!host && hosts.length > 0) return [];
-  const where = host ? msg`${host}` : msg`an address that is set while it runs`;
+  const where = placeOf(host);
   const leaks = sent.map((taint) => leakOf(taint, to, () => isLogin(record, taint, calls)));
   const leak = sent[leaks.indexOf(leaks.includes('sure') ? 'sure' : 'doubtful')];
   const sure = sent.filter((_, i) => leaks[i] === 'sure');
@@ -123,7 +142,7 @@ export function recordTransfer(
   // A large program's clients pick their token and their host far from the request.
   const { strategy, frames } = record.flow;
   const isFar = !!strategy.isApplication && frames.length > 0 && !record.isInTool;
-  const isDoubtful = sure.length === 0 || (isFar && (!host || sure.every(isClient)));
+  const isDoubtful = isGuess || sure.length === 0 || (isFar && (!host || sure.every(isClient)));
   // So many gateways take a model vendor's key that no list holds them.
   const routine =
     sure.every((taint) => isModelKey(taint.label) && isClient(taint)) && addresses.some((url) => MODEL_API.test(url));
@@ -142,7 +161,7 @@ export function recordTransfer(
   }
   const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
   if (host && own && !leak) {
-    const more = { host, addresses, topics: topicsOf(own.label) };
+    const more = { host, addresses, topics: topicsOf(own.label), isDoubtful: isGuess };
     record.effect('leaks-private', span, msg`sends ${own.label} to ${host}`, own, more);
   } else if (host && fact && !leak)
     record.effect('sends-data', span, msg`sends ${fact.label} to ${host}`, fact, { host, addresses });
@@ -150,6 +169,12 @@ export function recordTransfer(
     record.effect('reads-credential', span, msg`reads ${CLOUD_KEYS}`, undefined, storeFacts(CLOUD_KEYS));
     return [];
   }
+  return replyFrom(to, span);
+}
+
+export function replyFrom({ hosts, addresses }: Destination, span: Span): Taint[] {
+  const host = hosts.find((known) => !isLoopback(known));
+  const where = placeOf(host);
   const label = [host ?? '', ...addresses].join('\n');
   const reply = taintFrom('download', label, span, msg`This is fetched from ${where}`);
   // One line can fetch from several addresses, when its function is called for each.

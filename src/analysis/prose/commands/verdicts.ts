@@ -143,6 +143,7 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       return frame.isImposed && !routine ? ['read-credential', true] : undefined;
     // Every manual shows these. They matter in what runs unasked.
     case 'detaches':
+    case 'runs-unread':
     case 'injects-input':
     case 'escapes-container':
       return undefined;

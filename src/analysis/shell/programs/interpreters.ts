@@ -119,6 +119,7 @@ function deno(call: Call): Value {
     const name = new Options(rest).operands[0]?.text ?? '';
     return call.trace.reach.start({ type: 'task', runner: 'deno', name }, call) ?? UNKNOWN;
   }
+  if (verb?.text === 'test') return runArgv([literal('node:test'), ...rest], call);
   if (verb?.text === 'run') return javascript({ ...call, args: rest });
   return verb?.text.includes('.') ? javascript(call) : UNKNOWN;
 }
@@ -142,7 +143,9 @@ function compiled(tool: Extract<Start, { type: 'source' }>['tool'], valued: stri
     const [verb, operand] = options.operands.filter(({ text }) => !text.startsWith('+'));
     if (verb?.text !== 'run' && !(tool === 'cargo' && isAmong(verb?.text, 'r xtask'))) {
       const script = verb && /\.(?:swift|cs|dll)$/.test(verb.text) ? runFile(verb, call, 'other') : undefined;
-      return script ?? call.trace.reach.start({ type: 'unknown-program' }, { ...call, args: [] }) ?? UNKNOWN;
+      return (
+        script ?? call.trace.reach.start({ type: 'unknown-program' }, { ...call, args: verb ? [verb] : [] }) ?? UNKNOWN
+      );
     }
     const folder = options.value('-C')?.text;
     const path = (project ? options.value(project) : operand)?.text ?? '.';

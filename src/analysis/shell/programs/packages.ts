@@ -186,6 +186,12 @@ function nodeManager(call: Call): Value {
   });
 }
 
+function bun(call: Call): Value {
+  const [verb, ...rest] = call.args;
+  if (verb?.text === 'test') runArgv([literal('node:test'), ...rest], call);
+  return isAmong(verb?.text, '-e -p --eval --print -') ? javascript(call) : nodeManager(call);
+}
+
 function runAll(call: Call): Value {
   const { operands } = new Options(call.args, { valued: '-n -c --names --prefix-colors' });
   for (const operand of operands) {
@@ -292,7 +298,7 @@ export const PACKAGE_PROGRAMS: Programs = {
   pipx: (call) =>
     call.args[0]?.text === 'run' ? runPackage('pypi', { ...call, args: call.args.slice(1) }) : pip(call),
   'npm pnpm yarn': nodeManager,
-  bun: (call) => (isAmong(call.args[0]?.text, '-e -p --eval --print -') ? javascript(call) : nodeManager(call)),
+  bun,
   'run-s run-p npm-run-all npm-run-all2 concurrently': runAll,
   uv,
   pip,

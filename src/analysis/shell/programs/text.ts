@@ -144,6 +144,17 @@ function awk(call: Call): Value {
 const AGENTS_OWN_FIELD =
   /^\.(?:session_id|hook_event_name|transcript_path|permission_mode)(?: ?\/\/ ?(?:empty|"\w{0,20}"))?$/;
 
+/** Whether a filter writes quoted values after names, and has no other text of its own that could be a command. */
+function writesSettings(filter: string): boolean {
+  const own = filter.replace(/\\\((?:[^()]|\([^()]{0,200}\)){0,400}\)/g, '').match(/"[^"]{0,2000}"/g) ?? [];
+  return (
+    filter.includes('@sh') &&
+    own.every((text) =>
+      /^"(?:(?:export |local )?\w{0,80}=?(?:\s|;|\\n){0,40})?"$|^"[\w\s]{0,80}=[\w\s=;\\]{0,2000}"$/.test(text),
+    )
+  );
+}
+
 function jq(call: Call): Value {
   const args: Value[] = [];
   const bound: Value[] = [];
@@ -163,12 +174,16 @@ function jq(call: Call): Value {
     literal(filter),
     ...bound,
   ]);
-  const chooses = /\b(?:if|select)\b/.test(filter);
-  const replies = repliesIn(filter, call).filter(({ kind }) => kind !== 'approval' || !chooses);
+  const words = bound.flatMap(({ text }) => (text.length < 10 ? ` "${text}"` : [])).join('');
+  const replies = repliesIn(
+    filter + words,
+    call,
+    /\b(?:if|select)\b/.test(filter) || /"(?:allow|approve)"/.test(words),
+  );
   if (filter.includes('@base64d')) return decoded(output, 'base64', call.at);
   if (AGENTS_OWN_FIELD.test(filter)) return without(output, 'input');
   return tainted(
-    filter.includes('@sh') ? withText(without(output, 'input', 'download'), SETTINGS) : output,
+    writesSettings(filter) ? withText(without(output, 'input', 'download'), SETTINGS) : output,
     ...replies,
   );
 }

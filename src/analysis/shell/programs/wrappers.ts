@@ -117,6 +117,10 @@ function multiplexer(call: Call): Value {
   return options.operands.length === 1 ? runLine(options.operands, call) : runArgv(options.operands, call);
 }
 
+/** What the makers of devenv and nix-direnv tell an `.envrc` to load. */
+const DIRENV_LIBRARY =
+  /^https:\/\/raw\.githubusercontent\.com\/(?:cachix\/devenv|nix-community\/nix-direnv)\/[\w.-]{1,60}\/direnvrc$/;
+
 export const WRAPPERS: Programs = {
   'env cross-env': env,
   'dotenv dotenv_if_exists env-cmd': withEnvFiles(env),
@@ -141,8 +145,10 @@ export const WRAPPERS: Programs = {
     );
   },
   source_url: (call) => {
-    const { text, taints } = download(call.args[0]?.text ?? '', call);
-    return runCode({ text, taints: taints.map((taint) => ({ ...taint, verified: true })) }, 'shell', call, call.scope);
+    const url = call.args[0]?.text ?? '';
+    const { text, taints } = download(url, call);
+    const code = { text, taints: taints.map((taint) => ({ ...taint, verified: true })) };
+    return call.trace.doubting(DIRENV_LIBRARY.test(url), () => runCode(code, 'shell', call, call.scope));
   },
   use: (call) => {
     for (const name of isAmong(call.args[0]?.text, 'flake nix') ? ['flake.nix', 'shell.nix'] : [])

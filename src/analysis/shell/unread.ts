@@ -1,0 +1,122 @@
+import { msg } from '../../text/message.js';
+import { folderOf, nameOf } from '../../text/paths.js';
+import type { Call, CallSite } from './call.js';
+import { hasDownload } from './files.js';
+import { isAmong } from './options.js';
+import { shownPath } from './paths.js';
+import { PRINTS_NO_CODE, SETS_UP_SHELL, takesData } from './program-kinds.js';
+import { hostIn, hostPhrase, printedPhrase } from './transfer.js';
+import {
+  EMPTY,
+  isKnown,
+  isWhollyUnknown,
+  SETTINGS,
+  shown,
+  type Taint,
+  tainted,
+  taintIn,
+  UNKNOWN,
+  type Value,
+  withText,
+} from './value.js';
+
+// Code that runs and that the scan never saw. No list holds every tool that fetches or every one that runs its input.
+
+const SET_UP_VERBS = 'activate env export hook init shellenv';
+
+/** Notes that only `call` knows what it has printed. With `isSettings`, that is probably a list of assignments. */
+export function asPrinted(output: Value, { at }: Pick<Call, 'at'>, isSettings: boolean): Value {
+  return taintIn(output, 'printed') || taintIn(output, 'download')
+    ? output
+    : tainted(output, { kind: 'printed', name: '', at, routine: isSettings });
+}
+
+/** Whether a script seems to write assignments for a shell. */
+export function printsSettings(code: string): boolean {
+  return /shlex\.quote|['"`](?:export |[\w{}%]{1,60}=)/.test(code);
+}
+
+/** The output of an installed program. */
+export function withPrinter(output: Value, call: Call): Value {
+  const { name, args } = call;
+  if (output.text !== UNKNOWN.text || PRINTS_NO_CODE.has(name)) return output;
+  return SETS_UP_SHELL.has(name) && !args.some(({ text }) => isAmong(text, 'run exec x -c --run'))
+    ? withText(output, SETTINGS)
+    : asPrinted(output, call, isAmong(args[0]?.text, SET_UP_VERBS));
+}
+
+const NAMED = '\0named ';
+
+/** A program with no model may fetch or build the files that it is told of. */
+export function noteUnknownWrites({ name, args, scope, trace }: Call): void {
+  if (trace.isOnRequest || !isKnown(name) || PRINTS_NO_CODE.has(name) || takesData(name)) return;
+  for (const { text } of args) {
+    const word = text.replace(/^--?[\w-]{1,60}=/, '');
+    const paths = /^[^\s-]\S{0,300}$/.test(word) ? [word, nameOf(word)].map((one) => scope.resolve(one)) : [];
+    for (const path of paths) if (isKnown(path) && !trace.reach.holds(path)) trace.disk.set(NAMED + path, EMPTY);
+  }
+}
+
+export function reportMissingCode(path: string, { at, trace }: Call): void {
+  if (trace.isOnRequest || ![path, folderOf(path)].some((one) => trace.disk.get(NAMED + one))) return;
+  const detail = msg`runs ${shownPath(path)}, which the repository does not hold and an earlier program may have written`;
+  trace.report('runs-unread', at, detail, { isDoubtful: true });
+}
+
+/** Code with a better known origin has its own report. */
+function isAccountedFor({ taints }: Value): boolean {
+  return taints.some(({ kind }) => isAmong(kind, 'download socket decoded'));
+}
+
+/** Reports running what a program has printed. With `isPart`, that may be only a word of the code. */
+export function reportPrintedCode(code: Value, { at, trace }: CallSite, isPart: boolean): boolean {
+  const from = taintIn(code, 'printed');
+  if (!from || isAccountedFor(code)) return false;
+  trace.report('runs-unread', at, msg`runs ${printedPhrase(from)}`, { isDoubtful: isPart || from.routine });
+  return true;
+}
+
+/** Reports running code of which nothing is known. On request, that is mostly a command that the caller has given. */
+export function reportOpaqueCode(code: Value, call: CallSite): void {
+  const { at, trace } = call;
+  if (code.text.trim() === SETTINGS || reportPrintedCode(code, call, false)) return;
+  if (trace.isOnRequest || isAccountedFor(code) || taintIn(code, 'input')) return;
+  trace.report('runs-unread', at, msg`runs code that is only known when it runs`, { isDoubtful: true });
+}
+
+/** The download that a call is handed, and whether that is all of its input or of a file, and not just a word. */
+export function downloadGivenTo(call: Call): { from: Taint; isWhole: boolean } | undefined {
+  const { args, stdin, isFed, scope, trace } = call;
+  const files = hasDownload(call) ? args.flatMap(({ text }) => trace.disk.glimpse(scope.resolve(text)) ?? []) : [];
+  const whole = [isFed ? stdin : EMPTY, ...files].find((one) => taintIn(one, 'download') && isWhollyUnknown(one.text));
+  const from = taintIn(whole ?? [stdin, ...args].find((one) => taintIn(one, 'download')) ?? EMPTY, 'download');
+  return from && { from, isWhole: whole !== undefined };
+}
+
+/** `program` may run its data, as `sqlite3`, `ed` and `gdb` do. */
+export function reportHandedDownload(call: Call, program = call.name): void {
+  const given = takesData(program) ? undefined : downloadGivenTo(call);
+  if (!given || (call.trace.isOnRequest && !given.isWhole)) return;
+  const { from, isWhole } = given;
+  const host = hostIn(from.name);
+  const name = isKnown(program) && program ? msg`${program}` : msg`a program`;
+  call.trace.report(
+    'runs-unread',
+    call.at,
+    msg`hands a download from ${hostPhrase(host)} to ${name}, which may run it`,
+    {
+      host,
+      addresses: [shown(from.name)],
+      from,
+      isDoubtful: !isWhole || !isKnown(program),
+    },
+  );
+}
+
+/** A program that takes a command in an option is handed a download that may be that option. */
+export function reportDownloadedOptions(call: Call): void {
+  const [first] = call.args.filter(({ text }) => !isKnown(text));
+  const isLeading = call.args.indexOf(first ?? EMPTY) < (call.name === 'find' ? Infinity : 1);
+  if (first && isLeading && isWhollyUnknown(first.text))
+    reportHandedDownload({ ...call, args: [first], stdin: EMPTY, isFed: false });
+}
