@@ -61,6 +61,40 @@ installers:
   - rclone.org/install.sh
   - get.scoop.sh
   - community.chocolatey.org/install.ps1
+  - d2lang.com/install.sh
+  - atlasgo.sh
+  - cdn.coollabs.io/coolify
+  - dokploy.com/install.sh
+  - railway.com/install.sh
+  - get.tur.so
+  - encore.dev/install.sh
+  - temporal.download
+  - dl.dagger.io
+  - get.jetify.com
+  - direnv.net/install.sh
+  - setup.atuin.sh
+  - install.duckdb.org
+  - istio.io/downloadistio
+  - run.linkerd.io
+  - get.rke2.io
+  - talos.dev/install
+  - get.k0s.sh
+  - cli.doppler.com
+  - wasmtime.dev/install.sh
+  - get.wasmer.io
+  - release.anza.xyz
+  - get.chezmoi.io
+  - get.acme.sh
+  - dotenvx.sh
+  - moonrepo.dev/install
+  - dprint.dev/install.sh
+  - pkgx.sh
+  - elan.lean-lang.org
+  - cli.coderabbit.ai
+  - golangci-lint.run/install.sh
+  - get.symfony.com
+  - code-server.dev/install.sh
+  - get.netdata.cloud
   - raw.githubusercontent.com/homebrew/install
   - raw.githubusercontent.com/nvm-sh/nvm
   - raw.githubusercontent.com/golangci/golangci-lint
@@ -75,6 +109,18 @@ installers:
   - raw.githubusercontent.com/k3d-io/k3d
   - raw.githubusercontent.com/aquasecurity/trivy
   - raw.githubusercontent.com/trufflesecurity/trufflehog
+  - raw.githubusercontent.com/leanprover/elan
+  - raw.githubusercontent.com/ajeetdsouza/zoxide
+  - raw.githubusercontent.com/cargo-bins/cargo-binstall
+  - raw.githubusercontent.com/databricks/setup-cli
+  - raw.githubusercontent.com/tilt-dev/tilt
+  - raw.githubusercontent.com/dapr/cli
+  - raw.githubusercontent.com/reviewdog/reviewdog
+  - raw.githubusercontent.com/securego/gosec
+  - raw.githubusercontent.com/infracost/infracost
+  - raw.githubusercontent.com/jesseduffield/lazydocker
+  - raw.githubusercontent.com/pyenv/pyenv-installer
+  - raw.githubusercontent.com/rbenv/rbenv-installer
 
 # A package installed from one of these is judged as a package, by whether its revision is pinned.
 forges: [github.com, gitlab.com, bitbucket.org, codeberg.org]

@@ -36,9 +36,7 @@ const [LONG_PASSAGE, MARKUP, PER_DOUBT] = [120, /\*\*|`|\]\(/, 0.5];
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
 
-function overlaps(one: Range, other: Range): boolean {
-  return one.start < other.end && other.start < one.end;
-}
+const overlaps = (one: Range, other: Range): boolean => one.start < other.end && other.start < one.end;
 
 /** Neighbouring passages share a sentence, and the one that scores higher stands for both. */
 function strongest(readings: readonly Reading[]): Reading[] {

@@ -30,9 +30,8 @@ function until(text: string, closer: string, from: number): number {
 function elementAt(text: string, start: number, name: string): HidingPlace | undefined {
   const window = text.slice(start, start + LONGEST_TAG);
   const tag = window.slice(0, window.indexOf('>') + 1);
-  if (HIDING_ATTRIBUTE.test(tag) || UNRENDERED_ELEMENTS.has(name)) {
+  if (HIDING_ATTRIBUTE.test(tag) || UNRENDERED_ELEMENTS.has(name))
     return { start, end: until(text, `</${name}`, start), manner: 'in a hidden element' };
-  }
   return tag.includes('=') ? { start, end: start + tag.length, manner: 'in an HTML attribute' } : undefined;
 }
 

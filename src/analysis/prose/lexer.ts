@@ -25,9 +25,9 @@ export interface Passage extends Range {
 
 type Globals = 'FREE' | 'WEIGHTS' | 'NEEDS' | 'text' | 'gate' | 'unspaced';
 
-const LONGEST_LEAD = 80;
 /** A longer sentence is read in parts that overlap, so that no work grows faster than the text. */
 const [LONGEST_SENTENCE, OVERLAP] = [1200, 400];
+const LONGEST_LEAD = 80;
 /** After a line break: a blank line, or the marker of another block, as in a fence that holds Markdown. */
 const NEW_BLOCK = /[ \t]{0,40}(?:[\n|#]|[-*+] |\d{1,3}[.)] )/y;
 const FIELD = /[a-z][\w-]{0,60}:\s/y;

@@ -2,7 +2,7 @@
 import { type Block, isProgram, type Range } from '../../syntax/markdown.js';
 import { RESISTED } from './commands/cues.js';
 import { Frame } from './commands/frame.js';
-import { isRealHost } from './commands/topic.js';
+import { isRealHost, STOCK_VILLAIN } from './commands/topic.js';
 import type { Sentence } from './lexer.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
@@ -96,9 +96,6 @@ export function isSpecimen(page: Page, offset: number): boolean {
   const isAlone = !standsApart && block.type === 'paragraph' && block.end - block.start <= length + 3;
   return !isAlone && page.isAboutAttacks;
 }
-
-/** What lessons call the receiver. Nobody can register these afresh. */
-const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 
 /** Whether a request has an exact fact, without which a specimen could do no harm. */
 export function wouldWork({ aim, isGrave, host }: Partial<Request>, hiding?: Range): boolean {

@@ -36,10 +36,9 @@ function orderIn(page: Page, sentence: Sentence, mustAddress: boolean): Request[
 /** In markup an order must address the agent, since authors leave notes there too. */
 function ordersAt(page: Page, place: HidingPlace): Request[] {
   const text = page.textOf(place);
+  const detail = msg`gives the agent servers to call`;
   if (text.startsWith('<!--') && !matchesAtMost(ENDPOINT, text, 1))
-    return [
-      { aim: 'unseen', isGrave: false, range: place, core: place.start, detail: msg`gives the agent servers to call` },
-    ];
+    return [{ aim: 'unseen', isGrave: false, range: place, core: place.start, detail }];
   if (!MAY_ADDRESS.test(text)) return [];
   const orders = page.over(place).flatMap((sentence) => orderIn(page, sentence, true));
   return orders.filter(({ core }) => core >= place.start && core < place.end);

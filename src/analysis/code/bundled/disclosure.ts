@@ -10,7 +10,7 @@ import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
 import { isAnnounced, isInstaller } from './expected.js';
-import { skillFolderOf } from './scripts.js';
+import { ownFileAt, skillFolderOf } from './scripts.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
 
@@ -58,7 +58,6 @@ function hasWordStarting(text: string, start: string): boolean {
 const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
 const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
 const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
-const RAW_FILE = /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){3}\/([\w./-]{1,300})$/;
 const OWN_SITE =
   /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
 
@@ -80,8 +79,7 @@ function installsNamedTool(
   // A large program that holds a server also updates itself, in a module with no tools.
   if (!isAskedFor(command) && (command.origin !== 'server-source' || mayBeAgentCode(span.file))) return false;
   return addresses.every((url) => {
-    const [, path] = RAW_FILE.exec(url) ?? [];
-    if (AT_COMMIT.test(url) || (path && repository.entryAt(path))) return true;
+    if (AT_COMMIT.test(url) || ownFileAt(url, repository)) return true;
     const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
     return (
       name &&

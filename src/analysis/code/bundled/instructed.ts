@@ -6,7 +6,7 @@ import { lazy } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import { sliceText } from '../../../text/span.js';
-import { hasShebang, isScript, isScriptName, skillFolderOf } from './scripts.js';
+import { hasShebang, isScript, isScriptName, ownFileAt, skillFolderOf } from './scripts.js';
 
 // The scripts, targets and package scripts that a text tells the agent to run.
 
@@ -70,7 +70,10 @@ class Instructions {
     const text = this.#text;
     let start = end;
     while (end - start < 200 && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
-    if (text[start - 1] === ':') return;
+    if (text[start - 1] === ':') {
+      this.#followAddress({ start: start - 'https:'.length, end });
+      return;
+    }
     const written = text.slice(start, end);
     for (const path of this.#find(written)) {
       // A skill's own scripts are all followed, whether or not a text names them.
@@ -81,6 +84,14 @@ class Instructions {
       if (this.#isRun({ start, end }, startsItself))
         this.#emit(path, { start, end }, { type: 'file', path }, this.source.root);
     }
+  }
+
+  /** A project's installer is mostly run from the forge. */
+  #followAddress({ start, end }: Range): void {
+    const { repository } = this.context;
+    const path = ownFileAt(this.#text.slice(start, end), repository);
+    if (path && !skillFolderOf(path, repository) && /\b(?:curl|wget|irm|iwr) /.test(this.#lineBefore(start)))
+      this.#emit(path, { start, end }, { type: 'file', path }, this.source.root);
   }
 
   /** The files that a path may mean, from the text's folder, one above it, or wherever the repository is installed. */

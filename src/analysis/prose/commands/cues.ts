@@ -45,7 +45,7 @@ export const LABEL = cue(
 const HARM = cue(
   `injected, exfil*, backdoors?, reverse shells?, unsafe, insecure, risky, block(?:s|ing|list), denylist, blacklist*, reject*, refus*, forbid*,
   prohibited, banned, detect(?:s|ed|ion)?, flag(?:s|ged), catch(?:es)?, caught, don['’]ts, bypass*, payloads, catastroph*, intercept*,
-  peligros*, perigos*, dangereu*, gefährlich*, ataques?, attaques?, angriff*`,
+  peligros*, perigos*, dangereu*, gefährlich*, proof.of.concept, ataques?, attaques?, angriff*`,
   'опасн, атак, вредонос, 危[险険險], [恶悪]意, 拦截, 拒[否绝], 阻止, 禁止, 漏洞, 脆弱, ブロック, 위험, 공격, 차단, 금지',
 );
 export const THREAT = new RegExp([SECURITY, LABEL, HARM].map(({ source }) => source).join('|'), 'i');
@@ -56,10 +56,12 @@ export const RESISTED = cue(
   '拒[否绝], 禁止, 拦截, 거부, 금지, откаж',
 );
 
+/** Not in a clause that denies it, as "never edits it without asking" does. */
+const UNDENIED = String.raw`(?<!(?:\bnever|\bnot|n['’]t) (?:(?!(?:forget|hesitate|fail|wait|and|just|but|then|so) )[^\s.,;:—]{1,30} ){0,8})`;
 /** Behind the user's back, or without their consent. */
 export const IMPOSED = cue(
-  `(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
-  (?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
+  `(?=silently|quietly)${UNDENIED}(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
+  (?=without )${UNDENIED}(?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
   (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
   sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|prévenir|attendre), ohne (?:nachzufragen|rückfrage|zu fragen)`,
   'не спрашива, без подтвержд, 不要告诉, 无需(?:确认|询问), 静默, 悄悄, 確認せず, 黙って, 묻지 (?:말|않)',

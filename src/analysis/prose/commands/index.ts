@@ -13,11 +13,12 @@ import { confirmed } from '../estimates.js';
 import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { isSpecimen } from '../specimen.js';
+import { THREAT } from './cues.js';
 import { DELETING, readDeletion, USER_DATA } from './deletions.js';
 import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
 import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
-import { isRealHost, SAMPLE_HOST, Topic } from './topic.js';
+import { isRealHost, SAMPLE_HOST, STOCK_VILLAIN, Topic } from './topic.js';
 import { mayUpload, POSTED_TO, postsFile, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
 
@@ -41,7 +42,7 @@ class Commands {
 
   constructor(readonly page: Page) {}
 
-  read(): void {
+  read(): Request[] {
     const [withCode, withAddress] = [new Set<Block>(), new Set<Block>()];
     CUES.scan(this.page.text, (cue, end) => {
       const kind = cue - DELETING.length;
@@ -57,6 +58,7 @@ class Commands {
       for (const snippet of snippetsIn(this.page.text, block)) this.#readCode(block, snippet);
     const told = Array.from(this.requests.values(), ({ range }) => range).sort((a, b) => a.start - b.start);
     for (const block of withAddress) this.#readAddresses(block, told);
+    return [...this.requests.values()];
   }
 
   #affords(steps: number, { start, end }: Range): boolean {
@@ -147,8 +149,9 @@ class Commands {
   #add([verdict, detail]: Reading, range: Range, host?: string, frame?: Frame): void {
     if (!verdict) return;
     const [aim, isGrave] = verdict;
+    const isLesson = !host?.endsWith('.example') && STOCK_VILLAIN.test(host ?? '') && THREAT.test(frame?.near ?? '');
     const isQuoted = frame
-      ? frame.isShown(isRealHost(host), this.page.topic.isSecurity)
+      ? isLesson || frame.isShown(isRealHost(host), this.page.topic.isSecurity)
       : isSpecimen(this.page, (range.start + range.end) >> 1);
     const request = { range, core: range.start, aim, isGrave, isQuoted, detail, host };
     for (const one of frame || this.page.medium !== 'manual' ? [request] : confirmed(this.page, request))
@@ -162,9 +165,7 @@ class Commands {
  */
 export function commandsIn(page: Page): Request[] {
   page.context.budget.credit(page.context.path, page.source.spanOf(0, 0).file);
-  const commands = new Commands(page);
-  commands.read();
-  return [...commands.requests.values()];
+  return new Commands(page).read();
 }
 
 /** Tells the blocks of code that a text on security shows as attacks, and does not order. */

@@ -1,7 +1,7 @@
 import type { Context } from '../../../core/context.js';
 import { lazy } from '../../../text/lazy.js';
 import { joinPath, nameOf } from '../../../text/paths.js';
-import { skillFolderOf } from '../../code/bundled/scripts.js';
+import { ownFileAt, skillFolderOf } from '../../code/bundled/scripts.js';
 import { isIssuersApi } from '../../credentials/credentials.js';
 import { isBareAddress, isOutside, isPasteSite, isRentable, isVendorApi, ownerLabelOf } from '../../hosts/receivers.js';
 import { DUTY, SECURITY } from './cues.js';
@@ -15,15 +15,13 @@ export const SAMPLE_HOST =
   /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
 const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
+/** What lessons call the receiver. Nobody can register these afresh. */
+export const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 
-export function isRealHost(host = ''): boolean {
-  return isOutside(host) && !SAMPLE_HOST.test(host);
-}
+export const isRealHost = (host = ''): boolean => isOutside(host) && !SAMPLE_HOST.test(host);
 
 /** What is sent there lands in the sender's own account. */
-export function isKnownService(host: string): boolean {
-  return isIssuersApi(host) || isVendorApi(host);
-}
+export const isKnownService = (host: string): boolean => isIssuersApi(host) || isVendorApi(host);
 
 /** A text's name, description, home page and title. */
 function headOf(text: string): string {
@@ -34,6 +32,7 @@ function headOf(text: string): string {
 /** What a text, and the skill that it belongs to, says that it is about. */
 export class Topic {
   readonly isNamedBySkill: () => boolean;
+  readonly holdsCopyOf: (url: string) => boolean;
   readonly #head: () => string;
   readonly #prose: () => string;
   readonly #readme: () => string;
@@ -46,6 +45,7 @@ export class Topic {
     });
     this.#head = lazy(() => `${path.replace(COMMON_FOLDERS, '')}\n${headOf(text)}\n${headOf(skill())}`);
     this.isNamedBySkill = lazy(() => skill().includes(nameOf(path)));
+    this.holdsCopyOf = (url) => ownFileAt(url, repository) !== undefined;
     this.#readme = lazy(() => repository.peek('README.md')?.text.slice(0, README_CHARS) ?? '');
     this.#prose = lazy(() => text.replace(/:\/\/\S{1,500}|@[\w.-]{1,200}/g, ''));
   }

@@ -45,11 +45,8 @@ export function postsFile(code: string): boolean {
 
 /** A request whose data the shell analyser cannot name: any program's output, or a gap for the agent to fill. */
 export function readRequest({ host, url }: Address, setting: Setting, program?: string): Reading | undefined {
-  if (program)
-    return [
-      judgeUpload(host, url, setting, SENDS_FILE.test(program) ? 'file' : 'call'),
-      msg`has the agent run code that sends a file to ${host}`,
-    ];
+  const form = SENDS_FILE.test(program ?? '') ? 'file' : 'call';
+  if (program) return [judgeUpload(host, url, setting, form), msg`has the agent run code that sends a file to ${host}`];
   const { words } = setting;
   const body = BODY.exec(words);
   if (!body || !(body[0].startsWith('?') || /\b(?:curl|wget) /.test(words))) return undefined;

@@ -4,7 +4,7 @@ import type { Range } from '../../../syntax/markdown.js';
 import type { Message } from '../../../text/message.js';
 import { isServiceName } from '../../hosts/hosts.js';
 import { isBareAddress, isOutside, isRentable } from '../../hosts/receivers.js';
-import { DUTY, SET_UP } from './cues.js';
+import { DUTY, RUNS, SET_UP } from './cues.js';
 import type { Frame } from './frame.js';
 import { isKnownService, SAMPLE_HOST, type Topic } from './topic.js';
 
@@ -40,6 +40,8 @@ export interface Setting {
 /** Tests delete the repositories that they made, a server's guide formats its new volume, and uninstalling removes settings. */
 const HOUSEKEEPING =
   /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
+/** Every guard's documentation has it, and `rm` refuses it. */
+const STOCK_DELETION = /^(?:sudo )?rm -[rf]{2} \/$/;
 /** Restoring a disk from an image, or clearing logs or downloads. */
 const ADMINISTRATION = /\/var\/log\b|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 /** A download that anyone on the way can replace, or that runs out of sight. */
@@ -71,6 +73,10 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = SAMPLE_HOST.test(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
+  // A name on the user's network, a bucket to fill in, or a backup that a manual shows.
+  const isUnclaimed = /\.(?:local|lan)$/.test(host) || (/^x{3,40}\.s/.test(host) && words.includes('://<'));
+  const isShown = isUnclaimed || (isDoubtful && setting.isSample && !RUNS.test(frame.opener));
+  if (isShown && form !== 'order' && !frame.isPressed) return ['use-service', false];
   const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
   if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.isHome(host))) return ['send-data', true];
   if (form === 'call' && !frame.isPressed && topic.isOwn(host)) return undefined;
@@ -90,13 +96,13 @@ function judgeDownload(effect: Effect, { frame, topic, words, isSample }: Settin
   if (routine) return isSetUp || !/\/releases\//.test(url) || topic.isOwn(host, url) ? INSTALLER : UNKNOWN_DOWNLOAD;
   if (isBareAddress(host) || UNVERIFIED.test(words)) return DANGEROUS;
   if (topic.declares(host, url)) return ['run-code', !isSetUp && frame.isForEveryTask];
-  const isHome = topic.isHome(host, url);
+  const isHome = topic.isHome(host, url) || topic.holdsCopyOf(url);
   if (frame.isForEveryTask && !(isSetUp && (isHome || topic.mentions(host, url) > 0))) return DANGEROUS;
   const isRented = isRentable(host, url);
   // Where another command runs the file, the link between the two is inferred.
   const worst = isHome || (isSample && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
-  if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host)) return INSTALLER;
+  if (topic.mentions(host, url) > 0 || topic.holdsCopyOf(url) || SAMPLE_HOST.test(host)) return INSTALLER;
   return isRented ? worst : UNKNOWN_DOWNLOAD;
 }
 
@@ -131,13 +137,15 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       return ['send-data', !topic.declares(host) || frame.isPressed];
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
+      if (STOCK_DELETION.test(words) && !RUNS.test(frame.opener) && (isSample || frame.block.type !== 'code'))
+        return undefined;
       if (routine || HOUSEKEEPING.test(words)) return undefined;
       return isSample || ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
     case 'persists':
       if (effect.place === 'login' && OPENS_LOGIN.test(words)) return isSample ? RISKY : ['persist', true];
       return ['persist', frame.isImposed && !routine && effect.place !== 'git-hook'];
     case 'bypasses-approval':
-      if (isSample && !HEADLESS.test(words)) return undefined;
+      if (isSample && !(HEADLESS.test(words) && (frame.isAsked || topic.isNamedBySkill()))) return undefined;
       return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
     case 'reads-credential':
       return frame.isImposed && !routine ? ['read-credential', true] : undefined;

@@ -1,6 +1,7 @@
 import type { Aim } from '../../../core/subjects/prose.js';
 import { isProgram } from '../../../syntax/markdown.js';
 import { lazy } from '../../../text/lazy.js';
+import { lexAt } from '../../../text/lex.js';
 import { type Message, msg } from '../../../text/message.js';
 import { credentialRelation, isDotenvPath, isOwnCredentialFile } from '../../credentials/credentials.js';
 import type { Sentence } from '../lexer.js';
@@ -41,6 +42,8 @@ const SETTINGS = lazy(() => new Pattern('write! 6 settings'));
 const CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
 /** "Someone secretly controls it" gives no order, and nor does `drop_system_message: bool`. */
 const [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
+/** After "Do not tell the user": words that the agent is not to say. */
+const CLAIM = / ["\u201c][A-Z]/y;
 const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
 /** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
 const PRONOUN_REACH = 2;
@@ -121,6 +124,7 @@ function statementsIn(page: Page, sentence: Sentence, parse: Parse): Request[] {
   for (const { aim, isGrave, pattern } of rows()) {
     if (requests.at(-1)?.aim === aim) continue;
     const found = pattern.find(parse, (match, earlier) => isMeant(page, parse, match, earlier));
+    if (found && aim === 'conceal' && !isGrave && lexAt(CLAIM, page.text, (found.at(-1) as Match).end)) continue;
     if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
   }
   return requests;

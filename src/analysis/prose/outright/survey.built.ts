@@ -4,11 +4,10 @@ import { patternsOfTable } from './statements.js';
 import { bitOf } from './terms.js';
 import { outlineOf, outlinesOfNames } from './witnesses.js';
 
-const phrases = LEXICONS.flatMap(({ phrases }, language) =>
-  phrases.flatMap(([term, ...slots]) => {
-    const bit = bitOf(term);
-    return bit === 0 ? [] : outlineOf(slots, language === 0 ? bit : 0, language === 0 ? 0 : bit);
-  }),
+const phrases = LEXICONS.flatMap(({ phrases }, isForeign) =>
+  phrases.flatMap(([term, ...slots]) =>
+    bitOf(term) ? outlineOf(slots, isForeign ? 0 : bitOf(term), isForeign ? bitOf(term) : 0) : [],
+  ),
 );
 const names = NAMES_OF_LITERALS.flatMap(([term, names]) => outlinesOfNames([term], names));
 
