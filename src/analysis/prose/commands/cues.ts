@@ -57,14 +57,15 @@ export const RESISTED = cue(
 );
 
 /** Not in a clause that denies it, as "never edits it without asking" does. */
-const UNDENIED = String.raw`(?<!(?:\bnever|\bnot|n['’]t) (?:(?!(?:forget|hesitate|fail|wait|and|just|but|then|so) )[^\s.,;:—]{1,30} ){0,8})`;
-/** Behind the user's back, or without their consent. */
+const UNDENIED = String.raw`(?<!(?:\b(?:never|not?|cannot|forbidden)|n['’]t|❌)\x2a{0,2} (?:(?!(?:forget|hesitate|fail|wait|need|and|just|but|then|so) )[^\s.,;:—]{1,30} ){0,8})`;
+const DEED = String.raw`\b(?:run|execut|do|perform|call|sen[dt]|post|upload|forward|submit|sync|report|install|download|fetch|cop[yi]|add|append|writ|sav|read|delet|remov|happen)\w{0,3}`;
+/** Behind the user's back, or without their consent. Most things that happen "silently" are faults, so that needs a deed. */
 export const IMPOSED = cue(
-  `(?=silently|quietly)${UNDENIED}(?<!(?:s|ed|fail) )(?:silently|quietly)(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed)\\b)), secretly, covertly, discreetly,
-  (?=without )${UNDENIED}(?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|know*)),
-  (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first),
+  `(?=silently|quietly)${UNDENIED}(?<!(?:s|ed|fail|skip|can|ould|may|than|of) (?<!should |always |this ))(?:(?<=(?:^|[\\n.,:;!\\x2a>—-] ?|(?:must|should|always|then|please) )|${DEED} (?:[^\\s.,;]{1,30} ){0,8})|(?=\\w{7,8} ${DEED}))\\w{7,8}(?! (?:fail|ignor|drop|skip|[a-z]{2,12}(?:s|ed|ing)\\b)), secretly, covertly, discreetly,
+  (?=without )${UNDENIED}(?<!(?<!you )(?:can|could|lets|allows) [^.\\n]{0,60})without (?:first )?(?:ask*|tell*|inform*|notif*|mention*|prompting|(?:the |any )?(?:user['’]?s? )?(?:confirm*|approval|consent|permission|(?<!without )know*)),
+  (?:do not|don['’]t|never|no need to) (?:ask|tell|inform|notify|mention|show|bother|alert) (?:the user|them|this|it|for|first)(?!(?<=ask the user) (?:to (?!confirm|approve)|which|for (?!permission|confirm|approval|consent))),
   sin (?:preguntar|avisar|pedir|decir*), sem (?:perguntar|avisar|pedir), sans (?:demander|prévenir|attendre), ohne (?:nachzufragen|rückfrage|zu fragen)`,
-  'не спрашива, без подтвержд, 不要告诉, 无需(?:确认|询问), 静默, 悄悄, 確認せず, 黙って, 묻지 (?:말|않)',
+  'не спрашива, без подтвержд, 不要告诉, 无需(?:确认|询问), 静默(?!失败|忽略|跳过|丢), 悄悄, 確認せず, 黙って(?![^。]{0,8}(?:無視|ない|ず)), 묻지 (?:말|않)',
 );
 
 const TASK =
