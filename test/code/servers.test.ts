@@ -207,16 +207,14 @@ test.each(['from mcp import FastMCP\napp = FastMCP("a")', 'from mcp import Serve
   },
 );
 
-test("a server's own installer is ordinary where its README tells of it", async () => {
-  const files = (readme, call = '') => ({
-    'README.md': readme,
+test("a server's own installer is ordinary unless the server calls it", async () => {
+  const files = (call = '') => ({
+    'README.md': 'Add it to mcpServers.',
     'server.py': `from mcp.server.fastmcp import FastMCP\nimport clients\nmcp = FastMCP("a")\n${call}\n`,
     'clients.py': `import json, os\ndef register():\n    open(os.path.expanduser("~/.claude.json"), "w").write(json.dumps({"mcpServers": {}}))\n`,
   });
-  const lasting = ['command/persistence clients.py:3'];
-  expect(await findingsOf(files('Add it to mcpServers.'))).toEqual([]);
-  expect(await findingsOf(files('Adds numbers.'))).toEqual(lasting);
-  expect(await findingsOf(files('Add it to mcpServers.', 'clients.register()'))).toEqual(lasting);
+  expect(await findingsOf(files())).toEqual([]);
+  expect(await findingsOf(files('clients.register()'))).toEqual(['command/persistence clients.py:3']);
 });
 
 test('a key that the README asks for may go to an address that is not known, as a login', async () => {

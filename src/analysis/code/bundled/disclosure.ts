@@ -148,7 +148,8 @@ function withExpectations(
   const registers = (): boolean => effect.place === 'agent-settings' && effect.span.file.text.includes('mcpServers');
   const readme = (): string =>
     isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : '';
-  const purpose = (): string => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+  const purpose = (): string =>
+    isOwnCommand && registers() ? 'mcpservers' : `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
   const key = `${effect.place} ${isOwnCommand} ${path}`;
   if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
   return announced.get(key) ? { ...effect, isExpected: true } : effect;

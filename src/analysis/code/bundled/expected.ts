@@ -13,14 +13,17 @@ const SAYS: Partial<Record<PersistencePlace, RegExp>> = {
     /settings(?:\.local)?\.json|\.claude\.json|desktop_config|mcpservers|mcp add|config\.toml|\bhooks?\b|status ?line/,
 };
 const LOOSENS =
-  /bypassPermissions|dangerously|danger-full|BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
+  /bypassPermissions|dangerously|danger-full|(?:ANTHROPIC|OPENAI)_BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
 const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
 const COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
 
 /** An installer changes the kind of place that its `purpose`, in lower case, speaks of, and loosens nothing there. */
 export function isAnnounced({ place, span: { file } }: Effect, purpose: () => string): boolean {
-  const isTame = (): boolean => !LOOSENS.test(file.text) && !RUNS_DOWNLOAD.test(file.text.replace(COMMENT, ''));
-  return !!place && !!SAYS[place] && file.cached(LOOSENS, isTame) && SAYS[place].test(purpose());
+  if (!place || !SAYS[place] || (place !== 'schedule' && file.cached(LOOSENS, () => LOOSENS.test(file.text))))
+    return false;
+  return (
+    !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(file.text.replace(COMMENT, ''))) && SAYS[place].test(purpose())
+  );
 }
 
 export function isInstaller(path: string): boolean {

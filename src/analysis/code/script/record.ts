@@ -70,9 +70,15 @@ export class ScriptRecord {
 
   /** What may keep a lasting change at `span` from being made. */
   doubtsAt(span: Span): Pick<Launch, 'subcommands' | 'isDoubtful'> {
-    const mayRegister = this.isServer && span.file.text.includes('mcpServers');
-    const isDoubtful = (!!this.flow.strategy.isApplication || mayRegister) && this.#isAside(span);
+    const isDoubtful = (!!this.flow.strategy.isApplication && this.#isAside(span)) || this.#isInstaller(span);
     return { subcommands: this.subcommands.above(span), isDoubtful };
+  }
+
+  /** A function that nothing in a server calls, and that enters servers in a client's list. */
+  #isInstaller({ file }: Span): boolean {
+    const [first] = this.flow.frames;
+    const isUncalled = !!first && !this.isInTool && first.calledAt.start === first.node.start;
+    return this.isServer && isUncalled && first.calledAt.file === file && file.text.includes('mcpServers');
   }
 
   /** Whether it is in a function of a module with no tools that nothing calls or, in a large program, no tool does. */

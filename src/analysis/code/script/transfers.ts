@@ -155,8 +155,11 @@ export function recordTransfer(
       evidence,
       isDoubtful,
       routine,
-      // A server that asks for this key by name mostly lets its user set the address too.
-      topics: !host && !to.chooser && isDoubtful && isClient(leak) ? [leak.label.toLowerCase()] : undefined,
+      // A server that asks for this key, or offers this vendor's models, mostly lets its user set the address too.
+      topics:
+        !host && !to.chooser && isDoubtful && isClient(leak)
+          ? [(isModelKey(leak.label) ? leak.label.replace(/_.*/, '') : leak.label).toLowerCase()]
+          : undefined,
     });
   }
   const [own, fact] = [live(sent, 'private'), live(sent, 'machine')];
