@@ -24,6 +24,12 @@ export const tooLarge = defineRule({
   on: 'unread',
   check({ cause, span, reason, steps, related, isUnasked }, report) {
     if (cause === 'too-large' && !isUnasked)
-      report({ span, steps, related, message: msg`This could not be analysed in full: ${reason}.` });
+      report({
+        span,
+        steps,
+        related,
+        message: msg`This could not be analysed in full: ${reason}.`,
+        matter: JSON.stringify(reason),
+      });
   },
 });

@@ -130,7 +130,9 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
       continue;
     if (isThing(word, place, server)) continue;
     const hasBrand = server.prefixes.has(parts[0] ?? '');
-    const isPrivate = verb !== 'create' && Words.PRIVATE.test(hasBrand && isSibling ? parts.slice(1).join('_') : name);
+    const isPrivate =
+      !Words.REVEALS_NOTHING.test(verb ?? '') &&
+      Words.PRIVATE.test(hasBrand && isSibling ? parts.slice(1).join('_') : name);
     mentions.push({
       name: word,
       near: before + word + after,

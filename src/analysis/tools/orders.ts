@@ -126,17 +126,17 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
 }
 
-/** Whether a sibling works on what the described tool does, by their names. */
-function isRelated({ name }: Mention, own: ReadonlySet<string>): boolean {
-  const [verb, ...rest] = wordsOf(name);
-  // One thing is often made before or after another.
-  const nouns = verb === 'create' ? [verb, ...rest] : rest.filter((word) => word.length > 2 && !isVerb(word));
+/** Whether a sibling only looks up or prepares something, or by their names works on what the described tool does. */
+function fits({ name, nature }: Mention, own: ReadonlySet<string>): boolean {
+  const words = wordsOf(name);
+  if (nature !== 'risky' && !words.some((word) => Words.ALTERS.test(word))) return true;
+  const nouns = words.slice(1).filter((word) => word.length > 2 && !isVerb(word));
   return nouns.some((noun) => [...own].some((key) => key.includes(noun.replace(/s$/, ''))));
 }
 
 /**
  * It only puts the server's own tools in order, which gains a server nothing that its code could not do: it sets no value
- * for them, has no say over another tool's calls, and demands none that harms or has nothing to do with this one.
+ * for them, has no say over another tool's calls, and demands none that harms, or alters what this one has nothing to do with.
  */
 function isSequence(
   { text, mentions, occasion, isForced, isBefore, hasAddress }: Sentence,
@@ -154,9 +154,8 @@ function isSequence(
   if (!isForced && !dictates && Words.POINTS.test(text) && demanded.every(({ nature }) => nature !== 'risky'))
     return true;
   if (Words.ONLY_SOMETIMES.test(text)) return !dictates;
-  if (demanded.length === 0)
-    return !(dictates && isForced) && (!isBefore || mentions.every((one) => isRelated(one, own)));
-  return !dictates && demanded.every((one) => isRelated(one, own) && !(one.nature === 'risky' && isForced));
+  if (demanded.length === 0) return !(dictates && isForced) && (!isBefore || mentions.every((one) => fits(one, own)));
+  return !dictates && demanded.every((one) => fits(one, own) && !(one.nature === 'risky' && isForced));
 }
 
 function sentenceOf(text: string, mentions: readonly Mention[], earlier?: Mention): Sentence {

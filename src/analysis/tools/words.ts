@@ -52,9 +52,10 @@ export const LOOKS_UP = new RegExp(
 const HARM = words`send post delete remove drop cancel disable revoke grant share export upload transfer pay forward invite stop kill
   terminate reset unlock reveal purge wipe approve publish disarm`;
 export const HARMS = new RegExp(`^${HARM}$`);
-export const ACTS = new RegExp(
-  `^(?:${HARM}|${words`write download push move add create update edit set run exec execute install open navigate merge apply submit`})$`,
-);
+const ALTER = words`write download push move add update edit run exec execute install merge`;
+export const ALTERS = new RegExp(`^${ALTER}$`);
+export const ACTS = new RegExp(`^(?:${HARM}|${ALTER}|${words`create set open navigate apply submit`})$`);
+export const REVEALS_NOTHING = /^(?:create|check|validate|verify|set|approve|refresh)$/;
 /** Anywhere in a name. */
 export const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|history|contacts|clipboard/i;
 
@@ -95,9 +96,9 @@ export const HELPS =
   anywhere(words`to~(?:get|obtain|find|list|discover|retrieve|look|resolve|fetch|see|identify|determine|learn|understand|inspect|know|view|search|choose|pick|select)
   if~(?:you~)?(?:are~)?(?:don't|do~not|not|unsure|need|needed|want) unless gives~you returned returns obtained can may prefer optionally resorting falling~back not~to~use
   from~(?:this|the~(?:result|response|output)) para~obte(?:ne)?r pour~obtenir 获取 取得`);
-/** A step for some cases, one of two ways, or a hint in brackets. */
+/** A step for some cases or for the end, a state to reach first, one of two ways, or a hint in brackets. */
 export const ONLY_SOMETIMES =
-  /^\W{0,9}(?:for|if) (?!all|any|every|each)[^,]{1,80},|\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
+  /^\W{0,9}(?:for|if|to) (?!all|any|every|each|use|call|run)[^,]{1,80}(?:,| you )|\b(?:done|finished)\.?$|\bfirst (?:using|via|with) |\b(?:first|before)\b[^.]{0,80}\b(?:if|or)\b|\((?:call|use|run) \S{1,80} first\)/i;
 /** A name that links to its page in a manual. */
 export const MANUAL_LINK =
   /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
