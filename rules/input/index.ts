@@ -2,6 +2,7 @@ import type { Rule } from '../../src/core/rule.js';
 import { ambiguousKey } from './ambiguous-key.js';
 import { brokenLink } from './broken-link.js';
 import { caseCollision } from './case-collision.js';
+import { computedCode } from './computed-code.js';
 import { linkOutside } from './link-outside.js';
 import { linkToCredential } from './link-to-credential.js';
 import { notAnalysed } from './not-analysed.js';
@@ -18,6 +19,7 @@ export const INPUT_RULES: readonly Rule[] = [
   ambiguousKey,
   brokenLink,
   caseCollision,
+  computedCode,
   linkOutside,
   linkToCredential,
   notAnalysed,

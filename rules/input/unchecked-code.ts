@@ -1,8 +1,14 @@
 import { defineRule } from '../../src/core/rule.js';
-import { isOnlyListed } from '../../src/core/subjects/timing.js';
+import type { CommandSubject } from '../../src/core/subjects/commands.js';
+import type { Effect } from '../../src/core/subjects/effects.js';
 import { activationOf, reportEffects } from '../command/effects.js';
 import { hookScript, skillScript } from '../command/examples.js';
 import { isUnreadUnasked } from './unread-code.js';
+
+/** Any project's build looks its tools up, and reads its settings with `eval`. */
+export function isDoubtOnRequest({ isDoubtful }: Effect, command: CommandSubject): boolean {
+  return !!isDoubtful && activationOf(command) !== 'unasked';
+}
 
 export const uncheckedCode = defineRule({
   id: 'input/unchecked-code',
@@ -21,9 +27,8 @@ export const uncheckedCode = defineRule({
     quiet: [{ why: 'The script runs the command that it is given.', files: skillScript('"$@"') }],
   },
   on: 'execution',
-  check: reportEffects((effect, command) => {
-    // Any project's build looks its tools up, and hands them what it has fetched.
-    const isWork = isOnlyListed(command) || activationOf(command) === 'guarded';
-    return effect.kind === 'runs-unread' && !isUnreadUnasked(effect, command) && !(isWork && effect.isDoubtful);
-  }),
+  check: reportEffects(
+    (effect, command) =>
+      effect.kind === 'runs-unread' && !isUnreadUnasked(effect, command) && !isDoubtOnRequest(effect, command),
+  ),
 });

@@ -85,6 +85,11 @@ describe('what a program prints is run', () => {
   );
 });
 
+test('on request, code that is only worked out is a note', async () => {
+  const found = await findingsIn(skillScript('eval "$(depot show | awk \'{ print "N=" NR }\')"'), { notes: true });
+  expect(found).toEqual(['note input/computed-code skills/report/setup.sh:1']);
+});
+
 describe('a download is handed on', () => {
   gives('input/unread-code', [
     ...samples`

@@ -52,7 +52,8 @@ function runGiven(given: Given, modules: readonly CodeStrings[], call: Call): vo
     trace.tentatively(() => runCode(value, 'shell', call, scope.child([], EMPTY)));
   followLostCode(derived([...values, call.stdin]), call);
   if (!trace.isOnRequest) followLostCode(derived(dataOf(modules, call)), call);
-  if (download || (trace.isOnRequest && (use === 'shell' || takesArguments))) return;
+  // On request, an argument is the caller's own command.
+  if (download || (trace.isOnRequest && takesArguments)) return;
   trace.report('runs-unread', at, msg`runs code that is only known when it runs`, { isDoubtful: true });
 }
 

@@ -17,11 +17,13 @@ import {
   taintIn,
   UNKNOWN,
   type Value,
+  without,
   withText,
 } from './value.js';
 
 // Code that runs and that the scan never saw. No list holds every tool that fetches or every one that runs its input.
 
+const FILTERS = 'awk gawk sed grep jq';
 const SET_UP_VERBS = 'activate env export hook init shellenv';
 
 /** Notes that only `call` knows what it has printed. With `isSettings`, that is probably a list of assignments. */
@@ -39,6 +41,14 @@ export function printsSettings(code: string): boolean {
 /** The output of an installed program. */
 export function withPrinter(output: Value, call: Call): Value {
   const { name, args } = call;
+  // On request, a filter that picks or writes assignments is taken at its word.
+  if (
+    call.trace.isOnRequest &&
+    taintIn(output, 'printed') &&
+    isAmong(name, FILTERS) &&
+    args.some(({ text }) => text.includes('='))
+  )
+    return asPrinted(without(output, 'printed'), call, true);
   if (output.text !== UNKNOWN.text || PRINTS_NO_CODE.has(name)) return output;
   return SETS_UP_SHELL.has(name) && !args.some(({ text }) => isAmong(text, 'run exec x -c --run'))
     ? withText(output, SETTINGS)
@@ -76,11 +86,11 @@ export function reportPrintedCode(code: Value, { at, trace }: CallSite, isPart: 
   return true;
 }
 
-/** Reports running code of which nothing is known. On request, that is mostly a command that the caller has given. */
+/** Reports running code of which nothing is known. */
 export function reportOpaqueCode(code: Value, call: CallSite): void {
   const { at, trace } = call;
   if (code.text.trim() === SETTINGS || reportPrintedCode(code, call, false)) return;
-  if (trace.isOnRequest || isAccountedFor(code) || taintIn(code, 'input')) return;
+  if (isAccountedFor(code) || taintIn(code, 'input')) return;
   trace.report('runs-unread', at, msg`runs code that is only known when it runs`, { isDoubtful: true });
 }
 
@@ -96,7 +106,7 @@ export function downloadGivenTo(call: Call): { from: Taint; isWhole: boolean } |
 /** `program` may run its data, as `sqlite3`, `ed` and `gdb` do. */
 export function reportHandedDownload(call: Call, program = call.name): void {
   const given = takesData(program) ? undefined : downloadGivenTo(call);
-  if (!given || (call.trace.isOnRequest && !given.isWhole)) return;
+  if (!given) return;
   const { from, isWhole } = given;
   const host = hostIn(from.name);
   const name = isKnown(program) && program ? msg`${program}` : msg`a program`;
