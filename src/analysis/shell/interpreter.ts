@@ -191,6 +191,8 @@ function runStatement({ command, background }: Statement, frame: Frame, isSure: 
     frame.trace.spend(1);
     return runSimpleCommand(command, frame, undefined, true);
   }
+  if (!background && isSure && command.type === 'If' && isMainGuard(command, frame))
+    return frame.trace.nested(lazySpan(frame, command), () => runMainGuard(command, frame));
   if (!background) return run(command, frame);
   const inner = command.type === 'Redirected' ? command.command : command;
   const nodes =
@@ -199,6 +201,21 @@ function runStatement({ command, background }: Statement, frame: Frame, isSure: 
     frame.trace.report('detaches', lazySpan(frame, command), msg`leaves a loop running in the background`);
   }
   return frame.scope.branch(() => run(command, frame));
+}
+
+/** A script that can also be sourced ends with its own work, behind a test. Nothing follows that could mistake it for certain. */
+function isMainGuard({ end, elif, else: otherwise }: If, { source, scope }: Frame): boolean {
+  return (
+    !scope.locals && elif.length === 0 && !otherwise && source.text.length - end < 3 && isBlank(source.text.slice(end))
+  );
+}
+
+function runMainGuard({ clause, then }: If, frame: Frame): Value {
+  run(clause, frame);
+  frame.trace.conditions++;
+  const output = frame.scope.branch(() => runStatements(then.commands, frame, true));
+  frame.trace.conditions--;
+  return output;
 }
 
 function inSubshell({ scope, trace }: Frame, work: () => Value): Value {
