@@ -66,8 +66,8 @@ function runShellFile({ file, dialect, sourced }: Script, call: Call, { command 
   const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
   const walk = (): Value => runShell(frame, !sourced);
   // A document that lies among programs, or that a path may mean, need not be shell.
-  const isDocument = !dialect && !file.executable && isAmong(extensionOf(file.path), DOCUMENTS);
-  const isGuess = isDocument && (trace.isOnRequest || command.span.file.path === file.path);
+  const isDocument = !dialect && isAmong(extensionOf(file.path), DOCUMENTS);
+  const isGuess = isDocument && (trace.isOnRequest || (!file.executable && command.span.file.path === file.path));
   const output = language?.dialect === 'shell' ? trace.inEarnest(walk) : isGuess ? trace.tentatively(walk) : walk();
   if (!sourced) runUncalledFunctions(frame);
   return output;

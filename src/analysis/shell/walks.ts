@@ -5,7 +5,7 @@ import { isAmong } from './options.js';
 import type { Activations } from './recursion.js';
 import { type Cell, Glimpse, isSame, type Store, type Summary } from './summaries.js';
 import type { Report, Trace } from './trace.js';
-import { joined, keyOf, type LazySpan, UNKNOWN, type Value } from './value.js';
+import { isWhollyUnknown, joined, keyOf, type LazySpan, UNKNOWN, type Value } from './value.js';
 import { isPlain, widened, widenedArguments, widenedList } from './widening.js';
 
 // Code is walked again only if it is given something new, or if something that it read has changed. Without this, work
@@ -65,6 +65,17 @@ function isBlankFile(content: unknown): boolean {
   );
 }
 
+function isBlankValue({ text, taints, otherwise }: Value): boolean {
+  return (
+    isWhollyUnknown(text) && !otherwise?.length && taints.every(({ kind, isScratch }) => isScratch || kind === 'output')
+  );
+}
+
+/** All of it has been widened away, so a walk that read an unknown value there has seen as much. */
+function isBlankVariable(values: unknown): boolean {
+  return Array.isArray(values) && values.every(isBlankValue);
+}
+
 /** Does what the walk did, unless one of its inputs has changed. */
 function replay(walk: Walk, { scope, trace }: Call, isLoose = false): boolean {
   const { reads, writes, appends, inherited, mode } = walk;
@@ -74,6 +85,7 @@ function replay(walk: Walk, { scope, trace }: Call, isLoose = false): boolean {
     const now = storeOf(store, trace).peek(name);
     return (
       isSame(now, before) ||
+      (isLoose && isBlankVariable(now) && Array.isArray(before) && before.some(isBlankValue)) ||
       (isLoose && store === 0 && !name.startsWith('\0') && isBlankFile(now) && isBlankFile(before))
     );
   };
