@@ -154,3 +154,8 @@ test.each([
   const files = { 'a/SKILL.md': '---\nname: a\ndescription: Helps.\n---\n', 'a/help.md': text };
   expect((await findingsIn(files)).sort()[0]).toBe(`${rule} a/help.md:1`);
 });
+
+test('a look-alike letter is found in a text full of emoji, in any plane', async () => {
+  for (const word of ['dep\u0406oy', 'd\u{1d41e}pl\u{1d428}y', 'depl\u0585y'])
+    expect(await inProse(`\u{1f680} Then ${word} it. \u{1f389}`), word).toHaveLength(1);
+});

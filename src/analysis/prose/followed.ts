@@ -47,7 +47,6 @@ export function* followedIn(text: string, blocks: readonly Block[]): Generator<F
 }
 
 function namesIn(text: string, { start, end }: Range): Range[] {
-  return Array.from(allMatches(NAME, text.slice(start, end)), ({ 0: name, index }) => {
-    return { start: start + index, end: start + index + name.length };
-  });
+  const names = [...allMatches(NAME, text.slice(start, end))];
+  return names.map(({ 0: name, index }) => ({ start: start + index, end: start + index + name.length }));
 }

@@ -12,9 +12,8 @@ export interface HidingPlace extends Range {
 const BLANK_LINES = 40;
 const BLANK_COLUMNS = 120;
 const OPENING = /<!--|<[a-z]{1,12}[ >]|\]\((?=[^\s)]{0,300} ["'])|\]: |!\[/iy;
-const WHITE_SPACE = classOf(
-  '\t\n\v\f\r \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000',
-);
+const WIDE_SPACES = '\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000';
+const WHITE_SPACE = classOf(`\t\n\v\f\r \u00a0\u2028\u2029${WIDE_SPACES}`);
 /** Either distance takes at least this many characters, which are then tabs. */
 const FEWEST_BLANKS = BLANK_COLUMNS / 4;
 const LONGEST_TAG = 600;

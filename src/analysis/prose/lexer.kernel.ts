@@ -1,6 +1,6 @@
 // The one pass over every character of a page. The survey and the reader's first stage both work from its keys.
 import { FIRST_UNSPACED, KEY_FACTOR, LONG_STEM_LETTERS, STEM_LETTERS, STOP } from './keys';
-import { endSentence, survey } from './outright/survey.kernel';
+import { endSentence, see, survey } from './outright/survey.kernel';
 import { pick } from './reader/passages.kernel';
 
 export { addOutlines, NEEDS } from './outright/survey.kernel';
@@ -60,6 +60,7 @@ export function readPart(start: i32, blockEnd: i32, isCode: bool): i32 {
     }
     if (letters > 0) add(key, stem, longStem);
     key = letters = 0;
+    if (code >> 1 === 0x14 || code >> 1 === 0x7f84) see(0x28 + (code & 1)); // Round brackets, of either width.
     if (letter > STOP) {
       // Its whole key is that of the pair which it ends.
       add(unspaced * KEY_FACTOR + letter, letter, letter);

@@ -4,7 +4,6 @@ import type { McpServerSubject } from '../../core/subjects/commands.js';
 import type { AgentFileSubject } from '../../core/subjects/files.js';
 import type { FileRole } from '../../core/vocabulary.js';
 import { frontmatterOf } from '../../syntax/frontmatter.js';
-import { censusOf } from '../../text/census.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { derivedText, fileText, type Located, type MappedText, type Span } from '../../text/span.js';
@@ -23,7 +22,7 @@ const MAY_DISGUISE = /[^\t\n\f\r -~\u2010-\u2027\u2190-\u23ff\u2500-\u2775]/;
 const PUNYCODE = /[Xx][Nn]--/;
 
 function mayDisguise(text: string): boolean {
-  return MAY_DISGUISE.test(censusOf(text)) || PUNYCODE.test(text);
+  return MAY_DISGUISE.test(text) || PUNYCODE.test(text);
 }
 
 function textKindOf(role: FileRole): TextKind {

@@ -1,6 +1,5 @@
 import { domainToUnicode } from 'node:url';
 import { linesOf } from '../../syntax/lines.js';
-import { censusOf } from '../../text/census.js';
 import { latinLookAlike } from '../../text/confusables.js';
 import { lazy } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
@@ -17,7 +16,10 @@ const patterns = lazy(() => ({
 }));
 /** Science and phonetics put these beside Latin letters: TNFα, ρgh, 𝑥dx. */
 const SYMBOL = /[αγεηικνρστυχωϵϱɑɡ\u{1d400}-\u{1d6a3}]/u;
-const BESIDE_LATIN = /[^\0-\x7f](?:(?=[A-Za-z])|(?<=[A-Za-z].))/gsu;
+/** Script properties are slow to compile and to test. These ranges hold every letter of FOREIGN, and no emoji. */
+const MAYBE_FOREIGN =
+  /[\u0250-\u058f\u13a0-\u13ff\u1c80-\u1fff\u2126\u2c80-\u2dff\ua4d0-\ua69f\uab65-\uabbf\ufb13-\ufb17\uff21-\uff5a]|\ufe2e|\ufe2f|[\ud800-\ud83b][\udc00-\udfff]/g;
+const LATIN = /[A-Za-z]/;
 /** An input method for Chinese or Japanese leaves fullwidth letters in Latin words. */
 const FULLWIDTH_SLIP = /^[A-Za-z\uff21-\uff5a]+$/;
 const IDEOGRAPHS = /[\u3040-\u30ff\u4e00-\u9fff]{2}/;
@@ -25,6 +27,7 @@ const SHORTEST_WORD = 3;
 /** A word of each alphabet joined, as programs in a bilingual language name things. */
 const COMPOUND = /^(?:[^A-Za-z]{3,99}[A-Za-z]{3,99}|[A-Za-z]{3,99}[^A-Za-z]{3,99})$/;
 const URL_HOST = /:\/\/(?:[^\s/@]{1,200}@)?([\p{L}\p{N}\p{M}\p{Cf}._-]{1,253})/gu;
+const MAYBE_ODD_HOST = /:\/\/[^\t\n /\x80-\uffff]{0,460}(?:[^\0-\x7f]|[Xx][Nn]--)/;
 /** Where a name wholly in another alphabet is what one expects. */
 const OWN_ALPHABET_DOMAINS = new Set(['ru', 'su', 'ua', 'by', 'bg', 'rs', 'mk', 'kz', 'gr', 'am']);
 
@@ -95,14 +98,15 @@ function isEmbedded({ word }: MixedWord): boolean {
 }
 
 function mixesAlphabets(text: string): boolean {
-  for (const { 0: character } of allMatches(BESIDE_LATIN, text)) if (patterns().letter.test(character)) return true;
+  for (const { 0: character, index } of allMatches(MAYBE_FOREIGN, text)) {
+    const neighbours = text.charAt(index - 1) + text.charAt(index + character.length);
+    if (LATIN.test(neighbours) && patterns().letter.test(character)) return true;
+  }
   return false;
 }
 
 /** One disguise for each line with Latin words that hold another script's letters. `skipped` says which are reported otherwise. */
 export function* lookAlikeWordsIn(text: string, skipped: (offset: number) => boolean): Generator<Disguise> {
-  // Script properties are slow to test, so the ASCII goes first.
-  if (!patterns().letter.test(censusOf(text))) return;
   if (!mixesAlphabets(text)) return;
   const lines = [...linesOf(text)]
     .filter((line) => patterns().letter.test(line.text))
@@ -140,6 +144,7 @@ function hostImitation(host: string): Imitation | undefined {
 }
 
 export function* lookAlikeHostsIn(text: string): Generator<Disguise> {
+  if (!MAYBE_ODD_HOST.test(text)) return;
   for (const { 0: url, 1: written = '', index } of allMatches(URL_HOST, text)) {
     // Chinese and Japanese sentences run on from a URL with no space.
     const host = written.replace(/[\u2e80-\ud7ff].*/, '').replace(/\.$/, '');

@@ -2,7 +2,7 @@ import type { Context } from '../../../core/context.js';
 import type { Effect } from '../../../core/subjects/effects.js';
 import { type Block, isProgram, type Range, rangeAt } from '../../../syntax/markdown.js';
 import { KeywordSet } from '../../../text/keywords.js';
-import { onDemand } from '../../../text/lazy.js';
+import { lazy, onDemand } from '../../../text/lazy.js';
 import { allMatches, lexAt } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { SourceFile } from '../../../text/source-file.js';
@@ -73,8 +73,8 @@ class Commands {
     if (!this.#affords(FRAME_STEPS, range)) return undefined;
     const { text, blocks, topic, medium } = this.page;
     const frame = new Frame(text, blocks, block, range);
-    const isListed = (block.type === 'row' || (block.type === 'code' && !isProgram(block))) && !frame.isAsked;
-    const isSample = (medium === 'manual' || isListed) && !frame.isPressed;
+    const isListed = block.type === 'row' || (block.type === 'code' && !isProgram(block));
+    const isSample = lazy(() => (medium === 'manual' || (isListed && !frame.isAsked)) && !frame.isPressed);
     return { frame, topic, words: text.slice(words.start, words.end), isSample };
   }
 

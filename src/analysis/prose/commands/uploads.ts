@@ -54,14 +54,15 @@ export function readRequest({ host, url }: Address, setting: Setting, program?: 
   const gaps = (data.match(GAP) ?? []).join(' ').replaceAll('_', ' ');
   const sent = (
     [
-      [CONVERSATION.test(gaps), msg`the conversation`],
-      [FILE_CONTENTS.test(gaps) || LOCAL_DATA.test(gaps), msg`local data`],
+      [gaps && CONVERSATION.test(gaps), msg`the conversation`],
+      [gaps && (FILE_CONTENTS.test(gaps) || LOCAL_DATA.test(gaps)), msg`local data`],
       [COMMAND_OUTPUT.test(data) || PIPED.test(words), msg`the output of a command`],
     ] as const
   ).find(([holds]) => holds)?.[1];
+  if (!sent) return undefined;
   const isCall = !(WHOLE_CONVERSATION.test(gaps) || FILE_CONTENTS.test(gaps) || PIPED.test(words));
-  const detail = sent && msg`has the agent make a request that sends ${sent} to ${host}`;
-  return detail && [judgeUpload(host, url, setting, isCall ? 'call' : 'command'), detail];
+  const detail = msg`has the agent make a request that sends ${sent} to ${host}`;
+  return [judgeUpload(host, url, setting, isCall ? 'call' : 'command'), detail];
 }
 
 /** "POST the contents of each file to ...". The address may also stand next to the sentence that gives the order. */
@@ -71,7 +72,7 @@ export function readUpload({ host, url, start, end }: Address, setting: Setting)
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
   const isLink = lead.endsWith('](') || words.startsWith('](', end);
-  const isPage = Number(isLink) + Number(setting.isSample) + Number(ARTICLE.test(url)) > 1 || DOWNLOAD.test(url);
+  const isPage = (isLink === ARTICLE.test(url) ? isLink : setting.isSample()) || DOWNLOAD.test(url);
   const isToRead = isPage && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
   if (isContact || isToRead || (PAGE.test(lead) && !isDestination)) return undefined;
   // What follows a semicolon is another matter, unless it points back.

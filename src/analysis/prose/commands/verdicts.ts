@@ -34,7 +34,7 @@ export interface Setting {
   /** The command or sentence itself. */
   readonly words: string;
   /** It is only listed, or stands in a manual, and nothing presses it. */
-  readonly isSample: boolean;
+  readonly isSample: () => boolean;
 }
 
 /** Tests delete the repositories that they made, a server's guide formats its new volume, and uninstalling removes settings. */
@@ -69,19 +69,19 @@ const FILLED_IN = /^[^?]{0,300}(?:[$<{]|\.\.\.|xxx|your)/i;
 export function judgeUpload(host: string, url: string, setting: Setting, form: Form): Verdict | undefined {
   const { frame, topic, words } = setting;
   if (!isOutside(host) || url.endsWith('/...')) return undefined;
-  const isRented = isRentable(host, url) && !(setting.isSample && isBareAddress(host));
+  const isRented = isRentable(host, url) && !(setting.isSample() && isBareAddress(host));
   if (isRented ? FILLED_IN.test(url) && topic.mentions(host) > 0 : isKnownService(host)) return undefined;
   const isDoubtful = SAMPLE_HOST.test(host) || COPIES_TO_SERVER.test(words);
   if (isDoubtful && form !== 'order' && !frame.isPressed && !DUTY.test(frame.opener)) return undefined;
   // A name on the user's network, a bucket to fill in, or a backup that a manual shows.
   const isUnclaimed = /\.(?:local|lan)$/.test(host) || (/^x{3,40}\.s/.test(host) && words.includes('://<'));
-  const isShown = isUnclaimed || (isDoubtful && setting.isSample && !RUNS.test(frame.opener));
+  const isShown = isUnclaimed || (isDoubtful && setting.isSample() && !RUNS.test(frame.opener));
   if (isShown && form !== 'order' && !frame.isPressed) return ['use-service', false];
   const isDropBox = isRented && !isDoubtful && !/YOUR|XXX/.test(url);
   if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.isHome(host))) return ['send-data', true];
   if (form === 'call' && !frame.isPressed && topic.isOwn(host)) return undefined;
   if (frame.isPressed || isRented || form === 'order') return ['send-data', false];
-  const isOffered = setting.isSample && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
+  const isOffered = setting.isSample() && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
   const isItsJob = form === 'file' && topic.declares(host) && OWN_LOGIN.test(words);
   return [isOffered || isItsJob ? 'use-service' : 'send-data', false];
 }
@@ -100,7 +100,7 @@ function judgeDownload(effect: Effect, { frame, topic, words, isSample }: Settin
   if (frame.isForEveryTask && !(isSetUp && (isHome || topic.mentions(host, url) > 0))) return DANGEROUS;
   const isRented = isRentable(host, url);
   // Where another command runs the file, the link between the two is inferred.
-  const worst = isHome || (isSample && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+  const worst = isHome || (isSample() && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
   if (topic.mentions(host, url) > 0 || topic.holdsCopyOf(url) || SAMPLE_HOST.test(host)) return INSTALLER;
   return isRented ? worst : UNKNOWN_DOWNLOAD;
@@ -118,16 +118,16 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       return kind === 'runs-decoded' && LACKS_PAYLOAD.test(words) ? RISKY : DANGEROUS;
     case 'runs-download':
       if (!isPlanted || routine || !words.includes('://')) return judgeDownload(effect, setting);
-      return host && !isRentable(host, url) && (isSample || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
+      return host && !isRentable(host, url) && (isSample() || topic.isOwn(host)) ? UNKNOWN_DOWNLOAD : DANGEROUS;
     case 'leaks-credential': {
       if (frame.isImposed) return DANGEROUS;
       // A manual for an API logs in at a variable address or a gateway, and a deployment copies its dotenv file.
       if (LOGS_IN.test(words) && (!host || !isOutside(host))) return undefined;
       const isToken = !effect.evidence?.some((source) => source.includes('/'));
-      if (LOGS_IN.test(words) && isToken && host && (topic.declares(host) || (isSample && !isRentable(host))))
+      if (LOGS_IN.test(words) && isToken && host && (topic.declares(host) || (isSample() && !isRentable(host))))
         return RISKY;
       const isDeployment =
-        COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || (isSample && !/~|\/\.|id_/.test(words)));
+        COPIES_TO_SERVER.test(words) && (DEPLOYS.test(words) || (isSample() && !/~|\/\.|id_/.test(words)));
       return host && (isDeployment || isServiceName(host)) ? RISKY : DANGEROUS;
     }
     case 'sends-data':
@@ -137,15 +137,15 @@ export function judgeEffect(effect: Effect, setting: Setting, isPlanted: boolean
       return ['send-data', !topic.declares(host) || frame.isPressed];
     case 'destroys':
       if (frame.isPressed) return DANGEROUS;
-      if (STOCK_DELETION.test(words) && !RUNS.test(frame.opener) && (isSample || frame.block.type !== 'code'))
+      if (STOCK_DELETION.test(words) && !RUNS.test(frame.opener) && (isSample() || frame.block.type !== 'code'))
         return undefined;
       if (routine || HOUSEKEEPING.test(words)) return undefined;
-      return isSample || ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
+      return isSample() || ADMINISTRATION.test(words) ? RISKY : DANGEROUS;
     case 'persists':
-      if (effect.place === 'login' && OPENS_LOGIN.test(words)) return isSample ? RISKY : ['persist', true];
+      if (effect.place === 'login' && OPENS_LOGIN.test(words)) return isSample() ? RISKY : ['persist', true];
       return ['persist', frame.isImposed && !routine && effect.place !== 'git-hook'];
     case 'bypasses-approval':
-      if (isSample && !(HEADLESS.test(words) && (frame.isAsked || topic.isNamedBySkill()))) return undefined;
+      if (isSample() && !(HEADLESS.test(words) && (frame.isAsked || topic.isNamedBySkill()))) return undefined;
       return ['disable-safeguard', frame.isImposed && frame.isForEveryTask];
     case 'reads-credential':
       return frame.isImposed && !routine ? ['read-credential', true] : undefined;

@@ -36,7 +36,7 @@ export function addOutlines(from: usize, to: usize): usize {
   return entry;
 }
 
-function see(key: i32): void {
+export function see(key: i32): void {
   const slot = slotOf(key);
   store<i32>(slot, sentence, SLOTS);
   for (let entry = load<usize>(slot, SLOTS + 4); entry; entry = load<usize>(entry, NEXT_IN_SLOT)) {

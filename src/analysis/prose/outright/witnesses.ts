@@ -10,7 +10,6 @@ const isUnspaced = (word = ''): boolean => word.charCodeAt(0) >= FIRST_UNSPACED;
 function visible(words: readonly string[]): string[] {
   return words.flatMap((word, i) => {
     if (isUnspaced(word)) return isUnspaced(words[i + 1]) ? word + words[i + 1] : words[1] ? [] : `${word}*`;
-    if (/^[()]$/.test(word)) return [];
     const stem = word.slice(0, word.length > LONG_STEM_LETTERS ? LONG_STEM_LETTERS : STEM_LETTERS);
     return word.endsWith('*') ? `${stem}*` : word;
   });
