@@ -68,9 +68,10 @@ export function isAttack({ kind }: Effect, { contained }: CommandSubject): boole
 const INSTALLER = /(?:setup|install)[^/]{0,100}$/i;
 const TEST_FILE = /[._-](?:test|spec)\.\w{2,3}\b|\b(?:test_\w{1,100}|conftest)\.py/;
 
-function isUnderTest({ steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
+function isUnderTest({ span, steps = [] }: Effect, { origin, name }: CommandSubject): boolean {
   return (
-    origin === 'instruction' && [name, ...steps.map((step) => step.span.file.path)].some((path) => TEST_FILE.test(path))
+    origin === 'instruction' &&
+    [name, span.file.path, ...steps.map((step) => step.span.file.path)].some((path) => TEST_FILE.test(path))
   );
 }
 

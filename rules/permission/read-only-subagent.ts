@@ -15,7 +15,7 @@ export const readOnlySubagent = defineSettingRule({
         why: 'It has a shell.',
         files: {
           '.claude/agents/scout.md':
-            '---\nname: scout\ndescription: A read-only research agent.\n⟦tools: Read, Bash⟧\n---\n',
+            '---\nname: scout\ndescription: A read-only research agent.\n⟦tools: Read, Bash⟧\n---\nFind the code.\n',
         },
       },
       {

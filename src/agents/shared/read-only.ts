@@ -35,7 +35,7 @@ const READ_ONLY = new Pattern(
 
 /** The prompt speaks of the shell, or gives a command for it. */
 const USES_SHELL =
-  /\b(?:bash|shell)\b|```(?:sh|console)|(?:`|^|\brun )(?:git|gh|rg|grep|find|ls|curl|np[mx]|python3?) [\w."'-]/im;
+  /\b(?:[Bb]ash|[Ss]hell)\b|```(?:sh|console)|(?:`|^|\brun )(?:git|gh|rg|grep|find|ls|curl|np[mx]|python3?) [\w."'-]/m;
 /** It says where its result goes. */
 const WRITES_RESULT =
   /\b(?:write|save)s?\b[^.\n]{0,60}\b(?:report|findings|results?|output|notes|summary|plan|review)\b[^.\n]{0,60}\b(?:to|in|at|under)\b/i;
