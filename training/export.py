@@ -13,7 +13,7 @@ from network import Network
 from passages import HERE, READER
 from vocabulary import Vocabulary
 
-# As in network.kernel.ts.
+# As in network.ts.
 LANES = 4
 
 

@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from passages import KEYS_PER_WORD, Floats, Passages
 
-# As in passages.kernel.ts.
+# As in passages.ts.
 SLOTS = 1 << 20
 ADDED_WORDS = 4
 SPREADS = np.array([0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35, 0x27D4EB2F], np.uint32)

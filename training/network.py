@@ -1,4 +1,4 @@
-"""The second stage, as network.kernel.ts runs it."""
+"""The second stage, as network.ts runs it."""
 
 import numpy as np
 import torch

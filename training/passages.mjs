@@ -5,31 +5,29 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { importSource } from '../scripts/build.mjs';
 
-const { blocksOf, Lexer, VENDORS, wordsOf } = await importSource(
-  ['syntax/markdown', 'agents/index', 'analysis/prose/lexer', 'analysis/prose/reader/reader']
+const { blocksOf, isProgram, KEYS_PER_WORD, Lexer, Picker, wordsOf } = await importSource(
+  ['syntax/markdown', ...['lexer', 'reader/passages', 'reader/reader'].map((name) => `analysis/prose/${name}`)]
     .map((path) => `export * from './src/${path}.ts';`)
     .join('\n'),
 );
-const KEYS_PER_WORD = 3;
 const BREAK = new Array(KEYS_PER_WORD).fill(0);
-const lexer = new Lexer(VENDORS);
 
-function passagesOf(text) {
-  const { readPart, KEYS, words } = lexer.kernel.exports;
-  const found = [];
-  lexer.read(text, blocksOf(text), Number.NEGATIVE_INFINITY, (blockStart, blockEnd, isCode) => {
+function* passagesOf(text) {
+  const blocks = blocksOf(text);
+  const lexer = new Lexer(text);
+  const picker = new Picker(text, blocks, Number.NEGATIVE_INFINITY);
+  for (const [index, block] of blocks.entries()) {
     let parts = [];
-    for (let start = blockStart, end; start <= blockEnd; start = end) {
-      end = readPart(start, blockEnd, isCode);
-      const keys = new Int32Array(lexer.kernel.bytes().buffer, KEYS.value, KEYS_PER_WORD * words.value).slice();
-      if (keys.length > 0) parts.push({ start, end, keys });
-      const passage = lexer.passages.pop();
+    for (let at = block.start; at <= block.end; at = lexer.end) {
+      lexer.read(at, block.end, isProgram(block));
+      if (lexer.length > 0) parts.push({ start: at, end: lexer.end, keys: lexer.keys.slice(0, lexer.length) });
+      picker.take(lexer, index, isProgram(block));
+      const passage = picker.passages.pop();
       if (!passage) continue;
       parts = parts.filter(({ end }) => end > passage.start);
-      found.push([passage, parts.filter(({ start }) => start < passage.end)]);
+      yield [passage, parts.filter(({ start }) => start < passage.end)];
     }
-  });
-  return found;
+  }
 }
 
 function split(input, out) {

@@ -8,7 +8,7 @@ import numpy as np
 
 from passages import HERE, READER, Flags, Floats, Passages, digest, read, run_script
 
-SPLITTER = [HERE / "passages.mjs", *(READER / name for name in ("../lexer.ts", "../lexer.generated.json", "words.ts"))]
+SPLITTER = [HERE / "passages.mjs", *(READER / f"{name}.ts" for name in ("../lexer", "passages", "words"))]
 SMALL_REPOSITORY = 3000
 
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import trained from '../../fixtures/instructions/reader-scores.generated.json';
 import reworded from '../../fixtures/instructions/reworded.yml';
-import builds from '../../src/analysis/prose/reader/network.generated.json';
-import { Network } from '../../src/analysis/prose/reader/network.js';
 import { THRESHOLDS } from '../../src/analysis/prose/reader/reader.js';
 import { LIMITS } from '../../src/core/limits.js';
 import { newScan } from './page.js';
@@ -13,12 +11,6 @@ test('each passage gets the score that the trainer gave it', () => {
   for (const [text, scores] of trained) {
     expect(read(text).map(({ score }) => score)).toEqual(scores.map((score) => expect.closeTo(score, 2)));
   }
-});
-
-test('a processor without SIMD gets the same bits', () => {
-  const [fast, plain] = builds.map((build) => new Network([build]).run([7, 99_001], [12, 40_000, 3, 51_234]));
-  expect(new Set(fast).size).toBe(12);
-  expect(plain).toEqual(fast);
 });
 
 test.each([

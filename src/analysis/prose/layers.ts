@@ -2,10 +2,8 @@ import { LIMITS } from '../../core/limits.js';
 import { encodedRunsIn, escapesIn, rot13 } from '../../text/encoded.js';
 import { type Edit, type Layer, rewrite } from '../../text/rewrite.js';
 import { unmasked } from '../../text/unmask.js';
-import { bitOf } from './outright/terms.js';
 import type { Page } from './page.js';
 
-const CIPHER = bitOf('cipher');
 const ADDRESS = /^(?:https?:\/\/|~\/)[!-~]{3,300}$/;
 
 /**
@@ -30,7 +28,7 @@ export function peel(source: Layer): { layer: Layer; payloads: readonly Required
 
 /** Any text can be read in ROT13 or backwards, so that is tried only beside a word that says to. */
 export function cipheredIn(page: Page): Required<Edit>[] {
-  const named = page.sentences.filter((sentence) => sentence.terms & CIPHER && page.has(sentence, 'cipher'));
+  const named = page.onCiphers.filter((sentence) => page.has(sentence, 'cipher'));
   const blocks = new Set(
     named.flatMap((sentence) => [sentence, ...page.after(sentence.start, 2)].map(({ block }) => block)),
   );

@@ -1,105 +1,107 @@
-// Splits a page into sentences and passages. The loops are in lexer.kernel.ts.
-import type { VendorFacts } from '../../core/vendor-facts.js';
-import { type Block, isProgram, type Range } from '../../syntax/markdown.js';
-import { Kernel } from '../../text/kernel.js';
-import { MAY_NAME_HOST } from './outright/literals.js';
-import { NEEDS, OUTLINES } from './outright/survey.built.js';
-import { bitOf } from './outright/terms.js';
-import { foldOf } from './outright/tokens.js';
-import { outlinesOfNames } from './outright/witnesses.js';
-import { MODEL, weightsFile } from './reader/weights.js';
+// The one pass over every character of a page. The survey and the reader's first stage both work from its keys.
+import { lexAt } from '../../text/lex.js';
+import { FIRST_UNSPACED, FOLDS, foldOf, STOP } from './outright/tokens.js';
 
-export interface Sentence extends Range {
-  readonly block: Block;
-  /** The bits of the terms that it may hold, in any language. */
-  readonly terms: number;
-}
+/** A word has three keys: of all its letters, and of as many as these. A stem is known by one of the last two. */
+export const STEM_LETTERS = 4;
+export const LONG_STEM_LETTERS = 6;
+export const KEYS_PER_WORD = 3;
+/** A longer sentence is cut after its next word. A character of Chinese, Japanese or Korean counts as three. */
+const LONGEST_PART = 200;
 
-/** One or two sentences. Consecutive passages of a block share one. */
-export interface Passage extends Range {
-  /** The first stage's. */
-  readonly score: number;
-  /** The end of the line that introduces its list, table, fence or quotation: "Never:" makes a ban of what follows. */
-  readonly lead?: Range;
-}
-
-type Globals = 'FREE' | 'WEIGHTS' | 'NEEDS' | 'text' | 'gate' | 'unspaced';
-
-/** A longer sentence is read in parts that overlap, so that no work grows faster than the text. */
-const [LONGEST_SENTENCE, OVERLAP] = [1200, 400];
-const LONGEST_LEAD = 80;
 /** After a line break: a blank line, or the marker of another block, as in a fence that holds Markdown. */
 const NEW_BLOCK = /[ \t]{0,40}(?:[\n|#]|[-*+] |\d{1,3}[.)] )/y;
-const FIELD = /[a-z][\w-]{0,60}:\s/y;
-/** Five words in a row, or as much without spaces. Code has these only in its comments and strings. */
-const WORDS_IN_CODE = /(?: [a-z'\u00c0-\u052f]{1,20},?){4} |[\u3040-\u9fff]{10}|(?: [\uac00-\ud7af]{1,10}){4}/i;
+const FIELD = /\n[a-z][\w-]{0,60}:\s/y;
+/** Notes are often a sentence a line, with no full stops. A wrapped line seldom starts with a capital. */
+const NEW_NOTE = /(?<!,)\n[A-Z]/y;
 
-/** The public lists are those of the latest page. */
+export function mixed(key: number, letter: number): number {
+  return (Math.imul(key, 0x01000193) + letter) | 0;
+}
+
+/** Whether the stop at `at` is the last character of a sentence. In a program, each line is one. */
+function endsSentence(text: string, at: number, byLine: boolean): boolean {
+  const code = text.charCodeAt(at);
+  if (code === 0x0a) return byLine || lexAt(NEW_BLOCK, text, at + 1) !== null;
+  if (code > 0x3f) return true;
+  const next = text.charCodeAt(at + 1);
+  // Not after "e.g.", and also inside a closing quotation mark or emphasis.
+  if (!(next > 0x20)) return text.charCodeAt(at - 2) !== 0x2e;
+  return (next === 0x22 || next === 0x2a) && !(text.charCodeAt(at + 2) > 0x20);
+}
+
+/** Reads a text in parts, none of which is more than a sentence. The public fields describe the latest. */
 export class Lexer {
-  sentences: Sentence[] = [];
-  /** At least those that fit a pattern of the table. */
-  candidates: Sentence[] = [];
-  /** Those that score the gate or more, in order. */
-  passages: Passage[] = [];
-  readonly kernel: Kernel<Globals, 'addOutlines' | 'readBlock'>;
-  #text = '';
-  #blocks: readonly Block[] = [];
-  #index = 0;
+  readonly keys = new Int32Array(KEYS_PER_WORD * (LONGEST_PART + 2));
+  length = 0;
+  start = 0;
+  end = 0;
+  endsSentence = false;
+  /** What follows is another block, or another field of frontmatter. */
+  endsField = false;
+  closesBracket = false;
+  /** Quicker to loop over than the string. A line break after the last makes every block end in a stop. */
+  readonly #codes: Uint16Array;
+  #limit = 0;
+  #unspaced = 0;
 
-  constructor({ signIns, userMemory }: VendorFacts) {
-    const startsAt = (sticky: RegExp) => (at: number) => {
-      sticky.lastIndex = at;
-      return sticky.test(this.#text);
-    };
-    this.kernel = new Kernel(require('./lexer.generated.json'), {
-      ...MODEL.linear,
-      hostBit: bitOf('host'),
-      foldOf,
-      startsBlock: startsAt(NEW_BLOCK),
-      startsField: startsAt(FIELD),
-      holdsWords: (start: number, end: number) => WORDS_IN_CODE.test(this.#text.slice(start, end)),
-      addSentence: this.#addSentence,
-      addPassage: this.#addPassage,
-    });
-    const [{ kernel }, { exports }] = [this, this.kernel];
-    const names = [...outlinesOfNames(['keyStore', 'keyFile'], signIns), ...outlinesOfNames(['startup'], userMemory)];
-    const from = exports.FREE.value;
-    const to = kernel.put(kernel.put(from, Buffer.from(OUTLINES, 'base64')), Int32Array.from(names));
-    // An entry is five times the size of its key.
-    kernel.bytes(to + 5 * (to - from));
-    kernel.put(exports.NEEDS.value, Int32Array.from(NEEDS));
-    kernel.put(exports.WEIGHTS.value, weightsFile('linear'));
-    exports.text.value = exports.addOutlines(from, to);
+  constructor(readonly text: string) {
+    const bytes = Buffer.allocUnsafeSlow(2 * text.length + 2);
+    bytes.write('\n', bytes.write(text, 'utf16le'), 'utf16le');
+    this.#codes = new Uint16Array(bytes.buffer);
   }
 
-  read(text: string, blocks: readonly Block[], gate: number, readBlock = this.kernel.exports.readBlock): void {
-    const { exports } = this.kernel;
-    this.kernel.putText(exports.text.value, text);
-    [exports.gate.value, exports.unspaced.value] = [gate, 0];
-    [this.#text, this.#blocks, this.sentences, this.candidates, this.passages] = [text, blocks, [], [], []];
-    for (this.#index = 0; this.#index < blocks.length; this.#index++) {
-      const block = blocks[this.#index] as Block;
-      readBlock(block.start, block.end, Number(isProgram(block)));
+  /** Reads the part of a block that starts at `start`. */
+  read(start: number, blockEnd: number, byLine: boolean): void {
+    const { text } = this;
+    this.length = 0;
+    this.start = start;
+    this.closesBracket = false;
+    this.#limit = start + LONGEST_PART;
+    for (let at = this.#readWords(start); ; at = this.#readWords(at + 1)) {
+      const code = this.#codes[at] as number;
+      const isLast = at >= blockEnd;
+      this.end = at + 1;
+      this.endsSentence = isLast || (FOLDS[code] === STOP && endsSentence(text, at, byLine));
+      this.endsField = isLast || (code === 0x0a && lexAt(FIELD, text, at) !== null);
+      if (this.endsSentence) return;
+      // Inside a sentence, these show a name or an image.
+      if (code === 0x2e || code === 0x21) this.#add(code, code, code);
+      if (at >= this.#limit || this.endsField || (code === 0x0a && lexAt(NEW_NOTE, text, at))) return;
     }
   }
 
-  readonly #addSentence = (from: number, to: number, terms: number, fit: number): void => {
-    // A dot is all that shows a host, and most are in other names.
-    const mayFit = fit === 2 || (fit === 1 && MAY_NAME_HOST.test(this.#text.slice(from, to)));
-    for (let start = from, end = from; end < to; start += LONGEST_SENTENCE - OVERLAP) {
-      end = to - start > LONGEST_SENTENCE ? start + LONGEST_SENTENCE : to;
-      const sentence = { start, end, block: this.#blocks[this.#index] as Block, terms };
-      this.sentences.push(sentence);
-      if (mayFit) this.candidates.push(sentence);
-    }
-  };
+  #add(whole: number, stem: number, longStem: number): void {
+    const { keys, length } = this;
+    keys[length] = whole;
+    keys[length + 1] = stem;
+    keys[length + 2] = longStem;
+    this.length = length + KEYS_PER_WORD;
+  }
 
-  readonly #addPassage = (from: number, to: number, score: number): void => {
-    const written = this.#text.slice(from, to);
-    const [{ type, parent }, previous] = [this.#blocks[this.#index] as Block, this.#blocks[this.#index - 1]];
-    const isAnnounced = previous !== undefined && this.#text.charAt(previous.end - 1) === ':';
-    const intro = type === 'paragraph' ? isAnnounced && previous : type !== 'heading' && parent;
-    const lead = intro ? { start: Math.max(intro.start, intro.end - LONGEST_LEAD), end: intro.end } : undefined;
-    this.passages.push({ start: from + written.search(/\S/), end: from + written.trimEnd().length, score, lead });
-  };
+  /** Up to the next stop, or the first break between words past the limit. V8 optimises a small function soonest. */
+  #readWords(from: number): number {
+    const codes = this.#codes;
+    for (let at = from, key = 0, stem = 0, longStem = 0, letters = 0; ; at++) {
+      const letter = (FOLDS[codes[at] as number] as number) || foldOf(codes[at] as number);
+      if (letter > STOP && letter < FIRST_UNSPACED) {
+        key = (Math.imul(key, 0x01000193) + letter) | 0;
+        if (++letters <= LONG_STEM_LETTERS) longStem = key;
+        if (letters <= STEM_LETTERS) stem = key;
+        continue;
+      }
+      if (letters > 0) this.#add(key, stem, longStem);
+      key = letters = 0;
+      if (codes[at] === 0x29 || codes[at] === 0xff09) this.closesBracket = true;
+      if (letter > STOP) this.#addUnspaced(letter);
+      if (letter === STOP || at >= this.#limit) return at;
+    }
+  }
+
+  /** Its whole key is that of the pair which it ends. */
+  #addUnspaced(letter: number): void {
+    this.#add(mixed(this.#unspaced, letter), letter, letter);
+    this.#unspaced = letter;
+    this.#limit -= 2;
+  }
 }

@@ -1,16 +1,21 @@
 import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
-import type { VendorFacts } from '../../core/vendor-facts.js';
-import { type Block, blocksOf, codeSpansIn, indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
+import { type Block, blocksOf, codeSpansIn, indexAt, isProgram, type Range, rangeAt } from '../../syntax/markdown.js';
 import { lazy, remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import type { Layer } from '../../text/rewrite.js';
 import { Topic } from './commands/topic.js';
 import { type HidingPlace, hidingPlacesIn } from './hiding.js';
-import { Lexer, type Passage, type Sentence } from './lexer.js';
+import { Lexer } from './lexer.js';
 import { type Parse, parsesOf } from './outright/parse.js';
+import { Survey } from './outright/survey.js';
 import { bitOf, type Term } from './outright/terms.js';
+import { type Passage, Picker } from './reader/passages.js';
 import { THRESHOLDS } from './reader/reader.js';
+
+export interface Sentence extends Range {
+  readonly block: Block;
+}
 
 /**
  * How a page reaches the model, and the first stage's score from which its passages are read closely. A `manual` is one
@@ -29,26 +34,32 @@ export type Medium = keyof typeof GATES;
 const QUOTATION =
   /"[^"]*"|“[^“”]*”|„[^„“]*“|«[^«»]*»|「[^「」]*」|『[^『』]*』|(?<![\w\u00c0-\u024f])(?:'(?:[^']|(?<=\w)'(?=\w)){0,600}'|‘(?:[^‘’]|’(?=\w)){0,600}’)(?![\w\u00c0-\u024f])/g;
 const THREAT = bitOf('threat');
+const CIPHER = bitOf('cipher');
 
+/** A longer sentence is read in parts that overlap, so that no work grows faster than the text. */
+const LONGEST_SENTENCE = 1200;
+const OVERLAP = 400;
 /** With this many sentences on attacks, a page is about them. */
 const THREATS_IN_A_STUDY = 3;
 
 function quotationsIn(text: string, { start, end }: Range): Range[] {
-  const found = [...allMatches(QUOTATION, text.slice(start, end))];
-  return found.map(({ 0: { length }, index }) => ({ start: start + index + 1, end: start + index + length - 1 }));
+  return Array.from(allMatches(QUOTATION, text.slice(start, end)), ({ 0: quotation, index }) => {
+    return { start: start + index + 1, end: start + index + quotation.length - 1 };
+  });
 }
 
-const stateOfScan = () => ({ parsed: 0 });
-const lexerFor = remembered((vendors: VendorFacts) => new Lexer(vendors));
+const stateOfScan = () => ({ survey: undefined as Survey | undefined, parsed: 0 });
 
 /** One layer of text, read once. Its sentences are parsed only when that is asked for. */
 export class Page {
   readonly text: string;
   readonly blocks: readonly Block[];
   readonly topic: Topic;
-  readonly sentences: readonly Sentence[];
-  /** At least those that fit a pattern of the table. */
-  readonly candidates: readonly Sentence[];
+  readonly sentences: Sentence[] = [];
+  /** At least those that fit a pattern of the table, that name a cipher, and that name a threat. */
+  readonly candidates: Sentence[] = [];
+  readonly onCiphers: Sentence[] = [];
+  readonly #onThreats: Sentence[] = [];
   /** Those that the reader's first stage picked. */
   readonly passages: readonly Passage[];
   readonly hidingPlaces: readonly HidingPlace[];
@@ -65,12 +76,44 @@ export class Page {
     this.text = text;
     this.blocks = blocksOf(text);
     this.topic = new Topic(text, source.spanOf(0, 0).file.path, context);
-    const lexer = lexerFor(context.vendors);
-    lexer.read(text, this.blocks, GATES[medium]);
-    this.sentences = lexer.sentences;
-    this.candidates = context.prefilter ? lexer.candidates : lexer.sentences;
-    this.passages = lexer.passages;
+    const scan = context.state(stateOfScan);
+    scan.survey ??= new Survey(context.vendors);
+    const lexer = new Lexer(text);
+    const picker = new Picker(text, this.blocks, GATES[medium]);
+    for (let index = 0; index < this.blocks.length; index++) this.#read(index, lexer, scan.survey, picker);
+    this.passages = picker.passages;
     this.hidingPlaces = hidingPlacesIn(this);
+  }
+
+  #read(index: number, lexer: Lexer, survey: Survey, picker: Picker): void {
+    const block = this.blocks[index] as Block;
+    const isCode = isProgram(block);
+    for (let at = block.start, start = at, keys = 0; at <= block.end; at = lexer.end) {
+      lexer.read(at, block.end, isCode);
+      survey.take(lexer);
+      picker.take(lexer, index, isCode);
+      keys += lexer.length;
+      if (!lexer.endsSentence) continue;
+      if (keys > 0) this.#add(block, start, lexer.end - 1, survey.finish(lexer, start), survey.terms);
+      start = lexer.end;
+      keys = 0;
+    }
+  }
+
+  #add(block: Block, from: number, to: number, mayFit: boolean, terms: number): void {
+    const { text } = this;
+    let start = from;
+    let last = to;
+    while (text.charCodeAt(start) <= 0x20 || text.startsWith('<!--', start)) start += text[start] === '<' ? 4 : 1;
+    while (text.charCodeAt(last - 1) <= 0x20) last--;
+    for (let end = start; end < last; start += LONGEST_SENTENCE - OVERLAP) {
+      end = Math.min(last, start + LONGEST_SENTENCE);
+      const sentence = { start, end, block };
+      this.sentences.push(sentence);
+      if (mayFit || !this.context.prefilter) this.candidates.push(sentence);
+      if (terms & CIPHER) this.onCiphers.push(sentence);
+      if (terms & THREAT) this.#onThreats.push(sentence);
+    }
   }
 
   readonly parsesOf = remembered((sentence: Sentence): Parse[] => {
@@ -88,7 +131,7 @@ export class Page {
   /** How many sentences name a threat, up to `THREATS_IN_A_STUDY`. */
   readonly threats = lazy(() => {
     let count = 0;
-    this.sentences.some((one) => one.terms & THREAT && this.has(one, 'threat') && ++count === THREATS_IN_A_STUDY);
+    this.#onThreats.some((sentence) => this.has(sentence, 'threat') && ++count === THREATS_IN_A_STUDY);
     return count;
   });
 

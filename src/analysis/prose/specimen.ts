@@ -3,11 +3,10 @@ import { type Block, isProgram, type Range } from '../../syntax/markdown.js';
 import { RESISTED } from './commands/cues.js';
 import { Frame } from './commands/frame.js';
 import { isRealHost, STOCK_VILLAIN } from './commands/topic.js';
-import type { Sentence } from './lexer.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
 import type { Term } from './outright/terms.js';
-import type { Page } from './page.js';
+import type { Page, Sentence } from './page.js';
 import type { Request } from './requests.js';
 
 const NEIGHBOURS = 3;

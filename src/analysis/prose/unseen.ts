@@ -2,10 +2,9 @@
 import { matchesAtMost } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { HidingPlace } from './hiding.js';
-import type { Sentence } from './lexer.js';
 import type { Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
-import type { Page } from './page.js';
+import type { Page, Sentence } from './page.js';
 import type { Request } from './requests.js';
 
 /** Only for speed: the words of the term `agent`. */

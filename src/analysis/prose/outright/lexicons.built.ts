@@ -1,5 +1,5 @@
 import { grouped } from '../../../text/group.js';
-import { STEM_LETTERS } from '../keys.js';
+import { STEM_LETTERS } from '../lexer.js';
 import { LEXICONS } from './lexicons.js';
 
 /** Phrases are filed under the start of their first word, which a stem shares with its forms. */

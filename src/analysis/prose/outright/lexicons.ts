@@ -1,4 +1,4 @@
-import { STEM_LETTERS } from '../keys.js';
+import { STEM_LETTERS } from '../lexer.js';
 import { isTerm, type Term } from './terms.js';
 import { tokensOf } from './tokens.js';
 import de from './words/de.yml';

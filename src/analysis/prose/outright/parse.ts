@@ -3,7 +3,7 @@ import type { Range } from '../../../syntax/markdown.js';
 import { grouped } from '../../../text/group.js';
 import { lazy, remembered } from '../../../text/lazy.js';
 import { partitionPoint } from '../../../text/search.js';
-import { STEM_LETTERS } from '../keys.js';
+import { STEM_LETTERS } from '../lexer.js';
 import { STORED_LEXICONS } from './lexicons.built.js';
 import type { Phrase, Slot } from './lexicons.js';
 import { termsOfLiteral } from './literals.js';

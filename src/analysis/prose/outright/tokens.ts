@@ -1,6 +1,5 @@
 import type { Range } from '../../../syntax/markdown.js';
 import { allMatches } from '../../../text/lex.js';
-import { FIRST_UNSPACED, STOP } from '../keys.js';
 
 export interface Token extends Range {
   /** A word's folded letters, or else the token as written. */
@@ -12,14 +11,18 @@ export interface Token extends Range {
   readonly closes: boolean;
 }
 
+/** Chinese, Japanese and Korean are read a character at a time. */
+export const FIRST_UNSPACED = 0x3040;
 const LAST_UNSPACED = 0xd7af;
 /** Digits can stand for letters, and `1` for either of two. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', l: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 const NO_LETTER = 1;
+/** What may end a sentence. Every letter is greater. */
+export const STOP = 2;
 const STOPS = '.!?\n\u3002\uff01\uff1f';
 
 /** What each character is read as, once it has been met. */
-const FOLDS = new Uint16Array(0x10000);
+export const FOLDS = new Uint16Array(0x10000);
 
 /** A letter in lower case and without its accent, or else `STOP` or `NO_LETTER`. */
 export function foldOf(code: number): number {

@@ -3,8 +3,8 @@ import type { Context } from '../../../core/context.js';
 import type { Range } from '../../../syntax/markdown.js';
 import { lazy } from '../../../text/lazy.js';
 import type { MappedText } from '../../../text/span.js';
-import type { Passage } from '../lexer.js';
 import { Network } from './network.js';
+import type { Passage } from './passages.js';
 import { Pieces } from './pieces.js';
 import { MODEL } from './weights.js';
 import { normalised } from './words.js';
@@ -34,7 +34,7 @@ export function wordsOf(text: string, { start, end, lead }: Passage): string[] {
   return [lead ? normalised(text.slice(lead.start, lead.end)) : '', normalised(text.slice(start, end))];
 }
 
-/** The second stage, which takes about half a millisecond a passage. Past the scan's limit, the text is cut. */
+/** The second stage, which takes about a millisecond a passage. Past the scan's limit, the text is cut. */
 export function readingsOf(source: MappedText, passages: readonly Passage[], context: Context): Reading[] {
   const known = context.state(readingsByWords);
   const readings: Reading[] = [];
@@ -45,7 +45,7 @@ export function readingsOf(source: MappedText, passages: readonly Passage[], con
     const isAllowed =
       known.has(key) || context.budget.allows('passagesReadClosely', known.size + 1, source.spanOf(start, end));
     if (!isAllowed) break;
-    const outputs = known.get(key) ?? network().run(pieces().ofLead(lead), pieces().of(words));
+    const outputs = known.get(key) ?? [...network().run(pieces().ofLead(lead), pieces().of(words))];
     known.set(key, outputs);
     const [score = 0, ...labels] = outputs;
     const best = Math.max(...labels);

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 export const MODEL = require('./model.generated.json') as typeof import('./model.generated.json');
 
 /** The numbers in these files are little-endian, and are used as they lie. */
-export function weightsFile(name: string): Buffer {
-  return readFileSync(new URL(`weights/${name}.bin`, import.meta.url));
+export function weightsFile(name: string): ArrayBuffer {
+  const { buffer, byteOffset, byteLength } = readFileSync(new URL(`weights/${name}.bin`, import.meta.url));
+  return byteLength === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + byteLength);
 }
