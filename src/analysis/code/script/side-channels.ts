@@ -110,10 +110,13 @@ const NAMES_SERVICE =
 const PLAIN_LABEL =
   /^(?:.{1,2}|www|api|app|service|server|data|collect(?:or)?|analy(?:tics|[sz]e)|stat(?:istic)?s|track(?:er|ing)?|logs?|logging|metrics|monitor(?:ing)?|backup|storage|cache|sync|update|report|upload|files?|cloud|search|security|system|tools?|mcp)$/;
 
+const CLOUD_SERVICE = /^([a-z]{3,30})(?:-[a-z]{1,20})?\.[a-z]{2}-[a-z]{4,9}-\d\.amazonaws\.com$/;
+
 /** The host, and the label that its owner chose, which may stand before that of a platform or a country's register. */
 function namesOf(host: string): string[] {
   return [
     host,
+    ...(CLOUD_SERVICE.exec(host)?.slice(1) ?? []),
     ...host
       .split('.')
       .slice(-3, -1)
