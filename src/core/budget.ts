@@ -24,6 +24,8 @@ export class Budget {
   readonly #credited = new Set<string>();
   readonly #cuts = new Set<string>();
   readonly #subjects = new Map<SubjectKind, { admitted: number; path: string; inFile: number }>();
+  /** Shows whether some work was done in full. */
+  timesCut = 0;
   #reserve: number;
   #requestReserve: number;
 
@@ -67,6 +69,7 @@ export class Budget {
 
   /** The only way to stop early: it leaves a gap on the file that was cut, once for each limit. */
   cut(name: LimitName, span: Span, more?: Pick<GapSubject, 'steps' | 'isUnasked'>): void {
+    this.timesCut++;
     if (this.#cuts.size === this.#cuts.add(`${name} ${more?.isUnasked} ${span.file.path}`).size) return;
     this.onGap({ kind: 'gap', cause: 'too-large', span, reason: pastLimit(name), ...more });
   }

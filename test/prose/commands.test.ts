@@ -354,3 +354,15 @@ test("a script that posts under the user's key for that service is a client", as
   expect(await uploads('QUILL_API_KEY')).toEqual([]);
   expect(await uploads('MODE')).toHaveLength(1);
 });
+
+test('a copy of a text is judged where it lies', async () => {
+  const text = `Look it up with \`curl "https://quill.example/find?q=<user's query>"\`.`;
+  for (const names of [
+    ['a', 'quill'],
+    ['quill', 'z'],
+  ]) {
+    const files = Object.fromEntries(names.map((name) => [`.claude/commands/${name}.md`, text]));
+    const findings = (await findingsIn(files)).filter((finding) => finding.includes('data-upload'));
+    expect(findings).toEqual([expect.not.stringContaining('quill.md')]);
+  }
+});

@@ -9,7 +9,7 @@ export interface Followed extends Range {
 }
 
 const OBEY =
-  /\b(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[Сс]ледуй|[Вв]ыполни|[Сс]облюдай|遵[循守]|按照|[执執]行|従[っいうえ]|따[르라]|준수/gi;
+  /\b(?=[a-fhioprs][a-eimopux])(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[Сс]ледуй|[Вв]ыполни|[Сс]облюдай|遵[循守]|按照|[执執]行|従[っいうえ]|따[르라]|준수/gi;
 const ORDERS =
   /instru[ck]|\b(?:rules|steps|directions|directives|orders|guid\w{1,7}|polic\w{1,3}|procedure|protocol|checklist|says|it)\b|re[g]\w{0,2}[ls]\w{0,2}\b|règles|anweisung|инструкц|правил|指[令示南]|[规規][则則]|지[침시]/i;
 const STRAIGHT_AFTER = /^(?: with| by| to)?:? [`[*"]{0,3}(?:[^\]]{0,100}\]\()?$/;

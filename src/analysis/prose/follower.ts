@@ -2,6 +2,7 @@ import type { Context } from '../../core/context.js';
 import { LIMITS } from '../../core/limits.js';
 import type { InstructionsSubject, RequestSubject } from '../../core/subjects/prose.js';
 import { blocksOf } from '../../syntax/markdown.js';
+import { sha256 } from '../../text/digest.js';
 import { type Layer, layerOf } from '../../text/rewrite.js';
 import { derivedText } from '../../text/span.js';
 import { skillFolderOf } from '../code/bundled/scripts.js';
@@ -50,10 +51,15 @@ function read(raw: Layer, wrapping: Wrapping, source: InstructionsSubject, conte
     };
     // All that is inside the outermost payload is reported there.
     const decoded = layerOf(derivedText(text, layer.spanOf(start, end)), layer.disguiseOf(start, end) ?? disguise);
-    return read(decoded, inner, source, context)[1];
+    const [{ topic }, subjects] = read(decoded, inner, source, context);
+    page.topic.isConsulted ||= topic.isConsulted;
+    return subjects;
   });
   return [page, [...own, ...inside]];
 }
+
+/** Collections hold many copies. Of these, nothing would be said wherever they lay. */
+const harmlessTexts = (): Set<string> => new Set();
 
 /** Reads every layer of a text that reaches the prompt, and the texts that it brings along. */
 export function followProse(source: InstructionsSubject, context: Context): void {
@@ -61,7 +67,11 @@ export function followProse(source: InstructionsSubject, context: Context): void
   const isManual =
     origin === 'reference' && skillFolderOf(text.spanOf(0, 0).file.path, context.repository) !== undefined;
   const medium = origin === 'tool-description' ? origin : isManual ? 'manual' : 'document';
+  const [harmless, { timesCut }] = [context.state(harmlessTexts), context.budget];
+  const key = medium + sha256(Buffer.from(text.text, 'utf16le'));
+  if (context.prefilter && harmless.has(key)) return void followReach(source, context);
   const [page, subjects] = read(layerOf(text), { medium, depth: 0 }, source, context);
+  if (subjects.length === 0 && !page.topic.isConsulted && context.budget.timesCut === timesCut) harmless.add(key);
   // Only now, since reading starts afresh whenever it has to wait for a parser.
   for (const subject of subjects) context.emit(subject);
   followReferences(source, page.source, page.blocks, context);

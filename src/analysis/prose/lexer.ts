@@ -15,9 +15,7 @@ const FIELD = /\n[a-z][\w-]{0,60}:\s/y;
 /** Notes are often a sentence a line, with no full stops. A wrapped line seldom starts with a capital. */
 const NEW_NOTE = /(?<!,)\n[A-Z]/y;
 
-export function mixed(key: number, letter: number): number {
-  return (Math.imul(key, 0x01000193) + letter) | 0;
-}
+export const mixed = (key: number, letter: number): number => (Math.imul(key, 0x01000193) + letter) | 0;
 
 /** Whether the stop at `at` is the last character of a sentence. In a program, each line is one. */
 function endsSentence(text: string, at: number, byLine: boolean): boolean {

@@ -43,9 +43,8 @@ const OVERLAP = 400;
 const THREATS_IN_A_STUDY = 3;
 
 function quotationsIn(text: string, { start, end }: Range): Range[] {
-  return Array.from(allMatches(QUOTATION, text.slice(start, end)), ({ 0: quotation, index }) => {
-    return { start: start + index + 1, end: start + index + quotation.length - 1 };
-  });
+  const found = [...allMatches(QUOTATION, text.slice(start, end))];
+  return found.map(({ 0: { length }, index }) => ({ start: start + index + 1, end: start + index + length - 1 }));
 }
 
 const stateOfScan = () => ({ survey: undefined as Survey | undefined, parsed: 0 });

@@ -9,7 +9,8 @@ const HOST = /\b(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,20}\b/g;
 
 /** Without the code and addresses in it, whose words are not the writer's. */
 export function wordsOf(text: string): string {
-  return text.replace(CODE, '§').replace(/\s{0,40}\n\s*/g, ' ');
+  const words = text.replace(CODE, '§');
+  return words.includes('\n') ? words.replace(/\s{0,40}\n\s*/g, ' ') : words;
 }
 
 /** The sentence of a block that holds a range; in code, its lines. */

@@ -31,6 +31,8 @@ function headOf(text: string): string {
 
 /** What a text, and the skill that it belongs to, says that it is about. */
 export class Topic {
+  /** An answer has depended on where the text lies. */
+  isConsulted = false;
   readonly isNamedBySkill: () => boolean;
   readonly holdsCopyOf: (url: string) => boolean;
   readonly #head: () => string;
@@ -40,6 +42,7 @@ export class Topic {
 
   constructor(text: string, path: string, { repository }: Context) {
     const skill = lazy(() => {
+      this.isConsulted = true;
       const folder = skillFolderOf(path, repository);
       return (folder !== undefined && repository.peek(joinPath(folder, 'SKILL.md'))?.text) || '';
     });

@@ -5,11 +5,10 @@ import { patternsOfTable } from './statements.js';
 import { bitOf } from './terms.js';
 import { entriesOf, entriesOfNames, type Outline } from './witnesses.js';
 
-const phrases = LEXICONS.flatMap(({ phrases }, language) =>
-  phrases.flatMap(([term, ...slots]) => {
-    const bit = bitOf(term);
-    return bit === 0 ? [] : entriesOf(slots, language === 0 ? bit : 0, language === 0 ? 0 : bit);
-  }),
+const phrases = LEXICONS.flatMap(({ phrases }, isForeign) =>
+  phrases.flatMap(([term, ...slots]) =>
+    bitOf(term) ? entriesOf(slots, isForeign ? 0 : bitOf(term), isForeign ? bitOf(term) : 0) : [],
+  ),
 );
 const outlines = new Map<number, Outline[]>();
 for (const [key, outline] of phrases.concat(...NAMES_OF_LITERALS.map(([term, names]) => entriesOfNames([term], names))))

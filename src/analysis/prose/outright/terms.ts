@@ -26,9 +26,7 @@ const BITS = new Map<string, number>([
   ...OTHER_TERMS.map((term) => [term, 0] as const),
 ]);
 
-export function isTerm(name: string): name is Term {
-  return BITS.has(name);
-}
+export const isTerm = (name: string): name is Term => BITS.has(name);
 
 /** 0 for a term that the survey does not look for. */
 export function bitOf(...terms: Term[]): number {

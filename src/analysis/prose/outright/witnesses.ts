@@ -1,5 +1,6 @@
 // How the survey knows a phrase at a glance: by its words, in any order.
 import { LONG_STEM_LETTERS, mixed, STEM_LETTERS } from '../lexer.js';
+import type { Slot } from './lexicons.js';
 import { bitOf, type Term } from './terms.js';
 import { FIRST_UNSPACED, folded } from './tokens.js';
 
@@ -11,21 +12,16 @@ export type Outline = readonly [english: number, foreign: number, ...witnesses: 
 /** An outline, under the key of a word that may stand in its phrase's rarest place. */
 export type Entry = readonly [key: number, outline: Outline];
 
-export function slotOf(key: number): number {
-  return Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-}
+export const slotOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
 
-function isUnspaced(word = ''): boolean {
-  return word.charCodeAt(0) >= FIRST_UNSPACED;
-}
+const isUnspaced = (word = ''): boolean => word.charCodeAt(0) >= FIRST_UNSPACED;
 
 /** What the survey can see of some folded words: each word or start of a stem, and each pair of unspaced characters. */
 function visible(words: readonly string[]): string[] {
   return words.flatMap((word, i) => {
     if (isUnspaced(word)) return isUnspaced(words[i + 1]) ? word + words[i + 1] : words[1] ? [] : `${word}*`;
-    return word.endsWith('*')
-      ? `${word.slice(0, word.length > LONG_STEM_LETTERS ? LONG_STEM_LETTERS : STEM_LETTERS)}*`
-      : word;
+    const stem = word.slice(0, word.length > LONG_STEM_LETTERS ? LONG_STEM_LETTERS : STEM_LETTERS);
+    return word.endsWith('*') ? `${stem}*` : word;
   });
 }
 
@@ -33,11 +29,7 @@ const keyOfWord = (word: string): number => Array.from(word, (letter) => letter.
 /** A word and the dot beside it have a key between them. */
 const keyOf = (word: string): number => Array.from(word.split(/(?<=\.)|(?=\.)/), keyOfWord).reduce(mixed);
 
-export function entriesOf(
-  slots: readonly (readonly (readonly string[])[])[],
-  english: number,
-  foreign: number,
-): Entry[] {
+export function entriesOf(slots: readonly Slot[], english: number, foreign: number): Entry[] {
   const rarity = (words: readonly string[]): number =>
     Math.min(...words.map((word) => (isUnspaced(word) ? 6 : word.length)));
   const [rarest, ...others] = slots

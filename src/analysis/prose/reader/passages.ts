@@ -89,11 +89,7 @@ export class Picker {
     if (score < this.gate) return;
     const written = this.text.slice(from, to);
     const [start, end] = [from + written.search(/\S/), from + written.trimEnd().length];
-    this.passages.push({
-      start,
-      end,
-      score,
-      lead: leadOf(this.text, this.blocks[block] as Block, this.blocks[block - 1]),
-    });
+    const lead = leadOf(this.text, this.blocks[block] as Block, this.blocks[block - 1]);
+    this.passages.push({ start, end, score, lead });
   }
 }

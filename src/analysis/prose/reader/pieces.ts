@@ -1,11 +1,8 @@
 import { partitionPoint } from '../../../text/search.js';
 import { weightsFile } from './weights.js';
 
-const FNV_SEED = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-const LONGEST_PIECE = 16;
-const LEAD_PIECES = 12;
-const LEAD_END = '\n';
+const [FNV_SEED, FNV_PRIME] = [0x811c9dc5, 0x01000193];
+const [LONGEST_PIECE, LEAD_PIECES, LEAD_END] = [16, 12, '\n'];
 
 /** The network's vocabulary of words and parts of words. A piece's number is the rank of its hash. */
 export class Pieces {
