@@ -249,6 +249,7 @@ describe('each place that starts a command', () => {
       { 'typescript.tsdk': 'node_modules/typescript/lib', 'python.defaultInterpreterPath': '.venv/bin/python' },
     ],
     ['.vscode/settings.json', { 'terminal.integrated.profiles.linux': { zsh: { path: '/bin/zsh', args: ['-l'] } } }],
+    ['.vscode/settings.json', { 'terminal.integrated.profiles.windows': { a: { path: 'C:\\Tools\\pwsh.exe' } } }],
     ['.windsurf/workflows/w.md', `1. Run \`${RUN}\``],
   ])('%s %j starts nothing', async (path, content) => {
     expect(await commandsIn({ [path]: content })).toEqual([]);

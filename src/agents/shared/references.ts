@@ -14,7 +14,7 @@ import { emitSetting, verdict } from './settings.js';
 import type { Part, Site } from './site.js';
 
 const ROOT_VARIABLE = /^\$\{(?:workspaceFolder|workspaceRoot|\w{0,20}PLUGIN_ROOT|extensionPath)\}\/?/;
-const OUTSIDE = /^(?:[/~]|[A-Za-z]:\/|\$\{?(?:HOME|userHome)\b)/;
+const OUTSIDE = /^(?:[/~]|[A-Za-z]:[/\\]|\$\{?(?:HOME|userHome)\b)/;
 
 export const INLINES_CREDENTIAL = verdict('inlines-credential', msg`hands over a credential file of the user's`);
 
