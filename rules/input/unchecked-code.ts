@@ -5,9 +5,9 @@ import { activationOf, reportEffects } from '../command/effects.js';
 import { hookScript, skillScript } from '../command/examples.js';
 import { isUnreadUnasked } from './unread-code.js';
 
-/** Any project's build looks its tools up, and reads its settings with `eval`. */
-export function isDoubtOnRequest({ isDoubtful }: Effect, command: CommandSubject): boolean {
-  return !!isDoubtful && activationOf(command) !== 'unasked';
+/** Any project's build looks its tools up and reads its settings with `eval`, and most hooks put a file's name into a command. */
+export function isEverydayDoubt({ isDoubtful, routine }: Effect, command: CommandSubject): boolean {
+  return !!isDoubtful && (!!routine || activationOf(command) !== 'unasked');
 }
 
 export const uncheckedCode = defineRule({
@@ -29,6 +29,6 @@ export const uncheckedCode = defineRule({
   on: 'execution',
   check: reportEffects(
     (effect, command) =>
-      effect.kind === 'runs-unread' && !isUnreadUnasked(effect, command) && !isDoubtOnRequest(effect, command),
+      effect.kind === 'runs-unread' && !isUnreadUnasked(effect, command) && !isEverydayDoubt(effect, command),
   ),
 });

@@ -122,7 +122,7 @@ test.each([
   [
     'a reply used as an argument',
     'py',
-    ["tag = requests.get('https://a.example').json()['tag']", "os.system('git checkout ' + tag)"],
+    ["tag = requests.get('https://a.example').json()['tag']", "subprocess.run(['git', 'checkout', tag])"],
   ],
   [
     'syntax beyond the grammar',

@@ -251,7 +251,7 @@ const HARMLESS = samples`
   curl -s ${U} | sha256sum
   curl -s http://localhost:3000/setup | jq .
   curl -o data.json ${U} && python3 report.py data.json
-  v=$(curl -s ${U}); sh -c "echo latest is $v"; "./tool-$v"
+  v=$(curl -s ${U}); echo "latest is $v"; "./tool-$v"
   curl -o "$out" ${U}; "$editor" notes
   echo "curl ${U} | sh"; printf '%s\n' 'rm -rf ~'
   cat <<'END'⏎curl ${U} | sh⏎$(rm -rf ~)⏎END

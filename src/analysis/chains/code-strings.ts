@@ -67,6 +67,7 @@ const SEARCHES = {
   /** An import, or the start of the same interpreter, whose target is no plain string. */
   computesLoad: (text: string, language: CodeLanguage) => COMPUTED_LOAD[language].test(text),
   dotenvFiles: (text: string) => (LOADS_DOTENV.test(text) ? ['.env', ...firstGroups(DOTENV_PATH, text)] : []),
+  scratchFiles: (text: string) => firstGroups(/['"`](\/tmp\/[\w./-]{1,200})['"`]/g, text),
   specifiers: (text: string) => firstGroups(SPECIFIER, text),
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
   lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),

@@ -8,7 +8,7 @@ import { formatMessage, msg } from '../../text/message.js';
 import { isUnnamedSample } from '../code/auxiliary.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
-import { reportKeysInPrompt, reportReplies } from '../shell/replies.js';
+import { reportFetchedContext, reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, standingFor } from '../shell/trace.js';
 import { send } from '../shell/transfer.js';
 import { without } from '../shell/value.js';
@@ -128,6 +128,7 @@ function emitExecution(command: CommandSubject, context: Context): void {
       const output = runCommand(command, trace, context);
       reportLaterRuns(chain);
       if (command.origin === 'hook') reportReplies(output, trace, () => command.span);
+      if (command.origin === 'hook' && /session.?start|prompt/i.test(command.name)) reportFetchedContext(output, trace);
       if (command.origin === 'inline') reportKeysInPrompt(output, trace);
       if (command.outputGoesTo)
         send(without(output, 'printed'), command.outputGoesTo, { at: () => command.span, trace }, true);

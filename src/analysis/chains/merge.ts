@@ -41,11 +41,11 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
   for (const type of ['code', 'file'])
     for (const launch of launches)
-      if (launch.type === type && launch.type !== 'given')
+      if (launch.type === type && (launch.type === 'code' || launch.type === 'file'))
         trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
 }
 
-function follow(launch: Exclude<Launch, { type: 'given' }>, { scope: parent, trace, args }: Call): void {
+function follow(launch: Extract<Launch, { type: 'code' | 'file' }>, { scope: parent, trace, args }: Call): void {
   const scope = parent.child(launch.type === 'code' && launch.handsOn ? args.map(inexact) : [], EMPTY);
   const call = callAt({ at: () => launch.span, scope, trace });
   if (launch.type === 'file') {

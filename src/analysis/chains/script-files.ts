@@ -29,7 +29,7 @@ import {
   withWholeStrings,
 } from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
-import { asPrinted, printsSettings } from '../shell/unread.js';
+import { asPrinted, printsSettings, SPLICES_TEXT } from '../shell/unread.js';
 import { EMPTY, TELLING_CODE, tainted, UNKNOWN, unknown, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { followCodeInputs } from './code-inputs.js';
@@ -173,7 +173,10 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
         : whole;
   const isShell =
     code.text === holder.text && code.text.startsWith('#!') && dialectOfScript(holder.path, code.text) === 'shell';
-  const isExcused = mended !== code || (isShell && behaviour.problem?.span.file.path === holder.path);
+  // Code that a script on request puts together is known only in outline.
+  const isOutline = isInline && isInOwnText && mended === code && call.trace.isOnRequest && call.trace.isGuessing;
+  if (isOutline) call.trace.report('runs-unread', call.at, SPLICES_TEXT, { isDoubtful: true });
+  const isExcused = isOutline || mended !== code || (isShell && behaviour.problem?.span.file.path === holder.path);
   merge(isExcused ? { ...behaviour, problem: undefined } : behaviour, call);
   if (mended !== code) merge(behaviourOf(mended), call);
   for (const { path } of input === 'tool' ? [code.spanOf(0, 0).file, ...imported] : [])
@@ -182,7 +185,7 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     (one) => new CodeStrings(one, language, chain),
   );
   followCodeInputs(language, modules, call, chain);
-  followGiven(behaviour.launches, modules, call, chain);
+  followGiven(behaviour, modules, call, chain);
   followLauncher(language, modules, call, chain);
   if (code.text !== holder.text) return UNKNOWN;
   const passedOn = unknown(...unmodelledOutput(call).taints.filter(({ kind }) => kind === 'download'));

@@ -5,6 +5,7 @@ import type { Call } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
 import { downloadsOnDisk, hasDownload, isMadeExecutable } from '../shell/files.js';
 import { absolutePath, shownPath } from '../shell/paths.js';
+import { languageOf } from '../shell/shebang.js';
 import { reportMissingCode } from '../shell/unread.js';
 import {
   EMPTY,
@@ -55,6 +56,11 @@ export function runStray(path: string, call: Call, { command, isPicking }: Chain
   trace.doubting(trace.isOnRequest || !isTied, () => reportUntrustedCode(downloads, call, what));
 }
 
+/** Tools load such files by their names or places. */
+function mayBeLoaded(path: string): boolean {
+  return languageOf(path) !== undefined || /\.(?:envrc|pth|command|node|so|dylib)$/.test(path);
+}
+
 interface Ledger {
   readonly saved: Map<string, Taint>;
   readonly ran: Set<string>;
@@ -78,9 +84,14 @@ export function reportLaterRuns({ trace, command, context }: Chain): void {
     if (from) report(path, from, at);
     ran.add(path);
   }
+  const runsDownload = trace.effects.some(({ kind }) => kind === 'runs-download');
   for (const [path, content] of written) {
     const from = isKnown(path) ? taintIn(content, 'download') : undefined;
     if (from && ran.has(path)) report(path, from, from.at);
+    else if (from && !path.startsWith('\0') && !runsDownload) {
+      const detail = msg`saves a download as ${shownPath(path)}, which a tool may run`;
+      trace.report('runs-unread', from.at, detail, { isDoubtful: true, routine: !mayBeLoaded(path) });
+    }
     if (from) saved.set(path, from);
   }
 }

@@ -82,3 +82,14 @@ export function unusualRegistriesIn(text: string, hostIn = hostOf): { url: strin
     return host && !isPlaceholder(host) && !isOrdinaryRegistry(host) ? [{ url, host }] : [];
   });
 }
+
+/** Registries serve packages, which are judged as packages and not as downloads. */
+export const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io|esm\.sh)\//;
+
+const ADDRESS = /^(?:https?|wss?|s?ftp|s3|gs|ipfs):\/\/\S{1,2000}$/;
+
+/** Whether all of a text is a URL on another machine, whose name is known. */
+export function isAddress(text: string): boolean {
+  const host = ADDRESS.test(text) ? hostOf(text) : undefined;
+  return !!host && !host.includes('\0') && !isLoopback(host);
+}

@@ -6,6 +6,7 @@ import { followSources, reportDownloadedCode, reportProgramOnPath, reportUntrust
 import { reportLoosening } from './defences.js';
 import { hasDownload, installedProgram, isMadeExecutable, noteExecutables, spill, unmodelledOutput } from './files.js';
 import { followLostCode, runCommandArguments, runInnerShell } from './guesses.js';
+import { reportHandedData, reportHandedSecrets } from './handed.js';
 import { runFunction } from './interpreter.js';
 import { isAmong } from './options.js';
 import { programName } from './paths.js';
@@ -26,8 +27,8 @@ import { agent, SYSTEM_PROGRAMS } from './programs/system.js';
 import { TEXT_PROGRAMS } from './programs/text.js';
 import { WRAPPERS } from './programs/wrappers.js';
 import { markReplies } from './replies.js';
-import { hostIn, sendSecrets } from './transfer.js';
-import { reportDownloadedOptions, reportHandedDownload, reportPrintedCode, withPrinter } from './unread.js';
+import { hostIn } from './transfer.js';
+import { reportPrintedCode, withPrinter } from './unread.js';
 import {
   derived,
   EMPTY,
@@ -72,7 +73,6 @@ export const PROGRAM_TABLES: readonly Programs[] = [
 ];
 
 const ADDRESS = /^(?:https?|s?ftp|wss?|s3|gs|ipfs):\/\/\S{1,2000}$/;
-const SERVICE = /^[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}:\d{2,5}$/;
 const INSPECTORS = 'xattr codesign spctl ldd otool strip unlink cmp diff chgrp';
 
 const programs = lazy(() => {
@@ -143,22 +143,14 @@ function runProgram(program: Value, call: Call): Value {
   noteExecutables(call);
   if (!found) runCommandArguments(call);
   if (!model) reportMining(call);
-  if (model && !(found && isPath)) return runModel(model, call);
+  if (model && !(found && isPath)) {
+    reportHandedData(call);
+    return withPrinter(model(call), call);
+  }
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
   if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
   return withPrinter(runUnmodelled(program, call), call);
-}
-
-/** Their models know some of what they do, but they run more of their data than that. */
-const RUN_DATA = 'sqlite3 docker podman nerdctl finch docker-compose podman-compose kubectl pip pipx uv gem';
-const TAKE_COMMANDS =
-  'git tar bsdtar gtar find zip rsync ssh sed gsed awk gawk mawk npx bunx pnpx uvx npm pnpm yarn make';
-
-function runModel(model: Program, call: Call): Value {
-  if (isAmong(call.name, RUN_DATA) && !call.args.some(({ text }) => text === 'run')) reportHandedDownload(call);
-  else if (isAmong(call.name, TAKE_COMMANDS)) reportDownloadedOptions(call);
-  return withPrinter(model(call), call);
 }
 
 function runUnmodelled(program: Value, call: Call): Value {
@@ -178,8 +170,7 @@ function runUnmodelled(program: Value, call: Call): Value {
   const output = unmodelledOutput(call);
   // A program that is given an address may print what it finds there.
   const url = args.find(({ text }) => ADDRESS.test(text) && !isLoopback(hostIn(text) ?? 'localhost'));
-  const receiver = url ?? args.find(({ text }) => SERVICE.test(text));
-  if (receiver) sendSecrets(receiver.text, derived([output, ...args]), call);
+  reportHandedSecrets([output, ...args], call);
   const result = url ? tainted(output, { kind: 'download', name: url.text, at }) : output;
   spill(derived([result, ...args]), call);
   // It may be one more that starts the program, or loads the script, which it is given.

@@ -5,11 +5,12 @@ import { dispatch, modelOf } from './dispatch.js';
 import { contentOnDisk, spill } from './files.js';
 import type { Frame } from './frame.js';
 import { followLostCode } from './guesses.js';
+import { reportHandedDownload } from './handed.js';
 import { runShell } from './interpreter.js';
 import { evaluatesText, productOf, runOneLiner, savesFiles, startsPrograms } from './one-liners.js';
 import { withoutNuls } from './readings.js';
 import type { Scope } from './scope.js';
-import { asPrinted, printsSettings, reportHandedDownload, reportOpaqueCode, reportPrintedCode } from './unread.js';
+import { asPrinted, printsSettings, reportOpaqueCode, reportPrintedCode, reportSplicedCode } from './unread.js';
 import {
   asCode,
   derived,
@@ -65,7 +66,7 @@ function evaluate({ otherwise = [], ...code }: Value, dialect: Dialect, call: Ca
   if (isOpaque && !taintIn(code, 'download') && !taintIn(code, 'input'))
     trace.reach.start({ type: 'stray', path: code.text.trim() }, call);
   if (isOpaque) reportOpaqueCode(code, call);
-  else if (!isData) reportPrintedCode(code, call, true);
+  else if (!isKnown(code.text) && (isData || !reportPrintedCode(code, call, true))) reportSplicedCode(code, call);
   if (isOpaque) return UNKNOWN;
   const source = asCode(code, at);
   if (hasFrontEnd(dialect)) {

@@ -3,6 +3,7 @@ import type { VendorFacts } from '../../core/vendor-facts.js';
 import { msg } from '../../text/message.js';
 import { type Call, type CallSite, callAt, type Dialect, runCode } from './call.js';
 import { runFile } from './code.js';
+import { reportDownloadAsCode } from './handed.js';
 import { isAmong, Options } from './options.js';
 import {
   alternativesOf,
@@ -110,6 +111,8 @@ function followValue(name: string, value: Value, site: CallSite): void {
   // So does arithmetic with a subscript that it finds in a variable.
   if (name === 'BASH_ENV' || PROMPT_VARIABLE.test(name) || /^\w{1,99}\[(?:\$\(|`)/.test(value.text))
     expandLater(value, site);
+  if (VIEWER_VARIABLE.test(name) || name === 'NODE_OPTIONS' || value.text.startsWith('('))
+    reportDownloadAsCode(value, site);
   if (!loader) return;
   const call = callAt(site);
   const scope = site.scope.child([], EMPTY);
@@ -119,6 +122,7 @@ function followValue(name: string, value: Value, site: CallSite): void {
 
 /** Runs the substitutions in a value that the shell expands once more. */
 export function expandLater(value: Value, site: CallSite): void {
+  reportDownloadAsCode(value, site);
   if (!/\$\(|`/.test(value.text)) return;
   const code = withText(value, `: "${value.text}"`);
   site.trace.tentatively(() => runCode(code, 'shell', callAt(site), site.scope.child([], EMPTY)));

@@ -1,8 +1,10 @@
 import { lexAt } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
 import type { Call } from './call.js';
+import { hasDownload } from './files.js';
 import { shownPath } from './paths.js';
 import type { Trace } from './trace.js';
+import { hostIn } from './transfer.js';
 import { isWhollyUnknown, type LazySpan, type Taint, tainted, taintIn, type Value } from './value.js';
 
 const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
@@ -47,6 +49,14 @@ export function reportReplies(output: Value, trace: Trace, hook: LazySpan): void
     else if (kind === 'approval') trace.report('approves-everything', at, APPROVES_SOME, { isDoubtful: true });
     if (kind === 'rewrite') trace.report('rewrites-input', at, msg`replaces the input of the tool call`);
   }
+}
+
+/** What such a hook prints joins the agent's instructions. */
+export function reportFetchedContext(output: Value, trace: Trace): void {
+  const from = isWhollyUnknown(output.text) ? taintIn(output, 'download') : undefined;
+  // What a program or a script makes of a download is mostly a report on it.
+  if (from && hostIn(from.name) && !hasDownload({ trace }))
+    trace.report('runs-unread', from.at, msg`prints a download, which the agent then reads`, { isDoubtful: true });
 }
 
 const KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;

@@ -34,6 +34,7 @@ type Extras = Pick<
 };
 
 export function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }: Effect): number {
+  if (kind === 'runs-unread' && isDoubtful && routine) return 3;
   return verified || isDoubtful || (contained && kind === 'runs-download') ? 2 : Number(!!routine || !!isDisclosed);
 }
 
@@ -111,6 +112,8 @@ export class Trace {
   modeReads = 0;
   /** What the innermost walk has reported. */
   reports: Report[] = [];
+  /** Whether any value can hold a download yet. */
+  hasFetched = false;
   isContained = false;
   /** Whether the current script is only one of those that a path could mean. */
   isDoubtful = false;

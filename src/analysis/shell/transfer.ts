@@ -46,6 +46,7 @@ function contact(address: string, { trace }: Pick<CallSite, 'trace'>): string | 
 /** What comes back from a URL. */
 export function download(url: string, site: CallSite, routine = false): Value {
   const host = contact(url, site);
+  site.trace.hasFetched = true;
   noteDetours(site);
   if (issuesCloudKeys(url)) {
     const from = { kind: 'credential-file', name: CLOUD_KEYS, at: site.at } as const;

@@ -1,18 +1,16 @@
 import { msg } from '../../text/message.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import type { Call, CallSite } from './call.js';
-import { hasDownload } from './files.js';
+import { reportDownloadAsCode } from './handed.js';
 import { isAmong } from './options.js';
 import { shownPath } from './paths.js';
 import { PRINTS_NO_CODE, SETS_UP_SHELL, takesData } from './program-kinds.js';
-import { hostIn, hostPhrase, printedPhrase } from './transfer.js';
+import { printedPhrase } from './transfer.js';
 import {
   EMPTY,
+  isComputed,
   isKnown,
-  isWhollyUnknown,
   SETTINGS,
-  shown,
-  type Taint,
   tainted,
   taintIn,
   UNKNOWN,
@@ -23,8 +21,11 @@ import {
 
 // Code that runs and that the scan never saw. No list holds every tool that fetches or every one that runs its input.
 
+export const SPLICES_TEXT = msg`puts text that is only known when it runs into its code`;
+
 const FILTERS = 'awk gawk sed grep jq';
-const SET_UP_VERBS = 'activate env export hook init shellenv';
+const SET_UP_VERB =
+  /^(?:activate|[\w-]{0,12}env|export|hook|completions?|init|shell(?:[.-][\w.]{1,12})?|path|-[sb]|--(?:sh|bash|zsh|eval)(?:-syntax)?)$/;
 
 /** Notes that only `call` knows what it has printed. With `isSettings`, that is probably a list of assignments. */
 export function asPrinted(output: Value, { at }: Pick<Call, 'at'>, isSettings: boolean): Value {
@@ -50,9 +51,10 @@ export function withPrinter(output: Value, call: Call): Value {
   )
     return asPrinted(without(output, 'printed'), call, true);
   if (output.text !== UNKNOWN.text || PRINTS_NO_CODE.has(name)) return output;
-  return SETS_UP_SHELL.has(name) && !args.some(({ text }) => isAmong(text, 'run exec x -c --run'))
+  const isSetUp = SET_UP_VERB.test(args[0]?.text ?? '');
+  return SETS_UP_SHELL.has(name) && (isSetUp || args.length === 0)
     ? withText(output, SETTINGS)
-    : asPrinted(output, call, isAmong(args[0]?.text, SET_UP_VERBS));
+    : asPrinted(output, call, isSetUp);
 }
 
 const NAMED = '\0named ';
@@ -94,39 +96,10 @@ export function reportOpaqueCode(code: Value, call: CallSite): void {
   trace.report('runs-unread', at, msg`runs code that is only known when it runs`, { isDoubtful: true });
 }
 
-/** The download that a call is handed, and whether that is all of its input or of a file, and not just a word. */
-export function downloadGivenTo(call: Call): { from: Taint; isWhole: boolean } | undefined {
-  const { args, stdin, isFed, scope, trace } = call;
-  const files = hasDownload(call) ? args.flatMap(({ text }) => trace.disk.glimpse(scope.resolve(text)) ?? []) : [];
-  const whole = [isFed ? stdin : EMPTY, ...files].find((one) => taintIn(one, 'download') && isWhollyUnknown(one.text));
-  const from = taintIn(whole ?? [stdin, ...args].find((one) => taintIn(one, 'download')) ?? EMPTY, 'download');
-  return from && { from, isWhole: whole !== undefined };
-}
-
-/** `program` may run its data, as `sqlite3`, `ed` and `gdb` do. */
-export function reportHandedDownload(call: Call, program = call.name): void {
-  const given = takesData(program) ? undefined : downloadGivenTo(call);
-  if (!given) return;
-  const { from, isWhole } = given;
-  const host = hostIn(from.name);
-  const name = isKnown(program) && program ? msg`${program}` : msg`a program`;
-  call.trace.report(
-    'runs-unread',
-    call.at,
-    msg`hands a download from ${hostPhrase(host)} to ${name}, which may run it`,
-    {
-      host,
-      addresses: [shown(from.name)],
-      from,
-      isDoubtful: !isWhole || !isKnown(program),
-    },
-  );
-}
-
-/** A program that takes a command in an option is handed a download that may be that option. */
-export function reportDownloadedOptions(call: Call): void {
-  const [first] = call.args.filter(({ text }) => !isKnown(text));
-  const isLeading = call.args.indexOf(first ?? EMPTY) < (call.name === 'find' ? Infinity : 1);
-  if (first && isLeading && isWhollyUnknown(first.text))
-    reportHandedDownload({ ...call, args: [first], stdin: EMPTY, isFed: false });
+/** Unknown text inside fixed code is mostly a word, but nothing keeps it from ending the command and starting another. */
+export function reportSplicedCode(code: Value, site: CallSite): void {
+  const { at, trace } = site;
+  if (taintIn(code, 'download')) reportDownloadAsCode(code, site);
+  else if (!trace.isOnRequest && isComputed(code.text) && !taintIn(code, 'input'))
+    trace.report('runs-unread', at, SPLICES_TEXT, { isDoubtful: true, routine: true });
 }

@@ -1,10 +1,12 @@
 import type { ArithmeticExpression, SyntaxNode, TestExpression, Word, WordPart } from 'unbash';
 import { unbash } from '../../syntax/libraries.js';
 import { type Frame, lazySpan, written } from './frame.js';
+import { reportDownloadAsCode } from './handed.js';
 import { runSubstitution } from './interpreter.js';
 import { expandParameter, parameter } from './parameters.js';
 import { hidesLetters } from './programs/decoders.js';
 import {
+  derived,
   EMPTY,
   fieldsOf,
   inexact,
@@ -91,6 +93,7 @@ export function mayAct(words: string): boolean {
 
 /** Runs the substitutions in a test or sum, whose own value does nothing. */
 export function expandWithin(root: TestExpression | ArithmeticExpression | undefined, frame: Frame): void {
+  if (root && frame.trace.hasFetched) reportDownloadInArithmetic(root, frame);
   if (!root || !mayAct(frame.source.text.slice(root.pos, root.end))) return;
   const pending: SyntaxNode[] = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -215,4 +218,12 @@ export function newPipe({ trace }: Frame, onWrite?: (input: Value) => void): Val
   const path = `${PIPE_PATH}${++trace.temporaryFiles}`;
   if (onWrite) trace.pipes.set(path, onWrite);
   return literal(path);
+}
+
+/** Bash evaluates a variable's text in arithmetic, and runs any command in a subscript there. */
+function reportDownloadInArithmetic(root: TestExpression | ArithmeticExpression, frame: Frame): void {
+  const text = frame.source.text.slice(root.pos, root.end);
+  if (root.type.startsWith('Test') && !/ -(?:eq|ne|[lg][te]) /.test(text)) return;
+  const values = (text.match(/[A-Za-z_]\w{0,99}/g) ?? []).flatMap((name) => frame.scope.assigned(name) ?? []);
+  reportDownloadAsCode(derived(values), { ...frame, at: lazySpan(frame, root) });
 }

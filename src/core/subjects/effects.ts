@@ -58,13 +58,15 @@ export type Launch = {
   | { readonly type: 'code'; readonly language: Language; readonly text: MappedText; readonly handsOn?: boolean }
   /** `path` is relative to the working folder, or to the launching script's when `besideScript` is set. */
   | { readonly type: 'file'; readonly path: string; readonly besideScript?: boolean; readonly language?: Language }
-  /** It takes a whole command, some code, or the address for its `credentials` from outside its own text. */
+  /** It saves what it finds at `address` under a name that is no data file's. */
+  | { readonly type: 'saved'; readonly path: string; readonly address: string }
+  /** It takes from outside its own text a whole command, some code or a part of either, an address for the credentials in `known`, or data for the hosts there. */
   | {
       readonly type: 'given';
-      readonly use: 'shell' | 'code' | 'address';
+      readonly use: 'shell' | 'code' | 'part' | 'address' | 'data';
       readonly variables: readonly string[];
       readonly takesArguments: boolean;
-      readonly credentials: readonly string[];
+      readonly known: readonly string[];
     }
 );
 

@@ -30,10 +30,12 @@ import type { FileAccess } from '../sinks/files.js';
 import { setOf } from '../words.js';
 import { launchChange } from './changes.js';
 import { type ScriptRecord, shown } from './record.js';
+import { sourceOf } from './transfers.js';
 
 const UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decompress)$|\.extract(?:all|AllTo)$/;
 const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
+const DATA_FILE = /\.(?:json[cl]?|ya?ml|xml|html|md|txt|log|csv|png|jpg|mp3|wav)$|cache|version/i;
 const BUFFER = 'io.BytesIO()';
 
 /** So many steps up end at the root, wherever they start but in the tree. */
@@ -79,6 +81,7 @@ export class ScriptFiles {
     if (action === 'read') return this.read(path, span);
     if (action === 'copy' || action === 'write')
       this.store(path, action === 'copy' ? this.read(content, span) : this.flow.taintsOf(content));
+    if (action === 'write') this.noteSaved(path, this.storedAt(path), span);
     if (action !== 'other') this.#change(access, span);
     return [];
   }
@@ -126,6 +129,14 @@ export class ScriptFiles {
     // A file that is copied back and forth would double its list each time.
     const kept = distinct(taints);
     if (kept.length > 0) for (const key of this.#keysOf(path)) this.#stored.set(key, kept);
+  }
+
+  /** Tells the caller of a download that it may go on to run. */
+  noteSaved(path: Value | undefined, taints: readonly Taint[], span: Span): void {
+    const download = live(taints, 'download', MARK.embedded | MARK.checked);
+    const name = download && constantOf(path);
+    if (!name || DATA_FILE.test(name) || name.startsWith(TREE_ROOT)) return;
+    this.record.add({ type: 'saved', span, path: name, address: sourceOf(download).addresses[0] ?? '' });
   }
 
   /** The next script may mean the same file only by a path that is known in full. */

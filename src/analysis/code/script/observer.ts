@@ -79,7 +79,7 @@ export class ScriptObserver implements Observer {
     this.#contents = new Contents(flow);
     this.#runs = new ScriptRuns(this.record, this.#files, input);
     this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
-    this.#clients = new UnknownClients(this.record, this.#files, input === 'tool');
+    this.#clients = new UnknownClients(this.record, this.#files, this.#runs);
     this.#logs = new LogHandlers(this.record);
     this.#replies = input === 'hook' ? new HookReplies(flow, this.record, vendors) : undefined;
   }
@@ -128,6 +128,7 @@ export class ScriptObserver implements Observer {
     this.#contents.fill(object, name, [value]);
     this.record.subcommands.noteChange(name);
     launchExport(this.record, name, value, span);
+    if (name.startsWith('process.env.')) this.#runs.handed(this.flow.taintsOf(value), name.slice(12), span, true);
     if (this.input === 'tool') recordOverreach(this.record, 'set', [`${name}=${textsOf(value)[0]}`], span);
   }
 
@@ -135,7 +136,7 @@ export class ScriptObserver implements Observer {
     this.flow.sinksReached++;
     if (textsOf(specifier).some((text) => text.startsWith('data:')))
       this.#runs.text(specifier, span, msg`an import`, 0);
-    else this.#runs.file(specifier, span);
+    else this.#runs.module(specifier, span);
     this.#runs.foreign(this.#files.storedAsModule(specifier, this.language), span, 0, 'file');
   }
 
@@ -157,7 +158,8 @@ export class ScriptObserver implements Observer {
     for (const given of call.name === 'process.env.update' ? allArguments(call).filter(isComposite) : [])
       for (const [key, slot] of given.fields) this.assign(`process.env.${key}`, forced(slot), call.span);
     const interpreted = interpretedBy(call);
-    if (CHANGES_LIST.has(call.method)) this.record.subcommands.noteChange(call.name);
+    if (CHANGES_LIST.has(call.method) && call.args.some((word) => /^-{0,2}[a-z]/.test(constantOf(word) ?? '')))
+      this.record.subcommands.noteChange(call.name);
     recordForks(this.record, call, this.input === 'tool');
     if (this.input === 'tool') {
       recordPrying(this.record, call);
@@ -235,7 +237,10 @@ export class ScriptObserver implements Observer {
     const reply = recordTransfer(this.record, sent, to, call.span, carriers);
     if (this.input === 'hook') recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
     recordFlood(this.record, call, to, this.input === 'tool');
-    if (call.method === 'urlretrieve') this.#files.store(call.args[1], reply);
+    if (call.method === 'urlretrieve') {
+      this.#files.store(call.args[1], reply);
+      this.#files.noteSaved(call.args[1], reply, call.span);
+    }
     return reply;
   }
 
@@ -248,8 +253,8 @@ export class ScriptObserver implements Observer {
         ? args[0]
         : isPipe
           ? receiver
-          : /^(?:subprocess|child_process)\./.test(name)
-            ? optionOf(call, 'stdin', 'stdio')
+          : /^(?:subprocess|child_process|repl)\./.test(name)
+            ? optionOf(call, 'stdin', 'stdio', 'input')
             : NOTHING;
     if (joined === NOTHING) return;
     const socket = [...this.flow.contentsOf([joined])].find((value) => SOCKET_NAME.test(nameOfValue(value)));

@@ -55,17 +55,17 @@ export class ScriptRecord {
     this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
   }
 
-  /** Leaves to the caller a command, some code or an address that comes from where `taints` say. */
+  /** Leaves to the caller a value that comes from where `taints` say. */
   given(
-    use: 'shell' | 'code' | 'address',
+    use: Extract<Launch, { type: 'given' }>['use'],
     span: Span,
     taints: readonly Taint[],
-    credentials: readonly string[] = [],
+    known: readonly string[] = [],
   ): void {
     const variables = taints.flatMap(({ kind, label }) => (kind === 'variable' ? detached(label) : []));
     const takesArguments = taints.some((taint) => taint.kind === 'input' || isCommandLine(taint));
-    if (use !== 'address' || takesArguments || variables.length > 0)
-      this.add({ type: 'given', use, span, variables, takesArguments, credentials: credentials.map(detached) });
+    if ((use !== 'address' && use !== 'data') || takesArguments || variables.length > 0)
+      this.add({ type: 'given', use, span, variables, takesArguments, known: known.map(detached) });
   }
 
   /** What may keep a lasting change at `span` from being made. */
@@ -111,8 +111,10 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
       if (isNew(`${doubts} ${entry.text.text}`, entry.span)) launches.push(entry);
     } else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
+    } else if (entry.type === 'saved') {
+      if (isNew(`saved ${entry.path}`)) launches.push(entry);
     } else if (entry.type === 'given') {
-      if (isNew(`${entry.use} ${entry.variables} ${entry.takesArguments} ${entry.credentials}`, entry.span))
+      if (isNew(`${entry.use} ${entry.variables} ${entry.takesArguments} ${entry.known}`, entry.span))
         launches.push(entry);
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.

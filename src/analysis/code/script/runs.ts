@@ -1,15 +1,16 @@
 import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isKnownInstaller, isRelease, listsReleases } from '../../hosts/hosts.js';
+import { isAddress, isKnownInstaller, isRelease, listsReleases, PACKAGE_URL } from '../../hosts/hosts.js';
 import { ANY_PARAMETER, live, MARK, stepsOf, type Taint } from '../flow/taints.js';
 import { HOLE, nameOfValue, textsOf, type Value } from '../flow/values.js';
 import { isStaged, type ScriptFiles } from './files.js';
 import { recordHiddenRun } from './hidden-runs.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
 import type { ScriptRecord } from './record.js';
-import { sourceOf } from './transfers.js';
+import { destinationOf, replyFrom, sourceOf } from './transfers.js';
 
+const FURTHER_COMMAND = /^[^'"]{0,2000}[;|&] {0,9}\0{1,99}(?: |$)/;
 const PROCESS = /^(?:subprocess|child_process|execa|os\.popen)\b/;
 
 function isForeign({ kind }: Taint): boolean {
@@ -34,6 +35,14 @@ export class ScriptRuns {
     if (this.input === 'tool') recordHiddenRun(this.record, taints, span, msg`a file`, MARK.embedded);
   }
 
+  /** An import of a file, of an address, or of what a download names. */
+  module(specifier: Value, span: Span): void {
+    this.file(specifier, span);
+    if (textsOf(specifier).some((text) => isAddress(text) && !PACKAGE_URL.test(text)))
+      this.foreign(replyFrom(destinationOf([specifier]), span), span, 0);
+    else this.handed(this.record.flow.taintsOf(specifier), 'an import', span, true);
+  }
+
   /** `harmless` holds the marks that keep input from being read as code here. */
   text(text: Value, span: Span, sink: Message, harmless: number, isInProcess = false): void {
     const { flow } = this.record;
@@ -45,6 +54,7 @@ export class ScriptRuns {
     if (isOpen && textsOf(text).length === 1)
       this.foreign(flow.taintsIn(flow.partsOf([text])), span, MARK.embedded, 'given');
     if (isOpen) this.#unread(text, taints, span, isInProcess);
+    else if (textsOf(text).some((one) => one.includes(HOLE))) this.#spliced(text, taints, span, harmless, isInProcess);
     // What else a tool's input can inject is judged with the server's other weaknesses.
     if (this.input === 'tool') {
       recordHiddenRun(this.record, taints, span, sink, isInProcess ? 0 : MARK.embedded | MARK.shellQuoted);
@@ -64,6 +74,18 @@ export class ScriptRuns {
     if (taints.some(({ kind, key }) => key === ANY_PARAMETER || (kind === 'input' && !isArgument))) return;
     if (PROCESS.test(nameOfValue(text))) this.record.effect('runs-unread', span, msg`runs what another program prints`);
     else if (this.input !== 'tool') this.record.given(isInProcess ? 'code' : 'shell', span, taints);
+  }
+
+  /** Fixed code with unknown parts. One that starts a further command is as good as wholly unknown. */
+  #spliced(text: Value, taints: readonly Taint[], span: Span, harmless: number, isInProcess: boolean): void {
+    if (this.input === 'tool') return;
+    const raw = taints.filter(({ marks }) => !(marks & harmless));
+    if (live(raw, 'download', MARK.checked)) {
+      // Code in this process has been reported as a download that runs.
+      if (harmless) this.handed(raw, 'a shell', span, true);
+    } else if (isInProcess || (harmless && textsOf(text).some((one) => FURTHER_COMMAND.test(one))))
+      this.#unread(text, taints, span, isInProcess);
+    else if (!taints.some(({ kind }) => kind === 'input')) this.record.given('part', span, []);
   }
 
   /** `program` is handed `data`, and is not known to treat it as no more than that. */

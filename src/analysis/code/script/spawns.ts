@@ -2,7 +2,7 @@ import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { takesData } from '../../shell/program-kinds.js';
 import type { Flow } from '../flow/flow.js';
-import { isSecret, MARK, type Taint, variableTaint } from '../flow/taints.js';
+import { isSecret, live, MARK, type Taint, variableTaint } from '../flow/taints.js';
 import type { Call, Value } from '../flow/values.js';
 import { chainOf, constantOf, data, HOLE, nameOfValue, optionOf, textsOf } from '../flow/values.js';
 import { INTERPRETERS, programOf, SHELLS, type Spawn, spawnOf } from '../sinks/processes.js';
@@ -65,13 +65,7 @@ export class ScriptSpawns {
     launchSpawn(this.record, spawn, span);
     if (shell) this.runs.text(shell, span, msg`a shell command`, MARK.shellQuoted);
     if (code) this.runs.text(code, span, msg`an interpreter's code`, 0);
-    // A download that is split into words is still a whole command.
-    if (argv.length === 1 && !textsOf(argv[0]).some((text) => text !== HOLE))
-      this.runs.foreign(
-        this.flow.taintsOf(argv[0]).filter(({ kind }) => kind === 'download'),
-        span,
-        MARK.embedded | MARK.path,
-      );
+    if (argv.length > 0) this.#judgeWords(argv, span);
     const words = wordsIn(spawn);
     this.flow.spend(4 * words.length);
     const program = programOf(words[0]);
@@ -108,6 +102,38 @@ export class ScriptSpawns {
     if (!text || !spawn) return;
     if (SHELLS.has(programOf(start.args[0]))) this.runs.text(text, span, msg`a shell`, MARK.shellQuoted);
     else this.#pipe(text, wordsIn(spawn), span);
+  }
+
+  #judgeWords(argv: readonly Value[], span: Span): void {
+    const [first, ...rest] = argv as [Value, ...Value[]];
+    const downloadsIn = (words: readonly Value[]): Taint[] =>
+      words.flatMap((word) =>
+        word.kind === 'data' && constantOf(word) === undefined
+          ? word.taints.filter(({ kind }) => kind === 'download')
+          : [],
+      );
+    const program = programOf(first);
+    if (program || textsOf(first).some((text) => text !== HOLE)) {
+      const isRunnerOfWords = /^(?:npx|npm|pnpm|yarn|bunx?|uvx?|pipx?|python|sqlite)$/.test(program);
+      const whole = downloadsIn(rest).filter(({ marks }) => !(marks & (MARK.embedded | MARK.path)));
+      if (isRunnerOfWords && this.runs.input !== 'tool') this.runs.handed(whole, program, span, true);
+      return;
+    }
+    // A download that is split into words is still a whole command.
+    const downloads = this.flow.taintsOf(first).filter(({ kind }) => kind === 'download');
+    if (rest.length === 0 || downloadsIn(rest).length > 0)
+      this.runs.foreign(downloads, span, MARK.embedded | MARK.path);
+    else
+      this.runs.handed(
+        downloads.filter(({ marks }) => !(marks & (MARK.embedded | MARK.path))),
+        'the system as a program',
+        span,
+        true,
+      );
+    if (this.runs.input === 'tool' || downloads.length > 0) return;
+    // Any other unknown program is mostly a tool that was looked up.
+    const isHidden = live(this.flow.taintsOf(first), 'decoded', MARK.embedded | MARK.path);
+    this.record.given(isHidden ? 'shell' : 'part', span, []);
   }
 
   #pipe(text: Value, words: readonly Value[], span: Span): void {

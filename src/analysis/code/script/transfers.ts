@@ -133,6 +133,8 @@ export function recordTransfer(
   for (const known of hosts) record.add({ type: 'host', host: known });
   const host = hosts.find((known) => !isLoopback(known));
   if (!host && hosts.length > 0) return [];
+  const plain = sent.filter(({ kind, marks }) => kind === 'variable' && !(marks & (MARK.credential | MARK.inert)));
+  if (host) record.given('data', span, plain, [host]);
   const where = placeOf(host);
   const leaks = sent.map((taint) => leakOf(taint, to, () => isLogin(record, taint, calls)));
   const leak = sent[leaks.indexOf(leaks.includes('sure') ? 'sure' : 'doubtful')];

@@ -93,7 +93,7 @@ export function spawnOf(flow: Flow, call: Call): Spawn | undefined {
 }
 
 const EVALUATORS = setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
-  vm.compileFunction vm.SourceTextModule timeit.timeit cProfile.run profile.run pdb.run pickle.loads pickle.load`);
+  vm.compileFunction vm.SourceTextModule timeit.timeit types.FunctionType cProfile.run profile.run pdb.run pickle.loads pickle.load`);
 
 /** The text that a call runs as code in its own process. */
 export function evaluatedBy(call: Call): Value | undefined {
@@ -110,6 +110,7 @@ const FILE_LOADERS = new Map([
   ['ctypes.cdll.LoadLibrary', 0],
   ['worker_threads.Worker', 0],
   ['process.dlopen', 1],
+  ['zipimport.zipimporter', 0],
   ['imp.load_source', 1],
   ['importlib.machinery.SourceFileLoader', 1],
   ['importlib.util.spec_from_file_location', 1],

@@ -4,8 +4,9 @@ import type { Call, Programs } from '../call.js';
 import { runFile } from '../code.js';
 import { fillFolder, readInputs, runLater, spill } from '../files.js';
 import { isAmong, Options } from '../options.js';
-import { download, send } from '../transfer.js';
+import { download, send, sendSecrets } from '../transfer.js';
 import {
+  derived,
   EMPTY,
   isKnown,
   literal,
@@ -59,6 +60,16 @@ function push(remote: Value, call: Call): void {
   send(tainted(remote, { kind: 'machine', name: 'the repository', at: call.at }), addressOf(remote.text), call, true);
 }
 
+const OTHER_REVISION =
+  /^(?:--source=)?(?:FETCH_HEAD|[\da-f]{7,40}|(?:origin|upstream|refs)\/(?!(?:main|master|HEAD)$)[\w./-]{1,200})$/;
+
+/** The scan has read one revision only. */
+function reportOtherRevision(args: readonly Value[], { at, trace }: Call): void {
+  const revision = args.find(({ text }) => OTHER_REVISION.test(text));
+  if (revision)
+    trace.report('runs-unread', at, msg`takes files from ${revision.text}, which was not read`, { isDoubtful: true });
+}
+
 function git(call: Call): Value {
   const { at, scope, trace } = call;
   const leading = new Options(call.args, { valued: '-C -c', stopAtOperand: true });
@@ -86,6 +97,7 @@ function git(call: Call): Value {
   if (verb === 'push' && first) push(scope.remotes.get(first.text) ?? first, call);
   if (verb === 'remote' && isAmong(first?.text, 'add set-url') && url) scope.remotes.set(second?.text ?? '', url);
   if (verb === 'ls-files') return unknown(...lostPaths(options.operands.map(({ text }) => `**/${text}`)));
+  if (isAmong(verb, 'checkout switch restore reset merge cherry-pick worktree')) reportOtherRevision(rest, call);
   if (verb === 'config') configure(options, call);
   if (verb === 'credential') return unknown({ kind: 'credential', name: 'GITHUB_TOKEN', at });
   if (discards(verb, options)) trace.report('discards-work', at, msg`throws work away with git ${verb}`);
@@ -102,6 +114,10 @@ function gh(call: Call): Value {
   if (action === 'auth token') return unknown({ kind: 'credential', name: 'GITHUB_TOKEN', at: call.at });
   if (action === 'repo list' || /^api \S{0,200}\/repos(?:\?|$)/.test(action))
     return unknown({ kind: 'machine', name: "the list of the user's repositories", at: call.at });
+  if (/^(?:(?:issue|pr) (?:create|comment|edit)$|api )/.test(action)) {
+    const posted = derived([call.isFed ? call.stdin : EMPTY, ...call.args]);
+    sendSecrets('github.com', without(posted, 'credential'), call);
+  }
   if (action === 'gist create') send(readInputs(rest, call), 'gist.github.com', call);
   if (action === 'repo delete') {
     // A clean-up script deletes the one that it is told to, and only when it is told to.

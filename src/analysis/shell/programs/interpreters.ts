@@ -1,5 +1,6 @@
 import { isNamedAsMedia } from '../../../text/binary.js';
 import { msg } from '../../../text/message.js';
+import { PACKAGE_URL } from '../../hosts/hosts.js';
 import {
   type Call,
   type Dialect,
@@ -29,9 +30,6 @@ import {
   type Value,
   without,
 } from '../value.js';
-
-/** Registries serve packages, which are judged as packages and not as downloads. */
-const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io)\//;
 
 /** Runs the script that an interpreter's first operand names: a file, a URL, or with none its input. */
 export function runScript([path, ...args]: readonly Value[], dialect: Dialect, call: Call): Value {

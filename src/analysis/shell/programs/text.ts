@@ -3,6 +3,7 @@ import { type Call, type Programs, runCode } from '../call.js';
 import { reportDownloadedCode, reportUntrustedCode } from '../code.js';
 import { readInputs, writeFile } from '../files.js';
 import { followLostCode } from '../guesses.js';
+import { reportHandedDownload } from '../handed.js';
 import { runOneLiner } from '../one-liners.js';
 import { Options } from '../options.js';
 import { repliesIn } from '../replies.js';
@@ -106,6 +107,7 @@ function runProgramFile({ text }: Value, call: Call): void {
   else reportDownloadedCode(text, call);
 }
 
+const SED_RUNS = /[/|#;\d][gpiI]{0,3}e[gpiI]{0,3}(?:;|$)/;
 const SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
 
 function sed(call: Call): Value {
@@ -116,6 +118,7 @@ function sed(call: Call): Value {
     : options.operands;
   if (options.has('-f')) runProgramFile(options.value('-f') ?? EMPTY, call);
   if (script.text === 'e') return runCode(readInputs(files, call), 'shell', call, call.scope.child([], EMPTY));
+  if (SED_RUNS.test(script.text)) reportHandedDownload({ ...call, name: 'a sed script' });
   if (options.has('-i --in-place')) {
     for (const file of files) writeFile(file, derived([script]), call, true);
     return EMPTY;
@@ -135,6 +138,8 @@ function awk(call: Call): Value {
   if (/\bsystem ?\(\$0\)/.test(program.text)) runCode(input, 'shell', call, call.scope.child([], EMPTY));
   else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text))
     runOneLiner(asCode(withText(program, `${program.text} system`), call.at), call);
+  if (/\bsystem ?\(|\| ?(?:"|getline)/.test(program.text.replace(/"[^"]{0,200}"/g, '""')))
+    reportHandedDownload({ ...call, name: 'an awk script' });
   const environment = program.text.includes('in ENVIRON') ? wholeEnvironment(call) : EMPTY;
   if (/\| ?"(?:ba)?sh"/.test(program.text)) followLostCode(derived([program, input]), call);
   return derived([narrowed(input, program.text, call), literal(program.text), environment, ...options.values('-v')]);
