@@ -50,7 +50,7 @@ export function bundle({ output, ...options }) {
     // tree-sitter's loader has an `eval` for code embedded in a grammar, of which Python's has none.
     checks: { eval: false },
     ...options,
-    output: { format: 'cjs', dynamicImportInCjs: false, comments: false, ...output },
+    output: { format: 'cjs', dynamicImportInCjs: false, topLevelVar: true, comments: false, ...output },
   });
 }
 

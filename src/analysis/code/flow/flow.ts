@@ -136,6 +136,7 @@ export class Flow<O extends Observer = Observer> {
   path = '';
   #stepsCharged = 0;
   #deadline = 0;
+  #largestRun = 0;
   #given: (Pick<Arguments, 'args' | 'named'> & { readonly values: ReadonlySet<Value> }) | undefined;
 
   constructor(
@@ -145,14 +146,20 @@ export class Flow<O extends Observer = Observer> {
     [this.observer, this.strategy] = create(this);
   }
 
-  /** Whether it is small enough to stay in memory for the next file. A step leaves behind less than a character does. */
+  /** Whether it may stay in memory for the next file. Its largest run does not count: the next file would mostly repeat that. */
   get isWorthKeeping(): boolean {
-    return this.charsRead + this.stepsSpent / 4 < LIMITS.cachedCodeChars;
+    return this.#size - this.#largestRun < LIMITS.cachedCodeChars;
+  }
+
+  /** A step leaves behind less than a character does. */
+  get #size(): number {
+    return this.charsRead + this.stepsSpent / 4;
   }
 
   /** Runs `work` on what the budget allows one file. If it cannot finish, that is a problem at `span`. */
   run(span: Span, work: () => void): void {
     const log: Log = [];
+    const size = this.#size;
     this.log = log;
     this.path = span.file.path;
     this.#deadline = performance.now() + LIMITS.flowMilliseconds;
@@ -164,6 +171,7 @@ export class Flow<O extends Observer = Observer> {
       this.host.problem('not-analysed', span, error instanceof PastLimit ? pastLimit(error.limit) : msg`${reason}`);
     }
     this.log = log;
+    this.#largestRun = Math.max(this.#largestRun, this.#size - size);
     this.#charge();
     this.#leavePath();
   }
