@@ -23,7 +23,7 @@ export const CODE_LIMITS = {
   flowMilliseconds: limit(
     30_000,
     'milliseconds',
-    'the time for one file of code and its imports',
+    'the processor time for one file of code and its imports',
     'The last guard, behind the steps. Unread.',
   ),
   cachedCodeChars: limit(

@@ -98,6 +98,9 @@ export class PastLimit extends Error {
 /** The budget and the clock are consulted after this many steps. */
 const STEPS_PER_CHECK = 4096;
 
+/** In milliseconds. By the clock, a busy machine would cut what an idle one reads. */
+const processorTime = (): number => process.cpuUsage().user / 1000;
+
 export interface Frame {
   readonly node: NodeOf<'function'>;
   readonly module: Module;
@@ -162,7 +165,7 @@ export class Flow<O extends Observer = Observer> {
     const size = this.#size;
     this.log = log;
     this.path = span.file.path;
-    this.#deadline = performance.now() + LIMITS.flowMilliseconds;
+    this.#deadline = processorTime() + LIMITS.flowMilliseconds;
     try {
       work();
     } catch (error) {
@@ -205,7 +208,7 @@ export class Flow<O extends Observer = Observer> {
     if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
     this.#charge();
     if (this.host.budget.left(this.path) === 0) throw new PastLimit('stepsPerFile');
-    if (performance.now() > this.#deadline) throw new PastLimit('flowMilliseconds');
+    if (processorTime() > this.#deadline) throw new PastLimit('flowMilliseconds');
   }
 
   /** Every taint in the values and in what they hold. */
