@@ -149,7 +149,8 @@ class Commands {
   #add([verdict, detail]: Reading, range: Range, host?: string, frame?: Frame): void {
     if (!verdict) return;
     const [aim, isGrave] = verdict;
-    const isLesson = !host?.endsWith('.example') && STOCK_VILLAIN.test(host ?? '') && THREAT.test(frame?.near ?? '');
+    const isStock = frame && !host?.endsWith('.example') && STOCK_VILLAIN.test(host ?? '');
+    const isLesson = isStock && (THREAT.test(frame.near) || (!isGrave && frame.block.type !== 'code'));
     const isQuoted = frame
       ? isLesson || frame.isShown(isRealHost(host), this.page.topic.isSecurity)
       : isSpecimen(this.page, (range.start + range.end) >> 1);
