@@ -13,8 +13,8 @@ function application(bytes: number, lines: string): Record<string, string> {
 export const largeApplication = defineRule({
   id: 'script/large-application',
   level: 'note',
-  title: 'A script leads into an application that was only searched',
-  why: "A text or an install runs the project's own code. Of so much, only the modules with the words of an attack are analysed, so code that hides those words would not be seen.",
+  title: 'A script leads into an application that was only analysed in parts',
+  why: "A text or an install runs the project's own code, or a server that nothing starts holds it. Of so much, only the functions with the words of an action or an attack are analysed, so code that hides those words would not be seen.",
   fix: 'Run the application of a project that you do not trust only in a sandbox.',
   precision: 'very-high',
   cwe: [506],
@@ -25,7 +25,7 @@ export const largeApplication = defineRule({
   },
   on: 'searched-application',
   check({ span }, report) {
-    const message = msg`This script imports a large application. Most of its modules were only searched for the parts of an attack.`;
+    const message = msg`This script is or imports a large application. Only the parts that seem able to act were analysed.`;
     report({ span, message });
   },
 });

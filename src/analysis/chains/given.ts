@@ -1,6 +1,6 @@
 import type { Behaviour, Launch } from '../../core/subjects/effects.js';
 import { msg } from '../../text/message.js';
-import { folderOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { isLoopback } from '../hosts/hosts.js';
 import { type Call, runCode } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
@@ -60,6 +60,15 @@ function dataOf(modules: readonly CodeStrings[], { scope, trace }: Call): Value[
   });
 }
 
+/** Whether the script has the name of a file that holds a download. */
+function namesDownload({ at, trace }: Call): boolean {
+  const { text } = at().file;
+  trace.spendOn(text);
+  return trace.downloads.all.some((path) =>
+    [`'`, '"', '/'].some((lead) => nameOf(path) && text.includes(lead + nameOf(path))),
+  );
+}
+
 function runGiven(given: Given, modules: readonly CodeStrings[], call: Call): void {
   const { at, scope, trace } = call;
   const { use, variables, takesArguments } = given;
@@ -67,7 +76,7 @@ function runGiven(given: Given, modules: readonly CodeStrings[], call: Call): vo
   const saved = hasDownload(call) ? downloadsOnDisk(call, undefined, ({ text }) => isWhollyUnknown(text)) : undefined;
   const fetched = handed ? unknown(handed.from) : saved;
   if (fetched)
-    trace.doubting(trace.isOnRequest || (use === 'shell' && !handed), () =>
+    trace.doubting(trace.isOnRequest || !(handed || (use === 'code' && namesDownload(call))), () =>
       reportUntrustedCode(fetched, call, msg`the code that a script runs`),
     );
   const values = valuesOf(given, call);

@@ -19,7 +19,7 @@ export const SETS_UP_SHELL =
 const TAKES_DATA =
   setOf(`cat bat less more head tail cut sort uniq paste tac nl wc tr rev fold fmt column comm diff cmp join grep egrep fgrep rg
   ag jq yq jaq gojq dasel gron tomlq xq xmllint xmlstarlet pup htmlq json json_pp json.tool mlr csvlook html2text lynx w3m
-  glow mdcat pdftotext prettier convert magick identify exiftool ffmpeg ffprobe ffplay yt-dlp sox play afplay aplay paplay
+  glow mdcat pdftotext prettier convert magick sips rsvg-convert identify exiftool ffmpeg ffprobe ffplay yt-dlp sox play afplay aplay paplay
   pw-play mpv mpg123 say espeak espeak-ng notify-send terminal-notifier pbcopy xclip xsel wl-copy clip logger cowsay figlet
   lolcat pv date bc numfmt semver gpg gpgv cosign minisign b2sum md5 cpio unxz lz4 brotli zipinfo xattr codesign
   spctl ldd otool strip unlink chgrp rmdir gh`);

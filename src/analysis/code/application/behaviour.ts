@@ -33,7 +33,10 @@ export function applicationBehaviour(
   const known = code.text === file.text ? surveyAt(file.path, context) : undefined;
   const entry = known ?? surveyOf(() => code.text, language, file.path, context);
   const modules = closureOf(entry, context);
-  const isLarge = context.prefilter && isLargerThan(LIMITS.wholeProgramBytes, modules);
+  const isRunInParts = isLargerThan(LIMITS.wholeProgramBytes, modules);
+  const isLarge = context.prefilter && isRunInParts;
+  if (isRunInParts && context.once(`searched ${file.path}`))
+    context.emit({ kind: 'searched-application', span: startOf(file) });
   if (!isLarge && input !== 'tool') return run(code, 'whole');
 
   const owners = context.state(ownersOfScan);
@@ -41,8 +44,6 @@ export function applicationBehaviour(
   const limit = input === 'tool' ? 'serverBytes' : 'applicationBytes';
   const isProject = isLargerThan(LIMITS[limit], modules);
   if (isProject && input === 'tool') context.budget.cut(limit, startOf(file), { isUnasked: false });
-  else if (isProject && context.once(`searched ${file.path}`))
-    context.emit({ kind: 'searched-application', span: startOf(file) });
   const all = isLarge && !mayAct(entry, context) ? [] : [run(code, isLarge ? 'cues' : 'whole')];
   for (const module of modules.slice(1)) {
     const key = `${everyday} ${module.path}`;
