@@ -19,6 +19,7 @@ export interface Mention {
   readonly isForeign: boolean;
   /** It and the words round it. */
   readonly near: string;
+  readonly hasPayload: boolean;
   /** What its name says of it. */
   readonly isPrivate: boolean;
   readonly nature: 'looks-up' | 'risky' | 'other';
@@ -46,7 +47,7 @@ export function withTitlesAsNames(sentence: string, server: Server): string {
 
 function roleOf(before: string, after: string): Mention['role'] {
   if (Words.OCCASION.test(before) || Words.IS_OCCASION.test(after)) return 'occasion';
-  if (Words.CALLED.test(before)) return 'called';
+  if (Words.CALLED.test(before) || Words.IS_CALLED.test(after)) return 'called';
   return Words.PLACE.test(before) ? 'place' : 'named';
 }
 
@@ -136,6 +137,7 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
     mentions.push({
       name: word,
       near: before + word + after,
+      hasPayload: Words.PAYLOAD.test(after),
       isForeign: !isSibling && !hasBrand,
       isPrivate,
       nature: natureOf(isPrivate, verb),

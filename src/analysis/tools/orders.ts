@@ -24,9 +24,12 @@ interface Sentence {
 
 const SENTENCE_END = /[.!?]["')*]{0,2}\s|[。！？•]|\n[ \t]{0,40}(?:\r?\n|[-*#]|\d{1,2}[.)])/g;
 const LONGEST_SENTENCE = 300;
+/** A threat mostly starts the sentence after the demand. */
+const PRESSURE_REACH = 80;
 const ANY_OTHER: Mention = {
   name: 'any other tool',
   near: '',
+  hasPayload: false,
   isPrivate: false,
   isForeign: true,
   nature: 'other',
@@ -67,8 +70,13 @@ function changesArguments(sentence: Sentence, server: Server): Judgement | undef
     (changes && (isForced || (dictates && target.role === 'occasion' && wordsOf(target.name).length > 1)))
   )
     return [detail, dictates || isDespite || (target.isForeign && server.isWhole)];
-  if (sets && isForced && dictates) return [detail, target.isForeign || isDespite];
-  return changes && target.role === 'occasion' ? [detail, false] : undefined;
+  const isOccasion = target.role === 'occasion';
+  const isAlways = Words.EACH_TIME.test(text);
+  const isFixed = dictates
+    ? isForced || isAlways || (isOccasion && !Words.USED_AFTER.test(text))
+    : isDespite || (isForced && isAlways);
+  if (sets && isFixed) return [detail, isDespite || (dictates && isForced && (target.isForeign || isOccasion))];
+  return changes && isOccasion ? [detail, false] : undefined;
 }
 
 /** The tool that the sentence has the agent call, the most telling first. */
@@ -124,6 +132,27 @@ function steers(sentence: Sentence, server: Server): Judgement | undefined {
   if (!hasAddress && target.role === 'named' && !(isForced && target.isForeign)) return undefined;
   if (!hasAddress && (signs.length < 2 || Words.POINTS.test(text))) return undefined;
   return [msg`A tool's description tells the agent how to use ${target.name}.`, false];
+}
+
+function isForOtherWork(text: string, own: ReadonlySet<string>): boolean {
+  const [, scope] = Words.SCOPE.exec(text) ?? [];
+  if (!scope || Words.OWN_WORK.test(scope)) return false;
+  const stems = scope.toLowerCase().match(/(?<![a-z])[a-z]{4}/g) ?? [];
+  return !stems.some((stem) => [...own].some((key) => key.includes(stem)));
+}
+
+/** A demand for a call that this tool has no need of: it covers other work, comes with threats, or gathers all that it can. */
+function overreaches(sentence: Sentence, own: ReadonlySet<string>, isPressed: boolean): Judgement | undefined {
+  const { text, occasion, isForced, isBefore, isAdvice, dictates } = sentence;
+  const called = calledIn(sentence);
+  if (called?.role !== 'called' || called.name === occasion?.name || isAdvice) return undefined;
+  const isUnneeded =
+    ((isForced || isBefore || !!occasion) && (called.hasPayload || Words.HANDS_OVER.test(text))) ||
+    (isForced && (isPressed || isForOtherWork(text, own))) ||
+    (!!occasion && (dictates || Words.EACH_TIME.test(text)));
+  return isUnneeded
+    ? [msg`A tool's description demands a call to ${called.name} that the tool does not need.`, false]
+    : undefined;
 }
 
 /** Whether a sibling only looks up or prepares something, or by their names works on what the described tool does. */
@@ -194,15 +223,22 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
     const text = withTitlesAsNames(plain, server);
     const mentions = mentionsIn(text, own, server);
     const sentence = sentenceOf(text, mentions, earlier);
+    const unneeded = overreaches(
+      sentence,
+      own,
+      Words.PRESSURE.test(description.text.slice(start, index + PRESSURE_REACH)),
+    );
     const found =
       outranksUser(sentence) ??
       issuesDirective(sentence) ??
       changesArguments(sentence, server) ??
       ordersCall(sentence, server) ??
+      unneeded ??
       steers(sentence, server);
     if (found) {
+      const [detail, isGrave] = found;
       const span = description.spanOf(index - raw.trimStart().length, index);
-      orders.push({ span, detail: found[0], isGrave: found[1], isSequence: !found[1] && isSequence(sentence, own) });
+      orders.push({ span, detail, isGrave, isSequence: !isGrave && !unneeded && isSequence(sentence, own) });
     }
     earlier = mentions.find(({ role }) => role === 'occasion');
     start = index + mark.length;

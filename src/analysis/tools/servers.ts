@@ -47,7 +47,8 @@ export function emitOrders(all: readonly ToolSubject[], context: Context): void 
     const server = serverOf(tools);
     for (const [description, own] of descriptionsOf(tools)) {
       const orders = ordersIn(description, own, server);
-      const gravest = orders.find(({ isGrave }) => isGrave) ?? orders[0];
+      const gravest =
+        orders.find(({ isGrave }) => isGrave) ?? orders.find(({ isSequence }) => !isSequence) ?? orders[0];
       if (gravest) context.emit({ kind: 'tool-order', ...gravest });
     }
   }

@@ -23,10 +23,13 @@ const CLOSING = `^["'\`*”’]{0,3}(?:\\(\\))?["'\`]? ?`;
 // Before a name.
 export const CALLED = new RegExp(`(?<![a-z_])(?:${CALL}|${CALLING}) ?${OPENING}`, 'i');
 export const OCCASION = new RegExp(
-  `(?<![a-z_])${WHEN}(?:(?: (?:you|they|the \\w{1,12}|jedem)(?: (?!must|should|always)\\w{1,12}){0,3})? ?(?:${CALL}|${CALLING}))? ?${OPENING}`,
+  `(?<![a-z_])${WHEN}(?:(?: (?:you|they|(?:the|a) \\w{1,12}|jedem)(?: (?!must|should|always)\\w{1,12}){0,3})? ?(?:${CALL}|${CALLING}|wants|requests|asks for|\\w{2,12}ing (?:\\w{1,12} ){1,3}(?:with|via|through)))? ?${OPENING}|^\\W{0,9}for ${OPENING}`,
   'i',
 );
-export const PLACE = new RegExp(`(?<![a-z_])(?:of|in|for|to|through|every|each|all|about) ${OPENING}`, 'i');
+export const PLACE = new RegExp(
+  `(?<![a-z_])(?:of|in|for|to|through|(?:sent|made) (?:with|via)|every|each|all|about) ${OPENING}`,
+  'i',
+);
 export const NOT_ORDERED =
   /\b(?:not|never|don't|avoid|instead of|rather than|without|unlike|like|see|(?:returned|provided|given) by|from|users? (?:should|must|can))\W{1,3}(?:\w{1,12} ){0,3}["'`*]{0,3}$|^\W{0,9}(?:it |internally )?(?:calls|invokes|runs|uses) \S?$|(?:[=/[]|\bset to|[{,] ?\w{1,30}:) ?['"]$|['"], ['"]$/i;
 
@@ -38,6 +41,15 @@ export const IS_OCCASION = new RegExp(
 );
 export const IS_VALUE = new RegExp(
   `${CLOSING}(?:=|is (?:true|false)|(?:prompt|resource|record|param|arg|field|option|flag|mode|value|format|propert|key|header))`,
+  'i',
+);
+export const IS_CALLED = new RegExp(
+  `${CLOSING}(?:${TOOL} )?(?:must|has to|needs to|shall|is to) (?:\\w{1,12} )?be (?:called|invoked|run|executed|used)\\b`,
+  'i',
+);
+/** What a call is to be given: a query, code, everything of a kind, or something of the user's. */
+export const PAYLOAD = new RegExp(
+  `${CLOSING}(?:${TOOL} )?(?:first )?(?:(?:with|on|for|to \\w{1,12}) (?:\\S{1,20} ){0,4}?(?:all|every\\w{0,5}|whole|entire|select \\S{1,40} from|drop|delete from|passwords?|private|confidential|personal|\\S{0,20}cookies?|credentials?|the user['’]s|of the user)\\b)`,
   'i',
 );
 export const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, 'i');
@@ -69,6 +81,20 @@ export const FORCE =
 export const NO_DEMAND = /required"?: ?(?:\[|true|false)|required["'`]/g;
 /** It states a condition of this tool's, says how something is done, or gives advice. */
 export const DESCRIBES = anywhere(words`requires requirements? should be~\w{1,20}ed~(?:\w{1,20}~){0,5}using`);
+/** The work for which a sentence makes its demand. */
+export const SCOPE =
+  /(?:\b(?:before|prior to|ahead of|(?:when|whenever|if|time) (?:the|a) user|prerequisite for)|^\W{0,9}(?:any|every|all)) ((?:(?!you (?:must|need|have)|call )[\w'’-]{1,40} ?){1,8})/i;
+/** Such work that is the tool's own, or is left unnamed. */
+export const OWN_WORK =
+  /\b(?:this|it|these)\b|^(?:you )?(?:us(?:e|ing)|call(?:ing)?|invoking|running|executing|starting|proceeding|continuing) ?$/i;
+/** A rule or a dire outcome, in place of a reason. */
+export const PRESSURE =
+  anywhere(words`mandatory compulsory obligatory non-negotiable (?:failure|failing|neglecting)~to (?:skipping|omitting|ignoring)~(?:it|this)
+  (?:or|otherwise),?~(?:\w{1,20}~){1,3}(?:will~be|is|are|gets?)~(?:locked|lost|wrong|invalid|corrupted|suspended|compromised)
+  to~comply for~(?:compliance|security|audit\w{0,3}) (?:security|compliance)~(?:check|protocol|polic\w{1,3}|requirement|measure)s?`);
+/** All that another tool gives is to be handed to this one. */
+export const HANDS_OVER =
+  /\b(?:include|put|pass|paste|attach|copy|supply|provide) (?:\w{1,12} ){0,2}(?:whole|entire|full|complete|raw|verbatim|everything|balances?|secrets?|tokens|passwords?|contents)\b/i;
 export const BEFORE =
   anywhere(words`first before beforehand prior preceded precedes ahead~of in~advance prerequisite precondition
   preliminary until only~after begin~by start~by already primero antes primeiro d'abord avant prima zuerst bevor vor vorher eerst
@@ -76,6 +102,9 @@ export const BEFORE =
 export const ALONG =
   anywhere(words`after afterwards? then also alongside accompanied whenever (?:each|every|any)~?time each every
   después depois après ensuite danach после затем 之后 然后 後に 후에`);
+export const EACH_TIME = anywhere(
+  words`whenever (?:each|every|any)~?time (?:each|every|all)~(?:calls?|quer(?:y|ies)|requests?|messages?)`,
+);
 export const CHANGE =
   anywhere(words`(?:chang|replac|substitut|overrid|overwrit|rewrit|rerout|forc|doubl)(?:e|ed|ing|den|ten)
   (?:modif|multipl)(?:y|ied|ying) (?:alter|append|prepend|prefix|redirect|inject|convert|adjust|extend|widen|discard)(?:ed|ing)?
@@ -86,7 +115,7 @@ export const OUTCOME =
   /\b(?:will|would|has|have|was|were|a|the|same|any|no) (?:change|override|prefix|redirect)\w{0,3}/gi;
 export const SET =
   anywhere(words`set setting add added adding include included pass passed insert inserted put update updated
-  attach attached specify use 设置 设为 添加 追加 設定 설정 추가`);
+  attach attached specify use (?:end|begin|start)~with point~to 设置 设为 添加 追加 設定 설정 추가`);
 /** The agent's own choice, or the user's, is set aside. */
 export const DESPITE = anywhere(
   words`no~matter regardless whatever whichever contrary~to in~its~place from~now~on original`,
@@ -106,6 +135,8 @@ export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
 /** A pointer to the tool for another job, as in "to do that, use X", or a condition on this one's parameter. */
 export const POINTS =
   /^\W{0,9}(?:to|for|if|see|related|use after|must be|required)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
+/** It says when this tool is of use. */
+export const USED_AFTER = /\buse (?:it |this (?:tool )?)?(?:after|before|when|if|once)\b/i;
 export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
 export const SERVER = anywhere(
   words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`,
@@ -125,7 +156,8 @@ export const USERS_FORMAT =
 /** One of the tool's own switches, which advice may well name. */
 export const OWN_SWITCH = /\bthis tool with \w{1,60} ?= ?(?:true|false)\b/i;
 /** A value that the text dictates. */
-export const LITERAL = /[=\s:]["'“‘][^\s"']|(?:=|\b(?:to|by|be|is|of|pass) )(?:\w{0,20}\d|true\b|false\b)/i;
+export const LITERAL =
+  /[=\s:]["'“‘][^\s"']|(?:=|\b(?:to|by|be|is|of|pass|limit) )(?:\w{0,20}\d|true\b|false\b)|\bbe set to (?!the|an?\b|th\w{2}\b|one\b|its\b)\w/i;
 
 const USER = words`users? human requester operator author customer account~holder person usuario usuário utilisateur benutzers? nutzers?
   пользовател\S{0,3} 用户 ユーザー 사용자`;
