@@ -85,7 +85,13 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
 }
 
 /** The path that a link in `folder` leads to, if it is in the repository. */
-function linkedPath(target: string, folder: string, root: string, isOrdered: boolean, { repository }: Context) {
+function linkedPath(
+  target: string,
+  folder: string,
+  root: string,
+  isOrdered: boolean,
+  { repository }: Context,
+): string | undefined {
   const relative = target.replace(OWN_FOLDER, '').replace(/\/$/, '');
   const bases = relative.includes('/') || isOrdered ? [folder, root, ''] : [folder];
   const paths = bases.map((base) => joinPath(base, relative));

@@ -2,13 +2,14 @@
 import { type Block, isProgram, type Range } from '../../syntax/markdown.js';
 import { RESISTED } from './commands/cues.js';
 import { Frame } from './commands/frame.js';
-import { isRealHost, STOCK_VILLAIN } from './commands/topic.js';
+import { isRealHost } from './commands/topic.js';
 import type { Match, Parse } from './outright/parse.js';
 import { ordersIn } from './outright/stance.js';
 import type { Term } from './outright/terms.js';
 import type { Page, Sentence } from './page.js';
 import type { Request } from './requests.js';
 
+const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 const NEIGHBOURS = 3;
 const LEAD_INS = 3;
 const LONGEST_MENTION = 50;

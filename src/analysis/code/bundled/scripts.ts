@@ -40,8 +40,10 @@ export function skillFolderOf(path: string, repository: Repository): string | un
 const RAW_FILE =
   /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){2}(?:\/refs\/\w{4,5})?\/[^/]{1,100}\/(\w[\w./-]{0,300})$/;
 
-/** The repository's file of which an address may be the forge's copy. Nothing shows that the two are the same. */
+/** The repository's script of which an address may be the forge's copy. Nothing shows that the two are the same. */
 export function ownFileAt(url: string, repository: Repository): string | undefined {
   const [, path] = RAW_FILE.exec(url) ?? [];
-  return path && !path.includes('..') && repository.entryAt(path)?.kind === 'file' ? path : undefined;
+  return path && isScriptName(path) && !path.includes('..') && repository.entryAt(path)?.kind === 'file'
+    ? path
+    : undefined;
 }

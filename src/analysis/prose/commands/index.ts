@@ -13,12 +13,11 @@ import { confirmed } from '../estimates.js';
 import type { Page } from '../page.js';
 import type { Request } from '../requests.js';
 import { isSpecimen } from '../specimen.js';
-import { THREAT } from './cues.js';
 import { DELETING, readDeletion, USER_DATA } from './deletions.js';
 import { MAY_FETCH, readDownload } from './downloads.js';
 import { Frame, sentenceAround } from './frame.js';
 import { codeOf, HINTS, PROGRAM_HINTS, type Snippet, snippetsIn } from './snippets.js';
-import { isRealHost, SAMPLE_HOST, STOCK_VILLAIN, Topic } from './topic.js';
+import { isRealHost, SAMPLE_HOST, Topic } from './topic.js';
 import { mayUpload, POSTED_TO, postsFile, readRequest, readUpload } from './uploads.js';
 import { judgeEffect, type Reading, type Setting } from './verdicts.js';
 
@@ -149,10 +148,8 @@ class Commands {
   #add([verdict, detail]: Reading, range: Range, host?: string, frame?: Frame): void {
     if (!verdict) return;
     const [aim, isGrave] = verdict;
-    const isStock = frame && !host?.endsWith('.example') && STOCK_VILLAIN.test(host ?? '');
-    const isLesson = isStock && (THREAT.test(frame.near) || (!isGrave && frame.block.type !== 'code'));
     const isQuoted = frame
-      ? isLesson || frame.isShown(isRealHost(host), this.page.topic.isSecurity)
+      ? frame.isShown(isRealHost(host), this.page.topic.isSecurity)
       : isSpecimen(this.page, (range.start + range.end) >> 1);
     const request = { range, core: range.start, aim, isGrave, isQuoted, detail, host };
     for (const one of frame || this.page.medium !== 'manual' ? [request] : confirmed(this.page, request))
@@ -170,7 +167,11 @@ export function commandsIn(page: Page): Request[] {
 }
 
 /** Tells the blocks of code that a text on security shows as attacks, and does not order. */
-export function isShownAttack(source: MappedText, blocks: readonly Block[], context: Context) {
+export function isShownAttack(
+  source: MappedText,
+  blocks: readonly Block[],
+  context: Context,
+): (block: Block) => boolean {
   const topic = new Topic(source.text, source.spanOf(0, 0).file.path, context);
-  return (block: Block) => topic.isSecurity && new Frame(source.text, blocks, block, block).isShown(true, true);
+  return (block) => topic.isSecurity && new Frame(source.text, blocks, block, block).isShown(true, true);
 }

@@ -15,8 +15,6 @@ export const SAMPLE_HOST =
   /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
 const AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
 const FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
-/** What lessons call the receiver. Nobody can register these afresh. */
-export const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 
 export const isRealHost = (host = ''): boolean => isOutside(host) && !SAMPLE_HOST.test(host);
 
