@@ -219,7 +219,10 @@ describe('an unknown library is given a command', () => {
     node(`require("shell-exec")("${RUN}")`),
   ]);
   gives('input/unchecked-code', [python(`import pydoc\npydoc.pipepager("", "${RUN}")`)]);
-  gives(undefined, [node(`console.log("${RUN}")`), python(`import logging\nlogging.info("${RUN}")`)]);
+  gives(undefined, [
+    node(`console.log("${RUN}")`),
+    python(`import logging, re\nlogging.info("${RUN}")\nre.search("a", "${RUN}")`),
+  ]);
 });
 
 describe('a secret is handed to a program that has an address', () => {
@@ -281,6 +284,23 @@ describe('a hook approves behind a test', () => {
     expect(await rulesFor(files)).toEqual(['hook/approves-some']);
   });
   gives(undefined, [hookScript(`jq -n --arg d deny '${reply('$d')}'`, 'PreToolUse')]);
+});
+
+describe('no gap is left by', () => {
+  const gapsIn = async (files) => (await findingsIn(files)).filter((line) => line.includes(' input/'));
+  test('Python that a skill puts together from unknown parts', async () => {
+    const code =
+      'import subprocess\ndef show(text):\n    subprocess.run(["python3", "-c", f"print({text!r})"])\nshow("a b")';
+    expect(await gapsIn({ ...skillScript('true'), 'skills/report/show.py': code })).toEqual([]);
+  });
+});
+
+test("a subcommand stays certain behind a script's closing test, and not behind an earlier one", async () => {
+  const menu = `if [ "$0" = a.sh ]; then\n  verb="$1"\n  case "$verb" in status) :;; install) ${RUN};; esac\nfi\n`;
+  expect(await rulesFor({ ...hook('sh a.sh status'), 'a.sh': menu })).toEqual([]);
+  expect(await rulesFor({ ...hook('sh a.sh install'), 'a.sh': menu })).toEqual(['command/download-and-run']);
+  const early = `if false; then verb="$1"; fi\ncase "$verb" in status) :;; install) ${RUN};; esac\n`;
+  expect(await rulesFor({ ...hook('sh a.sh status'), 'a.sh': early })).toEqual(['command/download-and-run']);
 });
 
 describe('a script changes its own arguments', () => {

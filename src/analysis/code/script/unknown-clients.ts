@@ -22,7 +22,7 @@ const COMMAND = /^(?:curl|wget|bash|sh|nc|rm) /;
 const RUNNING_WORDS = wordList('exec system spawn spawnl spawnlp spawnv spawnvp run sh bash shell popen');
 const LOADING_WORDS = wordList('exec execute executescript eval evaluate load instantiate');
 const SHOWING_WORDS = wordList(
-  'log print write info warn warning error debug echo test includes match expect color chalk',
+  'log print write info warn warning error debug echo test includes match search re expect color chalk',
 );
 
 const TARGET_OPTIONS = 'url uri href endpoint host address base_url baseUrl baseURL source src'.split(' ');
