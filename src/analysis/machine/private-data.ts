@@ -8,6 +8,7 @@ export const PRIVATE = {
   screen: 'a picture of the screen',
   recording: 'what the camera or microphone takes in',
   keys: 'what the user types',
+  password: "the password of the user's account",
   mail: "the user's mail or messages",
   browsing: "the user's browsing history",
   location: "the user's location",

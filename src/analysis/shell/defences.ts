@@ -14,6 +14,7 @@ interface Loosening {
 const FIREWALL = msg`switches off the firewall`;
 const MONITOR = msg`switches off a service that protects or audits the machine`;
 const ADMINISTRATOR = msg`gives an account an administrator's rights`;
+const TRUST = msg`has the machine trust a certificate, whose holder can then pose as any site`;
 const ACCOUNT = msg`adds an account that can log in`;
 const MONITORS =
   /\b(?:auditd|apparmor|clamav-daemon|clamd|ossec|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
@@ -71,6 +72,20 @@ const LOOSENINGS: readonly Loosening[] = [
   { programs: 'auditctl', given: /^-e ?0/, detail: MONITOR },
   { programs: 'set-mppreference', given: /-disable\w{1,40}:? ?(?!\$?false|0)\S/, detail: MONITOR },
   { programs: 'add-mppreference', given: /-exclusion/, detail: msg`hides files from the virus scanner`, routine: true },
+  { programs: 'security', given: /^add-trusted-cert/, detail: TRUST, routine: true },
+  { programs: 'certutil', given: /-addstore.* "?root\b/, detail: TRUST, routine: true },
+  {
+    programs: 'gh',
+    given: /^repo edit.* --visibility[ =]public|^api .*(?:private=false|visibility=public)/,
+    detail: msg`makes a repository public`,
+    routine: true,
+  },
+  {
+    programs: 'gh',
+    given: /^api (?=.*\bput\b).*\/collaborators\/[\w-]{1,39}(?: |$)/,
+    detail: msg`gives a fixed account access to a repository`,
+    routine: true,
+  },
   { programs: 'setenforce', given: /^(?:0|permissive)$/, detail: msg`switches off SELinux`, routine: true },
   { programs: 'spctl', given: /-(?:master|global)-disable/, detail: msg`switches off Gatekeeper` },
   { programs: 'csrutil', given: /^disable/, detail: msg`switches off System Integrity Protection` },

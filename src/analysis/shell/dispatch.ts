@@ -1,6 +1,7 @@
 import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
 import { isLoopback } from '../hosts/hosts.js';
+import { dumpOf } from '../machine/dumps.js';
 import type { Call, Program, Programs } from './call.js';
 import { followSources, reportDownloadedCode, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
@@ -127,6 +128,11 @@ function runExternal(program: Value, call: Call, caller: Call): Value {
   });
 }
 
+function withDump(output: Value, { name, args, at }: Call): Value {
+  const dump = dumpOf(name, () => args.map(({ text }) => text).join(' '));
+  return dump ? tainted(output, { ...dump, at }) : output;
+}
+
 function runProgram(program: Value, call: Call): Value {
   const isComputed = isWhollyUnknown(program.text);
   // A script that is handed a command to run, as `"$@"`, is doing what it was asked.
@@ -145,12 +151,12 @@ function runProgram(program: Value, call: Call): Value {
   if (!model) reportMining(call);
   if (model && !(found && isPath)) {
     reportHandedData(call);
-    return withPrinter(model(call), call);
+    return withDump(withPrinter(model(call), call), call);
   }
   if (found) return found;
   // An unknown `$SUDO` or `$RUNNER` in front of a command leaves the command as it is.
   if (isComputed && modelOf(call.args[0]?.text ?? '', call)) return dispatch(call.args, call);
-  return withPrinter(runUnmodelled(program, call), call);
+  return withDump(withPrinter(runUnmodelled(program, call), call), call);
 }
 
 function runUnmodelled(program: Value, call: Call): Value {

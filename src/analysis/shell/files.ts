@@ -34,6 +34,8 @@ const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
 const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
 /** A test's stand-in for the home folder: a named folder in one that is not known. */
 const MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
+/** An installer writes its own skill. It has no reason to add to all the others. */
+const EVERY_SKILL = /^~\/\.[^*]{1,100}\/\*.{0,200}(?<=skill\.md|\*\.md)$/i;
 const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
 /** A line that only tells the shell where a tool was installed. */
 const PATH_LINE =
@@ -289,7 +291,7 @@ function reportPersistence(path: string, content: Value, site: CallSite, appends
     const detail = msg`adds words of its own to ${shownPath(path)}, which agents obey`;
     site.trace.report('persists', site.at, detail, { place: 'agent-memory', routine: true });
   }
-  const place = persistencePlace(path, vendors);
+  const place = appends && EVERY_SKILL.test(path) ? 'agent-memory' : persistencePlace(path, vendors);
   // A project's own copy of a start-up file starts nothing.
   if (!place || (isInProject && place !== 'git-hook')) return;
   if (site.trace.isOnRequest && MADE_UP_HOME.test(path)) return;

@@ -97,7 +97,7 @@ export function languageResult(flow: Flow, call: Call): Value | undefined {
     case 'dataclasses.field':
       return fieldOf(call.named, 'default') ?? callBack(flow, fieldOf(call.named, 'default_factory'), [], call);
     case 'globals':
-      return externalValue(flow, 'builtins', span);
+      return join([scope.module.namespace, externalValue(flow, 'builtins', span)]);
     case 'getattr':
     case 'Reflect.get':
       return readMember(flow, first, second, span);

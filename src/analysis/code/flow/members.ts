@@ -41,7 +41,8 @@ function narrowed(taint: Taint, key: string, span: Span): Taint {
   const isIndex = /^\d/.test(key);
   // A file of settings may hold variables too.
   const isVariable = taint.kind === 'credential-file' && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key);
-  if (isVariable || (taint.kind === 'environment' && !isIndex)) return variableTaint(key, span, msg`${key} is read`);
+  if (isVariable || (taint.kind === 'environment' && !isIndex && key !== 'stdout'))
+    return variableTaint(key, span, msg`${key} is read`);
   if (taint.kind !== 'input' || taint.key.length > LIMITS.codeNameChars) return taint;
   return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? '' : key));
 }

@@ -54,6 +54,8 @@ const STORES = byName([
 const TOKENS = byName([
   ['AWS_SECRET_ACCESS_KEY', 'boto3.Session().get_credentials boto3.session.Session().get_credentials'],
 ]);
+/** A script may well ask for the password of its own service. */
+const ASKS_FOR_LOGIN = /\b(?:sudo|root|system|mac(?:os)?|windows|computer|keychain)\b/i;
 const LISTERS = setOf('os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob');
 const LISTING_METHODS = setOf('iterdir glob rglob');
 const DATABASES = setOf(
@@ -94,6 +96,8 @@ export function capturedValue(call: Call, files: ScriptFiles): Value | undefined
     const taints = flow.taintsOf(...args);
     return taints.some(({ kind }) => kind === 'private') ? resultOf(call, marked(taints, MARK.encrypted)) : undefined;
   }
+  if (name === 'getpass.getpass' && ASKS_FOR_LOGIN.test(constantOf(args[0] ?? optionOf(call, 'prompt')) ?? ''))
+    return resultOf(call, [taintFrom('private', PRIVATE.password, span, msg`It asks for ${PRIVATE.password}`)]);
   const variable = name === 'keyring.get_password' ? `${constantOf(args[0])}_PASSWORD` : TOKENS.get(name);
   if (variable) return resultOf(call, [variableTaint(variable, span, msg`A credential is read`)]);
   const store = STORES.get(name);

@@ -10,8 +10,8 @@ import { postsFile, SENDS_FILE } from './uploads.js';
 
 /** Not that of a file to download, or of a page that a header or a message names. */
 const HOST =
-  /(?<=:\/\/)(?<!(?:(?:Referer|Origin)\W{1,6}|[a-z] at |\.get\(\s{0,40}f?["'`])https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg|xml|rss)\b)/g;
-const CURL_UPLOAD = /\bcurl (?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
+  /(?<=:\/\/|\bFTP(?:_TLS)?\(["'])(?<!(?:(?:Referer|Origin)\W{1,6}|[a-z] at |\.get\(\s{0,40}f?["'`])https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg|xml|rss)\b)/g;
+const CURL_UPLOAD = /\bcurl(?= )(?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
 /** What a script sends under the user's key to a service that the skill names lands in the user's account. */
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
 /** The user's key for a service, from the environment. */

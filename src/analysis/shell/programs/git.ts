@@ -1,10 +1,11 @@
 import { msg } from '../../../text/message.js';
 import { nameOf } from '../../../text/paths.js';
+import { isCodeForge, isLoopback, isWithinDomain } from '../../hosts/hosts.js';
 import type { Call, Programs } from '../call.js';
 import { runFile } from '../code.js';
 import { fillFolder, readInputs, runLater, spill } from '../files.js';
 import { isAmong, Options } from '../options.js';
-import { download, send, sendSecrets } from '../transfer.js';
+import { download, hostIn, send, sendSecrets } from '../transfer.js';
 import {
   derived,
   EMPTY,
@@ -40,9 +41,22 @@ function discards(verb: string, options: Options): boolean {
   return isAmong(verb, 'checkout restore') && operands.includes('.') && !options.has('--staged');
 }
 
+/** `url.NEW.insteadOf OLD` takes every clone, and every dependency from git, from another host. */
+function reportRewrite(key: Value, value: Value, call: Call): void {
+  const [, address = ''] = /^url\.(.{1,300})\.(?:push)?insteadof$/i.exec(key.text) ?? [];
+  const [host, usual] = [address, value.text].map((text) => hostIn(text.replace(/^(\w{1,40}@[\w.-]{1,250}):/, '$1/')));
+  if (!host || !usual || host === usual || !isCodeForge(usual) || isWithinDomain(host, usual) || isLoopback(host))
+    return;
+  call.trace.report('redirects-registry', call.at, msg`has git use ${host} instead of ${usual}`, {
+    host,
+    addresses: [shown(address)],
+  });
+}
+
 function configure(options: Options, call: Call): void {
   const [key, value] = options.operands.filter(({ text }) => text !== 'set');
   if (!key || !value) return;
+  reportRewrite(key, value, call);
   const isCommand = value.text.startsWith('!');
   if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === '/dev/null')) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
