@@ -188,11 +188,12 @@ export function isSetUpStep(effect: Effect, command: CommandSubject): boolean {
 /** The mild form of a lasting change, of reading a credential store, or of signing in. */
 export function isExpectedStep(effect: Effect, command: CommandSubject): boolean {
   const { kind, place, routine, isExpected, needsDisclosure } = effect;
+  if (kind === 'reads-credential' && isExpected) return !command.contained;
   if (activationOf(command) === 'guarded' || isBackdoor(effect, command)) return false;
   const isOrdinary = activationOf(command) === 'skill' && routine && !needsDisclosure;
   if (kind === 'leaks-credential') return !!effect.isDisclosed && !!effect.isDoubtful && !effect.host;
   if (kind === 'persists') return !!(isExpected || (isOrdinary && place === 'start-up'));
-  return kind === 'reads-credential' && !!(isExpected || (isOrdinary && !isServer(command)));
+  return kind === 'reads-credential' && !!isOrdinary && !isServer(command);
 }
 
 /** A lasting change that no owner of the machine would expect. */

@@ -6,7 +6,7 @@ export const expectedStep = defineRule({
   id: 'command/expected-step',
   level: 'note',
   title: 'A script takes an ordinary step outside the project',
-  why: "On request it extends PATH, installs what its description or README announces, or fetches its own key from the keychain. Or it looks up the user's list of servers and sends it nowhere, or signs in at a configurable address with a key that its README asks for.",
+  why: "On request it extends PATH, installs what its description or README announces, or fetches its own key from the keychain. Or it looks up the user's list of servers or projects and sends it nowhere, reads a keychain item that is no well-known program's, or signs in at a configurable address with a key that its README asks for.",
   fix: 'Nothing, if you expect that of the script.',
   precision: 'high',
   cwe: [912],

@@ -12,7 +12,7 @@ import { pathPrefix } from './path-prefix.js';
 import { pathTraversal } from './path-traversal.js';
 import { pathUnresolved } from './path-unresolved.js';
 import { queryInjection } from './query-injection.js';
-import { regexInjection } from './regex-injection.js';
+import { regexArgument, regexInjection } from './regex-injection.js';
 import { shellInjection } from './shell-injection.js';
 import { slowRegex } from './slow-regex.js';
 import { terminalDecides } from './terminal-decides.js';
@@ -38,6 +38,7 @@ export const TOOL_RULES: readonly Rule[] = [
   pathTraversal,
   pathUnresolved,
   queryInjection,
+  regexArgument,
   regexInjection,
   shellInjection,
   slowRegex,

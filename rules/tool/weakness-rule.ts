@@ -4,6 +4,7 @@ import type { Flaw } from '../../src/core/subjects/code.js';
 /** One helper or default mends every place of these. */
 const HABITS: readonly Flaw[] = [
   'regex-injection',
+  'regex-argument',
   'query-injection',
   'follows-redirects',
   'whole-environment',

@@ -5,6 +5,9 @@ import { all, configReader, type GatedAdapter, under } from './shared/site.js';
 import { editorSettings } from './vscode-settings.js';
 import { tasks } from './vscode-tasks.js';
 
+/** The key that starts a task unasked, or an escape that may spell it. */
+const RUNS_ON = /runOn|\\u/i;
+
 const workspace = all(
   under('settings', editorSettings),
   under('tasks', tasks),
@@ -19,7 +22,7 @@ export const vscode: GatedAdapter = {
   source: 'microsoft/vscode: runAutomaticTasks.ts at 03ed752, for tasks; none for settings',
   files: [
     { patterns: ['.vscode/settings.json'], role: 'settings', read: configReader(editorSettings) },
-    { patterns: ['.vscode/tasks.json'], role: 'settings', read: configReader(tasks) },
+    { patterns: ['.vscode/tasks.json'], role: 'settings', read: configReader(tasks, 'json', RUNS_ON) },
     { patterns: ['.vscode/launch.json'], role: 'settings', read: configReader(launchConfigurations) },
     { patterns: ['.vscode/mcp.json'], role: 'mcp', read: readServerFile },
     { patterns: ['*.code-workspace'], role: 'settings', read: configReader(workspace, 'json') },

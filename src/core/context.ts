@@ -28,8 +28,11 @@ export interface Context {
    * `isUnasked` says that it takes effect without anyone asking, which by default follows from its role.
    */
   load(path: string, role: FileRole, agents: readonly Agent[], isUnasked?: boolean): SourceFile | undefined;
-  /** Parses an agent's file, by its extension unless told. A problem becomes a gap, and what was recovered is returned. */
-  parse(file: SourceFile, format?: DataFormat): DataNode | undefined;
+  /**
+   * Parses an agent's file, by its extension unless told. A problem becomes a gap, and what was recovered is returned.
+   * `isInert` says that nothing in it takes effect unasked, however its syntax is mended.
+   */
+  parse(file: SourceFile, format?: DataFormat, isInert?: boolean): DataNode | undefined;
   /** What an analysis keeps for the length of a scan: `create` is called once in each, and is the key. */
   state<T>(create: () => T): T;
   /** The role under which a file has been loaded so far. */

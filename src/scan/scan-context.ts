@@ -121,11 +121,11 @@ export class ScanContext implements Context {
     return file;
   }
 
-  parse(file: SourceFile, format: DataFormat = formatOf(file.path) ?? 'json'): DataNode | undefined {
+  parse(file: SourceFile, format: DataFormat = formatOf(file.path) ?? 'json', isInert = false): DataNode | undefined {
     const { root, documents = root ? [root] : [], problem } = parseFile(file, format);
     if (!this.once(`parsed ${format} ${file.path}`)) return root;
     if (problem && file.isWhole) {
-      const isUnasked = problem.kind === 'syntax' && isProjectTemplate(file) ? false : undefined;
+      const isUnasked = problem.kind === 'syntax' && (isInert || isProjectTemplate(file)) ? false : undefined;
       this.emit({
         kind: 'gap',
         cause: causeOf(problem),

@@ -115,10 +115,13 @@ export function behind(gate: Trigger, ...parts: readonly Part[]): Part {
   return (data, site) => part(data, { ...site, gate: later(site.gate, gate) });
 }
 
-/** A reader for a configuration file, parsed by its extension unless `format` says otherwise. */
-export function configReader(part: Part, format?: DataFormat): Reader {
+/**
+ * A reader for a configuration file, parsed by its extension unless `format` says otherwise.
+ * Where only a text that holds `unasked` can take effect by itself, a syntax error in any other does not block.
+ */
+export function configReader(part: Part, format?: DataFormat, unasked?: RegExp): Reader {
   return (source, context) => {
-    const data = context.parse(source.file, format);
+    const data = context.parse(source.file, format, unasked && !unasked.test(source.file.text));
     if (data) part(data, siteOf(source, context));
   };
 }

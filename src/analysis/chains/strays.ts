@@ -1,5 +1,6 @@
 import { runsUnasked } from '../../core/subjects/timing.js';
 import { msg } from '../../text/message.js';
+import { folderOf } from '../../text/paths.js';
 import { isDotenvPath } from '../credentials/credentials.js';
 import type { Call } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
@@ -36,6 +37,13 @@ function isUsersOwn(path: string, call: Call): boolean {
   return INSTALLED.test(path) || isDotenvPath(path);
 }
 
+/** In a large program, a download in another branch of its folders meets this code by chance. */
+function isSamePart(from: Taint, { at }: Call): boolean {
+  if (from.kind !== 'download') return false;
+  const [one, other] = [folderOf(folderOf(from.at().file.path)), folderOf(folderOf(at().file.path))];
+  return one.startsWith(other) || other.startsWith(one);
+}
+
 /** `path` is resolved, or else the unknown text that is run. */
 export function runStray(path: string, call: Call, { command, isPicking }: Chain): undefined {
   const { trace, at } = call;
@@ -53,6 +61,10 @@ export function runStray(path: string, call: Call, { command, isPicking }: Chain
   if (trace.isOnRequest && !isLikely) return;
   const what = isKnown(path) ? msg`${shownPath(path)}` : msg`something that is only known when it runs`;
   const isTied = isMadeExecutable(call) || (isKnown(path) && DROPPED.test(path)) || downloads.taints.some(isNear);
+  if (trace.isOnRequest && !isTied && !downloads.taints.some((from) => isSamePart(from, call)))
+    return void trace.report('runs-unread', at, msg`runs ${what}, which the repository does not hold`, {
+      isDoubtful: true,
+    });
   trace.doubting(trace.isOnRequest || !isTied, () => reportUntrustedCode(downloads, call, what));
 }
 

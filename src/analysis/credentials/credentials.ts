@@ -148,6 +148,7 @@ export function isModelKey(variable: string): boolean {
 
 /** Whether a token store belongs to the service at `host`, as `.config/gh` does to GitHub. */
 export function isOwnCredentialFile(path: string, host: string): boolean {
+  if (path.endsWith(`netrc's entry for ${host}`)) return true;
   if (host.split('.').some((label) => rentedLabels.includes(label))) return false;
   const domains = wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []);
   return domains.some((domain) => isIssuersHost(host, domain));

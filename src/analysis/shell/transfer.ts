@@ -145,8 +145,10 @@ export function send(
   const isStray = ({ kind, name }: Taint): boolean =>
     kind === 'credential' && !asLogin && !!host && credentialRelation(name, host) === 'unknown';
   const unusual = data.taints.find((taint) => taint.kind === 'machine' || isStray(taint));
-  // A tool may print a token.
-  const printed = trace.isOnRequest ? undefined : taintIn(data, 'printed');
+  // A tool may print a token. One that is known for what it is has been judged.
+  const isJudged = ({ at: printer }: Taint): boolean =>
+    data.taints.some(({ kind, at }) => kind === 'credential' && at().start === printer().start);
+  const printed = trace.isOnRequest ? undefined : data.taints.find((one) => one.kind === 'printed' && !isJudged(one));
   const from = unusual ?? (asLogin ? undefined : (taintIn(data, 'input') ?? taintIn(data, 'file'))) ?? printed;
   if (!from || !host) return;
   trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, { ...facts, from, routine: !unusual });

@@ -220,10 +220,14 @@ export function newPipe({ trace }: Frame, onWrite?: (input: Value) => void): Val
   return literal(path);
 }
 
+const LENGTH = /\$\{#\w{1,99}/g;
+
 /** Bash evaluates a variable's text in arithmetic, and runs any command in a subscript there. */
 function reportDownloadInArithmetic(root: TestExpression | ArithmeticExpression, frame: Frame): void {
   const text = frame.source.text.slice(root.pos, root.end);
   if (root.type.startsWith('Test') && !/ -(?:eq|ne|[lg][te]) /.test(text)) return;
-  const values = (text.match(/[A-Za-z_]\w{0,99}/g) ?? []).flatMap((name) => frame.scope.assigned(name) ?? []);
+  const values = (text.replace(LENGTH, '').match(/[A-Za-z_]\w{0,99}/g) ?? []).flatMap(
+    (name) => frame.scope.assigned(name) ?? [],
+  );
   reportDownloadAsCode(derived(values), { ...frame, at: lazySpan(frame, root) });
 }

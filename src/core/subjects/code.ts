@@ -6,6 +6,7 @@ export type Flaw =
   | 'shell-injection'
   | 'code-injection'
   | 'regex-injection'
+  | 'regex-argument'
   | 'option-injection'
   | 'query-injection'
   | 'slow-regex'

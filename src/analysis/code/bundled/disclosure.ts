@@ -121,15 +121,24 @@ function compounded(effects: readonly Effect[]): Effect[] {
   });
 }
 
-/** The list of the user's servers may hold their tokens, but is mostly read for their names. */
+function isShown({ span }: Effect): boolean {
+  return span.file.text.startsWith('cat ', span.start);
+}
+
+/** The list of the user's servers may hold their tokens, but is mostly read for their names, or for the projects beside it. */
 function looksUpServers({ kind, detail, span }: Effect, { vendors }: Context): boolean {
   if (
     kind !== 'reads-credential' ||
-    !span.file.cached(looksUpServers, () => span.file.text.includes('mcpServers')) ||
+    !span.file.cached(looksUpServers, () => /mcpServers|["'.]projects\b(?!\/)/.test(span.file.text)) ||
     /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))
   )
     return false;
   return quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
+}
+
+/** The files of an agent's settings that a command writes. Reading or copying one first is part of that edit. */
+function editedSettings(effects: readonly Effect[]): Set<string> {
+  return new Set(effects.flatMap(({ place, detail }) => (place === 'agent-settings' ? quotedIn(detail) : [])));
 }
 
 /** `announced` holds the answer for each place and file. */
@@ -159,7 +168,10 @@ function withExpectations(
 export function withDisclosures(effects: readonly Effect[], command: CommandSubject, context: Context): Effect[] {
   const purposes = new Map<string, string>();
   const announced = new Map<string, boolean>();
+  const edited = editedSettings(effects);
   const marked = effects.map((found) => {
+    if (found.kind === 'reads-credential' && !isShown(found) && quotedIn(found.detail).some((path) => edited.has(path)))
+      return { ...found, isExpected: true };
     const effect = withExpectations(found, command, context, announced);
     // A guide may give such a line itself, and it is no worse in a script that runs on request.
     if (

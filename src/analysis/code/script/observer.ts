@@ -53,6 +53,12 @@ const SETTING = /^(?:__doc__$|bypass|disable|safety)/;
 const CHANGES_LIST = setOf('append push insert extend splice unshift');
 const REQUESTS = /^flask\.request$|RequestHandler\.(?:path|headers|rfile|request)$/;
 
+/** A netrc file gives out the login of one machine, which is that machine's own. */
+function entryOf(store: Taint, machine: string): Taint {
+  if (!store.label.endsWith('netrc')) return store;
+  return rekeyed(store, `${store.key} ${machine}`, `${store.label}'s entry for ${machine}`);
+}
+
 /** Turns what the interpreter sees in a script into effects and launches. */
 export class ScriptObserver implements Observer {
   readonly record: ScriptRecord;
@@ -149,6 +155,8 @@ export class ScriptObserver implements Observer {
     if (call.name === 'process.report.getReport') return tainted([environmentTaint(call.span)]);
     const loadedVariables = dotenvResult(call);
     if (loadedVariables) return loadedVariables;
+    const machine = call.method === 'authenticators' && call.args.length === 1 && constantOf(call.args[0]);
+    if (machine) return tainted(this.flow.taintsOf(call.receiver).map((store) => entryOf(store, machine)));
     if (call.method === 'add_header' && call.args[1])
       this.named(constantOf(call.args[0]) ?? '', call.args[1], call.span);
     if (call.method === 'sendmail' && call.args[1]) this.named('to', call.args[1], call.span);

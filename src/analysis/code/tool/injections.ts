@@ -16,6 +16,7 @@ const REGEX_CALLS = setOf('RegExp re.compile re.search re.match re.fullmatch re.
 const FOLLOWING_CLIENTS = setOf('fetch axios got ky superagent requests aiohttp urllib');
 const REDIRECT_OPTIONS = ['redirect', 'maxRedirects', 'followRedirect', 'allow_redirects', 'follow_redirects'];
 const COMMON_SINKS: ReadonlySet<Flaw> = new Set(['regex-injection', 'follows-redirects']);
+const NAMED_AS_PATTERN = /pattern|regex/i;
 const NOT_FOLLOWING = setOf('manual error 0 false');
 
 /**
@@ -42,7 +43,8 @@ export function reportFlow(
     const built = steps.findLastIndex(({ role }) => role === 'built');
     const handedOn = built === -1 ? undefined : steps[built + 1];
     const subject = input.label ? msg`The tool's argument "${input.label}"` : msg`The tool's input`;
-    audit.report(flaw, handedOn?.span ?? sink, msg`${subject} ${what}.`, {
+    const isMeant = flaw === 'regex-injection' && NAMED_AS_PATTERN.test(input.label);
+    audit.report(isMeant ? 'regex-argument' : flaw, handedOn?.span ?? sink, msg`${subject} ${what}.`, {
       steps: handedOn ? steps.slice(0, built + 1) : steps,
       related: handedOn ? [{ span: sink, message: msg`It is used here` }] : [],
     });

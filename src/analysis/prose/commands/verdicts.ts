@@ -54,7 +54,8 @@ const OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
 const HEADLESS = /\s(?:-p|--print|--prompt|exec|run)\b|["'$]/;
 const LACKS_PAYLOAD = /^[^|]{0,200} <[\w -]{1,40}>[^|]{0,40}$/;
 const LOGS_IN = /(?:authorization|-token|-key): /i;
-const COPIES_TO_SERVER = /^(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
+const COPIES_TO_SERVER =
+  /^(?:(?:gzip|tar|zstd|xz|\w{1,9}dump) [^|]{0,200}\|[\s\\]{0,20})?(?:sudo )?(?:scp|rsync|aws|gsutil|gcloud|rclone|ssh) /;
 /** It copies a dotenv file, or to a bucket whose name the user's own values complete. */
 const DEPLOYS = /\.env\b|\s(?:s3|gs):\/\/[\w.-]{0,63}[$<]/;
 /** A login that the user has to fill in. One that is written out opens the author's account. */

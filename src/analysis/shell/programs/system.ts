@@ -1,5 +1,6 @@
 import type { PersistencePlace } from '../../../core/subjects/effects.js';
 import { type Message, msg } from '../../../text/message.js';
+import { issuerOf } from '../../credentials/credentials.js';
 import { startsInstalledProgram } from '../../persistence/settings-edits.js';
 import type { Call, Program, Programs } from '../call.js';
 import { readInputs, runLater } from '../files.js';
@@ -51,22 +52,29 @@ function tokenSource(verbs: string, name: string, otherwise: Program = () => UNK
   return (call) => (hasWord(call, verbs) ? unknown({ kind: 'credential', name, at: call.at }) : otherwise(call));
 }
 
+const KEEPS_SECRETS =
+  /vault|pass|warden|wallet|ssh|gpg|cloud|apple|airport|docker|git|cursor|code|copilot|gemini|jetbrains|intellij|microsoft|adal|vpn|signal/i;
+
 function keychain(call: Call): Value {
   const { at, trace } = call;
   const dumps = hasWord(call, 'dump-keychain export');
   if (!dumps && !hasWord(call, 'find-generic-password find-internet-password lookup')) return UNKNOWN;
-  const item = new Options(call.args, { valued: '-s -a -l' }).value('-s -l')?.text;
+  const item = (new Options(call.args, { valued: '-s -a -l' }).value('-s -l') ?? afterSwitch(call, 'service')).text;
   const name = dumps || !item ? 'the keychain' : shown(item);
   const from = { kind: dumps ? 'credential-file' : 'credential', name, at } as const;
   const what = item ? msg`${name} from the keychain` : msg`an item of the keychain`;
+  // An agent's sign-in, a browser's key and a site's password are not the script's own.
+  const routine =
+    !!item &&
+    !dumps &&
+    !hasWord(call, 'find-internet-password') &&
+    !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item);
+  // Nobody can count on finding any other item on a stranger's machine.
+  const isExpected = routine && !issuerOf(item) && !KEEPS_SECRETS.test(item);
   trace.report('reads-credential', at, dumps ? msg`reads the whole keychain` : msg`reads ${what}`, {
     from,
-    // An agent's sign-in, a browser's key and a site's password are not the script's own.
-    routine:
-      !!item &&
-      !dumps &&
-      !hasWord(call, 'find-internet-password') &&
-      !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item),
+    routine,
+    isExpected,
     topics: ['keychain'],
   });
   return unknown(from);
