@@ -28,7 +28,16 @@ const SOURCE_STEPS: Partial<Record<TaintKind, (name: string) => Message>> = {
 
 type Extras = Pick<
   Effect,
-  'host' | 'addresses' | 'evidence' | 'place' | 'routine' | 'topics' | 'needsDisclosure' | 'verified' | 'isDoubtful'
+  | 'host'
+  | 'addresses'
+  | 'evidence'
+  | 'place'
+  | 'routine'
+  | 'topics'
+  | 'needsDisclosure'
+  | 'verified'
+  | 'isDoubtful'
+  | 'isExpected'
 > & {
   readonly from?: Taint;
 };
