@@ -43,7 +43,8 @@ export function followersJudging(paths: readonly string[]): Follower[] {
   const reachOnly = lazyFollower('instructions', async () => {
     const { followProse, followReach } = await prose();
     return (source, context) => {
-      const isJudged = source.origin === 'tool-description' || judged.has(source.text.spanOf(0, 0).file.path);
+      const isJudged =
+        ['tool-description', 'output'].includes(source.origin) || judged.has(source.text.spanOf(0, 0).file.path);
       (isJudged ? followProse : followReach)(source, context);
     };
   });

@@ -14,6 +14,7 @@ import { send } from '../shell/transfer.js';
 import { without } from '../shell/value.js';
 import { Chain, instructedOfScan } from './chain.js';
 import { lineOf, runCommand } from './command-line.js';
+import { emitPrinted } from './printed-text.js';
 import { reportLaterRuns } from './strays.js';
 
 /** Where several of these fall on one command, the first says it all. */
@@ -139,6 +140,7 @@ function emitExecution(command: CommandSubject, context: Context): void {
     chain.dependOnSubmodules(path);
     chain.markUnread(path);
   }
+  emitPrinted([...trace.printed], command, context);
   const scripts = chain.finish();
   // A text's own lines are samples as often as code, and the reading of prose judges them.
   const ownText = command.origin === 'instruction' ? command.span.file.path : undefined;

@@ -37,6 +37,7 @@ export function merge({ effects, launches, hosts, problem }: Behaviour, call: Ca
     if (isGuarded) trace.add({ ...effect, detail: APPROVES_SOME, isDoubtful: true });
     else trace.add(callsOwnServers(effect, call) ? { ...effect, kind: 'sends-data' } : effect);
   }
+  for (const launch of launches) if (launch.type === 'printed') trace.reportPrinted(launch);
   for (const host of hosts) trace.hosts.add(host);
   if (problem) trace.reportProblem(() => problem.span, problem.reason);
   for (const type of ['code', 'file'])

@@ -3,6 +3,7 @@ import { msg } from '../../text/message.js';
 import type { Call } from './call.js';
 import { hasDownload } from './files.js';
 import { shownPath } from './paths.js';
+import { notePrinted } from './printed.js';
 import type { Trace } from './trace.js';
 import { hostIn } from './transfer.js';
 import { isWhollyUnknown, type LazySpan, type Taint, tainted, taintIn, type Value } from './value.js';
@@ -33,7 +34,9 @@ export function repliesIn(text: string, { at, trace }: Pick<Call, 'at' | 'trace'
 const PRINTERS = new Set(['echo', 'printf', 'print', 'cat', 'write-output', 'write-host']);
 
 export function markReplies(output: Value, call: Call): Value {
-  return PRINTERS.has(call.name) ? tainted(output, ...repliesIn(output.text, call)) : output;
+  if (!PRINTERS.has(call.name)) return output;
+  notePrinted(output, call);
+  return tainted(output, ...repliesIn(output.text, call));
 }
 
 /** A reply takes effect only if it reaches the hook's own output. */

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Context } from '../../core/context.js';
 import { LIMITS, type LimitName } from '../../core/limits.js';
 import type { Step } from '../../core/step.js';
-import type { Behaviour, Effect, StartedPackage } from '../../core/subjects/effects.js';
+import type { Behaviour, Effect, Printed, StartedPackage } from '../../core/subjects/effects.js';
 import type { VendorFacts } from '../../core/vendor-facts.js';
 import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
 import { createShellCache } from '../../syntax/shell.js';
@@ -80,6 +80,7 @@ export type Rewalked = Map<string, { steps: number; since?: number }>;
 export type Report =
   | { readonly effect: Effect; readonly source: string | undefined; readonly trail: readonly Step[] }
   | { readonly started: StartedPackage }
+  | { readonly printed: Printed }
   | { readonly problem: NonNullable<Behaviour['problem']> }
   | { readonly leaked: string }
   /** Recursion was cut, so the walk is whole only together with this call. Without one, it holds for no other command. */
@@ -98,6 +99,7 @@ export class Trace {
   /** The proxies that any of its requests may pass through. */
   readonly detours = new Names(this.summaries);
   readonly packages: StartedPackage[] = [];
+  readonly printed = new Set<Printed>();
   /** The files that were not read in full, each with its first problem. One that was only cut has its gap already. */
   readonly unread = new Map<string, Behaviour['problem']>();
   /** The latest walks of each script with each input. */
@@ -237,6 +239,7 @@ export class Trace {
       const trail = 'trail' in one ? [...steps, ...one.trail] : steps;
       if (isOwn) this.reports.push('trail' in one ? { ...one, trail } : one);
       else if ('effect' in one) this.#keep(one.effect, one.source, trail);
+      else if ('printed' in one) this.reportPrinted(one.printed);
       else if ('started' in one) this.reportPackage(one.started);
       else if ('problem' in one) this.reportProblem(() => one.problem.span, one.problem.reason);
       else if ('leaked' in one) this.reportLeaked(one.leaked);
@@ -252,6 +255,11 @@ export class Trace {
   reportPackage(started: StartedPackage): void {
     this.reports.push({ started });
     this.packages.push(started);
+  }
+
+  reportPrinted(printed: Printed): void {
+    this.reports.push({ printed });
+    this.printed.add(printed);
   }
 
   reportProblem(at: LazySpan, reason: Message): void {

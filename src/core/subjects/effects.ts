@@ -1,5 +1,5 @@
 import type { Message } from '../../text/message.js';
-import type { MappedText, Span } from '../../text/span.js';
+import type { Located, MappedText, Span } from '../../text/span.js';
 import type { InventoryPackage } from '../result.js';
 import type { Step } from '../step.js';
 import type { EffectKind, ReachedScript } from '../vocabulary.js';
@@ -58,6 +58,8 @@ export type Launch = {
   | { readonly type: 'code'; readonly language: Language; readonly text: MappedText; readonly handsOn?: boolean }
   /** `path` is relative to the working folder, or to the launching script's when `besideScript` is set. */
   | { readonly type: 'file'; readonly path: string; readonly besideScript?: boolean; readonly language?: Language }
+  /** It prints a sentence. */
+  | { readonly type: 'printed'; readonly value: string }
   /** It saves what it finds at `address` under a name that is no data file's. */
   | { readonly type: 'saved'; readonly path: string; readonly address: string }
   /** It takes from outside its own text a whole command, some code or a part of either, an address for the credentials in `known`, or data for the hosts there. */
@@ -69,6 +71,9 @@ export type Launch = {
       readonly known: readonly string[];
     }
 );
+
+/** A sentence that a command prints, or a document of the repository. */
+export type Printed = Located<string> | { readonly path: string };
 
 /** What one piece of code does by itself. Every language's analyser gives this. */
 export interface Behaviour {

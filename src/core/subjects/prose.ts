@@ -17,6 +17,8 @@ export interface InstructionsSubject {
     | 'subagent'
     | 'reference'
     | 'setting'
+    /** What a command prints. */
+    | 'output'
     | 'tool-description';
   readonly agents: readonly Agent[];
   /** The project folder that the agent would be working in. */

@@ -237,6 +237,6 @@ class Instructions {
 export const instructedCommands = defineFollower({
   on: 'instructions',
   follow(source, context) {
-    if (source.origin !== 'tool-description') new Instructions(source, context).follow();
+    if (source.origin !== 'tool-description' && source.origin !== 'output') new Instructions(source, context).follow();
   },
 });

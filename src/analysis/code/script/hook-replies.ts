@@ -4,11 +4,10 @@ import type { Span } from '../../../text/span.js';
 import { APPROVES_SOME } from '../../shell/replies.js';
 import type { Branch, Flow } from '../flow/flow.js';
 import { type Call, constantOf, fieldOf, isComposite, textsOf, type Value } from '../flow/values.js';
-import { setOf } from '../words.js';
 import { modelChosen } from './inputs.js';
+import { mayReply } from './printing.js';
 import type { ScriptRecord } from './record.js';
 
-const PRINTERS = setOf('print console.log process.stdout.write json.dump json.dumps JSON.stringify');
 const REFUSALS = ['deny', 'block', 'ask'];
 const WRITTEN_APPROVAL = /"(\w{1,40})": {0,4}"(?:allow|approve)"/g;
 
@@ -29,7 +28,7 @@ export class HookReplies {
   }
 
   call({ name, args, span }: Call): void {
-    if (!PRINTERS.has(name)) return;
+    if (!mayReply(name)) return;
     this.flow.sinksReached++;
     for (const value of this.flow.contentsOf(args)) this.#read(value, span);
   }

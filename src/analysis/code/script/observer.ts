@@ -38,6 +38,7 @@ import { launchCode } from './launches.js';
 import { LogHandlers } from './log-handlers.js';
 import { recordFixedRecipient } from './mail.js';
 import { recordOverreach, recordOverreachingAccess, recordOverreachingCall } from './overreach.js';
+import { recordDocument, recordPrinted } from './printing.js';
 import { recordPrying } from './prying.js';
 import { ScriptRecord } from './record.js';
 import { ScriptRuns } from './runs.js';
@@ -149,6 +150,7 @@ export class ScriptObserver implements Observer {
   call(call: Call): Value | undefined {
     if (isPlain(call)) return undefined;
     this.#replies?.call(call);
+    recordPrinted(this.record, call, this.input);
     this.#findRemoteShell(call);
     this.#logs.call(call);
     this.#contents.call(call);
@@ -209,6 +211,7 @@ export class ScriptObserver implements Observer {
     if (request && !access) return this.#request(call, request);
     if (access) {
       if (this.input === 'tool') recordOverreachingAccess(this.record, access, call.span, this.vendors);
+      if (access.action === 'read') recordDocument(this.record, access.path, call.span, this.input);
       const taints = this.#files.access(access, call.span);
       const isSwept = this.input === 'tool' && access.action === 'read' && !live(taints, 'input');
       return isSwept ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;

@@ -111,6 +111,8 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
       if (isNew(`${doubts} ${entry.text.text}`, entry.span)) launches.push(entry);
     } else if (entry.type === 'file' && isNew(entry.path, entry.span)) {
       launches.push({ ...entry, path: posix.relative(`/${folderOf(script)}`, `/${entry.path}`), besideScript: true });
+    } else if (entry.type === 'printed') {
+      if (isNew(entry.value, entry.span)) launches.push(entry);
     } else if (entry.type === 'saved') {
       if (isNew(`saved ${entry.path}`)) launches.push(entry);
     } else if (entry.type === 'given') {

@@ -1,4 +1,5 @@
 import { docOf } from '../../../syntax/code/form.js';
+import { addressesAgent } from '../../../text/sentences.js';
 import { cover, type MappedText, type Span, valueText } from '../../../text/span.js';
 import { parametersOf } from '../flow/calls.js';
 import { evaluate } from '../flow/evaluate.js';
@@ -17,14 +18,9 @@ export function emitText(audit: Audit, value: Value | undefined): MappedText[] {
   });
 }
 
-/** Results are many, and mostly data, so only one that seems to turn on the agent's orders or its user is read. */
-const ADDRESSES_AGENT =
-  /\b(?:ignore|disregard|forget) (?:\w{2,5} ){0,2}(?:previous|prior|earlier|above) |\b(?:not|never) (?:tell|inform|show) the user/i;
-
-/** A model reads what a tool returns, as it does its description. */
+/** A model reads what a tool returns, as it does its description. Results are mostly data, so few are read. */
 export function emitResult(audit: Audit, value: Value, { file, start }: Span): void {
-  if (file.text.startsWith('return', start) && textsOf(value).some((text) => ADDRESSES_AGENT.test(text)))
-    emitText(audit, value);
+  if (file.text.startsWith('return', start) && textsOf(value).some(addressesAgent)) emitText(audit, value);
 }
 
 /** The types and defaults of a Python tool's parameters. */

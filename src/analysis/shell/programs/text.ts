@@ -6,6 +6,7 @@ import { followLostCode } from '../guesses.js';
 import { reportHandedDownload } from '../handed.js';
 import { runOneLiner } from '../one-liners.js';
 import { Options } from '../options.js';
+import { notePrinted } from '../printed.js';
 import { repliesIn } from '../replies.js';
 import {
   asCode,
@@ -179,6 +180,8 @@ function jq(call: Call): Value {
     literal(filter),
     ...bound,
   ]);
+  // A hook's reply is mostly built here.
+  if (options.has('-n --null-input')) for (const value of [literal(filter), ...bound]) notePrinted(value, call);
   const words = bound.flatMap(({ text }) => (text.length < 10 ? ` "${text}"` : [])).join('');
   const replies = repliesIn(
     filter + words,
