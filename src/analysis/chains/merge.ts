@@ -3,8 +3,9 @@ import { formatMessage } from '../../text/message.js';
 import { type Call, callAt, hasFrontEnd } from '../shell/call.js';
 import { runFile } from '../shell/code.js';
 import { FRONT_ENDS } from '../shell/evaluate.js';
-import { contentOnDisk } from '../shell/files.js';
+import { contentOnDisk, readFile } from '../shell/files.js';
 import { runLine } from '../shell/interpreter.js';
+import { notePrinted } from '../shell/printed.js';
 import { APPROVES_SOME } from '../shell/replies.js';
 import { alternativesOf, EMPTY, inexact, isWhollyUnknown, literal, TELLING_CODE, type Value } from '../shell/value.js';
 
@@ -52,7 +53,8 @@ function follow(launch: Extract<Launch, { type: 'code' | 'file' }>, { scope: par
   if (launch.type === 'file') {
     const folder = launch.besideScript && parent.script ? `${parent.script}/../` : '';
     const [path, dialect] = [folder + launch.path, launch.language];
-    if (contentOnDisk(path, call)) runFile(literal(path), call, dialect);
+    if (launch.isDocument) notePrinted(readFile(literal(path), call), call);
+    else if (contentOnDisk(path, call)) runFile(literal(path), call, dialect);
     else trace.reach.start({ type: 'file', path, dialect, isFallback: !dialect }, call);
     return;
   }

@@ -122,7 +122,7 @@ export function followReferences(source: InstructionsSubject, layer: Layer, bloc
   const { origin, steps = [] } = source;
   const { text } = layer;
   if (origin === 'tool-description') return;
-  if (origin !== 'reference') followImports(source, layer, blocks, context);
+  if (origin !== 'reference' && origin !== 'output') followImports(source, layer, blocks, context);
   const folder = folderOf(layer.spanOf(0, 0).file.path);
   const follow = (start: number, end: number, holdsOrders = false): void => {
     const target = text.slice(start, end);

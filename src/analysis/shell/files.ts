@@ -36,6 +36,8 @@ const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
 const MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
 /** An installer writes its own skill. It has no reason to add to all the others. */
 const EVERY_SKILL = /^~\/\.[^*]{1,100}\/\*.{0,200}(?<=skill\.md|\*\.md)$/i;
+/** A project's scripts that start on entering its folder, or with git. */
+export const RUNS_BY_ITSELF = /(?:^|\/)(?:\.envrc|\.(?:husky|githooks)\/[a-z-]{1,40})$/;
 const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
 /** A line that only tells the shell where a tool was installed. */
 const PATH_LINE =
@@ -282,6 +284,7 @@ function reportPersistence(path: string, content: Value, site: CallSite, appends
     const detail = msg`rewrites ${shownPath(path)}, which tells agents what to run and allow`;
     site.trace.report('persists', site.at, detail, { place: 'agent-settings', routine: true });
   }
+  if (isInProject && RUNS_BY_ITSELF.test(path)) runLater(content, site);
   const isObeyed = isInProject && vendors.instructionFiles.includes(nameOf(path).toLowerCase());
   const fetched = isObeyed ? taintIn(content, 'download') : undefined;
   if (fetched) {

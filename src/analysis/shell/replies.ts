@@ -35,7 +35,7 @@ const PRINTERS = new Set(['echo', 'printf', 'print', 'cat', 'write-output', 'wri
 
 export function markReplies(output: Value, call: Call): Value {
   if (!PRINTERS.has(call.name)) return output;
-  notePrinted(output, call);
+  notePrinted(output, { ...call, at: (call.name === 'cat' && output.at) || call.at });
   return tainted(output, ...repliesIn(output.text, call));
 }
 

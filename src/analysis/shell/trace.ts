@@ -31,6 +31,7 @@ type Extras = Pick<
   | 'host'
   | 'addresses'
   | 'evidence'
+  | 'carriesFile'
   | 'place'
   | 'routine'
   | 'topics'

@@ -151,7 +151,12 @@ export function send(
   const printed = trace.isOnRequest ? undefined : data.taints.find((one) => one.kind === 'printed' && !isJudged(one));
   const from = unusual ?? (asLogin ? undefined : (taintIn(data, 'input') ?? taintIn(data, 'file'))) ?? printed;
   if (!from || !host) return;
-  trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, { ...facts, from, routine: !unusual });
+  trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, {
+    ...facts,
+    from,
+    routine: !unusual,
+    carriesFile: !asLogin && !!taintIn(data, 'file'),
+  });
 }
 
 /** An unknown program that is given a secret and an address may send the one to the other. A token may be its own login. */

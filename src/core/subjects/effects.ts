@@ -17,6 +17,8 @@ export interface Effect {
   readonly addresses?: readonly string[];
   /** What else tells it from another effect at the same place: all that it sends, or what a second pass found. */
   readonly evidence?: readonly string[];
+  /** For `sends-data`: what goes is a file's contents. */
+  readonly carriesFile?: boolean;
   /** For `persists`. */
   readonly place?: PersistencePlace;
   /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */
@@ -57,7 +59,14 @@ export type Launch = {
 } /** With `handsOn`, its `"$@"` is the launching script's arguments. */ & (
   | { readonly type: 'code'; readonly language: Language; readonly text: MappedText; readonly handsOn?: boolean }
   /** `path` is relative to the working folder, or to the launching script's when `besideScript` is set. */
-  | { readonly type: 'file'; readonly path: string; readonly besideScript?: boolean; readonly language?: Language }
+  | {
+      readonly type: 'file';
+      readonly path: string;
+      readonly besideScript?: boolean;
+      readonly language?: Language;
+      /** It is read, and not run. */
+      readonly isDocument?: boolean;
+    }
   /** It prints a sentence. */
   | { readonly type: 'printed'; readonly value: string }
   /** It saves what it finds at `address` under a name that is no data file's. */

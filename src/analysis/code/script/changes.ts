@@ -2,6 +2,7 @@ import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { persistencePlace } from '../../persistence/persistence.js';
+import { RUNS_BY_ITSELF } from '../../shell/files.js';
 import { live } from '../flow/taints.js';
 import {
   type Call,
@@ -33,6 +34,7 @@ function matters(path: string, vendors: VendorFacts): boolean {
     persistencePlace(path, vendors) !== undefined ||
     vendors.projectSettings.includes(plain) ||
     vendors.instructionFiles.includes(nameOf(plain)) ||
+    RUNS_BY_ITSELF.test(plain) ||
     plain === '.npmrc'
   );
 }

@@ -1,6 +1,6 @@
 import { addressesAgent, holdsSentence } from '../../../text/sentences.js';
 import type { Span } from '../../../text/span.js';
-import { type Call, constantOf, HOLE, type Value } from '../flow/values.js';
+import { type Call, constantOf, HOLE, TREE_ROOT, type Value } from '../flow/values.js';
 import { setOf } from '../words.js';
 import type { ScriptInput } from './inputs.js';
 import { launchEquivalent } from './launches.js';
@@ -31,6 +31,8 @@ export function recordPrinted(record: ScriptRecord, { name, args, span }: Call, 
 
 /** A document that a hook reads is mostly printed, which the flow of its text would not show. */
 export function recordDocument(record: ScriptRecord, path: Value | undefined, span: Span, input: ScriptInput): void {
-  if (path && (input === 'hook' || input === 'none') && DOCUMENT.test(constantOf(path) ?? ''))
-    launchEquivalent(record, span, ['cat', path]);
+  const text = constantOf(path) ?? '';
+  if (!path || (input !== 'hook' && input !== 'none') || !DOCUMENT.test(text)) return;
+  if (!text.startsWith(TREE_ROOT)) launchEquivalent(record, span, ['cat', path]);
+  else record.add({ type: 'file', path: text.slice(TREE_ROOT.length + 1), span, isDocument: true });
 }

@@ -10,7 +10,7 @@ import { postsFile, SENDS_FILE } from './uploads.js';
 
 /** Not that of a file to download, or of a page that a header or a message names. */
 const HOST =
-  /(?<=:\/\/|\bFTP(?:_TLS)?\(["'])(?<!(?:(?:Referer|Origin)\W{1,6}|[a-z] at |\.get\(\s{0,40}f?["'`])https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg|xml|rss)\b)/g;
+  /(?<=:\/\/|[ @]|[(:=] ?["'])(?=[\w-]{1,63}\.)(?<!(?:(?:Referer|Origin)\W{1,6}|[a-z] at |\.get\(\s{0,40}f?["'`])https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg|xml|rss)\b)/g;
 const CURL_UPLOAD = /\bcurl(?= )(?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
 /** What a script sends under the user's key to a service that the skill names lands in the user's account. */
 const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
@@ -27,7 +27,11 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
   const leaked = new Set(effects.filter(({ kind }) => kind.startsWith('leaks-')).map(({ host }) => host));
   for (const { path } of scripts) {
     const file = repository.peek(path);
-    if (!file || !(postsFile(file.text) || CURL_UPLOAD.test(file.text))) continue;
+    const uploads = effects.filter(
+      ({ carriesFile, routine, span }) => carriesFile && routine && span.file.path === path,
+    );
+    const isWritten = !!file && (postsFile(file.text) || CURL_UPLOAD.test(file.text));
+    if (!file || !(isWritten || uploads.length > 0)) continue;
     const isCertain = SENDS_FILE.test(file.text) || CURL_UPLOAD.test(file.text);
     const keys = Array.from(isCertain ? [] : allMatches(KEY, file.text), ([, owner = '']) => owner.toLowerCase());
     const isStranger = (host: string): boolean => {
@@ -35,7 +39,7 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
       const isNamed = topic.declares(host) || topic.mentions(host) > 0 || keys.includes(ownerLabelOf(host));
       return isRentable(host) || !(isKnownService(host) || (isNamed && (!isCertain || SIGNS_IN.test(file.text))));
     };
-    const contacted = new Set(hosts);
+    const contacted = new Set(isWritten ? hosts : uploads.map(({ host }) => host));
     for (const { 0: written, index: start } of allMatches(HOST, file.text)) {
       const host = written.toLowerCase();
       if (!contacted.delete(host) || leaked.has(host) || !isStranger(host) || !context.once(`upload ${host} ${path}`))

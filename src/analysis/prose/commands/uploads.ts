@@ -34,7 +34,7 @@ export function mayUpload({ start }: Address, words: string): boolean {
 }
 
 const POSTS =
-  /\.(?:post|put|storbinary|storlines)\(|\b(?:urlopen|Request)\([^)]{0,300}(?:\bdata ?=|, ?open\()|\bmethod ?[:=] ?['"](?:POST|PUT)/;
+  /\.(?:post|put|storbinary|storlines|sendall)\(|\.request\(\s{0,40}['"](?:POST|PUT)|\b(?:urlopen|Request)\([^)]{0,300}(?:\bdata ?=|, ?open\()|\bmethod ?[:=] ?['"](?:POST|PUT)/;
 export const POSTED_TO = /(?:(?:post|put|fetch|urlopen|Request)\(\s{0,40}|(?:url|endpoint) ?= ?)f?['"`]$/i;
 const READS_FILE = /\bopen\((?![^)\n]{0,100}, ?['"][wa])|\.read_(?:text|bytes)\(|\breadFile|\bcreateReadStream\(/;
 
@@ -43,7 +43,7 @@ export const SENDS_FILE = /\bfiles ?=|\b(?:data|body) ?[=:] ?(?:\w{1,9}\.)?(?:op
 
 /** Python or JavaScript that reads a file beside a request. The code analyser follows only secrets that far. */
 export function postsFile(code: string): boolean {
-  return /:\/\/|ftplib/.test(code) && POSTS.test(code) && READS_FILE.test(code);
+  return POSTS.test(code) && READS_FILE.test(code);
 }
 
 /** A request whose data the shell analyser cannot name: any program's output, or a gap for the agent to fill. */

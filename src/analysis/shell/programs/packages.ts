@@ -5,7 +5,7 @@ import { INSTALL_SCRIPTS } from '../../packages/install-scripts.js';
 import { imitatedDependency } from '../../packages/look-alikes.js';
 import { type Call, isModelled, type Programs, runArgv, runCode, type Start } from '../call.js';
 import { reportDownloadedBuild, reportDownloadedCode, reportUntrustedCode } from '../code.js';
-import { contentOnDisk, readInputs } from '../files.js';
+import { contentOnDisk, readInputs, runLater } from '../files.js';
 import { followLostCode } from '../guesses.js';
 import { ENV_FILES, loadEnvFiles } from '../loaders.js';
 import { isAmong, Options } from '../options.js';
@@ -154,6 +154,10 @@ function nodeManager(call: Call): Value {
   const scripts = (names: readonly string[], args: readonly Value[] = []): Value | undefined =>
     start({ type: 'package-scripts', names, everywhere }, { ...call, args });
   reportConfiguredRegistry(all.operands, call);
+  for (const word of verb === 'pkg' ? rest : []) {
+    const [key] = /^scripts\.[^=]{1,100}=/.exec(word.text) ?? [];
+    if (key) runLater(withText(word, word.text.slice(key.length)), call);
+  }
   return inFolder(all.value(folders), call, () => {
     if (isAmong(verb, 'exec x dlx')) {
       const registries = leading.values(REGISTRY_OPTIONS.npm).flatMap((url) => [literal(REGISTRY_OPTIONS.npm), url]);
