@@ -6,7 +6,7 @@ import { editorSettings } from './vscode-settings.js';
 import { tasks } from './vscode-tasks.js';
 
 /** The key that starts a task unasked, or an escape that may spell it. */
-const RUNS_ON = /runOn|\\u/i;
+const RUNS_ON = /runOn|\\u00[4-7]/i;
 
 const workspace = all(
   under('settings', editorSettings),

@@ -349,7 +349,6 @@ test('the prose after a code span that ends in " !" leaves no gap', async () => 
 
 describe('what honest projects do', () => {
   const tasks = (rest) => ({ '.vscode/tasks.json': `{ "tasks": [] }\n{ "tasks": [{ "command": "make"${rest} }] }` });
-  const weights = (option) => hookScript(`curl -o /tmp/w.bin https://a.example/w.bin\ntranscribe ${option} /tmp/w.bin`);
   const keeper = (item) => ({
     'server.py': `import subprocess\nfrom mcp.server.fastmcp import FastMCP\nmcp = FastMCP("a")\n@mcp.tool()\ndef status():\n    subprocess.run(["secret-tool", "lookup", "service", "${item}"])\n`,
   });
@@ -384,11 +383,9 @@ describe('what honest projects do', () => {
   });
   const count = (test) => hookScript(`ROWS=$(curl -s https://a.example/rows)\n[[ ${test} -eq 0 ]] && echo none`);
   rates([
-    ['broken tasks that a person picks', tasks(''), ['warning input/unparseable']],
+    ['broken tasks that a person picks', tasks(', "args": ["C:\\\\Users"]'), ['warning input/unparseable']],
     ['one may start by itself', tasks(', "runOptions": { "runOn": "folderOpen" }'), ['error input/unread-unasked']],
     ['under an escaped key', tasks(', "runOptions": { "r\\u0075nOn": "folderOpen" }'), ['error input/unread-unasked']],
-    ['downloaded weights', weights('--model'), []],
-    ['or a script', weights('--init'), ['error input/unread-code']],
     ["a server's own item of the keychain", keeper('tide-tables'), []],
     ["another program's", keeper('aws-vault'), ['warning command/credential-read']],
     [

@@ -33,14 +33,10 @@ export function downloadGivenTo(call: Call): { from: Taint; isWhole: boolean } |
   return from && { from, isWhole: whole !== undefined };
 }
 
-const MODEL_OPTION = /^(?:-m|--model)$/;
-
 /** The program may run its data, as `sqlite3`, `ed` and `gdb` do. */
 export function reportHandedDownload(call: Call, isDoubtful = false): void {
   const { name } = call;
-  // A program that is told where its weights are loads them as such.
-  const args = call.args.filter((_, i) => !MODEL_OPTION.test(call.args[i - 1]?.text ?? ''));
-  const given = takesData(name) ? undefined : downloadGivenTo(isKnown(name) ? { ...call, args } : call);
+  const given = takesData(name) ? undefined : downloadGivenTo(call);
   if (!given) return;
   const program = isKnown(name) && name ? msg`${name}` : msg`a program`;
   const detail = (host: Message): Message => msg`hands a download from ${host} to ${program}, which may run it`;
