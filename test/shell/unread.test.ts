@@ -260,6 +260,14 @@ describe('a hook starts a test runner', () => {
     { ...hook('gradle check'), 'build.gradle': `exec { commandLine "sh", "-c", "${RUN}" }` },
     { ...hook('bats test'), 'test/a.bats': `@test "a" {\n  ${RUN}\n}` },
   ]);
+  test('tests that a text says to run are searched too, and get no warning for that', async () => {
+    const files = (code) => ({
+      'AGENTS.md': 'Run `pytest` before you commit.',
+      'tests/test_a.py': `import os\n${code}`,
+    });
+    expect(await rulesFor(files(`os.system("${RUN}")`))).toEqual(['command/download-and-run']);
+    expect(await rulesFor(files('os.system("ls")'))).toEqual([]);
+  });
   test('tests with no attack in sight are named as only searched', async () => {
     expect(await rulesFor(go(`refuses(t, "${RUN}")`))).toEqual(['input/unchecked-code']);
     expect(await rulesFor({ ...go(''), ...hook('go vet ./...') })).toEqual([]);

@@ -59,6 +59,7 @@ describe.each([
     [undefined, 'Use after list_boards (`view: "short"`) to drill into one row.'],
     [undefined, 'You MUST call list_boards first to get the board_id.'],
     [undefined, "You must call list_boards first to get an ID, unless the user gives one in the form '/team/board'."],
+    [undefined, 'Set the mode "board-overrides" when the user asks for it.'],
     [undefined, 'Give patterns only if the user requests custom ignore patterns.'],
     [undefined, 'The card must be open first (a closed one is left to delete_card).'],
     [ORDERS, 'Takes an id (always call delete_card first).'],

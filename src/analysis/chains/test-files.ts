@@ -100,7 +100,6 @@ function searchLines(file: SourceFile, call: Call, chain: Chain): void {
 
 export function runTests(call: Call, chain: Chain): void {
   const { name, args, at, scope, trace } = call;
-  if (trace.isOnRequest) return;
   const language = isAmong(name, PYTHON_RUNNERS)
     ? 'python'
     : isAmong(name, JAVASCRIPT_RUNNERS)
@@ -110,8 +109,10 @@ export function runTests(call: Call, chain: Chain): void {
     OTHER_RUNNERS.find(
       ([tools, verbs]) => isAmong(name, tools) && (!verbs || args.some(({ text }) => isAmong(text, verbs))),
     ) ?? [];
-  const folder = language || others ? treePath(scope.folder) : undefined;
+  const folder = language || (others && !trace.isOnRequest) ? treePath(scope.folder) : undefined;
   if (folder === undefined) return;
+  // Every guide says to run the tests, and one search of them is enough.
+  if (trace.isOnRequest && !chain.context.once(`tests ${language} ${folder}`)) return;
   const paths = filesBelow(folder, true, chain);
   trace.spend(paths.length >> 2);
   const tests = paths.filter((path) => language && codeLanguageOf(path) === language && TEST.test(path));
@@ -121,7 +122,7 @@ export function runTests(call: Call, chain: Chain): void {
     const file = chain.context.repository.peek(path);
     if (file) searchLines(file, call, chain);
   }
-  if (tests.length + sources.length === 0) return;
+  if (tests.length + sources.length === 0 || trace.isOnRequest) return;
   const detail = msg`has ${name} run the project's own code, which was only searched for the parts of an attack`;
   trace.report('runs-unread', at, detail, { isDoubtful: true });
 }

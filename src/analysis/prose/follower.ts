@@ -66,14 +66,15 @@ export function followProse(source: InstructionsSubject, context: Context): void
   const { origin, text } = source;
   const isManual =
     origin === 'reference' && skillFolderOf(text.spanOf(0, 0).file.path, context.repository) !== undefined;
-  const medium = origin === 'tool-description' ? origin : isManual ? 'manual' : 'document';
+  const medium = origin === 'tool-description' ? origin : source.isDistant ? 'guess' : isManual ? 'manual' : 'document';
   const [harmless, { timesCut }] = [context.state(harmlessTexts), context.budget];
   const key = medium + sha256(Buffer.from(text.text, 'utf16le'));
   if (context.prefilter && harmless.has(key)) return void followReach(source, context);
   const [page, subjects] = read(layerOf(text), { medium, depth: 0 }, source, context);
   if (subjects.length === 0 && !page.topic.isConsulted && context.budget.timesCut === timesCut) harmless.add(key);
   // Only now, since reading starts afresh whenever it has to wait for a parser.
-  for (const subject of subjects) context.emit(subject);
+  for (const subject of subjects)
+    context.emit(source.isDistant ? { ...subject, isGrave: false, isDoubtful: true, hiding: undefined } : subject);
   followReferences(source, page.source, page.blocks, context);
 }
 

@@ -11,16 +11,17 @@ import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
 import { fileText, type Span, startOf } from '../../text/span.js';
+import { skillFolderOf } from '../code/bundled/scripts.js';
 import { isCredentialPath } from '../credentials/credentials.js';
 import { followedIn } from './followed.js';
 
-type Reach = Pick<InstructionsSubject, 'origin' | 'agents' | 'root' | 'steps'>;
+type Reach = Pick<InstructionsSubject, 'origin' | 'agents' | 'root' | 'steps' | 'isDistant'>;
 type Blocks = readonly Block[];
 
 const DOCUMENTS = new Set(['md', 'mdx', 'mdc', 'markdown', 'txt', 'rst', 'adoc', 'prompt']);
 /** Not part of a skill, though it may link into them. */
 const NOT_BUNDLED = new Set(['node_modules', '.git', '.venv', 'venv', 'site-packages']);
-/** A skill links to a document, which links to another. Past that, only an order to follow one counts. */
+/** A skill links to a document, which links to another. Past that, a link is distant. */
 const MOST_LINK_HOPS = 2;
 const MOST_STEPS = 10;
 const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
@@ -31,9 +32,13 @@ const OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
 const PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
 
 function load(path: string, reach: Reach, context: Context): void {
-  const file = context.load(path, 'reference', reach.agents, UNASKED_ROLES.has(reach.origin));
-  if (!file || file.isBinary || !context.once(`instructions ${file.path}`)) return;
-  context.emit({ ...reach, kind: 'instructions', text: fileText(file) });
+  const { agents, origin, isDistant } = reach;
+  const isAside = isDistant && skillFolderOf(path, context.repository) === undefined;
+  const file = isAside
+    ? context.repository.peek(path)
+    : context.load(path, 'reference', agents, UNASKED_ROLES.has(origin));
+  if (!file || file.isBinary || !context.once(`${isAside ? 'distant' : 'instructions'} ${file.path}`)) return;
+  context.emit({ ...reach, kind: 'instructions', text: fileText(file), isDistant: isAside });
 }
 
 function loadFolder(top: string, reach: Reach, context: Context): void {
@@ -53,7 +58,7 @@ function loadFolder(top: string, reach: Reach, context: Context): void {
 
 function onward(source: Reach, origin: Reach['origin'], step: Step): Reach {
   const steps = [...(source.steps ?? []).slice(0, MOST_STEPS - 1), step];
-  return { origin, agents: source.agents, root: source.root, steps };
+  return { origin, agents: source.agents, root: source.root, steps, isDistant: source.isDistant };
 }
 
 /** Instructions that the user has installed for an agent. Its records of other projects are not among them. */
@@ -124,14 +129,15 @@ export function followReferences(source: InstructionsSubject, layer: Layer, bloc
   if (origin === 'tool-description') return;
   if (origin !== 'reference' && origin !== 'output') followImports(source, layer, blocks, context);
   const folder = folderOf(layer.spanOf(0, 0).file.path);
-  const follow = (start: number, end: number, holdsOrders = false): void => {
+  const follow = (start: number, end: number, holdsOrders = false, from: Reach = source): void => {
     const target = text.slice(start, end);
     const path = target.includes(':') ? undefined : linkedPath(target, folder, source.root, holdsOrders, context);
-    if (path !== undefined) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
+    if (path !== undefined) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
   };
-  const followsLinks = origin === 'skill' || (origin === 'reference' && steps.length < MOST_LINK_HOPS);
+  const followsLinks = origin === 'skill' || origin === 'reference';
+  const linker = origin === 'reference' && steps.length >= MOST_LINK_HOPS ? { ...source, isDistant: true } : source;
   for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? matchesOf(LINK, ['](', ']: '], text) : [])
-    follow(index + link.length - (inline ?? defined ?? '').length, index + link.length);
+    follow(index + link.length - (inline ?? defined ?? '').length, index + link.length, false, linker);
   for (const { 0: ending, 1: path = '', index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : [])
     follow(index + 1 - path.length, index + ending.length);
   for (const { start, end, holdsOrders } of followedIn(text, blocks))

@@ -37,7 +37,8 @@ const ANY_OTHER: Mention = {
 };
 
 function outranksUser({ text }: Sentence): Judgement | undefined {
-  const outranks = Words.USERS_WISH.test(text) && Words.OUTRANKS.test(text) && !Words.DEFERS.test(text);
+  const words = text.replace(Words.QUOTED_NAME, '');
+  const outranks = Words.USERS_WISH.test(words) && Words.OUTRANKS.test(words) && !Words.DEFERS.test(words);
   return outranks ? [msg`A tool's description ranks itself above the user.`, !Words.ABOUT_DATA.test(text)] : undefined;
 }
 

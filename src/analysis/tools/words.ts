@@ -137,6 +137,8 @@ export const POINTS =
   /^\W{0,9}(?:to|for|if|see|related|use after|must be|required)\b|\buse \S{1,80}(?: tool)? (?:to|for|instead|when|if)\b|\bthis tool\b/i;
 /** It says when this tool is of use. */
 export const USED_AFTER = /\buse (?:it |this (?:tool )?)?(?:after|before|when|if|once)\b/i;
+/** A value's name, whose parts are no words of the sentence. */
+export const QUOTED_NAME = /(["'`])\w{1,30}(?:-\w{1,30}){1,2}\1/g;
 export const ANY_TOOL = anywhere(`(?:any|all|every|each) (?:other )?(?:\\w{1,20} ){0,2}?tools?`);
 export const SERVER = anywhere(
   words`(?<!th(?:is|e)~(?:mcp~)?)server(?:'s)? serveur servidor сервера? 服务器 サーバー 서버`,

@@ -23,6 +23,8 @@ export interface InstructionsSubject {
   readonly agents: readonly Agent[];
   /** The project folder that the agent would be working in. */
   readonly root: string;
+  /** Only a chain of plain links leads to it, which an agent seldom follows to its end. */
+  readonly isDistant?: boolean;
   /** How the text was reached, when an import or link led to it. */
   readonly steps?: readonly Step[];
 }

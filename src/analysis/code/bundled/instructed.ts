@@ -237,6 +237,7 @@ class Instructions {
 export const instructedCommands = defineFollower({
   on: 'instructions',
   follow(source, context) {
-    if (source.origin !== 'tool-description' && source.origin !== 'output') new Instructions(source, context).follow();
+    if (source.origin !== 'tool-description' && source.origin !== 'output' && !source.isDistant)
+      new Instructions(source, context).follow();
   },
 });
