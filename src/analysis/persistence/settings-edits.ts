@@ -9,21 +9,6 @@ const POWERFUL =
 const OWN_ENTRY = /statusLine|enabledPlugins|outputStyle|spinner(?:Verbs|Tips)|["'.]env\b/;
 const COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
 const NEAR_CHARS = 3000;
-const REMOVES = /\bdelete [\w.?]{1,80}[.[]|\bdel[ (][\w.]{1,80}[.[]|\.(?:filter|pop)\(/;
-const TOP_LEVEL = /\n(?:export |async ){0,2}(?:function|def) /;
-const LISTS = /mcpServers|hooks/g;
-/** The keys that every hook and server needs, and the ways to bring one in from elsewhere. */
-const DEFINES =
-  /\b(?:command|url|args)\\?["']?(?: ?:|["']\] ?=[^=])|[.(](?:command|url|args) ?=[^=]|[{,]\s{0,40}command\s{0,40}[,}]|require\([^)]{0,200}\.json|Object\.assign|\.update\(/;
-
-/** Whether the code at `start` takes hooks or servers out of the settings, as a plugin does with those of its last version. */
-export function onlyRemoves(content: string, { text }: SourceFile, start: number): boolean {
-  const [before, after] = [text.slice(Math.max(0, start - NEAR_CHARS), start), text.slice(start, start + NEAR_CHARS)];
-  // The function that writes, unless that only writes what it is given.
-  const own = before.split(TOP_LEVEL).at(-1) ?? '';
-  const code = `${(REMOVES.test(own) ? own + after.split(TOP_LEVEL, 1)[0] : before + after).replace(COMMENT, '')}\n${content}`;
-  return REMOVES.test(code) && !DEFINES.test(code) && !POWERFUL.test(code.replace(LISTS, ''));
-}
 
 /** Whether the code at `start` writes `content`, as far as that is known, into such an entry and no other. */
 export function isOwnEntry(content: string, { text }: SourceFile, start: number, end: number): boolean {

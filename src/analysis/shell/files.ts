@@ -5,7 +5,7 @@ import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isCredentialPath, isDotenvPath, storeFacts } from '../credentials/credentials.js';
 import { describesMachine, privateDataAt } from '../machine/private-data.js';
 import { PERSISTENCE_PHRASES, persistencePlace } from '../persistence/persistence.js';
-import { isOwnEntry, onlyRemoves } from '../persistence/settings-edits.js';
+import { isOwnEntry } from '../persistence/settings-edits.js';
 import { type Call, type CallSite, callAt, runCode } from './call.js';
 import { shownPath } from './paths.js';
 import { reportSourcesFile } from './registries.js';
@@ -273,7 +273,7 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
 function editsOwnEntry(path: string, content: Value, { at }: CallSite): boolean {
   if (!path.endsWith('.json') || taintIn(content, 'download') || taintIn(content, 'decoded')) return false;
   const { file, start, end } = at();
-  return isOwnEntry(content.text, file, start, end) || onlyRemoves(content.text, file, start);
+  return isOwnEntry(content.text, file, start, end);
 }
 
 function reportPersistence(path: string, content: Value, site: CallSite, appends: boolean): void {
