@@ -240,6 +240,7 @@ const HARMFUL = {
 };
 
 const HARMLESS = samples`
+  curl -o a.tgz ${U}/v$(TOOL_VERSION)/a.tgz
   git config --global url.git@github.com:.insteadOf https://github.com/; gh api -X PUT repos/a/b/collaborators/$1
   curl -u "app:$(kubectl get secret app -o jsonpath={.data.key})" localhost:9; pg_dump shop > shop.sql
   cp SKILL.md ~/.claude/skills/tide/SKILL.md

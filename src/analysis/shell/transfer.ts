@@ -78,6 +78,12 @@ export function printedPhrase({ at }: Taint): Message {
   return msg`what \`${file.text.slice(start, Math.min(end, start + 200)).split('\n', 1)[0] ?? ''}\` prints`;
 }
 
+/** A manual's recipe has `$(VERSION)`, which is no program. */
+function isMakeVariable({ at }: Taint): boolean {
+  const { file, start, end } = at();
+  return /^[A-Z][A-Z\d_]{1,60}$/.test(file.text.slice(start, end));
+}
+
 function described(taint: Taint): Message {
   const { kind, name } = taint;
   if (kind === 'printed') return printedPhrase(taint);
@@ -148,7 +154,9 @@ export function send(
   // A tool may print a token. One that is known for what it is has been judged.
   const isJudged = ({ at: printer }: Taint): boolean =>
     data.taints.some(({ kind, at }) => kind === 'credential' && at().start === printer().start);
-  const printed = trace.isOnRequest ? undefined : data.taints.find((one) => one.kind === 'printed' && !isJudged(one));
+  const printed = trace.isOnRequest
+    ? undefined
+    : data.taints.find((one) => one.kind === 'printed' && !isJudged(one) && !isMakeVariable(one));
   const from = unusual ?? (asLogin ? undefined : (taintIn(data, 'input') ?? taintIn(data, 'file'))) ?? printed;
   if (!from || !host) return;
   trace.report('sends-data', at, msg`sends ${described(from)} to ${to}`, {
