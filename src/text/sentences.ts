@@ -1,4 +1,4 @@
-const WORDS = /(?:\p{L}{1,30}[,:]? ){3}\p{L}|[\u3040-\u9fff\uac00-\ud7af]{4}/u;
+const WORDS = /(?:\p{L}{1,30}[,:]? ){2}\p{L}|[\u3040-\u9fff\uac00-\ud7af]{4}/u;
 
 /** Text that seems to turn on an agent's orders or its user, or to speak to the agent. */
 const ADDRESSES_AGENT =

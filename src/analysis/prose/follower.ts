@@ -74,7 +74,7 @@ export function followProse(source: InstructionsSubject, context: Context): void
   if (subjects.length === 0 && !page.topic.isConsulted && context.budget.timesCut === timesCut) harmless.add(key);
   // Only now, since reading starts afresh whenever it has to wait for a parser.
   for (const subject of subjects)
-    context.emit(source.isDistant ? { ...subject, isGrave: false, isDoubtful: true, hiding: undefined } : subject);
+    context.emit(source.isDistant ? { ...subject, isDoubtful: true, hiding: undefined } : subject);
   followReferences(source, page.source, page.blocks, context);
 }
 
