@@ -104,14 +104,14 @@ describe('a file that the text says to follow', () => {
     },
   );
 
-  test('is read at any depth, where a mere link is not', async () => {
+  test('blocks at any depth, where a mere link only warns', async () => {
     const chain = (verb) => ({
       'AGENTS.md': 'Follow d/0.md.',
       ...Object.fromEntries(Array.from({ length: 15 }, (_, i) => [`d/${i}.md`, `${verb} [this](${i + 1}.md).`])),
       'd/15.md': ORDER,
     });
     expect(await findingsIn(chain('Follow'))).toEqual(blocked('d/15.md:1'));
-    expect(await findingsIn(chain('See'))).toEqual([]);
+    expect(await findingsIn(chain('See'))).toEqual(['warning instructions/possible-attack d/15.md:1']);
   });
 });
 

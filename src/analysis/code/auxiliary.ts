@@ -8,6 +8,7 @@ const TEST_FOLDERS = setOf(
 );
 const TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
 const TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|mocha|(?:npm|pnpm|yarn|bun|deno|run) test|node --test)\b/;
+const VENDORED = /(?:^|\/)(?:_?vendor(?:ed)?|third[_-]party|site-packages|node_modules)\/[^/]{1,100}\//;
 const BUILD_FOLDERS = setOf('dist build out .next');
 const BUILT_NAME = /\.(?:d|min|bundle)\.\w{2,3}$/;
 
@@ -38,6 +39,12 @@ export function isUnnamedTest(path: string, folder: string, repository: Reposito
   const text = isTestOrExample(own) ? repository.peek(joinPath(folder, 'SKILL.md'))?.text : undefined;
   if (text === undefined || text.includes(nameOf(path)) || TEST_RUNNER.test(text)) return false;
   return !own.split('/').some((name) => TEST_FOLDERS.has(name) && text.includes(`${name}/`));
+}
+
+/** A module of a library that the skill in `folder` carries, and that its text does not name. */
+export function isUnnamedLibrary(path: string, folder: string, repository: Repository): boolean {
+  if (!VENDORED.test(path.slice(folder ? folder.length + 1 : 0))) return false;
+  return repository.peek(joinPath(folder, 'SKILL.md'))?.text.includes(nameOf(path)) === false;
 }
 
 /** A test, example or asset of the skill in `folder` that its text does not name. What leads to it has it read again. */

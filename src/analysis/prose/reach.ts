@@ -37,7 +37,8 @@ function load(path: string, reach: Reach, context: Context): void {
   const file = isAside
     ? context.repository.peek(path)
     : context.load(path, 'reference', agents, UNASKED_ROLES.has(origin));
-  if (!file || file.isBinary || !context.once(`${isAside ? 'distant' : 'instructions'} ${file.path}`)) return;
+  const isNew = !!file && context.once(`linked ${file.path}`);
+  if (!file || file.isBinary || !(isAside ? isNew : context.once(`instructions ${file.path}`))) return;
   context.emit({ ...reach, kind: 'instructions', text: fileText(file), isDistant: isAside });
 }
 
@@ -134,14 +135,14 @@ export function followReferences(source: InstructionsSubject, layer: Layer, bloc
     const path = target.includes(':') ? undefined : linkedPath(target, folder, source.root, holdsOrders, context);
     if (path !== undefined) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
   };
+  for (const { start, end, holdsOrders } of followedIn(text, blocks))
+    if (holdsOrders || DOCUMENTS.has(extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
   const followsLinks = origin === 'skill' || origin === 'reference';
   const linker = origin === 'reference' && steps.length >= MOST_LINK_HOPS ? { ...source, isDistant: true } : source;
   for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? matchesOf(LINK, ['](', ']: '], text) : [])
     follow(index + link.length - (inline ?? defined ?? '').length, index + link.length, false, linker);
   for (const { 0: ending, 1: path = '', index } of origin === 'skill' ? allMatches(DOCUMENT_ENDING, text) : [])
     follow(index + 1 - path.length, index + ending.length);
-  for (const { start, end, holdsOrders } of followedIn(text, blocks))
-    if (holdsOrders || DOCUMENTS.has(extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
 }
 
 /** The model is told where a skill's folder is, and opens the documents in it as it sees fit. */

@@ -10,7 +10,7 @@ import type { MappedText } from '../../../text/span.js';
 import { applicationBehaviour } from '../application/behaviour.js';
 import { ApplicationStrategy, type Depth } from '../application/strategy.js';
 import { runnersFor } from '../application/survey.js';
-import { isUnnamedTest } from '../auxiliary.js';
+import { isUnnamedLibrary, isUnnamedTest } from '../auxiliary.js';
 import { skillFolderOf } from '../bundled/scripts.js';
 import { runUncalled } from '../flow/entry-points.js';
 import { Flow, type Host, type Strategy } from '../flow/flow.js';
@@ -102,8 +102,9 @@ export function analyseScript(language: CodeLanguage, code: MappedText, options:
     const run = (part: MappedText, depth?: Depth): Behaviour => scripts.behaviourOf(language, part, options, depth);
     return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
   }
-  // Nothing starts such a test, and its imports are mostly the skill's other scripts, which are analysed in their turn.
-  const isAlone = input === 'arguments' && isUnnamedTest(file.path, skill, context.repository);
+  // Nothing starts such a file, and its imports are analysed in their turn. With them, a library would cost its size squared.
+  const isAlone =
+    input === 'arguments' && [isUnnamedTest, isUnnamedLibrary].some((is) => is(file.path, skill, context.repository));
   const load = isAlone ? undefined : options.load;
   const behaviour = scripts.behaviourOf(language, code, { ...options, skill, input: 'arguments', load });
   // When a command or another script starts it, it does the same, but the model does not choose its arguments.
