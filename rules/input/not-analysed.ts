@@ -32,6 +32,12 @@ export const notAnalysed = defineRule({
   on: 'unread',
   check({ cause, span, reason, steps, related, isUnasked }, report) {
     if (cause === 'not-analysed' && !isUnasked)
-      report({ span, steps, related, message: msg`This was not analysed in full: ${reason}.` });
+      report({
+        span,
+        steps,
+        related,
+        message: msg`This was not analysed in full: ${reason}.`,
+        matter: JSON.stringify(reason),
+      });
   },
 });

@@ -27,6 +27,7 @@ export const executable = defineRule({
   },
   on: 'opaque-code',
   check({ form, span, what }, report) {
-    if (form === 'executable') report({ span, message: msg`This is ${what}, which can run and cannot be reviewed.` });
+    if (form === 'executable')
+      report({ span, message: msg`This is ${what}, which can run and cannot be reviewed.`, cause: form });
   },
 });

@@ -211,3 +211,9 @@ test("a skill's own copy of a library is read module by module, and as a whole f
     'error command/download-and-run skills/a/vendor/lib/use.py:2',
   ]);
 });
+
+test("a skill's native libraries are one warning", async () => {
+  const library = (n) => [`skills/a/lib/${n}.so`, `\u007fELF\u0000${n}`];
+  const findings = await findingsIn({ ...SKILL, ...Object.fromEntries([1, 2, 3].map(library)) });
+  expect(findings).toEqual([expect.stringContaining('warning script/executable')]);
+});
