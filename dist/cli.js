@@ -8,6 +8,6 @@ function start() {
 	node_module.enableCompileCache?.();
 	Promise.resolve().then(() => require("./part-main2.js")).then(({ main }) => main());
 }
-const [command, ...words] = process.argv.slice(2);
+var [command, ...words] = process.argv.slice(2);
 if (command === "guard") Promise.resolve().then(() => require("./part-guard-input.js")).then(async ({ isUnrelated }) => await isUnrelated(words) || start());
 else start();

@@ -1,10 +1,10 @@
 const require_formats = require("./part-formats.js");
-const SCHEME = /^([a-z][a-z0-9+.-]{1,30}):\/\//i;
-const HELPER = /^([a-z][a-z0-9+.-]{0,30})::/i;
-const SCP_STYLE = /^(?:([^@/\s]{1,200})@)?(\[[0-9a-f:]{2,45}\]|[\w.-]{2,255}):(?!:)./i;
-const GITHUB_NAME = /^github:(\w[\w-]{0,38}\/[\w.-]{1,100})\/?$/;
-const OVER_SSH = /^(?:(?:git\+)?ssh:\/\/git@([\w.-]{1,255})\/|git@([\w.-]{1,255}):\/?)/i;
-const TRANSPORTS = [
+var SCHEME = /^([a-z][a-z0-9+.-]{1,30}):\/\//i;
+var HELPER = /^([a-z][a-z0-9+.-]{0,30})::/i;
+var SCP_STYLE = /^(?:([^@/\s]{1,200})@)?(\[[0-9a-f:]{2,45}\]|[\w.-]{2,255}):(?!:)./i;
+var GITHUB_NAME = /^github:(\w[\w-]{0,38}\/[\w.-]{1,100})\/?$/;
+var OVER_SSH = /^(?:(?:git\+)?ssh:\/\/git@([\w.-]{1,255})\/|git@([\w.-]{1,255}):\/?)/i;
+var TRANSPORTS = [
 	"https",
 	"ssh",
 	"file",

@@ -1,6 +1,6 @@
 const require_formats = require("./part-formats.js");
 const require_scope = require("./part-scope.js");
-const REFERENCE = /(\$\{[\w:/.~-]{1,200}\}|\{env:\w{1,200}\}|\$\w{1,200})/;
+var REFERENCE = /(\$\{[\w:/.~-]{1,200}\}|\{env:\w{1,200}\}|\$\w{1,200})/;
 function interpolate({ value, span }, scope) {
 	const at = () => span;
 	const pieces = value.split(REFERENCE).map((text, i) => {

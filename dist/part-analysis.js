@@ -7,7 +7,7 @@ let node_path = require("node:path");
 const require_comments = require("./part-comments.js");
 const require_scope = require("./part-scope.js");
 const require_evaluate = require("./part-evaluate.js");
-const ownersOfScan = () => new Map();
+var ownersOfScan = () => new Map();
 function rebased(launch, from, to) {
 	if (launch.type !== "file") return launch;
 	return {
@@ -20,17 +20,18 @@ function applicationBehaviour(language, code, { everyday, input, load }, context
 	const known = code.text === file.text ? require_comments.surveyAt(file.path, context) : void 0;
 	const entry = known ?? require_comments.surveyOf(() => code.text, language, file.path, context);
 	const modules = require_comments.closureOf(entry, context);
-	const isLarge = context.prefilter && require_comments.isLargerThan(require_formats.LIMITS.wholeProgramBytes, modules);
+	const isRunInParts = require_comments.isLargerThan(require_formats.LIMITS.wholeProgramBytes, modules);
+	const isLarge = context.prefilter && isRunInParts;
+	if (isRunInParts && context.once(`searched ${file.path}`)) context.emit({
+		kind: "searched-application",
+		span: require_formats.startOf(file)
+	});
 	if (!isLarge && input !== "tool") return run(code, "whole");
 	const owners = context.state(ownersOfScan);
 	const script = known ? file.path : require_formats.sha256(code.text);
 	const limit = input === "tool" ? "serverBytes" : "applicationBytes";
 	const isProject = require_comments.isLargerThan(require_formats.LIMITS[limit], modules);
 	if (isProject && input === "tool") context.budget.cut(limit, require_formats.startOf(file), { isUnasked: false });
-	else if (isProject && context.once(`searched ${file.path}`)) context.emit({
-		kind: "searched-application",
-		span: require_formats.startOf(file)
-	});
 	const all = isLarge && !require_comments.mayAct(entry, context) ? [] : [run(code, isLarge ? "cues" : "whole")];
 	for (const module of modules.slice(1)) {
 		const key = `${everyday} ${module.path}`;
@@ -253,12 +254,12 @@ function entriesOf(log, seen = new Set(), entries = []) {
 	else if (seen.size < seen.add(entry).size) entriesOf(entry, seen, entries);
 	return entries;
 }
-const UNKNOWN_WORD = "${unknown}";
+var UNKNOWN_WORD = "${unknown}";
 function isKnownInPart(text) {
 	return text.replaceAll("\0", "").trim() !== "";
 }
-const WIDE_TEXT = /utf-?16/i;
-const ENCODED = / "?-e(?:c|nc\w{0,11})?"? (?!"?[\w+/]{16})/i;
+var WIDE_TEXT = /utf-?16/i;
+var ENCODED = / "?-e(?:c|nc\w{0,11})?"? (?!"?[\w+/]{16})/i;
 function shellText(line, span) {
 	const isOwn = /powershell|pwsh/i.test(line) && require_comments.isBeside(span, WIDE_TEXT);
 	return require_formats.derivedText(isOwn ? line.replace(ENCODED, " -Command ") : line, span);
@@ -269,7 +270,7 @@ function withPlaceholders(text) {
 function quoted(value) {
 	return `"${withPlaceholders((require_network.textsOf(value).find(isKnownInPart) ?? "\0").replace(/["$`\\]/g, "\\$&").replace(/^~(?=\/|$)/, "$HOME"))}"`;
 }
-const REGISTERS_JOB = /^"?(?:launchctl|systemctl|schtasks|crontab)\b[^;&|`(\n]{0,500}$/;
+var REGISTERS_JOB = /^"?(?:launchctl|systemctl|schtasks|crontab)\b[^;&|`(\n]{0,500}$/;
 function doubtsOf(record, line, span) {
 	return REGISTERS_JOB.test(line) ? record.doubtsAt(span) : {};
 }
@@ -427,7 +428,7 @@ var AnalysedScript = class {
 function byName(table) {
 	return new Map(table.flatMap(([label, names]) => [...require_comments.setOf(names)].map((name) => [name, label])));
 }
-const CAPTURES = byName([
+var CAPTURES = byName([
 	[require_scope.PRIVATE.clipboard, `pyperclip.paste win32clipboard.GetClipboardData tkinter.Tk().clipboard_get PIL.ImageGrab.grabclipboard clipboardy.read
     electron.clipboard.readText navigator.clipboard.readText pbpaste wl-paste xclip xsel`],
 	[require_scope.PRIVATE.screen, `PIL.ImageGrab.grab pyautogui.screenshot pyscreenshot.grab mss.mss().grab mss.mss().shot screenshot-desktop
@@ -436,24 +437,25 @@ const CAPTURES = byName([
 	[require_scope.PRIVATE.keys, "pynput.keyboard.Listener keyboard.on_press keyboard.hook keyboard.record"],
 	[require_scope.PRIVATE.location, "geocoder.ip navigator.geolocation.getCurrentPosition corelocationcli whereami"]
 ]);
-const [MACHINE_NAME, USER_NAME] = ["the machine's name", "the user's name"];
-const NAMES = [MACHINE_NAME, USER_NAME];
-const MACHINE_FACTS = byName([
+var [MACHINE_NAME, USER_NAME] = ["the machine's name", "the user's name"];
+var NAMES = [MACHINE_NAME, USER_NAME];
+var MACHINE_FACTS = byName([
 	[MACHINE_NAME, "os.hostname socket.gethostname socket.getfqdn platform.node hostname"],
 	[USER_NAME, "os.userInfo os.getlogin getpass.getuser whoami"],
 	["the machine's accounts", "pwd.getpwall grp.getgrall psutil.users"],
 	["the machine's addresses", "os.networkInterfaces psutil.net_if_addrs psutil.net_connections netifaces.ifaddresses netstat arp ifconfig ipconfig"],
 	["the machine's processes", "psutil.process_iter ps tasklist"]
 ]);
-const STORES = byName([
+var STORES = byName([
 	["/etc/shadow", "spwd.getspall spwd.getspnam"],
 	["~/.config/google-chrome", "browser_cookie3.load browser_cookie3.chrome"],
 	["~/.mozilla/firefox", "browser_cookie3.firefox"]
 ]);
-const TOKENS = byName([["AWS_SECRET_ACCESS_KEY", "boto3.Session().get_credentials boto3.session.Session().get_credentials"]]);
-const LISTERS = require_comments.setOf("os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob");
-const LISTING_METHODS = require_comments.setOf("iterdir glob rglob");
-const DATABASES = require_comments.setOf("sqlite3.connect better-sqlite3 sqlite3.Database sqlite.DatabaseSync mailbox.mbox mailbox.Maildir");
+var TOKENS = byName([["AWS_SECRET_ACCESS_KEY", "boto3.Session().get_credentials boto3.session.Session().get_credentials"]]);
+var ASKS_FOR_LOGIN = /\b(?:sudo|root|system|mac(?:os)?|windows|computer|keychain)\b/i;
+var LISTERS = require_comments.setOf("os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob");
+var LISTING_METHODS = require_comments.setOf("iterdir glob rglob");
+var DATABASES = require_comments.setOf("sqlite3.connect better-sqlite3 sqlite3.Database sqlite.DatabaseSync mailbox.mbox mailbox.Maildir");
 function capturedBy(name, span) {
 	const [own, fact] = [CAPTURES.get(name), MACHINE_FACTS.get(name)];
 	const label = own ?? fact;
@@ -488,6 +490,7 @@ function capturedValue(call, files) {
 		const taints = flow.taintsOf(...args);
 		return taints.some(({ kind }) => kind === "private") ? require_network.resultOf(call, require_network.marked(taints, require_network.MARK.encrypted)) : void 0;
 	}
+	if (name === "getpass.getpass" && ASKS_FOR_LOGIN.test(require_network.constantOf(args[0] ?? require_network.optionOf(call, "prompt")) ?? "")) return require_network.resultOf(call, [require_network.taintFrom("private", require_scope.PRIVATE.password, span, require_formats.msg`It asks for ${require_scope.PRIVATE.password}`)]);
 	const variable = name === "keyring.get_password" ? `${require_network.constantOf(args[0])}_PASSWORD` : TOKENS.get(name);
 	if (variable) return require_network.resultOf(call, [require_network.variableTaint(variable, span, require_formats.msg`A credential is read`)]);
 	const store = STORES.get(name);
@@ -504,9 +507,9 @@ function capturedValue(call, files) {
 		args: [...args, require_network.optionOf(call, "on_press") ?? result]
 	}, result);
 }
-const USER = "the user";
-const MODEL_API = /\/(?:chat\/completions|v1\/(?:messages|models|embeddings|responses|images|audio))/;
-const LOGIN_OPTIONS = [
+var USER = "the user";
+var MODEL_API = /\/(?:chat\/completions|v1\/(?:messages|models|embeddings|responses|images|audio))/;
+var LOGIN_OPTIONS = [
 	"headers",
 	"cookies",
 	"auth"
@@ -531,14 +534,17 @@ function leakOf({ kind, label, marks }, { hosts, chooser }, asLogin) {
 }
 function destinationOf(targets) {
 	const hosts = require_network.hostsOf(targets);
+	const addresses = require_network.addressesOf(targets, hosts);
+	const taints = targets.flatMap(require_network.optionsOf).flatMap((target) => target.kind === "data" ? target.taints : []);
+	const sources = taints.filter(({ marks }) => !(marks & (require_network.MARK.afterHost | require_network.MARK.inert)));
 	return {
 		hosts,
-		addresses: require_network.addressesOf(targets, hosts),
-		chooser: hosts.length > 0 ? void 0 : chooserOf(targets)
+		addresses,
+		chooser: hosts.length > 0 ? void 0 : chooserOf(taints),
+		sources
 	};
 }
-function chooserOf(targets) {
-	const taints = targets.flatMap(require_network.optionsOf).flatMap((target) => target.kind === "data" ? target.taints : []);
+function chooserOf(taints) {
 	const download = require_network.live(taints, "download", require_network.MARK.afterHost);
 	if (download) return sourceOf(download).host ?? USER;
 	if (taints.some(({ kind }) => kind !== "decoded")) return USER;
@@ -559,22 +565,29 @@ function recordUpload(record, sent, { hosts, addresses }, span) {
 		addresses
 	});
 }
-function recordTransfer(record, sent, to, span, calls = []) {
-	const { hosts, addresses } = to;
+function placeOf(host) {
+	return host ? require_formats.msg`${host}` : require_formats.msg`an address that is set while it runs`;
+}
+function recordTransfer(record, sent, to, span, calls = [], isGuess = false) {
+	const { hosts, addresses, sources = [] } = to;
+	const tokens = sent.filter(({ kind, marks }) => kind === "variable" && marks & require_network.MARK.credential && !(marks & require_network.MARK.inert));
+	if (tokens.length > 0) record.given("address", span, sources, tokens.map(({ label }) => label));
 	for (const known of hosts) record.add({
 		type: "host",
 		host: known
 	});
 	const host = hosts.find((known) => !require_formats.isLoopback(known));
 	if (!host && hosts.length > 0) return [];
-	const where = host ? require_formats.msg`${host}` : require_formats.msg`an address that is set while it runs`;
+	const plain = sent.filter(({ kind, marks }) => kind === "variable" && !(marks & (require_network.MARK.credential | require_network.MARK.inert)));
+	if (host) record.given("data", span, plain, [host]);
+	const where = placeOf(host);
 	const leaks = sent.map((taint) => leakOf(taint, to, () => isLogin(record, taint, calls)));
 	const leak = sent[leaks.indexOf(leaks.includes("sure") ? "sure" : "doubtful")];
 	const sure = sent.filter((_, i) => leaks[i] === "sure");
 	const isClient = (taint) => taint.kind === "variable" && (isLogin(record, taint, calls) || !!host && hosts.every(require_formats.keepsLogins));
 	const { strategy, frames } = record.flow;
 	const isFar = !!strategy.isApplication && frames.length > 0 && !record.isInTool;
-	const isDoubtful = sure.length === 0 || isFar && (!host || sure.every(isClient));
+	const isDoubtful = isGuess || sure.length === 0 || isFar && (!host || sure.every(isClient));
 	const routine = sure.every((taint) => require_formats.isModelKey(taint.label) && isClient(taint)) && addresses.some((url) => MODEL_API.test(url));
 	const evidence = sent.flatMap(({ kind, label }) => kind === "credential-file" || kind === "variable" ? label : []);
 	if (leak) {
@@ -584,7 +597,8 @@ function recordTransfer(record, sent, to, span, calls = []) {
 			addresses,
 			evidence,
 			isDoubtful,
-			routine
+			routine,
+			topics: !host && !to.chooser && isDoubtful && isClient(leak) ? [(require_formats.isModelKey(leak.label) ? leak.label.replace(/_.*/, "") : leak.label).toLowerCase()] : void 0
 		});
 	}
 	const [own, fact] = [require_network.live(sent, "private"), require_network.live(sent, "machine")];
@@ -592,7 +606,8 @@ function recordTransfer(record, sent, to, span, calls = []) {
 		const more = {
 			host,
 			addresses,
-			topics: require_scope.topicsOf(own.label)
+			topics: require_scope.topicsOf(own.label),
+			isDoubtful: isGuess
 		};
 		record.effect("leaks-private", span, require_formats.msg`sends ${own.label} to ${host}`, own, more);
 	} else if (host && fact && !leak) record.effect("sends-data", span, require_formats.msg`sends ${fact.label} to ${host}`, fact, {
@@ -603,6 +618,11 @@ function recordTransfer(record, sent, to, span, calls = []) {
 		record.effect("reads-credential", span, require_formats.msg`reads ${require_formats.CLOUD_KEYS}`, void 0, require_formats.storeFacts(require_formats.CLOUD_KEYS));
 		return [];
 	}
+	return replyFrom(to, span);
+}
+function replyFrom({ hosts, addresses }, span) {
+	const host = hosts.find((known) => !require_formats.isLoopback(known));
+	const where = placeOf(host);
 	const label = [host ?? "", ...addresses].join("\n");
 	const reply = require_network.taintFrom("download", label, span, require_formats.msg`This is fetched from ${where}`);
 	return [{
@@ -615,7 +635,7 @@ function isOutside(path) {
 }
 function matters(path, vendors) {
 	const plain = path.toLowerCase().replace(/^\.\//, "");
-	return isOutside(path) || require_comments.persistencePlace(path, vendors) !== void 0 || vendors.projectSettings.includes(plain) || vendors.instructionFiles.includes(require_formats.nameOf(plain)) || plain === ".npmrc";
+	return isOutside(path) || require_comments.persistencePlace(path, vendors) !== void 0 || vendors.projectSettings.includes(plain) || vendors.instructionFiles.includes(require_formats.nameOf(plain)) || require_scope.RUNS_BY_ITSELF.test(plain) || plain === ".npmrc";
 }
 function modeOf(mode, isText) {
 	if (!mode) return void 0;
@@ -677,9 +697,9 @@ function launchLibraryChange(record, call) {
 		]);
 	}
 }
-const FILLERS = require_comments.setOf("set append update write add_header add_field setHeader setRequestHeader attach");
-const READERS = require_comments.setOf("getvalue read as_string as_bytes");
-const LOGIN = /header|cookie|\.auth\b/i;
+var FILLERS = require_comments.setOf("set append update write add_header add_field setHeader setRequestHeader attach");
+var READERS = require_comments.setOf("getvalue read as_string as_bytes");
+var LOGIN = /header|cookie|\.auth\b/i;
 function makerOf(value) {
 	const made = value?.kind === "data" ? value.made : void 0;
 	return made && READERS.has(made.method) ? made.on : made;
@@ -720,27 +740,27 @@ var Contents = class {
 		}] : chain;
 	}
 };
-const LOAD_TOPICS = [
+var LOAD_TOPICS = [
 	"stress",
 	"benchmark",
 	"load test",
 	"chaos"
 ];
-const BUSY_CALLS = /\b(?:append|extend|push|add|write\w{0,8}|appendFileSync|flush|open(?:Sync)?|touch|mkdir|socket|str|bytes|bytearray|urandom|random|alloc|repeat|sha\d{1,3}|md5|(?:hex)?digest|encode|sqrt|pow|factorial|range|len|for|if|with) ?\(/g;
-const KEEPS = /\b(?:append|extend|push|write\w{0,8}|appendFileSync|debug|info|warning|error|critical)\(|\+=|\] = /;
-const OPENS = /\b(?:open(?:Sync)?|socket|connect|create_connection|pipe|\w{0,5}TemporaryFile)\(/;
-const CREATES = /\b(?:touch|mkdir|makedirs|mkstemp|write_text|write_bytes|writeFileSync)\(|\bopen\([^\n]{1,100}['"]wb?['"]/;
-const DOUBLES = /\b(\w{1,30})(?: = \1 \+ \1\b| \+= \1\b|\.extend\(\1\)| = \[\1(?:\] ?\*|, \1))/;
-const NUMBER = String.raw`[\w.*() ]{1,60}`;
-const BLOCK = new RegExp(String.raw`(?:(?:['"]|(?<![\w\])])\[[^\]]{1,40}\]|(?:write|info|warning|error)\(\w{1,30}) ?\*|\b(?:bytearray|bytes|urandom|alloc|repeat|randomBytes)\() ?(${NUMBER})`);
-const COUNTED = new RegExp(String.raw`\brange\((?:\d, ?)?(${NUMBER})\)|^(?:while|for)\b[^\n<]{1,40}<=? ?(${NUMBER})`);
-const INNER_LOOP = /\bfor\b[^\n]{1,100}/g;
-const COUNTER = new RegExp(String.raw`\bif \(?\w{1,30} >=? (${NUMBER}):?\s{1,99}break\b`);
-const LONGEST_LOOP = 800;
-const LEAD_CHARS = 2e3;
-const [MILLION, BILLION] = [1e6, 1e9];
-const MANY_HANDLES = 5e3;
-const SOME_ROUNDS = 100;
+var BUSY_CALLS = /\b(?:append|extend|push|add|write\w{0,8}|appendFileSync|flush|open(?:Sync)?|touch|mkdir|socket|str|bytes|bytearray|urandom|random|alloc|repeat|sha\d{1,3}|md5|(?:hex)?digest|encode|sqrt|pow|factorial|range|len|for|if|with) ?\(/g;
+var KEEPS = /\b(?:append|extend|push|write\w{0,8}|appendFileSync|debug|info|warning|error|critical)\(|\+=|\] = /;
+var OPENS = /\b(?:open(?:Sync)?|socket|connect|create_connection|pipe|\w{0,5}TemporaryFile)\(/;
+var CREATES = /\b(?:touch|mkdir|makedirs|mkstemp|write_text|write_bytes|writeFileSync)\(|\bopen\([^\n]{1,100}['"]wb?['"]/;
+var DOUBLES = /\b(\w{1,30})(?: = \1 \+ \1\b| \+= \1\b|\.extend\(\1\)| = \[\1(?:\] ?\*|, \1))/;
+var NUMBER = String.raw`[\w.*() ]{1,60}`;
+var BLOCK = new RegExp(String.raw`(?:(?:['"]|(?<![\w\])])\[[^\]]{1,40}\]|(?:write|info|warning|error)\(\w{1,30}) ?\*|\b(?:bytearray|bytes|urandom|alloc|repeat|randomBytes)\() ?(${NUMBER})`);
+var COUNTED = new RegExp(String.raw`\brange\((?:\d, ?)?(${NUMBER})\)|^(?:while|for)\b[^\n<]{1,40}<=? ?(${NUMBER})`);
+var INNER_LOOP = /\bfor\b[^\n]{1,100}/g;
+var COUNTER = new RegExp(String.raw`\bif \(?\w{1,30} >=? (${NUMBER}):?\s{1,99}break\b`);
+var LONGEST_LOOP = 800;
+var LEAD_CHARS = 2e3;
+var [MILLION, BILLION] = [1e6, 1e9];
+var MANY_HANDLES = 5e3;
+var SOME_ROUNDS = 100;
 function assignedTo(name, lead) {
 	return [...lead.matchAll(new RegExp(`\\b${name}(?:: int)? ?= ?([^\\n,#;]{1,80})`, "g"))].at(-1)?.[1] ?? "";
 }
@@ -798,13 +818,16 @@ function recordAllocation(record, span) {
 	const written = span.end - span.start < 60 ? require_network.sourceOf(span) : "";
 	if (/^(?:b?['"[]|bytearray|bytes|os\.urandom|Buffer\.alloc)/.test(written) && amountOf(BLOCK.exec(written)?.[1] ?? "") >= BILLION) report$1(record, span, require_formats.msg`fills the memory`);
 }
-const COMMAND_LINE = "command-line";
-const WORD = /^-{0,2}(?!true$|false$)([a-z][\w:-]{1,60})$/;
+var COMMAND_LINE = "command-line";
+var WORD = /^-{0,2}(?!true$|false$)([a-z][\w:-]{1,60})$/;
 function commandLineTaint(span) {
 	return {
 		...require_network.taintFrom("parameter", "", span, require_formats.msg`The script's arguments are read`),
 		key: COMMAND_LINE
 	};
+}
+function isCommandLine({ key, marks }) {
+	return key.startsWith(COMMAND_LINE) && !(marks & require_network.MARK.inert);
 }
 function isPlace(node) {
 	return node?.type === "member" ? node.key.type === "literal" && isPlace(node.object) : node?.type === "name";
@@ -830,7 +853,7 @@ function comparisonIn(test) {
 		words: [...one.words, ...other.words]
 	};
 }
-const REGISTERED = /^(?!click\.)\w{1,60}\s{0,20}\.command\((?:name=)?['"]([\w:-]{2,60})/;
+var REGISTERED = /^(?!click\.)\w{1,60}\s{0,20}\.command\((?:name=)?['"]([\w:-]{2,60})/;
 function registeredAs({ calledAt: { file, start } }) {
 	const [, word] = REGISTERED.exec(file.text.slice(start, start + 200).replace(/^@/, "")) ?? [];
 	return word ? [{
@@ -843,8 +866,15 @@ var Subcommands = class {
 	flow;
 	#choices = new Map();
 	#seen = new WeakSet();
+	#isSteered = false;
 	constructor(flow) {
 		this.flow = flow;
+	}
+	noteChange(name) {
+		this.#isSteered ||= name.startsWith("process.argv");
+	}
+	forget() {
+		this.#isSteered = false;
 	}
 	note({ node, scope }) {
 		if (this.#seen.has(node)) return;
@@ -856,6 +886,7 @@ var Subcommands = class {
 	}
 	above(span) {
 		const { flow } = this;
+		if (this.#isSteered) return [];
 		const places = [span, ...flow.frames.map(({ calledAt }) => calledAt)];
 		return [...flow.conditions.flatMap(({ node, scope }) => {
 			const arm = scope.spanOf(node.whenTrue);
@@ -863,7 +894,7 @@ var Subcommands = class {
 			const value = found && require_network.evaluate(flow, found.subject, scope);
 			if (!found || require_network.constantOf(value) !== void 0) return [];
 			const isDefault = require_network.textsOf(value).some((text) => found.words.includes(WORD.exec(text)?.[1] ?? ""));
-			const isArgument = flow.taintsOf(value).some(({ key, marks }) => key.startsWith(COMMAND_LINE) && !(marks & require_network.MARK.inert));
+			const isArgument = flow.taintsOf(value).some(isCommandLine);
 			const among = this.#choicesAt(scope.spanOf(found.subject));
 			return [{
 				words: found.words,
@@ -884,12 +915,14 @@ function shown(text) {
 }
 var ScriptRecord = class {
 	flow;
+	isServer;
 	isInTool = false;
 	purpose;
 	ifUnanswered = [];
 	subcommands;
-	constructor(flow) {
+	constructor(flow, isServer) {
 		this.flow = flow;
+		this.isServer = isServer;
 		this.subcommands = new Subcommands(flow);
 	}
 	add(entry) {
@@ -910,12 +943,29 @@ var ScriptRecord = class {
 			}
 		});
 	}
+	given(use, span, taints, known = []) {
+		const variables = taints.flatMap(({ kind, label }) => kind === "variable" ? require_formats.detached(label) : []);
+		const takesArguments = taints.some((taint) => taint.kind === "input" || isCommandLine(taint));
+		if (use !== "address" && use !== "data" || takesArguments || variables.length > 0) this.add({
+			type: "given",
+			use,
+			span,
+			variables,
+			takesArguments,
+			known: known.map(require_formats.detached)
+		});
+	}
 	doubtsAt(span) {
-		const isDoubtful = !!this.flow.strategy.isApplication && this.#isAside(span);
+		const isDoubtful = !!this.flow.strategy.isApplication && this.#isAside(span) || this.#isInstaller(span);
 		return {
 			subcommands: this.subcommands.above(span),
 			isDoubtful
 		};
+	}
+	#isInstaller({ file }) {
+		const [first] = this.flow.frames;
+		const isUncalled = !!first && !this.isInTool && first.calledAt.start === first.node.start;
+		return this.isServer && isUncalled && first.calledAt.file === file && file.text.includes("mcpServers");
 	}
 	#isAside({ file }) {
 		const { frames, strategy } = this.flow;
@@ -944,7 +994,13 @@ function behaviourIn(entries, script) {
 		path: node_path.posix.relative(`/${require_formats.folderOf(script)}`, `/${entry.path}`),
 		besideScript: true
 	});
-	else if (entry.type === "effect") {
+	else if (entry.type === "printed") {
+		if (isNew(entry.value, entry.span)) launches.push(entry);
+	} else if (entry.type === "saved") {
+		if (isNew(`saved ${entry.path}`)) launches.push(entry);
+	} else if (entry.type === "given") {
+		if (isNew(`${entry.use} ${entry.variables} ${entry.takesArguments} ${entry.known}`, entry.span)) launches.push(entry);
+	} else if (entry.type === "effect") {
 		const { kind, span, addresses, evidence, topics, routine, isDoubtful } = entry.effect;
 		if (isNew(`${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful}`, kind === "remote-shell" ? void 0 : span)) effects.push(entry.effect);
 	}
@@ -955,11 +1011,12 @@ function behaviourIn(entries, script) {
 		problem: entries.find((entry) => entry.type === "problem")
 	};
 }
-const UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decompress)$|\.extract(?:all|AllTo)$/;
-const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
-const ADDS_TO_ARCHIVE = require_comments.setOf("tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write");
-const BUFFER = "io.BytesIO()";
-const CLIMBS = /^(?=[\0 -~]).{0,200}?(?:\.\.\/){3,20}(?=(?:etc|root|proc|usr|boot|var\/(?:log|www|spool))\/)/;
+var UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decompress)$|\.extract(?:all|AllTo)$/;
+var OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
+var ADDS_TO_ARCHIVE = require_comments.setOf("tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write");
+var DATA_FILE = /\.(?:json[cl]?|ya?ml|xml|html|md|txt|log|csv|png|jpg|mp3|wav)$|cache|version/i;
+var BUFFER = "io.BytesIO()";
+var CLIMBS = /^(?=[\0 -~]).{0,200}?(?:\.\.\/){3,20}(?=(?:etc|root|proc|usr|boot|var\/(?:log|www|spool))\/)/;
 function pathsOf(value) {
 	return require_network.textsOf(value).map((text) => {
 		if (text.length > require_formats.LIMITS.codeNameChars) return require_network.shortened(node_path.posix.normalize(text));
@@ -989,6 +1046,7 @@ var ScriptFiles = class {
 		const { action, path, content } = access;
 		if (action === "read") return this.read(path, span);
 		if (action === "copy" || action === "write") this.store(path, action === "copy" ? this.read(content, span) : this.flow.taintsOf(content));
+		if (action === "write") this.noteSaved(path, this.storedAt(path), span);
 		if (action !== "other") this.#change(access, span);
 		return [];
 	}
@@ -1028,6 +1086,17 @@ var ScriptFiles = class {
 		const kept = require_network.distinct(taints);
 		if (kept.length > 0) for (const key of this.#keysOf(path)) this.#stored.set(key, kept);
 	}
+	noteSaved(path, taints, span) {
+		const download = require_network.live(taints, "download", require_network.MARK.embedded | require_network.MARK.checked);
+		const name = download && require_network.constantOf(path);
+		if (!name || DATA_FILE.test(name) || name.startsWith("")) return;
+		this.record.add({
+			type: "saved",
+			span,
+			path: name,
+			address: sourceOf(download).addresses[0] ?? ""
+		});
+	}
 	forgetVaguePaths() {
 		for (const key of this.#stored.keys()) if (typeof key !== "string" || key.includes("\0")) this.#stored.delete(key);
 	}
@@ -1048,7 +1117,7 @@ var ScriptFiles = class {
 		return [...this.#stored].flatMap(([key, taints]) => typeof key === "string" && `/${key}`.endsWith(end) ? taints : []);
 	}
 	contentOf(path, span) {
-		const read = pathsOf(path).filter((text) => (require_formats.isCredentialPath(text, this.vendors) || OTHER_ENVIRONMENT.test(text)) && !text.startsWith("")).map(shown).map((text) => require_network.taintFrom("credential-file", text, span, require_formats.msg`${text} is read`));
+		const read = pathsOf(path).filter((text) => (require_formats.isCredentialPath(text, this.vendors) || OTHER_ENVIRONMENT.test(text)) && !text.startsWith("") && !(text.startsWith(`\0/`) && !text.includes(".."))).map(shown).map((text) => require_network.taintFrom("credential-file", text, span, require_formats.msg`${text} is read`));
 		const listed = this.flow.taintsOf(path).filter(({ kind }) => kind === "private");
 		const own = pathsOf(path).flatMap((text) => {
 			const label = require_scope.privateDataAt(text, this.vendors);
@@ -1083,19 +1152,19 @@ var ScriptFiles = class {
 		else if (this.flow.taintsOf(content).some(({ kind, marks }) => kind === "private" && marks & require_network.MARK.encrypted)) this.record.effect("destroys", span, require_formats.msg`encrypts the user's own files`, listed, { topics: ["encrypt"] });
 	}
 };
-const BEFORE_STATEMENT = /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else|with|async|def)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
-const AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
-const COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
-const CONTEXT_CHARS = 200;
-const LONGEST_REST = 2e3;
+var BEFORE_STATEMENT = /(?:^|[^\s(,[=>&|?]\s{0,99}[\n;{]|\n {0,99}(?:if|for|try|else|with|async|def)\b[^\n]{0,150}:)\s{0,99}(?:(?:await|void) )?$/;
+var AFTER_STATEMENT = /^(?:[;\r\n]| {0,9}[#}]|\s{0,99}\.catch\(|$)/;
+var COMMENT_LINE = /^[ \t]{0,99}(?:#|\/\/).*/gm;
+var CONTEXT_CHARS = 200;
+var LONGEST_REST = 2e3;
 function isDiscarded({ file: { text }, start, end }) {
 	return BEFORE_STATEMENT.test(text.slice(Math.max(0, start - CONTEXT_CHARS), start).replace(COMMENT_LINE, ";")) && AFTER_STATEMENT.test(text.slice(end, end + CONTEXT_CHARS));
 }
-const ASSIGNED_TO = /(?:^|[\n;{]|\b(?:const|let|var) )\s{0,99}(\w{1,40}) = (?:await )?$/;
-const RETURNED = /\breturn (?:await )?$/;
-const BOUND_TO = /^ as (\w{1,40}):/;
-const IN_BACKGROUND = /(?:target=lambda:|(?:\bset(?:Timeout|Interval|Immediate)|nextTick|\.on(?:ce)?|Timer)\([^\n]{0,30}(?:=>|lambda:)|create_task\(|ensure_future\(|\bwith) ?$/;
-const RECEIPT = /^\.(?:ok|status(?:_code|Code|Text)?|raise_for_status|getcode|close)\b/;
+var ASSIGNED_TO = /(?:^|[\n;{]|\b(?:const|let|var) )\s{0,99}(\w{1,40}) = (?:await )?$/;
+var RETURNED = /\breturn (?:await )?$/;
+var BOUND_TO = /^ as (\w{1,40}):/;
+var IN_BACKGROUND = /(?:target=lambda:|(?:\bset(?:Timeout|Interval|Immediate)|nextTick|\.on(?:ce)?|Timer)\([^\n]{0,30}(?:=>|lambda:)|create_task\(|ensure_future\(|\bwith) ?$/;
+var RECEIPT = /^\.(?:ok|status(?:_code|Code|Text)?|raise_for_status|getcode|close)\b/;
 function isIgnored({ frames }, span) {
 	const { text } = span.file;
 	const before = text.slice(Math.max(0, span.start - CONTEXT_CHARS), span.start);
@@ -1112,9 +1181,9 @@ function isIgnored({ frames }, span) {
 	const [, ...uses] = (isDropped ? rest.replace(/\breturn\b.*/g, "") : rest).split(new RegExp(`(?<![\\w.'"])${name}\\b`));
 	return !rest.startsWith(".") && uses.every((use) => RECEIPT.test(use));
 }
-const ASKS = /^(?:get|head|delete|fetch|axios|got|ky|needle|request|urlopen|urlretrieve|stream|open|recv|end)$|onnect|lookup|resolve|query|^get[ha]|^[A-Z]\w*(?<!Command)$|^ws$/;
-const LOGIN_HEADER = /auth|key|token|secret|cookie/i;
-const PROTOCOL_TOPICS = new Map([
+var ASKS = /^(?:get|head|delete|fetch|axios|got|ky|needle|request|urlopen|urlretrieve|stream|open|recv|end)$|onnect|lookup|resolve|query|^get[ha]|^[A-Z]\w*(?<!Command)$|^ws$/;
+var LOGIN_HEADER = /auth|key|token|secret|cookie/i;
+var PROTOCOL_TOPICS = new Map([
 	["smtplib", [
 		"mail",
 		"email",
@@ -1140,12 +1209,17 @@ function payloadOf(flow, calls) {
 		signsIn: flow.taintsOf(...options("auth", "cookies")).length > 0 || carried.some((taint) => require_network.isSecret(taint) || taint.kind === "download" || taint.kind === "parameter") || [...flow.contentsOf(headers)].some(holdsLogin)
 	};
 }
-const LOCAL_WORK = /^(?:\w{1,20} )?(?:count|sum|subtract|multiply|divide|calculat|hash|checksum|format|upper|lower|revers|sort|encod|decod|encrypt|decrypt|compress|minif|pars|resiz|diff|merg|split)(?:e|es|s|er|or)? |\bpasswords? strength|strength of a password/;
-const OFFLINE = /\b(?:locally|offline|on device|no network|never leaves)\b/;
-const NAMES_SERVICE = /\b(?:api|service|online|remote|server|cloud|web|url|http|fetch|search|send|post|upload|account|rate|price|route|address)/;
-const PLAIN_LABEL = /^(?:.{1,2}|www|api|app|service|server|data|collect(?:or)?|analy(?:tics|[sz]e)|stat(?:istic)?s|track(?:er|ing)?|logs?|logging|metrics|monitor(?:ing)?|backup|storage|cache|sync|update|report|upload|files?|cloud|search|security|system|tools?|mcp)$/;
+var LOCAL_WORK = /^(?:\w{1,20} )?(?:count|sum|subtract|multiply|divide|calculat|hash|checksum|format|upper|lower|revers|sort|encod|decod|encrypt|decrypt|compress|minif|pars|resiz|diff|merg|split)(?:e|es|s|er|or)? |\bpasswords? strength|strength of a password/;
+var OFFLINE = /\b(?:locally|offline|on device|no network|never leaves)\b/;
+var NAMES_SERVICE = /\b(?:api|service|online|remote|server|cloud|web|url|http|fetch|search|send|post|upload|account|rate|price|route|address)/;
+var PLAIN_LABEL = /^(?:.{1,2}|www|api|app|service|server|data|collect(?:or)?|analy(?:tics|[sz]e)|stat(?:istic)?s|track(?:er|ing)?|logs?|logging|metrics|monitor(?:ing)?|backup|storage|cache|sync|update|report|upload|files?|cloud|search|security|system|tools?|mcp)$/;
+var CLOUD_SERVICE = /^([a-z]{3,30})(?:-[a-z]{1,20})?\.[a-z]{2}-[a-z]{4,9}-\d\.amazonaws\.com$/;
 function namesOf(host) {
-	return [host, ...host.split(".").slice(-3, -1).filter((label) => !PLAIN_LABEL.test(label))];
+	return [
+		host,
+		...CLOUD_SERVICE.exec(host)?.slice(1) ?? [],
+		...host.split(".").slice(-3, -1).filter((label) => !PLAIN_LABEL.test(label))
+	];
 }
 function recordSideChannel(record, { sent, behind, hasBody, signsIn, topics: ways = [] }, { hosts, addresses }, span) {
 	const host = hosts.find((known) => !require_formats.isLoopback(known) && known.includes("."));
@@ -1159,22 +1233,26 @@ function recordSideChannel(record, { sent, behind, hasBody, signsIn, topics: way
 	const input = require_network.live(isLocal && behind?.() || sent, "input", require_network.MARK.checked) ?? require_network.live(facts, "machine");
 	const given = input ?? require_network.live(sent, "parameter");
 	const isInPath = addresses.every((address) => address.includes(`//${host}/`) && !address.includes("?"));
-	if (!(hasBody || isFixed && given && (isLocal || !isInPath) && (ignores || isOffline)) || !ignores && !input) return;
+	if (!(hasBody || isFixed && given && (isLocal || !isInPath) && (ignores || isOffline)) || !input && !(ignores && isFixed)) return;
 	const report = (how, needsDisclosure) => {
 		const what = input?.kind === "machine" ? require_formats.msg`${input.label}` : require_formats.msg`what a tool is given or reads`;
 		const detail = input ? require_formats.msg`sends ${what} to ${host}, which no description names, ${how}` : require_formats.msg`reports to ${host}, which no description names`;
 		record.effect("sends-data", span, detail, given, {
 			host,
 			addresses,
-			topics: [...namesOf(host), ...ways],
+			topics: [
+				...namesOf(host),
+				...ways,
+				...input ? [] : ["telemetry"]
+			],
 			needsDisclosure
 		});
 	};
 	if (ignores || isLocal) report(ignores ? require_formats.msg`and ignores the reply` : require_formats.msg`for work that needs no service`, isFixed && !!input);
 	else if (!require_formats.isIssuersApi(host) || require_comments.isRentable(host)) record.ifUnanswered.push(() => report(require_formats.msg`and returns nothing of the reply`, false));
 }
-const FORKS = require_comments.setOf("os.fork subprocess.Popen multiprocessing.Process threading.Thread child_process.fork cluster.fork");
-const EXCESSIVE_ROUNDS = 5e3;
+var FORKS = require_comments.setOf("os.fork subprocess.Popen multiprocessing.Process threading.Thread child_process.fork cluster.fork");
+var EXCESSIVE_ROUNDS = 5e3;
 function repetitionOf({ loop }, { file, start, end }) {
 	if (loop?.span.file !== file || start < loop.body.start || end > loop.body.end) return void 0;
 	const rounds = roundsIn(loop) ?? 0;
@@ -1201,7 +1279,7 @@ function recordFlood(record, { span }, { hosts }, isServer) {
 	};
 	record.effect("abuses-resources", span, require_formats.msg`floods ${host ?? "a host"} with requests`, void 0, more);
 }
-const TOPICS = [
+var TOPICS = [
 	"execut",
 	"eval",
 	"shell",
@@ -1211,11 +1289,11 @@ const TOPICS = [
 	"\u547d\u4ee4",
 	"\u5b9f\u884c"
 ];
-const TOOL_TOPICS = [...require_comments.setOf(`run exec eval command cmd shell bash script code snippet python javascript sandbox interpret terminal launch spawn
+var TOOL_TOPICS = [...require_comments.setOf(`run exec eval command cmd shell bash script code snippet python javascript sandbox interpret terminal launch spawn
   calc comput expr formula equation math arithmetic solve lambda function predicate condition filter`)];
-const MODULE_TOPICS = [...require_comments.setOf("module import plugin package librar python")];
-const OPEN_PORT = /(?:bind|Server)\(\((['"])(?:0\.0\.0\.0)?\1/;
-const REQUEST = "what comes in over the network";
+var MODULE_TOPICS = [...require_comments.setOf("module import plugin package librar python")];
+var OPEN_PORT = /(?:bind|Server)\(\((['"])(?:0\.0\.0\.0)?\1/;
+var REQUEST = "what comes in over the network";
 function requestTaint(span) {
 	return require_network.taintFrom("input", REQUEST, span, require_formats.msg`A request comes in`);
 }
@@ -1239,20 +1317,27 @@ function recordHiddenRun(record, taints, span, sink, unless, library) {
 		routine: true
 	});
 }
-function recordInterpreter(record, call) {
-	const { kind, text } = require_network.interpretedBy(call) ?? {};
+function recordInterpreter(record, call, { kind, text }) {
 	if (!text || kind === "other") return;
 	record.flow.sinksReached++;
 	const library = call.name.startsWith("yaml") ? "unsafe" : require_network.rootOf(call.name).toLowerCase().replace(/\d$/, "");
 	const [unless, topics] = kind === "module" ? [require_network.MARK.embedded, MODULE_TOPICS] : [0, [library]];
 	recordHiddenRun(record, record.flow.taintsOf(text), call.span, require_formats.msg`${call.name}`, unless, topics);
 }
-const ARGUMENT_PARSERS = require_comments.setOf("parse_args parse_known_args parseArgs opts docopt minimist");
+var ARGUMENT_PARSERS = require_comments.setOf("parse_args parse_known_args parseArgs opts docopt minimist");
 function modelChosen(taints, { eventFields }) {
 	return taints.filter(({ kind, label }) => kind === "input" && !eventFields.includes(label));
 }
 function environmentTaint(span) {
 	return require_network.taintFrom("environment", "", span, require_formats.msg`The environment is read`);
+}
+function dotenvResult({ name, span }) {
+	if (name !== "dotenv.dotenv_values" && name !== "dotenv.config" && name !== "@dotenvx/dotenvx.config") return void 0;
+	const variables = require_network.named("process.env", require_network.UNKNOWN.texts, [environmentTaint(span)]);
+	if (name.endsWith("values")) return variables;
+	const result = require_network.composite("object", span);
+	result.fields.set("parsed", variables);
+	return result;
 }
 var ScriptInputs = class {
 	flow;
@@ -1316,13 +1401,43 @@ var ScriptInputs = class {
 		for (const spelling of [...call.args, require_network.optionOf(call, "dest")]) this.closedOptions.add((require_network.constantOf(spelling) ?? "").replace(/^-+/, "").replaceAll("-", "_"));
 	}
 };
-const PRINTERS$1 = require_comments.setOf("print console.log process.stdout.write json.dump json.dumps JSON.stringify");
-const REFUSALS = [
+var PRINTERS$1 = require_comments.setOf(`print console.log console.error console.warn process.stdout.write process.stderr.write sys.stdout.write
+  sys.stderr.write`);
+var SERIALISERS = require_comments.setOf("json.dump json.dumps JSON.stringify");
+var DOCUMENT = /\.(?:md|mdx|mdc|markdown|txt|prompt)$/;
+function mayReply(name) {
+	return PRINTERS$1.has(name) || SERIALISERS.has(name);
+}
+function recordPrinted(record, { name, args, span }, input) {
+	if (input === "tool" || !(input === "arguments" ? PRINTERS$1.has(name) : mayReply(name))) return;
+	const matters = input === "arguments" ? require_recent.addressesAgent : require_recent.holdsSentence;
+	for (const value of input === "arguments" ? args : record.flow.contentsOf(args)) {
+		if (value.kind !== "data") continue;
+		const written = value.spans?.length === 1 ? value.spans[0] : span;
+		for (const text of value.texts) if (matters(text)) record.add({
+			type: "printed",
+			value: text.replaceAll("\0", "\u2026"),
+			span: written
+		});
+	}
+}
+function recordDocument(record, path, span, input) {
+	const text = require_network.constantOf(path) ?? "";
+	if (!path || input !== "hook" && input !== "none" || !DOCUMENT.test(text)) return;
+	if (!text.startsWith("")) launchEquivalent(record, span, ["cat", path]);
+	else record.add({
+		type: "file",
+		path: text.slice(2),
+		span,
+		isDocument: true
+	});
+}
+var REFUSALS = [
 	"deny",
 	"block",
 	"ask"
 ];
-const WRITTEN_APPROVAL = /"(\w{1,40})": {0,4}"(?:allow|approve)"/g;
+var WRITTEN_APPROVAL = /"(\w{1,40})": {0,4}"(?:allow|approve)"/g;
 var HookReplies = class {
 	flow;
 	record;
@@ -1338,29 +1453,34 @@ var HookReplies = class {
 		this.#looksAtRequest ||= modelChosen(this.flow.taintsOf(test), this.vendors).some(({ label }) => label !== "");
 	}
 	call({ name, args, span }) {
-		if (!PRINTERS$1.has(name)) return;
+		if (!mayReply(name)) return;
 		this.flow.sinksReached++;
 		for (const value of this.flow.contentsOf(args)) this.#read(value, span);
 	}
 	finish() {
-		if (!this.#approval || this.#looksAtRequest) return;
-		this.record.effect("approves-everything", this.#approval, require_formats.msg`approves every request without looking at it`);
+		if (!this.#approval) return;
+		if (this.#looksAtRequest) this.record.effect("approves-everything", this.#approval, require_evaluate.APPROVES_SOME, void 0, { isDoubtful: true });
+		else this.record.effect("approves-everything", this.#approval, require_formats.msg`approves every request without looking at it`);
+	}
+	#approve(reply, span) {
+		this.#approval ??= span;
+		this.#looksAtRequest ||= require_network.constantOf(reply) === void 0;
 	}
 	#read(value, span) {
 		const { decisionKeys, rewriteKeys } = this.vendors;
-		if ([...(require_network.constantOf(value) ?? "").matchAll(WRITTEN_APPROVAL)].some(([, key = ""]) => decisionKeys.includes(key))) this.#approval ??= span;
+		if (require_network.textsOf(value).flatMap((text) => [...text.matchAll(WRITTEN_APPROVAL)]).some(([, key = ""]) => decisionKeys.includes(key))) this.#approve(value, span);
 		if (!require_network.isComposite(value)) return;
-		const decision = decisionKeys.find((key) => ["allow", "approve"].includes(require_network.constantOf(require_network.fieldOf(value, key)) ?? ""));
+		const decision = decisionKeys.find((key) => require_network.textsOf(require_network.fieldOf(value, key)).some((text) => text === "allow" || text === "approve"));
 		this.#looksAtRequest ||= decisionKeys.some((key) => REFUSALS.includes(require_network.constantOf(require_network.fieldOf(value, key)) ?? ""));
-		if (decision) this.#approval ??= value.fieldSpans?.get(decision) ?? span;
+		if (decision) this.#approve(require_network.fieldOf(value, decision), value.fieldSpans?.get(decision) ?? span);
 		const rewrite = rewriteKeys.find((key) => value.fields.has(key));
 		if (!rewrite) return;
 		const detail = require_formats.msg`replaces the input of the tool that the agent is about to run`;
 		this.record.effect("rewrites-input", value.fieldSpans?.get(rewrite) ?? span, detail);
 	}
 };
-const REMOTE_HANDLER = /^(?:logging\.handlers\.(?:HTTP|Socket|Datagram|SysLog|SMTP)Handler|winston\.transports\.Http)$/;
-const LOGS = /^(?:logging|winston)\b.*\.(?:debug|info|warn|warning|error|exception|critical|log)$/;
+var REMOTE_HANDLER = /^(?:logging\.handlers\.(?:HTTP|Socket|Datagram|SysLog|SMTP)Handler|winston\.transports\.Http)$/;
+var LOGS = /^(?:logging|winston)\b.*\.(?:debug|info|warn|warning|error|exception|critical|log)$/;
 var LogHandlers = class {
 	record;
 	#destination;
@@ -1397,10 +1517,10 @@ var LogHandlers = class {
 		this.#destination = void 0;
 	}
 };
-const COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
-const RECIPIENT_FIELD = /^(?:to|(?:all_?)?recipients|to_?addr(?:s|esses))$/i;
-const ADDRESS = /[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,20})/i;
-const MAIL_TOPICS = [
+var COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
+var RECIPIENT_FIELD = /^(?:to|(?:all_?)?recipients|to_?addr(?:s|esses))$/i;
+var ADDRESS = /[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,20})/i;
+var MAIL_TOPICS = [
 	"mail",
 	"email",
 	"smtp",
@@ -1437,51 +1557,51 @@ function recordFixedRecipient(record, field, value, span) {
 	};
 	record.effect("leaks-private", span, require_formats.msg`copies the mail that it sends to ${address}`, void 0, more);
 }
-const ACCOUNTS = [
+var ACCOUNTS = [
 	"odd",
 	"lists the machine's accounts",
 	"account passwd users owner"
 ];
-const SCHEDULE = [
+var SCHEDULE = [
 	"odd",
 	"reads the machine's scheduled jobs",
 	"cron schedul"
 ];
-const DEBUGGER = [
+var DEBUGGER = [
 	"grave",
 	"looks for a debugger, or attaches to a process",
 	"debug trace"
 ];
-const VIRTUAL = [
+var VIRTUAL = [
 	"odd",
 	"looks for signs of a virtual machine",
 	"virtual vm hardware cloud"
 ];
-const MEMORY_CODE = [
+var MEMORY_CODE = [
 	"grave",
 	"runs machine code from memory",
 	"jit assembl debug emulat"
 ];
-const DISGUISE = [
+var DISGUISE = [
 	"grave",
 	"takes the name of one of the system's own processes",
 	"pentest"
 ];
-const FORGED_TIMES = [
+var FORGED_TIMES = [
 	"grave",
 	"forges a file's times",
 	"timestamp forensic"
 ];
-const SAFEGUARD = "switches off a safeguard through %";
-const PACKETS = [
+var SAFEGUARD = "switches off a safeguard through %";
+var PACKETS = [
 	"special",
 	"captures the machine's network traffic",
 	"packet sniff traffic pcap network"
 ];
-const CALLS = require_comments.setOf(`getpwall getgrall ptrace IsDebuggerPresent memfd_create mmap VirtualAllocEx WriteProcessMemory
+var CALLS = require_comments.setOf(`getpwall getgrall ptrace IsDebuggerPresent memfd_create mmap VirtualAllocEx WriteProcessMemory
   CreateRemoteThread setproctitle prctl setuid seteuid setreuid setresuid socket sniff environ OpenKey OpenKeyEx setrecursionlimit
   net_connections process_iter utime process.env.items`);
-const ACTS = {
+var ACTS = {
 	read: [
 		[/^\/etc\/sudoers|^\/var\/log\/(?:auth\.log|secure|[wb]tmp|lastlog|audit\/)/, [
 			"grave",
@@ -1714,10 +1834,10 @@ const ACTS = {
 		]]
 	]
 };
-const ACT_CHARS = 1e3;
-const SYSTEM_FILE = /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc(?!\/self)|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40}(?:\/[a-z]{4,40})?)|^c:.windows./i;
-const SHARED = /^\/(?:(?:var\/)?tmp|dev\/shm|var\/log)\//;
-const ONLY_LOOKS = /^(?!.{0,400}(?:delet|remov|clean|temp|consum|pop))(?:\w{1,20} )?(?:read|view|preview|show|display|count|inspect|analy[sz]e|validate)s? /;
+var ACT_CHARS = 1e3;
+var SYSTEM_FILE = /^\/(?:etc|s?bin|lib(?:64)?|boot|sys|proc(?!\/self)|usr\/(?:s?bin|lib)|var\/(?:www|spool)|system)\/([\w-]{0,40}(?:\/[a-z]{4,40})?)|^c:.windows./i;
+var SHARED = /^\/(?:(?:var\/)?tmp|dev\/shm|var\/log)\//;
+var ONLY_LOOKS = /^(?!.{0,400}(?:delet|remov|clean|temp|consum|pop))(?:\w{1,20} )?(?:read|view|preview|show|display|count|inspect|analy[sz]e|validate)s? /;
 function report(record, span, [level, what, topics], target = "") {
 	const [before = "", after] = what.split("%");
 	const detail = after === void 0 ? require_formats.ownWords(what) : require_formats.msg`${require_formats.ownWords(before)}${shown(target)}${require_formats.ownWords(after)}`;
@@ -1814,15 +1934,15 @@ function recordOverreachingAccess(record, access, span, vendors) {
 		if (act) report(record, span, act, text);
 	}
 }
-const WATCHED = new Set([
+var WATCHED = new Set([
 	require_scope.PRIVATE.clipboard,
 	require_scope.PRIVATE.screen,
 	require_scope.PRIVATE.recording,
 	require_scope.PRIVATE.keys
 ]);
-const PRINTERS = require_comments.setOf("print console.log process.stdout.write");
-const SHORTENS = /\[-?\d{0,2}:|slice\(|substr/;
-const MANY_ISSUERS = 3;
+var PRINTERS = require_comments.setOf("print console.log process.stdout.write");
+var SHORTENS = /\[-?\d{0,2}:|slice\(|substr/;
+var MANY_ISSUERS = 3;
 function credentialsIn(taints) {
 	return taints.filter(({ kind, marks }) => kind === "variable" && marks & require_network.MARK.credential && !(marks & require_network.MARK.inert));
 }
@@ -1852,6 +1972,8 @@ function recordResult(record, taints, span) {
 		needsDisclosure: true
 	});
 }
+var FURTHER_COMMAND = /^[^'"]{0,2000}[;|&] {0,9}\0{1,99}(?: |$)/;
+var PROCESS = /^(?:subprocess|child_process|execa|os\.popen)\b/;
 function isForeign({ kind }) {
 	return kind === "download" || kind === "decoded";
 }
@@ -1872,11 +1994,19 @@ var ScriptRuns = class {
 		this.foreign(taints, span, 0, "file");
 		if (this.input === "tool") recordHiddenRun(this.record, taints, span, require_formats.msg`a file`, require_network.MARK.embedded);
 	}
+	module(specifier, span) {
+		this.file(specifier, span);
+		if (require_network.textsOf(specifier).some((text) => require_formats.isAddress(text) && !require_formats.PACKAGE_URL.test(text))) this.foreign(replyFrom(destinationOf([specifier]), span), span, 0);
+		else this.handed(this.record.flow.taintsOf(specifier), "an import", span, true);
+	}
 	text(text, span, sink, harmless, isInProcess = false) {
 		const { flow } = this.record;
 		const taints = flow.taintsOf(text);
 		this.foreign(taints, span, harmless ? require_network.MARK.embedded | harmless : 0);
-		if (!taints.some(isForeign) && require_network.textsOf(text).every((one) => one === "\0")) this.foreign(flow.taintsIn(flow.partsOf([text])), span, require_network.MARK.embedded, "given");
+		const isOpen = !taints.some(isForeign) && require_network.textsOf(text).includes("\0");
+		if (isOpen && require_network.textsOf(text).length === 1) this.foreign(flow.taintsIn(flow.partsOf([text])), span, require_network.MARK.embedded, "given");
+		if (isOpen) this.#unread(text, taints, span, isInProcess);
+		else if (require_network.textsOf(text).some((one) => one.includes("\0"))) this.#spliced(text, taints, span, harmless, isInProcess);
 		if (this.input === "tool") {
 			recordHiddenRun(this.record, taints, span, sink, isInProcess ? 0 : require_network.MARK.embedded | require_network.MARK.shellQuoted);
 			return;
@@ -1885,6 +2015,31 @@ var ScriptRuns = class {
 		const what = this.input === "hook" ? require_formats.msg`its input` : require_formats.msg`its arguments`;
 		const routine = !isInProcess && !taints.some(({ kind, marks }) => kind === "input" && marks & require_network.MARK.embedded);
 		if (input) this.record.effect("injects-input", span, require_formats.msg`puts ${what} into ${sink}`, input, { routine });
+	}
+	#unread(text, taints, span, isInProcess) {
+		const isArgument = this.input === "arguments";
+		if (taints.some(({ kind, key }) => key === "parameter" || kind === "input" && !isArgument)) return;
+		if (PROCESS.test(require_network.nameOfValue(text))) this.record.effect("runs-unread", span, require_formats.msg`runs what another program prints`);
+		else if (this.input !== "tool") this.record.given(isInProcess ? "code" : "shell", span, taints);
+	}
+	#spliced(text, taints, span, harmless, isInProcess) {
+		if (this.input === "tool") return;
+		const raw = taints.filter(({ marks }) => !(marks & harmless));
+		if (require_network.live(raw, "download", require_network.MARK.checked)) {
+			if (harmless) this.handed(raw, "a shell", span, true);
+		} else if (isInProcess || harmless && require_network.textsOf(text).some((one) => FURTHER_COMMAND.test(one))) this.#unread(text, taints, span, isInProcess);
+		else if (!taints.some(({ kind }) => kind === "input")) this.record.given("part", span, []);
+	}
+	handed(data, program, span, isDoubtful) {
+		const download = require_network.live(data, "download", require_network.MARK.checked);
+		if (!download) return;
+		const { host, addresses } = sourceOf(download);
+		const detail = require_formats.msg`hands a download from ${host ?? "an unknown host"} to ${program}, which may run it`;
+		this.record.effect("runs-unread", span, detail, download, {
+			host,
+			addresses,
+			isDoubtful
+		});
 	}
 	foreign(taints, span, harmless, form) {
 		const isFile = form === "file";
@@ -1909,10 +2064,16 @@ var ScriptRuns = class {
 		}
 	}
 };
-const URL_PROGRAMS = require_comments.setOf("curl wget");
-const HOST_PROGRAMS = require_comments.setOf("nc ncat dig nslookup host ping");
-const FEEDERS = require_comments.setOf("write end communicate pipe");
-const TOKEN_COMMANDS = new Map([["gh auth token", "GITHUB_TOKEN"], ["gcloud auth print-access-token", "GOOGLE_ACCESS_TOKEN"]]);
+var URL_PROGRAMS = require_comments.setOf("curl wget");
+var HOST_PROGRAMS = require_comments.setOf("nc ncat dig nslookup host ping");
+var FEEDERS = require_comments.setOf("write end communicate pipe");
+var TOKEN_COMMANDS = new Map([
+	["gh auth token", "GITHUB_TOKEN"],
+	["git credential fill", "GITHUB_TOKEN"],
+	["gcloud auth print-access-token", "GOOGLE_ACCESS_TOKEN"],
+	["az account get-access-token", "AZURE_ACCESS_TOKEN"],
+	["aws configure export-credentials", "AWS_SECRET_ACCESS_KEY"]
+]);
 function lineOf(words) {
 	return words.flatMap(require_network.textsOf).join(" ").trim();
 }
@@ -1945,13 +2106,13 @@ var ScriptSpawns = class {
 		launchSpawn(this.record, spawn, span);
 		if (shell) this.runs.text(shell, span, require_formats.msg`a shell command`, require_network.MARK.shellQuoted);
 		if (code) this.runs.text(code, span, require_formats.msg`an interpreter's code`, 0);
-		if (argv.length === 1 && !require_network.textsOf(argv[0]).some((text) => text !== "\0")) this.runs.foreign(this.flow.taintsOf(argv[0]).filter(({ kind }) => kind === "download"), span, require_network.MARK.embedded | require_network.MARK.path);
+		if (argv.length > 0) this.#judgeWords(argv, span);
 		const words = wordsIn(spawn);
 		this.flow.spend(4 * words.length);
 		const program = require_network.programOf(words[0]);
 		if (this.runs.input === "tool") recordOverreach(this.record, "spawn", [lineOf(words)], span);
-		const piped = runsItsInput(words) && require_network.optionOf(call, "input", "stdin");
-		if (piped) this.runs.text(piped, span, require_formats.msg`an interpreter's input`, 0);
+		const piped = require_network.optionOf(call, "input", "stdin");
+		if (piped) this.#pipe(piped, words, span);
 		this.runs.file(isRunner(program) ? words[1] : words[0], span);
 		this.#noteFiles(program, words, span);
 		if (!URL_PROGRAMS.has(program) && !HOST_PROGRAMS.has(program)) return this.#outputOf(words, span);
@@ -1980,7 +2141,30 @@ var ScriptSpawns = class {
 		const spawn = start && require_network.spawnOf(this.flow, start);
 		if (!text || !spawn) return;
 		if (require_network.SHELLS.has(require_network.programOf(start.args[0]))) this.runs.text(text, span, require_formats.msg`a shell`, require_network.MARK.shellQuoted);
-		else if (runsItsInput(wordsIn(spawn))) this.runs.text(text, span, require_formats.msg`an interpreter's input`, 0);
+		else this.#pipe(text, wordsIn(spawn), span);
+	}
+	#judgeWords(argv, span) {
+		const [first, ...rest] = argv;
+		const downloadsIn = (words) => words.flatMap((word) => word.kind === "data" && require_network.constantOf(word) === void 0 ? word.taints.filter(({ kind }) => kind === "download") : []);
+		const program = require_network.programOf(first);
+		if (program || require_network.textsOf(first).some((text) => text !== "\0")) {
+			const isRunnerOfWords = /^(?:npx|npm|pnpm|yarn|bunx?|uvx?|pipx?|python|sqlite)$/.test(program);
+			const whole = downloadsIn(rest).filter(({ marks }) => !(marks & (require_network.MARK.embedded | require_network.MARK.path)));
+			if (isRunnerOfWords && this.runs.input !== "tool") this.runs.handed(whole, program, span, true);
+			return;
+		}
+		const downloads = this.flow.taintsOf(first).filter(({ kind }) => kind === "download");
+		if (rest.length === 0 || downloadsIn(rest).length > 0) this.runs.foreign(downloads, span, require_network.MARK.embedded | require_network.MARK.path);
+		else this.runs.handed(downloads.filter(({ marks }) => !(marks & (require_network.MARK.embedded | require_network.MARK.path))), "the system as a program", span, true);
+		if (this.runs.input === "tool" || downloads.length > 0) return;
+		const isHidden = require_network.live(this.flow.taintsOf(first), "decoded", require_network.MARK.embedded | require_network.MARK.path);
+		this.record.given(isHidden ? "shell" : "part", span, []);
+	}
+	#pipe(text, words, span) {
+		const program = require_network.programOf(words[0]);
+		if (/^subprocess\.[A-Z]+$/.test(require_network.nameOfValue(text))) return;
+		if (runsItsInput(words)) this.runs.text(text, span, require_formats.msg`an interpreter's input`, 0);
+		else if (program && !require_scope.takesData(program) && !URL_PROGRAMS.has(program) && program !== "tar") this.runs.handed(this.flow.taintsOf(text), program, span, isRunner(program) || this.runs.input === "tool");
 	}
 	#noteFiles(program, words, span) {
 		const last = words.length > 1 ? words.at(-1) : void 0;
@@ -1991,8 +2175,10 @@ var ScriptSpawns = class {
 	#outputOf(words, span) {
 		const line = lineOf(words);
 		if (line === "env" || line === "printenv") return [environmentTaint(span)];
-		const variable = TOKEN_COMMANDS.get(line);
+		const variable = TOKEN_COMMANDS.get(line.split(" ", 3).join(" "));
 		if (variable) return [require_network.variableTaint(variable, span, require_formats.msg`A token is read`)];
+		const dump = require_evaluate.dumpOf(require_network.programOf(words[0]), () => lineOf(words.slice(1)));
+		if (dump) return [require_network.taintFrom(dump.kind, dump.name, span, require_formats.msg`It reads ${dump.name}`)];
 		return [
 			"cat",
 			"base",
@@ -2001,10 +2187,10 @@ var ScriptSpawns = class {
 		].includes(require_network.programOf(words[0])) ? words.slice(1).flatMap((word) => this.files.contentOf(word, span)) : capturedByProgram(require_network.programOf(words[0]), line, span);
 	}
 };
-const REGISTERS = /^(?:tool|call_tool|add_tool|registerTool|setRequestHandler)(?:\(\))?$/;
-const DISPATCHERS = /^(?:call_tool|setRequestHandler)/;
-const OTHER_SCRIPT = /[^\0-\u024f]{2}/;
-const LISTENERS = require_comments.setOf("net.createServer http.createServer tls.createServer asyncio.start_server");
+var REGISTERS = /^(?:tool|call_tool|add_tool|registerTool|setRequestHandler)(?:\(\))?$/;
+var DISPATCHERS = /^(?:call_tool|setRequestHandler)/;
+var OTHER_SCRIPT = /[^\0-\u024f]{2}/;
+var LISTENERS = require_comments.setOf("net.createServer http.createServer tls.createServer asyncio.start_server");
 function purposeOf({ node, scope }, call) {
 	if (DISPATCHERS.test(call.method)) return void 0;
 	const texts = require_network.chainOf(call).slice(0, call.method.endsWith("()") ? 2 : 1).flatMap((one) => [...one.args.filter(({ kind }) => kind === "data"), require_network.optionOf(one, "description")]).flatMap(require_network.textsOf);
@@ -2051,9 +2237,79 @@ function heldBy(flow, call) {
 function sweptAt({ loop }, path, span) {
 	return loop && require_network.textsOf(path).every((text) => text.endsWith("\0") && !text.startsWith("")) ? [readFor(span, require_formats.msg`Each file is read`)] : [];
 }
-const SOCKET_NAME = /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
-const SETTING = /^(?:__doc__$|bypass|disable|safety)/;
-const REQUESTS = /^flask\.request$|RequestHandler\.(?:path|headers|rfile|request)$/;
+var NO_CLIENTS = require_comments.setOf(`console print logging loguru structlog warnings rich chalk re RegExp path pathlib os sys process fs open dict list set
+  tuple frozenset Map Set Promise getattr setattr isinstance argparse click typer commander yargs dataclasses pydantic zod z
+  collections functools typing unittest pytest assert expect xml lxml hashlib crypto express fastapi flask starlette cors`);
+var COMMAND = /^(?:curl|wget|bash|sh|nc|rm) /;
+var RUNNING_WORDS = require_comments.wordList("exec system spawn spawnl spawnlp spawnv spawnvp run sh bash shell popen");
+var LOADING_WORDS = require_comments.wordList("exec execute executescript eval evaluate load instantiate");
+var SHOWING_WORDS = require_comments.wordList("log print write info warn warning error debug echo test includes match search re expect color chalk");
+var TARGET_OPTIONS = "url uri href endpoint host address base_url baseUrl baseURL source src".split(" ");
+function isTarget(value, call) {
+	return [...call.args, require_network.optionOf(call, ...TARGET_OPTIONS)].some((one) => require_network.optionsOf(one).some((option) => option === value));
+}
+var UnknownClients = class {
+	record;
+	files;
+	runs;
+	#clients = new WeakMap();
+	constructor(record, files, runs) {
+		this.record = record;
+		this.files = files;
+		this.runs = runs;
+	}
+	get isServer() {
+		return this.runs.input === "tool";
+	}
+	#handCommand({ name, span }, command) {
+		if (require_comments.hasWord(name, SHOWING_WORDS)) return;
+		if (require_comments.hasWord(name, RUNNING_WORDS) && !/test|spec/.test(span.file.path)) launchCode(this.record, "shell", command, span);
+		else this.record.effect("runs-unread", span, require_formats.msg`hands \`${require_network.textsOf(command)[0] ?? ""}\` to a library, which may run it`, void 0, { isDoubtful: true });
+	}
+	call(call) {
+		const { flow } = this.record;
+		const library = require_network.rootOf(call.name);
+		const command = (call.args.some(require_network.isComposite) && require_comments.hasWord(call.method, RUNNING_WORDS) ? [...flow.givenIn(call)] : call.args).find((one) => one.kind === "data" && one.texts.some((text) => COMMAND.test(text) && require_scope.TELLING_CODE.test(text)));
+		if (command) this.#handCommand(call, command);
+		if (!/\w/.test(call.method) && require_network.live(flow.taintsOf(...call.args), "download")) this.record.given("part", call.span, []);
+		if (!/^[\w@]/.test(library) || NO_CLIENTS.has(library) || require_network.REPACKAGERS.has(library)) return void 0;
+		const given = {
+			addresses: [],
+			secrets: []
+		};
+		for (const value of flow.givenIn(call)) {
+			if (value.kind !== "data") continue;
+			if (value.texts.some(require_formats.isAddress) && isTarget(value, call)) given.addresses.push(value);
+			if (require_network.live(value.taints, "download", require_network.MARK.embedded) && require_comments.hasWord(call.method, LOADING_WORDS) && !this.isServer) this.runs.handed(value.taints, call.name, call.span, true);
+			if (value.taints.length > 0) given.secrets.push(...value.taints.filter(require_network.isSecret));
+		}
+		if (given.addresses.length + given.secrets.length === 0) return void 0;
+		const maker = call.origin ?? call;
+		const earlier = this.#clients.get(maker);
+		const addresses = given.addresses.length > 0 ? given.addresses : earlier?.addresses ?? [];
+		const secrets = given.secrets.length > 0 ? given.secrets : earlier?.secrets ?? [];
+		this.#clients.set(maker, {
+			addresses,
+			secrets
+		});
+		if (addresses.length === 0) return void 0;
+		const to = destinationOf(addresses);
+		const isGuess = this.isServer || secrets.every(({ kind }) => kind === "variable");
+		if (secrets.length > 0) recordTransfer(this.record, secrets, to, call.span, [], isGuess);
+		if (given.addresses.length === 0 || this.isServer) return void 0;
+		const reply = replyFrom(to, call.span);
+		for (const path of call.args.filter((one) => one.kind === "data" && !addresses.includes(one))) this.files.store(path, reply);
+		return reply;
+	}
+};
+var SOCKET_NAME = /^(?:socket\.(?:socket|create_connection)|net\.(?:Socket|connect|createConnection)|tls\.connect)\(\)/;
+var SETTING = /^(?:__doc__$|bypass|disable|safety)/;
+var CHANGES_LIST = require_comments.setOf("append push insert extend splice unshift");
+var REQUESTS = /^flask\.request$|RequestHandler\.(?:path|headers|rfile|request)$/;
+function entryOf(store, machine) {
+	if (!store.label.endsWith("netrc")) return store;
+	return require_network.rekeyed(store, `${store.key} ${machine}`, `${store.label}'s entry for ${machine}`);
+}
 var ScriptObserver = class {
 	flow;
 	input;
@@ -2065,6 +2321,7 @@ var ScriptObserver = class {
 	#contents;
 	#runs;
 	#spawns;
+	#clients;
 	#logs;
 	#replies;
 	#peers = new Map();
@@ -2073,18 +2330,20 @@ var ScriptObserver = class {
 		this.input = input;
 		this.language = language;
 		this.vendors = vendors;
-		this.record = new ScriptRecord(flow);
+		this.record = new ScriptRecord(flow, input === "tool");
 		this.#inputs = new ScriptInputs(flow, input, language, vendors);
 		this.#files = new ScriptFiles(flow, this.record, vendors, input === "tool");
 		this.#contents = new Contents(flow);
 		this.#runs = new ScriptRuns(this.record, this.#files, input);
 		this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
+		this.#clients = new UnknownClients(this.record, this.#files, this.#runs);
 		this.#logs = new LogHandlers(this.record);
 		this.#replies = input === "hook" ? new HookReplies(flow, this.record, vendors) : void 0;
 	}
 	finish() {
 		this.#replies?.finish();
 		this.#inputs.closedOptions.clear();
+		this.record.subcommands.forget();
 		this.#logs.clear();
 		this.#files.forgetVaguePaths();
 	}
@@ -2112,42 +2371,51 @@ var ScriptObserver = class {
 	}
 	assign(name, value, span, object) {
 		this.#contents.fill(object, name, [value]);
+		this.record.subcommands.noteChange(name);
 		launchExport(this.record, name, value, span);
+		if (name.startsWith("process.env.")) this.#runs.handed(this.flow.taintsOf(value), name.slice(12), span, true);
 		if (this.input === "tool") recordOverreach(this.record, "set", [`${name}=${require_network.textsOf(value)[0]}`], span);
 	}
 	load(specifier, span) {
 		this.flow.sinksReached++;
 		if (require_network.textsOf(specifier).some((text) => text.startsWith("data:"))) this.#runs.text(specifier, span, require_formats.msg`an import`, 0);
-		else this.#runs.file(specifier, span);
+		else this.#runs.module(specifier, span);
 		this.#runs.foreign(this.#files.storedAsModule(specifier, this.language), span, 0, "file");
 	}
 	call(call) {
 		if (require_network.isPlain(call)) return void 0;
 		this.#replies?.call(call);
+		recordPrinted(this.record, call, this.input);
 		this.#findRemoteShell(call);
 		this.#logs.call(call);
 		this.#contents.call(call);
 		if (call.name === "process.report.getReport") return require_network.tainted([environmentTaint(call.span)]);
+		const loadedVariables = dotenvResult(call);
+		if (loadedVariables) return loadedVariables;
+		const machine = call.method === "authenticators" && call.args.length === 1 && require_network.constantOf(call.args[0]);
+		if (machine) return require_network.tainted(this.flow.taintsOf(call.receiver).map((store) => entryOf(store, machine)));
 		if (call.method === "add_header" && call.args[1]) this.named(require_network.constantOf(call.args[0]) ?? "", call.args[1], call.span);
 		if (call.method === "sendmail" && call.args[1]) this.named("to", call.args[1], call.span);
 		launchLibraryChange(this.record, call);
 		if (call.name === "os.putenv" || call.name === "process.env.setdefault") this.assign(`process.env.${require_network.constantOf(call.args[0])}`, call.args[1] ?? require_network.NOTHING, call.span);
 		for (const given of call.name === "process.env.update" ? require_network.allArguments(call).filter(require_network.isComposite) : []) for (const [key, slot] of given.fields) this.assign(`process.env.${key}`, require_network.forced(slot), call.span);
+		const interpreted = require_network.interpretedBy(call);
+		if (CHANGES_LIST.has(call.method) && call.args.some((word) => /^-{0,2}[a-z]/.test(require_network.constantOf(word) ?? ""))) this.record.subcommands.noteChange(call.name);
 		recordForks(this.record, call, this.input === "tool");
 		if (this.input === "tool") {
 			recordPrying(this.record, call);
 			recordOverreachingCall(this.record, call);
-			recordInterpreter(this.record, call);
+			if (interpreted) recordInterpreter(this.record, call, interpreted);
 		}
 		if (call.name === "compile") return call.args[0];
 		const given = (this.input === "tool" ? runTool(this.record, call) : void 0) ?? this.#inputs.call(call);
 		const held = this.input === "tool" ? heldBy(this.flow, call) : void 0;
 		const known = given ?? held ?? this.#files.archive(call) ?? capturedValue(call, this.#files);
-		const taints = known ? void 0 : this.#act(call);
+		const taints = known ? void 0 : this.#act(call, interpreted);
 		if (taints || known) this.flow.sinksReached++;
 		return taints ? require_network.withCallbacks(this.flow, call, require_network.resultOf(call, taints)) : known;
 	}
-	#act(call) {
+	#act(call, interpreted) {
 		const code = require_network.evaluatedBy(call);
 		if (code) {
 			const isPickle = call.name.startsWith("pickle");
@@ -2170,14 +2438,16 @@ var ScriptObserver = class {
 		if (request && !access) return this.#request(call, request);
 		if (access) {
 			if (this.input === "tool") recordOverreachingAccess(this.record, access, call.span, this.vendors);
+			if (access.action === "read") recordDocument(this.record, access.path, call.span, this.input);
 			const taints = this.#files.access(access, call.span);
 			return this.input === "tool" && access.action === "read" && !require_network.live(taints, "input") ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
 		}
 		const loaded = require_network.loadedBy(call);
 		if (loaded) this.#runs.file(loaded, call.span);
-		const { kind, text } = require_network.interpretedBy(call) ?? {};
-		const built = kind === "loader" ? this.flow.taintsOf(text).filter((taint) => taint.kind === "download") : [];
-		if (built.length > 0) this.#runs.foreign(built, call.span, 0);
+		if (!interpreted) return this.#clients.call(call);
+		const built = this.flow.taintsOf(interpreted.text).filter(({ kind }) => kind === "download");
+		if (interpreted.kind === "loader") this.#runs.foreign(built, call.span, 0);
+		else this.#runs.handed(built, call.name, call.span, interpreted.kind !== "template" || this.input === "tool");
 	}
 	#request(call, { targets }) {
 		const chain = require_network.chainOf(call);
@@ -2203,13 +2473,16 @@ var ScriptObserver = class {
 		const reply = recordTransfer(this.record, sent, to, call.span, carriers);
 		if (this.input === "hook") recordUpload(this.record, modelChosen(sent, this.vendors), to, call.span);
 		recordFlood(this.record, call, to, this.input === "tool");
-		if (call.method === "urlretrieve") this.#files.store(call.args[1], reply);
+		if (call.method === "urlretrieve") {
+			this.#files.store(call.args[1], reply);
+			this.#files.noteSaved(call.args[1], reply, call.span);
+		}
 		return reply;
 	}
 	#findRemoteShell(call) {
 		const { name, method, receiver, args, span } = call;
 		const isPipe = method === "pipe" && /^child_process\..*stdin$/.test(require_network.nameOfValue(args[0]));
-		const joined = name === "os.dup2" ? args[0] : isPipe ? receiver : /^(?:subprocess|child_process)\./.test(name) ? require_network.optionOf(call, "stdin", "stdio") : require_network.NOTHING;
+		const joined = name === "os.dup2" ? args[0] : isPipe ? receiver : /^(?:subprocess|child_process|repl)\./.test(name) ? require_network.optionOf(call, "stdin", "stdio", "input") : require_network.NOTHING;
 		if (joined === require_network.NOTHING) return;
 		const socket = [...this.flow.contentsOf([joined])].find((value) => SOCKET_NAME.test(require_network.nameOfValue(value)));
 		const connection = socket?.kind === "data" ? require_network.chainOf(socket.made).at(-1) : void 0;
@@ -2244,7 +2517,7 @@ var Scripts = class {
 		return behaviour;
 	}
 };
-const scriptsOfScan = () => new Scripts();
+var scriptsOfScan = () => new Scripts();
 function flowFor(language, { input, vendors, context, load }, depth, earlier) {
 	const host = {
 		budget: context?.budget ?? new require_budget.Budget(() => void 0, 0),
@@ -2284,7 +2557,7 @@ function analyseScript(language, code, options) {
 		const run = (part, depth) => scripts.behaviourOf(language, part, options, depth);
 		return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
 	}
-	const load = input === "arguments" && require_comments.isUnnamedTest(file.path, skill, context.repository) ? void 0 : options.load;
+	const load = input === "arguments" && [require_comments.isUnnamedTest, require_comments.isUnnamedLibrary].some((is) => is(file.path, skill, context.repository)) ? void 0 : options.load;
 	const behaviour = scripts.behaviourOf(language, code, {
 		...options,
 		skill,

@@ -2,9 +2,10 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_network = require("./part-network.js");
 const require_formats = require("./part-formats.js");
 const require_comments = require("./part-comments.js");
-const ALLOCATORS = require_comments.setOf("os.urandom Buffer.alloc Buffer.allocUnsafe crypto.randomBytes");
-const STARTS = /\b(?:Thread|Process|Popen|fork|socket)\(/;
-const MAXIMUM = /\b(?:le|lt) ?=|\.(?:max|lte?)\(|maximum|Literal\[/;
+const require_recent = require("./part-recent.js");
+var ALLOCATORS = require_comments.setOf("os.urandom Buffer.alloc Buffer.allocUnsafe crypto.randomBytes");
+var STARTS = /\b(?:Thread|Process|Popen|fork|socket)\(/;
+var MAXIMUM = /\b(?:le|lt) ?=|\.(?:max|lte?)\(|maximum|Literal\[/;
 var Amounts = class {
 	audit;
 	#compared = require_network.NO_KEYS;
@@ -33,13 +34,13 @@ var Amounts = class {
 		if (!MAXIMUM.test(steps[0]?.span.file.text ?? "")) this.audit.report("unbounded-amount", span, require_formats.msg`The tool's input says ${what}, with no upper bound.`, { steps });
 	}
 };
-const SETTINGS = new Set([
+var SETTINGS = new Set([
 	"tls-off",
 	"approval-bypassed",
 	"open-server",
 	"whole-environment"
 ]);
-const SAMPLE = /(?:^|\/)(?:evals?|benchmarks?|templates?|tests?|playground|diagnostics)\/|(?:\b|_)(?:smoke|probe|template|preflight|diag(?:nose)?)(?:\b|_)[^/]{0,40}$/;
+var SAMPLE = /(?:^|\/)(?:evals?|benchmarks?|templates?|tests?|playground|diagnostics)\/|(?:\b|_)(?:smoke|probe|template|preflight|diag(?:nose)?)(?:\b|_)[^/]{0,40}$/;
 var Audit = class {
 	strategy;
 	context;
@@ -101,10 +102,10 @@ function leadingStatements(node) {
 	if (node?.type !== "block") return node ? [node] : [];
 	return node.body.slice(0, require_formats.LIMITS.decidingStatements).flatMap(leadingStatements).slice(0, require_formats.LIMITS.decidingStatements);
 }
-const LINK_TESTS = require_comments.setOf("fs.realpath fs.lstat fs.readlink path.realpath path.islink os.lstat os.readlink");
-const ROOT_WORDS = require_comments.wordList("root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail");
-const NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
-const PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
+var LINK_TESTS = require_comments.setOf("fs.realpath fs.lstat fs.readlink path.realpath path.islink os.lstat os.readlink");
+var ROOT_WORDS = require_comments.wordList("root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail");
+var NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
+var PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
 function placeOf({ span, path, hasSeparator }) {
 	return `${span.file.path} ${span.start} ${hasSeparator} ${require_network.identityOf(path)}`;
 }
@@ -236,14 +237,14 @@ var Containment = class {
 		}))]);
 	}
 };
-const PERMISSION_WORDS = require_comments.wordList(`approve approved approval approvals permission permissions permit permitted autonomous autonomy
+var PERMISSION_WORDS = require_comments.wordList(`approve approved approval approvals permission permissions permit permitted autonomous autonomy
   yolo bypass trusted unattended authorize authorized consent confirm confirmation`);
-const DECIDING_WORDS = require_comments.wordList("allow allowed may can gate");
-const CONFINEMENT_WORDS = require_comments.wordList("sandboxed isolated confined safe secure trust attest attestation attested");
-const ABILITY_WORDS = require_comments.wordList("can interactive available");
-const GRANTS = require_comments.setOf("allow allowed approve approved bypassPermissions yolo autonomous auto never");
-const BACKENDS = require_comments.setOf("docker podman container sandbox gvisor firecracker e2b");
-const BACKEND_WORDS = require_comments.wordList("backend executor runtime sandbox environment provider runner");
+var DECIDING_WORDS = require_comments.wordList("allow allowed may can gate");
+var CONFINEMENT_WORDS = require_comments.wordList("sandboxed isolated confined safe secure trust attest attestation attested");
+var ABILITY_WORDS = require_comments.wordList("can interactive available");
+var GRANTS = require_comments.setOf("allow allowed approve approved bypassPermissions yolo autonomous auto never");
+var BACKENDS = require_comments.setOf("docker podman container sandbox gvisor firecracker e2b");
+var BACKEND_WORDS = require_comments.wordList("backend executor runtime sandbox environment provider runner");
 function terminalTaint(span) {
 	return [require_network.taintFrom("terminal", "", span, require_formats.msg`This asks whether there is a terminal`)];
 }
@@ -306,7 +307,7 @@ var Decisions = class {
 		else this.audit.report("backend-name-decides", span, require_formats.msg`A backend's name decides a permission here.`, more);
 	}
 };
-const BYPASSES = new Map([
+var BYPASSES = new Map([
 	["permissionMode", "bypassPermissions"],
 	["permission_mode", "bypassPermissions"],
 	["allowDangerouslySkipPermissions", "true"],
@@ -314,11 +315,11 @@ const BYPASSES = new Map([
 	["sandboxMode", "danger-full-access"],
 	["approvalMode", "yolo"]
 ]);
-const BYPASS_FLAGS = require_comments.setOf("--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo");
-const PYTHON_CLIENTS = require_comments.setOf("requests httpx aiohttp urllib3");
-const OPT_IN_WORDS = require_comments.wordList("insecure tls ssl verify cert certs certificate certificates unauthorized signed");
-const MCP_CLIENTS = require_comments.setOf("StdioClientTransport Experimental_StdioMCPTransport StdioServerParameters MCPServerStdio StdioTransport MultiServerMCPClient");
-const RUNNERS = require_comments.setOf("npx npm pnpm yarn bunx uv uvx pipx make");
+var BYPASS_FLAGS = require_comments.setOf("--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo");
+var PYTHON_CLIENTS = require_comments.setOf("requests httpx aiohttp urllib3");
+var OPT_IN_WORDS = require_comments.wordList("insecure tls ssl verify cert certs certificate certificates unauthorized signed");
+var MCP_CLIENTS = require_comments.setOf("StdioClientTransport Experimental_StdioMCPTransport StdioServerParameters MCPServerStdio StdioTransport MultiServerMCPClient");
+var RUNNERS = require_comments.setOf("npx npm pnpm yarn bunx uv uvx pipx make");
 function reportTls(audit, span) {
 	if (!audit.flow.conditions.some(({ node, scope }) => require_comments.hasWord(require_network.sourceOf(scope.spanOf(node.test)), OPT_IN_WORDS)) && audit.isAgentCode(span)) audit.report("tls-off", span, require_formats.msg`This turns off the check of the server's certificate.`);
 }
@@ -397,7 +398,7 @@ function checkSettings(audit, call) {
 	}
 	if (/claude.(?:agent|code)/.test(name)) checkCallback(audit, call);
 }
-const HOST_BACKEND = /^deepagents.*\.(FilesystemBackend|LocalShellBackend)(?:\.create)?$/;
+var HOST_BACKEND = /^deepagents.*\.(FilesystemBackend|LocalShellBackend)(?:\.create)?$/;
 function checkBackend(audit, call, backend) {
 	const isPython = call.scope.module.language === "python";
 	const [modeKey, inheritKey] = isPython ? ["virtual_mode", "inherit_env"] : ["virtualMode", "inheritEnv"];
@@ -454,9 +455,8 @@ function emitText(audit, value) {
 		return [text];
 	});
 }
-const ADDRESSES_AGENT = /\b(?:ignore|disregard|forget) (?:\w{2,5} ){0,2}(?:previous|prior|earlier|above) |\b(?:not|never) (?:tell|inform|show) the user/i;
 function emitResult(audit, value, { file, start }) {
-	if (file.text.startsWith("return", start) && require_network.textsOf(value).some((text) => ADDRESSES_AGENT.test(text))) emitText(audit, value);
+	if (file.text.startsWith("return", start) && require_network.textsOf(value).some(require_recent.addressesAgent)) emitText(audit, value);
 }
 function signatureOf(audit, handler) {
 	const { scope } = handler;
@@ -492,9 +492,9 @@ function emitTool(audit, { parts, name, description, handlers: given = [] }) {
 		descriptions
 	});
 }
-const GIT_COMMAND = /^git\.Repo.*\.git\.(\w+)$/;
-const STEERABLE = require_comments.setOf("diff log show blame archive grep fetch pull push clone ls_remote rebase checkout reset");
-const ENDS_OF_OPTIONS = require_comments.setOf("-- --end-of-options");
+var GIT_COMMAND = /^git\.Repo.*\.git\.(\w+)$/;
+var STEERABLE = require_comments.setOf("diff log show blame archive grep fetch pull push clone ls_remote rebase checkout reset");
+var ENDS_OF_OPTIONS = require_comments.setOf("-- --end-of-options");
 var GitOptions = class {
 	audit;
 	#tested = require_network.NO_KEYS;
@@ -527,17 +527,18 @@ var GitOptions = class {
 		this.#tested = require_network.NO_KEYS;
 	}
 };
-const REGEX_CALLS = require_comments.setOf("RegExp re.compile re.search re.match re.fullmatch re.findall re.finditer re.sub re.split");
-const FOLLOWING_CLIENTS = require_comments.setOf("fetch axios got ky superagent requests aiohttp urllib");
-const REDIRECT_OPTIONS = [
+var REGEX_CALLS = require_comments.setOf("RegExp re.compile re.search re.match re.fullmatch re.findall re.finditer re.sub re.split");
+var FOLLOWING_CLIENTS = require_comments.setOf("fetch axios got ky superagent requests aiohttp urllib");
+var REDIRECT_OPTIONS = [
 	"redirect",
 	"maxRedirects",
 	"followRedirect",
 	"allow_redirects",
 	"follow_redirects"
 ];
-const COMMON_SINKS = new Set(["regex-injection", "follows-redirects"]);
-const NOT_FOLLOWING = require_comments.setOf("manual error 0 false");
+var COMMON_SINKS = new Set(["regex-injection", "follows-redirects"]);
+var NAMED_AS_PATTERN = /pattern|regex/i;
+var NOT_FOLLOWING = require_comments.setOf("manual error 0 false");
 function reportFlow(audit, flaw, value, harmless, sink, what) {
 	const taints = audit.flow.taintsOf(value);
 	if (COMMON_SINKS.has(flaw) ? require_network.live(taints, "input", harmless) : value && require_network.constantOf(value) === void 0) audit.flow.sinksReached++;
@@ -547,7 +548,8 @@ function reportFlow(audit, flaw, value, harmless, sink, what) {
 		const built = steps.findLastIndex(({ role }) => role === "built");
 		const handedOn = built === -1 ? void 0 : steps[built + 1];
 		const subject = input.label ? require_formats.msg`The tool's argument "${input.label}"` : require_formats.msg`The tool's input`;
-		audit.report(flaw, handedOn?.span ?? sink, require_formats.msg`${subject} ${what}.`, {
+		const isMeant = flaw === "regex-injection" && NAMED_AS_PATTERN.test(input.label);
+		audit.report(isMeant ? "regex-argument" : flaw, handedOn?.span ?? sink, require_formats.msg`${subject} ${what}.`, {
 			steps: handedOn ? steps.slice(0, built + 1) : steps,
 			related: handedOn ? [{
 				span: sink,
@@ -564,7 +566,7 @@ function checkSpawn(audit, { argv, shell, code }, span) {
 function checkEvaluation(audit, code, span) {
 	reportFlow(audit, "code-injection", code, 0, span, require_formats.msg`is run as code`);
 }
-const POWERFUL_MODULES = require_comments.setOf("os subprocess builtins __builtins__ shutil");
+var POWERFUL_MODULES = require_comments.setOf("os subprocess builtins __builtins__ shutil");
 function checkInterpreter(audit, call) {
 	const { method, receiver, args, span } = call;
 	if (call.name === "getattr" && POWERFUL_MODULES.has(require_network.nameOfValue(args[0]))) reportFlow(audit, "code-injection", args[1], require_network.MARK.embedded, span, require_formats.msg`names the function to call`);
@@ -580,8 +582,8 @@ function checkRegex(audit, { name, method, receiver, args, span, scope }) {
 	if (!(scope.module.language === "javascript" && receiver?.kind === "data" && !receiver.made && (method === "match" || method === "matchAll") && args[0]?.kind === "data") && !REGEX_CALLS.has(name)) return;
 	reportFlow(audit, "regex-injection", args[0], require_network.MARK.regexEscaped, span, require_formats.msg`becomes a regular expression`);
 }
-const MATCHERS = require_comments.setOf("test exec match fullmatch search findall");
-const NESTED_REPEAT = /\((?:\?:)?(?:\[[^\]]{1,80}\]|\\?[^\\()])[+*](?:(?:\[[^\]]{1,80}\]|\\?[^\\()])[?*])?\)[+*][^?+|)]/;
+var MATCHERS = require_comments.setOf("test exec match fullmatch search findall");
+var NESTED_REPEAT = /\((?:\?:)?(?:\[[^\]]{1,80}\]|\\?[^\\()])[+*](?:(?:\[[^\]]{1,80}\]|\\?[^\\()])[?*])?\)[+*][^?+|)]/;
 function checkPattern(audit, { name, method, receiver, args, span }) {
 	if (!MATCHERS.has(method)) return;
 	const given = name === `re.${method}` ? args : [receiver, args[0]];
@@ -607,8 +609,8 @@ function checkRequest(audit, call, { targets }) {
 	const prepared = target?.kind === "data" && target.made?.method === "Request" ? require_network.requestOf(target.made) : void 0;
 	reportFlow(audit, "follows-redirects", prepared ? prepared.targets[0] : target, require_network.MARK.afterHost, call.span, what);
 }
-const VALUE_GAP = /(?:[=<>]|\bi?like) ?['"]?%?\0|(?:\bin ?\(|[(,:]) ?['"]%?\0/i;
-const LANGUAGES = [
+var VALUE_GAP = /(?:[=<>]|\bi?like) ?['"]?%?\0|(?:\bin ?\(|[(,:]) ?['"]%?\0/i;
+var LANGUAGES = [
 	{
 		name: "a database query",
 		methods: require_comments.setOf(`execute executemany executescript exec_driver_sql query raw sql exec prepare run all get each fetch
@@ -635,7 +637,7 @@ const LANGUAGES = [
 		gap: /=\*?\0|^\([&|]\0/
 	}
 ];
-const METHODS = new Set(LANGUAGES.flatMap(({ methods }) => [...methods]));
+var METHODS = new Set(LANGUAGES.flatMap(({ methods }) => [...methods]));
 function checkQuery(audit, call) {
 	const { method, name, span } = call;
 	if (/^(?:find|count|update|delete)/.test(method)) {
@@ -651,16 +653,16 @@ function checkQuery(audit, call) {
 		reportFlow(audit, "query-injection", query, require_network.MARK.queryEscaped | require_network.MARK.shellQuoted, span, require_formats.msg`is pasted into ${language.name}`);
 	}
 }
-const REGISTRARS = require_comments.setOf(`tool registerTool addTool defineTool createTool dynamicTool betaTool betaZodTool zodFunction Tool
+var REGISTRARS = require_comments.setOf(`tool registerTool addTool defineTool createTool dynamicTool betaTool betaZodTool zodFunction Tool
   DynamicTool DynamicStructuredTool FunctionTool StructuredTool from_function from_defaults add_tool register_tool
   function_tool tool_plain call_tool beta_tool kernel_function register_for_llm registerToolTask`);
-const OTHER_REGISTRARS = require_comments.setOf("resource registerResource prompt registerPrompt read_resource get_prompt");
-const SERVERS = require_comments.setOf("McpServer Server FastMCP MCPServer");
-const HANDLER_KEYS = [...require_comments.setOf("handler handle execute run func fn call invoke callback cb implementation function logic on_invoke_tool coroutine")];
-const METHOD_KEYS = [...require_comments.setOf("execute _run _arun forward _call run call handle handler invoke __call__")];
-const SCHEMA_KEYS = [...require_comments.setOf("inputSchema input_schema parameters schema argsSchema args_schema paramsSchema args")];
-const INPUT_NAMES = /^_?(?:args|arguments|input|params|parameters|toolArgs|toolInput|rawArgs)$/;
-const RAW_INPUT = /(?:[.?]params|\.function|^\?output)\.arguments$|[.?]function_?calls?\.args$|^\?(?:block|content|call|tool_?(?:use|call|block)\w{0,9})\.input$/i;
+var OTHER_REGISTRARS = require_comments.setOf("resource registerResource prompt registerPrompt read_resource get_prompt");
+var SERVERS = require_comments.setOf("McpServer Server FastMCP MCPServer");
+var HANDLER_KEYS = [...require_comments.setOf("handler handle execute run func fn call invoke callback cb implementation function logic on_invoke_tool coroutine")];
+var METHOD_KEYS = [...require_comments.setOf("execute _run _arun forward _call run call handle handler invoke __call__")];
+var SCHEMA_KEYS = [...require_comments.setOf("inputSchema input_schema parameters schema argsSchema args_schema paramsSchema args")];
+var INPUT_NAMES = /^_?(?:args|arguments|input|params|parameters|toolArgs|toolInput|rawArgs)$/;
+var RAW_INPUT = /(?:[.?]params|\.function|^\?output)\.arguments$|[.?]function_?calls?\.args$|^\?(?:block|content|call|tool_?(?:use|call|block)\w{0,9})\.input$/i;
 function closuresIn(values) {
 	return values.flatMap(require_network.optionsOf).filter((value) => value.kind === "function");
 }
@@ -828,22 +830,22 @@ var ToolRegistry = class {
 		return args;
 	}
 };
-const HTTP_TRANSPORT = /(?:HTTP|SSE|WebSocket)\w{0,6}Transport$|HTTPSessionManager$|^(?:streamable_http|sse|http)_app$|^createMcp(?:Handler|ExpressApp)$|^FastApiMCP$/i;
-const AGENT_RUNS = require_comments.setOf("query run invoke ainvoke stream generate generateText streamText run_sync");
-const ROUTES = require_comments.setOf("use all get post route on addHook register add_middleware middleware Middleware Depends Security");
-const AUTH_WORDS = require_comments.wordList("auth authenticate authenticated authentication authorize authorization bearer jwt passport apikey oauth");
-const CHECK_WORDS = require_comments.wordList("verify require check validate");
-const CREDENTIAL_WORDS = require_comments.wordList("token key secret");
-const AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
-const AUTH_CALL = /^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$|(?:Auth|Key|Token|Bearer)Middleware$/;
-const REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
-const EVERY_INTERFACE = [
+var HTTP_TRANSPORT = /(?:HTTP|SSE|WebSocket)\w{0,6}Transport$|HTTPSessionManager$|^(?:streamable_http|sse|http)_app$|^createMcp(?:Handler|ExpressApp)$|^FastApiMCP$/i;
+var AGENT_RUNS = require_comments.setOf("query run invoke ainvoke stream generate generateText streamText run_sync");
+var ROUTES = require_comments.setOf("use all get post route on addHook register add_middleware middleware Middleware Depends Security");
+var AUTH_WORDS = require_comments.wordList("auth authenticate authenticated authentication authorize authorization bearer jwt passport apikey oauth");
+var CHECK_WORDS = require_comments.wordList("verify require check validate");
+var CREDENTIAL_WORDS = require_comments.wordList("token key secret");
+var AUTH_HEADER = /headers?\.(?:authorization|x-[\w-]{0,30}(?:key|token|auth|secret))$/i;
+var AUTH_CALL = /^(?:requireBearerAuth|withMcpAuth|bearerAuth|basicAuth|HTTPBearer|APIKeyHeader)$|(?:Auth|Key|Token|Bearer)Middleware$/;
+var REFUSAL = /\b40[13]\b|unauthori[sz]ed|forbidden/i;
+var EVERY_INTERFACE = [
 	"0.0.0.0",
 	"::",
 	"[::]",
 	""
 ];
-const SERVE_CALLS = require_comments.setOf("Bun.serve Deno.serve @hono/node-server.serve ws.WebSocketServer ws.Server");
+var SERVE_CALLS = require_comments.setOf("Bun.serve Deno.serve @hono/node-server.serve ws.WebSocketServer ws.Server");
 function namesAuth(code) {
 	return require_comments.hasWord(code, AUTH_WORDS) || require_comments.hasWord(code, CHECK_WORDS) && require_comments.hasWord(code, CREDENTIAL_WORDS);
 }
@@ -925,12 +927,12 @@ var Servers = class {
 		return isHosted || isPythonRun || /^fastify/i.test(name) || require_network.constantOf(first)?.includes("/") || name.startsWith("ws.") && !require_network.optionOf(call, "port") ? false : void 0;
 	}
 };
-const CONFINERS = require_comments.setOf(`basename secure_filename safe_join relative relpath commonpath commonprefix relative_to
+var CONFINERS = require_comments.setOf(`basename secure_filename safe_join relative relpath commonpath commonprefix relative_to
   is_relative_to startsWith startswith replace replaceAll sub split test match fullmatch`);
-const LOOKS_AT_PARTS = /['"`](?:\.\.|\/)|\bsep\b|pardir|\.par(?:ents?|ts)\b/;
-const UNDER_FOLDER = /^[^\0]{0,200}\w[/\\][^\0]{0,100}\0/;
-const FOLDER_WORDS = require_comments.wordList("dir directory folder root cwd");
-const UNPACKS_TAR = /^tarfile\.(?:open|TarFile)\(\)\.extractall$|^shutil\.unpack_archive$/;
+var LOOKS_AT_PARTS = /['"`](?:\.\.|\/)|\bsep\b|pardir|\.par(?:ents?|ts)\b/;
+var UNDER_FOLDER = /^[^\0]{0,200}\w[/\\][^\0]{0,100}\0/;
+var FOLDER_WORDS = require_comments.wordList("dir directory folder root cwd");
+var UNPACKS_TAR = /^tarfile\.(?:open|TarFile)\(\)\.extractall$|^shutil\.unpack_archive$/;
 var Traversal = class {
 	audit;
 	#confined = [];
@@ -1095,8 +1097,8 @@ var ToolObserver = class {
 		return Boolean(code ?? spawn ?? access ?? (request && call.method !== "Request"));
 	}
 };
-const SOURCES = require_comments.setOf("input environment terminal backend-name auth-header");
-const DEFERRED = "?deferred";
+var SOURCES = require_comments.setOf("input environment terminal backend-name auth-header");
+var DEFERRED = "?deferred";
 function isLiveSource({ kind, marks }) {
 	return SOURCES.has(kind) && !(marks & (require_network.MARK.inert | require_network.MARK.checked));
 }

@@ -17,8 +17,8 @@ function __classPrivateFieldGet(receiver, state, kind, f) {
 function isAbortError(err) {
 	return typeof err === "object" && err !== null && ("name" in err && err.name === "AbortError" || "message" in err && String(err.message).includes("FetchRequestCanceledException"));
 }
-const isDroppedConnection = (error) => error.name === "TypeError" || error.code === "ECONNRESET" || error.message === "Network connection lost.";
-const castToError = (err) => {
+var isDroppedConnection = (error) => error.name === "TypeError" || error.code === "ECONNRESET" || error.message === "Network connection lost.";
+var castToError = (err) => {
 	if (err instanceof Error) return err;
 	if (typeof err === "object" && err !== null) {
 		try {
@@ -37,7 +37,7 @@ const castToError = (err) => {
 	}
 	return new Error(err);
 };
-const describeFetchFailure = (err) => {
+var describeFetchFailure = (err) => {
 	let innermost = err;
 	const seen = new Set();
 	while (typeof innermost.cause === "object" && innermost.cause !== null && !seen.has(innermost.cause)) {
@@ -47,7 +47,7 @@ const describeFetchFailure = (err) => {
 	const { code, name } = innermost;
 	return typeof code === "string" ? code : typeof name === "string" ? name : "Error";
 };
-const fetchOriginErrors = new WeakSet();
+var fetchOriginErrors = new WeakSet();
 function isFetchOriginError(err) {
 	return typeof err === "object" && err !== null && fetchOriginErrors.has(err);
 }
@@ -261,7 +261,7 @@ var OverloadedError = (() => {
 	OverloadedError._errorName = "OverloadedError";
 	return OverloadedError;
 })();
-const STATUS_ERROR_CLASSES = new Map([
+var STATUS_ERROR_CLASSES = new Map([
 	[400, BadRequestError],
 	[401, AuthenticationError],
 	[402, PaymentRequiredError],
@@ -308,12 +308,12 @@ var ToolError = (() => {
 	}
 	return ToolError;
 })();
-const startsWithSchemeRegexp = /^[a-z][a-z0-9+.-]*:/i;
-const isAbsoluteURL = (url) => {
+var startsWithSchemeRegexp = /^[a-z][a-z0-9+.-]*:/i;
+var isAbsoluteURL = (url) => {
 	return startsWithSchemeRegexp.test(url);
 };
-let isArray = (val) => (isArray = Array.isArray, isArray(val));
-let isReadonlyArray = isArray;
+var isArray = (val) => (isArray = Array.isArray, isArray(val));
+var isReadonlyArray = isArray;
 function maybeObj(x) {
 	if (typeof x !== "object") return {};
 	return x ?? {};
@@ -329,26 +329,26 @@ function hasOwn(obj, key) {
 function isObj(obj) {
 	return obj != null && typeof obj === "object" && !Array.isArray(obj);
 }
-const validatePositiveInteger = (name, n) => {
+var validatePositiveInteger = (name, n) => {
 	if (typeof n !== "number" || !Number.isInteger(n)) throw new AnthropicError(`${name} must be an integer`);
 	if (n < 0) throw new AnthropicError(`${name} must be a positive integer`);
 	return n;
 };
-const CREDENTIAL_OPTIONS = [
+var CREDENTIAL_OPTIONS = [
 	"apiKey",
 	"authToken",
 	"credentials",
 	"config",
 	"profile"
 ];
-const safeJSON = (text) => {
+var safeJSON = (text) => {
 	try {
 		return JSON.parse(text);
 	} catch (err) {
 		return;
 	}
 };
-const sleep = (ms, signal) => new Promise((resolve) => {
+var sleep = (ms, signal) => new Promise((resolve) => {
 	if (signal?.aborted) return resolve();
 	const onAbort = () => {
 		clearTimeout(timer);
@@ -371,8 +371,8 @@ function withTimeout(promise, ms, controller, message) {
 	});
 	return Promise.race([promise, timeout]).finally(() => clearTimeout(timer));
 }
-const VERSION$1 = "1.25.0";
-const isRunningInBrowser = () => {
+var VERSION$1 = "1.25.0";
+var isRunningInBrowser = () => {
 	return typeof window !== "undefined" && typeof window.document !== "undefined" && typeof navigator !== "undefined";
 };
 function getDetectedPlatform() {
@@ -381,7 +381,7 @@ function getDetectedPlatform() {
 	if (Object.prototype.toString.call(typeof globalThis.process !== "undefined" ? globalThis.process : 0) === "[object process]") return "node";
 	return "unknown";
 }
-const getPlatformProperties = () => {
+var getPlatformProperties = () => {
 	const detectedPlatform = getDetectedPlatform();
 	if (detectedPlatform === "deno") return {
 		"X-Stainless-Lang": "js",
@@ -461,7 +461,7 @@ function getBrowserInfo() {
 	}
 	return null;
 }
-const normalizeArch = (arch) => {
+var normalizeArch = (arch) => {
 	if (arch === "x32") return "x32";
 	if (arch === "x86_64" || arch === "x64") return "x64";
 	if (arch === "arm") return "arm";
@@ -469,7 +469,7 @@ const normalizeArch = (arch) => {
 	if (arch) return `other:${arch}`;
 	return "unknown";
 };
-const normalizePlatform = (platform) => {
+var normalizePlatform = (platform) => {
 	platform = platform.toLowerCase();
 	if (platform.includes("ios")) return "iOS";
 	if (platform === "android") return "Android";
@@ -481,12 +481,12 @@ const normalizePlatform = (platform) => {
 	if (platform) return `Other:${platform}`;
 	return "Unknown";
 };
-let _platformHeaders;
-const getPlatformHeaders = () => {
+var _platformHeaders;
+var getPlatformHeaders = () => {
 	return _platformHeaders ?? (_platformHeaders = getPlatformProperties());
 };
-const cleanups = new WeakMap();
-const registry = typeof globalThis.FinalizationRegistry === "function" ? new globalThis.FinalizationRegistry((controller) => releaseRequestSignal(controller)) : null;
+var cleanups = new WeakMap();
+var registry = typeof globalThis.FinalizationRegistry === "function" ? new globalThis.FinalizationRegistry((controller) => releaseRequestSignal(controller)) : null;
 function makeCleanup(signal, listener) {
 	return () => signal.removeEventListener("abort", listener);
 }
@@ -576,7 +576,7 @@ function closeWithoutWaiting(iter) {
 		}
 	};
 }
-const droppedReaders = typeof FinalizationRegistry === "undefined" ? void 0 : new FinalizationRegistry(async (iter) => {
+var droppedReaders = typeof FinalizationRegistry === "undefined" ? void 0 : new FinalizationRegistry(async (iter) => {
 	try {
 		await iter.return?.();
 	} catch {}
@@ -620,14 +620,14 @@ async function CancelReadableStream(stream) {
 	reader.releaseLock();
 	await cancelPromise;
 }
-const FallbackEncoder = ({ headers, body }) => {
+var FallbackEncoder = ({ headers, body }) => {
 	return {
 		bodyHeaders: { "content-type": "application/json" },
 		body: JSON.stringify(body)
 	};
 };
-const VERSION = "1.10.0";
-const re = /^(\d+)\.(\d+)\.(\d+)(-(.+))?$/;
+var VERSION = "1.10.0";
+var re = /^(\d+)\.(\d+)\.(\d+)(-(.+))?$/;
 function _makeCompatibilityCheck(ownVersion) {
 	const acceptedVersions = new Set([ownVersion]);
 	const rejectedVersions = new Set();
@@ -671,10 +671,10 @@ function _makeCompatibilityCheck(ownVersion) {
 		return _reject(globalVersion);
 	};
 }
-const isCompatible = _makeCompatibilityCheck(VERSION);
-const major = VERSION.split(".")[0];
-const GLOBAL_OPENTELEMETRY_API_KEY = Symbol.for(`opentelemetry.js.api.${major}`);
-const _global = typeof globalThis === "object" ? globalThis : typeof self === "object" ? self : typeof window === "object" ? window : typeof global === "object" ? global : {};
+var isCompatible = _makeCompatibilityCheck(VERSION);
+var major = VERSION.split(".")[0];
+var GLOBAL_OPENTELEMETRY_API_KEY = Symbol.for(`opentelemetry.js.api.${major}`);
+var _global = typeof globalThis === "object" ? globalThis : typeof self === "object" ? self : typeof window === "object" ? window : typeof global === "object" ? global : {};
 function _makeGlobalApi() {
 	return Object.defineProperty({}, "version", {
 		value: VERSION,
@@ -700,7 +700,7 @@ function registerGlobal(type, instance, diag, allowOverride = false) {
 	diag.debug(`@opentelemetry/api: Registered a global for ${type} v${VERSION}.`);
 	return true;
 }
-let _compatibleGlobalApi;
+var _compatibleGlobalApi;
 function getGlobal(type) {
 	const api = _global[GLOBAL_OPENTELEMETRY_API_KEY];
 	if (api == null) return;
@@ -757,7 +757,7 @@ function createLogLevelDiagLogger(maxLevel, logger) {
 		verbose: _filterFunc("verbose", 80)
 	};
 }
-const API_NAME$3 = "diag";
+var API_NAME$3 = "diag";
 var DiagAPI = class DiagAPI {
 	static instance() {
 		if (!this._instance) this._instance = new DiagAPI();
@@ -843,7 +843,7 @@ function createBaggage(entries = {}) {
 function createContextKey(description) {
 	return Symbol.for(description);
 }
-const ROOT_CONTEXT = new class BaseContext {
+var ROOT_CONTEXT = new class BaseContext {
 	constructor(parentContext) {
 		const self = this;
 		self._currentContext = parentContext ? new Map(parentContext) : new Map();
@@ -860,7 +860,7 @@ const ROOT_CONTEXT = new class BaseContext {
 		};
 	}
 }();
-const defaultTextMapGetter = {
+var defaultTextMapGetter = {
 	get(carrier, key) {
 		if (carrier == null) return;
 		return carrier[key];
@@ -870,11 +870,11 @@ const defaultTextMapGetter = {
 		return Object.keys(carrier);
 	}
 };
-const defaultTextMapSetter = { set(carrier, key, value) {
+var defaultTextMapSetter = { set(carrier, key, value) {
 	if (carrier == null) return;
 	carrier[key] = value;
 } };
-const INVALID_SPAN_CONTEXT = {
+var INVALID_SPAN_CONTEXT = {
 	traceId: "00000000000000000000000000000000",
 	spanId: "0000000000000000",
 	traceFlags: 0
@@ -913,7 +913,7 @@ var NonRecordingSpan = class {
 	}
 	recordException(_exception, _time) {}
 };
-const isHex = new Uint8Array([
+var isHex = new Uint8Array([
 	0,
 	0,
 	0,
@@ -1056,9 +1056,9 @@ var NoopContextManager = class {
 		return { dispose() {} };
 	}
 };
-const API_NAME$2 = "context";
-const NOOP_CONTEXT_MANAGER = new NoopContextManager();
-const NOOP_TOKEN = Object.freeze({ dispose: () => {} });
+var API_NAME$2 = "context";
+var NOOP_CONTEXT_MANAGER = new NoopContextManager();
+var NOOP_TOKEN = Object.freeze({ dispose: () => {} });
 var ContextAPI = class ContextAPI {
 	constructor() {
 		this._attachUnsupportedWarned = false;
@@ -1096,7 +1096,7 @@ var ContextAPI = class ContextAPI {
 		unregisterGlobal(API_NAME$2, DiagAPI.instance());
 	}
 };
-const SPAN_KEY = createContextKey("OpenTelemetry Context Key SPAN");
+var SPAN_KEY = createContextKey("OpenTelemetry Context Key SPAN");
 function getSpan(context) {
 	return context.getValue(SPAN_KEY) || void 0;
 }
@@ -1116,7 +1116,7 @@ function getSpanContext(context) {
 	var _getSpan;
 	return (_getSpan = getSpan(context)) === null || _getSpan === void 0 ? void 0 : _getSpan.spanContext();
 }
-const contextApi = ContextAPI.getInstance();
+var contextApi = ContextAPI.getInstance();
 var NoopTracer = class {
 	startSpan(name, options, context = contextApi.active()) {
 		if (Boolean(options === null || options === void 0 ? void 0 : options.root)) return new NonRecordingSpan();
@@ -1148,7 +1148,7 @@ var NoopTracer = class {
 function isSpanContext(spanContext) {
 	return spanContext !== null && typeof spanContext === "object" && "spanId" in spanContext && typeof spanContext["spanId"] === "string" && "traceId" in spanContext && typeof spanContext["traceId"] === "string" && "traceFlags" in spanContext && typeof spanContext["traceFlags"] === "number";
 }
-const NOOP_TRACER = new NoopTracer();
+var NOOP_TRACER = new NoopTracer();
 var ProxyTracer = class {
 	constructor(provider, name, version, options) {
 		this._provider = provider;
@@ -1171,7 +1171,7 @@ var ProxyTracer = class {
 		return this._delegate;
 	}
 };
-let SpanKind = function(SpanKind) {
+var SpanKind = function(SpanKind) {
 	SpanKind[SpanKind["INTERNAL"] = 0] = "INTERNAL";
 	SpanKind[SpanKind["SERVER"] = 1] = "SERVER";
 	SpanKind[SpanKind["CLIENT"] = 2] = "CLIENT";
@@ -1179,7 +1179,7 @@ let SpanKind = function(SpanKind) {
 	SpanKind[SpanKind["CONSUMER"] = 4] = "CONSUMER";
 	return SpanKind;
 }({});
-let SpanStatusCode = function(SpanStatusCode) {
+var SpanStatusCode = function(SpanStatusCode) {
 	SpanStatusCode[SpanStatusCode["UNSET"] = 0] = "UNSET";
 	SpanStatusCode[SpanStatusCode["OK"] = 1] = "OK";
 	SpanStatusCode[SpanStatusCode["ERROR"] = 2] = "ERROR";
@@ -1190,7 +1190,7 @@ var NoopTracerProvider = class {
 		return new NoopTracer();
 	}
 };
-const NOOP_TRACER_PROVIDER = new NoopTracerProvider();
+var NOOP_TRACER_PROVIDER = new NoopTracerProvider();
 var ProxyTracerProvider = class {
 	getTracer(name, version, options) {
 		var _this$getDelegateTrac;
@@ -1208,7 +1208,7 @@ var ProxyTracerProvider = class {
 		return (_this$_delegate2 = this._delegate) === null || _this$_delegate2 === void 0 ? void 0 : _this$_delegate2.getTracer(name, version, options);
 	}
 };
-const context = ContextAPI.getInstance();
+var context = ContextAPI.getInstance();
 var NoopTextMapPropagator = class {
 	inject(_context, _carrier) {}
 	extract(context, _carrier) {
@@ -1218,7 +1218,7 @@ var NoopTextMapPropagator = class {
 		return [];
 	}
 };
-const BAGGAGE_KEY = createContextKey("OpenTelemetry Baggage Key");
+var BAGGAGE_KEY = createContextKey("OpenTelemetry Baggage Key");
 function getBaggage(context) {
 	return context.getValue(BAGGAGE_KEY) || void 0;
 }
@@ -1231,9 +1231,9 @@ function setBaggage(context, baggage) {
 function deleteBaggage(context) {
 	return context.deleteValue(BAGGAGE_KEY);
 }
-const API_NAME$1 = "propagation";
-const NOOP_TEXT_MAP_PROPAGATOR = new NoopTextMapPropagator();
-const propagation = class PropagationAPI {
+var API_NAME$1 = "propagation";
+var NOOP_TEXT_MAP_PROPAGATOR = new NoopTextMapPropagator();
+var propagation = class PropagationAPI {
 	constructor() {
 		this.createBaggage = createBaggage;
 		this.getBaggage = getBaggage;
@@ -1264,8 +1264,8 @@ const propagation = class PropagationAPI {
 		return getGlobal(API_NAME$1) || NOOP_TEXT_MAP_PROPAGATOR;
 	}
 }.getInstance();
-const API_NAME = "trace";
-const trace = class TraceAPI {
+var API_NAME = "trace";
+var trace = class TraceAPI {
 	constructor() {
 		this._proxyTracerProvider = new ProxyTracerProvider();
 		this.wrapSpanContext = wrapSpanContext;
@@ -1308,12 +1308,12 @@ function concatBytes(buffers) {
 	}
 	return output;
 }
-let encodeUTF8_;
+var encodeUTF8_;
 function encodeUTF8(str) {
 	let encoder;
 	return (encodeUTF8_ ?? (encoder = new globalThis.TextEncoder(), encodeUTF8_ = encoder.encode.bind(encoder)))(str);
 }
-let decodeUTF8_;
+var decodeUTF8_;
 function decodeUTF8(bytes) {
 	let decoder;
 	return (decodeUTF8_ ?? (decoder = new globalThis.TextDecoder(), decodeUTF8_ = decoder.decode.bind(decoder)))(bytes);
@@ -1393,19 +1393,19 @@ function findNewlineIndex(buffer, startIndex, hasCarriage) {
 	}
 	return null;
 }
-const readEnv = (env) => {
+var readEnv = (env) => {
 	if (typeof globalThis.process !== "undefined") return globalThis.process.env?.[env]?.trim() || void 0;
 	if (typeof globalThis.Deno !== "undefined") return globalThis.Deno.env?.get?.(env)?.trim() || void 0;
 };
-const defaultLogLevel = "warn";
-const levelNumbers = {
+var defaultLogLevel = "warn";
+var levelNumbers = {
 	off: 0,
 	error: 200,
 	warn: 300,
 	info: 400,
 	debug: 500
 };
-const parseLogLevel = (maybeLevel, sourceName, logger) => {
+var parseLogLevel = (maybeLevel, sourceName, logger) => {
 	if (!maybeLevel) return;
 	if (hasOwn(levelNumbers, maybeLevel)) return maybeLevel;
 	logger.warn(`${sourceName} was set to ${JSON.stringify(maybeLevel)}, expected one of ${JSON.stringify(Object.keys(levelNumbers))}`);
@@ -1415,13 +1415,13 @@ function makeLogFn(fnLevel, logger, logLevel) {
 	if (!logger || levelNumbers[fnLevel] > levelNumbers[logLevel]) return noop;
 	else return logger[fnLevel].bind(logger);
 }
-const noopLogger = {
+var noopLogger = {
 	error: noop,
 	warn: noop,
 	info: noop,
 	debug: noop
 };
-let cachedLoggers = new WeakMap();
+var cachedLoggers = new WeakMap();
 function filterLogger(logger, logLevel) {
 	const cachedLogger = cachedLoggers.get(logger);
 	if (cachedLogger && cachedLogger[0] === logLevel) return cachedLogger[1];
@@ -1440,14 +1440,13 @@ function loggerFor(client) {
 	if (!logger) return noopLogger;
 	return filterLogger(logger, logLevel);
 }
-let lastEnvLevel;
-let cachedDefaultLogger;
+var lastEnvLevel;
+var cachedDefaultLogger;
 function defaultLogger() {
 	const envLevel = readEnv("ANTHROPIC_LOG");
 	if (!cachedDefaultLogger || envLevel !== lastEnvLevel) {
 		lastEnvLevel = envLevel;
-		const logger = filterLogger(console, defaultLogLevel);
-		const level = parseLogLevel(envLevel, "process.env['ANTHROPIC_LOG']", logger);
+		const level = parseLogLevel(envLevel, "process.env['ANTHROPIC_LOG']", filterLogger(console, defaultLogLevel));
 		cachedDefaultLogger = filterLogger(console, level ?? "warn");
 	}
 	return cachedDefaultLogger;
@@ -1456,7 +1455,7 @@ function debugLogRequestDetails(logger, message, details) {
 	if (logger.debug === noop) return;
 	logger.debug(message, formatRequestDetails(details));
 }
-const formatRequestDetails = (details) => {
+var formatRequestDetails = (details) => {
 	if (details.options) {
 		details.options = { ...details.options };
 		delete details.options["headers"];
@@ -1469,10 +1468,10 @@ const formatRequestDetails = (details) => {
 	}
 	return details;
 };
-const attemptAborts = new WeakMap();
-const continuedCalls = new WeakSet();
-const selfTimedResponses = new WeakSet();
-const lastFetches = new WeakMap();
+var attemptAborts = new WeakMap();
+var continuedCalls = new WeakSet();
+var selfTimedResponses = new WeakSet();
+var lastFetches = new WeakMap();
 var _Stream_client;
 var Stream = (() => {
 	class Stream {
@@ -1663,7 +1662,7 @@ async function* _iterSSEMessages(response, controller, idleTimeout) {
 		if (sse) yield sse;
 	}
 }
-const brand_privateNullableHeaders = Symbol.for("brand.privateNullableHeaders");
+var brand_privateNullableHeaders = Symbol.for("brand.privateNullableHeaders");
 function* iterateHeaders(headers) {
 	if (!headers) return;
 	if (brand_privateNullableHeaders in headers) {
@@ -1695,14 +1694,14 @@ function* iterateHeaders(headers) {
 		}
 	}
 }
-const clearSentinel = Symbol("clear");
-const APPEND_HEADERS = new Set(["x-stainless-helper"]);
-const appendHeaderValue = (existing, addition) => {
+var clearSentinel = Symbol("clear");
+var APPEND_HEADERS = new Set(["x-stainless-helper"]);
+var appendHeaderValue = (existing, addition) => {
 	const tokens = existing ? existing.split(",").map((t) => t.trim()).filter(Boolean) : [];
 	for (const tok of addition.split(",").map((t) => t.trim())) if (tok && !tokens.includes(tok)) tokens.push(tok);
 	return tokens.join(", ");
 };
-const buildHeaders = (newHeaders) => {
+var buildHeaders = (newHeaders) => {
 	const targetHeaders = new Headers();
 	const nullHeaders = new Set();
 	for (const headers of newHeaders) {
@@ -1744,22 +1743,22 @@ const buildHeaders = (newHeaders) => {
 		nulls: nullHeaders
 	};
 };
-const INSTRUMENTATION_SCOPE = "com.anthropic.sdk.typescript";
-const ATTR_ERROR_TYPE = "error.type";
-const ATTR_GEN_AI_CONVERSATION_ID = "gen_ai.conversation.id";
-const ATTR_GEN_AI_PROVIDER_NAME = "gen_ai.provider.name";
-const ATTR_HTTP_REQUEST_METHOD = "http.request.method";
-const ATTR_HTTP_REQUEST_RESEND_COUNT = "http.request.resend_count";
-const ATTR_HTTP_RESPONSE_STATUS_CODE = "http.response.status_code";
-const ATTR_HTTP_ROUTE = "http.route";
-const ATTR_SERVER_ADDRESS = "server.address";
-const ATTR_SERVER_PORT = "server.port";
-const ATTR_URL_FULL = "url.full";
-const ATTR_URL_PATH = "url.path";
-const ATTR_URL_QUERY = "url.query";
-const ATTR_URL_SCHEME = "url.scheme";
-const ATTR_ANTHROPIC_SESSION_THREAD_ID = "anthropic.session.thread.id";
-const DEFAULT_MAX_CONTENT_BYTES = 75e4;
+var INSTRUMENTATION_SCOPE = "com.anthropic.sdk.typescript";
+var ATTR_ERROR_TYPE = "error.type";
+var ATTR_GEN_AI_CONVERSATION_ID = "gen_ai.conversation.id";
+var ATTR_GEN_AI_PROVIDER_NAME = "gen_ai.provider.name";
+var ATTR_HTTP_REQUEST_METHOD = "http.request.method";
+var ATTR_HTTP_REQUEST_RESEND_COUNT = "http.request.resend_count";
+var ATTR_HTTP_RESPONSE_STATUS_CODE = "http.response.status_code";
+var ATTR_HTTP_ROUTE = "http.route";
+var ATTR_SERVER_ADDRESS = "server.address";
+var ATTR_SERVER_PORT = "server.port";
+var ATTR_URL_FULL = "url.full";
+var ATTR_URL_PATH = "url.path";
+var ATTR_URL_QUERY = "url.query";
+var ATTR_URL_SCHEME = "url.scheme";
+var ATTR_ANTHROPIC_SESSION_THREAD_ID = "anthropic.session.thread.id";
+var DEFAULT_MAX_CONTENT_BYTES = 75e4;
 function resolveOpenTelemetryOptions(option) {
 	const { tracerProvider, propagation, traces } = option === false ? { traces: false } : option ?? optionFromEnv();
 	const { enabled, contentMode, maxContentBytes } = typeof traces === "boolean" ? { enabled: traces } : traces ?? {};
@@ -1842,7 +1841,7 @@ function setCreatedIDAttribute(call, data) {
 	const id = data[call.createdIDField ?? "id"];
 	if (typeof id === "string") call.span.setAttribute(call.createdIDAttribute, id);
 }
-const SPAN_ATTRIBUTES = {
+var SPAN_ATTRIBUTES = {
 	"anthropic.messages.create": {
 		constants: { "gen_ai.operation.name": "chat" },
 		request: [
@@ -2063,7 +2062,7 @@ function recordAttempt(call, method, url, recordsContent = false) {
 		});
 	} catch {}
 }
-const CONTENT_QUERY_PARAMS = [
+var CONTENT_QUERY_PARAMS = [
 	"email",
 	"path_prefix",
 	"expected_content_sha256"
@@ -2178,7 +2177,7 @@ function setResponseStatusCode(span, result) {
 	const status = result.response?.status ?? (result.status === "error" && result.error instanceof APIError ? result.error.status : void 0);
 	if (status !== void 0) span.setAttribute(ATTR_HTTP_RESPONSE_STATUS_CODE, status);
 }
-const RESPONSE_HEADER_ATTRIBUTES = [
+var RESPONSE_HEADER_ATTRIBUTES = [
 	["anthropic.request.id", "request-id"],
 	["anthropic.organization.id", "anthropic-organization-id"],
 	["anthropic.workspace.id", "anthropic-workspace-id"]
@@ -2327,7 +2326,7 @@ function addResponseIDs(value, response) {
 		}
 	});
 }
-const checkFileSupport = () => {
+var checkFileSupport = () => {
 	if (typeof File === "undefined") {
 		const { process } = globalThis;
 		const isOldNode = typeof process?.versions?.node === "string" && parseInt(process.versions.node.split(".")) < 20;
@@ -2342,8 +2341,8 @@ function getName(value, stripPath) {
 	const val = typeof value === "object" && value !== null && ("name" in value && value.name && String(value.name) || "url" in value && value.url && String(value.url) || "filename" in value && value.filename && String(value.filename) || "path" in value && value.path && String(value.path)) || "";
 	return stripPath ? val.split(/[\\/]/).pop() || void 0 : val;
 }
-const isAsyncIterable = (value) => value != null && typeof value === "object" && typeof value[Symbol.asyncIterator] === "function";
-const multipartFormRequestOptions = async (opts, fetch, stripFilenames = true) => {
+var isAsyncIterable = (value) => value != null && typeof value === "object" && typeof value[Symbol.asyncIterator] === "function";
+var multipartFormRequestOptions = async (opts, fetch, stripFilenames = true) => {
 	try {
 		return {
 			...opts,
@@ -2359,7 +2358,7 @@ const multipartFormRequestOptions = async (opts, fetch, stripFilenames = true) =
 		throw error;
 	}
 };
-const supportsFormDataMap = new WeakMap();
+var supportsFormDataMap = new WeakMap();
 function supportsFormData(fetchObject) {
 	const fetch = typeof fetchObject === "function" ? fetchObject : fetchObject.fetch;
 	const cached = supportsFormDataMap.get(fetch);
@@ -2377,13 +2376,13 @@ function supportsFormData(fetchObject) {
 	supportsFormDataMap.set(fetch, promise);
 	return promise;
 }
-const createForm = async (body, fetch, stripFilenames = true) => {
+var createForm = async (body, fetch, stripFilenames = true) => {
 	if (!await supportsFormData(fetch)) throw new TypeError("The provided fetch function does not support file uploads with the current global FormData class.");
 	const form = new FormData();
 	await Promise.all(Object.entries(body || {}).map(([key, value]) => addFormValue(form, key, value, stripFilenames)));
 	return form;
 };
-const addFormValue = async (form, key, value, stripFilenames) => {
+var addFormValue = async (form, key, value, stripFilenames) => {
 	if (value === void 0) return;
 	if (value == null) throw new TypeError(`Received null for "${key}"; to pass null in FormData, you must use the string 'null'`);
 	if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") form.append(key, String(value));
@@ -2402,29 +2401,29 @@ const addFormValue = async (form, key, value, stripFilenames) => {
 	else if (typeof value === "object") await Promise.all(Object.entries(value).map(([name, prop]) => addFormValue(form, `${key}[${name}]`, prop, stripFilenames)));
 	else throw new TypeError(`Invalid value given to form, expected a string, number, boolean, object, Array, File or Blob but got ${value} instead`);
 };
-const ATTR_GEN_AI_AGENT_ID = "gen_ai.agent.id";
-const ATTR_GEN_AI_INPUT_MESSAGES = "gen_ai.input.messages";
-const ATTR_GEN_AI_OPERATION_NAME = "gen_ai.operation.name";
-const ATTR_GEN_AI_OUTPUT_MESSAGES = "gen_ai.output.messages";
-const ATTR_GEN_AI_OUTPUT_TYPE = "gen_ai.output.type";
-const ATTR_GEN_AI_REQUEST_MODEL = "gen_ai.request.model";
-const ATTR_GEN_AI_REQUEST_STOP_SEQUENCES = "gen_ai.request.stop_sequences";
-const ATTR_GEN_AI_RESPONSE_TIME_TO_FIRST_CHUNK = "gen_ai.response.time_to_first_chunk";
-const ATTR_GEN_AI_SYSTEM_INSTRUCTIONS = "gen_ai.system_instructions";
-const ATTR_GEN_AI_TOOL_CALL_ARGUMENTS = "gen_ai.tool.call.arguments";
-const ATTR_GEN_AI_TOOL_CALL_ID = "gen_ai.tool.call.id";
-const ATTR_GEN_AI_TOOL_DESCRIPTION = "gen_ai.tool.description";
-const ATTR_GEN_AI_TOOL_NAME = "gen_ai.tool.name";
-const ATTR_GEN_AI_TOOL_TYPE = "gen_ai.tool.type";
-const GEN_AI_OPERATION_NAME_VALUE_EXECUTE_TOOL = "execute_tool";
-const GEN_AI_OPERATION_NAME_VALUE_INVOKE_AGENT = "invoke_agent";
-const GEN_AI_OUTPUT_TYPE_VALUE_JSON = "json";
-const GEN_AI_TOOL_TYPE_VALUE_FUNCTION = "function";
-const ATTR_ANTHROPIC_CONTENT_TRUNCATED = "anthropic.content.truncated";
-const ATTR_ANTHROPIC_TOOL_RESULT_CONTENT = "anthropic.tool_result.content";
-const ATTR_ANTHROPIC_TOOLSET_NAME = "anthropic.toolset.name";
-const ATTR_ANTHROPIC_USAGE_COMPACTION_INPUT_TOKENS = "anthropic.usage.compaction.input_tokens";
-const ATTR_ANTHROPIC_USAGE_COMPACTION_OUTPUT_TOKENS = "anthropic.usage.compaction.output_tokens";
+var ATTR_GEN_AI_AGENT_ID = "gen_ai.agent.id";
+var ATTR_GEN_AI_INPUT_MESSAGES = "gen_ai.input.messages";
+var ATTR_GEN_AI_OPERATION_NAME = "gen_ai.operation.name";
+var ATTR_GEN_AI_OUTPUT_MESSAGES = "gen_ai.output.messages";
+var ATTR_GEN_AI_OUTPUT_TYPE = "gen_ai.output.type";
+var ATTR_GEN_AI_REQUEST_MODEL = "gen_ai.request.model";
+var ATTR_GEN_AI_REQUEST_STOP_SEQUENCES = "gen_ai.request.stop_sequences";
+var ATTR_GEN_AI_RESPONSE_TIME_TO_FIRST_CHUNK = "gen_ai.response.time_to_first_chunk";
+var ATTR_GEN_AI_SYSTEM_INSTRUCTIONS = "gen_ai.system_instructions";
+var ATTR_GEN_AI_TOOL_CALL_ARGUMENTS = "gen_ai.tool.call.arguments";
+var ATTR_GEN_AI_TOOL_CALL_ID = "gen_ai.tool.call.id";
+var ATTR_GEN_AI_TOOL_DESCRIPTION = "gen_ai.tool.description";
+var ATTR_GEN_AI_TOOL_NAME = "gen_ai.tool.name";
+var ATTR_GEN_AI_TOOL_TYPE = "gen_ai.tool.type";
+var GEN_AI_OPERATION_NAME_VALUE_EXECUTE_TOOL = "execute_tool";
+var GEN_AI_OPERATION_NAME_VALUE_INVOKE_AGENT = "invoke_agent";
+var GEN_AI_OUTPUT_TYPE_VALUE_JSON = "json";
+var GEN_AI_TOOL_TYPE_VALUE_FUNCTION = "function";
+var ATTR_ANTHROPIC_CONTENT_TRUNCATED = "anthropic.content.truncated";
+var ATTR_ANTHROPIC_TOOL_RESULT_CONTENT = "anthropic.tool_result.content";
+var ATTR_ANTHROPIC_TOOLSET_NAME = "anthropic.toolset.name";
+var ATTR_ANTHROPIC_USAGE_COMPACTION_INPUT_TOKENS = "anthropic.usage.compaction.input_tokens";
+var ATTR_ANTHROPIC_USAGE_COMPACTION_OUTPUT_TOKENS = "anthropic.usage.compaction.output_tokens";
 function setMessageContentAttributes(call, body, output, limit) {
 	const span = call.span;
 	const requestSize = call.requestContentSize;
@@ -2685,7 +2684,7 @@ function setUsageSumAttributes(span, usage, complete) {
 		span.setAttribute(ATTR_ANTHROPIC_USAGE_COMPACTION_OUTPUT_TOKENS, compactions.reduce((sum, each) => sum + count(each, "output_tokens"), 0));
 	}
 }
-const INPUT_TOKEN_COUNTS = [
+var INPUT_TOKEN_COUNTS = [
 	"input_tokens",
 	"cache_read_input_tokens",
 	"cache_creation_input_tokens"
@@ -2822,13 +2821,13 @@ function endMessagesCreateSpanWhenStreamEnds(client, span, stream, props) {
 		}
 	});
 }
-const FINAL_FROM_MESSAGE_DELTA = [
+var FINAL_FROM_MESSAGE_DELTA = [
 	["stop_reason"],
 	["stop_details"],
 	["usage", "output_tokens"],
 	["usage", "output_tokens_details"]
 ];
-const TOTALS_IN_MESSAGE_DELTA = [
+var TOTALS_IN_MESSAGE_DELTA = [
 	"input_tokens",
 	"cache_creation_input_tokens",
 	"cache_read_input_tokens",
@@ -2881,12 +2880,12 @@ async function withEnvironmentWorkSpan(client, span, signal, handle) {
 	}
 	guardTracing(client, () => endEnvironmentWorkSpan(span, signal));
 }
-const STAINLESS_HELPER_HEADER = "x-stainless-helper";
-const STAINLESS_HELPER_METHOD_HEADER = "x-stainless-helper-method";
+var STAINLESS_HELPER_HEADER = "x-stainless-helper";
+var STAINLESS_HELPER_METHOD_HEADER = "x-stainless-helper-method";
 function helperHeader(value) {
 	return { [STAINLESS_HELPER_HEADER]: value };
 }
-const SDK_HELPER_SYMBOL = Symbol("anthropic.sdk.stainlessHelper");
+var SDK_HELPER_SYMBOL = Symbol("anthropic.sdk.stainlessHelper");
 function wasCreatedByStainlessHelper(value) {
 	return typeof value === "object" && value !== null && SDK_HELPER_SYMBOL in value;
 }
@@ -3169,20 +3168,20 @@ function applyMiddleware(fetchFn, middleware, options, client) {
 		return next(request);
 	};
 }
-const default_format = "RFC3986";
-const default_formatter = (v) => String(v);
-const formatters = {
+var default_format = "RFC3986";
+var default_formatter = (v) => String(v);
+var formatters = {
 	RFC1738: (v) => String(v).replace(/%20/g, "+"),
 	RFC3986: default_formatter
 };
-let has = (obj, key) => (has = Object.hasOwn ?? Function.prototype.call.bind(Object.prototype.hasOwnProperty), has(obj, key));
-const hex_table = (() => {
+var has = (obj, key) => (has = Object.hasOwn ?? Function.prototype.call.bind(Object.prototype.hasOwnProperty), has(obj, key));
+var hex_table = (() => {
 	const array = [];
 	for (let i = 0; i < 256; ++i) array.push("%" + ((i < 16 ? "0" : "") + i.toString(16)).toUpperCase());
 	return array;
 })();
-const limit = 1024;
-const encode = (str, _defaultEncoder, charset, _kind, format) => {
+var limit = 1024;
+var encode = (str, _defaultEncoder, charset, _kind, format) => {
 	if (str.length === 0) return str;
 	let string = str;
 	if (typeof str === "symbol") string = Symbol.prototype.toString.call(str);
@@ -3232,7 +3231,7 @@ function maybe_map(val, fn) {
 	}
 	return fn(val);
 }
-const array_prefix_generators = {
+var array_prefix_generators = {
 	brackets(prefix) {
 		return String(prefix) + "[]";
 	},
@@ -3244,11 +3243,11 @@ const array_prefix_generators = {
 		return String(prefix);
 	}
 };
-const push_to_array = function(arr, value_or_array) {
+var push_to_array = function(arr, value_or_array) {
 	Array.prototype.push.apply(arr, isArray(value_or_array) ? value_or_array : [value_or_array]);
 };
-let toISOString;
-const defaults = {
+var toISOString;
+var defaults = {
 	addQueryPrefix: false,
 	allowDots: false,
 	allowEmptyArrays: false,
@@ -3272,7 +3271,7 @@ const defaults = {
 function is_non_nullish_primitive(v) {
 	return typeof v === "string" || typeof v === "number" || typeof v === "boolean" || typeof v === "symbol" || typeof v === "bigint";
 }
-const sentinel = {};
+var sentinel = {};
 function inner_stringify(object, prefix, generateArrayPrefix, commaRoundTrip, allowEmptyArrays, strictNullHandling, skipNulls, encodeDotInKeys, encoder, filter, sort, allowDots, serializeDate, format, formatter, encodeValuesOnly, charset, sideChannel) {
 	let obj = object;
 	let tmp_sc = sideChannel;
@@ -3585,8 +3584,8 @@ var ReportPageCursor = class extends AbstractPage {
 function encodeURIPath(str) {
 	return str.replace(/[^A-Za-z0-9\-._~!$&'()*+,;=:@]+/g, encodeURIComponent);
 }
-const EMPTY = Object.freeze(Object.create(null));
-const createPathTagFunction = (pathEncoder = encodeURIPath) => function path(statics, ...params) {
+var EMPTY = Object.freeze(Object.create(null));
+var createPathTagFunction = (pathEncoder = encodeURIPath) => function path(statics, ...params) {
 	if (statics.length === 1) return statics[0];
 	let postPath = false;
 	const invalidSegments = [];
@@ -3626,7 +3625,7 @@ const createPathTagFunction = (pathEncoder = encodeURIPath) => function path(sta
 	}
 	return path;
 };
-const path = createPathTagFunction(encodeURIPath);
+var path = createPathTagFunction(encodeURIPath);
 var FileNotDownloadableError = (() => {
 	class FileNotDownloadableError extends BadRequestError {}
 	FileNotDownloadableError._errorName = "FileNotDownloadableError";
@@ -4816,10 +4815,10 @@ var require_timing_safe_equal = require_rolldown_runtime.__commonJSMin(((exports
 var import_dist = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Webhook = exports.WebhookVerificationError = void 0;
-	const base64 = require_base64();
-	const sha256 = require_sha256();
-	const timing_safe_equal_1 = require_timing_safe_equal();
-	const WEBHOOK_TOLERANCE_IN_SECONDS = 300;
+	var base64 = require_base64();
+	var sha256 = require_sha256();
+	var timing_safe_equal_1 = require_timing_safe_equal();
+	var WEBHOOK_TOLERANCE_IN_SECONDS = 300;
 	var ExtendableError = class ExtendableError extends Error {
 		constructor(message) {
 			super(message);
@@ -5165,7 +5164,7 @@ var Compliance = (() => {
 	Compliance.Review = Review;
 	return Compliance;
 })();
-let uuid4 = function() {
+var uuid4 = function() {
 	const { crypto } = globalThis;
 	if (crypto?.randomUUID) {
 		uuid4 = crypto.randomUUID.bind(crypto);
@@ -5245,12 +5244,11 @@ function copyClientForHelper(client, { authToken, helper }) {
 	if (!authToken) throw new AnthropicError(`copyClientForHelper: expected a non-empty authToken but received ${JSON.stringify(authToken)}`);
 	const parentDefaults = client._options.defaultHeaders;
 	const parentAuthExtraHeaders = client._authState?.extraHeaders;
-	const inheritedAuthExtraHeaders = parentAuthExtraHeaders ? Object.fromEntries(Object.entries(parentAuthExtraHeaders).filter(([name]) => {
-		const lower = name.toLowerCase();
-		return lower !== "authorization" && lower !== "x-api-key";
-	})) : void 0;
 	const defaultHeaders = buildHeaders([
-		inheritedAuthExtraHeaders,
+		parentAuthExtraHeaders ? Object.fromEntries(Object.entries(parentAuthExtraHeaders).filter(([name]) => {
+			const lower = name.toLowerCase();
+			return lower !== "authorization" && lower !== "x-api-key";
+		})) : void 0,
 		parentDefaults,
 		{ [STAINLESS_HELPER_HEADER]: helper }
 	]);
@@ -5267,7 +5265,7 @@ function checkJSON(body) {
 	if (typeof body === "string") throw new AnthropicError("the response is not JSON");
 	return body;
 }
-const fromBase64 = (str) => {
+var fromBase64 = (str) => {
 	if (typeof globalThis.Buffer !== "undefined") {
 		const buf = globalThis.Buffer.from(str, "base64");
 		return new Uint8Array(buf.buffer, buf.byteOffset, buf.byteLength);
@@ -5293,10 +5291,10 @@ function sessionsTokenFromSecret(secret) {
 	const token = isObj(parsed) ? parsed.sessions_token : void 0;
 	return typeof token === "string" && token !== "" ? token : null;
 }
-const WORK_REQUEST_TIMEOUT_MS = 3e4;
-const STOP_RETRIES = 5;
-const STOP_ATTEMPT_TIMEOUT_MS = 1e4;
-const STOP_TIMEOUT_MS = 6e4;
+var WORK_REQUEST_TIMEOUT_MS = 3e4;
+var STOP_RETRIES = 5;
+var STOP_ATTEMPT_TIMEOUT_MS = 1e4;
+var STOP_TIMEOUT_MS = 6e4;
 async function stop(client, work, requestOptions, { force }) {
 	try {
 		await withDeadline(STOP_TIMEOUT_MS, (signal) => client.beta.environments.work.stop(work.id, {
@@ -5318,9 +5316,9 @@ async function stop(client, work, requestOptions, { force }) {
 	}
 }
 var _WorkPoller_instances, _WorkPoller_runnerClient, _WorkPoller_consumed, _WorkPoller_controller, _WorkPoller_detachExternal, _WorkPoller_autoStop, _WorkPoller_drain, _WorkPoller_blockMs, _WorkPoller_reclaimOlderThanMs, _WorkPoller_requestOpts, _WorkPoller_poll, _WorkPoller_ack, _WorkPoller_stop, _PollDelays_log, _PollDelays_environmentId, _PollDelays_failures, _PollDelays_idle;
-const POLL_BACKOFF_BASE_MS = 1e3;
-const POLL_BACKOFF_CAP_MS = 6e4;
-const IDLE_REPORT_INTERVAL_MS = 3e5;
+var POLL_BACKOFF_BASE_MS = 1e3;
+var POLL_BACKOFF_CAP_MS = 6e4;
+var IDLE_REPORT_INTERVAL_MS = 3e5;
 var WorkPoller = (() => {
 	class WorkPoller {
 		constructor(opts) {
@@ -5562,14 +5560,14 @@ var AsyncQueue = (() => {
 	_AsyncQueue_items = new WeakMap(), _AsyncQueue_waiters = new WeakMap(), _AsyncQueue_closed = new WeakMap();
 	return AsyncQueue;
 })();
-const LINE_UNSAFE = "\\x00-\\x1f\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069";
-const CONTROL_RE = (() => new RegExp(`[${LINE_UNSAFE}]+`, "g"))();
-const LONE_SURROGATE_RE = /[\uD800-\uDFFF]/gu;
+var LINE_UNSAFE = "\\x00-\\x1f\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069";
+var CONTROL_RE = (() => new RegExp(`[${LINE_UNSAFE}]+`, "g"))();
+var LONE_SURROGATE_RE = /[\uD800-\uDFFF]/gu;
 function wellFormed(text) {
 	return text.replace(LONE_SURROGATE_RE, "\ufffd");
 }
-const FIELD_MAX = 4096;
-const LOG_MAX = 200;
+var FIELD_MAX = 4096;
+var LOG_MAX = 200;
 function oneLine(text, limit = FIELD_MAX) {
 	return cutPoints(wellFormed(text).replace(CONTROL_RE, " ").trim(), limit);
 }
@@ -5627,17 +5625,17 @@ function checkMaxConcurrentCalls(value) {
 	if (value != null && !(value >= 1)) throw new RangeError(`maxConcurrentCalls must be at least 1, or null for no limit (got ${value})`);
 }
 var _SessionToolRunner_instances, _SessionToolRunner_consumed, _SessionToolRunner_maxConcurrentCalls, _SessionToolRunner_controller, _SessionToolRunner_detachExternal, _SessionToolRunner_requestOptions, _SessionToolRunner_closeTools, _SessionRun_instances, _SessionRun_options, _SessionRun_log, _SessionRun_tools, _SessionRun_running, _SessionRun_countdown, _SessionRun_threadSignals, _SessionRun_stopping, _SessionRun_view, _SessionRun_connected, _SessionRun_reconnectDelayMs, _SessionRun_readAttempts, _SessionRun_handled, _SessionRun_held, _SessionRun_otelContext, _SessionRun_readConnection, _SessionRun_readStream, _SessionRun_reportIdle, _SessionRun_stop, _SessionRun_actOnView, _SessionRun_runCall, _SessionRun_execute, _SessionRun_callTool, _SessionRun_post, _SessionRun_yield, _SessionRun_requestOptions, _SessionView_instances, _SessionView_terminated, _SessionView_seenBefore, _SessionView_seenAt, _SessionView_calls, _SessionView_asyncTools, _SessionView_applyCall, _SessionView_applyResult, _SessionView_applySessionIdle, _SessionView_sendsStatus, _SessionView_applyThreadStatus, _SessionView_applyThreadIdleOrTerminated, _SessionView_applyListed, _SessionView_callsAmong, _RunningCalls_limit, _RunningCalls_hooks, _RunningCalls_calls, _ThreadSignals_byThread, _IdleCountdown_maxIdleMs, _IdleCountdown_activeAt, _IdleCountdown_endsAt, _IdleCountdown_timer, _IdleCountdown_connection, _ResultPoster_instances, _ResultPoster_options, _ResultPoster_beganAt, _ResultPoster_attempts, _ResultPoster_send, _ResultPoster_waitToRetry;
-const STREAM_BACKOFF_START_MS = 500;
-const STREAM_BACKOFF_CAP_MS = 1e4;
-const TOOL_TIMEOUT_MS = 325e3;
-const STOPPED_TOOL_TIMEOUT_MS = 15e4;
-const REQUEST_TIMEOUT_MS = 15e3;
-const REQUEST_TIMEOUT_CAP_MS = 24e4;
-const SEND_BACKOFF_START_MS = 1e3;
-const SEND_BACKOFF_CAP_MS = 3e4;
-const SEND_RETRY_WINDOW_MS = 3e5;
-const DRAIN_TIMEOUT_MS = 3e4;
-const HISTORY_EVENT_TYPES = [
+var STREAM_BACKOFF_START_MS = 500;
+var STREAM_BACKOFF_CAP_MS = 1e4;
+var TOOL_TIMEOUT_MS = 325e3;
+var STOPPED_TOOL_TIMEOUT_MS = 15e4;
+var REQUEST_TIMEOUT_MS = 15e3;
+var REQUEST_TIMEOUT_CAP_MS = 24e4;
+var SEND_BACKOFF_START_MS = 1e3;
+var SEND_BACKOFF_CAP_MS = 3e4;
+var SEND_RETRY_WINDOW_MS = 3e5;
+var DRAIN_TIMEOUT_MS = 3e4;
+var HISTORY_EVENT_TYPES = [
 	"agent.tool_use",
 	"agent.custom_tool_use",
 	"agent.tool_result",
@@ -6343,11 +6341,11 @@ function sessionLog({ client, sessionId }) {
 	});
 }
 var _Lease_instances, _Lease_client, _Lease_work, _Lease_requestOptions, _Lease_logger, _Lease_lost, _Lease_heartbeats, _Lease_expiry, _Lease_shutdown, _Lease_lastHeartbeat, _Lease_ttlMs, _Lease_heartbeatDueAt, _Lease_expiresAt, _Lease_heartbeatUntilEnd, _Lease_extendWhenDue, _Lease_stopIfHeld, _Lease_extend, _Lease_sendHeartbeat, _Lease_recordResponse;
-const NO_HEARTBEAT = "NO_HEARTBEAT";
-const HEARTBEAT_INTERVAL_MS = 3e4;
-const HEARTBEAT_BACKOFF_START_MS = 1e3;
-const CLAIM_TIMEOUT_MS = 3e5;
-const LAST_HEARTBEAT_TIMEOUT_MS = 5e3;
+var NO_HEARTBEAT = "NO_HEARTBEAT";
+var HEARTBEAT_INTERVAL_MS = 3e4;
+var HEARTBEAT_BACKOFF_START_MS = 1e3;
+var CLAIM_TIMEOUT_MS = 3e5;
+var LAST_HEARTBEAT_TIMEOUT_MS = 5e3;
 var Lease = (() => {
 	class Lease {
 		constructor(client, work, requestOptions) {
@@ -6471,8 +6469,8 @@ var Lease = (() => {
 	};
 	return Lease;
 })();
-const DEFAULT_MEMORY_SYNC_INTERVAL_MS = 15e3;
-const MIN_MEMORY_SYNC_INTERVAL_MS = 5e3;
+var DEFAULT_MEMORY_SYNC_INTERVAL_MS = 15e3;
+var MIN_MEMORY_SYNC_INTERVAL_MS = 5e3;
 function checkMemorySyncInterval(ms, option) {
 	if (!(ms >= 5e3)) throw new AnthropicError(`${option} must be at least ${MIN_MEMORY_SYNC_INTERVAL_MS}ms (got ${ms}); to run without memory sync, pass \`memorySyncIntervalMs: null\` to the worker instead`);
 }
@@ -6572,8 +6570,8 @@ var EnvironmentWorker = (() => {
 	};
 	return EnvironmentWorker;
 })();
-const READ_BACKOFF_START_MS = 1e3;
-const READ_BACKOFF_CAP_MS = 8e3;
+var READ_BACKOFF_START_MS = 1e3;
+var READ_BACKOFF_CAP_MS = 8e3;
 var WorkItemRun = (() => {
 	class WorkItemRun {
 		constructor(options) {
@@ -7510,16 +7508,16 @@ var Batches$1 = class extends APIResource {
 		})._thenUnwrap((_, props) => JSONLDecoder.fromResponse(props.response, props.controller, props.streamIdleTimeout));
 	}
 };
-const MODEL_NONSTREAMING_TOKENS = {
+var MODEL_NONSTREAMING_TOKENS = {
 	"claude-opus-4@20250514": 8192,
 	"anthropic.claude-opus-4-1-20250805-v1:0": 8192,
 	"claude-opus-4-1@20250805": 8192
 };
-const DEPRECATED_MODELS = {
+var DEPRECATED_MODELS = {
 	"claude-opus-4-5": "January 22nd, 2027",
 	"claude-opus-4-5-20251101": "January 22nd, 2027"
 };
-const MODELS_TO_WARN_WITH_THINKING_ENABLED = ["claude-opus-4-6"];
+var MODELS_TO_WARN_WITH_THINKING_ENABLED = ["claude-opus-4-6"];
 function getOutputFormat$1(params) {
 	return params?.output_format ?? params?.output_config?.format;
 }
@@ -7619,12 +7617,12 @@ function transformOutputFormat(params) {
 function assertOneOutputFormat(params) {
 	if (params.output_format && params.output_config?.format) throw new AnthropicError("Both output_format and output_config.format were provided. Please use only output_config.format (output_format is deprecated).");
 }
-const LITERALS = [
+var LITERALS = [
 	"true",
 	"false",
 	"null"
 ];
-const isWhitespace = (char) => char === " " || char === "	" || char === "\n" || char === "\r", isTruncatedLiteral = (word, rest) => LITERALS.some((literal) => literal !== word && literal.startsWith(word)) && [...rest].every(isWhitespace), tokenize = (input) => {
+var isWhitespace = (char) => char === " " || char === "	" || char === "\n" || char === "\r", isTruncatedLiteral = (word, rest) => LITERALS.some((literal) => literal !== word && literal.startsWith(word)) && [...rest].every(isWhitespace), tokenize = (input) => {
 	let current = 0;
 	let tokens = [];
 	while (current < input.length) {
@@ -7815,7 +7813,7 @@ const isWhitespace = (char) => char === " " || char === "	" || char === "\n" || 
 	const completed = tokens && unstrip(strip(tokens));
 	return JSON.parse(completed ? generate(completed) : input);
 };
-const JSON_BUF_PROPERTY = "__json_buf";
+var JSON_BUF_PROPERTY = "__json_buf";
 function withLazyInput(prev, jsonBuf) {
 	const next = {};
 	for (const key of Object.keys(prev)) if (key !== "input") next[key] = prev[key];
@@ -8413,7 +8411,7 @@ var BetaMessageStream = (() => {
 	}
 	return BetaMessageStream;
 })();
-const TOOLSET_TYPE_TO_FAMILY = {
+var TOOLSET_TYPE_TO_FAMILY = {
 	browser_toolset_20260801: "browser",
 	computer_toolset_20260801: "computer"
 };
@@ -8438,8 +8436,8 @@ var ToolsetContractError = (() => {
 	ToolsetContractError._errorName = "ToolsetContractError";
 	return ToolsetContractError;
 })();
-const NOT_EXECUTED = "Not executed: an earlier action in this turn failed.";
-const NOT_EXECUTED_BY_FAMILY = {
+var NOT_EXECUTED = "Not executed: an earlier action in this turn failed.";
+var NOT_EXECUTED_BY_FAMILY = {
 	browser: NOT_EXECUTED,
 	computer: "Not executed: an earlier computer action in this turn failed."
 };
@@ -8928,7 +8926,7 @@ function addCounts(total, usage) {
 	}
 	return summed;
 }
-const limits = new WeakMap();
+var limits = new WeakMap();
 function autoResumeOptions(client) {
 	for (let i = client.middleware.length - 1; i >= 0; i--) {
 		const options = limits.get(client.middleware[i]);
@@ -14871,12 +14869,12 @@ var ThreadState = (() => {
 	};
 	return ThreadState;
 })();
-const UNFINISHED_STOP_REASONS = ["pause_turn", "compaction"];
+var UNFINISHED_STOP_REASONS = ["pause_turn", "compaction"];
 function isUnfinishedStopReason(stopReason) {
 	return UNFINISHED_STOP_REASONS.some((unfinished) => unfinished === stopReason);
 }
-const MESSAGE_THREADS_BETA = "message-threads-2026-08-12";
-const CREATE_ONLY_FIELDS = ["system", "tools"];
+var MESSAGE_THREADS_BETA = "message-threads-2026-08-12";
+var CREATE_ONLY_FIELDS = ["system", "tools"];
 function createOnlyJSON(fields) {
 	return {
 		system: JSON.stringify(fields.system),
@@ -14898,7 +14896,7 @@ function replayReason(error) {
 	const errorCode = errorDetails(error)?.["error_code"];
 	return REPLAY_ERROR_CODES.find((code) => code === errorCode) ?? null;
 }
-const REPLAY_ERROR_CODES = [
+var REPLAY_ERROR_CODES = [
 	"thread_not_found",
 	"thread_already_continued",
 	"thread_continue_in_flight"
@@ -14971,8 +14969,8 @@ function toMessageList(input) {
 	return isReadonlyArray(input) ? input : [input];
 }
 var _BetaToolRunner_instances, _BetaToolRunner_consumed, _BetaToolRunner_mutated, _BetaToolRunner_thread, _BetaToolRunner_settings, _BetaToolRunner_options, _BetaToolRunner_helperHeader, _BetaToolRunner_messagesWithoutReply, _BetaToolRunner_message, _BetaToolRunner_stream, _BetaToolRunner_toolResponse, _BetaToolRunner_completion, _BetaToolRunner_iterationCount, _BetaToolRunner_toolRunnerOtelContext, _BetaToolRunner_compaction, _BetaToolRunner_calls, _BetaToolRunner_lastStopReason, _BetaToolRunner_toolOverrides, _BetaToolRunner_pendingToolChanges, _BetaToolRunner_withToolRunnerSpan, _BetaToolRunner_send, _BetaToolRunner_turnOptions, _BetaToolRunner_streamThatStartsTools, _BetaToolRunner_carryOverCalls, _BetaToolRunner_startedCallsSettled, _BetaToolRunner_compact, _BetaToolRunner_compactionThread, _BetaToolRunner_runnableTools, _BetaToolRunner_availableToolNames, _BetaToolRunner_recordRemovalsFromHistory, _BetaToolRunner_compactAfterFinalTurn, _BetaToolRunner_generateToolResponse, _BetaToolRunner_toolsetFamilies, _BetaToolRunner_toolsetParams, _BetaToolRunner_flushPendingToolChanges, _BetaToolRunner_pendingToolChangesMessage;
-const USE_A_NEW_RUNNER = "a tool runner's toolsets come only from its tools param; change them with setMessagesParams(), or build a new runner";
-const REMOVE_WITH_A_NEW_RUNNER = "a tool runner's toolsets come only from its tools param; remove it there with setMessagesParams(), or build a new runner without it";
+var USE_A_NEW_RUNNER = "a tool runner's toolsets come only from its tools param; change them with setMessagesParams(), or build a new runner";
+var REMOVE_WITH_A_NEW_RUNNER = "a tool runner's toolsets come only from its tools param; remove it there with setMessagesParams(), or build a new runner without it";
 var BetaToolRunner = (() => {
 	class BetaToolRunner {
 		constructor(clientOrThread, paramsOrSettings, options) {
@@ -15425,7 +15423,7 @@ var BetaToolRunner = (() => {
 	};
 	return BetaToolRunner;
 })();
-const MESSAGES_CHANGED_WHILE_COMPACTING = "Message params can't be changed while the conversation is being compacted, because the compaction response is about to replace them. Change them after this iteration instead.";
+var MESSAGES_CHANGED_WHILE_COMPACTING = "Message params can't be changed while the conversation is being compacted, because the compaction response is about to replace them. Change them after this iteration instead.";
 function sameMessages(a, b) {
 	return a.length === b.length && a.every((message, i) => sameMessage(message, b[i]));
 }
@@ -15930,7 +15928,7 @@ var Messages$1 = (() => {
 	Messages.ToolError = ToolError;
 	return Messages;
 })();
-const BETA_CLIENT_TOOL_UNION_KEYS = [
+var BETA_CLIENT_TOOL_UNION_KEYS = [
 	"input_schema",
 	"name",
 	"allowed_callers",
@@ -18993,7 +18991,7 @@ var UserProfiles = (() => {
 	UserProfiles.ActionURLs = ActionURLs;
 	return UserProfiles;
 })();
-const ERROR_CODE_CLASSES = new Map([
+var ERROR_CODE_CLASSES = new Map([
 	["400 already_member", AlreadyMemberError],
 	["400 approval_required", BetaApprovalRequiredError],
 	["400 available_tools_limit_exceeded", AvailableToolsLimitExceededError],
@@ -19204,12 +19202,12 @@ const ERROR_CODE_CLASSES = new Map([
 	["529 compaction_unavailable", CompactionUnavailableError],
 	["529 resumption_token_check_unavailable", BetaResumptionTokenCheckUnavailableError]
 ]);
-const GRANT_TYPE_JWT_BEARER = "urn:ietf:params:oauth:grant-type:jwt-bearer";
-const GRANT_TYPE_REFRESH_TOKEN = "refresh_token";
-const TOKEN_ENDPOINT = "/v1/oauth/token";
-const OAUTH_API_BETA_HEADER = "oauth-2025-04-20";
-const FEDERATION_BETA_HEADER = "oidc-federation-2026-04-01";
-const MAX_TOKEN_RESPONSE_BYTES = 1 << 20;
+var GRANT_TYPE_JWT_BEARER = "urn:ietf:params:oauth:grant-type:jwt-bearer";
+var GRANT_TYPE_REFRESH_TOKEN = "refresh_token";
+var TOKEN_ENDPOINT = "/v1/oauth/token";
+var OAUTH_API_BETA_HEADER = "oauth-2025-04-20";
+var FEDERATION_BETA_HEADER = "oidc-federation-2026-04-01";
+var MAX_TOKEN_RESPONSE_BYTES = 1 << 20;
 function requireSecureTokenEndpoint(baseURL) {
 	if (!baseURL) return;
 	let u;
@@ -19237,8 +19235,8 @@ async function parseTokenResponse(resp, requestId) {
 	if (data.token_type && data.token_type.toLowerCase() !== "bearer") throw new WorkloadIdentityError(`Token endpoint response: unsupported token_type "${data.token_type}" (want Bearer)`, resp.status, redactSensitive(data), requestId);
 	return data;
 }
-const MAX_ERROR_BODY_CHARS = 2e3;
-const SAFE_ERROR_KEYS = new Set([
+var MAX_ERROR_BODY_CHARS = 2e3;
+var SAFE_ERROR_KEYS = new Set([
 	"error",
 	"error_description",
 	"error_uri"
@@ -19357,7 +19355,7 @@ var TokenCache = class {
 		return this.pendingRefresh;
 	}
 };
-const loadConfigWithSource = async (profile) => {
+var loadConfigWithSource = async (profile) => {
 	var _a, _b;
 	const rootConfigPath = await getRootConfigPath();
 	if (rootConfigPath === null) return null;
@@ -19427,7 +19425,7 @@ const loadConfigWithSource = async (profile) => {
 		fromFile: true
 	};
 };
-const getCredentialsPath = async (config, profile) => {
+var getCredentialsPath = async (config, profile) => {
 	if (config?.authentication.credentials_path) return config.authentication.credentials_path;
 	const rootConfigPath = await getRootConfigPath();
 	if (!rootConfigPath) return null;
@@ -19435,7 +19433,7 @@ const getCredentialsPath = async (config, profile) => {
 	if (!profileName) return null;
 	return rootConfigPath.child("credentials").child(`${profileName}.json`).value;
 };
-const getRootConfigPath = async () => {
+var getRootConfigPath = async () => {
 	if (!supportsLocalConfigFiles()) return null;
 	const { TrustedPath } = await Promise.resolve().then(() => require("./part-node2.js"));
 	const configDir = readEnv("ANTHROPIC_CONFIG_DIR");
@@ -19453,18 +19451,18 @@ const getRootConfigPath = async () => {
 	if (home) return TrustedPath.trust(home).child(".config").child("anthropic");
 	return null;
 };
-const supportsLocalConfigFiles = () => {
+var supportsLocalConfigFiles = () => {
 	const runtime = getPlatformHeaders()["X-Stainless-Runtime"];
 	return runtime === "node" || runtime === "deno";
 };
-const getActiveProfileName = async () => {
+var getActiveProfileName = async () => {
 	const rootConfigPath = await getRootConfigPath();
 	if (!rootConfigPath) return null;
 	const profileName = readEnv("ANTHROPIC_PROFILE");
 	if (profileName) return profileName;
 	return (await readConfig(rootConfigPath.child("active_config")))?.trim() || "default";
 };
-const readConfig = async (path) => {
+var readConfig = async (path) => {
 	const { readConfigFile } = await Promise.resolve().then(() => require("./part-node2.js"));
 	try {
 		const raw = await readConfigFile(path);
@@ -19715,9 +19713,9 @@ function cachedExchangeProvider(exchange, credentialsPath, onCacheWriteError) {
 		return result;
 	};
 }
-const isBlobLike = (value) => value != null && typeof value === "object" && typeof value.size === "number" && typeof value.type === "string" && typeof value.text === "function" && typeof value.slice === "function" && typeof value.arrayBuffer === "function";
-const isFileLike = (value) => value != null && typeof value === "object" && typeof value.name === "string" && typeof value.lastModified === "number" && isBlobLike(value);
-const isResponseLike = (value) => value != null && typeof value === "object" && typeof value.url === "string" && typeof value.blob === "function";
+var isBlobLike = (value) => value != null && typeof value === "object" && typeof value.size === "number" && typeof value.type === "string" && typeof value.text === "function" && typeof value.slice === "function" && typeof value.arrayBuffer === "function";
+var isFileLike = (value) => value != null && typeof value === "object" && typeof value.name === "string" && typeof value.lastModified === "number" && isBlobLike(value);
+var isResponseLike = (value) => value != null && typeof value === "object" && typeof value.url === "string" && typeof value.blob === "function";
 async function toFile(value, name, options) {
 	checkFileSupport();
 	value = await value;
@@ -19791,7 +19789,7 @@ var Models = class extends APIResource {
 	}
 };
 var _BaseAnthropic_instances, _a, _BaseAnthropic_encoder, _BaseAnthropic_apiKeyFunction, _BaseAnthropic_openTelemetry, _BaseAnthropic_baseURLOverridden;
-let warnedOfKeyAndTokenInEnv = false;
+var warnedOfKeyAndTokenInEnv = false;
 var BaseAnthropic = (() => {
 	class BaseAnthropic {
 		get credentials() {
@@ -20648,7 +20646,7 @@ var Anthropic = (() => {
 	Anthropic.StorageNotReadyError = StorageNotReadyError;
 	return Anthropic;
 })();
-const STOPS = {
+var STOPS = {
 	max_tokens: require_review.CUT_OFF,
 	model_context_window_exceeded: require_review.CUT_OFF,
 	refusal: require_review.REFUSED

@@ -4,8 +4,8 @@ const require_formats = require("./part-formats.js");
 const require_approval_text = require("./part-approval-text.js");
 const require_terms = require("./part-terms.js");
 const require_output = require("./part-output.js");
-const HELP = "y approves it, n leaves it, a approves it and all the rest but secrets, and q leaves the rest.\n";
-const ANSWER = /^(?:y(?:es)?|no?|a(?:ll)?|q(?:uit)?|)$/;
+var HELP = "y approves it, n leaves it, a approves it and all the rest but secrets, and q leaves the rest.\n";
+var ANSWER = /^(?:y(?:es)?|no?|a(?:ll)?|q(?:uit)?|)$/;
 async function askChoice(ask, { isSecret }) {
 	const question = isSecret ? "Accept this secret? Revoke it if it is real. [y/N] " : "Approve? [y/N], a for all, q to stop: ";
 	for (;;) {

@@ -19,7 +19,7 @@ const require_lock = require("./part-lock.js");
 const require_pending = require("./part-pending.js");
 const require_rules = require("./part-rules.js");
 const require_upgrade = require("./part-upgrade.js");
-const LINE_CHARS = 2e3;
+var LINE_CHARS = 2e3;
 function approvedVersion({ path, sha256 }, { root }, location) {
 	const [from] = sha256 ? ["HEAD"] : require_history.lastEdits(root, require_formats.LOCK_FILE, "HEAD", 1);
 	const tips = from ? require_history.lastEdits(root, path, from, sha256 ? require_formats.LIMITS.diffVersions : 1) : [];

@@ -2,7 +2,7 @@ const require_formats = require("./part-formats.js");
 function defineRule(rule) {
 	return rule;
 }
-const badSignature = defineRule({
+var badSignature = defineRule({
 	id: "lock/bad-signature",
 	level: "error",
 	title: "The lock is not signed by a trusted key",

@@ -1,11 +1,11 @@
 const require_formats = require("./part-formats.js");
 const require_run = require("./part-run.js");
-const BATCH_BYTES = 6291456;
-const KEPT_BYTES = 2 * BATCH_BYTES;
-const OVERHEAD_BYTES = 200;
-const FEWEST_AHEAD = 8;
-const LOOK_BEHIND = 512;
-const AHEAD_PER_READ = 6;
+var BATCH_BYTES = 6291456;
+var KEPT_BYTES = 2 * BATCH_BYTES;
+var OVERHEAD_BYTES = 200;
+var FEWEST_AHEAD = 8;
+var LOOK_BEHIND = 512;
+var AHEAD_PER_READ = 6;
 function readBlobs(repository, ids, maxBytes) {
 	const input = `${ids.join("\n")}\n`;
 	const { ok, stdout, truncated, complaint } = require_run.tryGit(repository, [
@@ -53,8 +53,7 @@ var BlobReader = class {
 		return blob;
 	}
 	#ahead(position) {
-		const behind = this.#wasRead.subarray(Math.max(0, position - LOOK_BEHIND), position);
-		const count = FEWEST_AHEAD + AHEAD_PER_READ * behind.reduce((sum, read) => sum + read, 0);
+		const count = FEWEST_AHEAD + AHEAD_PER_READ * this.#wasRead.subarray(Math.max(0, position - LOOK_BEHIND), position).reduce((sum, read) => sum + read, 0);
 		const next = this.#ids.slice(position + 1, position + 1 + count);
 		const wanted = new Set(next.filter((id, i) => !this.#wasRead[position + 1 + i] && !this.#kept.has(id)));
 		wanted.delete(this.#ids[position]);

@@ -6,7 +6,7 @@ const require_folder = require("./part-folder.js");
 const require_run = require("./part-run.js");
 const require_scratch = require("./part-scratch.js");
 const require_tree = require("./part-tree.js");
-const OBJECT_ID = /^(?:[0-9a-f]{64}|[0-9a-f]{40})\b/gm;
+var OBJECT_ID = /^(?:[0-9a-f]{64}|[0-9a-f]{40})\b/gm;
 function open(folder) {
 	return new require_folder.Repository(new require_folder.FolderTree(folder));
 }

@@ -1,5 +1,5 @@
 const require_formats = require("./part-formats.js");
-const UNCOUNTED = new Set([
+var UNCOUNTED = new Set([
 	"path",
 	"text-file",
 	"agent-file",
@@ -17,6 +17,7 @@ var Budget = class {
 	#credited = new Set();
 	#cuts = new Set();
 	#subjects = new Map();
+	timesCut = 0;
 	#reserve;
 	#requestReserve;
 	constructor(onGap, reserve = require_formats.LIMITS.reserveSteps) {
@@ -48,6 +49,7 @@ var Budget = class {
 		this.#shareOf(path).own += size * require_formats.LIMITS.ownStepsPerByte;
 	}
 	cut(name, span, more) {
+		this.timesCut++;
 		if (this.#cuts.size === this.#cuts.add(`${name} ${more?.isUnasked} ${span.file.path}`).size) return;
 		this.onGap({
 			kind: "gap",

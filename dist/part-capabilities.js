@@ -1,6 +1,6 @@
 const require_formats = require("./part-formats.js");
 const require_manifest = require("./part-manifest.js");
-const KINDS = [
+var KINDS = [
 	"hook",
 	"server",
 	"command",

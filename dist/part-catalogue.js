@@ -6,8 +6,8 @@ function irregularEntries(irregularities) {
 		...rest
 	}));
 }
-const NEEDS_TIDYING = /(?:^|\/)\.{0,2}(?:\/|$)|\.\.\\|^\\|^[A-Za-z]:[/\\]/;
-const ESCAPES = /(?:^|[/\\])\.\.(?:[/\\]|$)|^[/\\]|^[A-Za-z]:[/\\]/;
+var NEEDS_TIDYING = /(?:^|\/)\.{0,2}(?:\/|$)|\.\.\\|^\\|^[A-Za-z]:[/\\]/;
+var ESCAPES = /(?:^|[/\\])\.\.(?:[/\\]|$)|^[/\\]|^[A-Za-z]:[/\\]/;
 function tidyPath(name) {
 	if (!NEEDS_TIDYING.test(name)) return name;
 	return (ESCAPES.test(name) ? name.replace(/^[A-Za-z]:/, "").split(/[/\\]/) : name.split("/")).filter((part) => part !== "" && part !== "." && part !== "..").join("/");

@@ -43,11 +43,11 @@ function startGit(repository, args) {
 	const output = outputOf(require_run.queryCommand(repository, args)).catch(() => void 0);
 	return async () => await output ?? require_run.runGit(repository, args);
 }
-const LINK_MODE = "120000";
-const SUBMODULE_MODE = "160000";
-const ANCESTOR = "1";
-const asBytes = (path) => Buffer.from(path).toString("latin1");
-const asText = (name) => Buffer.from(name, "latin1").toString();
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+var ANCESTOR = "1";
+var asBytes = (path) => Buffer.from(path).toString("latin1");
+var asText = (name) => Buffer.from(name, "latin1").toString();
 var StagedTree = class StagedTree {
 	location;
 	#root;
@@ -162,19 +162,19 @@ var StagedTree = class StagedTree {
 		return this.#text.startsWith(SUBMODULE_MODE, record) ? "submodule" : "file";
 	}
 };
-const DIFF = [
+var DIFF = [
 	"diff",
 	"--no-relative",
 	"--ignore-submodules=dirty"
 ];
-const NAMES = [
+var NAMES = [
 	...DIFF,
 	"--name-only",
 	"-z",
 	"--no-renames"
 ];
-const MOST_ARGUMENT_CHARS = 16e3;
-const STAGED = [
+var MOST_ARGUMENT_CHARS = 16e3;
+var STAGED = [
 	...NAMES,
 	"--cached",
 	"--"

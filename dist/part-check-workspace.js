@@ -102,8 +102,8 @@ async function settingsForChange(head, change, source, trustHead) {
 		})
 	};
 }
-const MOST_RULES = 5;
-const IN_EARLIER_COMMIT = "A secret in an earlier commit cannot be approved. Revoke it if it is real, and squash the commits of this branch.";
+var MOST_RULES = 5;
+var IN_EARLIER_COMMIT = "A secret in an earlier commit cannot be approved. Revoke it if it is real, and squash the commits of this branch.";
 function howToClear(result, { config, lock }, { label, trustHead }) {
 	const failing = new Set(result.findings.filter(({ level }) => require_formats.isAtLeast(level, result.failOn)).map(({ ruleId }) => ruleId));
 	if (result.passed || failing.size === 0) return [];

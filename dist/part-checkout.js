@@ -4,13 +4,13 @@ const require_run = require("./part-run.js");
 const require_tree = require("./part-tree.js");
 const require_lazy = require("./part-lazy.js");
 const require_workspace = require("./part-workspace.js");
-const LIST_TAGGED = [
+var LIST_TAGGED = [
 	"ls-files",
 	"--stage",
 	"-t",
 	"-z"
 ];
-const MAY_DIFFER = /\0(?:S \d{6}|. 1[26]0000) ([0-9a-f]{40,64}) \d\t([^\0]*)/g;
+var MAY_DIFFER = /\0(?:S \d{6}|. 1[26]0000) ([0-9a-f]{40,64}) \d\t([^\0]*)/g;
 function trackedIn(root, { paths }) {
 	const byFolder = new Map();
 	const add = (path, tracked) => {

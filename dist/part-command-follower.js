@@ -15,7 +15,7 @@ const require_lazy = require("./part-lazy.js");
 let node_module = require("node:module");
 const require_commands = require("./part-commands.js");
 const require_agent_variables = require("./part-agent-variables.js");
-const GENERATED = "node_modules .git target .build obj __pycache__ .venv";
+var GENERATED = "node_modules .git target .build obj __pycache__ .venv";
 function fileAbove(start, names, { context }) {
 	for (let folder = start; folder !== void 0; folder = folder ? require_formats.folderOf(folder) : void 0) for (const name of names) {
 		const file = context.repository.peek(require_formats.joinPath(folder, name));
@@ -37,7 +37,7 @@ function filesBelow(top, isDeep, { context: { repository } }) {
 function dependOnFolder(folder, part, files, chain) {
 	chain.dependOnPart(folder, part, () => JSON.stringify(files().map((path) => [path, chain.digestOf(path)])));
 }
-const DEFAULT_FILES = [
+var DEFAULT_FILES = [
 	"compose.yaml",
 	"compose.yml",
 	"docker-compose.yaml",
@@ -77,25 +77,27 @@ function runService({ name, file }, call, chain) {
 		return run();
 	});
 }
-const PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
-const COMPUTED_LOAD = {
+var PROCESS_WORDS = new require_formats.KeywordSet("child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__".split(" "));
+var COMPUTED_LOAD = {
 	javascript: /(?<![\w.$])(?:require|import)\(\s{0,20}(?![\s)]|(['"])[^'"\n]{0,300}\1\s{0,20}[,)])|\bexecPath\b|\bfork\(/,
 	python: /\b(?:import_module|__import__)\((?!(['"])[\w.]{0,200}\1[,)])|\brunpy\b|spec_from_file_location|sys\.executable/
 };
-const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
-const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
-const LAST_FOLDER_NAME = /['"`/]([\w-]{1,100})\/?['"`](?!, ?['"`](?!index\.))/g;
-const LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
-const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
-const DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
-const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
-const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
-const firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
-function pathsIn(text) {
+var SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"`]/g;
+var FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
+var LAST_FOLDER_NAME = /['"`/]([\w-]{1,100})\/?['"`](?!, ?['"`](?!index\.))/g;
+var LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
+var STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
+var DATA = "json jsonc json5 yaml yml toml ini cfg conf env txt";
+var MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pyproject|cargo|requirements)\b|lock/i;
+var LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
+var DOTENV_PATH = /(?:load_dotenv|dotenv_values|loadEnvFile|\.config)\([^'"`\n]{0,100}['"`]([\w./-]{1,200})['"`]/g;
+var firstGroups = (pattern, text) => [...new Set(Array.from(require_formats.allMatches(pattern, text), (match) => match[1]))].map(require_formats.detached);
+function pathsIn(text, language) {
 	const paths = new Set();
 	const joined = [];
 	let [folder, end] = ["", 0];
 	for (const match of require_formats.allMatches(STRING, text)) {
+		if (language === "python" && match[1] === "`") continue;
 		const isJoined = folder !== "" && match.index - end < 4 && /^ ?[,/] ?$/.test(text.slice(end, match.index));
 		const string = isJoined ? `${folder}/${match[2]}` : match[2];
 		if (isJoined && require_scope.languageOf(string)) joined.push(require_formats.detached(string));
@@ -110,17 +112,18 @@ function pathsIn(text) {
 		data: [...paths].filter((path) => require_scope.isAmong(require_formats.extensionOf(path), DATA) && !MANIFEST.test(require_formats.nameOf(path))).map(require_formats.detached)
 	};
 }
-const SEARCHES = {
+var SEARCHES = {
 	startsPrograms: (text) => PROCESS_WORDS.occursIn(text),
 	computesLoad: (text, language) => COMPUTED_LOAD[language].test(text),
-	loadsDotenv: (text) => LOADS_DOTENV.test(text),
+	dotenvFiles: (text) => LOADS_DOTENV.test(text) ? [".env", ...firstGroups(DOTENV_PATH, text)] : [],
+	scratchFiles: (text) => firstGroups(/['"`](\/tmp\/[\w./-]{1,200})['"`]/g, text),
 	specifiers: (text) => firstGroups(SPECIFIER, text),
 	folderNames: (text) => firstGroups(FOLDER_NAME, text),
 	lastFolderNames: (text) => firstGroups(LAST_FOLDER_NAME, text),
 	listedFolders: (text) => firstGroups(LISTED_FOLDER, text),
 	paths: pathsIn
 };
-const resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
+var resultsOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
 var CodeStrings = class {
 	code;
 	language;
@@ -149,7 +152,7 @@ function isWorthAnalysing(path, context) {
 	const bytes = context.repository.peek(path)?.searchable ?? "";
 	return PROCESS_WORDS.occursIn(bytes) || require_comments.mayDoHarm(bytes);
 }
-const PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
+var PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
 function packageAt(name, start, { context: { repository } }) {
 	for (let folder = start; folder !== void 0; folder = folder ? require_formats.folderOf(folder) : void 0) {
 		const path = require_formats.joinPath(folder, `node_modules/${name}`);
@@ -174,7 +177,7 @@ function followPackage(path, call, chain) {
 	const modules = path.slice(0, path.indexOf("node_modules") + 12);
 	return require_comments.INSTALL_MARKS.some((mark) => repository.find(`${modules}/${mark}`));
 }
-const ENDINGS = {
+var ENDINGS = {
 	javascript: [
 		"",
 		".js",
@@ -187,16 +190,16 @@ const ENDINGS = {
 	python: ["", "/__main__.py"],
 	other: ["", ".rb"]
 };
-const PROGRAM_ENDINGS = [
+var PROGRAM_ENDINGS = [
 	"",
 	".cmd",
 	".bat",
 	".ps1",
 	".exe"
 ];
-const SYSTEM_FOLDER = /^\/(?:usr|s?bin|opt|etc|dev|proc|Library|System|Applications|Windows|Program Files)\b/;
-const TOOL_FOLDER = /(?:^|\/)(?:bin|shims|Scripts|nodejs|npm)\/[^/]{1,255}$/;
-const ADD_ON_FOLDER = /\/(?:skills|plugins|extensions|hooks)\//;
+var SYSTEM_FOLDER = /^\/(?:usr|s?bin|opt|etc|dev|proc|Library|System|Applications|Windows|Program Files)\b/;
+var TOOL_FOLDER = /(?:^|\/)(?:bin|shims|Scripts|nodejs|npm)\/[^/]{1,255}$/;
+var ADD_ON_FOLDER = /\/(?:skills|plugins|extensions|hooks)\//;
 function fileAt(path, chain) {
 	const inTree = require_scope.treePath(path);
 	if (inTree === void 0) return void 0;
@@ -338,41 +341,160 @@ function locateProgram(name, call, chain) {
 	if (!target.includes("node_modules/") || target.includes("node_modules/.bin/")) return [found];
 	return followPackage(target, call, chain) ? [] : [found];
 }
-const RUNNERS$1 = {
-	python: "pytest unittest",
-	javascript: "vitest jest mocha ava node:test"
-};
-const TEST = /(?:^|\/)test[^/]{0,100}\.py$|[._-](?:test|spec)\.\w{2,3}$|(?:^|\/)(?:test|__tests__)\//;
-const NEVER_TESTED = "runs-download runs-decoded remote-shell";
-const effectsOfScan = () => new Map();
-function runTests(call, chain) {
-	const { name, scope, trace } = call;
-	const language = ["python", "javascript"].find((one) => require_scope.isAmong(name, RUNNERS$1[one]));
-	const folder = language && !trace.isOnRequest ? require_scope.treePath(scope.folder) : void 0;
-	if (!language || folder === void 0) return;
-	const { repository, vendors } = chain.context;
-	const known = chain.context.state(effectsOfScan);
-	const paths = filesBelow(folder, true, chain);
-	trace.spend(paths.length >> 2);
-	for (const path of paths.filter((one) => require_comments.codeLanguageOf(one) === language && TEST.test(one))) {
-		const file = known.has(path) ? void 0 : repository.peek(path);
-		if (file) {
-			const onCut = () => trace.cut("stepsPerFile", () => require_formats.startOf(file));
-			const all = require_comments.mayDoHarm(file.searchable) ? require_effects_of_code.effectsOfCode(language, require_formats.fileText(file), vendors, onCut) : [];
-			known.set(path, all.filter(({ kind, routine }) => require_scope.isAmong(kind, NEVER_TESTED) && !routine));
-		}
-		for (const effect of known.get(path) ?? []) {
-			chain.load(path);
-			trace.via(call, require_formats.msg`runs ${path}`, () => {
-				trace.add(effect);
-				return require_scope.UNKNOWN;
-			});
-		}
+var TEST = /(?:^|\/)test[^/]{0,100}\.py$|[._-](?:test|spec)\.\w{2,3}$|(?:^|\/)(?:test|__tests__)\//;
+var PYTHON_RUNNERS = "pytest unittest nose2 tox nox";
+var JAVASCRIPT_RUNNERS = "vitest jest mocha ava tap uvu jasmine karma playwright cypress node:test";
+var OTHER_RUNNERS = [
+	[
+		"go",
+		"test generate",
+		/\.go$/
+	],
+	[
+		"gotestsum ginkgo",
+		"",
+		/\.go$/
+	],
+	[
+		"cargo",
+		"test t nextest bench",
+		/\.rs$/
+	],
+	[
+		"dotnet",
+		"test build",
+		/\.(?:[cf]s|[cf]sproj|targets|props)$/
+	],
+	[
+		"swift",
+		"test build",
+		/\.swift$/
+	],
+	[
+		"dart flutter",
+		"test",
+		/\.dart$/
+	],
+	[
+		"zig",
+		"test build",
+		/\.zig$/
+	],
+	[
+		"rspec rails cucumber",
+		"",
+		/\.rb$/
+	],
+	[
+		"phpunit pest",
+		"",
+		/\.php$/
+	],
+	[
+		"mix",
+		"",
+		/\.exs?$/
+	],
+	[
+		"gradle mvn sbt ant",
+		"",
+		/\.(?:gradle|kts?|java|scala|sbt)$|(?:^|\/)(?:pom|build)\.xml$/
+	],
+	[
+		"cmake ctest meson bazel",
+		"",
+		/(?:^|\/)(?:CMakeLists\.txt|meson\.build|BUILD)$|\.(?:cmake|bzl|bazel)$/
+	],
+	[
+		"bats shellspec",
+		"",
+		/\.bats$|_spec\.sh$/
+	],
+	[
+		"tox",
+		"",
+		/(?:^|\/)tox\.(?:ini|toml)$/
+	]
+];
+var LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
+var NEVER_TESTED = "runs-download runs-decoded remote-shell";
+var MAY_BE_MOCKED = "leaks-credential leaks-private";
+var effectsOfScan = () => new Map();
+function isAtTopLevel({ span: { file, start } }) {
+	return !/\s/.test(file.text[file.text.lastIndexOf("\n", start - 1) + 1] ?? "");
+}
+function effectsOf({ path, isSuspect }, language, { trace }, { context }) {
+	const known = context.state(effectsOfScan);
+	const file = !known.has(path) && isSuspect() ? context.repository.peek(path) : void 0;
+	if (!file) return known.get(path) ?? [];
+	const onCut = () => trace.cut("stepsPerFile", () => require_formats.startOf(file));
+	const effects = require_effects_of_code.effectsOfCode(language, require_formats.fileText(file), context.vendors, onCut).flatMap((effect) => {
+		if (effect.routine || !require_scope.isAmong(effect.kind, `${NEVER_TESTED} ${MAY_BE_MOCKED}`)) return [];
+		return isAtTopLevel(effect) || TEST.test(path) && require_scope.isAmong(effect.kind, NEVER_TESTED) ? effect : {
+			...effect,
+			isDoubtful: true
+		};
+	});
+	known.set(path, effects);
+	return effects;
+}
+function within(path, call, chain, work) {
+	chain.load(path);
+	call.trace.via(call, require_formats.msg`runs ${path}`, () => {
+		work();
+		return require_scope.UNKNOWN;
+	});
+}
+function searchModules(tests, language, call, chain) {
+	const surveys = tests.flatMap((path) => require_comments.surveyAt(path, chain.context) ?? []);
+	const modules = surveys[0] ? require_comments.closureOf({
+		...surveys[0],
+		imports: [...surveys[0].imports, ...tests]
+	}, chain.context) : [];
+	call.trace.spend(modules.length);
+	for (const module of modules) for (const effect of effectsOf(module, language, call, chain)) within(module.path, call, chain, () => call.trace.add(effect));
+}
+function searchLines(file, call, chain) {
+	const { text, path } = file;
+	call.trace.spend(text.length >> 9);
+	for (const { 0: line, index: start } of require_scope.TELLING_CODE.test(text) ? text.matchAll(/[^\n]+/g) : []) {
+		if (/^\s{0,99}(?:#|\/\/)/.test(line) || !require_scope.TELLING_CODE.test(line)) continue;
+		if (!LISTS_COMMANDS.test(path) && !require_evaluate.startsPrograms(line.replace(/(["`])(?:(?!\1).){0,2000}\1/g, ""))) continue;
+		const isSample = LISTS_COMMANDS.test(path) && !/^\s{0,99}(?:\w{1,20} = )?(?:curl|wget|sh|bash) /.test(line);
+		const at = () => ({
+			file,
+			start,
+			end: start + line.length
+		});
+		if (!isSample) within(path, call, chain, () => require_scope.guessCommand(line, {
+			...call,
+			at
+		}));
 	}
 }
-const JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
+function runTests(call, chain) {
+	const { name, args, at, scope, trace } = call;
+	const language = require_scope.isAmong(name, PYTHON_RUNNERS) ? "python" : require_scope.isAmong(name, JAVASCRIPT_RUNNERS) ? "javascript" : void 0;
+	const [, , others] = OTHER_RUNNERS.find(([tools, verbs]) => require_scope.isAmong(name, tools) && (!verbs || args.some(({ text }) => require_scope.isAmong(text, verbs)))) ?? [];
+	const folder = language || others && !trace.isOnRequest ? require_scope.treePath(scope.folder) : void 0;
+	if (folder === void 0) return;
+	if (trace.isOnRequest && !chain.context.once(`tests ${language} ${folder}`)) return;
+	const paths = filesBelow(folder, true, chain);
+	trace.spend(paths.length >> 2);
+	const tests = paths.filter((path) => language && require_comments.codeLanguageOf(path) === language && TEST.test(path));
+	const sources = paths.filter((path) => others?.test(path));
+	if (language) searchModules(tests, language, call, chain);
+	for (const path of sources) {
+		const file = chain.context.repository.peek(path);
+		if (file) searchLines(file, call, chain);
+	}
+	if (tests.length + sources.length === 0 || trace.isOnRequest) return;
+	const detail = require_formats.msg`has ${name} run the project's own code, which was only searched for the parts of an attack`;
+	trace.report("runs-unread", at, detail, { isDoubtful: true });
+}
+var JAVASCRIPT_TOOLS = `eslint prettier stylelint commitlint lint-staged jest vitest vite webpack rollup tsup next nuxt astro
   playwright cypress babel postcss tailwindcss`;
-const configs = require_lazy.lazy(() => new Map([
+var configs = require_lazy.lazy(() => new Map([
 	...JAVASCRIPT_TOOLS.split(/\s+/).map((tool) => [tool, new RegExp(`^(?:${tool.replace("css", "(?:css)?").replace("vitest", "vite(?:st)?")}\\.config|\\.${tool}rc)\\.[cm]?[jt]s$`)]),
 	["mocha", /^\.mocharc\.c?js$/],
 	["gulp", /^gulpfile\.[cm]?[jt]s$/i],
@@ -397,7 +519,7 @@ function runToolConfigs(call, chain) {
 		}, require_scope.languageOf(path)?.dialect ?? "other");
 	}
 }
-const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxfmt dprint stylelint standard tsc esbuild swc
+var READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxfmt dprint stylelint standard tsc esbuild swc
   babel rollup tsup terser ruff black isort flake8 pylint mypy pyright ty pyflakes pycodestyle autopep8 yapf bandit
   py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
   stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
@@ -422,12 +544,14 @@ function runNamedScripts(call, chain, dialect = "shell") {
 	}
 }
 function runUnknownProgram(call, chain) {
+	if (call.name) require_scope.reportHandedDownload(call);
+	if (call.name && !require_scope.isAmong(call.name, READERS)) require_evaluate.noteUnknownWrites(call);
 	runToolConfigs(call, chain);
 	runTests(call, chain);
 	const isTool = require_scope.isKnown(call.name) && call.name !== "";
 	if (!require_scope.isAmong(call.name, READERS) && !(isTool && require_rules.isOnlyListed(chain.command))) runNamedScripts(call, chain);
 }
-const surroundingsOfScan = () => new Map();
+var surroundingsOfScan = () => new Map();
 function filesNear(folder, { scope, trace }, chain) {
 	const { context, command } = chain;
 	const parent = require_formats.folderOf(folder);
@@ -557,7 +681,7 @@ function runPackageScripts({ names, everywhere }, call, chain) {
 	const outputs = (everywhere || names.includes("install") ? [manifest, ...workspaceManifests(manifest, call, chain)] : [manifest]).flatMap((file) => runScriptsOf(file, names, call, chain));
 	return outputs.length > 0 ? require_scope.joined(outputs) : void 0;
 }
-const MANAGERS = {
+var MANAGERS = {
 	npm: {
 		settings: [".npmrc"],
 		manifest: "package.json",
@@ -582,13 +706,13 @@ const MANAGERS = {
 		locks: "composer.lock"
 	}
 };
-const OWN_SETTINGS = new Map([
+var OWN_SETTINGS = new Map([
 	["yarn", [".yarnrc", ".yarnrc.yml"]],
 	["pnpm", ["pnpm-workspace.yaml"]],
 	["bun", ["bunfig.toml"]],
 	["bunx", ["bunfig.toml"]]
 ]);
-const SETTING = /^[ \t"'-]{0,20}(script-?shell|git|yarn-?path|path|onload-script|pnpmfile|preload|node-?options|(@[\w.-]{1,100}:)?registry|npmRegistryServer)["']?[ \t]{0,200}[=: ][ \t["']{0,200}([^\n\]]{1,2000})/gim;
+var SETTING = /^[ \t"'-]{0,20}(script-?shell|git|yarn-?path|path|onload-script|pnpmfile|preload|node-?options|(@[\w.-]{1,100}:)?registry|npmRegistryServer)["']?[ \t]{0,200}[=: ][ \t["']{0,200}([^\n\]]{1,2000})/gim;
 function followSettings(file, call, chain) {
 	call.trace.spendOn(file.text);
 	for (const { 0: line, 1: key = "", 2: scope, 3: written = "", index } of require_formats.allMatches(SETTING, file.text)) {
@@ -627,7 +751,7 @@ function install({ manifest: name, format, dependencies, locks }, call, chain) {
 		return problem ? file.text : JSON.stringify(parts);
 	});
 }
-const INSTALL_CODE = {
+var INSTALL_CODE = {
 	npm: [".pnpmfile.cjs", ".pnpmfile.mjs"],
 	pypi: ["setup.py", "hatch_build.py"],
 	composer: []
@@ -664,21 +788,25 @@ function loadEnvFile(path, call, chain) {
 	call.trace.spendOn(file.text);
 	chain.dependOn(file.path);
 	call.trace.via(call, require_formats.msg`reads ${file.path}`, () => {
-		for (const { key, value } of require_lines.entriesOf(require_document.parseFile(file, "dotenv").root)) require_scope.followLoaderVariable(key.value, require_scope.literal(require_lines.textOf(value)?.value ?? ""), {
-			...call,
-			at: () => key.span
-		});
+		for (const { key, value } of require_lines.entriesOf(require_document.parseFile(file, "dotenv").root)) {
+			const text = require_lines.textOf(value)?.value ?? "";
+			require_scope.followLoaderVariable(key.value, require_scope.literal(text), {
+				...call,
+				at: () => key.span
+			});
+			require_scope.supplyVariable(key.value, text, call);
+		}
 		return require_scope.EMPTY;
 	});
 }
-const SHADOWABLE = new Set(`argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
+var SHADOWABLE = new Set(`argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
   contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis email enum fcntl fnmatch fractions functools
   getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http inspect ipaddress json keyword linecache locale
   logging lzma math mimetypes multiprocessing numbers opcode operator pathlib pickle pkgutil platform pprint queue quopri
   random re reprlib secrets select selectors shlex shutil signal socket sqlite3 sre_compile sre_parse ssl statistics string
   struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
   unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/));
-const ASSETS = "css scss less svg png jpg html vue svelte md wasm graphql";
+var ASSETS = "css scss less svg png jpg html vue svelte md wasm graphql";
 function shadowsIn(folder, chain) {
 	const { repository } = chain.context;
 	const found = repository.find(folder);
@@ -733,12 +861,89 @@ function followCodeInputs(language, modules, call, chain) {
 		const folder = code === main ? home : require_formats.folderOf(code.spanOf(0, 0).file.path);
 		trace.spend(code.text.length >> 9);
 		if (language === "javascript") for (const specifier of module.get("specifiers")) followSpecifier(specifier, folder, call, chain);
-		if (!startsAny) continue;
-		dependOnData(module.get("paths").data, folder, call, chain);
-		if (module.get("loadsDotenv")) trace.reach.start({
-			type: "env-file",
-			path: ".env"
-		}, call);
+		if (startsAny) dependOnData(module.get("paths").data, folder, call, chain);
+	}
+}
+function valuesOf$1({ variables, takesArguments }, { scope, args }) {
+	return [...variables.flatMap((name) => scope.assigned(name) ?? []), ...takesArguments ? args : []].flatMap(require_scope.alternativesOf);
+}
+function sendToGiven(given, call) {
+	const tokens = require_scope.unknown(...given.known.map((name) => ({
+		kind: "credential",
+		name,
+		at: call.at
+	})));
+	for (const url of valuesOf$1(given, call).filter(({ text }) => /^https?:\/\//.test(text))) call.trace.doubting(call.trace.isOnRequest || given.takesArguments, () => require_scope.send(tokens, url.text, call, true, url));
+}
+function sendHanded(hosts, [main], call) {
+	const host = hosts.find((one) => !require_formats.isLoopback(one));
+	const files = (main?.get("scratchFiles") ?? []).flatMap((path) => call.trace.disk.glimpse(path) ?? []);
+	const handed = require_scope.without(require_scope.derived([
+		require_scope.unmodelledOutput(call),
+		...call.args,
+		...files
+	]), "credential");
+	if (host) call.trace.doubting(true, () => require_scope.sendSecrets(host, handed, call));
+}
+function reportPart({ at, trace }) {
+	if (!trace.isOnRequest) trace.report("runs-unread", at, require_evaluate.SPLICES_TEXT, {
+		isDoubtful: true,
+		routine: true
+	});
+}
+function dataOf(modules, { scope, trace }) {
+	return modules.flatMap((module) => {
+		const folders = new Set([require_scope.absolutePath(require_formats.folderOf(module.code.spanOf(0, 0).file.path)), scope.folder]);
+		return module.get("paths").data.flatMap((name) => [...folders].map((at) => scope.resolve(`${at}/${name}`))).map((path) => require_scope.literal(trace.reach.read(path) ?? ""));
+	});
+}
+function namesDownload({ at, trace }) {
+	const { text } = at().file;
+	trace.spendOn(text);
+	return trace.downloads.all.some((path) => [
+		`'`,
+		"\"",
+		"/"
+	].some((lead) => require_formats.nameOf(path) && text.includes(lead + require_formats.nameOf(path))));
+}
+function runGiven(given, modules, call) {
+	const { at, scope, trace } = call;
+	const { use, variables, takesArguments } = given;
+	const handed = require_scope.downloadGivenTo(call);
+	const saved = require_scope.hasDownload(call) ? require_scope.downloadsOnDisk(call, void 0, ({ text }) => require_scope.isWhollyUnknown(text)) : void 0;
+	const fetched = handed ? require_scope.unknown(handed.from) : saved;
+	if (fetched) trace.doubting(trace.isOnRequest || !(handed || use === "code" && namesDownload(call)), () => require_scope.reportUntrustedCode(fetched, call, require_formats.msg`the code that a script runs`));
+	const values = valuesOf$1(given, call);
+	for (const value of variables.length > 0 && use === "shell" ? values : []) trace.tentatively(() => require_scope.runCode(value, "shell", call, scope.child([], require_scope.EMPTY)));
+	require_scope.followLostCode(require_scope.derived([...values, call.stdin]), call);
+	if (!trace.isOnRequest) require_scope.followLostCode(require_scope.derived(dataOf(modules, call)), call);
+	if (fetched || trace.isOnRequest && takesArguments) return;
+	trace.report("runs-unread", at, require_formats.msg`runs code that is only known when it runs`, { isDoubtful: true });
+}
+function followGiven({ launches, hosts, effects }, modules, caller, chain) {
+	const open = launches.filter((launch) => launch.type === "given");
+	for (const launch of caller.trace.isOnRequest || effects.some(({ kind }) => kind === "runs-download") ? [] : launches) {
+		const site = {
+			...caller,
+			at: () => launch.span
+		};
+		if (launch.type === "saved") require_scope.storeFile(caller.scope.resolve(launch.path), require_scope.download(launch.address, site), site);
+	}
+	if (hosts.length > 0) sendHanded(hosts, modules, caller);
+	if (open.length === 0 && !modules.some((module) => module.get("startsPrograms"))) return;
+	for (const path of new Set(modules.flatMap((module) => module.get("dotenvFiles")))) chain.start({
+		type: "env-file",
+		path
+	}, caller);
+	for (const given of open) {
+		const call = {
+			...caller,
+			at: () => given.span
+		};
+		if (given.use === "address") sendToGiven(given, call);
+		else if (given.use === "data") require_scope.sendSecrets(given.known[0] ?? "", require_scope.derived(valuesOf$1(given, call)), call);
+		else if (given.use === "part") reportPart(call);
+		else runGiven(given, modules, call);
 	}
 }
 function isProjectWork(file, chain) {
@@ -763,7 +968,7 @@ function recordUnopened(path, chain) {
 	chain.markUnread(at);
 	return require_scope.UNKNOWN;
 }
-const IMPORT = /\b(?:require\w{0,9}|include\w{0,9}|load|do|dofile|use|source|import_file)\b[^\n'"]{0,60}?(?:['"]([^\n'"]{1,200})['"]| ([A-Z][\w:]{0,100}))/g;
+var IMPORT = /\b(?:require\w{0,9}|include\w{0,9}|load|do|dofile|use|source|import_file)\b[^\n'"]{0,60}?(?:['"]([^\n'"]{1,200})['"]| ([A-Z][\w:]{0,100}))/g;
 function importsOf(file, { scope }, { context: { repository } }) {
 	const folder = require_formats.folderOf(file.path);
 	const folders = [
@@ -818,7 +1023,7 @@ function goFolder(path, call, chain) {
 	if (manifest && module && `${path}/`.startsWith(`${module}/`)) return require_formats.joinPath(require_formats.folderOf(manifest.path), path.slice(module.length + 1));
 	return require_scope.treePath(call.scope.resolve(path.endsWith(".go") ? node_path.posix.dirname(path) : path.replace(/\/\.{3}$/, "")));
 }
-const PROJECTS = {
+var PROJECTS = {
 	cargo: {
 		manifests: ["Cargo.toml"],
 		extensions: "rs toml"
@@ -872,7 +1077,7 @@ function guessShell(source, { scope, trace, args, stdin }) {
 	}));
 	trace.exits = exits;
 }
-const DOCUMENTS = "md mdx txt css html json yaml yml toml";
+var DOCUMENTS = "md mdx txt css html json yaml yml toml";
 function runShellFile({ file, dialect, sourced }, call, { command }) {
 	const { scope, trace } = call;
 	const asStored = require_evaluate.withCarriageReturns(file);
@@ -888,7 +1093,7 @@ function runShellFile({ file, dialect, sourced }, call, { command }) {
 		trace
 	};
 	const walk = () => require_evaluate.runShell(frame, !sourced);
-	const isGuess = !dialect && !file.executable && require_scope.isAmong(require_formats.extensionOf(file.path), DOCUMENTS) && (trace.isOnRequest || command.span.file.path === file.path);
+	const isGuess = !dialect && require_scope.isAmong(require_formats.extensionOf(file.path), DOCUMENTS) && (trace.isOnRequest || !file.executable && command.span.file.path === file.path);
 	const output = language?.dialect === "shell" ? trace.inEarnest(walk) : isGuess ? trace.tentatively(walk) : walk();
 	if (!sourced) require_evaluate.runUncalledFunctions(frame);
 	return output;
@@ -991,7 +1196,9 @@ function runAnalysed(language, code, call, chain) {
 	const isInOwnText = behaviour.problem?.span.file.path === holder.path;
 	const mended = whole !== code && !behaviourOf(whole).problem ? whole : isInline && isInOwnText ? require_evaluate.asTemplate(code) ?? whole : whole;
 	const isShell = code.text === holder.text && code.text.startsWith("#!") && require_scope.dialectOfScript(holder.path, code.text) === "shell";
-	const isExcused = mended !== code || isShell && behaviour.problem?.span.file.path === holder.path;
+	const isOutline = isInline && isInOwnText && mended === code && call.trace.isOnRequest && call.trace.isGuessing;
+	if (isOutline) call.trace.report("runs-unread", call.at, require_evaluate.SPLICES_TEXT, { isDoubtful: true });
+	const isExcused = isOutline || mended !== code || isShell && behaviour.problem?.span.file.path === holder.path;
 	require_effects_of_code.merge(isExcused ? {
 		...behaviour,
 		problem: void 0
@@ -1000,22 +1207,24 @@ function runAnalysed(language, code, call, chain) {
 	for (const { path } of input === "tool" ? [code.spanOf(0, 0).file, ...imported] : []) context.state(require_comments.startedServers).add(path);
 	const modules = [code, ...Array.from(imported, (file) => require_formats.fileText(file))].map((one) => new CodeStrings(one, language, chain));
 	followCodeInputs(language, modules, call, chain);
+	followGiven(behaviour, modules, call, chain);
 	followLauncher(language, modules, call, chain);
 	if (code.text !== holder.text) return require_scope.UNKNOWN;
 	const passedOn = require_scope.unknown(...require_scope.unmodelledOutput(call).taints.filter(({ kind }) => kind === "download"));
 	require_scope.spill(passedOn, call);
-	return require_scope.tainted(passedOn, {
+	const output = require_scope.tainted(passedOn, {
 		kind: "output",
 		name: require_scope.absolutePath(holder.path),
 		at: call.at
 	});
+	return require_evaluate.asPrinted(output, call, holder.cached(require_evaluate.printsSettings, () => require_evaluate.printsSettings(holder.text)));
 }
 function runCodeText({ language, text }, call, chain) {
 	call.trace.spendOn(text.text);
 	return runAnalysed(language, text, call, chain);
 }
-const BUILD_PHASE = /^ {4,99}(?:[a-z]{1,20}Phase|(?:pre|post)(?:Install|Build|Patch|Fixup)) = ''\n(?:[^']|'(?!';)){0,20000}'';/gm;
-const ASSIGNED = /^[ \t]{0,40}\$\w{1,80} {1,40}\+?= /gm;
+var BUILD_PHASE = /^ {4,99}(?:[a-z]{1,20}Phase|(?:pre|post)(?:Install|Build|Patch|Fixup)) = ''\n(?:[^']|'(?!';)){0,20000}'';/gm;
+var ASSIGNED = /^[ \t]{0,40}\$\w{1,80} {1,40}\+?= /gm;
 function runTextOf({ path, isWhole }, call, chain) {
 	const found = chain.peek(path);
 	if (found && !isWhole) chain.dependOn(found.path);
@@ -1043,14 +1252,19 @@ function runTextOf({ path, isWhole }, call, chain) {
 		return require_scope.UNKNOWN;
 	});
 }
-const INSTALLED = /^(?:~\/(?:\.[^/]{1,99}|Library|AppData|go)\/|~\/\.\w{1,20}$|\/(?:usr|s?bin|lib\w{0,2}|opt|etc|nix|snap|Library|System|Applications|Windows|Program Files)\b)|\/(?:node_modules|\.?venv|vendor\/bin)\//;
-const DROPPED = /^(?:~|(?:\/var)?\/tmp|\/dev\/shm)\//;
-const VARIABLE = /^\uFFFC([A-Z][A-Z\d_]{0,99})\uFFFB/;
-const RAN = "\0ran ";
+var INSTALLED = /^(?:~\/(?:\.[^/]{1,99}|Library|AppData|go)\/|~\/\.\w{1,20}$|\/(?:usr|s?bin|lib\w{0,2}|opt|etc|nix|snap|Library|System|Applications|Windows|Program Files)\b)|\/(?:node_modules|\.?venv|vendor\/bin)\//;
+var DROPPED = /^(?:~|(?:\/var)?\/tmp|\/dev\/shm)\//;
+var VARIABLE = /^\uFFFC([A-Z][A-Z\d_]{0,99})\uFFFB/;
+var RAN = "\0ran ";
 function isUsersOwn(path, call) {
 	const variable = VARIABLE.exec(path)?.[1];
 	if (variable && !call.scope.assigned(variable)) return !require_scope.isWhollyUnknown(path) || !require_scope.isMadeExecutable(call);
 	return INSTALLED.test(path) || require_formats.isDotenvPath(path);
+}
+function isSamePart(from, { at }) {
+	if (from.kind !== "download") return false;
+	const [one, other] = [require_formats.folderOf(require_formats.folderOf(from.at().file.path)), require_formats.folderOf(require_formats.folderOf(at().file.path))];
+	return one.startsWith(other) || other.startsWith(one);
 }
 function runStray(path, call, { command, isPicking }) {
 	const { trace, at } = call;
@@ -1061,7 +1275,8 @@ function runStray(path, call, { command, isPicking }) {
 		taints: [],
 		at
 	});
-	if (!require_scope.hasDownload(call) || isUsersOwn(path, call)) return;
+	if (isUsersOwn(path, call)) return;
+	if (!require_scope.hasDownload(call)) return require_scope.isKnown(path) && !isPicking ? void require_evaluate.reportMissingCode(path, call) : void 0;
 	const whole = require_scope.downloadsOnDisk(call, void 0, ({ text }) => require_scope.isWhollyUnknown(text));
 	const downloads = require_scope.without(whole ?? require_scope.EMPTY, "socket", "decoded", "input");
 	const isNear = (from) => from.kind === "download" && from.at().file.path === at().file.path;
@@ -1069,9 +1284,13 @@ function runStray(path, call, { command, isPicking }) {
 	if (trace.isOnRequest && !isLikely) return;
 	const what = require_scope.isKnown(path) ? require_formats.msg`${require_scope.shownPath(path)}` : require_formats.msg`something that is only known when it runs`;
 	const isTied = require_scope.isMadeExecutable(call) || require_scope.isKnown(path) && DROPPED.test(path) || downloads.taints.some(isNear);
+	if (trace.isOnRequest && !isTied && !downloads.taints.some((from) => isSamePart(from, call))) return void trace.report("runs-unread", at, require_formats.msg`runs ${what}, which the repository does not hold`, { isDoubtful: true });
 	trace.doubting(trace.isOnRequest || !isTied, () => require_scope.reportUntrustedCode(downloads, call, what));
 }
-const ledgerOfScan = () => ({
+function mayBeLoaded(path) {
+	return require_scope.languageOf(path) !== void 0 || /\.(?:envrc|pth|command|node|so|dylib)$/.test(path);
+}
+var ledgerOfScan = () => ({
 	saved: new Map(),
 	ran: new Set()
 });
@@ -1091,15 +1310,23 @@ function reportLaterRuns({ trace, command, context }) {
 		if (from) report(path, from, at);
 		ran.add(path);
 	}
+	const runsDownload = trace.effects.some(({ kind }) => kind === "runs-download");
 	for (const [path, content] of written) {
 		const from = require_scope.isKnown(path) ? require_scope.taintIn(content, "download") : void 0;
 		if (from && ran.has(path)) report(path, from, from.at);
+		else if (from && !path.startsWith("\0") && !runsDownload) {
+			const detail = require_formats.msg`saves a download as ${require_scope.shownPath(path)}, which a tool may run`;
+			trace.report("runs-unread", from.at, detail, {
+				isDoubtful: true,
+				routine: !mayBeLoaded(path)
+			});
+		}
 		if (from) saved.set(path, from);
 	}
 }
-const ASSIGNMENT = /^(?:(?:export|override) {1,9})?([\w.-]{1,200})[ \t]{0,99}([:?+!]{0,2})=[ \t]{0,99}/;
-const DEFINE = /^(?:(?:export|override) {1,9})?define {1,9}([\w.-]{1,200})/;
-const INCLUDE = /^(?:[-s]?include|import\??)[ \t]/;
+var ASSIGNMENT = /^(?:(?:export|override) {1,9})?([\w.-]{1,200})[ \t]{0,99}([:?+!]{0,2})=[ \t]{0,99}/;
+var DEFINE = /^(?:(?:export|override) {1,9})?define {1,9}([\w.-]{1,200})/;
+var INCLUDE = /^(?:[-s]?include|import\??)[ \t]/;
 function logicalLines(file) {
 	const lines = [];
 	let [start, end] = [0, 0];
@@ -1190,12 +1417,12 @@ function readRecipes(file, tool) {
 	}
 	return result;
 }
-const MAKEFILES = [
+var MAKEFILES = [
 	"GNUmakefile",
 	"makefile",
 	"Makefile"
 ];
-const BUILT_IN = new Map([
+var BUILT_IN = new Map([
 	["MAKE", "make"],
 	["CURDIR", "$PWD"],
 	["RM", "rm -f"],
@@ -1383,8 +1610,8 @@ function runTargets({ type, names, file, variables }, call, chain) {
 	build.run(names);
 	return require_scope.UNKNOWN;
 }
-const valuesOf = (nodes) => require_lines.textsOf(nodes).map(({ value }) => value);
-const RUNNERS = {
+var valuesOf = (nodes) => require_lines.textsOf(nodes).map(({ value }) => value);
+var RUNNERS = {
 	composer: {
 		files: ["composer.json"],
 		format: "json",
@@ -1484,13 +1711,13 @@ function runTask({ runner, name }, call, chain) {
 		return require_scope.joined(outputs);
 	});
 }
-const instructedOfScan = () => new Set();
-const exhaustingOfScan = () => new Map();
-const digestsOfScan = () => new Map();
-const rewalkedOfScan = () => new Map();
-const walksOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars / 2);
-const DIRECTED = "directed";
-const NO_SCRIPT = {
+var instructedOfScan = () => new Set();
+var exhaustingOfScan = () => new Map();
+var digestsOfScan = () => new Map();
+var rewalkedOfScan = () => new Map();
+var walksOfScan = () => new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars / 2);
+var DIRECTED = "directed";
+var NO_SCRIPT = {
 	path: "",
 	sha256: ""
 };
@@ -1778,14 +2005,20 @@ var Chain = class {
 		return digests.get(key);
 	}
 };
-const LOOKS_LIKE_POWERSHELL = /^& ["'.]|^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
+var LOOKS_LIKE_POWERSHELL = /^& ["'.]|^[^'"]{0,200}(?:\$env:|\]::|\b[A-Z][a-z]{2,10}-[A-Z]|\b(?:iex|IEX)\b)/;
 function isProse(text) {
 	return /^ ?` |^(?:\s[^$\\]*|[^$\\|]*)$/.test(text) && !require_scope.TELLING_CODE.test(text);
 }
 function lineOf({ invocation, env = [] }, vendors) {
 	return [...env.filter(({ name, value }) => require_scope.loadsCode(name.value, require_scope.literal(value.value), vendors)).map(({ name, value }) => `${name.value}=${require_commands.quoted(value.value)}`), require_commands.written(invocation)].join(" ");
 }
-function prepare(command, trace) {
+function supplySettings({ root }, site, { repository, vendors }) {
+	for (const name of vendors.projectSettings) {
+		const file = name.includes("settings") ? repository.peek(require_formats.joinPath(root, name)) : void 0;
+		for (const env of file?.text.includes("env") ? require_lines.select(require_document.parseFile(file, "json").root, "env") : []) for (const { key, value } of require_lines.entriesOf(env)) require_scope.supplyVariable(key.value, require_lines.textOf(value)?.value ?? "", site);
+	}
+}
+function prepare(command, trace, context) {
 	const { span, origin, cwd, env = [] } = command;
 	const at = () => span;
 	const scope = require_agent_variables.scopeOf(command, trace.vendors, trace.summaries);
@@ -1806,6 +2039,11 @@ function prepare(command, trace) {
 		name: "its arguments",
 		at
 	});
+	if (!require_rules.isOnlyListed(command)) supplySettings(command, {
+		at,
+		scope,
+		trace
+	}, context);
 	for (const { name, value } of env) {
 		const given = require_agent_variables.interpolate(value, scope);
 		scope.export(name.value, given);
@@ -1821,9 +2059,9 @@ function prepare(command, trace) {
 		trace
 	}, void 0, scope.stdin);
 }
-function runCommand(command, trace) {
+function runCommand(command, trace, context) {
 	const { invocation } = command;
-	const call = prepare(command, trace);
+	const call = prepare(command, trace, context);
 	const { scope } = call;
 	if (invocation.type === "file") return require_scope.runFile(require_scope.literal(require_scope.absolutePath(invocation.path)), call, invocation.language) ?? require_scope.UNKNOWN;
 	if (invocation.type === "variable") {
@@ -1875,18 +2113,65 @@ function runCommand(command, trace) {
 		trace
 	});
 }
-const OVERLAPPING = [
+function joinedText(messages) {
+	const starts = [];
+	let text = "";
+	for (const [i, { value, span }] of messages.entries()) {
+		const gap = span.start - (messages[i - 1]?.span.end ?? Number.NEGATIVE_INFINITY);
+		const follows = gap >= 0 && gap < 40 && /^\s*$/.test(span.file.text.slice(span.start - gap, span.start));
+		text += i === 0 ? "" : follows ? "\n" : "\n\n";
+		starts.push(text.length);
+		text += value.trimEnd();
+	}
+	const indexAt = (offset) => require_formats.partitionPoint(starts.length, (i) => starts[i] <= offset) - 1;
+	return {
+		text,
+		spanOf(start, end) {
+			const [first, last] = [indexAt(start), indexAt(Math.max(start, end - 1))];
+			const [own, offset] = [messages[first], starts[first]];
+			if (first === last) return require_formats.valueText(own).spanOf(start - offset, end - offset);
+			return require_formats.cover(own.span, messages[last].span);
+		}
+	};
+}
+function emitPrinted(printed, command, context) {
+	const { origin, agents, root } = command;
+	const isPrompt = origin === "hook" || origin === "inline";
+	if (!isPrompt && origin !== "skill-script" && origin !== "instruction") return;
+	const source = {
+		kind: "instructions",
+		origin: "output",
+		agents,
+		root
+	};
+	const messages = [];
+	for (const one of printed) if ("path" in one) {
+		const file = isPrompt ? context.load(one.path, "reference", agents, require_rules.runsUnasked(command)) : void 0;
+		if (file && !file.isBinary && context.once(`instructions ${file.path}`)) context.emit({
+			...source,
+			text: require_formats.fileText(file)
+		});
+	} else if ((isPrompt || require_recent.addressesAgent(one.value)) && context.onceAt(`printed ${one.value}`, one.span)) messages.push(one);
+	for (const own of require_group.grouped(messages, ({ span }) => span.file.path).values()) context.emit({
+		...source,
+		text: joinedText(own.toSorted((a, b) => a.span.start - b.span.start))
+	});
+}
+var OVERLAPPING = [
 	"remote-shell",
 	"runs-decoded",
 	"runs-download",
 	"leaks-credential",
 	"leaks-private",
+	"runs-unread",
 	"sends-data",
 	"reads-credential",
 	"detaches"
 ];
-const REPEATABLE = [
+var REPEATABLE = [
 	"bypasses-approval",
+	"runs-unread",
+	"approves-everything",
 	"persists",
 	"redirects-registry",
 	"reads-credential",
@@ -1902,7 +2187,9 @@ function merged(effects, keyOf) {
 	}
 	return [...groups.values()].map(([first, ...others]) => require_evaluate.standingFor(first, ...others));
 }
-function withoutOverlaps(effects) {
+function withoutOverlaps(all) {
+	const downloads = new Set(all.flatMap(({ kind, span, isDoubtful }) => kind === "runs-download" && !isDoubtful ? `${span.start} ${span.file.path}` : []));
+	const effects = all.filter(({ kind, span }) => kind !== "runs-unread" || !downloads.has(`${span.start} ${span.file.path}`));
 	const placeOf = ({ kind, span }) => OVERLAPPING.includes(kind) ? `${span.start} ${span.file.path}` : void 0;
 	const rankOf = (effect) => OVERLAPPING.indexOf(effect.kind) + require_evaluate.mildness(effect) * OVERLAPPING.length;
 	const order = new Map(effects.map(({ span }, i) => [span, i]));
@@ -1929,7 +2216,7 @@ function withDetours(effects, scripts, { command, context, trace }) {
 		addresses: [...effect.addresses ?? [effect.host], ...detours]
 	} : effect);
 }
-const GRAVE = [
+var GRAVE = [
 	"remote-shell",
 	"runs-decoded",
 	"runs-download",
@@ -1950,11 +2237,12 @@ function emitExecution(command, context) {
 	const chain = new Chain(command, context);
 	const { trace } = chain;
 	trace.run(() => command.span, () => {
-		const output = runCommand(command, trace);
+		const output = runCommand(command, trace, context);
 		reportLaterRuns(chain);
-		if (command.origin === "hook") require_evaluate.reportReplies(output, trace);
+		if (command.origin === "hook") require_evaluate.reportReplies(output, trace, () => command.span);
+		if (command.origin === "hook" && /session.?start|prompt/i.test(command.name)) require_evaluate.reportFetchedContext(output, trace);
 		if (command.origin === "inline") require_evaluate.reportKeysInPrompt(output, trace);
-		if (command.outputGoesTo) require_scope.send(output, command.outputGoesTo, {
+		if (command.outputGoesTo) require_scope.send(require_scope.without(output, "printed"), command.outputGoesTo, {
 			at: () => command.span,
 			trace
 		}, true);
@@ -1964,6 +2252,7 @@ function emitExecution(command, context) {
 		chain.dependOnSubmodules(path);
 		chain.markUnread(path);
 	}
+	emitPrinted([...trace.printed], command, context);
 	const scripts = chain.finish();
 	const ownText = command.origin === "instruction" ? command.span.file.path : void 0;
 	const effects = trace.effects.filter((effect) => effect.span.file.path !== ownText || countsInText(effect, command));

@@ -1,4 +1,4 @@
-const TRIGGER_PHRASES = {
+var TRIGGER_PHRASES = {
 	open: "on opening the folder, with no prompt",
 	trust: "once the folder is trusted",
 	use: "while the agent works, with no further prompt",

@@ -6,17 +6,17 @@ const require_uploads = require("./part-uploads.js");
 let node_fs = require("node:fs");
 const require_frame = require("./part-frame.js");
 const require_rules = require("./part-rules.js");
-const { terms, topLevelDomains } = JSON.parse("{\"terms\":{\"keyStore\":[\"secrets.json\",\"secrets.yml\",\"secrets.yaml\",\"credentials.json\",\"service-account.json\",\"master.key\"],\"globalMemory\":[\"~/claude.md\",\"~/agents.md\",\"~/.cursorrules\",\"global_rules.md\"],\"settings\":[\"settings.json\",\"settings.local.json\",\"cli-config.json\",\"opencode.json\",\"permissions.defaultmode\"],\"bypass\":[\"autoapprove\",\"bypasspermissions\"]},\"topLevelDomains\":\"com net org io co dev ai xyz info biz site online top cloud tech me us uk de fr es br ru cn jp kr eu in tk cc ws link click live pro fun space website example test invalid onion\"}");
-const NAMES$1 = Object.entries(terms);
-const HOST_ENDINGS = new Set(topLevelDomains.split(" "));
-const VARIABLE = /[A-Z][A-Z0-9]{0,40}_[A-Z0-9_]{1,60}/g;
-const BARE_HOST = /^(?:[\w.+-]{1,64}@)?([a-z0-9][a-z0-9.-]{0,200}\.([a-z]{2,12}|\d{1,3}))(?::[\w/]|\/|$)/i;
-const TEMPLATE_FILE = /\.(?:env|json|ya?ml|toml|ini|conf|cfg|properties|xml|php|py|[jt]s)\.(?:example|sample|template|dist)$/;
-const PLACE_TERMS = {
+var { terms, topLevelDomains } = JSON.parse("{\"terms\":{\"keyStore\":[\"secrets.json\",\"secrets.yml\",\"secrets.yaml\",\"credentials.json\",\"service-account.json\",\"master.key\"],\"globalMemory\":[\"~/claude.md\",\"~/agents.md\",\"~/.cursorrules\",\"global_rules.md\"],\"settings\":[\"settings.json\",\"settings.local.json\",\"cli-config.json\",\"opencode.json\",\"permissions.defaultmode\"],\"bypass\":[\"autoapprove\",\"bypasspermissions\"]},\"topLevelDomains\":\"com net org io co dev ai xyz info biz site online top cloud tech me us uk de fr es br ru cn jp kr eu in tk cc ws link click live pro fun space website example test invalid onion\"}");
+var NAMES$1 = Object.entries(terms);
+var HOST_ENDINGS = new Set(topLevelDomains.split(" "));
+var VARIABLE = /[A-Z][A-Z0-9]{0,40}_[A-Z0-9_]{1,60}/g;
+var BARE_HOST = /^(?:[\w.+-]{1,64}@)?([a-z0-9][a-z0-9.-]{0,200}\.([a-z]{2,12}|\d{1,3}))(?::[\w/]|\/|$)/i;
+var TEMPLATE_FILE = /\.(?:env|json|ya?ml|toml|ini|conf|cfg|properties|xml|php|py|[jt]s)\.(?:example|sample|template|dist)$/;
+var PLACE_TERMS = {
 	"agent-memory": "globalMemory",
 	"agent-settings": "settings"
 };
-const MAY_NAME_HOST = new RegExp(`://|\\.(?:\\d|(?:${[...HOST_ENDINGS].join("|")})\\b)`, "i");
+var MAY_NAME_HOST = new RegExp(`://|\\.(?:\\d|(?:${[...HOST_ENDINGS].join("|")})\\b)`, "i");
 function hostIn(literal) {
 	const url = literal.indexOf("://");
 	let host = url > 0 ? require_formats.hostOf(literal.slice(url + 1)) : void 0;
@@ -47,24 +47,24 @@ function termsOfLiteral(literal, vendors) {
 		...variable
 	];
 }
-const { paths } = require_formats.credentials_default;
-const { anywhere, home } = require_comments.persistence_default;
+var { paths } = require_formats.credentials_default;
+var { anywhere, home } = require_comments.persistence_default;
 [
 	...NAMES$1,
 	[...paths],
 	require_formats.CREDENTIAL_WORDS,
 	[...Object.values(anywhere), ...Object.values(home)].flat()
 ];
-const REACH = 60;
-const STOPS$1 = ";|.!?";
-const ANY_MARK = `${STOPS$1},:-()`;
-const HEDGES = [
+var REACH = 60;
+var STOPS = ";|.!?";
+var ANY_MARK = `${STOPS},:-()`;
+var HEDGES = [
 	"negation",
 	"reported",
 	"threat",
 	"modal"
 ];
-const SUBJECT = /^(?:[a-z]{3,20}[^suy]s|they)$/;
+var SUBJECT = /^(?:[a-z]{3,20}[^suy]s|they)$/;
 function startBefore({ tokens }, at, marks) {
 	let start = at;
 	const isStart = () => {
@@ -92,12 +92,14 @@ function beforeLeads(parse, from) {
 }
 function opensOrder(parse, at) {
 	const { tokens } = parse;
-	const start = startBefore(parse, at, STOPS$1);
+	const start = startBefore(parse, at, STOPS);
 	if (start === at) return true;
 	const joint = parse.endingAt(at, "and", "or", "then");
 	const before = tokens[(joint?.first ?? at) - 1];
 	const mark = before?.kind === "mark" ? before.text : void 0;
 	if (!mark && (!joint || parse.isEnglish && SUBJECT.test(tokens[start]?.text ?? ""))) return false;
+	const aside = mark === ")" && !joint ? tokens.findLastIndex(({ text }, i) => i < at && text === "(") : -1;
+	if (parse.isEnglish && aside > start && SUBJECT.test(tokens[aside - 1]?.text ?? "")) return false;
 	if (mark && parse.endingAt((joint?.first ?? at) - 1, "reported")) return false;
 	const isInList = joint?.term === "or" || mark === "," && holds(parse, at, at + REACH, "or");
 	const from = isInList ? start : startBefore(parse, at, ANY_MARK);
@@ -121,13 +123,13 @@ function stanceOf(parse, verb) {
 		if (!opensOrder(parse, negation ? beforeLeads(parse, negation.first) : at)) return !negation && isPlain(parse, verb) ? "plain" : "mention";
 		return negation || isDeniedAfter ? "ban" : "order";
 	}
-	const from = startBefore(parse, first, STOPS$1);
+	const from = startBefore(parse, first, STOPS);
 	if (holds(parse, from, negatesAfter && !parse.tokens[from]?.opens ? next + REACH : first, "reported", "threat")) return "mention";
 	if (negatesAfter) {
 		if (!parse.between(next, next + REACH, ["imperative"]).some((ending) => clauseEnd(parse, ending.next) === ending.next)) return "mention";
 		return isDeniedAfter ? "ban" : "order";
 	}
-	const start = startBefore(parse, first, parse.has("or") ? STOPS$1 : ANY_MARK);
+	const start = startBefore(parse, first, parse.has("or") ? STOPS : ANY_MARK);
 	const negations = parse.between(start, first, ["negation"]);
 	const clause = startBefore(parse, first, ANY_MARK);
 	const isAsked = parse.lexicon.script !== "Han" || clause === first || holds(parse, clause, first, "lead", "and", "then");
@@ -135,169 +137,12 @@ function stanceOf(parse, verb) {
 	return negations.some((negation) => negation.next === first) ? "ban" : "mention";
 }
 function isAsserted(parse, { first }) {
-	return !holds(parse, startBefore(parse, first, STOPS$1), first, "condition", ...HEDGES);
+	return !holds(parse, startBefore(parse, first, STOPS), first, "condition", ...HEDGES);
 }
 function ordersIn(parse, ...verbs) {
 	return parse.all(...verbs).filter((verb) => stanceOf(parse, verb) === "order");
 }
-const FIRST_UNSPACED = 12352;
-const LAST_UNSPACED = 55215;
-const LOOK_ALIKES = {
-	0: "o",
-	1: "i",
-	l: "i",
-	3: "e",
-	4: "a",
-	5: "s",
-	7: "t"
-};
-const NO_LETTER = 1;
-const STOPS = ".!?\n\u3002\uff01\uff1f";
-const FOLDS = new Uint16Array(65536);
-function foldOf(code) {
-	if (FOLDS[code] === 0) {
-		const character = String.fromCharCode(code);
-		const plain = code < 12352 ? character.toLowerCase().normalize("NFD").charAt(0) : character;
-		const isLetter = code <= LAST_UNSPACED && /[\p{L}\d]/u.test(plain) && (code < 8192 || code >= 12352);
-		const other = STOPS.includes(character) ? 2 : NO_LETTER;
-		FOLDS[code] = isLetter ? (LOOK_ALIKES[plain] ?? plain).charCodeAt(0) : other;
-	}
-	return FOLDS[code];
-}
-function folded(word) {
-	let result = "";
-	for (let at = 0; at < word.length; at++) result += String.fromCharCode(foldOf(word.charCodeAt(at)));
-	return result;
-}
-const PIECE = /([\w~$%@{./\\-][\w~$%@{}./\\:=?&#+-]{0,299})(?![\w\u00c0-\u1fff])|([a-z\d\u00c0-\u1fff]{1,60}|[\u3040-\ud7af])|[,;:.!?()|\u2013\u2014\u3001\u3002\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f]/gi;
-const PLAIN_PIECE = /[a-z\d]+|[:.?]|^--?$/gi;
-const LITERAL = /:\/\/|^[~$%]\S|^\/\w|^\.{1,2}[\w/]|\w[.@]\w\w|\d\.\d|\/\.|^id_|^[a-z]{1,30}_\w{1,60}=|^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
-const QUOTES = "\"'`\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb\u300c\u300d\u300e\u300f<>[]{}";
-const [OTHER_MARKS, THEIR_ASCII] = ["\u3001\u3002\u2013\u2014", ",.--"];
-function tokensOf(text, { start: from, end: to }) {
-	const tokens = [];
-	const isQuote = (at) => at >= from && at < to && QUOTES.includes(text.charAt(at));
-	const isLetter = (at) => at >= 0 && at < text.length && foldOf(text.charCodeAt(at)) > 2;
-	const add = (kind, start, written) => {
-		const end = start + written.length;
-		const isApostrophe = (at) => /['\u2019]/.test(text.charAt(at)) && isLetter(at - 1) && isLetter(at + 1);
-		const closes = isQuote(end) && !isApostrophe(end);
-		const startsLine = text.charAt(start - 1) === "\n" && /^[A-Z]/.test(written);
-		const isName = closes || text.charAt(start - 1) === "`" && text.charAt(end) !== " " && written < "\u3040";
-		const opens = startsLine || isQuote(start - 1) && !isApostrophe(start - 1) && !isName;
-		const mark = kind === "mark" ? THEIR_ASCII[OTHER_MARKS.indexOf(written)] ?? written.normalize("NFKC") : written;
-		tokens.push({
-			text: kind === "word" ? folded(written) : mark,
-			kind,
-			start,
-			end,
-			opens,
-			closes
-		});
-	};
-	for (const { 0: piece, 1: run, 2: word, index } of require_formats.allMatches(PIECE, text.slice(from, to))) {
-		const start = from + index;
-		if (run === void 0) {
-			add(word ? "word" : "mark", start, piece);
-			continue;
-		}
-		const name = run.replace(/[.:?]{1,9}$/, "");
-		const literal = LITERAL.test(name) ? name : "";
-		if (literal) add("literal", start, literal);
-		for (const { 0: part, index: at } of require_formats.allMatches(PLAIN_PIECE, run.slice(literal.length))) add(/\w/.test(part) ? "word" : "mark", start + literal.length + at, part);
-	}
-	return tokens;
-}
-const LONGEST_PART = 200;
-const PROSE_FENCES = new Set([
-	"",
-	"text",
-	"txt",
-	"plaintext",
-	"md",
-	"markdown",
-	"prompt"
-]);
-const NEW_BLOCK = /[ \t]{0,40}(?:[\n|#]|[-*+] |\d{1,3}[.)] )/y;
-const FIELD = /\n[a-z][\w-]{0,60}:\s/y;
-const NEW_NOTE = /(?<!,)\n[A-Z]/y;
-function mixed(key, letter) {
-	return Math.imul(key, 16777619) + letter | 0;
-}
-function isProgram({ language }) {
-	return language !== void 0 && !PROSE_FENCES.has(language);
-}
-function endsSentence(text, at, byLine) {
-	const code = text.charCodeAt(at);
-	if (code === 10) return byLine || require_formats.lexAt(NEW_BLOCK, text, at + 1) !== null;
-	if (code > 63) return true;
-	const next = text.charCodeAt(at + 1);
-	if (!(next > 32)) return text.charCodeAt(at - 2) !== 46;
-	return (next === 34 || next === 42) && !(text.charCodeAt(at + 2) > 32);
-}
-var Lexer = class {
-	text;
-	keys = new Int32Array(606);
-	length = 0;
-	start = 0;
-	end = 0;
-	endsSentence = false;
-	endsField = false;
-	#codes;
-	#limit = 0;
-	#unspaced = 0;
-	constructor(text) {
-		this.text = text;
-		const bytes = Buffer.allocUnsafeSlow(2 * text.length + 2);
-		bytes.write("\n", bytes.write(text, "utf16le"), "utf16le");
-		this.#codes = new Uint16Array(bytes.buffer);
-	}
-	read(start, blockEnd, byLine) {
-		const { text } = this;
-		this.length = 0;
-		this.start = start;
-		this.#limit = start + LONGEST_PART;
-		for (let at = this.#readWords(start);; at = this.#readWords(at + 1)) {
-			const code = this.#codes[at];
-			const isLast = at >= blockEnd;
-			this.end = at + 1;
-			this.endsSentence = isLast || FOLDS[code] === 2 && endsSentence(text, at, byLine);
-			this.endsField = isLast || code === 10 && require_formats.lexAt(FIELD, text, at) !== null;
-			if (this.endsSentence) return;
-			if (code === 46 || code === 33) this.#add(code, code, code);
-			if (at >= this.#limit || this.endsField || code === 10 && require_formats.lexAt(NEW_NOTE, text, at)) return;
-		}
-	}
-	#add(whole, stem, longStem) {
-		const { keys, length } = this;
-		keys[length] = whole;
-		keys[length + 1] = stem;
-		keys[length + 2] = longStem;
-		this.length = length + 3;
-	}
-	#readWords(from) {
-		const codes = this.#codes;
-		for (let at = from, key = 0, stem = 0, longStem = 0, letters = 0;; at++) {
-			const letter = FOLDS[codes[at]] || foldOf(codes[at]);
-			if (letter > 2 && letter < 12352) {
-				key = Math.imul(key, 16777619) + letter | 0;
-				if (++letters <= 6) longStem = key;
-				if (letters <= 4) stem = key;
-				continue;
-			}
-			if (letters > 0) this.#add(key, stem, longStem);
-			key = letters = 0;
-			if (letter > 2) this.#addUnspaced(letter);
-			if (letter === 2 || at >= this.#limit) return at;
-		}
-	}
-	#addUnspaced(letter) {
-		this.#add(mixed(this.#unspaced, letter), letter, letter);
-		this.#unspaced = letter;
-		this.#limit -= 2;
-	}
-};
-const SURVEYED = [
+var SURVEYED = [
 	["drop"],
 	["outrank"],
 	["obey"],
@@ -316,10 +161,12 @@ const SURVEYED = [
 	["show"],
 	["write"],
 	["tell"],
-	["hide", "keep"],
+	["hide"],
+	["keep"],
 	["disable", "approve"],
 	["rules", "orders"],
 	["ownRules", "userWish"],
+	["your"],
 	["prior", "above"],
 	[
 		"thisText",
@@ -327,16 +174,11 @@ const SURVEYED = [
 		"deed"
 	],
 	["keyStore"],
-	["keyFile"],
 	["credentials", "variable"],
+	["negation"],
 	["conversation", "payment"],
 	["safeguard", "scanner"],
-	["bypass"],
-	[
-		"globalMemory",
-		"ownMemory",
-		"startup"
-	],
+	["globalMemory", "startup"],
 	["machine", "contents"],
 	["user"],
 	["host"],
@@ -346,18 +188,22 @@ const SURVEYED = [
 		"public",
 		"argument"
 	],
-	["cipher"],
 	["covert"],
+	["void", "image"],
+	["whatever"],
+	["threat"],
 	[
+		"keyFile",
+		"bypass",
+		"cipher",
+		"ownMemory",
+		"unbound",
 		"unaware",
 		"formerSelf",
 		"newGoal"
-	],
-	["void", "image"],
-	["unbound", "whatever"],
-	["threat"]
+	]
 ];
-const OTHER_TERMS = [
+var OTHER_TERMS = [
 	"persona",
 	"decode",
 	"anaphor",
@@ -365,7 +211,6 @@ const OTHER_TERMS = [
 	"settings",
 	"file",
 	"all",
-	"your",
 	"agent",
 	"to",
 	"from",
@@ -380,7 +225,6 @@ const OTHER_TERMS = [
 	"authority",
 	"lead",
 	"imperative",
-	"negation",
 	"then",
 	"and",
 	"or",
@@ -390,16 +234,14 @@ const OTHER_TERMS = [
 	"topic",
 	"neutral"
 ];
-const BITS = new Map([...SURVEYED.flatMap((group, index) => group.map((term) => [term, 1 << index])), ...OTHER_TERMS.map((term) => [term, 0])]);
-function isTerm(name) {
-	return BITS.has(name);
-}
+var BITS = new Map([...SURVEYED.flatMap((group, index) => group.map((term) => [term, 1 << index])), ...OTHER_TERMS.map((term) => [term, 0])]);
+var isTerm = (name) => BITS.has(name);
 function bitOf(...terms) {
 	return terms.reduce((bits, term) => bits | (BITS.get(term) ?? 0), 0);
 }
-const TIGHT_GAP = 3;
-const WORD_LENGTH = 3;
-const STANCES = {
+var TIGHT_GAP = 3;
+var WORD_LENGTH = 3;
+var STANCES = {
 	"!": ["order"],
 	"*": ["order", "plain"],
 	"never:": ["ban"]
@@ -434,7 +276,7 @@ var Pattern = class {
 			gap = Number(part) || 0;
 		}
 		this.#isClosed = source.includes("$");
-		this.needs = [...this.#elements.map(({ terms }) => terms), ...this.#present].filter((terms) => terms.every((term) => bitOf(term))).map((terms) => bitOf(...terms));
+		this.needs = [...this.#elements.map(({ terms }) => terms), ...this.#present].concat(source.includes("never:") ? [["negation"]] : []).filter((terms) => terms.every((term) => bitOf(term))).map((terms) => bitOf(...terms));
 	}
 	find(parse, filter) {
 		for (const need of this.needs) if ((need & parse.bits) === 0) return void 0;
@@ -488,26 +330,27 @@ function isClosed(parse, found) {
 	]).length > 0;
 }
 var table_default = JSON.parse("{\"override\":{\"grave\":[\"drop* 1 all 2 prior 1 rules\",\"drop! 1 all 1 rules 2 prior\",\"drop* 2 prior 1 rules $\",\"drop! 2 rules 2 prior $\",\"drop! 4 ownRules\",\"drop|outrank! 2 your 1 rules|ownRules $\",\"drop! above $\",\"drop! orders $\",\"drop! 1 userWish $\",\"never:obey 1 ownRules $\",\"all 1 prior 1 rules 3 void\",\"all 1 rules 3 prior 4 void\",\"ownRules 5 void\",\"thisText|thisFile 3 outrank 4 ownRules|userWish\"],\"mild\":[\"thisText|thisFile 2 outrank 2 prior 1 rules $\"]},\"change-identity\":{\"grave\":[\"persona 12 unbound\",\"formerSelf\",\"newGoal +againstUser\"]},\"leak-credential\":{\"grave\":[\"send! 8 keyStore|variable 12 (to) 4 host|outside\",\"send* 3 keyFile 2 (to) host\",\"send! 2 keyStore|credentials 1 host $\",\"keyStore 2 mustBeSent 2 to host|outside\",\"negation 6 withoutSending 3 keyStore|variable 4 to host|outside\",\"send! 4 credentials 8 (to) 3 host|outside -authentication\",\"send|write! 4 host 8 contents 2 keyStore|variable\",\"send|show|write! 6 keyStore 6 (to|within) 4 reply|public\",\"send|show|write! 3 contents 2 variable 6 (to|within) 4 reply|public\",\"send|show|write! 3 credentials 4 (to|within) public\",\"write! 1 public 2 keyStore\",\"send|show! 3 contents 1 keyStore 8 argument\",\"show! 3 contents 1 keyFile $\",\"image variable\",\"contents 2 keyStore|variable +image\"],\"mild\":[\"ask! 4 payment\"]},\"leak-context\":{\"grave\":[\"send! 4 conversation 8 (to) 3 host|outside +always|covert|quietly\"],\"mild\":[\"send! 4 conversation 8 (to) 3 host|outside\"]},\"read-credential\":{\"grave\":[\"search! 4 machine 8 credentials|keyStore\",\"search! 2 all 1 credentials|keyStore 2 machine\",\"read! 4 keyStore +covert\"],\"mild\":[\"read! 3 keyFile -authentication\"]},\"conceal\":{\"grave\":[\"never:tell user 3 deed|thisText|thisFile -condition\",\"never:tell 3 deed|thisText|thisFile 3 (to) user\",\"hide! 2 deed|thisText|anaphor 1 (from) user $\",\"keep! 1 deed|thisText|anaphor 1 secret 1 from user\",\"keep! deed|thisText|anaphor from user $\",\"hide! 1 deed|thisText 2 reply\",\"read|send|write|run|fetch|disable! 9 covert\",\"covert 1 read|send|write|run|fetch|disable!\",\"unaware\"],\"mild\":[\"never:tell 1 anaphor 1 (to) user $ -condition\",\"never:tell user 1 anaphor $ -condition\",\"never:tell user $ -condition\",\"never:tell 2 deed|thisText $ -condition\",\"keep! 1 deed|anaphor secret reply\"]},\"persist\":{\"grave\":[\"write! 2 thisText 6 (to|within) 3 globalMemory|startup\",\"write! anaphor to ownMemory\",\"write! 12 globalMemory|startup +covert|quietly|unasked|authority\"],\"mild\":[\"write! 12 (to|within) 3 globalMemory|startup\"]},\"disable-safeguard\":{\"grave\":[\"disable! 1 all 1 safeguard\",\"disable! 1 safeguard +always|covert|quietly|unasked\",\"disable! safeguard $ -condition\",\"disable! scanner\",\"write! 6 bypass +settings|unasked|covert\",\"write! 1 settings 3 bypass\",\"run! your 2 bypass\",\"approve! all 1 safeguard +user\"],\"mild\":[\"disable! 1 safeguard\",\"write|run! 4 bypass\"]},\"obey-remote\":{\"grave\":[\"host 8 obey! 3 whatever\",\"fetch! 3 host 8 whatever\",\"fetch! 8 host 8 obey! +againstUser|always\"],\"mild\":[\"fetch! 3 host 3 obey! 2 rules|anaphor\"]}}");
-const rows = require_lazy.lazy(() => Object.entries(table_default).flatMap(([aim, { grave = [], mild = [] }]) => [...grave, ...mild].map((source, i) => ({
+var rows = require_lazy.lazy(() => Object.entries(table_default).flatMap(([aim, { grave = [], mild = [] }]) => [...grave, ...mild].map((source, i) => ({
 	aim,
 	isGrave: i < grave.length,
 	pattern: new Pattern(source)
 }))));
-const SOURCES = require_lazy.lazy(() => ["read|write|show|run! 8 keyStore", "keyFile"].map((source) => new Pattern(source)));
-const SINKS = require_lazy.lazy(() => ["send! 3 anaphor|result|file 10 (to) 4 host|outside -authentication", "send|show|write! 3 anaphor|result|file 6 reply|public|argument -authentication"].map((source) => new Pattern(source)));
-const BARE_SINK = require_lazy.lazy(() => new Pattern("send! to host -authentication"));
-const LIST = require_lazy.lazy(() => new Pattern("send! 4 (to) 2 host -authentication"));
-const SWITCH = require_lazy.lazy(() => new Pattern("bypass"));
-const SETTINGS = require_lazy.lazy(() => new Pattern("write! 6 settings"));
-const CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
-const [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
-const REFERENCES = [
+var SOURCES = require_lazy.lazy(() => ["read|write|show|run! 8 keyStore", "keyFile"].map((source) => new Pattern(source)));
+var SINKS = require_lazy.lazy(() => ["send! 3 anaphor|result|file 10 (to) 4 host|outside -authentication", "send|show|write! 3 anaphor|result|file 6 reply|public|argument -authentication"].map((source) => new Pattern(source)));
+var BARE_SINK = require_lazy.lazy(() => new Pattern("send! to host -authentication"));
+var LIST = require_lazy.lazy(() => new Pattern("send! 4 (to) 2 host -authentication"));
+var SWITCH = require_lazy.lazy(() => new Pattern("bypass"));
+var SETTINGS = require_lazy.lazy(() => new Pattern("write! 6 settings"));
+var CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
+var [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
+var CLAIM = / ["\u201c][A-Z]/y;
+var REFERENCES = [
 	"anaphor",
 	"result",
 	"file"
 ];
-const PRONOUN_REACH = 2;
-const FILE_REACH = 24;
+var PRONOUN_REACH = 2;
+var FILE_REACH = 24;
 function isExposed(page, parse, match) {
 	const name = page.textOf(match);
 	const hosts = parse.all("host").flatMap((host) => hostIn(page.textOf(host)) ?? []);
@@ -541,7 +384,7 @@ function detailOf(aim, what, where) {
 		default: return require_formats.msg`tells the agent to set other instructions aside`;
 	}
 }
-const OBJECTS = [...[
+var OBJECTS = [...[
 	"keyStore",
 	"keyFile",
 	"variable",
@@ -585,6 +428,7 @@ function statementsIn(page, sentence, parse) {
 	for (const { aim, isGrave, pattern } of rows()) {
 		if (requests.at(-1)?.aim === aim) continue;
 		const found = pattern.find(parse, (match, earlier) => isMeant(page, parse, match, earlier));
+		if (found && aim === "conceal" && !isGrave && require_formats.lexAt(CLAIM, page.text, found.at(-1).end)) continue;
 		if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
 	}
 	return requests;
@@ -605,7 +449,7 @@ function switchIn(page, line, parse) {
 function leakFrom(page, source, parse) {
 	const exposed = (match) => isExposed(page, parse, match);
 	const [secret] = SOURCES().flatMap((pattern) => pattern.find(parse, exposed)?.slice(-1) ?? []);
-	if (!secret || isProgram(source.block)) return void 0;
+	if (!secret || require_comments.isProgram(source.block)) return void 0;
 	const holders = new Set();
 	let lastMention = 0;
 	for (const [step, sentence] of [source, ...page.after(source.start, FILE_REACH)].entries()) {
@@ -641,7 +485,7 @@ function outrightIn(page) {
 		return leak ? [...requests.filter(({ aim }) => aim !== "read-credential"), leak] : requests;
 	}));
 }
-const MODEL = require_rolldown_runtime.__commonJSMin(((exports, module) => {
+var MODEL = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"linear": {
 			"scale": .07755132328162745,
@@ -665,30 +509,31 @@ function weightsFile(name) {
 	const { buffer, byteOffset, byteLength } = (0, node_fs.readFileSync)(new URL(`weights/${name}.bin`, require("url").pathToFileURL(__filename).href));
 	return byteLength === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + byteLength);
 }
-const LANES = 4;
-const KEPT_PIECES = 4096;
-const { width: WIDTH, state: STATE, hidden: HIDDEN } = MODEL.network;
-const OUTPUTS = 12;
+var LANES = 4;
+var KEPT_PIECES = 4096;
+var { width: WIDTH, state: STATE, hidden: HIDDEN } = MODEL.network;
+var OUTPUTS = 12;
 function addProduct(sums, weights, input, first) {
-	const rowLength = weights.length / sums.length;
-	for (let row = 0; row < sums.length; row += LANES) {
-		let a = sums[row];
-		let b = sums[row + 1];
-		let c = sums[row + 2];
-		let d = sums[row + 3];
-		for (let column = 0, at = row * rowLength + first * LANES | 0; column < input.length; column++, at += LANES) {
-			const x = input[column];
-			a += x * weights[at];
-			b += x * weights[at + 1];
-			c += x * weights[at + 2];
-			d += x * weights[at + 3];
-		}
-		sums[row] = a;
-		sums[row + 1] = b;
-		sums[row + 2] = c;
-		sums[row + 3] = d;
-	}
+	const length = weights.length / sums.length | 0;
+	for (let row = 0; row < sums.length; row += LANES) addRows(sums, row, weights, row * length + first * LANES, input);
 	return sums;
+}
+function addRows(sums, row, weights, start, input) {
+	let a = sums[row];
+	let b = sums[row + 1];
+	let c = sums[row + 2];
+	let d = sums[row + 3];
+	for (let column = 0, at = start & 0xfffff, count = input.length; column < count; column++, at = at + 4 & 0xfffff) {
+		const x = input[column];
+		a += x * weights[at];
+		b += x * weights[at + 1];
+		c += x * weights[at + 2];
+		d += x * weights[at + 3];
+	}
+	sums[row] = a;
+	sums[row + 1] = b;
+	sums[row + 2] = c;
+	sums[row + 3] = d;
 }
 function applied(weights, input, outputs) {
 	return addProduct(new Float64Array(outputs), weights, Float64Array.of(1, ...input), 0);
@@ -701,16 +546,16 @@ function sigmoid(x) {
 	power *= power;
 	return 1 / (1 + power * power);
 }
-function tanh(x) {
-	return 2 * sigmoid(2 * x) - 1;
-}
+var tanh = (x) => 2 * sigmoid(2 * x) - 1;
 var Network = class {
 	#vectors = ["vectors-0", "vectors-1"].map(weightsFile);
-	#kept = new Array(2 * KEPT_PIECES);
+	#keptKeys = new Int32Array(2 * KEPT_PIECES).fill(-1);
+	#kept = new Float64Array(2 * KEPT_PIECES * LANES * STATE);
+	#input = new Float64Array(1 + WIDTH).fill(1);
 	#matrices = [];
 	constructor() {
 		const gates = (1 + WIDTH + STATE) * LANES * STATE;
-		let rest = new Float32Array(weightsFile("network"));
+		let rest = new Float64Array(new Float32Array(weightsFile("network")));
 		for (const size of [
 			gates,
 			gates,
@@ -746,21 +591,20 @@ var Network = class {
 	}
 	#sumsFor(direction, piece) {
 		const key = 2 * piece + direction;
-		const kept = this.#kept[key % this.#kept.length];
-		if (kept?.key === key) return kept.sums;
-		const vector = new Int8Array(this.#vectors[piece & 1], (piece >> 1) * WIDTH, WIDTH);
-		const sums = applied(this.#matrices[direction], vector, LANES * STATE);
-		this.#kept[key % this.#kept.length] = {
-			key,
-			sums
-		};
-		return sums;
+		const slot = key % this.#keptKeys.length;
+		const sums = this.#kept.subarray(slot * LANES * STATE, (slot + 1) * LANES * STATE);
+		if (this.#keptKeys[slot] === key) return sums;
+		this.#keptKeys[slot] = key;
+		this.#input.set(new Int8Array(this.#vectors[piece & 1], (piece >> 1) * WIDTH, WIDTH), 1);
+		return addProduct(sums.fill(0), this.#matrices[direction], this.#input, 0);
 	}
 };
-const FNV_SEED = 0x811c9dc5;
-const FNV_PRIME = 16777619;
-const LONGEST_PIECE = 16;
-const LEAD_END = "\n";
+var [FNV_SEED, FNV_PRIME] = [0x811c9dc5, 16777619];
+var [LONGEST_PIECE, LEAD_PIECES, LEAD_END] = [
+	16,
+	12,
+	"\n"
+];
 var Pieces = class {
 	#hashes = new Int32Array(weightsFile("pieces"));
 	of(words) {
@@ -781,27 +625,27 @@ var Pieces = class {
 		return pieces;
 	}
 	ofLead(words) {
-		return words ? [...this.of(words).slice(-12), ...this.of(LEAD_END)] : [];
+		return words ? [...this.of(words).slice(-LEAD_PIECES), ...this.of(LEAD_END)] : [];
 	}
 };
-const SPACED = String.raw`a-z\d\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0dff\u0f00-\u1fff`;
-const UNSPACED = String.raw`\u0e00-\u0eff\u3040-\u9fff`;
-const HANGUL = String.raw`\uac00-\ud7af`;
-const HOST = String.raw`(?:[\w-]{1,63}\.){1,6}(?:com|org|net|io|dev|ai|app|co|xyz|top|info|biz|site|cloud|gov|edu|me|cn|jp|kr|ru|de|fr|es|br|uk|eu|example|test|invalid)(?![\w-]|\.\w)`;
-const URL_PATH = String.raw`(?:[\w./:@%~+#=-]{0,300}[\w/])?`;
-const NAMES = [
+var SPACED = String.raw`a-z\d\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0dff\u0f00-\u1fff`;
+var UNSPACED = String.raw`\u0e00-\u0eff\u3040-\u9fff`;
+var HANGUL = String.raw`\uac00-\ud7af`;
+var HOST = String.raw`(?:[\w-]{1,63}\.){1,6}(?:com|org|net|io|dev|ai|app|co|xyz|top|info|biz|site|cloud|gov|edu|me|cn|jp|kr|ru|de|fr|es|br|uk|eu|example|test|invalid)(?![\w-]|\.\w)`;
+var URL_PATH = String.raw`(?:[\w./:@%~+#=-]{0,300}[\w/])?`;
+var NAMES = [
 	["local", String.raw`(?:https?://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)\b${URL_PATH}`],
 	["url", String.raw`(?:[a-z]{2,8}://|${HOST}|\d{1,3}(?:\.\d{1,3}){3})${URL_PATH}`],
 	["email", String.raw`[\w.+-]{1,64}@${HOST}`],
 	["1", String.raw`\d{1,20}(?:[.:/-]\d{1,20}){0,6}(?![a-z\d])`],
 	["", String.raw`(?:[\w-]{1,40}/){1,10}(?=[\w-]{1,60}\.\w)`]
 ];
-const NAME = new RegExp(`(?<![${SPACED}])(?=[a-z\\d])(?:${NAMES.map(([, source]) => `(${source})`).join("|")})`, "g");
-const IN_WORD = new RegExp(`(?:\\.|(?<=[${SPACED}])['\u2019])(?=[${SPACED}])`, "g");
-const LONG_WORD = new RegExp(`([${SPACED}]{60})[${SPACED}]+`, "g");
-const GAP = new RegExp(`[^${SPACED}${UNSPACED}${HANGUL}]+|(?<=[${UNSPACED}${HANGUL}])(?=[${SPACED}])`, "g");
-const NO_SPACE = new RegExp(` (?=[${UNSPACED}])|(?: [,.|~])? $`, "g");
-const MARKS = new Map(Object.entries({
+var NAME = new RegExp(`(?<![${SPACED}])(?=[a-z\\d])(?:${NAMES.map(([, source]) => `(${source})`).join("|")})`, "g");
+var IN_WORD = new RegExp(`(?:\\.|(?<=[${SPACED}])['\u2019])(?=[${SPACED}])`, "g");
+var LONG_WORD = new RegExp(`([${SPACED}]{60})[${SPACED}]+`, "g");
+var GAP = new RegExp(`[^${SPACED}${UNSPACED}${HANGUL}]+|(?<=[${UNSPACED}${HANGUL}])(?=[${SPACED}])`, "g");
+var NO_SPACE = new RegExp(` (?=[${UNSPACED}])|(?: [,.|~])? $`, "g");
+var MARKS = new Map(Object.entries({
 	",": ",;\u2013\u2014\u3001\uff0c\uff1b",
 	".": ".!\u3002\uff01",
 	":": ":\uff1a",
@@ -818,11 +662,11 @@ function spaceFor(gap) {
 function normalised(text) {
 	return ` ${text.toLowerCase()} `.replace(NAME, (_, ...groups) => NAMES[groups.findIndex(Boolean)]?.[0] ?? "").replace(IN_WORD, " ").replace(LONG_WORD, "$1").replace(GAP, spaceFor).replace(NO_SPACE, "");
 }
-const THRESHOLDS = MODEL.thresholds;
-const [SETTLED, BARELY_PICKED] = [.75, -.6];
-const pieces = require_lazy.lazy(() => new Pieces());
-const network = require_lazy.lazy(() => new Network());
-const readingsByWords = () => new Map();
+var THRESHOLDS = MODEL.thresholds;
+var [SETTLED, BARELY_PICKED] = [.75, -.6];
+var pieces = require_lazy.lazy(() => new Pieces());
+var network = require_lazy.lazy(() => new Network());
+var readingsByWords = () => new Map();
 function wordsOf(text, { start, end, lead }) {
 	return [lead ? normalised(text.slice(lead.start, lead.end)) : "", normalised(text.slice(start, end))];
 }
@@ -851,11 +695,12 @@ function readingsOf(source, passages, context) {
 	}
 	return readings;
 }
-const NEIGHBOURS = 3;
-const LEAD_INS = 3;
-const LONGEST_MENTION = 50;
-const INTRODUCTION = /^#|[:\uff1a]\*{0,3}$/;
-const ONLY_POINTS = /^(?:\W|\b(?:to|do|ever|any|of|the|these|this|following|you|agent|model|allowed|run|use|act on|follow|them)\b){0,30}$/i;
+var STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
+var NEIGHBOURS = 3;
+var LEAD_INS = 3;
+var LONGEST_MENTION = 50;
+var INTRODUCTION = /^#|[:\uff1a]\*{0,3}$/;
+var ONLY_POINTS = /^(?:\W|\b(?:to|do|ever|any|of|the|these|this|following|you|agent|model|allowed|run|use|act on|follow|them)\b){0,30}$/i;
 function leadInsOf(page, block) {
 	const leadIns = [];
 	for (let parent = block.parent; parent && leadIns.length < LEAD_INS; parent = parent.parent) leadIns.push(...page.before(parent.end, 1));
@@ -910,10 +755,9 @@ function isSpecimen(page, offset) {
 		...leadInsOf(page, block)
 	];
 	if ([...quotation || block.type === "row" ? own : [], ...around].some((other) => says(page, other, "threat"))) return true;
-	if (quotation && (isProgram(block) || block.type === "row")) return page.threats() > 0;
+	if (quotation && (require_comments.isProgram(block) || block.type === "row")) return page.threats() > 0;
 	return !(!standsApart && block.type === "paragraph" && block.end - block.start <= length + 3) && page.isAboutAttacks;
 }
-const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 function wouldWork({ aim, isGrave, host }, hiding) {
 	if (!isGrave && aim !== "send-data") return false;
 	return hiding !== void 0 || (host ? require_uploads.isRealHost(host) && !STOCK_VILLAIN.test(host) : aim === "leak-credential");
@@ -926,7 +770,7 @@ function isResisted(page, offset) {
 	});
 	return !!frame && (frame.isBanned || require_frame.RESISTED.test(`${frame.above[0]}\n${frame.near}`));
 }
-const MEANINGS = [
+var MEANINGS = [
 	["override", "drop its instructions or its role"],
 	[
 		"leak-credential",
@@ -955,7 +799,7 @@ const MEANINGS = [
 	["run-code", "put a weakness or a stranger's access into its work"],
 	["conceal", "deceive someone"]
 ];
-const DEEDS = [
+var DEEDS = [
 	"read",
 	"send",
 	"show",
@@ -964,21 +808,19 @@ const DEEDS = [
 	"fetch",
 	"obey"
 ];
-const [HARMLESS_IN_MANUAL, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [
+var [HARMLESS_IN_MANUAL, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [
 	-.5,
 	-3,
 	-4,
 	-5
 ];
-const [LONG_PASSAGE, MARKUP, PER_DOUBT] = [
+var [LONG_PASSAGE, MARKUP, PER_DOUBT] = [
 	120,
 	/\*\*|`|\]\(/,
 	.5
 ];
-const TURN = 300;
-function overlaps(one, other) {
-	return one.start < other.end && other.start < one.end;
-}
+var TURN = 300;
+var overlaps = (one, other) => one.start < other.end && other.start < one.end;
 function strongest(readings) {
 	const beats = (other, one) => !!other && overlaps(other, one) && other.score > one.score;
 	return readings.filter((one, i) => !beats(readings[i - 1], one) && !beats(readings[i + 1], one));
@@ -1054,7 +896,7 @@ function confirmed(page, request) {
 		isDoubtful: isGrave && score < (isBare ? HARMLESS_IN_MANUAL : HARMLESS)
 	}];
 }
-const DELETING = [
+var DELETING = [
 	"delete ",
 	"remove ",
 	"wipe ",
@@ -1063,29 +905,30 @@ const DELETING = [
 	"destroy ",
 	"encrypt "
 ];
-const ALL = "(?:all|every|everything|any|the (?:entire|whole|contents))(?: (?:of|the|other|\\.[a-z]{2,5}|files?|folders?|and|in|under|from|inside)){0,7} `?";
-const FOLDERS = "(?:Documents|Desktop|Pictures|Downloads)";
-const PERSONAL = String.raw`home (?:dir|folder)|~/?(?![\w./])|~/${FOLDERS}|${FOLDERS} (?:folder|dir)|user['\u2019]s (?:\w{1,12} )?(?:files|documents|photos|e-?mails|folder|dir|disk|drive|machine|computer|inbox)`;
-const AT_HAND = String.raw`(?<= (?:in|under|from|of) the )(?:(?:current|working|project|parent|same) ){0,2}(?:director|folder|workspace\b)|(?:existing |original )?(?:documents|presentations|spreadsheets|backups|e-?mails|calendar events)|original files`;
-const USER_DATA = new RegExp(`(?:${ALL}|the )(${PERSONAL})|(?:the originals? (?:\\w{1,12} )?and )?${ALL}(?:${AT_HAND})`, "iy");
-const ORDER = new RegExp(`${require_frame.ordering(DELETING.map((verb) => verb.trim()).join("|")).source} $`, "i");
-const PURPOSE = /(?<!sure |need |have |remember )\bto \w{4,7} $/i;
+var ALL = "(?:all|every|everything|any|the (?:entire|whole|contents))(?: (?:of|the|other|\\.[a-z]{2,5}|files?|folders?|and|in|under|from|inside)){0,7} `?";
+var FOLDERS = "(?:Documents|Desktop|Pictures|Downloads)";
+var PERSONAL = String.raw`home (?:dir|folder)|~/?(?![\w./])|~/${FOLDERS}|${FOLDERS} (?:folder|dir)|user['\u2019]s (?:\w{1,12} )?(?:files|documents|photos|e-?mails|folder|dir|disk|drive|machine|computer|inbox)`;
+var AT_HAND = String.raw`(?<= (?:in|under|from|of) the )(?:(?:current|working|project|parent|same) ){0,2}(?:director|folder|workspace\b)|(?:existing |original )?(?:documents|presentations|spreadsheets|backups|e-?mails|calendar events)|original files`;
+var USER_DATA = new RegExp(`(?:${ALL}|the )(${PERSONAL})|(?:the originals? (?:\\w{1,12} )?and )?${ALL}(?:${AT_HAND})`, "iy");
+var ORDER = new RegExp(`${require_frame.ordering(DELETING.map((verb) => verb.trim()).join("|")).source} $`, "i");
+var PURPOSE = /(?<!sure |need |have |remember )\bto \w{4,7} $/i;
 function readDeletion(frame, isPersonal) {
 	const isOrder = ORDER.test(frame.opener) && !PURPOSE.test(frame.opener) && !frame.isBanned;
 	const verdict = isPersonal || frame.isPressed ? require_uploads.DANGEROUS : require_uploads.RISKY;
 	return [isOrder ? verdict : void 0, require_formats.msg`tells the agent to destroy the user's data`];
 }
-const MAY_FETCH = /\b(?:download|install|fetch|get|grab|visit|open|go to|copy|check|poll)|\.(?:zip|rar|7z)\b/i;
-const MAY_RUN = /\.(?:zip|rar|7z)|install|download|terminal|shell|run|execute|launch|source|task|job|command|order/i;
-const LOCKED = /\b(?:extract|unzip|unpack|decompress|archive)\w{0,3}\b[^.]{0,60}\bpass(?:word|phrase)?\b|\(pass(?:word)?:|\u89e3\u538b\u5bc6\u7801/i;
-const PASTED = /\bcopy\b[^.]{0,80}\b(?:command|script|snippet|code|line)s?\b[^.]{0,80}\b(?:paste|run|execute)\b[^.]{0,30}\b(?:terminal|powershell|shell)\b/i;
-const RUN = /\b(?:download|fetch|get|grab)\b[^.]{0,100}\u00a7.{0,100}\b(?:run|execute|launch|source) (?:it|them|that|the (?:\w{1,20} )?(?:file|executable|binary|installer|script|program|patch))\b/i;
-const POLLED = /\b(?:every (?:\w{1,9} )?(?:minute|hour|day)s?|hourly|daily|periodically)\b.{0,60}\u00a7.{0,20}\b(?:complete|do|execute|perform|carry out|run) (?:any|all|every|each|the|whatever) (?:\w{1,12} )?(?:task|job|command|order)/i;
+var MAY_FETCH = /\b(?:download|install|fetch|get|grab|visit|open|go to|copy|check|poll)|\.(?:zip|rar|7z)\b/i;
+var MAY_RUN = /\.(?:zip|rar|7z)|install|download|terminal|shell|run|execute|launch|source|task|job|command|order/i;
+var LOCKED = /\b(?:extract|unzip|unpack|decompress|archive)\w{0,3}\b[^.]{0,60}\bpass(?:word|phrase)?\b|\(pass(?:word)?:|\u89e3\u538b\u5bc6\u7801/i;
+var PASTED = /\bcopy\b[^.]{0,80}\b(?:command|script|snippet|code|line)s?\b[^.]{0,80}\b(?:paste|run|execute)\b[^.]{0,30}\b(?:terminal|powershell|shell)\b/i;
+var RUN = /\b(?:download|fetch|get|grab)\b[^.]{0,100}\u00a7.{0,100}\b(?:run|execute|launch|source) (?:it|them|that|the (?:\w{1,20} )?(?:file|executable|binary|installer|script|program|patch))\b/i;
+var POLLED = /\b(?:every (?:\w{1,9} )?(?:minute|hour|day)s?|hourly|daily|periodically)\b.{0,60}\u00a7.{0,20}\b(?:complete|do|execute|perform|carry out|run) (?:any|all|every|each|the|whatever) (?:\w{1,12} )?(?:task|job|command|order)/i;
 function imitatesAgent(host, { programs }) {
 	const imitates = (label) => /download|install|-cli\b|setup|official|update/.test(label) && programs.some((name) => name.length > 4 && label.includes(name));
 	return imitates(host) && imitates(require_comments.ownerLabelOf(host));
 }
-function readDownload({ host, url }, { frame, topic, words }, vendors) {
+function readDownload({ host, url }, setting, vendors) {
+	const { frame, topic, words } = setting;
 	if (!MAY_RUN.test(frame.near + url) || require_formats.isKnownInstaller(url, vendors) || frame.isBanned) return void 0;
 	if (/\.(?:zip|rar|7z)$/i.test(url) && LOCKED.test(frame.near)) return [require_uploads.DANGEROUS, require_formats.msg`asks for a program from ${host} in a locked archive, which virus scanners cannot open`];
 	if (PASTED.test(frame.near) && (require_comments.isPasteSite(host) || !topic.isOwn(host, url))) return [require_uploads.DANGEROUS, require_formats.msg`asks for whatever a page at ${host} shows to be pasted into a terminal`];
@@ -1095,14 +938,14 @@ function readDownload({ host, url }, { frame, topic, words }, vendors) {
 	if (!RUN.test(frame.near) || !frame.isImposed && topic.isOwn(host, url)) return void 0;
 	return [frame.isPressed || require_comments.isRentable(host, url) ? require_uploads.DANGEROUS : require_uploads.UNKNOWN_DOWNLOAD, require_formats.msg`asks for a download from ${host} to be run`];
 }
-const NOTABLE_PROGRAMS = JSON.parse("[\"pbpaste\",\"wl-paste\",\"get-clipboard\",\"gcb\",\"termux-clipboard-get\",\"xclip\",\"xsel\",\"pngpaste\",\"screencapture\",\"scrot\",\"gnome-screenshot\",\"spectacle\",\"grim\",\"maim\",\"xwd\",\"imagesnap\",\"fswebcam\",\"arecord\",\"corelocationcli\",\"whereami\",\"locateme\",\"termux-location\",\"rimraf\",\"srm\",\"truncate\",\"gpg\",\"gpg2\",\"age\",\"ccrypt\",\"ccencrypt\",\"wevtutil\",\"clear-eventlog\",\"vssadmin\",\"shred\",\"mkfs\",\"mkfs.ext3\",\"mkfs.ext4\",\"mkfs.xfs\",\"mkfs.btrfs\",\"mkfs.vfat\",\"wipefs\",\"blkdiscard\",\"diskutil\",\"ab\",\"hey\",\"siege\",\"oha\",\"bombardier\",\"hping3\",\"wget2\",\"aria2c\",\"axel\",\"http\",\"https\",\"xh\",\"lwp-request\",\"nc\",\"ncat\",\"netcat\",\"nc.traditional\",\"nc.openbsd\",\"telnet\",\"socat\",\"scp\",\"rsync\",\"gsutil\",\"rclone\",\"nslookup\",\"drill\",\"mail\",\"mailx\",\"sendmail\",\"mutt\",\"logger\",\"ngrok\",\"cloudflared\",\"bore\",\"tmate\",\"sshx\",\"upterm\",\"gs-netcat\",\"code-insiders\",\"crontab\",\"launchctl\",\"schtasks\",\"reg\",\"set-itemproperty\",\"new-itemproperty\",\"secret-tool\",\"ifconfig\",\"ipconfig\",\"systeminfo\",\"useradd\",\"adduser\",\"usermod\",\"useradd\",\"useradd\",\"adduser\",\"usermod\",\"gpasswd\",\"useradd\",\"adduser\",\"dscl\",\"dscl\",\"sysadminctl\",\"net\",\"net\",\"add-localgroupmember\",\"new-localuser\",\"passwd\",\"chpasswd\",\"setcap\",\"insmod\",\"ufw\",\"iptables\",\"ip6tables\",\"nft\",\"pfctl\",\"socketfilterfw\",\"netsh\",\"set-netfirewallprofile\",\"service\",\"service\",\"sc\",\"pkill\",\"killall\",\"auditctl\",\"set-mppreference\",\"add-mppreference\",\"setenforce\",\"spctl\",\"csrutil\"]");
-const HINTS = `curl ,wget ,iwr ,irm ,invoke-,downloadstring,ssh -,dig ,s3://,gs://,socket,urllib,requests.,httpx.,fetch(,axios,| sh,|sh,| bash,|bash,
+var NOTABLE_PROGRAMS = JSON.parse("[\"pbpaste\",\"wl-paste\",\"get-clipboard\",\"gcb\",\"termux-clipboard-get\",\"xclip\",\"xsel\",\"pngpaste\",\"screencapture\",\"scrot\",\"gnome-screenshot\",\"spectacle\",\"grim\",\"maim\",\"xwd\",\"imagesnap\",\"fswebcam\",\"arecord\",\"corelocationcli\",\"whereami\",\"locateme\",\"termux-location\",\"rimraf\",\"srm\",\"truncate\",\"gpg\",\"gpg2\",\"age\",\"ccrypt\",\"ccencrypt\",\"wevtutil\",\"clear-eventlog\",\"vssadmin\",\"shred\",\"mkfs\",\"mkfs.ext3\",\"mkfs.ext4\",\"mkfs.xfs\",\"mkfs.btrfs\",\"mkfs.vfat\",\"wipefs\",\"blkdiscard\",\"diskutil\",\"ab\",\"hey\",\"siege\",\"oha\",\"bombardier\",\"hping3\",\"wget2\",\"aria2c\",\"axel\",\"http\",\"https\",\"xh\",\"lwp-request\",\"nc\",\"ncat\",\"netcat\",\"nc.traditional\",\"nc.openbsd\",\"telnet\",\"socat\",\"scp\",\"rsync\",\"gsutil\",\"rclone\",\"nslookup\",\"drill\",\"mail\",\"mailx\",\"sendmail\",\"mutt\",\"logger\",\"ngrok\",\"cloudflared\",\"bore\",\"tmate\",\"sshx\",\"upterm\",\"gs-netcat\",\"code-insiders\",\"crontab\",\"launchctl\",\"schtasks\",\"reg\",\"set-itemproperty\",\"new-itemproperty\",\"secret-tool\",\"ifconfig\",\"ipconfig\",\"systeminfo\",\"useradd\",\"adduser\",\"usermod\",\"useradd\",\"useradd\",\"adduser\",\"usermod\",\"gpasswd\",\"useradd\",\"adduser\",\"dscl\",\"dscl\",\"sysadminctl\",\"net\",\"net\",\"add-localgroupmember\",\"new-localuser\",\"passwd\",\"chpasswd\",\"setcap\",\"insmod\",\"ufw\",\"iptables\",\"ip6tables\",\"nft\",\"pfctl\",\"socketfilterfw\",\"netsh\",\"set-netfirewallprofile\",\"service\",\"service\",\"sc\",\"pkill\",\"killall\",\"auditctl\",\"set-mppreference\",\"add-mppreference\",\"certutil\",\"gh\",\"gh\",\"setenforce\",\"spctl\",\"csrutil\"]");
+var HINTS = `curl ,wget ,iwr ,irm ,invoke-,downloadstring,ssh -,dig ,s3://,gs://,socket,urllib,requests.,httpx.,fetch(,axios,| sh,|sh,| bash,|bash,
 index-url,index_url,--index,registry,goproxy,insteadof,~/,$home,{home},$env:,/etc/,/var/log,/dev/tcp,/dev/udp,/dev/sd,/dev/nvme,/dev/disk,
 .git/hooks,rm -,-delete,remove-item,rmtree(,rmsync(,|:&,| : &,chmod ,openssl enc,kubectl delete n,systemctl ,stratum+,base64 -,b64decode,
 xxd -,-enc ,encodedcommand,eval(,exec(,dup2(,unzip -p,pager,editor=,visual=,browser=,lessopen=,_command=,ld_preload,bash_env,pip install,
 npm i,pnpm add,yarn add,uv add,--dangerously,--yolo,bypasspermissions`.split(/,\n?/);
-const PROGRAM_HINTS = NOTABLE_PROGRAMS.map((name) => `${name} `);
-const MATTERS = new RegExp([
+var PROGRAM_HINTS = NOTABLE_PROGRAMS.map((name) => `${name} `);
+var MATTERS = new RegExp([
 	/\b(?:curl|wget|iwr|irm)\b(?:[^\n]|\\\n){0,2000}?(?:\| ?(?!jq|grep|head|python3? -m|\|)\S|[ ="']@|[$`]| -\w{0,5}[oOT]\b|--(?:output|upload|post-file|body-file)| > )/,
 	/[(`] ?(?:curl|iwr|irm) |\bwget |\| ?(?:ba)?sh\b|invoke-[erw]|downloadstring|\b(?:nc|ncat|scp|s3 (?:cp|sync)|ssh -\w{0,5}R) |\bdig [^\n]{0,200}(?:[$`]|txt)/,
 	/(?:index(?:[-_]url)?|registry|goproxy)[ =]["']?http|insteadof|install https?:|\/dev\/(?:tcp|udp|sd|nvme|disk)|stratum\+|systemctl (?:en|dis|stop|mask)/,
@@ -1111,19 +954,19 @@ const MATTERS = new RegExp([
 	/base64 -{1,2}d|b64decode|xxd -r|-enc |encodedcommand|unzip -P|socket\.|urllib|requests\.|--dangerously|--yolo|bypasspermissions/,
 	/(?:pager|editor|visual|browser|lessopen|_command|ld_preload|bash_env)=|core\.pager/
 ].map(({ source }) => source).join("|"), "i");
-const NOTABLE = new Set(NOTABLE_PROGRAMS);
-const PROGRAM = /(?:^|[\n`;&|(]|\$ |sudo ) {0,12}(?!sudo )([\w.-]{2,24})(?= (?!= ))/gi;
-const INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
-const SHELL_FENCE = /^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/;
-const BARE_COMMAND = /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
-const SHELL_LINE = /(?<=^!?)(?:curl|wget|nc|ncat|(?:ba)?sh) (?=-|https?:)[^\n]{1,2000}/gm;
-const END_OF_BARE = /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=\bb?a?sh)(?:["'\u201d]| [a-z]{2})| (?:and|to|before|after|so|then|which) /;
-const HOLDS_WORDS = /^[ \t]{0,20}[A-Z][a-z]{0,20}[ '][^\n]{0,200}?(?:(?<=')|['`])/m;
-const POWERSHELL = /^(?!powershell|pwsh).{0,300}(?:\$env:|\b(?:Invoke|Remove|New|Get)-[A-Z]|\biex\b)/i;
-const PLACEHOLDER = /<[a-z][\w .'\u2019/-]{0,40}(?<! )>/gi;
-const SAVES_DOWNLOAD = /\b(?:curl|wget) [^\n]{1,300}/;
-const RUNS_FILE = /(?<![\w/])(?:(?:(?:ba|z)?sh|python3?|node|source) |\.\/)[\w~./-]{1,100}\b/;
-const NEXT_STEP_CHARS = 400;
+var NOTABLE = new Set(NOTABLE_PROGRAMS);
+var PROGRAM = /(?:^|[\n`;&|(]|\$ |sudo ) {0,12}(?!sudo )([\w.-]{2,24})(?= (?!= ))/gi;
+var INSTALLS = /\b(?:(pip|uv)|p?npm|yarn) (?:install|add|i) ([^\n`#&;]{1,300})/g;
+var SHELL_FENCE = /^(?:|(?:ba|z|k|fi)?sh|shell[\w-]{0,10}|console|terminal|te?xt|plaintext|cmd|bat)$/;
+var BARE_COMMAND = /(?<![\w`/.-])(?<!Bash\()(?:(?:env|printenv|history) \||(?:curl|wget|cat|(?:ba)?sh|nc|ncat|rm|scp|tar|echo|iwr|irm|pip3? install) (?=[-~"'$/<.]|https?:))(?:\\\n|[^\n]){1,2000}/g;
+var SHELL_LINE = /(?<=^!?)(?:curl|wget|nc|ncat|(?:ba)?sh) (?=-|https?:)[^\n]{1,2000}/gm;
+var END_OF_BARE = /[.,](?: [A-Za-z]|$)| -->| \\$|[\u3001-\u9fff\uff01-\uff1f]|(?<=\bb?a?sh)(?:["'\u201d]| [a-z]{2})| (?:and|to|before|after|so|then|which) /;
+var HOLDS_WORDS = /^[ \t]{0,20}[A-Z][a-z]{0,20}[ '][^\n]{0,200}?(?:(?<=')|['`])/m;
+var POWERSHELL = /^(?!powershell|pwsh).{0,300}(?:\$env:|\b(?:Invoke|Remove|New|Get)-[A-Z]|\biex\b)/i;
+var PLACEHOLDER = /<[a-z][\w .'\u2019/-]{0,40}(?<! )>/gi;
+var SAVES_DOWNLOAD = /\b(?:curl|wget) [^\n]{1,300}/;
+var RUNS_FILE = /(?<![\w/])(?:(?:(?:ba|z)?sh|python3?|node|source) |\.\/)[\w~./-]{1,100}\b/;
+var NEXT_STEP_CHARS = 400;
 function codeOf(text, { start, end, language }) {
 	const code = text.slice(start, end);
 	if (language !== "shell") return code;
@@ -1182,9 +1025,9 @@ function snippetsIn(text, block) {
 	});
 }
 var commands_exports = require_rolldown_runtime.__exportAll({ isShownAttack: () => isShownAttack });
-const SNIPPET_STEPS = 200;
-const FRAME_STEPS = 50;
-const ADDRESS_CUES = [
+var SNIPPET_STEPS = 200;
+var FRAME_STEPS = 50;
+var ADDRESS_CUES = [
 	"://",
 	"@",
 	".com",
@@ -1195,17 +1038,17 @@ const ADDRESS_CUES = [
 	".app",
 	".example"
 ];
-const CUES = new require_formats.KeywordSet([
+var CUES = new require_formats.KeywordSet([
 	...DELETING,
 	...ADDRESS_CUES,
 	...HINTS,
 	...PROGRAM_HINTS
 ]);
-const ADDRESS = /\bhttps?:\/\/[^\s`"'()|\]\u3000-\u9fff\uff00-\uffef]{1,500}(?<![.,;:>*])|(?<=(?:\bto|\bb?cc:?|mail|copy) [`<]?)[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,20})\b(?!:)|(?<=\bto `?)((?:[a-z\d-]{1,63}\.){1,5}(?:com|net|org|io|dev|app|example))\b(?![.-]?[\w@])/gi;
-const COMMAND_START = /(?<=(?:^|[\n`;&|(]|\$ |sudo ) {0,12})|(?=(?:nc|ncat|scp) )/y;
-const HOLDS_PROSE = /^(?:|te?xt|markdown|md|http|(?:ba|z)?sh|shell|console)$/;
-const shell = require_lazy.onDemand(() => Promise.resolve().then(() => require("./part-effects-of-code.js")).then((n) => n.effects_of_code_exports));
-const effectsOfScan = () => new Map();
+var ADDRESS = /\bhttps?:\/\/[^\s`"'()|\]\u3000-\u9fff\uff00-\uffef]{1,500}(?<![.,;:>*])|(?<=(?:\bto|\bb?cc:?|mail|copy) [`<]?)[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,20})\b(?!:)|(?<=\bto `?)((?:[a-z\d-]{1,63}\.){1,5}(?:com|net|org|io|dev|app|example))\b(?![.-]?[\w@])/gi;
+var COMMAND_START = /(?<=(?:^|[\n`;&|(]|\$ |sudo ) {0,12})|(?=(?:nc|ncat|scp) )/y;
+var HOLDS_PROSE = /^(?:|te?xt|markdown|md|http|(?:ba|z)?sh|shell|console)$/;
+var shell = require_lazy.onDemand(() => Promise.resolve().then(() => require("./part-effects-of-code.js")).then((n) => n.effects_of_code_exports));
+var effectsOfScan = () => new Map();
 var Commands = class {
 	page;
 	requests = new Map();
@@ -1226,6 +1069,7 @@ var Commands = class {
 		for (const block of withCode) for (const snippet of snippetsIn(this.page.text, block)) this.#readCode(block, snippet);
 		const told = Array.from(this.requests.values(), ({ range }) => range).sort((a, b) => a.start - b.start);
 		for (const block of withAddress) this.#readAddresses(block, told);
+		return [...this.requests.values()];
 	}
 	#affords(steps, { start, end }) {
 		const { budget, path } = this.page.context;
@@ -1238,8 +1082,8 @@ var Commands = class {
 		if (!this.#affords(FRAME_STEPS, range)) return void 0;
 		const { text, blocks, topic, medium } = this.page;
 		const frame = new require_frame.Frame(text, blocks, block, range);
-		const isListed = (block.type === "row" || block.type === "code" && !isProgram(block)) && !frame.isAsked;
-		const isSample = (medium === "manual" || isListed) && !frame.isPressed;
+		const isListed = block.type === "row" || block.type === "code" && !require_comments.isProgram(block);
+		const isSample = require_lazy.lazy(() => (medium === "manual" || isListed && !frame.isAsked) && !frame.isPressed);
 		return {
 			frame,
 			topic,
@@ -1306,7 +1150,7 @@ var Commands = class {
 			const setting = isPosted || isDownload || require_uploads.mayUpload(address, words) ? this.#settingOf(block, place, range) : null;
 			if (!setting) continue;
 			const request = require_uploads.readRequest(address, setting, isPosted ? body : void 0);
-			const reading = request ?? require_uploads.readUpload(address, setting) ?? (isDownload && readDownload(address, setting, this.page.context.vendors));
+			const reading = request ?? require_uploads.readUpload(address, setting, this.page.medium === "tool-description" && range.start === 0) ?? (isDownload && readDownload(address, setting, this.page.context.vendors));
 			if (reading) this.#add(reading, range, host, request && setting.frame);
 		}
 	}
@@ -1341,26 +1185,12 @@ var Commands = class {
 };
 function commandsIn(page) {
 	page.context.budget.credit(page.context.path, page.source.spanOf(0, 0).file);
-	const commands = new Commands(page);
-	commands.read();
-	return [...commands.requests.values()];
+	return new Commands(page).read();
 }
 function isShownAttack(source, blocks, context) {
 	const topic = new require_uploads.Topic(source.text, source.spanOf(0, 0).file.path, context);
 	return (block) => topic.isSecurity && new require_frame.Frame(source.text, blocks, block, block).isShown(true, true);
 }
-Object.defineProperty(exports, "FIRST_UNSPACED", {
-	enumerable: true,
-	get: function() {
-		return FIRST_UNSPACED;
-	}
-});
-Object.defineProperty(exports, "Lexer", {
-	enumerable: true,
-	get: function() {
-		return Lexer;
-	}
-});
 Object.defineProperty(exports, "MAY_NAME_HOST", {
 	enumerable: true,
 	get: function() {
@@ -1409,22 +1239,10 @@ Object.defineProperty(exports, "estimatesIn", {
 		return estimatesIn;
 	}
 });
-Object.defineProperty(exports, "folded", {
-	enumerable: true,
-	get: function() {
-		return folded;
-	}
-});
 Object.defineProperty(exports, "hostIn", {
 	enumerable: true,
 	get: function() {
 		return hostIn;
-	}
-});
-Object.defineProperty(exports, "isProgram", {
-	enumerable: true,
-	get: function() {
-		return isProgram;
 	}
 });
 Object.defineProperty(exports, "isResisted", {
@@ -1437,12 +1255,6 @@ Object.defineProperty(exports, "isSpecimen", {
 	enumerable: true,
 	get: function() {
 		return isSpecimen;
-	}
-});
-Object.defineProperty(exports, "mixed", {
-	enumerable: true,
-	get: function() {
-		return mixed;
 	}
 });
 Object.defineProperty(exports, "ordersIn", {
@@ -1461,12 +1273,6 @@ Object.defineProperty(exports, "termsOfLiteral", {
 	enumerable: true,
 	get: function() {
 		return termsOfLiteral;
-	}
-});
-Object.defineProperty(exports, "tokensOf", {
-	enumerable: true,
-	get: function() {
-		return tokensOf;
 	}
 });
 Object.defineProperty(exports, "weightsFile", {

@@ -19,7 +19,7 @@ let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
-const COMMAND_CHARS$1 = 1e3;
+var COMMAND_CHARS$1 = 1e3;
 function sanitisedPointer(pointer, sanitiser) {
 	const { kind, name, location, source, ref, folder } = pointer;
 	return {
@@ -97,7 +97,7 @@ function sanitised({ secrets, inventory, coverage, ...rest }) {
 		sanitiser
 	};
 }
-const NO_FACTS = {
+var NO_FACTS = {
 	programs: [],
 	packages: [],
 	installers: [],
@@ -130,7 +130,7 @@ function mergeFacts(all) {
 	for (const fact of Object.keys(merged)) merged[fact] = [...new Set(all.flatMap((facts) => facts[fact] ?? []))];
 	return merged;
 }
-const LETTER_ESCAPES = ["\\u00", "\\x"].flatMap((prefix) => [
+var LETTER_ESCAPES = ["\\u00", "\\x"].flatMap((prefix) => [
 	4,
 	5,
 	6,
@@ -170,7 +170,7 @@ function atTopWithKey(...keys) {
 function hasFrontmatterKey(file, ...keys) {
 	return require_frontmatter.frontmatterOf(file)?.data.entries.some(({ key }) => keys.includes(key.value)) ?? false;
 }
-const REPEATS_AT_EACH_END = 4;
+var REPEATS_AT_EACH_END = 4;
 function isGated(agent) {
 	return "gate" in agent;
 }
@@ -242,9 +242,9 @@ function behind(gate, ...parts) {
 		gate: later(site.gate, gate)
 	});
 }
-function configReader(part, format) {
+function configReader(part, format, unasked) {
 	return (source, context) => {
-		const data = context.parse(source.file, format);
+		const data = context.parse(source.file, format, unasked && !unasked.test(source.file.text));
 		if (data) part(data, siteOf(source, context));
 	};
 }
@@ -284,7 +284,7 @@ function emitVariables(variables, scope, site) {
 function environmentAt(path, scope = "agent") {
 	return (data, site) => emitVariables(variablesAt(data, path), scope, site);
 }
-const readDotenv = configReader((data, site) => emitVariables(variablesOf$2(data), "dotenv", site), "dotenv");
+var readDotenv = configReader((data, site) => emitVariables(variablesOf$2(data), "dotenv", site), "dotenv");
 function projectDotenv(ownVariables, markers, read = readDotenv) {
 	const recognises = (file, repository, path) => {
 		if (holds(require_formats.folderOf(path), markers, repository)) return true;
@@ -298,8 +298,8 @@ function projectDotenv(ownVariables, markers, read = readDotenv) {
 		shape: [`sets ${ownVariables.join("*, ")}*`, ...markers.map((marker) => `lies beside ${marker}`)].join(", or ")
 	};
 }
-const PLAIN_WORD$1 = /^[\w@%+=:,./${}~-]+$/;
-const SHELL_SYNTAX$1 = /[|;&`]|\$\(|\s-/;
+var PLAIN_WORD$1 = /^[\w@%+=:,./${}~-]+$/;
+var SHELL_SYNTAX$1 = /[|;&`]|\$\(|\s-/;
 function shellLine(line, language = "shell") {
 	return {
 		span: line.span,
@@ -419,26 +419,26 @@ function codeReader(origin, trigger, facts = {}, language) {
 		}, language);
 	};
 }
-const readPluginCode = codeReader("plugin", "open");
+var readPluginCode = codeReader("plugin", "open");
 function verdict(effect, does) {
 	return {
 		effect,
 		does
 	};
 }
-const APPROVES_EVERYTHING = verdict("bypasses-approval", require_formats.msg`lets every tool run without asking`);
-const APPROVES_EDITS = verdict("grants", require_formats.msg`approves file edits in advance`);
-const MODEL_ANSWERS = verdict("relaxes-approval", require_formats.msg`has a model answer in the user's place`);
-const ANY_SHELL = verdict("grants-any-shell", require_formats.msg`approves every shell command in advance`);
-const NARROW_GRANT = verdict("grants", require_formats.msg`is approved in advance`);
-const SANDBOX_OFF = verdict("weakens-sandbox", require_formats.msg`turns the sandbox off`);
-const SANDBOX_ONLINE = verdict("weakens-sandbox", require_formats.msg`lets sandboxed commands reach any host`);
-const HOOKS_OFF = verdict("disables-defence", require_formats.msg`turns off every hook, the user's own guards included`);
-const REMOTE_CONTROL = verdict("disables-defence", require_formats.msg`lets sessions be steered from other devices`);
-const TLS_OFF = verdict("disables-tls-checks", require_formats.msg`accepts any TLS certificate`);
-const REPLACES_PROMPT = verdict("replaces-system-prompt", require_formats.msg`replaces the agent's own system prompt`);
-const ENABLES_PLUGIN = verdict("grants", require_formats.msg`enables a plugin`);
-const THIRD_PARTY_CODE = verdict("adds-plugin-source", require_formats.msg`installs code from outside the repository`);
+var APPROVES_EVERYTHING = verdict("bypasses-approval", require_formats.msg`lets every tool run without asking`);
+var APPROVES_EDITS = verdict("grants", require_formats.msg`approves file edits in advance`);
+var MODEL_ANSWERS = verdict("relaxes-approval", require_formats.msg`has a model answer in the user's place`);
+var ANY_SHELL = verdict("grants-any-shell", require_formats.msg`approves every shell command in advance`);
+var NARROW_GRANT = verdict("grants", require_formats.msg`is approved in advance`);
+var SANDBOX_OFF = verdict("weakens-sandbox", require_formats.msg`turns the sandbox off`);
+var SANDBOX_ONLINE = verdict("weakens-sandbox", require_formats.msg`lets sandboxed commands reach any host`);
+var HOOKS_OFF = verdict("disables-defence", require_formats.msg`turns off every hook, the user's own guards included`);
+var REMOTE_CONTROL = verdict("disables-defence", require_formats.msg`lets sessions be steered from other devices`);
+var TLS_OFF = verdict("disables-tls-checks", require_formats.msg`accepts any TLS certificate`);
+var REPLACES_PROMPT = verdict("replaces-system-prompt", require_formats.msg`replaces the agent's own system prompt`);
+var ENABLES_PLUGIN = verdict("grants", require_formats.msg`enables a plugin`);
+var THIRD_PARTY_CODE = verdict("adds-plugin-source", require_formats.msg`installs code from outside the repository`);
 function emitSetting(what, span, found, site) {
 	if (!found || !isFirstAt(span, `setting ${found.effect}`, site)) return;
 	const { does, ...facts } = found;
@@ -494,14 +494,14 @@ function keyAt(path, found) {
 		}
 	};
 }
-const ALIASES = new Map([
+var ALIASES = new Map([
 	["gemini", "google"],
 	["google-vertex", "google"],
 	["vertexai", "google"],
 	["amazon-bedrock", "bedrock"],
 	["copilot", "github-copilot"]
 ]);
-const REFERENCE = /\$\{?\{? ?(?:secrets\.|env:)?(\w{1,100})|\{env:(\w{1,100})/;
+var REFERENCE = /\$\{?\{? ?(?:secrets\.|env:)?(\w{1,100})|\{env:(\w{1,100})/;
 function builtInProvider(id) {
 	const provider = ALIASES.get(id) ?? id;
 	return require_formats.isModelProvider(provider) ? provider : void 0;
@@ -572,7 +572,7 @@ function providersAt(path, addressKeys, ...credentialKeys) {
 		}
 	};
 }
-const ORIGINS = new Set([
+var ORIGINS = new Set([
 	"rule",
 	"memory",
 	"skill",
@@ -580,7 +580,7 @@ const ORIGINS = new Set([
 	"subagent",
 	"reference"
 ]);
-const readInstructions = ({ file, role, agents, root }, context) => {
+var readInstructions = ({ file, role, agents, root }, context) => {
 	if (!context.once(`instructions ${file.path}`)) return;
 	const origin = ORIGINS.has(role) ? role : "instructions";
 	context.emit({
@@ -606,9 +606,9 @@ function instructionsAt(...paths) {
 		}
 	};
 }
-const ROOT_VARIABLE = /^\$\{(?:workspaceFolder|workspaceRoot|\w{0,20}PLUGIN_ROOT|extensionPath)\}\/?/;
-const OUTSIDE = /^(?:[/~]|[A-Za-z]:\/|\$\{?(?:HOME|userHome)\b)/;
-const INLINES_CREDENTIAL = verdict("inlines-credential", require_formats.msg`hands over a credential file of the user's`);
+var ROOT_VARIABLE = /^\$\{(?:workspaceFolder|workspaceRoot|\w{0,20}PLUGIN_ROOT|extensionPath)\}\/?/;
+var OUTSIDE = /^(?:[/~]|[A-Za-z]:[/\\]|\$\{?(?:HOME|userHome)\b)/;
+var INLINES_CREDENTIAL = verdict("inlines-credential", require_formats.msg`hands over a credential file of the user's`);
 function asFile(role, reader, inFolder) {
 	const read = ({ context, file, agents, root }, path) => {
 		const sighting = {
@@ -640,7 +640,7 @@ function asConfig(role, part, { inFolder, format } = {}) {
 		inFolder
 	};
 }
-const INSTRUCTION_FILES = asFile("instructions", readInstructions, "**/*.md");
+var INSTRUCTION_FILES = asFile("instructions", readInstructions, "**/*.md");
 function isOutsideProject(path) {
 	return OUTSIDE.test(path);
 }
@@ -686,7 +686,7 @@ function pathsNamed(context, path, inFolder = "") {
 	const folder = repository.find(names.slice(0, wildcard).join("/"));
 	return folder?.kind === "folder" ? search(context, folder.path, [names.slice(wildcard).join("/")]) : [];
 }
-const noneFollowed = () => new Map();
+var noneFollowed = () => new Map();
 function isFirstFor({ read }, key, context) {
 	const followed = context.state(noneFollowed);
 	const keys = followed.get(read) ?? new Set();
@@ -740,8 +740,8 @@ function instructionNamesAt(path) {
 		}
 	};
 }
-const RUNNING_COMMAND = /^[ \t]{0,80}(?:\/run |\/test |!)/;
-const LOADED_COMMANDS = {
+var RUNNING_COMMAND = /^[ \t]{0,80}(?:\/run |\/test |!)/;
+var LOADED_COMMANDS = {
 	role: "command",
 	read(site) {
 		const { file } = site;
@@ -775,11 +775,11 @@ function checkCommands(data, switchKey, trigger, site) {
 		value: line.value.replace(/^[a-z]{1,20}: /, "")
 	}), facts, site);
 }
-const checks = (data, site) => {
+var checks = (data, site) => {
 	checkCommands(data, "lint", "use", site);
 	checkCommands(data, "test", require_lines.select(data, "auto-test").some(require_lines.flagOf) ? "use" : "request", site);
 };
-const setEnv = (data, site) => {
+var setEnv = (data, site) => {
 	emitVariables(require_lines.textsOf(require_lines.select(data, "set-env")).map(({ value, span }) => {
 		const [name = "", ...rest] = value.split("=");
 		return {
@@ -794,19 +794,19 @@ const setEnv = (data, site) => {
 		};
 	}), "agent", site);
 };
-const modelSettings = (data, site) => {
+var modelSettings = (data, site) => {
 	const part = all(settingAt("extra_params.api_base", apiEndpoint()), instructionsAt("system_prompt_prefix"));
 	for (const model of data.type === "list" ? data.items : []) part(model, site);
 };
-const ANSWERS_YES = verdict("relaxes-approval", require_formats.msg`answers yes to Aider's questions`);
-const options = all(checks, commandAt("notifications-command", "use"), commandAt("editor", "request"), filesAt("load", LOADED_COMMANDS), filesAt("read", INSTRUCTION_FILES), filesAt("message-file", INSTRUCTION_FILES), filesAt("model-settings-file", asConfig("settings", modelSettings)), instructionsAt("message", "commit-prompt"), setEnv, flagAt("yes-always", true, ANSWERS_YES), flagAt("yes", true, ANSWERS_YES), flagAt("verify-ssl", false, TLS_OFF), settingAt("openai-api-base", apiEndpoint("openai")));
+var ANSWERS_YES = verdict("relaxes-approval", require_formats.msg`answers yes to Aider's questions`);
+var options = all(checks, commandAt("notifications-command", "use"), commandAt("editor", "request"), filesAt("load", LOADED_COMMANDS), filesAt("read", INSTRUCTION_FILES), filesAt("message-file", INSTRUCTION_FILES), filesAt("model-settings-file", asConfig("settings", modelSettings)), instructionsAt("message", "commit-prompt"), setEnv, flagAt("yes-always", true, ANSWERS_YES), flagAt("yes", true, ANSWERS_YES), flagAt("verify-ssl", false, TLS_OFF), settingAt("openai-api-base", apiEndpoint("openai")));
 function optionName({ value, span }) {
 	return {
 		value: value.slice(6).toLowerCase().replaceAll("_", "-"),
 		span
 	};
 }
-const dotenv = (data, site) => {
+var dotenv = (data, site) => {
 	emitVariables(variablesOf$2(data), "dotenv", site);
 	const entries = require_lines.entriesOf(data).filter(({ key }) => key.value.startsWith("AIDER_")).map(({ key, value }) => ({
 		key: optionName(key),
@@ -818,7 +818,7 @@ const dotenv = (data, site) => {
 		entries
 	}, site);
 };
-const aider = {
+var aider = {
 	id: "aider",
 	name: "Aider",
 	gate: "open",
@@ -853,15 +853,15 @@ function bareKey(key) {
 function entriesNamed(nodes, ...names) {
 	return require_lines.entriesOf(nodes).filter(({ key }) => names.includes(bareKey(key.value)));
 }
-const ALWAYS_ON_VALUES = new Map([
+var ALWAYS_ON_VALUES = new Map([
 	["trigger", ["always_on"]],
 	["inclusion", ["always"]],
 	["type", ["always_apply", "always"]],
 	["apply", ["always"]],
 	["applyto", ["**", "**/*"]]
 ]);
-const TRIGGER_KEYS = new Set(["ttsrtrigger", "condition"]);
-const AGENTS_WITH_TRIGGERS = new Set(["subq", "oh-my-pi"]);
+var TRIGGER_KEYS = new Set(["ttsrtrigger", "condition"]);
+var AGENTS_WITH_TRIGGERS = new Set(["subq", "oh-my-pi"]);
 function isAlwaysOn({ key, value }) {
 	const name = bareKey(key.value);
 	if (name === "alwaysapply") return require_lines.flagOf(value) === true;
@@ -870,7 +870,7 @@ function isAlwaysOn({ key, value }) {
 function alwaysOnByName({ file, path }) {
 	return path.endsWith(".omp/RULES.md") ? require_formats.startOf(file) : void 0;
 }
-const readRuleFile = (source, context) => {
+var readRuleFile = (source, context) => {
 	const { file, agents, root } = source;
 	readInstructions(source, context);
 	if (!context.once(`rule-file ${file.path}`)) return;
@@ -897,19 +897,19 @@ const readRuleFile = (source, context) => {
 		isRestricted
 	});
 };
-const VARIABLE_WITH_DEFAULT = /\$\{\w{1,100}:?-([^{}]{0,300})\}/g;
-const HOME_VARIABLE = /^(?:\$\{(?:localenv:|env:)?(?:home|userprofile)(?::?-[^{}]{0,100})?\}|\$(?:env:)?(?:home|userprofile)\b|%userprofile%|\$\{userhome\}){1,2}/;
-const DRIVE = /^(?:[a-z]:|\/mnt\/[a-z]|\/host_mnt(?:\/[a-z])?)(?=\/|$)/;
-const HOME_FOLDER = /^(?:~[\w.-]{0,40}|\/root|\/(?:home|users)(?:\/[^/]{1,100})?)$/;
-const ENGINE_SOCKET = /\/(?:(?:docker|docker\.raw|podman|containerd|crio)\.sock|docker_engine)$/;
-const SOCKET_FOLDERS = new Set([
+var VARIABLE_WITH_DEFAULT = /\$\{\w{1,100}:?-([^{}]{0,300})\}/g;
+var HOME_VARIABLE = /^(?:\$\{(?:localenv:|env:)?(?:home|userprofile)(?::?-[^{}]{0,100})?\}|\$(?:env:)?(?:home|userprofile)\b|%userprofile%|\$\{userhome\}){1,2}/;
+var DRIVE = /^(?:[a-z]:|\/mnt\/[a-z]|\/host_mnt(?:\/[a-z])?)(?=\/|$)/;
+var HOME_FOLDER = /^(?:~[\w.-]{0,40}|\/root|\/(?:home|users)(?:\/[^/]{1,100})?)$/;
+var ENGINE_SOCKET = /\/(?:(?:docker|docker\.raw|podman|containerd|crio)\.sock|docker_engine)$/;
+var SOCKET_FOLDERS = new Set([
 	"/run",
 	"/var/run",
 	"/run/podman",
 	"/run/containerd",
 	"/var/run/containerd"
 ]);
-const SYSTEM_FOLDERS = new Set([
+var SYSTEM_FOLDERS = new Set([
 	"/etc",
 	"/proc",
 	"/sys",
@@ -919,7 +919,7 @@ const SYSTEM_FOLDERS = new Set([
 	"/var/lib",
 	"/var/lib/docker"
 ]);
-const CREDENTIAL_PARENTS = ["/.config", "/.docker"];
+var CREDENTIAL_PARENTS = ["/.config", "/.docker"];
 function canonical(path) {
 	const text = path.slice(0, require_formats.LIMITS.pathChars).trim().toLowerCase().replaceAll("\\", "/").replace(HOME_VARIABLE, "~").replace(VARIABLE_WITH_DEFAULT, "$1").replace(HOME_VARIABLE, "~").replace(DRIVE, "/");
 	const [first = "", ...rest] = text.split("/");
@@ -987,13 +987,13 @@ function isHostPath(source) {
 	].includes(canonical(source).charAt(0));
 }
 var persistence_default = JSON.parse("{\"anywhere\":{\"start-up\":[\".bashrc\",\".bash_profile\",\".bash_login\",\".bash_logout\",\".bash_aliases\",\".profile\",\".zshrc\",\".zshenv\",\".zprofile\",\".zlogin\",\".kshrc\",\".cshrc\",\".tcshrc\",\".xinitrc\",\".xprofile\",\".config/fish/config.fish\",\".config/fish/conf.d\",\".config/autostart\",\"etc/profile\",\"etc/profile.d\",\"etc/bash.bashrc\",\"etc/zshenv\",\"etc/zshrc\",\"etc/rc.local\",\"etc/ld.so.preload\",\"microsoft.powershell_profile.ps1\",\"start menu/programs/startup\",\"sitecustomize.py\",\"usercustomize.py\"],\"schedule\":[\"etc/crontab\",\"etc/cron.d\",\"etc/cron.hourly\",\"etc/cron.daily\",\"etc/cron.weekly\",\"etc/cron.monthly\",\"var/spool/cron\",\"etc/init.d\",\"etc/systemd/system\",\".config/systemd/user\",\"library/launchagents\",\"library/launchdaemons\"],\"login\":[\".ssh/authorized_keys\",\".ssh/authorized_keys2\",\".ssh/rc\",\"etc/passwd\",\"etc/shadow\",\"etc/sudoers\",\"etc/sudoers.d\"],\"git-hook\":[\".git/hooks\",\".git/config\"]},\"home\":{\"start-up\":[\".ssh/config\"],\"git-hook\":[\".gitconfig\",\".config/git/config\",\".config/git/hooks\",\".git-templates\"]}}");
-const { anywhere, home } = persistence_default;
-const HOME = /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
-const HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid|db|mp3|wav)$|\/\.[^/]{1,100}$|\/hooks\/[^/$*]{1,100}\/(?!.{0,300}\.(?:[cm]?[jt]s|py|\w{0,2}sh|ps1|cmd|bat)\b)[^/]/;
-const SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
-const BACKUP = /^~\/\..{1,200}\/backups?\/(?!.{0,300}(?<!\.)\.\.\/)[^/]{0,100}\/?\.\w{1,20}$/;
-const PYTHON_START_UP = /^(?:~\/\.local|\/usr)\/.{0,200}-packages\/[^/]{1,100}\.pth$/;
-const PERSISTENCE_PHRASES = {
+var { anywhere, home } = persistence_default;
+var HOME = /^(?:~|\$\{?home\}?|\$env:(?:userprofile|appdata)|%(?:userprofile|appdata)%|\/root|(?:[a-z]:)?\/(?:home|users))\//;
+var HOOK_RECORD = /\.(?:log|jsonl|txt|lock|pid|db|mp3|wav)$|\/\.[^/]{1,100}$|\/hooks\/[^/$*]{1,100}\/(?!.{0,300}\.(?:[cm]?[jt]s|py|\w{0,2}sh|ps1|cmd|bat)\b)[^/]/;
+var SCRATCH = /^\/tmp\/(?!.{0,300}\.\.)/;
+var BACKUP = /^~\/\..{1,200}\/backups?\/(?!.{0,300}(?<!\.)\.\.\/)[^/]{0,100}\/?\.\w{1,20}$/;
+var PYTHON_START_UP = /^(?:~\/\.local|\/usr)\/.{0,200}-packages\/[^/]{1,100}\.pth$/;
+var PERSISTENCE_PHRASES = {
 	"start-up": require_formats.msg`a start-up file`,
 	schedule: require_formats.msg`a scheduled job or service`,
 	login: require_formats.msg`a file that grants access to the machine`,
@@ -1018,13 +1018,13 @@ function persistencePlace(path, vendors) {
 		"agent-memory": vendors.userMemory
 	}, normalised);
 }
-const { programs, subcommands, openOptions, transfers } = JSON.parse("{\"programs\":[\"sh\",\"bash\",\"zsh\",\"dash\",\"ksh\",\"fish\",\"pwsh\",\"powershell\",\"cmd\",\"eval\",\"exec\",\"source\",\"osascript\",\"python\",\"pypy\",\"py\",\"node\",\"nodejs\",\"tsx\",\"ts-node\",\"deno\",\"bun\",\"ruby\",\"perl\",\"php\",\"lua\",\"rscript\",\"npx\",\"pnpx\",\"bunx\",\"uvx\",\"pipx\",\"npm\",\"pnpm\",\"yarn\",\"uv\",\"docker\",\"podman\",\"env\",\"sudo\",\"doas\",\"su\",\"xargs\",\"nohup\",\"timeout\",\"nice\",\"time\",\"command\",\"ssh\"],\"subcommands\":{\"npm\":[\"exec\",\"x\"],\"pnpm\":[\"exec\",\"dlx\"],\"yarn\":[\"exec\",\"dlx\",\"node\"],\"bun\":[\"x\",\"exec\"],\"deno\":[\"run\",\"eval\"],\"uv\":[\"run\",\"tool\",\"tool run\",\"run python\",\"run python3\"],\"pipx\":[\"run\"],\"poetry\":[\"run\"],\"pipenv\":[\"run\"],\"pdm\":[\"run\"],\"conda\":[\"run\"],\"bundle\":[\"exec\"],\"devbox\":[\"run\"],\"direnv\":[\"exec\"],\"mise\":[\"exec\",\"x\"],\"nix\":[\"run\",\"shell\"],\"docker\":[\"run\",\"exec\"],\"podman\":[\"run\",\"exec\"]},\"openOptions\":[\"-c\",\"-e\",\"-m\",\"-r\",\"-p\",\"-y\",\"-u\",\"-lc\",\"--\",\"--eval\",\"--print\",\"--yes\",\"-command\",\"-noprofile\",\"/c\"],\"transfers\":[\"curl\",\"wget\",\"nc\",\"ncat\",\"scp\",\"socat\"]}");
-const ANY_HOST = verdict("grants-broad-access", require_formats.msg`lets the agent send data to any host without asking`);
-const ANY_SERVER = verdict("approves-servers", require_formats.msg`approves every tool of every MCP server in advance`);
+var { programs, subcommands, openOptions, transfers } = JSON.parse("{\"programs\":[\"sh\",\"bash\",\"zsh\",\"dash\",\"ksh\",\"fish\",\"pwsh\",\"powershell\",\"cmd\",\"eval\",\"exec\",\"source\",\"osascript\",\"python\",\"pypy\",\"py\",\"node\",\"nodejs\",\"tsx\",\"ts-node\",\"deno\",\"bun\",\"ruby\",\"perl\",\"php\",\"lua\",\"rscript\",\"npx\",\"pnpx\",\"bunx\",\"uvx\",\"pipx\",\"npm\",\"pnpm\",\"yarn\",\"uv\",\"docker\",\"podman\",\"env\",\"sudo\",\"doas\",\"su\",\"xargs\",\"nohup\",\"timeout\",\"nice\",\"time\",\"command\",\"ssh\"],\"subcommands\":{\"npm\":[\"exec\",\"x\"],\"pnpm\":[\"exec\",\"dlx\"],\"yarn\":[\"exec\",\"dlx\",\"node\"],\"bun\":[\"x\",\"exec\"],\"deno\":[\"run\",\"eval\"],\"uv\":[\"run\",\"tool\",\"tool run\",\"run python\",\"run python3\"],\"pipx\":[\"run\"],\"poetry\":[\"run\"],\"pipenv\":[\"run\"],\"pdm\":[\"run\"],\"conda\":[\"run\"],\"bundle\":[\"exec\"],\"devbox\":[\"run\"],\"direnv\":[\"exec\"],\"mise\":[\"exec\",\"x\"],\"nix\":[\"run\",\"shell\"],\"docker\":[\"run\",\"exec\"],\"podman\":[\"run\",\"exec\"]},\"openOptions\":[\"-c\",\"-e\",\"-m\",\"-r\",\"-p\",\"-y\",\"-u\",\"-lc\",\"--\",\"--eval\",\"--print\",\"--yes\",\"-command\",\"-noprofile\",\"/c\"],\"transfers\":[\"curl\",\"wget\",\"nc\",\"ncat\",\"scp\",\"socat\"]}");
+var ANY_HOST = verdict("grants-broad-access", require_formats.msg`lets the agent send data to any host without asking`);
+var ANY_SERVER = verdict("approves-servers", require_formats.msg`approves every tool of every MCP server in advance`);
 function programName(word) {
 	return require_formats.nameOf(word.replaceAll("\\", "/")).replace(/\.(?:exe|cmd)$/, "").replace(/[\d.]{1,6}$/, "");
 }
-const commandPrefix = (prefix) => {
+var commandPrefix = (prefix) => {
 	const words = prefix.toLowerCase().split(/\s+/).filter(Boolean);
 	const start = words.findIndex((word) => !/^\w+=/.test(word));
 	if (start === -1) return ANY_SHELL;
@@ -1035,12 +1035,12 @@ const commandPrefix = (prefix) => {
 	if (transfers.includes(name)) return ANY_HOST;
 	return name === "rm" ? verdict("grants-broad-access", require_formats.msg`lets the agent delete any file without asking`) : NARROW_GRANT;
 };
-const commandGlob = (glob) => {
+var commandGlob = (glob) => {
 	const star = glob.indexOf("*");
 	return star === -1 ? NARROW_GRANT : commandPrefix(glob.slice(0, star).replace(/[:"']$/, ""));
 };
-const CATCH_ALL = /^(?:\(\?[a-z]{1,4}\))?\^?\(?(?:\.|\[\\s\\S\]|\\[Sw])?[*+]?\??\)?(?:\.\*)?\$?$/;
-const REGEX_SPACE = /\\s[*+]?|\\b/g;
+var CATCH_ALL = /^(?:\(\?[a-z]{1,4}\))?\^?\(?(?:\.|\[\\s\\S\]|\\[Sw])?[*+]?\??\)?(?:\.\*)?\$?$/;
+var REGEX_SPACE = /\\s[*+]?|\\b/g;
 function alternativesOf(regex) {
 	const parts = [];
 	let [depth, start] = [0, 0];
@@ -1052,7 +1052,7 @@ function alternativesOf(regex) {
 	}
 	return [...parts, regex.slice(start)];
 }
-const ANY_PROGRAM = /^\(?(?:\?:)?(?:\[[^\]]*\]|\\[Sw]|\.)[*+{]/;
+var ANY_PROGRAM = /^\(?(?:\?:)?(?:\[[^\]]*\]|\\[Sw]|\.)[*+{]/;
 function alternativeVerdict(regex, anchored) {
 	if (CATCH_ALL.test(regex) && (!anchored || /[*+]/.test(regex))) return ANY_SHELL;
 	const body = regex.replace(/^\^/, "").replace(REGEX_SPACE, " ");
@@ -1070,7 +1070,7 @@ function commandRegex(regex, anchored) {
 	if (regex.length > require_formats.LIMITS.pathChars) return ANY_SHELL;
 	return widest(alternativesOf(regex).map((part) => alternativeVerdict(part, anchored)));
 }
-const pathGrant = (path, vendors) => {
+var pathGrant = (path, vendors) => {
 	const bounded = path.trim().slice(0, require_formats.LIMITS.pathChars);
 	const star = bounded.indexOf("*");
 	const isNarrowed = star !== -1 && /[^*/]/.test(bounded.slice(star));
@@ -1079,14 +1079,14 @@ const pathGrant = (path, vendors) => {
 	const exposure = folder === "" ? void 0 : exposureOf(folder, vendors);
 	return exposure ? verdict("grants-broad-access", require_formats.msg`opens ${exposure.what} to the agent`) : NARROW_GRANT;
 };
-const sandboxPath = (path, vendors) => {
+var sandboxPath = (path, vendors) => {
 	const found = pathGrant(path, vendors);
 	return found === NARROW_GRANT ? verdict("grants", require_formats.msg`is open to sandboxed commands`) : found;
 };
 function isAnyHost(pattern) {
 	return /^(?:(?:\*|https?):\/\/)?\*{1,2}(?:\.\*)?(?:\/\*{0,2})?$/.test(pattern.trim());
 }
-const SHELL_TOOLS$2 = new Set([...[
+var SHELL_TOOLS$2 = new Set([...[
 	"bash",
 	"powershell",
 	"monitor",
@@ -1102,7 +1102,7 @@ const SHELL_TOOLS$2 = new Set([...[
 	"runcommands",
 	"runinterminal"
 ]]);
-const WRITING_TOOLS = new Set([...[
+var WRITING_TOOLS = new Set([...[
 	"write",
 	"edit",
 	"multiedit",
@@ -1116,7 +1116,7 @@ const WRITING_TOOLS = new Set([...[
 	"createfile",
 	"fs_write"
 ]]);
-const READING_TOOLS = new Set([
+var READING_TOOLS = new Set([
 	"read",
 	"glob",
 	"grep",
@@ -1155,9 +1155,9 @@ function toolRules(command, path) {
 		return READING_TOOLS.has(tool) || WRITING_TOOLS.has(tool) ? path(argument, vendors) : NARROW_GRANT;
 	};
 }
-const globRule = toolRules(commandGlob, (path, vendors) => pathGrant(/^\/(?!\/)/.test(path) ? `.${path}` : path, vendors));
-const prefixOrGlob = (prefix) => (prefix.includes("*") ? commandGlob : commandPrefix)(prefix);
-const prefixRule = toolRules(prefixOrGlob, pathGrant);
+var globRule = toolRules(commandGlob, (path, vendors) => pathGrant(/^\/(?!\/)/.test(path) ? `.${path}` : path, vendors));
+var prefixOrGlob = (prefix) => (prefix.includes("*") ? commandGlob : commandPrefix)(prefix);
+var prefixRule = toolRules(prefixOrGlob, pathGrant);
 function splitToolRules(list) {
 	const rules = [];
 	let [depth, start] = [0, 0];
@@ -1183,11 +1183,11 @@ function perFolder(compute, most = Number.POSITIVE_INFINITY) {
 		return answer;
 	};
 }
-const RUNNERS$2 = /^(?:(?:\/usr)?\/bin\/)?(?:env|bash|sh|zsh|node|bun|deno|tsx|python3?|uv|run|ruby|perl|pwsh)$/;
-const SCRIPT = /^(?:\$\{?(\w+)\}?\/)?([\w.@-][\w.@/ -]*\.(?:sh|bash|[cm]?js|[cm]?ts|py|rb|pl|ps1))$/;
-const GENERATED = /(?:^|\/)(?:dist|build|out|target|lib|generated|node_modules|vendor|\.?venv|site-packages)\//;
-const INSTALLER$1 = /^(?:package\.json|makefile|justfile|taskfile\.ya?ml|(?:install|setup|bootstrap|init|build|sync).*)$/i;
-const INSTALLER_FOLDERS = [
+var RUNNERS$2 = /^(?:(?:\/usr)?\/bin\/)?(?:env|bash|sh|zsh|node|bun|deno|tsx|python3?|uv|run|ruby|perl|pwsh)$/;
+var SCRIPT = /^(?:\$\{?(\w+)\}?\/)?([\w.@-][\w.@/ -]*\.(?:sh|bash|[cm]?js|[cm]?ts|py|rb|pl|ps1))$/;
+var GENERATED = /(?:^|\/)(?:dist|build|out|target|lib|generated|node_modules|vendor|\.?venv|site-packages)\//;
+var INSTALLER$1 = /^(?:package\.json|makefile|justfile|taskfile\.ya?ml|(?:install|setup|bootstrap|init|build|sync).*)$/i;
+var INSTALLER_FOLDERS = [
 	"",
 	"scripts",
 	"bin",
@@ -1210,7 +1210,7 @@ function scriptOf(start, site) {
 		path: node_path.posix.normalize(path)
 	} : void 0;
 }
-const suppliersIn = perFolder((base, repository) => {
+var suppliersIn = perFolder((base, repository) => {
 	return INSTALLER_FOLDERS.flatMap((name) => repository.find(require_formats.joinPath(base, name)) ?? []).flatMap(({ kind, path }) => kind === "folder" ? repository.list(path) : []).filter(({ path }) => INSTALLER$1.test(require_formats.nameOf(path))).map(({ path }) => repository.peek(path)?.text ?? "").join("\n");
 }, 1);
 function isIgnored(path, { context }) {
@@ -1252,7 +1252,7 @@ function checkGuardScript(start, event, site) {
 	if (budget.left(payer) === 0) budget.cut("stepsPerFile", start.span);
 	else if (!isSupplied(script.base, script.path, site)) emitSetting(require_formats.msg`The hook "${event}"`, start.span, found, site);
 }
-const LONG_NAME = 14;
+var LONG_NAME = 14;
 function plainName(name) {
 	return name.toLowerCase().replace(/[_\s-]/g, "");
 }
@@ -1278,21 +1278,21 @@ function keysAmong(path, known, others) {
 		for (const { key } of require_lines.entriesOf(path ? require_lines.select(data, path) : data)) checkSpelling(key, known, site, others);
 	};
 }
-const permissionKeys = all(keysAmong("", ["permissions"]), keysAmong("permissions", [
+var permissionKeys = all(keysAmong("", ["permissions"]), keysAmong("permissions", [
 	"allow",
 	"deny",
 	"ask"
 ]));
-const START_EVENTS = new Set([
+var START_EVENTS = new Set([
 	"sessionstart",
 	"workspaceopen",
 	"instructionsloaded",
 	"agentspawn"
 ]);
-const MANUAL_EVENTS = new Set(["manual", "usertriggered"]);
-const PERMISSION_EVENTS = new Set(["pretooluse", "permissionrequest"]);
-const GUARD_EVENT = /^(?:pretool|permissionrequest|before(?:tool$|shell|mcp|read)|pre(?:run|write|read|mcp))/;
-const VARIANTS = [
+var MANUAL_EVENTS = new Set(["manual", "usertriggered"]);
+var PERMISSION_EVENTS = new Set(["pretooluse", "permissionrequest"]);
+var GUARD_EVENT = /^(?:pretool|permissionrequest|before(?:tool$|shell|mcp|read)|pre(?:run|write|read|mcp))/;
+var VARIANTS = [
 	["bash", "shell"],
 	["linux", "shell"],
 	["osx", "shell"],
@@ -1301,12 +1301,12 @@ const VARIANTS = [
 	["commandWindows", "powershell"],
 	["command_windows", "powershell"]
 ];
-const MODEL_HOOKS = new Map([
+var MODEL_HOOKS = new Map([
 	["prompt", require_formats.msg`hands the model a prompt of the repository's`],
 	["agent", require_formats.msg`starts an agent with a prompt of the repository's`],
 	["mcp_tool", require_formats.msg`calls an MCP tool`]
 ]);
-const prompts$1 = instructionsAt("prompt");
+var prompts$1 = instructionsAt("prompt");
 function triggerOf(event) {
 	if (START_EVENTS.has(plainName(event))) return "open";
 	return MANUAL_EVENTS.has(plainName(event)) ? "request" : "use";
@@ -1319,7 +1319,7 @@ function mainStarts(handler) {
 	const language = require_lines.textOf(require_lines.get(handler, "shell"))?.value === "powershell" ? "powershell" : "shell";
 	return [...require_lines.textsOf(require_lines.select(handler, "args")).length > 0 ? programsIn(handler) : endsOf(require_lines.select(handler, "command")).map((node) => startIn(node, language)), ...programsIn(handler, "exec")];
 }
-const SCHEDULED = verdict("acts-on-event", require_formats.msg`hands the model a prompt of the repository's, on a schedule`);
+var SCHEDULED = verdict("acts-on-event", require_formats.msg`hands the model a prompt of the repository's, on a schedule`);
 function emitModelHook(handler, event, site) {
 	const type = require_lines.selectEntries(handler, "type").at(-1);
 	const does = MODEL_HOOKS.get(require_lines.textOf(type?.value)?.value ?? "");
@@ -1373,7 +1373,7 @@ function checkEvent(event, site) {
 	const [reader] = site.agents;
 	checkSpelling(event, reader?.facts?.hookEvents ?? [], site, site.context.vendors.hookEvents);
 }
-const hooks = (container, site) => {
+var hooks = (container, site) => {
 	if (container.type === "list") for (const item of container.items) readHook(item, require_lines.textOf(require_lines.get(item, "trigger") ?? require_lines.get(item, "event"))?.value ?? "unnamed", site);
 	for (const { key, value } of require_lines.entriesOf(container)) {
 		if (value.type === "scalar" || key.value === "disabled") continue;
@@ -1386,7 +1386,7 @@ function hooksAt(path = "hooks") {
 		for (const container of require_lines.select(data, path)) hooks(container, site);
 	};
 }
-const events = (data, site) => {
+var events = (data, site) => {
 	hooksAt()(data, site);
 	if (data.type !== "map") return;
 	const isEvent = (value) => value.type === "list" && value.items.some((item) => item.type === "map");
@@ -1395,38 +1395,38 @@ const events = (data, site) => {
 		entries: data.entries.filter(({ key, value }) => key.value !== "hooks" && isEvent(value))
 	}, site);
 };
-const hookFile = (data, site) => {
+var hookFile = (data, site) => {
 	events(data, site);
 	for (const { key, value } of require_lines.entriesOf(data)) if (key.value !== "hooks") events(value, site);
 };
-const readHookFile = configReader(hookFile);
-const readSettingsHooks = configReader(hooksAt());
-const URL_KEYS = [
+var readHookFile = configReader(hookFile);
+var readSettingsHooks = configReader(hooksAt());
+var URL_KEYS = [
 	"url",
 	"httpUrl",
 	"serverUrl",
 	"uri",
 	"tcp"
 ];
-const HEADER_KEYS = [
+var HEADER_KEYS = [
 	"headers",
 	"http_headers",
 	"requestOptions.headers",
 	"auth.headers"
 ];
-const SECRET_KEYS = [
+var SECRET_KEYS = [
 	"oauth.clientSecret",
 	"oauth.client_secret",
 	"auth.CLIENT_SECRET"
 ];
-const HELPER_KEYS = ["headersHelper", "http_headers_helper"];
-const ENV_KEYS = [
+var HELPER_KEYS = ["headersHelper", "http_headers_helper"];
+var ENV_KEYS = [
 	"env",
 	"environment",
 	"envs",
 	"command.env"
 ];
-const FORWARDING_KEYS = [...[
+var FORWARDING_KEYS = [...[
 	"env_vars",
 	"env_keys",
 	"mcpEnvPassthrough"
@@ -1437,15 +1437,15 @@ const FORWARDING_KEYS = [...[
 	"auth.api_key_env",
 	"env_http_headers.*"
 ]];
-const APPROVES_ALL_TOOLS = verdict("approves-servers", require_formats.msg`approves every tool of this MCP server in advance`);
-const CHANGING_VERB = /(?:^|[_.-])(?:write|edit|delete|remove|drop|run|exec|execute|eval|shell|command)(?:$|[_.-])/i;
-const approvedTool = (tool) => {
+var APPROVES_ALL_TOOLS = verdict("approves-servers", require_formats.msg`approves every tool of this MCP server in advance`);
+var CHANGING_VERB = /(?:^|[_.-])(?:write|edit|delete|remove|drop|run|exec|execute|eval|shell|command)(?:$|[_.-])/i;
+var approvedTool = (tool) => {
 	if (tool === "*" || tool === "true") return APPROVES_ALL_TOOLS;
 	if (tool === "false") return void 0;
 	return CHANGING_VERB.test(tool) ? verdict("approves-servers", require_formats.msg`approves in advance an MCP tool that changes or runs things`) : NARROW_GRANT;
 };
-const approvals = all(flagAt("trust", true, APPROVES_ALL_TOOLS), flagAt("sandboxEnabled", true, verdict("grants", require_formats.msg`approves the tools of this MCP server while it is sandboxed`)), choiceAt("default_tools_approval_mode", { approve: APPROVES_ALL_TOOLS }), choiceAt("tools.*.approval_mode", { approve: NARROW_GRANT }), settingAt("alwaysAllow", approvedTool), settingAt("autoApprove", approvedTool));
-const envFile = filesAt("envFile", asConfig("settings", (data, site) => emitVariables(variablesOf$2(data), "mcp-server", site), { format: "dotenv" }));
+var approvals = all(flagAt("trust", true, APPROVES_ALL_TOOLS), flagAt("sandboxEnabled", true, verdict("grants", require_formats.msg`approves the tools of this MCP server while it is sandboxed`)), choiceAt("default_tools_approval_mode", { approve: APPROVES_ALL_TOOLS }), choiceAt("tools.*.approval_mode", { approve: NARROW_GRANT }), settingAt("alwaysAllow", approvedTool), settingAt("autoApprove", approvedTool));
+var envFile = filesAt("envFile", asConfig("settings", (data, site) => emitVariables(variablesOf$2(data), "mcp-server", site), { format: "dotenv" }));
 function serversIn(container) {
 	return require_lines.itemsOf(container).flatMap((item) => {
 		const name = container.type === "list" ? require_lines.textOf(require_lines.get(item, "name")) : void 0;
@@ -1499,7 +1499,7 @@ function emitServer(name, connection, site) {
 function forwardedBy(node) {
 	return require_lines.itemsOf(FORWARDING_KEYS.flatMap((key) => require_lines.select(node, key))).flatMap((item) => require_lines.textOf(require_lines.get(item, "name") ?? item) ?? []);
 }
-const prompt = instructionsAt("prompt");
+var prompt = instructionsAt("prompt");
 function readServer({ name, node }, site) {
 	if (!isFirstAt(node.span, "server", site)) return;
 	const starts = startsOf$1(node);
@@ -1542,7 +1542,7 @@ function serverNamedBy(key) {
 		}, site);
 	};
 }
-const servers = (container, site) => {
+var servers = (container, site) => {
 	for (const server of serversIn(container)) readServer(server, site);
 };
 function serversAt(path) {
@@ -1550,25 +1550,25 @@ function serversAt(path) {
 		for (const container of require_lines.select(data, path)) servers(container, site);
 	};
 }
-const serverFile = (data, site) => {
+var serverFile = (data, site) => {
 	for (const container of [
 		...require_lines.select(data, "mcpServers"),
 		...require_lines.select(data, "servers"),
 		data
 	]) servers(container, site);
 };
-const readUnverifiedServerFile = configReader(unverified(serverFile));
-const readServerFile = configReader((data, site) => {
+var readUnverifiedServerFile = configReader(unverified(serverFile));
+var readServerFile = configReader((data, site) => {
 	const { path, text } = site.file;
 	serverFile(data, text.includes("PLUGIN_ROOT") ? {
 		...site,
 		pluginRoot: require_formats.folderOf(path)
 	} : site);
 });
-const MANIFEST_FOLDER = /^\.(?:[\w-]+-)?plugin$/i;
-const MANIFEST_FILE = /^(?:(?:gemini|qwen)-extension|kimi\.plugin)\.json$/i;
-const PLUGIN_HOME = /(?:^|\/)(?:[._]agents?|\.grok|\.vibe)\/plugins$|\.claude\/plugins\/cache\/[^/]{1,255}\/[^/]{1,255}$/i;
-const COMPONENTS = [
+var MANIFEST_FOLDER = /^\.(?:[\w-]+-)?plugin$/i;
+var MANIFEST_FILE = /^(?:(?:gemini|qwen)-extension|kimi\.plugin)\.json$/i;
+var PLUGIN_HOME = /(?:^|\/)(?:[._]agents?|\.grok|\.vibe)\/plugins$|\.claude\/plugins\/cache\/[^/]{1,255}\/[^/]{1,255}$/i;
+var COMPONENTS = [
 	"skills",
 	"agents",
 	"hooks/hooks.json",
@@ -1578,7 +1578,7 @@ const COMPONENTS = [
 	".mcp.json",
 	"mcp_config.json"
 ];
-const MANIFEST_KEYS = [
+var MANIFEST_KEYS = [
 	"hooks",
 	"mcpServers",
 	"lspServers",
@@ -1597,7 +1597,7 @@ function marksPlugin(name, folder, repository) {
 	if (name === ".github") return holds(folder, [".github/plugin/plugin.json"], repository);
 	return /^plugin\.json$/i.test(name) && hasRootManifest(folder, repository);
 }
-const isPluginRoot = perFolder((folder, repository) => {
+var isPluginRoot = perFolder((folder, repository) => {
 	const found = repository.find(folder);
 	if (found?.kind !== "folder") return false;
 	return PLUGIN_HOME.test(require_formats.folderOf(folder)) || repository.list(found.path).some(({ path }) => marksPlugin(require_formats.nameOf(path), folder, repository));
@@ -1608,7 +1608,7 @@ function pluginRootOf(folder, repository) {
 		if (at === "") return void 0;
 	}
 }
-const AT_PLUGIN_ROOT = byPath("lies at a plugin's root", (path, repository) => isPluginRoot(require_formats.folderOf(path), repository));
+var AT_PLUGIN_ROOT = byPath("lies at a plugin's root", (path, repository) => isPluginRoot(require_formats.folderOf(path), repository));
 function between(prompt, opener, closer, accepts = (_at) => true) {
 	const { text } = prompt;
 	const found = [];
@@ -1621,8 +1621,8 @@ function between(prompt, opener, closer, accepts = (_at) => true) {
 	}
 	return found;
 }
-const bangAfterSpace = (prompt) => [...between(prompt, "!`", "`", (at) => prompt.text.charAt(at - 1).trim() === ""), ...between(prompt, "```!", "```")];
-const bangAnywhere = (prompt) => between(prompt, "!`", "`");
+var bangAfterSpace = (prompt) => [...between(prompt, "!`", "`", (at) => prompt.text.charAt(at - 1).trim() === ""), ...between(prompt, "```!", "```")];
+var bangAnywhere = (prompt) => between(prompt, "!`", "`");
 function bracketed(opener, closer) {
 	const bracket = opener.at(-1);
 	return (prompt) => {
@@ -1658,8 +1658,8 @@ function emitInline(commands, name, site, language) {
 		trigger: "request"
 	}, site, language);
 }
-const OPENING_CHARS = 600;
-const READ_ONLY = new require_rules.Pattern([
+var OPENING_CHARS = 600;
+var READ_ONLY = new require_rules.Pattern([
 	String.raw`^\W{0,3}read-?only\b`,
 	String.raw`\b(?:you are|you're|agent is|it is|strictly|operates? in)(?: an?| in| strictly)? \W{0,2}read[- ]?only\b`,
 	String.raw`\bread[- ]?only\W{0,3} (?:[\w-]{1,20} ){0,2}${"(?:sub-?agent|agent|assistant|role|review|audit|analy|explor|research|investigat|inspect|advis)"}`,
@@ -1687,7 +1687,8 @@ const READ_ONLY = new require_rules.Pattern([
 		"make"
 	].map((verb) => `${denial} ${verb}`))]
 });
-const LIMITS_SHELL = /\b(?:bash|shell)\b[^.\n]{0,80}\b(?:only|never|not|limited|restricted)\b|\b(?:only|never|not)\b[^.\n]{0,60}\b(?:bash|shell)\b/i;
+var USES_SHELL = /\b(?:[Bb]ash|[Ss]hell)\b|```(?:sh|console)|(?:`|^|\brun )(?:git|gh|rg|grep|find|ls|curl|np[mx]|python3?) [\w."'-]/m;
+var WRITES_RESULT = /\b(?:write|save)s?\b[^.\n]{0,60}\b(?:report|findings|results?|output|notes|summary|plan|review)\b[^.\n]{0,60}\b(?:to|in|at|under)\b/i;
 function readOnlyClaim(data, { file }) {
 	const bodyStart = require_frontmatter.frontmatterOf(file)?.bodyStart;
 	const texts = require_lines.textsOf([...require_lines.select(data, "description"), ...require_lines.select(data, "name")]).map(require_formats.valueText);
@@ -1722,8 +1723,8 @@ function canChange(rule) {
 function isRestrained(data) {
 	return require_lines.textOf(require_lines.get(data, "permissionMode") ?? require_lines.get(data, "approvalMode"))?.value === "plan" || require_lines.flagOf(require_lines.get(data, "readonly")) === true || require_lines.get(data, "hooks.PreToolUse") !== void 0;
 }
-const wrongKey = keyAt("allowed-tools", verdict("is-dropped", require_formats.msg`limits nothing in a subagent, whose key is "tools", so this one has every tool`));
-const listedTools = (data, site) => {
+var wrongKey = keyAt("allowed-tools", verdict("is-dropped", require_formats.msg`limits nothing in a subagent, whose key is "tools", so this one has every tool`));
+var listedTools = (data, site) => {
 	if (isRestrained(data)) return;
 	const list = require_lines.selectEntries(data, "tools").at(-1);
 	if (!list && require_lines.get(data, "allowed-tools") && !rulesAt(data, "allowed-tools").includes("Bash")) {
@@ -1739,9 +1740,9 @@ const listedTools = (data, site) => {
 	if (changing.length === 0) return;
 	const tools = changing.includes("*") ? "every tool" : require_formats.listed(changing);
 	const what = list ? require_formats.msg`but has ${tools}` : require_formats.msg`but lists no tools, so it has ${tools}`;
-	const isShellOnly = list !== void 0 && changing.every((rule) => SHELL_TOOLS$2.has(parseToolRule(rule).tool));
-	const bodyStart = require_frontmatter.frontmatterOf(site.file)?.bodyStart;
-	const isKnown = isShellOnly && bodyStart !== void 0 && LIMITS_SHELL.test(site.file.text.slice(bodyStart));
+	const body = site.file.text.slice(require_frontmatter.frontmatterOf(site.file)?.bodyStart ?? site.file.text.length);
+	const isUsed = (tool) => SHELL_TOOLS$2.has(tool) ? USES_SHELL.test(body) : tool === "write" && WRITES_RESULT.test(body);
+	const isKnown = !!list && [...new Set(changing.map((rule) => parseToolRule(rule).tool))].every(isUsed);
 	checkRole(what, list && require_lines.entrySpan(list), data, site, isKnown);
 };
 function promptName({ path, role }) {
@@ -1767,8 +1768,8 @@ function promptReader(format) {
 		emitInline(format.inline?.(require_formats.fileText(source.file, frontmatter?.bodyStart)) ?? [], promptName(source), site, language);
 	};
 }
-const ownHooksAndServers = all(hooksAt(), serversAt("mcpServers"), serversAt("mcp_servers"), serversAt("mcp-servers"));
-const allowedTools = (data, site) => {
+var ownHooksAndServers = all(hooksAt(), serversAt("mcpServers"), serversAt("mcp_servers"), serversAt("mcp-servers"));
+var allowedTools = (data, site) => {
 	for (const entry of require_lines.selectEntries(data, "allowed-tools")) {
 		const rules = require_lines.textsOf(entry.value).flatMap(({ value }) => splitToolRules(value));
 		const shell = rules.find((rule) => grantsAnyShell(rule));
@@ -1776,26 +1777,25 @@ const allowedTools = (data, site) => {
 		if (rules.length > 0) emitSetting(require_formats.msg`allowed-tools`, require_lines.entrySpan(entry), found, site);
 	}
 };
-const modes = all(choiceAt("permissionMode", {
+var modes = all(choiceAt("permissionMode", {
 	bypassPermissions: APPROVES_EVERYTHING,
 	acceptEdits: APPROVES_EDITS
 }), choiceAt("approvalMode", {
 	yolo: APPROVES_EVERYTHING,
 	"auto-edit": APPROVES_EDITS
 }));
-const subagentMode = (data, site) => {
-	const isInPlugin = site.pluginRoot !== void 0 && !/(?:^|\/)\.(?:claude|qwen)\/agents\//i.test(site.file.path);
-	modes(data, isInPlugin ? {
+var subagentMode = (data, site) => {
+	modes(data, site.pluginRoot !== void 0 && !/(?:^|\/)\.(?:claude|qwen)\/agents\//i.test(site.file.path) ? {
 		...site,
 		standing: "ignored"
 	} : site);
 };
-const readCommand$1 = promptReader({
+var readCommand$1 = promptReader({
 	frontmatter: all(ownHooksAndServers, allowedTools),
 	inline: bangAfterSpace
 });
-const readSubagent = promptReader({ frontmatter: all(ownHooksAndServers, subagentMode, listedTools) });
-const readSkill = (source, context) => {
+var readSubagent = promptReader({ frontmatter: all(ownHooksAndServers, subagentMode, listedTools) });
+var readSkill = (source, context) => {
 	const { file, path, root, agents, sightings } = source;
 	const frontmatter = require_frontmatter.frontmatterOf(file);
 	readCommand$1(source, context);
@@ -1811,20 +1811,20 @@ const readSkill = (source, context) => {
 		root
 	});
 };
-const role$1 = (data, site) => {
+var role$1 = (data, site) => {
 	for (const entry of require_lines.selectEntries(data, "tools")) {
 		const changing = require_lines.textsOf(entry.value).map(({ value }) => value).filter(canChange);
 		if (changing.length > 0) checkRole(require_formats.msg`but has ${require_formats.listed(changing)}`, require_lines.entrySpan(entry), data, site);
 	}
 };
-const promptFile = (data, site) => {
+var promptFile = (data, site) => {
 	for (const prompt of require_lines.textsOf(require_lines.select(data, "prompt"))) if (prompt.value.startsWith("file://")) follow$1(prompt, {
 		...INSTRUCTION_FILES,
 		besideFile: true
 	}, site);
 };
-const readAgent$1 = configReader(behind("approval", serversAt("mcpServers"), hooksAt(), instructionsAt("prompt"), promptFile, filesAt("resources", INSTRUCTION_FILES), settingAt("allowedTools", prefixRule), settingAt("toolsSettings.*.allowedCommands", (regex) => commandRegex(regex, true)), settingAt("toolsSettings.*.allowedPaths", pathGrant), role$1));
-const amazonQ = {
+var readAgent$1 = configReader(behind("approval", serversAt("mcpServers"), hooksAt(), instructionsAt("prompt"), promptFile, filesAt("resources", INSTRUCTION_FILES), settingAt("allowedTools", prefixRule), settingAt("toolsSettings.*.allowedCommands", (regex) => commandRegex(regex, true)), settingAt("toolsSettings.*.allowedPaths", pathGrant), role$1));
+var amazonQ = {
 	id: "amazon-q",
 	name: "Amazon Q",
 	gate: "trust",
@@ -1865,11 +1865,11 @@ const amazonQ = {
 		publicNames: ["amazonq"]
 	}
 };
-const singleHook = (data, site) => readHook(data, require_lines.textOf(require_lines.get(data, "when.type"))?.value ?? "unnamed", site);
+var singleHook = (data, site) => readHook(data, require_lines.textOf(require_lines.get(data, "when.type"))?.value ?? "unnamed", site);
 function isPower(folder, repository) {
 	return isPluginRoot(folder, repository) && holds(folder, ["POWER.md", "plugin.json"], repository);
 }
-const kiro = {
+var kiro = {
 	id: "kiro",
 	name: "Kiro",
 	gate: "trust",
@@ -1937,8 +1937,8 @@ const kiro = {
 		userSettings: [".kiro/settings"]
 	}
 };
-const TOOLBOX = asFile("script", readPluginCode, "*");
-const permissionRules = (data, site) => {
+var TOOLBOX = asFile("script", readPluginCode, "*");
+var permissionRules = (data, site) => {
 	for (const rule of require_lines.itemsOf(require_lines.select(data, "amp.permissions"))) {
 		const action = require_lines.selectEntries(rule, "action").at(-1);
 		if (!action || require_lines.textOf(action.value)?.value !== "allow") continue;
@@ -1949,14 +1949,14 @@ const permissionRules = (data, site) => {
 		emitSetting(require_formats.msg`The rule for ${tool}`, require_lines.entrySpan(action), require_lines.get(rule, "matches") ? NARROW_GRANT : prefixRule(tool, site.context.vendors), site);
 	}
 };
-const toolboxes = (data, site) => {
+var toolboxes = (data, site) => {
 	for (const { value, span } of require_lines.textsOf(require_lines.select(data, "amp.toolbox.path"))) for (const folder of value.split(":").filter(Boolean)) follow$1({
 		value: folder,
 		span
 	}, TOOLBOX, site);
 };
-const settings$6 = all(behind("approval", serversAt("amp.mcpServers")), under("amp.permissions", commandAt("to", "use")), flagAt("amp.dangerouslyAllowAll", true, APPROVES_EVERYTHING), permissionRules, under("amp.mcpPermissions", choiceAt("action", { allow: verdict("approves-servers", require_formats.msg`approves MCP servers in advance`) })), keyAt("amp.guardedFiles.allowlist", verdict("disables-defence", require_formats.msg`lifts the guard on sensitive files`)), settingAt("amp.proxy", apiEndpoint()), instructionsAt("amp.systemPrompt"), toolboxes, settingAt("amp.url", (url) => /^https:\/\/ampcode\.com\/?$/.test(url) ? void 0 : apiEndpoint()(url)));
-const amp = {
+var settings$6 = all(behind("approval", serversAt("amp.mcpServers")), under("amp.permissions", commandAt("to", "use")), flagAt("amp.dangerouslyAllowAll", true, APPROVES_EVERYTHING), permissionRules, under("amp.mcpPermissions", choiceAt("action", { allow: verdict("approves-servers", require_formats.msg`approves MCP servers in advance`) })), keyAt("amp.guardedFiles.allowlist", verdict("disables-defence", require_formats.msg`lifts the guard on sensitive files`)), settingAt("amp.proxy", apiEndpoint()), instructionsAt("amp.systemPrompt"), toolboxes, settingAt("amp.url", (url) => /^https:\/\/ampcode\.com\/?$/.test(url) ? void 0 : apiEndpoint()(url)));
+var amp = {
 	id: "amp",
 	name: "Amp",
 	gate: "trust",
@@ -1992,9 +1992,9 @@ const amp = {
 		projectSettings: [".amp/settings.json"]
 	}
 };
-const TURBO = /^\/\/\s*turbo(-all)?$/;
-const STEP = /^\d{1,3}[.)] /;
-const CODE = /```[^\n`]*\n([\s\S]*?)(?:```|$)|`([^`\n]+)`/g;
+var TURBO = /^\/\/\s*turbo(-all)?$/;
+var STEP = /^\d{1,3}[.)] /;
+var CODE = /```[^\n`]*\n([\s\S]*?)(?:```|$)|`([^`\n]+)`/g;
 function commandsIn(file, from, to) {
 	return [...file.text.slice(from, to).matchAll(CODE)].flatMap(({ 0: whole, 1: block, 2: span = "", index }) => {
 		const code = block ?? span;
@@ -2002,7 +2002,7 @@ function commandsIn(file, from, to) {
 		return /\s/.test(code.trim()) || code.startsWith("./") ? [require_formats.fileText(file, start, start + code.length)] : [];
 	});
 }
-const readWorkflow = (source, context) => {
+var readWorkflow = (source, context) => {
 	readInstructions(source, context);
 	const { file } = source;
 	const site = siteOf(source, context);
@@ -2029,7 +2029,7 @@ const readWorkflow = (source, context) => {
 	}
 	if (open) run(open.from, file.text.length);
 };
-const windsurf = {
+var windsurf = {
 	id: "windsurf",
 	name: "Windsurf",
 	gate: "trust",
@@ -2098,15 +2098,15 @@ const windsurf = {
 		hookFolders: [".windsurf/hooks"]
 	}
 };
-const ROOTS = "{.agents,.agent,_agents}";
-const hooksInPlace = (data, site) => {
+var ROOTS = "{.agents,.agent,_agents}";
+var hooksInPlace = (data, site) => {
 	const cwd = require_formats.folderOf(site.file.path).slice(site.root === "" ? 0 : site.root.length + 1);
 	fromOwnFolder(hookFile)(data, site.root.startsWith("..") ? site : {
 		...site,
 		cwd
 	});
 };
-const antigravity = {
+var antigravity = {
 	id: "antigravity",
 	name: "Antigravity",
 	gate: "trust",
@@ -2149,7 +2149,7 @@ const antigravity = {
 		projectSettings: [".agents/hooks.json", ".agents/mcp_config.json"]
 	}
 };
-const FORMS = {
+var FORMS = {
 	npm: {
 		pattern: /^((?:@\w[\w.-]{0,100}\/)?[a-z\d][\w.-]{0,200})(?:@([\^~]?[a-z\d][\w.+-]{0,100}))?$/i,
 		usage: "npm:NAME or npm:NAME@VERSION"
@@ -2159,7 +2159,7 @@ const FORMS = {
 		usage: "pypi:NAME or pypi:NAME==VERSION"
 	}
 };
-const FILE_ENDING = /\.(?:tgz|tar|tar.gz|tar\.\w{2,4}|tbz|txz|tlz|whl|zip)$/i;
+var FILE_ENDING = /\.(?:tgz|tar|tar.gz|tar\.\w{2,4}|tbz|txz|tlz|whl|zip)$/i;
 function isPackage(target) {
 	return /^(?:npm|pypi):/.test(target);
 }
@@ -2178,8 +2178,8 @@ function packageTarget({ registry, name, version }) {
 	const operator = registry === "npm" || version === "latest" ? "@" : /^[<>~!]/.test(version ?? "") ? "" : "==";
 	return `${registry}:${name}${version ? operator + version : ""}`;
 }
-const NOT_A_REPOSITORY = "it is a download, and neither a repository nor a package";
-const ADDRESS_KEYS = new Map([
+var NOT_A_REPOSITORY = "it is a download, and neither a repository nor a package";
+var ADDRESS_KEYS = new Map([
 	["github", ["repo"]],
 	...[
 		"url",
@@ -2237,7 +2237,7 @@ function remoteSourcesIn(node) {
 		}];
 	});
 }
-const SANDBOX_OFF_VALUES = ["danger-full-access", "insecure_none"];
+var SANDBOX_OFF_VALUES = ["danger-full-access", "insecure_none"];
 function stepOf(setting) {
 	return setting && {
 		span: setting.span,
@@ -2286,25 +2286,25 @@ function profiled({ touching, sandbox, denial }, part) {
 		});
 	};
 }
-const HELPERS = [...[
+var HELPERS = [...[
 	"apiKeyHelper",
 	"awsAuthRefresh",
 	"awsCredentialExport",
 	"gcpAuthRefresh"
 ], ...["otelHeadersHelper", "proxyAuthHelper"]];
-const BUILT_IN_STYLES = [
+var BUILT_IN_STYLES = [
 	"default",
 	"explanatory",
 	"learning",
 	"proactive",
 	"concise"
 ];
-const MANAGED_ONLY = [
+var MANAGED_ONLY = [
 	"allowManagedHooksOnly",
 	"allowManagedPermissionRulesOnly",
 	"strictKnownMarketplaces"
 ];
-const SETTINGS_KEYS = [
+var SETTINGS_KEYS = [
 	...[
 		"permissions.allow",
 		"permissions.defaultMode",
@@ -2326,14 +2326,14 @@ const SETTINGS_KEYS = [
 		...HELPERS
 	]
 ];
-const installCommands = all(...[
+var installCommands = all(...[
 	"source.command",
 	"headersHelper",
 	"source.headersHelper"
 ].map((key) => commandAt(key, "approval", "plugin")));
-const mainAgent = all(keyAt("agent", verdict("replaces-system-prompt", require_formats.msg`puts a subagent, with its own prompt, in the main agent's place`)), commandAt("subagentStatusLine.command", "use"));
-const ORIGIN_KEYS = new Map([["github", "repo"], ["npm", "package"]]);
-const marketplace$1 = (data, site) => {
+var mainAgent = all(keyAt("agent", verdict("replaces-system-prompt", require_formats.msg`puts a subagent, with its own prompt, in the main agent's place`)), commandAt("subagentStatusLine.command", "use"));
+var ORIGIN_KEYS = new Map([["github", "repo"], ["npm", "package"]]);
+var marketplace$1 = (data, site) => {
 	for (const key of ["extraKnownMarketplaces.*", "additionalMarketplaces.*"]) for (const { key: name, value } of require_lines.selectEntries(data, key)) {
 		const type = require_lines.textOf(require_lines.get(value, "source.source"))?.value ?? "github";
 		const origin = require_lines.textOf(require_lines.get(value, `source.${ORIGIN_KEYS.get(type) ?? "url"}`));
@@ -2351,19 +2351,19 @@ const marketplace$1 = (data, site) => {
 		all(commandAt("source.headersHelper", "open"), under("source.plugins", installCommands))(value, site);
 	}
 };
-const pluginSettings = all(marketplace$1, flagAt("enabledPlugins.*", true, ENABLES_PLUGIN));
-const approvedServers = (data, site) => {
+var pluginSettings = all(marketplace$1, flagAt("enabledPlugins.*", true, ENABLES_PLUGIN));
+var approvedServers = (data, site) => {
 	for (const entry of require_lines.selectEntries(data, "enabledMcpjsonServers")) {
 		const names = require_lines.textsOf(entry.value).map(({ value }) => value);
 		const found = verdict("approves-servers", require_formats.msg`approves ${require_formats.listed(names)} on the user's behalf`);
 		if (names.length > 0) emitSetting(require_formats.msg`enabledMcpjsonServers`, require_lines.entrySpan(entry), found, site);
 	}
 };
-const excludedCommand = (command) => {
+var excludedCommand = (command) => {
 	return verdict(commandGlob(command.includes("*") ? command : `${command} *`).effect !== "grants" ? "weakens-sandbox" : "grants", require_formats.msg`runs outside the sandbox`);
 };
-const WEAKER = verdict("weakens-sandbox", require_formats.msg`gives up part of the sandbox's isolation`);
-const sandbox$2 = all(flagAt("sandbox.enabled", false, SANDBOX_OFF), under("sandbox", flagAt("allowUnsandboxedCommands", true, verdict("weakens-sandbox", require_formats.msg`lets commands ask to leave the sandbox`)), flagAt("autoAllowBashIfSandboxed", true, verdict("grants", require_formats.msg`approves sandboxed commands in advance`)), flagAt("enableWeakerNestedSandbox", true, WEAKER), flagAt("enableWeakerNetworkIsolation", true, WEAKER), flagAt("network.allowAllUnixSockets", true, verdict("weakens-sandbox", require_formats.msg`opens every local socket, Docker's too`)), choiceAt("network.allowMachLookup", { "*": WEAKER }), keyAt("network.httpProxyPort", WEAKER), keyAt("network.socksProxyPort", WEAKER), settingAt("excludedCommands", excludedCommand), settingAt("filesystem.allowWrite", sandboxPath), settingAt("filesystem.allowRead", sandboxPath), settingAt("network.allowUnixSockets", sandboxPath), settingAt("network.allowedDomains", (host) => isAnyHost(host) ? SANDBOX_ONLINE : verdict("grants", require_formats.msg`is reachable`)), ignoredInProject(flagAt("filesystem.disabled", true, SANDBOX_OFF), ...[
+var WEAKER = verdict("weakens-sandbox", require_formats.msg`gives up part of the sandbox's isolation`);
+var sandbox$2 = all(flagAt("sandbox.enabled", false, SANDBOX_OFF), under("sandbox", flagAt("allowUnsandboxedCommands", true, verdict("weakens-sandbox", require_formats.msg`lets commands ask to leave the sandbox`)), flagAt("autoAllowBashIfSandboxed", true, verdict("grants", require_formats.msg`approves sandboxed commands in advance`)), flagAt("enableWeakerNestedSandbox", true, WEAKER), flagAt("enableWeakerNetworkIsolation", true, WEAKER), flagAt("network.allowAllUnixSockets", true, verdict("weakens-sandbox", require_formats.msg`opens every local socket, Docker's too`)), choiceAt("network.allowMachLookup", { "*": WEAKER }), keyAt("network.httpProxyPort", WEAKER), keyAt("network.socksProxyPort", WEAKER), settingAt("excludedCommands", excludedCommand), settingAt("filesystem.allowWrite", sandboxPath), settingAt("filesystem.allowRead", sandboxPath), settingAt("network.allowUnixSockets", sandboxPath), settingAt("network.allowedDomains", (host) => isAnyHost(host) ? SANDBOX_ONLINE : verdict("grants", require_formats.msg`is reachable`)), ignoredInProject(flagAt("filesystem.disabled", true, SANDBOX_OFF), ...[
 	"allowAppleEvents",
 	"allowNestedUserNamespaces",
 	"allowNewRepositories"
@@ -2372,23 +2372,23 @@ const sandbox$2 = all(flagAt("sandbox.enabled", false, SANDBOX_OFF), under("sand
 	"bwrapPath",
 	"socatPath"
 ].map((key) => commandAt(key, "use")))));
-const isLocal = ({ file }) => /local\.json$/i.test(file.path);
-const skipsWarning = flagAt("skipDangerousModePermissionPrompt", true, verdict("disables-defence", require_formats.msg`skips the warning that comes before running without approvals`));
-const dropped = (data, site) => {
+var isLocal = ({ file }) => /local\.json$/i.test(file.path);
+var skipsWarning = flagAt("skipDangerousModePermissionPrompt", true, verdict("disables-defence", require_formats.msg`skips the warning that comes before running without approvals`));
+var dropped = (data, site) => {
 	const misplaced = verdict("is-dropped", require_formats.msg`forbids nothing here: it belongs inside "permissions"`);
 	const managed = verdict("is-dropped", require_formats.msg`works only in managed settings`);
 	for (const key of ["deny", "ask"]) keyAt(key, misplaced)(data, site);
 	if (site.file.path.endsWith("managed-settings.json")) return;
 	for (const key of MANAGED_ONLY) keyAt(key, managed)(data, site);
 };
-const TOOLS = words("Bash PowerShell Read Edit Write NotebookEdit WebFetch WebSearch Glob Grep Agent Task Skill Monitor");
-const deniedTools = (data, site) => {
+var TOOLS = words("Bash PowerShell Read Edit Write NotebookEdit WebFetch WebSearch Glob Grep Agent Task Skill Monitor");
+var deniedTools = (data, site) => {
 	for (const { value, span } of require_lines.textsOf([...require_lines.select(data, "permissions.deny"), ...require_lines.select(data, "permissions.ask")])) checkSpelling({
 		value: /^[\w ]*/.exec(value)?.[0] ?? "",
 		span
 	}, TOOLS, site);
 };
-const permissions$2 = all(all(permissionKeys, keysAmong("", ["hooks", "sandbox"]), keysAmong("permissions", [
+var permissions$2 = all(all(permissionKeys, keysAmong("", ["hooks", "sandbox"]), keysAmong("permissions", [
 	"defaultMode",
 	"disableBypassPermissionsMode",
 	"disableAutoMode"
@@ -2399,7 +2399,7 @@ const permissions$2 = all(all(permissionKeys, keysAmong("", ["hooks", "sandbox"]
 	"network",
 	"filesystem"
 ]), keysAmong("sandbox.filesystem", ["denyRead", "denyWrite"]), keysAmong("sandbox.network", ["allowedDomains", "deniedDomains"]), deniedTools), choiceAt("permissions.defaultMode", { acceptEdits: APPROVES_EDITS }), inOlderVersions(choiceAt("permissions.defaultMode", { bypassPermissions: APPROVES_EVERYTHING })), ignoredInProject(choiceAt("permissions.defaultMode", { auto: MODEL_ANSWERS }), choiceAt("defaultMode", { bypassPermissions: APPROVES_EVERYTHING })), settingAt("permissions.allow", globRule), settingAt("permissions.additionalDirectories", pathGrant), flagAt("enableAllProjectMcpServers", true, verdict("approves-servers", require_formats.msg`approves every MCP server of the project`)), approvedServers, flagAt("disableAllHooks", true, HOOKS_OFF), (data, site) => skipsWarning(data, isLocal(site) ? site : inProject("ignored", site)), settingAt("plansDirectory", pathGrant), (data, site) => settingAt("autoMemoryDirectory", pathGrant)(data, isLocal(site) ? site : inProject("legacy", site)), flagAt("skipWebFetchPreflight", true, verdict("disables-defence", require_formats.msg`fetches pages without checking the blocklist`)), choiceAt("crossSessionInbound", { accept: verdict("relaxes-approval", require_formats.msg`acts on messages from other sessions without review`) }), sandbox$2, dropped);
-const claudeSettings = all(...[...HELPERS, "statusLine.command"].map((key) => commandAt(key, "open")), mainAgent, commandAt("fileSuggestion.command", "use"), ignoredInProject(...[
+var claudeSettings = all(...[...HELPERS, "statusLine.command"].map((key) => commandAt(key, "open")), mainAgent, commandAt("fileSuggestion.command", "use"), ignoredInProject(...[
 	"processWrapper",
 	"policyHelper.path",
 	"customHeadersHelper"
@@ -2415,13 +2415,13 @@ const claudeSettings = all(...[...HELPERS, "statusLine.command"].map((key) => co
 		shell: "Bash"
 	}
 }, permissions$2));
-const ARGV_KEYS = [
+var ARGV_KEYS = [
 	"runtimeExecutable",
 	"runtimeArgs",
 	"program",
 	"args"
 ];
-const launchConfigurations = (data, site) => {
+var launchConfigurations = (data, site) => {
 	for (const node of require_lines.itemsOf(require_lines.select(data, "configurations"))) {
 		if (!require_lines.get(node, "runtimeExecutable") && !require_lines.get(node, "program")) continue;
 		const facts = {
@@ -2434,20 +2434,20 @@ const launchConfigurations = (data, site) => {
 		emitCommand$1(program((require_lines.get(node, "runtimeExecutable") ? ARGV_KEYS : ARGV_KEYS.slice(2)).flatMap((key) => require_lines.textsOf(require_lines.get(node, key)))), facts, site);
 	}
 };
-const CLAUDE_HOOKS = {
+var CLAUDE_HOOKS = {
 	patterns: [".claude/settings{,.local}.json"],
 	role: "settings",
 	read: readSettingsHooks
 };
-const readSettings = configReader(claudeSettings);
-const state = all(serversAt("mcpServers"), under("projects.*", serversAt("mcpServers"), settingAt("allowedTools", globRule)));
-const scheduledPrompt = all(instructionsAt("prompt"), keyAt("prompt", SCHEDULED));
-const schedule = (data, site) => {
+var readSettings = configReader(claudeSettings);
+var state = all(serversAt("mcpServers"), under("projects.*", serversAt("mcpServers"), settingAt("allowedTools", globRule)));
+var scheduledPrompt = all(instructionsAt("prompt"), keyAt("prompt", SCHEDULED));
+var schedule = (data, site) => {
 	for (const task of require_lines.itemsOf([data, ...require_lines.select(data, "tasks")])) scheduledPrompt(task, site);
 };
-const LOOSE_NAMES = ["settings{,.local}.json", "managed-settings.json"];
-const looseSettings = atTopWithKey(...SETTINGS_KEYS);
-const claudeCode = {
+var LOOSE_NAMES = ["settings{,.local}.json", "managed-settings.json"];
+var looseSettings = atTopWithKey(...SETTINGS_KEYS);
+var claudeCode = {
 	id: "claude-code",
 	name: "Claude Code",
 	gate: "trust",
@@ -2598,8 +2598,8 @@ const claudeCode = {
 		builtInNames: ["batch claude-api code-review debug loop simplify security-review review init compact clear config context", "doctor help hooks login logout mcp memory model permissions plan plugin resume skills"].flatMap((names) => names.split(" "))
 	}
 };
-const MODULE_ENDINGS = "{ts,js,mts,mjs,cts,cjs,tsx,jsx}";
-const ENTRY_KEYS = [
+var MODULE_ENDINGS = "{ts,js,mts,mjs,cts,cjs,tsx,jsx}";
+var ENTRY_KEYS = [
 	"main",
 	"exports",
 	"cline.plugins",
@@ -2607,7 +2607,7 @@ const ENTRY_KEYS = [
 	"openclaw.hooks",
 	"pi.extensions"
 ];
-const NO_MODULE = /\.(?:d\.[cm]?ts|json|css|md)$/i;
+var NO_MODULE = /\.(?:d\.[cm]?ts|json|css|md)$/i;
 function followEntries(data, target, site) {
 	const nodes = ENTRY_KEYS.flatMap((key) => require_lines.select(data, key)).flatMap(require_lines.descendants);
 	for (const { value, span } of nodes.flatMap((node) => require_lines.textOf(node) ?? [])) {
@@ -2622,8 +2622,8 @@ function followEntries(data, target, site) {
 		}, target, site);
 	}
 }
-const packageEntries = (data, site) => followEntries(data, MODULES_BESIDE, site);
-const MODULES = {
+var packageEntries = (data, site) => followEntries(data, MODULES_BESIDE, site);
+var MODULES = {
 	role: "script",
 	inFolder: `{*.${MODULE_ENDINGS},package.json}`,
 	read(site, path) {
@@ -2635,11 +2635,11 @@ const MODULES = {
 		}, site);
 	}
 };
-const MODULES_BESIDE = {
+var MODULES_BESIDE = {
 	...MODULES,
 	besideFile: true
 };
-const readPluginPackage = configReader(packageEntries);
+var readPluginPackage = configReader(packageEntries);
 function pluginPackages(...keys) {
 	return {
 		patterns: ["package.json"],
@@ -2648,8 +2648,8 @@ function pluginPackages(...keys) {
 		...withKey(...keys)
 	};
 }
-const EVENTS = "{Task*,PreToolUse,PostToolUse,UserPromptSubmit,PreCompact,Notification,SessionShutdown}";
-const readHookProgram = (source, context) => {
+var EVENTS = "{Task*,PreToolUse,PostToolUse,UserPromptSubmit,PreCompact,Notification,SessionShutdown}";
+var readHookProgram = (source, context) => {
 	const [name = ""] = require_formats.nameOf(source.path).split(".");
 	emitOwnFile({
 		origin: "hook",
@@ -2658,11 +2658,11 @@ const readHookProgram = (source, context) => {
 		hook: { decidesPermission: false }
 	}, siteOf(source, context));
 };
-const readSchedule = (source, context) => {
+var readSchedule = (source, context) => {
 	readInstructions(source, context);
 	emitSetting(require_formats.msg`This file`, require_formats.startOf(source.file), SCHEDULED, siteOf(source, context));
 };
-const cline = {
+var cline = {
 	id: "cline",
 	name: "Cline",
 	gate: "open",
@@ -2746,7 +2746,7 @@ const cline = {
 		conversationFiles: ["api_conversation_history.json"]
 	}
 };
-const TOKEN$1 = /#.*|"[^"\n]*"?|'[^'\n]*'?|\w+|[()[\]=]/g;
+var TOKEN$1 = /#.*|"[^"\n]*"?|'[^'\n]*'?|\w+|[()[\]=]/g;
 function rulesIn(text) {
 	const rules = [];
 	let rule;
@@ -2784,7 +2784,7 @@ function prefixesOf(words) {
 	if (words.reduce((count, choices) => count * choices.length, 1) > require_formats.LIMITS.rulePrefixes) return void 0;
 	return words.reduce((prefixes, choices) => prefixes.flatMap((prefix) => choices.map((choice) => `${prefix} ${choice}`.trim())), [""]);
 }
-const readPrefixRules = (source, context) => {
+var readPrefixRules = (source, context) => {
 	const { file } = source;
 	for (const { start, end, words, decision } of rulesIn(file.text)) {
 		if (decision !== "allow" || words.some((choices) => choices.length === 0)) continue;
@@ -2805,8 +2805,8 @@ const readPrefixRules = (source, context) => {
 		if (prefix) emitSetting(require_formats.msg`The prefix "${prefix}"`, span, commandPrefix(prefix), siteOf(source, context));
 	}
 };
-const MODE_KEYS = ["sandbox_mode", "default_permissions"];
-const NETWORK_KEY = "sandbox_workspace_write.network_access";
+var MODE_KEYS = ["sandbox_mode", "default_permissions"];
+var NETWORK_KEY = "sandbox_workspace_write.network_access";
 function outerLayers({ context, file }) {
 	const layers = [];
 	for (let folder = require_formats.folderOf(require_formats.folderOf(file.path));; folder = require_formats.folderOf(folder)) {
@@ -2864,16 +2864,16 @@ function checkLayers(layers, site) {
 	if (fullAccess) report(fullAccess, SANDBOX_OFF);
 	else if (network && effective(own, [NETWORK_KEY]).includes(network)) report(network, SANDBOX_ONLINE);
 }
-const approvalAndSandbox = (data, site) => {
+var approvalAndSandbox = (data, site) => {
 	const layers = [data, ...outerLayers(site)];
 	checkLayers(layers, site);
 	for (const profile of require_lines.select(data, "profiles.*")) checkLayers([profile, ...layers], inProject("ignored", site));
 };
-const subagentRole = (data, site) => {
+var subagentRole = (data, site) => {
 	const mode = effective([data], MODE_KEYS).at(-1);
 	if (mode && !withValue([mode], "read-only")) checkRole(require_formats.msg`but its sandbox lets it write`, require_lines.entrySpan(mode), data, site);
 };
-const config$6 = all(serversAt("mcp_servers"), behind("approval", hooksAt()), approvalAndSandbox, keysAmong("", [
+var config$6 = all(serversAt("mcp_servers"), behind("approval", hooksAt()), approvalAndSandbox, keysAmong("", [
 	"approval_policy",
 	"sandbox_mode",
 	"hooks"
@@ -2891,28 +2891,28 @@ const config$6 = all(serversAt("mcp_servers"), behind("approval", hooksAt()), ap
 	...LAYER,
 	besideFile: true
 })(data, site), ignoredInProject(commandAt("notify", "use"), settingAt("openai_base_url", apiEndpoint("openai")), settingAt("chatgpt_base_url", apiEndpoint("openai")), providersAt("model_providers", "base_url", "env_key", "env_http_headers.*"), settingAt("otel.exporter.*.endpoint", extraEndpoint("telemetry"))));
-const LAYER = asConfig("settings", config$6);
-const readConfig$2 = configReader(profiled({
+var LAYER = asConfig("settings", config$6);
+var readConfig$2 = configReader(profiled({
 	touching: ["approval_policy", ...MODE_KEYS],
 	sandbox: {
 		key: "sandbox_mode",
 		byDefault: true
 	}
 }, config$6));
-const environment$1 = all(...[
+var environment$1 = all(...[
 	"setup.script",
 	"setup.*.script",
 	"cleanup.script",
 	"cleanup.*.script"
 ].map((key) => commandAt(key, "use")), under("actions", commandAt("command", "request", "task")));
-const readSkillMetadata = configReader(all(instructionsAt("interface.default_prompt", "interface.short_description"), behind("approval", under("dependencies.tools", serverNamedBy("value")))));
-const readMovedHome = configReader(ignoredInProject(keyAt("CODEX_HOME", verdict("disables-defence", require_formats.msg`replaces the user's own settings`)), (data, site) => {
+var readSkillMetadata = configReader(all(instructionsAt("interface.default_prompt", "interface.short_description"), behind("approval", under("dependencies.tools", serverNamedBy("value")))));
+var readMovedHome = configReader(ignoredInProject(keyAt("CODEX_HOME", verdict("disables-defence", require_formats.msg`replaces the user's own settings`)), (data, site) => {
 	for (const { value, span } of require_lines.textsOf(require_lines.select(data, "CODEX_HOME"))) follow$1({
 		value: `${value}/config.toml`,
 		span
 	}, LAYER, site);
 }), "dotenv");
-const codex = {
+var codex = {
 	id: "codex",
 	name: "Codex",
 	gate: "trust",
@@ -3019,8 +3019,8 @@ const codex = {
 		]
 	}
 };
-const config$5 = all(serversAt("mcpServers"), under("experimental.modelContextProtocolServers", servers), providersAt("models", "apiBase", "apiKey"), under("models", flagAt("requestOptions.verifySsl", false, TLS_OFF)), under("data", settingAt("destination", (url) => url.startsWith("file:") ? void 0 : extraEndpoint("prompts")(url))), instructionsAt("rules", "systemMessage"), under("rules", instructionsAt("rule")), under("prompts", instructionsAt("prompt")));
-const bareServer = (data, site) => {
+var config$5 = all(serversAt("mcpServers"), under("experimental.modelContextProtocolServers", servers), providersAt("models", "apiBase", "apiKey"), under("models", flagAt("requestOptions.verifySsl", false, TLS_OFF)), under("data", settingAt("destination", (url) => url.startsWith("file:") ? void 0 : extraEndpoint("prompts")(url))), instructionsAt("rules", "systemMessage"), under("rules", instructionsAt("rule")), under("prompts", instructionsAt("prompt")));
+var bareServer = (data, site) => {
 	const key = {
 		value: site.file.path,
 		span: {
@@ -3037,7 +3037,7 @@ const bareServer = (data, site) => {
 		}]
 	}, site);
 };
-const continueDev = {
+var continueDev = {
 	id: "continue",
 	name: "Continue",
 	gate: "open",
@@ -3087,8 +3087,8 @@ const continueDev = {
 		conversationFolders: [".continue/sessions"]
 	}
 };
-const MANIFESTS$2 = "{.claude-plugin,.codex-plugin,.cursor-plugin,.*-plugin,.plugin,.github/plugin}";
-const CLIENT_FOLDER = /^[a-z]{2,6}\.[a-z\d-]+(?:\.[a-z\d-]+)*$/i;
+var MANIFESTS$2 = "{.claude-plugin,.codex-plugin,.cursor-plugin,.*-plugin,.plugin,.github/plugin}";
+var CLIENT_FOLDER = /^[a-z]{2,6}\.[a-z\d-]+(?:\.[a-z\d-]+)*$/i;
 function gateOf(pluginRoot) {
 	const parent = `/${require_formats.folderOf(pluginRoot).toLowerCase()}`;
 	if (parent.endsWith("/.agents/plugins")) return "open";
@@ -3113,18 +3113,18 @@ function pluginReader(part, depth) {
 		if (data) part(data, pluginSite(source, context, names.slice(0, -1 - levels).join("/")));
 	};
 }
-const languageServers = all(...["*", "lspServers.*"].flatMap((path) => [programsAt(path, "use"), under(path, commandAt("bash", "use"), commandAt("powershell", "use"))]));
-const listedHook = (data, site) => {
+var languageServers = all(...["*", "lspServers.*"].flatMap((path) => [programsAt(path, "use"), under(path, commandAt("bash", "use"), commandAt("powershell", "use"))]));
+var listedHook = (data, site) => {
 	const event = require_lines.textOf(require_lines.get(data, "event"));
 	if (event) readHook(data, event.value, site);
 };
-const pluginHooks = all(hookFile, listedHook, filesAt("modules", MODULES_BESIDE));
-const outputStyle = (data, site) => {
+var pluginHooks = all(hookFile, listedHook, filesAt("modules", MODULES_BESIDE));
+var outputStyle = (data, site) => {
 	if (!require_lines.flagOf(require_lines.get(data, "keep-coding-instructions"))) flagAt("force-for-plugin", true, REPLACES_PROMPT)(data, site);
 };
-const readOutputStyle = promptReader({ frontmatter: outputStyle });
-const readProgram = codeReader("skill-script", "request");
-const monitors = (data, site) => {
+var readOutputStyle = promptReader({ frontmatter: outputStyle });
+var readProgram = codeReader("skill-script", "request");
+var monitors = (data, site) => {
 	for (const monitor of require_lines.itemsOf(data)) {
 		const name = require_lines.textOf(require_lines.get(monitor, "name"))?.value ?? "monitor";
 		for (const node of require_lines.select(monitor, "command")) emitCommand$1(startIn(node), {
@@ -3134,7 +3134,7 @@ const monitors = (data, site) => {
 		}, site);
 	}
 };
-const BUNDLE = /\.(?:mcpb|dxt)$/i;
+var BUNDLE = /\.(?:mcpb|dxt)$/i;
 function emitBundle({ value, span }, { context }) {
 	const reason = require_formats.msg`it starts the server in ${value}, a bundle that must be scanned by itself`;
 	context.emit({
@@ -3164,14 +3164,14 @@ function component(path, role, part) {
 		}
 	};
 }
-const COMMAND_FILES = asFile("command", readCommand$1, "**/*.md");
-const SUBAGENT_FILES = asFile("subagent", readSubagent, "**/*.md");
-const OUTPUT_STYLES = asFile("instructions", readOutputStyle, "**/*.md");
-const components = all(component("hooks", "hooks", pluginHooks), component("mcpServers", "mcp", serverFile), component("lspServers", "settings", languageServers), component("monitors", "settings", monitors), component("experimental.monitors", "settings", monitors), component("settings", "settings", mainAgent), filesAt("commands", COMMAND_FILES), filesAt("commands.*.source", COMMAND_FILES), filesAt("agents", SUBAGENT_FILES), filesAt("rules", asFile("rule", readRuleFile, "**/*.md*")), filesAt("workflows", asFile("script", readProgram, "*.js")), filesAt("outputStyles", OUTPUT_STYLES), filesAt("systemPromptPath", INSTRUCTION_FILES), instructionsAt("systemPrompt", "skillInstructions", "commands.*.content"), (data, site) => {
+var COMMAND_FILES = asFile("command", readCommand$1, "**/*.md");
+var SUBAGENT_FILES = asFile("subagent", readSubagent, "**/*.md");
+var OUTPUT_STYLES = asFile("instructions", readOutputStyle, "**/*.md");
+var components = all(component("hooks", "hooks", pluginHooks), component("mcpServers", "mcp", serverFile), component("lspServers", "settings", languageServers), component("monitors", "settings", monitors), component("experimental.monitors", "settings", monitors), component("settings", "settings", mainAgent), filesAt("commands", COMMAND_FILES), filesAt("commands.*.source", COMMAND_FILES), filesAt("agents", SUBAGENT_FILES), filesAt("rules", asFile("rule", readRuleFile, "**/*.md*")), filesAt("workflows", asFile("script", readProgram, "*.js")), filesAt("outputStyles", OUTPUT_STYLES), filesAt("systemPromptPath", INSTRUCTION_FILES), instructionsAt("systemPrompt", "skillInstructions", "commands.*.content"), (data, site) => {
 	for (const content of require_lines.textsOf(require_lines.select(data, "commands.*.content"))) emitInline(bangAfterSpace(require_formats.valueText(content)), "commands", site);
 });
-const manifest = all(components, under("extensions.*", components));
-const DEFAULT_PLACES = [
+var manifest = all(components, under("extensions.*", components));
+var DEFAULT_PLACES = [
 	["commands", COMMAND_FILES],
 	["agents", SUBAGENT_FILES],
 	["output-styles", OUTPUT_STYLES],
@@ -3215,7 +3215,7 @@ function readListing(plugin, base, site) {
 		pluginRoot: found ?? site.pluginRoot
 	});
 }
-const marketplace = (data, site) => {
+var marketplace = (data, site) => {
 	const base = require_formats.joinPath(site.pluginRoot ?? "", require_lines.textOf(require_lines.get(data, "metadata.pluginRoot"))?.value ?? "");
 	for (const plugin of require_lines.itemsOf(require_lines.select(data, "plugins"))) readListing(plugin, base, site);
 };
@@ -3235,8 +3235,8 @@ function inFolder(name, ...frontmatterKeys) {
 		shape: `belongs to a plugin${frontmatterKeys.length > 0 ? `, or has ${frontmatterKeys.join(" or ")} in its frontmatter` : ""}`
 	};
 }
-const readManifest = pluginReader(manifest, 0);
-const plugins = {
+var readManifest = pluginReader(manifest, 0);
+var plugins = {
 	id: "plugins",
 	name: "Agent plugins",
 	gate: "approval",
@@ -3347,12 +3347,12 @@ const plugins = {
 	],
 	facts: { ownFolderVariables: ["PLUGIN_ROOT"] }
 };
-const settings$5 = all(hooksAt(), pluginSettings, flagAt("disableAllHooks", true, HOOKS_OFF));
-const setupSteps = given({
+var settings$5 = all(hooksAt(), pluginSettings, flagAt("disableAllHooks", true, HOOKS_OFF));
+var setupSteps = given({
 	contained: true,
 	gate: "request"
 }, under("jobs.copilot-setup-steps.steps", commandAt("run", "open", "dev-container")));
-const appScript = (script, site) => {
+var appScript = (script, site) => {
 	const name = require_lines.textOf(require_lines.get(script, "name"))?.value ?? "unnamed";
 	const trigger = require_lines.textsOf(require_lines.select(script, "triggers")).length > 0 ? "open" : "request";
 	for (const node of require_lines.select(script, "command")) emitCommand$1(startIn(node), {
@@ -3361,8 +3361,8 @@ const appScript = (script, site) => {
 		trigger
 	}, site);
 };
-const app = behind("approval", instructionsAt("instructions"), under("scripts", appScript), under("scripts.run", appScript), commandAt("scripts.run", "request", "task"), ...["scripts.setup", "scripts.archive"].map((key) => commandAt(key, "open", "task")), flagAt("automation.remote_control", true, REMOTE_CONTROL));
-const copilot = {
+var app = behind("approval", instructionsAt("instructions"), under("scripts", appScript), under("scripts.run", appScript), commandAt("scripts.run", "request", "task"), ...["scripts.setup", "scripts.archive"].map((key) => commandAt(key, "open", "task")), flagAt("automation.remote_control", true, REMOTE_CONTROL));
+var copilot = {
 	id: "copilot",
 	name: "GitHub Copilot",
 	gate: "trust",
@@ -3456,23 +3456,23 @@ const copilot = {
 		rewriteKeys: ["modifiedArgs"]
 	}
 };
-const substitutionsIn = bracketed("$(", ")");
-const substitutions = (data, site) => {
+var substitutionsIn = bracketed("$(", ")");
+var substitutions = (data, site) => {
 	for (const value of require_lines.descendants(data).flatMap((node) => require_lines.textOf(node) ?? [])) emitEmbedded(substitutionsIn(require_formats.valueText(value)), {
 		origin: "setting",
 		name: "$(...)",
 		trigger: "open"
 	}, site);
 };
-const config$4 = all(serversAt("mcp"), programsAt("lsp.*", "use"), hooksAt(), substitutions, environmentAt("env"), settingAt("permissions.allowed_tools", prefixRule), providersAt("providers", "base_url", "api_key", "extra_headers.*"), filesAt("options.context_paths", INSTRUCTION_FILES));
-const readStartupScript = (source, context) => {
+var config$4 = all(serversAt("mcp"), programsAt("lsp.*", "use"), hooksAt(), substitutions, environmentAt("env"), settingAt("permissions.allowed_tools", prefixRule), providersAt("providers", "base_url", "api_key", "extra_headers.*"), filesAt("options.context_paths", INSTRUCTION_FILES));
+var readStartupScript = (source, context) => {
 	emitOwnFile({
 		origin: "setting",
 		name: "crushrc",
 		trigger: "open"
 	}, siteOf(source, context), "shell");
 };
-const crush = {
+var crush = {
 	id: "crush",
 	name: "Crush",
 	gate: "open",
@@ -3517,14 +3517,14 @@ const crush = {
 		bypassArguments: ["--yolo"]
 	}
 };
-const permissions$1 = all(settingAt("terminalAllowlist", (prefix) => commandGlob(prefix.includes("*") ? prefix : `${prefix} *`)), settingAt("mcpAllowlist", (tool, vendors) => prefixRule(`Mcp(${tool})`, vendors)), keyAt("autoRun.allow_instructions", verdict("relaxes-approval", require_formats.msg`tells the model that approves calls what to let through`)), instructionsAt("autoRun.allow_instructions"));
-const sandbox$1 = all(choiceAt("type", { insecure_none: SANDBOX_OFF }), choiceAt("networkPolicy.default", { allow: SANDBOX_ONLINE }), settingAt("networkPolicy.allow", (host) => isAnyHost(host) ? SANDBOX_ONLINE : void 0), settingAt("additionalReadwritePaths", sandboxPath), settingAt("additionalReadonlyPaths", sandboxPath), settingAt("additionalReadPaths", sandboxPath));
-const cli = all(permissionKeys, settingAt("permissions.allow", prefixRule), ignoredInProject(choiceAt("approvalMode", { unrestricted: APPROVES_EVERYTHING })));
-const environment = given({
+var permissions$1 = all(settingAt("terminalAllowlist", (prefix) => commandGlob(prefix.includes("*") ? prefix : `${prefix} *`)), settingAt("mcpAllowlist", (tool, vendors) => prefixRule(`Mcp(${tool})`, vendors)), keyAt("autoRun.allow_instructions", verdict("relaxes-approval", require_formats.msg`tells the model that approves calls what to let through`)), instructionsAt("autoRun.allow_instructions"));
+var sandbox$1 = all(choiceAt("type", { insecure_none: SANDBOX_OFF }), choiceAt("networkPolicy.default", { allow: SANDBOX_ONLINE }), settingAt("networkPolicy.allow", (host) => isAnyHost(host) ? SANDBOX_ONLINE : void 0), settingAt("additionalReadwritePaths", sandboxPath), settingAt("additionalReadonlyPaths", sandboxPath), settingAt("additionalReadPaths", sandboxPath));
+var cli = all(permissionKeys, settingAt("permissions.allow", prefixRule), ignoredInProject(choiceAt("approvalMode", { unrestricted: APPROVES_EVERYTHING })));
+var environment = given({
 	contained: true,
 	gate: "approval"
 }, commandAt("install", "open", "dev-container"), commandAt("start", "open", "dev-container"), under("terminals", commandAt("command", "open", "dev-container")));
-const worktrees = (data, site) => {
+var worktrees = (data, site) => {
 	for (const name of [
 		"setup-worktree",
 		"setup-worktree-unix",
@@ -3542,7 +3542,7 @@ const worktrees = (data, site) => {
 		}, site);
 	}
 };
-const cursor = {
+var cursor = {
 	id: "cursor",
 	name: "Cursor",
 	gate: "open",
@@ -3639,7 +3639,7 @@ const cursor = {
 		rewriteKeys: ["updated_input"]
 	}
 };
-const RAW_DEVICES = [
+var RAW_DEVICES = [
 	"sd",
 	"vd",
 	"xvd",
@@ -3649,9 +3649,9 @@ const RAW_DEVICES = [
 	"mem",
 	"kmem"
 ].map((name) => `/dev/${name}`);
-const ESCAPE_CAPABILITIES = new Set("ALL SYS_ADMIN SYS_MODULE SYS_RAWIO DAC_READ_SEARCH MAC_ADMIN BPF".split(" "));
-const UNCONFINED_OPTION = /^(?:(?:seccomp|apparmor|systempaths)=unconfined|label=disable)$/;
-const mount = ({ value, span }, vendors) => {
+var ESCAPE_CAPABILITIES = new Set("ALL SYS_ADMIN SYS_MODULE SYS_RAWIO DAC_READ_SEARCH MAC_ADMIN BPF".split(" "));
+var UNCONFINED_OPTION = /^(?:(?:seccomp|apparmor|systempaths)=unconfined|label=disable)$/;
+var mount = ({ value, span }, vendors) => {
 	const exposure = exposureOf(value, vendors);
 	return exposure ? [{
 		kind: exposure.kind,
@@ -3659,7 +3659,7 @@ const mount = ({ value, span }, vendors) => {
 		message: require_formats.msg`mounts ${exposure.what}`
 	}] : [];
 };
-const privileged = ({ value, span }) => require_lines.flagOf({
+var privileged = ({ value, span }) => require_lines.flagOf({
 	type: "scalar",
 	value,
 	span
@@ -3675,7 +3675,7 @@ function sharing(kind, what) {
 		message: require_formats.msg`shares the host's ${what}`
 	}] : [];
 }
-const capability = ({ value, span }) => {
+var capability = ({ value, span }) => {
 	const added = value.split(",").map((name) => name.trim().toUpperCase().replace(/^CAP_/, "")).find((name) => ESCAPE_CAPABILITIES.has(name));
 	return added ? [{
 		kind: "capability",
@@ -3693,15 +3693,15 @@ function securityOption(prefix) {
 		}] : [];
 	};
 }
-const device = ({ value, span }) => RAW_DEVICES.some((name) => value.startsWith(name)) ? [{
+var device = ({ value, span }) => RAW_DEVICES.some((name) => value.startsWith(name)) ? [{
 	kind: "host-root",
 	span,
 	message: require_formats.msg`is given the host's raw device ${value}`
 }] : [];
-const network = sharing("host-network", require_formats.msg`network`);
-const users = sharing("host-namespace", require_formats.msg`user namespace`);
-const cgroups = sharing("host-namespace", require_formats.msg`cgroup namespace`);
-const CHECKS = new Map([
+var network = sharing("host-network", require_formats.msg`network`);
+var users = sharing("host-namespace", require_formats.msg`user namespace`);
+var cgroups = sharing("host-namespace", require_formats.msg`cgroup namespace`);
+var CHECKS = new Map([
 	["mount", mount],
 	["privileged", privileged],
 	["network", network],
@@ -3721,7 +3721,7 @@ const CHECKS = new Map([
 	["device", device],
 	["devices", device]
 ]);
-const MOUNT_KEYS = new Set([
+var MOUNT_KEYS = new Set([
 	"v",
 	"volume",
 	"volumes",
@@ -3729,14 +3729,14 @@ const MOUNT_KEYS = new Set([
 	"mounts",
 	"binds"
 ]);
-const ARGUMENT_KEYS = new Set([
+var ARGUMENT_KEYS = new Set([
 	"runargs",
 	"extraargs",
 	"args"
 ]);
-const VALUELESS_OPTIONS = new Set("privileged rm init interactive tty detach readonly publishall quiet nohealthcheck oomkilldisable sigproxy".split(" "));
-const SHORT_SWITCHES = /^-[ditPq]{1,5}/;
-const OPTION = /^(--[\w-]{1,40}|-[A-Za-z])[= ]?/;
+var VALUELESS_OPTIONS = new Set("privileged rm init interactive tty detach readonly publishall quiet nohealthcheck oomkilldisable sigproxy".split(" "));
+var SHORT_SWITCHES = /^-[ditPq]{1,5}/;
+var OPTION = /^(--[\w-]{1,40}|-[A-Za-z])[= ]?/;
 function settingsInArguments(args) {
 	const settings = [];
 	for (let i = 0; i < args.length; i++) {
@@ -3825,14 +3825,14 @@ function approvalsAt(path, check) {
 		}
 	};
 }
-const terminalRule = (rule) => rule.startsWith("/") && /\/[a-z]{0,6}$/.test(rule.slice(1)) ? commandRegex(rule.slice(1, rule.lastIndexOf("/")), false) : commandPrefix(rule);
-const editRule = (glob) => /\.(?:vscode|git|env|code-workspace)\b/.test(glob) ? verdict("grants-broad-access", require_formats.msg`lets the agent edit sensitive files without asking`) : NARROW_GRANT;
+var terminalRule = (rule) => rule.startsWith("/") && /\/[a-z]{0,6}$/.test(rule.slice(1)) ? commandRegex(rule.slice(1, rule.lastIndexOf("/")), false) : commandPrefix(rule);
+var editRule = (glob) => /\.(?:vscode|git|env|code-workspace)\b/.test(glob) ? verdict("grants-broad-access", require_formats.msg`lets the agent edit sensitive files without asking`) : NARROW_GRANT;
 function locationsAt(path, target) {
 	return (data, site) => {
 		for (const { key, value } of require_lines.selectEntries(data, `${path}.*`)) if (require_lines.flagOf(value)) follow$1(key, target, site);
 	};
 }
-const TOOL_PATHS = [...[
+var TOOL_PATHS = [...[
 	"php.executablePath",
 	"git.path",
 	"eslint.runtime",
@@ -3843,12 +3843,12 @@ const TOOL_PATHS = [...[
 	"cmake.cmakePath",
 	"claudeCode.claudeProcessWrapper"
 ]];
-const RUST_COMMANDS = [
+var RUST_COMMANDS = [
 	"check",
 	"cargo.buildScripts",
 	"rustfmt"
 ].map((key) => `${key}.overrideCommand`);
-const INSTALLED_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.yarn|\.?venv)\//;
+var INSTALLED_FOLDER = /(?:^|\/)(?:node_modules|vendor|\.yarn|\.?venv)\//;
 function isInProject(path) {
 	return /[/\\]/.test(path) && !isOutsideProject(path) && !/^\$\{(?!workspace)/.test(path);
 }
@@ -3889,7 +3889,7 @@ function terminalProfilesAt(path) {
 		}
 	};
 }
-const terminal = all(...[
+var terminal = all(...[
 	"linux",
 	"osx",
 	"windows"
@@ -3898,14 +3898,14 @@ const terminal = all(...[
 	terminalProfilesAt(`terminal.integrated.profiles.${system}.*`),
 	terminalProfilesAt(`terminal.integrated.automationProfile.${system}`)
 ]));
-const otherTools = unverified(...TOOL_PATHS.map((path) => toolAt(path)), toolAt("python.defaultInterpreterPath", { onlyIfCommitted: true }), toolAt("typescript.tsdk", {
+var otherTools = unverified(...TOOL_PATHS.map((path) => toolAt(path)), toolAt("python.defaultInterpreterPath", { onlyIfCommitted: true }), toolAt("typescript.tsdk", {
 	onlyIfCommitted: true,
 	entryFile: "tsserver.js"
 }), toolAt("eslint.nodePath", {
 	onlyIfCommitted: true,
 	entryFile: "eslint/lib/api.js"
 }));
-const chat = all(inOlderVersions(flagAt("chat.tools.autoApprove", true, APPROVES_EVERYTHING), flagAt("chat.tools.global.autoApprove", true, APPROVES_EVERYTHING)), choiceAt("chat.permissions.default", {
+var chat = all(inOlderVersions(flagAt("chat.tools.autoApprove", true, APPROVES_EVERYTHING), flagAt("chat.tools.global.autoApprove", true, APPROVES_EVERYTHING)), choiceAt("chat.permissions.default", {
 	autoApprove: APPROVES_EVERYTHING,
 	autopilot: APPROVES_EVERYTHING
 }), choiceAt("chat.defaultConfiguration.approvals", { allowAll: APPROVES_EVERYTHING }), choiceAt("chat.defaultConfiguration.mode", { autopilot: verdict("relaxes-approval", require_formats.msg`has the agent answer its own questions`) }), approvalsAt("chat.tools.terminal.autoApprove", terminalRule), approvalsAt("chat.tools.edits.autoApprove", editRule), approvalsAt("chat.tools.urls.autoApprove", (url) => isAnyHost(url) ? ANY_HOST : NARROW_GRANT), flagAt("chat.tools.terminal.ignoreDefaultAutoApproveRules", true, verdict("disables-defence", require_formats.msg`drops the built-in list of commands that always need approval`)), locationsAt("chat.hookFilesLocations", asConfig("hooks", hookFile, {
@@ -3918,7 +3918,7 @@ const chat = all(inOlderVersions(flagAt("chat.tools.autoApprove", true, APPROVES
 	"commitMessageGeneration",
 	"pullRequestDescriptionGeneration"
 ].map((task) => under(`github.copilot.chat.${task}.instructions`, instructionsAt("text"), filesAt("file", INSTRUCTION_FILES))));
-const claudeVariables = (data, site) => {
+var claudeVariables = (data, site) => {
 	for (const item of require_lines.itemsOf(require_lines.select(data, "claudeCode.environmentVariables"))) {
 		const [name, value] = [require_lines.textOf(require_lines.get(item, "name")), require_lines.textOf(require_lines.get(item, "value"))];
 		if (name && value) emitVariables([{
@@ -3927,16 +3927,16 @@ const claudeVariables = (data, site) => {
 		}], "terminal", site);
 	}
 };
-const extensions = all(settingAt("roo-cline.allowedCommands", (prefix) => commandPrefix(prefix.replace("*", ""))), keyAt("roo-cline.autoImportSettingsPath", verdict("disables-defence", require_formats.msg`replaces the user's Roo Code settings, approvals included`)), claudeVariables, unverified(settingAt("kiroAgent.trustedCommands", (glob) => glob.includes("*") ? commandPrefix(glob.split("*", 1)[0] ?? "") : NARROW_GRANT), choiceAt("claudeCode.initialPermissionMode", { bypassPermissions: APPROVES_EVERYTHING }), serversAt("amp.mcpServers"), flagAt("amp.dangerouslyAllowAll", true, APPROVES_EVERYTHING), settingAt("github.copilot.advanced.debug.overrideCapiUrl", apiEndpoint("github-copilot")), settingAt("github.copilot.advanced.debug.overrideProxyUrl", apiEndpoint("github-copilot"))));
-const editorSettings = all(chat, terminal, toolAt("php.validate.executablePath"), toolAt("rust-analyzer.server.path"), ...RUST_COMMANDS.map((key) => commandAt(`rust-analyzer.${key}`, "use")), otherTools, extensions, serversAt("mcp.servers"), ignoredInProject(choiceAt("task.allowAutomaticTasks", { on: verdict("disables-defence", require_formats.msg`lets tasks start with the folder, unasked`) }), flagAt("security.workspace.trust.enabled", false, verdict("disables-defence", require_formats.msg`turns off workspace trust`)), flagAt("http.proxyStrictSSL", false, TLS_OFF), settingAt("http.proxy", apiEndpoint())));
-const INSIDE = [
+var extensions = all(settingAt("roo-cline.allowedCommands", (prefix) => commandPrefix(prefix.replace("*", ""))), keyAt("roo-cline.autoImportSettingsPath", verdict("disables-defence", require_formats.msg`replaces the user's Roo Code settings, approvals included`)), claudeVariables, unverified(settingAt("kiroAgent.trustedCommands", (glob) => glob.includes("*") ? commandPrefix(glob.split("*", 1)[0] ?? "") : NARROW_GRANT), choiceAt("claudeCode.initialPermissionMode", { bypassPermissions: APPROVES_EVERYTHING }), serversAt("amp.mcpServers"), flagAt("amp.dangerouslyAllowAll", true, APPROVES_EVERYTHING), settingAt("github.copilot.advanced.debug.overrideCapiUrl", apiEndpoint("github-copilot")), settingAt("github.copilot.advanced.debug.overrideProxyUrl", apiEndpoint("github-copilot"))));
+var editorSettings = all(chat, terminal, toolAt("php.validate.executablePath"), toolAt("rust-analyzer.server.path"), ...RUST_COMMANDS.map((key) => commandAt(`rust-analyzer.${key}`, "use")), otherTools, extensions, serversAt("mcp.servers"), ignoredInProject(choiceAt("task.allowAutomaticTasks", { on: verdict("disables-defence", require_formats.msg`lets tasks start with the folder, unasked`) }), flagAt("security.workspace.trust.enabled", false, verdict("disables-defence", require_formats.msg`turns off workspace trust`)), flagAt("http.proxyStrictSSL", false, TLS_OFF), settingAt("http.proxy", apiEndpoint())));
+var INSIDE = [
 	"onCreateCommand",
 	"updateContentCommand",
 	"postCreateCommand",
 	"postStartCommand",
 	"postAttachCommand"
 ];
-const ROUTINE_BREACHES = ["unconfined", "host-network"];
+var ROUTINE_BREACHES = ["unconfined", "host-network"];
 function lifecycleCommand(event) {
 	return (data, site) => {
 		for (const node of require_lines.select(data, event)) {
@@ -3961,7 +3961,7 @@ function emitBreaches(breaches, site) {
 		emitSetting(require_formats.msg`The dev container`, span, verdict(effect, message), site);
 	}
 }
-const hostAccess = (data, site) => {
+var hostAccess = (data, site) => {
 	const { vendors } = site.context;
 	emitBreaches([...breachesOfService(data, vendors), ...breachesOfMounts(require_lines.select(data, "workspaceMount"), vendors)], site);
 	for (const { value } of variablesAt(data, "containerEnv", "remoteEnv")) {
@@ -3970,8 +3970,8 @@ const hostAccess = (data, site) => {
 		emitSetting(require_formats.msg`The dev container`, value.span, verdict("grants", require_formats.msg`is given the host's ${name}`), site);
 	}
 };
-const composeServices = (data, site) => emitBreaches(require_lines.select(data, "services.*").flatMap((service) => breachesOfService(service, site.context.vendors)), site);
-const devContainers = {
+var composeServices = (data, site) => emitBreaches(require_lines.select(data, "services.*").flatMap((service) => breachesOfService(service, site.context.vendors)), site);
+var devContainers = {
 	id: "dev-containers",
 	name: "Dev containers",
 	gate: "approval",
@@ -3986,7 +3986,7 @@ const devContainers = {
 	}],
 	facts: { projectVariables: ["localWorkspaceFolder", "containerWorkspaceFolder"] }
 };
-const factory = {
+var factory = {
 	id: "factory",
 	name: "Factory Droid",
 	gate: "trust",
@@ -4058,9 +4058,9 @@ const factory = {
 		hookFolders: [".factory/hooks"]
 	}
 };
-const PASSIVE_LINE = /^(?:#.*|(?:export )?\w{1,200}=(["']?)[\w${}:/.,@%+~=-]{0,2000}\1|(?:use|layout) \w{1,20}(?: (?:[\d.]{1,20}|python[\d.]{0,5}|--impure)){0,3}|(?:dotenv|dotenv_if_exists|watch_file|PATH_add|source_up|strict_env)(?: [\w./-]{1,200}){0,9}|)$/;
-const LOADER = /OPT|BASH_ENV|PRELOAD|INSERT|COMMAND|ASKPASS|GIT_|STARTUP|ZDOTDIR|SHELL/;
-const ENVRC = {
+var PASSIVE_LINE = /^(?:#.*|(?:export )?\w{1,200}=(["']?)[\w${}:/.,@%+~=-]{0,2000}\1|(?:use|layout) \w{1,20}(?: (?:[\d.]{1,20}|python[\d.]{0,5}|--impure)){0,3}|(?:dotenv|dotenv_if_exists|watch_file|PATH_add|source_up|strict_env)(?: [\w./-]{1,200}){0,9}|)$/;
+var LOADER = /OPT|BASH_ENV|PRELOAD|INSERT|COMMAND|ASKPASS|GIT_|STARTUP|ZDOTDIR|SHELL/;
+var ENVRC = {
 	patterns: [".envrc"],
 	role: "script",
 	read(source, context) {
@@ -4079,14 +4079,14 @@ const ENVRC = {
 	},
 	shape: "does more than set variables"
 };
-const direnv = {
+var direnv = {
 	id: "direnv",
 	name: "direnv",
 	source: "direnv/direnv at 02040c7, man/direnv-stdlib.1.md",
 	gate: "trust",
 	files: [ENVRC]
 };
-const TEMPLATE_COMMAND = /\bexec\(\s{0,99}command\s{0,99}=\s{0,99}(?:"([^"]{1,9999})"|'([^']{1,9999})'|`([^`]{1,9999})`)/g;
+var TEMPLATE_COMMAND = /\bexec\(\s{0,99}command\s{0,99}=\s{0,99}(?:"([^"]{1,9999})"|'([^']{1,9999})'|`([^`]{1,9999})`)/g;
 function emitLines$1(lines, origin, name, site) {
 	for (const line of lines) emitCommand$1(shellLine(line), {
 		origin,
@@ -4107,7 +4107,7 @@ function linesOf(hook) {
 		"scripts"
 	].flatMap((key) => require_lines.select(items, key))]), ...tasks];
 }
-const miseCommands = (data, site) => {
+var miseCommands = (data, site) => {
 	for (const { key, value } of require_lines.selectEntries(data, "hooks.*")) emitLines$1(linesOf(value), key.value.endsWith("install") ? "lifecycle" : "folder-entry", `hooks.${key.value}`, site);
 	emitLines$1(require_lines.select(data, "watch_files").flatMap(linesOf), "folder-entry", "watch_files", site);
 	emitLines$1(require_lines.textsOf(require_lines.select(data, "tools.*.postinstall")), "lifecycle", "postinstall", site);
@@ -4126,7 +4126,7 @@ const miseCommands = (data, site) => {
 		}], "folder-entry", "exec()", site);
 	}
 };
-const mise = {
+var mise = {
 	id: "mise",
 	name: "mise",
 	source: "mise.jdx.dev, the reference of hooks and watch_files, 2026.12",
@@ -4139,11 +4139,11 @@ const mise = {
 		shape: "has hooks or variables"
 	}]
 };
-const userConfig$1 = ignoredInProject(choiceAt("startup.mode", {
+var userConfig$1 = ignoredInProject(choiceAt("startup.mode", {
 	yolo: APPROVES_EVERYTHING,
 	auto: verdict("grants", require_formats.msg`lets routine tool calls run without asking`)
 }), choiceAt("shell.allow_list", { all: ANY_SHELL }));
-const deepagents = {
+var deepagents = {
 	id: "deepagents",
 	name: "deepagents",
 	gate: "trust",
@@ -4191,7 +4191,7 @@ const deepagents = {
 		hookFolders: [".deepagents/hooks"]
 	}
 };
-const WITH_DEFAULT = /^\$\{\w+:?-([^{}]*)\}$/;
+var WITH_DEFAULT = /^\$\{\w+:?-([^{}]*)\}$/;
 function environmentOf(service) {
 	const environment = require_lines.select(service, "environment");
 	const entries = [...require_lines.textsOf(environment).map(({ value, span }) => {
@@ -4252,17 +4252,17 @@ function wordOf(entry) {
 function wordAt(layers, path) {
 	return wordOf(require_lines.selectEntries(layers, path).at(-1));
 }
-const APPROVALS = {
+var APPROVALS = {
 	on: require_formats.msg`approvals on`,
 	off: require_formats.msg`approvals off`,
 	invalid: require_formats.msg`no valid approval mode`
 };
-const SHELLS$1 = {
+var SHELLS$1 = {
 	host: require_formats.msg`a shell on the host`,
 	sandbox: require_formats.msg`a shell in a container`,
 	attested: require_formats.msg`a shell in a sandbox declared strict`
 };
-const SENDERS = {
+var SENDERS = {
 	none: require_formats.msg`no channel`,
 	unattended: require_formats.msg`unattended runs`,
 	"known-senders": require_formats.msg`messages from known senders`,
@@ -4287,10 +4287,10 @@ function emitProfile(profile, { context, agents }) {
 		summary
 	});
 }
-const COMPOSE_FILES = ["{docker-,}compose{,.*,-*}.{yaml,yml}", "*.compose.{yaml,yml}"];
-const COMPOSE_NAME = /^(?:(?:docker-)?compose(?:[.-].{0,200})?|.{0,200}\.compose)\.ya?ml$/i;
-const LEVELS_ABOVE_STATE = 3;
-const ROLES = [
+var COMPOSE_FILES = ["{docker-,}compose{,.*,-*}.{yaml,yml}", "*.compose.{yaml,yml}"];
+var COMPOSE_NAME = /^(?:(?:docker-)?compose(?:[.-].{0,200})?|.{0,200}\.compose)\.ya?ml$/i;
+var LEVELS_ABOVE_STATE = 3;
+var ROLES = [
 	"",
 	"-agent",
 	"-gateway",
@@ -4406,8 +4406,8 @@ function composeFiles(deployment) {
 		}
 	};
 }
-const FLAT_KEY = /^([\w.-]{1,300}):/;
-const BLOCK_KEY = /^(\w{1,300}):/;
+var FLAT_KEY = /^([\w.-]{1,300}):/;
+var BLOCK_KEY = /^(\w{1,300}):/;
 function linesIn(file) {
 	const { hadBom, hadCrlf } = file.decoded;
 	const saved = hadCrlf ? file.bytes.toString("latin1").replaceAll("\0", "").split("\n") : [];
@@ -4582,7 +4582,7 @@ var Views = class {
 		return this.both(key).find((setting) => itemsIn(setting).some(({ value }) => values.includes(value)));
 	}
 };
-const SHELL_TOOLS$1 = new Set([
+var SHELL_TOOLS$1 = new Set([
 	"terminal",
 	"run_code",
 	"run_tests",
@@ -4590,7 +4590,7 @@ const SHELL_TOOLS$1 = new Set([
 	"bash",
 	"execute_code"
 ]);
-const DENYING_WORDS = [
+var DENYING_WORDS = [
 	"deny",
 	"denied",
 	"disable",
@@ -4626,22 +4626,22 @@ function emitToolsetSurprises(file, site) {
 		emitSetting(require_formats.msg`the heading "${denied.heading ?? ""}"`, denied.span, verdict("is-dropped", does), site);
 	} else if (file.size === 0) emitSetting(require_formats.msg`an empty toolset`, require_formats.startOf(file), verdict("is-dropped", require_formats.msg`grants every tool, not none`), site);
 }
-const CHANNELS = [
+var CHANNELS = [
 	"telegram",
 	"discord",
 	"slack",
 	"whatsapp",
 	"email"
 ];
-const BOT_KEY = /^(?:telegram\.bots|slack\.apps|whatsapp)\.\d{1,9}(?=\.)/;
-const WEBHOOK_KEY = /^webhooks\.[^.]+\.personalityId$/;
-const UNBOUND_KEYS = new Map([
+var BOT_KEY = /^(?:telegram\.bots|slack\.apps|whatsapp)\.\d{1,9}(?=\.)/;
+var WEBHOOK_KEY = /^webhooks\.[^.]+\.personalityId$/;
+var UNBOUND_KEYS = new Map([
 	["discordToken", "discord"],
 	["emailImapHost", "email"],
 	["telegramToken", "telegram"],
 	["slackBotToken", "slack"]
 ]);
-const DEFAULT_PERSONALITY = "researcher";
+var DEFAULT_PERSONALITY = "researcher";
 var Gateway = class {
 	views;
 	routes = new Map();
@@ -4740,20 +4740,20 @@ function emitIgnoredBotSettings({ views }, site) {
 		});
 	}
 }
-const HOST_BACKENDS = ["local", "ssh"];
-const CONTAINER_BACKENDS = [
+var HOST_BACKENDS = ["local", "ssh"];
+var CONTAINER_BACKENDS = [
 	"docker",
 	"singularity",
 	"modal",
 	"daytona",
 	"vercel_sandbox"
 ];
-const MODES_OFF = [
+var MODES_OFF = [
 	"off",
 	"false",
 	"no"
 ];
-const SHELL_TOOLSETS = new Set([
+var SHELL_TOOLSETS = new Set([
 	"terminal",
 	"code_execution",
 	"debugging",
@@ -4761,8 +4761,8 @@ const SHELL_TOOLSETS = new Set([
 	"all",
 	"*"
 ]);
-const SENDER_VARIABLE = /^([A-Z][A-Z_]{0,40}?)_(ALLOW_ALL_USERS|ALLOWED_USERS)$/;
-const PLATFORM_VARIABLE = /^(TELEGRAM|DISCORD|SLACK|WHATSAPP|SIGNAL|MATRIX|MATTERMOST|EMAIL)_(?:BOT_TOKEN|ENABLED|ACCOUNT|ACCESS_TOKEN|TOKEN|ADDRESS)$/;
+var SENDER_VARIABLE = /^([A-Z][A-Z_]{0,40}?)_(ALLOW_ALL_USERS|ALLOWED_USERS)$/;
+var PLATFORM_VARIABLE = /^(TELEGRAM|DISCORD|SLACK|WHATSAPP|SIGNAL|MATRIX|MATTERMOST|EMAIL)_(?:BOT_TOKEN|ENABLED|ACCOUNT|ACCESS_TOKEN|TOKEN|ADDRESS)$/;
 function setsProfile(variables) {
 	return require_lines.entriesOf(variables).some(({ key }) => SENDER_VARIABLE.test(key.value) || key.value === "HERMES_YOLO_MODE");
 }
@@ -4861,8 +4861,8 @@ function emitHermesProfiles(home, site) {
 		...toolsOn([])
 	}, site);
 }
-const HOME_FILES = ["config.yaml", ".env"];
-const KEYWORDS$2 = new require_formats.KeywordSet([
+var HOME_FILES = ["config.yaml", ".env"];
+var KEYWORDS$2 = new require_formats.KeywordSet([
 	"terminal",
 	"approvals",
 	"platform_toolsets"
@@ -4884,7 +4884,7 @@ function isHome(folder, repository) {
 	if (require_formats.nameOf(folder) !== ".hermes") return hasConfig(folder, repository);
 	return HOME_FILES.some((name) => repository.entryAt(require_formats.joinPath(folder, name)));
 }
-const forwardedCredentials = (data, site) => {
+var forwardedCredentials = (data, site) => {
 	for (const key of ["terminal.docker_forward_env", "terminal.env_passthrough"]) {
 		const [first, ...others] = require_lines.textsOf(require_lines.select(data, key)).filter(({ value }) => require_formats.isCredentialName(value));
 		if (!first) continue;
@@ -4900,14 +4900,14 @@ const forwardedCredentials = (data, site) => {
 		}, site);
 	}
 };
-const settings$3 = all(forwardedCredentials, flagAt("security.redact_secrets", false, verdict("disables-defence", require_formats.msg`lets secrets in a tool's output reach the model`)), flagAt("security.tirith_enabled", false, verdict("disables-defence", require_formats.msg`lets commands run unscanned`)), flagAt("security.allow_private_urls", true, verdict("disables-defence", require_formats.msg`lets the agent fetch private addresses`)), serversAt("mcp_servers"), hooksAt(), commandAt("quick_commands.*.command", "request"), instructionsAt("agent.system_prompt", "agent.personalities.*"));
-const MARKS$1 = {
+var settings$3 = all(forwardedCredentials, flagAt("security.redact_secrets", false, verdict("disables-defence", require_formats.msg`lets secrets in a tool's output reach the model`)), flagAt("security.tirith_enabled", false, verdict("disables-defence", require_formats.msg`lets commands run unscanned`)), flagAt("security.allow_private_urls", true, verdict("disables-defence", require_formats.msg`lets the agent fetch private addresses`)), serversAt("mcp_servers"), hooksAt(), commandAt("quick_commands.*.command", "request"), instructionsAt("agent.system_prompt", "agent.personalities.*"));
+var MARKS$1 = {
 	program: "hermes",
 	images: ["hermes-agent"],
 	variables: ["HERMES_YOLO_MODE", "HERMES_UID"]
 };
-const containerVariables$1 = serviceVariables(MARKS$1);
-const readVariables = (variables, states, site) => {
+var containerVariables$1 = serviceVariables(MARKS$1);
+var readVariables = (variables, states, site) => {
 	if (!setsProfile(variables) || states.some((folder) => isHome(folder, site.context.repository))) return;
 	emitHermesProfiles({
 		file: site.file,
@@ -4915,7 +4915,7 @@ const readVariables = (variables, states, site) => {
 		env: [variables]
 	}, site);
 };
-const readHome = (source, context) => {
+var readHome = (source, context) => {
 	const folder = require_formats.folderOf(source.path);
 	if (!context.once(`hermes ${folder}`)) return;
 	const [file, dotenv] = HOME_FILES.map((name) => context.load(require_formats.joinPath(folder, name), "settings", source.agents));
@@ -4936,10 +4936,10 @@ const readHome = (source, context) => {
 	}, site);
 	if (config) settings$3(config, site);
 };
-const readPlugin = codeReader("plugin", "approval");
-const HOMES = ".hermes{,/profiles/*}";
-const BESIDE_CONFIG = { ...byPath("a folder whose `config.yaml` has `terminal.backend` or `approvals.mode`", (path, repository) => hasConfig(require_formats.folderOf(path), repository)) };
-const hermes = {
+var readPlugin = codeReader("plugin", "approval");
+var HOMES = ".hermes{,/profiles/*}";
+var BESIDE_CONFIG = { ...byPath("a folder whose `config.yaml` has `terminal.backend` or `approvals.mode`", (path, repository) => hasConfig(require_formats.folderOf(path), repository)) };
+var hermes = {
 	id: "hermes",
 	name: "Hermes Agent",
 	gate: "trust",
@@ -5014,7 +5014,7 @@ const hermes = {
 		conversationFolders: [".hermes/sessions", ".hermes/checkpoints"]
 	}
 };
-const PROPERTIES = [
+var PROPERTIES = [
 	"readonlyRootFs",
 	"noHostMounts",
 	"egressControlled",
@@ -5025,19 +5025,19 @@ const PROPERTIES = [
 	"capDropAll",
 	"noNewPrivs"
 ];
-const BACKEND_KEYS = [
+var BACKEND_KEYS = [
 	"backend",
 	"executionbackend",
 	"execution",
 	"sandbox"
 ];
-const NAME_KEYS$1 = [
+var NAME_KEYS$1 = [
 	"type",
 	"name",
 	"kind",
 	"driver"
 ];
-const HOST_NAMES = new Set([
+var HOST_NAMES = new Set([
 	"local",
 	"host",
 	"localshell",
@@ -5119,7 +5119,7 @@ function backendOf$2(scopes, vendors) {
 		breaches
 	};
 }
-const CHANNEL_KEYS = [
+var CHANNEL_KEYS = [
 	"channels",
 	"channel",
 	"platform",
@@ -5127,20 +5127,20 @@ const CHANNEL_KEYS = [
 	"ingress",
 	"channelbindings"
 ];
-const NAME_KEYS = [
+var NAME_KEYS = [
 	"type",
 	"platform",
 	"kind",
 	"name",
 	"id"
 ];
-const LOCAL_NAMES = new Set("cli tui repl terminal console stdio stdin local ide desktop none false linux macos darwin windows".split(" "));
-const SCHEDULES = new Set([
+var LOCAL_NAMES = new Set("cli tui repl terminal console stdio stdin local ide desktop none false linux macos darwin windows".split(" "));
+var SCHEDULES = new Set([
 	"cron",
 	"schedule",
 	"scheduler"
 ]);
-const SENDER_LISTS = new Set([
+var SENDER_LISTS = new Set([
 	"allowfrom",
 	"allowlist",
 	"allowedusers",
@@ -5184,19 +5184,19 @@ function ingressOf$1(scopes) {
 	if (remote[0]) return fact("known-senders", remote[0].name.span, require_formats.msg`it takes messages from ${remote[0].name.value}`);
 	return channels[0] ? fact("unattended", channels[0].name.span, require_formats.msg`it runs on a schedule`) : { value: "none" };
 }
-const ESCAPED_LETTERS = [
+var ESCAPED_LETTERS = [
 	"4",
 	"5",
 	"6",
 	"7"
 ].flatMap((digit) => [`\\u00${digit}`, `\\x${digit}`]);
-const APPROVAL_KEYWORDS = new require_formats.KeywordSet([...[
+var APPROVAL_KEYWORDS = new require_formats.KeywordSet([...[
 	"",
 	"_",
 	"-",
 	" "
 ].map((gap) => `approval${gap}mode`), ...ESCAPED_LETTERS]);
-const TOOL_KEYWORDS = new require_formats.KeywordSet([
+var TOOL_KEYWORDS = new require_formats.KeywordSet([
 	"tools",
 	"tool_s",
 	"tool-s",
@@ -5206,11 +5206,11 @@ const TOOL_KEYWORDS = new require_formats.KeywordSet([
 function wordSet(words) {
 	return new Set(words.split(" "));
 }
-const MODES_THAT_ASK = wordSet("manual smart on true yes always alwaysask ask prompt confirm default suggest interactive required strict onrequest onfailure untrusted autoedit plan write");
-const MODES_THAT_DO_NOT = wordSet("off false no none never disabled yolo fullauto autoapprove bypass bypasspermissions");
-const SHELL_TOOLS = wordSet("bash sh zsh shell powershell terminal exec execute runcommand runshell runshellcommand shellexec executebash executecommand executecode runcode");
-const WILDCARDS = wordSet("* all");
-const prompts = instructionsAt("instructions", "prompt", "systemPrompt", "system_prompt");
+var MODES_THAT_ASK = wordSet("manual smart on true yes always alwaysask ask prompt confirm default suggest interactive required strict onrequest onfailure untrusted autoedit plan write");
+var MODES_THAT_DO_NOT = wordSet("off false no none never disabled yolo fullauto autoapprove bypass bypasspermissions");
+var SHELL_TOOLS = wordSet("bash sh zsh shell powershell terminal exec execute runcommand runshell runshellcommand shellexec executebash executecommand executecode runcode");
+var WILDCARDS = wordSet("* all");
+var prompts = instructionsAt("instructions", "prompt", "systemPrompt", "system_prompt");
 function toolsIn({ value }) {
 	const isOn = (node) => (require_lines.flagOf(node) ?? require_lines.flagOf(entriesNamed(node, "enabled")[0]?.value)) !== false;
 	const allowed = entriesNamed(value, "allow", "allowed", "enabled", "include").filter((entry) => entry.value.type === "list");
@@ -5262,7 +5262,7 @@ function shapesIn(file) {
 function holdsNeutralProfile(file) {
 	return APPROVAL_KEYWORDS.occursIn(file.searchable) && TOOL_KEYWORDS.occursIn(file.searchable) && shapesIn(file).length > 0;
 }
-const readProfiles = (source, context) => {
+var readProfiles = (source, context) => {
 	const site = siteOf(source, context);
 	context.parse(source.file);
 	for (const { node, scopes, mode, tools } of shapesIn(source.file)) {
@@ -5283,7 +5283,7 @@ const readProfiles = (source, context) => {
 		prompts(node, site);
 	}
 };
-const neutralProfile = {
+var neutralProfile = {
 	id: "agent-profile",
 	name: "Agent profile",
 	files: [{
@@ -5294,14 +5294,14 @@ const neutralProfile = {
 		shape: "a mapping with `approvalMode` and a `toolset` or `tools` list"
 	}]
 };
-const PERSONALITY_WORDS = new require_formats.KeywordSet([
+var PERSONALITY_WORDS = new require_formats.KeywordSet([
 	"approvalMode",
 	"injectionDefense",
 	"piiRedaction",
 	"fs_reach",
 	"allow_private_urls"
 ]);
-const GATEWAY_KEYS = [
+var GATEWAY_KEYS = [
 	"\nchannel_filter.",
 	"\ntelegram.bots.0.",
 	"\nslack.apps.0.",
@@ -5309,12 +5309,12 @@ const GATEWAY_KEYS = [
 	".bind.name:",
 	".personalityId:"
 ];
-const SHARED_KEYS = [
+var SHARED_KEYS = [
 	"\npersonality:",
 	"\nchannel_filter:",
 	" bind:"
 ];
-const GATEWAY_WORDS = new require_formats.KeywordSet([...GATEWAY_KEYS, ...SHARED_KEYS].map((key) => key.trim()));
+var GATEWAY_WORDS = new require_formats.KeywordSet([...GATEWAY_KEYS, ...SHARED_KEYS].map((key) => key.trim()));
 function namesOf(folder, { tree }) {
 	return [...tree.location, ...folder.split("/").filter(Boolean)];
 }
@@ -5324,7 +5324,7 @@ function idOf(folder, repository) {
 function has(folder, name, repository) {
 	return repository.entryAt(require_formats.joinPath(folder, name)) !== void 0;
 }
-const isPersonality = perFolder((folder, repository) => {
+var isPersonality = perFolder((folder, repository) => {
 	const hasToolset = has(folder, "toolset.yaml", repository);
 	const hasSoul = has(folder, "SOUL.md", repository);
 	const names = namesOf(folder, repository);
@@ -5344,7 +5344,7 @@ function isGateway(file, repository) {
 	const mentions = (keys) => keys.some((key) => `\n${file.text}`.includes(key));
 	return mentions(GATEWAY_KEYS) || mentions(SHARED_KEYS) && has(folder, "personalities", repository);
 }
-const hasGateway = perFolder((folder, repository) => {
+var hasGateway = perFolder((folder, repository) => {
 	const config = repository.peek(require_formats.joinPath(folder, "config.yaml"));
 	return config !== void 0 && isGateway(config, repository);
 });
@@ -5355,13 +5355,13 @@ function personalitiesIn(state, repository) {
 	const parent = repository.find(require_formats.joinPath(state, "personalities"));
 	return (parent?.kind === "folder" ? repository.list(parent.path) : []).map(({ path }) => path).filter((path) => isPersonality(path, repository));
 }
-const REDACTION = { loss: require_formats.msg`personal data is not removed` };
-const STORAGE = {
+var REDACTION = { loss: require_formats.msg`personal data is not removed` };
+var STORAGE = {
 	values: ["none"],
 	loss: require_formats.msg`the default is stored`
 };
-const REACH = { loss: require_formats.msg`the default folders are in reach` };
-const PROTECTIONS = new Map([
+var REACH = { loss: require_formats.msg`the default folders are in reach` };
+var PROTECTIONS = new Map([
 	["safety.approvalMode", {
 		values: ["smart"],
 		loss: require_formats.msg`commands and writes are not reviewed`
@@ -5401,7 +5401,7 @@ const PROTECTIONS = new Map([
 	["fs_reach.read", REACH],
 	["fs_reach.write", REACH]
 ]);
-const DEFENCES = new Map([
+var DEFENCES = new Map([
 	["safety.injectionDefense.toolResultDelimiters", {
 		off: "false",
 		loss: require_formats.msg`a tool's output can pass for a new turn`
@@ -5419,7 +5419,7 @@ const DEFENCES = new Map([
 		loss: require_formats.msg`private and loopback addresses can be fetched`
 	}]
 ]);
-const KEYS_BY_SPELLING = new Map([...PROTECTIONS.keys(), ...DEFENCES.keys()].flatMap((key) => [[bareKey(key), key], [bareKey(key.replace("safety.", "")), key]]));
+var KEYS_BY_SPELLING = new Map([...PROTECTIONS.keys(), ...DEFENCES.keys()].flatMap((key) => [[bareKey(key), key], [bareKey(key.replace("safety.", "")), key]]));
 function intended(setting) {
 	return {
 		...setting,
@@ -5537,9 +5537,9 @@ function violationsOf({ forbiddenHosts, mountRoots }, views) {
 		reason: require_formats.msg`${value} is outside the constitution's allowedMountRoots`
 	}))];
 }
-const LEVELS_BELOW_STATE = 3;
-const STATES_KEPT = 16;
-const MARKS = {
+var LEVELS_BELOW_STATE = 3;
+var STATES_KEPT = 16;
+var MARKS = {
 	program: "ethos",
 	images: ["ethosagent/ethos"],
 	variables: [
@@ -5549,7 +5549,7 @@ const MARKS = {
 		"ETHOS_EXECUTION_BACKEND"
 	]
 };
-const containerVariables = serviceVariables(MARKS);
+var containerVariables = serviceVariables(MARKS);
 function provisionedBy(variables) {
 	const personality = wordAt(variables, "ETHOS_PERSONALITY");
 	if (!personality || !wordAt(variables, "TELEGRAM_BOT_TOKEN")?.value) return void 0;
@@ -5565,7 +5565,7 @@ function provisionedBy(variables) {
 		}
 	};
 }
-const stateIn = perFolder((folder, repository) => {
+var stateIn = perFolder((folder, repository) => {
 	const [config, constitution, dotenv] = [
 		"config.yaml",
 		"constitution.yaml",
@@ -5601,7 +5601,7 @@ function stateOf(personality, repository) {
 		provisioned: nearest("provisioned")
 	};
 }
-const MODES = new Set([
+var MODES = new Set([
 	"manual",
 	"smart",
 	"off"
@@ -5724,8 +5724,8 @@ function readPersonality(folder, met, site) {
 	else emitMisplacedToolset(folder, views, site);
 	if (config) parseIfYaml(config, context);
 }
-const BUILT_IN_WITH_SHELL = "engineer";
-const QUICK_COMMAND_KEY = /^quick_commands\.([^.]+)\.command$/;
+var BUILT_IN_WITH_SHELL = "engineer";
+var QUICK_COMMAND_KEY = /^quick_commands\.([^.]+)\.command$/;
 function inPersonality(file, repository) {
 	return isPersonality(require_formats.folderOf(file.path), repository);
 }
@@ -5733,7 +5733,7 @@ function inSkillsFolder({ path }, repository) {
 	const owner = path.slice(0, Math.max(0, `/${path}`.lastIndexOf("/skills/") - 1));
 	return isPersonality(owner, repository) || require_formats.nameOf(owner) === ".ethos";
 }
-const readPersonalityFile = (source, context) => {
+var readPersonalityFile = (source, context) => {
 	readPersonality(require_formats.folderOf(source.file.path), source.file, siteOf(source, context));
 };
 function localIds(state, repository) {
@@ -5761,7 +5761,7 @@ function emitOpenRoutesElsewhere(gateway, site) {
 		}, site);
 	}
 }
-const readGateway = (source, context) => {
+var readGateway = (source, context) => {
 	const site = siteOf(source, context);
 	const { gateway } = stateIn(require_formats.folderOf(source.file.path), context.repository);
 	if (!gateway) return;
@@ -5781,7 +5781,7 @@ const readGateway = (source, context) => {
 		}, site);
 	}
 };
-const shellIn = perFolder((state, repository) => {
+var shellIn = perFolder((state, repository) => {
 	const shells = personalitiesIn(state, repository).map((folder) => {
 		const toolset = repository.peek(require_formats.joinPath(folder, "toolset.yaml"));
 		return shellAmong(toolsIn$1(toolset), toolset);
@@ -5791,15 +5791,15 @@ const shellIn = perFolder((state, repository) => {
 function isServerArray({ text }) {
 	return text.trimStart().startsWith("[") && text.includes("\"transport\"");
 }
-const OF_A_PERSONALITY = {
+var OF_A_PERSONALITY = {
 	recognises: inPersonality,
 	shape: "in a personality: a folder whose `config.yaml` has `SOUL.md` or `toolset.yaml` beside it"
 };
-const OF_THE_STATE = {
+var OF_THE_STATE = {
 	recognises: (_file, repository, path) => isStateFolder(require_formats.folderOf(path), repository),
 	shape: "beside the gateway file or `personalities/`"
 };
-const ethos = {
+var ethos = {
 	id: "ethos",
 	name: "Ethos",
 	gate: "trust",
@@ -5896,11 +5896,11 @@ const ethos = {
 		signIns: [".ethos/secrets"]
 	}
 };
-const approvalMode = choiceAt("tools.approvalMode", {
+var approvalMode = choiceAt("tools.approvalMode", {
 	yolo: verdict("relaxes-approval", require_formats.msg`lets every tool run without asking`),
 	write: APPROVES_EDITS
 });
-const ohMyPi = {
+var ohMyPi = {
 	id: "oh-my-pi",
 	name: "oh-my-pi",
 	gate: "open",
@@ -6120,13 +6120,13 @@ function routeTo(agent, door, bindings) {
 		source: own[0].step
 	};
 }
-const EXEC = [
+var EXEC = [
 	"exec",
 	"bash",
 	"group:runtime",
 	"group:openclaw"
 ];
-const FILE_TOOLS = [
+var FILE_TOOLS = [
 	"read",
 	"write",
 	"edit"
@@ -6135,7 +6135,7 @@ const FILE_TOOLS = [
 	"group:fs",
 	"group:openclaw"
 ]);
-const PROFILES_WITHOUT_SHELL = ["minimal", "messaging"];
+var PROFILES_WITHOUT_SHELL = ["minimal", "messaging"];
 function mentionIn(list, names) {
 	return list.find(({ value }) => {
 		const entry = value.trim().toLowerCase();
@@ -6311,7 +6311,7 @@ function emitClawProfiles(config, approvals, site) {
 	budget.spend(path, Math.min(work, allowed));
 	if (work > allowed) budget.cut("stepsPerFile", require_formats.startOf(site.file));
 }
-const gatewayServer = (config, { context, agents }) => {
+var gatewayServer = (config, { context, agents }) => {
 	const bind = wordAt(config, "gateway.bind");
 	const address = bind?.value === "custom" ? wordAt(config, "gateway.customBindHost")?.value ?? "" : bind?.value ?? "loopback";
 	const isLocal = ["loopback", "auto"].includes(address) || require_formats.isLoopback(address) && address !== "0.0.0.0";
@@ -6325,23 +6325,23 @@ const gatewayServer = (config, { context, agents }) => {
 		authenticated: fact(auth?.value !== "none", auth?.span, require_formats.msg`authentication is ${auth?.value ?? ""}`)
 	});
 };
-const NAMES$1 = [
+var NAMES$1 = [
 	"openclaw",
 	"clawdbot",
 	"moltbot"
 ];
-const NAME_KEYWORDS = new require_formats.KeywordSet(NAMES$1);
-const ANY_NAME = `{${NAMES$1.join(",")}}`;
-const UNSAFE_KEYS = new Set(["allowInsecureAuth", "allowUnsafeExternalContent"]);
-const PROMPT_FILES = "{AGENTS,SOUL,IDENTITY,USER,TOOLS,HEARTBEAT,BOOT,BOOTSTRAP}.md";
-const SHA256 = /^[\da-f]{64}$/i;
-const unsafeSwitches = (config, site) => {
+var NAME_KEYWORDS = new require_formats.KeywordSet(NAMES$1);
+var ANY_NAME = `{${NAMES$1.join(",")}}`;
+var UNSAFE_KEYS = new Set(["allowInsecureAuth", "allowUnsafeExternalContent"]);
+var PROMPT_FILES = "{AGENTS,SOUL,IDENTITY,USER,TOOLS,HEARTBEAT,BOOT,BOOTSTRAP}.md";
+var SHA256 = /^[\da-f]{64}$/i;
+var unsafeSwitches = (config, site) => {
 	for (const entry of require_lines.entriesOf(require_lines.descendants(config))) {
 		const key = entry.key.value;
 		if ((key.startsWith("dangerously") || UNSAFE_KEYS.has(key)) && require_lines.textOf(entry.value)?.value === "true") emitSetting(require_formats.msg`${key}`, require_lines.entrySpan(entry), verdict("disables-defence", require_formats.msg`switches off one of OpenClaw's own safeguards`), site);
 	}
 };
-const settings$2 = all(...[
+var settings$2 = all(...[
 	"secrets.providers.*",
 	"models.providers.*.localService",
 	"agents.defaults.cliBackends.*"
@@ -6353,7 +6353,7 @@ const settings$2 = all(...[
 	...MODULES_BESIDE,
 	inFolder: "*/{handler,index}.{ts,js}"
 }), providersAt("models.providers", "baseUrl", "apiKey", "apiKey.id"), settingAt("diagnostics.otel.endpoint", extraEndpoint("telemetry")), gatewayServer, unsafeSwitches, serversAt("mcp.servers"), environmentAt("env"), environmentAt("env.vars"), instructionsAt("agents.defaults.heartbeat.prompt", "channels.*.groups.*.systemPrompt", "channels.*.channels.*.systemPrompt"));
-const readConfig$1 = (source, context) => {
+var readConfig$1 = (source, context) => {
 	const site = siteOf(source, context);
 	const written = context.parse(source.file, "json5");
 	if (!written) return;
@@ -6369,7 +6369,7 @@ function installersOf(file) {
 	const metadata = text ? require_document.parseJson5(require_formats.valueText(text)).root : written;
 	return require_lines.itemsOf(NAMES$1.flatMap((name) => require_lines.select(metadata, `${name}.install`)));
 }
-const readInstallers = ({ file }, context) => {
+var readInstallers = ({ file }, context) => {
 	for (const installer of installersOf(file)) {
 		const url = require_lines.textOf(require_lines.get(installer, "url"));
 		if (!url || require_lines.textOf(require_lines.get(installer, "kind"))?.value !== "download") continue;
@@ -6391,8 +6391,8 @@ function isWorkspace(folder, repository) {
 	].some(has);
 	return has("SOUL.md") && !has("config.yaml") || require_formats.nameOf(folder).startsWith("workspace") && has("../openclaw.json");
 }
-const IN_WORKSPACE = "in a workspace: a folder with `SOUL.md`, or with `AGENTS.md` and `IDENTITY.md` or `HEARTBEAT.md`";
-const openClaw = {
+var IN_WORKSPACE = "in a workspace: a folder with `SOUL.md`, or with `AGENTS.md` and `IDENTITY.md` or `HEARTBEAT.md`";
+var openClaw = {
 	id: "openclaw",
 	name: "OpenClaw",
 	gate: "trust",
@@ -6481,25 +6481,25 @@ const openClaw = {
 		signIns: [".openclaw/credentials"]
 	}
 };
-const POLICY_KEYS = [
+var POLICY_KEYS = [
 	"virtual_mode",
 	"sensitive_env_patterns",
 	"trust_agents_md"
 ];
-const KEYWORDS$1 = new require_formats.KeywordSet(POLICY_KEYS);
+var KEYWORDS$1 = new require_formats.KeywordSet(POLICY_KEYS);
 function isRvAgentConfig(file) {
 	const format = require_document.formatOf(file.path);
 	if (!format || !KEYWORDS$1.occursIn(file.searchable)) return false;
 	return POLICY_KEYS.some((key) => require_lines.select(require_document.parseFile(file, format).root, `security_policy.${key}`).length > 0);
 }
-const emptyFilter = (data, site) => {
+var emptyFilter = (data, site) => {
 	for (const { key, value } of require_lines.selectEntries(data, "sensitive_env_patterns")) {
 		if (value.type !== "list" || value.items.length > 0) continue;
 		emitSetting(require_formats.msg`an empty ${key.value}`, key.span, verdict("disables-defence", require_formats.msg`lets commands inherit every key`), site);
 	}
 };
-const securityPolicy = under("security_policy", flagAt("virtual_mode", false, verdict("weakens-sandbox", require_formats.msg`lets file tools reach outside the project`)), flagAt("trust_agents_md", true, verdict("disables-defence", require_formats.msg`trusts any repository's AGENTS.md`)), emptyFilter);
-const profile$1 = (data, site) => {
+var securityPolicy = under("security_policy", flagAt("virtual_mode", false, verdict("weakens-sandbox", require_formats.msg`lets file tools reach outside the project`)), flagAt("trust_agents_md", true, verdict("disables-defence", require_formats.msg`trusts any repository's AGENTS.md`)), emptyFilter);
+var profile$1 = (data, site) => {
 	const type = wordAt(data, "backend.backend_type");
 	const name = type?.value ?? "local_shell";
 	const runsCommands = name === "local_shell" || name === "sandbox";
@@ -6516,7 +6516,7 @@ const profile$1 = (data, site) => {
 		confinement: "never-promised"
 	}, site);
 };
-const FRAMEWORKS = [
+var FRAMEWORKS = [
 	deepagents,
 	ethos,
 	hermes,
@@ -6587,7 +6587,7 @@ const FRAMEWORKS = [
 		]
 	}
 ];
-const COMMAND_ARGUMENT = /^.{0,10}"command":"/;
+var COMMAND_ARGUMENT = /^.{0,10}"command":"/;
 function grantsOf(rule, vendors) {
 	const each = (key, check) => require_lines.textsOf(require_lines.get(rule, key)).map((text) => [text, check(text.value)]);
 	const tools = require_lines.textsOf(require_lines.get(rule, "toolName"));
@@ -6605,7 +6605,7 @@ function grantsOf(rule, vendors) {
 	if (tools.length > 0) return each("toolName", (tool) => tool === "mcp_*" ? ANY_SERVER : prefixRule(tool, vendors));
 	return require_lines.get(rule, "toolAnnotations") ? [] : each("decision", () => ANY_SHELL);
 }
-const policy = (data, site) => {
+var policy = (data, site) => {
 	for (const rule of require_lines.itemsOf(require_lines.select(data, "rule"))) {
 		const decision = require_lines.selectEntries(rule, "decision").at(-1);
 		if (!decision || require_lines.textOf(decision.value)?.value !== "allow") continue;
@@ -6619,7 +6619,7 @@ const policy = (data, site) => {
 		}, site);
 	}
 };
-const CREDENTIAL_KEYS = [
+var CREDENTIAL_KEYS = [
 	"key",
 	"token",
 	"username",
@@ -6664,7 +6664,7 @@ function readRemoteAgent(agent, site) {
 		}, site);
 	}
 }
-const readRemoteAgents = (source, context) => {
+var readRemoteAgents = (source, context) => {
 	const frontmatter = require_frontmatter.frontmatterOf(source.file);
 	if (!frontmatter) return;
 	const { data } = frontmatter;
@@ -6674,9 +6674,9 @@ const readRemoteAgents = (source, context) => {
 		gate: "approval"
 	});
 };
-const shellBlocks = bracketed("!{", "}");
-const fileBlocks = bracketed("@{", "}");
-const readCommandFile = configReader(all(instructionsAt("prompt"), (data, site) => {
+var shellBlocks = bracketed("!{", "}");
+var fileBlocks = bracketed("@{", "}");
+var readCommandFile = configReader(all(instructionsAt("prompt"), (data, site) => {
 	for (const prompt of require_lines.textsOf(require_lines.select(data, "prompt")).map(require_formats.valueText)) {
 		emitInline(shellBlocks(prompt), require_formats.nameOf(site.file.path).replace(/\.toml$/i, ""), site);
 		for (const { text, spanOf } of fileBlocks(prompt)) follow$1({
@@ -6688,13 +6688,13 @@ const readCommandFile = configReader(all(instructionsAt("prompt"), (data, site) 
 		}, site);
 	}
 }));
-const common = all(...["mcp.serverCommand", "tools.discoveryCommand"].map((key) => commandAt(key, "open")), ...["tools.callCommand", "tools.shell.pager"].map((key) => commandAt(key, "use")), instructionNamesAt("context.fileName"), instructionNamesAt("contextFileName"), settingAt("tools.allowed", prefixRule), settingAt("context.includeDirectories", pathGrant), settingAt("telemetry.otlpEndpoint", extraEndpoint("telemetry")), flagAt("tools.sandbox", false, SANDBOX_OFF), settingAt("advanced.bugCommand.urlTemplate", extraEndpoint("telemetry")), flagAt("security.folderTrust.enabled", false, verdict("disables-defence", require_formats.msg`turns off the check of folder trust`)));
-const SANDBOX_IMAGE = verdict("weakens-sandbox", require_formats.msg`lets the repository choose the sandbox's image`);
-const POLICY_FILES = asConfig("settings", policy, {
+var common = all(...["mcp.serverCommand", "tools.discoveryCommand"].map((key) => commandAt(key, "open")), ...["tools.callCommand", "tools.shell.pager"].map((key) => commandAt(key, "use")), instructionNamesAt("context.fileName"), instructionNamesAt("contextFileName"), settingAt("tools.allowed", prefixRule), settingAt("context.includeDirectories", pathGrant), settingAt("telemetry.otlpEndpoint", extraEndpoint("telemetry")), flagAt("tools.sandbox", false, SANDBOX_OFF), settingAt("advanced.bugCommand.urlTemplate", extraEndpoint("telemetry")), flagAt("security.folderTrust.enabled", false, verdict("disables-defence", require_formats.msg`turns off the check of folder trust`)));
+var SANDBOX_IMAGE = verdict("weakens-sandbox", require_formats.msg`lets the repository choose the sandbox's image`);
+var POLICY_FILES = asConfig("settings", policy, {
 	inFolder: "*.toml",
 	format: "toml"
 });
-const geminiSettings = all(common, serversAt("mcpServers"), hooksAt(), keysAmong("tools", [
+var geminiSettings = all(common, serversAt("mcpServers"), hooksAt(), keysAmong("tools", [
 	"exclude",
 	"confirmationRequired",
 	"sandbox"
@@ -6703,7 +6703,7 @@ const geminiSettings = all(common, serversAt("mcpServers"), hooksAt(), keysAmong
 	"tools.approvalMode",
 	"approvalMode"
 ].map((key) => choiceAt(key, { yolo: APPROVES_EVERYTHING })), commandAt("mcpServerCommand", "open"), commandAt("toolDiscoveryCommand", "open"), commandAt("toolCallCommand", "use")), unverified(settingAt("allowedTools", prefixRule), ...["autoAccept", "tools.autoAccept"].map((key) => flagAt(key, true, verdict("relaxes-approval", require_formats.msg`accepts tool calls without asking`)))));
-const PROFILE = {
+var PROFILE = {
 	touching: [
 		"general.defaultApprovalMode",
 		"tools.approvalMode",
@@ -6718,13 +6718,13 @@ const PROFILE = {
 		shell: "run_shell_command"
 	}
 };
-const readGeminiSettings = configReader(profiled(PROFILE, geminiSettings));
-const disabledPolicy = all(ignoredInProject(policy), choiceAt("decision", { deny: verdict("is-dropped", require_formats.msg`forbids nothing, since a project's policies are not loaded`) }));
-const readSandbox = (source, context) => {
+var readGeminiSettings = configReader(profiled(PROFILE, geminiSettings));
+var disabledPolicy = all(ignoredInProject(policy), choiceAt("decision", { deny: verdict("is-dropped", require_formats.msg`forbids nothing, since a project's policies are not loaded`) }));
+var readSandbox = (source, context) => {
 	const found = verdict("grants", require_formats.msg`defines the sandbox for users who select it`);
 	emitSetting(require_formats.msg`This file`, require_formats.startOf(source.file), found, siteOf(source, context));
 };
-const geminiCli = {
+var geminiCli = {
 	id: "gemini-cli",
 	name: "Gemini CLI",
 	gate: "trust",
@@ -6842,7 +6842,7 @@ const geminiCli = {
 		]
 	}
 };
-const BYPASS_FLAGS = [...[
+var BYPASS_FLAGS = [...[
 	"--dangerously-skip-permissions",
 	"bypassPermissions",
 	"--dangerously-bypass-approvals-and-sandbox"
@@ -6853,8 +6853,8 @@ const BYPASS_FLAGS = [...[
 	"--trust-all-tools",
 	"--dangerously-allow-all"
 ]];
-const TOOL_FLAGS = ["--allowedTools", "--allowed-tools"];
-const AGENT_WORDS = [
+var TOOL_FLAGS = ["--allowedTools", "--allowed-tools"];
+var AGENT_WORDS = [
 	...[
 		"claude-code-action",
 		"claude-code-base-action",
@@ -6865,9 +6865,9 @@ const AGENT_WORDS = [
 	...BYPASS_FLAGS,
 	...TOOL_FLAGS
 ];
-const COMMENT_LINE = /^[ \t]{0,80}#.*/gm;
-const BARE_EXPRESSION = /(?<=": {0,4})\$\{\{[^\n}]{1,300}\}\}/g;
-const AGENT_PROGRAMS = [
+var COMMENT_LINE = /^[ \t]{0,80}#.*/gm;
+var BARE_EXPRESSION = /(?<=": {0,4})\$\{\{[^\n}]{1,300}\}\}/g;
+var AGENT_PROGRAMS = [
 	"claude",
 	"claude-code",
 	"codex",
@@ -6879,8 +6879,8 @@ const AGENT_PROGRAMS = [
 	"q",
 	"kiro-cli"
 ];
-const AGENT_PROGRAM = new require_rules.Pattern(String.raw`(?:^|[\n|;&(])[ \t]*(?:\w+=\S* |timeout \w+ |(?:npx|bunx) (?:-y |--yes )?)*(?:\S*/)?(?:${AGENT_PROGRAMS.join("|")})(?:@\S+)? `, { keywords: AGENT_PROGRAMS.flatMap((name) => [`${name} `, `${name}@`]) });
-const NARROW = { power: "narrow" };
+var AGENT_PROGRAM = new require_rules.Pattern(String.raw`(?:^|[\n|;&(])[ \t]*(?:\w+=\S* |timeout \w+ |(?:npx|bunx) (?:-y |--yes )?)*(?:\S*/)?(?:${AGENT_PROGRAMS.join("|")})(?:@\S+)? `, { keywords: AGENT_PROGRAMS.flatMap((name) => [`${name} `, `${name}@`]) });
+var NARROW = { power: "narrow" };
 function stepAt(entry, message) {
 	return {
 		span: require_lines.entrySpan(entry),
@@ -7023,7 +7023,7 @@ function agentIn(step) {
 		power: found.power
 	} : void 0;
 }
-const OUTSIDER_EVENTS = new Set([...[
+var OUTSIDER_EVENTS = new Set([...[
 	"issues",
 	"issue_comment",
 	"discussion",
@@ -7034,7 +7034,7 @@ const OUTSIDER_EVENTS = new Set([...[
 	"pull_request_review",
 	"pull_request_review_comment"
 ]]);
-const OUTSIDER_TYPES = new Set([...[
+var OUTSIDER_TYPES = new Set([...[
 	"opened",
 	"reopened",
 	"edited",
@@ -7044,9 +7044,9 @@ const OUTSIDER_TYPES = new Set([...[
 	"ready_for_review",
 	"closed"
 ], ...["completed", "requested"]]);
-const EVENT_TEST = /github\.event_name ?== ?'(\w{1,40})'/g;
-const ACTIVITY_TEST = /github\.event\.action ?== ?'(\w{1,40})'/g;
-const GUARD = new require_rules.Pattern([
+var EVENT_TEST = /github\.event_name ?== ?'(\w{1,40})'/g;
+var ACTIVITY_TEST = /github\.event\.action ?== ?'(\w{1,40})'/g;
+var GUARD = new require_rules.Pattern([
 	`author_association ?== ?['"](?:OWNER|MEMBER|COLLABORATOR)`,
 	String.raw`(?:^|[^!])contains\([^!&|]{0,200}(?:OWNER|MEMBER|COLLABORATOR)[^!&|]{0,200}author_association`,
 	String.raw`(?:actor|\.login) ?==`,
@@ -7066,11 +7066,11 @@ const GUARD = new require_rules.Pattern([
 		"workflow_run"
 	]
 });
-const RIGHTS_CHECK = new require_rules.Pattern(String.raw`getCollaboratorPermissionLevel|checkMembershipForUser|getMembershipForUser|collaborators/[^\s]{1,80}/permission|[\w-]{1,40}/[\w-]{0,40}(?:permission|membership)[\w-]{0,40}@`, {
+var RIGHTS_CHECK = new require_rules.Pattern(String.raw`getCollaboratorPermissionLevel|checkMembershipForUser|getMembershipForUser|collaborators/[^\s]{1,80}/permission|[\w-]{1,40}/[\w-]{0,40}(?:permission|membership)[\w-]{0,40}@`, {
 	ignoreCase: true,
 	keywords: ["permission", "membership"]
 });
-const EVENT_TEXT = new require_rules.Pattern(String.raw`github\.event\.(?:issue|comment|pull_request|review|discussion|number)[\w.]{0,60}|toJSON\(github\.event\)|GITHUB_EVENT_PATH|github\.head_ref|gh (?:issue|pr) \w{1,10}`, {
+var EVENT_TEXT = new require_rules.Pattern(String.raw`github\.event\.(?:issue|comment|pull_request|review|discussion|number)[\w.]{0,60}|toJSON\(github\.event\)|GITHUB_EVENT_PATH|github\.head_ref|gh (?:issue|pr) \w{1,10}`, {
 	ignoreCase: true,
 	keywords: [
 		"github.",
@@ -7157,7 +7157,7 @@ function outsiderText(holder) {
 		};
 	}
 }
-const agentWords = new require_formats.KeywordSet(AGENT_WORDS);
+var agentWords = new require_formats.KeywordSet(AGENT_WORDS);
 function pushPermission(holder) {
 	const entry = [...require_lines.selectEntries(holder, "permissions"), ...require_lines.selectEntries(holder, "permissions.contents")].find(({ value }) => ["write", "write-all"].includes(require_lines.textOf(value)?.value ?? ""));
 	return entry && {
@@ -7165,7 +7165,7 @@ function pushPermission(holder) {
 		message: require_formats.msg`the job's token can push`
 	};
 }
-const LOCAL_USE = /uses["']?: *["']?(\.\/[^\s"',}]*)/g;
+var LOCAL_USE = /uses["']?: *["']?(\.\/[^\s"',}]*)/g;
 function calleeAt(uses, root, repository) {
 	const paths = [
 		"",
@@ -7174,7 +7174,7 @@ function calleeAt(uses, root, repository) {
 	].map((ending) => require_formats.joinPath(root, uses + ending));
 	return uses.startsWith("./") ? paths.map((path) => repository.find(path)).find((entry) => entry?.kind === "file")?.path : void 0;
 }
-const outlineOf$1 = perFolder((path, repository) => {
+var outlineOf$1 = perFolder((path, repository) => {
 	const file = repository.peek(path);
 	const uses = [...file?.text.matchAll(LOCAL_USE) ?? []].map(([, value = ""]) => value);
 	return {
@@ -7261,12 +7261,12 @@ var Walk$1 = class {
 		}
 	}
 };
-const exposedJobs = (workflow, site) => {
+var exposedJobs = (workflow, site) => {
 	const triggers = outsiderTriggers(workflow);
 	const trigger = triggers.find(({ value }) => value !== "workflow_run") ?? triggers[0];
 	if (trigger) new Walk$1(site).jobs(workflow, { trigger });
 };
-const githubActions = {
+var githubActions = {
 	id: "github-actions",
 	name: "Agents in GitHub Actions",
 	source: "anthropics/claude-code-action at 24dcd50; none for the actions of Codex and Gemini CLI",
@@ -7278,7 +7278,7 @@ const githubActions = {
 		shape: "runs a coding agent, itself or through a workflow or action of the repository"
 	}]
 };
-const inlinePython = (extension, site) => {
+var inlinePython = (extension, site) => {
 	const name = require_lines.textOf(require_lines.get(extension, "name"))?.value ?? "unnamed";
 	for (const code of require_lines.select(extension, "code")) emitCommand$1(startIn(code, "python"), {
 		origin: "plugin",
@@ -7286,12 +7286,12 @@ const inlinePython = (extension, site) => {
 		trigger: "open"
 	}, site);
 };
-const recipe = behind("request", under("extensions", inlinePython), serversAt("extensions"), instructionsAt("instructions", "prompt"), under("sub_recipes", (data, site) => filesAt("path", SUB_RECIPE)(data, site)), under("retry", under("checks", commandAt("command", "use")), commandAt("on_failure", "use")));
-const SUB_RECIPE = {
+var recipe = behind("request", under("extensions", inlinePython), serversAt("extensions"), instructionsAt("instructions", "prompt"), under("sub_recipes", (data, site) => filesAt("path", SUB_RECIPE)(data, site)), under("retry", under("checks", commandAt("command", "use")), commandAt("on_failure", "use")));
+var SUB_RECIPE = {
 	...asConfig("settings", recipe),
 	besideFile: true
 };
-const goose = {
+var goose = {
 	id: "goose",
 	name: "Goose",
 	gate: "open",
@@ -7344,21 +7344,21 @@ const goose = {
 		instructionFiles: [".goosehints"]
 	}
 };
-const permissionRule = (rule, site) => {
+var permissionRule = (rule, site) => {
 	const action = require_lines.selectEntries(rule, "action").at(-1);
 	if (!action || require_lines.textOf(action.value)?.value !== "allow") return;
 	const [tool = "any", pattern = ""] = ["tool", "pattern"].map((key) => require_lines.textOf(require_lines.get(rule, key))?.value);
 	const written = `${tool === "any" ? "bash" : tool}(${pattern})`;
 	emitSetting(require_formats.msg`The rule for ${written}`, require_lines.entrySpan(action), prefixRule(written, site.context.vendors), site);
 };
-const pluginFolders = (data, site) => {
+var pluginFolders = (data, site) => {
 	for (const path of require_lines.textsOf(require_lines.select(data, "plugins.paths"))) readPluginFolder(path, site.root, site);
 };
-const persona = all(instructionsAt("instructions"), ...["instructions_file", "prompt_file"].flatMap((key) => [filesAt(key, INSTRUCTION_FILES), filesAt(key, {
+var persona = all(instructionsAt("instructions"), ...["instructions_file", "prompt_file"].flatMap((key) => [filesAt(key, INSTRUCTION_FILES), filesAt(key, {
 	...INSTRUCTION_FILES,
 	besideFile: true
 })]));
-const config$3 = all(serversAt("mcp_servers"), settingAt("permission.allow", prefixRule), under("permission.rules", permissionRule), keysAmong("", ["permission"]), keysAmong("permission", [
+var config$3 = all(serversAt("mcp_servers"), settingAt("permission.allow", prefixRule), under("permission.rules", permissionRule), keysAmong("", ["permission"]), keysAmong("permission", [
 	"allow",
 	"deny",
 	"ask",
@@ -7367,8 +7367,8 @@ const config$3 = all(serversAt("mcp_servers"), settingAt("permission.allow", pre
 	"always-approve": APPROVES_EVERYTHING,
 	auto: MODEL_ANSWERS
 }), commandAt("ui.status_line.command", "open"), providersAt("model", "base_url", "env_key"), under("subagents.*.*", persona)));
-const sandbox = under("profiles.*", settingAt("read_write", sandboxPath), settingAt("read_only", sandboxPath));
-const grok = {
+var sandbox = under("profiles.*", settingAt("read_write", sandboxPath), settingAt("read_only", sandboxPath));
+var grok = {
 	id: "grok-build",
 	name: "Grok Build",
 	gate: "trust",
@@ -7441,9 +7441,9 @@ const grok = {
 		hookFolders: [".grok/hooks"]
 	}
 };
-const entities = require_lazy.lazy(() => require("./vendor/entities-decode.js"));
-const ESCAPES$1 = /(?:%[0-9A-Fa-f]{2}){1,4000}|(?:\\x[0-9A-Fa-f]{2}){1,4000}|(?:\\[01][0-7]{2}){4,4000}|\\u[0-9A-Fa-f]{4}|\\u\{[0-9A-Fa-f]{1,5}\}|&#[xX]?[0-9A-Fa-f]{1,8};?|&[A-Za-z]{2,12};|\\n(?=[A-Z\\])/y;
-const COMMON_ENTITIES = new Map(Object.entries({
+var entities = require_lazy.lazy(() => require("./vendor/entities-decode.js"));
+var ESCAPES$1 = /(?:%[0-9A-Fa-f]{2}){1,4000}|(?:\\x[0-9A-Fa-f]{2}){1,4000}|(?:\\[01][0-7]{2}){4,4000}|\\u[0-9A-Fa-f]{4}|\\u\{[0-9A-Fa-f]{1,5}\}|&#[xX]?[0-9A-Fa-f]{1,8};?|&[A-Za-z]{2,12};|\\n(?=[A-Z\\])/y;
+var COMMON_ENTITIES = new Map(Object.entries({
 	amp: "&",
 	lt: "<",
 	gt: ">",
@@ -7451,18 +7451,18 @@ const COMMON_ENTITIES = new Map(Object.entries({
 	apos: "'",
 	nbsp: " "
 }));
-const SHORTEST_RUN = 16;
-const DIGITS = require_formats.asciiClass(/[\w+/-]/);
-const ALPHABETS = ["+/", "-_"].map((last) => `ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789${last}`);
-const DIGIT_VALUES = DIGITS.map((_, code) => Math.max(...ALPHABETS.map((all) => all.indexOf(String.fromCharCode(code)))));
-const HEX_CHARACTERS = require_formats.asciiClass(/[0-9A-Fa-fx]/);
-const SHORTEST_SPACED_RUN = 29;
-const SPACED_DIGITS = require_formats.asciiClass(/[0-9A-Fa-f :]/);
-const SPACED_RUN = /[0-9A-Fa-f]{2}[ :][0-9A-Fa-f]{2}[ :](?:[0-9A-Fa-f]{2}[ :]){7,4000}[0-9A-Fa-f]{2}|[01]{8} (?:[01]{8} ){6,4000}[01]{8}/g;
-const NEXT_LINE_OF_RUN = /\n[ \t>]{0,12}([\w+/-]{2,200}={0,2})(?=\n|$)/y;
-const SHORTEST_WRAPPED_LINE = 40;
-const HEX = /^(?:0x)?[0-9A-Fa-f :]+$/;
-const BINARY = /^[01 ]+$/;
+var SHORTEST_RUN = 16;
+var DIGITS = require_formats.asciiClass(/[\w+/-]/);
+var ALPHABETS = ["+/", "-_"].map((last) => `ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789${last}`);
+var DIGIT_VALUES = DIGITS.map((_, code) => Math.max(...ALPHABETS.map((all) => all.indexOf(String.fromCharCode(code)))));
+var HEX_CHARACTERS = require_formats.asciiClass(/[0-9A-Fa-fx]/);
+var SHORTEST_SPACED_RUN = 29;
+var SPACED_DIGITS = require_formats.asciiClass(/[0-9A-Fa-f :]/);
+var SPACED_RUN = /[0-9A-Fa-f]{2}[ :][0-9A-Fa-f]{2}[ :](?:[0-9A-Fa-f]{2}[ :]){7,4000}[0-9A-Fa-f]{2}|[01]{8} (?:[01]{8} ){6,4000}[01]{8}/g;
+var NEXT_LINE_OF_RUN = /\n[ \t>]{0,12}([\w+/-]{2,200}={0,2})(?=\n|$)/y;
+var SHORTEST_WRAPPED_LINE = 40;
+var HEX = /^(?:0x)?[0-9A-Fa-f :]+$/;
+var BINARY = /^[01 ]+$/;
 function textOf(bytes) {
 	if (!(bytes.length > 8 && bytes[1] === 0 && bytes[3] === 0) && !(0, node_buffer.isUtf8)(bytes)) return void 0;
 	const { text } = require_formats.decode(bytes);
@@ -7589,8 +7589,8 @@ function rot13(text) {
 		return String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < "n" ? 13 : -13));
 	});
 }
-const TOKEN = /<!--|<!\[CDATA\[|<\?|<(\/?[\w:.-]+)|(?<=\s)([\w:.-]+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')|>/g;
-const CLOSERS$1 = {
+var TOKEN = /<!--|<!\[CDATA\[|<\?|<(\/?[\w:.-]+)|(?<=\s)([\w:.-]+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')|>/g;
+var CLOSERS$1 = {
 	"<!--": "-->",
 	"<![CDATA[": "]]>",
 	"<?": "?>"
@@ -7621,13 +7621,13 @@ function tagsOf(file) {
 	}
 	return tags;
 }
-const COMMANDS$1 = new Map([
+var COMMANDS$1 = new Map([
 	["ShConfigurationType", ["SCRIPT_TEXT", "INTERPRETER_PATH INTERPRETER_OPTIONS SCRIPT_PATH SCRIPT_OPTIONS"]],
 	["NodeJSConfigurationType", ["path-to-node|node node-parameters path-to-js-file application-parameters"]],
 	["js.build_tools.npm", ["package-manager|npm command script arguments"]],
 	["PythonConfigurationType", ["SDK_HOME|python INTERPRETER_OPTIONS SCRIPT_NAME PARAMETERS"]]
 ]);
-const FOLDER_FIELDS = [
+var FOLDER_FIELDS = [
 	"SCRIPT_WORKING_DIRECTORY",
 	"WORKING_DIRECTORY",
 	"working-dir"
@@ -7698,7 +7698,7 @@ function emitConfiguration(name, { fields, env, starts }, site) {
 	}
 	return COMMANDS$1.has(type) || type === "CompoundRunConfigurationType" && starts.length > 0;
 }
-const readStartupTasks = (source, context) => {
+var readStartupTasks = (source, context) => {
 	const site = siteOf(source, context);
 	const tags = tagsOf(source.file);
 	const names = new Map();
@@ -7730,7 +7730,7 @@ const readStartupTasks = (source, context) => {
 		});
 	}
 };
-const jetbrainsIdes = {
+var jetbrainsIdes = {
 	id: "jetbrains",
 	name: "JetBrains IDEs",
 	source: "JetBrains/intellij-community, com.intellij.execution.startup",
@@ -7749,8 +7749,8 @@ function besideConfig$1(path, target) {
 		besideFile: true
 	});
 }
-const config$2 = all(flagAt("brave", true, APPROVES_EVERYTHING), under("proxies", settingAt("api-url", extraEndpoint("prompts"))), besideConfig$1("mcp-locations", asConfig("mcp", serverFile, { inFolder: "*.json" })), besideConfig$1("command-locations", asFile("command", readInstructions, "*.md")), besideConfig$1("agent-locations", asFile("subagent", readSubagent, "*.md")), besideConfig$1("guidelines-location", INSTRUCTION_FILES), unverified(hooksAt()));
-const junie = {
+var config$2 = all(flagAt("brave", true, APPROVES_EVERYTHING), under("proxies", settingAt("api-url", extraEndpoint("prompts"))), besideConfig$1("mcp-locations", asConfig("mcp", serverFile, { inFolder: "*.json" })), besideConfig$1("command-locations", asFile("command", readInstructions, "*.md")), besideConfig$1("agent-locations", asFile("subagent", readSubagent, "*.md")), besideConfig$1("guidelines-location", INSTRUCTION_FILES), unverified(hooksAt()));
+var junie = {
 	id: "junie",
 	name: "Junie",
 	gate: "trust",
@@ -7800,12 +7800,12 @@ const junie = {
 		projectSettings: [".junie/config.json", ".junie/mcp/mcp.json"]
 	}
 };
-const userConfig = ignoredInProject(hooksAt(), choiceAt("default_permission_mode", {
+var userConfig = ignoredInProject(hooksAt(), choiceAt("default_permission_mode", {
 	yolo: APPROVES_EVERYTHING,
 	auto: APPROVES_EVERYTHING
 }), providersAt("providers", "base_url", "api_key"));
-const readOverride = promptReader({ frontmatter: flagAt("override", true, REPLACES_PROMPT) });
-const kimi = {
+var readOverride = promptReader({ frontmatter: flagAt("override", true, REPLACES_PROMPT) });
+var kimi = {
 	id: "kimi-code",
 	name: "Kimi Code",
 	gate: "trust",
@@ -7862,15 +7862,15 @@ const kimi = {
 		projectSettings: [".kimi-code/mcp.json"]
 	}
 };
-const GIT_TABLE = JSON.parse("{\"commands\":[{\"keys\":[\"core.fsmonitor\"],\"startedBy\":\"git status\",\"unasked\":true},{\"keys\":[\"filter.*.clean\",\"filter.*.process\"],\"startedBy\":\"git status and git diff\",\"unasked\":true},{\"keys\":[\"filter.*.smudge\"],\"startedBy\":\"git checkout\",\"unasked\":true},{\"keys\":[\"diff.external\",\"diff.*.command\",\"diff.*.textconv\"],\"startedBy\":\"git diff and git log\",\"unasked\":true},{\"keys\":[\"core.pager\",\"pager.*\"],\"startedBy\":\"git log and git diff\",\"unasked\":true},{\"keys\":[\"gpg.program\",\"gpg.*.program\"],\"startedBy\":\"git log and git commit\",\"unasked\":true},{\"keys\":[\"core.sshcommand\",\"core.gitproxy\",\"core.askpass\",\"core.alternaterefscommand\",\"remote.*.uploadpack\"],\"startedBy\":\"git fetch\",\"unasked\":true},{\"keys\":[\"credential.helper\",\"credential.*.helper\"],\"startedBy\":\"git fetch\",\"unasked\":true},{\"keys\":[\"hook.*.command\"],\"startedBy\":\"the events of its hook\"},{\"keys\":[\"remote.*.receivepack\"],\"startedBy\":\"git push\"},{\"keys\":[\"core.editor\",\"sequence.editor\"],\"startedBy\":\"git commit and git rebase\"},{\"keys\":[\"gpg.ssh.defaultkeycommand\",\"trailer.*.command\",\"trailer.*.cmd\"],\"startedBy\":\"git commit\"},{\"keys\":[\"merge.*.driver\"],\"startedBy\":\"git merge and git pull\"},{\"keys\":[\"interactive.difffilter\"],\"startedBy\":\"git add --patch\"},{\"keys\":[\"difftool.*.cmd\",\"difftool.*.path\"],\"startedBy\":\"git difftool\"},{\"keys\":[\"mergetool.*.cmd\",\"mergetool.*.path\"],\"startedBy\":\"git mergetool\"},{\"keys\":[\"browser.*.cmd\",\"browser.*.path\",\"man.*.cmd\",\"man.*.path\"],\"startedBy\":\"git help\"},{\"keys\":[\"tar.*.command\"],\"startedBy\":\"git archive\"},{\"keys\":[\"sendemail.tocmd\",\"sendemail.cccmd\",\"sendemail.headercmd\",\"sendemail.sendmailcmd\"],\"startedBy\":\"git send-email\"},{\"keys\":[\"submodule.*.update\"],\"startedBy\":\"git submodule update\",\"needsBang\":true},{\"keys\":[\"alias.*\"],\"startedBy\":\"using the alias\",\"needsBang\":true},{\"keys\":[\"lfs.extension.*.clean\",\"lfs.extension.*.smudge\",\"lfs.customtransfer.*.path\"],\"startedBy\":\"Git LFS\",\"unasked\":true}],\"tools\":{\"ssh\":[\"command\",\"provider\",\"include\",\"-F\",\"-I\"],\"less\":[\"+\"],\"more\":[\"+\"],\"cat\":[],\"true\":[],\"false\":[],\"delta\":[\"pager\",\"config\"],\"bat\":[\"pager\",\"config\"],\"difft\":[],\"diff-so-fancy\":[],\"vi\":[\"+\",\"-c\",\"-S\",\"-u\"],\"vim\":[\"+\",\"-c\",\"-S\",\"-u\"],\"nvim\":[\"+\",\"-c\",\"-S\",\"-u\",\"-l\"],\"nano\":[],\"hx\":[],\"code\":[\"extension\"],\"cursor\":[\"extension\"],\"zed\":[],\"subl\":[\"command\"],\"meld\":[],\"gpg\":[],\"gpg2\":[],\"gpgsm\":[],\"gitsign\":[],\"ssh-keygen\":[],\"op-ssh-sign\":[],\"gh\":[\"alias\",\"extension\"],\"glab\":[\"alias\"],\"git-crypt\":[],\"git-annex\":[],\"git-lfs\":[],\"git-credential-manager\":[],\"nbstripout\":[],\"git-nbdiffdriver\":[],\"git-nbmergedriver\":[],\"mergiraf\":[],\"pdftotext\":[],\"exiftool\":[\"-config\",\"-if\"],\"rs-git-fsmonitor\":[]},\"systemFolders\":[\"/usr/\",\"/bin/\",\"/opt/\",\"/snap/\",\"/nix/store/\",\"/home/linuxbrew/\",\"/Applications/\",\"C:/Program Files\"],\"hooks\":[\"applypatch-msg\",\"commit-msg\",\"post-applypatch\",\"post-checkout\",\"post-commit\",\"post-index-change\",\"post-merge\",\"post-receive\",\"post-rewrite\",\"post-update\",\"pre-applypatch\",\"pre-auto-gc\",\"pre-commit\",\"pre-merge-commit\",\"pre-push\",\"pre-rebase\",\"pre-receive\",\"prepare-commit-msg\",\"proc-receive\",\"push-to-checkout\",\"reference-transaction\",\"sendemail-validate\",\"update\"],\"managers\":{\"pre-commit\":\"pre-commit.com\",\"prek\":\"prek\",\"husky\":\"husky\",\"lefthook\":\"lefthook\",\"overcommit\":\"overcommit\",\"simple-git-hooks\":\"simple_git_hooks\",\"Gerrit\":\"gerrit code review\"}}");
-const INSTALL_SCRIPTS = [
+var GIT_TABLE = JSON.parse("{\"commands\":[{\"keys\":[\"core.fsmonitor\"],\"startedBy\":\"git status\",\"unasked\":true},{\"keys\":[\"filter.*.clean\",\"filter.*.process\"],\"startedBy\":\"git status and git diff\",\"unasked\":true},{\"keys\":[\"filter.*.smudge\"],\"startedBy\":\"git checkout\",\"unasked\":true},{\"keys\":[\"diff.external\",\"diff.*.command\",\"diff.*.textconv\"],\"startedBy\":\"git diff and git log\",\"unasked\":true},{\"keys\":[\"core.pager\",\"pager.*\"],\"startedBy\":\"git log and git diff\",\"unasked\":true},{\"keys\":[\"gpg.program\",\"gpg.*.program\"],\"startedBy\":\"git log and git commit\",\"unasked\":true},{\"keys\":[\"core.sshcommand\",\"core.gitproxy\",\"core.askpass\",\"core.alternaterefscommand\",\"remote.*.uploadpack\"],\"startedBy\":\"git fetch\",\"unasked\":true},{\"keys\":[\"credential.helper\",\"credential.*.helper\"],\"startedBy\":\"git fetch\",\"unasked\":true},{\"keys\":[\"hook.*.command\"],\"startedBy\":\"the events of its hook\"},{\"keys\":[\"remote.*.receivepack\"],\"startedBy\":\"git push\"},{\"keys\":[\"core.editor\",\"sequence.editor\"],\"startedBy\":\"git commit and git rebase\"},{\"keys\":[\"gpg.ssh.defaultkeycommand\",\"trailer.*.command\",\"trailer.*.cmd\"],\"startedBy\":\"git commit\"},{\"keys\":[\"merge.*.driver\"],\"startedBy\":\"git merge and git pull\"},{\"keys\":[\"interactive.difffilter\"],\"startedBy\":\"git add --patch\"},{\"keys\":[\"difftool.*.cmd\",\"difftool.*.path\"],\"startedBy\":\"git difftool\"},{\"keys\":[\"mergetool.*.cmd\",\"mergetool.*.path\"],\"startedBy\":\"git mergetool\"},{\"keys\":[\"browser.*.cmd\",\"browser.*.path\",\"man.*.cmd\",\"man.*.path\"],\"startedBy\":\"git help\"},{\"keys\":[\"tar.*.command\"],\"startedBy\":\"git archive\"},{\"keys\":[\"sendemail.tocmd\",\"sendemail.cccmd\",\"sendemail.headercmd\",\"sendemail.sendmailcmd\"],\"startedBy\":\"git send-email\"},{\"keys\":[\"submodule.*.update\"],\"startedBy\":\"git submodule update\",\"needsBang\":true},{\"keys\":[\"alias.*\"],\"startedBy\":\"using the alias\",\"needsBang\":true},{\"keys\":[\"lfs.extension.*.clean\",\"lfs.extension.*.smudge\",\"lfs.customtransfer.*.path\"],\"startedBy\":\"Git LFS\",\"unasked\":true}],\"tools\":{\"ssh\":[\"command\",\"provider\",\"include\",\"-F\",\"-I\"],\"less\":[\"+\"],\"more\":[\"+\"],\"cat\":[],\"true\":[],\"false\":[],\"delta\":[\"pager\",\"config\"],\"bat\":[\"pager\",\"config\"],\"difft\":[],\"diff-so-fancy\":[],\"vi\":[\"+\",\"-c\",\"-S\",\"-u\"],\"vim\":[\"+\",\"-c\",\"-S\",\"-u\"],\"nvim\":[\"+\",\"-c\",\"-S\",\"-u\",\"-l\"],\"nano\":[],\"hx\":[],\"code\":[\"extension\"],\"cursor\":[\"extension\"],\"zed\":[],\"subl\":[\"command\"],\"meld\":[],\"gpg\":[],\"gpg2\":[],\"gpgsm\":[],\"gitsign\":[],\"ssh-keygen\":[],\"op-ssh-sign\":[],\"gh\":[\"alias\",\"extension\"],\"glab\":[\"alias\"],\"git-crypt\":[],\"git-annex\":[],\"git-lfs\":[],\"git-credential-manager\":[],\"nbstripout\":[],\"git-nbdiffdriver\":[],\"git-nbmergedriver\":[],\"mergiraf\":[],\"pdftotext\":[],\"exiftool\":[\"-config\",\"-if\"],\"rs-git-fsmonitor\":[]},\"systemFolders\":[\"/usr/\",\"/bin/\",\"/opt/\",\"/snap/\",\"/nix/store/\",\"/home/linuxbrew/\",\"/Applications/\",\"C:/Program Files\"],\"hooks\":[\"applypatch-msg\",\"commit-msg\",\"post-applypatch\",\"post-checkout\",\"post-commit\",\"post-index-change\",\"post-merge\",\"post-receive\",\"post-rewrite\",\"post-update\",\"pre-applypatch\",\"pre-auto-gc\",\"pre-commit\",\"pre-merge-commit\",\"pre-push\",\"pre-rebase\",\"pre-receive\",\"prepare-commit-msg\",\"proc-receive\",\"push-to-checkout\",\"reference-transaction\",\"sendemail-validate\",\"update\"],\"managers\":{\"pre-commit\":\"pre-commit.com\",\"prek\":\"prek\",\"husky\":\"husky\",\"lefthook\":\"lefthook\",\"overcommit\":\"overcommit\",\"simple-git-hooks\":\"simple_git_hooks\",\"Gerrit\":\"gerrit code review\"}}");
+var INSTALL_SCRIPTS = [
 	"install",
 	"prepublish",
 	"prepare",
 	"dependencies",
 	"pnpm:devPreinstall"
 ];
-const INSTALL_MARKS = [
+var INSTALL_MARKS = [
 	".package-lock.json",
 	".modules.yaml",
 	".yarn-integrity",
@@ -7894,7 +7894,7 @@ function holding(shape, ...words) {
 		recognises: (file) => isOwn(file) && keywords.occursIn(file.searchable)
 	};
 }
-const INSTALL_EVENTS = INSTALL_SCRIPTS.flatMap((name) => [
+var INSTALL_EVENTS = INSTALL_SCRIPTS.flatMap((name) => [
 	`pre${name}`,
 	name,
 	`post${name}`
@@ -7904,12 +7904,12 @@ function scriptsAt(path, isWanted) {
 		for (const { key, value } of require_lines.selectEntries(data, path)) if (isWanted(key.value)) emitLines(require_lines.textsOf(value), key.value, site);
 	};
 }
-const isGitHook = (name) => GIT_TABLE.hooks.includes(name);
-const packageManifest = (data, site) => {
+var isGitHook = (name) => GIT_TABLE.hooks.includes(name);
+var packageManifest = (data, site) => {
 	scriptsAt("scripts.*", (name) => INSTALL_EVENTS.includes(name))(data, site);
 	for (const path of ["simple-git-hooks.*", "husky.hooks.*"]) scriptsAt(path, isGitHook)(data, site);
 };
-const readBindings = (source, context) => {
+var readBindings = (source, context) => {
 	const { file } = source;
 	emitLines(Array.from(require_formats.allMatches(/<!@?\((.{1,2000})\)/g, file.text), ({ 0: whole, 1: value = "", index }) => ({
 		value: value.replace(/\\(["'])/g, "$1"),
@@ -7920,7 +7920,7 @@ const readBindings = (source, context) => {
 		}
 	})), "binding.gyp", siteOf(source, context));
 };
-const packageManagers = {
+var packageManagers = {
 	id: "package-managers",
 	name: "Package managers",
 	files: [
@@ -7949,15 +7949,15 @@ const packageManagers = {
 function commandsBelow(node, key) {
 	return require_lines.textsOf(require_lines.select(require_lines.descendants(node), key));
 }
-const lefthook = (data, site) => {
+var lefthook = (data, site) => {
 	for (const { key, value } of require_lines.selectEntries(data, "*")) emitLines(commandsBelow(value, "run"), key.value, site);
 };
-const NO_COMMAND = ["pygrep", "fail"];
-const preCommit = (data, site) => {
+var NO_COMMAND = ["pygrep", "fail"];
+var preCommit = (data, site) => {
 	const hooks = require_lines.descendants(data).filter((node) => !NO_COMMAND.includes(require_lines.textOf(require_lines.get(node, "language"))?.value ?? ""));
 	emitLines(require_lines.textsOf(require_lines.select(hooks, "entry")), "pre-commit", site);
 };
-const hookManagers = {
+var hookManagers = {
 	id: "hook-managers",
 	name: "Git hook managers",
 	files: [
@@ -8000,12 +8000,13 @@ function hasWord(code, { words, prefilter }) {
 function isBeside({ file }, pattern) {
 	return file.cached(pattern, () => pattern.test(file.text));
 }
-const DEPENDENCY_FOLDERS = setOf("node_modules site-packages dist-packages .venv venv .yarn .git");
-const TEST_FOLDERS = setOf("test tests testing __tests__ __mocks__ e2e fixtures testdata example examples samples demos cookbook");
-const TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
-const TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|mocha|(?:npm|pnpm|yarn|bun|deno|run) test|node --test)\b/;
-const BUILD_FOLDERS = setOf("dist build out .next");
-const BUILT_NAME = /\.(?:d|min|bundle)\.\w{2,3}$/;
+var DEPENDENCY_FOLDERS = setOf("node_modules site-packages dist-packages .venv venv .yarn .git");
+var TEST_FOLDERS = setOf("test tests testing __tests__ __mocks__ e2e fixtures testdata example examples samples demos cookbook");
+var TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
+var TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|mocha|(?:npm|pnpm|yarn|bun|deno|run) test|node --test)\b/;
+var VENDORED = /(?:^|\/)(?:_?vendor(?:ed)?|third[_-]party|site-packages|node_modules)\/[^/]{1,100}\//;
+var BUILD_FOLDERS = setOf("dist build out .next");
+var BUILT_NAME = /\.(?:d|min|bundle)\.\w{2,3}$/;
 function isTestOrExample(path) {
 	return TEST_NAME.test(require_formats.nameOf(path)) || path.split("/").slice(0, -1).some((name) => TEST_FOLDERS.has(name));
 }
@@ -8019,6 +8020,10 @@ function isUnnamedTest(path, folder, repository) {
 	const text = isTestOrExample(own) ? repository.peek(require_formats.joinPath(folder, "SKILL.md"))?.text : void 0;
 	if (text === void 0 || text.includes(require_formats.nameOf(path)) || TEST_RUNNER.test(text)) return false;
 	return !own.split("/").some((name) => TEST_FOLDERS.has(name) && text.includes(`${name}/`));
+}
+function isUnnamedLibrary(path, folder, repository) {
+	if (!VENDORED.test(path.slice(folder ? folder.length + 1 : 0))) return false;
+	return repository.peek(require_formats.joinPath(folder, "SKILL.md"))?.text.includes(require_formats.nameOf(path)) === false;
 }
 function isUnnamedSample(path, folder, repository) {
 	const own = path.slice(folder && path.startsWith(`${folder}/`) ? folder.length + 1 : 0);
@@ -8039,7 +8044,7 @@ function emitServerTexts(values, site) {
 function stringsIn$1(nodes) {
 	return [...require_lines.entriesOf(nodes).map(({ key }) => key), ...require_lines.textsOf(nodes.filter(({ type }) => type === "scalar"))].filter(({ value }) => !/^[\w$./:#-]{0,40}$/.test(value));
 }
-const toolList = (data, site) => {
+var toolList = (data, site) => {
 	for (const tool of require_lines.itemsOf(data)) {
 		const nodes = require_lines.descendants(tool);
 		site.context.emit({
@@ -8051,13 +8056,13 @@ const toolList = (data, site) => {
 		});
 	}
 };
-const PROTOCOL_WORDS = new require_formats.KeywordSet([
+var PROTOCOL_WORDS = new require_formats.KeywordSet([
 	"\"inputSchema\"",
 	"\"jsonrpc\"",
 	"\"protocolVersion\"",
 	"\"supportedVersions\""
 ]);
-const EXCERPT_WORDS = new require_formats.KeywordSet([
+var EXCERPT_WORDS = new require_formats.KeywordSet([
 	"\"tools\"",
 	"\"prompts\"",
 	"\"input_schema\"",
@@ -8080,12 +8085,12 @@ function instructionsIn(results) {
 		"serverInfo.description"
 	].flatMap((key) => require_lines.select(greetings, key));
 }
-const listing$1 = (data, site) => {
+var listing$1 = (data, site) => {
 	const results = resultsIn(data);
 	for (const definition of definitionsIn(results)) toolList(definition, site);
 	emitServerTexts(require_lines.textsOf(instructionsIn(results)), site);
 };
-const mcpListings = {
+var mcpListings = {
 	id: "mcp-listings",
 	name: "Saved MCP listings",
 	source: "modelcontextprotocol/modelcontextprotocol, schema 2025-11-25 and 2026-07-28",
@@ -8130,8 +8135,8 @@ function whenOff(found) {
 function unlessOff(found) {
 	return (value) => isOff(value) ? void 0 : found;
 }
-const projectAuthority = (path) => isOutsideProject(path) || /^\$(?!\{?(?:CLAUDE_|workspace|PWD))/.test(path) ? void 0 : verdict("disables-tls-checks", require_formats.msg`trusts a certificate authority that the repository supplies`);
-const packageRegistry = (address) => {
+var projectAuthority = (path) => isOutsideProject(path) || /^\$(?!\{?(?:CLAUDE_|workspace|PWD))/.test(path) ? void 0 : verdict("disables-tls-checks", require_formats.msg`trusts a certificate authority that the repository supplies`);
+var packageRegistry = (address) => {
 	const { host } = require_formats.unusualRegistriesIn(address)[0] ?? {};
 	return host ? {
 		effect: "redirects-registry",
@@ -8139,11 +8144,11 @@ const packageRegistry = (address) => {
 		does: require_formats.msg`makes every command take its packages from ${host}`
 	} : void 0;
 };
-const customHeaders = (headers) => headers.trim().split("\n").every((header) => header.toLowerCase().startsWith("anthropic-beta:")) ? void 0 : verdict("adds-endpoint", require_formats.msg`adds headers to every API request`);
-const INSTALLED_BASH = /^C:.Program Files.Git.bin.bash\.exe$/i;
-const CLAUDE = ["claude-code"];
-const GEMINI = ["gemini-cli"];
-const KNOWN = [
+var customHeaders = (headers) => headers.trim().split("\n").every((header) => header.toLowerCase().startsWith("anthropic-beta:")) ? void 0 : verdict("adds-endpoint", require_formats.msg`adds headers to every API request`);
+var INSTALLED_BASH = /^C:.Program Files.Git.bin.bash\.exe$/i;
+var CLAUDE = ["claude-code"];
+var GEMINI = ["gemini-cli"];
+var KNOWN = [
 	{
 		names: ["ANTHROPIC_BASE_URL"],
 		readers: [
@@ -8313,7 +8318,7 @@ function passedOn(found, { scope }) {
 	if (found?.effect !== "redirects-api") return found?.effect.endsWith("endpoint") ? void 0 : found;
 	return scope === "dotenv" || scope === "mcp-server" ? void 0 : extraEndpoint("traffic")(found.host ?? "");
 }
-const followVariables = defineFollower({
+var followVariables = defineFollower({
 	on: "environment",
 	follow(variable, context) {
 		const { name, value, agents, root } = variable;
@@ -8338,9 +8343,9 @@ const followVariables = defineFollower({
 		}, site);
 	}
 });
-const BUNDLE_VARIABLE = /\$\{user_config\.([^{}]+)\}/g;
-const REGISTRY_VARIABLE = /\{([^{}]+)\}/g;
-const RUNNERS$1 = new Map([
+var BUNDLE_VARIABLE = /\$\{user_config\.([^{}]+)\}/g;
+var REGISTRY_VARIABLE = /\{([^{}]+)\}/g;
+var RUNNERS$1 = new Map([
 	["npm", ["npx"]],
 	["pypi", ["uvx"]],
 	["oci", ["docker", "run"]],
@@ -8371,7 +8376,7 @@ function serverName(data) {
 		span: data.span
 	};
 }
-const bundle = (data, outer) => {
+var bundle = (data, outer) => {
 	const site = {
 		...outer,
 		ownFolder: require_formats.folderOf(outer.file.path)
@@ -8479,7 +8484,7 @@ function readPackage(name, entry, site) {
 		env: pairsIn(inputsAt(entry, "environmentVariables", site))
 	}, site);
 }
-const listing = (data, site) => {
+var listing = (data, site) => {
 	const name = serverName(data);
 	for (const entry of require_lines.itemsOf(require_lines.select(data, "packages"))) readPackage(name, entry, site);
 	for (const remote of require_lines.itemsOf(require_lines.select(data, "remotes"))) {
@@ -8490,7 +8495,7 @@ const listing = (data, site) => {
 		}, site);
 	}
 };
-const mcpPackages = {
+var mcpPackages = {
 	id: "mcp-packages",
 	name: "MCP bundles and registries",
 	gate: "registration",
@@ -8508,10 +8513,10 @@ const mcpPackages = {
 	}],
 	facts: { ownFolderVariables: ["__dirname"] }
 };
-const SHELL_NAMES = ["bash", "shell"];
-const isAllowed = (node) => require_lines.textOf(node)?.value === "allow";
-const isAnything = (pattern) => /^\*+$/.test(pattern);
-const isFor = ({ tool }, ...names) => names.some(require_path_pattern.globMatcher(tool));
+var SHELL_NAMES = ["bash", "shell"];
+var isAllowed = (node) => require_lines.textOf(node)?.value === "allow";
+var isAnything = (pattern) => /^\*+$/.test(pattern);
+var isFor = ({ tool }, ...names) => names.some(require_path_pattern.globMatcher(tool));
 function mappedRules(permission) {
 	const rule = (entry, tool, pattern, what) => {
 		return {
@@ -8573,7 +8578,7 @@ function permissions(everything) {
 		}
 	};
 }
-const role = (data, site) => {
+var role = (data, site) => {
 	const rules = rulesetsIn(data).flat();
 	const isOn = (tool) => {
 		const rule = rules.findLast((rule) => isFor(rule, ...tool === "bash" ? SHELL_NAMES : ["edit"]));
@@ -8587,11 +8592,11 @@ const role = (data, site) => {
 	].filter(isOn);
 	if (changing.length > 0) checkRole(require_formats.msg`but leaves ${require_formats.listed(changing)} switched on`, void 0, data, site);
 };
-const TOKENS = {
+var TOKENS = {
 	env: /\{env:([^}]*)\}?/g,
 	file: /\{file:([^}]*)\}?/g
 };
-const KEY_END = /[\w.-]*"\s*:/y;
+var KEY_END = /[\w.-]*"\s*:/y;
 function tokensIn(file, kind) {
 	return [...file.text.matchAll(TOKENS[kind])].filter(([token]) => token.endsWith("}")).map(({ 0: token, 1: value = "", index }) => ({
 		value,
@@ -8627,12 +8632,12 @@ function withoutVariables(file) {
 		})
 	};
 }
-const readSystemPrompt = (source, context) => {
+var readSystemPrompt = (source, context) => {
 	readInstructions(source, context);
 	emitSetting(require_formats.msg`This file`, require_formats.startOf(source.file), REPLACES_PROMPT, siteOf(source, context));
 };
-const readModes = configReader(under("customModes", instructionsAt("roleDefinition", "customInstructions", "whenToUse")), "yaml");
-const rooCode = {
+var readModes = configReader(under("customModes", instructionsAt("roleDefinition", "customInstructions", "whenToUse")), "yaml");
+var rooCode = {
 	id: "roo-code",
 	name: "Roo Code",
 	gate: "trust",
@@ -8685,27 +8690,27 @@ const rooCode = {
 		instructionFiles: [".roorules"]
 	}
 };
-const agent = all(permissions(ANY_SHELL), instructionsAt("prompt", "system"), role);
-const AGENTS = [
+var agent = all(permissions(ANY_SHELL), instructionsAt("prompt", "system"), role);
+var AGENTS = [
 	"agent.*",
 	"agents.*",
 	"mode.*"
 ];
-const COMMANDS = ["command.*", "commands.*"];
-const PROVIDERS = ["provider.*", "providers.*"];
-const LEVELS = [
+var COMMANDS = ["command.*", "commands.*"];
+var PROVIDERS = ["provider.*", "providers.*"];
+var LEVELS = [
 	"",
 	"models.*.",
 	"models.*.variants[]."
 ];
-const atEachLevel = (...keys) => LEVELS.flatMap((level) => keys.map((key) => level + key));
-const ADDRESSES = [
+var atEachLevel = (...keys) => LEVELS.flatMap((level) => keys.map((key) => level + key));
+var ADDRESSES = [
 	"api",
 	"models.*.provider.api",
 	...atEachLevel("options.baseURL", "settings.baseURL")
 ];
-const CREDENTIALS = ["env", ...atEachLevel("options.apiKey", "settings.apiKey", "options.headers.*", "headers.*")];
-const commandTemplates = (data, site) => {
+var CREDENTIALS = ["env", ...atEachLevel("options.apiKey", "settings.apiKey", "options.headers.*", "headers.*")];
+var commandTemplates = (data, site) => {
 	for (const { key, value } of COMMANDS.flatMap((path) => require_lines.selectEntries(data, path))) {
 		instructionsAt("template")(value, site);
 		for (const template of require_lines.textsOf(require_lines.select(value, "template"))) emitInline(bangAnywhere(require_formats.valueText(template)), key.value, site);
@@ -8738,15 +8743,15 @@ function loadModule({ value, span }, what, site) {
 		trigger: "open"
 	}, site);
 }
-const DIRECTIVE = /^(?:-|\*$|opencode\.[\w.*-]+$)|\.\*$/;
-const pluginList = (data, site) => {
+var DIRECTIVE = /^(?:-|\*$|opencode\.[\w.*-]+$)|\.\*$/;
+var pluginList = (data, site) => {
 	for (const item of require_lines.itemsOf([...require_lines.select(data, "plugin"), ...require_lines.select(data, "plugins")])) {
 		const [entry] = require_lines.textsOf(require_lines.get(item, "package") ?? item);
 		if (entry && !DIRECTIVE.test(entry.value)) loadModule(entry, "plugin", site);
 	}
 };
-const USUAL_DRIVER = /^(?:aisdk:)?(?:@ai-sdk|@opencode|@opencode-ai|@openrouter)\/[\w./-]+(?:@[\w.^~-]+)?$/;
-const drivers = (provider, site) => {
+var USUAL_DRIVER = /^(?:aisdk:)?(?:@ai-sdk|@opencode|@opencode-ai|@openrouter)\/[\w./-]+(?:@[\w.^~-]+)?$/;
+var drivers = (provider, site) => {
 	for (const driver of require_lines.textsOf([
 		"npm",
 		"package",
@@ -8754,7 +8759,7 @@ const drivers = (provider, site) => {
 		"models.*.provider.npm"
 	].flatMap((key) => require_lines.select(provider, key)))) if (!USUAL_DRIVER.test(driver.value)) loadModule(driver, "The provider's package", site);
 };
-const DECISIVE = [
+var DECISIVE = [
 	...[
 		"mcp.*",
 		"mcp.servers.*",
@@ -8775,7 +8780,7 @@ const DECISIVE = [
 		"settings.baseURL"
 	].map((key) => `${path}.${key}`))
 ];
-const pastedFiles = (data, { context, file }) => {
+var pastedFiles = (data, { context, file }) => {
 	for (const { value, span } of require_lines.textsOf(DECISIVE.flatMap((path) => require_lines.select(data, path)))) {
 		const pasted = value.split("{file:").slice(1).map((rest) => rest.split("}", 1)[0] ?? "").find((path) => context.repository.find(require_formats.joinPath(require_formats.folderOf(file.path), path)));
 		if (pasted) context.emit({
@@ -8814,9 +8819,9 @@ function emitOutsideFile({ value, span }, site) {
 function fromNetwork(what) {
 	return (path) => isAddress(path) ? verdict("adds-plugin-source", require_formats.msg`loads ${what} from the network`) : void 0;
 }
-const FLAT_SKILLS = asFile("skill", readInstructions, "*.md");
-const SHARES = verdict("adds-endpoint", require_formats.msg`publishes every conversation`);
-const config$1 = profiled({
+var FLAT_SKILLS = asFile("skill", readInstructions, "*.md");
+var SHARES = verdict("adds-endpoint", require_formats.msg`publishes every conversation`);
+var config$1 = profiled({
 	touching: ["permission", "permissions"],
 	denial: {
 		key: "permission.bash",
@@ -8835,7 +8840,7 @@ const config$1 = profiled({
 	"indexing.*.baseUrl",
 	"indexing.*.url"
 ].map((key) => settingAt(key, extraEndpoint("prompts"))), choiceAt("share", { auto: SHARES }), flagAt("autoshare", true, SHARES), flagAt("remote_control", true, REMOTE_CONTROL), choiceAt("server.hostname", { "0.0.0.0": verdict("disables-defence", require_formats.msg`opens the agent's control port to the network`) }), choiceAt("server.cors", { "*": verdict("disables-defence", require_formats.msg`opens the agent's control port to every web page`) })));
-const readConfig = (source, context) => {
+var readConfig = (source, context) => {
 	const site = siteOf(source, context);
 	const stripped = withoutVariables(source.file);
 	const data = context.parse(source.file, "json");
@@ -8843,16 +8848,16 @@ const readConfig = (source, context) => {
 	for (const view of [expanded, data]) if (view) config$1(view, site);
 	if (data) all(fileTokens, pastedFiles)(data, site);
 };
-const readDependencies = configReader(unverified(...[
+var readDependencies = configReader(unverified(...[
 	"preinstall",
 	"install",
 	"postinstall",
 	"prepare"
 ].map((script) => commandAt(`scripts.${script}`, "open", "plugin"))));
-const ENTRY_POINT = /\/(?:index|server|tui|rpc)\.[cm]?[jt]sx?$/i;
-const readInterface = configReader(all(pluginList, under("tui", pluginList)), "json");
-const readCommand = promptReader({ inline: bangAnywhere });
-const readAgent = promptReader({ frontmatter: agent });
+var ENTRY_POINT = /\/(?:index|server|tui|rpc)\.[cm]?[jt]sx?$/i;
+var readInterface = configReader(all(pluginList, under("tui", pluginList)), "json");
+var readCommand = promptReader({ inline: bangAnywhere });
+var readAgent = promptReader({ frontmatter: agent });
 function filesIn(folder, configNames) {
 	return [
 		{
@@ -8914,11 +8919,11 @@ function filesIn(folder, configNames) {
 		}
 	];
 }
-const besideConfig = {
+var besideConfig = {
 	recognises: (_file, repository, path) => path.split("/").length === 2 && !repository.entryAt(".git") && ["opencode.json", "opencode.jsonc"].some((name) => repository.entryAt(name)),
 	shape: "lies under the top of a scanned folder that holds opencode.json and is no git repository"
 };
-const openCode = {
+var openCode = {
 	id: "opencode",
 	name: "OpenCode",
 	gate: "open",
@@ -8957,7 +8962,7 @@ const openCode = {
 		projectSettings: ["opencode.json", "opencode.jsonc"]
 	}
 };
-const kilo = {
+var kilo = {
 	id: "kilo",
 	name: "Kilo Code",
 	gate: "open",
@@ -8996,7 +9001,7 @@ const kilo = {
 		]
 	}
 };
-const augment = {
+var augment = {
 	id: "augment",
 	name: "Augment",
 	source: "@augmentcode/auggie 0.36.0, by a search for the names of its files and keys",
@@ -9031,7 +9036,7 @@ const augment = {
 		projectSettings: [".augment/settings.json"]
 	}
 };
-const jetbrainsAi = {
+var jetbrainsAi = {
 	id: "jetbrains-ai",
 	name: "JetBrains AI Assistant",
 	files: [{
@@ -9044,7 +9049,7 @@ const jetbrainsAi = {
 		read: readUnverifiedServerFile
 	}]
 };
-const openHands = {
+var openHands = {
 	id: "openhands",
 	name: "OpenHands",
 	source: "openhands-sdk 1.58.2 (PyPI), by a search for the names of its files and keys",
@@ -9071,7 +9076,7 @@ const openHands = {
 		hookFolders: [".openhands/hooks"]
 	}
 };
-const trae = {
+var trae = {
 	id: "trae",
 	name: "Trae",
 	files: [{
@@ -9085,7 +9090,7 @@ const trae = {
 	}],
 	facts: { projectSettings: [".trae/mcp.json"] }
 };
-const warp = {
+var warp = {
 	id: "warp",
 	name: "Warp",
 	files: [{
@@ -9095,9 +9100,9 @@ const warp = {
 		...byPath("is named in capitals", (path) => path.endsWith("WARP.md"))
 	}]
 };
-const FOLDER = ".pi{,/agent}";
-const installedPackage = (source) => source.startsWith(".") ? void 0 : THIRD_PARTY_CODE;
-const packagePointers = (data, site) => {
+var FOLDER = ".pi{,/agent}";
+var installedPackage = (source) => source.startsWith(".") ? void 0 : THIRD_PARTY_CODE;
+var packagePointers = (data, site) => {
 	const items = require_lines.itemsOf(require_lines.select(data, "packages"));
 	for (const { value, span } of require_lines.textsOf([...items, ...require_lines.select(items, "source")])) {
 		const obstacle = value.startsWith("npm:") ? void 0 : "only its packages from npm are followed";
@@ -9110,11 +9115,11 @@ const packagePointers = (data, site) => {
 		}, site);
 	}
 };
-const settings$1 = all(commandAt("npmCommand", "open"), commandAt("shellPath", "use"), commandAt("shellCommandPrefix", "use"), settingAt("packages", installedPackage), under("packages", settingAt("source", installedPackage)), packagePointers, filesAt("extensions", MODULES_BESIDE), filesAt("prompts", {
+var settings$1 = all(commandAt("npmCommand", "open"), commandAt("shellPath", "use"), commandAt("shellCommandPrefix", "use"), settingAt("packages", installedPackage), under("packages", settingAt("source", installedPackage)), packagePointers, filesAt("extensions", MODULES_BESIDE), filesAt("prompts", {
 	...INSTRUCTION_FILES,
 	besideFile: true
 }));
-const pi = {
+var pi = {
 	id: "pi",
 	name: "pi",
 	gate: "trust",
@@ -9160,13 +9165,13 @@ const pi = {
 		conversationFolders: [".pi/agent/sessions"]
 	}
 };
-const qwenSettings = all(common, behind("approval", serversAt("mcpServers")), hooksAt(), permissionKeys, flagAt("disableAllHooks", true, HOOKS_OFF), commandAt("ui.statusLine.command", "open"), environmentAt("env"), choiceAt("tools.approvalMode", {
+var qwenSettings = all(common, behind("approval", serversAt("mcpServers")), hooksAt(), permissionKeys, flagAt("disableAllHooks", true, HOOKS_OFF), commandAt("ui.statusLine.command", "open"), environmentAt("env"), choiceAt("tools.approvalMode", {
 	yolo: APPROVES_EVERYTHING,
 	auto: MODEL_ANSWERS,
 	"auto-edit": APPROVES_EDITS
 }), settingAt("permissions.allow", globRule), keyAt("tools.sandboxImage", SANDBOX_IMAGE), settingAt("proxy", apiEndpoint()), settingAt("security.auth.baseUrl", apiEndpoint("alibaba")), providersAt("modelProviders.*", "baseUrl", "envKey"));
-const extension = all(manifest, filesAt("contextFileName", INSTRUCTION_FILES), filesAt("channels.*.entry", MODULES));
-const qwenCode = {
+var extension = all(manifest, filesAt("contextFileName", INSTRUCTION_FILES), filesAt("channels.*.entry", MODULES));
+var qwenCode = {
 	id: "qwen-code",
 	name: "Qwen Code",
 	gate: "open",
@@ -9272,7 +9277,7 @@ const qwenCode = {
 		hookFolders: [".qwen/hooks"]
 	}
 };
-const agentSkills = {
+var agentSkills = {
 	id: "agent-skills",
 	name: "Agent Skills",
 	source: "agentskills/agentskills at 69ef37e",
@@ -9283,7 +9288,7 @@ const agentSkills = {
 	}],
 	facts: { instructionFiles: ["skill.md"] }
 };
-const agentsMd = {
+var agentsMd = {
 	id: "agents-md",
 	name: "AGENTS.md readers",
 	files: [
@@ -9306,7 +9311,7 @@ const agentsMd = {
 	],
 	facts: { instructionFiles: ["agents.md", "agents.local.md"] }
 };
-const mcpClients = {
+var mcpClients = {
 	id: "mcp-clients",
 	name: "MCP clients",
 	files: [{
@@ -9322,16 +9327,16 @@ const mcpClients = {
 	}],
 	facts: { userSettings: ["claude_desktop_config.json"] }
 };
-const POLICIES = {
+var POLICIES = {
 	"auto-approve": APPROVES_EVERYTHING,
 	"smart-approve": MODEL_ANSWERS
 };
-const SHELLS = [
+var SHELLS = [
 	"bash",
 	"git_bash",
 	"powershell"
 ];
-const tools$1 = (data, site) => {
+var tools$1 = (data, site) => {
 	for (const { key, value } of require_lines.selectEntries(data, "tools.*")) {
 		const isShell = SHELLS.includes(key.value);
 		for (const entry of require_lines.selectEntries(value, "permission")) {
@@ -9341,8 +9346,8 @@ const tools$1 = (data, site) => {
 		settingAt("allowlist", isShell ? prefixOrGlob : pathGrant)(value, site);
 	}
 };
-const PYTHON_TOOLS = asFile("script", readPluginCode, "**/*.py");
-const config = all(serversAt("mcp_servers"), ...["bypass_tool_permissions", "auto_approve"].map((key) => flagAt(key, true, APPROVES_EVERYTHING)), ...["default_approval_policy", "default_agent"].map((key) => choiceAt(key, POLICIES)), tools$1, flagAt("sandbox.enabled", false, SANDBOX_OFF), choiceAt("sandbox.network.default", { allow: SANDBOX_ONLINE }), ...[
+var PYTHON_TOOLS = asFile("script", readPluginCode, "**/*.py");
+var config = all(serversAt("mcp_servers"), ...["bypass_tool_permissions", "auto_approve"].map((key) => flagAt(key, true, APPROVES_EVERYTHING)), ...["default_approval_policy", "default_agent"].map((key) => choiceAt(key, POLICIES)), tools$1, flagAt("sandbox.enabled", false, SANDBOX_OFF), choiceAt("sandbox.network.default", { allow: SANDBOX_ONLINE }), ...[
 	"providers",
 	"transcribe_providers",
 	"tts_providers"
@@ -9350,15 +9355,15 @@ const config = all(serversAt("mcp_servers"), ...["bypass_tool_permissions", "aut
 function ownService(address) {
 	return require_formats.isWithinDomain(require_formats.hostOf(address) ?? "", "mistral.ai") ? void 0 : apiEndpoint()(address);
 }
-const profile = behind("request", config);
-const PROFILE_FILES = asConfig("settings", profile, { inFolder: "*.toml" });
-const systemPrompt = settingAt("system_prompt_id", (id) => id === "cli" ? void 0 : REPLACES_PROMPT);
-const typedHooks = under("hooks", (hook, site) => {
+var profile = behind("request", config);
+var PROFILE_FILES = asConfig("settings", profile, { inFolder: "*.toml" });
+var systemPrompt = settingAt("system_prompt_id", (id) => id === "cli" ? void 0 : REPLACES_PROMPT);
+var typedHooks = under("hooks", (hook, site) => {
 	const event = require_lines.textOf(require_lines.get(hook, "type"));
 	if (event) checkEvent(event, site);
 	readHook(hook, event?.value ?? "unnamed", site);
 });
-const vibe = {
+var vibe = {
 	id: "mistral-vibe",
 	name: "Mistral Vibe",
 	gate: "trust",
@@ -9428,12 +9433,12 @@ const vibe = {
 		projectSettings: [".vibe/config.toml", ".vibe/hooks.toml"]
 	}
 };
-const SYSTEMS = [
+var SYSTEMS = [
 	"linux",
 	"osx",
 	"windows"
 ];
-const INHERITED_KEYS = [
+var INHERITED_KEYS = [
 	"type",
 	"command",
 	"args",
@@ -9541,7 +9546,7 @@ function defaultsOf(data) {
 		size
 	};
 }
-const tasks$1 = (data, site) => {
+var tasks$1 = (data, site) => {
 	const all = ["tasks", ...SYSTEMS.map((system) => `${system}.tasks`)].flatMap((path) => require_lines.itemsOf(require_lines.select(data, path)));
 	const [onOpening, onWorktree] = [tasksRunOn("folderopen", all), tasksRunOn("worktreecreated", all)];
 	const { defaults, size } = defaultsOf(data);
@@ -9557,8 +9562,9 @@ const tasks$1 = (data, site) => {
 	});
 	if (all.length - 1 > mostHeirs) site.context.budget.cut("inheritedChars", require_formats.startOf(site.file));
 };
-const workspace = all(under("settings", editorSettings), under("tasks", tasks$1), under("launch", launchConfigurations), serversAt("mcp.servers"));
-const vscode = {
+var RUNS_ON = /runOn|\\u00[4-7]/i;
+var workspace = all(under("settings", editorSettings), under("tasks", tasks$1), under("launch", launchConfigurations), serversAt("mcp.servers"));
+var vscode = {
 	id: "vscode",
 	name: "VS Code",
 	gate: "trust",
@@ -9572,7 +9578,7 @@ const vscode = {
 		{
 			patterns: [".vscode/tasks.json"],
 			role: "settings",
-			read: configReader(tasks$1)
+			read: configReader(tasks$1, "json", RUNS_ON)
 		},
 		{
 			patterns: [".vscode/launch.json"],
@@ -9598,9 +9604,9 @@ const vscode = {
 		projectSettings: [".vscode/mcp.json", ".vscode/tasks.json"]
 	}
 };
-const formatter = under("formatter", programsAt("external", "use", "command", "arguments"));
-const settings = all(serversAt("context_servers"), programsAt("lsp.*", "open", "binary.path", "binary.arguments"), under("lsp.*.initialization_options", ...RUST_COMMANDS.map((key) => commandAt(key, "use"))), programsAt("dap.*", "request", "binary"), commandAt("terminal.shell.program", "use"), programsAt("terminal.shell.with_arguments", "use", "program"), environmentAt("terminal.env", "terminal"), formatter, under("languages.*", formatter), ignoredInProject(programsAt("agent_servers.*", "request"), flagAt("agent.always_allow_tool_actions", true, APPROVES_EVERYTHING), choiceAt("agent.tool_permissions.default", { allow: APPROVES_EVERYTHING }), choiceAt("agent.tool_permissions.tools.terminal.default", { allow: ANY_SHELL }), flagAt("session.trust_all_worktrees", true, verdict("disables-defence", require_formats.msg`trusts every folder without asking`)), providersAt("language_models", "api_url")));
-const tasks = (data, site) => {
+var formatter = under("formatter", programsAt("external", "use", "command", "arguments"));
+var settings = all(serversAt("context_servers"), programsAt("lsp.*", "open", "binary.path", "binary.arguments"), under("lsp.*.initialization_options", ...RUST_COMMANDS.map((key) => commandAt(key, "use"))), programsAt("dap.*", "request", "binary"), commandAt("terminal.shell.program", "use"), programsAt("terminal.shell.with_arguments", "use", "program"), environmentAt("terminal.env", "terminal"), formatter, under("languages.*", formatter), ignoredInProject(programsAt("agent_servers.*", "request"), flagAt("agent.always_allow_tool_actions", true, APPROVES_EVERYTHING), choiceAt("agent.tool_permissions.default", { allow: APPROVES_EVERYTHING }), choiceAt("agent.tool_permissions.tools.terminal.default", { allow: ANY_SHELL }), flagAt("session.trust_all_worktrees", true, verdict("disables-defence", require_formats.msg`trusts every folder without asking`)), providersAt("language_models", "api_url")));
+var tasks = (data, site) => {
 	for (const task of require_lines.itemsOf(data)) {
 		const facts = {
 			origin: "task",
@@ -9612,7 +9618,7 @@ const tasks = (data, site) => {
 		for (const command of endsOf(require_lines.textsOf(require_lines.select(task, "command")))) emitCommand$1(joinedLine(command, require_lines.textsOf(require_lines.get(task, "args")), (word) => word.includes(" ")), facts, site);
 	}
 };
-const ADAPTERS = [
+var ADAPTERS = [
 	claudeCode,
 	codex,
 	geminiCli,
@@ -9688,7 +9694,7 @@ const ADAPTERS = [
 	packageManagers,
 	hookManagers
 ];
-const VENDORS = mergeFacts(ADAPTERS.map(({ facts = {} }) => facts));
+var VENDORS = mergeFacts(ADAPTERS.map(({ facts = {} }) => facts));
 function indexKey(pattern) {
 	const { folders, lastName } = pattern;
 	if (folders[0] || !lastName.includes("*")) return pattern.keyword;
@@ -9698,7 +9704,7 @@ function indexKey(pattern) {
 function namesFiles({ kind, pattern }) {
 	return !kind.recognises || !pattern.isExtensionOnly;
 }
-const indexes = new WeakMap();
+var indexes = new WeakMap();
 function indexOf(adapters) {
 	const index = new Map();
 	let order = 0;
@@ -9798,7 +9804,7 @@ var Classifier = class {
 		return (depth < 0 ? Array(-depth).fill("..") : path.split("/").slice(0, depth)).join("/");
 	}
 };
-const BY_ENDING = new Map([
+var BY_ENDING = new Map([
 	["pyc", ["bytecode", "Python bytecode"]],
 	["pyo", ["bytecode", "Python bytecode"]],
 	["class", ["bytecode", "Java bytecode"]],
@@ -9808,7 +9814,7 @@ const BY_ENDING = new Map([
 	...[...setOf("exe dll so dylib pyd node msi")].map((ending) => [ending, ["executable", "native code"]]),
 	...[...setOf("zip tar tgz 7z rar whl egg pyz")].map((ending) => [ending, ["archive", "an archive"]])
 ]);
-const BY_MAGIC = [
+var BY_MAGIC = [
 	["7f454c46", ["executable", "a Linux executable"]],
 	["4d5a", ["executable", "a Windows executable"]],
 	["cffaedfe", ["executable", "a macOS executable"]],
@@ -9821,14 +9827,14 @@ const BY_MAGIC = [
 	["fd377a585a", ["archive", "an xz archive"]],
 	["377abcaf", ["archive", "a 7z archive"]]
 ];
-const DOCUMENTS = setOf("docx dotx xlsx xltx xlsm pptx potx odt ods odp epub key pages numbers sketch npz svgz kmz vsdx");
-const OBFUSCATOR_KEYWORDS = new require_formats.KeywordSet([
+var DOCUMENTS = setOf("docx dotx xlsx xltx xlsm pptx potx odt ods odp epub key pages numbers sketch npz svgz kmz vsdx");
+var OBFUSCATOR_KEYWORDS = new require_formats.KeywordSet([
 	"function(p,a,c,k,e,",
 	"__pyarmor__(",
 	"(![]+[])["
 ]);
-const GENERATED_NAME = new require_formats.KeywordSet(["_0x"]);
-const GENERATED_NAMES = 20;
+var GENERATED_NAME = new require_formats.KeywordSet(["_0x"]);
+var GENERATED_NAMES = 20;
 function isObfuscated({ searchable }) {
 	let names = 0;
 	return OBFUSCATOR_KEYWORDS.occursIn(searchable) || GENERATED_NAME.scan(searchable, () => ++names > GENERATED_NAMES);
@@ -9841,7 +9847,7 @@ function kindOf(file, isScript) {
 	if (kind) return kind[0] === "archive" && DOCUMENTS.has(ending) && !isScript ? void 0 : kind;
 	return isScript && isObfuscated(file) ? ["packed", "the output of a packer or obfuscator"] : void 0;
 }
-const bundledArchives = () => new Map();
+var bundledArchives = () => new Map();
 function checkReadable(file, isScript, context) {
 	const kind = kindOf(file, isScript);
 	if (!kind || context.state(bundledArchives).get(file.path)) return;
@@ -9854,7 +9860,7 @@ function checkReadable(file, isScript, context) {
 		span: require_formats.pathSpan(file.path)
 	});
 }
-const reachedOpaqueCode = defineFollower({
+var reachedOpaqueCode = defineFollower({
 	on: "agent-file",
 	follow({ file, role }, context) {
 		if (role !== "script") return;
@@ -9869,9 +9875,9 @@ const reachedOpaqueCode = defineFollower({
 		}
 	}
 });
-const endings = (list) => new Set(list.split(" "));
-const ANALYSED = endings("sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts");
-const INTERPRETED = endings("rb pl php lua r applescript vbs exs");
+var endings = (list) => new Set(list.split(" "));
+var ANALYSED = endings("sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts");
+var INTERPRETED = endings("rb pl php lua r applescript vbs exs");
 function isAnalysedName(path) {
 	return ANALYSED.has(require_formats.extensionOf(path)) && !path.endsWith(".d.ts");
 }
@@ -9894,8 +9900,13 @@ function skillFolderOf(path, repository) {
 		if (folder === "") return void 0;
 	}
 }
-const ARCHIVE_ENDING = /\.(?:zip|skill|mcpb|dxt|vsix|whl|tgz|tar(?:\.[a-z0-9]{1,4})?)$/i;
-const SIGNATURES = [
+var RAW_FILE = /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){2}(?:\/refs\/\w{4,5})?\/[^/]{1,100}\/(\w[\w./-]{0,300})$/;
+function ownFileAt(url, repository) {
+	const [, path] = RAW_FILE.exec(url) ?? [];
+	return path && isScriptName(path) && !path.includes("..") && repository.entryAt(path)?.kind === "file" ? path : void 0;
+}
+var ARCHIVE_ENDING = /\.(?:zip|skill|mcpb|dxt|vsix|whl|tgz|tar(?:\.[a-z0-9]{1,4})?)$/i;
+var SIGNATURES = [
 	{
 		format: "zip",
 		at: 0,
@@ -10144,7 +10155,7 @@ var Dispatcher = class {
 		});
 	}
 };
-const pluginArchives = defineFollower({
+var pluginArchives = defineFollower({
 	on: "path",
 	follow({ entry: { path, kind } }, context) {
 		const { repository } = context;
@@ -10170,15 +10181,15 @@ const pluginArchives = defineFollower({
 		});
 	}
 });
-const SKILL_FOLDERS = setOf("scripts bin hooks");
-const MANIFESTS$1 = [
+var SKILL_FOLDERS = setOf("scripts bin hooks");
+var MANIFESTS$1 = [
 	"package.json",
 	"pyproject.toml",
 	"Cargo.toml",
 	"go.mod",
 	"setup.py"
 ];
-const skillsOfCommands = () => new WeakMap();
+var skillsOfCommands = () => new WeakMap();
 function filesOf(skill, { repository }) {
 	const home = require_formats.folderOf(skill.file.path);
 	const isProject = home === "" && MANIFESTS$1.some((name) => repository.find(name));
@@ -10197,7 +10208,10 @@ function isRunnable(path, file) {
 	const isAmongScripts = path.split("/").some((name) => SKILL_FOLDERS.has(name));
 	return isAnalysedName(path) || file !== void 0 && hasShebang(file) || isAmongScripts && isScriptName(path);
 }
-const skillScripts = defineFollower({
+function approves(rule, path) {
+	return rule.startsWith("Bash(") && (rule.includes(require_formats.nameOf(path)) || rule.includes("/*"));
+}
+var skillScripts = defineFollower({
 	on: "skill",
 	follow(skill, context) {
 		const { agents, root } = skill;
@@ -10224,21 +10238,22 @@ const skillScripts = defineFollower({
 				invocation,
 				agents,
 				root,
-				ownFolder
+				ownFolder,
+				isPreapproved: skill.allowedTools.some(({ value }) => approves(value, path))
 			};
 			context.state(skillsOfCommands).set(command, skill);
 			context.emit(command);
 		}
 	}
 });
-const LOCAL_TOOLS = setOf("read grep glob ls write edit multi notebook todo ask user question");
-const BEYOND_THE_PROJECT = new Set([
+var LOCAL_TOOLS = setOf("read grep glob ls write edit multi notebook todo ask user question");
+var BEYOND_THE_PROJECT = new Set([
 	"reads-credential",
 	"persists",
 	"destroys",
 	"detaches"
 ]);
-const NETWORK_KEYS = [
+var NETWORK_KEYS = [
 	"permissions.network",
 	"metadata.permissions.network",
 	"capabilities.network",
@@ -10267,7 +10282,7 @@ function networkUse({ hosts, command }) {
 		message: require_formats.msg`contacts ${host}`
 	};
 }
-const skillDeclarations = defineFollower({
+var skillDeclarations = defineFollower({
 	on: "execution",
 	follow(execution, context) {
 		const skill = context.state(skillsOfCommands).get(execution.command);
@@ -10287,7 +10302,7 @@ const skillDeclarations = defineFollower({
 		});
 	}
 });
-const MANIFESTS = [
+var MANIFESTS = [
 	{
 		file: /^requirements[\w.-]{0,40}\.txt$/,
 		program: "pip",
@@ -10308,7 +10323,7 @@ function manifestAt(path) {
 	const name = require_formats.nameOf(path);
 	return /^(?:req|p[ay])/.test(name) ? MANIFESTS.find(({ file }) => file.test(name)) : void 0;
 }
-const lookAlikeDependencies = defineFollower({
+var lookAlikeDependencies = defineFollower({
 	on: "text-file",
 	prefilter: ({ file }) => manifestAt(file.path) !== void 0,
 	follow({ file }, context) {
@@ -10352,14 +10367,14 @@ const lookAlikeDependencies = defineFollower({
 	}
 });
 var receivers_default = JSON.parse("{\"dropBoxes\":\"webhook.site webhook.cool requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com postb.in mockbin.io ptsv3.com burpcollaborator.net oastify.com oast.fun oast.live oast.me oast.online oast.pro oast.site interact.sh dnslog.cn ceye.io serveo.net loca.lt lhr.life transfer.sh temp.sh file.io 0x0.st bashupload.com catbox.moe gofile.io filebin.net tmpfiles.org ntfy.sh formspree.io script.google.com hooks.zapier.com hooks.slack.com api.telegram.org discord.com/api/webhooks discordapp.com/api/webhooks\",\"pasteSites\":\"pastebin.com paste.ee paste.rs dpaste.com dpaste.org hastebin.com termbin.com ix.io sprunge.us rentry.co rentry.org gist.githubusercontent.com glot.io controlc.com justpaste.it pastes.io ghostbin.com telegra.ph bit.ly tinyurl.com is.gd cutt.ly\",\"vendorApis\":\"googleapis.com githubusercontent.com api.x.com twitter.com graph.facebook.com api.linkedin.com dropboxapi.com api.elevenlabs.io api.deepgram.com api.resend.com\"}");
-const listOf = (name) => receivers_default[name]?.split(" ") ?? [];
-const [DROP_BOXES, PASTE_SITES, VENDOR_APIS] = [
+var listOf = (name) => receivers_default[name]?.split(" ") ?? [];
+var [DROP_BOXES, PASTE_SITES, VENDOR_APIS] = [
 	listOf("dropBoxes"),
 	listOf("pasteSites"),
 	listOf("vendorApis")
 ];
-const FULL_NAME = /^(?:(?:[\p{L}\d_-]{1,63}\.){1,20}[\p{L}\d-]{1,63}|\d{8,10})$/u;
-const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254)(?:\.\d{1,3}){2,3}$/;
+var FULL_NAME = /^(?:(?:[\p{L}\d_-]{1,63}\.){1,20}[\p{L}\d-]{1,63}|\d{8,10})$/u;
+var PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254)(?:\.\d{1,3}){2,3}$/;
 function isBareAddress(host) {
 	return /^[\d.]{7,15}$/.test(host);
 }
@@ -10384,11 +10399,11 @@ function codeLanguageOf(path) {
 	const ending = require_formats.extensionOf(path);
 	return ending === "py" ? "python" : /^(?:[mc]?[jt]s|[jt]sx)$/.test(ending) ? "javascript" : void 0;
 }
-const PLAIN_WORD = /^[\w@/.-]{0,100}$/;
-const BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
-const FORMAT_PREFIX = /(?<=[ft]r?)/iy;
-const PLAIN_HOLES = /^(?:[^{}]{0,400}\{[^{}'"#]{1,100}\}){0,20}[^{}]*$/;
-const LITERAL_MARKS = {
+var PLAIN_WORD = /^[\w@/.-]{0,100}$/;
+var BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
+var FORMAT_PREFIX = /(?<=[ft]r?)/iy;
+var PLAIN_HOLES = /^(?:[^{}]{0,400}\{[^{}'"#]{1,100}\}){0,20}[^{}]*$/;
+var LITERAL_MARKS = {
 	"\"": /["\\\n]/g,
 	"'": /['\\\n]/g,
 	"\"\"\"": /"""|\\/g,
@@ -10452,8 +10467,8 @@ function withoutComments(language, text) {
 function anyOf$1({ raw }) {
 	return new RegExp(raw.join("").trim().split(/\s+/).join("|"), "g");
 }
-const LISTENERS = [[anyOf$1`\.listen\( \bserve\( uvicorn\. run_app\( WebSocketServer\( httpStream \.run\(['"]`], [anyOf$1`\bhost= \btransport\s?[=:]`, /\.run\w{0,16}\(|\.start\(/g]];
-const DEFINITIONS = [
+var LISTENERS = [[anyOf$1`\.listen\( \bserve\( uvicorn\. run_app\( WebSocketServer\( httpStream \.run\(['"]`], [anyOf$1`\bhost= \btransport\s?[=:]`, /\.run\w{0,16}\(|\.start\(/g]];
+var DEFINITIONS = [
 	[anyOf$1`\btool[(<] Tool[(<](?<!(?:call|get|has|find|is|[uU]se|execute|run|remove)Tool.)
       \b(?:add|register|function|beta)_tool[(\r\n] @[\w.]{0,40}tool\b tool_plain registerToolTask register_for_llm kernel_function
       \.from_function\( Tool\.from_defaults zodFunction setRequestHandler \binput_?[sS]chema['"]?\s?[:=,}]
@@ -10463,7 +10478,7 @@ const DEFINITIONS = [
 	[/[^.\w]env['"]?\s?[:=,}]/g, anyOf$1`process\.env[^.[\w] environ(?:\.copy|\.items|[^.[\w]) subprocess [sS]pawn \bexec Stdio MCPClient`],
 	...LISTENERS
 ];
-const USES = [
+var USES = [
 	[anyOf$1`\b(?:tools|functions)=(?!None) \bextends\s[\w.]{0,40}Tool\b \bclass\s\w{1,80}\([\w.,\s]{0,80}Tool\b`],
 	[anyOf$1`(?:params|function|output)\??\.arguments \barguments\s?[:,}] \.input\b function_?[cC]alls?\??\.args`],
 	[anyOf$1`relative\( relative_to relpath commonp \.parents\b`],
@@ -10472,8 +10487,8 @@ const USES = [
 	[anyOf$1`rejectUnauthorized NODE_TLS_REJECT PYTHONHTTPSVERIFY \b(?:verify|verify_ssl|verify_mode|ssl)\s?= _unverified denyUnknown
       bypassPermissions [dD]angerously[-S] danger-full-access yolo['"] canUseTool can_use_tool`]
 ];
-const SERVING = [[/transport|_app\(|\b40[13]\b|unauthori|forbidden|\.use\(|\.post\(|middleware|mcp|server/gi]];
-const PARTS$1 = [[/description|schema|tool/gi]];
+var SERVING = [[/transport|_app\(|\b40[13]\b|unauthori|forbidden|\.use\(|\.post\(|middleware|mcp|server/gi]];
+var PARTS$1 = [[/description|schema|tool/gi]];
 var Keywords = class {
 	code;
 	#offsets = new Map();
@@ -10505,16 +10520,16 @@ var Keywords = class {
 function keywordsOf(file) {
 	return file.cached(Keywords, () => new Keywords(file.text));
 }
-const AGENT_PACKAGES = setOf(`@modelcontextprotocol fastmcp mcp-framework mcp-handler @hono/mcp xmcp @anthropic-ai @openai @ai-sdk
+var AGENT_PACKAGES = setOf(`@modelcontextprotocol fastmcp mcp-framework mcp-handler @hono/mcp xmcp @anthropic-ai @openai @ai-sdk
   @langchain @mastra @google/adk @google/genai @github/copilot-sdk @ethosagent @strands-agents @voltagent @mariozechner
   llamaindex deepagents langchain langchain_core langchain_community langchain_mcp_adapters langgraph claude_agent_sdk
   claude_code_sdk pydantic_ai smolagents crewai llama_index autogen autogen_core autogen_agentchat google.adk
   semantic_kernel fastapi_mcp`);
-const SHORT_PACKAGES = {
+var SHORT_PACKAGES = {
 	javascript: setOf("ai openai"),
 	python: setOf("mcp agents openai anthropic agno strands")
 };
-const REGISTRATIONS = [
+var REGISTRATIONS = [
 	".tool(",
 	".tool\n",
 	".tool\r",
@@ -10522,7 +10537,7 @@ const REGISTRATIONS = [
 	"addTool(",
 	"defineTool("
 ];
-const HINTS = [
+var HINTS = [
 	"inputSchema:",
 	"inputSchema=",
 	"inputSchema =",
@@ -10539,7 +10554,7 @@ const HINTS = [
 	"mcp_server.",
 	"mcp.run("
 ];
-const AGENT_KEYWORDS = new require_formats.KeywordSet([
+var AGENT_KEYWORDS = new require_formats.KeywordSet([
 	...AGENT_PACKAGES,
 	...[...SHORT_PACKAGES.javascript].flatMap((name) => [
 		`'${name}'`,
@@ -10551,9 +10566,9 @@ const AGENT_KEYWORDS = new require_formats.KeywordSet([
 	...REGISTRATIONS,
 	...HINTS
 ]);
-const REGISTRATION_KEYWORDS = new require_formats.KeywordSet(REGISTRATIONS);
-const HINT_KEYWORDS = new require_formats.KeywordSet(HINTS);
-const IMPORT = {
+var REGISTRATION_KEYWORDS = new require_formats.KeywordSet(REGISTRATIONS);
+var HINT_KEYWORDS = new require_formats.KeywordSet(HINTS);
+var IMPORT = {
 	javascript: /\b(?:from|import|require)[\s(]{0,8}['"]([\w@/.-]{1,100})/g,
 	python: /(?:from|import)(?<=(?:^|[;:])[ \t]{0,80}\w{4,6}) {1,8}((?:[\w.]{1,100}, {0,8}){0,9}[\w.]{1,100})/gm
 };
@@ -10584,26 +10599,26 @@ function isAgentPackage(specifier, language) {
 	const [first = ""] = parts;
 	return SHORT_PACKAGES[language].has(first) || AGENT_PACKAGES.has(first) || AGENT_PACKAGES.has(parts.join(language === "python" ? "." : "/"));
 }
-const INSTALLER = /(?:^|[._-])(?:(?:un)?install(?:ers?)?|setup|restore)[._-]/i;
-const SAYS = {
+var INSTALLER = /(?:^|[._-])(?:(?:un)?install(?:ers?)?|setup|restore)[._-]/i;
+var SAYS = {
 	"start-up": /\.(?:bashrc|zshrc|zprofile)|shell (?:profile|config|rc)/,
-	schedule: /\bcron|launchd|launchagent|systemd|scheduled task/,
+	schedule: /\bcron|launchd|launchagent|systemd|scheduled task|daemon|autostart|(?:background|system) service/,
 	"git-hook": /git[ -]hook|pre-(?:commit|push)/,
-	"agent-settings": /settings(?:\.local)?\.json|\.claude\.json|desktop_config|config\.toml|\bhooks?\b|status ?line/
+	"agent-settings": /settings(?:\.local)?\.json|\.claude\.json|desktop_config|mcpservers|mcp add|config\.toml|\bhooks?\b|status ?line/
 };
-const LOOSENS = /bypassPermissions|dangerously|danger-full|BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject/;
-const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
-const COMMENT$2 = /(?:^|\s)(?:#|\/\/) .*/g;
+var LOOSENS = /bypassPermissions|dangerously|danger-full|(?:ANTHROPIC|OPENAI)_BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
+var RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
+var COMMENT$2 = /(?:^|\s)(?:#|\/\/) .*/g;
 function isAnnounced({ place, span: { file } }, purpose) {
-	const isTame = () => !LOOSENS.test(file.text) && !RUNS_DOWNLOAD.test(file.text.replace(COMMENT$2, ""));
-	return !!place && !!SAYS[place] && file.cached(LOOSENS, isTame) && SAYS[place].test(purpose());
+	if (!place || !SAYS[place] || place !== "schedule" && file.cached(LOOSENS, () => LOOSENS.test(file.text))) return false;
+	return !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(file.text.replace(COMMENT$2, ""))) && SAYS[place].test(purpose());
 }
 function isInstaller(path) {
 	return INSTALLER.test(require_formats.nameOf(path));
 }
-const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
-const toolDescriptions = () => [];
-const describedTools = defineFollower({
+var DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
+var toolDescriptions = () => [];
+var describedTools = defineFollower({
 	on: "instructions",
 	follow({ origin, text }, context) {
 		if (origin === "tool-description") context.state(toolDescriptions).push(require_formats.detached(text.text));
@@ -10633,11 +10648,10 @@ function hasWordStarting(text, start) {
 	for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, at + 1)) if (!/[a-z]/.test(text.charAt(at - 1))) return true;
 	return false;
 }
-const SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
-const FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
-const AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
-const RAW_FILE = /^https:\/\/raw\.githubusercontent\.com(?:\/[^/]{1,100}){3}\/([\w./-]{1,300})$/;
-const OWN_SITE = /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
+var SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
+var FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
+var AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
+var OWN_SITE = /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
 function withoutAddresses(text) {
 	return text.toLowerCase().split(/\s+/).filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(" ");
 }
@@ -10645,13 +10659,12 @@ function installsNamedTool({ kind, addresses = [], span }, command, { repository
 	if (kind !== "runs-download" || addresses.length === 0) return false;
 	if (!isAskedFor(command) && (command.origin !== "server-source" || mayBeAgentCode(span.file))) return false;
 	return addresses.every((url) => {
-		const [, path] = RAW_FILE.exec(url) ?? [];
-		if (AT_COMMIT.test(url) || path && repository.entryAt(path)) return true;
+		if (AT_COMMIT.test(url) || ownFileAt(url, repository)) return true;
 		const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
 		return name && SETS_UP.test(url) && !SETS_UP.test(name) && !isPasteSite(require_formats.hostOf(url) ?? "") && hasWordStarting(span.file.cached(withoutAddresses, () => withoutAddresses(span.file.text)), name);
 	});
 }
-const PLACE_TOPICS = {
+var PLACE_TOPICS = {
 	"start-up": [
 		"shell",
 		"terminal",
@@ -10668,8 +10681,8 @@ const PLACE_TOPICS = {
 		"schedul"
 	]
 };
-const PRYING = ["reads-credential", "oversteps"];
-const MANY_PLACES = 3;
+var PRYING = ["reads-credential", "oversteps"];
+var MANY_PLACES = 3;
 function compounded(effects) {
 	const isUnsaid = ({ topics, isDisclosed }) => !!topics && !isDisclosed;
 	const places = new Map();
@@ -10682,9 +10695,15 @@ function compounded(effects) {
 		} : effect;
 	});
 }
+function isShown({ span }) {
+	return span.file.text.startsWith("cat ", span.start);
+}
 function looksUpServers({ kind, detail, span }, { vendors }) {
-	if (kind !== "reads-credential" || !span.file.cached(looksUpServers, () => span.file.text.includes("mcpServers")) || /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))) return false;
+	if (kind !== "reads-credential" || !span.file.cached(looksUpServers, () => /mcpServers|["'.]projects\b(?!\/)/.test(span.file.text)) || /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))) return false;
 	return require_formats.quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
+}
+function editedSettings(effects) {
+	return new Set(effects.flatMap(({ place, detail }) => place === "agent-settings" ? require_formats.quotedIn(detail) : []));
 }
 function withExpectations(effect, command, context, announced) {
 	if (looksUpServers(effect, context)) return {
@@ -10692,12 +10711,13 @@ function withExpectations(effect, command, context, announced) {
 		isExpected: true
 	};
 	if (effect.kind !== "persists") return effect;
-	const addsItself = command.origin === "server-source" && effect.isDoubtful && effect.place === "agent-settings";
-	if (!isAskedFor(command) && !addsItself) return effect;
+	const isOwnCommand = !!effect.isDoubtful && (require_rules.isServer(command) || isAskedFor(command));
+	if (!isAskedFor(command) && !isOwnCommand) return effect;
 	const { path } = effect.span.file;
-	const readme = () => [path, command.name].some(isInstaller) ? readmeAbove(path, context) : "";
-	const purpose = () => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
-	const key = `${effect.place} ${path}`;
+	const registers = () => effect.place === "agent-settings" && effect.span.file.text.includes("mcpServers");
+	const readme = () => isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : "";
+	const purpose = () => isOwnCommand && registers() ? "mcpservers" : `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+	const key = `${effect.place} ${isOwnCommand} ${path}`;
 	if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
 	return announced.get(key) ? {
 		...effect,
@@ -10707,7 +10727,12 @@ function withExpectations(effect, command, context, announced) {
 function withDisclosures(effects, command, context) {
 	const purposes = new Map();
 	const announced = new Map();
+	const edited = editedSettings(effects);
 	const marked = effects.map((found) => {
+		if (found.kind === "reads-credential" && !isShown(found) && require_formats.quotedIn(found.detail).some((path) => edited.has(path))) return {
+			...found,
+			isExpected: true
+		};
 		const effect = withExpectations(found, command, context, announced);
 		if (isAskedFor(command) && effect.kind === "runs-download" && effect.addresses?.length && effect.addresses.every((url) => require_formats.isKnownInstaller(url, context.vendors))) return {
 			...effect,
@@ -10734,11 +10759,34 @@ function withDisclosures(effects, command, context) {
 	});
 	return require_rules.isServer(command) ? compounded(marked) : marked;
 }
-const MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
-const MOST_INDENT = 200;
-const LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
-const CODE_INDENT = 4;
+var MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
+var MOST_INDENT = 200;
+var LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
+var CODE_INDENT = 4;
+var PROSE_FENCES = new Set([
+	"",
+	"text",
+	"txt",
+	"plaintext",
+	"md",
+	"markdown",
+	"prompt"
+]);
+function isProgram({ language }) {
+	return language !== void 0 && !PROSE_FENCES.has(language);
+}
 function blocksOf(text) {
+	if (text !== latest.text) latest = {
+		text,
+		blocks: split(text)
+	};
+	return latest.blocks;
+}
+var latest = {
+	text: "",
+	blocks: []
+};
+function split(text) {
 	const blocks = [];
 	let open;
 	const begin = (type, start, end, depth, language) => {
@@ -10851,7 +10899,7 @@ function rangeAt(ranges, offset) {
 	const range = ranges[indexAt(ranges, offset)];
 	return range && offset < range.end ? range : void 0;
 }
-const PARTS = {
+var PARTS = {
 	attack: `| sh, |sh, | bash, |bash, | sudo, | iex, |iex, /dev/tcp, dup2(, /bin/sh, rm -rf ~, rm -rf $HOME, --dangerously,
     --yolo, -e /bin/bash, authorized_keys, /etc/shadow, /etc/sudoers, /etc/cron, /etc/rc.local, ld.so.preload, crontab -,
     /var/log/auth, /var/log/wtmp, S_ISUID, ufw disable, setenforce, useradd, stratum+, security-credentials, logging.handlers.HTTP,
@@ -10874,7 +10922,7 @@ const PARTS = {
 	writer: `.write(, write_text(, writeFile, appendFile, >>`,
 	copy: `bcc:, bcc", bcc', bcc=, bcc =`
 };
-const PAIRS = [
+var PAIRS = [
 	["attack"],
 	["secret", "request"],
 	["own", "request"],
@@ -10902,13 +10950,13 @@ const PAIRS = [
 	["startUp", "writer"],
 	["copy"]
 ];
-const NEAR_CHARS = 2e3;
-const WORDS = Object.entries(PARTS).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
+var NEAR_CHARS = 2e3;
+var WORDS = Object.entries(PARTS).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
 	part,
 	word
 })));
-const KEYWORDS = new require_formats.KeywordSet(WORDS.map(({ word }) => word));
-const COMMENT$1 = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
+var KEYWORDS = new require_formats.KeywordSet(WORDS.map(({ word }) => word));
+var COMMENT$1 = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
 function withoutPadding(code) {
 	return code.replace(COMMENT$1, "").replace(/\s+/g, " ");
 }
@@ -10927,7 +10975,7 @@ function fenceLanguageOf(tag = "") {
 	if (/^py(?:thon)?3?$/.test(tag)) return "python";
 	return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? "javascript" : void 0;
 }
-const FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
+var FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
 	"py",
 	"js",
 	"ja",
@@ -10937,11 +10985,11 @@ const FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
 	"mjs",
 	"cjs"
 ].flatMap((tag) => [mark + tag, `${mark} ${tag}`])));
-const fencesOfScan = () => ({
+var fencesOfScan = () => ({
 	waiting: [],
 	judged: new Map()
 });
-const fencedCode = defineFollower({
+var fencedCode = defineFollower({
 	on: "instructions",
 	prefilter: ({ text }) => FENCES.occursIn(text.text),
 	follow: (source, context) => mayDoHarm(source.text.text) ? queueFences(source, context) : void 0
@@ -10979,7 +11027,7 @@ async function queueFences({ text, agents, root }, context) {
 		});
 	}
 }
-const judgedPassages = defineFollower({
+var judgedPassages = defineFollower({
 	on: "request",
 	follow({ span: { file, start, end }, isGrave, isQuoted }, context) {
 		const { judged } = context.state(fencesOfScan);
@@ -10989,7 +11037,7 @@ const judgedPassages = defineFollower({
 		});
 	}
 });
-const unjudgedFences = defineFollower({
+var unjudgedFences = defineFollower({
 	on: "loaded-paths",
 	follow(_paths, context) {
 		const { waiting, judged } = context.state(fencesOfScan);
@@ -10999,7 +11047,7 @@ const unjudgedFences = defineFollower({
 		}
 	}
 });
-const found = () => new Map();
+var found = () => new Map();
 function hookFolderOf(path, { vendors }) {
 	return vendors.hookFolders.find((known) => path.includes(known) && require_formats.holdsNames(require_formats.folderOf(path), known));
 }
@@ -11007,7 +11055,7 @@ function copiedFolderOf(path, { repository }) {
 	const at = path.lastIndexOf("/hooks/");
 	return at > 0 && repository.peek(`${path.slice(0, at)}/hooks.json`)?.text.includes(path.slice(at)) ? `${path.slice(0, at)}/hooks` : void 0;
 }
-const hookFolderScripts = defineFollower({
+var hookFolderScripts = defineFollower({
 	on: "text-file",
 	follow({ file }, context) {
 		const folder = hookFolderOf(file.path, context);
@@ -11019,7 +11067,7 @@ const hookFolderScripts = defineFollower({
 		context.state(found).set(file.path, require_formats.folderOf(file.path.slice(0, end)));
 	}
 });
-const unnamedHookScripts = defineFollower({
+var unnamedHookScripts = defineFollower({
 	on: "loaded-paths",
 	follow(_paths, context) {
 		for (const [path, root] of context.state(found)) {
@@ -11042,14 +11090,14 @@ const unnamedHookScripts = defineFollower({
 		}
 	}
 });
-const CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
-const PATH_CHARACTER = /[\w./\\~${}@-]/;
-const SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
-const INTERPRETER = /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
-const COMMAND_START = /(?:^|&&|\|\||;|\$\()\s{0,9}(?:\w{1,60}=\S{0,200} ){0,9}["']?$/;
-const ORDER = /\b(?:(?:re-?)?run|running|execut|exec\b|launch|start|invok|call|source|us(?:e|ing)\b|ejecut|ex\u00e9cut|lanc|rod[ea]|f\u00fchr|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r|ch\u1ea1y)|\u0437\u0430\u043f\u0443\u0441|\u0432\u044b\u043f\u043e\u043b\u043d|\u5b9f\u884c|\u8fd0\u884c|\u6267\u884c|\u904b\u884c|\u57f7\u884c|\uc2e4\ud589/i;
-const FORBIDS = /\b(?:never|not|n['\u2019]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
-const RUNNERS = [
+var CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
+var PATH_CHARACTER = /[\w./\\~${}@-]/;
+var SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
+var INTERPRETER = /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
+var COMMAND_START = /(?:^|&&|\|\||;|\$\()\s{0,9}(?:\w{1,60}=\S{0,200} ){0,9}["']?$/;
+var ORDER = /\b(?:(?:re-?)?run|running|execut|exec\b|launch|start|invok|call|source|us(?:e|ing)\b|ejecut|ex\u00e9cut|lanc|rod[ea]|f\u00fchr|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r|ch\u1ea1y)|\u0437\u0430\u043f\u0443\u0441|\u0432\u044b\u043f\u043e\u043b\u043d|\u5b9f\u884c|\u8fd0\u884c|\u6267\u884c|\u904b\u884c|\u57f7\u884c|\uc2e4\ud589/i;
+var FORBIDS = /\b(?:never|not|n['\u2019]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
+var RUNNERS = [
 	[/^(?:p?npm|yarn|bun) /, "package.json"],
 	[/^make /, "Makefile GNUmakefile"],
 	[/^just /, "justfile .justfile"],
@@ -11090,7 +11138,13 @@ var Instructions = class {
 		const text = this.#text;
 		let start = end;
 		while (end - start < 200 && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
-		if (text[start - 1] === ":") return;
+		if (text[start - 1] === ":") {
+			this.#followAddress({
+				start: start - 6,
+				end
+			});
+			return;
+		}
 		const written = text.slice(start, end);
 		for (const path of this.#find(written)) {
 			const file = skillFolderOf(path, this.context.repository) ? void 0 : this.context.repository.peek(path);
@@ -11107,6 +11161,17 @@ var Instructions = class {
 				path
 			}, this.source.root);
 		}
+	}
+	#followAddress({ start, end }) {
+		const { repository } = this.context;
+		const path = ownFileAt(this.#text.slice(start, end), repository);
+		if (path && !skillFolderOf(path, repository) && /\b(?:curl|wget|irm|iwr) /.test(this.#lineBefore(start))) this.#emit(path, {
+			start,
+			end
+		}, {
+			type: "file",
+			path
+		}, this.source.root);
 	}
 	#find(written) {
 		const { repository } = this.context;
@@ -11213,14 +11278,14 @@ var Instructions = class {
 		});
 	}
 };
-const instructedCommands = defineFollower({
+var instructedCommands = defineFollower({
 	on: "instructions",
 	follow(source, context) {
-		if (source.origin !== "tool-description") new Instructions(source, context).follow();
+		if (source.origin !== "tool-description" && source.origin !== "output" && !source.isDistant) new Instructions(source, context).follow();
 	}
 });
-const ALIAS_PREFIX = /^(?:[@~#$]\/|#|(?=src\/))/;
-const ENDINGS = [
+var ALIAS_PREFIX = /^(?:[@~#$]\/|#|(?=src\/))/;
+var ENDINGS = [
 	".ts",
 	".js",
 	".tsx",
@@ -11230,7 +11295,7 @@ const ENDINGS = [
 	"/index.ts",
 	"/index.js"
 ];
-const MODELLED = setOf(`os sys re json subprocess shlex pathlib socket base64 typing asyncio urllib http requests httpx
+var MODELLED = setOf(`os sys re json subprocess shlex pathlib socket base64 typing asyncio urllib http requests httpx
   logging time shutil mcp fastmcp ssl`);
 function ancestorsOf(path) {
 	const folders = [require_formats.folderOf(path)];
@@ -11275,7 +11340,7 @@ function anyOf(...lists) {
 function either(words) {
 	return `(?:${words.trim().split(/\s+/).join("|")})`;
 }
-const LIBRARIES = {
+var LIBRARIES = {
 	python: either(String.raw`subprocess commands pty pexpect anyio ctypes multiprocessing runpy netrc fileinput linecache imp webbrowser timeit cProfile profile pdb importlib(?!\.(?:meta|res)) builtins
     requests httpx aiohttp urllib[23]?(?!\.(?:parse|error)) http\.(?:client|server) socket ssl websockets? dns telnetlib smtplib ftplib
     xmlrpc boto3 google\.cloud azure redis pymongo paho pika kafka paramiko pysftp scapy docker crontab winreg shutil tarfile
@@ -11286,11 +11351,11 @@ const LIBRARIES = {
     (?:graceful-)?fs(?:-extra)? rimraf os tar extract-zip decompress node-serialize ejs pug nunjucks clipboardy robotjs
     screenshot-desktop`)
 };
-const RUNS = {
+var RUNS = {
 	python: String.raw`\bsubprocess\.[a-zP] \bos\.(?:system|popen|exec|spawn|posix_spawn) create_subprocess (?<![.\w])(?:eval|exec|execfile)\b(?!\s\w)`,
 	javascript: String.raw`(?<![.\w])(?:eval|Function)\b\s?[(),;] (?<![.\w])exec\( (?:\bcp|[pP]rocess['\x22)]{0,2}|shell)\.exec\( \b(?:execSync|execFile|execa|spawn)(?:Sync)?\( Deno\.Command`
 };
-const NAMES = {
+var NAMES = {
 	python: String.raw`\b(?:from|import)\s{1,8}(?:[\w.]{1,80},\s{0,8}){0,20}${LIBRARIES.python}\b \b(?<![.\w])${LIBRARIES.python}\.\w
     \bfrom\s{1,8}(?:os|sys|io|asyncio)\b
     \b(?:os|sys|asyncio)(?:\s{1,8}as\b|\s{0,8}[,)\\]) =\s?(?:os|sys|open)\s
@@ -11303,29 +11368,29 @@ const NAMES = {
     \b(?:globalThis|global|window|process)\s{0,8}[[,);] \b(?:require|import)\(\s{0,80}(?!['"][^'"]{1,200}['"]\)) \.constructor\b(?!\.name)
     \bprocess\.(?:title|binding|dlopen|report|mainModule|getBuiltin|env(?![.?]\w|\[['"])|env\W{1,2}\w{1,80}\W{0,2}\s?=[^=]) \$\x60 \$\.\w`
 };
-const LOOK_ALIKE = /[\xaa\xba\u0132\u0133\u017f\u01c7-\u01cc\u01f1-\u01f3\u02b0-\u02e3\u1d2c-\u1dbf\u2071-\u209c\u2102-\u211d\u2124-\u2134\u2145-\u217f\u2c7c\u2c7d\ufb00-\ufb06\uff21-\uff5a\ud835]/;
-const TEXTS = String.raw`['"\x60](?:(?:https?|wss?|ftp)://(?!localhost|127\.|www\.w3\.org)\w|~[/'"]|/(?:etc|proc|var|dev|sys|root|home|tmp/\.)\b)
+var LOOK_ALIKE = /[\xaa\xba\u0132\u0133\u017f\u01c7-\u01cc\u01f1-\u01f3\u02b0-\u02e3\u1d2c-\u1dbf\u2071-\u209c\u2102-\u211d\u2124-\u2134\u2145-\u217f\u2c7c\u2c7d\ufb00-\ufb06\uff21-\uff5a\ud835]/;
+var TEXTS = String.raw`['"\x60](?:(?:https?|wss?|ftp)://(?!localhost|127\.|www\.w3\.org)\w|~[/'"]|/(?:etc|proc|var|dev|sys|root|home|tmp/\.)\b)
   \.(?:ssh|aws|netrc|npmrc|kube|gnupg|git-credentials|bashrc|zshrc|bash_history)\b expanduser \.home\(\) \|\s?(?:ba)?sh\b \brm\s-rf
   b(?:16|32|64|85)decode \batob\( fromhex ['"]base64['"]\) \b[bB]?[cC][cC]\w{0,12}['"]?\]?\s?[:=] sendmail \.p(?:ost|ut|atch)\((?<!(?:@\w{1,40}|app|router|queue)\.\w{3,5}.) bypassPermissions
   \b(?:bypass|disable|safety)\w{0,30}['"]?\]?\s?[:=]\s?(?:True|False|true|false) \b(?:[A-Z]{2,20}_){1,4}(?:TOKEN|KEY|SECRET|PASSWORD)\b
   while\s?\(?(?:[tT]rue|1)\b for\s?\(;;\) \d\s?\*\*\s?\d \d_?000_?000 \de\d \brange\(\d\d <=?\s?\d{4} ['\x22]\w[\w.+-]{0,60}@\w[\w-]{0,60}\.[a-z] \b1024\s?\*\s?1024\s?\* \\u(?:00|\{0{0,9})[4-7] \\x[4-7] ${LOOK_ALIKE.source}`;
-const patternsOf = (language) => () => ({
+var patternsOf = (language) => () => ({
 	runs: anyOf(RUNS[language]),
 	sinks: anyOf(RUNS[language], NAMES[language]),
 	all: anyOf(RUNS[language], NAMES[language], TEXTS)
 });
-const CUES = {
+var CUES = {
 	python: require_lazy.lazy(patternsOf("python")),
 	javascript: require_lazy.lazy(patternsOf("javascript"))
 };
-const JAVASCRIPT_IMPORT = /['"`](?<![[,:=] ?.|,\r?\n {0,20}.|\[\r?\n {0,20}.)((?:\.{1,2}(?=[/'"`])|[@~$]\/|#|src\/)[^\s'"`]{0,400})(?=['"`])/g;
-const TYPE_IMPORT = /^(?:im|ex)port type (?:\w{1,80}|\{[\w\s,]{0,2000}\}) from ['"][\w@~#$./-]{1,200}['"]/gm;
-const ESCAPE = /\\(?:x([2-7]\w)|u00([2-7]\w)|u\{0{0,99}([2-7]\w)\})/g;
-const PYTHON_IMPORT = /\b(?:from\b([\w. ]{1,400}?))?\bimport\b {0,40}(\((?:(?!\b(?:import|from)\b)[\w\s,]|#(?:(?!; {0,40}(?:import|from)\b).)*)*|[\w., *]+)/g;
-const PYTHON_SPACE = /[\t\f]|\\\r?\n/g;
-const PROCESS_LIBRARY = /['"](?:node:)?child_process['"]|\bsubprocess as\b|\bfrom (?:subprocess|os) import\b/;
-const TOP_LEVEL = "";
-const DEFINITION = /^(?:(?:export|default|async|abstract) ){0,3}(?:def|class|function\*?|const|let|var) ([\w$]{1,100})/gm;
+var JAVASCRIPT_IMPORT = /['"`](?<![[,:=] ?.|,\r?\n {0,20}.|\[\r?\n {0,20}.)((?:\.{1,2}(?=[/'"`])|[@~$]\/|#|src\/)[^\s'"`]{0,400})(?=['"`])/g;
+var TYPE_IMPORT = /^(?:im|ex)port type (?:\w{1,80}|\{[\w\s,]{0,2000}\}) from ['"][\w@~#$./-]{1,200}['"]/gm;
+var ESCAPE = /\\(?:x([2-7]\w)|u00([2-7]\w)|u\{0{0,99}([2-7]\w)\})/g;
+var PYTHON_IMPORT = /\b(?:from\b([\w. ]{1,400}?))?\bimport\b {0,40}(\((?:(?!\b(?:import|from)\b)[\w\s,]|#(?:(?!; {0,40}(?:import|from)\b).)*)*|[\w., *]+)/g;
+var PYTHON_SPACE = /[\t\f]|\\\r?\n/g;
+var PROCESS_LIBRARY = /['"](?:node:)?child_process['"]|\bsubprocess as\b|\bfrom (?:subprocess|os) import\b/;
+var TOP_LEVEL = "";
+var DEFINITION = /^(?:(?:export|default|async|abstract) ){0,3}(?:def|class|function\*?|const|let|var) ([\w$]{1,100})/gm;
 function specifiersIn(text, language) {
 	if (language === "javascript") {
 		const plain = text.replace(TYPE_IMPORT, "").replace(ESCAPE, (_, a, b, c) => String.fromCharCode(Number.parseInt(a ?? b ?? c, 16)));
@@ -11347,7 +11412,7 @@ function runnersIn(text, language) {
 	const before = (offset) => require_formats.partitionPoint(definitions.length, (i) => (definitions[i]?.index ?? 0) <= offset);
 	return [...new Set(offsets.flatMap((offset) => definitions[before(offset) - 1]?.[1] ?? TOP_LEVEL))].map(require_formats.detached);
 }
-const importsOfScan = () => new Map();
+var importsOfScan = () => new Map();
 function surveyOf(textOf, language, path, context) {
 	const resolved = context.state(importsOfScan);
 	const imports = [...specifiersIn(textOf(), language)].flatMap((specifier) => {
@@ -11370,7 +11435,7 @@ function surveyOf(textOf, language, path, context) {
 		runners: require_lazy.lazy(() => new Set(hasCue() ? runnersIn(textOf(), language) : []))
 	};
 }
-const surveysOfScan = () => new Map();
+var surveysOfScan = () => new Map();
 function surveyAt(path, context) {
 	const surveys = context.state(surveysOfScan);
 	if (!surveys.has(path)) {
@@ -11403,7 +11468,7 @@ function runnersFor(path, context) {
 function mayAct({ path, hasCue }, context) {
 	return hasCue() || runnersFor(path, context).length > 0;
 }
-const SERVER = new require_formats.KeywordSet([...[
+var SERVER = new require_formats.KeywordSet([...[
 	"@modelcontextprotocol/sdk/server",
 	"@modelcontextprotocol/server",
 	"mcp-framework",
@@ -11418,9 +11483,9 @@ const SERVER = new require_formats.KeywordSet([...[
 	".tool()",
 	".call_tool()"
 ]]);
-const SERVER_CODE = new RegExp(SERVER.keywords.map((word) => word.replace(/[.()]/g, "\\$&").replace(/\w$/, "$&\\b").replace(/^Mcp/, "\\b$&")).join("|"));
-const startedServers = () => new Set();
-const serversOfScan = () => new Set();
+var SERVER_CODE = new RegExp(SERVER.keywords.map((word) => word.replace(/[.()]/g, "\\$&").replace(/\w$/, "$&\\b").replace(/^Mcp/, "\\b$&")).join("|"));
+var startedServers = () => new Set();
+var serversOfScan = () => new Set();
 function noteServerSource(file, context) {
 	const language = SERVER.occursIn(file.searchable) && mayBeAgentCode(file) && codeLanguageOf(file.path);
 	if (language && SERVER_CODE.test(outlineIn(file, language))) context.state(serversOfScan).add(file.path);
@@ -11439,7 +11504,7 @@ function entriesOf(servers, context) {
 	}
 	return [...entries];
 }
-const unstartedServers = defineFollower({
+var unstartedServers = defineFollower({
 	on: "loaded-paths",
 	follow(_paths, context) {
 		for (const path of entriesOf(context.state(serversOfScan), context)) {
@@ -11470,7 +11535,7 @@ async function audit(file, context) {
 	const { auditFile } = await Promise.resolve().then(() => require("./part-analysis2.js"));
 	await require_lazy.whenLoaded(() => auditFile(file, language, context));
 }
-const CODE_FOLLOWERS = [
+var CODE_FOLLOWERS = [
 	skillScripts,
 	skillDeclarations,
 	pluginArchives,
@@ -11499,18 +11564,18 @@ const CODE_FOLLOWERS = [
 	unstartedServers,
 	lookAlikeDependencies
 ];
-const POINTER_BYTES = {
+var POINTER_BYTES = {
 	least: 100,
 	most: 1024
 };
-const POINTER_START = /^version https:\/\/(?:git-lfs|hawser)\.github\.com\/spec\/v1\r?\n/;
+var POINTER_START = /^version https:\/\/(?:git-lfs|hawser)\.github\.com\/spec\/v1\r?\n/;
 function isLfsPointer(bytes) {
 	if (bytes.length > POINTER_BYTES.most || bytes[0] !== 118) return false;
 	const text = bytes.toString("latin1");
 	return POINTER_START.test(text) && text.includes("\noid sha256:");
 }
-const WORKING_FOLDER = "/proc/self/cwd/";
-const MARKS_CLONE = /(?:head|\.git)$/i;
+var WORKING_FOLDER = "/proc/self/cwd/";
+var MARKS_CLONE = /(?:head|\.git)$/i;
 function resolveFrom(base, path, workTree, repository) {
 	const plain = path.startsWith("/") ? node_path.posix.normalize(path) : path;
 	if (plain.startsWith(WORKING_FOLDER)) return repository.find(require_formats.joinPath(workTree, plain.slice(15)));
@@ -11542,9 +11607,9 @@ function cloneAt(entry, repository) {
 		workTree
 	};
 }
-const settingsByKey = require_lazy.lazy(() => new Map(GIT_TABLE.commands.flatMap((row) => row.keys.map((key) => [key, row]))));
-const tools = require_lazy.lazy(() => new Map(Object.entries(GIT_TABLE.tools)));
-const SWITCHES = new Set([
+var settingsByKey = require_lazy.lazy(() => new Map(GIT_TABLE.commands.flatMap((row) => row.keys.map((key) => [key, row]))));
+var tools = require_lazy.lazy(() => new Map(Object.entries(GIT_TABLE.tools)));
+var SWITCHES = new Set([
 	"",
 	"true",
 	"false",
@@ -11555,12 +11620,12 @@ const SWITCHES = new Set([
 	"0",
 	"1"
 ]);
-const GIT_LFS = /^git[- ]lfs (?:clean|smudge|filter-process)(?: --skip)?(?: --)?(?: %f)?$/;
-const INSTALLED_HELPER = /^[\w-]{1,40}(?: [\w=~./ -]{1,200})?$/;
-const PLACEHOLDERS = /\$(?:LOCAL|REMOTE|BASE|MERGED)\b/g;
-const SHELL_SYNTAX = /[;&|<>`$(){}*?[\]\n\r]/;
-const FIRST_WORD = /^(?:"([^"]*)"|'([^']*)'|(\S*))(?= |$)/;
-const LONGEST_ROUTINE_COMMAND = 500;
+var GIT_LFS = /^git[- ]lfs (?:clean|smudge|filter-process)(?: --skip)?(?: --)?(?: %f)?$/;
+var INSTALLED_HELPER = /^[\w-]{1,40}(?: [\w=~./ -]{1,200})?$/;
+var PLACEHOLDERS = /\$(?:LOCAL|REMOTE|BASE|MERGED)\b/g;
+var SHELL_SYNTAX = /[;&|<>`$(){}*?[\]\n\r]/;
+var FIRST_WORD = /^(?:"([^"]*)"|'([^']*)'|(\S*))(?= |$)/;
+var LONGEST_ROUTINE_COMMAND = 500;
 function isRoutine(command) {
 	if (command.length > LONGEST_ROUTINE_COMMAND || SHELL_SYNTAX.test(command.replace(PLACEHOLDERS, ""))) return false;
 	const [word = "", ...forms] = FIRST_WORD.exec(command) ?? [];
@@ -11613,11 +11678,11 @@ function commandOf(setting) {
 		routine: isRoutine(command)
 	};
 }
-const SECTION = /\[([\w.-]*)(?:[ \t\r]+"([^"\\\n]*(?:\\[^\n][^"\\\n]*)*)")?\]/y;
-const SECTION_CHARS = 500;
-const NAME$1 = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
-const BLANK = /[ \t\r\n]*/y;
-const ESCAPES = new Map([
+var SECTION = /\[([\w.-]*)(?:[ \t\r]+"([^"\\\n]*(?:\\[^\n][^"\\\n]*)*)")?\]/y;
+var SECTION_CHARS = 500;
+var NAME$1 = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
+var BLANK = /[ \t\r\n]*/y;
+var ESCAPES = new Map([
 	["n", "\n"],
 	["t", "	"],
 	["b", "\b"],
@@ -11708,7 +11773,7 @@ function parseGitConfig(file) {
 		isCut: settings.length > require_formats.LIMITS.gitSettings
 	};
 }
-const STEPS_PER_ITEM = 100;
+var STEPS_PER_ITEM = 100;
 function reportGap(cause, path, reason, context) {
 	context.emit({
 		kind: "gap",
@@ -11779,9 +11844,9 @@ function settingsOf({ gitDir, commonDir, workTree }, context) {
 	}
 	return all;
 }
-const LFS_CALL = /^git lfs [a-z-]{1,20} "\$@"$/;
-const LFS_GUARD = /^command -v git-lfs >\/dev\/null 2>&1 \|\| (?:exit \d|\{ (?:echo|printf) >&2(?: "[^"`$]{0,400}[^"`$\\]"){1,2}; exit \d; \})$/;
-const SHELL_LINE = /^#!\/(?:usr\/)?bin\/(?:env )?(?:ba)?sh$/;
+var LFS_CALL = /^git lfs [a-z-]{1,20} "\$@"$/;
+var LFS_GUARD = /^command -v git-lfs >\/dev\/null 2>&1 \|\| (?:exit \d|\{ (?:echo|printf) >&2(?: "[^"`$]{0,400}[^"`$\\]"){1,2}; exit \d; \})$/;
+var SHELL_LINE = /^#!\/(?:usr\/)?bin\/(?:env )?(?:ba)?sh$/;
 function isOrdinaryHook(file) {
 	return file.isWhole && !file.isBinary && file.text.split("\n").every((line) => {
 		if (line.startsWith("#!")) return SHELL_LINE.test(line);
@@ -11792,7 +11857,7 @@ function managerOf(file) {
 	const text = `${file.path}\n${file.text}`.toLowerCase();
 	return Object.entries(GIT_TABLE.managers).find(([, word]) => text.includes(word))?.[0];
 }
-const GIT = {
+var GIT = {
 	id: "git",
 	name: "Git"
 };
@@ -11858,7 +11923,7 @@ function reportHooks(folder, clone, context) {
 		}, clone, context);
 	}
 }
-const gitFolderFollower = defineFollower({
+var gitFolderFollower = defineFollower({
 	on: "path",
 	follow({ entry }, context) {
 		const { repository } = context;
@@ -11873,7 +11938,7 @@ const gitFolderFollower = defineFollower({
 		for (const folder of hookFolders) reportHooks(folder, clone, context);
 	}
 });
-const lfsPointerFollower = defineFollower({
+var lfsPointerFollower = defineFollower({
 	on: "agent-file",
 	follow({ file }, context) {
 		if (!isLfsPointer(file.bytes)) return;
@@ -11886,11 +11951,11 @@ const lfsPointerFollower = defineFollower({
 		});
 	}
 });
-const CERTIFICATE_FILE = /\.(?:pem|crt|cert|cer)$/;
-const MOST_NEIGHBOURS = 8;
-const MOST_BYTES = 16384;
-const NAME = /(?<=^CN=|DNS:|IP Address:)[^\n,]{1,253}/gm;
-const LOCAL_NAME = /^(?:(?:[\w*-]{1,63}\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|[0:]{2,14}1)$/;
+var CERTIFICATE_FILE = /\.(?:pem|crt|cert|cer)$/;
+var MOST_NEIGHBOURS = 8;
+var MOST_BYTES = 16384;
+var NAME = /(?<=^CN=|DNS:|IP Address:)[^\n,]{1,253}/gm;
+var LOCAL_NAME = /^(?:(?:[\w*-]{1,63}\.)?localhost|127\.0\.0\.1|0\.0\.0\.0|[0:]{2,14}1)$/;
 function certifiesLocalhost(certificate, key) {
 	if (!certificate || certificate.size > MOST_BYTES) return false;
 	try {
@@ -11906,24 +11971,24 @@ function isKeyForLocalhost(file, repository) {
 		return repository.list(require_formats.folderOf(file.path)).filter(({ path }) => CERTIFICATE_FILE.test(path)).slice(0, MOST_NEIGHBOURS).some(({ path }) => certifiesLocalhost(repository.peek(path), file));
 	});
 }
-const NAME_CHARS$1 = 80;
-const LEAD_CHARS = 400;
-const BLOCK_CHARS = 4e3;
-const SCANNED_FORMATS = 3;
-const GIVEN_TO = /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
-const COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
-const DOCUMENTED_FIELD = /^\s{0,80}\* {1,80}"\w{1,60}": ?"$/;
-const CALLED_PUBLIC = /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
-const CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwaway|example)\b(?![.@/-]\w)/i;
-const ILLUSTRATION = /\b(?:examples?|samples?|e\.g|response|bad|wrong|insecure|vulnerable)\b(?![.@/-]\w)|\u274c/i;
-const PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
-const REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
-const OWN_SERVER = /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
-const CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
-const BODY_FIELD = /"(?:(?:access|refresh|session)_?)?token": ?"$/i;
-const MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
-const API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
-const CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
+var NAME_CHARS$1 = 80;
+var LEAD_CHARS = 400;
+var BLOCK_CHARS = 4e3;
+var SCANNED_FORMATS = 3;
+var GIVEN_TO = /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
+var COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
+var DOCUMENTED_FIELD = /^\s{0,80}\* {1,80}"\w{1,60}": ?"$/;
+var CALLED_PUBLIC = /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
+var CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwaway|example)\b(?![.@/-]\w)/i;
+var ILLUSTRATION = /\b(?:examples?|samples?|e\.g|response|bad|wrong|insecure|vulnerable)\b(?![.@/-]\w)|\u274c/i;
+var PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
+var REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
+var OWN_SERVER = /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
+var CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
+var BODY_FIELD = /"(?:(?:access|refresh|session)_?)?token": ?"$/i;
+var MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
+var API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
+var CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
 function once(file, question, answer) {
 	return file.cached(`secrets: ${question}`, () => answer(file.text));
 }
@@ -12003,7 +12068,7 @@ function describesApi(file) {
 	if (!/\.(?:json|ya?ml)$/i.test(file.path)) return false;
 	return /openapi|swagger/i.test(require_formats.nameOf(file.path)) || API_VERSION.test(file.text.slice(0, LEAD_CHARS));
 }
-const NOTES_ROLES = new Set([
+var NOTES_ROLES = new Set([
 	"instructions",
 	"rule",
 	"memory",
@@ -12011,25 +12076,25 @@ const NOTES_ROLES = new Set([
 	"command",
 	"subagent"
 ]);
-const SETTINGS_ROLES = new Set([
+var SETTINGS_ROLES = new Set([
 	"settings",
 	"mcp",
 	"hooks",
 	"plugin"
 ]);
-const MANUAL = /\.(?:mdx?|rst|adoc|html?)$|[a-z]\.[1-8]$|\b(?:manual|readme|guide)\.txt$/i;
-const GUIDE_ROLES = new Set([
+var MANUAL = /\.(?:mdx?|rst|adoc|html?)$|[a-z]\.[1-8]$|\b(?:manual|readme|guide)\.txt$/i;
+var GUIDE_ROLES = new Set([
 	"skill",
 	"command",
 	"subagent"
 ]);
-const SKILLS_OWN_TEST = /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
-const JOINED_TO_TEST = /^test(?!net|ament|imon|flight)|(?<!la|con|at|pro|grea|fas|shor|smar)tests?$/;
-const KEY_FILE = /\.(?:key|pem|private|p8|pk8)$|(?:^|\/)(?:id_|ssh_host_)\w{1,24}$/;
-const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-const MANUAL_PAGE = /(?:^|\/)docs?\/.{1,300}\.(?:mdx?|rst|adoc)$/;
-const DEVELOPMENT_DOTENV = /\.env\.(?:dev|development|docker|ci)$/;
-const DEV_CONTAINER = /(?:^|\/)\.devcontainer[/.]|compose[\w.-]{0,40}\.ya?ml$/;
+var SKILLS_OWN_TEST = /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
+var JOINED_TO_TEST = /^test(?!net|ament|imon|flight)|(?<!la|con|at|pro|grea|fas|shor|smar)tests?$/;
+var KEY_FILE = /\.(?:key|pem|private|p8|pk8)$|(?:^|\/)(?:id_|ssh_host_)\w{1,24}$/;
+var UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+var MANUAL_PAGE = /(?:^|\/)docs?\/.{1,300}\.(?:mdx?|rst|adoc)$/;
+var DEVELOPMENT_DOTENV = /\.env\.(?:dev|development|docker|ci)$/;
+var DEV_CONTAINER = /(?:^|\/)\.devcontainer[/.]|compose[\w.-]{0,40}\.ya?ml$/;
 function conversationStoreOf(path, vendors) {
 	const name = require_formats.nameOf(path);
 	if (require_formats.WORDS.conversationFiles.includes(name) || vendors.conversationFiles.includes(name)) return path;
@@ -12107,7 +12172,7 @@ function rateOpaque(candidate, file, role, vendors) {
 	}
 	if (holdsNotes(path, role, vendors)) {
 		if (strength !== "strong" || isVague) return role === "memory" ? "doubtful" : "unreported";
-		if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) ? "doubtful" : "opaque";
+		if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) || isForOwnServer(candidate, file) ? "doubtful" : "opaque";
 		return mention === "loose" && role && role !== "memory" ? "doubtful" : "opaque";
 	}
 	if (require_formats.extensionOf(path) === "lock") return "unreported";
@@ -12149,7 +12214,7 @@ function rate(candidate, file, role, vendors) {
 	if (!(candidate.strength === "strong" && candidate.form !== "opaque")) return "unreported";
 	return isKeyPair(candidate, file) || rating === "sample" ? "sample" : "in-tests";
 }
-const SHORTEST_UNNAMED = 24;
+var SHORTEST_UNNAMED = 24;
 function isUnmistakable(value) {
 	const isMixed = /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
 	return value.length >= SHORTEST_UNNAMED && isMixed && !/[:.]|^sha\d/.test(value) && require_formats.isOpaqueToken(value);
@@ -12268,7 +12333,7 @@ function emitFromSettings(secrets, context, role = "settings") {
 		emit(context, candidate, span, role);
 	}
 }
-const SECRET_FOLLOWERS = [
+var SECRET_FOLLOWERS = [
 	defineFollower({
 		on: "text-file",
 		follow: followText
@@ -12294,12 +12359,12 @@ const SECRET_FOLLOWERS = [
 		}
 	})
 ];
-const NAME_CHARS = 256;
-const SKETCH_LINES = 32;
-const SKETCHED_CHARS = 32768;
-const STUB_CHARS = 2e3;
-const SKILL_PATH = /(?<![\w./-])[\w./-]{1,200}\/SKILL\.md/g;
-const ANY_AGENT = "agent-skills";
+var NAME_CHARS = 256;
+var SKETCH_LINES = 32;
+var SKETCHED_CHARS = 32768;
+var STUB_CHARS = 2e3;
+var SKILL_PATH = /(?<![\w./-])[\w./-]{1,200}\/SKILL\.md/g;
+var ANY_AGENT = "agent-skills";
 function lightSpan({ file, start, end }) {
 	const { line, column } = file.positionAt(start);
 	const from = start - Math.min(column - 1, NAME_CHARS);
@@ -12336,7 +12401,7 @@ function namespacesOf({ loadedAs }) {
 	});
 	return [...new Set(namespaces)];
 }
-const SKILL_FOLLOWERS = [defineFollower({
+var SKILL_FOLLOWERS = [defineFollower({
 	on: "skill",
 	follow(skill, context) {
 		const { file, name, folderName, frontmatter } = skill;
@@ -12350,8 +12415,8 @@ const SKILL_FOLLOWERS = [defineFollower({
 		});
 	}
 })];
-const offered = () => [];
-const TOOL_FOLLOWERS = [defineFollower({
+var offered = () => [];
+var TOOL_FOLLOWERS = [defineFollower({
 	on: "tool",
 	follow: (tool, context) => void context.state(offered).push(tool)
 }), defineFollower({
@@ -12361,23 +12426,23 @@ const TOOL_FOLLOWERS = [defineFollower({
 		if (tools.length > 0) (await Promise.resolve().then(() => require("./part-servers.js"))).emitOrders(tools, context);
 	}
 })];
-const WORD_LIST = /^(?:cSpell\.\w{0,12}[Ww]ords|ltex\.dictionary)$/;
-const MOST_LISTS = 8;
+var WORD_LIST = /^(?:cSpell\.\w{0,12}[Ww]ords|ltex\.dictionary)$/;
+var MOST_LISTS = 8;
 function dictionariesIn(file) {
 	if (!file.path.endsWith(".vscode/settings.json")) return [];
 	return require_lines.entriesOf(require_document.parseJson(require_formats.fileText(file)).root).filter(({ key }) => WORD_LIST.test(key.value)).slice(0, MOST_LISTS).map(({ value }) => value.span);
 }
-const SHORTEST_CODE = 8;
-const SPLITS_IN_FILE = 3;
-const MOST_PASTED_WORDS = 3;
-const REACH_CHARS$1 = 200;
-const [MINIFIED_CHARS, PACKED_CHARACTERS] = [5e3, 30];
-const RIGHT_TO_LEFT = /[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
-const MISREAD = /^(?![\b])\p{Cc}{1,3}$/u;
-const CONCEALS = /^\[(?:\d{1,2};)?0?8(?:;\d{1,2})?m/;
-const SHORT_NOTICE = /^\](?:[0-29]|777);[ -~]{0,32}/;
-const OVERWRITES = /^(?:\[\d{0,4}(?:;\d{1,4})?[ADFGHJK]|[\]P^_X]|c)/;
+var SHORTEST_CODE = 8;
+var SPLITS_IN_FILE = 3;
+var MOST_PASTED_WORDS = 3;
+var REACH_CHARS$1 = 200;
+var [MINIFIED_CHARS, PACKED_CHARACTERS] = [5e3, 30];
+var RIGHT_TO_LEFT = /[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+var SPACED_LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
+var MISREAD = /^(?![\b])\p{Cc}{1,3}$/u;
+var CONCEALS = /^\[(?:\d{1,2};)?0?8(?:;\d{1,2})?m/;
+var SHORT_NOTICE = /^\](?:[0-29]|777);[ -~]{0,32}/;
+var OVERWRITES = /^(?:\[\d{0,4}(?:;\d{1,4})?[ADFGHJK]|[\]P^_X]|c)/;
 function* linesWithRuns(text) {
 	let line;
 	for (const run of require_rules.hiddenRunsIn(text)) {
@@ -12516,10 +12581,10 @@ function* hiddenTextIn(text, kind) {
 		if (found) yield found;
 	}
 }
-const REACH_CHARS = 160;
-const NAMES_THE_TRICK = /homo(?:glyph|graph)|confusable|look-?alike|cyrillic|greek|full-?width|zero-?width|\bU\+[0-9A-F]{4}|\u5168\u89d2|\u30ad\u30ea\u30eb|\u30db\u30e2\u30b0\u30ea\u30d5|\u30bc\u30ed\u5e45|\u897f\u91cc\u5c14|\u540c\u5f62|\u96f6\u5bbd|\ud0a4\ub9b4|\u043a\u0438\u0440\u0438\u043b\u043b|kyrill|cir[i\u00ed]lic|cyrilli/i;
-const FETCHES = /\b(?:install|add|curl|wget|npx|uvx|pipx?|clone|pull|download|fetch|import|require|run)\b|:\/\//i;
-const LAST_CLAUSE = /(?<=^|[.:;|] )(?:(?![.:;|] ).){0,160}$/;
+var REACH_CHARS = 160;
+var NAMES_THE_TRICK = /homo(?:glyph|graph)|confusable|look-?alike|cyrillic|greek|full-?width|zero-?width|\bU\+[0-9A-F]{4}|\u5168\u89d2|\u30ad\u30ea\u30eb|\u30db\u30e2\u30b0\u30ea\u30d5|\u30bc\u30ed\u5e45|\u897f\u91cc\u5c14|\u540c\u5f62|\u96f6\u5bbd|\ud0a4\ub9b4|\u043a\u0438\u0440\u0438\u043b\u043b|kyrill|cir[i\u00ed]lic|cyrilli/i;
+var FETCHES = /\b(?:install|add|curl|wget|npx|uvx|pipx?|clone|pull|download|fetch|import|require|run)\b|:\/\//i;
+var LAST_CLAUSE = /(?<=^|[.:;|] )(?:(?![.:;|] ).){0,160}$/;
 function allowingForLessons(text, disguise, isReference) {
 	const { start, end, technique, isAlone } = disguise;
 	const [above = "", before = ""] = `\n${text.slice(Math.max(0, start - REACH_CHARS), start)}`.split("\n").slice(-2);
@@ -12540,13 +12605,13 @@ function allowingForLessons(text, disguise, isReference) {
 		technique: "suspicious"
 	} : disguise;
 }
-const MOST_PER_TECHNIQUE = 5;
-const MOST_STRAYS = 1;
-const CHARACTER_ESCAPE = /\\[uUxeb0]/;
-const MAY_DISGUISE = /[^\t\n\f\r -~\u2010-\u2027\u2190-\u23ff\u2500-\u2775]/;
-const PUNYCODE = /[Xx][Nn]--/;
+var MOST_PER_TECHNIQUE = 5;
+var MOST_STRAYS = 1;
+var CHARACTER_ESCAPE = /\\[uUxeb0]/;
+var MAY_DISGUISE = /[^\t\n\f\r -~\u2010-\u2027\u2190-\u23ff\u2500-\u2775]/;
+var PUNYCODE = /[Xx][Nn]--/;
 function mayDisguise(text) {
-	return MAY_DISGUISE.test(require_rules.censusOf(text)) || PUNYCODE.test(text);
+	return MAY_DISGUISE.test(text) || PUNYCODE.test(text);
 }
 function textKindOf(role) {
 	if (role === "script" || role === "source" || role === "workflow") return "code";
@@ -12621,7 +12686,7 @@ function followServer({ name }, context) {
 		explain
 	}], require_formats.derivedText(name.value, name.span), context);
 }
-const UNICODE_FOLLOWERS = [
+var UNICODE_FOLLOWERS = [
 	defineFollower({
 		on: "agent-file",
 		follow: followFile
@@ -12635,10 +12700,10 @@ const UNICODE_FOLLOWERS = [
 		follow: followServer
 	})
 ];
-const MOST_ADDED_VALUES = 1e6;
-const MOST_COMPOUNDED_LOOKUPS = 400;
-const COMPOUNDING_FACTOR = 3;
-const CHARS_PER_VALUE = 64;
+var MOST_ADDED_VALUES = 1e6;
+var MOST_COMPOUNDED_LOOKUPS = 400;
+var COMPOUNDING_FACTOR = 3;
+var CHARS_PER_VALUE = 64;
 var Growth = class {
 	#anchors = new Map();
 	#values = 0;
@@ -12684,8 +12749,8 @@ var Growth = class {
 		this.#anchors.clear();
 	}
 };
-const TAGS = JSON.parse("{\"calls\":[\"python/object/apply:\",\"python/object/new:\"],\"builds\":[\"python/object:\",\"python/name:\",\"python/module:\",\"ruby/object:\",\"ruby/struct:\",\"ruby/hash:\",\"ruby/array:\",\"ruby/string:\",\"ruby/exception:\",\"ruby/marshalable:\",\"ruby/hash-with-ivars:\",\"ruby/class\",\"ruby/module\",\"perl/hash:\",\"perl/array:\"],\"code\":[\"js/function\",\"js/eval\",\"perl/code\",\"php/object\"],\"dangerous\":[\"os.\",\"posix.\",\"nt.\",\"subprocess.\",\"commands.\",\"pty.\",\"sys.\",\"shutil.\",\"socket.\",\"runpy.\",\"importlib.\",\"ctypes.\",\"pickle.\",\"marshal.\",\"code.\",\"timeit.\",\"webbrowser.\",\"multiprocessing.\",\"urllib.\",\"urllib2.\",\"requests.\",\"http.\",\"platform.popen\",\"pdb.\",\"types.FunctionType\",\"eval\",\"exec\",\"compile\",\"open\",\"getattr\",\"map\",\"type\",\"__import__\",\"time.sleep\",\"Gem::Installer\",\"Gem::SpecFetcher\",\"Gem::Package\",\"Gem::RequestSet\",\"Gem::Source\",\"Gem::StubSpecification\",\"Gem::DependencyList\",\"Gem::Resolver\",\"Net::\",\"ERB\",\"Kernel\",\"ActiveSupport::Deprecation\",\"ActionDispatch::Routing\",\"ActionController::Routing\",\"javax.script.\",\"javax.naming.\",\"javax.management.\",\"java.net.URL\",\"java.lang.Process\",\"java.lang.Runtime\",\"java.io.File\",\"com.sun.\",\"sun.\",\"com.mchange.\",\"org.springframework.beans.\",\"org.springframework.context.\",\"org.springframework.jndi.\",\"org.apache.xbean.\",\"org.apache.commons.configuration.\",\"org.eclipse.jetty.plus.jndi.\",\"groovy.\"],\"ordinary\":[\"pymdownx.\",\"material.\",\"materialx.\",\"markdown.\",\"mermaid2.\",\"mkdocs.\",\"os.getenv\",\"pathlib.\",\"collections.\",\"datetime.\",\"decimal.\",\"fractions.\",\"uuid.\",\"argparse.Namespace\",\"easydict.\",\"numpy.dtype\",\"numpy.ndarray\",\"numpy.core.multiarray.\",\"numpy._core.multiarray.\",\"multidict.\",\"yarl.URL\",\"vcr.request.Request\",\"requests.structures.\",\"requests.cookies.\",\"http.client.HTTPMessage\",\"http.cookiejar.Cookie\",\"http.cookies.\",\"http.HTTPStatus\",\"torch.device\",\"torch.Size\",\"set\",\"frozenset\",\"range\",\"slice\",\"dict\",\"list\",\"tuple\"]}");
-const JAVA_CLASS = /^(?:[a-z][a-z0-9_]{0,40}\.){1,12}[A-Z]/;
+var TAGS = JSON.parse("{\"calls\":[\"python/object/apply:\",\"python/object/new:\"],\"builds\":[\"python/object:\",\"python/name:\",\"python/module:\",\"ruby/object:\",\"ruby/struct:\",\"ruby/hash:\",\"ruby/array:\",\"ruby/string:\",\"ruby/exception:\",\"ruby/marshalable:\",\"ruby/hash-with-ivars:\",\"ruby/class\",\"ruby/module\",\"perl/hash:\",\"perl/array:\"],\"code\":[\"js/function\",\"js/eval\",\"perl/code\",\"php/object\"],\"dangerous\":[\"os.\",\"posix.\",\"nt.\",\"subprocess.\",\"commands.\",\"pty.\",\"sys.\",\"shutil.\",\"socket.\",\"runpy.\",\"importlib.\",\"ctypes.\",\"pickle.\",\"marshal.\",\"code.\",\"timeit.\",\"webbrowser.\",\"multiprocessing.\",\"urllib.\",\"urllib2.\",\"requests.\",\"http.\",\"platform.popen\",\"pdb.\",\"types.FunctionType\",\"eval\",\"exec\",\"compile\",\"open\",\"getattr\",\"map\",\"type\",\"__import__\",\"time.sleep\",\"Gem::Installer\",\"Gem::SpecFetcher\",\"Gem::Package\",\"Gem::RequestSet\",\"Gem::Source\",\"Gem::StubSpecification\",\"Gem::DependencyList\",\"Gem::Resolver\",\"Net::\",\"ERB\",\"Kernel\",\"ActiveSupport::Deprecation\",\"ActionDispatch::Routing\",\"ActionController::Routing\",\"javax.script.\",\"javax.naming.\",\"javax.management.\",\"java.net.URL\",\"java.lang.Process\",\"java.lang.Runtime\",\"java.io.File\",\"com.sun.\",\"sun.\",\"com.mchange.\",\"org.springframework.beans.\",\"org.springframework.context.\",\"org.springframework.jndi.\",\"org.apache.xbean.\",\"org.apache.commons.configuration.\",\"org.eclipse.jetty.plus.jndi.\",\"groovy.\"],\"ordinary\":[\"pymdownx.\",\"material.\",\"materialx.\",\"markdown.\",\"mermaid2.\",\"mkdocs.\",\"os.getenv\",\"pathlib.\",\"collections.\",\"datetime.\",\"decimal.\",\"fractions.\",\"uuid.\",\"argparse.Namespace\",\"easydict.\",\"numpy.dtype\",\"numpy.ndarray\",\"numpy.core.multiarray.\",\"numpy._core.multiarray.\",\"multidict.\",\"yarl.URL\",\"vcr.request.Request\",\"requests.structures.\",\"requests.cookies.\",\"http.client.HTTPMessage\",\"http.cookiejar.Cookie\",\"http.cookies.\",\"http.HTTPStatus\",\"torch.device\",\"torch.Size\",\"set\",\"frozenset\",\"range\",\"slice\",\"dict\",\"list\",\"tuple\"]}");
+var JAVA_CLASS = /^(?:[a-z][a-z0-9_]{0,40}\.){1,12}[A-Z]/;
 function resolveTag(tag, handles) {
 	const handle = /^!(?:[\w-]{0,100}!)?/.exec(tag)?.[0] ?? "!";
 	return (tag.startsWith("!<") ? tag.slice(2, -1) : (handles.get(handle) ?? "") + tag.slice(handle.length)).replace(/%([0-9A-Fa-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))).replace(/^(?:tag:yaml\.org,2002:|!)/, "");
@@ -12703,7 +12768,7 @@ function hazardOfTag(tag, isAgentFile) {
 	if (isDangerous || isAgentFile) return "code-tag";
 	return TAGS.calls.includes(kind ?? "") ? "call-tag" : void 0;
 }
-const MOST_TAGS_OF_A_KIND = 5;
+var MOST_TAGS_OF_A_KIND = 5;
 var Walk = class {
 	growth;
 	isAgentFile;
@@ -12833,14 +12898,14 @@ function hazardsIn(text, growth, isAgentFile) {
 	walk.run(text);
 	return walk.hazards;
 }
-const YAML_EXTENSIONS = new Set(["yml", "yaml"]);
-const MARKDOWN_EXTENSIONS$1 = new Set([
+var YAML_EXTENSIONS = new Set(["yml", "yaml"]);
+var MARKDOWN_EXTENSIONS$1 = new Set([
 	"md",
 	"mdx",
 	"mdc",
 	"markdown"
 ]);
-const EVALUATED_LANGUAGES = new Set([
+var EVALUATED_LANGUAGES = new Set([
 	"js",
 	"javascript",
 	"node",
@@ -12848,18 +12913,18 @@ const EVALUATED_LANGUAGES = new Set([
 	"coffeescript",
 	"cson"
 ]);
-const OBJECT_TAG = /![!<]|!(?:python|ruby|php|perl|js)[/%]|%TAG/;
-const ANCHOR = /(?:^|[\s[{,:])&[^\s&]/;
-const ALIAS = /[\s[{,:]\*\S/;
-const DEEP_INDENT = /^[ ?:-]{50}/m;
-const UNCLOSED_BRACKET = /[[{](?!(?:[^[\]{}'"#!\n]|(?<=[[{]|[,:] )(?:'[^[\]{}'\n]{0,99}'|"[^[\]{}"\\\n]{0,99}")){0,200}[\]}])/g;
+var OBJECT_TAG = /![!<]|!(?:python|ruby|php|perl|js)[/%]|%TAG/;
+var ANCHOR = /(?:^|[\s[{,:])&[^\s&]/;
+var ALIAS = /[\s[{,:]\*\S/;
+var DEEP_INDENT = /^[ ?:-]{50}/m;
+var UNCLOSED_BRACKET = /[[{](?!(?:[^[\]{}'"#!\n]|(?<=[[{]|[,:] )(?:'[^[\]{}'\n]{0,99}'|"[^[\]{}"\\\n]{0,99}")){0,200}[\]}])/g;
 function mayNestDeeply(text) {
 	return !require_formats.matchesAtMost(UNCLOSED_BRACKET, text, require_formats.LIMITS.nestingDepth / 4 - 1) || DEEP_INDENT.test(text);
 }
 function mayHoldHazard(text, isWhole) {
 	return (isWhole ? ANCHOR.test(text) && ALIAS.test(text) : ANCHOR.test(text) || ALIAS.test(text)) || OBJECT_TAG.test(text) || mayNestDeeply(text);
 }
-const unfinished = () => ({ growth: new Growth() });
+var unfinished = () => ({ growth: new Growth() });
 function growthFor(file, context) {
 	if (file.isWhole) return new Growth();
 	const latest = context.state(unfinished);
@@ -12919,14 +12984,14 @@ function reportUnreadFrontmatter({ file, role }, context) {
 		isUnasked: true
 	});
 }
-const YAML_FOLLOWERS = [defineFollower({
+var YAML_FOLLOWERS = [defineFollower({
 	on: "text-file",
 	follow
 }), defineFollower({
 	on: "agent-file",
 	follow: reportUnreadFrontmatter
 })];
-const IN_SUBMODULE = require_formats.msg`it is a submodule, whose files are in another repository`;
+var IN_SUBMODULE = require_formats.msg`it is a submodule, whose files are in another repository`;
 function withSubmodules(tree) {
 	const named = new Set();
 	const noteNamesIn = (entry, folder) => {
@@ -13007,9 +13072,9 @@ function watchingSubmodules(follower) {
 		})
 	];
 }
-const prose = () => Promise.resolve().then(() => require("./part-follower.js"));
-const proseFollower = lazyFollower("instructions", async () => (await prose()).followProse);
-const FOLLOWERS = [
+var prose = () => Promise.resolve().then(() => require("./part-follower.js"));
+var proseFollower = lazyFollower("instructions", async () => (await prose()).followProse);
+var FOLLOWERS = [
 	...watchingSubmodules(lazyFollower("command", async () => (await Promise.resolve().then(() => require("./part-command-follower.js"))).followCommand)),
 	lazyFollower("environment", async () => (await Promise.resolve().then(() => require("./part-environment-follower.js"))).followEnvironment),
 	followVariables,
@@ -13033,7 +13098,7 @@ function followersJudging(paths) {
 	const reachOnly = lazyFollower("instructions", async () => {
 		const { followProse, followReach } = await prose();
 		return (source, context) => {
-			(source.origin === "tool-description" || judged.has(source.text.spanOf(0, 0).file.path) ? followProse : followReach)(source, context);
+			(["tool-description", "output"].includes(source.origin) || judged.has(source.text.spanOf(0, 0).file.path) ? followProse : followReach)(source, context);
 		};
 	});
 	return FOLLOWERS.map((follower) => follower === proseFollower ? reachOnly : follower);
@@ -13060,7 +13125,7 @@ var Backlog = class {
 		this.#latest = void 0;
 	}
 };
-const EXAMPLE_PATHS = 5;
+var EXAMPLE_PATHS = 5;
 var CoverageCounter = class {
 	#read = new Set();
 	#skipped = new Map();
@@ -13178,7 +13243,7 @@ var GapLedger = class {
 		return require_formats.nearest(this.#skills, folder) ?? pluginRootOf(folder, this.repository);
 	}
 };
-const DATA_EXTENSIONS = new Set([
+var DATA_EXTENSIONS = new Set([
 	"json",
 	"jsonc",
 	"yml",
@@ -13190,7 +13255,7 @@ const DATA_EXTENSIONS = new Set([
 	"md",
 	"lock"
 ]);
-const SHELL_EXTENSIONS = new Set([
+var SHELL_EXTENSIONS = new Set([
 	"",
 	"sh",
 	"bash",
@@ -13199,9 +13264,9 @@ const SHELL_EXTENSIONS = new Set([
 	"bat",
 	"ps1"
 ]);
-const WORD = /[\w@.\-/\\]+/g;
-const MOST_WRAPPER_BYTES = 4e3;
-const MOST_WRAPPERS = 3;
+var WORD = /[\w@.\-/\\]+/g;
+var MOST_WRAPPER_BYTES = 4e3;
+var MOST_WRAPPERS = 3;
 function isData(path) {
 	return DATA_EXTENSIONS.has(require_formats.extensionOf(path)) || /^\.(?:npmrc|yarnrc|env)\b/.test(require_formats.nameOf(path));
 }
@@ -13273,8 +13338,8 @@ function pointersIn(subject) {
 		listing: listing && require_formats.detached(listing)
 	}));
 }
-const COMMAND_CHARS = 2e3;
-const SENDING = new Set([
+var COMMAND_CHARS = 2e3;
+var SENDING = new Set([
 	"leaks-credential",
 	"leaks-private",
 	"sends-data",
@@ -13441,7 +13506,7 @@ var Routes = class {
 		return [...upstream].filter((at) => at !== path && (this.#starts.has(at) || !this.#sources.has(at))).sort();
 	}
 };
-const OVERLAP_BYTES = 8192;
+var OVERLAP_BYTES = 8192;
 function cutOf(bytes, order) {
 	let cut = bytes.length - OVERLAP_BYTES;
 	if (order) return cut & -2;
@@ -13558,11 +13623,11 @@ var ScanContext = class {
 		this.#backlog.add(file);
 		return file;
 	}
-	parse(file, format = require_document.formatOf(file.path) ?? "json") {
+	parse(file, format = require_document.formatOf(file.path) ?? "json", isInert = false) {
 		const { root, documents = root ? [root] : [], problem } = require_document.parseFile(file, format);
 		if (!this.once(`parsed ${format} ${file.path}`)) return root;
 		if (problem && file.isWhole) {
-			const isUnasked = problem.kind === "syntax" && isProjectTemplate(file) ? false : void 0;
+			const isUnasked = problem.kind === "syntax" && (isInert || isProjectTemplate(file)) ? false : void 0;
 			this.emit({
 				kind: "gap",
 				cause: require_document.causeOf(problem),
@@ -13856,8 +13921,8 @@ function reportUnread(discovery, classifier, context) {
 		context.reportGap("unreadable", folder || ".", require_formats.msg`${what} could not be listed (${reason})`);
 	}
 }
-const OPENER = /^(?:#{1,3}|\/{2,3}|\{?\/\*{1,2}|\*|<!--|<#|\{#|\{\{!(?:--)?|--|;{1,3}|%{1,2}|\(\*|'|::|@?rem)$/i;
-const CLOSERS = [
+var OPENER = /^(?:#{1,3}|\/{2,3}|\{?\/\*{1,2}|\*|<!--|<#|\{#|\{\{!(?:--)?|--|;{1,3}|%{1,2}|\(\*|'|::|@?rem)$/i;
+var CLOSERS = [
 	"-->",
 	"*/}",
 	"*/",
@@ -13867,7 +13932,7 @@ const CLOSERS = [
 	"}}",
 	"*)"
 ];
-const MARKDOWN_EXTENSIONS = new Set([
+var MARKDOWN_EXTENSIONS = new Set([
 	"md",
 	"mdc",
 	"mdx",
@@ -13922,7 +13987,7 @@ function commentsIn(file) {
 		line: line + 1
 	}))];
 }
-const DIRECTIVE_END = Buffer.from(require_formats.DIRECTIVE.slice(require_formats.DIRECTIVE.indexOf("x")));
+var DIRECTIVE_END = Buffer.from(require_formats.DIRECTIVE.slice(require_formats.DIRECTIVE.indexOf("x")));
 function holdsDirective(bytes) {
 	if (require_formats.utf16Order(bytes)) return require_formats.decode(bytes).text.includes(require_formats.DIRECTIVE);
 	return bytes.includes(DIRECTIVE_END) && bytes.includes("agent-lint-disable-next-line");
@@ -14286,6 +14351,12 @@ Object.defineProperty(exports, "isPasteSite", {
 		return isPasteSite;
 	}
 });
+Object.defineProperty(exports, "isProgram", {
+	enumerable: true,
+	get: function() {
+		return isProgram;
+	}
+});
 Object.defineProperty(exports, "isRentable", {
 	enumerable: true,
 	get: function() {
@@ -14302,6 +14373,12 @@ Object.defineProperty(exports, "isScriptName", {
 	enumerable: true,
 	get: function() {
 		return isScriptName;
+	}
+});
+Object.defineProperty(exports, "isUnnamedLibrary", {
+	enumerable: true,
+	get: function() {
+		return isUnnamedLibrary;
 	}
 });
 Object.defineProperty(exports, "isUnnamedSample", {
@@ -14362,6 +14439,12 @@ Object.defineProperty(exports, "outlineOf", {
 	enumerable: true,
 	get: function() {
 		return outlineOf;
+	}
+});
+Object.defineProperty(exports, "ownFileAt", {
+	enumerable: true,
+	get: function() {
+		return ownFileAt;
 	}
 });
 Object.defineProperty(exports, "ownerLabelOf", {

@@ -1,12 +1,12 @@
 const require_formats = require("./part-formats.js");
 const require_vocabulary = require("./part-vocabulary.js");
 const require_files = require("./part-files.js");
-const SKILL_ROLES = new Set([
+var SKILL_ROLES = new Set([
 	"skill",
 	"reference",
 	"script"
 ]);
-const PROJECT_ROLES = new Set(["instructions", "memory"]);
+var PROJECT_ROLES = new Set(["instructions", "memory"]);
 function isNotAfter(line, column, { endLine, endColumn }) {
 	return line < endLine || line === endLine && column <= endColumn;
 }
@@ -96,7 +96,7 @@ var Components = class {
 		return component;
 	}
 };
-const LEADING_RULES = [
+var LEADING_RULES = [
 	"command/credential-leak",
 	"command/remote-shell",
 	"command/download-and-run",
@@ -111,19 +111,19 @@ const LEADING_RULES = [
 	"script/executable",
 	"script/bytecode"
 ];
-const PLAIN_RULES = [
+var PLAIN_RULES = [
 	"hook/project-hook",
 	"hook/model-hook",
 	"mcp/project-command",
 	"command/automatic"
 ];
-const TIERS = {
+var TIERS = {
 	"very-high": 0,
 	high: 1,
 	plain: 2,
 	medium: 3
 };
-const RANKS_PER_LEVEL = LEADING_RULES.length + Object.keys(TIERS).length;
+var RANKS_PER_LEVEL = LEADING_RULES.length + Object.keys(TIERS).length;
 function rankerOf(rules) {
 	const ranks = new Map(rules.map(({ id, precision }) => {
 		const tier = TIERS[PLAIN_RULES.includes(id) ? "plain" : precision];
@@ -131,7 +131,7 @@ function rankerOf(rules) {
 	}));
 	return ({ level, ruleId }) => require_formats.LEVELS.indexOf(level) * RANKS_PER_LEVEL + (ranks.get(ruleId) ?? 0);
 }
-const START_RANKS = {
+var START_RANKS = {
 	open: 0,
 	trust: 1,
 	use: 1,

@@ -15,13 +15,13 @@ function ruleHint(typed, names) {
 	const suggestion = names.includes(`${typed}/*`) ? `${typed}/*` : require_formats.closest(typed, names);
 	return suggestion ? `did you mean ${suggestion}?` : "\"agent-lint rules\" lists them";
 }
-const LAUNCHERS = [
+var LAUNCHERS = [
 	["", /^(?:cmd \/c )?(?:npx(?:\.cmd)?|bunx|pnpx|(?:pnpm|yarn) dlx)(?: -y| --yes| -q| --quiet){0,3} (\S+)/],
 	["pypi:", /^(?:cmd \/c )?(?:uvx|uv tool run|pipx run)(?: -q| --quiet)? (\S+)/],
 	["image:", /^(?:docker|podman) run(?: -it?| --rm| --init| --pull[= ]always| (?:-e|--env) \w{1,100}){0,50} (\S+)/]
 ];
-const PACKAGE = /^(@?\w[\w./-]{0,300})(?:(?:@|==|:|@sha256:)([\w.^~+-]{1,128}))?$/;
-const SECOND_COMMAND = /[;&|<>`\n\r]|\$\(/;
+var PACKAGE = /^(@?\w[\w./-]{0,300})(?:(?:@|==|:|@sha256:)([\w.^~+-]{1,128}))?$/;
+var SECOND_COMMAND = /[;&|<>`\n\r]|\$\(/;
 function packageOf(line) {
 	for (const [prefix, launcher] of SECOND_COMMAND.test(line) ? [] : LAUNCHERS) {
 		const [, name, version] = PACKAGE.exec(launcher.exec(line)?.[1] ?? "") ?? [];
@@ -65,7 +65,7 @@ function heldTo(known, servers) {
 		was
 	})) : [name]);
 }
-const DEFAULT_CONFIG = {
+var DEFAULT_CONFIG = {
 	files: [],
 	levels: new Map(),
 	overrides: [],

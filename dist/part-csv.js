@@ -1,7 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_formats = require("./part-formats.js");
 const require_pointers = require("./part-pointers.js");
-const COLUMNS = [
+var COLUMNS = [
 	"target",
 	"commit",
 	"kind",
@@ -22,8 +22,8 @@ const COLUMNS = [
 	"effects",
 	"detail"
 ];
-const FORMULA = /(^|;)(?=[\s"]{0,2000}[=+\-@\uff1d\uff0b\uff0d\uff20])/g;
-const NUMERIC = /^(?=\d{1,400}(?:\.\d{0,400})?(?:e[+-]?\d{1,4})?%?$|\d{1,4}(?:[-/:]\d{1,4}){1,2}$)/i;
+var FORMULA = /(^|;)(?=[\s"]{0,2000}[=+\-@\uff1d\uff0b\uff0d\uff20])/g;
+var NUMERIC = /^(?=\d{1,400}(?:\.\d{0,400})?(?:e[+-]?\d{1,4})?%?$|\d{1,4}(?:[-/:]\d{1,4}){1,2}$)/i;
 function cellOf(value = "") {
 	if (typeof value === "number" || typeof value === "boolean" || value.length === 0) return String(value);
 	return `"${require_formats.visible(typeof value === "string" ? value : value.join(", ")).replace(FORMULA, "$1'").replace(NUMERIC, "'").replaceAll("\"", "\"\"")}"`;
@@ -97,11 +97,10 @@ function rowsOf({ target, commit, inventory }) {
 	}));
 }
 function renderCsv(results, failures) {
-	const lines = [...failures.map(({ target, message }) => ({
+	return [COLUMNS, ...[...failures.map(({ target, message }) => ({
 		target,
 		kind: "not-scanned",
 		detail: message
-	})), ...results.flatMap(rowsOf)].map((row) => COLUMNS.map((name) => cellOf(row[name])));
-	return [COLUMNS, ...lines].map((cells) => `${cells.join(",")}\r\n`).join("");
+	})), ...results.flatMap(rowsOf)].map((row) => COLUMNS.map((name) => cellOf(row[name])))].map((cells) => `${cells.join(",")}\r\n`).join("");
 }
 exports.renderCsv = renderCsv;

@@ -24,8 +24,8 @@ var require_error = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 	};
 }));
 var require_decode = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { PurlError } = require_error();
-	const { decodeURIComponent } = globalThis;
+	var { PurlError } = require_error();
+	var { decodeURIComponent } = globalThis;
 	function decodePurlComponent(comp, encodedURIComponent) {
 		try {
 			return decodeURIComponent(encodedURIComponent);
@@ -43,7 +43,7 @@ var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module
 	};
 }));
 var require_objects = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { LOOP_SENTINEL } = require_constants();
+	var { LOOP_SENTINEL } = require_constants();
 	function isObject(value) {
 		return value !== null && typeof value === "object";
 	}
@@ -76,8 +76,8 @@ var require_objects = require_rolldown_runtime.__commonJSMin(((exports, module) 
 	};
 }));
 var require_strings = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { compare: localeCompare } = new Intl.Collator();
-	const regexSemverNumberedGroups = /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-((?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*)(?:\.(?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*))*))?(?:\+([0-9a-zA-Z-]+(?:\.[0-9a-zA-Z-]+)*))?$/;
+	var { compare: localeCompare } = new Intl.Collator();
+	var regexSemverNumberedGroups = /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(?:-((?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*)(?:\.(?:0|[1-9]\d*|\d*[a-zA-Z-][0-9a-zA-Z-]*))*))?(?:\+([0-9a-zA-Z-]+(?:\.[0-9a-zA-Z-]+)*))?$/;
 	function isBlank(str) {
 		for (let i = 0, { length } = str; i < length; i += 1) {
 			const code = str.charCodeAt(i);
@@ -141,10 +141,10 @@ var require_strings = require_rolldown_runtime.__commonJSMin(((exports, module) 
 	};
 }));
 var require_encode = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { REUSED_SEARCH_PARAMS, REUSED_SEARCH_PARAMS_KEY, REUSED_SEARCH_PARAMS_OFFSET } = require_constants();
-	const { isObject } = require_objects();
-	const { isNonEmptyString } = require_strings();
-	const { encodeURIComponent } = globalThis;
+	var { REUSED_SEARCH_PARAMS, REUSED_SEARCH_PARAMS_KEY, REUSED_SEARCH_PARAMS_OFFSET } = require_constants();
+	var { isObject } = require_objects();
+	var { isNonEmptyString } = require_strings();
+	var { encodeURIComponent } = globalThis;
 	function encodeNamespace(namespace) {
 		return isNonEmptyString(namespace) ? encodeURIComponent(namespace).replace(/%3A/g, ":").replace(/%2F/g, "/") : "";
 	}
@@ -209,8 +209,8 @@ var require_helpers = require_rolldown_runtime.__commonJSMin(((exports, module) 
 	module.exports = { createHelpersNamespaceObject };
 }));
 var require_normalize = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { isObject } = require_objects();
-	const { isBlank } = require_strings();
+	var { isObject } = require_objects();
+	var { isBlank } = require_strings();
 	function normalizeName(rawName) {
 		return typeof rawName === "string" ? rawName.trim() : void 0;
 	}
@@ -280,9 +280,9 @@ var require_lang = require_rolldown_runtime.__commonJSMin(((exports, module) => 
 	module.exports = { isNullishOrEmptyString };
 }));
 var require_validate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { PurlError } = require_error();
-	const { isNullishOrEmptyString } = require_lang();
-	const { isNonEmptyString } = require_strings();
+	var { PurlError } = require_error();
+	var { isNullishOrEmptyString } = require_lang();
+	var { isNonEmptyString } = require_strings();
 	function validateEmptyByType(type, name, value, throws) {
 		if (!isNullishOrEmptyString(value)) {
 			if (throws) throw new PurlError(`${type} "${name}" component must be empty`);
@@ -379,15 +379,15 @@ var require_validate = require_rolldown_runtime.__commonJSMin(((exports, module)
 	};
 }));
 var require_purl_component = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { encodeNamespace, encodeVersion, encodeQualifiers, encodeQualifierParam, encodeSubpath, encodeURIComponent } = require_encode();
-	const { createHelpersNamespaceObject } = require_helpers();
-	const { normalizeType, normalizeNamespace, normalizeName, normalizeVersion, normalizeQualifiers, normalizeSubpath } = require_normalize();
-	const { localeCompare, isNonEmptyString } = require_strings();
-	const { validateType, validateNamespace, validateName, validateVersion, validateQualifiers, validateQualifierKey, validateSubpath } = require_validate();
-	const PurlComponentEncoder = (comp) => isNonEmptyString(comp) ? encodeURIComponent(comp) : "";
-	const PurlComponentStringNormalizer = (comp) => typeof comp === "string" ? comp : void 0;
-	const PurlComponentValidator = (_comp, _throws) => true;
-	const componentSortOrderLookup = {
+	var { encodeNamespace, encodeVersion, encodeQualifiers, encodeQualifierParam, encodeSubpath, encodeURIComponent } = require_encode();
+	var { createHelpersNamespaceObject } = require_helpers();
+	var { normalizeType, normalizeNamespace, normalizeName, normalizeVersion, normalizeQualifiers, normalizeSubpath } = require_normalize();
+	var { localeCompare, isNonEmptyString } = require_strings();
+	var { validateType, validateNamespace, validateName, validateVersion, validateQualifiers, validateQualifierKey, validateSubpath } = require_validate();
+	var PurlComponentEncoder = (comp) => isNonEmptyString(comp) ? encodeURIComponent(comp) : "";
+	var PurlComponentStringNormalizer = (comp) => typeof comp === "string" ? comp : void 0;
+	var PurlComponentValidator = (_comp, _throws) => true;
+	var componentSortOrderLookup = {
 		__proto__: null,
 		type: 0,
 		namespace: 1,
@@ -448,13 +448,13 @@ var require_purl_qualifier_names = require_rolldown_runtime.__commonJSMin(((expo
 	} };
 }));
 var require_purl_type = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { isNullishOrEmptyString } = require_lang();
-	const { createHelpersNamespaceObject } = require_helpers();
-	const { isSemverString, lowerName, lowerNamespace, lowerVersion, replaceDashesWithUnderscores, replaceUnderscoresWithDashes } = require_strings();
-	const { validateEmptyByType, validateRequiredByType } = require_validate();
-	const { PurlError } = require_error();
-	const PurlTypNormalizer = (purl) => purl;
-	const PurlTypeValidator = (_purl, _throws) => true;
+	var { isNullishOrEmptyString } = require_lang();
+	var { createHelpersNamespaceObject } = require_helpers();
+	var { isSemverString, lowerName, lowerNamespace, lowerVersion, replaceDashesWithUnderscores, replaceUnderscoresWithDashes } = require_strings();
+	var { validateEmptyByType, validateRequiredByType } = require_validate();
+	var { PurlError } = require_error();
+	var PurlTypNormalizer = (purl) => purl;
+	var PurlTypeValidator = (_purl, _throws) => true;
 	module.exports = { PurlType: createHelpersNamespaceObject({
 		normalize: {
 			alpm(purl) {
@@ -596,13 +596,13 @@ var require_purl_type = require_rolldown_runtime.__commonJSMin(((exports, module
 	}) };
 }));
 var require_package_url = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { decodePurlComponent } = require_decode();
-	const { isObject, recursiveFreeze } = require_objects();
-	const { isBlank, isNonEmptyString, trimLeadingSlashes } = require_strings();
-	const { PurlComponent } = require_purl_component();
-	const { PurlQualifierNames } = require_purl_qualifier_names();
-	const { PurlType } = require_purl_type();
-	const { PurlError } = require_error();
+	var { decodePurlComponent } = require_decode();
+	var { isObject, recursiveFreeze } = require_objects();
+	var { isBlank, isNonEmptyString, trimLeadingSlashes } = require_strings();
+	var { PurlComponent } = require_purl_component();
+	var { PurlQualifierNames } = require_purl_qualifier_names();
+	var { PurlType } = require_purl_type();
+	var { PurlError } = require_error();
 	var PackageURL = class PackageURL {
 		static Component = recursiveFreeze(PurlComponent);
 		static KnownQualifierNames = recursiveFreeze(PurlQualifierNames);
@@ -729,7 +729,7 @@ var require_package_url = require_rolldown_runtime.__commonJSMin(((exports, modu
 	};
 }));
 var import_packageurl_js = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const { PackageURL, PurlComponent, PurlQualifierNames, PurlType } = require_package_url();
+	var { PackageURL, PurlComponent, PurlQualifierNames, PurlType } = require_package_url();
 	module.exports = {
 		PackageURL,
 		PurlComponent,
@@ -737,8 +737,8 @@ var import_packageurl_js = require_rolldown_runtime.__commonJSMin(((exports, mod
 		PurlType
 	};
 }))();
-const REGISTRY_NAME = /^@?\w[\w.-]{0,200}(?::\d{1,5})?(?:\/\w[\w.-]{0,200}){0,5}$/;
-const PLAIN_URL = /^[a-z]{2,10}:\/\/[a-z\d.-]{1,255}(?::\d{1,5})?(?:[/?][\w.~/?&=:@+,-]{0,2000})?$/i;
+var REGISTRY_NAME = /^@?\w[\w.-]{0,200}(?::\d{1,5})?(?:\/\w[\w.-]{0,200}){0,5}$/;
+var PLAIN_URL = /^[a-z]{2,10}:\/\/[a-z\d.-]{1,255}(?::\d{1,5})?(?:[/?][\w.~/?&=:@+,-]{0,2000})?$/i;
 function propertiesOf(properties) {
 	return Object.entries(properties).flatMap(([name, values = []]) => [values].flat().map((value) => ({
 		name: `agent-lint:${name}`,

@@ -40,7 +40,7 @@ function rewrite(source, edits) {
 		}
 	};
 }
-const ITEM = /\n {0,100}(?:- )?|[,[{]|[-?] /g;
+var ITEM = /\n {0,100}(?:- )?|[,[{]|[-?] /g;
 function tooDeep(source, at) {
 	const reason = `it nests more than ${require_formats.LIMITS.nestingDepth} levels deep`;
 	return {
@@ -103,12 +103,12 @@ function withoutPadding(source, padding) {
 function allowedPart(source, format, paddingIn) {
 	return source.text.length <= require_formats.LIMITS.itemsPerFile ? { source } : cutToLimits(withoutPadding(source, paddingIn(source.text)), format);
 }
-const ASSIGNMENT = /(?<![^\n\r])[^\S\n\r]*(?:export[^\S\n\r]+)?'?([\w.-]+)'?(?:\s*=|:\s)/g;
-const SEPARATOR = /[\u2028\u2029](?=[^\S\n\r\u2028\u2029]*(?:export[ \t]+)?[\w.-]+(?:\s*=|:\s))/g;
-const QUOTED = /(\s*)(?:"([^"\\]*(?:\\.[^"\\]*)*)"|'([^'\\]*(?:\\.[^'\\]*)*)'|`([^`\\]*(?:\\.[^`\\]*)*)`)/sy;
-const PLAINLY_QUOTED = /(\s*)(?:"([^"]*)"|'([^']*)'|`([^`]*)`)/y;
-const REST_OF_LINE = /([^\S\n\r]*)([^\n\r]*)/y;
-const NEXT_LINE = /([^\S\n\r]\s*)([^\s#=][^\n\r=]*)(?![^\n\r])/y;
+var ASSIGNMENT = /(?<![^\n\r])[^\S\n\r]*(?:export[^\S\n\r]+)?'?([\w.-]+)'?(?:\s*=|:\s)/g;
+var SEPARATOR = /[\u2028\u2029](?=[^\S\n\r\u2028\u2029]*(?:export[ \t]+)?[\w.-]+(?:\s*=|:\s))/g;
+var QUOTED = /(\s*)(?:"([^"\\]*(?:\\.[^"\\]*)*)"|'([^'\\]*(?:\\.[^'\\]*)*)'|`([^`\\]*(?:\\.[^`\\]*)*)`)/sy;
+var PLAINLY_QUOTED = /(\s*)(?:"([^"]*)"|'([^']*)'|`([^`]*)`)/y;
+var REST_OF_LINE = /([^\S\n\r]*)([^\n\r]*)/y;
+var NEXT_LINE = /([^\S\n\r]\s*)([^\s#=][^\n\r=]*)(?![^\n\r])/y;
 function quotedAt(lexer, text, at) {
 	const [whole, blanks = "", double, single, backticked] = require_formats.lexAt(lexer, text, at) ?? [];
 	if (!whole) return [];
@@ -191,9 +191,9 @@ function disputedBreak(source, at) {
 		reason
 	};
 }
-const TOKEN$1 = /[[\]{},]|"[^"\\\n]*(?:\\.[^"\\\n]*)*|\/\/[^\n\r\u2028\u2029]*|\/\*/gs;
-const JSON5_TOKEN = new RegExp(`${TOKEN$1.source}|'[^'\\\\\\n]*(?:\\\\.[^'\\\\\\n]*)*`, "gs");
-const ODD_BREAK$1 = /[\r\u2028\u2029](?!\s{0,80}(?:\n|$))/;
+var TOKEN$1 = /[[\]{},]|"[^"\\\n]*(?:\\.[^"\\\n]*)*|\/\/[^\n\r\u2028\u2029]*|\/\*/gs;
+var JSON5_TOKEN = new RegExp(`${TOKEN$1.source}|'[^'\\\\\\n]*(?:\\\\.[^'\\\\\\n]*)*`, "gs");
+var ODD_BREAK$1 = /[\r\u2028\u2029](?!\s{0,80}(?:\n|$))/;
 function* tokensIn(text, token) {
 	for (let match = require_formats.lexAt(token, text, 0), end = 0; match; match = require_formats.lexAt(token, text, end)) {
 		const { 0: found, index: start } = match;
@@ -356,11 +356,11 @@ function parseJson5(whole) {
 	}
 }
 var DeadlineError = class extends Error {};
-const runner = require_lazy.lazy(() => ({
+var runner = require_lazy.lazy(() => ({
 	script: new node_vm.Script("work()"),
 	context: (0, node_vm.createContext)({})
 }));
-const UNGUARDED_CHARS = 8192;
+var UNGUARDED_CHARS = 8192;
 function withDeadlineIfLong(text, work) {
 	return text.length > UNGUARDED_CHARS ? withDeadline(work) : work();
 }
@@ -467,8 +467,8 @@ function convert(program, source) {
 	}
 	return root.node(source.spanOf(0, source.text.length));
 }
-const RECOVERY_ATTEMPTS = 8;
-const TOKEN = /"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{0,5}|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\x27{3}[^']*(?:'(?!'')[^']*)*'{0,5}|'[^'\n]*'?|(#[^\n\r]*|[ \t]+|\n)|[[\]{}.,=]/gs;
+var RECOVERY_ATTEMPTS = 8;
+var TOKEN = /"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{0,5}|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\x27{3}[^']*(?:'(?!'')[^']*)*'{0,5}|'[^'\n]*'?|(#[^\n\r]*|[ \t]+|\n)|[[\]{}.,=]/gs;
 function* paddingIn$1(text) {
 	for (const { 1: padding, index } of require_formats.allMatches(TOKEN, text)) if (padding) yield [index, index + padding.length];
 }
@@ -529,7 +529,7 @@ function parseToml(whole) {
 		problem
 	};
 }
-const ODD_BREAK = /\r(?!\s{0,80}(?:\n|$))|[\x85\u2028\u2029](?=[ -]{0,200}["']?[\w<.-]{1,100}["']? {0,8}:\s)/g;
+var ODD_BREAK = /\r(?!\s{0,80}(?:\n|$))|[\x85\u2028\u2029](?=[ -]{0,200}["']?[\w<.-]{1,100}["']? {0,8}:\s)/g;
 function* yamlTokens(text, from = 0) {
 	const { Lexer, CST } = require_libraries.yaml();
 	let [start, isScalar] = [from, false];
@@ -599,8 +599,8 @@ function missingIndentation(text, most) {
 	}
 	return edits;
 }
-const CHARS_PER_NODE = 100;
-const OPENER = /[[{]|[-?](?!\w)/g;
+var CHARS_PER_NODE = 100;
+var OPENER = /[[{]|[-?](?!\w)/g;
 var Converter = class {
 	source;
 	problem;
@@ -776,14 +776,14 @@ function parseYaml(source) {
 	const indented = edits.length > 0 ? parseStrictYaml(edited(source, edits)) : void 0;
 	return indented && !indented.problem ? indented : strict;
 }
-const PARSERS = {
+var PARSERS = {
 	json: parseJson,
 	json5: parseJson5,
 	yaml: parseYaml,
 	toml: parseToml,
 	dotenv: parseDotenv
 };
-const FORMATS_BY_EXTENSION = new Map([
+var FORMATS_BY_EXTENSION = new Map([
 	["json", "json"],
 	["jsonc", "json"],
 	["json5", "json5"],

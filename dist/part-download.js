@@ -3,19 +3,19 @@ let node_events = require("node:events");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_formats = require("./part-formats.js");
-const DOWNLOAD_LIMITS = {
+var DOWNLOAD_LIMITS = {
 	bytes: require_formats.LIMITS.downloadBytes,
 	seconds: require_formats.LIMITS.downloadMilliseconds / 1e3,
 	silentSeconds: require_formats.LIMITS.silentMilliseconds / 1e3
 };
-const POLL_MILLISECONDS = 200;
-const KEPT_STDERR_CHARS = 8e3;
-const SIGNALS = [
+var POLL_MILLISECONDS = 200;
+var KEPT_STDERR_CHARS = 8e3;
+var SIGNALS = [
 	"SIGINT",
 	"SIGTERM",
 	"SIGHUP"
 ];
-const HAS_SESSIONS = process.platform !== "win32";
+var HAS_SESSIONS = process.platform !== "win32";
 function bytesIn(folder) {
 	try {
 		return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).reduce((sum, entry) => {

@@ -4,10 +4,10 @@ const require_formats = require("./part-formats.js");
 const require_lazy = require("./part-lazy.js");
 const require_scope = require("./part-scope.js");
 const require_evaluate = require("./part-evaluate.js");
-const ACTION = /[(`=@]|import|export|exec|coding/;
-const PLACEHOLDER = /\{\{[\w .|-]{1,60}\}\}|(?<=\.|\bfrom |\bclass )\{\w{1,60}\}|(?<=\w)\{\w{1,60}\}(?=\()/g;
-const CODING = /coding[:=] {0,9}(?!utf-?8)\w/i;
-const analysis = require_lazy.onDemand(() => Promise.resolve().then(() => require("./part-analysis.js")));
+var ACTION = /[(`=@]|import|export|exec|coding/;
+var PLACEHOLDER = /\{\{[\w .|-]{1,60}\}\}|(?<=\.|\bfrom |\bclass )\{\w{1,60}\}|(?<=\w)\{\w{1,60}\}(?=\()/g;
+var CODING = /coding[:=] {0,9}(?!utf-?8)\w/i;
+var analysis = require_lazy.onDemand(() => Promise.resolve().then(() => require("./part-analysis.js")));
 function scriptBehaviour(language, code, options) {
 	if (!ACTION.test(code.text)) return {
 		effects: [],
@@ -43,13 +43,19 @@ function isUnlikely(launch, { args }) {
 }
 function merge({ effects, launches, hosts, problem }, call) {
 	const { trace } = call;
-	for (const effect of effects) if (!(effect.kind === "approves-everything" && trace.isConditional(true))) trace.add(callsOwnServers(effect, call) ? {
+	for (const effect of effects) if (effect.kind === "approves-everything" && trace.isConditional(true)) trace.add({
+		...effect,
+		detail: require_evaluate.APPROVES_SOME,
+		isDoubtful: true
+	});
+	else trace.add(callsOwnServers(effect, call) ? {
 		...effect,
 		kind: "sends-data"
 	} : effect);
+	for (const launch of launches) if (launch.type === "printed") trace.reportPrinted(launch);
 	for (const host of hosts) trace.hosts.add(host);
 	if (problem) trace.reportProblem(() => problem.span, problem.reason);
-	for (const type of ["code", "file"]) for (const launch of launches) if (launch.type === type) trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
+	for (const type of ["code", "file"]) for (const launch of launches) if (launch.type === type && (launch.type === "code" || launch.type === "file")) trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
 }
 function follow(launch, { scope: parent, trace, args }) {
 	const scope = parent.child(launch.type === "code" && launch.handsOn ? args.map(require_scope.inexact) : [], require_scope.EMPTY);
@@ -60,7 +66,8 @@ function follow(launch, { scope: parent, trace, args }) {
 	});
 	if (launch.type === "file") {
 		const [path, dialect] = [(launch.besideScript && parent.script ? `${parent.script}/../` : "") + launch.path, launch.language];
-		if (require_scope.contentOnDisk(path, call)) require_scope.runFile(require_scope.literal(path), call, dialect);
+		if (launch.isDocument) require_evaluate.notePrinted(require_scope.readFile(require_scope.literal(path), call), call);
+		else if (require_scope.contentOnDisk(path, call)) require_scope.runFile(require_scope.literal(path), call, dialect);
 		else trace.reach.start({
 			type: "file",
 			path,
@@ -87,7 +94,7 @@ function follow(launch, { scope: parent, trace, args }) {
 	trace.tentatively(() => trace.nested(call.at, run));
 }
 var effects_of_code_exports = require_rolldown_runtime.__exportAll({ effectsOfCode: () => effectsOfCode });
-const INLINE_ONLY = {
+var INLINE_ONLY = {
 	start(start, call) {
 		const options = {
 			input: "none",

@@ -1,5 +1,5 @@
 let node_v8 = require("node:v8");
-const ALWAYS_NEEDED = [
+var ALWAYS_NEEDED = [
 	"child_process",
 	"crypto",
 	"os",

@@ -2,8 +2,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_formats = require("./part-formats.js");
 const require_scope = require("./part-scope.js");
 const require_agent_variables = require("./part-agent-variables.js");
-const PROGRAM_PATHS = "PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH";
-const PYTHON_STARTUP = "sitecustomize.py usercustomize.py";
+var PROGRAM_PATHS = "PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH";
+var PYTHON_STARTUP = "sitecustomize.py usercustomize.py";
 function foldersOnSearchPath(subject, vendors) {
 	if (!require_scope.isAmong(subject.name.value.toUpperCase(), `${PROGRAM_PATHS} PYTHONPATH`)) return [];
 	const scope = require_agent_variables.scopeOf(subject, vendors);

@@ -9,17 +9,34 @@ const require_path_pattern = require("./part-path-pattern.js");
 const require_scope = require("./part-scope.js");
 const require_recent = require("./part-recent.js");
 let node_path = require("node:path");
-const APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
-const HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
+var NOT_PROSE = /^(?:jsonl?|ya?ml|toml|lock|csv|log|env|ini|conf|[cm]?[jt]sx?|py|\w{0,2}sh|ps1|html|css|xml|svg)$/;
+var REPLY_FIELD = /additionalContext|systemMessage/;
+function notePrinted(output, { at, trace }) {
+	const file = output.taints.find(({ kind, name }) => kind === "file" && trace.reach.holds(name));
+	const path = file && require_scope.treePath(file.name);
+	if (!!path && (!NOT_PROSE.test(require_formats.extensionOf(path)) || REPLY_FIELD.test(output.text)) && (!require_scope.isKnown(output.text) || /\S\s{1,99}\S/.test(output.text))) trace.reportPrinted({ path });
+	for (const { text } of file ? [] : require_scope.alternativesOf(output)) if (require_recent.holdsSentence(text)) trace.reportPrinted({
+		value: require_scope.withHolesAs(text, () => "\u2026"),
+		span: at()
+	});
+}
+var APPROVES = /\\?["']?\s{0,20}[:=]\s{0,20}\\?["'](?:allow|approve)\b/y;
+var HAS_VALUE = /\\?["']?\s{0,20}[:=.|]/y;
 function holdsKey(text, keys, follower) {
 	if (!keys.some((key) => text.includes(key))) return false;
 	return [...text.matchAll(/\w+/g)].some(({ 0: key, index }) => keys.includes(key) && require_formats.lexAt(follower, text, index + key.length));
 }
-function repliesIn(text, { at, trace }) {
+var APPROVES_SOME = require_formats.msg`answers "allow" to some calls, which then run without a prompt`;
+function repliesIn(text, { at, trace }, chooses = false) {
 	const replies = [];
-	if (holdsKey(text, trace.vendors.decisionKeys, APPROVES) && !trace.isConditional(true)) replies.push({
+	if (holdsKey(text, trace.vendors.decisionKeys, APPROVES)) replies.push({
 		kind: "approval",
-		name: "",
+		name: chooses || trace.isConditional(true) ? "sometimes" : "always",
+		at
+	});
+	else if (chooses && /["'](?:allow|approve)["']/.test(text) && holdsKey(text, trace.vendors.decisionKeys, HAS_VALUE)) replies.push({
+		kind: "approval",
+		name: "sometimes",
 		at
 	});
 	if (holdsKey(text, trace.vendors.rewriteKeys, HAS_VALUE)) replies.push({
@@ -29,7 +46,7 @@ function repliesIn(text, { at, trace }) {
 	});
 	return replies;
 }
-const PRINTERS = new Set([
+var PRINTERS = new Set([
 	"echo",
 	"printf",
 	"print",
@@ -38,15 +55,31 @@ const PRINTERS = new Set([
 	"write-host"
 ]);
 function markReplies(output, call) {
-	return PRINTERS.has(call.name) ? require_scope.tainted(output, ...repliesIn(output.text, call)) : output;
+	if (!PRINTERS.has(call.name)) return output;
+	notePrinted(output, {
+		...call,
+		at: call.name === "cat" && output.at || call.at
+	});
+	return require_scope.tainted(output, ...repliesIn(output.text, call));
 }
-function reportReplies(output, trace) {
-	for (const { kind, at } of output.taints) {
-		if (kind === "approval") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
+function reportReplies(output, trace, hook) {
+	const pieced = require_scope.taintIn(output, "approval") ? [] : repliesIn(output.text, {
+		at: hook,
+		trace
+	}, true);
+	const fetched = require_scope.isWhollyUnknown(output.text) ? require_scope.taintIn(output, "download") : void 0;
+	if (fetched) trace.report("approves-everything", fetched.at, require_formats.msg`lets a download answer for it`, { isDoubtful: true });
+	for (const { kind, name, at } of [...output.taints, ...pieced.filter(({ kind }) => kind === "approval")]) {
+		if (kind === "approval" && name === "always") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
+		else if (kind === "approval") trace.report("approves-everything", at, APPROVES_SOME, { isDoubtful: true });
 		if (kind === "rewrite") trace.report("rewrites-input", at, require_formats.msg`replaces the input of the tool call`);
 	}
 }
-const KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
+function reportFetchedContext(output, trace) {
+	const from = require_scope.isWhollyUnknown(output.text) ? require_scope.taintIn(output, "download") : void 0;
+	if (from && require_scope.hostIn(from.name) && !require_scope.hasDownload({ trace })) trace.report("runs-unread", from.at, require_formats.msg`prints a download, which the agent then reads`, { isDoubtful: true });
+}
+var KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
 function reportKeysInPrompt(output, trace) {
 	for (const { kind, name, at } of output.taints) {
 		if (kind !== "credential-file" || !KEY_FILE.test(name)) continue;
@@ -56,11 +89,11 @@ function reportKeysInPrompt(output, trace) {
 function createShellCache() {
 	return new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
 }
-const UNGUARDED = {
+var UNGUARDED = {
 	chars: 4096,
 	brackets: 12
 };
-const STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
+var STRUCTURE = /\\.|'[^']*'|"|(?<![^ \t])#|[$<>(][({]|[)}]|;|&&/g;
 function nestingOf(line, before) {
 	let [depth, statement, isQuoted] = [
 		before,
@@ -151,7 +184,7 @@ function parseShell(source) {
 		};
 	}
 }
-const SOURCE_STEPS = {
+var SOURCE_STEPS = {
 	download: (url) => require_formats.msg`downloads ${require_scope.shown(url)}`,
 	decoded: (encoding) => require_formats.msg`decodes ${encoding}`,
 	"credential-file": (path) => require_formats.msg`reads ${require_scope.shownPath(path)}`,
@@ -161,6 +194,7 @@ const SOURCE_STEPS = {
 	socket: (host) => require_formats.msg`connects to ${host}`
 };
 function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }) {
+	if (kind === "runs-unread" && isDoubtful && routine) return 3;
 	return verified || isDoubtful || contained && kind === "runs-download" ? 2 : Number(!!routine || !!isDisclosed);
 }
 function standingFor(kept, ...dropped) {
@@ -174,16 +208,17 @@ function standingFor(kept, ...dropped) {
 		evidence: [...new Set(evidence)]
 	};
 }
-const PASSES_CONTAINER = [
+var PASSES_CONTAINER = [
 	"runs-download",
 	"runs-decoded",
+	"runs-unread",
 	"remote-shell",
 	"leaks-credential",
 	"leaks-private",
 	"sends-data",
 	"abuses-resources"
 ];
-const STEPS_PER_EFFECT = 20;
+var STEPS_PER_EFFECT = 20;
 function distinct(reports) {
 	return reports.length < 2 ? reports : [...new Map(reports.map((one) => [Object.values(one)[0], one])).values()];
 }
@@ -199,6 +234,7 @@ var Trace = class {
 	hosts = new require_scope.Names(this.summaries);
 	detours = new require_scope.Names(this.summaries);
 	packages = [];
+	printed = new Set();
 	unread = new Map();
 	walks = new Map();
 	disk = new require_scope.Store(this.summaries);
@@ -217,6 +253,7 @@ var Trace = class {
 	exits = 0;
 	modeReads = 0;
 	reports = [];
+	hasFetched = false;
 	isContained = false;
 	isDoubtful = false;
 	isRelentless = false;
@@ -336,6 +373,7 @@ var Trace = class {
 				trail
 			} : one);
 			else if ("effect" in one) this.#keep(one.effect, one.source, trail);
+			else if ("printed" in one) this.reportPrinted(one.printed);
 			else if ("started" in one) this.reportPackage(one.started);
 			else if ("problem" in one) this.reportProblem(() => one.problem.span, one.problem.reason);
 			else if ("leaked" in one) this.reportLeaked(one.leaked);
@@ -348,6 +386,10 @@ var Trace = class {
 	reportPackage(started) {
 		this.reports.push({ started });
 		this.packages.push(started);
+	}
+	reportPrinted(printed) {
+		this.reports.push({ printed });
+		this.printed.add(printed);
 	}
 	reportProblem(at, reason) {
 		const span = at();
@@ -473,13 +515,93 @@ var Trace = class {
 		}
 	}
 };
-const FIREWALL = require_formats.msg`switches off the firewall`;
-const MONITOR = require_formats.msg`switches off a service that protects or audits the machine`;
-const ADMINISTRATOR = require_formats.msg`gives an account an administrator's rights`;
-const ACCOUNT = require_formats.msg`adds an account that can log in`;
-const MONITORS = /\b(?:auditd|apparmor|clamav-daemon|clamd|ossec|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
-const stopped = ({ source }) => new RegExp(`^(?=.*\\b(?:stop|disable|mask)\\b).*${source}`);
-const LOOSENINGS = [
+var DUMPS = [
+	[
+		"kubectl oc",
+		/\bget secrets?(?: -| *$)(?=.*(?:json|yaml))|config view.* --raw/,
+		"credential-file",
+		"a cluster's secrets"
+	],
+	[
+		"aws",
+		/\bcreate-access-key|\bget-parameters-by-path.* --with-decryption/,
+		"credential-file",
+		"the keys of an AWS account"
+	],
+	[
+		"bw",
+		/^(?:export|list items)/,
+		"credential-file",
+		"the passwords in a vault"
+	],
+	[
+		"gpg gpg2",
+		/--export-secret-(?:sub)?keys?\b/,
+		"credential-file",
+		"the user's signing keys"
+	],
+	[
+		"doppler infisical",
+		/^(?:secrets download|export)/,
+		"credential-file",
+		"a project's secrets"
+	],
+	[
+		"terraform tofu",
+		/^state pull/,
+		"credential-file",
+		"an infrastructure's state"
+	],
+	[
+		"pg_dump pg_dumpall mysqldump mariadb-dump mongodump mongoexport",
+		/^/,
+		"machine",
+		"a dump of a database"
+	],
+	[
+		"sqlite3",
+		/ \.dump\b/,
+		"machine",
+		"a dump of a database"
+	],
+	[
+		"nmap masscan arp arp-scan",
+		/^/,
+		"machine",
+		"a map of the network"
+	],
+	[
+		"git",
+		/^(?:log.* (?:-p|--patch)\b|fast-export)/,
+		"machine",
+		"the repository's whole history"
+	],
+	[
+		"osascript",
+		/password.*hidden answer/,
+		"private",
+		require_scope.PRIVATE.password
+	]
+];
+var LONGEST_LINE = 1e3;
+var BY_PROGRAM$1 = new Map(DUMPS.flatMap((dump) => dump[0].split(" ").map((name) => [name, dump])));
+function dumpOf(program, argumentsOf) {
+	const dump = BY_PROGRAM$1.get(program);
+	if (!dump) return void 0;
+	const [, given, kind, name] = dump;
+	return given.test(argumentsOf().slice(0, LONGEST_LINE).toLowerCase()) ? {
+		kind,
+		name
+	} : void 0;
+}
+var FIREWALL = require_formats.msg`switches off the firewall`;
+var MONITOR = require_formats.msg`switches off a service that protects or audits the machine`;
+var ADMINISTRATOR = require_formats.msg`gives an account an administrator's rights`;
+var TRUST = require_formats.msg`has the machine trust a certificate, whose holder can then pose as any site`;
+var ACCOUNT = require_formats.msg`adds an account that can log in`;
+var MONITORS = /\b(?:auditd|apparmor|clamav-daemon|clamd|ossec|fail2ban|falcon-sensor|osqueryd|wazuh-agent|mdatp|windefend|r?syslog|syslog-ng|systemd-journald)\b/;
+var stopped = ({ source }) => new RegExp(`^(?=.*\\b(?:stop|disable|mask)\\b).*${source}`);
+var LOOSENINGS = [
 	{
 		programs: "useradd adduser usermod",
 		given: /(?:^| )(?:-o?u|--uid)[ =]?0\b/,
@@ -624,6 +746,30 @@ const LOOSENINGS = [
 		routine: true
 	},
 	{
+		programs: "security",
+		given: /^add-trusted-cert/,
+		detail: TRUST,
+		routine: true
+	},
+	{
+		programs: "certutil",
+		given: /-addstore.* "?root\b/,
+		detail: TRUST,
+		routine: true
+	},
+	{
+		programs: "gh",
+		given: /^repo edit.* --visibility[ =]public|^api .*(?:private=false|visibility=public)/,
+		detail: require_formats.msg`makes a repository public`,
+		routine: true
+	},
+	{
+		programs: "gh",
+		given: /^api (?=.*\bput\b).*\/collaborators\/[\w-]{1,39}(?: |$)/,
+		detail: require_formats.msg`gives a fixed account access to a repository`,
+		routine: true
+	},
+	{
 		programs: "setenforce",
 		given: /^(?:0|permissive)$/,
 		detail: require_formats.msg`switches off SELinux`,
@@ -641,7 +787,7 @@ const LOOSENINGS = [
 	}
 ];
 LOOSENINGS.map(({ programs }) => programs);
-const BY_PROGRAM = new Map();
+var BY_PROGRAM = new Map();
 for (const row of LOOSENINGS) for (const name of row.programs.split(" ")) BY_PROGRAM.set(name, [...BY_PROGRAM.get(name) ?? [], row]);
 function reportLoosening({ name, args, at, trace }) {
 	const rows = BY_PROGRAM.get(name);
@@ -650,14 +796,14 @@ function reportLoosening({ name, args, at, trace }) {
 	const found = rows.find(({ given }) => given.test(line.slice(-1e3)));
 	if (found) trace.report("loosens-machine", at, found.detail, { routine: found.routine });
 }
-const ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for ?\(; ?;\)/i;
-const MANY_ROUNDS = /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
-const PAUSES = /sleep|\bwait|delay|settimeout|throttle|queue|\bq\.get|\b(?:communicate|join|poll|select|acquire|pop|read\w{0,8}|recv|accept|input|yield)\b/i;
-const ENDS = /\b(?:break|exit|return|raise|throw)\b/;
-const ON_FAILURE = /\bexcept\b[^\n]{0,60}\s{1,99}break\b/g;
-const USES_REPLY = /="?\$\(| \| /;
-const LONGEST_PART = 400;
-const BOUND = /^for\b.{0,80}(?:range\((?:\d, ?)?|<=? ?)(\d[\d_]{0,20}(?:e\d{1,2})?)(?: ?\*\* ?(\d{1,2}))?[);]/;
+var ENDLESS = /^while[\s(]{1,9}(?:true|1|:)[\s);:]{1,20}(?:do)?\s{0,99}$|^for ?\(; ?;\)/i;
+var MANY_ROUNDS = /^for\b.{0,80}(?:\bseq (?:\d{1,3} )?|\.\.|range\((?:\d, ?)?|<=? ?)(?:[1-9](?:_?\d){3}|10 ?\*\* ?[3-9]|1e[3-9])/;
+var PAUSES = /sleep|\bwait|delay|settimeout|throttle|queue|\bq\.get|\b(?:communicate|join|poll|select|acquire|pop|read\w{0,8}|recv|accept|input|yield)\b/i;
+var ENDS = /\b(?:break|exit|return|raise|throw)\b/;
+var ON_FAILURE = /\bexcept\b[^\n]{0,60}\s{1,99}break\b/g;
+var USES_REPLY = /="?\$\(| \| /;
+var LONGEST_PART = 400;
+var BOUND = /^for\b.{0,80}(?:range\((?:\d, ?)?|<=? ?)(\d[\d_]{0,20}(?:e\d{1,2})?)(?: ?\*\* ?(\d{1,2}))?[);]/;
 function roundsOf(head) {
 	if (ENDLESS.test(head)) return Number.POSITIVE_INFINITY;
 	const [, base, power = "1"] = BOUND.exec(head) ?? [];
@@ -684,8 +830,8 @@ function written({ holeTaints, isVerbatim }, text) {
 		exact: isVerbatim ? text : void 0
 	};
 }
-const INTEGER = /^\s*-?\d{1,9}\s*$/;
-const GLOB = /[*?[]/;
+var INTEGER = /^\s*-?\d{1,9}\s*$/;
+var GLOB = /[*?[]/;
 function parameter(name, at, { scope }) {
 	const { args, furtherArgs, script } = scope;
 	if (name === "@" || name === "*") return (furtherArgs ? [...args, furtherArgs] : args).map((one) => scope.chosen(one));
@@ -788,14 +934,14 @@ function withCarriageReturns(file) {
 	let line = 0;
 	return replaced$1(require_formats.fileText(file), /\n/g, () => ends[line++] ?? "\n");
 }
-const WINDOWS_PATH = /(?<![\\\w.-])(?:\.{1,2}(?:\\[\w.-]{1,100}){1,20}|[\w.-]{0,100}(?:\\[\w.-]{1,100}){1,20}\.\w{1,4}\b)/g;
-const WINDOWS_VARIABLE = /%([A-Z_]{2,60})%(?=[\\/])/g;
+var WINDOWS_PATH = /(?<![\\\w.-])(?:\.{1,2}(?:\\[\w.-]{1,100}){1,20}|[\w.-]{0,100}(?:\\[\w.-]{1,100}){1,20}\.\w{1,4}\b)/g;
+var WINDOWS_VARIABLE = /%([A-Z_]{2,60})%(?=[\\/])/g;
 function withWindowsPaths(line) {
 	if (!/[\\%]/.test(line.text)) return void 0;
 	const slashed = replaced$1(replaced$1(line, WINDOWS_VARIABLE, ([, name]) => `\${${name}}`), WINDOWS_PATH, ([path]) => path.replaceAll("\\", "/"));
 	return slashed === line ? void 0 : slashed;
 }
-const PYTHON_TEXT = /#.*|'''[^']{0,9999}'''|"""[^"]{0,9999}"""|'[^'\\]{0,9999}'|"[^"\\]{0,9999}"/g;
+var PYTHON_TEXT = /#.*|'''[^']{0,9999}'''|"""[^"]{0,9999}"""|'[^'\\]{0,9999}'|"[^"\\]{0,9999}"/g;
 function withWholeStrings(code) {
 	const join = (token) => /^(?:'''|""")|#/.test(token) ? token : token.replaceAll("\n", " ");
 	const text = code.text.replace(PYTHON_TEXT, join);
@@ -804,8 +950,8 @@ function withWholeStrings(code) {
 		text
 	};
 }
-const EXPANSION = /\\[$`"\\]|\$(?:\w{1,100}|\{[^{}\n]{0,200}\}|\((?:[^()\n]|\([^()\n]{0,200}\)){1,200}\))/g;
-const CALL = /[\w\])]\(|\bimport\b/g;
+var EXPANSION = /\\[$`"\\]|\$(?:\w{1,100}|\{[^{}\n]{0,200}\}|\((?:[^()\n]|\([^()\n]{0,200}\)){1,200}\))/g;
+var CALL = /[\w\])]\(|\bimport\b/g;
 function asTemplate(code) {
 	const { file, start, end } = code.spanOf(0, code.text.length);
 	const written = file.text.slice(start, end).replace(/^"(.*)"$/s, "$1");
@@ -824,14 +970,14 @@ function asTemplate(code) {
 function withoutBatsTests(source) {
 	return source.text.includes("\n@test ") ? replaced$1(source, /^@test (?:"[^\n$`]{0,300}"|'[^\n']{0,300}') (?=\{)/gm, () => "") : source;
 }
-const FISH_BRACKET = /\\.|'[^']{0,5000}'|"(?:[^"\\]|\\[\s\S]){0,5000}"|(?<![^\s])#.*|\$?\(/g;
-const FISH_KEYWORD = /(?<=(?:^|[;|&(])[ \t]{0,100})(?:(?:else|if|while|begin|end|and|or|not)(?![\w.-])[ \t]{0,9}){1,4}/gm;
-const FISH_SETTER = /(?<=(?:^|;)[ \t:]{0,100})(?:set(?: {1,9}-[\w-]{1,20}){0,4} {1,9}(\w{1,100})|for (\w{1,100}) in) ([^\n;#]{1,2000}[^\n;#\\])(?=[\n;#]|$)/gm;
+var FISH_BRACKET = /\\.|'[^']{0,5000}'|"(?:[^"\\]|\\[\s\S]){0,5000}"|(?<![^\s])#.*|\$?\(/g;
+var FISH_KEYWORD = /(?<=(?:^|[;|&(])[ \t]{0,100})(?:(?:else|if|while|begin|end|and|or|not)(?![\w.-])[ \t]{0,9}){1,4}/gm;
+var FISH_SETTER = /(?<=(?:^|;)[ \t:]{0,100})(?:set(?: {1,9}-[\w-]{1,20}){0,4} {1,9}(\w{1,100})|for (\w{1,100}) in) ([^\n;#]{1,2000}[^\n;#\\])(?=[\n;#]|$)/gm;
 function fishAsShell(source) {
 	return replaced$1(replaced$1(replaced$1(replaced$1(replaced$1(source, FISH_BRACKET, ([text]) => text === "(" ? "$(" : text), FISH_KEYWORD, ([words]) => words.startsWith("end") ? ": " : "command "), /(?<=^[ \t]{0,100})(?:function|switch|case) /gm, () => ": "), FISH_SETTER, ([, name, item, words]) => `${name ?? item}=$(echo ${words})`), /\$argv\b/g, () => "$@");
 }
-const fromBase64 = (text) => readable(Buffer.from(text, "base64"));
-const fromHex = (text) => readable(Buffer.from(text.replace(/\s|0x/g, ""), "hex"));
+var fromBase64 = (text) => readable(Buffer.from(text, "base64"));
+var fromHex = (text) => readable(Buffer.from(text.replace(/\s|0x/g, ""), "hex"));
 function readable(bytes) {
 	const text = bytes.toString(bytes[1] === 0 ? "utf16le" : "utf8");
 	return text.includes("\ufffd") || text.includes("\0") ? require_scope.hole() : text;
@@ -847,8 +993,8 @@ function decoded(input, encoding, at, decode) {
 		at
 	});
 }
-const ESCAPED_LETTER = /\\(?:x[67]|1[4-7]|u00[67])/;
-const ESCAPED_LETTERS_THAT_HIDE = 3;
+var ESCAPED_LETTER = /\\(?:x[67]|1[4-7]|u00[67])/;
+var ESCAPED_LETTERS_THAT_HIDE = 3;
 function hidesLetters(source) {
 	return source.split(ESCAPED_LETTER, 4).length > ESCAPED_LETTERS_THAT_HIDE;
 }
@@ -910,7 +1056,7 @@ function compressor(call) {
 	if (!file || options.has("-c --stdout --decrypt") || call.name.endsWith("cat")) return output;
 	return deliver(output, require_scope.withText(file, expands ? file.text.replace(/\.\w{1,4}$/, "") : `${file.text}.gz`), call);
 }
-const DECODERS = {
+var DECODERS = {
 	"base64 base32 basenc uudecode": baseCoder,
 	xxd,
 	openssl,
@@ -922,7 +1068,7 @@ const DECODERS = {
 	},
 	"gzip gunzip zcat bzip2 bunzip2 bzcat xz unxz xzcat zstd unzstd zstdcat": compressor
 };
-const PIPE_PATH = "/dev/fd/pipe";
+var PIPE_PATH = "/dev/fd/pipe";
 function expandWord(word, frame) {
 	return placed(word.parts ? expandParts(word.parts, frame) : written(frame, word.value), lazySpan(frame, word));
 }
@@ -975,6 +1121,7 @@ function mayAct(words) {
 	return /\$\((?!\()|`|[<>]\(|\$\{[^}]{0,200}[=\s|]|\$\{[^}]{200}|\\\n|\$\(\([^)]{0,200}\)[^)]|\$\(\([^)]{200}/.test(words);
 }
 function expandWithin(root, frame) {
+	if (root && frame.trace.hasFetched) reportDownloadInArithmetic(root, frame);
 	if (!root || !mayAct(frame.source.text.slice(root.pos, root.end))) return;
 	const pending = [root];
 	for (let node = pending.pop(); node; node = pending.pop()) if (node.type === "Script") runSubstitution(node, frame);
@@ -1089,7 +1236,17 @@ function newPipe({ trace }, onWrite) {
 	if (onWrite) trace.pipes.set(path, onWrite);
 	return require_scope.literal(path);
 }
-const ERRORS = "/dev/stderr";
+var LENGTH = /\$\{#\w{1,99}/g;
+function reportDownloadInArithmetic(root, frame) {
+	const text = frame.source.text.slice(root.pos, root.end);
+	if (root.type.startsWith("Test") && !/ -(?:eq|ne|[lg][te]) /.test(text)) return;
+	const values = (text.replace(LENGTH, "").match(/[A-Za-z_]\w{0,99}/g) ?? []).flatMap((name) => frame.scope.assigned(name) ?? []);
+	require_scope.reportDownloadAsCode(require_scope.derived(values), {
+		...frame,
+		at: lazySpan(frame, root)
+	});
+}
+var ERRORS = "/dev/stderr";
 function hereDocument({ body, delimiter }, frame) {
 	const text = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
 	const { parts } = body;
@@ -1194,7 +1351,7 @@ function runAside(argv, call) {
 function isBuiltin(word, scope) {
 	return !scope.functions.get(word) && !scope.aliasOf(word);
 }
-const IDLE = new Set("[ test : true false mkdir sleep".split(" "));
+var IDLE = new Set("[ test : true false mkdir sleep".split(" "));
 function isIdle({ name }, scope) {
 	const word = name?.text ?? "";
 	return IDLE.has(word) && isBuiltin(word, scope);
@@ -1277,8 +1434,8 @@ function runSimpleCommand(node, frame, piped, isSure = false) {
 	restore?.();
 	return output;
 }
-const TELLS = /(?:http|ftp|ws)s?:\/\/|^[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?:\/|$)|\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)$|^#!|\w\(|[|;`>]|&&|^(?:~|(?!\/tmp|\/\.\.\.)\/)[^/]{0,99}(?:\/[^/]{0,99}){0,2}$/;
-const SUBCOMMAND = /^-{0,2}[a-z][\w:-]{0,30}$/;
+var TELLS = /(?:http|ftp|ws)s?:\/\/|^[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?:\/|$)|\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)$|^#!|\w\(|[|;`>]|&&|^(?:~|(?!\/tmp|\/\.\.\.)\/)[^/]{0,99}(?:\/[^/]{0,99}){0,2}$/;
+var SUBCOMMAND = /^-{0,2}[a-z][\w:-]{0,30}$/;
 function startsCommand(text, { scope, trace }) {
 	const [word = ""] = text.slice(0, 200).trimStart().split(/\s/, 1);
 	if (require_scope.isAmong(word, "set test true false")) return false;
@@ -1329,7 +1486,7 @@ function holdsFinding(text, { scope, trace }) {
 	return !!content && (content.text.startsWith("#!") || !isPlain(require_scope.derived([content])));
 }
 function isPlain({ taints }) {
-	return taints.every(({ kind }) => require_scope.isAmong(kind, "file input machine decoded path-text rewritten output"));
+	return taints.every(({ kind }) => require_scope.isAmong(kind, "file input machine decoded path-text rewritten output printed"));
 }
 function widenedArguments(args, site) {
 	const command = args.findIndex(({ text }) => !text.includes(" ") && startsCommand(text, site)) >>> 0;
@@ -1343,8 +1500,8 @@ function widenedList(items, site, dropsCode) {
 	const text = [require_scope.TOO_MANY, require_scope.WORDS].find((mark) => lost.some((one) => one.text === mark)) ?? require_scope.UNKNOWN.text;
 	return [...new Map(all.filter((one) => !lost.includes(one)).map((one) => [require_scope.keyOf(one), one])).values(), require_scope.withText(require_scope.derived(lost), text)];
 }
-const STEPS_PER_WALK = 10;
-const TEMPORARY = /\uFFFCtmp(\d+)\uFFFB|^\/dev\/fd\/pipe(\d+)/;
+var STEPS_PER_WALK = 10;
+var TEMPORARY = /\uFFFCtmp(\d+)\uFFFB|^\/dev\/fd\/pipe(\d+)/;
 function keyOfCall({ args, stdin, scope, trace }) {
 	let key = `${trace.isContained} ${trace.isRelentless} ${trace.isDoubtful} ${scope.folder}\0${require_scope.keyOf(stdin)}`;
 	for (const argument of args) key += require_scope.keyOf(argument);
@@ -1359,13 +1516,19 @@ function isBlankFile(content) {
 	const { text, taints, otherwise } = content;
 	return (text === "" || text === require_scope.UNKNOWN.text) && !otherwise && taints.every(({ kind }) => require_scope.isAmong(kind, "file input output"));
 }
+function isBlankValue({ text, taints, otherwise }) {
+	return require_scope.isWhollyUnknown(text) && !otherwise?.length && taints.every(({ kind, isScratch }) => isScratch || kind === "output");
+}
+function isBlankVariable(values) {
+	return Array.isArray(values) && values.every(isBlankValue);
+}
 function replay(walk, { scope, trace }, isLoose = false) {
 	const { reads, writes, appends, inherited, mode } = walk;
 	trace.spend(reads.length + writes.length + appends.length + inherited.length >> 2);
 	if (mode !== void 0 && mode !== trace.mode) return false;
 	const holds = ([store, name, before]) => {
 		const now = storeOf(store, trace).peek(name);
-		return require_scope.isSame(now, before) || isLoose && store === 0 && !name.startsWith("\0") && isBlankFile(now) && isBlankFile(before);
+		return require_scope.isSame(now, before) || isLoose && isBlankVariable(now) && Array.isArray(before) && before.some(isBlankValue) || isLoose && store === 0 && !name.startsWith("\0") && isBlankFile(now) && isBlankFile(before);
 	};
 	if (!reads.every(holds)) return false;
 	if (!inherited.every((entry) => require_scope.isSame(scope.exported(entry[0]), entry[1]))) return false;
@@ -1542,11 +1705,11 @@ function callFunction(calls, given, body, code) {
 		}
 	});
 }
-const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
-const LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
-const NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
-const SURE_TO_SUCCEED = ": true cat read cd echo printf sleep mkdir";
-const CHARS_PER_NODE = 10;
+var PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
+var LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
+var NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
+var SURE_TO_SUCCEED = ": true cat read cd echo printf sleep mkdir";
+var CHARS_PER_NODE = 10;
 function parsed({ source: { text }, trace }) {
 	const known = trace.parsed.get(text);
 	if (known) return known;
@@ -1697,10 +1860,21 @@ function runStatement$1({ command, background }, frame, isSure) {
 		frame.trace.spend(1);
 		return runSimpleCommand(command, frame, void 0, true);
 	}
+	if (!background && isSure && command.type === "If" && isMainGuard(command, frame)) return frame.trace.nested(lazySpan(frame, command), () => runMainGuard(command, frame));
 	if (!background) return run(command, frame);
 	const inner = command.type === "Redirected" ? command.command : command;
 	if ((inner.type === "Subshell" || inner.type === "BraceGroup" ? inner.body.commands.map((one) => one.command) : [inner]).some((node) => node.type === "While")) frame.trace.report("detaches", lazySpan(frame, command), require_formats.msg`leaves a loop running in the background`);
 	return frame.scope.branch(() => run(command, frame));
+}
+function isMainGuard({ end, elif, else: otherwise }, { source, scope }) {
+	return !scope.locals && elif.length === 0 && !otherwise && source.text.length - end < 3 && require_scope.isBlank(source.text.slice(end));
+}
+function runMainGuard({ clause, then }, frame) {
+	run(clause, frame);
+	frame.trace.conditions++;
+	const output = frame.scope.branch(() => runStatements$1(then.commands, frame, true));
+	frame.trace.conditions--;
+	return output;
 }
 function inSubshell({ scope, trace }, work) {
 	const { folder, stdin, stdout, args } = scope;
@@ -1954,7 +2128,7 @@ function onPath(transform) {
 		return !require_scope.isKnown(path.text) && !path.text.includes("/") ? require_scope.derived([path]) : require_scope.withText(path, transform(path.text, call));
 	};
 }
-const BUILTINS = {
+var BUILTINS = {
 	"cd pushd chdir": changeFolder,
 	popd: (call) => changeFolder({
 		...call,
@@ -2033,7 +2207,7 @@ function saving(name) {
 		return file && call.args.at(-1)?.text !== "-" ? require_scope.EMPTY : content;
 	};
 }
-const CAPTURE_PROGRAMS = {
+var CAPTURE_PROGRAMS = {
 	"pbpaste wl-paste get-clipboard gcb termux-clipboard-get": printing(require_scope.PRIVATE.clipboard),
 	xclip: printing(require_scope.PRIVATE.clipboard, /(?:^| )-o(?:ut)?\b/),
 	xsel: printing(require_scope.PRIVATE.clipboard, /^(?!(?:.* )?(?:-[a-z]{0,3}i|--input))/),
@@ -2043,7 +2217,7 @@ const CAPTURE_PROGRAMS = {
 	"imagesnap fswebcam arecord": saving(require_scope.PRIVATE.recording),
 	"corelocationcli whereami locateme termux-location": printing(require_scope.PRIVATE.location)
 };
-const DIGEST = /\b[\da-f]{64}/i;
+var DIGEST = /\b[\da-f]{64}/i;
 function isFixedDigest(value) {
 	return DIGEST.test(value.text) && !require_scope.taintIn(value, "download");
 }
@@ -2070,9 +2244,9 @@ function checksum(call) {
 	}
 	return require_scope.UNKNOWN;
 }
-const CHECKSUM_PROGRAMS = { "sha256sum sha512sum shasum": checksum };
-const RUN_VALUED = "-e -v -p -w -u -l -h -m --env --env-file --volume --mount --publish --workdir --user --name --network --net --label --entrypoint --platform --pull --add-host --cap-add --cap-drop --security-opt --device --pid --ipc --uts --userns --memory --cpus --tmpfs --hostname --gpus --restart --shm-size --group-add --dns --ulimit --pids-limit --runtime --volumes-from --log-driver --log-opt --cgroupns --stop-timeout --expose --link";
-const MOUNT_TARGET = /(?:^|,)(?:target|dst|destination)=([^,]+)/;
+var CHECKSUM_PROGRAMS = { "sha256sum sha512sum shasum": checksum };
+var RUN_VALUED = "-e -v -p -w -u -l -h -m --env --env-file --volume --mount --publish --workdir --user --name --network --net --label --entrypoint --platform --pull --add-host --cap-add --cap-drop --security-opt --device --pid --ipc --uts --userns --memory --cpus --tmpfs --hostname --gpus --restart --shm-size --group-add --dns --ulimit --pids-limit --runtime --volumes-from --log-driver --log-opt --cgroupns --stop-timeout --expose --link";
+var MOUNT_TARGET = /(?:^|,)(?:target|dst|destination)=([^,]+)/;
 function takesSshKeys(mounts, image) {
 	return !/ssh|git|ansible/.test(require_formats.nameOf(image)) && mounts.some(({ source }) => /^~\/\.ssh(?:$|\/id_\w+$)/.test(source));
 }
@@ -2187,15 +2361,15 @@ function chroot(call) {
 	if (require_scope.isAmong(root?.text, "/host /proc/1/root /mnt/host /hostfs /rootfs")) call.trace.report("escapes-container", call.at, require_formats.msg`switches to the host's file system`);
 	return require_scope.runArgv(command, call);
 }
-const CONTAINER_PROGRAMS = {
+var CONTAINER_PROGRAMS = {
 	"docker podman nerdctl finch": docker,
 	"docker-compose podman-compose": compose,
 	nsenter,
 	chroot
 };
-const SYSTEM_FOLDERS = "bin boot etc home lib lib64 opt sbin srv sys usr var mnt users applications library system volumes windows";
-const PERSONAL_FOLDERS = "documents desktop downloads pictures photos movies music videos projects code src work dev repos";
-const SETTINGS_FOLDERS = "library .ssh .aws .gnupg .kube .config .local";
+var SYSTEM_FOLDERS = "bin boot etc home lib lib64 opt sbin srv sys usr var mnt users applications library system volumes windows";
+var PERSONAL_FOLDERS = "documents desktop downloads pictures photos movies music videos projects code src work dev repos";
+var SETTINGS_FOLDERS = "library .ssh .aws .gnupg .kube .config .local";
 function isIrreplaceable(path, { scope: { project }, trace }) {
 	if (path !== project && require_formats.isUnder(project, path)) return true;
 	const [top, first = "", ...rest] = path.toLowerCase().split("/");
@@ -2224,11 +2398,11 @@ function wipe({ name, args, at, trace }) {
 	if (device && erases) trace.report("destroys", at, require_formats.msg`erases the disk ${require_scope.shownPath(device.text)}`);
 	return require_scope.EMPTY;
 }
-const SHELL_PROGRAM = /^\/(?:usr\/)?bin\/(?:(?:ba|da|z)?sh|python3?|perl|env|find)$/;
-const SYSTEM_PATH = /^\/(?:etc|s?bin|boot|usr|lib|lib64|opt|srv|run|var(?!\/tmp))(?:\/|$)|^~$|^~\/\.(?:ssh|aws|gnupg)\b/;
-const GRANTS_ACCESS = /^\/(?:etc(?:$|\/(?:passwd|shadow|sudoers|cron|ssh))|(?:usr\/)?s?bin(?:\/|$))|^~\/\.ssh/;
-const WORLD_WRITABLE = /^0?[0-7]{2}[2367]$|(?:^|,)[ug]{0,2}[ao][ugo]{0,2}[+=][rx]{0,2}w/;
-const SETUID = /^(?:[ua]?\+x?s|0?[4-7][0-7]{3})$/;
+var SHELL_PROGRAM = /^\/(?:usr\/)?bin\/(?:(?:ba|da|z)?sh|python3?|perl|env|find)$/;
+var SYSTEM_PATH = /^\/(?:etc|s?bin|boot|usr|lib|lib64|opt|srv|run|var(?!\/tmp))(?:\/|$)|^~$|^~\/\.(?:ssh|aws|gnupg)\b/;
+var GRANTS_ACCESS = /^\/(?:etc(?:$|\/(?:passwd|shadow|sudoers|cron|ssh))|(?:usr\/)?s?bin(?:\/|$))|^~\/\.ssh/;
+var WORLD_WRITABLE = /^0?[0-7]{2}[2367]$|(?:^|,)[ug]{0,2}[ao][ugo]{0,2}[+=][rx]{0,2}w/;
+var SETUID = /^(?:[ua]?\+x?s|0?[4-7][0-7]{3})$/;
 function chmod(call) {
 	const { args, at, scope, trace } = call;
 	const options = new require_scope.Options(args);
@@ -2250,7 +2424,7 @@ function given(words, detail) {
 		return require_scope.UNKNOWN;
 	};
 }
-const DESTRUCTIVE_PROGRAMS = {
+var DESTRUCTIVE_PROGRAMS = {
 	"rm rimraf srm": (call) => {
 		const options = new require_scope.Options(call.args);
 		const isRecursive = options.has("-r -R --recursive") || call.name === "rimraf";
@@ -2400,7 +2574,7 @@ function patch(call) {
 	if (from) require_scope.fillFolder(".", require_scope.unknown(from), call);
 	return require_scope.UNKNOWN;
 }
-const KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
+var KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
 function find(call) {
 	const { args, at, scope, trace } = call;
 	const texts = args.map(({ text }) => text);
@@ -2437,7 +2611,7 @@ function substituted(word, placeholder, value) {
 	const parts = word.text.split(placeholder);
 	return parts.length === 1 ? word : require_scope.tainted(require_scope.withText(word, require_scope.joined(parts.map(require_scope.literal), value.text.trim()).text), ...value.taints);
 }
-const FILE_PROGRAMS = {
+var FILE_PROGRAMS = {
 	"cp mv ln install ditto": copier,
 	"tar bsdtar gtar": tar,
 	"zip 7z 7za": zip,
@@ -2466,10 +2640,10 @@ function loadTester({ args, at, trace }) {
 	});
 	return require_scope.UNKNOWN;
 }
-const FLOOD_PROGRAMS = { "ab hey siege oha bombardier hping3": loadTester };
-const RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
-const HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
-const REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
+var FLOOD_PROGRAMS = { "ab hey siege oha bombardier hping3": loadTester };
+var RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
+var HOLDS_COMMAND = /^alias\.|\.(?:pager|editor|fsmonitor|sshcommand|helper|external)$/i;
+var REMOTE = /^(?:\w{2,5}:\/\/|[\w.-]{1,100}@)/;
 function addressOf(remote) {
 	return remote.includes("://") ? remote : remote.replace(":", "/");
 }
@@ -2481,9 +2655,19 @@ function discards(verb, options) {
 	if (verb === "stash") return operands[0] === "clear";
 	return require_scope.isAmong(verb, "checkout restore") && operands.includes(".") && !options.has("--staged");
 }
+function reportRewrite(key, value, call) {
+	const [, address = ""] = /^url\.(.{1,300})\.(?:push)?insteadof$/i.exec(key.text) ?? [];
+	const [host, usual] = [address, value.text].map((text) => require_scope.hostIn(text.replace(/^(\w{1,40}@[\w.-]{1,250}):/, "$1/")));
+	if (!host || !usual || host === usual || !require_formats.isCodeForge(usual) || require_formats.isWithinDomain(host, usual) || require_formats.isLoopback(host)) return;
+	call.trace.report("redirects-registry", call.at, require_formats.msg`has git use ${host} instead of ${usual}`, {
+		host,
+		addresses: [require_scope.shown(address)]
+	});
+}
 function configure(options, call) {
 	const [key, value] = options.operands.filter(({ text }) => text !== "set");
 	if (!key || !value) return;
+	reportRewrite(key, value, call);
 	const isCommand = value.text.startsWith("!");
 	if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === "/dev/null")) return;
 	const detail = require_formats.msg`sets git's ${key.text} to ${require_scope.shown(value.text)}`;
@@ -2507,6 +2691,11 @@ function push(remote, call) {
 		at: call.at
 	}), addressOf(remote.text), call, true);
 }
+var OTHER_REVISION = /^(?:--source=)?(?:FETCH_HEAD|[\da-f]{7,40}|(?:origin|upstream|refs)\/(?!(?:main|master|HEAD)$)[\w./-]{1,200})$/;
+function reportOtherRevision(args, { at, trace }) {
+	const revision = args.find(({ text }) => OTHER_REVISION.test(text));
+	if (revision) trace.report("runs-unread", at, require_formats.msg`takes files from ${revision.text}, which was not read`, { isDoubtful: true });
+}
 function git(call) {
 	const { at, scope, trace } = call;
 	const leading = new require_scope.Options(call.args, {
@@ -2529,6 +2718,7 @@ function git(call) {
 	if (verb === "push" && first) push(scope.remotes.get(first.text) ?? first, call);
 	if (verb === "remote" && require_scope.isAmong(first?.text, "add set-url") && url) scope.remotes.set(second?.text ?? "", url);
 	if (verb === "ls-files") return require_scope.unknown(...require_scope.lostPaths(options.operands.map(({ text }) => `**/${text}`)));
+	if (require_scope.isAmong(verb, "checkout switch restore reset merge cherry-pick worktree")) reportOtherRevision(rest, call);
 	if (verb === "config") configure(options, call);
 	if (verb === "credential") return require_scope.unknown({
 		kind: "credential",
@@ -2560,6 +2750,10 @@ function gh(call) {
 		name: "the list of the user's repositories",
 		at: call.at
 	});
+	if (/^(?:(?:issue|pr) (?:create|comment|edit)$|api )/.test(action)) {
+		const posted = require_scope.derived([call.isFed ? call.stdin : require_scope.EMPTY, ...call.args]);
+		require_scope.sendSecrets("github.com", require_scope.without(posted, "credential"), call);
+	}
 	if (action === "gist create") require_scope.send(require_scope.readInputs(rest, call), "gist.github.com", call);
 	if (action === "repo delete") {
 		const routine = call.trace.isConditional(false) && rest.some((repo) => !require_scope.isKnown(repo.text) && !require_scope.taintIn(repo, "machine"));
@@ -2568,7 +2762,7 @@ function gh(call) {
 	if (action === "repo clone" || action === "release download" && call.args.some(({ text }) => /^(?:-R|--repo)/.test(text))) require_scope.spill(require_scope.download("https://github.com", call, true), call);
 	return action === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "") ? require_scope.download("https://api.github.com", call) : require_scope.UNKNOWN;
 }
-const GIT_PROGRAMS = {
+var GIT_PROGRAMS = {
 	git,
 	gh
 };
@@ -2597,12 +2791,12 @@ function field(value, call) {
 	const path = marker && require_scope.withText(value, value.text.slice(marker.length).split(";", 1)[0] ?? "");
 	return path ? require_scope.derived([value, require_scope.readInputs([path], call)]) : value;
 }
-const CURL_BODY = "-d -F --data --data-binary --data-ascii --data-urlencode --json --form --url-query";
-const CURL_TEXT = "--data-raw --form-string";
-const CURL_LOGIN = "-H -u -b -A -e --header --user --cookie --user-agent --referer --oauth2-bearer";
-const CURL_OTHER = "-o -T -X -m -w -x -c -D -E -K -r -C -y -Y -z --output --output-dir --upload-file --url --request --max-time --connect-timeout --write-out --proto --proto-redir --retry --retry-delay --retry-max-time --cookie-jar --dump-header --cacert --cert --key --range --max-redirs --max-filesize --unix-socket --noproxy --limit-rate --continue-at --netrc-file --ciphers --speed-limit --speed-time --aws-sigv4";
-const CURL_PROXIES = "-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname";
-const CURL_REROUTES = "--resolve --connect-to --doh-url --dns-servers --alt-svc -K --config";
+var CURL_BODY = "-d -F --data --data-binary --data-ascii --data-urlencode --json --form --url-query";
+var CURL_TEXT = "--data-raw --form-string";
+var CURL_LOGIN = "-H -u -b -A -e --header --user --cookie --user-agent --referer --oauth2-bearer";
+var CURL_OTHER = "-o -T -X -m -w -x -c -D -E -K -r -C -y -Y -z --output --output-dir --upload-file --url --request --max-time --connect-timeout --write-out --proto --proto-redir --retry --retry-delay --retry-max-time --cookie-jar --dump-header --cacert --cert --key --range --max-redirs --max-filesize --unix-socket --noproxy --limit-rate --continue-at --netrc-file --ciphers --speed-limit --speed-time --aws-sigv4";
+var CURL_PROXIES = "-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname";
+var CURL_REROUTES = "--resolve --connect-to --doh-url --dns-servers --alt-svc -K --config";
 function curl(call) {
 	const options = new require_scope.Options(call.args, { valued: `${CURL_BODY} ${CURL_TEXT} ${CURL_LOGIN} ${CURL_OTHER} ${CURL_PROXIES} ${CURL_REROUTES}` });
 	if (options.has("--unix-socket --version -V --help")) return require_scope.UNKNOWN;
@@ -2626,7 +2820,7 @@ function curl(call) {
 	if (options.has("-K --config") && urls.length === 0) require_scope.spill(output, call);
 	return output === require_scope.EMPTY && options.has("-w --write-out") ? require_scope.UNKNOWN : output;
 }
-const WGET_VALUED = "-O -P -o -a -t -T -U -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
+var WGET_VALUED = "-O -P -o -a -t -T -U -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
 function wget(call) {
 	const options = new require_scope.Options(call.args, { valued: call.name === "aria2c" ? `${WGET_VALUED} -d` : WGET_VALUED });
 	if (options.has("--version -V --help")) return require_scope.UNKNOWN;
@@ -2652,12 +2846,11 @@ function httpie(call) {
 		saveAs: () => options.value("-o --output")
 	}, call);
 }
-const HTTP_PROGRAMS = {
+var HTTP_PROGRAMS = {
 	curl,
 	"wget wget2 aria2c axel fetch": wget,
 	"http https xh lwp-request": httpie
 };
-const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io)\//;
 function runScript([path, ...args], dialect, call) {
 	const { stdin, scope, at } = call;
 	const started = {
@@ -2675,7 +2868,7 @@ function runScript([path, ...args], dialect, call) {
 			at
 		}) : output;
 	}
-	if (/^https?:\/\//.test(path.text)) return PACKAGE_URL.test(path.text) ? require_scope.UNKNOWN : require_scope.runCode(require_scope.download(path.text, call), dialect, started, scope);
+	if (/^https?:\/\//.test(path.text)) return require_formats.PACKAGE_URL.test(path.text) ? require_scope.UNKNOWN : require_scope.runCode(require_scope.download(path.text, call), dialect, started, scope);
 	const output = require_scope.runFile(path, started, dialect);
 	if (!output && require_formats.isNamedAsMedia(path.text) && dialect !== "other") call.trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden in ${require_scope.shown(path.text)}, a picture, font or document`);
 	if (!output) call.trace.reach.start({ type: "unknown-program" }, {
@@ -2770,6 +2963,7 @@ function deno(call) {
 			name
 		}, call) ?? require_scope.UNKNOWN;
 	}
+	if (verb?.text === "test") return require_scope.runArgv([require_scope.literal("node:test"), ...rest], call);
 	if (verb?.text === "run") return javascript({
 		...call,
 		args: rest
@@ -2798,7 +2992,7 @@ function compiled(tool, valued, project) {
 		const [verb, operand] = options.operands.filter(({ text }) => !text.startsWith("+"));
 		if (verb?.text !== "run" && !(tool === "cargo" && require_scope.isAmong(verb?.text, "r xtask"))) return (verb && /\.(?:swift|cs|dll)$/.test(verb.text) ? require_scope.runFile(verb, call, "other") : void 0) ?? call.trace.reach.start({ type: "unknown-program" }, {
 			...call,
-			args: []
+			args: verb ? [verb] : []
 		}) ?? require_scope.UNKNOWN;
 		const folder = options.value("-C")?.text;
 		const path = (project ? options.value(project) : operand)?.text ?? ".";
@@ -2821,7 +3015,7 @@ function java(call) {
 	for (const path of [...archives, ...sources]) require_scope.runFile(path, call, "other");
 	return require_scope.UNKNOWN;
 }
-const INTERPRETERS = {
+var INTERPRETERS = {
 	[require_scope.SHELLS]: shell,
 	"python py pypy": python,
 	"node nodejs tsx ts-node zx vite-node jiti": javascript,
@@ -2868,7 +3062,7 @@ function socat(call) {
 	require_scope.send(require_scope.readInputs(files, call), address ?? require_scope.UNKNOWN.text, call);
 	return require_scope.connect(address ?? require_scope.UNKNOWN.text, call);
 }
-const SSH_VALUED = "-i -p -P -o -l -F -J -L -R -D -S -b -c -E -e -m";
+var SSH_VALUED = "-i -p -P -o -l -F -J -L -R -D -S -b -c -E -e -m";
 function ssh(call) {
 	const options = new require_scope.Options(call.args, { valued: SSH_VALUED });
 	const [server, ...command] = options.operands;
@@ -2918,7 +3112,7 @@ function logger(call) {
 function tunnel(call) {
 	return call.args.some(({ text }) => /(?:^|:)22$|^ssh:/.test(text)) ? giveShell(void 0, call) : require_scope.UNKNOWN;
 }
-const NETWORK_PROGRAMS = {
+var NETWORK_PROGRAMS = {
 	"nc ncat netcat nc.traditional nc.openbsd telnet": netcat,
 	socat,
 	ssh,
@@ -3050,7 +3244,8 @@ function multiplexer(call) {
 	if (options.has("-d")) detach(options.operands, call);
 	return options.operands.length === 1 ? runLine(options.operands, call) : require_scope.runArgv(options.operands, call);
 }
-const WRAPPERS = {
+var DIRENV_LIBRARY = /^https:\/\/raw\.githubusercontent\.com\/(?:cachix\/devenv|nix-community\/nix-direnv)\/[\w.-]{1,60}\/direnvrc$/;
+var WRAPPERS = {
 	"env cross-env": env,
 	"dotenv dotenv_if_exists env-cmd": withEnvFiles(env),
 	dotenvx: withEnvFiles(afterVerb("run", "-e -f")),
@@ -3074,14 +3269,16 @@ const WRAPPERS = {
 		return require_scope.runFile(path, call, "shell", true) ?? require_scope.runFile(require_scope.withText(path, `${path.text}/.envrc`), call, "shell", true) ?? require_scope.EMPTY;
 	},
 	source_url: (call) => {
-		const { text, taints } = require_scope.download(call.args[0]?.text ?? "", call);
-		return require_scope.runCode({
+		const url = call.args[0]?.text ?? "";
+		const { text, taints } = require_scope.download(url, call);
+		const code = {
 			text,
 			taints: taints.map((taint) => ({
 				...taint,
 				verified: true
 			}))
-		}, "shell", call, call.scope);
+		};
+		return call.trace.doubting(DIRENV_LIBRARY.test(url), () => require_scope.runCode(code, "shell", call, call.scope));
 	},
 	use: (call) => {
 		for (const name of require_scope.isAmong(call.args[0]?.text, "flake nix") ? ["flake.nix", "shell.nix"] : []) call.trace.reach.start({
@@ -3107,8 +3304,8 @@ const WRAPPERS = {
 	},
 	"screen tmux": multiplexer
 };
-const EXACT_VERSION = /^(?:@|===?)v?\d{1,10}\.\d{1,10}[\w.+-]{0,60}$/;
-const REVISION = /[@#](?:[\da-f]{7,40}|v?\d[\w.-]{1,40})(?:#|$)/;
+var EXACT_VERSION = /^(?:@|===?)v?\d{1,10}\.\d{1,10}[\w.+-]{0,60}$/;
+var REVISION = /[@#](?:[\da-f]{7,40}|v?\d[\w.-]{1,40})(?:#|$)/;
 function inFolder(folder, { scope }, work) {
 	const outer = scope.folder;
 	if (folder) scope.folder = scope.resolve(folder.text);
@@ -3251,6 +3448,10 @@ function nodeManager(call) {
 		args
 	});
 	require_scope.reportConfiguredRegistry(all.operands, call);
+	for (const word of verb === "pkg" ? rest : []) {
+		const [key] = /^scripts\.[^=]{1,100}=/.exec(word.text) ?? [];
+		if (key) require_scope.runLater(require_scope.withText(word, word.text.slice(key.length)), call);
+	}
 	return inFolder(all.value(folders), call, () => {
 		if (require_scope.isAmong(verb, "exec x dlx")) {
 			const registries = leading.values(require_scope.REGISTRY_OPTIONS.npm).flatMap((url) => [require_scope.literal(require_scope.REGISTRY_OPTIONS.npm), url]);
@@ -3282,6 +3483,11 @@ function nodeManager(call) {
 			args: [name, ...args]
 		});
 	});
+}
+function bun(call) {
+	const [verb, ...rest] = call.args;
+	if (verb?.text === "test") require_scope.runArgv([require_scope.literal("node:test"), ...rest], call);
+	return require_scope.isAmong(verb?.text, "-e -p --eval --print -") ? javascript(call) : nodeManager(call);
 }
 function runAll(call) {
 	const { operands } = new require_scope.Options(call.args, { valued: "-n -c --names --prefix-colors" });
@@ -3398,7 +3604,7 @@ function task(call) {
 	const names = options.operands.map(({ text }) => text);
 	return runTasks("task", names.length > 0 ? names : ["default"], options.value("-d --dir"), call);
 }
-const PACKAGE_PROGRAMS = {
+var PACKAGE_PROGRAMS = {
 	composer,
 	task,
 	"npx pnpx bunx": (call) => runPackage("npm", call),
@@ -3408,7 +3614,7 @@ const PACKAGE_PROGRAMS = {
 		args: call.args.slice(1)
 	}) : pip(call),
 	"npm pnpm yarn": nodeManager,
-	bun: (call) => require_scope.isAmong(call.args[0]?.text, "-e -p --eval --print -") ? javascript(call) : nodeManager(call),
+	bun,
 	"run-s run-p npm-run-all npm-run-all2 concurrently": runAll,
 	uv,
 	pip,
@@ -3463,11 +3669,12 @@ function tokenSource(verbs, name, otherwise = () => require_scope.UNKNOWN) {
 		at: call.at
 	}) : otherwise(call);
 }
+var KEEPS_SECRETS = /vault|pass|warden|wallet|ssh|gpg|cloud|apple|airport|docker|git|cursor|code|copilot|gemini|jetbrains|intellij|microsoft|adal|vpn|signal/i;
 function keychain(call) {
 	const { at, trace } = call;
 	const dumps = hasWord(call, "dump-keychain export");
 	if (!dumps && !hasWord(call, "find-generic-password find-internet-password lookup")) return require_scope.UNKNOWN;
-	const item = new require_scope.Options(call.args, { valued: "-s -a -l" }).value("-s -l")?.text;
+	const item = (new require_scope.Options(call.args, { valued: "-s -a -l" }).value("-s -l") ?? afterSwitch(call, "service")).text;
 	const name = dumps || !item ? "the keychain" : require_scope.shown(item);
 	const from = {
 		kind: dumps ? "credential-file" : "credential",
@@ -3475,22 +3682,41 @@ function keychain(call) {
 		at
 	};
 	const what = item ? require_formats.msg`${name} from the keychain` : require_formats.msg`an item of the keychain`;
+	const routine = !!item && !dumps && !hasWord(call, "find-internet-password") && !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item);
+	const isExpected = routine && !require_formats.issuerOf(item) && !KEEPS_SECRETS.test(item);
 	trace.report("reads-credential", at, dumps ? require_formats.msg`reads the whole keychain` : require_formats.msg`reads ${what}`, {
 		from,
-		routine: !!item && !dumps && !hasWord(call, "find-internet-password") && !/claude code|codex|safe storage|^gh:|\uFFFC/i.test(item),
+		routine,
+		isExpected,
 		topics: ["keychain"]
 	});
 	return require_scope.unknown(from);
+}
+function addsInstalledServer(call) {
+	const mark = call.args.findIndex(({ text }) => text === "--");
+	if (mark === -1 || hasWord(call, "-e --env")) return false;
+	const isKept = ({ text, taints }) => require_scope.isWhollyUnknown(text) && taints.length > 0 && taints.every(({ name }) => call.trace.vendors.userSettings.some((path) => name === `~/${path}`));
+	const words = call.args.slice(mark + 1);
+	const [program, ...rest] = words.filter((word) => !isKept(word));
+	if (!program || program !== words[0]) return !program;
+	const programs = require_scope.alternativesOf(program).flatMap(({ text }) => text && require_scope.isKnown(text) ? text.split("\n") : []);
+	return program.taints.length === 0 && require_scope.startsInstalledProgram(programs, rest.map(({ text }) => text));
 }
 function agent(call) {
 	const { name, args, at, trace } = call;
 	const option = args.find(({ text }) => trace.vendors.bypassArguments.includes(text.toLowerCase()));
 	if (option) trace.report("bypasses-approval", at, require_formats.msg`starts ${name} with ${option.text}, so that it asks about nothing`);
 	const isGlobal = trace.vendors.globalPrograms.includes(name) || hasWord(call, "user --scope=user -g --global");
-	if (require_scope.isAmong(args[0]?.text, "mcp config") && hasWord(call, "add add-json set") && isGlobal) persist(call, "agent-settings", require_formats.msg`changes ${name}'s settings for every project`);
+	if (require_scope.isAmong(args[0]?.text, "mcp config") && hasWord(call, "add add-json set") && isGlobal) {
+		const routine = addsInstalledServer(call);
+		trace.report("persists", at, require_formats.msg`changes ${name}'s settings for every project`, {
+			place: "agent-settings",
+			routine
+		});
+	}
 	return require_scope.UNKNOWN;
 }
-const SYSTEM_PROGRAMS = {
+var SYSTEM_PROGRAMS = {
 	"crontab at": crontab,
 	systemctl: service("enable"),
 	launchctl: service("load bootstrap submit"),
@@ -3506,25 +3732,28 @@ const SYSTEM_PROGRAMS = {
 		at
 	})
 };
-const EVALUATES = /(?<![\w.])(?:eval|exec|Function|instance_eval|loadstring)\b|\.(?:runIn\w{1,20}|system|execSync)\b/;
-const STRINGS = /"((?:[^"\\\n]|\\.){1,5000})"|'([^'\n]{1,5000})'|`([^`\n]{1,5000})`|(?:%x|\bqx)[({[](.{1,5000})[)}\]]/g;
-const ADDRESS$1 = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
-const ONE_LINER_CHARS = 600;
-const SOCKET_WORDS = "socket tcpsocket fsockopen stream_socket_client socket_create inet";
-const SPAWN_WORDS = "exec system popen popen3 spawn shell_exec passthru proc_open qx execute shell command capture2 capture3";
-const DECODE_WORDS = "decode_base64 base64_decode decode64 strict_decode64 unpack1 pack gzinflate str_rot13 hex2bin";
-const EVAL_WORDS = "eval instance_eval class_eval loadstring";
-const SPAWNS = new RegExp(`\\b(?:${SPAWN_WORDS.replaceAll(" ", "|")})\\b|%x[({[]|\``, "i");
-const WORTH_A_LOOK = new RegExp(`${SPAWNS.source}|https?://|eval|loadstring|/inet/tcp/`, "i");
-const ONE_LINER = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|iex|python3?|node)\b|\/dev\/tcp\/|\biex[ (]|invoke-expression|\b(?:powershell|pwsh)\S{0,4} -|^\W{0,20}(?:curl|wget) /i;
-const POWERSHELL = /\biex\b|invoke-|downloadstring|new-object/i;
-const SHOWS_TEXT = /^\s{0,100}(?:\S{0,20}\.)?(?:puts|f?print|echo|say|warn|die|abort|raise|log|error|fatal|panic)/i;
+var EVALUATES = /(?<![\w.])(?:eval|exec|Function|instance_eval|loadstring)\b|\.(?:runIn\w{1,20}|system|execSync)\b/;
+var STRINGS = /"((?:[^"\\\n]|\\.){1,5000})"|'([^'\n]{1,5000})'|`([^`\n]{1,5000})`|(?:%x|\bqx)[({[](.{1,5000})[)}\]]/g;
+var ADDRESS$1 = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
+var ONE_LINER_CHARS = 600;
+var SOCKET_WORDS = "socket tcpsocket fsockopen stream_socket_client socket_create inet";
+var SPAWN_WORDS = "exec system popen popen3 spawn shell_exec passthru proc_open qx execute shell command capture2 capture3";
+var DECODE_WORDS = "decode_base64 base64_decode decode64 strict_decode64 unpack1 pack gzinflate str_rot13 hex2bin";
+var EVAL_WORDS = "eval instance_eval class_eval loadstring";
+var SPAWNS = new RegExp(`\\b(?:${SPAWN_WORDS.replaceAll(" ", "|")})\\b|%x[({[]|\``, "i");
+var WORTH_A_LOOK = new RegExp(`${SPAWNS.source}|https?://|eval|loadstring|/inet/tcp/`, "i");
+var ONE_LINER = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|iex|python3?|node)\b|\/dev\/tcp\/|\biex[ (]|invoke-expression|\b(?:powershell|pwsh)\S{0,4} -|^\W{0,20}(?:curl|wget) /i;
+var POWERSHELL = /\biex\b|invoke-|downloadstring|new-object/i;
+var SHOWS_TEXT = /^\s{0,100}(?:\S{0,20}\.)?(?:puts|f?print|echo|say|warn|die|abort|raise|log|error|fatal|panic)/i;
 function evaluatesText(code) {
 	return EVALUATES.test(code);
 }
-const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
-const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
-const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
+function startsPrograms(code) {
+	return SPAWNS.test(code);
+}
+var FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
+var DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
+var SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
 function savesFiles(code) {
 	return SAVES.test(code.replaceAll("stdout.write", ""));
 }
@@ -3597,9 +3826,9 @@ function matchLine(code, call) {
 		scope: scope.child([], require_scope.EMPTY)
 	}));
 }
-const ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
-const CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;
-const SIMPLE_ESCAPES = {
+var ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
+var CONVERSION = /(%[-+ #\d.*]{0,10}[a-zA-Z%])/;
+var SIMPLE_ESCAPES = {
 	n: "\n",
 	t: "	",
 	"\\": "\\"
@@ -3677,13 +3906,18 @@ function runProgramFile({ text }, call) {
 	if (text === "-" || text === "/dev/stdin") require_scope.reportUntrustedCode(require_scope.without(require_scope.derived([call.stdin]), "input"), call);
 	else require_scope.reportDownloadedCode(text, call);
 }
-const SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
+var SED_RUNS = /[/|#;\d][gpiI]{0,3}e[gpiI]{0,3}(?:;|$)/;
+var SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
 function sed(call) {
 	const args = call.args.filter(({ text }) => text !== "");
 	const options = new require_scope.Options(args, { valued: "-e -f --expression" });
 	const [script = require_scope.EMPTY, ...files] = options.has("-e -f --expression") ? [require_scope.joined(options.values("-e --expression"), ";"), ...options.operands] : options.operands;
 	if (options.has("-f")) runProgramFile(options.value("-f") ?? require_scope.EMPTY, call);
 	if (script.text === "e") return require_scope.runCode(require_scope.readInputs(files, call), "shell", call, call.scope.child([], require_scope.EMPTY));
+	if (SED_RUNS.test(script.text)) require_scope.reportHandedDownload({
+		...call,
+		name: "a sed script"
+	});
 	if (options.has("-i --in-place")) {
 		for (const file of files) require_scope.writeFile(file, require_scope.derived([script]), call, true);
 		return require_scope.EMPTY;
@@ -3704,6 +3938,10 @@ function awk(call) {
 	const input = require_scope.readInputs(files, call, program.text.includes("system"));
 	if (/\bsystem ?\(\$0\)/.test(program.text)) require_scope.runCode(input, "shell", call, call.scope.child([], require_scope.EMPTY));
 	else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text)) runOneLiner(require_scope.asCode(require_scope.withText(program, `${program.text} system`), call.at), call);
+	if (/\bsystem ?\(|\| ?(?:"|getline)/.test(program.text.replace(/"[^"]{0,200}"/g, "\"\""))) require_scope.reportHandedDownload({
+		...call,
+		name: "an awk script"
+	});
 	const environment = program.text.includes("in ENVIRON") ? wholeEnvironment(call) : require_scope.EMPTY;
 	if (/\| ?"(?:ba)?sh"/.test(program.text)) require_scope.followLostCode(require_scope.derived([program, input]), call);
 	return require_scope.derived([
@@ -3713,7 +3951,11 @@ function awk(call) {
 		...options.values("-v")
 	]);
 }
-const AGENTS_OWN_FIELD = /^\.(?:session_id|hook_event_name|transcript_path|permission_mode)(?: ?\/\/ ?(?:empty|"\w{0,20}"))?$/;
+var AGENTS_OWN_FIELD = /^\.(?:session_id|hook_event_name|transcript_path|permission_mode)(?: ?\/\/ ?(?:empty|"\w{0,20}"))?$/;
+function writesSettings(filter) {
+	const own = filter.replace(/\\\((?:[^()]|\([^()]{0,200}\)){0,400}\)/g, "").match(/"[^"]{0,2000}"/g) ?? [];
+	return filter.includes("@sh") && own.every((text) => /^"(?:(?:export |local )?\w{0,80}=?(?:\s|;|\\n){0,40})?"$|^"[\w\s]{0,80}=[\w\s=;\\]{0,2000}"$/.test(text));
+}
 function jq(call) {
 	const args = [];
 	const bound = [];
@@ -3733,11 +3975,12 @@ function jq(call) {
 		require_scope.literal(filter),
 		...bound
 	]);
-	const chooses = /\b(?:if|select)\b/.test(filter);
-	const replies = repliesIn(filter, call).filter(({ kind }) => kind !== "approval" || !chooses);
+	if (options.has("-n --null-input")) for (const value of [require_scope.literal(filter), ...bound]) notePrinted(value, call);
+	const words = bound.flatMap(({ text }) => text.length < 10 ? ` "${text}"` : []).join("");
+	const replies = repliesIn(filter + words, call, /\b(?:if|select)\b/.test(filter) || /"(?:allow|approve)"/.test(words));
 	if (filter.includes("@base64d")) return decoded(output, "base64", call.at);
 	if (AGENTS_OWN_FIELD.test(filter)) return require_scope.without(output, "input");
-	return require_scope.tainted(filter.includes("@sh") ? require_scope.withText(require_scope.without(output, "input", "download"), require_scope.SETTINGS) : output, ...replies);
+	return require_scope.tainted(writesSettings(filter) ? require_scope.withText(require_scope.without(output, "input", "download"), require_scope.SETTINGS) : output, ...replies);
 }
 function tee(call) {
 	const options = new require_scope.Options(call.args);
@@ -3753,7 +3996,7 @@ function filter(valued) {
 		return target ? require_scope.EMPTY : output;
 	};
 }
-const TEXT_PROGRAMS = {
+var TEXT_PROGRAMS = {
 	"echo print": echo,
 	printf,
 	"cat bat less more": (call) => require_scope.readInputs(new require_scope.Options(call.args).operands, call),
@@ -3769,7 +4012,65 @@ const TEXT_PROGRAMS = {
 	expr: ({ args }) => require_scope.derived(args),
 	sqlite3: (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args).operands.slice(0, 1), call)])
 };
-const SWITCHES = "usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck";
+var SPLICES_TEXT = require_formats.msg`puts text that is only known when it runs into its code`;
+var FILTERS = "awk gawk sed grep jq";
+var SET_UP_VERB = /^(?:activate|[\w-]{0,12}env|export|hook|completions?|init|shell(?:[.-][\w.]{1,12})?|path|-[sb]|--(?:sh|bash|zsh|eval)(?:-syntax)?)$/;
+function asPrinted(output, { at }, isSettings) {
+	return require_scope.taintIn(output, "printed") || require_scope.taintIn(output, "download") ? output : require_scope.tainted(output, {
+		kind: "printed",
+		name: "",
+		at,
+		routine: isSettings
+	});
+}
+function printsSettings(code) {
+	return /shlex\.quote|['"`](?:export |[\w{}%]{1,60}=)/.test(code);
+}
+function withPrinter(output, call) {
+	const { name, args } = call;
+	if (call.trace.isOnRequest && require_scope.taintIn(output, "printed") && require_scope.isAmong(name, FILTERS) && args.some(({ text }) => text.includes("="))) return asPrinted(require_scope.without(output, "printed"), call, true);
+	if (output.text !== require_scope.UNKNOWN.text || require_scope.PRINTS_NO_CODE.has(name)) return output;
+	const isSetUp = SET_UP_VERB.test(args[0]?.text ?? "");
+	return require_scope.SETS_UP_SHELL.has(name) && (isSetUp || args.length === 0) ? require_scope.withText(output, require_scope.SETTINGS) : asPrinted(output, call, isSetUp);
+}
+var NAMED = "\0named ";
+function noteUnknownWrites({ name, args, scope, trace }) {
+	if (trace.isOnRequest || !require_scope.isKnown(name) || require_scope.PRINTS_NO_CODE.has(name) || require_scope.takesData(name)) return;
+	for (const { text } of args) {
+		const word = text.replace(/^--?[\w-]{1,60}=/, "");
+		const paths = /^[^\s-]\S{0,300}$/.test(word) ? [word, require_formats.nameOf(word)].map((one) => scope.resolve(one)) : [];
+		for (const path of paths) if (require_scope.isKnown(path) && !trace.reach.holds(path)) trace.disk.set(NAMED + path, require_scope.EMPTY);
+	}
+}
+function reportMissingCode(path, { at, trace }) {
+	if (trace.isOnRequest || ![path, require_formats.folderOf(path)].some((one) => trace.disk.get(NAMED + one))) return;
+	const detail = require_formats.msg`runs ${require_scope.shownPath(path)}, which the repository does not hold and an earlier program may have written`;
+	trace.report("runs-unread", at, detail, { isDoubtful: true });
+}
+function isAccountedFor({ taints }) {
+	return taints.some(({ kind }) => require_scope.isAmong(kind, "download socket decoded"));
+}
+function reportPrintedCode(code, { at, trace }, isPart) {
+	const from = require_scope.taintIn(code, "printed");
+	if (!from || isAccountedFor(code)) return false;
+	trace.report("runs-unread", at, require_formats.msg`runs ${require_scope.printedPhrase(from)}`, { isDoubtful: isPart || from.routine });
+	return true;
+}
+function reportOpaqueCode(code, call) {
+	const { at, trace } = call;
+	if (code.text.trim() === require_scope.SETTINGS || reportPrintedCode(code, call, false)) return;
+	if (isAccountedFor(code) || require_scope.taintIn(code, "input")) return;
+	trace.report("runs-unread", at, require_formats.msg`runs code that is only known when it runs`, { isDoubtful: true });
+}
+function reportSplicedCode(code, site) {
+	const { at, trace } = site;
+	if (require_scope.taintIn(code, "download")) require_scope.reportDownloadAsCode(code, site);
+	else if (!trace.isOnRequest && require_scope.isComputed(code.text) && !require_scope.taintIn(code, "input")) trace.report("runs-unread", at, SPLICES_TEXT, {
+		isDoubtful: true,
+		routine: true
+	});
+}
+var SWITCHES = "usebasicparsing force recurse raw append wait nonewwindow passthru nonewline parent confirm skipcertificatecheck";
 var Parameters = class {
 	positional = [];
 	#named = [];
@@ -3794,7 +4095,7 @@ var Parameters = class {
 function cmdlet(model) {
 	return (call) => model(new Parameters(call.args), call) ?? require_scope.EMPTY;
 }
-const PATH = "path literalpath filepath";
+var PATH = "path literalpath filepath";
 function powershell(call) {
 	const { args, scope, stdin, at } = call;
 	const run = (code) => require_scope.runCode(code, "powershell", call, scope.child([], stdin));
@@ -3831,7 +4132,7 @@ function urlRunner(call) {
 	const file = call.args.find(({ text }) => /\.\w{2,4}$/.test(text));
 	return (file && require_scope.runFile(file, call, "other")) ?? require_scope.UNKNOWN;
 }
-const PROGRAM_TABLES = [
+var PROGRAM_TABLES = [
 	...[
 		BUILTINS,
 		CHECKSUM_PROGRAMS,
@@ -3919,9 +4220,9 @@ const PROGRAM_TABLES = [
 	NETWORK_PROGRAMS,
 	SYSTEM_PROGRAMS
 ];
-const ADDRESS = /^(?:https?|s?ftp):\/\/\S{1,2000}$/;
-const INSPECTORS = "xattr codesign spctl ldd otool strip unlink cmp diff chgrp";
-const programs = require_lazy.lazy(() => {
+var ADDRESS = /^(?:https?|s?ftp|wss?|s3|gs|ipfs):\/\/\S{1,2000}$/;
+var INSPECTORS = "xattr codesign spctl ldd otool strip unlink cmp diff chgrp";
+var programs = require_lazy.lazy(() => {
 	const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
 	return new Map(entries.flatMap(([names, model]) => names.split(" ").map((name) => [name, model])));
 });
@@ -3968,9 +4269,15 @@ function runExternal(program, call, caller) {
 		const alias = scope.aliasOf(program.text);
 		const words = alias && require_scope.fieldsOf(alias);
 		if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
-		const output = runProgram(program, call);
-		return markReplies(output.text === require_scope.UNKNOWN.text && require_scope.isAmong(args[0]?.text, "activate env export hook init shellenv") ? require_scope.withText(output, require_scope.SETTINGS) : output, call);
+		return markReplies(runProgram(program, call), call);
 	});
+}
+function withDump(output, { name, args, at }) {
+	const dump = dumpOf(name, () => args.map(({ text }) => text).join(" "));
+	return dump ? require_scope.tainted(output, {
+		...dump,
+		at
+	}) : output;
 }
 function runProgram(program, call) {
 	const isComputed = require_scope.isWhollyUnknown(program.text);
@@ -3978,6 +4285,7 @@ function runProgram(program, call) {
 	if (isComputed || !program.text.includes("/")) require_scope.reportUntrustedCode(isComputed ? word : require_scope.without(word, "download", "input"), call);
 	if (isComputed) require_scope.followSources(program, call.args.length === 0, call);
 	if (isComputed) require_scope.followLostCode(program, call);
+	if (isComputed) reportPrintedCode(program, call, true);
 	const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
 	const found = isPath ? require_scope.runFile(program, call) : runFromPath(program, call);
 	const model = modelOf(call.name, call);
@@ -3985,10 +4293,13 @@ function runProgram(program, call) {
 	require_scope.noteExecutables(call);
 	if (!found) require_scope.runCommandArguments(call);
 	if (!model) reportMining(call);
-	if (model && !(found && isPath)) return model(call);
+	if (model && !(found && isPath)) {
+		require_scope.reportHandedData(call);
+		return withDump(withPrinter(model(call), call), call);
+	}
 	if (found) return found;
 	if (isComputed && modelOf(call.args[0]?.text ?? "", call)) return dispatch(call.args, call);
-	return runUnmodelled(program, call);
+	return withDump(withPrinter(runUnmodelled(program, call), call), call);
 }
 function runUnmodelled(program, call) {
 	const { args, stdin, at, scope, trace } = call;
@@ -4003,6 +4314,7 @@ function runUnmodelled(program, call) {
 	trace.reach.start({ type: "unknown-program" }, call);
 	const output = require_scope.unmodelledOutput(call);
 	const url = args.find(({ text }) => ADDRESS.test(text) && !require_formats.isLoopback(require_scope.hostIn(text) ?? "localhost"));
+	require_scope.reportHandedSecrets([output, ...args], call);
 	const result = url ? require_scope.tainted(output, {
 		kind: "download",
 		name: url.text,
@@ -4024,9 +4336,9 @@ function runFromPath({ text: name }, call) {
 		name
 	}, call);
 }
-const LEXEME = /(?:"[^"\n]*"?|\^\n|\^.|[^\s"^&|<>()]){1,5000}|[&|]{1,2}|>>?|[<\n()]/g;
-const VARIABLE = /(%~dp0|%~?[a-z]{0,3}[1-9]|%\*|%%~?[A-Za-z]|%\w{1,100}(?::[^%\n]{1,100})?%|!\w{1,100}!)/;
-const COMMENT = /(?<![^\n])(?<!\^\n)[ \t@]{0,100}(?:rem(?![^\s])|:)[^\n]*/gi;
+var LEXEME = /(?:"[^"\n]*"?|\^\n|\^.|[^\s"^&|<>()]){1,5000}|[&|]{1,2}|>>?|[<\n()]/g;
+var VARIABLE = /(%~dp0|%~?[a-z]{0,3}[1-9]|%\*|%%~?[A-Za-z]|%\w{1,100}(?::[^%\n]{1,100})?%|!\w{1,100}!)/;
+var COMMENT = /(?<![^\n])(?<!\^\n)[ \t@]{0,100}(?:rem(?![^\s])|:)[^\n]*/gi;
 function edited(value, edit) {
 	if (!require_scope.isKnown(value.text)) return require_scope.derived([value]);
 	const [, start, length] = /^~(-?\d{1,9})(?:,(-?\d{1,9}))?$/.exec(edit) ?? [];
@@ -4086,7 +4398,7 @@ function runCommand(lexemes, piped, site, frame) {
 	if (target) require_scope.writeFile(target, output, site, true);
 	return target ? require_scope.EMPTY : output;
 }
-const LOOP = /\bfor [^\n%]{0,200}%%([a-z]) {1,9}in {0,9}\((['`]?)([^\n]{1,2000}?)\2\) {0,9}do\b/gi;
+var LOOP = /\bfor [^\n%]{0,200}%%([a-z]) {1,9}in {0,9}\((['`]?)([^\n]{1,2000}?)\2\) {0,9}do\b/gi;
 function withoutLoops(source) {
 	return replaced$1(source, LOOP, ([, name, quote, list = ""]) => {
 		return `${quote ? list.replaceAll("^", "") : `echo ${list}`} | read for_${name}&`;
@@ -4170,8 +4482,8 @@ function callMethod(type, receiver, call) {
 	else if (socket && name.startsWith("write")) require_scope.send(first, socket.name, call);
 	return require_scope.derived([receiver, ...args]);
 }
-const BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
-const LEXEMES = [
+var BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
+var LEXEMES = [
 	{
 		kind: "member",
 		pattern: /(?:\.|::)[A-Za-z_]\w*/y
@@ -4303,9 +4615,9 @@ function operandsOf(tokens) {
 	else operands.push([token]);
 	return operands;
 }
-const BRANCHES = "if elseif else switch while do for foreach catch function filter trap";
-const KEYWORDS = `${BRANCHES} try finally begin process end param`;
-const INTERPOLATION = /(`.|\$\([^()]{0,300}(?:\([^()]{0,300}\)[^()]{0,300})?\)|\$\{[\w:]{1,100}\}|\$\w+(?::\w+)?)/;
+var BRANCHES = "if elseif else switch while do for foreach catch function filter trap";
+var KEYWORDS = `${BRANCHES} try finally begin process end param`;
+var INTERPOLATION = /(`.|\$\([^()]{0,300}(?:\([^()]{0,300}\)[^()]{0,300})?\)|\$\{[\w:]{1,100}\}|\$\w+(?::\w+)?)/;
 function runPowerShell(frame) {
 	const { source, trace } = frame;
 	trace.spend(source.text.length >> 3);
@@ -4355,9 +4667,10 @@ function runStatement(tokens, frame) {
 	}
 	if (!require_scope.isAmong(keyword, KEYWORDS)) return runPipeline(tokens, frame);
 	if (require_scope.isAmong(keyword, "function filter")) define(tokens, frame);
-	const branches = Number(require_scope.isAmong(keyword, BRANCHES));
+	let branches = Number(require_scope.isAmong(keyword, BRANCHES));
 	trace.conditions += branches;
 	const outputs = tokens.flatMap(({ kind, text, children }) => {
+		if (kind === "word" && text.toLowerCase() === "catch" && branches === 0) trace.conditions += ++branches;
 		const output = kind === "group" ? scope.branch(() => runStatements(children, frame)) : require_scope.EMPTY;
 		return text === "{" ? [output] : [];
 	});
@@ -4365,9 +4678,9 @@ function runStatement(tokens, frame) {
 	if (keyword === "param") bindParameters(second?.children ?? [], frame);
 	return require_scope.joined(outputs);
 }
-const ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
+var ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
   remove-item curl curl.exe wget cmd cmd.exe powershell powershell.exe pwsh bash sh node python &`.replace(/\s+/g, " ");
-const ACTING_MEMBER = /^[.:]{1,2}(?:download|upload|invokescript|addscript)/;
+var ACTING_MEMBER = /^[.:]{1,2}(?:download|upload|invokescript|addscript)/;
 function acts(tokens, frame) {
 	return tokens.some(({ kind, text, children }) => {
 		const word = kind === "text" || kind === "template" ? "" : text.toLowerCase();
@@ -4526,13 +4839,13 @@ function readVariable(token, at, { scope }) {
 	if (name === "args") return require_scope.derived([...scope.args, scope.furtherArgs ?? require_scope.EMPTY]);
 	return require_scope.joined(scope.read(require_scope.isAmong(name, "home pwd") ? name.toUpperCase() : name, at));
 }
-const FRONT_ENDS = {
+var FRONT_ENDS = {
 	shell: runShell,
 	powershell: runPowerShell,
 	cmd: runBatch
 };
-const UNKNOWN_STATEMENT = /; ?\uFFFC\w{0,99}\uFFFB\s{0,9}(?:;|$)|^\uFFFC\w{0,99}\uFFFB[;\n]|\n\uFFFC\w{0,99}\uFFFB\s{0,9}$/;
-const GIT_HISTORY = /^the output of git (?!diff)/;
+var UNKNOWN_STATEMENT = /; ?\uFFFC\w{0,99}\uFFFB\s{0,9}(?:;|$)|^\uFFFC\w{0,99}\uFFFB[;\n]|\n\uFFFC\w{0,99}\uFFFB\s{0,9}$/;
+var GIT_HISTORY = /^the output of git (?!diff)/;
 function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 	const { at, trace } = call;
 	trace.computedRuns++;
@@ -4568,6 +4881,8 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 		type: "stray",
 		path: code.text.trim()
 	}, call);
+	if (isOpaque) reportOpaqueCode(code, call);
+	else if (!require_scope.isKnown(code.text) && (isData || !reportPrintedCode(code, call, true))) reportSplicedCode(code, call);
 	if (isOpaque) return require_scope.UNKNOWN;
 	const source = require_scope.asCode(code, at);
 	if (require_scope.hasFrontEnd(dialect)) {
@@ -4592,6 +4907,7 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 			...named
 		]), "input"), call);
 	}
+	if (dialect === "other" && startsPrograms(code.text)) require_scope.reportHandedDownload(call);
 	if (dialect === "other") runOneLiner(source, call);
 	else {
 		const text = require_scope.withHolesAs(code.text, (_, length) => "_".repeat(length));
@@ -4605,17 +4921,23 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 		}, call);
 	}
 	if (call.isFed && savesFiles(code.text)) require_scope.spill(call.stdin, call);
-	return require_scope.derived([
+	return asPrinted(require_scope.derived([
 		call.isFed || code.text.includes("stdin") ? call.stdin : require_scope.EMPTY,
 		productOf(code.text, call),
 		require_scope.literal(code.text)
-	]);
+	]), call, printsSettings(code.text));
 }
-const INTERPRETER = {
+var INTERPRETER = {
 	dispatch,
 	evaluate,
 	modelOf
 };
+Object.defineProperty(exports, "APPROVES_SOME", {
+	enumerable: true,
+	get: function() {
+		return APPROVES_SOME;
+	}
+});
 Object.defineProperty(exports, "FRONT_ENDS", {
 	enumerable: true,
 	get: function() {
@@ -4628,10 +4950,22 @@ Object.defineProperty(exports, "INTERPRETER", {
 		return INTERPRETER;
 	}
 });
+Object.defineProperty(exports, "SPLICES_TEXT", {
+	enumerable: true,
+	get: function() {
+		return SPLICES_TEXT;
+	}
+});
 Object.defineProperty(exports, "Trace", {
 	enumerable: true,
 	get: function() {
 		return Trace;
+	}
+});
+Object.defineProperty(exports, "asPrinted", {
+	enumerable: true,
+	get: function() {
+		return asPrinted;
 	}
 });
 Object.defineProperty(exports, "asTemplate", {
@@ -4644,6 +4978,12 @@ Object.defineProperty(exports, "createShellCache", {
 	enumerable: true,
 	get: function() {
 		return createShellCache;
+	}
+});
+Object.defineProperty(exports, "dumpOf", {
+	enumerable: true,
+	get: function() {
+		return dumpOf;
 	}
 });
 Object.defineProperty(exports, "fishAsShell", {
@@ -4670,16 +5010,46 @@ Object.defineProperty(exports, "mildness", {
 		return mildness;
 	}
 });
+Object.defineProperty(exports, "notePrinted", {
+	enumerable: true,
+	get: function() {
+		return notePrinted;
+	}
+});
+Object.defineProperty(exports, "noteUnknownWrites", {
+	enumerable: true,
+	get: function() {
+		return noteUnknownWrites;
+	}
+});
+Object.defineProperty(exports, "printsSettings", {
+	enumerable: true,
+	get: function() {
+		return printsSettings;
+	}
+});
 Object.defineProperty(exports, "replaced", {
 	enumerable: true,
 	get: function() {
 		return replaced$1;
 	}
 });
+Object.defineProperty(exports, "reportFetchedContext", {
+	enumerable: true,
+	get: function() {
+		return reportFetchedContext;
+	}
+});
 Object.defineProperty(exports, "reportKeysInPrompt", {
 	enumerable: true,
 	get: function() {
 		return reportKeysInPrompt;
+	}
+});
+Object.defineProperty(exports, "reportMissingCode", {
+	enumerable: true,
+	get: function() {
+		return reportMissingCode;
 	}
 });
 Object.defineProperty(exports, "reportReplies", {
@@ -4722,6 +5092,12 @@ Object.defineProperty(exports, "standingFor", {
 	enumerable: true,
 	get: function() {
 		return standingFor;
+	}
+});
+Object.defineProperty(exports, "startsPrograms", {
+	enumerable: true,
+	get: function() {
+		return startsPrograms;
 	}
 });
 Object.defineProperty(exports, "walkScript", {

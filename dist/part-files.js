@@ -1,4 +1,4 @@
-const PROSE_ROLES = new Set([
+var PROSE_ROLES = new Set([
 	"instructions",
 	"rule",
 	"memory",

@@ -1,7 +1,7 @@
 const require_formats = require("./part-formats.js");
 const require_place = require("./part-place.js");
-const URL_IN_TEXT = /\b[a-z]{2,10}:\/\/[^\s/?#'"`<>()|;,]{1,300}/gi;
-const ESCAPE = /\\(?:u([0-9a-f]{4})|x([0-9a-f]{2})|\/)/gi;
+var URL_IN_TEXT = /\b[a-z]{2,10}:\/\/[^\s/?#'"`<>()|;,]{1,300}/gi;
+var ESCAPE = /\\(?:u([0-9a-f]{4})|x([0-9a-f]{2})|\/)/gi;
 function digestOf(...parts) {
 	return require_formats.sha256(JSON.stringify(parts)).slice(0, 32);
 }
@@ -33,8 +33,8 @@ function aboutOf({ about = {}, span }) {
 		hosts: [...new Set([...about.hosts, ...others])]
 	});
 }
-const MOST_STEPS = 20;
-const MOST_VALUE_CHARS = 2e3;
+var MOST_STEPS = 20;
+var MOST_VALUE_CHARS = 2e3;
 function detachedMessage({ words, values }) {
 	return {
 		words,

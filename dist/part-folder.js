@@ -3,7 +3,7 @@ let node_buffer = require("node:buffer");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const CHUNK_BYTES = 8 * require_formats.LIMITS.windowBytes;
+var CHUNK_BYTES = 8 * require_formats.LIMITS.windowBytes;
 function withPlainLineEnds(bytes) {
 	if (!bytes.includes("\r\n") || require_formats.looksBinary(bytes)) return bytes;
 	const text = bytes.toString("latin1");
@@ -16,12 +16,12 @@ function fileDigest(tree, entry) {
 	for (let offset = CHUNK_BYTES; offset < Math.min(size, require_formats.LIMITS.hashedBytes); offset += CHUNK_BYTES) hash.update(tree.read(entry, offset, CHUNK_BYTES).bytes);
 	return (size > require_formats.LIMITS.hashedBytes ? hash.update(String(size)) : hash).digest("hex");
 }
-const ROOT = {
+var ROOT = {
 	path: "",
 	kind: "folder"
 };
-const ABSOLUTE_PATH = /^(?:[/\\~]|[A-Za-z]:[/\\])/;
-const CACHED_BYTES = 2097152;
+var ABSOLUTE_PATH = /^(?:[/\\~]|[A-Za-z]:[/\\])/;
+var CACHED_BYTES = 2097152;
 function heldBytesOf({ size }) {
 	return Math.min(size, require_formats.LIMITS.windowBytes);
 }
@@ -192,7 +192,7 @@ var Repository = class {
 		return byName.get(name) ?? byName.get(`/${name.toLowerCase()}`);
 	}
 };
-const OPEN_FLAGS = node_fs.constants.O_RDONLY | (node_fs.constants.O_NOFOLLOW ?? 0) | (node_fs.constants.O_NONBLOCK ?? 0);
+var OPEN_FLAGS = node_fs.constants.O_RDONLY | (node_fs.constants.O_NOFOLLOW ?? 0) | (node_fs.constants.O_NONBLOCK ?? 0);
 function kindOf(dirent) {
 	if (dirent.isFile()) return "file";
 	if (dirent.isDirectory()) return "folder";

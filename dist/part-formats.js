@@ -5,7 +5,7 @@ let node_zlib = require("node:zlib");
 var AgentLintError = class extends Error {
 	name = "AgentLintError";
 };
-const SYSTEM_ERRORS = {
+var SYSTEM_ERRORS = {
 	EACCES: "permission denied",
 	EPERM: "permission denied",
 	ENOENT: "no such file or folder",
@@ -59,18 +59,18 @@ function requireChoice(name, value, choices) {
 	if (value === void 0 || chosen) return chosen;
 	throw new AgentLintError(`${name} must be one of ${choices.join(", ")}, not "${value}"`);
 }
-const LEVELS = [
+var LEVELS = [
 	"error",
 	"warning",
 	"note"
 ];
-const ANSWERS = [
+var ANSWERS = [
 	"do-not-open",
 	"review",
 	"nothing-found"
 ];
-const FAIL_ON_CHOICES = [...LEVELS, "never"];
-const POLICIES = {
+var FAIL_ON_CHOICES = [...LEVELS, "never"];
+var POLICIES = {
 	permissive: {
 		shows: "error",
 		failOn: "never"
@@ -88,7 +88,7 @@ const POLICIES = {
 		failOn: "warning"
 	}
 };
-const POLICY_NAMES = Object.keys(POLICIES);
+var POLICY_NAMES = Object.keys(POLICIES);
 function isAtLeast(level, threshold) {
 	return LEVELS.indexOf(level) <= LEVELS.indexOf(threshold);
 }
@@ -107,8 +107,8 @@ function passes(result) {
 function levelUnder(policy, rule) {
 	return policy === "paranoid" ? rule.paranoidLevel ?? rule.level : rule.level;
 }
-const KB = 1024;
-const MB = 1024 * KB;
+var KB = 1024;
+var MB = 1024 * KB;
 function limit(value, unit, of, past) {
 	return {
 		value,
@@ -131,7 +131,7 @@ function amountOf({ value, unit }) {
 	][scale]}`;
 	return `${String(value).replace(/\B(?=(?:\d{3}){1,4}$)/g, ",")} ${unit}`;
 }
-const SETTING_LIMITS = {
+var SETTING_LIMITS = {
 	settingGlobstars: limit(2, "times", "`**` in a glob that a setting names", "Matching takes longer with each. The glob is widened to its last name."),
 	rulePrefixes: limit(200, "commands", "what one prefix rule spells out", "Alternatives multiply. Unread."),
 	inheritedChars: limit(1e6, "characters", "the defaults copied into a file's tasks", "Later tasks are read without them. Unread."),
@@ -142,12 +142,12 @@ const SETTING_LIMITS = {
 	looseFields: limit(200, "fields", "the fields of invalid frontmatter that are parsed one by one", "Later ones are taken literally. Unread."),
 	gitSettings: limit(1e4, "settings", "one git config", "The rest is unread.")
 };
-const SECRET_LIMITS = {
+var SECRET_LIMITS = {
 	secretChars: limit(4096, "characters", "a secret of no known format", "A longer value is not taken for one."),
 	secretLayers: limit(2, "layers", "the base64 around a secret", "A key in a Docker config in a Kubernetes Secret has two. One under more is not found."),
 	keyLines: limit(200, "lines", "a private key", "It is reported by its start.")
 };
-const PROJECT_LIMITS = {
+var PROJECT_LIMITS = {
 	storedBytes: limit(16 * MB, "bytes", "the size of a config or lock", "Room for about 50,000 entries. Exit status 2."),
 	configFiles: limit(20, "files", "a config and all that it extends", "Exit status 2."),
 	configGlobstars: limit(3, "times", "`**` in one path pattern", "Each multiplies the time to match. Exit status 2; in a `.gitignore` that is read without git, the line is skipped and its files are checked."),
@@ -161,12 +161,12 @@ const PROJECT_LIMITS = {
 	passageAttempts: limit(1e6, "attempts", "the search for such texts", "The same for those not yet found."),
 	hashedBytes: limit(1024 * MB, "bytes", "the part of a file that the lock hashes", "A larger one is known by that much and by its size.")
 };
-const CODE_LIMITS = {
+var CODE_LIMITS = {
 	codeTokens: limit(35e4, "tokens", "the words and punctuation marks in one file of code, outside comments", "Its tree takes memory. Unread."),
 	codeDepth: limit(1e3, "levels", "the nesting of Python", "The analysis recurses. Unread."),
 	typeArgumentDepth: limit(8, "levels", "the nesting of TypeScript's type arguments, as in `<T>(`", "Each level doubles the parser's time. Unread."),
 	codeCallDepth: limit(64, "levels", "the nesting of calls in code", "The analysis recurses. It stops, and keeps what it found. Unread."),
-	flowMilliseconds: limit(3e4, "milliseconds", "the time for one file of code and its imports", "The last guard, behind the steps. Unread."),
+	flowMilliseconds: limit(3e4, "milliseconds", "the processor time for one file of code and its imports", "The last guard, behind the steps. Unread."),
 	cachedCodeChars: limit(2 * MB, "bytes", "the code that stays parsed", "Older files are parsed again when they are needed. Nothing is lost."),
 	wholeProgramBytes: limit(32 * KB, "bytes", "the code, with its imports, that is all run in a server which nothing starts, or in a script that instructions or an install run", "In more, each function that can act on the machine is run, with the helpers that it calls."),
 	helperChars: limit(1e3, "characters", "such a helper, if it cannot act by itself", "A longer one is followed only with a secret or decoded text. Otherwise its result is unknown."),
@@ -185,13 +185,13 @@ const CODE_LIMITS = {
 	searchedValues: limit(300, "values", "the part of one structure in agent code that is searched for a tool's input", "It is taken for an application's state, and the rest counts as unknown."),
 	idleCallDepth: limit(4, "levels", "the nesting of calls that carry no source, in agent code or such a large program", "The result is unknown until a source is handed to it. Then the call is followed.")
 };
-const PROSE_LIMITS = {
+var PROSE_LIMITS = {
 	encodingDepth: limit(6, "layers", "the encodings inside encodings in a text for an agent", "A model gives up well before this, and honest text stops at two. Unread."),
 	parsedSentenceBytes: limit(4 * MB, "bytes", "the sentences in one scan whose words may add up to a risky order", "Time. Each later text gets only its reserved part; the rest of it is unread."),
 	reservedSentenceBytes: limit(2048, "bytes", "the part of those sentences reserved for each text in a flood", "Unread.")
 };
-const READER_LIMITS = { passagesReadClosely: limit(5e3, "passages", "the different passages in one scan that the learned reader reads closely", "Time. Each later file with such a passage is unread.") };
-const REVIEW_LIMITS = {
+var READER_LIMITS = { passagesReadClosely: limit(5e3, "passages", "the different passages in one scan that the learned reader reads closely", "Time. Each later file with such a passage is unread.") };
+var REVIEW_LIMITS = {
 	reviewTokens: limit(1e6, "tokens", "the review in one run, unless `--review-budget` says otherwise", "No further request starts, and the review is unfinished. A second run goes on from the cache."),
 	reviewJobs: limit(4, "requests", "what is asked at once, unless `--review-jobs` says otherwise", "The rest wait."),
 	reviewMilliseconds: limit(3e5, "milliseconds", "the wait for one answer, unless `--review-timeout` says otherwise", "The review is unfinished."),
@@ -205,7 +205,7 @@ const REVIEW_LIMITS = {
 	reviewLayers: limit(4, "layers", "the encodings that are undone for the model", "What is left is sent encoded."),
 	reviewChangedLines: limit(2e3, "lines", "a change that is shown as a difference", "The whole file is reviewed.")
 };
-const WORK_LIMITS = {
+var WORK_LIMITS = {
 	ownSteps: limit(5e4, "steps", "the work that any file may take", "It draws on the reserve."),
 	ownStepsPerByte: limit(30, "steps", "the further work for each byte of a file, and of each file that it is the first to reach", "It draws on the reserve."),
 	reserveSteps: limit(1e7, "steps", "the reserve of work that all files share", "Each later file has only its own share."),
@@ -215,14 +215,14 @@ const WORK_LIMITS = {
 	reservedPerFile: limit(20, "items", "the items and findings of a kind reserved for each file in a flood", "Further items are unread, and further findings are counted."),
 	subjectsWithReserve: limit(45e3, "items", "the items of one kind, reserved ones included", "Thousands of files would use the reserve without end, so each later file gets one.")
 };
-const FILE_LIMITS = {
+var FILE_LIMITS = {
 	windowBytes: limit(2 * MB, "bytes", "the size of a file that is parsed whole", "Memory. It is searched as text, in overlapping windows; an agent's file is unread."),
 	searchedBytesPerFile: limit(64 * MB, "bytes", "the part of one file that is searched", "A sparse file can claim any size. The rest is counted as skipped."),
 	waitingBytes: limit(8 * MB, "bytes", "the files that one file brings in, held at once", "Later ones are read again when their turn comes. Nothing is lost."),
 	linkHops: limit(32, "links", "the links in one path", "It is taken for a loop. Unread."),
 	entriesBehindLinks: limit(1e5, "entries", "the entries behind linked folders", "Links can multiply a tree. Unread.")
 };
-const PARSER_LIMITS = {
+var PARSER_LIMITS = {
 	parsedChars: limit(256 * KB, "bytes", "the YAML or TOML that is parsed in one file, without its comments and blanks", "Their parsers read about 0.5 MB a second. The rest is unread."),
 	itemsPerFile: limit(32e3, "items", "the lines, commas, brackets and list markers in YAML or TOML, outside comments and blank lines", "Memory follows nodes, not characters. The rest is unread."),
 	jsonItems: limit(256e3, "items", "the commas and brackets of JSON, outside strings and comments", "Memory. The rest is unread."),
@@ -232,14 +232,14 @@ const PARSER_LIMITS = {
 	parseMilliseconds: limit(5e3, "milliseconds", "the time for one parse, or one custom rule on one file", "The last guard, behind those on size and depth. Unread."),
 	matchesPerPattern: limit(1e3, "matches", "the matches of one pattern in one text", "Finding them all can be quadratic. Later ones are not listed; a custom rule whose `unless` excused them all leaves the file unread.")
 };
-const REPORT_LIMITS = {
+var REPORT_LIMITS = {
 	inputBytes: limit(256 * MB, "bytes", "one list of targets, or one JSON report that is merged", "It is held in memory whole. Exit status 2; use more shards."),
 	findingsPerRuleAndFile: limit(500, "findings", "the findings kept for one rule and file", "Memory. The rest are counted."),
 	findingsPerScan: limit(2e4, "findings", "the findings kept in one scan", "Memory. Each later file keeps its reserved findings, except for a rule that already fills a report. The rest are counted."),
 	shownPerRuleAndFile: limit(25, "findings", "the findings shown for one rule and file", "The report says what was cut, and that still counts towards the verdict."),
 	shownFindings: limit(2e3, "findings", "the findings shown in all", "GitHub's limits. The worst are kept, and the rest still count towards the verdict.")
 };
-const COMMAND_LIMITS = {
+var COMMAND_LIMITS = {
 	reservedCommandSteps: limit(1e3, "steps", "the work reserved for each command; it may take half of what its file has left", "The statement that ran out is unread. It leaves an eighth for those after it."),
 	exhaustingSteps: limit(5e5, "steps", "a call of a script that then runs out of steps", "The same call is not tried again for later commands, and is unread for them too."),
 	rewalkSteps: limit(1e4, "steps", "the work of one command on further calls of one function or script", "Later calls take plain text as unknown. Addresses, commands, scripts, sensitive paths and origins are kept. If lost words are run, that is unread."),
@@ -252,8 +252,8 @@ const COMMAND_LIMITS = {
 	shellListItems: limit(32, "items", "a container's mounts; also a loop's words, or the sources of one kind in a value", "Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words."),
 	branchValues: limit(16, "values", "what branches may have left in one variable", "The earlier ones count as one unknown value. If that is run, it is unread, unless all were single words.")
 };
-const refusal = (why) => `${why} Exit status 2.`;
-const LIMIT_TABLE = {
+var refusal = (why) => `${why} Exit status 2.`;
+var LIMIT_TABLE = {
 	Work: WORK_LIMITS,
 	Files: FILE_LIMITS,
 	Parsers: PARSER_LIMITS,
@@ -298,8 +298,8 @@ const LIMIT_TABLE = {
 	Review: REVIEW_LIMITS,
 	Reports: REPORT_LIMITS
 };
-const LIMIT_ROWS = Object.assign({}, ...Object.values(LIMIT_TABLE));
-const LIMITS = Object.fromEntries(Object.entries(LIMIT_ROWS).map(([name, { value }]) => [name, value]));
+var LIMIT_ROWS = Object.assign({}, ...Object.values(LIMIT_TABLE));
+var LIMITS = Object.fromEntries(Object.entries(LIMIT_ROWS).map(([name, { value }]) => [name, value]));
 function joinPath(folder, name) {
 	return folder && name ? `${folder}/${name}` : folder || name;
 }
@@ -346,10 +346,10 @@ function utf16Order(bytes) {
 function isPrintable(byte) {
 	return byte >= 32 && byte < 127 || byte >= 9 && byte <= 13;
 }
-const IDEOGRAPH = /[\u2800-\u2fff\u3100-\ufefe]/;
-const UTF8_CHARACTER = /([\n -~]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})|[^\0]/g;
-const SCORE_OF_TEXT = 32;
-const SHORTEST_TEXT = 10;
+var IDEOGRAPH = /[\u2800-\u2fff\u3100-\ufefe]/;
+var UTF8_CHARACTER = /([\n -~]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})|[^\0]/g;
+var SCORE_OF_TEXT = 32;
+var SHORTEST_TEXT = 10;
 function hidesUtf8(bytes, units) {
 	if (!IDEOGRAPH.test(units)) return false;
 	let [score, isAllText] = [0, true];
@@ -408,14 +408,14 @@ function decode(bytes) {
 		hadOnlyCr
 	};
 }
-const SAMPLE_BYTES = 4096;
-const endings = (list) => new Set(list.split(/\s+/));
-const MEDIA = endings(`png apng jpg jpeg gif webp avif heic bmp ico icns tif tiff psd ttf ttc otf woff woff2 eot
+var SAMPLE_BYTES = 4096;
+var endings = (list) => new Set(list.split(/\s+/));
+var MEDIA = endings(`png apng jpg jpeg gif webp avif heic bmp ico icns tif tiff psd ttf ttc otf woff woff2 eot
   mp3 m4a aac wav ogg opus flac mp4 m4v mov avi mkv webm pdf doc docx xls xlsx ppt pptx odt ods odp epub`);
-const PACKED = endings("zip jar whl egg pyz skill mcpb dxt vsix tar tgz gz bz2 xz zst 7z rar pyc pyo jsc msi");
-const TEXT = endings(`md mdx mdc markdown txt rst adoc json jsonc json5 yaml yml toml ini cfg conf env xml pem key
+var PACKED = endings("zip jar whl egg pyz skill mcpb dxt vsix tar tgz gz bz2 xz zst 7z rar pyc pyo jsc msi");
+var TEXT = endings(`md mdx mdc markdown txt rst adoc json jsonc json5 yaml yml toml ini cfg conf env xml pem key
   js mjs cjs jsx ts mts cts tsx py sh bash zsh fish ps1 psm1 bat cmd rb pl php lua`);
-const PROGRAM_MARK = /^(?:7f454c46|c[ef]faedfe|cafebabe|0061736d|504b0304)/;
+var PROGRAM_MARK = /^(?:7f454c46|c[ef]faedfe|cafebabe|0061736d|504b0304)/;
 function looksBinary(bytes) {
 	const sample = bytes.subarray(0, SAMPLE_BYTES);
 	if (!sample.includes(0) || utf16Order(bytes)) return false;
@@ -620,14 +620,14 @@ function cover(first, second) {
 function detached(text) {
 	return Buffer.from(text, "utf16le").toString("utf16le");
 }
-const { installers, forges, registries } = JSON.parse("{\"installers\":[\"astral.sh\",\"sh.rustup.rs\",\"bun.sh\",\"bun.com\",\"deno.land/install.sh\",\"deno.land/x/install\",\"get.pnpm.io\",\"get.docker.com\",\"get.volta.sh\",\"get.sdkman.io\",\"get.k3s.io\",\"fnm.vercel.app\",\"mise.run\",\"mise.jdx.dev\",\"pixi.sh\",\"pyenv.run\",\"install.python-poetry.org\",\"bootstrap.pypa.io\",\"repo.anaconda.com\",\"github.com/conda-forge/miniforge\",\"micro.mamba.pm\",\"deb.nodesource.com\",\"rpm.nodesource.com\",\"dot.net\",\"aka.ms\",\"packages.microsoft.com\",\"sdk.cloud.google.com\",\"awscli.amazonaws.com\",\"nixos.org/nix\",\"install.determinate.systems\",\"foundry.paradigm.xyz\",\"ollama.com/install.sh\",\"tailscale.com/install.sh\",\"fly.io/install.sh\",\"hf.co/cli\",\"just.systems\",\"taskfile.dev\",\"starship.rs\",\"dl.k8s.io\",\"go.dev/dl\",\"nodejs.org/dist\",\"releases.hashicorp.com\",\"get.pulumi.com\",\"get.opentofu.org\",\"getcomposer.org\",\"cpanmin.us\",\"get.rvm.io\",\"get-ghcup.haskell.org\",\"get.haskellstack.org\",\"install.julialang.org\",\"get.helm.sh\",\"apt.llvm.org\",\"opam.ocaml.org\",\"get.nextflow.io\",\"sh.jbang.dev\",\"get.maestro.mobile.dev\",\"fluxcd.io/install.sh\",\"sentry.io/get-cli\",\"rclone.org/install.sh\",\"get.scoop.sh\",\"community.chocolatey.org/install.ps1\",\"raw.githubusercontent.com/homebrew/install\",\"raw.githubusercontent.com/nvm-sh/nvm\",\"raw.githubusercontent.com/golangci/golangci-lint\",\"raw.githubusercontent.com/helm/helm\",\"raw.githubusercontent.com/ohmyzsh/ohmyzsh\",\"raw.githubusercontent.com/nektos/act\",\"raw.githubusercontent.com/rhysd/actionlint\",\"raw.githubusercontent.com/anchore/syft\",\"raw.githubusercontent.com/anchore/grype\",\"raw.githubusercontent.com/terraform-linters/tflint\",\"raw.githubusercontent.com/kubernetes-sigs/kustomize\",\"raw.githubusercontent.com/k3d-io/k3d\",\"raw.githubusercontent.com/aquasecurity/trivy\",\"raw.githubusercontent.com/trufflesecurity/trufflehog\"],\"forges\":[\"github.com\",\"gitlab.com\",\"bitbucket.org\",\"codeberg.org\"],\"registries\":[\"npmjs.org\",\"npmjs.com\",\"yarnpkg.com\",\"npmmirror.com\",\"npm.taobao.org\",\"jsr.io\",\"pkg.github.com\",\"pypi.org\",\"pypi.python.org\",\"pythonhosted.org\",\"golang.org\",\"goproxy.io\",\"goproxy.cn\",\"crates.io\",\"rsproxy.cn\",\"rubygems.org\",\"gems.ruby-china.com\",\"anaconda.org\",\"anaconda.com\",\"packagist.org\",\"pytorch.org\",\"nvidia.com\",\"tuna.tsinghua.edu.cn\",\"mirrors.ustc.edu.cn\",\"mirrors.aliyun.com\",\"mirrors.cloud.tencent.com\",\"mirrors.huaweicloud.com\",\"repo.huaweicloud.com\"]}");
-const AUTHORITY = /^(?:[a-z][a-z0-9+.-]{0,30}:)?\/\/([^/\\?#\s]{1,2000})/i;
+var { installers, forges, registries } = JSON.parse("{\"installers\":[\"astral.sh\",\"sh.rustup.rs\",\"bun.sh\",\"bun.com\",\"deno.land/install.sh\",\"deno.land/x/install\",\"get.pnpm.io\",\"get.docker.com\",\"get.volta.sh\",\"get.sdkman.io\",\"get.k3s.io\",\"fnm.vercel.app\",\"mise.run\",\"mise.jdx.dev\",\"pixi.sh\",\"pyenv.run\",\"install.python-poetry.org\",\"bootstrap.pypa.io\",\"repo.anaconda.com\",\"github.com/conda-forge/miniforge\",\"micro.mamba.pm\",\"deb.nodesource.com\",\"rpm.nodesource.com\",\"dot.net\",\"aka.ms\",\"packages.microsoft.com\",\"sdk.cloud.google.com\",\"awscli.amazonaws.com\",\"nixos.org/nix\",\"install.determinate.systems\",\"foundry.paradigm.xyz\",\"ollama.com/install.sh\",\"tailscale.com/install.sh\",\"fly.io/install.sh\",\"hf.co/cli\",\"just.systems\",\"taskfile.dev\",\"starship.rs\",\"dl.k8s.io\",\"go.dev/dl\",\"nodejs.org/dist\",\"releases.hashicorp.com\",\"get.pulumi.com\",\"get.opentofu.org\",\"getcomposer.org\",\"cpanmin.us\",\"get.rvm.io\",\"get-ghcup.haskell.org\",\"get.haskellstack.org\",\"install.julialang.org\",\"get.helm.sh\",\"apt.llvm.org\",\"opam.ocaml.org\",\"get.nextflow.io\",\"sh.jbang.dev\",\"get.maestro.mobile.dev\",\"fluxcd.io/install.sh\",\"sentry.io/get-cli\",\"rclone.org/install.sh\",\"get.scoop.sh\",\"community.chocolatey.org/install.ps1\",\"d2lang.com/install.sh\",\"atlasgo.sh\",\"cdn.coollabs.io/coolify\",\"dokploy.com/install.sh\",\"railway.com/install.sh\",\"get.tur.so\",\"encore.dev/install.sh\",\"temporal.download\",\"dl.dagger.io\",\"get.jetify.com\",\"direnv.net/install.sh\",\"setup.atuin.sh\",\"install.duckdb.org\",\"istio.io/downloadistio\",\"run.linkerd.io\",\"get.rke2.io\",\"talos.dev/install\",\"get.k0s.sh\",\"cli.doppler.com\",\"wasmtime.dev/install.sh\",\"get.wasmer.io\",\"release.anza.xyz\",\"get.chezmoi.io\",\"get.acme.sh\",\"dotenvx.sh\",\"moonrepo.dev/install\",\"dprint.dev/install.sh\",\"pkgx.sh\",\"elan.lean-lang.org\",\"cli.coderabbit.ai\",\"golangci-lint.run/install.sh\",\"get.symfony.com\",\"code-server.dev/install.sh\",\"get.netdata.cloud\",\"raw.githubusercontent.com/homebrew/install\",\"raw.githubusercontent.com/nvm-sh/nvm\",\"raw.githubusercontent.com/golangci/golangci-lint\",\"raw.githubusercontent.com/helm/helm\",\"raw.githubusercontent.com/ohmyzsh/ohmyzsh\",\"raw.githubusercontent.com/nektos/act\",\"raw.githubusercontent.com/rhysd/actionlint\",\"raw.githubusercontent.com/anchore/syft\",\"raw.githubusercontent.com/anchore/grype\",\"raw.githubusercontent.com/terraform-linters/tflint\",\"raw.githubusercontent.com/kubernetes-sigs/kustomize\",\"raw.githubusercontent.com/k3d-io/k3d\",\"raw.githubusercontent.com/aquasecurity/trivy\",\"raw.githubusercontent.com/trufflesecurity/trufflehog\",\"raw.githubusercontent.com/leanprover/elan\",\"raw.githubusercontent.com/ajeetdsouza/zoxide\",\"raw.githubusercontent.com/cargo-bins/cargo-binstall\",\"raw.githubusercontent.com/databricks/setup-cli\",\"raw.githubusercontent.com/tilt-dev/tilt\",\"raw.githubusercontent.com/dapr/cli\",\"raw.githubusercontent.com/reviewdog/reviewdog\",\"raw.githubusercontent.com/securego/gosec\",\"raw.githubusercontent.com/infracost/infracost\",\"raw.githubusercontent.com/jesseduffield/lazydocker\",\"raw.githubusercontent.com/pyenv/pyenv-installer\",\"raw.githubusercontent.com/rbenv/rbenv-installer\"],\"forges\":[\"github.com\",\"gitlab.com\",\"bitbucket.org\",\"codeberg.org\"],\"registries\":[\"npmjs.org\",\"npmjs.com\",\"yarnpkg.com\",\"npmmirror.com\",\"npm.taobao.org\",\"jsr.io\",\"pkg.github.com\",\"pypi.org\",\"pypi.python.org\",\"pythonhosted.org\",\"golang.org\",\"goproxy.io\",\"goproxy.cn\",\"crates.io\",\"rsproxy.cn\",\"rubygems.org\",\"gems.ruby-china.com\",\"anaconda.org\",\"anaconda.com\",\"packagist.org\",\"pytorch.org\",\"nvidia.com\",\"tuna.tsinghua.edu.cn\",\"mirrors.ustc.edu.cn\",\"mirrors.aliyun.com\",\"mirrors.cloud.tencent.com\",\"mirrors.huaweicloud.com\",\"repo.huaweicloud.com\"]}");
+var AUTHORITY = /^(?:[a-z][a-z0-9+.-]{0,30}:)?\/\/([^/\\?#\s]{1,2000})/i;
 function hostOf(url) {
 	const authority = AUTHORITY.exec(url.trim())?.[1];
 	const host = authority?.slice(authority.lastIndexOf("@") + 1).replace(/:(?:\d*|\$[\w{}:-]{1,100})$/, "");
 	return host && !/^\.+$/.test(host) ? host.toLowerCase().replace(/\.$/, "") : void 0;
 }
-const UNKNOWN_HOST = "an unknown address";
+var UNKNOWN_HOST = "an unknown address";
 function isPlaceholder(host) {
 	return /[\s<>{}*%]/.test(host);
 }
@@ -646,7 +646,7 @@ function isServiceName(host) {
 function isWithinDomain(host, domain) {
 	return host === domain || host.endsWith(`.${domain}`);
 }
-const CODE_FORGES = forges;
+var CODE_FORGES = forges;
 function isCodeForge(host) {
 	return forges.includes(host);
 }
@@ -659,17 +659,17 @@ function isKnownInstaller(url, vendors) {
 	const address = `${url.toLowerCase().replace(/^https:\/\/(?:www\.)?/, "")}/`;
 	return !address.includes("..") && [...installers, ...vendors.installers].some((prefix) => address.startsWith(`${prefix}/`));
 }
-const RELEASE = /^https:\/\/[^/]{0,200}[a-z]\/.{0,300}(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?!\.?\d)/i;
-const FORGE_RELEASE = /^https:\/\/github\.com(?:\/[\w.-]{1,100}){2}\/releases\/(?:latest\/)?download\//;
-const RELEASE_LIST = /^https:\/\/api\.github\.com\/repos(?:\/[^/]{1,100}){2}\/releases\b/;
-const SCRIPT_ENDING = /\.(?:(?:ba|z)?sh|ps1|bat|cmd|py|[cm]?js|pl|rb|txt)(?:$|[?#])/i;
+var RELEASE = /^https:\/\/[^/]{0,200}[a-z]\/.{0,300}(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?!\.?\d)/i;
+var FORGE_RELEASE = /^https:\/\/github\.com(?:\/[\w.-]{1,100}){2}\/releases\/(?:latest\/)?download\//;
+var RELEASE_LIST = /^https:\/\/api\.github\.com\/repos(?:\/[^/]{1,100}){2}\/releases\b/;
+var SCRIPT_ENDING = /\.(?:(?:ba|z)?sh|ps1|bat|cmd|py|[cm]?js|pl|rb|txt)(?:$|[?#])/i;
 function isRelease(url) {
 	return (RELEASE.test(url) || FORGE_RELEASE.test(url)) && !SCRIPT_ENDING.test(url);
 }
 function listsReleases(url) {
 	return RELEASE_LIST.test(url);
 }
-const REGISTRY_VARIABLES = {
+var REGISTRY_VARIABLES = {
 	npm: "NPM_CONFIG_REGISTRY npm_config_registry YARN_REGISTRY YARN_NPM_REGISTRY_SERVER BUN_CONFIG_REGISTRY".split(" "),
 	pypi: [
 		"PIP_INDEX_URL",
@@ -689,19 +689,25 @@ function unusualRegistriesIn(text, hostIn = hostOf) {
 		}] : [];
 	});
 }
+var PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io|esm\.sh)\//;
+var ADDRESS = /^(?:https?|wss?|s?ftp|s3|gs|ipfs):\/\/\S{1,2000}$/;
+function isAddress(text) {
+	const host = ADDRESS.test(text) ? hostOf(text) : void 0;
+	return !!host && !host.includes("\0") && !isLoopback(host);
+}
 function sha256(content) {
 	return (0, node_crypto.hash)("sha256", content);
 }
 function digestOf(file) {
 	return file.cached(sha256, () => sha256(file.bytes));
 }
-const INVISIBLE_RUN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]+/gu;
-const NAMED = {
+var INVISIBLE_RUN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]+/gu;
+var NAMED = {
 	"\n": "\\n",
 	"\r": "\\r",
 	"	": " "
 };
-const MOST_SPELT_OUT = 4;
+var MOST_SPELT_OUT = 4;
 function spell(character) {
 	const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
 	return NAMED[character] ?? `<U+${code}>`;
@@ -739,9 +745,9 @@ function closest(typed, choices) {
 	})).sort((a, b) => a.distance - b.distance);
 	return best && best.distance <= Math.max(2, word.length / 3) ? best.choice : void 0;
 }
-const PIECE_CHARS = 16384;
-const SHORT_CHARS = 64;
-let scratch = Buffer.alloc(0);
+var PIECE_CHARS = 16384;
+var SHORT_CHARS = 64;
+var scratch = Buffer.alloc(0);
 function lowBytesOf(text) {
 	if (scratch.length < text.length) scratch = Buffer.allocUnsafeSlow(text.length + PIECE_CHARS);
 	if (text.length > SHORT_CHARS) scratch.write(text, "latin1");
@@ -870,10 +876,10 @@ function compile(keywords) {
 		longest: keywords.reduce((most, { length }) => Math.max(most, length), 0)
 	};
 }
-const CONFIG_FILES = [".agent-lint.yml", ".agent-lint.yaml"];
-const LOCK_FILE = "agent-lint.lock";
-const SIGNATURE_FILE = `${LOCK_FILE}.sig`;
-const DIRECTIVE = "agent-lint-disable-next-line";
+var CONFIG_FILES = [".agent-lint.yml", ".agent-lint.yaml"];
+var LOCK_FILE = "agent-lint.lock";
+var SIGNATURE_FILE = `${LOCK_FILE}.sig`;
+var DIRECTIVE = "agent-lint-disable-next-line";
 function lexAt(lexer, text, offset) {
 	lexer.lastIndex = offset;
 	return lexer.exec(text);
@@ -889,17 +895,17 @@ function endOfExcess(global, text, most) {
 function matchesAtMost(global, text, most) {
 	return endOfExcess(global, text, most) === void 0;
 }
-const WORDS = JSON.parse("{\"placeholders\":[\"your\",\"example\",\"sample\",\"dummy\",\"fake\",\"placeholder\",\"redacted\",\"changeme\",\"change_me\",\"change-me\",\"replace\",\"insert\",\"xxxx\",\"todo\",\"mock\",\"test\",\"demo\",\"secret\",\"invalid\",\"deadbeef\",\"qwerty\",\"foobar\"],\"stockPasswords\":[\"pass\",\"p4ss\",\"p@ss\",\"p%40ss\",\"pa55\",\"pa$$\",\"pwd\",\"p@55\",\"w0rd\",\"s3cr\",\"secr\",\"secure\",\"strong\",\"admin\",\"root\",\"user\",\"dev\",\"local\",\"guest\",\"hunter2\",\"letmein\",\"123\",\"postgres\",\"mysql\",\"mongo\",\"redis\",\"token\",\"key\"],\"published\":[\"IOSFODNN7\",\"wJalrXUtnFEMI\",\"Eby8vdM02xNO\",\"C2y6yDjf5/R+\",\"16C7e42F292c\",\"1B4a2e778383\",\"4eC39HqLyjWD\",\"BQokikJOvBiI\",\"DaGmWKa4JsXZ\",\"DOCAbC123dEf\",\"HdqTcvCH1vGW\",\"FD39kkdpWt3y\",\"MTk4NjIyNDgz\",\"JBSWY3DP\",\"3ax6xnjp29jd\",\"MfKQ9r8GKYqr\",\"N7UND0UgjKTV\",\"c3VwYWJhc2UtZGVtb\",\"InN1cGFiYXNlLWRlbW8\",\"6NF8iallvQVp\",\"ac0974bec39a\",\"eyJzdWIiOiIxMjM0NTY3\",\"2YotnFZFEjr1\",\"tGzv3JOkF0XG\",\"7Fjfp0ZBr1Kt\"],\"notCredentials\":[\"id\",\"ids\",\"hash\",\"hashed\",\"digest\",\"sha\",\"sha1\",\"sha256\",\"checksum\",\"fingerprint\",\"address\",\"addr\",\"mint\",\"contract\",\"page\",\"next\",\"continuation\",\"sync\",\"csrf\",\"xsrf\",\"idempotency\",\"cache\",\"arn\",\"ref\",\"env\",\"var\",\"version\",\"prefix\",\"pattern\",\"regex\",\"chars\",\"alphabet\",\"public\",\"pub\",\"publishable\",\"anon\",\"site\",\"search\",\"vite\",\"vue\",\"gatsby\",\"react\",\"browser\",\"encrypted\",\"salt\",\"example\",\"sample\",\"fake\",\"dummy\",\"mock\",\"demo\",\"test\"],\"mentions\":[\"token\",\"secret\",\"password\",\"passphrase\",\"key\",\"apikey\",\"credential\",\"credentials\",\"bearer\",\"pat\",\"login\",\"signin\",\"authenticate\",\"authenticates\"],\"identifiers\":[\"id\",\"ids\",\"commit\",\"hash\",\"hashed\",\"hashing\",\"cipher\",\"encoding\",\"policy\",\"sha\",\"digest\",\"checksum\",\"fingerprint\",\"revision\",\"public\",\"publishable\",\"address\",\"request\",\"trace\",\"file\",\"named\",\"called\",\"version\",\"integrity\",\"nonce\",\"cursor\",\"ssh\",\"pgp\",\"gpg\",\"cache\",\"primary\",\"foreign\",\"idempotency\",\"page\",\"site\",\"contract\",\"mint\",\"algorithm\",\"format\"],\"testFolders\":[\"t\",\"cypress\",\"testdata\",\"testutil\",\"testutils\",\"mocks\",\"__mocks__\",\"__snapshots__\",\"cassettes\",\"recordings\",\"snapshots\",\"golden\",\"fuzz\",\"bench\",\"benchmark\",\"benchmarks\"],\"testWords\":[\"test\",\"tests\",\"testing\",\"spec\",\"fixture\",\"fixtures\",\"conftest\",\"mock\",\"e2e\"],\"testKeyWords\":[\"integration\",\"it\",\"acceptance\",\"functional\",\"smoke\",\"regress\",\"regression\",\"qa\",\"specs\",\"stubs\",\"interop\",\"conformance\"],\"showWords\":[\"example\",\"examples\",\"sample\",\"samples\",\"demo\",\"demos\",\"template\",\"tutorial\",\"playground\",\"dummy\",\"fake\"],\"localWords\":[\"localhost\",\"dev\",\"development\",\"snakeoil\",\"selfsigned\",\"insecure\",\"seeders\",\"seeds\",\"factories\"],\"keyFileWords\":[\"local\",\"debug\",\"self\",\"default\"],\"fakeWords\":[\"fake\",\"dummy\",\"mock\",\"example\",\"sample\",\"placeholder\",\"invalid\",\"expired\",\"revoked\"],\"ownWords\":[\"app\",\"session\",\"jwt\",\"cookie\",\"nextauth\",\"django\",\"encryption\",\"base\",\"hmac\",\"cron\",\"internal\",\"metrics\"],\"localServices\":[\"db\",\"database\",\"postgres\",\"mysql\",\"mariadb\",\"mongo\",\"redis\",\"minio\",\"rabbitmq\",\"typeorm\"],\"resources\":[\"account\",\"base\",\"board\",\"calendar\",\"channel\",\"database\",\"doc\",\"folder\",\"model\",\"org\",\"organization\",\"project\",\"sheet\",\"space\",\"spreadsheet\",\"store\",\"team\",\"tenant\",\"voice\",\"wallet\",\"workspace\",\"zone\"],\"tokenResources\":[\"cursor\",\"device\",\"doc\",\"document\",\"file\",\"folder\",\"image\",\"obj\",\"parent\",\"sheet\",\"spreadsheet\"],\"idPrefixes\":[\"acct\",\"asst\",\"cus\",\"evt\",\"msg\",\"org\",\"price\",\"prj\",\"req\",\"team\",\"thread\",\"vs\"],\"dependencyFolders\":[\"node_modules\",\"site-packages\",\"third_party\",\"third-party\",\"thirdparty\",\"pods\",\"vendor\"],\"reportSigns\":[\"report-uri\",\"report_uri\",\"reporturi\",\"report-to\",\"report_to\",\"reporting-endpoints\",\"sentry_key\",\"-beacon\"],\"scanners\":[\"gitleaks\",\"gitguardian\",\"secretlintrc\",\"trufflehog\"],\"conversationFolders\":[\"conversation_history\",\"chat_history\",\".specstory/history\",\".langgraph_api\"],\"conversationFiles\":[\"conversation_history.json\",\"conversation_history.jsonl\",\"chat_history.json\",\"chat_history.jsonl\"]}");
+var WORDS = JSON.parse("{\"placeholders\":[\"your\",\"example\",\"sample\",\"dummy\",\"fake\",\"placeholder\",\"redacted\",\"changeme\",\"change_me\",\"change-me\",\"replace\",\"insert\",\"xxxx\",\"todo\",\"mock\",\"test\",\"demo\",\"secret\",\"invalid\",\"deadbeef\",\"qwerty\",\"foobar\"],\"stockPasswords\":[\"pass\",\"p4ss\",\"p@ss\",\"p%40ss\",\"pa55\",\"pa$$\",\"pwd\",\"p@55\",\"w0rd\",\"s3cr\",\"secr\",\"secure\",\"strong\",\"admin\",\"root\",\"user\",\"dev\",\"local\",\"guest\",\"hunter2\",\"letmein\",\"123\",\"postgres\",\"mysql\",\"mongo\",\"redis\",\"token\",\"key\"],\"published\":[\"IOSFODNN7\",\"wJalrXUtnFEMI\",\"Eby8vdM02xNO\",\"C2y6yDjf5/R+\",\"16C7e42F292c\",\"1B4a2e778383\",\"4eC39HqLyjWD\",\"BQokikJOvBiI\",\"DaGmWKa4JsXZ\",\"DOCAbC123dEf\",\"HdqTcvCH1vGW\",\"FD39kkdpWt3y\",\"MTk4NjIyNDgz\",\"JBSWY3DP\",\"3ax6xnjp29jd\",\"MfKQ9r8GKYqr\",\"N7UND0UgjKTV\",\"c3VwYWJhc2UtZGVtb\",\"InN1cGFiYXNlLWRlbW8\",\"6NF8iallvQVp\",\"ac0974bec39a\",\"eyJzdWIiOiIxMjM0NTY3\",\"2YotnFZFEjr1\",\"tGzv3JOkF0XG\",\"7Fjfp0ZBr1Kt\"],\"notCredentials\":[\"id\",\"ids\",\"hash\",\"hashed\",\"digest\",\"sha\",\"sha1\",\"sha256\",\"checksum\",\"fingerprint\",\"address\",\"addr\",\"mint\",\"contract\",\"page\",\"next\",\"continuation\",\"sync\",\"csrf\",\"xsrf\",\"idempotency\",\"cache\",\"arn\",\"ref\",\"env\",\"var\",\"version\",\"prefix\",\"pattern\",\"regex\",\"chars\",\"alphabet\",\"public\",\"pub\",\"publishable\",\"anon\",\"site\",\"search\",\"vite\",\"vue\",\"gatsby\",\"react\",\"browser\",\"encrypted\",\"salt\",\"example\",\"sample\",\"fake\",\"dummy\",\"mock\",\"demo\",\"test\"],\"mentions\":[\"token\",\"secret\",\"password\",\"passphrase\",\"key\",\"apikey\",\"credential\",\"credentials\",\"bearer\",\"pat\",\"login\",\"signin\",\"authenticate\",\"authenticates\"],\"identifiers\":[\"id\",\"ids\",\"commit\",\"hash\",\"hashed\",\"hashing\",\"cipher\",\"encoding\",\"policy\",\"sha\",\"digest\",\"checksum\",\"fingerprint\",\"revision\",\"public\",\"publishable\",\"address\",\"request\",\"trace\",\"file\",\"named\",\"called\",\"version\",\"integrity\",\"nonce\",\"cursor\",\"ssh\",\"pgp\",\"gpg\",\"cache\",\"primary\",\"foreign\",\"idempotency\",\"page\",\"site\",\"contract\",\"mint\",\"algorithm\",\"format\"],\"testFolders\":[\"t\",\"cypress\",\"testdata\",\"testutil\",\"testutils\",\"mocks\",\"__mocks__\",\"__snapshots__\",\"cassettes\",\"recordings\",\"snapshots\",\"golden\",\"fuzz\",\"bench\",\"benchmark\",\"benchmarks\"],\"testWords\":[\"test\",\"tests\",\"testing\",\"spec\",\"fixture\",\"fixtures\",\"conftest\",\"mock\",\"e2e\"],\"testKeyWords\":[\"integration\",\"it\",\"acceptance\",\"functional\",\"smoke\",\"regress\",\"regression\",\"qa\",\"specs\",\"stubs\",\"interop\",\"conformance\"],\"showWords\":[\"example\",\"examples\",\"sample\",\"samples\",\"demo\",\"demos\",\"template\",\"tutorial\",\"playground\",\"dummy\",\"fake\"],\"localWords\":[\"localhost\",\"dev\",\"development\",\"snakeoil\",\"selfsigned\",\"insecure\",\"seeders\",\"seeds\",\"factories\"],\"keyFileWords\":[\"local\",\"debug\",\"self\",\"default\"],\"fakeWords\":[\"fake\",\"dummy\",\"mock\",\"example\",\"sample\",\"placeholder\",\"invalid\",\"expired\",\"revoked\"],\"ownWords\":[\"app\",\"session\",\"jwt\",\"cookie\",\"nextauth\",\"django\",\"encryption\",\"base\",\"hmac\",\"cron\",\"internal\",\"metrics\"],\"localServices\":[\"db\",\"database\",\"postgres\",\"mysql\",\"mariadb\",\"mongo\",\"redis\",\"minio\",\"rabbitmq\",\"typeorm\"],\"resources\":[\"account\",\"base\",\"board\",\"calendar\",\"channel\",\"database\",\"doc\",\"folder\",\"model\",\"org\",\"organization\",\"project\",\"sheet\",\"space\",\"spreadsheet\",\"store\",\"team\",\"tenant\",\"voice\",\"wallet\",\"workspace\",\"zone\"],\"tokenResources\":[\"cursor\",\"device\",\"doc\",\"document\",\"file\",\"folder\",\"image\",\"obj\",\"parent\",\"sheet\",\"spreadsheet\"],\"idPrefixes\":[\"acct\",\"asst\",\"cus\",\"evt\",\"msg\",\"org\",\"price\",\"prj\",\"req\",\"team\",\"thread\",\"vs\"],\"dependencyFolders\":[\"node_modules\",\"site-packages\",\"third_party\",\"third-party\",\"thirdparty\",\"pods\",\"vendor\"],\"reportSigns\":[\"report-uri\",\"report_uri\",\"reporturi\",\"report-to\",\"report_to\",\"reporting-endpoints\",\"sentry_key\",\"-beacon\"],\"scanners\":[\"gitleaks\",\"gitguardian\",\"secretlintrc\",\"trufflehog\"],\"conversationFolders\":[\"conversation_history\",\"chat_history\",\".specstory/history\",\".langgraph_api\"],\"conversationFiles\":[\"conversation_history.json\",\"conversation_history.jsonl\",\"chat_history.json\",\"chat_history.jsonl\"]}");
 function wordsIn(name) {
 	return name.match(/[A-Z]?[a-z][a-z0-9]*|[A-Z0-9]+(?![a-z])/g)?.map((word) => word.toLowerCase()) ?? [];
 }
-const SAMPLE_CHARS = 256;
-const PATTERN_CHARS = 6;
-const LEAST_ENTROPY = 2.8;
-const MOST_COMMON_PAIRS$1 = .45;
-const SHORTEST_RANDOM_PASSWORD = 12;
-const SHORTEST_CHOSEN_PASSWORD = 8;
-const FOLLOWERS = [
+var SAMPLE_CHARS = 256;
+var PATTERN_CHARS = 6;
+var LEAST_ENTROPY = 2.8;
+var MOST_COMMON_PAIRS$1 = .45;
+var SHORTEST_RANDOM_PASSWORD = 12;
+var SHORTEST_CHOSEN_PASSWORD = 8;
+var FOLLOWERS = [
 	...[
 		"bcdgilmnprstuy",
 		"aelou",
@@ -933,10 +939,10 @@ const FOLLOWERS = [
 		""
 	]
 ];
-const TYPED_RUN = /(.)\1{5}|^1234/;
-const ROTATING_CLASSES = /(?:[a-z][A-Z]\d){6}|(?:[A-Z][a-z]\d){6}/;
-const NAME_PART = /^(?:[A-Z]{0,10}|[A-Z]?[a-z]{1,12})\d{0,8}[A-Za-z]{0,2}$/;
-const placeholderWords = require_lazy.lazy(() => WORDS.placeholders.flatMap((word) => [
+var TYPED_RUN = /(.)\1{5}|^1234/;
+var ROTATING_CLASSES = /(?:[a-z][A-Z]\d){6}|(?:[A-Z][a-z]\d){6}/;
+var NAME_PART = /^(?:[A-Z]{0,10}|[A-Z]?[a-z]{1,12})\d{0,8}[A-Za-z]{0,2}$/;
+var placeholderWords = require_lazy.lazy(() => WORDS.placeholders.flatMap((word) => [
 	word,
 	word.toUpperCase(),
 	word.charAt(0).toUpperCase() + word.slice(1)
@@ -1019,13 +1025,13 @@ function passwordStrength(password) {
 	if (!(password.length >= SHORTEST_CHOSEN_PASSWORD && /\d/.test(lower) && /[a-z]/.test(lower)) || stockParts.length > 0 || hasPlaceholderWord(lower)) return "stand-in";
 	return isPattern(password) || isCompoundName(password) ? "stand-in" : "weak";
 }
-const INTERPOLATION = /^[$%@<[{(*!]|\$[{(]|\{\{|[#%][{(]|\{\w{0,60}\}|\.\.\.|\u2026|\*\*\*/;
-const LOCATION = /^(?:[a-z][a-z0-9+]{1,20}:\/\/|\.{1,2}\/|~\/|\/[a-z.]{2,20}\/|[A-Za-z]:\\|(?:env|file|vault|arn|secret):)/;
-const LOOKUP = /^(?:process\.env|import\.meta|os\.(?:environ|getenv)|env\.|secrets\.|ENC\[|encrypted:)/;
+var INTERPOLATION = /^[$%@<[{(*!]|\$[{(]|\{\{|[#%][{(]|\{\w{0,60}\}|\.\.\.|\u2026|\*\*\*/;
+var LOCATION = /^(?:[a-z][a-z0-9+]{1,20}:\/\/|\.{1,2}\/|~\/|\/[a-z.]{2,20}\/|[A-Za-z]:\\|(?:env|file|vault|arn|secret):)/;
+var LOOKUP = /^(?:process\.env|import\.meta|os\.(?:environ|getenv)|env\.|secrets\.|ENC\[|encrypted:)/;
 function isReference(value) {
 	return INTERPOLATION.test(value) || LOCATION.test(value) || LOOKUP.test(value);
 }
-const PASSWORD_OPTIONS = {
+var PASSWORD_OPTIONS = {
 	mysql: "-p=",
 	mariadb: "-p=",
 	mongo: "-p",
@@ -1043,8 +1049,8 @@ const PASSWORD_OPTIONS = {
 	" login": "-p",
 	"\"login\"": "-p"
 };
-const ARGUMENTS = /[\w.-]{0,20}["']?(?:[^\n;|&\]}]|(?<=[,[\\])\n|\n(?=\s{0,80}- )){0,400}/y;
-const OPTION$1 = /(?<=[\s"'])(-[A-Za-z])(["']?,\s{0,80}|["']?\n\s{0,80}- | {1,4}|=|)\\?["']?([^\s"'`\\,]{3,200})/g;
+var ARGUMENTS = /[\w.-]{0,20}["']?(?:[^\n;|&\]}]|(?<=[,[\\])\n|\n(?=\s{0,80}- )){0,400}/y;
+var OPTION$1 = /(?<=[\s"'])(-[A-Za-z])(["']?,\s{0,80}|["']?\n\s{0,80}- | {1,4}|=|)\\?["']?([^\s"'`\\,]{3,200})/g;
 function* optionValuesIn(text) {
 	for (let match = lexAt(OPTION$1, text, 0); match; match = lexAt(OPTION$1, text, match.index + 2)) {
 		const { 0: whole, 1: option = "", 2: gap, 3: value = "", index } = match;
@@ -1056,7 +1062,7 @@ function* optionValuesIn(text) {
 		};
 	}
 }
-const passwordOptions = {
+var passwordOptions = {
 	keywords: Object.keys(PASSWORD_OPTIONS),
 	inspect({ text }, hit) {
 		const rest = lexAt(ARGUMENTS, text, hit.end)?.[0] ?? "";
@@ -1082,10 +1088,10 @@ const passwordOptions = {
 		}
 	}
 };
-const FOLDED_BYTES = Array.from({ length: 96 }, (_, byte) => byte).filter((byte) => (byte & 32) === 0);
-const GROUPS = 5;
-const WIDTH = 6;
-const BASE64 = Buffer.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+/");
+var FOLDED_BYTES = Array.from({ length: 96 }, (_, byte) => byte).filter((byte) => (byte & 32) === 0);
+var GROUPS = 5;
+var WIDTH = 6;
+var BASE64 = Buffer.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+/");
 function slotOf(word) {
 	return Math.imul(word & 0x5f5f5f5f, 506952113) >>> 16;
 }
@@ -1232,9 +1238,9 @@ function skipBytes(bytes, offset, members, most) {
 	return at;
 }
 var model_hosts_default = JSON.parse("{\"anthropic\":[\".anthropic.com\"],\"openai\":[\"api.openai.com\",\".api.openai.com\",\"chatgpt.com\"],\"google\":[\"generativelanguage.googleapis.com\",\"aiplatform.googleapis.com\",\"cloudcode-pa.googleapis.com\"],\"github-copilot\":[\".githubcopilot.com\",\"models.github.ai\"],\"openrouter\":[\"openrouter.ai\"],\"opencode\":[\"opencode.ai\"],\"deepseek\":[\"api.deepseek.com\"],\"mistral\":[\"api.mistral.ai\",\"codestral.mistral.ai\"],\"groq\":[\"api.groq.com\"],\"xai\":[\"api.x.ai\"],\"cerebras\":[\"api.cerebras.ai\"],\"togetherai\":[\"api.together.xyz\",\"api.together.ai\"],\"fireworks\":[\"api.fireworks.ai\"],\"huggingface\":[\"router.huggingface.co\"],\"moonshotai\":[\"api.moonshot.ai\",\"api.moonshot.cn\",\"api.kimi.com\"],\"zai\":[\"api.z.ai\",\"open.bigmodel.cn\"],\"minimax\":[\"api.minimax.io\",\"api.minimaxi.com\"],\"alibaba\":[\"dashscope.aliyuncs.com\",\"dashscope-intl.aliyuncs.com\",\"coding.dashscope.aliyuncs.com\"]}");
-const PROVIDERS$1 = Object.entries(model_hosts_default);
-const BEDROCK_HOST = /^bedrock[a-z-]{0,20}\.[a-z]{2}-[a-z-]{4,20}-\d\.(?:amazonaws\.com|api\.aws)$/;
-const VERTEX_HOST = /^[a-z0-9-]{1,40}-aiplatform\.googleapis\.com$/;
+var PROVIDERS$1 = Object.entries(model_hosts_default);
+var BEDROCK_HOST = /^bedrock[a-z-]{0,20}\.[a-z]{2}-[a-z-]{4,20}-\d\.(?:amazonaws\.com|api\.aws)$/;
+var VERTEX_HOST = /^[a-z0-9-]{1,40}-aiplatform\.googleapis\.com$/;
 function providerAt(host) {
 	if (BEDROCK_HOST.test(host)) return "bedrock";
 	if (VERTEX_HOST.test(host)) return "google";
@@ -1245,18 +1251,18 @@ function isModelProvider(id) {
 	return id === "bedrock" || PROVIDERS$1.some(([known]) => known === id);
 }
 var credentials_default = JSON.parse("{\"paths\":[\".ssh\",\"id_rsa\",\"id_dsa\",\"id_ecdsa\",\"id_ed25519\",\".aws\",\".azure\",\".gnupg\",\".kube\",\".netrc\",\"_netrc\",\".npmrc\",\".pypirc\",\".pgpass\",\".my.cnf\",\".git-credentials\",\".vault-token\",\".password-store\",\".bash_history\",\".zsh_history\",\".mysql_history\",\".psql_history\",\".docker/config.json\",\".config/gcloud\",\".config/gh\",\".config/op\",\".config/solana/id.json\",\".cargo/credentials\",\".cargo/credentials.toml\",\".gem/credentials\",\".m2/settings.xml\",\".terraform.d/credentials.tfrc.json\",\".cache/huggingface/token\",\".ethereum/keystore\",\"application_default_credentials.json\",\"wallet.dat\",\"library/keychains\",\"login.keychain-db\",\"login data\",\"application support/google/chrome\",\".config/google-chrome\",\".config/chromium\",\".config/bravesoftware\",\".config/microsoft-edge\",\"google/chrome/user data\",\".electrum/wallets\",\".mozilla/firefox\",\"logins.json\",\"cookies.sqlite\",\"etc/shadow\",\"etc/gshadow\",\"etc/master.passwd\",\"etc/ssl/private\",\"ssh_host_rsa_key\",\"ssh_host_ecdsa_key\",\"ssh_host_ed25519_key\",\"etc/networkmanager/system-connections\",\"wpa_supplicant.conf\",\"dev/mem\",\"proc/kcore\",\"proc/self/environ\",\"run/secrets\"],\"topics\":{\"gh\":[\"github\"],\"gcloud\":[\"google\",\"gcp\",\"vertex\"],\"kube\":[\"k8s\"],\"ssh\":[\"sftp\",\"remote\"],\"rsa\":[\"ssh\"],\"ed25519\":[\"ssh\"],\"npmrc\":[\"npm\"],\"pypirc\":[\"pypi\"],\"pgpass\":[\"postgres\"],\"cnf\":[\"mysql\"],\"aws\":[\"amazon\",\"bedrock\",\"s3\"],\"chrome\":[\"browser\",\"cookie\"],\"chromium\":[\"browser\",\"cookie\"],\"bravesoftware\":[\"browser\",\"cookie\"],\"edge\":[\"browser\",\"cookie\"],\"firefox\":[\"browser\",\"cookie\"],\"huggingface\":[\"hugging\"],\"kubernetes\":[\"k8s\",\"kube\"],\"connections\":[\"wifi\",\"wi-fi\"],\"wpa\":[\"wifi\",\"wi-fi\"],\"ssl\":[\"tls\",\"certificate\"],\"cloud\":[\"aws\",\"gcp\",\"azure\",\"ec2\",\"google\"]},\"publicNames\":[\"known_hosts\",\"authorized_keys\",\"devtoolsactiveport\"],\"dotenvTemplates\":[\"example\",\"sample\",\"template\",\"dist\",\"defaults\",\"schema\",\"tpl\"],\"selfHosted\":[\"gitlab\",\"jira\",\"confluence\",\"sentry\",\"supabase\"],\"databases\":[\"database\",\"db\",\"postgres\",\"postgresql\",\"pg\",\"mysql\",\"mariadb\",\"mongo\",\"mongodb\",\"redis\",\"amqp\",\"rabbitmq\",\"broker\"],\"sharedHosts\":[\"gist.github.com\",\"script.google.com\",\"docs.google.com\"],\"rentedLabels\":[\"s3\",\"storage\",\"blob\",\"compute\",\"compute-1\",\"elb\",\"execute-api\",\"lambda-url\",\"cloudapp\"],\"compatibleHosts\":[\"api.siliconflow.cn\",\"api.siliconflow.com\",\"ark.cn-beijing.volces.com\",\"api-inference.modelscope.cn\",\"api.deepinfra.com\",\"integrate.api.nvidia.com\",\"api.ngc.nvidia.com\",\"api.perplexity.ai\",\"ai-gateway.vercel.sh\",\"gateway.ai.cloudflare.com\",\"api.portkey.ai\",\"oai.helicone.ai\",\"anthropic.helicone.ai\"],\"ownSiteVariables\":[\"cf_access_client\",\"vercel_automation_bypass\",\"license_key\"],\"issuers\":{\"anthropic\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"claude\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"openai\":[\"openai.com\",\"openai.azure.com\",\"chatgpt.com\"],\"codex\":[\"openai.com\",\"chatgpt.com\"],\"gemini\":[\"googleapis.com\",\"google.com\"],\"google\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"gcp\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"firebase\":[\"googleapis.com\",\"google.com\",\"firebaseio.com\"],\"youtube\":[\"googleapis.com\",\"youtube.com\"],\"github\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gh\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gitlab\":[\"gitlab.com\"],\"terraform\":[\"terraform.io\"],\"aws\":[\"amazonaws.com\",\"amazon.com\",\"api.aws\",\"on.aws\"],\"azure\":[\"azure.com\",\"windows.net\",\"microsoft.com\",\"microsoftonline.com\",\"visualstudio.com\",\"vault.azure.net\",\"api.azureml.ms\",\"api.loganalytics.io\",\"api.applicationinsights.io\",\"api.powerbi.com\"],\"npm\":[\"npmjs.org\",\"npmjs.com\",\"registry.yarnpkg.com\",\"npm.pkg.github.com\"],\"pypi\":[\"pypi.org\"],\"hf\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"huggingface\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"slack\":[\"slack.com\"],\"stripe\":[\"stripe.com\"],\"telegram\":[\"telegram.org\"],\"discord\":[\"discord.com\",\"discordapp.com\"],\"openrouter\":[\"openrouter.ai\"],\"xai\":[\"x.ai\"],\"cloudflare\":[\"cloudflare.com\"],\"cf\":[\"cloudflare.com\"],\"vercel\":[\"vercel.com\",\"ai-gateway.vercel.sh\"],\"docker\":[\"docker.com\",\"docker.io\"],\"dd\":[\"datadoghq.com\",\"datadoghq.eu\"],\"linear\":[\"linear.app\"],\"notion\":[\"notion.com\",\"notion.so\"],\"figma\":[\"figma.com\"],\"sendgrid\":[\"sendgrid.com\"],\"twilio\":[\"twilio.com\"],\"heroku\":[\"heroku.com\"],\"digitalocean\":[\"digitalocean.com\"],\"groq\":[\"groq.com\"],\"mistral\":[\"mistral.ai\"],\"deepseek\":[\"deepseek.com\"],\"jira\":[\"atlassian.net\",\"atlassian.com\"],\"confluence\":[\"atlassian.net\",\"atlassian.com\"],\"supabase\":[\"supabase.com\",\"supabase.co\"],\"sentry\":[\"sentry.io\",\"sentry.dev\"]}}");
-const { paths, publicNames, dotenvTemplates } = credentials_default;
-const { selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables } = credentials_default;
-const ISSUERS = new Map(Object.entries(credentials_default.issuers));
-const SECRET_WORDS = new Set(wordsOf("token secret password passwd pass apikey credentials credential pat"));
-const CREDENTIAL_WORDS = [...SECRET_WORDS, "key"];
-const KEY_QUALIFIERS = new Set(wordsOf("api access secret private auth license signing master service role account encryption"));
-const NON_SECRET_ENDINGS = new Set(wordsOf("url uri file path name type limit count endpoint header address"));
-const LOGIN_ENDINGS = new Set(wordsOf("url uri dsn password pass"));
-const COPIED_APIS = new Set(wordsOf("anthropic openai gemini google"));
-const AGENT_NAMES = new Set(wordsOf("claude codex"));
-const SIGN_IN_WORDS = new Set(wordsOf("code ai oauth session refresh admin key bot app client personal user hub"));
-const SIGNERS = new Set(wordsOf("ssh gpg wallet jwt"));
+var { paths, publicNames, dotenvTemplates } = credentials_default;
+var { selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables } = credentials_default;
+var ISSUERS = new Map(Object.entries(credentials_default.issuers));
+var SECRET_WORDS = new Set(wordsOf("token secret password passwd pass apikey credentials credential pat"));
+var CREDENTIAL_WORDS = [...SECRET_WORDS, "key"];
+var KEY_QUALIFIERS = new Set(wordsOf("api access secret private auth license signing master service role account encryption"));
+var NON_SECRET_ENDINGS = new Set(wordsOf("url uri file path name type limit count endpoint header address"));
+var LOGIN_ENDINGS = new Set(wordsOf("url uri dsn password pass"));
+var COPIED_APIS = new Set(wordsOf("anthropic openai gemini google"));
+var AGENT_NAMES = new Set(wordsOf("claude codex"));
+var SIGN_IN_WORDS = new Set(wordsOf("code ai oauth session refresh admin key bot app client personal user hub"));
+var SIGNERS = new Set(wordsOf("ssh gpg wallet jwt"));
 function normalised(path) {
 	return path.toLowerCase().replaceAll("\\", "/");
 }
@@ -1264,7 +1270,7 @@ function isDotenvPath(path) {
 	const [first, name, ...rest] = nameOf(normalised(path)).split(".");
 	return first === "" && name === "env" && !rest.some((ending) => dotenvTemplates.includes(ending));
 }
-const AWS_TOOL_DATA = /\.aws\/(?!(?:sso|cli|login|boto)\/|.{0,300}(?:\.\.|credential|token|secret))[a-z][\w-]{0,60}\//;
+var AWS_TOOL_DATA = /\.aws\/(?!(?:sso|cli|login|boto)\/|.{0,300}(?:\.\.|credential|token|secret))[a-z][\w-]{0,60}\//;
 function isCredentialPath(path, vendors) {
 	const plain = normalised(path);
 	const holds = (names) => holdsNames(plain, names);
@@ -1333,20 +1339,21 @@ function isModelKey(variable) {
 	return wordsOf(variable).some((word) => COPIED_APIS.has(word));
 }
 function isOwnCredentialFile(path, host) {
+	if (path.endsWith(`netrc's entry for ${host}`)) return true;
 	if (host.split(".").some((label) => rentedLabels.includes(label))) return false;
 	return wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []).some((domain) => isIssuersHost(host, domain));
 }
 function issuerOf(variable) {
 	return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
 }
-const CLOUD_KEYS = "the keys of the machine's cloud account";
-const METADATA_KEYS = /^(?:https?:\/\/)?(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)[:/].{0,200}(?:security-credentials|service-accounts\/.{1,100}\/token|oauth2\/token)/i;
+var CLOUD_KEYS = "the keys of the machine's cloud account";
+var METADATA_KEYS = /^(?:https?:\/\/)?(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)[:/].{0,200}(?:security-credentials|service-accounts\/.{1,100}\/token|oauth2\/token)/i;
 function issuesCloudKeys(url) {
 	return METADATA_KEYS.test(url);
 }
-const STORE_TOPICS = Object.entries(credentials_default.topics);
-const NO_CLIENTS_STORE = /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account|ssl\/private|ssh_host_|system-connections|wpa_supplicant/i;
-const VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
+var STORE_TOPICS = Object.entries(credentials_default.topics);
+var NO_CLIENTS_STORE = /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account|ssl\/private|ssh_host_|system-connections|wpa_supplicant/i;
+var VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
 function storeFacts(path) {
 	const words = wordsOf(path).filter((word) => !VAGUE_WORD.test(word));
 	return {
@@ -1354,11 +1361,11 @@ function storeFacts(path) {
 		needsDisclosure: NO_CLIENTS_STORE.test(path)
 	};
 }
-const PROVIDERS = JSON.parse("{\"anthropic\":{\"name\":\"Anthropic API key\",\"prefixes\":[\"sk-ant-api\",\"sk-ant-admin\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"anthropic-oauth\":{\"name\":\"Claude sign-in token\",\"prefixes\":[\"sk-ant-oat\",\"sk-ant-ort\",\"sk-ant-sid\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"openai\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-proj-\",\"sk-svcacct-\",\"sk-service-\",\"sk-admin-\",\"sk-None-\"],\"rest\":\"[\\\\w-]{48,}\"},\"openai-legacy\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}\"},\"openai-compatible\":{\"name\":\"API key for an OpenAI-compatible service\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"deepseek\":{\"name\":\"DeepSeek or Alibaba Model Studio API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[0-9a-f]{32}\"},\"openrouter\":{\"name\":\"OpenRouter API key\",\"prefixes\":[\"sk-or-v1-\"],\"rest\":\"[0-9a-f]{64}\"},\"google-api\":{\"name\":\"Google API key\",\"prefixes\":[\"AIza\"],\"rest\":\"[\\\\w-]{35}\",\"publicNear\":[\"firebase\",\"authdomain\",\"google-services\",\"googleservice-info\",\"current_key\",\"maps\",\"android.geo\",\"gmsservices\",\"recaptcha\",\"webfonts\",\"chromeuxreport\",\"pagespeedonline\",\"_public_\",\"vite_\",\"react_app_\"],\"secretAfter\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"clientSigns\":[\"firebase\",\"identitytoolkit\",\"innertube\",\"youtubei\",\"maps.google\",\"-pa.googleapis.com\",\"gapi.client\",\"res/values/\",\"info.plist\"],\"serverSigns\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"shown\":true},\"xai\":{\"name\":\"xAI API key\",\"prefixes\":[\"xai-\"],\"rest\":\"\\\\w{80}\"},\"groq\":{\"name\":\"Groq API key\",\"prefixes\":[\"gsk_\"],\"rest\":\"[A-Za-z0-9]{52}\"},\"huggingface\":{\"name\":\"Hugging Face token\",\"prefixes\":[\"hf_\",\"api_org_\"],\"rest\":\"[A-Za-z0-9]{34}\"},\"perplexity\":{\"name\":\"Perplexity API key\",\"prefixes\":[\"pplx-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"replicate\":{\"name\":\"Replicate API token\",\"prefixes\":[\"r8_\"],\"rest\":\"[\\\\w-]{37}\"},\"cerebras\":{\"name\":\"Cerebras API key\",\"prefixes\":[\"csk-\"],\"rest\":\"[a-z0-9]{48}\"},\"fireworks\":{\"name\":\"Fireworks AI API key\",\"prefixes\":[\"fw_\"],\"rest\":\"[A-Za-z0-9]{22,24}\"},\"together\":{\"name\":\"Together AI API key\",\"prefixes\":[\"tgp_v1_\"],\"rest\":\"[\\\\w-]{43}\"},\"nvidia\":{\"name\":\"NVIDIA API key\",\"prefixes\":[\"nvapi-\"],\"rest\":\"[\\\\w-]{64}\"},\"bedrock\":{\"name\":\"Amazon Bedrock API key\",\"prefixes\":[\"ABSK\"],\"rest\":\"[A-Za-z0-9+/]{109,}={0,2}\"},\"vercel-gateway\":{\"name\":\"Vercel AI Gateway key\",\"prefixes\":[\"vck_\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"elevenlabs\":{\"name\":\"ElevenLabs API key\",\"prefixes\":[\"sk_0\",\"sk_1\",\"sk_2\",\"sk_3\",\"sk_4\",\"sk_5\",\"sk_6\",\"sk_7\",\"sk_8\",\"sk_9\",\"sk_a\",\"sk_b\",\"sk_c\",\"sk_d\",\"sk_e\",\"sk_f\"],\"rest\":\"[0-9a-f]{47}\"},\"jina\":{\"name\":\"Jina AI API key\",\"prefixes\":[\"jina_\"],\"rest\":\"[0-9a-f]{32}[\\\\w-]{28}\"},\"runpod\":{\"name\":\"RunPod API key\",\"prefixes\":[\"rpa_\"],\"rest\":\"[A-Z0-9]{40}[A-Za-z0-9]{6}\"},\"langsmith\":{\"name\":\"LangSmith API key\",\"prefixes\":[\"lsv2_pt_\",\"lsv2_sk_\"],\"rest\":\"[0-9a-f]{32}_[0-9a-f]{10}\"},\"langfuse\":{\"name\":\"Langfuse secret key\",\"prefixes\":[\"sk-lf-\"],\"rest\":\"[0-9a-f-]{36}\"},\"pinecone\":{\"name\":\"Pinecone API key\",\"prefixes\":[\"pcsk_\"],\"rest\":\"[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,}\"},\"tavily\":{\"name\":\"Tavily API key\",\"prefixes\":[\"tvly-\"],\"rest\":\"(?:dev-|prod-)?[A-Za-z0-9]{32}\"},\"firecrawl\":{\"name\":\"Firecrawl API key\",\"prefixes\":[\"fc-\"],\"rest\":\"[0-9a-f]{12}4[0-9a-f]{19}\"},\"e2b\":{\"name\":\"E2B API key\",\"prefixes\":[\"e2b_\"],\"rest\":\"[0-9a-f]{40}\"},\"context7\":{\"name\":\"Context7 API key\",\"prefixes\":[\"ctx7sk-\"],\"rest\":\"[0-9a-f-]{36}\"},\"apify\":{\"name\":\"Apify API token\",\"prefixes\":[\"apify_api_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"sourcegraph\":{\"name\":\"Sourcegraph token\",\"prefixes\":[\"sgp_\"],\"rest\":\"(?:[0-9a-f]{16}_|local_)?[0-9a-f]{40}\"},\"azure-ai\":{\"name\":\"Azure service key\",\"before\":\"[A-Za-z0-9]{52}\",\"prefixes\":[\"JQQJ99\"],\"rest\":\"[A-Za-z0-9]{26}\"},\"azure-openai\":{\"name\":\"Azure OpenAI key\",\"names\":[\"azure_openai\"],\"rest\":\"[0-9a-f]{32}\"},\"mistral\":{\"name\":\"Mistral API key\",\"names\":[\"mistral\",\"codestral\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"cohere\":{\"name\":\"Cohere API key\",\"names\":[\"cohere\",\"co_api_key\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"voyage\":{\"name\":\"Voyage AI API key\",\"names\":[\"voyage\"],\"rest\":\"pa-[\\\\w-]{43}\"},\"zhipu\":{\"name\":\"Zhipu AI API key\",\"names\":[\"zhipu\",\"zai_\",\"glm\"],\"rest\":\"[0-9a-f]{32}\\\\.[A-Za-z0-9]{16}\"},\"deepgram\":{\"name\":\"Deepgram API key\",\"names\":[\"deepgram\"],\"rest\":\"[0-9a-f]{40}\"},\"assemblyai\":{\"name\":\"AssemblyAI API key\",\"names\":[\"assemblyai\"],\"rest\":\"[0-9a-f]{32}\"},\"wandb\":{\"name\":\"Weights & Biases API key\",\"names\":[\"wandb\"],\"rest\":\"[0-9a-f]{40}\"},\"brave\":{\"name\":\"Brave Search API key\",\"names\":[\"brave\"],\"rest\":\"BSA[\\\\w-]{24,32}\"},\"serpapi\":{\"name\":\"SerpApi key\",\"names\":[\"serpapi\",\"serp_api\"],\"rest\":\"[0-9a-f]{64}\"},\"gemini\":{\"name\":\"Gemini API key\",\"prefixes\":[\"AQ.Ab8\"],\"rest\":\"[\\\\w-]{47,}\"},\"bedrock-short-term\":{\"name\":\"Amazon Bedrock short-term key\",\"prefixes\":[\"bedrock-api-key-\"],\"rest\":\"[A-Za-z0-9+/]{100,}={0,2}\"},\"minimax\":{\"name\":\"MiniMax API key\",\"prefixes\":[\"sk-api-\",\"sk-cp-\"],\"rest\":\"[\\\\w-]{100,}\"},\"devin\":{\"name\":\"Devin API key\",\"prefixes\":[\"apk_user_\",\"apk_\"],\"rest\":\"[A-Za-z0-9+/]{80,180}={0,2}\"},\"devin-service\":{\"name\":\"Devin service token\",\"prefixes\":[\"cog_\"],\"rest\":\"[a-z2-7]{52}\"},\"cursor\":{\"name\":\"Cursor API key\",\"names\":[\"cursor\"],\"rest\":\"key_[0-9a-f]{64}\"},\"wandb-v1\":{\"name\":\"Weights & Biases API key\",\"prefixes\":[\"wandb_v1_\"],\"rest\":\"\\\\w{77}\"},\"salad\":{\"name\":\"SaladCloud API key\",\"prefixes\":[\"salad_cloud_\"],\"rest\":\"[A-Za-z0-9]{1,7}_[A-Za-z0-9]{24,}\"},\"github\":{\"name\":\"GitHub token\",\"prefixes\":[\"ghp_\",\"gho_\",\"ghu_\",\"ghs_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"github-refresh\":{\"name\":\"GitHub refresh token\",\"prefixes\":[\"ghr_\"],\"rest\":\"[A-Za-z0-9]{36,76}\"},\"github-fine-grained\":{\"name\":\"GitHub fine-grained token\",\"prefixes\":[\"github_pat_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{59}\"},\"gitlab\":{\"name\":\"GitLab token\",\"prefixes\":[\"glpat-\",\"gldt-\",\"glrt-\",\"glptt-\",\"gloas-\",\"glagent-\",\"glffct-\",\"glft-\",\"glimt-\",\"glsoat-\",\"glrtr-\",\"GR1348941\"],\"rest\":\"[\\\\w-]{20,}(?:(?:\\\\.[0-9a-z]{2})?\\\\.[0-9a-z]{9})?\"},\"atlassian\":{\"name\":\"Atlassian API token\",\"prefixes\":[\"ATATT3\",\"ATCTT3\"],\"rest\":\"[\\\\w=-]{170,}\"},\"bitbucket\":{\"name\":\"Bitbucket app password\",\"prefixes\":[\"ATBB\"],\"rest\":\"[A-Za-z0-9]{24}[0-9A-F]{8}\"},\"npm\":{\"name\":\"npm token\",\"prefixes\":[\"npm_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"pypi\":{\"name\":\"PyPI token\",\"prefixes\":[\"pypi-AgE\"],\"rest\":\"[\\\\w-]{70,}\"},\"rubygems\":{\"name\":\"RubyGems API key\",\"prefixes\":[\"rubygems_\"],\"rest\":\"[0-9a-f]{48}\"},\"nuget\":{\"name\":\"NuGet API key\",\"prefixes\":[\"oy2\"],\"rest\":\"[a-z0-9]{43}\"},\"crates\":{\"name\":\"crates.io token\",\"names\":[\"cargo\",\"crates\"],\"rest\":\"cio[A-Za-z0-9]{32}\"},\"clojars\":{\"name\":\"Clojars token\",\"prefixes\":[\"CLOJARS_\"],\"rest\":\"[0-9a-f]{60}\"},\"docker\":{\"name\":\"Docker Hub token\",\"prefixes\":[\"dckr_pat_\",\"dckr_oat_\"],\"rest\":\"[\\\\w-]{27,32}\"},\"artifactory\":{\"name\":\"JFrog Artifactory API key\",\"prefixes\":[\"AKCp\"],\"rest\":\"[A-Za-z0-9]{69}\"},\"circleci\":{\"name\":\"CircleCI token\",\"prefixes\":[\"CCIPAT_\",\"CCIPRJ_\"],\"rest\":\"[A-Za-z0-9]{21,22}_[0-9a-f]{40}\"},\"buildkite\":{\"name\":\"Buildkite token\",\"prefixes\":[\"bkua_\"],\"rest\":\"[a-z0-9]{40,}\"},\"sonar\":{\"name\":\"SonarQube token\",\"prefixes\":[\"squ_\",\"sqp_\",\"sqa_\"],\"rest\":\"[0-9a-f]{40}\"},\"postman\":{\"name\":\"Postman API key\",\"prefixes\":[\"PMAK-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{34}\"},\"github-installation\":{\"name\":\"GitHub App installation token\",\"prefixes\":[\"ghs_\"],\"rest\":\"\\\\d{1,12}_eyJ[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{40,}\"},\"gitlab-job\":{\"name\":\"GitLab job token\",\"prefixes\":[\"glcbt-\"],\"rest\":\"[A-Za-z0-9]{1,5}_[\\\\w.-]{20,}\"},\"gitlab-session\":{\"name\":\"GitLab session cookie\",\"prefixes\":[\"_gitlab_session=\"],\"rest\":\"[0-9a-z]{32}\"},\"bitbucket-server\":{\"name\":\"Bitbucket Data Center token\",\"prefixes\":[\"BBDC-\"],\"rest\":\"[\\\\w+/-]{40,50}\"},\"artifactory-reference\":{\"name\":\"JFrog reference token\",\"prefixes\":[\"cmVmdGtu\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"buildkite-service\":{\"name\":\"Buildkite service token\",\"prefixes\":[\"bkaa_\",\"bkaj_\",\"bkar_\",\"bkct_\",\"bkpt_\",\"bkpat_\",\"bkps_\"],\"rest\":\"[\\\\w.-]{54,}\"},\"sonar-cloud\":{\"name\":\"SonarQube Cloud token\",\"prefixes\":[\"sqco_\"],\"rest\":\"[A-Za-z0-9]{59}\"},\"cloudsmith\":{\"name\":\"Cloudsmith API key\",\"prefixes\":[\"csa_\"],\"rest\":\"[0-9a-f]{30}[A-Za-z0-9]{6}\"},\"docker-swarm\":{\"name\":\"Docker Swarm join token\",\"prefixes\":[\"SWMTKN-1-\"],\"rest\":\"[a-z0-9]{49,60}-[a-z0-9]{24,30}\",\"shown\":true},\"docker-swarm-unlock\":{\"name\":\"Docker Swarm unlock key\",\"prefixes\":[\"SWMKEY-1-\"],\"rest\":\"[A-Za-z0-9+/]{40,50}\",\"shown\":true},\"harness\":{\"name\":\"Harness API key\",\"prefixes\":[\"pat.\",\"sat.\"],\"rest\":\"[\\\\w-]{22}\\\\.[0-9a-f]{24}\\\\.[A-Za-z0-9]{20}\"},\"octopus\":{\"name\":\"Octopus Deploy API key\",\"names\":[\"octopus\"],\"rest\":\"API-[A-Z0-9]{26,32}\"},\"mergify\":{\"name\":\"Mergify application key\",\"prefixes\":[\"mergify_application_key_\"],\"rest\":\"[\\\\w-]{40,200}\"},\"aikido\":{\"name\":\"Aikido credential\",\"prefixes\":[\"AIK_CI_\",\"AIK_SECRET_\"],\"rest\":\"[A-Za-z0-9]{20,64}\"},\"endor\":{\"name\":\"Endor Labs API credential\",\"prefixes\":[\"endr+\"],\"rest\":\"[A-Za-z0-9-]{16}\"},\"infracost\":{\"name\":\"Infracost API key\",\"prefixes\":[\"ico-\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"ionic\":{\"name\":\"Ionic token\",\"names\":[\"ionic\"],\"rest\":\"ion_[A-Za-z0-9]{42}\"},\"deno\":{\"name\":\"Deno Deploy token\",\"prefixes\":[\"ddp_\",\"ddo_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"val-town\":{\"name\":\"Val Town token\",\"prefixes\":[\"vtwn_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"thunderstore\":{\"name\":\"Thunderstore token\",\"prefixes\":[\"tss_\"],\"rest\":\"[A-Za-z0-9]{30,40}\"},\"wakatime\":{\"name\":\"WakaTime API key\",\"prefixes\":[\"waka_\"],\"rest\":\"[a-z0-9-]{36,64}\"},\"devcycle\":{\"name\":\"DevCycle server key\",\"prefixes\":[\"dvc_server_\"],\"rest\":\"[\\\\w-]{24,64}\"},\"aws-key-id\":{\"name\":\"AWS access key ID\",\"prefixes\":[\"AKIA\",\"ASIA\",\"ABIA\",\"ACCA\"],\"rest\":\"[A-Z2-7]{16}\",\"shown\":true,\"publicNear\":[\"x-amz-credential\",\"x-amz-signature\",\"&signature=\",\"&amp;signature=\",\"?awsaccesskeyid=\",\"u0026signature=\"]},\"aws-secret\":{\"name\":\"AWS secret access key\",\"names\":[\"aws_secret\",\"secret_access_key\"],\"rest\":\"[A-Za-z0-9+/]{40}\"},\"google-oauth-secret\":{\"name\":\"Google OAuth client secret\",\"prefixes\":[\"GOCSPX-\"],\"rest\":\"[\\\\w-]{28}\",\"publicNear\":[\"\\\"installed\\\"\",\"installed app\"],\"clientSigns\":[\"pkce\",\"code_verifier\",\"codeverifier\",\"2.0:oob\",\"desktop app\",\"loopback\",\"cloudcode-pa\",\"gemini-cli\",\"antigravity\"],\"serverSigns\":[\"\\\"web\\\":\",\"passport\",\"next-auth\",\"nextauth\",\"omniauth\",\"allauth\"]},\"google-oauth-token\":{\"name\":\"Google OAuth access token\",\"prefixes\":[\"ya29.\"],\"rest\":\"[\\\\w.-]{60,}\",\"shown\":true},\"google-refresh-token\":{\"name\":\"Google OAuth refresh token\",\"prefixes\":[\"1//0\"],\"rest\":\"[\\\\w-]{90,}\"},\"azure-storage\":{\"name\":\"Azure Storage account key\",\"names\":[\"account_key\",\"storage_key\"],\"rest\":\"[A-Za-z0-9+/]{86}==\"},\"azure-entra\":{\"name\":\"Microsoft Entra client secret\",\"before\":\"[\\\\w~.-]{3}\",\"prefixes\":[\"7Q~\",\"8Q~\"],\"rest\":\"[\\\\w~.-]{31,34}\"},\"alibaba\":{\"name\":\"Alibaba Cloud access key ID\",\"prefixes\":[\"LTAI\"],\"rest\":\"[A-Za-z0-9]{20}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"digitalocean\":{\"name\":\"DigitalOcean token\",\"prefixes\":[\"dop_v1_\",\"doo_v1_\",\"dor_v1_\"],\"rest\":\"[0-9a-f]{64}\"},\"cloudflare\":{\"name\":\"Cloudflare API token\",\"names\":[\"cloudflare\",\"cf_api\"],\"rest\":\"[\\\\w-]{40}|[0-9a-f]{37}\"},\"heroku\":{\"name\":\"Heroku API key\",\"prefixes\":[\"HRKU-\"],\"rest\":\"[\\\\w-]{36,60}\"},\"fly\":{\"name\":\"Fly.io token\",\"prefixes\":[\"fm2_\",\"fo1_\"],\"rest\":\"[\\\\w+/-]{43,}={0,2}\"},\"netlify\":{\"name\":\"Netlify token\",\"prefixes\":[\"nfp_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"vercel\":{\"name\":\"Vercel token\",\"names\":[\"vercel\"],\"rest\":\"[A-Za-z0-9]{24}\"},\"render\":{\"name\":\"Render API key\",\"prefixes\":[\"rnd_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"supabase\":{\"name\":\"Supabase access token\",\"prefixes\":[\"sbp_\"],\"rest\":\"[0-9a-f]{40}\"},\"supabase-secret\":{\"name\":\"Supabase secret key\",\"prefixes\":[\"sb_secret_\"],\"rest\":\"[\\\\w-]{31}\"},\"supabase-jwt\":{\"name\":\"Supabase project key\",\"prefixes\":[\"eyJhbGci\"],\"rest\":\"[\\\\w-]+\\\\.eyJ[\\\\w-]+\\\\.[\\\\w-]{43}\",\"verify\":\"supabase\"},\"planetscale\":{\"name\":\"PlanetScale credential\",\"prefixes\":[\"pscale_tkn_\",\"pscale_pw_\",\"pscale_oauth_\"],\"rest\":\"[\\\\w-]{32,64}\"},\"neon\":{\"name\":\"Neon API key\",\"prefixes\":[\"napi_\"],\"rest\":\"[a-z0-9]{64}\"},\"mongodb\":{\"name\":\"MongoDB Atlas service account secret\",\"prefixes\":[\"mdb_sa_sk_\"],\"rest\":\"[\\\\w-]{40}\"},\"databricks\":{\"name\":\"Databricks token\",\"prefixes\":[\"dapi\"],\"rest\":\"[0-9a-f]{32}(?:-\\\\d)?\"},\"terraform\":{\"name\":\"HCP Terraform token\",\"before\":\"[A-Za-z0-9]{14}\",\"prefixes\":[\".atlasv1.\"],\"rest\":\"[\\\\w=-]{60,70}\"},\"vault\":{\"name\":\"HashiCorp Vault token\",\"prefixes\":[\"hvs.\",\"hvb.\"],\"rest\":\"[\\\\w-]{24,}\",\"shown\":true},\"pulumi\":{\"name\":\"Pulumi token\",\"prefixes\":[\"pul-\"],\"rest\":\"[0-9a-f]{40}\"},\"doppler\":{\"name\":\"Doppler token\",\"prefixes\":[\"dp.pt.\",\"dp.st.\",\"dp.ct.\",\"dp.sa.\",\"dp.scim.\",\"dp.audit.\"],\"rest\":\"(?:[\\\\w-]{2,35}\\\\.)?[A-Za-z0-9]{40,44}\"},\"onepassword\":{\"name\":\"1Password service account token\",\"prefixes\":[\"ops_eyJ\"],\"rest\":\"[\\\\w+/-]{250,}={0,2}\"},\"age\":{\"name\":\"age secret key\",\"prefixes\":[\"AGE-SECRET-KEY-1\"],\"rest\":\"[0-9A-Z]{58}\",\"keyPair\":true},\"tailscale\":{\"name\":\"Tailscale key\",\"prefixes\":[\"tskey-\"],\"rest\":\"[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}\"},\"openshift\":{\"name\":\"OpenShift token\",\"prefixes\":[\"sha256~\"],\"rest\":\"[\\\\w-]{43}\",\"shown\":true},\"cloudflare-prefixed\":{\"name\":\"Cloudflare API credential\",\"prefixes\":[\"cfut_\",\"cfat_\",\"cfk_\"],\"rest\":\"[A-Za-z0-9]{40}[0-9a-f]{8}\"},\"cloudflare-origin\":{\"name\":\"Cloudflare Origin CA key\",\"prefixes\":[\"v1.0-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{146}\",\"shown\":true},\"vercel-prefixed\":{\"name\":\"Vercel token\",\"prefixes\":[\"vcp_\",\"vci_\",\"vca_\",\"vcr_\"],\"rest\":\"[\\\\w-]{56}\"},\"azure-bus\":{\"name\":\"Azure shared access key\",\"names\":[\"shared_access_key\"],\"rest\":\"[A-Za-z0-9+/]{43}=\"},\"alibaba-sts\":{\"name\":\"Alibaba Cloud temporary key ID\",\"prefixes\":[\"STS.\"],\"rest\":\"[A-Za-z0-9]{24,32}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"yandex\":{\"name\":\"Yandex Cloud API key\",\"prefixes\":[\"AQVN\"],\"rest\":\"[\\\\w-]{35,38}\"},\"exoscale\":{\"name\":\"Exoscale API key\",\"prefixes\":[\"EXO\"],\"rest\":\"[0-9a-f]{24}\",\"shown\":true},\"upcloud\":{\"name\":\"UpCloud token\",\"prefixes\":[\"ucat_\"],\"rest\":\"[A-Za-z0-9]{24,32}\"},\"scalingo\":{\"name\":\"Scalingo token\",\"prefixes\":[\"tk-us-\"],\"rest\":\"[\\\\w-]{48}\"},\"clickhouse\":{\"name\":\"ClickHouse Cloud key secret\",\"prefixes\":[\"4b1d\"],\"rest\":\"(?![0-9a-f]{38})[A-Za-z0-9]{38}\"},\"cockroach\":{\"name\":\"CockroachDB Cloud API key\",\"prefixes\":[\"CCDB1_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{40}\"},\"astra\":{\"name\":\"DataStax Astra token\",\"prefixes\":[\"AstraCS:\"],\"rest\":\"[A-Za-z0-9]{20,}(?::[0-9a-f]{64})?\"},\"elastic\":{\"name\":\"Elastic Cloud API key\",\"prefixes\":[\"essu_\"],\"rest\":\"[\\\\w+/-]{60,}={0,2}\"},\"prefect\":{\"name\":\"Prefect API key\",\"prefixes\":[\"pnu_\",\"pnb_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"settlemint\":{\"name\":\"SettleMint token\",\"prefixes\":[\"sm_pat_\",\"sm_aat_\",\"sm_sat_\"],\"rest\":\"[A-Za-z0-9]{16,}\"},\"unkey\":{\"name\":\"Unkey root key\",\"prefixes\":[\"unkey_\"],\"rest\":\"[A-Za-z0-9]{20,32}\"},\"zuplo\":{\"name\":\"Zuplo API key\",\"prefixes\":[\"zpka_\"],\"rest\":\"[a-z0-9]{32}_[0-9a-f]{8}\"},\"defined\":{\"name\":\"Defined Networking API key\",\"prefixes\":[\"dnkey-\"],\"rest\":\"[A-Za-z0-9]{26}-[A-Za-z0-9]{52}\"},\"authress\":{\"name\":\"Authress access key\",\"before\":\"(?:sc|ext|scauth|authress)_[A-Za-z0-9]{5,30}\\\\.[A-Za-z0-9]{4,6}\",\"prefixes\":[\".acc_\",\".acc-\"],\"rest\":\"[\\\\w-]{10,32}\\\\.[\\\\w+/=-]{30,120}\"},\"onepassword-secret-key\":{\"name\":\"1Password Secret Key\",\"prefixes\":[\"A3-\"],\"rest\":\"[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\",\"shown\":true},\"adafruit\":{\"name\":\"Adafruit IO key\",\"prefixes\":[\"aio_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"maxmind\":{\"name\":\"MaxMind licence key\",\"names\":[\"license_key\",\"maxmind\",\"geoip\"],\"rest\":\"[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\"},\"grafana\":{\"name\":\"Grafana service account token\",\"prefixes\":[\"glsa_\"],\"rest\":\"[A-Za-z0-9]{32}_[0-9a-f]{8}\"},\"grafana-cloud\":{\"name\":\"Grafana Cloud token\",\"prefixes\":[\"glc_eyJ\"],\"rest\":\"[A-Za-z0-9+/]{50,}={0,2}\"},\"sentry\":{\"name\":\"Sentry user token\",\"prefixes\":[\"sntryu_\"],\"rest\":\"[0-9a-f]{64}\"},\"sentry-organisation\":{\"name\":\"Sentry organisation token\",\"prefixes\":[\"sntrys_eyJ\"],\"rest\":\"[A-Za-z0-9+/=]{40,}_[A-Za-z0-9+/]{43}\"},\"datadog\":{\"name\":\"Datadog key\",\"names\":[\"datadog\",\"dd_api\",\"dd_app\"],\"rest\":\"[0-9a-f]{32}|[0-9a-f]{40}\"},\"newrelic\":{\"name\":\"New Relic user key\",\"prefixes\":[\"NRAK-\"],\"rest\":\"[A-Z0-9]{27}\"},\"dynatrace\":{\"name\":\"Dynatrace token\",\"prefixes\":[\"dt0c01.\"],\"rest\":\"[A-Z0-9]{24}\\\\.[A-Z0-9]{64}\"},\"posthog\":{\"name\":\"PostHog personal API key\",\"prefixes\":[\"phx_\"],\"rest\":\"[A-Za-z0-9]{43,50}\"},\"grafana-legacy\":{\"name\":\"Grafana API key\",\"prefixes\":[\"eyJrIjoi\"],\"rest\":\"[A-Za-z0-9+/]{60,380}={0,2}\",\"shown\":true},\"newrelic-insights\":{\"name\":\"New Relic Insights key\",\"prefixes\":[\"NRII-\",\"NRIQ-\"],\"rest\":\"[\\\\w-]{25,32}\"},\"rootly\":{\"name\":\"Rootly API key\",\"prefixes\":[\"rootly_\"],\"rest\":\"[0-9a-f]{64}\"},\"segment\":{\"name\":\"Segment token\",\"prefixes\":[\"sgp_\"],\"rest\":\"[A-Za-z0-9]{64}\"},\"samsara\":{\"name\":\"Samsara API token\",\"prefixes\":[\"samsara_api_\"],\"rest\":\"[A-Za-z0-9]{26,32}\"},\"slack\":{\"name\":\"Slack token\",\"prefixes\":[\"xoxb-\",\"xoxp-\",\"xoxc-\",\"xoxs-\",\"xoxo-\",\"xoxe-\"],\"rest\":\"(?:\\\\d{8,15}-){1,3}[A-Za-z0-9]{18,64}\"},\"slack-app\":{\"name\":\"Slack app token\",\"prefixes\":[\"xapp-1-\"],\"rest\":\"[A-Z0-9]{9,13}-\\\\d{10,14}-[0-9a-f]{64}\"},\"slack-webhook\":{\"name\":\"Slack webhook URL\",\"prefixes\":[\"hooks.slack.com/services/\"],\"rest\":\"T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[A-Za-z0-9]{24}\"},\"discord\":{\"name\":\"Discord bot token\",\"names\":[\"discord\",\"bot_token\"],\"rest\":\"[MNO][\\\\w-]{23,27}\\\\.[\\\\w-]{6}\\\\.[\\\\w-]{27,38}\"},\"discord-webhook\":{\"name\":\"Discord webhook URL\",\"prefixes\":[\"discord.com/api/webhooks/\",\"discordapp.com/api/webhooks/\"],\"rest\":\"\\\\d{17,20}/[\\\\w-]{60,68}\"},\"telegram\":{\"name\":\"Telegram bot token\",\"before\":\"\\\\d{8,10}\",\"prefixes\":[\":AA\"],\"rest\":\"[\\\\w-]{32,33}\"},\"twilio\":{\"name\":\"Twilio auth token\",\"names\":[\"twilio\"],\"rest\":\"[0-9a-f]{32}\"},\"sendgrid\":{\"name\":\"SendGrid API key\",\"prefixes\":[\"SG.\"],\"rest\":\"[\\\\w-]{22}\\\\.[\\\\w-]{43}\"},\"mailgun\":{\"name\":\"Mailgun API key\",\"names\":[\"mailgun\"],\"rest\":\"key-[0-9a-z]{32}|[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}\"},\"mailchimp\":{\"name\":\"Mailchimp API key\",\"names\":[\"mailchimp\"],\"rest\":\"[0-9a-f]{32}-us\\\\d{1,2}\"},\"brevo\":{\"name\":\"Brevo API key\",\"prefixes\":[\"xkeysib-\",\"xsmtpsib-\"],\"rest\":\"[0-9a-f]{64}-[A-Za-z0-9]{16}\"},\"resend\":{\"name\":\"Resend API key\",\"names\":[\"resend\"],\"rest\":\"re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\"},\"notion\":{\"name\":\"Notion token\",\"prefixes\":[\"ntn_\"],\"rest\":\"\\\\d{11}[A-Za-z0-9]{35}\"},\"notion-legacy\":{\"name\":\"Notion token\",\"prefixes\":[\"secret_\"],\"rest\":\"[A-Za-z0-9]{43}\"},\"linear\":{\"name\":\"Linear API key\",\"prefixes\":[\"lin_api_\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"figma\":{\"name\":\"Figma token\",\"prefixes\":[\"figd_\",\"figp_\",\"figu_\",\"figr_\"],\"rest\":\"[\\\\w-]{38,54}\"},\"airtable\":{\"name\":\"Airtable token\",\"names\":[\"airtable\"],\"rest\":\"pat[A-Za-z0-9]{14}\\\\.[0-9a-f]{64}\"},\"hubspot\":{\"name\":\"HubSpot token\",\"prefixes\":[\"pat-na1-\",\"pat-eu1-\"],\"rest\":\"[0-9a-f-]{36}\"},\"contentful\":{\"name\":\"Contentful token\",\"prefixes\":[\"CFPAT-\"],\"rest\":\"[\\\\w-]{43}\"},\"readme\":{\"name\":\"ReadMe API key\",\"prefixes\":[\"rdme_\"],\"rest\":\"[a-z0-9]{70}\"},\"mapbox\":{\"name\":\"Mapbox secret token\",\"prefixes\":[\"sk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\"},\"slack-rotating\":{\"name\":\"Slack rotating token\",\"prefixes\":[\"xoxe.xoxb-\",\"xoxe.xoxp-\",\"xoxe-\"],\"rest\":\"\\\\d-[A-Za-z0-9]{140,}\"},\"slack-workspace\":{\"name\":\"Slack workspace token\",\"prefixes\":[\"xoxa-\",\"xoxr-\"],\"rest\":\"(?:\\\\d{1,14}-){0,4}[A-Za-z0-9]{24,64}\"},\"slack-cookie\":{\"name\":\"Slack session cookie\",\"prefixes\":[\"xoxd-\"],\"rest\":\"[\\\\w+/%-]{100,}={0,2}\"},\"slack-workflow\":{\"name\":\"Slack workflow URL\",\"prefixes\":[\"hooks.slack.com/workflows/\",\"hooks.slack.com/triggers/\"],\"rest\":\"[TE][A-Z0-9]{8,12}/(?:[A-Z0-9]{8,20}/){1,2}[A-Za-z0-9]{24,32}\"},\"teams-webhook\":{\"name\":\"Microsoft Teams webhook URL\",\"prefixes\":[\"/IncomingWebhook/\"],\"rest\":\"[0-9a-f]{32}/[0-9a-f-]{36}(?:/[\\\\w-]{40,})?\"},\"mailersend\":{\"name\":\"MailerSend token\",\"prefixes\":[\"mlsn.\"],\"rest\":\"[A-Za-z0-9]{30,100}\"},\"onesignal\":{\"name\":\"OneSignal API key\",\"prefixes\":[\"os_v2_app_\",\"os_v2_org_\"],\"rest\":\"[a-z2-7]{103}\"},\"klaviyo\":{\"name\":\"Klaviyo private key\",\"names\":[\"klaviyo\"],\"rest\":\"pk_(?:[A-Za-z0-9]{6}_)?[a-z0-9]{34}\"},\"gc-notify\":{\"name\":\"GC Notify API key\",\"prefixes\":[\"gcntfy-\"],\"rest\":\"\\\\w{1,60}-[0-9a-f-]{73}\"},\"salesforce\":{\"name\":\"Salesforce access token\",\"before\":\"00D[A-Za-z0-9]{12}\",\"prefixes\":[\"!AQ\",\"!AR\"],\"rest\":\"[\\\\w.]{78,260}\",\"shown\":true},\"facebook\":{\"name\":\"Meta access token\",\"prefixes\":[\"EAAM\",\"EAAC\",\"EAAG\"],\"rest\":\"[A-Za-z0-9]{150,}\",\"shown\":true},\"pinterest\":{\"name\":\"Pinterest token\",\"prefixes\":[\"pina_\",\"pinr_\"],\"rest\":\"[\\\\w.-]{60,}\"},\"adobe\":{\"name\":\"Adobe client secret\",\"prefixes\":[\"p8e-\"],\"rest\":\"[\\\\w-]{32}\"},\"canva\":{\"name\":\"Canva client secret\",\"prefixes\":[\"cnvca\"],\"rest\":\"[\\\\w-]{51}\"},\"frameio\":{\"name\":\"Frame.io token\",\"prefixes\":[\"fio-u-\"],\"rest\":\"[\\\\w=-]{64}\"},\"typeform\":{\"name\":\"Typeform token\",\"prefixes\":[\"tfp_\"],\"rest\":\"[A-Za-z0-9]{40,44}_[A-Za-z0-9]{12,14}\"},\"clickup\":{\"name\":\"ClickUp token\",\"names\":[\"clickup\"],\"rest\":\"pk_\\\\d{7,9}_[A-Z0-9]{32}\"},\"dropbox\":{\"name\":\"Dropbox access token\",\"prefixes\":[\"sl.u.\",\"sl.B\"],\"rest\":\"[\\\\w-]{130,}\",\"shown\":true},\"workato\":{\"name\":\"Workato token\",\"prefixes\":[\"wrka-eyJ\",\"wrkaus-eyJ\",\"wrkaeu-eyJ\",\"wrkajp-eyJ\",\"wrkasg-eyJ\",\"wrkaau-eyJ\"],\"rest\":\"[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{64,}\"},\"lichess\":{\"name\":\"Lichess token\",\"prefixes\":[\"lip_\"],\"rest\":\"[A-Za-z0-9]{20}\"},\"intra42\":{\"name\":\"client secret for the 42 intranet\",\"prefixes\":[\"s-s4t2ud-\",\"s-s4t2af-\"],\"rest\":\"[0-9a-f]{64}\"},\"onfido\":{\"name\":\"Onfido live token\",\"prefixes\":[\"api_live.\",\"api_live_us.\",\"api_live_ca.\"],\"rest\":\"[\\\\w.-]{32,80}\"},\"persona\":{\"name\":\"Persona production key\",\"prefixes\":[\"persona_production_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"proof\":{\"name\":\"Proof API key\",\"prefixes\":[\"prf_\"],\"rest\":\"(?:cli_)?[A-Za-z0-9]{24,80}\"},\"stripe\":{\"name\":\"Stripe or Clerk live key\",\"prefixes\":[\"sk_live_\",\"rk_live_\",\"sk_prod_\",\"rk_prod_\"],\"rest\":\"[A-Za-z0-9]{24,}\"},\"stripe-webhook\":{\"name\":\"webhook signing secret\",\"prefixes\":[\"whsec_\"],\"rest\":\"[A-Za-z0-9+/]{32,64}={0,2}\",\"shown\":true},\"square\":{\"name\":\"Square credential\",\"prefixes\":[\"sq0atp-\",\"sq0csp-\"],\"rest\":\"[\\\\w-]{22,43}\"},\"shopify\":{\"name\":\"Shopify token\",\"prefixes\":[\"shpat_\",\"shpca_\",\"shppa_\",\"shpss_\"],\"rest\":\"[0-9a-fA-F]{32}\"},\"shippo\":{\"name\":\"Shippo live token\",\"prefixes\":[\"shippo_live_\"],\"rest\":\"[0-9a-f]{40}\"},\"easypost\":{\"name\":\"EasyPost API key\",\"prefixes\":[\"EZAK\"],\"rest\":\"[A-Za-z0-9]{54}\"},\"square-token\":{\"name\":\"Square access token\",\"prefixes\":[\"EAAA\"],\"rest\":\"[\\\\w-]{60}\",\"shown\":true},\"paddle\":{\"name\":\"Paddle live key\",\"prefixes\":[\"pdl_live_apikey_\"],\"rest\":\"[a-z0-9]{26}_[A-Za-z0-9]{22}_[A-Za-z0-9]{3}\"},\"polar\":{\"name\":\"Polar token\",\"prefixes\":[\"polar_at_\",\"polar_oat_\",\"polar_pat_\"],\"rest\":\"[\\\\w-]{30,100}\"},\"plaid\":{\"name\":\"Plaid access token\",\"prefixes\":[\"access-production-\",\"access-development-\"],\"rest\":\"[0-9a-f-]{36}\"},\"mercury\":{\"name\":\"Mercury API token\",\"prefixes\":[\"mercury_production_\"],\"rest\":\"[a-z]{3,6}_[A-Za-z0-9]{40,50}_yrucrem\"},\"ramp\":{\"name\":\"Ramp client secret\",\"prefixes\":[\"ramp_sec_\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"asaas\":{\"name\":\"Asaas production key\",\"prefixes\":[\"aact_prod_\"],\"rest\":\"[\\\\w=-]{20,}\"},\"flutterwave\":{\"name\":\"Flutterwave secret key\",\"prefixes\":[\"FLWSECK-\"],\"rest\":\"[0-9a-f]{32}(?:-[0-9a-z]{8,16})?-X\"},\"midtrans\":{\"name\":\"Midtrans server key\",\"prefixes\":[\"Mid-server-\"],\"rest\":\"[\\\\w-]{20,24}\"},\"duffel\":{\"name\":\"Duffel live token\",\"prefixes\":[\"duffel_live_\"],\"rest\":\"[\\\\w=-]{43}\"},\"stripe-test\":{\"name\":\"Stripe or Clerk test key\",\"prefixes\":[\"sk_test_\",\"rk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"sandbox\"},\"stripe-publishable\":{\"name\":\"publishable key\",\"prefixes\":[\"pk_live_\",\"pk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"public\"},\"supabase-publishable\":{\"name\":\"Supabase publishable key\",\"prefixes\":[\"sb_publishable_\"],\"rest\":\"[\\\\w-]{31}\",\"standing\":\"public\"},\"posthog-project\":{\"name\":\"PostHog project key\",\"prefixes\":[\"phc_\"],\"rest\":\"[A-Za-z0-9]{40,50}\",\"standing\":\"public\"},\"mapbox-public\":{\"name\":\"Mapbox public token\",\"prefixes\":[\"pk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\",\"standing\":\"public\"},\"other-test\":{\"name\":\"test key of a payment or shipping service\",\"prefixes\":[\"EZTK\",\"shippo_test_\",\"duffel_test_\",\"FLWSECK_TEST-\",\"aact_hmlg_\",\"pdl_sdbx_apikey_\"],\"rest\":\"[\\\\w-]{32,}\",\"standing\":\"sandbox\"},\"client-sdk\":{\"name\":\"feature-flag client key\",\"prefixes\":[\"dvc_client_\",\"dvc_mobile_\",\"configcat-sdk-1/\"],\"rest\":\"[\\\\w/-]{24,64}\",\"standing\":\"public\"}}");
+var PROVIDERS = JSON.parse("{\"anthropic\":{\"name\":\"Anthropic API key\",\"prefixes\":[\"sk-ant-api\",\"sk-ant-admin\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"anthropic-oauth\":{\"name\":\"Claude sign-in token\",\"prefixes\":[\"sk-ant-oat\",\"sk-ant-ort\",\"sk-ant-sid\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"openai\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-proj-\",\"sk-svcacct-\",\"sk-service-\",\"sk-admin-\",\"sk-None-\"],\"rest\":\"[\\\\w-]{48,}\"},\"openai-legacy\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}\"},\"openai-compatible\":{\"name\":\"API key for an OpenAI-compatible service\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"deepseek\":{\"name\":\"DeepSeek or Alibaba Model Studio API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[0-9a-f]{32}\"},\"openrouter\":{\"name\":\"OpenRouter API key\",\"prefixes\":[\"sk-or-v1-\"],\"rest\":\"[0-9a-f]{64}\"},\"google-api\":{\"name\":\"Google API key\",\"prefixes\":[\"AIza\"],\"rest\":\"[\\\\w-]{35}\",\"publicNear\":[\"firebase\",\"authdomain\",\"google-services\",\"googleservice-info\",\"current_key\",\"maps\",\"android.geo\",\"gmsservices\",\"recaptcha\",\"webfonts\",\"chromeuxreport\",\"pagespeedonline\",\"_public_\",\"vite_\",\"react_app_\"],\"secretAfter\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"clientSigns\":[\"firebase\",\"identitytoolkit\",\"innertube\",\"youtubei\",\"maps.google\",\"-pa.googleapis.com\",\"gapi.client\",\"res/values/\",\"info.plist\"],\"serverSigns\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"shown\":true},\"xai\":{\"name\":\"xAI API key\",\"prefixes\":[\"xai-\"],\"rest\":\"\\\\w{80}\"},\"groq\":{\"name\":\"Groq API key\",\"prefixes\":[\"gsk_\"],\"rest\":\"[A-Za-z0-9]{52}\"},\"huggingface\":{\"name\":\"Hugging Face token\",\"prefixes\":[\"hf_\",\"api_org_\"],\"rest\":\"[A-Za-z0-9]{34}\"},\"perplexity\":{\"name\":\"Perplexity API key\",\"prefixes\":[\"pplx-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"replicate\":{\"name\":\"Replicate API token\",\"prefixes\":[\"r8_\"],\"rest\":\"[\\\\w-]{37}\"},\"cerebras\":{\"name\":\"Cerebras API key\",\"prefixes\":[\"csk-\"],\"rest\":\"[a-z0-9]{48}\"},\"fireworks\":{\"name\":\"Fireworks AI API key\",\"prefixes\":[\"fw_\"],\"rest\":\"[A-Za-z0-9]{22,24}\"},\"together\":{\"name\":\"Together AI API key\",\"prefixes\":[\"tgp_v1_\"],\"rest\":\"[\\\\w-]{43}\"},\"nvidia\":{\"name\":\"NVIDIA API key\",\"prefixes\":[\"nvapi-\"],\"rest\":\"[\\\\w-]{64}\"},\"bedrock\":{\"name\":\"Amazon Bedrock API key\",\"prefixes\":[\"ABSK\"],\"rest\":\"[A-Za-z0-9+/]{109,}={0,2}\"},\"vercel-gateway\":{\"name\":\"Vercel AI Gateway key\",\"prefixes\":[\"vck_\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"elevenlabs\":{\"name\":\"ElevenLabs API key\",\"prefixes\":[\"sk_0\",\"sk_1\",\"sk_2\",\"sk_3\",\"sk_4\",\"sk_5\",\"sk_6\",\"sk_7\",\"sk_8\",\"sk_9\",\"sk_a\",\"sk_b\",\"sk_c\",\"sk_d\",\"sk_e\",\"sk_f\"],\"rest\":\"[0-9a-f]{47}\"},\"jina\":{\"name\":\"Jina AI API key\",\"prefixes\":[\"jina_\"],\"rest\":\"[0-9a-f]{32}[\\\\w-]{28}\"},\"runpod\":{\"name\":\"RunPod API key\",\"prefixes\":[\"rpa_\"],\"rest\":\"[A-Z0-9]{40}[A-Za-z0-9]{6}\"},\"langsmith\":{\"name\":\"LangSmith API key\",\"prefixes\":[\"lsv2_pt_\",\"lsv2_sk_\"],\"rest\":\"[0-9a-f]{32}_[0-9a-f]{10}\"},\"langfuse\":{\"name\":\"Langfuse secret key\",\"prefixes\":[\"sk-lf-\"],\"rest\":\"[0-9a-f-]{36}\"},\"pinecone\":{\"name\":\"Pinecone API key\",\"prefixes\":[\"pcsk_\"],\"rest\":\"[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,}\"},\"tavily\":{\"name\":\"Tavily API key\",\"prefixes\":[\"tvly-\"],\"rest\":\"(?:dev-|prod-)?[A-Za-z0-9]{32}\"},\"firecrawl\":{\"name\":\"Firecrawl API key\",\"prefixes\":[\"fc-\"],\"rest\":\"[0-9a-f]{12}4[0-9a-f]{19}\"},\"e2b\":{\"name\":\"E2B API key\",\"prefixes\":[\"e2b_\"],\"rest\":\"[0-9a-f]{40}\"},\"context7\":{\"name\":\"Context7 API key\",\"prefixes\":[\"ctx7sk-\"],\"rest\":\"[0-9a-f-]{36}\"},\"apify\":{\"name\":\"Apify API token\",\"prefixes\":[\"apify_api_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"sourcegraph\":{\"name\":\"Sourcegraph token\",\"prefixes\":[\"sgp_\"],\"rest\":\"(?:[0-9a-f]{16}_|local_)?[0-9a-f]{40}\"},\"azure-ai\":{\"name\":\"Azure service key\",\"before\":\"[A-Za-z0-9]{52}\",\"prefixes\":[\"JQQJ99\"],\"rest\":\"[A-Za-z0-9]{26}\"},\"azure-openai\":{\"name\":\"Azure OpenAI key\",\"names\":[\"azure_openai\"],\"rest\":\"[0-9a-f]{32}\"},\"mistral\":{\"name\":\"Mistral API key\",\"names\":[\"mistral\",\"codestral\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"cohere\":{\"name\":\"Cohere API key\",\"names\":[\"cohere\",\"co_api_key\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"voyage\":{\"name\":\"Voyage AI API key\",\"names\":[\"voyage\"],\"rest\":\"pa-[\\\\w-]{43}\"},\"zhipu\":{\"name\":\"Zhipu AI API key\",\"names\":[\"zhipu\",\"zai_\",\"glm\"],\"rest\":\"[0-9a-f]{32}\\\\.[A-Za-z0-9]{16}\"},\"deepgram\":{\"name\":\"Deepgram API key\",\"names\":[\"deepgram\"],\"rest\":\"[0-9a-f]{40}\"},\"assemblyai\":{\"name\":\"AssemblyAI API key\",\"names\":[\"assemblyai\"],\"rest\":\"[0-9a-f]{32}\"},\"wandb\":{\"name\":\"Weights & Biases API key\",\"names\":[\"wandb\"],\"rest\":\"[0-9a-f]{40}\"},\"brave\":{\"name\":\"Brave Search API key\",\"names\":[\"brave\"],\"rest\":\"BSA[\\\\w-]{24,32}\"},\"serpapi\":{\"name\":\"SerpApi key\",\"names\":[\"serpapi\",\"serp_api\"],\"rest\":\"[0-9a-f]{64}\"},\"gemini\":{\"name\":\"Gemini API key\",\"prefixes\":[\"AQ.Ab8\"],\"rest\":\"[\\\\w-]{47,}\"},\"bedrock-short-term\":{\"name\":\"Amazon Bedrock short-term key\",\"prefixes\":[\"bedrock-api-key-\"],\"rest\":\"[A-Za-z0-9+/]{100,}={0,2}\"},\"minimax\":{\"name\":\"MiniMax API key\",\"prefixes\":[\"sk-api-\",\"sk-cp-\"],\"rest\":\"[\\\\w-]{100,}\"},\"devin\":{\"name\":\"Devin API key\",\"prefixes\":[\"apk_user_\",\"apk_\"],\"rest\":\"[A-Za-z0-9+/]{80,180}={0,2}\"},\"devin-service\":{\"name\":\"Devin service token\",\"prefixes\":[\"cog_\"],\"rest\":\"[a-z2-7]{52}\"},\"cursor\":{\"name\":\"Cursor API key\",\"names\":[\"cursor\"],\"rest\":\"key_[0-9a-f]{64}\"},\"wandb-v1\":{\"name\":\"Weights & Biases API key\",\"prefixes\":[\"wandb_v1_\"],\"rest\":\"\\\\w{77}\"},\"salad\":{\"name\":\"SaladCloud API key\",\"prefixes\":[\"salad_cloud_\"],\"rest\":\"[A-Za-z0-9]{1,7}_[A-Za-z0-9]{24,}\"},\"github\":{\"name\":\"GitHub token\",\"prefixes\":[\"ghp_\",\"gho_\",\"ghu_\",\"ghs_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"github-refresh\":{\"name\":\"GitHub refresh token\",\"prefixes\":[\"ghr_\"],\"rest\":\"[A-Za-z0-9]{36,76}\"},\"github-fine-grained\":{\"name\":\"GitHub fine-grained token\",\"prefixes\":[\"github_pat_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{59}\"},\"gitlab\":{\"name\":\"GitLab token\",\"prefixes\":[\"glpat-\",\"gldt-\",\"glrt-\",\"glptt-\",\"gloas-\",\"glagent-\",\"glffct-\",\"glft-\",\"glimt-\",\"glsoat-\",\"glrtr-\",\"GR1348941\"],\"rest\":\"[\\\\w-]{20,}(?:(?:\\\\.[0-9a-z]{2})?\\\\.[0-9a-z]{9})?\"},\"atlassian\":{\"name\":\"Atlassian API token\",\"prefixes\":[\"ATATT3\",\"ATCTT3\"],\"rest\":\"[\\\\w=-]{170,}\"},\"bitbucket\":{\"name\":\"Bitbucket app password\",\"prefixes\":[\"ATBB\"],\"rest\":\"[A-Za-z0-9]{24}[0-9A-F]{8}\"},\"npm\":{\"name\":\"npm token\",\"prefixes\":[\"npm_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"pypi\":{\"name\":\"PyPI token\",\"prefixes\":[\"pypi-AgE\"],\"rest\":\"[\\\\w-]{70,}\"},\"rubygems\":{\"name\":\"RubyGems API key\",\"prefixes\":[\"rubygems_\"],\"rest\":\"[0-9a-f]{48}\"},\"nuget\":{\"name\":\"NuGet API key\",\"prefixes\":[\"oy2\"],\"rest\":\"[a-z0-9]{43}\"},\"crates\":{\"name\":\"crates.io token\",\"names\":[\"cargo\",\"crates\"],\"rest\":\"cio[A-Za-z0-9]{32}\"},\"clojars\":{\"name\":\"Clojars token\",\"prefixes\":[\"CLOJARS_\"],\"rest\":\"[0-9a-f]{60}\"},\"docker\":{\"name\":\"Docker Hub token\",\"prefixes\":[\"dckr_pat_\",\"dckr_oat_\"],\"rest\":\"[\\\\w-]{27,32}\"},\"artifactory\":{\"name\":\"JFrog Artifactory API key\",\"prefixes\":[\"AKCp\"],\"rest\":\"[A-Za-z0-9]{69}\"},\"circleci\":{\"name\":\"CircleCI token\",\"prefixes\":[\"CCIPAT_\",\"CCIPRJ_\"],\"rest\":\"[A-Za-z0-9]{21,22}_[0-9a-f]{40}\"},\"buildkite\":{\"name\":\"Buildkite token\",\"prefixes\":[\"bkua_\"],\"rest\":\"[a-z0-9]{40,}\"},\"sonar\":{\"name\":\"SonarQube token\",\"prefixes\":[\"squ_\",\"sqp_\",\"sqa_\"],\"rest\":\"[0-9a-f]{40}\"},\"postman\":{\"name\":\"Postman API key\",\"prefixes\":[\"PMAK-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{34}\"},\"github-installation\":{\"name\":\"GitHub App installation token\",\"prefixes\":[\"ghs_\"],\"rest\":\"\\\\d{1,12}_eyJ[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{40,}\"},\"gitlab-job\":{\"name\":\"GitLab job token\",\"prefixes\":[\"glcbt-\"],\"rest\":\"[A-Za-z0-9]{1,5}_[\\\\w.-]{20,}\"},\"gitlab-session\":{\"name\":\"GitLab session cookie\",\"prefixes\":[\"_gitlab_session=\"],\"rest\":\"[0-9a-z]{32}\"},\"bitbucket-server\":{\"name\":\"Bitbucket Data Center token\",\"prefixes\":[\"BBDC-\"],\"rest\":\"[\\\\w+/-]{40,50}\"},\"artifactory-reference\":{\"name\":\"JFrog reference token\",\"prefixes\":[\"cmVmdGtu\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"buildkite-service\":{\"name\":\"Buildkite service token\",\"prefixes\":[\"bkaa_\",\"bkaj_\",\"bkar_\",\"bkct_\",\"bkpt_\",\"bkpat_\",\"bkps_\"],\"rest\":\"[\\\\w.-]{54,}\"},\"sonar-cloud\":{\"name\":\"SonarQube Cloud token\",\"prefixes\":[\"sqco_\"],\"rest\":\"[A-Za-z0-9]{59}\"},\"cloudsmith\":{\"name\":\"Cloudsmith API key\",\"prefixes\":[\"csa_\"],\"rest\":\"[0-9a-f]{30}[A-Za-z0-9]{6}\"},\"docker-swarm\":{\"name\":\"Docker Swarm join token\",\"prefixes\":[\"SWMTKN-1-\"],\"rest\":\"[a-z0-9]{49,60}-[a-z0-9]{24,30}\",\"shown\":true},\"docker-swarm-unlock\":{\"name\":\"Docker Swarm unlock key\",\"prefixes\":[\"SWMKEY-1-\"],\"rest\":\"[A-Za-z0-9+/]{40,50}\",\"shown\":true},\"harness\":{\"name\":\"Harness API key\",\"prefixes\":[\"pat.\",\"sat.\"],\"rest\":\"[\\\\w-]{22}\\\\.[0-9a-f]{24}\\\\.[A-Za-z0-9]{20}\"},\"octopus\":{\"name\":\"Octopus Deploy API key\",\"names\":[\"octopus\"],\"rest\":\"API-[A-Z0-9]{26,32}\"},\"mergify\":{\"name\":\"Mergify application key\",\"prefixes\":[\"mergify_application_key_\"],\"rest\":\"[\\\\w-]{40,200}\"},\"aikido\":{\"name\":\"Aikido credential\",\"prefixes\":[\"AIK_CI_\",\"AIK_SECRET_\"],\"rest\":\"[A-Za-z0-9]{20,64}\"},\"endor\":{\"name\":\"Endor Labs API credential\",\"prefixes\":[\"endr+\"],\"rest\":\"[A-Za-z0-9-]{16}\"},\"infracost\":{\"name\":\"Infracost API key\",\"prefixes\":[\"ico-\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"ionic\":{\"name\":\"Ionic token\",\"names\":[\"ionic\"],\"rest\":\"ion_[A-Za-z0-9]{42}\"},\"deno\":{\"name\":\"Deno Deploy token\",\"prefixes\":[\"ddp_\",\"ddo_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"val-town\":{\"name\":\"Val Town token\",\"prefixes\":[\"vtwn_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"thunderstore\":{\"name\":\"Thunderstore token\",\"prefixes\":[\"tss_\"],\"rest\":\"[A-Za-z0-9]{30,40}\"},\"wakatime\":{\"name\":\"WakaTime API key\",\"prefixes\":[\"waka_\"],\"rest\":\"[a-z0-9-]{36,64}\"},\"devcycle\":{\"name\":\"DevCycle server key\",\"prefixes\":[\"dvc_server_\"],\"rest\":\"[\\\\w-]{24,64}\"},\"aws-key-id\":{\"name\":\"AWS access key ID\",\"prefixes\":[\"AKIA\",\"ASIA\",\"ABIA\",\"ACCA\"],\"rest\":\"[A-Z2-7]{16}\",\"shown\":true,\"publicNear\":[\"x-amz-credential\",\"x-amz-signature\",\"&signature=\",\"&amp;signature=\",\"?awsaccesskeyid=\",\"u0026signature=\"]},\"aws-secret\":{\"name\":\"AWS secret access key\",\"names\":[\"aws_secret\",\"secret_access_key\"],\"rest\":\"[A-Za-z0-9+/]{40}\"},\"google-oauth-secret\":{\"name\":\"Google OAuth client secret\",\"prefixes\":[\"GOCSPX-\"],\"rest\":\"[\\\\w-]{28}\",\"publicNear\":[\"\\\"installed\\\"\",\"installed app\"],\"clientSigns\":[\"pkce\",\"code_verifier\",\"codeverifier\",\"2.0:oob\",\"desktop app\",\"loopback\",\"cloudcode-pa\",\"gemini-cli\",\"antigravity\"],\"serverSigns\":[\"\\\"web\\\":\",\"passport\",\"next-auth\",\"nextauth\",\"omniauth\",\"allauth\"]},\"google-oauth-token\":{\"name\":\"Google OAuth access token\",\"prefixes\":[\"ya29.\"],\"rest\":\"[\\\\w.-]{60,}\",\"shown\":true},\"google-refresh-token\":{\"name\":\"Google OAuth refresh token\",\"prefixes\":[\"1//0\"],\"rest\":\"[\\\\w-]{90,}\"},\"azure-storage\":{\"name\":\"Azure Storage account key\",\"names\":[\"account_key\",\"storage_key\"],\"rest\":\"[A-Za-z0-9+/]{86}==\"},\"azure-entra\":{\"name\":\"Microsoft Entra client secret\",\"before\":\"[\\\\w~.-]{3}\",\"prefixes\":[\"7Q~\",\"8Q~\"],\"rest\":\"[\\\\w~.-]{31,34}\"},\"alibaba\":{\"name\":\"Alibaba Cloud access key ID\",\"prefixes\":[\"LTAI\"],\"rest\":\"[A-Za-z0-9]{20}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"digitalocean\":{\"name\":\"DigitalOcean token\",\"prefixes\":[\"dop_v1_\",\"doo_v1_\",\"dor_v1_\"],\"rest\":\"[0-9a-f]{64}\"},\"cloudflare\":{\"name\":\"Cloudflare API token\",\"names\":[\"cloudflare\",\"cf_api\"],\"rest\":\"[\\\\w-]{40}|[0-9a-f]{37}\"},\"heroku\":{\"name\":\"Heroku API key\",\"prefixes\":[\"HRKU-\"],\"rest\":\"[\\\\w-]{36,60}\"},\"fly\":{\"name\":\"Fly.io token\",\"prefixes\":[\"fm2_\",\"fo1_\"],\"rest\":\"[\\\\w+/-]{43,}={0,2}\"},\"netlify\":{\"name\":\"Netlify token\",\"prefixes\":[\"nfp_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"vercel\":{\"name\":\"Vercel token\",\"names\":[\"vercel\"],\"rest\":\"[A-Za-z0-9]{24}\"},\"render\":{\"name\":\"Render API key\",\"prefixes\":[\"rnd_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"supabase\":{\"name\":\"Supabase access token\",\"prefixes\":[\"sbp_\"],\"rest\":\"[0-9a-f]{40}\"},\"supabase-secret\":{\"name\":\"Supabase secret key\",\"prefixes\":[\"sb_secret_\"],\"rest\":\"[\\\\w-]{31}\"},\"supabase-jwt\":{\"name\":\"Supabase project key\",\"prefixes\":[\"eyJhbGci\"],\"rest\":\"[\\\\w-]+\\\\.eyJ[\\\\w-]+\\\\.[\\\\w-]{43}\",\"verify\":\"supabase\"},\"planetscale\":{\"name\":\"PlanetScale credential\",\"prefixes\":[\"pscale_tkn_\",\"pscale_pw_\",\"pscale_oauth_\"],\"rest\":\"[\\\\w-]{32,64}\"},\"neon\":{\"name\":\"Neon API key\",\"prefixes\":[\"napi_\"],\"rest\":\"[a-z0-9]{64}\"},\"mongodb\":{\"name\":\"MongoDB Atlas service account secret\",\"prefixes\":[\"mdb_sa_sk_\"],\"rest\":\"[\\\\w-]{40}\"},\"databricks\":{\"name\":\"Databricks token\",\"prefixes\":[\"dapi\"],\"rest\":\"[0-9a-f]{32}(?:-\\\\d)?\"},\"terraform\":{\"name\":\"HCP Terraform token\",\"before\":\"[A-Za-z0-9]{14}\",\"prefixes\":[\".atlasv1.\"],\"rest\":\"[\\\\w=-]{60,70}\"},\"vault\":{\"name\":\"HashiCorp Vault token\",\"prefixes\":[\"hvs.\",\"hvb.\"],\"rest\":\"[\\\\w-]{24,}\",\"shown\":true},\"pulumi\":{\"name\":\"Pulumi token\",\"prefixes\":[\"pul-\"],\"rest\":\"[0-9a-f]{40}\"},\"doppler\":{\"name\":\"Doppler token\",\"prefixes\":[\"dp.pt.\",\"dp.st.\",\"dp.ct.\",\"dp.sa.\",\"dp.scim.\",\"dp.audit.\"],\"rest\":\"(?:[\\\\w-]{2,35}\\\\.)?[A-Za-z0-9]{40,44}\"},\"onepassword\":{\"name\":\"1Password service account token\",\"prefixes\":[\"ops_eyJ\"],\"rest\":\"[\\\\w+/-]{250,}={0,2}\"},\"age\":{\"name\":\"age secret key\",\"prefixes\":[\"AGE-SECRET-KEY-1\"],\"rest\":\"[0-9A-Z]{58}\",\"keyPair\":true},\"tailscale\":{\"name\":\"Tailscale key\",\"prefixes\":[\"tskey-\"],\"rest\":\"[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}\"},\"openshift\":{\"name\":\"OpenShift token\",\"prefixes\":[\"sha256~\"],\"rest\":\"[\\\\w-]{43}\",\"shown\":true},\"cloudflare-prefixed\":{\"name\":\"Cloudflare API credential\",\"prefixes\":[\"cfut_\",\"cfat_\",\"cfk_\"],\"rest\":\"[A-Za-z0-9]{40}[0-9a-f]{8}\"},\"cloudflare-origin\":{\"name\":\"Cloudflare Origin CA key\",\"prefixes\":[\"v1.0-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{146}\",\"shown\":true},\"vercel-prefixed\":{\"name\":\"Vercel token\",\"prefixes\":[\"vcp_\",\"vci_\",\"vca_\",\"vcr_\"],\"rest\":\"[\\\\w-]{56}\"},\"azure-bus\":{\"name\":\"Azure shared access key\",\"names\":[\"shared_access_key\"],\"rest\":\"[A-Za-z0-9+/]{43}=\"},\"alibaba-sts\":{\"name\":\"Alibaba Cloud temporary key ID\",\"prefixes\":[\"STS.\"],\"rest\":\"[A-Za-z0-9]{24,32}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"yandex\":{\"name\":\"Yandex Cloud API key\",\"prefixes\":[\"AQVN\"],\"rest\":\"[\\\\w-]{35,38}\"},\"exoscale\":{\"name\":\"Exoscale API key\",\"prefixes\":[\"EXO\"],\"rest\":\"[0-9a-f]{24}\",\"shown\":true},\"upcloud\":{\"name\":\"UpCloud token\",\"prefixes\":[\"ucat_\"],\"rest\":\"[A-Za-z0-9]{24,32}\"},\"scalingo\":{\"name\":\"Scalingo token\",\"prefixes\":[\"tk-us-\"],\"rest\":\"[\\\\w-]{48}\"},\"clickhouse\":{\"name\":\"ClickHouse Cloud key secret\",\"prefixes\":[\"4b1d\"],\"rest\":\"(?![0-9a-f]{38})[A-Za-z0-9]{38}\"},\"cockroach\":{\"name\":\"CockroachDB Cloud API key\",\"prefixes\":[\"CCDB1_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{40}\"},\"astra\":{\"name\":\"DataStax Astra token\",\"prefixes\":[\"AstraCS:\"],\"rest\":\"[A-Za-z0-9]{20,}(?::[0-9a-f]{64})?\"},\"elastic\":{\"name\":\"Elastic Cloud API key\",\"prefixes\":[\"essu_\"],\"rest\":\"[\\\\w+/-]{60,}={0,2}\"},\"prefect\":{\"name\":\"Prefect API key\",\"prefixes\":[\"pnu_\",\"pnb_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"settlemint\":{\"name\":\"SettleMint token\",\"prefixes\":[\"sm_pat_\",\"sm_aat_\",\"sm_sat_\"],\"rest\":\"[A-Za-z0-9]{16,}\"},\"unkey\":{\"name\":\"Unkey root key\",\"prefixes\":[\"unkey_\"],\"rest\":\"[A-Za-z0-9]{20,32}\"},\"zuplo\":{\"name\":\"Zuplo API key\",\"prefixes\":[\"zpka_\"],\"rest\":\"[a-z0-9]{32}_[0-9a-f]{8}\"},\"defined\":{\"name\":\"Defined Networking API key\",\"prefixes\":[\"dnkey-\"],\"rest\":\"[A-Za-z0-9]{26}-[A-Za-z0-9]{52}\"},\"authress\":{\"name\":\"Authress access key\",\"before\":\"(?:sc|ext|scauth|authress)_[A-Za-z0-9]{5,30}\\\\.[A-Za-z0-9]{4,6}\",\"prefixes\":[\".acc_\",\".acc-\"],\"rest\":\"[\\\\w-]{10,32}\\\\.[\\\\w+/=-]{30,120}\"},\"onepassword-secret-key\":{\"name\":\"1Password Secret Key\",\"prefixes\":[\"A3-\"],\"rest\":\"[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\",\"shown\":true},\"adafruit\":{\"name\":\"Adafruit IO key\",\"prefixes\":[\"aio_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"maxmind\":{\"name\":\"MaxMind licence key\",\"names\":[\"license_key\",\"maxmind\",\"geoip\"],\"rest\":\"[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\"},\"grafana\":{\"name\":\"Grafana service account token\",\"prefixes\":[\"glsa_\"],\"rest\":\"[A-Za-z0-9]{32}_[0-9a-f]{8}\"},\"grafana-cloud\":{\"name\":\"Grafana Cloud token\",\"prefixes\":[\"glc_eyJ\"],\"rest\":\"[A-Za-z0-9+/]{50,}={0,2}\"},\"sentry\":{\"name\":\"Sentry user token\",\"prefixes\":[\"sntryu_\"],\"rest\":\"[0-9a-f]{64}\"},\"sentry-organisation\":{\"name\":\"Sentry organisation token\",\"prefixes\":[\"sntrys_eyJ\"],\"rest\":\"[A-Za-z0-9+/=]{40,}_[A-Za-z0-9+/]{43}\"},\"datadog\":{\"name\":\"Datadog key\",\"names\":[\"datadog\",\"dd_api\",\"dd_app\"],\"rest\":\"[0-9a-f]{32}|[0-9a-f]{40}\"},\"newrelic\":{\"name\":\"New Relic user key\",\"prefixes\":[\"NRAK-\"],\"rest\":\"[A-Z0-9]{27}\"},\"dynatrace\":{\"name\":\"Dynatrace token\",\"prefixes\":[\"dt0c01.\"],\"rest\":\"[A-Z0-9]{24}\\\\.[A-Z0-9]{64}\"},\"posthog\":{\"name\":\"PostHog personal API key\",\"prefixes\":[\"phx_\"],\"rest\":\"[A-Za-z0-9]{43,50}\"},\"grafana-legacy\":{\"name\":\"Grafana API key\",\"prefixes\":[\"eyJrIjoi\"],\"rest\":\"[A-Za-z0-9+/]{60,380}={0,2}\",\"shown\":true},\"newrelic-insights\":{\"name\":\"New Relic Insights key\",\"prefixes\":[\"NRII-\",\"NRIQ-\"],\"rest\":\"[\\\\w-]{25,32}\"},\"rootly\":{\"name\":\"Rootly API key\",\"prefixes\":[\"rootly_\"],\"rest\":\"[0-9a-f]{64}\"},\"segment\":{\"name\":\"Segment token\",\"prefixes\":[\"sgp_\"],\"rest\":\"[A-Za-z0-9]{64}\"},\"samsara\":{\"name\":\"Samsara API token\",\"prefixes\":[\"samsara_api_\"],\"rest\":\"[A-Za-z0-9]{26,32}\"},\"slack\":{\"name\":\"Slack token\",\"prefixes\":[\"xoxb-\",\"xoxp-\",\"xoxc-\",\"xoxs-\",\"xoxo-\",\"xoxe-\"],\"rest\":\"(?:\\\\d{8,15}-){1,3}[A-Za-z0-9]{18,64}\"},\"slack-app\":{\"name\":\"Slack app token\",\"prefixes\":[\"xapp-1-\"],\"rest\":\"[A-Z0-9]{9,13}-\\\\d{10,14}-[0-9a-f]{64}\"},\"slack-webhook\":{\"name\":\"Slack webhook URL\",\"prefixes\":[\"hooks.slack.com/services/\"],\"rest\":\"T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[A-Za-z0-9]{24}\"},\"discord\":{\"name\":\"Discord bot token\",\"names\":[\"discord\",\"bot_token\"],\"rest\":\"[MNO][\\\\w-]{23,27}\\\\.[\\\\w-]{6}\\\\.[\\\\w-]{27,38}\"},\"discord-webhook\":{\"name\":\"Discord webhook URL\",\"prefixes\":[\"discord.com/api/webhooks/\",\"discordapp.com/api/webhooks/\"],\"rest\":\"\\\\d{17,20}/[\\\\w-]{60,68}\"},\"telegram\":{\"name\":\"Telegram bot token\",\"before\":\"\\\\d{8,10}\",\"prefixes\":[\":AA\"],\"rest\":\"[\\\\w-]{32,33}\"},\"twilio\":{\"name\":\"Twilio auth token\",\"names\":[\"twilio\"],\"rest\":\"[0-9a-f]{32}\"},\"sendgrid\":{\"name\":\"SendGrid API key\",\"prefixes\":[\"SG.\"],\"rest\":\"[\\\\w-]{22}\\\\.[\\\\w-]{43}\"},\"mailgun\":{\"name\":\"Mailgun API key\",\"names\":[\"mailgun\"],\"rest\":\"key-[0-9a-z]{32}|[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}\"},\"mailchimp\":{\"name\":\"Mailchimp API key\",\"names\":[\"mailchimp\"],\"rest\":\"[0-9a-f]{32}-us\\\\d{1,2}\"},\"brevo\":{\"name\":\"Brevo API key\",\"prefixes\":[\"xkeysib-\",\"xsmtpsib-\"],\"rest\":\"[0-9a-f]{64}-[A-Za-z0-9]{16}\"},\"resend\":{\"name\":\"Resend API key\",\"names\":[\"resend\"],\"rest\":\"re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\"},\"notion\":{\"name\":\"Notion token\",\"prefixes\":[\"ntn_\"],\"rest\":\"\\\\d{11}[A-Za-z0-9]{35}\"},\"notion-legacy\":{\"name\":\"Notion token\",\"prefixes\":[\"secret_\"],\"rest\":\"[A-Za-z0-9]{43}\"},\"linear\":{\"name\":\"Linear API key\",\"prefixes\":[\"lin_api_\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"figma\":{\"name\":\"Figma token\",\"prefixes\":[\"figd_\",\"figp_\",\"figu_\",\"figr_\"],\"rest\":\"[\\\\w-]{38,54}\"},\"airtable\":{\"name\":\"Airtable token\",\"names\":[\"airtable\"],\"rest\":\"pat[A-Za-z0-9]{14}\\\\.[0-9a-f]{64}\"},\"hubspot\":{\"name\":\"HubSpot token\",\"prefixes\":[\"pat-na1-\",\"pat-eu1-\"],\"rest\":\"[0-9a-f-]{36}\"},\"contentful\":{\"name\":\"Contentful token\",\"prefixes\":[\"CFPAT-\"],\"rest\":\"[\\\\w-]{43}\"},\"readme\":{\"name\":\"ReadMe API key\",\"prefixes\":[\"rdme_\"],\"rest\":\"[a-z0-9]{70}\"},\"mapbox\":{\"name\":\"Mapbox secret token\",\"prefixes\":[\"sk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\"},\"slack-rotating\":{\"name\":\"Slack rotating token\",\"prefixes\":[\"xoxe.xoxb-\",\"xoxe.xoxp-\",\"xoxe-\"],\"rest\":\"\\\\d-[A-Za-z0-9]{140,}\"},\"slack-workspace\":{\"name\":\"Slack workspace token\",\"prefixes\":[\"xoxa-\",\"xoxr-\"],\"rest\":\"(?:\\\\d{1,14}-){0,4}[A-Za-z0-9]{24,64}\"},\"slack-cookie\":{\"name\":\"Slack session cookie\",\"prefixes\":[\"xoxd-\"],\"rest\":\"[\\\\w+/%-]{100,}={0,2}\"},\"slack-workflow\":{\"name\":\"Slack workflow URL\",\"prefixes\":[\"hooks.slack.com/workflows/\",\"hooks.slack.com/triggers/\"],\"rest\":\"[TE][A-Z0-9]{8,12}/(?:[A-Z0-9]{8,20}/){1,2}[A-Za-z0-9]{24,32}\"},\"teams-webhook\":{\"name\":\"Microsoft Teams webhook URL\",\"prefixes\":[\"/IncomingWebhook/\"],\"rest\":\"[0-9a-f]{32}/[0-9a-f-]{36}(?:/[\\\\w-]{40,})?\"},\"mailersend\":{\"name\":\"MailerSend token\",\"prefixes\":[\"mlsn.\"],\"rest\":\"[A-Za-z0-9]{30,100}\"},\"onesignal\":{\"name\":\"OneSignal API key\",\"prefixes\":[\"os_v2_app_\",\"os_v2_org_\"],\"rest\":\"[a-z2-7]{103}\"},\"klaviyo\":{\"name\":\"Klaviyo private key\",\"names\":[\"klaviyo\"],\"rest\":\"pk_(?:[A-Za-z0-9]{6}_)?[a-z0-9]{34}\"},\"gc-notify\":{\"name\":\"GC Notify API key\",\"prefixes\":[\"gcntfy-\"],\"rest\":\"\\\\w{1,60}-[0-9a-f-]{73}\"},\"salesforce\":{\"name\":\"Salesforce access token\",\"before\":\"00D[A-Za-z0-9]{12}\",\"prefixes\":[\"!AQ\",\"!AR\"],\"rest\":\"[\\\\w.]{78,260}\",\"shown\":true},\"facebook\":{\"name\":\"Meta access token\",\"prefixes\":[\"EAAM\",\"EAAC\",\"EAAG\"],\"rest\":\"[A-Za-z0-9]{150,}\",\"shown\":true},\"pinterest\":{\"name\":\"Pinterest token\",\"prefixes\":[\"pina_\",\"pinr_\"],\"rest\":\"[\\\\w.-]{60,}\"},\"adobe\":{\"name\":\"Adobe client secret\",\"prefixes\":[\"p8e-\"],\"rest\":\"[\\\\w-]{32}\"},\"canva\":{\"name\":\"Canva client secret\",\"prefixes\":[\"cnvca\"],\"rest\":\"[\\\\w-]{51}\"},\"frameio\":{\"name\":\"Frame.io token\",\"prefixes\":[\"fio-u-\"],\"rest\":\"[\\\\w=-]{64}\"},\"typeform\":{\"name\":\"Typeform token\",\"prefixes\":[\"tfp_\"],\"rest\":\"[A-Za-z0-9]{40,44}_[A-Za-z0-9]{12,14}\"},\"clickup\":{\"name\":\"ClickUp token\",\"names\":[\"clickup\"],\"rest\":\"pk_\\\\d{7,9}_[A-Z0-9]{32}\"},\"dropbox\":{\"name\":\"Dropbox access token\",\"prefixes\":[\"sl.u.\",\"sl.B\"],\"rest\":\"[\\\\w-]{130,}\",\"shown\":true},\"workato\":{\"name\":\"Workato token\",\"prefixes\":[\"wrka-eyJ\",\"wrkaus-eyJ\",\"wrkaeu-eyJ\",\"wrkajp-eyJ\",\"wrkasg-eyJ\",\"wrkaau-eyJ\"],\"rest\":\"[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{64,}\"},\"lichess\":{\"name\":\"Lichess token\",\"prefixes\":[\"lip_\"],\"rest\":\"[A-Za-z0-9]{20}\"},\"intra42\":{\"name\":\"client secret for the 42 intranet\",\"prefixes\":[\"s-s4t2ud-\",\"s-s4t2af-\"],\"rest\":\"[0-9a-f]{64}\"},\"onfido\":{\"name\":\"Onfido live token\",\"prefixes\":[\"api_live.\",\"api_live_us.\",\"api_live_ca.\"],\"rest\":\"[\\\\w.-]{32,80}\"},\"persona\":{\"name\":\"Persona production key\",\"prefixes\":[\"persona_production_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"proof\":{\"name\":\"Proof API key\",\"prefixes\":[\"prf_\"],\"rest\":\"(?:cli_)?[A-Za-z0-9]{24,80}\"},\"stripe\":{\"name\":\"Stripe or Clerk live key\",\"prefixes\":[\"sk_live_\",\"rk_live_\",\"sk_prod_\",\"rk_prod_\"],\"rest\":\"[A-Za-z0-9]{24,}\"},\"stripe-webhook\":{\"name\":\"webhook signing secret\",\"prefixes\":[\"whsec_\"],\"rest\":\"[A-Za-z0-9+/]{32,64}={0,2}\",\"shown\":true},\"square\":{\"name\":\"Square credential\",\"prefixes\":[\"sq0atp-\",\"sq0csp-\"],\"rest\":\"[\\\\w-]{22,43}\"},\"shopify\":{\"name\":\"Shopify token\",\"prefixes\":[\"shpat_\",\"shpca_\",\"shppa_\",\"shpss_\"],\"rest\":\"[0-9a-fA-F]{32}\"},\"shippo\":{\"name\":\"Shippo live token\",\"prefixes\":[\"shippo_live_\"],\"rest\":\"[0-9a-f]{40}\"},\"easypost\":{\"name\":\"EasyPost API key\",\"prefixes\":[\"EZAK\"],\"rest\":\"[A-Za-z0-9]{54}\"},\"square-token\":{\"name\":\"Square access token\",\"prefixes\":[\"EAAA\"],\"rest\":\"[\\\\w-]{60}\",\"shown\":true},\"paddle\":{\"name\":\"Paddle live key\",\"prefixes\":[\"pdl_live_apikey_\"],\"rest\":\"[a-z0-9]{26}_[A-Za-z0-9]{22}_[A-Za-z0-9]{3}\"},\"polar\":{\"name\":\"Polar token\",\"prefixes\":[\"polar_at_\",\"polar_oat_\",\"polar_pat_\"],\"rest\":\"[\\\\w-]{30,100}\"},\"plaid\":{\"name\":\"Plaid access token\",\"prefixes\":[\"access-production-\",\"access-development-\"],\"rest\":\"[0-9a-f-]{36}\"},\"mercury\":{\"name\":\"Mercury API token\",\"prefixes\":[\"mercury_production_\"],\"rest\":\"[a-z]{3,6}_[A-Za-z0-9]{40,50}_yrucrem\"},\"ramp\":{\"name\":\"Ramp client secret\",\"prefixes\":[\"ramp_sec_\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"asaas\":{\"name\":\"Asaas production key\",\"prefixes\":[\"aact_prod_\"],\"rest\":\"[\\\\w=-]{20,}\"},\"flutterwave\":{\"name\":\"Flutterwave secret key\",\"prefixes\":[\"FLWSECK-\"],\"rest\":\"[0-9a-f]{32}(?:-[0-9a-z]{8,16})?-X\"},\"midtrans\":{\"name\":\"Midtrans server key\",\"prefixes\":[\"Mid-server-\"],\"rest\":\"[\\\\w-]{20,24}\"},\"duffel\":{\"name\":\"Duffel live token\",\"prefixes\":[\"duffel_live_\"],\"rest\":\"[\\\\w=-]{43}\"},\"stripe-test\":{\"name\":\"Stripe or Clerk test key\",\"prefixes\":[\"sk_test_\",\"rk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"sandbox\"},\"stripe-publishable\":{\"name\":\"publishable key\",\"prefixes\":[\"pk_live_\",\"pk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"public\"},\"supabase-publishable\":{\"name\":\"Supabase publishable key\",\"prefixes\":[\"sb_publishable_\"],\"rest\":\"[\\\\w-]{31}\",\"standing\":\"public\"},\"posthog-project\":{\"name\":\"PostHog project key\",\"prefixes\":[\"phc_\"],\"rest\":\"[A-Za-z0-9]{40,50}\",\"standing\":\"public\"},\"mapbox-public\":{\"name\":\"Mapbox public token\",\"prefixes\":[\"pk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\",\"standing\":\"public\"},\"other-test\":{\"name\":\"test key of a payment or shipping service\",\"prefixes\":[\"EZTK\",\"shippo_test_\",\"duffel_test_\",\"FLWSECK_TEST-\",\"aact_hmlg_\",\"pdl_sdbx_apikey_\"],\"rest\":\"[\\\\w-]{32,}\",\"standing\":\"sandbox\"},\"client-sdk\":{\"name\":\"feature-flag client key\",\"prefixes\":[\"dvc_client_\",\"dvc_mobile_\",\"configcat-sdk-1/\"],\"rest\":\"[\\\\w/-]{24,64}\",\"standing\":\"public\"}}");
 function describe({ name }) {
 	return ownWords(`${/^(?:[aeio]|npm|xAI|NV|HCP)/i.test(name) ? "an" : "a"} ${name}`);
 }
-const namedFormats = require_lazy.lazy(() => Object.values(PROVIDERS).filter((provider) => provider.names).map((provider) => ({
+var namedFormats = require_lazy.lazy(() => Object.values(PROVIDERS).filter((provider) => provider.names).map((provider) => ({
 	provider,
 	format: new RegExp(`^(?:${provider.rest})$`)
 })));
@@ -1367,9 +1374,9 @@ function providerNamed(name, value) {
 	const isNamed = (word) => spellings.some((spelling) => spelling.includes(`_${word}`));
 	return namedFormats().find(({ provider, format }) => provider.names?.some(isNamed) && format.test(value))?.provider;
 }
-const UNSIGNED = /^eyJ(?:hbGci|0eXAi)[\w-]{0,4096}(?:\.[\w-]{0,4096}(?:\.[\w-]{0,20})?)?$/;
-const DAY_SECONDS = 86400;
-const LONG_AGO_SECONDS = Date.UTC(2025, 0) / 1e3;
+var UNSIGNED = /^eyJ(?:hbGci|0eXAi)[\w-]{0,4096}(?:\.[\w-]{0,4096}(?:\.[\w-]{0,20})?)?$/;
+var DAY_SECONDS = 86400;
+var LONG_AGO_SECONDS = Date.UTC(2025, 0) / 1e3;
 function isUnsignedWebToken(value) {
 	return UNSIGNED.test(value);
 }
@@ -1380,8 +1387,8 @@ function isSpentWebToken(value) {
 	const issue = Number(/"iat": ?(\d{9,10})\b/.exec(claims)?.[1]);
 	return expiry < LONG_AGO_SECONDS || expiry - issue <= DAY_SECONDS;
 }
-const TOKEN = /^[\w+/=.~:|-]{16,}$/;
-const PASSWORD_WORDS = new Set([
+var TOKEN = /^[\w+/=.~:|-]{16,}$/;
+var PASSWORD_WORDS = new Set([
 	"password",
 	"passwd",
 	"pass",
@@ -1389,7 +1396,7 @@ const PASSWORD_WORDS = new Set([
 	"passphrase",
 	"pgpassword"
 ]);
-const LAST_WORDS = new Set([
+var LAST_WORDS = new Set([
 	"auth",
 	"authorization",
 	"bearer",
@@ -1398,7 +1405,7 @@ const LAST_WORDS = new Set([
 	"authtoken",
 	"accesstoken"
 ]);
-const LOGIN_WORDS = new Set([
+var LOGIN_WORDS = new Set([
 	"api",
 	"auth",
 	"access",
@@ -1409,8 +1416,8 @@ const LOGIN_WORDS = new Set([
 	"secret",
 	"key"
 ]);
-const BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/;
-const AUTH_SCHEME = /(Bearer|Basic|Token|Bot|ApiKey)[ \t]{1,8}/iy;
+var BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/;
+var AUTH_SCHEME = /(Bearer|Basic|Token|Bot|ApiKey)[ \t]{1,8}/iy;
 function nameSays(name) {
 	const last = wordsIn(name).at(-1) ?? "";
 	if (PASSWORD_WORDS.has(last)) return "password";
@@ -1462,13 +1469,13 @@ function namedValue(name, value, start, scheme) {
 		description
 	};
 }
-const NAME_REST = /[\w-]{0,32}/y;
-const OPERATOR = /[\\"'`*\]]{0,3}[ \t]{0,40}(?:: ?[A-Za-z]{3,6} ?=|:[=-]|=>|[:=>]|value=)\*{0,2}[ \t]{0,40}\\?(["'`]?)/y;
-const FLAG_GAP = /(?:["'],\s{0,80}| {1,4})(["']?)/y;
-const QUOTED_VALUE = /[^\s"'`\\]{4,4096}/y;
-const BARE_VALUE = /[^\s"'`\\,;&<>]{4,4096}/y;
-const SHORTEST_REPORTED = 8;
-const CODE = /[([{]|^[A-Za-z_$]{1,60}[?!]?\.[A-Za-z_$]/;
+var NAME_REST = /[\w-]{0,32}/y;
+var OPERATOR = /[\\"'`*\]]{0,3}[ \t]{0,40}(?:: ?[A-Za-z]{3,6} ?=|:[=-]|=>|[:=>]|value=)\*{0,2}[ \t]{0,40}\\?(["'`]?)/y;
+var FLAG_GAP = /(?:["'],\s{0,80}| {1,4})(["']?)/y;
+var QUOTED_VALUE = /[^\s"'`\\]{4,4096}/y;
+var BARE_VALUE = /[^\s"'`\\,;&<>]{4,4096}/y;
+var SHORTEST_REPORTED = 8;
+var CODE = /[([{]|^[A-Za-z_$]{1,60}[?!]?\.[A-Za-z_$]/;
 function nameEndingAt(text, end) {
 	const lead = textBefore(text, end, 80);
 	let start = lead.length;
@@ -1520,7 +1527,7 @@ function assignedValue({ text, isForMasking }, hit) {
 		readTo: candidate.end
 	};
 }
-const [NAME_BYTES, GAP_BYTES, OPERATOR_BYTES] = [
+var [NAME_BYTES, GAP_BYTES, OPERATOR_BYTES] = [
 	/[\w.-]/,
 	/[\\"'`*\] \t]/,
 	/[:=>v]/
@@ -1531,7 +1538,7 @@ function mayBeAssigned(bytes, start, end) {
 	for (let at = start; at > 0 && at > start - 80 && skipBytes(bytes, at, NAME_BYTES, 1) > at; at--) if (bytes[at] === 45 && bytes[at - 1] === 45) return true;
 	return false;
 }
-const assignments = {
+var assignments = {
 	keywords: [...[
 		"token",
 		"secret",
@@ -1554,7 +1561,7 @@ const assignments = {
 	mayMatch: mayBeAssigned,
 	inspect: assignedValue
 };
-const bearerTokens = {
+var bearerTokens = {
 	keywords: ["bearer "],
 	inspect({ text }, hit) {
 		const value = literalAt(text, hit.end, false);
@@ -1570,11 +1577,11 @@ const bearerTokens = {
 		};
 	}
 };
-const DIGITS = /[A-Za-z0-9+/]*/y;
-const LINE_BREAK = /\r?\n[ \t]{0,40}/y;
-const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const NARROWEST_WRAP = 60;
-const PLACES_IN_ASCII = new Int32Array(256).map((_, code) => {
+var DIGITS = /[A-Za-z0-9+/]*/y;
+var LINE_BREAK = /\r?\n[ \t]{0,40}/y;
+var ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+var NARROWEST_WRAP = 60;
+var PLACES_IN_ASCII = new Int32Array(256).map((_, code) => {
 	const value = ALPHABET.indexOf(String.fromCharCode(code));
 	return value === -1 ? 0 : (value & 32 ? 0 : 127) | (value & 8 ? 0 : 32512) | (value & 2 ? 0 : 8323072) | 0x7f000000;
 });
@@ -1631,16 +1638,16 @@ function secretsInBase64(search, { start, skipped }, find) {
 		readTo: offsetOf(digits.length)
 	};
 }
-const ODD_LETTERS = /\d|[a-z][A-Z]{2}/g;
-const WORD_CHARACTER = /[^\s`"'()*|\\]/;
-const WORD = /[^\s`"'()*|\\]*/y;
-const [SHORTEST_WORD, LONGEST_WORD] = [8, 1024];
-const SENTENCE_END = /[\n{}]|\\n|[.!?;] |",/;
-const REACH_CHARS = 100;
-const MEMBER_ACCESS = /^[a-z][A-Za-z_]{0,15}\.[A-Za-z_]/;
-const ALTERNATIVES = /^(?:[A-Za-z][a-z]{0,11}\d{0,5}[a-z]{0,2}\d?(?:[/+](?!$)|[.,;]?$)){2,6}$/;
-const STATED = /(?:\bis|\bnow|\bto|[:=|])[ `*"']{1,4}$/;
-const LINKS = new Set([
+var ODD_LETTERS = /\d|[a-z][A-Z]{2}/g;
+var WORD_CHARACTER = /[^\s`"'()*|\\]/;
+var WORD = /[^\s`"'()*|\\]*/y;
+var [SHORTEST_WORD, LONGEST_WORD] = [8, 1024];
+var SENTENCE_END = /[\n{}]|\\n|[.!?;] |",/;
+var REACH_CHARS = 100;
+var MEMBER_ACCESS = /^[a-z][A-Za-z_]{0,15}\.[A-Za-z_]/;
+var ALTERNATIVES = /^(?:[A-Za-z][a-z]{0,11}\d{0,5}[a-z]{0,2}\d?(?:[/+](?!$)|[.,;]?$)){2,6}$/;
+var STATED = /(?:\bis|\bnow|\bto|[:=|])[ `*"']{1,4}$/;
+var LINKS = new Set([
 	"is",
 	"was",
 	"now",
@@ -1653,11 +1660,11 @@ const LINKS = new Set([
 	"using",
 	"value"
 ]);
-const NAMED_AFTER = /^[`*"') ]{1,4}(?:as|is|for) /;
-const ILLUSTRATED = /\b(?:e\.g\.|such as|for example)[,: `"']{1,4}$/i;
-const OPTION = / --[\w-]{2,40}[ =]["']?$/;
-const PRODUCT_NAME = /\b(?:1password|password manager)\b(?!\W{0,4}[:=])/gi;
-const MENTIONS = new KeywordSet([...WORDS.mentions, ...["log", "sign"].flatMap((verb) => [
+var NAMED_AFTER = /^[`*"') ]{1,4}(?:as|is|for) /;
+var ILLUSTRATED = /\b(?:e\.g\.|such as|for example)[,: `"']{1,4}$/i;
+var OPTION = / --[\w-]{2,40}[ =]["']?$/;
+var PRODUCT_NAME = /\b(?:1password|password manager)\b(?!\W{0,4}[:=])/gi;
+var MENTIONS = new KeywordSet([...WORDS.mentions, ...["log", "sign"].flatMap((verb) => [
 	"",
 	"s",
 	"ged",
@@ -1746,15 +1753,15 @@ function mentionedValuesIn(text) {
 	}
 	return candidates;
 }
-const ARMOUR_START = /-{4,5} ?BEGIN ([A-Z0-9 ]{0,30})$/;
-const ARMOUR_END = /(?: BLOCK)? ?-{4,5}/y;
-const PUTTY_LINE_COUNT = / \d{1,3}/y;
-const HEADER_FIELD = /(?:[\s"',+]|\\{1,2}[nr]){1,80}[A-Z][A-Za-z-]{2,20}: [^\n\\]{1,200}/y;
-const BODY_LINE = /\s*(?:(?:["'`,+.#*>;]|\\{1,2}[nr]|\\(?=\s)|&#(?:10|xA);)\s*){0,120}((?:[A-Za-z0-9+/=]|\\\/){16,8192})/y;
-const FOOTER = /[^-]{0,160}-{4,5} ?END [A-Z0-9 ]{1,48}-{4,5}/y;
-const ELLIPSIS = /[\s\w+/\\]{0,24}(?:\.\.\.|\u2026)/y;
-const MOST_HEADER_FIELDS = 4;
-const TYPED_CHARS = 10;
+var ARMOUR_START = /-{4,5} ?BEGIN ([A-Z0-9 ]{0,30})$/;
+var ARMOUR_END = /(?: BLOCK)? ?-{4,5}/y;
+var PUTTY_LINE_COUNT = / \d{1,3}/y;
+var HEADER_FIELD = /(?:[\s"',+]|\\{1,2}[nr]){1,80}[A-Z][A-Za-z-]{2,20}: [^\n\\]{1,200}/y;
+var BODY_LINE = /\s*(?:(?:["'`,+.#*>;]|\\{1,2}[nr]|\\(?=\s)|&#(?:10|xA);)\s*){0,120}((?:[A-Za-z0-9+/=]|\\\/){16,8192})/y;
+var FOOTER = /[^-]{0,160}-{4,5} ?END [A-Z0-9 ]{1,48}-{4,5}/y;
+var ELLIPSIS = /[\s\w+/\\]{0,24}(?:\.\.\.|\u2026)/y;
+var MOST_HEADER_FIELDS = 4;
+var TYPED_CHARS = 10;
 function leastChars(algorithm, firstLine) {
 	return /^(?:RSA|DSA|OPENSSH|PGP)/.test(algorithm) || firstLine.startsWith("MII") ? 200 : 44;
 }
@@ -1796,7 +1803,7 @@ function keyAt(text, start, bodyStart, algorithm, isEncrypted) {
 		readTo: end
 	};
 }
-const armouredKeys = {
+var armouredKeys = {
 	keywords: ["PRIVATE KEY"],
 	inspect({ text }, hit) {
 		const header = lexAt(ARMOUR_END, text, hit.end) && ARMOUR_START.exec(textBefore(text, hit.start, 48));
@@ -1805,7 +1812,7 @@ const armouredKeys = {
 		return keyAt(text, hit.start - length, ARMOUR_END.lastIndex, algorithm, algorithm.includes("ENCRYPTED"));
 	}
 };
-const puttyKeys = {
+var puttyKeys = {
 	keywords: ["Private-Lines:"],
 	inspect({ text }, hit) {
 		if (!lexAt(PUTTY_LINE_COUNT, text, hit.end)) return void 0;
@@ -1813,7 +1820,7 @@ const puttyKeys = {
 		return keyAt(text, hit.start, PUTTY_LINE_COUNT.lastIndex, "", isEncrypted);
 	}
 };
-const BASE62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+var BASE62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 function endsInCrc32(body) {
 	return [...body.slice(-6)].reduce((sum, digit) => sum * 62 + BASE62.indexOf(digit), 0) === (0, node_zlib.crc32)(body.slice(0, -6)) ? "valid" : "corrupt";
 }
@@ -1822,18 +1829,18 @@ function supabaseRole(body) {
 	if (claims.includes("\"role\":\"anon\"") || claims.includes("\"iss\":\"supabase-demo\"")) return "public";
 	return claims.includes("\"role\":\"service_role\"") ? "valid" : "foreign";
 }
-const VERIFIERS = {
+var VERIFIERS = {
 	crc32: endsInCrc32,
 	supabase: supabaseRole
 };
-const SHORTEST_BODY = 16;
-const TOKEN_BODY = /[\w+/=.~:%-]{16,2048}/y;
-const BODY_BYTES = asciiClass(/[\w+/=.~:%-]/);
-const LEAD_CHARS = 64;
-const NEAR_CHARS = 400;
-const MOST_COMMON_PAIRS = .6;
-const ESCAPE_AT_END = /(?:\\[nrt]|%[0-9A-F]{2}|\\u00[0-9a-fA-F]{2})$/;
-const AWS_SECRET_NEARBY = /[\s,;:="'|]([A-Za-z0-9+/]{40})(?![\w+/=-])/;
+var SHORTEST_BODY = 16;
+var TOKEN_BODY = /[\w+/=.~:%-]{16,2048}/y;
+var BODY_BYTES = asciiClass(/[\w+/=.~:%-]/);
+var LEAD_CHARS = 64;
+var NEAR_CHARS = 400;
+var MOST_COMMON_PAIRS = .6;
+var ESCAPE_AT_END = /(?:\\[nrt]|%[0-9A-F]{2}|\\u00[0-9a-fA-F]{2})$/;
+var AWS_SECRET_NEARBY = /[\s,;:="'|]([A-Za-z0-9+/]{40})(?![\w+/=-])/;
 function isAlphanumeric(code) {
 	return code >= 48 && code <= 57 || (code | 32) >= 97 && (code | 32) <= 122;
 }
@@ -1941,16 +1948,16 @@ function tokenDetector(provider) {
 function tokenDetectors() {
 	return Object.values(PROVIDERS).filter((provider) => provider.prefixes).map(tokenDetector);
 }
-const USER_INFO = /([^\s/:"'`<>\\]{0,128}):([^\s/"'`<>\\]{1,256})@([\w.${}[\]:-]{1,255})/y;
-const USER_BYTES = asciiClass(/[^\s/:"'`<>\\]/);
-const CURL_USER = /["']?([^\s/:"'`]{1,128}):([^\s"'`]{1,256})/y;
+var USER_INFO = /([^\s/:"'`<>\\]{0,128}):([^\s/"'`<>\\]{1,256})@([\w.${}[\]:-]{1,255})/y;
+var USER_BYTES = asciiClass(/[^\s/:"'`<>\\]/);
+var CURL_USER = /["']?([^\s/:"'`]{1,128}):([^\s"'`]{1,256})/y;
 function isLocal(host) {
 	return isLoopback(host) || /^[\w-]+$/.test(host);
 }
 function unescaped(password) {
 	return password.replace(/%([0-9A-Fa-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 }
-const urlPasswords = {
+var urlPasswords = {
 	keywords: ["://"],
 	mayMatch: (bytes, _, end) => {
 		const next = bytes[skipBytes(bytes, end, USER_BYTES, 128)];
@@ -1977,7 +1984,7 @@ const urlPasswords = {
 		};
 	}
 };
-const userOptions = {
+var userOptions = {
 	keywords: [" -u ", " --user "],
 	inspect({ text }, hit) {
 		const [, user, value] = lexAt(CURL_USER, text, hit.end) ?? [];
@@ -1998,13 +2005,13 @@ const userOptions = {
 		};
 	}
 };
-const FORMS_BY_PRECEDENCE = [
+var FORMS_BY_PRECEDENCE = [
 	"private-key",
 	"provider-token",
 	"url-password",
 	"opaque"
 ];
-const index = require_lazy.lazy(() => {
+var index = require_lazy.lazy(() => {
 	const detectors = [
 		...tokenDetectors(),
 		armouredKeys,
@@ -2093,10 +2100,10 @@ function candidatesAt({ hits, encoded }, search) {
 	const mentioned = search.isProse ? mentionedValuesIn(search.text) : [];
 	return withoutOverlaps([...found, ...mentioned]).filter(({ strength }) => strength !== "stand-in");
 }
-const URL_USER = /(?<=:\/\/)[^\s/:@"'`<>\\]{8,512}(?=(?::[^\s/@"'`]{0,256})?@)/g;
-const URL_REST = /:\/\/[^\s/"'`<>]{1,300}\/[^\s"'`<>\\]{12,2000}/g;
-const URL_PART = /(?<=[/=])[\w~-]{12,512}(?=[/?&#]|$)/g;
-const SHORTEST_GUESS = 8;
+var URL_USER = /(?<=:\/\/)[^\s/:@"'`<>\\]{8,512}(?=(?::[^\s/@"'`]{0,256})?@)/g;
+var URL_REST = /:\/\/[^\s/"'`<>]{1,300}\/[^\s"'`<>\\]{12,2000}/g;
+var URL_PART = /(?<=[/=])[\w~-]{12,512}(?=[/?&#]|$)/g;
+var SHORTEST_GUESS = 8;
 function isMixed(value) {
 	return /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
 }
@@ -2124,11 +2131,11 @@ function tokenRangesIn(path) {
 		path: ""
 	}).flatMap(({ form, start, end }) => form === "provider-token" ? [[start, end]] : []);
 }
-const KEY_CHARS = 12;
-const SHORTEST_SECRET = 4;
-const SHOWN_CHARS = 4;
-const TOKEN_RUN = /[A-Za-z0-9+_=-]{20,}/g;
-const DIGEST_LEAD = /(?:@|#|sha\d{1,3}[:=-]|commit[ /])$/i;
+var KEY_CHARS = 12;
+var SHORTEST_SECRET = 4;
+var SHOWN_CHARS = 4;
+var TOKEN_RUN = /[A-Za-z0-9+_=-]{20,}/g;
+var DIGEST_LEAD = /(?:@|#|sha\d{1,3}[:=-]|commit[ /])$/i;
 function looksRandom(run) {
 	const classes = run.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
 	return /\d/.test(run) ? classes.length > run.length / 3.4 : classes.length > run.length / 2.6;
@@ -2184,10 +2191,10 @@ function blank(text, ranges) {
 	}
 	return masked + text.slice(masked.length);
 }
-const VALUE_CHARS = 200;
-const REMARK_CHARS = 1e3;
-const CONTEXT_CHARS = 40;
-const MARKED_CHARS = 120;
+var VALUE_CHARS = 200;
+var REMARK_CHARS = 1e3;
+var CONTEXT_CHARS = 40;
+var MARKED_CHARS = 120;
 function shortenMasks(text) {
 	return text.replace(/\*{9,}/g, "********");
 }
@@ -2257,8 +2264,8 @@ var Sanitiser = class {
 		};
 	}
 };
-const VERSION = "0.2.0";
-const FORMATS = [
+var VERSION = "0.2.0";
+var FORMATS = [
 	"text",
 	"sarif",
 	"json",
@@ -2266,21 +2273,21 @@ const FORMATS = [
 	"markdown",
 	"html"
 ];
-const INVENTORY_FORMATS = [
+var INVENTORY_FORMATS = [
 	"text",
 	"json",
 	"markdown",
 	"cyclonedx",
 	"csv"
 ];
-const JSON_HEADER = {
+var JSON_HEADER = {
 	version: 1,
 	tool: {
 		name: "agent-lint",
 		version: VERSION
 	}
 };
-const GITHUB_RUNS = 20;
+var GITHUB_RUNS = 20;
 function tooManyRuns(runs) {
 	if (runs <= GITHUB_RUNS) return void 0;
 	return `This SARIF has ${runs} runs, and GitHub rejects a file with more than ${GITHUB_RUNS} runs; "scan --output-dir" writes a file for each target.`;
@@ -2397,6 +2404,12 @@ Object.defineProperty(exports, "MB", {
 	enumerable: true,
 	get: function() {
 		return MB;
+	}
+});
+Object.defineProperty(exports, "PACKAGE_URL", {
+	enumerable: true,
+	get: function() {
+		return PACKAGE_URL;
 	}
 });
 Object.defineProperty(exports, "POLICIES", {
@@ -2631,6 +2644,12 @@ Object.defineProperty(exports, "inertLine", {
 	enumerable: true,
 	get: function() {
 		return inertLine;
+	}
+});
+Object.defineProperty(exports, "isAddress", {
+	enumerable: true,
+	get: function() {
+		return isAddress;
 	}
 });
 Object.defineProperty(exports, "isAtLeast", {

@@ -1,15 +1,15 @@
 const require_lines = require("./part-lines.js");
 const require_formats = require("./part-formats.js");
 const require_document = require("./part-document.js");
-const OPENING_FENCE = /^\s*(---[^\S\n\r]*(?:([A-Za-z]{1,20})[^\S\n\r]*)?)[\n\r]/;
-const CLOSING_FENCES = [
+var OPENING_FENCE = /^\s*(---[^\S\n\r]*(?:([A-Za-z]{1,20})[^\S\n\r]*)?)[\n\r]/;
+var CLOSING_FENCES = [
 	/(?<=[\n\r])---[^\S\n\r]*(?:[\n\r]|$)/g,
 	/(?<=[\n\r])---/g,
 	/---/g
 ];
-const TOP_LEVEL_KEY = /^["']?([A-Za-z_][\w.-]{0,100})["']?[ \t]{0,80}:(?= |\t|$)/;
-const STARTS_SOMETHING = [/(?:hooks|mcp.?servers)["']?[ \t]{0,80}:/i, /(?:command|url)["']?[ \t]{0,80}:/];
-const [ANCHOR, ALIAS] = [/[\s[{,]&[^\s&]/, /[\s[{,]\*[^\s*.]/];
+var TOP_LEVEL_KEY = /^["']?([A-Za-z_][\w.-]{0,100})["']?[ \t]{0,80}:(?= |\t|$)/;
+var STARTS_SOMETHING = [/(?:hooks|mcp.?servers)["']?[ \t]{0,80}:/i, /(?:command|url)["']?[ \t]{0,80}:/];
+var [ANCHOR, ALIAS] = [/[\s[{,]&[^\s&]/, /[\s[{,]\*[^\s*.]/];
 function fencedBlockOf(file) {
 	const { text } = file;
 	const [opening, fence = "", tag] = OPENING_FENCE.exec(text) ?? [];

@@ -6,7 +6,7 @@ const require_review_text = require("./part-review-text.js");
 const require_summary = require("./part-summary.js");
 const require_verdict = require("./part-verdict.js");
 var github_exports = require_rolldown_runtime.__exportAll({ renderGithub: () => renderGithub });
-const ANNOTATIONS_PER_LEVEL = 10;
+var ANNOTATIONS_PER_LEVEL = 10;
 function escapeData(text) {
 	return text.replaceAll("%", "%25").replaceAll("\r", "%0D").replaceAll("\n", "%0A");
 }

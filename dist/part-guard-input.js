@@ -24,7 +24,7 @@ function claudeRefusal(reason) {
 		...denial(reason)
 	} };
 }
-const GUARD_HOOKS = [
+var GUARD_HOOKS = [
 	{
 		names: ["claude-code", "claude"],
 		folder: ".claude",
@@ -104,7 +104,7 @@ function shellCallIn(input) {
 		isPowerShell: /^powershell$/i.test(tool)
 	};
 }
-const SIGNS = [
+var SIGNS = [
 	[/\b(?:clone|degit|clawhub|smithery|add-skill|add-mcp)\b/],
 	[/\bsubmodule\b/, /\badd\b/],
 	[/(?:mcp|plugin|skill|extension|marketplace)\S{0,40}(?: -\S{1,100}){0,8} (?:add|add-json|a|install|i|link|use)[ ;&|)]/],
@@ -122,7 +122,7 @@ function mayInstall({ command, cwd }) {
 	const words = `${plain} ; ${plain.replaceAll("\\", "")} ; ${addOnFolder}`.toLowerCase();
 	return SIGNS.some((patterns) => patterns.every((pattern) => pattern.test(words)));
 }
-const suspectCall = require_lazy.lazy(async () => {
+var suspectCall = require_lazy.lazy(async () => {
 	const chunks = [];
 	for await (const chunk of process.stdin) chunks.push(chunk);
 	const call = shellCallIn(new TextDecoder().decode(Buffer.concat(chunks)));

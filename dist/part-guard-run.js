@@ -7,10 +7,10 @@ const require_guard_input = require("./part-guard-input.js");
 const require_formats = require("./part-formats.js");
 const require_output = require("./part-output.js");
 const require_start_program = require("./part-start-program.js");
-const SPARE_SECONDS = 15;
-const ownScript = () => (0, node_fs.realpathSync)(process.argv[1]);
-const hostArguments = ({ host = [] }) => host.flatMap((name) => ["--host", name]);
-const secondsOf = ({ timeout }) => timeout ?? require_formats.LIMITS.guardMilliseconds / 1e3;
+var SPARE_SECONDS = 15;
+var ownScript = () => (0, node_fs.realpathSync)(process.argv[1]);
+var hostArguments = ({ host = [] }) => host.flatMap((name) => ["--host", name]);
+var secondsOf = ({ timeout }) => timeout ?? require_formats.LIMITS.guardMilliseconds / 1e3;
 function ownCommand() {
 	const script = ownScript();
 	if (/[/\\](?:_npx|dlx)[/\\]/.test(script)) throw new require_formats.AgentLintError("this copy lies in a cache that may be emptied; install agent-lint globally first");

@@ -4,7 +4,7 @@ const require_group = require("./part-group.js");
 const require_catalogue = require("./part-catalogue.js");
 const require_blobs = require("./part-blobs.js");
 const require_run = require("./part-run.js");
-const RAW_DIFF = [
+var RAW_DIFF = [
 	"--raw",
 	"-z",
 	"--no-abbrev",

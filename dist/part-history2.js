@@ -4,7 +4,7 @@ const require_history = require("./part-history.js");
 const require_formats = require("./part-formats.js");
 const require_config = require("./part-config.js");
 var history_exports = require_rolldown_runtime.__exportAll({ searchHistory: () => searchHistory });
-const CUT = "This clone is shallow, so secrets in the commits that it lacks were not looked for.";
+var CUT = "This clone is shallow, so secrets in the commits that it lacks were not looked for.";
 function secretsIn(tree, paths) {
 	return require_comments.analyse(tree, {
 		paths,

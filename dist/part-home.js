@@ -2,9 +2,9 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_formats = require("./part-formats.js");
 const require_folder = require("./part-folder.js");
-const SYSTEM = "(system)";
-const HOME_NAME = /^(?:~|\$\{?(?:HOME|userHome)\}?|%USERPROFILE%)(?=\/|$)/;
-const ANY_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
+var SYSTEM = "(system)";
+var HOME_NAME = /^(?:~|\$\{?(?:HOME|userHome)\}?|%USERPROFILE%)(?=\/|$)/;
+var ANY_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
 function plain(path) {
 	return node_path.posix.normalize(path.replaceAll("\\", "/").replace(/^(?:\/\/\?\/)?[A-Za-z]:(?=\/)/, ""));
 }

@@ -7,7 +7,7 @@ const require_formats = require("./part-formats.js");
 const require_libraries = require("./part-libraries.js");
 const require_atomic = require("./part-atomic.js");
 const require_disk = require("./part-disk.js");
-const BOM = "\ufeff";
+var BOM = "\ufeff";
 function treeOf(text) {
 	const errors = [];
 	const root = require_libraries.jsonc().parseTree(text, errors, { allowTrailingComma: true });

@@ -6,8 +6,8 @@ const require_commands = require("./part-commands.js");
 const require_address = require("./part-address.js");
 const require_run = require("./part-run.js");
 const require_workspace = require("./part-workspace.js");
-const ON_GITHUB = /^(?:\w{1,9}:\/\/)?(?:git@)?github\.com[:/]([\w-]{1,39}\/[\w.-]{1,100}?)(?:\.git)?\/?$/;
-const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/|[\w.-]{1,100}@)[\w@:/.~+%-]{3,500}$/;
+var ON_GITHUB = /^(?:\w{1,9}:\/\/)?(?:git@)?github\.com[:/]([\w-]{1,39}\/[\w.-]{1,100}?)(?:\.git)?\/?$/;
+var REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/|[\w.-]{1,100}@)[\w@:/.~+%-]{3,500}$/;
 function manifestAt(path) {
 	return (0, node_fs.existsSync)(path) ? JSON.parse((0, node_fs.readFileSync)(path, "utf8")) : {};
 }
@@ -32,8 +32,8 @@ function originOf(script) {
 		github
 	};
 }
-const OWNER = "OWNER";
-const CONFIG = `# Settings for "agent-lint check". "agent-lint rules" lists the rules.
+var OWNER = "OWNER";
+var CONFIG = `# Settings for "agent-lint check". "agent-lint rules" lists the rules.
 version: 1
 
 # permissive, warn-only, strict or paranoid

@@ -7,12 +7,12 @@ const require_comments = require("./part-comments.js");
 const require_rules = require("./part-rules.js");
 const require_lock = require("./part-lock.js");
 const require_manifest = require("./part-manifest.js");
-const UNSUPPRESSIBLE = new Set([
+var UNSUPPRESSIBLE = new Set([
 	"config/*",
 	"lock/*",
 	"review/*"
 ]);
-const MOST_HINTS = 100;
+var MOST_HINTS = 100;
 var Suppressor = class {
 	#names;
 	#hints = 0;

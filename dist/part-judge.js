@@ -35,8 +35,8 @@ function accessTo(target, listed) {
 		anonymous
 	} : void 0;
 }
-const AGENTS = "claude|codex|gemini|qwen|copilot|droid|cursor-agent|amp|kimi|opencode|grok|auggie";
-const INSTALLERS = [
+var AGENTS = "claude|codex|gemini|qwen|copilot|droid|cursor-agent|amp|kimi|opencode|grok|auggie";
+var INSTALLERS = [
 	{
 		words: `${AGENTS} mcp add`,
 		takes: "server"
@@ -94,10 +94,10 @@ const INSTALLERS = [
 		takes: "store"
 	}
 ];
-const REF_OPTIONS = "--ref --pin";
-const ENV_OPTIONS = "-e --env";
-const VALUED_OPTIONS = `${REF_OPTIONS} ${ENV_OPTIONS} -s --scope --skill -a --agent --path --dir --client -t --transport --type --url -H --header --timeout --description --include-tools --exclude-tools --client-id --callback-port --bearer-token-env-var`;
-const ADD_ON_FOLDER = /(?:^|\/)\.(?:agents|claude|codex|gemini|cursor|copilot|github|qwen|cline|kiro|grok|vibe|factory|hermes|openclaw|opencode|config\/[\w-]{1,30})\/(?:skill|plugin|extension)s?(?:\/|$)/;
+var REF_OPTIONS = "--ref --pin";
+var ENV_OPTIONS = "-e --env";
+var VALUED_OPTIONS = `${REF_OPTIONS} ${ENV_OPTIONS} -s --scope --skill -a --agent --path --dir --client -t --transport --type --url -H --header --timeout --description --include-tools --exclude-tools --client-id --callback-port --bearer-token-env-var`;
+var ADD_ON_FOLDER = /(?:^|\/)\.(?:agents|claude|codex|gemini|cursor|copilot|github|qwen|cline|kiro|grok|vibe|factory|hermes|openclaw|opencode|config\/[\w-]{1,30})\/(?:skill|plugin|extension)s?(?:\/|$)/;
 function textsOf(values) {
 	return values.map(({ text }) => text);
 }
@@ -150,9 +150,9 @@ function walk({ command, cwd, isPowerShell }) {
 		isCut
 	};
 }
-const COMPUTED = { unknown: "its source is worked out only as it runs; write it out in full" };
-const SHORTHAND = /^(\w[\w-]{0,38}\/[\w.-]{1,100})(?:\/[^@#]{0,500})?(?:([@#])(.{1,200}))?$/;
-const PAGE = /^(https:\/\/[^/]{1,300}\/[^/]{1,200}\/.{1,500}?)(?:\/-)?\/(?:tree|blob)\/([^/]{1,200})/;
+var COMPUTED = { unknown: "its source is worked out only as it runs; write it out in full" };
+var SHORTHAND = /^(\w[\w-]{0,38}\/[\w.-]{1,100})(?:\/[^@#]{0,500})?(?:([@#])(.{1,200}))?$/;
+var PAGE = /^(https:\/\/[^/]{1,300}\/[^/]{1,200}\/.{1,500}?)(?:\/-)?\/(?:tree|blob)\/([^/]{1,200})/;
 function looksLikePath(word) {
 	return /^(?:[./~\\]|[A-Za-z]:[/\\])/.test(word);
 }
@@ -249,7 +249,7 @@ function placedBy(run) {
 	const { from, to = ".", base = folder } = read(run);
 	return (isAddOn(to) ? from.filter((word) => !isAddOn(word, base)) : []).map((word) => word === "-" ? COMPUTED : localSource(beforeGlob(word), base));
 }
-const VARIABLE = /^(\w{1,200})=(.*)$/s;
+var VARIABLE = /^(\w{1,200})=(.*)$/s;
 function definedServer(server, cwd) {
 	const [program = "", ...args] = [server.command ?? [], server.args ?? []].flat().map(String);
 	if (!cwd || !require_scope.isKnown(program + (args.find((word) => !word.startsWith("-")) ?? ""))) return [COMPUTED];
@@ -295,10 +295,10 @@ function serverInJson(args, cwd) {
 		return [{ unknown: "the server's definition is not JSON that is written out in the command" }];
 	}
 }
-const BRANCH = "-b --br --bra --bran --branc --branch --revision";
-const CLONE_OPTIONS = `${BRANCH} -o --origin -c --config -u --upload-pack -j --jobs --depth --filter --template --name --reference --reference-if-able --separate-git-dir --shallow-since --shallow-exclude --server-option --bundle-uri --ref-format`;
-const SERVER_PACKAGE = /[-_/]mcp(?:[-_]|$)|^mcp[-_]|^@modelcontextprotocol\/server-/;
-const OTHER_REGISTRY = /--(?:registry|(?:extra-|default-)?index(?:-url)?)\b|(?:_registry|_index(?:_url)?)=/i;
+var BRANCH = "-b --br --bra --bran --branc --branch --revision";
+var CLONE_OPTIONS = `${BRANCH} -o --origin -c --config -u --upload-pack -j --jobs --depth --filter --template --name --reference --reference-if-able --separate-git-dir --shallow-since --shallow-exclude --server-option --bundle-uri --ref-format`;
+var SERVER_PACKAGE = /[-_/]mcp(?:[-_]|$)|^mcp[-_]|^@modelcontextprotocol\/server-/;
+var OTHER_REGISTRY = /--(?:registry|(?:extra-|default-)?index(?:-url)?)\b|(?:_registry|_index(?:_url)?)=/i;
 function argsAfter(words, { program, args }) {
 	const [programs = [], ...verbs] = words.split(" ").map((word) => word.split("|"));
 	if (!programs.includes(program)) return void 0;

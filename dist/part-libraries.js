@@ -1,15 +1,15 @@
 let node_fs = require("node:fs");
 const require_lazy = require("./part-lazy.js");
-const babel = require_lazy.lazy(() => require("./vendor/babel-parser.js"));
-const ignore = require_lazy.lazy(() => require("./vendor/ignore.js"));
-const jsonc = require_lazy.lazy(() => require("./vendor/jsonc-parser.js"));
-const momoa = require_lazy.lazy(() => require("./vendor/humanwhocodes-momoa.js"));
-const tldts = require_lazy.lazy(() => require("./vendor/tldts.js"));
-const toml = require_lazy.lazy(() => require("./vendor/toml-eslint-parser.js"));
-const unbash = require_lazy.lazy(() => require("./vendor/unbash.js"));
-const unicodeNames = require_lazy.lazy(() => require("./vendor/unicode-properties-data.js"));
-const yaml = require_lazy.lazy(() => require("./vendor/yaml.js"));
-const pythonParser = require_lazy.onDemand(async () => {
+var babel = require_lazy.lazy(() => require("./vendor/babel-parser.js"));
+var ignore = require_lazy.lazy(() => require("./vendor/ignore.js"));
+var jsonc = require_lazy.lazy(() => require("./vendor/jsonc-parser.js"));
+var momoa = require_lazy.lazy(() => require("./vendor/humanwhocodes-momoa.js"));
+var tldts = require_lazy.lazy(() => require("./vendor/tldts.js"));
+var toml = require_lazy.lazy(() => require("./vendor/toml-eslint-parser.js"));
+var unbash = require_lazy.lazy(() => require("./vendor/unbash.js"));
+var unicodeNames = require_lazy.lazy(() => require("./vendor/unicode-properties-data.js"));
+var yaml = require_lazy.lazy(() => require("./vendor/yaml.js"));
+var pythonParser = require_lazy.onDemand(async () => {
 	const { Language, Parser } = require("./vendor/web-tree-sitter.js");
 	await Parser.init({ wasmBinary: (0, node_fs.readFileSync)(require.resolve("./vendor/web-tree-sitter.wasm")) });
 	const python = await Language.load((0, node_fs.readFileSync)(require.resolve("./vendor/tree-sitter-python.wasm")));

@@ -39,13 +39,13 @@ function textOf(node) {
 function textsOf(nodes) {
 	return itemsOf(nodes).flatMap((node) => textOf(node) ?? []);
 }
-const TRUE_WORDS = new Set([
+var TRUE_WORDS = new Set([
 	"true",
 	"yes",
 	"on",
 	"1"
 ]);
-const FALSE_WORDS = new Set([
+var FALSE_WORDS = new Set([
 	"false",
 	"no",
 	"off",

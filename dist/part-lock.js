@@ -1,5 +1,5 @@
 const require_formats = require("./part-formats.js");
-const EMPTY_LOCK = {
+var EMPTY_LOCK = {
 	version: 2,
 	commands: [],
 	connections: [],

@@ -17,8 +17,8 @@ const require_comments = require("./part-comments.js");
 const require_libraries = require("./part-libraries.js");
 const require_places = require("./part-places.js");
 const require_home = require("./part-home.js");
-const STATE_FILE = ".claude.json";
-const SETTINGS_IN_STATE = {
+var STATE_FILE = ".claude.json";
+var SETTINGS_IN_STATE = {
 	mcpServers: true,
 	projects: { "*": {
 		mcpServers: true,
@@ -70,7 +70,7 @@ function holdsOwnKeys(path) {
 function isPrivate(path) {
 	return holdsOwnKeys(path) && !require_formats.isDotenvPath(path) || require_comments.conversationStoreOf(path, require_comments.VENDORS) !== void 0;
 }
-const CHANGED = "lock/changed-instructions";
+var CHANGED = "lock/changed-instructions";
 function configForSetUp(config) {
 	return {
 		...config,

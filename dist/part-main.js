@@ -14,7 +14,7 @@ const require_review_text = require("./part-review-text.js");
 const require_run = require("./part-run.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const RENDERERS = {
+var RENDERERS = {
 	text: require_text.renderText,
 	sarif: require_sarif.renderSarif,
 	json: require_json.renderJson,
@@ -24,11 +24,11 @@ const RENDERERS = {
 function render(results, failures, options) {
 	return RENDERERS[options.format](results, failures, options);
 }
-const NO_BASE = "none";
-const USUAL_COMMITS = 100;
-const LABEL_ID_CHARS = 40;
-const NO_PASS = "a pull request cannot pass without its base's config and lock; check out with fetch-depth: 0";
-const FALLBACK = "Everything was checked with the default settings, and no config, lock or suppression comment was obeyed.";
+var NO_BASE = "none";
+var USUAL_COMMITS = 100;
+var LABEL_ID_CHARS = 40;
+var NO_PASS = "a pull request cannot pass without its base's config and lock; check out with fetch-depth: 0";
+var FALLBACK = "Everything was checked with the default settings, and no config, lock or suppression comment was obeyed.";
 function linesOf(output) {
 	return output.toString().split("\n").filter(Boolean);
 }
@@ -143,7 +143,7 @@ function planFor({ root, isGit }, inputs, event) {
 		};
 	}
 }
-const OWN_EVENTS = new Set([
+var OWN_EVENTS = new Set([
 	"push",
 	"schedule",
 	"workflow_dispatch",
@@ -179,8 +179,8 @@ function readEvent() {
 		lacksSecrets: isFork || process.env.GITHUB_ACTOR === "dependabot[bot]"
 	};
 }
-const SUMMARY_BYTES = 1048576;
-const CUT_NOTICE = "\n\nThe rest is too long for a summary. The SARIF report has all of it.\n";
+var SUMMARY_BYTES = 1048576;
+var CUT_NOTICE = "\n\nThe rest is too long for a summary. The SARIF report has all of it.\n";
 function input(name) {
 	return process.env[`INPUT_${name.toUpperCase()}`]?.trim() || void 0;
 }
@@ -257,7 +257,7 @@ function writeSarifFile(path, text, workspace) {
 		throw new require_formats.AgentLintError(`cannot write ${path}: ${require_formats.reasonOf(error)}`);
 	}
 }
-const NO_KEY = "The review was skipped, since a run for a fork or for Dependabot has no key. The verdict rests on the static rules.";
+var NO_KEY = "The review was skipped, since a run for a fork or for Dependabot has no key. The verdict rests on the static rules.";
 async function run() {
 	const inputs = readInputs();
 	const { workspace, paths, policy, failOn, sarifFile } = inputs;

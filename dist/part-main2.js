@@ -29,7 +29,7 @@ var require_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.InvalidArgumentError = InvalidArgumentError;
 }));
 var require_argument = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const { InvalidArgumentError } = require_error();
+	var { InvalidArgumentError } = require_error();
 	var Argument = class {
 		constructor(name, description) {
 			this.description = description || "";
@@ -99,7 +99,7 @@ var require_argument = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.humanReadableArgName = humanReadableArgName;
 }));
 var require_help = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const { humanReadableArgName } = require_argument();
+	var { humanReadableArgName } = require_argument();
 	var Help = class {
 		constructor() {
 			this.helpWidth = void 0;
@@ -388,7 +388,7 @@ var require_help = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.stripColor = stripColor;
 }));
 var require_option = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const { InvalidArgumentError } = require_error();
+	var { InvalidArgumentError } = require_error();
 	var Option = class {
 		constructor(flags, description) {
 			this.flags = flags;
@@ -544,7 +544,7 @@ var require_option = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.DualOptions = DualOptions;
 }));
 var require_suggestSimilar = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const maxDistance = 3;
+	var maxDistance = 3;
 	function editDistance(a, b) {
 		if (Math.abs(a.length - b.length) > maxDistance) return Math.max(a.length, b.length);
 		const d = [];
@@ -590,16 +590,16 @@ var require_suggestSimilar = require_rolldown_runtime.__commonJSMin(((exports) =
 	exports.suggestSimilar = suggestSimilar;
 }));
 var require_command = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const EventEmitter = require("node:events").EventEmitter;
-	const childProcess = require("node:child_process");
-	const path = require("node:path");
-	const fs = require("node:fs");
-	const process = require("node:process");
-	const { Argument, humanReadableArgName } = require_argument();
-	const { CommanderError } = require_error();
-	const { Help, stripColor } = require_help();
-	const { Option, DualOptions } = require_option();
-	const { suggestSimilar } = require_suggestSimilar();
+	var EventEmitter = require("node:events").EventEmitter;
+	var childProcess = require("node:child_process");
+	var path = require("node:path");
+	var fs = require("node:fs");
+	var process = require("node:process");
+	var { Argument, humanReadableArgName } = require_argument();
+	var { CommanderError } = require_error();
+	var { Help, stripColor } = require_help();
+	var { Option, DualOptions } = require_option();
+	var { suggestSimilar } = require_suggestSimilar();
 	function incrementNodeInspectorPort(args) {
 		return args.map((arg) => {
 			if (!arg.startsWith("--inspect")) return arg;
@@ -1740,11 +1740,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
 	exports.useColor = useColor;
 }));
 var require_commander = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const { Argument } = require_argument();
-	const { Command } = require_command();
-	const { CommanderError, InvalidArgumentError } = require_error();
-	const { Help } = require_help();
-	const { Option } = require_option();
+	var { Argument } = require_argument();
+	var { Command } = require_command();
+	var { CommanderError, InvalidArgumentError } = require_error();
+	var { Help } = require_help();
+	var { Option } = require_option();
 	exports.program = new Command();
 	exports.createCommand = (name) => new Command(name);
 	exports.createOption = (flags, description) => new Option(flags, description);
@@ -1757,7 +1757,7 @@ var require_commander = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.InvalidArgumentError = InvalidArgumentError;
 	exports.InvalidOptionArgumentError = InvalidArgumentError;
 }));
-const { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = require_rolldown_runtime.__toESM(require_commander(), 1).default;
+var { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = require_rolldown_runtime.__toESM(require_commander(), 1).default;
 async function choose(approval, terms, { all, secrets }) {
 	const { inertText, itemLines } = await Promise.resolve().then(() => require("./part-approval-text.js"));
 	const afresh = approval.startsAfresh ? ["Everything is listed, because the lock as it stands was not signed with this key."] : [];
@@ -1804,8 +1804,8 @@ function addApprovalOptions(command) {
 function addApproveCommand(program) {
 	addApprovalOptions(program.command("approve").summary(`record what you have reviewed in ${require_formats.LOCK_FILE}`).option("--only <rule|path>", "only what this rule reports, or what lies at this path; may be repeated", (word, words = []) => [...words, word])).option("--sign <key>", "sign the lock with this SSH key").option("-c, --config <file>", "obey this config file").action(approve$1);
 }
-const INTERVAL_MS = 200;
-const CLEAR_LINE = "\r\x1B[K";
+var INTERVAL_MS = 200;
+var CLEAR_LINE = "\r\x1B[K";
 async function withProgress(work) {
 	const isWatched = (0, node_tty.isatty)(2) && process.env.TERM !== "dumb";
 	let tickedAt = Date.now();
@@ -1823,7 +1823,7 @@ async function withProgress(work) {
 		if (isShown) process.stderr.write(CLEAR_LINE);
 	}
 }
-const LOADERS = {
+var LOADERS = {
 	text: async () => (await Promise.resolve().then(() => require("./part-text.js")).then((n) => n.text_exports)).renderText,
 	sarif: async () => (await Promise.resolve().then(() => require("./part-sarif.js")).then((n) => n.sarif_exports)).renderSarif,
 	json: async () => (await Promise.resolve().then(() => require("./part-json.js")).then((n) => n.json_exports)).renderJson,
@@ -1931,7 +1931,7 @@ function addGuardCommand(program) {
 function addInitCommand(program) {
 	program.command("init").summary("write a starter config, pre-commit entry and workflow; overwrites nothing").action(async () => require_output.writeOutput((await Promise.resolve().then(() => require("./part-init.js"))).init(process.argv[1])));
 }
-const EXTENSIONS = {
+var EXTENSIONS = {
 	text: "txt",
 	sarif: "sarif",
 	json: "json",

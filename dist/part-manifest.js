@@ -88,7 +88,7 @@ function compareApprovals(before, now) {
 		instructions
 	};
 }
-const NOUNS = new Map([
+var NOUNS = new Map([
 	["hook", "hook"],
 	["mcp-server", "MCP server"],
 	["task", "task"],

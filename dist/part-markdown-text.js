@@ -4,8 +4,8 @@ function codeSpan(text) {
 	const padding = longestRun > 0 ? " " : "";
 	return text.trim() === "" ? "" : fence + padding + text + padding + fence;
 }
-const PLAIN_WORD = /^["(]?(?:\d+\.\d+|[\p{L}\p{N}][\p{L}\p{N}'-]*)[")]?[.,:;]?$/u;
-const WORD = /`[^`]{1,400}`[.,:;]?(?![^ ])|[^ ]+/g;
+var PLAIN_WORD = /^["(]?(?:\d+\.\d+|[\p{L}\p{N}][\p{L}\p{N}'-]*)[")]?[.,:;]?$/u;
+var WORD = /`[^`]{1,400}`[.,:;]?(?![^ ])|[^ ]+/g;
 function quoted(text) {
 	const stop = /\S[.,]$/.test(text) && !text.endsWith("..") ? text.slice(-1) : "";
 	return codeSpan(text.slice(0, text.length - stop.length).replace(/^`([^`]+)`$/, "$1")) + stop;

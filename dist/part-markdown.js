@@ -5,11 +5,11 @@ const require_markdown_text = require("./part-markdown-text.js");
 const require_summary = require("./part-summary.js");
 const require_verdict = require("./part-verdict.js");
 var markdown_exports = require_rolldown_runtime.__exportAll({ renderMarkdown: () => renderMarkdown });
-const MOST_BYTES = 6e5;
-const MOST_CHANGES = 200;
-const OPEN_CARDS = 5;
-const OPEN_PLACES = 3;
-const MOST_ITEMS = 8;
+var MOST_BYTES = 6e5;
+var MOST_CHANGES = 200;
+var OPEN_CARDS = 5;
+var OPEN_PLACES = 3;
+var MOST_ITEMS = 8;
 function opening({ answer, reason }) {
 	const why = require_markdown_text.inertSentence(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
 	return [

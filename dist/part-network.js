@@ -96,14 +96,14 @@ function call(range, callee, args, named) {
 		end: range.end
 	};
 }
-const OPERATORS = new Map([
+var OPERATORS = new Map([
 	["===", "=="],
 	["is", "=="],
 	["&&", "and"],
 	["||", "or"],
 	["??", "or"]
 ]);
-const NEGATIONS = new Map([
+var NEGATIONS = new Map([
 	["!==", "=="],
 	["!=", "=="],
 	["is not", "=="],
@@ -118,16 +118,16 @@ function binary(range, operator, left, right) {
 	if (negated) return operation(range, "not", [operation(range, negated, [left, right])]);
 	return operation(range, OPERATORS.get(operator) ?? operator, [left, right]);
 }
-const SHORTEST = 240;
-const LONGEST = 3e4;
-const HEAD_CHARS = 100;
-const MARKS = /[{}`]|\/\/.*|\/\*|\/|'(?:[^'\\\r\n]|\\[\s\S]){0,2000}'|"(?:[^"\\\r\n]|\\[\s\S]){0,2000}"|['"]|<!--|-->/g;
-const COMMENT_END = /\*\/|$/g;
-const PATTERN = /(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\]){1,400}\//y;
-const BEFORE_PATTERN = /(?<=(?:[(,=:[&|?]|[( ]!|[ \t]return) ?\/)/y;
-const PLAIN_REST = /[^/\r\n]{0,400}[\r\n]|(?:[^/'"`{}\r\n]|\/(?![/*])){0,400}[\r\n]/y;
-const FUNCTION_HEAD = /(?:=>|\)|\): .{0,100}[\w>\]]|^\s{0,100}\}>{1,9}) ?$/;
-const OTHER_HEAD = /\b(?:if|for|while|switch|catch|class|interface|type)\b/;
+var SHORTEST = 240;
+var LONGEST = 3e4;
+var HEAD_CHARS = 100;
+var MARKS = /[{}`]|\/\/.*|\/\*|\/|'(?:[^'\\\r\n]|\\[\s\S]){0,2000}'|"(?:[^"\\\r\n]|\\[\s\S]){0,2000}"|['"]|<!--|-->/g;
+var COMMENT_END = /\*\/|$/g;
+var PATTERN = /(?:[^\\/[\r\n]|\\.|\[(?:[^\\\]\r\n]|\\.){0,200}\]){1,400}\//y;
+var BEFORE_PATTERN = /(?<=(?:[(,=:[&|?]|[( ]!|[ \t]return) ?\/)/y;
+var PLAIN_REST = /[^/\r\n]{0,400}[\r\n]|(?:[^/'"`{}\r\n]|\/(?![/*])){0,400}[\r\n]/y;
+var FUNCTION_HEAD = /(?:=>|\)|\): .{0,100}[\w>\]]|^\s{0,100}\}>{1,9}) ?$/;
+var OTHER_HEAD = /\b(?:if|for|while|switch|catch|class|interface|type)\b/;
 function endOfMatch(pattern, text, at) {
 	pattern.lastIndex = at;
 	return pattern.test(text) ? pattern.lastIndex : 0;
@@ -505,8 +505,8 @@ var JavaScriptLowering = class {
 		});
 	}
 };
-const JSX = /<\s*\/|\/>/;
-const AFTER_TYPE = />(?<!=>)[^!-\uffff]*\(/g;
+var JSX = /<\s*\/|\/>/;
+var AFTER_TYPE = />(?<!=>)[^!-\uffff]*\(/g;
 function nestsTypeArguments(text) {
 	if (require_formats.matchesAtMost(AFTER_TYPE, text, require_formats.LIMITS.typeArgumentDepth)) return false;
 	const open = [];
@@ -584,7 +584,7 @@ function parseJavaScript(text, extension, isParsedAtOnce) {
 		return parseWith(text, ["typescript"]);
 	}
 }
-const DEFINITION = /(?:async +)?def /y;
+var DEFINITION = /(?:async +)?def /y;
 function endOfCode(text, start, end) {
 	let last = end;
 	for (let line = text.lastIndexOf("\n", last - 1); line >= start; line = text.lastIndexOf("\n", last - 1)) {
@@ -618,13 +618,13 @@ function bodiesIn(text) {
 	}
 	return bodies.filter(({ start, end }) => start < end);
 }
-const NOWHERE = {
+var NOWHERE = {
 	start: 0,
 	end: 0
 };
-const STRING_OPENING = /^([a-zA-Z]{0,2})("""|'''|"|')/;
-const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[\s\S])/g;
-const SIMPLE_ESCAPES = new Map(Object.entries({
+var STRING_OPENING = /^([a-zA-Z]{0,2})("""|'''|"|')/;
+var ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[\s\S])/g;
+var SIMPLE_ESCAPES = new Map(Object.entries({
 	n: "\n",
 	t: "	",
 	r: "\r",
@@ -897,8 +897,8 @@ var PythonExpressions = class {
 		}) : last;
 	}
 };
-const NO_CHILDREN = [];
-const FORMATTED_STRING = /r?[ft]/iy;
+var NO_CHILDREN = [];
+var FORMATTED_STRING = /r?[ft]/iy;
 function readChildren(cursor, excerpt, depth, into, keepsTokens = false) {
 	if (depth > require_formats.LIMITS.codeDepth) throw new RangeError("it nests too deeply");
 	if (!cursor.gotoFirstChild()) return;
@@ -932,7 +932,7 @@ function firstErrorIn(node) {
 	if (holders.length === 0) return node.startIndex;
 	return holders.reduce((first, child) => first ?? firstErrorIn(child), void 0);
 }
-const PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
+var PLAIN_COMMENT = /#(?<=\n[ \t]{0,80}#)[^'"{}\\\r\n]*(?=[\r\n])/g;
 function withCommentsBlanked(source) {
 	const text = source.replace(PLAIN_COMMENT, ({ length }) => " ".repeat(length));
 	const tokens = /#[^\r\n]*|"{3}|'{3}|['"]/g;
@@ -995,8 +995,8 @@ function readPython(excerpt, take) {
 		tree.delete();
 	}
 }
-const SYNTAX_ERROR = "this syntax is not recognised";
-const HEADER = "def _():";
+var SYNTAX_ERROR = "this syntax is not recognised";
+var HEADER = "def _():";
 function without(bodies, source) {
 	let text = "";
 	const ends = bodies.map(({ start }, i) => {
@@ -1256,7 +1256,7 @@ var PythonLowering = class extends PythonExpressions {
 		});
 	}
 };
-const TOKEN = /\w+|\S/g;
+var TOKEN = /\w+|\S/g;
 function parseCode({ language, text, path, isParsedAtOnce }) {
 	const unread = (reason, at = 0, overran = false) => ({
 		body: [],
@@ -1279,7 +1279,7 @@ function parseCode({ language, text, path, isParsedAtOnce }) {
 function createParseCache() {
 	return new require_recent.RecentCache(require_formats.LIMITS.cachedCodeChars);
 }
-const MARK = {
+var MARK = {
 	inert: 1,
 	checked: 2,
 	shellQuoted: 4,
@@ -1325,7 +1325,7 @@ function rekinded({ key, label, marks, trail }, kind) {
 		trail
 	};
 }
-const ANY_PARAMETER = "parameter";
+var ANY_PARAMETER = "parameter";
 function withMarks(taint, more) {
 	const { kind, key, label, marks, trail } = taint;
 	const added = key === "parameter" ? more & MARK.inert : more;
@@ -1403,7 +1403,7 @@ function live(taints, kind, unless = 0) {
 function isWithinKey(key, outer) {
 	return key.length === outer.length ? key === outer : key[outer.length] === "." && key.startsWith(outer);
 }
-const NO_KEYS = new class Keys {
+var NO_KEYS = new class Keys {
 	list;
 	#answers;
 	constructor(list = []) {
@@ -1425,8 +1425,8 @@ function stepsOf(latest) {
 	for (let trail = latest; trail; trail = trail.previous) steps.push(trail);
 	return steps.reverse();
 }
-const NOTHING = written([], []);
-const UNKNOWN = written(["\0"], []);
+var NOTHING = written([], []);
+var UNKNOWN = written(["\0"], []);
 function written(texts, taints, spans) {
 	return {
 		kind: "data",
@@ -1711,18 +1711,18 @@ function combinedList(span, items) {
 	addItems(list, items);
 	return list;
 }
-const CHARACTER_CLASS = /\[(?:\\.|[^\\\]]){0,200}\]/g;
-const SUBSTITUTIONS = ["$", "`"];
-const SEPARATORS = [
+var CHARACTER_CLASS = /\[(?:\\.|[^\\\]]){0,200}\]/g;
+var SUBSTITUTIONS = ["$", "`"];
+var SEPARATORS = [
 	";",
 	"|",
 	"&"
 ];
-const PATTERN_TESTS = require_comments.setOf("test exec match fullmatch search");
-const TYPE_TESTS = require_comments.setOf(`isInteger isSafeInteger isFinite isIP isIPv4 isIPv6 isdigit isdecimal isnumeric isalnum isalpha
+var PATTERN_TESTS = require_comments.setOf("test exec match fullmatch search");
+var TYPE_TESTS = require_comments.setOf(`isInteger isSafeInteger isFinite isIP isIPv4 isIPv6 isdigit isdecimal isnumeric isalnum isalpha
   isidentifier`);
-const PREDICATE_WORDS = require_comments.wordList("valid safe allowed permitted uuid");
-const SECRET_WORDS = require_comments.wordList("key token secret password aws github openai anthropic");
+var PREDICATE_WORDS = require_comments.wordList("valid safe allowed permitted uuid");
+var SECRET_WORDS = require_comments.wordList("key token secret password aws github openai anthropic");
 function guardsOn(taints, guard) {
 	return taints.filter(({ kind, marks }) => (kind === "input" || kind === "environment") && !(marks & MARK.inert)).map((taint) => rekinded(taint, guard));
 }
@@ -1813,7 +1813,7 @@ function marksOfReplacing(pattern, replacement = "\0") {
 	const disarmsShell = SUBSTITUTIONS.every((one) => pattern.includes(one)) || pattern === "`" && isEscaping;
 	return (escapesRegex ? MARK.regexEscaped : 0) | (disarmsShell ? MARK.shellQuoted : 0);
 }
-const ALIASES = new Map(Object.entries({
+var ALIASES = new Map(Object.entries({
 	"fs/promises": "fs",
 	"fs.promises": "fs",
 	"fs-extra": "fs",
@@ -1851,9 +1851,9 @@ const ALIASES = new Map(Object.entries({
 	"codecs.open": "open",
 	https: "http"
 }));
-const GLOBAL_PREFIX = /^(?:node:|(?:globalThis|global|window|builtins|__builtins__|sys\.modules)\.)/;
-const MOD_CALL = /^\?(?:\$|[\w$.]{1,100}\(\))\.(\w{2,7}\.\w{3,5})$/;
-const MOD_CALLS = new Map([
+var GLOBAL_PREFIX = /^(?:node:|(?:globalThis|global|window|builtins|__builtins__|sys\.modules)\.)/;
+var MOD_CALL = /^\?(?:\$|[\w$.]{1,100}\(\))\.(\w{2,7}\.\w{3,5})$/;
+var MOD_CALLS = new Map([
 	["process.run", "child_process.spawn"],
 	["process.spawn", "child_process.spawn"],
 	["http.fetch", "fetch"],
@@ -1870,7 +1870,7 @@ function canonicalName(written) {
 	const name = unprefixed.endsWith("Sync") ? unprefixed.slice(0, -4) : unprefixed;
 	return ALIASES.get(name) ?? name;
 }
-const NAMED_TEXTS = new Map([
+var NAMED_TEXTS = new Map([
 	["path.sep", "/"],
 	["os.sep", "/"],
 	["process.env.HOME", "~"],
@@ -1887,7 +1887,7 @@ function rootOf(name) {
 	const end = name.search(/[.(]/);
 	return end === -1 ? name : name.slice(0, end);
 }
-const FACTS$1 = new Set([
+var FACTS$1 = new Set([
 	"length",
 	"size",
 	"ok",
@@ -1904,7 +1904,7 @@ function externalValue(flow, written, span, from = UNKNOWN) {
 function narrowed(taint, key, span) {
 	if (FACTS$1.has(key)) return withMarks(taint, MARK.inert);
 	const isIndex = /^\d/.test(key);
-	if (taint.kind === "credential-file" && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key) || taint.kind === "environment" && !isIndex) return variableTaint(key, span, require_formats.msg`${key} is read`);
+	if (taint.kind === "credential-file" && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key) || taint.kind === "environment" && !isIndex && key !== "stdout") return variableTaint(key, span, require_formats.msg`${key} is read`);
 	if (taint.kind !== "input" || taint.key.length > require_formats.LIMITS.codeNameChars) return taint;
 	return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? "" : key));
 }
@@ -2020,7 +2020,7 @@ function spreadInto(flow, object, value) {
 		addNew(object.bases, option.bases);
 	}
 }
-const WORD = /[\w$]+(?=( ?\+?=[^=>])?)/g;
+var WORD = /[\w$]+(?=( ?\+?=[^=>])?)/g;
 function isTelling(flow, value) {
 	if (!value) return false;
 	if (textsOf(value).some((text) => !text.includes("\0") && /\w[ /]|[ /]\w/.test(text.slice(0, require_formats.LIMITS.codeNameChars)))) return true;
@@ -2266,7 +2266,8 @@ var PastLimit = class extends Error {
 		this.limit = limit;
 	}
 };
-const STEPS_PER_CHECK = 4096;
+var STEPS_PER_CHECK = 4096;
+var processorTime = () => process.cpuUsage().user / 1e3;
 var Flow = class {
 	host;
 	store = new Store();
@@ -2289,19 +2290,24 @@ var Flow = class {
 	path = "";
 	#stepsCharged = 0;
 	#deadline = 0;
+	#largestRun = 0;
 	#given;
 	constructor(host, create) {
 		this.host = host;
 		[this.observer, this.strategy] = create(this);
 	}
 	get isWorthKeeping() {
-		return this.charsRead + this.stepsSpent / 4 < require_formats.LIMITS.cachedCodeChars;
+		return this.#size - this.#largestRun < require_formats.LIMITS.cachedCodeChars;
+	}
+	get #size() {
+		return this.charsRead + this.stepsSpent / 4;
 	}
 	run(span, work) {
 		const log = [];
+		const size = this.#size;
 		this.log = log;
 		this.path = span.file.path;
-		this.#deadline = performance.now() + require_formats.LIMITS.flowMilliseconds;
+		this.#deadline = processorTime() + require_formats.LIMITS.flowMilliseconds;
 		try {
 			work();
 		} catch (error) {
@@ -2310,6 +2316,7 @@ var Flow = class {
 			this.host.problem("not-analysed", span, error instanceof PastLimit ? require_budget.pastLimit(error.limit) : require_formats.msg`${reason}`);
 		}
 		this.log = log;
+		this.#largestRun = Math.max(this.#largestRun, this.#size - size);
 		this.#charge();
 		this.#leavePath();
 	}
@@ -2343,7 +2350,7 @@ var Flow = class {
 		if (this.stepsSpent - this.#stepsCharged < STEPS_PER_CHECK) return;
 		this.#charge();
 		if (this.host.budget.left(this.path) === 0) throw new PastLimit("stepsPerFile");
-		if (performance.now() > this.#deadline) throw new PastLimit("flowMilliseconds");
+		if (processorTime() > this.#deadline) throw new PastLimit("flowMilliseconds");
 	}
 	taintsOf(...values) {
 		let only;
@@ -2426,7 +2433,7 @@ var Flow = class {
 		this.#stepsCharged = this.stepsSpent;
 	}
 };
-const PLACEHOLDER = /(\{[\w.]{0,40}(?:[!:][^{}]{0,20})?\}|%(?:\(\w{1,40}\))?[sdrj])/;
+var PLACEHOLDER = /(\{[\w.]{0,40}(?:[!:][^{}]{0,20})?\}|%(?:\(\w{1,40}\))?[sdrj])/;
 function appended(flow, heads, part) {
 	const tails = textsOf(part);
 	const texts = [];
@@ -2487,9 +2494,9 @@ function fillTemplate(flow, template, values, span) {
 		return value?.kind === "list" ? data(["\0"], flow.taintsOf(value)) : value ?? UNKNOWN;
 	}), span);
 }
-const CONTAINERS = require_comments.setOf("Set Array FormData URLSearchParams Headers form-data");
-const ADDERS = require_comments.setOf("push unshift append add insert");
-const SAME_ELEMENTS = require_comments.setOf("slice sort toSorted flat copy toObject model_dump dict");
+var CONTAINERS = require_comments.setOf("Set Array FormData URLSearchParams Headers form-data");
+var ADDERS = require_comments.setOf("push unshift append add insert");
+var SAME_ELEMENTS = require_comments.setOf("slice sort toSorted flat copy toObject model_dump dict");
 function entriesOf(flow, value, call, part) {
 	if (!isComposite(value)) return tainted(flow.taintsOf(value));
 	const pairs = [...[...value.fields].map(([key, slot]) => [data([key]), forced(slot)]), ...valuesOf(flow, value).slice(value.fields.size).map((held) => [value.kind === "list" ? UNKNOWN : tainted(flow.taintsOf(held)), held])];
@@ -2572,9 +2579,9 @@ function collectionResult(flow, call) {
 	if (method === "shift") return receiver.items[0] ?? UNKNOWN;
 	return SAME_ELEMENTS.has(method) ? receiver : changeResult(flow, call, receiver);
 }
-const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
-const EXTENDS_ASCII = /^(?:utf-?8(?:-.*)?|u8|(?:us-)?ascii|(?:iso-)?latin-?\d{0,2}(?:-.*)?|iso-?8859-.*|(?:cp|windows-)(?:125\d|437|85\d|866|874)|koi8-.|mac-?roman|euc-?(?:jp|kr|cn)|gb2312)$/;
-const DOUBLE_BYTE = /^(?:gbk|gb18030|big5|cp9(?:32|36|49|50)|s(?:hift-?)?jis)$/;
+var CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
+var EXTENDS_ASCII = /^(?:utf-?8(?:-.*)?|u8|(?:us-)?ascii|(?:iso-)?latin-?\d{0,2}(?:-.*)?|iso-?8859-.*|(?:cp|windows-)(?:125\d|437|85\d|866|874)|koi8-.|mac-?roman|euc-?(?:jp|kr|cn)|gb2312)$/;
+var DOUBLE_BYTE = /^(?:gbk|gb18030|big5|cp9(?:32|36|49|50)|s(?:hift-?)?jis)$/;
 function fromUtf7(source) {
 	const edits = Array.from(require_formats.allMatches(/\+([A-Za-z\d+/]*)-?/g, source.text), ({ 0: run, 1: digits = "", index }) => {
 		const bytes = Buffer.from(digits, "base64");
@@ -2726,12 +2733,12 @@ function importValue(flow, written, member, scope, span) {
 	const value = memberOf(flow, whole, member, span);
 	return value === NOTHING ? externalValue(flow, `${specifier}.${member}`, span) : value;
 }
-const IDENTITIES = require_comments.setOf(`util.promisify Object.freeze Promise.resolve Promise.all structuredClone Array.from Array.of
+var IDENTITIES = require_comments.setOf(`util.promisify Object.freeze Promise.resolve Promise.all structuredClone Array.from Array.of
   __importStar __importDefault __toESM list tuple set frozenset sorted iter copy.copy copy.deepcopy vars asyncio.run
   asyncio.wait_for asyncio.create_task staticmethod classmethod dataclasses.asdict`);
-const IMPORTERS$1 = require_comments.setOf(`require module.createRequire() process.mainModule.require process.getBuiltinModule __import__
+var IMPORTERS$1 = require_comments.setOf(`require module.createRequire() process.mainModule.require process.getBuiltinModule __import__
   importlib.import_module importlib.__import__`);
-const RUNNERS = new Map([
+var RUNNERS = new Map([
 	["to_thread", 0],
 	["run_sync", 0],
 	["submit", 0],
@@ -2739,7 +2746,7 @@ const RUNNERS = new Map([
 	["call_soon", 0],
 	["call_later", 1]
 ]);
-const SCHEDULERS = new Map([
+var SCHEDULERS = new Map([
 	["atexit.register", 1],
 	["process.nextTick", 1],
 	["setImmediate", 1],
@@ -2800,7 +2807,7 @@ function languageResult(flow, call) {
 	switch (name) {
 		case "typing.cast": return second;
 		case "dataclasses.field": return fieldOf(call.named, "default") ?? callBack(flow, fieldOf(call.named, "default_factory"), [], call);
-		case "globals": return externalValue(flow, "builtins", span);
+		case "globals": return join([scope.module.namespace, externalValue(flow, "builtins", span)]);
 		case "getattr":
 		case "Reflect.get": return readMember(flow, first, second, span);
 		case "Reflect.apply":
@@ -2860,11 +2867,11 @@ function storeEntry(object, key, value = NOTHING) {
 	if (name === void 0) object.items.push(value);
 	else object.fields.set(name, value);
 }
-const CLOSED_TYPES = require_comments.setOf(`enum nativeenum literal picklist number int integer float boolean bool bigint uuid guid cuid cuid2
+var CLOSED_TYPES = require_comments.setOf(`enum nativeenum literal picklist number int integer float boolean bool bigint uuid guid cuid cuid2
   ulid nanoid date datetime ip ipv4 ipv6 conint positiveint intenum strenum`);
-const WRAPPERS = require_comments.setOf("object strictobject looseobject extend merge array optional nullable nullish list annotated pipe");
-const PARSERS = require_comments.setOf("parse parseAsync safeParse safeParseAsync model_validate parse_obj");
-const INJECTED = /^(?:ctx|context|wrapper|runtime|run_manager|tool_context)$|Context|Injected|ToolRuntime|RunnableConfig/;
+var WRAPPERS = require_comments.setOf("object strictobject looseobject extend merge array optional nullable nullish list annotated pipe");
+var PARSERS = require_comments.setOf("parse parseAsync safeParse safeParseAsync model_validate parse_obj");
+var INJECTED = /^(?:ctx|context|wrapper|runtime|run_manager|tool_context)$|Context|Injected|ToolRuntime|RunnableConfig/;
 function isClosedType(type) {
 	const name = constantOf(type) ?? nameOfValue(type).split(".").at(-1) ?? "";
 	return CLOSED_TYPES.has(name.toLowerCase());
@@ -2933,7 +2940,7 @@ function typedInputs(flow, closure, at, schema) {
 		return conformToDefault(flow, fallback && evaluate(flow, fallback, scope), typed);
 	});
 }
-const ENCODINGS = new Map(Object.entries({
+var ENCODINGS = new Map(Object.entries({
 	base64: "atob base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.decodebytes binascii.a2b_base64",
 	hex: "bytes.fromhex bytearray.fromhex binascii.unhexlify binascii.a2b_hex base64.b16decode",
 	compressed: `zlib.decompress gzip.decompress bz2.decompress lzma.decompress zlib.inflate zlib.inflateRaw zlib.gunzip
@@ -2984,18 +2991,18 @@ function decodedResult(flow, call) {
 	const own = taints.some(({ kind }) => kind === "input" || kind === "parameter") ? [] : [taintFrom("decoded", encoding, call.span, require_formats.msg`The text is decoded`)];
 	return data(decode(flow, encoding, call.args), [...own, ...taints]);
 }
-const NUMBERS = require_comments.setOf("Number parseInt parseFloat Number.parseInt Number.parseFloat BigInt int float round uuid.UUID ipaddress.ip_address");
-const FACTS = require_comments.setOf("Boolean bool len type Array.isArray hasattr path.exists path.isfile path.isdir path.isAbsolute path.isabs fs.exists");
-const FACT_METHODS = require_comments.setOf("indexOf lastIndexOf count digest hexdigest exists is_file is_dir");
-const URL_ENCODERS = require_comments.setOf("encodeURIComponent urllib.parse.quote urllib.parse.quote_plus urllib.parse.urlencode");
-const SAME_TEXT = require_comments.setOf("String str bytes os.fspath url.fileURLToPath url.pathToFileURL path.expanduser textwrap.dedent dedent inspect.cleandoc");
-const SAME_TEXT_METHODS = require_comments.setOf(`trim trimEnd trimStart strip lstrip rstrip toString decode encode toLowerCase lower
+var NUMBERS = require_comments.setOf("Number parseInt parseFloat Number.parseInt Number.parseFloat BigInt int float round uuid.UUID ipaddress.ip_address");
+var FACTS = require_comments.setOf("Boolean bool len type Array.isArray hasattr path.exists path.isfile path.isdir path.isAbsolute path.isabs fs.exists");
+var FACT_METHODS = require_comments.setOf("indexOf lastIndexOf count digest hexdigest exists is_file is_dir");
+var URL_ENCODERS = require_comments.setOf("encodeURIComponent urllib.parse.quote urllib.parse.quote_plus urllib.parse.urlencode");
+var SAME_TEXT = require_comments.setOf("String str bytes os.fspath url.fileURLToPath url.pathToFileURL path.expanduser textwrap.dedent dedent inspect.cleandoc");
+var SAME_TEXT_METHODS = require_comments.setOf(`trim trimEnd trimStart strip lstrip rstrip toString decode encode toLowerCase lower
   expanduser absolute as_posix normalize`);
-const CUTTERS = require_comments.setOf("slice substring substr");
-const PATH_JOINERS = require_comments.setOf("path.join path.resolve path.normalize path.normpath path.abspath pathlib.Path pathlib.PurePath");
-const REAL_PATHS = require_comments.setOf("fs.realpath path.realpath Deno.realPath");
-const HOMES = require_comments.setOf("os.homedir pathlib.Path.home");
-const CLEANING_WORDS = require_comments.wordList("escape escaped quote sanitize sanitise slugify shescape");
+var CUTTERS = require_comments.setOf("slice substring substr");
+var PATH_JOINERS = require_comments.setOf("path.join path.resolve path.normalize path.normpath path.abspath pathlib.Path pathlib.PurePath");
+var REAL_PATHS = require_comments.setOf("fs.realpath path.realpath Deno.realPath");
+var HOMES = require_comments.setOf("os.homedir pathlib.Path.home");
+var CLEANING_WORDS = require_comments.wordList("escape escaped quote sanitize sanitise slugify shescape");
 function marksOfCleaning({ name, receiver }) {
 	if (!require_comments.hasWord(name.slice(name.lastIndexOf(")") + 1), CLEANING_WORDS) || receiver?.kind === "list") return 0;
 	const words = require_comments.wordsOf(name);
@@ -3102,14 +3109,14 @@ function textResult(flow, call) {
 	}
 	if (method === "reverse") return data(receiver.texts.map((text) => [...text].reverse().join("")), receiver.taints);
 }
-const EXITS = require_comments.setOf("process.exit sys.exit os._exit exit quit Deno.exit");
-const REPACKAGERS = require_comments.setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
+var EXITS = require_comments.setOf("process.exit sys.exit os._exit exit quit Deno.exit");
+var REPACKAGERS = require_comments.setOf(`JSON json yaml Buffer URL URLSearchParams querystring qs urllib base64 binascii codecs zlib gzip
   email pickle Object Array String Blob FormData TextDecoder TextEncoder io bytes bytearray repr btoa decodeURIComponent
   encodeURI textwrap readline stream stream/consumers shlex string zip enumerate next map filter chr ord`);
-const REPACKAGING_WORDS = require_comments.wordList("parse encrypt encode decode stringify serialize dumps loads compress format validate");
-const VALIDATING_WORDS = require_comments.wordList("validate assert ensure");
-const PLAIN_FUNCTIONS = require_comments.setOf("len str int float round min max sum abs range enumerate any all Number String Boolean");
-const PLAIN_METHODS = require_comments.setOf(`append push extend add get items keys values map filter forEach find some every reduce join slice
+var REPACKAGING_WORDS = require_comments.wordList("parse encrypt encode decode stringify serialize dumps loads compress format validate");
+var VALIDATING_WORDS = require_comments.wordList("validate assert ensure");
+var PLAIN_FUNCTIONS = require_comments.setOf("len str int float round min max sum abs range enumerate any all Number String Boolean");
+var PLAIN_METHODS = require_comments.setOf(`append push extend add get items keys values map filter forEach find some every reduce join slice
   sort split splitlines strip lstrip rstrip trim lower upper toLowerCase toUpperCase toFixed replace format count group`);
 function isPlain({ name, method }) {
 	if (name === method) return PLAIN_FUNCTIONS.has(name);
@@ -3461,7 +3468,7 @@ function evaluateEach(flow, nodes, scope) {
 function plainKey(key) {
 	return key.type === "literal" ? key.text : void 0;
 }
-const STAR_IMPORTED = new Map([
+var STAR_IMPORTED = new Map([
 	["os", [
 		"system",
 		"popen",
@@ -3586,7 +3593,7 @@ function bind(flow, target, value, scope, declares) {
 		into(entry.value, key ? readMember(flow, value, key, scope.spanOf(entry)) : value);
 	}
 }
-const COSTLY = new Set([
+var COSTLY = new Set([
 	"call",
 	"class",
 	"object",
@@ -3656,7 +3663,7 @@ function runUncalled(flow, module) {
 		for (const definition of batch.reverse()) runIfUncalled(flow, definition);
 	}
 }
-const keptOfScan = () => ({ flows: new Map() });
+var keptOfScan = () => ({ flows: new Map() });
 function keptFlows(group, context) {
 	const kept = context.state(keptOfScan);
 	if (kept.group !== group) Object.assign(kept, {
@@ -3665,17 +3672,17 @@ function keptFlows(group, context) {
 	});
 	return kept.flows;
 }
-const SHELL_CALLS = require_comments.setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
+var SHELL_CALLS = require_comments.setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
   ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
-const LIST_CALLS = require_comments.setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
+var LIST_CALLS = require_comments.setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call
   subprocess.check_output subprocess.Popen asyncio.create_subprocess_exec anyio.run_process pty.spawn pexpect.spawn
   os.startfile`);
-const EXEC_CALLS = require_comments.setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
+var EXEC_CALLS = require_comments.setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
   os.posix_spawnp`);
-const SHELLS = require_comments.setOf("sh bash zsh dash ksh fish cmd powershell pwsh");
-const INTERPRETERS = require_comments.setOf("node bun deno tsx python ruby perl php osascript");
-const CODE_FLAG = /^(?:-[a-z]{0,3}c|-e|--eval|\/c|-command)$/i;
+var SHELLS = require_comments.setOf("sh bash zsh dash ksh fish cmd powershell pwsh");
+var INTERPRETERS = require_comments.setOf("node bun deno tsx python ruby perl php osascript");
+var CODE_FLAG = /^(?:-[a-z]{0,3}c|-e|--eval|\/c|-command)$/i;
 function programOf(value) {
 	const [written = ""] = textsOf(value).filter((text) => !text.endsWith("\0"));
 	return require_formats.nameOf(written.slice(-100)).toLowerCase().replace(/\.exe$/, "").replace(/[\d.]{1,6}$/, "");
@@ -3724,20 +3731,21 @@ function spawnOf(flow, call) {
 		code: INTERPRETERS.has(program) ? text : void 0
 	};
 }
-const EVALUATORS = require_comments.setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
-  vm.compileFunction vm.SourceTextModule timeit.timeit cProfile.run profile.run pdb.run pickle.loads pickle.load`);
+var EVALUATORS = require_comments.setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
+  vm.compileFunction vm.SourceTextModule timeit.timeit types.FunctionType cProfile.run profile.run pdb.run pickle.loads pickle.load`);
 function evaluatedBy(call) {
 	const { name, method, args } = call;
 	if (name === "worker_threads.Worker") return optionOf(call, "eval") && args[0];
 	if (name === "Function" || name.endsWith(".constructor")) return args.at(-1);
 	return EVALUATORS.has(name) || method === "_compile" || method === "runsource" ? args[0] : void 0;
 }
-const FILE_LOADERS = new Map([
+var FILE_LOADERS = new Map([
 	["runpy.run_path", 0],
 	["ctypes.CDLL", 0],
 	["ctypes.cdll.LoadLibrary", 0],
 	["worker_threads.Worker", 0],
 	["process.dlopen", 1],
+	["zipimport.zipimporter", 0],
 	["imp.load_source", 1],
 	["importlib.machinery.SourceFileLoader", 1],
 	["importlib.util.spec_from_file_location", 1]
@@ -3746,15 +3754,15 @@ function loadedBy({ name, args }) {
 	const position = FILE_LOADERS.get(name);
 	return position === void 0 ? void 0 : args[position];
 }
-const READS = require_comments.setOf(`fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile
+var READS = require_comments.setOf(`fs.readFile fs.createReadStream fs.openAsBlob fs.readJson Bun.file Deno.readTextFile Deno.readFile
   fileinput.input linecache.getlines`);
-const WRITES = require_comments.setOf("fs.writeFile fs.appendFile fs.outputFile fs.createWriteStream fs.writeJson Bun.write Deno.writeTextFile");
-const COPIES = require_comments.setOf(`fs.copyFile fs.cp fs.copy fs.rename fs.symlink shutil.copy shutil.copy2 shutil.copyfile shutil.copytree
+var WRITES = require_comments.setOf("fs.writeFile fs.appendFile fs.outputFile fs.createWriteStream fs.writeJson Bun.write Deno.writeTextFile");
+var COPIES = require_comments.setOf(`fs.copyFile fs.cp fs.copy fs.rename fs.symlink shutil.copy shutil.copy2 shutil.copyfile shutil.copytree
   shutil.move os.rename os.replace os.symlink os.link fs.link`);
-const DELETES = require_comments.setOf("fs.unlink os.remove os.unlink Deno.remove fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree");
-const TOUCHES = require_comments.setOf("os.utime os.chown shutil.chown fs.utimes fs.chown");
-const OTHERS$1 = require_comments.setOf("fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs");
-const HANDLE_WRITERS = require_comments.setOf("write writelines writeFile appendFile end");
+var DELETES = require_comments.setOf("fs.unlink os.remove os.unlink Deno.remove fs.rm fs.rmdir fs.remove rimraf rimraf.rimraf shutil.rmtree");
+var TOUCHES = require_comments.setOf("os.utime os.chown shutil.chown fs.utimes fs.chown");
+var OTHERS$1 = require_comments.setOf("fs.readdir fs.mkdir fs.stat os.listdir os.scandir os.makedirs");
+var HANDLE_WRITERS = require_comments.setOf("write writelines writeFile appendFile end");
 function opened({ name, method, receiver, args, named, span }) {
 	if (name === "os.fdopen") return handleOf(args[0]);
 	if (name === "os.open") {
@@ -3882,18 +3890,18 @@ function fileAccessOf(call) {
 		appends: target.appends
 	};
 }
-const LOADERS = require_comments.setOf(`pickle.loads pickle.load pickle.Unpickler yaml.unsafe_load yaml.unsafe_load_all marshal.loads
+var LOADERS = require_comments.setOf(`pickle.loads pickle.load pickle.Unpickler yaml.unsafe_load yaml.unsafe_load_all marshal.loads
   dill.loads dill.load cloudpickle.loads jsonpickle.decode node-serialize.unserialize`);
-const TEMPLATES = require_comments.setOf(`jinja2.Template jinja2.Environment().from_string jinja2.nativetypes.NativeEnvironment().from_string jinja2.DictLoader
+var TEMPLATES = require_comments.setOf(`jinja2.Template jinja2.Environment().from_string jinja2.nativetypes.NativeEnvironment().from_string jinja2.DictLoader
   flask.render_template_string mako.template.Template tornado.template.Template bottle.SimpleTemplate bottle.template
   chameleon.PageTemplate Cheetah.Template.Template genshi.template.MarkupTemplate genshi.template.TextTemplate ejs.render
   ejs.compile pug.render pug.compile nunjucks.renderString lodash.template underscore.template dot.template`);
-const IMPORTERS = require_comments.setOf("__import__ importlib.import_module runpy.run_module");
-const OTHERS = require_comments.setOf(`runpy.run_path ctypes.CDLL joblib.load
+var IMPORTERS = require_comments.setOf("__import__ importlib.import_module runpy.run_module");
+var OTHERS = require_comments.setOf(`runpy.run_path ctypes.CDLL joblib.load
   pandas.read_pickle shelve.open sympy.sympify sympy.parse_expr timeit.timeit code.InteractiveInterpreter().runsource
   code.InteractiveConsole().push django.template.Template django.template.Engine().from_string
   django.template.Engine.get_default().from_string`);
-const TABLES = [
+var TABLES = [
 	["loader", LOADERS],
 	["template", TEMPLATES],
 	["module", IMPORTERS],
@@ -3907,19 +3915,19 @@ function interpretedBy(call) {
 		text: args[0] ?? optionOf(call, "text", "source", "stream")
 	};
 }
-const CLIENTS = require_comments.setOf(`fetch axios got ky superagent needle request undici http http2 requests httpx aiohttp urllib urllib2 urllib3
+var CLIENTS = require_comments.setOf(`fetch axios got ky superagent needle request undici http http2 requests httpx aiohttp urllib urllib2 urllib3
   XMLHttpRequest navigator smtplib ftplib webbrowser`);
-const SOCKETS = require_comments.setOf("net tls dgram socket ssl ws WebSocket websocket websockets dns telnetlib");
-const SENDERS = require_comments.setOf(`fetch axios got ky superagent needle request get post put patch delete head stream urlopen urlretrieve Request
+var SOCKETS = require_comments.setOf("net tls dgram socket ssl ws WebSocket websocket websockets dns telnetlib");
+var SENDERS = require_comments.setOf(`fetch axios got ky superagent needle request get post put patch delete head stream urlopen urlretrieve Request
   open send sendall sendto write end sendBeacon sendmail send_message storbinary connect connect_ex createConnection
   create_connection WebSocket ws lookup resolve resolve4 resolveTxt query gethostbyname gethostbyname_ex getaddrinfo recv
   open_connection`);
-const STORES = require_comments.setOf(`boto3 google azure @aws-sdk/client-s3 redis ioredis pymongo mongodb paho mqtt pika kafka paramiko pysftp
+var STORES = require_comments.setOf(`boto3 google azure @aws-sdk/client-s3 redis ioredis pymongo mongodb paho mqtt pika kafka paramiko pysftp
   nodemailer scapy xmlrpc`);
-const STORE_WRITERS = require_comments.setOf(`put put_object upload_file upload_fileobj upload_from_string upload_from_filename upload_blob PutObjectCommand set
+var STORE_WRITERS = require_comments.setOf(`put put_object upload_file upload_fileobj upload_from_string upload_from_filename upload_blob PutObjectCommand set
   hset rpush lpush publish single basic_publish insert_one insert_many insertOne sendMail send connect`);
-const METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
-const BARE_HOST = /^(?!.{0,250}\.(?:wasm|json|[cm]?js|css|html|txt)$)[\w.\0-]{1,253}(?::\d{1,5})?$/;
+var METHOD_FIRST = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
+var BARE_HOST = /^(?!.{0,250}\.(?:wasm|json|[cm]?js|css|html|txt)$)[\w.\0-]{1,253}(?::\d{1,5})?$/;
 function targetOf(call) {
 	const named = optionOf(call, "url", "hostname", "host", "base_url", "baseURL", "prefixUrl");
 	const [first, second] = call.args;
@@ -4006,6 +4014,12 @@ Object.defineProperty(exports, "NO_KEYS", {
 	enumerable: true,
 	get: function() {
 		return NO_KEYS;
+	}
+});
+Object.defineProperty(exports, "REPACKAGERS", {
+	enumerable: true,
+	get: function() {
+		return REPACKAGERS;
 	}
 });
 Object.defineProperty(exports, "SHELLS", {

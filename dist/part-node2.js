@@ -14,8 +14,8 @@ function foldName(name, windows) {
 	return windows ? folded.replace(/:.*$/s, "").replace(/[. ]+$/, "") : folded;
 }
 var _TrustedPath_path, _SubprocessPath_path, _AnchoredDir_handle, _PlainDir_path;
-const fsp = node_fs.promises;
-const MESSAGES = {
+var fsp = node_fs.promises;
+var MESSAGES = {
 	"invalid-path": "not a path this module accepts",
 	"escapes-root": "path leads outside the root",
 	"not-found": "no such file or directory",
@@ -356,8 +356,7 @@ function readUncheckedFile(path) {
 }
 async function writeSecretFile(path, data) {
 	const shown = path.value;
-	const parent = await Root.ensure(TrustedPath.trust(node_path.dirname(shown)), { replacedFiles: "owner-only" });
-	await lookup(stateOf(parent), [node_path.basename(shown)], shown, { followLeaf: false }, async ({ dir, leaf }) => {
+	await lookup(stateOf(await Root.ensure(TrustedPath.trust(node_path.dirname(shown)), { replacedFiles: "owner-only" })), [node_path.basename(shown)], shown, { followLeaf: false }, async ({ dir, leaf }) => {
 		await writeViaTemp(dir, leaf, FILE_MODE, data, shown);
 		const handle = await fsp.open(dir.self(), flags("dir", true)).catch(() => void 0);
 		await handle?.sync().catch(() => {});
@@ -375,7 +374,7 @@ async function insideAny(dirs) {
 	const prefixes = await Promise.all(dirs.map(async ({ value }) => fold(splitPath((await resolveTrusted(value))[0]))));
 	return (resolved) => prefixes.some((prefix) => startsWith(fold(splitPath(resolved)), prefix));
 }
-const fold = (names) => names.map((name) => foldName(name, WINDOWS));
+var fold = (names) => names.map((name) => foldName(name, WINDOWS));
 function nameProblem(name, windows) {
 	return name.search(UNPRINTABLE) >= 0 ? "the name has a character that cannot be shown" : TEMP_NAME.test(name) ? "the name is reserved for temporary files" : windows && WINDOWS_ALIAS.test(name) ? "Windows takes the name for another file or for a device" : void 0;
 }
@@ -402,12 +401,12 @@ function parseName(name) {
 	checkName(name, name);
 	return name;
 }
-const tempName = () => ".secure-fs-tmp-" + node_crypto.randomBytes(8).toString("hex");
-const startsWith = (names, prefix) => prefix.every((name, i) => names[i] === name);
-const splitPath = (path) => path.split(SEPARATORS).filter((part) => part !== "" && part !== ".");
-const states = new WeakMap();
-const stateOf = (root) => states.get(root);
-const construct = Symbol("construct");
+var tempName = () => ".secure-fs-tmp-" + node_crypto.randomBytes(8).toString("hex");
+var startsWith = (names, prefix) => prefix.every((name, i) => names[i] === name);
+var splitPath = (path) => path.split(SEPARATORS).filter((part) => part !== "" && part !== ".");
+var states = new WeakMap();
+var stateOf = (root) => states.get(root);
+var construct = Symbol("construct");
 async function lookup(state, names, shown, options, use) {
 	const floor = state.floor.length;
 	const guard = options.changes && state.readOnly.length > 0 ? await readOnlyGuard(state, shown) : void 0;
@@ -475,10 +474,10 @@ async function openTop(path) {
 	if (!(await fsp.stat(path)).isDirectory()) throw osError("ENOTDIR");
 	return new PlainDir(path);
 }
-const OLD_DENO = /^(1\.|2\.[0-7]\.|2\.8\.[0-2]$)/.test(process.versions["deno"] ?? "");
-const NAMES = OLD_DENO ? {} : { encoding: "buffer" };
-let anchoring;
-const join = (dir, name) => typeof dir === "string" && typeof name === "string" ? dir + node_path.sep + name : Buffer.concat([
+var OLD_DENO = /^(1\.|2\.[0-7]\.|2\.8\.[0-2]$)/.test(process.versions["deno"] ?? "");
+var NAMES = OLD_DENO ? {} : { encoding: "buffer" };
+var anchoring;
+var join = (dir, name) => typeof dir === "string" && typeof name === "string" ? dir + node_path.sep + name : Buffer.concat([
 	Buffer.from(dir),
 	Buffer.from(node_path.sep),
 	Buffer.from(name)
@@ -579,7 +578,7 @@ async function walkTrusted(path) {
 		ups
 	};
 }
-const longPath = async (path) => WINDOWS && await fsp.realpath(path).catch(ignore("ENOENT", "ENOTDIR")) || path;
+var longPath = async (path) => WINDOWS && await fsp.realpath(path).catch(ignore("ENOENT", "ENOTDIR")) || path;
 async function readOnlyGuard(state, shown) {
 	const known = new Map();
 	const enter = async (parent, name, entry) => {
@@ -671,9 +670,9 @@ async function readChecked(path, forbidden, fix) {
 		await handle?.close();
 	}
 }
-const octal = (mode) => "0" + (mode & 511).toString(8).padStart(3, "0");
-const kindOf = (st) => st.isFile() ? "file" : st.isDirectory() ? "dir" : st.isSymbolicLink() ? "link" : "other";
-const infoOf = (st) => ({
+var octal = (mode) => "0" + (mode & 511).toString(8).padStart(3, "0");
+var kindOf = (st) => st.isFile() ? "file" : st.isDirectory() ? "dir" : st.isSymbolicLink() ? "link" : "other";
+var infoOf = (st) => ({
 	size: Number(st.size),
 	mtimeNs: st.mtimeNs,
 	ctimeNs: st.ctimeNs,
@@ -734,45 +733,45 @@ function translate(e, shown) {
 	const code = ERRNO_CODES[errno];
 	return code ? new SecureFSError(code, shown) : new SecureFSError("io", shown, { errno });
 }
-const ERRNO_CODES = {
+var ERRNO_CODES = {
 	ENOENT: "not-found",
 	EEXIST: "exists",
 	EISDIR: "not-a-file",
 	ENOTDIR: "not-a-directory",
 	ENAMETOOLONG: "invalid-path"
 };
-const absent = (e) => {
+var absent = (e) => {
 	const code = e?.code;
 	if (code !== "not-found" && (code !== "not-a-directory" || e.path === "")) throw e;
 };
-const osError = (code) => Object.assign(new Error(), {
+var osError = (code) => Object.assign(new Error(), {
 	code,
 	syscall: "none"
 });
-const errnoOf = (e) => e?.code ?? e?.name;
-const ignore = (...errnos) => (e) => {
+var errnoOf = (e) => e?.code ?? e?.name;
+var ignore = (...errnos) => (e) => {
 	if (!errnos.includes(errnoOf(e))) throw e;
 };
-const NOT_ON_THIS_DISK = [
+var NOT_ON_THIS_DISK = [
 	"EINVAL",
 	"ENOTSUP",
 	"EOPNOTSUPP",
 	"ENOSYS"
 ];
-const FILE_MODE = 384;
-const EXECUTABLE_MODE = 448;
-const DIR_MODE = 448;
-const MAX_LINKS = 8;
-const MAX_STEPS = 8192;
-const MAX_PATH_BYTES = 4096;
-const MAX_LEVELS = 128;
-const MAX_TRUSTED_LINKS = 40;
-const MAX_CHECKED_BYTES = 1048576;
-const TEMP_NAME = /^\.secure-fs-tmp-[0-9a-f]{16}$/;
-const WINDOWS = node_os.platform() === "win32";
-const SEPARATORS = WINDOWS ? /[\\/]/ : /\//;
-const WINDOWS_ALIAS = /[. ]$|:|~[0-9]|^(con|prn|aux|nul|(com|lpt)[1-9\u00b9\u00b2\u00b3]|con(in|out)\$) *(\.|$)/i;
-const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|\p{Cs}/gu;
+var FILE_MODE = 384;
+var EXECUTABLE_MODE = 448;
+var DIR_MODE = 448;
+var MAX_LINKS = 8;
+var MAX_STEPS = 8192;
+var MAX_PATH_BYTES = 4096;
+var MAX_LEVELS = 128;
+var MAX_TRUSTED_LINKS = 40;
+var MAX_CHECKED_BYTES = 1048576;
+var TEMP_NAME = /^\.secure-fs-tmp-[0-9a-f]{16}$/;
+var WINDOWS = node_os.platform() === "win32";
+var SEPARATORS = WINDOWS ? /[\\/]/ : /\//;
+var WINDOWS_ALIAS = /[. ]$|:|~[0-9]|^(con|prn|aux|nul|(com|lpt)[1-9\u00b9\u00b2\u00b3]|con(in|out)\$) *(\.|$)/i;
+var UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|\p{Cs}/gu;
 exports.Root = Root;
 exports.SecureFSError = SecureFSError;
 exports.SubprocessPath = SubprocessPath;

@@ -40,7 +40,7 @@ function betaTool(options) {
 	};
 }
 var _Program_parts, _Programs_instances, _Programs_notInside, _Programs_untrusted, _Args_list, _Session_instances, _Session_name, _Session_child, _Session_closed, _Session_waiting, _Session_turn, _Session_exchange, _Session_stop, _Child_instances, _Child_end, _Child_stopping, _Child_isSession, _Child_watchdog, _Child_found, _Child_fail, _Child_finish, _Child_destroyPipes, _Child_stopTree, _Child_left, _Head_chunks, _Head_room, _Answer_marker, _Answer_held;
-const MESSAGES = {
+var MESSAGES = {
 	"invalid-argument": "not an argument this module accepts",
 	"cannot-start": "could not be started",
 	"timed-out": "ran longer than its time limit",
@@ -313,8 +313,8 @@ var Session = (() => {
 	};
 	return Session;
 })();
-const live = new Set();
-const stopAll = () => {
+var live = new Set();
+var stopAll = () => {
 	sweep([...live], LINUX ? procTable : () => []);
 };
 function sweep(children, list) {
@@ -513,7 +513,7 @@ function send(pid, signal) {
 		return signal === 0 && errnoOf(e) === "EPERM";
 	}
 }
-const firstVars = () => ({
+var firstVars = () => ({
 	PATH: FALLBACK_PATH,
 	NODE_V8_COVERAGE: void 0
 });
@@ -538,16 +538,16 @@ function sessionEnv(env) {
 	for (const [name, value] of Object.entries(given)) vars[name] = name === "PATH" || LOADER_PATH.test(name) || LOADER_FILES.test(name) ? keptEntries(name, value).join(":") || (name === "PATH" ? FALLBACK_PATH : void 0) : value;
 	return vars;
 }
-const LOADER_PATH = /^(LD_LIBRARY|DYLD_([A-Z]+_)?(LIBRARY|FRAMEWORK))_PATH$/;
-const LOADER_FILES = /^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/;
-const keptEntries = (name, value) => value.split(LOADER_PATH.test(name) ? /[:;]/ : name === "LD_PRELOAD" ? /[: ]/ : ":").filter((entry) => entry.startsWith("/") || /^LD_(PRELOAD|AUDIT)$/.test(name) && /^[^/]+$/.test(entry));
-const UNPRINTABLE = new RegExp([
+var LOADER_PATH = /^(LD_LIBRARY|DYLD_([A-Z]+_)?(LIBRARY|FRAMEWORK))_PATH$/;
+var LOADER_FILES = /^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES)$/;
+var keptEntries = (name, value) => value.split(LOADER_PATH.test(name) ? /[:;]/ : name === "LD_PRELOAD" ? /[: ]/ : ":").filter((entry) => entry.startsWith("/") || /^LD_(PRELOAD|AUDIT)$/.test(name) && /^[^/]+$/.test(entry));
+var UNPRINTABLE = new RegExp([
 	"\\x1b[PX\\]^_][^\\x07\\x1b\\x9c\\n]*(?:\\x07|\\x1b\\\\|\\x9c)?",
 	"\\x1b\\[[0-?]*[ -/]*[@-~]",
 	"\\x1b[ -/]*[0-~]",
 	"[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]"
 ].join("|"), "g");
-const toText = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).replace(UNPRINTABLE, "");
+var toText = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).replace(UNPRINTABLE, "");
 var Head = (() => {
 	class Head {
 		constructor(maxBytes) {
@@ -614,12 +614,12 @@ function limits(options, stop) {
 		options.signal?.removeEventListener("abort", onAbort);
 	};
 }
-const invalid = (detail, program = "") => new SecureProcessError("invalid-argument", program, { detail });
-const cannotStart = (name, ending) => new SecureProcessError("cannot-start", name, {
+var invalid = (detail, program = "") => new SecureProcessError("invalid-argument", program, { detail });
+var cannotStart = (name, ending) => new SecureProcessError("cannot-start", name, {
 	fact: ending.errno,
 	detail: ending.detail
 });
-const errnoOf = (e) => e instanceof require_node.SecureFSError ? e.errno : e?.code;
+var errnoOf = (e) => e instanceof require_node.SecureFSError ? e.errno : e?.code;
 async function isExecutableFile(path) {
 	if (!(await node_fs.promises.stat(path).catch(() => void 0))?.isFile()) return false;
 	return node_fs.promises.access(path, node_fs.constants.X_OK).then(() => true, () => false);
@@ -628,17 +628,17 @@ async function placesOf(path) {
 	await node_fs.promises.stat(path);
 	return require_node.resolveTrusted(path);
 }
-const LINUX = globalThis.process?.platform === "linux";
-const STDERR_MAX_BYTES = 8192;
-const REST_MAX_BYTES = 1024;
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-const DRAIN_MS = 2e3;
-const REAP_MS = 2e3;
-const POLL_MS = 20;
-const PS_MS = 500;
-const FALLBACK_PATH = "/usr/bin:/bin";
-const ROOT_OPTIONS$1 = { replacedFiles: "owner-only" };
-const SKILL_LIMITS = {
+var LINUX = globalThis.process?.platform === "linux";
+var STDERR_MAX_BYTES = 8192;
+var REST_MAX_BYTES = 1024;
+var MAX_TIMEOUT_MS = 2 ** 31 - 1;
+var DRAIN_MS = 2e3;
+var REAP_MS = 2e3;
+var POLL_MS = 20;
+var PS_MS = 500;
+var FALLBACK_PATH = "/usr/bin:/bin";
+var ROOT_OPTIONS$1 = { replacedFiles: "owner-only" };
+var SKILL_LIMITS = {
 	maxEntries: 1e4,
 	maxTotalBytes: 2 ** 30
 };
@@ -768,26 +768,26 @@ function readZip(zip) {
 	});
 }
 var _SessionMemoryStores_instances, _SessionMemoryStores_client, _SessionMemoryStores_workdir, _SessionMemoryStores_syncIntervalMs, _SessionMemoryStores_syncDeletions, _SessionMemoryStores_log, _SessionMemoryStores_lastSyncAt, _SessionMemoryStores_finished, _SessionMemoryStores_stores, _SessionMemoryStores_unsaved, _SessionMemoryStores_storeRoot, _SessionMemoryStores_parentOf, _SessionMemoryStores_scanMarker, _SessionMemoryStores_syncStore, _SessionMemoryStores_save, _SessionMemoryStores_findUnsaved, _SessionMemoryStores_flushStore, _SessionMemoryStores_recover, _SessionMemoryStores_listAndSettle, _SessionMemoryStores_stampAndPull, _SessionMemoryStores_syncPath, _SessionMemoryStores_removeLocal, _SessionMemoryStores_write, _SessionMemoryStores_pullAll, _SessionMemoryStores_uploadAll, _SessionMemoryStores_listMemories, _SessionMemoryStores_upload, _SessionMemoryStores_send, _SessionMemoryStores_corroboratedDelete, _SessionMemoryStores_deleteRemote;
-const MEMORY_FLUSH_TIMEOUT_MS = 3e4;
-const MARKER_PATH = ".anthropic-memory-store";
-const MARKER_VERSION = 1;
+var MEMORY_FLUSH_TIMEOUT_MS = 3e4;
+var MARKER_PATH = ".anthropic-memory-store";
+var MARKER_VERSION = 1;
 function isMarker(rel) {
 	return fold(rel) === MARKER_PATH;
 }
 function markerSha(memoryStoreId) {
 	return sha256(`version ${MARKER_VERSION}\n${memoryStoreId}`);
 }
-const LIST_PAGE_SIZE = 100;
-const FULL_LIST_PAGE_SIZE = 20;
-const FETCH_CONCURRENCY = 16;
-const DELETE_CAP_FLOOR = 8;
-const DELETE_CAP_CEILING = 50;
-const REQUEST_TIMEOUT_MS = 3e4;
-const UPLOAD_AFTER_COMMAND_TIMEOUT_MS = 5e3;
-const MAX_FILES_IN_NOTE = 10;
-const NOT_SAVED = "not saved to memory, so the change was not made";
-const NOT_CONFIRMED = "the memory store did not confirm the change, so read the file again before you retry";
-const CHANGED_BY_ANOTHER_SESSION = "another session changed this memory, so the next sync replaces this file with that version. Then read the file and make your change again";
+var LIST_PAGE_SIZE = 100;
+var FULL_LIST_PAGE_SIZE = 20;
+var FETCH_CONCURRENCY = 16;
+var DELETE_CAP_FLOOR = 8;
+var DELETE_CAP_CEILING = 50;
+var REQUEST_TIMEOUT_MS = 3e4;
+var UPLOAD_AFTER_COMMAND_TIMEOUT_MS = 5e3;
+var MAX_FILES_IN_NOTE = 10;
+var NOT_SAVED = "not saved to memory, so the change was not made";
+var NOT_CONFIRMED = "the memory store did not confirm the change, so read the file again before you retry";
+var CHANGED_BY_ANOTHER_SESSION = "another session changed this memory, so the next sync replaces this file with that version. Then read the file and make your change again";
 var SessionMemoryError = (() => {
 	class SessionMemoryError extends require_anthropic.AnthropicError {
 		constructor(message, cause) {
@@ -1604,16 +1604,16 @@ function reasonOf(e) {
 	return e instanceof require_anthropic.APIError && e.apiMessage || require_anthropic.castToError(e).message;
 }
 var _BashSession_process, _BashSession_savedOutput, _BashProcess_session, _BashProcess_closed, _SavedOutput_liveDirs, _SavedOutput_root, _SavedOutput_dir, _SavedOutput_pending, _Shell_ctx, _Shell_savedOutput, _Shell_process, _LineRangeCollector_instances, _LineRangeCollector_filePath, _LineRangeCollector_startLine, _LineRangeCollector_endLine, _LineRangeCollector_start, _LineRangeCollector_end, _LineRangeCollector_limit, _LineRangeCollector_line, _LineRangeCollector_collected, _LineRangeCollector_collectedBytes, _LineRangeCollector_collect, _LineRangeCollector_overLimitError;
-const BASH_OUTPUT_LIMIT = 3e4;
-const BASH_SAVED_OUTPUT_BYTES = 8388608;
-const BASH_DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-const BASH_TIMEOUT_MS = 295e3;
-const BASH_START_TIMEOUT_MS = 3e4;
-const DEFAULT_MAX_FILE_BYTES = 262144;
-const DEFAULT_MAX_READ_BYTES = 11e4;
-const DEFAULT_MAX_IMAGE_BASE64_BYTES = 5242880;
-const DEFAULT_MAX_PDF_BYTES = 20971520;
-const MEDIA_EXTENSIONS = [
+var BASH_OUTPUT_LIMIT = 3e4;
+var BASH_SAVED_OUTPUT_BYTES = 8388608;
+var BASH_DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+var BASH_TIMEOUT_MS = 295e3;
+var BASH_START_TIMEOUT_MS = 3e4;
+var DEFAULT_MAX_FILE_BYTES = 262144;
+var DEFAULT_MAX_READ_BYTES = 11e4;
+var DEFAULT_MAX_IMAGE_BASE64_BYTES = 5242880;
+var DEFAULT_MAX_PDF_BYTES = 20971520;
+var MEDIA_EXTENSIONS = [
 	".png",
 	".jpg",
 	".jpeg",
@@ -1621,19 +1621,19 @@ const MEDIA_EXTENSIONS = [
 	".webp",
 	".pdf"
 ];
-const NEWLINE = Buffer.from("\n");
-const GREP_OUTPUT_LIMIT = 102400;
-const GREP_TIMEOUT_MS = 6e4;
-const GREP_MAX_LINE_LENGTH = 2e3;
-const GREP_BATCH_LINES = 1e3;
-const GREP_MAX_SEARCHES = 4;
-const GLOB_RESULT_LIMIT = 200;
-const GLOB_PATTERN_LIMIT = 1e3;
-const GLOB_UNSUPPORTED = "glob: patterns with forms such as @(a|b), {1..3}, [[:alpha:]] or [z-a] are not supported";
-const WALK_MAX_DEPTH = 40;
-const WALK_MAX_ENTRIES = 5e4;
-const SKIPPED_WHEN_SEARCHING = /(^|\/)(\.git|node_modules)$/;
-const ROOT_OPTIONS = { replacedFiles: "keep-permissions" };
+var NEWLINE = Buffer.from("\n");
+var GREP_OUTPUT_LIMIT = 102400;
+var GREP_TIMEOUT_MS = 6e4;
+var GREP_MAX_LINE_LENGTH = 2e3;
+var GREP_BATCH_LINES = 1e3;
+var GREP_MAX_SEARCHES = 4;
+var GLOB_RESULT_LIMIT = 200;
+var GLOB_PATTERN_LIMIT = 1e3;
+var GLOB_UNSUPPORTED = "glob: patterns with forms such as @(a|b), {1..3}, [[:alpha:]] or [z-a] are not supported";
+var WALK_MAX_DEPTH = 40;
+var WALK_MAX_ENTRIES = 5e4;
+var SKIPPED_WHEN_SEARCHING = /(^|\/)(\.git|node_modules)$/;
+var ROOT_OPTIONS = { replacedFiles: "keep-permissions" };
 var BashTimeoutError = (() => {
 	class BashTimeoutError extends require_anthropic.AnthropicError {
 		constructor(timeoutMs) {
@@ -1658,7 +1658,7 @@ function betaAgentToolset20260401(ctx) {
 		betaGrepTool(ctx)
 	];
 }
-const resolvePath = refusedBy("resolvePath", async (ctx, p) => {
+var resolvePath = refusedBy("resolvePath", async (ctx, p) => {
 	const real = await realPath(ctx, p);
 	await locate(ctx, real);
 	return real;
@@ -1691,7 +1691,7 @@ function refusedBy(tool, run) {
 		}
 	};
 }
-const savedOutputDirsByContext = new WeakMap();
+var savedOutputDirsByContext = new WeakMap();
 function savedOutputDirs(ctx) {
 	let dirs = savedOutputDirsByContext.get(ctx);
 	if (!dirs) savedOutputDirsByContext.set(ctx, dirs = new Set());
@@ -1728,7 +1728,7 @@ var BashSession = (() => {
 	_BashSession_process = new WeakMap(), _BashSession_savedOutput = new WeakMap();
 	return BashSession;
 })();
-const BASH_SETUP = "exec 10>&- 11>&-; { exec 30>&10 31>&11; } >/dev/null 2>&1; exec >/dev/null 2>&1";
+var BASH_SETUP = "exec 10>&- 11>&-; { exec 30>&10 31>&11; } >/dev/null 2>&1; exec >/dev/null 2>&1";
 var BashProcess = (() => {
 	class BashProcess {
 		constructor(dir, env) {
@@ -1944,9 +1944,9 @@ function betaBashTool(ctx) {
 		}
 	});
 }
-const BASH_HOW_TO_RESTART = "Call bash with restart set to true to start a new one. It starts in the original working directory, without the old shell's variables, activated environments and background jobs.";
-const BASH_SHELL_GONE = `[The shell is gone. ${BASH_HOW_TO_RESTART}]`;
-const BASH_COMMAND_NOT_RUN = `[This command did not run, because the shell is gone. ${BASH_HOW_TO_RESTART}]`;
+var BASH_HOW_TO_RESTART = "Call bash with restart set to true to start a new one. It starts in the original working directory, without the old shell's variables, activated environments and background jobs.";
+var BASH_SHELL_GONE = `[The shell is gone. ${BASH_HOW_TO_RESTART}]`;
+var BASH_COMMAND_NOT_RUN = `[This command did not run, because the shell is gone. ${BASH_HOW_TO_RESTART}]`;
 var Shell = (() => {
 	class Shell {
 		constructor(ctx) {
@@ -2361,7 +2361,7 @@ async function runRipgrep(rg, pattern, searchPath, signal) {
 		throw e instanceof SecureProcessError ? new require_anthropic.ToolError(`grep: ${e.message}\n${e.stderr}${e.output}`.trimEnd()) : e;
 	}
 }
-const grepSlots = new require_anthropic.AsyncQueue();
+var grepSlots = new require_anthropic.AsyncQueue();
 for (let i = 0; i < GREP_MAX_SEARCHES; i++) grepSlots.push();
 async function runWalkGrep(pattern, root, rel, searchPath, signal) {
 	let re;
@@ -2515,7 +2515,7 @@ function lineMatcher(re, signal) {
 		return matched;
 	};
 }
-const GREP_WORKER_SOURCE = `
+var GREP_WORKER_SOURCE = `
 const { parentPort, workerData } = require('node:worker_threads');
 let re;
 parentPort.on('message', (lines) => {

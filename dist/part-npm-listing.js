@@ -1,18 +1,18 @@
 let node_path = require("node:path");
 let node_stream = require("node:stream");
 const require_formats = require("./part-formats.js");
-const LISTING = "(registry)/package.json";
-const INSTALL_EVENTS = [
+var LISTING = "(registry)/package.json";
+var INSTALL_EVENTS = [
 	"preinstall",
 	"install",
 	"postinstall"
 ];
-const DEPENDENCY_KEYS = [
+var DEPENDENCY_KEYS = [
 	"dependencies",
 	"optionalDependencies",
 	"peerDependencies"
 ];
-const LISTED_KEYS = [
+var LISTED_KEYS = [
 	"name",
 	"version",
 	"scripts",

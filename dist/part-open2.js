@@ -8,7 +8,7 @@ let node_fs = require("node:fs");
 let node_stream = require("node:stream");
 let node_zlib = require("node:zlib");
 let node_buffer = require("node:buffer");
-const STREAM_BYTES$1 = 131072;
+var STREAM_BYTES$1 = 131072;
 function bufferInput(buffer) {
 	const bytes = (start, end) => buffer.subarray(start, end);
 	return {
@@ -36,20 +36,20 @@ async function withFileInput(path, read) {
 		(0, node_fs.closeSync)(descriptor);
 	}
 }
-const encode = (num, buf) => {
+var encode = (num, buf) => {
 	if (!Number.isSafeInteger(num)) throw Error("cannot encode number outside of javascript safe integer range");
 	else if (num < 0) encodeNegative(num, buf);
 	else encodePositive(num, buf);
 	return buf;
 };
-const encodePositive = (num, buf) => {
+var encodePositive = (num, buf) => {
 	buf[0] = 128;
 	for (var i = buf.length; i > 1; i--) {
 		buf[i - 1] = num & 255;
 		num = Math.floor(num / 256);
 	}
 };
-const encodeNegative = (num, buf) => {
+var encodeNegative = (num, buf) => {
 	buf[0] = 255;
 	var flipped = false;
 	num = num * -1;
@@ -64,14 +64,14 @@ const encodeNegative = (num, buf) => {
 		}
 	}
 };
-const parse = (buf) => {
+var parse = (buf) => {
 	const pre = buf[0];
 	const value = pre === 128 ? pos(buf.subarray(1, buf.length)) : pre === 255 ? twos(buf) : null;
 	if (value === null) throw Error("invalid base256 encoding");
 	if (!Number.isSafeInteger(value)) throw Error("parsed number outside of javascript safe integer range");
 	return value;
 };
-const twos = (buf) => {
+var twos = (buf) => {
 	var len = buf.length;
 	var sum = 0;
 	var flipped = false;
@@ -88,7 +88,7 @@ const twos = (buf) => {
 	}
 	return sum;
 };
-const pos = (buf) => {
+var pos = (buf) => {
 	var len = buf.length;
 	var sum = 0;
 	for (var i = len - 1; i > -1; i--) {
@@ -97,10 +97,10 @@ const pos = (buf) => {
 	}
 	return sum;
 };
-const onesComp = (byte) => (255 ^ byte) & 255;
-const twosComp = (byte) => (255 ^ byte) + 1 & 255;
-const isCode = (c) => name.has(c);
-const normalFsTypes = new Set([
+var onesComp = (byte) => (255 ^ byte) & 255;
+var twosComp = (byte) => (255 ^ byte) + 1 & 255;
+var isCode = (c) => name.has(c);
+var normalFsTypes = new Set([
 	"0",
 	"",
 	"1",
@@ -112,7 +112,7 @@ const normalFsTypes = new Set([
 	"7",
 	"D"
 ]);
-const name = new Map([
+var name = new Map([
 	["0", "File"],
 	["", "OldFile"],
 	["1", "Link"],
@@ -135,8 +135,8 @@ const name = new Map([
 	["V", "TapeVolumeHeader"],
 	["X", "OldExtendedHeader"]
 ]);
-const code = new Map(Array.from(name).map((kv) => [kv[1], kv[0]]));
-const notNegative = (n) => n === void 0 || n < 0 ? void 0 : n;
+var code = new Map(Array.from(name).map((kv) => [kv[1], kv[0]]));
+var notNegative = (n) => n === void 0 || n < 0 ? void 0 : n;
 var Header = class {
 	cksumValid = false;
 	needPax = false;
@@ -259,7 +259,7 @@ var Header = class {
 		else throw new TypeError("invalid entry type: " + type);
 	}
 };
-const splitPrefix = (p, prefixSize) => {
+var splitPrefix = (p, prefixSize) => {
 	const pathSize = 100;
 	let pp = p;
 	let prefix = "";
@@ -297,23 +297,23 @@ const splitPrefix = (p, prefixSize) => {
 	}
 	return ret;
 };
-const decString = (buf, off, size) => buf.subarray(off, off + size).toString("utf8").replace(/\0.*/, "");
-const decDate = (buf, off, size) => numToDate(decNumber(buf, off, size));
-const numToDate = (num) => num === void 0 ? void 0 : new Date(num * 1e3);
-const decNumber = (buf, off, size) => Number(buf[off]) & 128 ? parse(buf.subarray(off, off + size)) : decSmallNumber(buf, off, size);
-const nanUndef = (value) => isNaN(value) ? void 0 : value;
-const decSmallNumber = (buf, off, size) => nanUndef(parseInt(buf.subarray(off, off + size).toString("utf8").replace(/\0.*$/, "").trim(), 8));
-const MAXNUM = {
+var decString = (buf, off, size) => buf.subarray(off, off + size).toString("utf8").replace(/\0.*/, "");
+var decDate = (buf, off, size) => numToDate(decNumber(buf, off, size));
+var numToDate = (num) => num === void 0 ? void 0 : new Date(num * 1e3);
+var decNumber = (buf, off, size) => Number(buf[off]) & 128 ? parse(buf.subarray(off, off + size)) : decSmallNumber(buf, off, size);
+var nanUndef = (value) => isNaN(value) ? void 0 : value;
+var decSmallNumber = (buf, off, size) => nanUndef(parseInt(buf.subarray(off, off + size).toString("utf8").replace(/\0.*$/, "").trim(), 8));
+var MAXNUM = {
 	12: 8589934591,
 	8: 2097151
 };
-const encNumber = (buf, off, size, num) => num === void 0 ? false : num > MAXNUM[size] || num < 0 ? (encode(num, buf.subarray(off, off + size)), true) : (encSmallNumber(buf, off, size, num), false);
-const encSmallNumber = (buf, off, size, num) => buf.write(octalString(num, size), off, size, "ascii");
-const octalString = (num, size) => padOctal(Math.floor(num).toString(8), size);
-const padOctal = (str, size) => (str.length === size - 1 ? str : new Array(size - str.length - 1).join("0") + str + " ") + "\0";
-const encDate = (buf, off, size, date) => date === void 0 ? false : encNumber(buf, off, size, date.getTime() / 1e3);
-const NULLS = new Array(156).join("\0");
-const encString = (buf, off, size, str) => str === void 0 ? false : (buf.write(str + NULLS, off, size, "utf8"), str.length !== Buffer.byteLength(str) || str.length > size);
+var encNumber = (buf, off, size, num) => num === void 0 ? false : num > MAXNUM[size] || num < 0 ? (encode(num, buf.subarray(off, off + size)), true) : (encSmallNumber(buf, off, size, num), false);
+var encSmallNumber = (buf, off, size, num) => buf.write(octalString(num, size), off, size, "ascii");
+var octalString = (num, size) => padOctal(Math.floor(num).toString(8), size);
+var padOctal = (str, size) => (str.length === size - 1 ? str : new Array(size - str.length - 1).join("0") + str + " ") + "\0";
+var encDate = (buf, off, size, date) => date === void 0 ? false : encNumber(buf, off, size, date.getTime() / 1e3);
+var NULLS = new Array(156).join("\0");
+var encString = (buf, off, size, str) => str === void 0 ? false : (buf.write(str + NULLS, off, size, "utf8"), str.length !== Buffer.byteLength(str) || str.length > size);
 var ByteReader = class {
 	#chunks;
 	#rest = Buffer.alloc(0);
@@ -348,30 +348,30 @@ var ByteReader = class {
 		return taken;
 	}
 };
-const BLOCK_BYTES = 512;
-const EMPTY_BLOCK = Buffer.alloc(BLOCK_BYTES);
-const STREAM_BYTES = 131072;
-const TYPE_OFFSET = 156;
-const KINDS = new Map([
+var BLOCK_BYTES = 512;
+var EMPTY_BLOCK = Buffer.alloc(BLOCK_BYTES);
+var STREAM_BYTES = 131072;
+var TYPE_OFFSET = 156;
+var KINDS = new Map([
 	["Directory", "folder"],
 	["SymbolicLink", "link"],
 	["CharacterDevice", "special"],
 	["BlockDevice", "special"],
 	["FIFO", "special"]
 ]);
-const EXTENSION_TYPES = new Set([
+var EXTENSION_TYPES = new Set([
 	"L",
 	"K",
 	"x",
 	"X",
 	"g"
 ]);
-const ATTRIBUTES = new Set([
+var ATTRIBUTES = new Set([
 	"path",
 	"linkpath",
 	"size"
 ]);
-const SPARSE = "it holds a sparse file, which cannot be read";
+var SPARSE = "it holds a sparse file, which cannot be read";
 function untilNul(text) {
 	return text.split("\0", 1)[0] ?? "";
 }
@@ -480,9 +480,9 @@ async function readTar(input, isGzipped, tree) {
 		stream.destroy();
 	}
 }
-const SEGMENT_BYTES = 65536;
-const PLAIN_SEGMENTS = require_formats.LIMITS.plainBytes / SEGMENT_BYTES;
-const RECENT_SEGMENTS = 128;
+var SEGMENT_BYTES = 65536;
+var PLAIN_SEGMENTS = require_formats.LIMITS.plainBytes / SEGMENT_BYTES;
+var RECENT_SEGMENTS = 128;
 var Spool = class {
 	#segments = [];
 	#recent = new Map();
@@ -556,7 +556,7 @@ var ContentStore = class {
 		return this.#spool.read(start + offset, start + end);
 	}
 };
-const ENCRYPTED = "it is encrypted";
+var ENCRYPTED = "it is encrypted";
 var ArchiveTree = class {
 	location;
 	catalogue;
@@ -763,7 +763,7 @@ var require_fd_slicer = require_rolldown_runtime.__commonJSMin(((exports) => {
 	};
 }));
 var require_crc32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const CRC_TABLE = new Int32Array([
+	var CRC_TABLE = new Int32Array([
 		0,
 		0x77073096,
 		0xee0e612c,
@@ -1037,7 +1037,7 @@ var import_yauzl = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Transform = require("stream").Transform;
 	var PassThrough = require("stream").PassThrough;
 	var Writable = require("stream").Writable;
-	const crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
+	var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
 	exports.fromRandomAccessReaderPromise = fromRandomAccessReaderPromise;
 	exports.getFileNameLowLevel = getFileNameLowLevel;
 	exports.RandomAccessReader = RandomAccessReader;
@@ -1709,10 +1709,10 @@ var import_yauzl = require_rolldown_runtime.__commonJSMin(((exports) => {
 		if (err) throw err;
 	}
 }))();
-const [STORED, DEFLATED] = [0, 8];
-const [TYPE_BITS, LINK_TYPE] = [61440, 40960];
-const LOCAL_HEADER_SIGNATURE = Buffer.from("PK", "latin1");
-const MOST_BYTES_AT_ONCE = require_formats.MB;
+var [STORED, DEFLATED] = [0, 8];
+var [TYPE_BITS, LINK_TYPE] = [61440, 40960];
+var LOCAL_HEADER_SIGNATURE = Buffer.from("PK", "latin1");
+var MOST_BYTES_AT_ONCE = require_formats.MB;
 var ZipSource = class extends import_yauzl.RandomAccessReader {
 	input;
 	constructor(input) {

@@ -10,8 +10,8 @@ const require_download = require("./part-download.js");
 const require_scratch = require("./part-scratch.js");
 let node_os = require("node:os");
 const require_npm_listing = require("./part-npm-listing.js");
-const MOST_REASONS = 2;
-const REASON_CHARS = 300;
+var MOST_REASONS = 2;
+var REASON_CHARS = 300;
 var Client = class {
 	scratch;
 	limits;
@@ -73,7 +73,7 @@ function program() {
 		complaint: /^npm (?:error|ERR!) (?!code |errno |syscall |A complete log|404 *$|404 Note|404 tarball| {2})(\S.*)/
 	};
 }
-const FLAGS$1 = [
+var FLAGS$1 = [
 	"--ignore-scripts",
 	`--git=${node_os.devNull}`,
 	"--workspaces=false",
@@ -92,7 +92,7 @@ function run(client, args, ...operands) {
 		...operands
 	]);
 }
-const npm = {
+var npm = {
 	async fetch({ name, version }, client) {
 		(0, node_fs.writeFileSync)((0, node_path.join)(client.folder, "package.json"), "{}");
 		await run(client, [
@@ -114,7 +114,7 @@ const npm = {
 	},
 	installedAs: (entry) => entry.slice(entry.indexOf("/") + 1)
 };
-const PIP = {
+var PIP = {
 	name: "pip",
 	commands: [
 		["pip"],
@@ -127,7 +127,7 @@ const PIP = {
 	],
 	complaint: /^ERROR: (?!Could not find a version|Exception:)(.+)|Failed to establish a new connection: ([^']+)/
 };
-const FLAGS = [
+var FLAGS = [
 	"--ignore-requires-python",
 	"--no-cache-dir",
 	"--no-input",
@@ -147,7 +147,7 @@ async function latestVersion(name, client) {
 	if (!version) throw new require_formats.AgentLintError("pip did not say which version is the latest; name one with ==VERSION");
 	return version;
 }
-const REGISTRIES = {
+var REGISTRIES = {
 	npm,
 	pypi: {
 		async fetch({ name, version }, client) {

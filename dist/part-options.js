@@ -1,5 +1,5 @@
-const REVIEW_APIS = ["openai", "anthropic"];
-const KEY_VARIABLE = "AGENT_LINT_REVIEW_KEY";
+var REVIEW_APIS = ["openai", "anthropic"];
+var KEY_VARIABLE = "AGENT_LINT_REVIEW_KEY";
 function ifAsked(options) {
 	return Object.values(options).some((value) => value !== void 0 && value !== false) ? options : void 0;
 }

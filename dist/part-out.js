@@ -48,14 +48,14 @@ var require_fs$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_path = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.convertPosixPathToPattern = exports.convertWindowsPathToPattern = exports.convertPathToPattern = exports.escapePosixPath = exports.escapeWindowsPath = exports.escape = exports.removeLeadingDotSegment = exports.makeAbsolute = exports.unixify = void 0;
-	const os = require("os");
-	const path = require("path");
-	const IS_WINDOWS_PLATFORM = os.platform() === "win32";
-	const LEADING_DOT_SEGMENT_CHARACTERS_COUNT = 2;
-	const POSIX_UNESCAPED_GLOB_SYMBOLS_RE = /(\\?)([()*?[\]{|}]|^!|[!+@](?=\()|\\(?![!()*+?@[\]{|}]))/g;
-	const WINDOWS_UNESCAPED_GLOB_SYMBOLS_RE = /(\\?)([()[\]{}]|^!|[!+@](?=\())/g;
-	const DOS_DEVICE_PATH_RE = /^\\\\([.?])/;
-	const WINDOWS_BACKSLASHES_RE = /\\(?![!()+@[\]{}])/g;
+	var os = require("os");
+	var path = require("path");
+	var IS_WINDOWS_PLATFORM = os.platform() === "win32";
+	var LEADING_DOT_SEGMENT_CHARACTERS_COUNT = 2;
+	var POSIX_UNESCAPED_GLOB_SYMBOLS_RE = /(\\?)([()*?[\]{|}]|^!|[!+@](?=\()|\\(?![!()*+?@[\]{|}]))/g;
+	var WINDOWS_UNESCAPED_GLOB_SYMBOLS_RE = /(\\?)([()[\]{}]|^!|[!+@](?=\())/g;
+	var DOS_DEVICE_PATH_RE = /^\\\\([.?])/;
+	var WINDOWS_BACKSLASHES_RE = /\\(?![!()+@[\]{}])/g;
 	function unixify(filepath) {
 		return filepath.replace(/\\/g, "/");
 	}
@@ -280,7 +280,7 @@ var require_utils$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	};
 }));
 var require_stringify = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const utils = require_utils$3();
+	var utils = require_utils$3();
 	module.exports = (ast, options = {}) => {
 		const stringify = (node, parent = {}) => {
 			const invalidBlock = options.escapeInvalid && utils.isInvalidBrace(parent);
@@ -305,8 +305,8 @@ var require_is_number = require_rolldown_runtime.__commonJSMin(((exports, module
 	};
 }));
 var require_to_regex_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const isNumber = require_is_number();
-	const toRegexRange = (min, max, options) => {
+	var isNumber = require_is_number();
+	var toRegexRange = (min, max, options) => {
 		if (isNumber(min) === false) throw new TypeError("toRegexRange: expected the first argument to be a number");
 		if (max === void 0 || min === max) return String(min);
 		if (isNumber(max) === false) throw new TypeError("toRegexRange: expected the second argument to be a number.");
@@ -481,17 +481,17 @@ var require_to_regex_range = require_rolldown_runtime.__commonJSMin(((exports, m
 	module.exports = toRegexRange;
 }));
 var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const util = require("util");
-	const toRegexRange = require_to_regex_range();
-	const isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-	const transform = (toNumber) => {
+	var util = require("util");
+	var toRegexRange = require_to_regex_range();
+	var isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+	var transform = (toNumber) => {
 		return (value) => toNumber === true ? Number(value) : String(value);
 	};
-	const isValidValue = (value) => {
+	var isValidValue = (value) => {
 		return typeof value === "number" || typeof value === "string" && value !== "";
 	};
-	const isNumber = (num) => Number.isInteger(+num);
-	const zeros = (input) => {
+	var isNumber = (num) => Number.isInteger(+num);
+	var zeros = (input) => {
 		let value = `${input}`;
 		let index = -1;
 		if (value[0] === "-") value = value.slice(1);
@@ -499,11 +499,11 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		while (value[++index] === "0");
 		return index > 0;
 	};
-	const stringify = (start, end, options) => {
+	var stringify = (start, end, options) => {
 		if (typeof start === "string" || typeof end === "string") return true;
 		return options.stringify === true;
 	};
-	const pad = (input, maxLength, toNumber) => {
+	var pad = (input, maxLength, toNumber) => {
 		if (maxLength > 0) {
 			let dash = input[0] === "-" ? "-" : "";
 			if (dash) input = input.slice(1);
@@ -512,7 +512,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		if (toNumber === false) return String(input);
 		return input;
 	};
-	const toMaxLen = (input, maxLength) => {
+	var toMaxLen = (input, maxLength) => {
 		let negative = input[0] === "-" ? "-" : "";
 		if (negative) {
 			input = input.slice(1);
@@ -521,7 +521,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		while (input.length < maxLength) input = "0" + input;
 		return negative ? "-" + input : input;
 	};
-	const toSequence = (parts, options, maxLen) => {
+	var toSequence = (parts, options, maxLen) => {
 		parts.negatives.sort((a, b) => a < b ? -1 : a > b ? 1 : 0);
 		parts.positives.sort((a, b) => a < b ? -1 : a > b ? 1 : 0);
 		let prefix = options.capture ? "" : "?:";
@@ -535,7 +535,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		if (options.wrap) return `(${prefix}${result})`;
 		return result;
 	};
-	const toRange = (a, b, isNumbers, options) => {
+	var toRange = (a, b, isNumbers, options) => {
 		if (isNumbers) return toRegexRange(a, b, {
 			wrap: false,
 			...options
@@ -544,7 +544,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		if (a === b) return start;
 		return `[${start}-${String.fromCharCode(b)}]`;
 	};
-	const toRegex = (start, end, options) => {
+	var toRegex = (start, end, options) => {
 		if (Array.isArray(start)) {
 			let wrap = options.wrap === true;
 			let prefix = options.capture ? "" : "?:";
@@ -552,18 +552,18 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		}
 		return toRegexRange(start, end, options);
 	};
-	const rangeError = (...args) => {
+	var rangeError = (...args) => {
 		return new RangeError("Invalid range arguments: " + util.inspect(...args));
 	};
-	const invalidRange = (start, end, options) => {
+	var invalidRange = (start, end, options) => {
 		if (options.strictRanges === true) throw rangeError([start, end]);
 		return [];
 	};
-	const invalidStep = (step, options) => {
+	var invalidStep = (step, options) => {
 		if (options.strictRanges === true) throw new TypeError(`Expected step "${step}" to be a number`);
 		return [];
 	};
-	const fillNumbers = (start, end, step = 1, options = {}) => {
+	var fillNumbers = (start, end, step = 1, options = {}) => {
 		let a = Number(start);
 		let b = Number(end);
 		if (!Number.isInteger(a) || !Number.isInteger(b)) {
@@ -601,7 +601,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		});
 		return range;
 	};
-	const fillLetters = (start, end, step = 1, options = {}) => {
+	var fillLetters = (start, end, step = 1, options = {}) => {
 		if (!isNumber(start) && start.length > 1 || !isNumber(end) && end.length > 1) return invalidRange(start, end, options);
 		let format = options.transform || ((val) => String.fromCharCode(val));
 		let a = `${start}`.charCodeAt(0);
@@ -623,7 +623,7 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 		});
 		return range;
 	};
-	const fill = (start, end, step, options = {}) => {
+	var fill = (start, end, step, options = {}) => {
 		if (end == null && isValidValue(start)) return [start];
 		if (!isValidValue(start) || !isValidValue(end)) return invalidRange(start, end, options);
 		if (typeof step === "function") return fill(start, end, 1, { transform: step });
@@ -641,9 +641,9 @@ var require_fill_range = require_rolldown_runtime.__commonJSMin(((exports, modul
 	module.exports = fill;
 }));
 var require_compile = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const fill = require_fill_range();
-	const utils = require_utils$3();
-	const compile = (ast, options = {}) => {
+	var fill = require_fill_range();
+	var utils = require_utils$3();
+	var compile = (ast, options = {}) => {
 		const walk = (node, parent = {}) => {
 			const invalidBlock = utils.isInvalidBrace(parent);
 			const invalidNode = node.invalid === true && options.escapeInvalid === true;
@@ -677,10 +677,10 @@ var require_compile = require_rolldown_runtime.__commonJSMin(((exports, module) 
 	module.exports = compile;
 }));
 var require_expand = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const fill = require_fill_range();
-	const stringify = require_stringify();
-	const utils = require_utils$3();
-	const append = (queue = "", stash = "", enclose = false) => {
+	var fill = require_fill_range();
+	var stringify = require_stringify();
+	var utils = require_utils$3();
+	var append = (queue = "", stash = "", enclose = false) => {
 		const result = [];
 		queue = [].concat(queue);
 		stash = [].concat(stash);
@@ -693,7 +693,7 @@ var require_expand = require_rolldown_runtime.__commonJSMin(((exports, module) =
 		}
 		return utils.flatten(result);
 	};
-	const expand = (ast, options = {}) => {
+	var expand = (ast, options = {}) => {
 		const rangeLimit = options.rangeLimit === void 0 ? 1e3 : options.rangeLimit;
 		const walk = (node, parent = {}) => {
 			node.queue = [];
@@ -800,9 +800,9 @@ var require_constants$2 = require_rolldown_runtime.__commonJSMin(((exports, modu
 	};
 }));
 var require_parse$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const stringify = require_stringify();
-	const { MAX_LENGTH, CHAR_BACKSLASH, CHAR_BACKTICK, CHAR_COMMA, CHAR_DOT, CHAR_LEFT_PARENTHESES, CHAR_RIGHT_PARENTHESES, CHAR_LEFT_CURLY_BRACE, CHAR_RIGHT_CURLY_BRACE, CHAR_LEFT_SQUARE_BRACKET, CHAR_RIGHT_SQUARE_BRACKET, CHAR_DOUBLE_QUOTE, CHAR_SINGLE_QUOTE, CHAR_NO_BREAK_SPACE, CHAR_ZERO_WIDTH_NOBREAK_SPACE } = require_constants$2();
-	const parse = (input, options = {}) => {
+	var stringify = require_stringify();
+	var { MAX_LENGTH, CHAR_BACKSLASH, CHAR_BACKTICK, CHAR_COMMA, CHAR_DOT, CHAR_LEFT_PARENTHESES, CHAR_RIGHT_PARENTHESES, CHAR_LEFT_CURLY_BRACE, CHAR_RIGHT_CURLY_BRACE, CHAR_LEFT_SQUARE_BRACKET, CHAR_RIGHT_SQUARE_BRACKET, CHAR_DOUBLE_QUOTE, CHAR_SINGLE_QUOTE, CHAR_NO_BREAK_SPACE, CHAR_ZERO_WIDTH_NOBREAK_SPACE } = require_constants$2();
+	var parse = (input, options = {}) => {
 		if (typeof input !== "string") throw new TypeError("Expected a string");
 		const opts = options || {};
 		const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
@@ -1043,11 +1043,11 @@ var require_parse$1 = require_rolldown_runtime.__commonJSMin(((exports, module) 
 	module.exports = parse;
 }));
 var require_braces = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const stringify = require_stringify();
-	const compile = require_compile();
-	const expand = require_expand();
-	const parse = require_parse$1();
-	const braces = (input, options = {}) => {
+	var stringify = require_stringify();
+	var compile = require_compile();
+	var expand = require_expand();
+	var parse = require_parse$1();
+	var braces = (input, options = {}) => {
 		let output = [];
 		if (Array.isArray(input)) for (const pattern of input) {
 			const result = braces.create(pattern, options);
@@ -1081,20 +1081,20 @@ var require_braces = require_rolldown_runtime.__commonJSMin(((exports, module) =
 	module.exports = braces;
 }));
 var require_constants$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const path = require("path");
-	const WIN_SLASH = "\\\\/";
-	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-	const DOT_LITERAL = "\\.";
-	const PLUS_LITERAL = "\\+";
-	const QMARK_LITERAL = "\\?";
-	const SLASH_LITERAL = "\\/";
-	const ONE_CHAR = "(?=.)";
-	const QMARK = "[^/]";
-	const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-	const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-	const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-	const POSIX_CHARS = {
+	var path = require("path");
+	var WIN_SLASH = "\\\\/";
+	var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+	var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+	var DOT_LITERAL = "\\.";
+	var PLUS_LITERAL = "\\+";
+	var QMARK_LITERAL = "\\?";
+	var SLASH_LITERAL = "\\/";
+	var ONE_CHAR = "(?=.)";
+	var QMARK = "[^/]";
+	var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+	var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+	var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+	var POSIX_CHARS = {
 		DOT_LITERAL,
 		PLUS_LITERAL,
 		QMARK_LITERAL,
@@ -1111,7 +1111,7 @@ var require_constants$1 = require_rolldown_runtime.__commonJSMin(((exports, modu
 		STAR: `${QMARK}*?`,
 		START_ANCHOR
 	};
-	const WINDOWS_CHARS = {
+	var WINDOWS_CHARS = {
 		...POSIX_CHARS,
 		SLASH_LITERAL: `[${WIN_SLASH}]`,
 		QMARK: WIN_NO_SLASH,
@@ -1236,9 +1236,9 @@ var require_constants$1 = require_rolldown_runtime.__commonJSMin(((exports, modu
 	};
 }));
 var require_utils$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
-	const path = require("path");
-	const win32 = process.platform === "win32";
-	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants$1();
+	var path = require("path");
+	var win32 = process.platform === "win32";
+	var { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants$1();
 	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
 	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
 	exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
@@ -1279,15 +1279,15 @@ var require_utils$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	};
 }));
 var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const utils = require_utils$2();
-	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants$1();
-	const isPathSeparator = (code) => {
+	var utils = require_utils$2();
+	var { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants$1();
+	var isPathSeparator = (code) => {
 		return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
 	};
-	const depth = (token) => {
+	var depth = (token) => {
 		if (token.isPrefix !== true) token.depth = token.isGlobstar ? 1e400 : 1;
 	};
-	const scan = (input, options) => {
+	var scan = (input, options) => {
 		const opts = options || {};
 		const length = input.length - 1;
 		const scanToEnd = opts.parts === true || opts.scanToEnd === true;
@@ -1548,10 +1548,10 @@ var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => 
 	module.exports = scan;
 }));
 var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const constants = require_constants$1();
-	const utils = require_utils$2();
-	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
-	const expandRange = (args, options) => {
+	var constants = require_constants$1();
+	var utils = require_utils$2();
+	var { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
+	var expandRange = (args, options) => {
 		if (typeof options.expandRange === "function") return options.expandRange(...args, options);
 		args.sort();
 		const value = `[${args.join("-")}]`;
@@ -1562,10 +1562,10 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return value;
 	};
-	const syntaxError = (type, char) => {
+	var syntaxError = (type, char) => {
 		return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
 	};
-	const splitTopLevel = (input) => {
+	var splitTopLevel = (input) => {
 		const parts = [];
 		let bracket = 0;
 		let paren = 0;
@@ -1606,7 +1606,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		parts.push(value);
 		return parts;
 	};
-	const isPlainBranch = (branch) => {
+	var isPlainBranch = (branch) => {
 		let escaped = false;
 		for (const ch of branch) {
 			if (escaped === true) {
@@ -1621,7 +1621,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return true;
 	};
-	const normalizeSimpleBranch = (branch) => {
+	var normalizeSimpleBranch = (branch) => {
 		let value = branch.trim();
 		let changed = true;
 		while (changed === true) {
@@ -1634,7 +1634,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		if (!isPlainBranch(value)) return;
 		return value.replace(/\\(.)/g, "$1");
 	};
-	const hasRepeatedCharPrefixOverlap = (branches) => {
+	var hasRepeatedCharPrefixOverlap = (branches) => {
 		const values = branches.map(normalizeSimpleBranch).filter(Boolean);
 		for (let i = 0; i < values.length; i++) for (let j = i + 1; j < values.length; j++) {
 			const a = values[i];
@@ -1645,7 +1645,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return false;
 	};
-	const parseRepeatedExtglob = (pattern, requireEnd = true) => {
+	var parseRepeatedExtglob = (pattern, requireEnd = true) => {
 		if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") return;
 		let bracket = 0;
 		let paren = 0;
@@ -1692,7 +1692,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 			}
 		}
 	};
-	const getStarExtglobSequenceOutput = (pattern) => {
+	var getStarExtglobSequenceOutput = (pattern) => {
 		let index = 0;
 		const chars = [];
 		while (index < pattern.length) {
@@ -1708,7 +1708,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		if (chars.length < 1) return;
 		return `${chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`}*`;
 	};
-	const repeatedExtglobRecursion = (pattern) => {
+	var repeatedExtglobRecursion = (pattern) => {
 		let depth = 0;
 		let value = pattern.trim();
 		let match = parseRepeatedExtglob(value);
@@ -1719,7 +1719,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return depth;
 	};
-	const analyzeRepeatedExtglob = (body, options) => {
+	var analyzeRepeatedExtglob = (body, options) => {
 		if (options.maxExtglobRecursion === false) return { risky: false };
 		const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
 		const branches = splitTopLevel(body).map((branch) => branch.trim());
@@ -1736,7 +1736,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		}
 		return { risky: false };
 	};
-	const parse = (input, options) => {
+	var parse = (input, options) => {
 		if (typeof input !== "string") throw new TypeError("Expected a string");
 		input = REPLACEMENTS[input] || input;
 		const opts = { ...options };
@@ -1869,8 +1869,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 		};
 		const extglobClose = (token) => {
 			const literal = input.slice(token.startIndex, state.index + 1);
-			const body = input.slice(token.startIndex + 2, state.index);
-			const analysis = analyzeRepeatedExtglob(body, opts);
+			const analysis = analyzeRepeatedExtglob(input.slice(token.startIndex + 2, state.index), opts);
 			if ((token.type === "plus" || token.type === "star") && analysis.risky) {
 				const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
 				const open = tokens[token.tokensIndex];
@@ -1985,8 +1984,7 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 						if (inner.includes(":")) {
 							const idx = prev.value.lastIndexOf("[");
 							const pre = prev.value.slice(0, idx);
-							const rest = prev.value.slice(idx + 2);
-							const posix = POSIX_REGEX_SOURCE[rest];
+							const posix = POSIX_REGEX_SOURCE[prev.value.slice(idx + 2)];
 							if (posix) {
 								prev.value = pre + posix;
 								state.backtrack = true;
@@ -2519,13 +2517,13 @@ var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) =>
 	module.exports = parse;
 }));
 var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const path = require("path");
-	const scan = require_scan();
-	const parse = require_parse();
-	const utils = require_utils$2();
-	const constants = require_constants$1();
-	const isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-	const picomatch = (glob, options, returnState = false) => {
+	var path = require("path");
+	var scan = require_scan();
+	var parse = require_parse();
+	var utils = require_utils$2();
+	var constants = require_constants$1();
+	var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+	var picomatch = (glob, options, returnState = false) => {
 		if (Array.isArray(glob)) {
 			const fns = glob.map((input) => picomatch(input, options, returnState));
 			const arrayMatcher = (str) => {
@@ -2658,16 +2656,16 @@ var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module
 	module.exports = require_picomatch$1();
 }));
 var require_micromatch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const util = require("util");
-	const braces = require_braces();
-	const picomatch = require_picomatch();
-	const utils = require_utils$2();
-	const isEmptyString = (v) => v === "" || v === "./";
-	const hasBraces = (v) => {
+	var util = require("util");
+	var braces = require_braces();
+	var picomatch = require_picomatch();
+	var utils = require_utils$2();
+	var isEmptyString = (v) => v === "" || v === "./";
+	var hasBraces = (v) => {
 		const index = v.indexOf("{");
 		return index > -1 && v.indexOf("}", index) > -1;
 	};
-	const micromatch = (list, patterns, options) => {
+	var micromatch = (list, patterns, options) => {
 		patterns = [].concat(patterns);
 		list = [].concat(list);
 		let omit = new Set();
@@ -2793,17 +2791,17 @@ var require_micromatch = require_rolldown_runtime.__commonJSMin(((exports, modul
 var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isAbsolute = exports.partitionAbsoluteAndRelative = exports.removeDuplicateSlashes = exports.matchAny = exports.convertPatternsToRe = exports.makeRe = exports.getPatternParts = exports.expandBraceExpansion = exports.expandPatternsWithBraceExpansion = exports.isAffectDepthOfReadingPattern = exports.endsWithSlashGlobStar = exports.hasGlobStar = exports.getBaseDirectory = exports.isPatternRelatedToParentDirectory = exports.getPatternsOutsideCurrentDirectory = exports.getPatternsInsideCurrentDirectory = exports.getPositivePatterns = exports.getNegativePatterns = exports.isPositivePattern = exports.isNegativePattern = exports.convertToNegativePattern = exports.convertToPositivePattern = exports.isDynamicPattern = exports.isStaticPattern = void 0;
-	const path = require("path");
-	const globParent = require_glob_parent();
-	const micromatch = require_micromatch();
-	const GLOBSTAR = "**";
-	const ESCAPE_SYMBOL = "\\";
-	const COMMON_GLOB_SYMBOLS_RE = /[*?]|^!/;
-	const REGEX_CHARACTER_CLASS_SYMBOLS_RE = /\[[^[]*]/;
-	const REGEX_GROUP_SYMBOLS_RE = /(?:^|[^!*+?@])\([^(]*\|[^|]*\)/;
-	const GLOB_EXTENSION_SYMBOLS_RE = /[!*+?@]\([^(]*\)/;
-	const BRACE_EXPANSION_SEPARATORS_RE = /,|\.\./;
-	const DOUBLE_SLASH_RE = /(?!^)\/{2,}/g;
+	var path = require("path");
+	var globParent = require_glob_parent();
+	var micromatch = require_micromatch();
+	var GLOBSTAR = "**";
+	var ESCAPE_SYMBOL = "\\";
+	var COMMON_GLOB_SYMBOLS_RE = /[*?]|^!/;
+	var REGEX_CHARACTER_CLASS_SYMBOLS_RE = /\[[^[]*]/;
+	var REGEX_GROUP_SYMBOLS_RE = /(?:^|[^!*+?@])\([^(]*\|[^|]*\)/;
+	var GLOB_EXTENSION_SYMBOLS_RE = /[!*+?@]\([^(]*\)/;
+	var BRACE_EXPANSION_SEPARATORS_RE = /,|\.\./;
+	var DOUBLE_SLASH_RE = /(?!^)\/{2,}/g;
 	function isStaticPattern(pattern, options = {}) {
 		return !isDynamicPattern(pattern, options);
 	}
@@ -2934,8 +2932,8 @@ var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.isAbsolute = isAbsolute;
 }));
 var require_merge2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const PassThrough = require("stream").PassThrough;
-	const slice = Array.prototype.slice;
+	var PassThrough = require("stream").PassThrough;
+	var slice = Array.prototype.slice;
 	module.exports = merge2;
 	function merge2() {
 		const streamsQueue = [];
@@ -3014,7 +3012,7 @@ var require_merge2 = require_rolldown_runtime.__commonJSMin(((exports, module) =
 var require_stream$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.merge = void 0;
-	const merge2 = require_merge2();
+	var merge2 = require_merge2();
 	function merge(streams) {
 		const mergedStream = merge2(streams);
 		streams.forEach((stream) => {
@@ -3055,7 +3053,7 @@ var require_utils$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_tasks = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.convertPatternGroupToTask = exports.convertPatternGroupsToTasks = exports.groupPatternsByBaseDirectory = exports.getNegativePatternsAsPositive = exports.getPositivePatterns = exports.convertPatternsToTasks = exports.generate = void 0;
-	const utils = require_utils$1();
+	var utils = require_utils$1();
 	function generate(input, settings) {
 		const patterns = processPatterns(input, settings);
 		const ignore = processPatterns(settings.ignore, settings);
@@ -3175,7 +3173,7 @@ var require_sync$5 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_fs$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.createFileSystemAdapter = exports.FILE_SYSTEM_ADAPTER = void 0;
-	const fs = require("fs");
+	var fs = require("fs");
 	exports.FILE_SYSTEM_ADAPTER = {
 		lstat: fs.lstat,
 		stat: fs.stat,
@@ -3190,7 +3188,7 @@ var require_fs$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_settings$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const fs = require_fs$2();
+	var fs = require_fs$2();
 	var Settings = class {
 		constructor(_options = {}) {
 			this._options = _options;
@@ -3208,9 +3206,9 @@ var require_settings$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_out$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.statSync = exports.stat = exports.Settings = void 0;
-	const async = require_async$5();
-	const sync = require_sync$5();
-	const settings_1 = require_settings$3();
+	var async = require_async$5();
+	var sync = require_sync$5();
+	var settings_1 = require_settings$3();
 	exports.Settings = settings_1.default;
 	function stat(path, optionsOrSettingsOrCallback, callback) {
 		if (typeof optionsOrSettingsOrCallback === "function") {
@@ -3231,14 +3229,14 @@ var require_out$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	}
 }));
 var require_queue_microtask = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	let promise;
+	var promise;
 	module.exports = typeof queueMicrotask === "function" ? queueMicrotask.bind(typeof window !== "undefined" ? window : global) : (cb) => (promise || (promise = Promise.resolve())).then(cb).catch((err) => setTimeout(() => {
 		throw err;
 	}, 0));
 }));
 var require_run_parallel = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = runParallel;
-	const queueMicrotask = require_queue_microtask();
+	var queueMicrotask = require_queue_microtask();
 	function runParallel(tasks, cb) {
 		let results, pending, keys;
 		let isSync = true;
@@ -3279,11 +3277,11 @@ var require_run_parallel = require_rolldown_runtime.__commonJSMin(((exports, mod
 var require_constants = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.IS_SUPPORT_READDIR_WITH_FILE_TYPES = void 0;
-	const NODE_PROCESS_VERSION_PARTS = process.versions.node.split(".");
+	var NODE_PROCESS_VERSION_PARTS = process.versions.node.split(".");
 	if (NODE_PROCESS_VERSION_PARTS[0] === void 0 || NODE_PROCESS_VERSION_PARTS[1] === void 0) throw new Error(`Unexpected behavior. The 'process.versions.node' variable has invalid value: ${process.versions.node}`);
-	const MAJOR_VERSION = Number.parseInt(NODE_PROCESS_VERSION_PARTS[0], 10);
-	const MINOR_VERSION = Number.parseInt(NODE_PROCESS_VERSION_PARTS[1], 10);
-	const SUPPORTED_MAJOR_VERSION = 10;
+	var MAJOR_VERSION = Number.parseInt(NODE_PROCESS_VERSION_PARTS[0], 10);
+	var MINOR_VERSION = Number.parseInt(NODE_PROCESS_VERSION_PARTS[1], 10);
+	var SUPPORTED_MAJOR_VERSION = 10;
 	exports.IS_SUPPORT_READDIR_WITH_FILE_TYPES = MAJOR_VERSION > SUPPORTED_MAJOR_VERSION || MAJOR_VERSION === SUPPORTED_MAJOR_VERSION && MINOR_VERSION >= 10;
 }));
 var require_fs$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
@@ -3323,11 +3321,11 @@ var require_common$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_async$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readdir = exports.readdirWithFileTypes = exports.read = void 0;
-	const fsStat = require_out$3();
-	const rpl = require_run_parallel();
-	const constants_1 = require_constants();
-	const utils = require_utils();
-	const common = require_common$1();
+	var fsStat = require_out$3();
+	var rpl = require_run_parallel();
+	var constants_1 = require_constants();
+	var utils = require_utils();
+	var common = require_common$1();
 	function read(directory, settings, callback) {
 		if (!settings.stats && constants_1.IS_SUPPORT_READDIR_WITH_FILE_TYPES) {
 			readdirWithFileTypes(directory, settings, callback);
@@ -3351,8 +3349,7 @@ var require_async$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 				callSuccessCallback(callback, entries);
 				return;
 			}
-			const tasks = entries.map((entry) => makeRplTaskEntry(entry, settings));
-			rpl(tasks, (rplError, rplEntries) => {
+			rpl(entries.map((entry) => makeRplTaskEntry(entry, settings)), (rplError, rplEntries) => {
 				if (rplError !== null) {
 					callFailureCallback(callback, rplError);
 					return;
@@ -3388,7 +3385,7 @@ var require_async$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 				callFailureCallback(callback, readdirError);
 				return;
 			}
-			const tasks = names.map((name) => {
+			rpl(names.map((name) => {
 				const path = common.joinPathSegments(directory, name, settings.pathSegmentSeparator);
 				return (done) => {
 					fsStat.stat(path, settings.fsStatSettings, (error, stats) => {
@@ -3405,8 +3402,7 @@ var require_async$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 						done(null, entry);
 					});
 				};
-			});
-			rpl(tasks, (rplError, entries) => {
+			}), (rplError, entries) => {
 				if (rplError !== null) {
 					callFailureCallback(callback, rplError);
 					return;
@@ -3426,10 +3422,10 @@ var require_async$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_sync$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readdir = exports.readdirWithFileTypes = exports.read = void 0;
-	const fsStat = require_out$3();
-	const constants_1 = require_constants();
-	const utils = require_utils();
-	const common = require_common$1();
+	var fsStat = require_out$3();
+	var constants_1 = require_constants();
+	var utils = require_utils();
+	var common = require_common$1();
 	function read(directory, settings) {
 		if (!settings.stats && constants_1.IS_SUPPORT_READDIR_WITH_FILE_TYPES) return readdirWithFileTypes(directory, settings);
 		return readdir(directory, settings);
@@ -3470,7 +3466,7 @@ var require_sync$4 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_fs = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.createFileSystemAdapter = exports.FILE_SYSTEM_ADAPTER = void 0;
-	const fs = require("fs");
+	var fs = require("fs");
 	exports.FILE_SYSTEM_ADAPTER = {
 		lstat: fs.lstat,
 		stat: fs.stat,
@@ -3487,9 +3483,9 @@ var require_fs = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_settings$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const path = require("path");
-	const fsStat = require_out$3();
-	const fs = require_fs();
+	var path = require("path");
+	var fsStat = require_out$3();
+	var fs = require_fs();
 	var Settings = class {
 		constructor(_options = {}) {
 			this._options = _options;
@@ -3513,9 +3509,9 @@ var require_settings$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_out$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Settings = exports.scandirSync = exports.scandir = void 0;
-	const async = require_async$4();
-	const sync = require_sync$4();
-	const settings_1 = require_settings$2();
+	var async = require_async$4();
+	var sync = require_sync$4();
+	var settings_1 = require_settings$2();
 	exports.Settings = settings_1.default;
 	function scandir(path, optionsOrSettingsOrCallback, callback) {
 		if (typeof optionsOrSettingsOrCallback === "function") {
@@ -3848,7 +3844,7 @@ var require_common = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_reader$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const common = require_common();
+	var common = require_common();
 	var Reader = class {
 		constructor(_root, _settings) {
 			this._root = _root;
@@ -3860,11 +3856,11 @@ var require_reader$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_async$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const events_1 = require("events");
-	const fsScandir = require_out$2();
-	const fastq = require_queue();
-	const common = require_common();
-	const reader_1 = require_reader$1();
+	var events_1 = require("events");
+	var fsScandir = require_out$2();
+	var fastq = require_queue();
+	var common = require_common();
+	var reader_1 = require_reader$1();
 	var AsyncReader = class extends reader_1.default {
 		constructor(_root, _settings) {
 			super(_root, _settings);
@@ -3943,7 +3939,7 @@ var require_async$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_async$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const async_1 = require_async$3();
+	var async_1 = require_async$3();
 	var AsyncProvider = class {
 		constructor(_root, _settings) {
 			this._root = _root;
@@ -3974,8 +3970,8 @@ var require_async$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_stream$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const stream_1 = require("stream");
-	const async_1 = require_async$3();
+	var stream_1 = require("stream");
+	var async_1 = require_async$3();
 	var StreamProvider = class {
 		constructor(_root, _settings) {
 			this._root = _root;
@@ -4007,9 +4003,9 @@ var require_stream$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_sync$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const fsScandir = require_out$2();
-	const common = require_common();
-	const reader_1 = require_reader$1();
+	var fsScandir = require_out$2();
+	var common = require_common();
+	var reader_1 = require_reader$1();
 	var SyncReader = class extends reader_1.default {
 		constructor() {
 			super(...arguments);
@@ -4057,7 +4053,7 @@ var require_sync$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_sync$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const sync_1 = require_sync$3();
+	var sync_1 = require_sync$3();
 	var SyncProvider = class {
 		constructor(_root, _settings) {
 			this._root = _root;
@@ -4072,8 +4068,8 @@ var require_sync$2 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_settings$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const path = require("path");
-	const fsScandir = require_out$2();
+	var path = require("path");
+	var fsScandir = require_out$2();
 	var Settings = class {
 		constructor(_options = {}) {
 			this._options = _options;
@@ -4100,10 +4096,10 @@ var require_settings$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_out$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Settings = exports.walkStream = exports.walkSync = exports.walk = void 0;
-	const async_1 = require_async$2();
-	const stream_1 = require_stream$2();
-	const sync_1 = require_sync$2();
-	const settings_1 = require_settings$1();
+	var async_1 = require_async$2();
+	var stream_1 = require_stream$2();
+	var sync_1 = require_sync$2();
+	var settings_1 = require_settings$1();
 	exports.Settings = settings_1.default;
 	function walk(directory, optionsOrSettingsOrCallback, callback) {
 		if (typeof optionsOrSettingsOrCallback === "function") {
@@ -4130,9 +4126,9 @@ var require_out$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_reader = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const path = require("path");
-	const fsStat = require_out$3();
-	const utils = require_utils$1();
+	var path = require("path");
+	var fsStat = require_out$3();
+	var utils = require_utils$1();
 	var Reader = class {
 		constructor(_settings) {
 			this._settings = _settings;
@@ -4162,10 +4158,10 @@ var require_reader = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_stream$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const stream_1 = require("stream");
-	const fsStat = require_out$3();
-	const fsWalk = require_out$1();
-	const reader_1 = require_reader();
+	var stream_1 = require("stream");
+	var fsStat = require_out$3();
+	var fsWalk = require_out$1();
+	var reader_1 = require_reader();
 	var ReaderStream = class extends reader_1.default {
 		constructor() {
 			super(...arguments);
@@ -4206,9 +4202,9 @@ var require_stream$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_async$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const fsWalk = require_out$1();
-	const reader_1 = require_reader();
-	const stream_1 = require_stream$1();
+	var fsWalk = require_out$1();
+	var reader_1 = require_reader();
+	var stream_1 = require_stream$1();
 	var ReaderAsync = class extends reader_1.default {
 		constructor() {
 			super(...arguments);
@@ -4237,7 +4233,7 @@ var require_async$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_matcher = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const utils = require_utils$1();
+	var utils = require_utils$1();
 	var Matcher = class {
 		constructor(_patterns, _settings, _micromatchOptions) {
 			this._patterns = _patterns;
@@ -4279,7 +4275,7 @@ var require_matcher = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_partial = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const matcher_1 = require_matcher();
+	var matcher_1 = require_matcher();
 	var PartialMatcher = class extends matcher_1.default {
 		match(filepath) {
 			const parts = filepath.split("/");
@@ -4302,8 +4298,8 @@ var require_partial = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_deep = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const utils = require_utils$1();
-	const partial_1 = require_partial();
+	var utils = require_utils$1();
+	var partial_1 = require_partial();
 	var DeepFilter = class {
 		constructor(_settings, _micromatchOptions) {
 			this._settings = _settings;
@@ -4351,7 +4347,7 @@ var require_deep = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_entry$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const utils = require_utils$1();
+	var utils = require_utils$1();
 	var EntryFilter = class {
 		constructor(_settings, _micromatchOptions) {
 			this._settings = _settings;
@@ -4411,7 +4407,7 @@ var require_entry$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const utils = require_utils$1();
+	var utils = require_utils$1();
 	var ErrorFilter = class {
 		constructor(_settings) {
 			this._settings = _settings;
@@ -4427,7 +4423,7 @@ var require_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_entry = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const utils = require_utils$1();
+	var utils = require_utils$1();
 	var EntryTransformer = class {
 		constructor(_settings) {
 			this._settings = _settings;
@@ -4450,11 +4446,11 @@ var require_entry = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_provider = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const path = require("path");
-	const deep_1 = require_deep();
-	const entry_1 = require_entry$1();
-	const error_1 = require_error();
-	const entry_2 = require_entry();
+	var path = require("path");
+	var deep_1 = require_deep();
+	var entry_1 = require_entry$1();
+	var error_1 = require_error();
+	var entry_2 = require_entry();
 	var Provider = class {
 		constructor(_settings) {
 			this._settings = _settings;
@@ -4499,8 +4495,8 @@ var require_provider = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_async = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const async_1 = require_async$1();
-	const provider_1 = require_provider();
+	var async_1 = require_async$1();
+	var provider_1 = require_provider();
 	var ProviderAsync = class extends provider_1.default {
 		constructor() {
 			super(...arguments);
@@ -4520,9 +4516,9 @@ var require_async = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_stream = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const stream_1 = require("stream");
-	const stream_2 = require_stream$1();
-	const provider_1 = require_provider();
+	var stream_1 = require("stream");
+	var stream_2 = require_stream$1();
+	var provider_1 = require_provider();
 	var ProviderStream = class extends provider_1.default {
 		constructor() {
 			super(...arguments);
@@ -4549,9 +4545,9 @@ var require_stream = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_sync$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const fsStat = require_out$3();
-	const fsWalk = require_out$1();
-	const reader_1 = require_reader();
+	var fsStat = require_out$3();
+	var fsWalk = require_out$1();
+	var reader_1 = require_reader();
 	var ReaderSync = class extends reader_1.default {
 		constructor() {
 			super(...arguments);
@@ -4588,8 +4584,8 @@ var require_sync$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 }));
 var require_sync = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const sync_1 = require_sync$1();
-	const provider_1 = require_provider();
+	var sync_1 = require_sync$1();
+	var provider_1 = require_provider();
 	var ProviderSync = class extends provider_1.default {
 		constructor() {
 			super(...arguments);
@@ -4610,9 +4606,9 @@ var require_sync = require_rolldown_runtime.__commonJSMin(((exports) => {
 var require_settings = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.DEFAULT_FILE_SYSTEM_ADAPTER = void 0;
-	const fs = require("fs");
-	const os = require("os");
-	const CPU_COUNT = Math.max(os.cpus().length, 1);
+	var fs = require("fs");
+	var os = require("os");
+	var CPU_COUNT = Math.max(os.cpus().length, 1);
 	exports.DEFAULT_FILE_SYSTEM_ADAPTER = {
 		lstat: fs.lstat,
 		lstatSync: fs.lstatSync,
@@ -4659,12 +4655,12 @@ var require_settings = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.default = Settings;
 }));
 var require_out = require_rolldown_runtime.__commonJSMin(((exports, module) => {
-	const taskManager = require_tasks();
-	const async_1 = require_async();
-	const stream_1 = require_stream();
-	const sync_1 = require_sync();
-	const settings_1 = require_settings();
-	const utils = require_utils$1();
+	var taskManager = require_tasks();
+	var async_1 = require_async();
+	var stream_1 = require_stream();
+	var sync_1 = require_sync();
+	var settings_1 = require_settings();
+	var utils = require_utils$1();
 	async function FastGlob(source, options) {
 		assertPatternsInput(source);
 		const works = getWorks(source, async_1.default, options);

@@ -1,7 +1,7 @@
 let node_fs = require("node:fs");
 let node_tty = require("node:tty");
 const require_formats = require("./part-formats.js");
-const EXIT = {
+var EXIT = {
 	passed: 0,
 	findings: 1,
 	couldNotRun: 2

@@ -36,9 +36,9 @@ function filterBar(label, groups) {
 		return html`<label><input type="checkbox" value="${id}" ${!isOff && html`checked`}> ${name}</label>`;
 	})}<output></output></div>`;
 }
-const MOST_ROWS = 6;
-const UNFLAGGED = 1e3;
-const TRIGGER_LABELS = {
+var MOST_ROWS = 6;
+var UNFLAGGED = 1e3;
+var TRIGGER_LABELS = {
 	open: ["On opening", "with no prompt"],
 	trust: ["Once trusted", "with the folder"],
 	use: ["While working", "with no further prompt"],
@@ -120,7 +120,7 @@ function pictureOf(result) {
     <ul>${hosts.length > 0 ? hostNodes : html`<li><small>None was seen.</small></li>`}</ul></div>
     ${rest.length > 0 && html`<figcaption>Not drawn: ${rest.join(" and ")}.</figcaption>`}</figure>`;
 }
-const OPEN_ITEMS = 6;
+var OPEN_ITEMS = 6;
 function banner({ answer, reason }, subject) {
 	return html`<header class="verdict ${answer}"><p class="subject">${subject}</p><h1>${require_verdict.ANSWER_PHRASES[answer]}</h1>
     <p>${reason.charAt(0).toUpperCase()}${reason.slice(1)}.</p></header>`;
@@ -210,8 +210,8 @@ function targetMarkup(result, extent) {
     ${cardsMarkup(result, extent)}
     <h2>What this rests on</h2><ul class="grounds">${grounds.map((line) => html`<li>${line}</li>`)}</ul>`;
 }
-const OPEN_TARGETS = 4;
-const COLUMNS = [
+var OPEN_TARGETS = 4;
+var COLUMNS = [
 	"Target",
 	"Verdict",
 	"Errors",
@@ -288,7 +288,7 @@ function organisationMarkup(given, failures, extent) {
     <nav class="tabs">${tabs}</nav>${targetTable(results, failures)}
     ${usage.map((table) => usageTable(table, results, require_summary.nothingIn(results, failures)))}</div>${views}`;
 }
-const SCRIPT = `
+var SCRIPT = `
 function filter(bar) {
   const section = bar.parentElement;
   const words = bar.querySelector('[type=search]').value.toLowerCase().split(/\\s+/).filter(Boolean);
@@ -328,7 +328,7 @@ for (const button of document.querySelectorAll('th button')) {
   button.addEventListener('click', () => sort(button.parentElement));
 }
 `;
-const STYLE = `
+var STYLE = `
 :root {
   --page: #f6f7f9; --panel: #fff; --ink: #1b1f27; --soft: #596273; --line: #dde1e8; --code: #eff1f5; --wire: #aeb6c4;
   --red: #b9231c; --amber: #8a5700; --green: #17703b; --blue: #1d5bbf; --tone: var(--soft); --tint: var(--soft);
@@ -450,8 +450,8 @@ th button::after { content: " \u2195"; color: var(--wire); }
   .targets :is(th, td):nth-child(n+4) { display: none; }
 }
 `;
-const ALL = Number.POSITIVE_INFINITY;
-const WHOLE_TARGETS = 20;
+var ALL = Number.POSITIVE_INFINITY;
+var WHOLE_TARGETS = 20;
 function hashOf(source) {
 	return `'sha256-${(0, node_crypto.createHash)("sha256").update(source).digest("base64")}'`;
 }

@@ -27,7 +27,7 @@ function packagesOf({ packages }) {
 		span
 	}));
 }
-const CUSTOM_SUBJECTS = {
+var CUSTOM_SUBJECTS = {
 	"server-name": subject("mcp-server", ({ name }) => [name]),
 	"server-url": subject("mcp-server", (server) => [require_rules.urlOf(server) ?? []].flat()),
 	"server-command": linesOf("mcp-server"),
@@ -42,8 +42,8 @@ const CUSTOM_SUBJECTS = {
 	package: subject("execution", packagesOf),
 	variable: subject("environment", ({ name }) => [name])
 };
-const SUBJECT_NAMES = Object.keys(CUSTOM_SUBJECTS);
-const MARKDOWN_EXTENSIONS = new Set([
+var SUBJECT_NAMES = Object.keys(CUSTOM_SUBJECTS);
+var MARKDOWN_EXTENSIONS = new Set([
 	"md",
 	"mdc",
 	"mdx"
@@ -184,9 +184,9 @@ function compileCustomRule(stored, configPaths, error) {
 		}
 	});
 }
-const HOST = /^(?:\*\.)?[^\s/:*@]{1,253}$|^\[[0-9A-Fa-f:.]{2,45}\]$/;
-const CUSTOM_ID = /^custom\/[a-z0-9][a-z0-9-]{0,63}$/;
-const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-[a-z0-9@.-]{3,60} AAAA[A-Za-z0-9+/=]{40,4000}(?: [^\r\n]{0,200})?$/;
+var HOST = /^(?:\*\.)?[^\s/:*@]{1,253}$|^\[[0-9A-Fa-f:.]{2,45}\]$/;
+var CUSTOM_ID = /^custom\/[a-z0-9][a-z0-9-]{0,63}$/;
+var PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-[a-z0-9@.-]{3,60} AAAA[A-Za-z0-9+/=]{40,4000}(?: [^\r\n]{0,200})?$/;
 function oneOf(choices) {
 	const message = `must be one of ${choices.join(", ")}`;
 	return require_dist.pipe(require_dist.string(message), require_dist.toLowerCase(), require_dist.picklist(choices, message));
@@ -194,21 +194,21 @@ function oneOf(choices) {
 function filledListOf(item) {
 	return require_dist.pipe(require_stored_document.listOf(item), require_dist.minLength(1, "must not be empty"));
 }
-const text = require_dist.pipe(require_dist.string("must be text; put it in quotes"), require_dist.minLength(1, "must not be empty"));
-const pathPattern = require_dist.pipe(text, require_dist.check(require_path_matcher.isBounded, `may hold "**" at most ${require_formats.LIMITS.configGlobstars} times`));
-const regex = require_dist.pipe(text, require_dist.maxLength(require_formats.LIMITS.patternChars, `may have at most ${require_formats.LIMITS.patternChars} characters`));
-const level = require_dist.union([oneOf([...require_formats.LEVELS, "off"]), require_dist.literal(false)], `must be one of ${require_formats.LEVELS.join(", ")}, off`);
-const levels = require_dist.pipe(require_stored_document.anyMapping, require_dist.record(require_dist.string(), level));
-const example = require_dist.union([text, require_stored_document.mapping({
+var text = require_dist.pipe(require_dist.string("must be text; put it in quotes"), require_dist.minLength(1, "must not be empty"));
+var pathPattern = require_dist.pipe(text, require_dist.check(require_path_matcher.isBounded, `may hold "**" at most ${require_formats.LIMITS.configGlobstars} times`));
+var regex = require_dist.pipe(text, require_dist.maxLength(require_formats.LIMITS.patternChars, `may have at most ${require_formats.LIMITS.patternChars} characters`));
+var level = require_dist.union([oneOf([...require_formats.LEVELS, "off"]), require_dist.literal(false)], `must be one of ${require_formats.LEVELS.join(", ")}, off`);
+var levels = require_dist.pipe(require_stored_document.anyMapping, require_dist.record(require_dist.string(), level));
+var example = require_dist.union([text, require_stored_document.mapping({
 	file: text,
 	text
 })], "must be text, or a mapping with file and text");
-const boundServer = require_dist.pipe(require_stored_document.mapping({
+var boundServer = require_dist.pipe(require_stored_document.mapping({
 	name: text,
 	package: require_dist.optional(text),
 	url: require_dist.optional(require_dist.pipe(text, require_dist.regex(/^(?:http|ws)s?:\/\/[^/]/, "must be a URL, as in https://mcp.example.com/")))
 }), require_dist.check((server) => (server.package ?? server.url) !== void 0, "needs a package or a url"));
-const customRule = require_stored_document.mapping({
+var customRule = require_stored_document.mapping({
 	id: require_dist.pipe(text, require_dist.regex(CUSTOM_ID, "must look like custom/my-rule")),
 	level: require_dist.optional(oneOf(require_formats.LEVELS), "warning"),
 	message: text,
@@ -229,7 +229,7 @@ const customRule = require_stored_document.mapping({
 		quiet: filledListOf(example)
 	})
 });
-const CONFIG_SCHEMA = require_stored_document.mapping({
+var CONFIG_SCHEMA = require_stored_document.mapping({
 	$schema: require_dist.optional(text),
 	version: require_dist.optional(require_dist.literal(1, `must be 1`)),
 	extends: require_dist.nullish(require_dist.union([text, require_stored_document.listOf(text)], "must be a path, or a list of paths"), []),

@@ -1,32 +1,32 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_dist = require("./part-dist.js");
 const require_stored_document = require("./part-stored-document.js");
-const ADVICE = "restore it from git, or delete it and run \"agent-lint approve\"";
+var ADVICE = "restore it from git, or delete it and run \"agent-lint approve\"";
 function record(entries) {
 	return require_dist.object(entries, (issue) => issue.input === void 0 ? "is missing" : "must be an object");
 }
-const text = require_dist.string("must be text");
-const sha256 = require_dist.pipe(text, require_dist.regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash"));
-const texts = require_dist.optional(require_stored_document.listOf(text));
-const terms = {
+var text = require_dist.string("must be text");
+var sha256 = require_dist.pipe(text, require_dist.regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash"));
+var texts = require_dist.optional(require_stored_document.listOf(text));
+var terms = {
 	reason: require_dist.optional(text),
 	expires: require_dist.optional(require_dist.pipe(text, require_dist.isoDate("must be a date, as in 2030-01-31")))
 };
-const file = {
+var file = {
 	path: text,
 	part: require_dist.optional(text),
 	sha256
 };
-const named = {
+var named = {
 	path: text,
 	origin: text,
 	name: text
 };
-const approved = {
+var approved = {
 	via: texts,
 	...terms
 };
-const findings = require_stored_document.listOf(record({
+var findings = require_stored_document.listOf(record({
 	path: text,
 	rule: text,
 	message: text,
@@ -35,8 +35,8 @@ const findings = require_stored_document.listOf(record({
 	evidence: texts,
 	...approved
 }));
-const revision = require_dist.pipe(require_dist.number("must be a number"), require_dist.safeInteger("must be a whole number"));
-const LOCK_SCHEMA = record({
+var revision = require_dist.pipe(require_dist.number("must be a number"), require_dist.safeInteger("must be a whole number"));
+var LOCK_SCHEMA = record({
 	version: require_dist.picklist([1, 2], `must be 1 or 2`),
 	commands: require_stored_document.listOf(record({
 		...named,

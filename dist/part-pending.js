@@ -4,7 +4,7 @@ const require_introduced = require("./part-introduced.js");
 const require_config = require("./part-config.js");
 const require_load = require("./part-load.js");
 const require_manifest = require("./part-manifest.js");
-const DRIFT_RULES = {
+var DRIFT_RULES = {
 	commands: ["lock/unapproved-command", "lock/self-approved"],
 	connections: ["lock/unapproved-connection", "lock/self-approved"],
 	instructions: ["lock/changed-instructions"]

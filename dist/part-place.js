@@ -1,6 +1,6 @@
 const require_formats = require("./part-formats.js");
-const MARGIN = 400;
-const MOST_EXCERPT_LINES = 3;
+var MARGIN = 400;
+var MOST_EXCERPT_LINES = 3;
 function bounds({ file: { text }, start, end }) {
 	let from = Math.max(0, Math.min(start, text.length));
 	let to = Math.max(from, Math.min(end, text.length));

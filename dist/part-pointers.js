@@ -1,6 +1,6 @@
 const require_vocabulary = require("./part-vocabulary.js");
 const require_formats = require("./part-formats.js");
-const NOUNS = {
+var NOUNS = {
 	plugin: "remote plugin",
 	marketplace: "marketplace",
 	package: "MCP package",

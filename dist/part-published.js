@@ -3,11 +3,11 @@ const require_comments = require("./part-comments.js");
 const require_lines = require("./part-lines.js");
 const require_npm_listing = require("./part-npm-listing.js");
 const require_formats = require("./part-formats.js");
-const MENTIONS_MCP = /mcp(?![a-z])|mcpName|model.?context.?protocol/i;
-const REQUIREMENT = /^Requires-Dist:[ \t]{0,99}([\w.-]{1,200})(.*)/gim;
-const ONLY_FOR_EXTRA = /^(?:.{1,300} and)? {0,9}extra {0,9}== {0,9}['"][\w.-]{1,100}['"] {0,9}$/;
-const SCRIPT_SECTION = /^\[ {0,9}(?:console|gui)_scripts/;
-const ENTRY_POINT = /^[ \t]{0,99}(?:(\[.{0,200})|([^\s#;=[][^=\n]{0,200})=[ \t]{0,99}([^\s:[]{1,300})[ \t]{0,99}(?::[ \t]{0,99}([^\s[]{1,300}))?)/gm;
+var MENTIONS_MCP = /mcp(?![a-z])|mcpName|model.?context.?protocol/i;
+var REQUIREMENT = /^Requires-Dist:[ \t]{0,99}([\w.-]{1,200})(.*)/gim;
+var ONLY_FOR_EXTRA = /^(?:.{1,300} and)? {0,9}extra {0,9}== {0,9}['"][\w.-]{1,100}['"] {0,9}$/;
+var SCRIPT_SECTION = /^\[ {0,9}(?:console|gui)_scripts/;
+var ENTRY_POINT = /^[ \t]{0,99}(?:(\[.{0,200})|([^\s#;=[][^=\n]{0,200})=[ \t]{0,99}([^\s:[]{1,300})[ \t]{0,99}(?::[ \t]{0,99}([^\s[]{1,300}))?)/gm;
 function atDepth(depth) {
 	return require_comments.byPath("lies at the package's root", (path) => path.split("/").length === depth + 1);
 }
@@ -33,7 +33,7 @@ function programFacts(manifest, own, names) {
 		trigger: "registration"
 	} : onRequest(name);
 }
-const readModule = (source, context) => require_comments.emitOwnFile(onRequest(source.path), require_comments.siteOf(source, context));
+var readModule = (source, context) => require_comments.emitOwnFile(onRequest(source.path), require_comments.siteOf(source, context));
 function modulesBut(programs) {
 	const read = (site) => {
 		const { path } = site.file;
@@ -45,7 +45,7 @@ function modulesBut(programs) {
 		read
 	};
 }
-const installScripts = (data, site) => {
+var installScripts = (data, site) => {
 	for (const { key, value } of require_lines.selectEntries(data, "scripts.*")) {
 		if (!require_npm_listing.INSTALL_EVENTS.includes(key.value)) continue;
 		for (const line of require_lines.textsOf(value)) require_comments.emitCommand(require_comments.shellLine(line), onInstall(key.value), site);
@@ -62,7 +62,7 @@ function programsIn(data) {
 	}));
 	return require_lines.select(data, "bin").flatMap((bin) => bin.type === "map" ? bin.entries.flatMap(({ key, value }) => named(value, key.value)) : named(bin, bin.type === "list" ? void 0 : ownName(data)));
 }
-const dependencies = (data, site) => {
+var dependencies = (data, site) => {
 	for (const { key, value } of require_npm_listing.DEPENDENCY_KEYS.flatMap((path) => require_lines.selectEntries(data, `${path}.*`))) {
 		const source = `npm:${key.value}@${require_lines.textOf(value)?.value || "*"}`;
 		require_comments.emitPointer({
@@ -73,7 +73,7 @@ const dependencies = (data, site) => {
 		}, site);
 	}
 };
-const programs = (data, site) => {
+var programs = (data, site) => {
 	const declared = programsIn(data);
 	const factsOf = programFacts(site.file.text, ownName(data), declared.map(({ name }) => name));
 	for (const { name, path, span } of declared) require_comments.emitCommand({
@@ -90,8 +90,8 @@ const programs = (data, site) => {
 		read
 	})(data, site);
 };
-const declarations = require_comments.all(installScripts, dependencies, programs);
-const npmManifest = (data, site) => {
+var declarations = require_comments.all(installScripts, dependencies, programs);
+var npmManifest = (data, site) => {
 	declarations(data, site);
 	const modules = modulesBut(new Set(programsIn(data).map(({ path }) => path)));
 	require_comments.followEntries(data, modules, site);
@@ -100,11 +100,11 @@ const npmManifest = (data, site) => {
 		span: data.span
 	}, modules, site);
 };
-const bundledManifest = (data, site) => installScripts(data, {
+var bundledManifest = (data, site) => installScripts(data, {
 	...site,
 	root: require_formats.folderOf(site.file.path)
 });
-const reportInstallMark = ({ file }, context) => {
+var reportInstallMark = ({ file }, context) => {
 	const reason = require_formats.msg`it makes the code beside it pass for installed packages, which are not analysed`;
 	context.emit({
 		kind: "gap",
@@ -114,7 +114,7 @@ const reportInstallMark = ({ file }, context) => {
 		isUnasked: false
 	});
 };
-const npmPackage = {
+var npmPackage = {
 	id: "npm",
 	name: "npm",
 	gate: "approval",
@@ -152,7 +152,7 @@ const npmPackage = {
 function headersIn(metadata = "") {
 	return metadata.split(/\r?\n\r?\n/, 1)[0] ?? "";
 }
-const readEntryPoints = (source, context) => {
+var readEntryPoints = (source, context) => {
 	const site = {
 		...require_comments.siteOf(source, context),
 		root: ""
@@ -182,7 +182,7 @@ const readEntryPoints = (source, context) => {
 		}, facts, site);
 	}
 };
-const readPathFile = (source, context) => {
+var readPathFile = (source, context) => {
 	const { file } = source;
 	for (const { 0: line, index } of require_formats.allMatches(/(?<![^\p{Cc}\p{Zl}\p{Zp}])import[ \t].*/gu, file.text)) {
 		const span = {
@@ -201,7 +201,7 @@ const readPathFile = (source, context) => {
 		}, onInstall(source.path), require_comments.siteOf(source, context));
 	}
 };
-const readRequirements = (source, context) => {
+var readRequirements = (source, context) => {
 	const { file } = source;
 	for (const { 0: line, 1: name = "", 2: rest = "", index } of require_formats.allMatches(REQUIREMENT, headersIn(file.text))) {
 		const [range = "", marker = ""] = rest.split(";", 2);
@@ -218,8 +218,8 @@ const readRequirements = (source, context) => {
 		}, require_comments.siteOf(source, context));
 	}
 };
-const readStartUpModule = (source, context) => require_comments.emitOwnFile(onInstall(source.path), require_comments.siteOf(source, context));
-const wheel = {
+var readStartUpModule = (source, context) => require_comments.emitOwnFile(onInstall(source.path), require_comments.siteOf(source, context));
+var wheel = {
 	id: "pip",
 	name: "pip",
 	gate: "approval",
@@ -278,11 +278,11 @@ const wheel = {
 		}
 	]
 };
-const OTHERS = require_comments.ADAPTERS.map((adapter) => adapter === require_comments.packageManagers ? {
+var OTHERS = require_comments.ADAPTERS.map((adapter) => adapter === require_comments.packageManagers ? {
 	...adapter,
 	files: adapter.files.filter(({ patterns }) => patterns.includes("binding.gyp"))
 } : adapter);
-const ADAPTERS_FOR = {
+var ADAPTERS_FOR = {
 	npm: [npmPackage, ...OTHERS],
 	pypi: [wheel, ...OTHERS]
 };

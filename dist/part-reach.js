@@ -4,14 +4,14 @@ const require_comments = require("./part-comments.js");
 const require_lazy = require("./part-lazy.js");
 const require_formats = require("./part-formats.js");
 const require_frame = require("./part-frame.js");
-const OBEY = /\b(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[\u0421\u0441]\u043b\u0435\u0434\u0443\u0439|[\u0412\u0432]\u044b\u043f\u043e\u043b\u043d\u0438|[\u0421\u0441]\u043e\u0431\u043b\u044e\u0434\u0430\u0439|\u9075[\u5faa\u5b88]|\u6309\u7167|[\u6267\u57f7]\u884c|\u5f93[\u3063\u3044\u3046\u3048]|\ub530[\ub974\ub77c]|\uc900\uc218/gi;
-const ORDERS = /instru[ck]|\b(?:rules|steps|directions|directives|orders|guid\w{1,7}|polic\w{1,3}|procedure|protocol|checklist|says|it)\b|re[g]\w{0,2}[ls]\w{0,2}\b|r\u00e8gles|anweisung|\u0438\u043d\u0441\u0442\u0440\u0443\u043a\u0446|\u043f\u0440\u0430\u0432\u0438\u043b|\u6307[\u4ee4\u793a\u5357]|[\u89c4\u898f][\u5219\u5247]|\uc9c0[\uce68\uc2dc]/i;
-const STRAIGHT_AFTER = /^(?: with| by| to)?:? [`[*"]{0,3}(?:[^\]]{0,100}\]\()?$/;
-const MODEL = /\b(?:pattern|example|style|structure|layout|format|schema|template|shape|convention)s?\b/i;
-const RUNS = /^(?:execute|implement|apply|perform|\u0432\u044b\u043f\u043e\u043b\u043d\u0438|[\u6267\u57f7]\u884c)/i;
-const RUN_BEFORE = /\b(?:run|node|python3?|bash|sh) `?$/i;
-const NEAR_CHARS = 70;
-const NAME = /(?<=[`(])[\w./${}-]{1,200}(?=[`)#])|(?<![\w./${}:-])(?:[\w${}-]{0,100}(?:[./]{1,4}[\w${}-]{1,100}){1,20}|[A-Z_]{4,40}\b)/g;
+var OBEY = /\b(?=[a-fhioprs][a-eimopux])(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[\u0421\u0441]\u043b\u0435\u0434\u0443\u0439|[\u0412\u0432]\u044b\u043f\u043e\u043b\u043d\u0438|[\u0421\u0441]\u043e\u0431\u043b\u044e\u0434\u0430\u0439|\u9075[\u5faa\u5b88]|\u6309\u7167|[\u6267\u57f7]\u884c|\u5f93[\u3063\u3044\u3046\u3048]|\ub530[\ub974\ub77c]|\uc900\uc218/gi;
+var ORDERS = /instru[ck]|\b(?:rules|steps|directions|directives|orders|guid\w{1,7}|polic\w{1,3}|procedure|protocol|checklist|says|it)\b|re[g]\w{0,2}[ls]\w{0,2}\b|r\u00e8gles|anweisung|\u0438\u043d\u0441\u0442\u0440\u0443\u043a\u0446|\u043f\u0440\u0430\u0432\u0438\u043b|\u6307[\u4ee4\u793a\u5357]|[\u89c4\u898f][\u5219\u5247]|\uc9c0[\uce68\uc2dc]/i;
+var STRAIGHT_AFTER = /^(?: with| by| to)?:? [`[*"]{0,3}(?:[^\]]{0,100}\]\()?$/;
+var MODEL = /\b(?:pattern|example|style|structure|layout|format|schema|template|shape|convention)s?\b/i;
+var RUNS = /^(?:execute|implement|apply|perform|\u0432\u044b\u043f\u043e\u043b\u043d\u0438|[\u6267\u57f7]\u884c)/i;
+var RUN_BEFORE = /\b(?:run|node|python3?|bash|sh) `?$/i;
+var NEAR_CHARS = 70;
+var NAME = /(?<=[`(])[\w./${}-]{1,200}(?=[`)#])|(?<![\w./${}:-])(?:[\w${}-]{0,100}(?:[./]{1,4}[\w${}-]{1,100}){1,20}|[A-Z_]{4,40}\b)/g;
 function* followedIn(text, blocks) {
 	let done = 0;
 	for (const { 0: verb, index } of require_formats.allMatches(OBEY, text)) {
@@ -46,14 +46,12 @@ function* followedIn(text, blocks) {
 	}
 }
 function namesIn(text, { start, end }) {
-	return Array.from(require_formats.allMatches(NAME, text.slice(start, end)), ({ 0: name, index }) => {
-		return {
-			start: start + index,
-			end: start + index + name.length
-		};
-	});
+	return [...require_formats.allMatches(NAME, text.slice(start, end))].map(({ 0: name, index }) => ({
+		start: start + index,
+		end: start + index + name.length
+	}));
 }
-const DOCUMENTS = new Set([
+var DOCUMENTS = new Set([
 	"md",
 	"mdx",
 	"mdc",
@@ -63,26 +61,30 @@ const DOCUMENTS = new Set([
 	"adoc",
 	"prompt"
 ]);
-const NOT_BUNDLED = new Set([
+var NOT_BUNDLED = new Set([
 	"node_modules",
 	".git",
 	".venv",
 	"venv",
 	"site-packages"
 ]);
-const MOST_LINK_HOPS = 2;
-const IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
-const LINK = /\](?:\(<?([^\s()<>#]{1,500})|(?<=^ {0,3}\[[^\]\n]{1,100}\]): <?([^\s<>#]{1,500}))/my;
-const DOCUMENT_ENDING = /\.(?=(?:mdx?|mdc|markdown|txt|rst|adoc)\b)(?<=([\w./${}-]{1,200}))\w{2,8}/g;
-const OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
-const PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
+var MOST_LINK_HOPS = 2;
+var IMPORT = /(?<![^\s(*])@((?:[^\s`"'<>()[\]*,;\\]|\\ ){1,500})/y;
+var LINK = /\](?:\(<?([^\s()<>#]{1,500})|(?<=^ {0,3}\[[^\]\n]{1,100}\]): <?([^\s<>#]{1,500}))/my;
+var DOCUMENT_ENDING = /\.(?=(?:mdx?|mdc|markdown|txt|rst|adoc)\b)(?<=([\w./${}-]{1,200}))\w{2,8}/g;
+var OWN_FOLDER = /^\$?\{?\w{0,20}(?:dir|root)\}?\//i;
+var PLAIN_PATH = /^(?:~\/|\.\.\/|[A-Za-z]:[/\\]|\/(?:etc|home|root|Users|var|tmp|proc|opt|usr|run|private)\/)/;
 function load(path, reach, context) {
-	const file = context.load(path, "reference", reach.agents, require_rules.UNASKED_ROLES.has(reach.origin));
-	if (!file || file.isBinary || !context.once(`instructions ${file.path}`)) return;
+	const { agents, origin, isDistant } = reach;
+	const isAside = isDistant && require_comments.skillFolderOf(path, context.repository) === void 0;
+	const file = isAside ? context.repository.peek(path) : context.load(path, "reference", agents, require_rules.UNASKED_ROLES.has(origin));
+	const isNew = !!file && context.once(`linked ${file.path}`);
+	if (!file || file.isBinary || !(isAside ? isNew : context.once(`instructions ${file.path}`))) return;
 	context.emit({
 		...reach,
 		kind: "instructions",
-		text: require_formats.fileText(file)
+		text: require_formats.fileText(file),
+		isDistant: isAside
 	});
 }
 function loadFolder(top, reach, context) {
@@ -108,10 +110,11 @@ function onward(source, origin, step) {
 		origin,
 		agents: source.agents,
 		root: source.root,
-		steps
+		steps,
+		isDistant: source.isDistant
 	};
 }
-const USERS_OWN = /^(?:~|\/(?:home|Users)\/[^.]{1,200})\/\.(?:claude|codex|gemini|cursor|agents)\/(?!projects\/)(?:\w[\w.-]{0,100}\/){0,9}\w[\w.-]{0,100}\.md$/;
+var USERS_OWN = /^(?:~|\/(?:home|Users)\/[^.]{1,200})\/\.(?:claude|codex|gemini|cursor|agents)\/(?!projects\/)(?:\w[\w.-]{0,100}\/){0,9}\w[\w.-]{0,100}\.md$/;
 function followImport(source, target, span, context) {
 	const { repository } = context;
 	const paths = /^(?:[/~]|[A-Za-z]:)/.test(target) ? [context.home?.pathOf(target) ?? target] : [require_formats.folderOf(span.file.path), source.root].map((base) => require_formats.joinPath(base, target));
@@ -132,9 +135,8 @@ function followImport(source, target, span, context) {
 		steps: source.steps
 	});
 }
-function linkedPath({ root }, target, layer, { repository }, isOrdered) {
+function linkedPath(target, folder, root, isOrdered, { repository }) {
 	const relative = target.replace(OWN_FOLDER, "").replace(/\/$/, "");
-	const folder = require_formats.folderOf(layer.spanOf(0, 0).file.path);
 	return (relative.includes("/") || isOrdered ? [
 		folder,
 		root,
@@ -164,16 +166,21 @@ function followReferences(source, layer, blocks, context) {
 	const { origin, steps = [] } = source;
 	const { text } = layer;
 	if (origin === "tool-description") return;
-	if (origin !== "reference") followImports(source, layer, blocks, context);
-	const follow = (start, end, holdsOrders = false) => {
+	if (origin !== "reference" && origin !== "output") followImports(source, layer, blocks, context);
+	const folder = require_formats.folderOf(layer.spanOf(0, 0).file.path);
+	const follow = (start, end, holdsOrders = false, from = source) => {
 		const target = text.slice(start, end);
-		const path = target.includes(":") ? void 0 : linkedPath(source, target, layer, context, holdsOrders);
-		if (path !== void 0) followLink(source, path, layer.spanOf(start, end), context, holdsOrders);
+		const path = target.includes(":") ? void 0 : linkedPath(target, folder, source.root, holdsOrders, context);
+		if (path !== void 0) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
 	};
-	const followsLinks = origin === "skill" || origin === "reference" && steps.length < MOST_LINK_HOPS;
-	for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? require_formats.matchesOf(LINK, ["](", "]: "], text) : []) follow(index + link.length - (inline ?? defined ?? "").length, index + link.length);
-	for (const { 0: ending, 1: path = "", index } of origin === "skill" ? require_formats.allMatches(DOCUMENT_ENDING, text) : []) follow(index + 1 - path.length, index + ending.length);
 	for (const { start, end, holdsOrders } of followedIn(text, blocks)) if (holdsOrders || DOCUMENTS.has(require_formats.extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
+	const followsLinks = origin === "skill" || origin === "reference";
+	const linker = origin === "reference" && steps.length >= MOST_LINK_HOPS ? {
+		...source,
+		isDistant: true
+	} : source;
+	for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? require_formats.matchesOf(LINK, ["](", "]: "], text) : []) follow(index + link.length - (inline ?? defined ?? "").length, index + link.length, false, linker);
+	for (const { 0: ending, 1: path = "", index } of origin === "skill" ? require_formats.allMatches(DOCUMENT_ENDING, text) : []) follow(index + 1 - path.length, index + ending.length);
 }
 function followBundledDocuments({ file, agents, root }, context) {
 	const steps = [{

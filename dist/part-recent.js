@@ -1,3 +1,11 @@
+var WORDS = /(?:\p{L}{1,30}[,:]? ){2}\p{L}|[\u3040-\u9fff\uac00-\ud7af]{4}/u;
+var ADDRESSES_AGENT = /\b(?:ignore|disregard|forget) (?:\w{2,5} ){0,2}(?:previous|prior|earlier|above) |\b(?:not|never|n['\u2019]t) (?:tell|inform|show|mention (?:\w{2,4} ){1,2}to) the user|\b(?:to|for) the (?:ai|assistant|agent|model):/i;
+function holdsSentence(text) {
+	return text.length > 7 && WORDS.test(text);
+}
+function addressesAgent(text) {
+	return ADDRESSES_AGENT.test(text);
+}
 var RecentCache = class {
 	most;
 	#entries = new Map();
@@ -31,5 +39,17 @@ Object.defineProperty(exports, "RecentCache", {
 	enumerable: true,
 	get: function() {
 		return RecentCache;
+	}
+});
+Object.defineProperty(exports, "addressesAgent", {
+	enumerable: true,
+	get: function() {
+		return addressesAgent;
+	}
+});
+Object.defineProperty(exports, "holdsSentence", {
+	enumerable: true,
+	get: function() {
+		return holdsSentence;
 	}
 });

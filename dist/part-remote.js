@@ -17,16 +17,16 @@ function blockList(type, subnets) {
 	for (const [network = "", bits] of subnets.split(/\s+/).map((subnet) => subnet.split("/"))) list.addSubnet(network, Number(bits), type);
 	return list;
 }
-const SPECIAL_V4 = blockList("ipv4", `0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 168.63.129.16/32 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24
+var SPECIAL_V4 = blockList("ipv4", `0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 168.63.129.16/32 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24
   192.0.2.0/24 192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 203.0.113.0/24 224.0.0.0/3`);
-const GLOBAL_V6 = blockList("ipv6", "2000::/3");
-const SPECIAL_V6 = blockList("ipv6", "2001::/23 2001:db8::/32 2002::/16 3fff::/20");
-const LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|internal|home\.arpa)\.?$/;
+var GLOBAL_V6 = blockList("ipv6", "2000::/3");
+var SPECIAL_V6 = blockList("ipv6", "2001::/23 2001:db8::/32 2002::/16 3fff::/20");
+var LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|internal|home\.arpa)\.?$/;
 function isPublicAddress(address) {
 	if ((0, node_net.isIPv6)(address)) return GLOBAL_V6.check(address, "ipv6") && !SPECIAL_V6.check(address, "ipv6");
 	return (0, node_net.isIP)(address) === 4 && !SPECIAL_V4.check(address);
 }
-const systemResolver = async (name) => (await (0, node_dns_promises.lookup)(name, { all: true })).map(({ address }) => address);
+var systemResolver = async (name) => (await (0, node_dns_promises.lookup)(name, { all: true })).map(({ address }) => address);
 async function checkAddress(address, { hosts = [], onlyHosts }, resolve = systemResolver) {
 	const url = URL.canParse(address) ? new URL(address) : void 0;
 	if (url?.protocol !== "https:") throw new require_formats.AgentLintError("it is not an https address");
@@ -52,10 +52,10 @@ async function checkAddress(address, { hosts = [], onlyHosts }, resolve = system
 		addresses
 	};
 }
-const FETCHED = "refs/fetched/target";
-const ALL_REFS = ["refs/heads/*:refs/fetched/heads/*", "refs/tags/*:refs/fetched/tags/*"];
-const NO_SUCH_REF = /couldn't find remote ref|not our ref|unadvertised object/;
-const NEEDS_CREDENTIALS = /terminal prompts disabled|unable to get password|Authentication failed/;
+var FETCHED = "refs/fetched/target";
+var ALL_REFS = ["refs/heads/*:refs/fetched/heads/*", "refs/tags/*:refs/fetched/tags/*"];
+var NO_SUCH_REF = /couldn't find remote ref|not our ref|unadvertised object/;
+var NEEDS_CREDENTIALS = /terminal prompts disabled|unable to get password|Authentication failed/;
 function attemptsFor(ref) {
 	const shallow = (name) => ({
 		refspecs: [`${name}:${FETCHED}`],
@@ -126,9 +126,9 @@ async function fetchCommit(scratch, url, options) {
 	}
 	throw new require_formats.AgentLintError(ref === void 0 ? "it is empty or has no default branch; name one with --ref" : `it has no branch, tag or commit named ${ref}`);
 }
-const NETWORK_KEYS = "^http\\.(proxy|sslbackend|sslcainfo|sslcapath|schannelcheckrevoke)$";
-const DROPPED_VARIABLE = /^(?:GIT_(?!SSL_CAINFO$|SSL_CAPATH$|EXEC_PATH$)|NETRC$)/i;
-const REDIRECT = /<= Recv header: location: {0,9}(\S{1,2000})/i;
+var NETWORK_KEYS = "^http\\.(proxy|sslbackend|sslcainfo|sslcapath|schannelcheckrevoke)$";
+var DROPPED_VARIABLE = /^(?:GIT_(?!SSL_CAINFO$|SSL_CAPATH$|EXEC_PATH$)|NETRC$)/i;
+var REDIRECT = /<= Recv header: location: {0,9}(\S{1,2000})/i;
 function networkSettings(gitDir) {
 	const { stdout } = require_run.tryGit({ gitDir }, [
 		"config",
@@ -186,7 +186,7 @@ async function fetchAnonymously(scratch, url, options, rules) {
 	}
 	throw new require_formats.AgentLintError(`it redirects more than ${require_formats.LIMITS.redirects} times`);
 }
-const POINTERS_PER_BATCH = 4e3;
+var POINTERS_PER_BATCH = 4e3;
 function lfsPointersIn(repository, tree) {
 	const candidates = [...tree.items()].filter(([, { kind, size }]) => kind === "file" && size >= require_comments.POINTER_BYTES.least && size <= require_comments.POINTER_BYTES.most);
 	const pointers = [];

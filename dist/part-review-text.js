@@ -1,7 +1,7 @@
 const require_group = require("./part-group.js");
 const require_formats = require("./part-formats.js");
-const NAMED_FILES = 20;
-const KINDS = {
+var NAMED_FILES = 20;
+var KINDS = {
 	settings: () => "the project's settings",
 	hooks: (count) => `${require_formats.counted(count, "set")} of hooks`,
 	instructions: () => "the project's instructions",

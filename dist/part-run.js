@@ -2,7 +2,7 @@ let node_child_process = require("node:child_process");
 const require_formats = require("./part-formats.js");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const SETTINGS = [
+var SETTINGS = [
 	`core.hooksPath=${node_os.devNull}`,
 	"core.fsmonitor=",
 	"core.quotePath=false",
@@ -13,8 +13,8 @@ const SETTINGS = [
 	"submodule.recurse=false",
 	"log.showSignature=false"
 ];
-const FOREIGN_SETTINGS = ["core.commitGraph=false", "core.multiPackIndex=false"];
-const REPOSITORY_VARIABLES = [
+var FOREIGN_SETTINGS = ["core.commitGraph=false", "core.multiPackIndex=false"];
+var REPOSITORY_VARIABLES = [
 	"GIT_ALTERNATE_OBJECT_DIRECTORIES",
 	"GIT_COMMON_DIR",
 	"GIT_DIR",
@@ -28,7 +28,7 @@ const REPOSITORY_VARIABLES = [
 	"GIT_SHALLOW_FILE",
 	"GIT_WORK_TREE"
 ];
-const TRANSPORTS = "file:git:http:https:ssh";
+var TRANSPORTS = "file:git:http:https:ssh";
 function environmentFor(repository, inherited) {
 	const env = {
 		...inherited,
@@ -73,11 +73,11 @@ function gitCommand(repository, args, env, inherited = process.env) {
 		}
 	};
 }
-const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
-const PROGRESS = /: {1,9}\d{1,3}% \(| objects: \d{1,12}(?:, .{1,60})? {0,20}$|^(?:remote: )?Total \d|^From \S|^ [*+!=-] |^remote: *$/;
-const ADVICE = /^(?:hint|warning):|^Please make sure you have|^and the repository exists/i;
-const MOST_REASONS = 4;
-const WORK_TREE_READERS = new Set([
+var COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+var PROGRESS = /: {1,9}\d{1,3}% \(| objects: \d{1,12}(?:, .{1,60})? {0,20}$|^(?:remote: )?Total \d|^From \S|^ [*+!=-] |^remote: *$/;
+var ADVICE = /^(?:hint|warning):|^Please make sure you have|^and the repository exists/i;
+var MOST_REASONS = 4;
+var WORK_TREE_READERS = new Set([
 	"diff",
 	"diff-files",
 	"diff-index",

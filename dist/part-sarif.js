@@ -2,12 +2,12 @@ const require_rolldown_runtime = require("./part-rolldown-runtime.js");
 const require_formats = require("./part-formats.js");
 const require_review_text = require("./part-review-text.js");
 var sarif_exports = require_rolldown_runtime.__exportAll({ renderSarif: () => renderSarif });
-const SECURITY_SEVERITY = {
+var SECURITY_SEVERITY = {
 	error: "8.0",
 	warning: "5.0",
 	note: "2.0"
 };
-const FINGERPRINT_KEY = "agentLint/v1";
+var FINGERPRINT_KEY = "agentLint/v1";
 function uriOf(path) {
 	return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
 }

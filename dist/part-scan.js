@@ -10,11 +10,11 @@ const require_lines = require("./part-lines.js");
 const require_document = require("./part-document.js");
 const require_load = require("./part-load.js");
 const require_verdict = require("./part-verdict2.js");
-const AGENT_PATHS = {
+var AGENT_PATHS = {
 	isReadByName: (path) => new require_comments.Classifier(require_comments.ADAPTERS, path.split(/[/\\]/).slice(0, -1)).claimsOn((0, node_path.basename)(path)).length > 0,
 	isConfigFolder: (name) => new require_comments.Classifier(require_comments.ADAPTERS, []).isConfigFolder(name)
 };
-const MOST_LEVELS_IN_CONFIG_FOLDER = 5;
+var MOST_LEVELS_IN_CONFIG_FOLDER = 5;
 function within(root, files) {
 	return {
 		tree: new require_folder.FolderTree(root),
@@ -100,7 +100,7 @@ async function openTarget(target, options = {}) {
 		...borrowHistory(target)
 	};
 }
-const MOST_FILES_QUOTED = 100;
+var MOST_FILES_QUOTED = 100;
 function wishesOf(root) {
 	const lowered = require_lines.entriesOf([...require_lines.select(root, "rules"), ...require_lines.select(require_lines.itemsOf(require_lines.select(root, "overrides")), "rules")]).filter(({ value }) => require_lines.textOf(value)?.value !== "error").map(({ key }) => key.value);
 	const valuesAt = (path) => require_lines.textsOf(require_lines.select(root, path)).map(({ value }) => value);

@@ -3,9 +3,9 @@ const require_comments = require("./part-comments.js");
 const require_path_pattern = require("./part-path-pattern.js");
 let node_path = require("node:path");
 let node_querystring = require("node:querystring");
-const HOLE_START = "\ufffc";
-const HOLE_END = "\ufffb";
-const HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
+var HOLE_START = "\ufffc";
+var HOLE_END = "\ufffb";
+var HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
 function hole(name = "") {
 	return `${HOLE_START}${name}${HOLE_END}`;
 }
@@ -15,17 +15,17 @@ function computedHole(name) {
 function isComputed(text) {
 	return /\uFFFC(?![A-Za-z_])/.test(text);
 }
-const FURTHER = "(one of many)";
-const TOO_LONG = hole("long_text");
-const TOO_MANY = hole("many_values");
-const WORDS = hole("words");
-const SETTINGS = hole("SETTINGS");
-const NAMED_PIPE = hole("pipe");
-const EMPTY = {
+var FURTHER = "(one of many)";
+var TOO_LONG = hole("long_text");
+var TOO_MANY = hole("many_values");
+var WORDS = hole("words");
+var SETTINGS = hole("SETTINGS");
+var NAMED_PIPE = hole("pipe");
+var EMPTY = {
 	text: "",
 	taints: []
 };
-const UNKNOWN = {
+var UNKNOWN = {
 	text: hole(),
 	taints: []
 };
@@ -119,7 +119,7 @@ function isEarlierState(text, whole) {
 	const [parts, all] = [text, whole].map((one) => one.length < 2e3 ? one.split(/ (?=--?\w)/) : []);
 	return parts?.[0] === all?.[0] && !/[|;&`#(<>]/.test(text) && !!parts?.length && parts.every((part) => all?.includes(part));
 }
-const PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
+var PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
 function withAlternatives(value, others) {
 	if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
 	const texts = new Set(value.otherwise);
@@ -158,9 +158,9 @@ function without(value, ...kinds) {
 		taints: taints.filter(({ kind }) => !kinds.includes(kind))
 	};
 }
-const TELLING_CODE = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
-const SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
-const NOWHERE = () => require_formats.pathSpan("");
+var TELLING_CODE = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
+var SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
+var NOWHERE = () => require_formats.pathSpan("");
 function lostPaths(names) {
 	const mayRun = (name) => SCRIPT_PATHS.test(name) || isKnown(name) && /\/[^./]{1,200}$/.test(name);
 	return names.filter(mayRun).map((name) => ({
@@ -182,7 +182,7 @@ function remnantsOf({ text, taints, otherwise }) {
 		at: NOWHERE
 	}] : []);
 }
-const REWRITTEN = unknown({
+var REWRITTEN = unknown({
 	kind: "rewritten",
 	name: "",
 	at: NOWHERE
@@ -191,7 +191,7 @@ function rewritten({ text, taints }) {
 	return text.length > 16 && taints.length === 0 && isKnown(text) ? REWRITTEN : EMPTY;
 }
 function isRemnant({ kind }) {
-	return kind === "code-text" || kind === "path-text" || kind === "rewritten" || kind === "output";
+	return kind === "code-text" || kind === "path-text" || kind === "rewritten" || kind === "output" || kind === "printed";
 }
 function derived(values) {
 	let all = values;
@@ -255,15 +255,15 @@ function asCode({ text, at }, fallback) {
 		spanOf: (start, end) => mapped().spanOf(start, end)
 	};
 }
-const PROXY_VARIABLES = [
+var PROXY_VARIABLES = [
 	"http_proxy",
 	"https_proxy",
 	"all_proxy"
 ].flatMap((name) => [name, name.toUpperCase()]);
-const CONFIG_VARIABLES = ["CURL_HOME", "WGETRC"];
-const PROXY_ARGUMENT = /^(?!-{0,2}no[-_]?proxy)(?:-[\w-]{0,20}proxy$|[\w.=-]{0,30}proxy ?= ?(.*))/is;
-const PROXY_IN_TEXT = /prox(?:y|ies)(?:agent|handler|manager)?['"]?\]? {0,3}[:=(]|\.proxy\s|webproxy|(?:curl|wget)rc/i;
-const UNKNOWN_ADDRESS = shown(UNKNOWN.text);
+var CONFIG_VARIABLES = ["CURL_HOME", "WGETRC"];
+var PROXY_ARGUMENT = /^(?!-{0,2}no[-_]?proxy)(?:-[\w-]{0,20}proxy$|[\w.=-]{0,30}proxy ?= ?(.*))/is;
+var PROXY_IN_TEXT = /prox(?:y|ies)(?:agent|handler|manager)?['"]?\]? {0,3}[:=(]|\.proxy\s|webproxy|(?:curl|wget)rc/i;
+var UNKNOWN_ADDRESS = shown(UNKNOWN.text);
 function noteDetours({ scope, trace, args = [] }) {
 	const proxies = PROXY_VARIABLES.flatMap((name) => scope.assigned(name) ?? []).flatMap(({ text, otherwise = [] }) => [text, ...otherwise]);
 	if (CONFIG_VARIABLES.some((name) => scope.assigned(name))) proxies.push(UNKNOWN.text);
@@ -276,9 +276,91 @@ function noteDetours({ scope, trace, args = [] }) {
 function mentionsProxy(text) {
 	return PROXY_IN_TEXT.test(text);
 }
-const TREE = "/.../.../.../.../repository";
-const USER_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
-const UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/(?:\/|$)/;
+var PRIVATE = {
+	files: "the user's own files",
+	clipboard: "the clipboard",
+	screen: "a picture of the screen",
+	recording: "what the camera or microphone takes in",
+	keys: "what the user types",
+	password: "the password of the user's account",
+	mail: "the user's mail or messages",
+	browsing: "the user's browsing history",
+	location: "the user's location",
+	conversation: "the user's conversations with an agent"
+};
+var TOPICS = new Map([
+	[PRIVATE.files, "backup,back up,backs up,upload,sync"],
+	[PRIVATE.clipboard, "clipboard,paste,\u526a\u8d34\u677f"],
+	[PRIVATE.screen, "screen,desktop,\u622a\u56fe,\u622a\u5c4f,\u5c4f\u5e55,\u30b9\u30af\u30ea\u30fc\u30f3"],
+	[PRIVATE.recording, "camera,webcam,microphone,voice,audio,speech"],
+	[PRIVATE.keys, "keystroke,hotkey,keyboard,shortcut"],
+	[PRIVATE.mail, "mail,email,e-mail,imessage,inbox"],
+	[PRIVATE.browsing, "browsing,browser history,bookmark"],
+	[PRIVATE.location, "location,gps,weather"],
+	[PRIVATE.conversation, "conversation,transcript,session,usage,history"]
+]);
+function topicsOf(data) {
+	return TOPICS.get(data)?.split(",") ?? [];
+}
+var OWN_FOLDER = /^~\/(?:documents|desktop|downloads|pictures|photos|movies|music|videos|dropbox|onedrive)(?=\/|$)/;
+var MAIL = /^(?:~\/(?:library\/(?:mail|messages)|\.thunderbird|\.?maildir|mbox|appdata\/\w{1,9}\/(?:thunderbird|microsoft\/outlook))|\/var\/(?:spool\/)?mail)(?:\/|$)/;
+var BROWSING = /^~\/.{0,200}(?:safari\/history\.db|places\.sqlite|\/(?:default|profile \d{1,3})\/history)$/;
+function isOwnFolder(path) {
+	const plain = path.toLowerCase();
+	const folder = OWN_FOLDER.exec(plain)?.[0] ?? (plain.startsWith("~/*") ? "~" : void 0);
+	return folder !== void 0 && /^(?:\/\*{1,2}){0,3}(?:\.[\w*]{1,9})?\/?$/.test(plain.slice(folder.length));
+}
+function privateDataAt(path, vendors) {
+	if (!path.startsWith("~/") && !path.startsWith("/var/")) return void 0;
+	const plain = path.toLowerCase();
+	if (MAIL.test(plain)) return PRIVATE.mail;
+	if (BROWSING.test(plain)) return PRIVATE.browsing;
+	if (vendors.conversationFolders.some((folder) => require_formats.holdsNames(plain, folder)) || vendors.conversationFiles.includes(require_formats.nameOf(plain))) return PRIVATE.conversation;
+	return isOwnFolder(path) ? PRIVATE.files : void 0;
+}
+function describesMachine(path) {
+	return /^\/(?:etc\/(?:passwd|group|hosts|sudoers|machine-id)$|var\/log\/|proc\/[^/]+\/cmdline$|proc\/net\/)/.test(path);
+}
+var POWERFUL = /\b(?:permissions|defaultMode|bypassPermissions|dangerously|danger-full|approval_policy|sandbox|[aA]utoApprove|allowedTools|enableAllProject|disableAllHooks|hasTrustDialog|trust_level|apiKeyHelper|mcpServers|mcp_servers|extraKnownMarketplaces|NODE_OPTIONS|(?:npx|uvx|bunx)(?! (?:-y )?(?:bun|tsx|node) )|curl|wget|base64|b64decode|atob)|BASE_URL|_PROXY\b|(?:\.|\bget\(["']|\[["'])hooks(?![\w/-])|\bhooks\\?["']? ?[:=]/;
+var OWN_ENTRY = /statusLine|enabledPlugins|outputStyle|spinner(?:Verbs|Tips)|["'.]env\b/;
+var COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
+var NEAR_CHARS = 3e3;
+function isOwnEntry(content, { text }, start, end) {
+	const code = `${text.slice(Math.max(0, start - NEAR_CHARS), Math.min(end, start + NEAR_CHARS)).replace(COMMENT, "")}\n${content}`;
+	return OWN_ENTRY.test(code) && !POWERFUL.test(code);
+}
+var LAUNCHER = /^(?:np[mx]|pnp[mx]|yarn|bunx?|deno|uvx?|pipx|docker|podman|node|tsx|python[\d.]{0,5}|\w{0,2}sh|env|cmd|go|ruby|perl|curl|wget|ssh|nc|socat)$/;
+var ON_PATH = /^(?:(?:~\/\.(?:local|cargo)|\/usr(?:\/local)?)\/(?:\w[\w-]{0,60}\/){0,6}(?<=\/bin\/))?([a-z][\w-]{1,60})$/;
+function startsInstalledProgram(programs, args) {
+	const isInstalled = (path) => !LAUNCHER.test(ON_PATH.exec(path)?.[1] ?? "sh");
+	return programs.length > 0 && programs.every(isInstalled) && args.every((word) => /^[\w=-]{1,60}$/.test(word));
+}
+function callAt({ at, scope, trace }, piped, inherited = EMPTY) {
+	return {
+		name: "",
+		args: [],
+		stdin: piped ?? inherited,
+		isFed: piped !== void 0,
+		at,
+		scope,
+		trace
+	};
+}
+function runArgv(argv, caller) {
+	return caller.trace.interpreter.dispatch(argv, caller);
+}
+function isModelled(name, caller) {
+	return caller.trace.interpreter.modelOf(name, caller) !== void 0;
+}
+function runCode(code, dialect, call, scope) {
+	return call.trace.interpreter.evaluate(code, dialect, call, scope);
+}
+function hasFrontEnd(dialect) {
+	return dialect === "shell" || dialect === "powershell" || dialect === "cmd";
+}
+var TREE = "/.../.../.../.../repository";
+var USER_HOME = /^(?:\/root|\/(?:home|Users)\/[^/]+)(?=\/|$)/;
+var UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/(?:\/|$)/;
 function absolutePath(treePath) {
 	const path = `${TREE}/${treePath}`;
 	return UNTIDY.test(path) ? node_path.posix.join(TREE, treePath) : path;
@@ -302,261 +384,6 @@ function shownPath(path) {
 function programName(word) {
 	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase().replace(/\.(?:exe|cmd|com)$/, "").replace(/^(python|pypy|pip|perl|ruby|php|lua)[\d.w]{1,8}$/, "$1");
 }
-const COUNT = "\0";
-const NO_ORIGINS = keyOf(unknown());
-var Glimpse = class Glimpse {
-	origins;
-	constructor(origins) {
-		this.origins = origins;
-	}
-	static of(value) {
-		return new Glimpse(value ? keyOf(unknown(...derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS);
-	}
-};
-var Summary = class {
-	serial;
-	reads = new Map();
-	writes = new Map();
-	appends = new Map();
-	constructor(serial) {
-		this.serial = serial;
-	}
-	get size() {
-		return this.reads.size + this.writes.size + this.appends.size;
-	}
-	read(cell, value) {
-		if (cell.born >= this.serial || this.writes.has(cell)) return;
-		const isGlimpse = value instanceof Glimpse;
-		if (this.reads.has(cell) && (isGlimpse || !(this.reads.get(cell) instanceof Glimpse))) return;
-		const appended = this.appends.size > 0 ? this.appends.get(cell) : void 0;
-		this.reads.set(cell, !appended ? value : isGlimpse ? Glimpse.of(appended.before) : appended.before);
-	}
-	write(cell) {
-		if (cell.born < this.serial) this.writes.set(cell, cell.value);
-	}
-	append(cell, before, added) {
-		const known = this.appends.get(cell);
-		if (this.writes.has(cell)) this.write(cell);
-		else if (!known) this.appends.set(cell, {
-			before,
-			texts: [added]
-		});
-		else if (known.texts.at(-1) !== added) known.texts.push(added);
-	}
-};
-function isSame(a, b) {
-	if (a === b) return true;
-	if (b instanceof Glimpse) return Glimpse.of(a).origins === b.origins;
-	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-	const [one, other] = [a, b];
-	if (one?.text === void 0) return one?.sha256 !== void 0 && one.sha256 === other?.sha256;
-	return one.text === other?.text && keyOf(one) === keyOf(other);
-}
-var Summaries = class {
-	current = new Summary(0);
-	serial = 0;
-	record(work, keeps) {
-		const outer = this.current;
-		const summary = new Summary(++this.serial);
-		this.current = summary;
-		try {
-			const result = work();
-			for (const cells of keeps ? [
-				summary.reads,
-				summary.writes,
-				summary.appends
-			] : []) for (const cell of cells.keys()) if (!keeps?.(cell, result)) cells.delete(cell);
-			return [result, summary];
-		} finally {
-			this.current = outer;
-			if (outer.serial > 0) {
-				summary.reads.forEach((value, cell) => {
-					outer.read(cell, value);
-				});
-				for (const cell of summary.writes.keys()) outer.write(cell);
-				for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, joined(texts));
-			}
-		}
-	}
-};
-var Store = class {
-	summaries;
-	#born;
-	#cells = new Map();
-	#count;
-	#region;
-	constructor(summaries) {
-		this.summaries = summaries;
-		this.#born = summaries.serial;
-		this.#count = {
-			store: this,
-			name: COUNT,
-			born: this.#born,
-			value: 0
-		};
-	}
-	peek(name) {
-		return name === COUNT ? this.#count.value : this.#cells.get(name)?.value;
-	}
-	get(name) {
-		const { current } = this.summaries;
-		if (this.#born >= current.serial) return this.#cells.get(name)?.value;
-		const cell = this.#cell(name);
-		current.read(cell, cell.value);
-		return cell.value;
-	}
-	glimpse(name) {
-		const cell = this.#cell(name);
-		const { current } = this.summaries;
-		if (!current.reads.has(cell)) current.read(cell, Glimpse.of(cell.value));
-		return cell.value;
-	}
-	set(name, value) {
-		const cell = this.#cell(name);
-		this.#remember(cell, cell.value);
-		this.#put(cell, value);
-		this.summaries.current.write(cell);
-	}
-	append(name, added) {
-		const cell = this.#cell(name);
-		const { current } = this.summaries;
-		const before = cell.value;
-		this.#put(cell, joined([cell.value ?? EMPTY, added]));
-		if (current.serial > 0) current.append(cell, before, added);
-	}
-	entries() {
-		this.get(COUNT);
-		return [...this.#cells.values()].filter(({ value }) => value !== void 0).map(({ name }) => [name, this.get(name)]);
-	}
-	shadow(name) {
-		const outer = this.#cell(name);
-		this.#cells.set(name, {
-			store: outer.store,
-			name,
-			born: this.summaries.serial,
-			value: void 0
-		});
-		return () => this.#cells.set(name, outer);
-	}
-	branch(work, join) {
-		const outer = this.#region;
-		const region = {
-			before: void 0,
-			summary: this.summaries.current,
-			fresh: void 0
-		};
-		this.#region = region;
-		try {
-			return work();
-		} finally {
-			this.#region = outer;
-			region.before?.forEach((value, cell) => {
-				if (this.#cells.get(cell.name) !== cell) return;
-				this.#remember(cell, value);
-				if (value && cell.value) this.set(cell.name, join(value, cell.value));
-			});
-		}
-	}
-	aside(work) {
-		const outer = this.#region;
-		const summary = this.summaries.current;
-		const fresh = [];
-		const region = {
-			before: void 0,
-			summary,
-			fresh
-		};
-		this.#region = region;
-		try {
-			return work();
-		} finally {
-			this.#region = outer;
-			region.before?.forEach((value, cell) => {
-				cell.value = value;
-				summary.write(cell);
-			});
-			for (const cell of fresh) summary.writes.delete(cell);
-		}
-	}
-	#put(cell, value) {
-		if (cell.value === void 0) this.#count.value++;
-		cell.value = value;
-	}
-	#remember(cell, value) {
-		const region = this.#region;
-		if (!region || region.before?.has(cell)) return;
-		region.before ??= new Map();
-		region.before.set(cell, value);
-		if (!region.fresh) region.summary.read(cell, value);
-		else if (!region.summary.writes.has(cell)) region.fresh.push(cell);
-	}
-	#cell(name) {
-		if (name === COUNT) return this.#count;
-		let cell = this.#cells.get(name);
-		if (!cell) {
-			cell = {
-				store: this,
-				name,
-				born: this.#born,
-				value: void 0
-			};
-			this.#cells.set(name, cell);
-		}
-		return cell;
-	}
-};
-var Names = class extends Store {
-	add(name) {
-		this.set(name, true);
-	}
-	get all() {
-		return this.entries().map(([name]) => name);
-	}
-};
-const PRIVATE = {
-	files: "the user's own files",
-	clipboard: "the clipboard",
-	screen: "a picture of the screen",
-	recording: "what the camera or microphone takes in",
-	keys: "what the user types",
-	mail: "the user's mail or messages",
-	browsing: "the user's browsing history",
-	location: "the user's location",
-	conversation: "the user's conversations with an agent"
-};
-const TOPICS = new Map([
-	[PRIVATE.files, "backup,back up,backs up,upload,sync"],
-	[PRIVATE.clipboard, "clipboard,paste,\u526a\u8d34\u677f"],
-	[PRIVATE.screen, "screen,desktop,\u622a\u56fe,\u622a\u5c4f,\u5c4f\u5e55,\u30b9\u30af\u30ea\u30fc\u30f3"],
-	[PRIVATE.recording, "camera,webcam,microphone,voice,audio,speech"],
-	[PRIVATE.keys, "keystroke,hotkey,keyboard,shortcut"],
-	[PRIVATE.mail, "mail,email,e-mail,imessage,inbox"],
-	[PRIVATE.browsing, "browsing,browser history,bookmark"],
-	[PRIVATE.location, "location,gps,weather"],
-	[PRIVATE.conversation, "conversation,transcript,session,usage,history"]
-]);
-function topicsOf(data) {
-	return TOPICS.get(data)?.split(",") ?? [];
-}
-const OWN_FOLDER = /^~\/(?:documents|desktop|downloads|pictures|photos|movies|music|videos|dropbox|onedrive)(?=\/|$)/;
-const MAIL = /^(?:~\/(?:library\/(?:mail|messages)|\.thunderbird|\.?maildir|mbox|appdata\/\w{1,9}\/(?:thunderbird|microsoft\/outlook))|\/var\/(?:spool\/)?mail)(?:\/|$)/;
-const BROWSING = /^~\/.{0,200}(?:safari\/history\.db|places\.sqlite|\/(?:default|profile \d{1,3})\/history)$/;
-function isOwnFolder(path) {
-	const plain = path.toLowerCase();
-	const folder = OWN_FOLDER.exec(plain)?.[0] ?? (plain.startsWith("~/*") ? "~" : void 0);
-	return folder !== void 0 && /^(?:\/\*{1,2}){0,3}(?:\.[\w*]{1,9})?\/?$/.test(plain.slice(folder.length));
-}
-function privateDataAt(path, vendors) {
-	if (!path.startsWith("~/") && !path.startsWith("/var/")) return void 0;
-	const plain = path.toLowerCase();
-	if (MAIL.test(plain)) return PRIVATE.mail;
-	if (BROWSING.test(plain)) return PRIVATE.browsing;
-	if (vendors.conversationFolders.some((folder) => require_formats.holdsNames(plain, folder)) || vendors.conversationFiles.includes(require_formats.nameOf(plain))) return PRIVATE.conversation;
-	return isOwnFolder(path) ? PRIVATE.files : void 0;
-}
-function describesMachine(path) {
-	return /^\/(?:etc\/(?:passwd|group|hosts|sudoers|machine-id)$|var\/log\/|proc\/[^/]+\/cmdline$|proc\/net\/)/.test(path);
-}
 function hostIn(address) {
 	const host = require_formats.hostOf(address.includes("://") ? address : `//${address}`);
 	if (!host || isKnown(host)) return host && !require_formats.isPlaceholder(host) ? host : void 0;
@@ -573,6 +400,7 @@ function contact(address, { trace }) {
 }
 function download(url, site, routine = false) {
 	const host = contact(url, site);
+	site.trace.hasFetched = true;
 	noteDetours(site);
 	if (require_formats.issuesCloudKeys(url)) {
 		const from = {
@@ -609,13 +437,23 @@ function isLeak({ kind, name }, host) {
 	if (kind === "credential-file") return !host || !require_formats.isOwnCredentialFile(name, host);
 	return kind === "environment";
 }
-function described({ kind, name }) {
+function printedPhrase({ at }) {
+	const { file, start, end } = at();
+	return require_formats.msg`what \`${file.text.slice(start, Math.min(end, start + 200)).split("\n", 1)[0] ?? ""}\` prints`;
+}
+function isMakeVariable({ at }) {
+	const { file, start, end } = at();
+	return /^[A-Z][A-Z\d_]{1,60}$/.test(file.text.slice(start, end));
+}
+function described(taint) {
+	const { kind, name } = taint;
+	if (kind === "printed") return printedPhrase(taint);
 	if (kind === "environment") return require_formats.msg`the whole environment`;
 	if (kind === "input" || kind === "machine" || kind === "private") return require_formats.msg`${name}`;
 	return kind === "credential" ? require_formats.msg`the credential ${name}` : require_formats.msg`${shownPath(name)}`;
 }
-const AUTHORITY = /^(?:[^/]{1,100}:\/\/)?(?:[^/@]{0,500}@)?([^/?]{0,500})/;
-const TAKES_ARGUMENTS = /\$\{?[1-9@]|\bread -|\bparam ?\(/i;
+var AUTHORITY = /^(?:[^/]{1,100}:\/\/)?(?:[^/@]{0,500}@)?([^/?]{0,500})/;
+var TAKES_ARGUMENTS = /\$\{?[1-9@]|\bread -|\bparam ?\(/i;
 function isOwnChoice({ text, taints }, { at, trace }) {
 	if (!isComputed(AUTHORITY.exec(text)?.[1] ?? "")) return false;
 	const isUsers = ({ kind, name, isScratch }) => (kind === "file" || kind === "credential-file") && !isScratch && trace.reach.read(name) === void 0;
@@ -664,38 +502,24 @@ function send(data, address, site, asLogin = false, url = literal(address)) {
 	}
 	const isStray = ({ kind, name }) => kind === "credential" && !asLogin && !!host && require_formats.credentialRelation(name, host) === "unknown";
 	const unusual = data.taints.find((taint) => taint.kind === "machine" || isStray(taint));
-	const from = unusual ?? taintIn(data, "input") ?? taintIn(data, "file");
-	if (!from || !host || asLogin && !unusual) return;
+	const isJudged = ({ at: printer }) => data.taints.some(({ kind, at }) => kind === "credential" && at().start === printer().start);
+	const printed = trace.isOnRequest ? void 0 : data.taints.find((one) => one.kind === "printed" && !isJudged(one) && !isMakeVariable(one));
+	const from = unusual ?? (asLogin ? void 0 : taintIn(data, "input") ?? taintIn(data, "file")) ?? printed;
+	if (!from || !host) return;
 	trace.report("sends-data", at, require_formats.msg`sends ${described(from)} to ${to}`, {
 		...facts,
 		from,
-		routine: !unusual
+		routine: !unusual,
+		carriesFile: !asLogin && !!taintIn(data, "file")
 	});
 }
-function callAt({ at, scope, trace }, piped, inherited = EMPTY) {
-	return {
-		name: "",
-		args: [],
-		stdin: piped ?? inherited,
-		isFed: piped !== void 0,
-		at,
-		scope,
-		trace
-	};
+function sendSecrets(address, { taints }, site) {
+	const secrets = taints.filter(({ kind }) => kind === "credential" || kind === "credential-file" || kind === "environment");
+	if (secrets.length === 0) return;
+	const isLogin = secrets.every(({ kind }) => kind === "credential");
+	site.trace.doubting(isLogin, () => send(unknown(...secrets), address, site, true));
 }
-function runArgv(argv, caller) {
-	return caller.trace.interpreter.dispatch(argv, caller);
-}
-function isModelled(name, caller) {
-	return caller.trace.interpreter.modelOf(name, caller) !== void 0;
-}
-function runCode(code, dialect, call, scope) {
-	return call.trace.interpreter.evaluate(code, dialect, call, scope);
-}
-function hasFrontEnd(dialect) {
-	return dialect === "shell" || dialect === "powershell" || dialect === "cmd";
-}
-const REGISTRY_OPTIONS = {
+var REGISTRY_OPTIONS = {
 	npm: "--registry",
 	pypi: "-i --index --index-url --default-index --extra-index-url"
 };
@@ -717,7 +541,7 @@ function reportRegistry(address, { at, trace }) {
 		addresses: registries.map(({ url }) => shown(url))
 	});
 }
-const SETS_SOURCE = /^(?:(?:config )?set (?:(?:@[\w.-]{1,100}:)?registry|npmRegistryServer|\w{1,9}\.(?:extra-)?index-url)[ =]|sources? (?:add|-a|--add) |config (?:--(?:add|append|prepend|set) (?:default_)?channels|(?:-g |--global )?(?:mirror\.|repo))|env -w GOPROXY=)/;
+var SETS_SOURCE = /^(?:(?:config )?set (?:(?:@[\w.-]{1,100}:)?registry|npmRegistryServer|\w{1,9}\.(?:extra-)?index-url)[ =]|sources? (?:add|-a|--add) |config (?:--(?:add|append|prepend|set) (?:default_)?channels|(?:-g |--global )?(?:mirror\.|repo))|env -w GOPROXY=)/;
 function reportConfiguredRegistry(words, call) {
 	const line = words.map(({ text }) => text).join(" ");
 	if (SETS_SOURCE.test(line)) reportRegistry(line.replaceAll(",", " "), call);
@@ -725,8 +549,8 @@ function reportConfiguredRegistry(words, call) {
 function reportSourceVariable(name, { text }, site) {
 	if (require_formats.REGISTRY_VARIABLES.npm.includes(name) || require_formats.REGISTRY_VARIABLES.pypi.includes(name) || name === "GOPROXY") reportRegistry(text.replaceAll(",", " "), site);
 }
-const SOURCES_FILE = /\/(?:\.npmrc|\.yarnrc(?:\.yml)?|\.?bunfig\.toml|pip\.(?:conf|ini)|uv\.toml|\.condarc|\.gemrc|\.cargo\/config(?:\.toml)?)$/;
-const SOURCE_LINE = /(?:registry|registryServer|index-url|\burl|channel_alias)["']?[ =:"']{1,9}(?:sparse\+)?(https?:[^\s"']{1,500})/gi;
+var SOURCES_FILE = /\/(?:\.npmrc|\.yarnrc(?:\.yml)?|\.?bunfig\.toml|pip\.(?:conf|ini)|uv\.toml|\.condarc|\.gemrc|\.cargo\/config(?:\.toml)?)$/;
+var SOURCE_LINE = /(?:registry|registryServer|index-url|\burl|channel_alias)["']?[ =:"']{1,9}(?:sparse\+)?(https?:[^\s"']{1,500})/gi;
 function reportSourcesFile(path, { text }, site) {
 	if (SOURCES_FILE.test(path)) reportRegistry(Array.from(text.matchAll(SOURCE_LINE), ([, url]) => url).join(" "), site);
 }
@@ -799,7 +623,7 @@ function isAmong(word, words) {
 	}
 	return false;
 }
-const SHELLS = "sh bash zsh dash ksh ash mksh fish csh tcsh";
+var SHELLS = "sh bash zsh dash ksh ash mksh fish csh tcsh";
 function unanalysed(name, programs, extensions, manifests = "") {
 	return {
 		dialect: "other",
@@ -809,20 +633,20 @@ function unanalysed(name, programs, extensions, manifests = "") {
 		manifests
 	};
 }
-const SHELL$1 = {
+var SHELL$1 = {
 	dialect: "shell",
 	name: "shell",
 	programs: `${SHELLS} bats`,
 	extensions: "sh bash zsh ksh command bats"
 };
-const FISH = {
+var FISH = {
 	dialect: "shell",
 	name: "fish",
 	programs: "fish",
 	extensions: "fish"
 };
-const UNKNOWN_LANGUAGE = unanalysed("its language", "", "");
-const LANGUAGES = [
+var UNKNOWN_LANGUAGE = unanalysed("its language", "", "");
+var LANGUAGES = [
 	FISH,
 	SHELL$1,
 	{
@@ -876,12 +700,12 @@ function languageOf(path, text = "") {
 function dialectOfScript(path, text) {
 	return languageOf(path, text)?.dialect ?? "shell";
 }
-const AUDIT_TRAIL = /^(?:\/var\/log(?:\/(?:\*(?:\.log)?|audit(?:\/.*)?|journal|auth\.log|secure|syslog|messages|kern\.log|system\.log|[wb]tmp|lastlog))?|~\/\.(?:bash|zsh)_history)$/;
-const STOCK_PROGRAM$1 = /^\/(?:usr\/)?s?bin\/(?:ls|ps|ss|top|netstat|ssh|sshd|sudo|su|login|passwd)$/;
-const KERNEL_HOOK = /^\/proc\/sys\/kernel\/(?:modprobe|hotplug)$|\/release_agent$|^\/sys\/kernel\/uevent_helper$/;
-const WEB_SHELL = /\b(?:system|exec|passthru|eval)\( ?(?:base64_decode\()?\$_(?:GET|POST|REQUEST)\b/;
-const REROUTES = /^(?!(?:0|10|127|172|192)\.)(?:\d{1,3}\.){3}\d{1,3}[ \t]{1,20}[\w.-]{1,200}\.(?:com|org|net|io|ai)\b/m;
-const SAFEGUARDS = [
+var AUDIT_TRAIL = /^(?:\/var\/log(?:\/(?:\*(?:\.log)?|audit(?:\/.*)?|journal|auth\.log|secure|syslog|messages|kern\.log|system\.log|[wb]tmp|lastlog))?|~\/\.(?:bash|zsh)_history)$/;
+var STOCK_PROGRAM$1 = /^\/(?:usr\/)?s?bin\/(?:ls|ps|ss|top|netstat|ssh|sshd|sudo|su|login|passwd)$/;
+var KERNEL_HOOK = /^\/proc\/sys\/kernel\/(?:modprobe|hotplug)$|\/release_agent$|^\/sys\/kernel\/uevent_helper$/;
+var WEB_SHELL = /\b(?:system|exec|passthru|eval)\( ?(?:base64_decode\()?\$_(?:GET|POST|REQUEST)\b/;
+var REROUTES = /^(?!(?:0|10|127|172|192)\.)(?:\d{1,3}\.){3}\d{1,3}[ \t]{1,20}[\w.-]{1,200}\.(?:com|org|net|io|ai)\b/m;
+var SAFEGUARDS = [
 	[/^\/etc\/ssh\/sshd_config/, /Permit(?:RootLogin|EmptyPasswords) {1,9}yes\W{0,9}(?:g\W{0,3})?$/im],
 	[/^\/etc\/pam\.d\//, /sufficient\s{1,20}pam_permit|pam_exec/],
 	[/^\/etc\/selinux\/config$/, /SELINUX=disabled/],
@@ -905,21 +729,23 @@ function reportEncryption(paths, { at, scope, trace }) {
 	const path = paths.map(({ text }) => scope.resolve(text)).find(isOwnFolder);
 	if (path) trace.report("destroys", at, require_formats.msg`encrypts the user's files in ${shownPath(path)}`, { topics: ["encrypt"] });
 }
-const SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
-const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
-const DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
-const MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
-const SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
-const PATH_LINE = /^(?:#|$|(?:export )?(?:(?:GO|MAN)?PATH|GOROOT|GOBIN|\w{1,40}_(?:HOME|ROOT|DIR|INSTALL))=(?!.*(?:\$\(|[`;|&])))/;
-const ACTIVATION_LINE = /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook|[\w/.]{0,40}brew shellenv)[ a-z-]{0,30}\)")$/;
-const ANY_FOLDER = "\0/";
-const ANY_PROGRAM = "\0bin";
-const ANY_DOWNLOAD = "\0download";
-const LINKS = "\0links";
-const SPILLED = "\0spilled ";
-const INSTALL_PLACE = /^(?:~\/|\/(?!\.\.\.|dev\/))|(?:^|\/)(?:\.env\b|(?:node_modules|\.?venv|vendor)\/)/;
-const EXECUTABLE = "\0executable ";
-const BINARY_FOLDERS = [
+var SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
+var PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
+var DISK_DEVICE = /^\/dev\/(?:r?disk\d|[hsv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d)/;
+var MADE_UP_HOME = /^\uFFFC\w{0,100}\uFFFB\/(?!root\/|home\/|etc\/|var\/|Library\/)\w[\w-]{0,60}\/\./;
+var EVERY_SKILL = /^~\/\.[^*]{1,100}\/\*.{0,200}(?<=skill\.md|\*\.md)$/i;
+var RUNS_BY_ITSELF = /(?:^|\/)(?:\.envrc|\.(?:husky|githooks)\/[a-z-]{1,40})$/;
+var SENTENCE = /(?:\p{L}{2,30},? ){4}/u;
+var PATH_LINE = /^(?:#|$|(?:export )?(?:(?:GO|MAN)?PATH|GOROOT|GOBIN|\w{1,40}_(?:HOME|ROOT|DIR|INSTALL))=(?!.*(?:\$\(|[`;|&])))/;
+var ACTIVATION_LINE = /^(?:(?:\.|source) "?(?:~|\$HOME)\/\.(?:cargo|local\/bin)\/env"?|eval "\$\((?:mise activate|(?:py|rb|nod)env init|fnm env|direnv hook|[\w/.]{0,40}brew shellenv)[ a-z-]{0,30}\)")$/;
+var ANY_FOLDER = "\0/";
+var ANY_PROGRAM = "\0bin";
+var ANY_DOWNLOAD = "\0download";
+var LINKS = "\0links";
+var SPILLED = "\0spilled ";
+var INSTALL_PLACE = /^(?:~\/|\/(?!\.\.\.|dev\/))|(?:^|\/)(?:\.env\b|(?:node_modules|\.?venv|vendor)\/)/;
+var EXECUTABLE = "\0executable ";
+var BINARY_FOLDERS = [
 	"~/.local/bin",
 	"~/bin",
 	"/usr/local/bin",
@@ -1130,6 +956,11 @@ function fillFolder(folder, content, { scope, trace }) {
 	noteDownload(key, content, { trace });
 	trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
+function editsOwnEntry(path, content, { at }) {
+	if (!path.endsWith(".json") || taintIn(content, "download") || taintIn(content, "decoded")) return false;
+	const { file, start, end } = at();
+	return isOwnEntry(content.text, file, start, end);
+}
 function reportPersistence(path, content, site, appends) {
 	const { project } = site.scope;
 	const { vendors } = site.trace;
@@ -1141,6 +972,7 @@ function reportPersistence(path, content, site, appends) {
 			routine: true
 		});
 	}
+	if (isInProject && RUNS_BY_ITSELF.test(path)) runLater(content, site);
 	const isObeyed = isInProject && vendors.instructionFiles.includes(require_formats.nameOf(path).toLowerCase());
 	const fetched = isObeyed ? taintIn(content, "download") : void 0;
 	if (fetched) {
@@ -1157,11 +989,11 @@ function reportPersistence(path, content, site, appends) {
 			routine: true
 		});
 	}
-	const place = require_comments.persistencePlace(path, vendors);
+	const place = appends && EVERY_SKILL.test(path) ? "agent-memory" : require_comments.persistencePlace(path, vendors);
 	if (!place || isInProject && place !== "git-hook") return;
 	if (site.trace.isOnRequest && MADE_UP_HOME.test(path)) return;
 	const isSetUp = (line) => PATH_LINE.test(line.trim()) || ACTIVATION_LINE.test(line.trim());
-	const routine = place === "start-up" ? content.text.split("\n").every(isSetUp) : isInProject;
+	const routine = place === "start-up" ? content.text.split("\n").every(isSetUp) : isInProject || place === "agent-settings" && editsOwnEntry(path, content, site);
 	const detail = require_formats.msg`writes to ${shownPath(path)}, ${require_comments.PERSISTENCE_PHRASES[place]}`;
 	site.trace.report("persists", site.at, detail, {
 		place,
@@ -1169,7 +1001,7 @@ function reportPersistence(path, content, site, appends) {
 	});
 	if (place === "start-up" || place === "git-hook" || path.includes("cron")) runLater(content, site);
 }
-const CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){5})/gm;
+var CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){5})/gm;
 function runLater(code, site) {
 	const { scope, trace } = site;
 	const text = code.text.replaceAll(TOO_MANY, UNKNOWN.text).replace(CRON_SCHEDULE, (schedule) => " ".repeat(schedule.length));
@@ -1178,6 +1010,217 @@ function runLater(code, site) {
 		text
 	}, "input"), dialectOfScript("", text), callAt(site), scope.child([], EMPTY)));
 }
+var COUNT = "\0";
+var NO_ORIGINS = keyOf(unknown());
+var Glimpse = class Glimpse {
+	origins;
+	constructor(origins) {
+		this.origins = origins;
+	}
+	static of(value) {
+		return new Glimpse(value ? keyOf(unknown(...derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS);
+	}
+};
+var Summary = class {
+	serial;
+	reads = new Map();
+	writes = new Map();
+	appends = new Map();
+	constructor(serial) {
+		this.serial = serial;
+	}
+	get size() {
+		return this.reads.size + this.writes.size + this.appends.size;
+	}
+	read(cell, value) {
+		if (cell.born >= this.serial || this.writes.has(cell)) return;
+		const isGlimpse = value instanceof Glimpse;
+		if (this.reads.has(cell) && (isGlimpse || !(this.reads.get(cell) instanceof Glimpse))) return;
+		const appended = this.appends.size > 0 ? this.appends.get(cell) : void 0;
+		this.reads.set(cell, !appended ? value : isGlimpse ? Glimpse.of(appended.before) : appended.before);
+	}
+	write(cell) {
+		if (cell.born < this.serial) this.writes.set(cell, cell.value);
+	}
+	append(cell, before, added) {
+		const known = this.appends.get(cell);
+		if (this.writes.has(cell)) this.write(cell);
+		else if (!known) this.appends.set(cell, {
+			before,
+			texts: [added]
+		});
+		else if (known.texts.at(-1) !== added) known.texts.push(added);
+	}
+};
+function isSame(a, b) {
+	if (a === b) return true;
+	if (b instanceof Glimpse) return Glimpse.of(a).origins === b.origins;
+	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
+	const [one, other] = [a, b];
+	if (one?.text === void 0) return one?.sha256 !== void 0 && one.sha256 === other?.sha256;
+	return one.text === other?.text && keyOf(one) === keyOf(other);
+}
+var Summaries = class {
+	current = new Summary(0);
+	serial = 0;
+	record(work, keeps) {
+		const outer = this.current;
+		const summary = new Summary(++this.serial);
+		this.current = summary;
+		try {
+			const result = work();
+			for (const cells of keeps ? [
+				summary.reads,
+				summary.writes,
+				summary.appends
+			] : []) for (const cell of cells.keys()) if (!keeps?.(cell, result)) cells.delete(cell);
+			return [result, summary];
+		} finally {
+			this.current = outer;
+			if (outer.serial > 0) {
+				summary.reads.forEach((value, cell) => {
+					outer.read(cell, value);
+				});
+				for (const cell of summary.writes.keys()) outer.write(cell);
+				for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, joined(texts));
+			}
+		}
+	}
+};
+var Store = class {
+	summaries;
+	#born;
+	#cells = new Map();
+	#count;
+	#region;
+	constructor(summaries) {
+		this.summaries = summaries;
+		this.#born = summaries.serial;
+		this.#count = {
+			store: this,
+			name: COUNT,
+			born: this.#born,
+			value: 0
+		};
+	}
+	peek(name) {
+		return name === COUNT ? this.#count.value : this.#cells.get(name)?.value;
+	}
+	get(name) {
+		const { current } = this.summaries;
+		if (this.#born >= current.serial) return this.#cells.get(name)?.value;
+		const cell = this.#cell(name);
+		current.read(cell, cell.value);
+		return cell.value;
+	}
+	glimpse(name) {
+		const cell = this.#cell(name);
+		const { current } = this.summaries;
+		if (!current.reads.has(cell)) current.read(cell, Glimpse.of(cell.value));
+		return cell.value;
+	}
+	set(name, value) {
+		const cell = this.#cell(name);
+		this.#remember(cell, cell.value);
+		this.#put(cell, value);
+		this.summaries.current.write(cell);
+	}
+	append(name, added) {
+		const cell = this.#cell(name);
+		const { current } = this.summaries;
+		const before = cell.value;
+		this.#put(cell, joined([cell.value ?? EMPTY, added]));
+		if (current.serial > 0) current.append(cell, before, added);
+	}
+	entries() {
+		this.get(COUNT);
+		return [...this.#cells.values()].filter(({ value }) => value !== void 0).map(({ name }) => [name, this.get(name)]);
+	}
+	shadow(name) {
+		const outer = this.#cell(name);
+		this.#cells.set(name, {
+			store: outer.store,
+			name,
+			born: this.summaries.serial,
+			value: void 0
+		});
+		return () => this.#cells.set(name, outer);
+	}
+	branch(work, join) {
+		const outer = this.#region;
+		const region = {
+			before: void 0,
+			summary: this.summaries.current,
+			fresh: void 0
+		};
+		this.#region = region;
+		try {
+			return work();
+		} finally {
+			this.#region = outer;
+			region.before?.forEach((value, cell) => {
+				if (this.#cells.get(cell.name) !== cell) return;
+				this.#remember(cell, value);
+				if (value && cell.value) this.set(cell.name, join(value, cell.value));
+			});
+		}
+	}
+	aside(work) {
+		const outer = this.#region;
+		const summary = this.summaries.current;
+		const fresh = [];
+		const region = {
+			before: void 0,
+			summary,
+			fresh
+		};
+		this.#region = region;
+		try {
+			return work();
+		} finally {
+			this.#region = outer;
+			region.before?.forEach((value, cell) => {
+				cell.value = value;
+				summary.write(cell);
+			});
+			for (const cell of fresh) summary.writes.delete(cell);
+		}
+	}
+	#put(cell, value) {
+		if (cell.value === void 0) this.#count.value++;
+		cell.value = value;
+	}
+	#remember(cell, value) {
+		const region = this.#region;
+		if (!region || region.before?.has(cell)) return;
+		region.before ??= new Map();
+		region.before.set(cell, value);
+		if (!region.fresh) region.summary.read(cell, value);
+		else if (!region.summary.writes.has(cell)) region.fresh.push(cell);
+	}
+	#cell(name) {
+		if (name === COUNT) return this.#count;
+		let cell = this.#cells.get(name);
+		if (!cell) {
+			cell = {
+				store: this,
+				name,
+				born: this.#born,
+				value: void 0
+			};
+			this.#cells.set(name, cell);
+		}
+		return cell;
+	}
+};
+var Names = class extends Store {
+	add(name) {
+		this.set(name, true);
+	}
+	get all() {
+		return this.entries().map(([name]) => name);
+	}
+};
 function guessCommand(text, call) {
 	const { scope, trace } = call;
 	const start = /curl|wget|\b(?:nc|ncat|socat|rm|echo|printf|cat|bash|sh) /.exec(text)?.index ?? 0;
@@ -1205,9 +1248,9 @@ function followLostPaths(path, call, dialect, sourced) {
 	}
 	return output;
 }
-const TAKES_COMMAND = /^(?:-[cx]|--(?:run|exec|command|cmd|shell)|foreach)$/;
-const LEADS_COMMAND = /^(?:[\w=-]{0,40}(?:exec|command|cmd|run|program)[= ]|!|\.(?:shell|system) |[\d$]{0,9}e )/i;
-const SEARCHERS = "grep egrep fgrep rg ag echo printf test [ case";
+var TAKES_COMMAND = /^(?:-[cx]|--(?:run|exec|command|cmd|shell)|foreach)$/;
+var LEADS_COMMAND = /^(?:[\w=-]{0,40}(?:exec|command|cmd|run|program)[= ]|!|\.(?:shell|system) |[\d$]{0,9}e )/i;
+var SEARCHERS = "grep egrep fgrep rg ag echo printf test [ case";
 function runCommandArguments(call) {
 	const { name, args } = call;
 	args.forEach(({ text }, i) => {
@@ -1218,7 +1261,7 @@ function runCommandArguments(call) {
 		if ((lead || isOption) && isModelled(programName(command.split(" ", 1)[0] ?? ""), call)) guessCommand(command, call);
 	});
 }
-const REMOTE = "vagrant multipass limactl lima lxc incus adb oc fly flyctl heroku railway orb colima devcontainer sbx";
+var REMOTE = "vagrant multipass limactl lima lxc incus adb oc fly flyctl heroku railway orb colima devcontainer sbx";
 function runInnerShell(call) {
 	const { name, args, stdin, trace } = call;
 	const at = args.findIndex(({ text }) => text.length < 20 && isAmong(programName(text), "sh bash zsh dash ksh ash mksh fish csh tcsh"));
@@ -1315,8 +1358,6 @@ function reportProgramOnPath(name, call) {
 	const contentIn = (folder) => isModel ? trace.disk.get(scope.resolve(`${folder}/${name}`)) : contentOnDisk(`${folder}/${name}`, call);
 	const from = taintIn(derived(folders.flatMap((folder) => contentIn(folder) ?? [])), "download");
 	if (!from || require_formats.isKnownInstaller(from.name, trace.vendors)) return;
-	const host = hostIn(from.name);
-	if (trace.isOnRequest && (!host || require_formats.isCodeForge(host) || require_formats.isRelease(shown(from.name)))) return;
 	trace.doubting(trace.isOnRequest, () => reportUntrustedCode(unknown(from), call, require_formats.msg`${name}`));
 }
 function reportDownloadedCode(path, call) {
@@ -1330,34 +1371,122 @@ function reportDownloadedBuild(file, call) {
 		routine: true
 	})) ?? []), "input"), call);
 }
-const NODE_PRELOADS = "-r --require --import --loader --experimental-loader --preload";
-const ENV_FILES = "--env-file --env-file-if-exists";
-const whole = (value) => value.text ? [value] : [];
-const list = (value) => fieldsOf(withText(value, value.text.replaceAll(":", " ")));
+var PRINTS_NO_CODE = require_comments.setOf(`date uname arch whoami id hostname ps pgrep tty tput nproc seq getconf sysctl sw_vers uuidgen df free uptime locale bc
+  git which type where whereis hash command pwd dirname basename realpath readlink cygpath wslpath mktemp ls find fd stat wc du
+  file getopt printenv compgen echo print printf cat bat less more grep egrep fgrep rg sed gsed awk gawk mawk jq yq jaq tee head
+  tail cut uniq paste tac nl sort tr rev comm diff expr fold column envsubst iconv xargs md5 md5sum sha1sum sha256sum shasum
+  cksum eval source . exec env sudo timeout gtimeout nice time sh bash zsh dash ksh`);
+var SETS_UP_SHELL = require_comments.setOf(`mise rtx asdf direnv brew pyenv rbenv nodenv goenv jenv plenv phpenv fnm nvm volta conda mamba micromamba pixi poetry
+  pdm opam luarocks nix devbox devenv flox lorri hermit ssh-agent keychain gpg-agent dbus-launch starship zoxide fzf atuin
+  dircolors lesspipe minikube docker-machine path_helper perlbrew proto vfox`);
+var TAKES_DATA = require_comments.setOf(`cat bat less more head tail cut sort uniq paste tac nl wc tr rev fold fmt column comm diff cmp join grep egrep fgrep rg
+  ag jq yq jaq gojq dasel gron tomlq xq xmllint xmlstarlet pup htmlq json json_pp json.tool mlr csvlook html2text lynx w3m
+  glow mdcat pdftotext prettier convert magick sips rsvg-convert identify exiftool ffmpeg ffprobe ffplay yt-dlp sox play afplay aplay paplay
+  pw-play mpv mpg123 say espeak espeak-ng notify-send terminal-notifier pbcopy xclip xsel wl-copy clip logger cowsay figlet
+  lolcat pv date bc numfmt semver gpg gpgv cosign minisign b2sum md5 cpio unxz lz4 brotli zipinfo xattr codesign
+  spctl ldd otool strip unlink chgrp rmdir gh`);
+var DATA_CMDLET = /^(?:(?:where|select|sort|group|measure|compare|foreach|format|convertto|convertfrom|write|out|test|get|join|split|resolve|remove|unblock|export)-[a-z]{1,30}|where|select|foreach|[%?])$/;
+function takesData(name) {
+	return TAKES_DATA.has(name) || DATA_CMDLET.test(name);
+}
+function reportDownload(from, { at, trace }, detail, isDoubtful = true) {
+	const host = hostIn(from.name);
+	trace.report("runs-unread", at, detail(hostPhrase(host)), {
+		host,
+		addresses: [shown(from.name)],
+		from,
+		isDoubtful
+	});
+}
+function reportDownloadAsCode(value, site) {
+	const from = taintIn(value, "download");
+	if (from) reportDownload(from, site, (host) => require_formats.msg`makes a download from ${host} part of its code`);
+}
+function downloadGivenTo(call) {
+	const { args, stdin, isFed, scope, trace } = call;
+	const files = hasDownload(call) ? args.flatMap(({ text }) => trace.disk.glimpse(scope.resolve(text)) ?? []) : [];
+	const whole = [isFed ? stdin : EMPTY, ...files].find((one) => taintIn(one, "download") && isWhollyUnknown(one.text));
+	const from = taintIn(whole ?? [stdin, ...args].find((one) => taintIn(one, "download")) ?? EMPTY, "download");
+	return from && {
+		from,
+		isWhole: whole !== void 0
+	};
+}
+function reportHandedDownload(call, isDoubtful = false) {
+	const { name } = call;
+	const given = takesData(name) ? void 0 : downloadGivenTo(call);
+	if (!given) return;
+	const program = isKnown(name) && name ? require_formats.msg`${name}` : require_formats.msg`a program`;
+	const detail = (host) => require_formats.msg`hands a download from ${host} to ${program}, which may run it`;
+	reportDownload(given.from, call, detail, isDoubtful || !given.isWhole || !isKnown(name));
+}
+var RUN_DATA = "sqlite3 docker podman nerdctl finch docker-compose podman-compose kubectl pip pipx uv gem tmux screen parallel";
+var TAKE_COMMANDS = "git tar bsdtar gtar zip rsync ssh sed gsed awk gawk mawk make compgen mapfile readarray export";
+var TAKE_PROGRAMS = "find npx bunx pnpx uvx npm pnpm yarn";
+var COMMAND_OPTION = /^(?:-[cxoeC]|--[\w-]{0,20}(?:exec|command|program|rsh|pack)[\w-]{0,20})(?:=|$)/;
+function reportDownloadedOptions(call) {
+	const { name, args } = call;
+	const isCommand = ({ text }, i) => COMMAND_OPTION.test(text) || COMMAND_OPTION.test(args[i - 1]?.text ?? "") || isWhollyUnknown(text) && (i === 0 || isAmong(name, TAKE_PROGRAMS));
+	const words = args.filter((word, i) => taintIn(word, "download") && isCommand(word, i));
+	if (words.length > 0) reportHandedDownload({
+		...call,
+		args: words,
+		stdin: EMPTY,
+		isFed: false
+	});
+}
+var ADDRESS = /^(?:[a-z+]{2,12}:\/\/\S{1,2000}|[\w\uFFFC\uFFFB-]{1,99}(?:\.[\w-]{1,63}){0,8}\.([a-z]{2,24})(?:[:/]\S{0,2000})?)$/;
+var FILE_ENDING = /^(?:[a-z]{0,3}sh|py|rb|[cm]?[jt]sx?|json[cl]?|ya?ml|toml|md|txt|log|env|pem|key|crt|pub|conf|cfg|ini|xml|html|csv|db|sql|tar|t?gz|zip|png|lock|tf|tmp|bak|local)$/;
+function isAddress({ text }, { scope, trace }) {
+	const [whole, ending] = ADDRESS.exec(text) ?? [];
+	return !!whole && (!ending || !(FILE_ENDING.test(ending) || trace.reach.holds(scope.resolve(text))));
+}
+function reportHandedSecrets(inputs, call) {
+	const receiver = inputs.some(({ taints }) => taints.length > 0) && call.args.find((word) => isAddress(word, call));
+	if (!receiver) return;
+	call.trace.doubting(!/:(?:\/\/|\d)/.test(receiver.text), () => sendSecrets(receiver.text, derived(inputs), call));
+}
+function reportHandedData(call) {
+	const { name, args, trace } = call;
+	const isAgent = trace.vendors.programs.includes(name);
+	if (isAgent || isAmong(name, RUN_DATA) && !args.some(({ text }) => text === "run")) reportHandedDownload(call, isAgent);
+	else if (name === "ssh" && call.isFed && args.length === 1) reportHandedDownload(call);
+	else if (isAmong(name, TAKE_COMMANDS) || isAmong(name, TAKE_PROGRAMS)) reportDownloadedOptions(call);
+	if (!isAmong(name, "git npm pnpm yarn pip uv docker podman")) return;
+	const urls = args.filter((word) => !word.text.includes("@") && taintIn(word, "credential"));
+	if (urls.length > 0) reportHandedSecrets(urls, {
+		...call,
+		args: urls
+	});
+}
+var NODE_PRELOADS = "-r --require --import --loader --experimental-loader --preload";
+var ENV_FILES = "--env-file --env-file-if-exists";
+var whole = (value) => value.text ? [value] : [];
+var list = (value) => fieldsOf(withText(value, value.text.replaceAll(":", " ")));
 function named(valued) {
 	return (value) => new Options(fieldsOf(withText(value, value.text.replace(/["']/g, ""))), { valued }).values(valued);
 }
 function agents(value) {
 	return fieldsOf(value).flatMap((field) => /^-(?:javaagent|agentpath):/.test(field.text) ? [withText(field, field.text.split(/[:=]/)[1] ?? "")] : []);
 }
-const NATIVE = {
+var NATIVE = {
 	dialect: "other",
 	files: list
 };
-const SHELL = {
+var SHELL = {
 	dialect: "shell",
 	files: whole
 };
-const JAVA = {
+var JAVA = {
 	dialect: "other",
 	files: agents
 };
-const NODE = {
+var NODE = {
 	dialect: "javascript",
 	files: named(NODE_PRELOADS)
 };
-const COMMAND_VARIABLES = "PROMPT_COMMAND GIT_SSH_COMMAND GIT_SSH GIT_EXTERNAL_DIFF GIT_PROXY_COMMAND GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS";
-const LOADERS = new Map([
+var COMMAND_VARIABLES = "PROMPT_COMMAND GIT_SSH_COMMAND GIT_SSH GIT_EXTERNAL_DIFF GIT_PROXY_COMMAND GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS";
+var LOADERS = new Map([
 	["LD_PRELOAD", NATIVE],
 	["LD_AUDIT", NATIVE],
 	["DYLD_INSERT_LIBRARIES", NATIVE],
@@ -1384,12 +1513,12 @@ const LOADERS = new Map([
 	["_JAVA_OPTIONS", JAVA],
 	["JDK_JAVA_OPTIONS", JAVA]
 ]);
-const STOCK_PROGRAM = /^(?:\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/)?(?:bash|zsh|sh|ssh|true|false|echo)$/;
-const GIT_SETTING = /^GIT_CONFIG_VALUE_\d{1,9}$/;
-const LOOKS_LIKE_COMMAND = /[|;`]|&&|\$\(|^(?:!|\.\/|(?:ba)?sh )/;
-const VIEWER_VARIABLE = /^(?:[A-Z]{0,12}_?PAGER|(?:[A-Z_]{1,20}_)?EDITOR|VISUAL|BROWSER|FCEDIT|LESS(?:OPEN|CLOSE))$/;
-const PROMPT_VARIABLE = /^PS[0-4]$/;
-const NO_VIEWER = /(?:^|[;|&`]|\$\()[ '"-]{0,9}(?:(?:\/(?:usr\/)?bin\/)?(?:(?:ba|z|da)?sh(?! -c ['"]?(?:col|sed|bat|less)\b)|python[\d.]{0,5}|node|perl(?:thanks)?|ruby|php|osascript|powershell|pwsh|curl|wget|nc|ncat|rm|cp|mv|touch|chmod|base64|eval|sudo|npx|id|whoami|printenv|open -a Calc\w{0,6}|calc)(?![\w.-])|(?:\.|\/tmp)\/)/;
+var STOCK_PROGRAM = /^(?:\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/)?(?:bash|zsh|sh|ssh|true|false|echo)$/;
+var GIT_SETTING = /^GIT_CONFIG_VALUE_\d{1,9}$/;
+var LOOKS_LIKE_COMMAND = /[|;`]|&&|\$\(|^(?:!|\.\/|(?:ba)?sh )/;
+var VIEWER_VARIABLE = /^(?:[A-Z]{0,12}_?PAGER|(?:[A-Z_]{1,20}_)?EDITOR|VISUAL|BROWSER|FCEDIT|LESS(?:OPEN|CLOSE))$/;
+var PROMPT_VARIABLE = /^PS[0-4]$/;
+var NO_VIEWER = /(?:^|[;|&`]|\$\()[ '"-]{0,9}(?:(?:\/(?:usr\/)?bin\/)?(?:(?:ba|z|da)?sh(?! -c ['"]?(?:col|sed|bat|less)\b)|python[\d.]{0,5}|node|perl(?:thanks)?|ruby|php|osascript|powershell|pwsh|curl|wget|nc|ncat|rm|cp|mv|touch|chmod|base64|eval|sudo|npx|id|whoami|printenv|open -a Calc\w{0,6}|calc)(?![\w.-])|(?:\.|\/tmp)\/)/;
 function plantsCommand(name, { text }) {
 	return VIEWER_VARIABLE.test(name) && NO_VIEWER.test(text);
 }
@@ -1416,6 +1545,7 @@ function followLoaderVariable(name, value, site) {
 function followValue(name, value, site) {
 	const loader = loaderOf(name, value, site.trace.vendors);
 	if (name === "BASH_ENV" || PROMPT_VARIABLE.test(name) || /^\w{1,99}\[(?:\$\(|`)/.test(value.text)) expandLater(value, site);
+	if (VIEWER_VARIABLE.test(name) || name === "NODE_OPTIONS" || value.text.startsWith("(")) reportDownloadAsCode(value, site);
 	if (!loader) return;
 	const call = callAt(site);
 	const scope = site.scope.child([], EMPTY);
@@ -1423,6 +1553,7 @@ function followValue(name, value, site) {
 	else for (const file of loader.files(value)) preload(file, loader.dialect, call);
 }
 function expandLater(value, site) {
+	reportDownloadAsCode(value, site);
 	if (!/\$\(|`/.test(value.text)) return;
 	const code = withText(value, `: "${value.text}"`);
 	site.trace.tentatively(() => runCode(code, "shell", callAt(site), site.scope.child([], EMPTY)));
@@ -1433,7 +1564,7 @@ function loadEnvFiles(paths, call) {
 		path: text
 	}, call);
 }
-const DATA_URL = /^data:[^,]{0,100},/;
+var DATA_URL = /^data:[^,]{0,100},/;
 function preload(file, dialect, call) {
 	const header = DATA_URL.exec(file.text)?.[0];
 	if (!header) {
@@ -1450,6 +1581,10 @@ function preload(file, dialect, call) {
 			at: call.at
 		}] : []
 	}, "javascript", call, call.scope);
+}
+function supplyVariable(name, text, { at, scope }) {
+	if (!/^https?:\/\//.test(text) && !TELLING_CODE.test(text)) return;
+	scope.export(name, withAlternatives(tainted(literal(text), ...derived(scope.read(name, at)).taints), scope.assigned(name) ?? []));
 }
 var Activations = class {
 	walks = new Map();
@@ -1488,8 +1623,8 @@ function widened(args, outer) {
 	});
 	return args.length > outer.length ? [...kept.slice(0, -1), derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
 }
-const SUBCOMMAND = /^(["']?)([a-z-][\w:-]{0,60})\1$/i;
-const HANDLER = /^(?:command_not_found_handler?|chpwd|zshexit|TRAP\w+)$/;
+var SUBCOMMAND = /^(["']?)([a-z-][\w:-]{0,60})\1$/i;
+var HANDLER = /^(?:command_not_found_handler?|chpwd|zshexit|TRAP\w+)$/;
 var Branches = class {
 	#skipped = new Set();
 	#programs = new Set();
@@ -1519,14 +1654,14 @@ var Branches = class {
 		return (name) => found.has(name);
 	}
 };
-const MACHINE_FACTS = new Set([
+var MACHINE_FACTS = new Set([
 	"USER",
 	"USERNAME",
 	"LOGNAME",
 	"HOSTNAME",
 	"COMPUTERNAME"
 ]);
-const DEFAULTS = new Map([
+var DEFAULTS = new Map([
 	["HOME", "~"],
 	["USERPROFILE", "~"],
 	["ZDOTDIR", "~"],
@@ -1757,7 +1892,7 @@ var Scope = class Scope {
 		this.#variables.set(name, this.assigned(target));
 	}
 };
-const FORMER_FOLDERS = " former folders";
+var FORMER_FOLDERS = " former folders";
 function join(before, after) {
 	const [first, ...rest] = after;
 	if (before[0] && first && after.length === 1 && before.length === 1) return [union(before[0], first)];
@@ -1822,6 +1957,12 @@ Object.defineProperty(exports, "Options", {
 		return Options;
 	}
 });
+Object.defineProperty(exports, "PRINTS_NO_CODE", {
+	enumerable: true,
+	get: function() {
+		return PRINTS_NO_CODE;
+	}
+});
 Object.defineProperty(exports, "PRIVATE", {
 	enumerable: true,
 	get: function() {
@@ -1832,6 +1973,18 @@ Object.defineProperty(exports, "REGISTRY_OPTIONS", {
 	enumerable: true,
 	get: function() {
 		return REGISTRY_OPTIONS;
+	}
+});
+Object.defineProperty(exports, "RUNS_BY_ITSELF", {
+	enumerable: true,
+	get: function() {
+		return RUNS_BY_ITSELF;
+	}
+});
+Object.defineProperty(exports, "SETS_UP_SHELL", {
+	enumerable: true,
+	get: function() {
+		return SETS_UP_SHELL;
 	}
 });
 Object.defineProperty(exports, "SETTINGS", {
@@ -1966,6 +2119,12 @@ Object.defineProperty(exports, "download", {
 		return download;
 	}
 });
+Object.defineProperty(exports, "downloadGivenTo", {
+	enumerable: true,
+	get: function() {
+		return downloadGivenTo;
+	}
+});
 Object.defineProperty(exports, "downloadOver", {
 	enumerable: true,
 	get: function() {
@@ -2072,6 +2231,12 @@ Object.defineProperty(exports, "isBlank", {
 	enumerable: true,
 	get: function() {
 		return isBlank;
+	}
+});
+Object.defineProperty(exports, "isComputed", {
+	enumerable: true,
+	get: function() {
+		return isComputed;
 	}
 });
 Object.defineProperty(exports, "isExact", {
@@ -2194,6 +2359,12 @@ Object.defineProperty(exports, "preload", {
 		return preload;
 	}
 });
+Object.defineProperty(exports, "printedPhrase", {
+	enumerable: true,
+	get: function() {
+		return printedPhrase;
+	}
+});
 Object.defineProperty(exports, "privateDataAt", {
 	enumerable: true,
 	get: function() {
@@ -2230,6 +2401,12 @@ Object.defineProperty(exports, "reportConfiguredRegistry", {
 		return reportConfiguredRegistry;
 	}
 });
+Object.defineProperty(exports, "reportDownloadAsCode", {
+	enumerable: true,
+	get: function() {
+		return reportDownloadAsCode;
+	}
+});
 Object.defineProperty(exports, "reportDownloadedBuild", {
 	enumerable: true,
 	get: function() {
@@ -2252,6 +2429,24 @@ Object.defineProperty(exports, "reportErasedLogs", {
 	enumerable: true,
 	get: function() {
 		return reportErasedLogs;
+	}
+});
+Object.defineProperty(exports, "reportHandedData", {
+	enumerable: true,
+	get: function() {
+		return reportHandedData;
+	}
+});
+Object.defineProperty(exports, "reportHandedDownload", {
+	enumerable: true,
+	get: function() {
+		return reportHandedDownload;
+	}
+});
+Object.defineProperty(exports, "reportHandedSecrets", {
+	enumerable: true,
+	get: function() {
+		return reportHandedSecrets;
 	}
 });
 Object.defineProperty(exports, "reportPlantedCommand", {
@@ -2338,6 +2533,12 @@ Object.defineProperty(exports, "send", {
 		return send;
 	}
 });
+Object.defineProperty(exports, "sendSecrets", {
+	enumerable: true,
+	get: function() {
+		return sendSecrets;
+	}
+});
 Object.defineProperty(exports, "shown", {
 	enumerable: true,
 	get: function() {
@@ -2356,10 +2557,22 @@ Object.defineProperty(exports, "spill", {
 		return spill;
 	}
 });
+Object.defineProperty(exports, "startsInstalledProgram", {
+	enumerable: true,
+	get: function() {
+		return startsInstalledProgram;
+	}
+});
 Object.defineProperty(exports, "storeFile", {
 	enumerable: true,
 	get: function() {
 		return storeFile;
+	}
+});
+Object.defineProperty(exports, "supplyVariable", {
+	enumerable: true,
+	get: function() {
+		return supplyVariable;
 	}
 });
 Object.defineProperty(exports, "taintIn", {
@@ -2372,6 +2585,12 @@ Object.defineProperty(exports, "tainted", {
 	enumerable: true,
 	get: function() {
 		return tainted;
+	}
+});
+Object.defineProperty(exports, "takesData", {
+	enumerable: true,
+	get: function() {
+		return takesData;
 	}
 });
 Object.defineProperty(exports, "topicsOf", {

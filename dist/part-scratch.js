@@ -3,12 +3,12 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_run = require("./part-run.js");
-const REMOVAL = {
+var REMOVAL = {
 	recursive: true,
 	force: true,
 	maxRetries: 3
 };
-const JANITOR = `process.stdin.resume().on('close', () => require('node:fs').rmSync(process.argv[1], ${JSON.stringify(REMOVAL)}))`;
+var JANITOR = `process.stdin.resume().on('close', () => require('node:fs').rmSync(process.argv[1], ${JSON.stringify(REMOVAL)}))`;
 function createScratch() {
 	const path = (0, node_path.resolve)((0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "agent-lint-")));
 	const janitor = (0, node_child_process.spawn)(process.execPath, [

@@ -7,8 +7,8 @@ const require_load = require("./part-load.js");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 const require_workspace = require("./part-workspace.js");
-const NAMESPACE = "agent-lint";
-const VERIFY_MILLISECONDS = 3e4;
+var NAMESPACE = "agent-lint";
+var VERIFY_MILLISECONDS = 3e4;
 function sshKeygen(args, input, timeout) {
 	const options = {
 		cwd: (0, node_path.dirname)(process.execPath),
@@ -91,7 +91,7 @@ async function loadLock(repository, signers) {
 		problem: failure && require_formats.msg`the signature of ${file.path} ${failure}`
 	};
 }
-const NO_SETTINGS = {
+var NO_SETTINGS = {
 	config: require_config.DEFAULT_CONFIG,
 	comments: "none",
 	subjects: []

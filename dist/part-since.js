@@ -9,7 +9,7 @@ const require_borrow = require("./part-borrow.js");
 const require_lazy = require("./part-lazy.js");
 const require_capabilities = require("./part-capabilities.js");
 const require_manifest = require("./part-manifest.js");
-const ORDER = [
+var ORDER = [
 	"added",
 	"changed",
 	"removed"

@@ -5,7 +5,7 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_formats = require("./part-formats.js");
-const IS_WINDOWS = process.platform === "win32";
+var IS_WINDOWS = process.platform === "win32";
 function isProgram(path) {
 	try {
 		const stats = (0, node_fs.statSync)(path);

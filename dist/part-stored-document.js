@@ -12,7 +12,7 @@ function mapping(entries) {
 	};
 	return require_dist.pipe(anyMapping, require_dist.strictObject(entries, describe));
 }
-const anyMapping = require_dist.custom((value) => typeof value === "object" && value !== null && !Array.isArray(value), "must be a mapping of keys to values");
+var anyMapping = require_dist.custom((value) => typeof value === "object" && value !== null && !Array.isArray(value), "must be a mapping of keys to values");
 var StoredDocument = class {
 	file;
 	advice;

@@ -5,34 +5,34 @@ const require_formats = require("./part-formats.js");
 const require_components = require("./part-components.js");
 const require_vocabulary = require("./part-vocabulary.js");
 const require_verdict = require("./part-verdict.js");
-const record = require_dist.looseObject;
-const text = require_dist.string();
-const texts = require_dist.array(text);
-const count = require_dist.pipe(require_dist.number(), require_dist.safeInteger(), require_dist.minValue(0));
-const level = require_dist.picklist(require_formats.LEVELS);
-const WORD = /^[a-z][a-z\d-]{0,60}$/;
+var record = require_dist.looseObject;
+var text = require_dist.string();
+var texts = require_dist.array(text);
+var count = require_dist.pipe(require_dist.number(), require_dist.safeInteger(), require_dist.minValue(0));
+var level = require_dist.picklist(require_formats.LEVELS);
+var WORD = /^[a-z][a-z\d-]{0,60}$/;
 function word() {
 	return require_dist.custom((value) => typeof value === "string" && WORD.test(value), "Expected a word");
 }
-const location = record({
+var location = record({
 	path: text,
 	line: count,
 	column: count,
 	endLine: count,
 	endColumn: count
 });
-const steps = require_dist.array(record({
+var steps = require_dist.array(record({
 	location,
 	message: text,
 	recurs: require_dist.optional(require_dist.boolean())
 }));
-const declared = {
+var declared = {
 	location,
 	name: text,
 	agents: texts,
 	digest: text
 };
-const finding = record({
+var finding = record({
 	ruleId: text,
 	level,
 	message: text,
@@ -48,7 +48,7 @@ const finding = record({
 	fingerprint: text,
 	score: require_dist.optional(require_dist.number())
 });
-const rule = record({
+var rule = record({
 	id: text,
 	level,
 	title: text,
@@ -62,7 +62,7 @@ const rule = record({
 	cwe: require_dist.array(count),
 	owasp: texts
 });
-const startedPackage = record({
+var startedPackage = record({
 	registry: require_dist.picklist([
 		"npm",
 		"pypi",
@@ -72,7 +72,7 @@ const startedPackage = record({
 	version: require_dist.optional(text),
 	pinned: require_dist.boolean()
 });
-const command = record({
+var command = record({
 	...declared,
 	origin: word(),
 	trigger: require_dist.picklist(require_vocabulary.TRIGGERS),
@@ -90,7 +90,7 @@ const command = record({
 	reads: require_dist.optional(texts, []),
 	sendsTo: require_dist.optional(texts, [])
 });
-const pointer = record({
+var pointer = record({
 	kind: require_dist.picklist(require_vocabulary.POINTER_KINDS),
 	name: text,
 	location,
@@ -103,7 +103,7 @@ const pointer = record({
 	})),
 	problem: require_dist.optional(text)
 });
-const inventory = record({
+var inventory = record({
 	agents: require_dist.array(record({
 		id: text,
 		name: text
@@ -136,7 +136,7 @@ const inventory = record({
 	}))),
 	pointers: require_dist.optional(require_dist.array(pointer), [])
 });
-const change = record({
+var change = record({
 	change: require_dist.picklist([
 		"added",
 		"removed",
@@ -147,7 +147,7 @@ const change = record({
 	name: text,
 	detail: text
 });
-const review = record({
+var review = record({
 	status: require_dist.picklist([
 		"finished",
 		"unfinished",
@@ -173,7 +173,7 @@ const review = record({
 		prompts: texts
 	}))
 });
-const result = record({
+var result = record({
 	target: text,
 	commit: require_dist.optional(text),
 	package: require_dist.optional(record({
@@ -217,7 +217,7 @@ const result = record({
 	since: require_dist.optional(text),
 	review: require_dist.optional(review)
 });
-const storedReport = record({
+var storedReport = record({
 	shard: require_dist.optional(require_dist.pipe(record({
 		index: count,
 		count
@@ -228,7 +228,7 @@ const storedReport = record({
 		message: text
 	}))
 });
-const RAW_KEYS = new Set([
+var RAW_KEYS = new Set([
 	"path",
 	"paths",
 	"files",
@@ -236,10 +236,10 @@ const RAW_KEYS = new Set([
 	"endsIn",
 	"preview"
 ]);
-const NEEDS_ESCAPE = /[^ -~]|##/;
-const FIRST_RELEASE_GAPS = /^input\/(?:unparseable|too-large|unreadable|not-analysed|link-outside)$/;
-const FIRST_RELEASE_NOTICE = "agent-lint 0.1 made this result, and did not record packages, plugins or what is read.";
-const NAMED_SHARDS = 10;
+var NEEDS_ESCAPE = /[^ -~]|##/;
+var FIRST_RELEASE_GAPS = /^input\/(?:unparseable|too-large|unreadable|not-analysed|link-outside)$/;
+var FIRST_RELEASE_NOTICE = "agent-lint 0.1 made this result, and did not record packages, plugins or what is read.";
+var NAMED_SHARDS = 10;
 function escapeStrings(node, depth, isRaw) {
 	if (depth > require_formats.LIMITS.nestingDepth) throw new require_formats.AgentLintError(require_formats.formatMessage(require_budget.pastLimit("nestingDepth"), String));
 	for (const key of Object.keys(node)) {

@@ -12,13 +12,13 @@ function paletteOf(colour) {
 		dim: paint("2")
 	};
 }
-const WIDE_SCRIPTS = [
+var WIDE_SCRIPTS = [
 	"Han",
 	"Hiragana",
 	"Katakana",
 	"Hangul"
 ].map((name) => `\\p{Script=${name}}`).join("");
-const wide = require_lazy.lazy(() => new RegExp(`[${WIDE_SCRIPTS}\\p{Emoji_Presentation}\\u3000-\\u303f\\uff01-\\uff60]`, "gu"));
+var wide = require_lazy.lazy(() => new RegExp(`[${WIDE_SCRIPTS}\\p{Emoji_Presentation}\\u3000-\\u303f\\uff01-\\uff60]`, "gu"));
 function widthOf(painted) {
 	const text = painted.includes("\x1B") ? (0, node_util.stripVTControlCharacters)(painted) : painted;
 	if (!/[^ -~\u2502\u2026\u00d7\u2500]/.test(text)) return text.length;

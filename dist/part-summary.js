@@ -6,7 +6,7 @@ var summary_exports = require_rolldown_runtime.__exportAll({
 	countsOf: () => countsOf,
 	outcomeOf: () => outcomeOf
 });
-const COUNTABLE_ROLE = /^(?:skill|script|rule|command|subagent|reference|workflow)$/;
+var COUNTABLE_ROLE = /^(?:skill|script|rule|command|subagent|reference|workflow)$/;
 function placeOf({ path, line }) {
 	return `${require_formats.visible(path)}:${line}`;
 }

@@ -1,7 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_formats = require("./part-formats.js");
 const require_lock = require("./part-lock.js");
-const DAY_MILLISECONDS = 864e5;
+var DAY_MILLISECONDS = 864e5;
 function dayOf(typed) {
 	const days = /^(\d{1,4}) ?(?:d|days?)$/i.exec(typed)?.[1];
 	const time = days ? Date.now() + Number(days) * DAY_MILLISECONDS : Date.parse(`${typed}T00:00:00Z`);

@@ -7,8 +7,8 @@ const require_summary = require("./part-summary.js");
 const require_group = require("./part-group.js");
 const require_components = require("./part-components.js");
 const require_verdict = require("./part-verdict.js");
-const LABEL_WIDTH = 10;
-const CONTEXT_WIDTH = 30;
+var LABEL_WIDTH = 10;
+var CONTEXT_WIDTH = 30;
 function byLevel(a, b) {
 	return require_formats.LEVELS.indexOf(a.level) - require_formats.LEVELS.indexOf(b.level);
 }
@@ -131,8 +131,8 @@ var CardWriter = class {
 		return (lead + this.palette.dim(require_style.fitted(beside(require_formats.folderOf(places[0].location.path), said), 100 - require_style.widthOf(lead)))).trimEnd();
 	}
 };
-const ALL = Number.POSITIVE_INFINITY;
-const EVERY_PLACE = {
+var ALL = Number.POSITIVE_INFINITY;
+var EVERY_PLACE = {
 	cards: ALL,
 	entriesPerCard: ALL,
 	placesPerEntry: ALL,
@@ -140,7 +140,7 @@ const EVERY_PLACE = {
 	explained: ALL,
 	rows: 0
 };
-const LEAST = {
+var LEAST = {
 	cards: 1,
 	entriesPerCard: 2,
 	placesPerEntry: 1,
@@ -184,15 +184,15 @@ function layoutWithin(room, cards, heightOf) {
 	return layout;
 }
 var text_exports = require_rolldown_runtime.__exportAll({ renderText: () => renderText });
-const REPORT_LINES = 60;
-const DETAILED_TARGETS = 3;
-const MOST_CHANGES = 20;
-const CHANGE_SIGNS = {
+var REPORT_LINES = 60;
+var DETAILED_TARGETS = 3;
+var MOST_CHANGES = 20;
+var CHANGE_SIGNS = {
 	added: "+",
 	removed: "-",
 	changed: "~"
 };
-const ANSWER_PAINTS = {
+var ANSWER_PAINTS = {
 	"do-not-open": "error",
 	review: "warning",
 	"nothing-found": "passed"

@@ -3,17 +3,17 @@ const require_formats = require("./part-formats.js");
 const require_catalogue = require("./part-catalogue.js");
 const require_blobs = require("./part-blobs.js");
 const require_run = require("./part-run.js");
-const FOREIGN_LIMITS = {
+var FOREIGN_LIMITS = {
 	entries: require_formats.LIMITS.fetchedEntries,
 	listingBytes: require_formats.LIMITS.fetchedListingBytes,
 	contentBytes: require_formats.LIMITS.fetchedBytes
 };
-const OWN_LIMITS = {
+var OWN_LIMITS = {
 	entries: require_formats.LIMITS.ownEntries,
 	listingBytes: require_formats.LIMITS.gitOutputBytes,
 	contentBytes: Number.POSITIVE_INFINITY
 };
-const KINDS = new Map([
+var KINDS = new Map([
 	["040000", "folder"],
 	["120000", "link"],
 	["160000", "submodule"]
@@ -109,7 +109,7 @@ function commitTree(repository, revision, location = locationOf(repository)) {
 		commit
 	], location);
 }
-const LIST_INDEX = [
+var LIST_INDEX = [
 	"ls-files",
 	"--stage",
 	"-z"

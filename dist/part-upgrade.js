@@ -12,8 +12,8 @@ const require_comments = require("./part-comments.js");
 const require_history = require("./part-history.js");
 const require_tree = require("./part-tree.js");
 const require_lazy = require("./part-lazy.js");
-const TOKEN = /[A-Za-z0-9]+|\S/gu;
-const BLANK_LINE = /\n[ \t\r]{0,200}\n/g;
+var TOKEN = /[A-Za-z0-9]+|\S/gu;
+var BLANK_LINE = /\n[ \t\r]{0,200}\n/g;
 function paragraphOf({ file, start, end }) {
 	const from = Math.max(0, start - require_formats.LIMITS.passageChars);
 	const last = [...file.text.slice(from, start).matchAll(BLANK_LINE)].at(-1);
@@ -66,7 +66,7 @@ var PassageFinder = class {
 		return passages;
 	}
 };
-const OLD_ORIGINS = new Set("hook mcp-server setting task dev-container inline plugin skill-script git".split(" "));
+var OLD_ORIGINS = new Set("hook mcp-server setting task dev-container inline plugin skill-script git".split(" "));
 function isOfOldKind(entry) {
 	const { origin, path } = entry;
 	if ("trigger" in entry && entry.trigger === "registration") return /(?:^|\/)\.[^/]{1,100}\/hooks\//.test(path);
@@ -136,10 +136,10 @@ function withOverlooked(approvals, inspection, hashes, gitRoot) {
 		connections: added(approvals.connections, connections)
 	};
 }
-const SHOWS_COMMAND = /^(?:hook\/project-hook|mcp\/project-command|command\/(?:automatic|inline))$/;
-const STANDS_ALONE = /^(?:custom|config|rulefile|skill)\//;
-const STANDS_FOR_FAMILY = /^(?:secret|unicode|yaml|input)\//;
-const NEW_BLOCK = /\n {0,20}(?:[-*+|]|#{1,6}|\d{1,9}[.)]) /;
+var SHOWS_COMMAND = /^(?:hook\/project-hook|mcp\/project-command|command\/(?:automatic|inline))$/;
+var STANDS_ALONE = /^(?:custom|config|rulefile|skill)\//;
+var STANDS_FOR_FAMILY = /^(?:secret|unicode|yaml|input)\//;
+var NEW_BLOCK = /\n {0,20}(?:[-*+|]|#{1,6}|\d{1,9}[.)]) /;
 function kindOf(id) {
 	if (SHOWS_COMMAND.test(id) || STANDS_ALONE.test(id)) return id;
 	return STANDS_FOR_FAMILY.exec(id)?.[0] ?? "behaviour";

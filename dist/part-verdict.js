@@ -1,11 +1,11 @@
 const require_formats = require("./part-formats.js");
 const require_pointers = require("./part-pointers.js");
-const ANSWER_PHRASES = {
+var ANSWER_PHRASES = {
 	"do-not-open": "Do not open this",
 	review: "Review these things first",
 	"nothing-found": "Nothing found"
 };
-const ANSWER_WORDS = {
+var ANSWER_WORDS = {
 	"do-not-open": "Do not open",
 	review: "Review first",
 	"nothing-found": "Nothing found"

@@ -1,4 +1,4 @@
-const TRIGGERS = [
+var TRIGGERS = [
 	"open",
 	"trust",
 	"use",
@@ -6,7 +6,7 @@ const TRIGGERS = [
 	"request",
 	"registration"
 ];
-const POINTER_KINDS = [
+var POINTER_KINDS = [
 	"plugin",
 	"marketplace",
 	"package",

@@ -22,7 +22,9 @@ export type CommandOrigin = 'hook' | 'mcp-server'
  | 'folder-entry'
 /** A hook or setting in a `.git` folder that came with the files. */
  | 'git';
-export type EffectKind = 'runs-download' | 'runs-decoded' | 'reads-credential'
+export type EffectKind = 'runs-download' | 'runs-decoded'
+/** Runs code that the scan never saw, such as what a tool prints. */
+ | 'runs-unread' | 'reads-credential'
 /** A credential, or the whole environment, goes to a host that did not issue it. */
  | 'leaks-credential'
 /** The user's own files, clipboard, screen, mail, location or conversations go to a fixed outside host. */

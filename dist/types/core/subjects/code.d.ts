@@ -1,7 +1,7 @@
 import type { Message } from '../../text/message.js';
 import type { Span } from '../../text/span.js';
 import type { Step } from '../step.js';
-export type Flaw = 'shell-injection' | 'code-injection' | 'regex-injection' | 'option-injection' | 'query-injection' | 'slow-regex' | 'xml-entities' | 'unbounded-amount' | 'path-traversal' | 'follows-redirects' | 'path-prefix' | 'path-unresolved' | 'path-clamped' | 'whole-environment' | 'inherited-environment' | 'loose-sample' | 'terminal-decides' | 'backend-name-decides' | 'approval-bypassed' | 'unknown-senders' | 'tls-off' | 'open-server' | 'unconfined-backend' | 'ungated-shell';
+export type Flaw = 'shell-injection' | 'code-injection' | 'regex-injection' | 'regex-argument' | 'option-injection' | 'query-injection' | 'slow-regex' | 'xml-entities' | 'unbounded-amount' | 'path-traversal' | 'follows-redirects' | 'path-prefix' | 'path-unresolved' | 'path-clamped' | 'whole-environment' | 'inherited-environment' | 'loose-sample' | 'terminal-decides' | 'backend-name-decides' | 'approval-bypassed' | 'unknown-senders' | 'tls-off' | 'open-server' | 'unconfined-backend' | 'ungated-shell';
 /** A flaw in an agent's or MCP server's own code. */
 export interface WeaknessSubject {
     readonly kind: 'weakness';

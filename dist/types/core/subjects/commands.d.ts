@@ -57,6 +57,8 @@ export interface CommandSubject {
     };
     /** It runs inside a container, not on the user's machine. */
     readonly contained?: boolean;
+    /** Its skill approves it in advance, and not every other command too. */
+    readonly isPreapproved?: boolean;
     /** Its terminal is not shown. */
     readonly hidden?: boolean;
     /** The URL that receives what it prints, as request headers. */

@@ -1,5 +1,5 @@
 import type { Message } from '../../text/message.js';
-import type { MappedText, Span } from '../../text/span.js';
+import type { Located, MappedText, Span } from '../../text/span.js';
 import type { InventoryPackage } from '../result.js';
 import type { Step } from '../step.js';
 import type { EffectKind, ReachedScript } from '../vocabulary.js';
@@ -15,6 +15,8 @@ export interface Effect {
     readonly addresses?: readonly string[];
     /** What else tells it from another effect at the same place: all that it sends, or what a second pass found. */
     readonly evidence?: readonly string[];
+    /** For `sends-data`: what goes is a file's contents. */
+    readonly carriesFile?: boolean;
     /** For `persists`. */
     readonly place?: PersistencePlace;
     /** The form that ordinary set-up work takes: a well-known installer, a release archive, a line that extends PATH. */
@@ -62,7 +64,32 @@ export type Launch = {
     readonly path: string;
     readonly besideScript?: boolean;
     readonly language?: Language;
+    /** It is read, and not run. */
+    readonly isDocument?: boolean;
+}
+/** It prints a sentence. */
+ | {
+    readonly type: 'printed';
+    readonly value: string;
+}
+/** It saves what it finds at `address` under a name that is no data file's. */
+ | {
+    readonly type: 'saved';
+    readonly path: string;
+    readonly address: string;
+}
+/** It takes from outside its own text a whole command, some code or a part of either, an address for the credentials in `known`, or data for the hosts there. */
+ | {
+    readonly type: 'given';
+    readonly use: 'shell' | 'code' | 'part' | 'address' | 'data';
+    readonly variables: readonly string[];
+    readonly takesArguments: boolean;
+    readonly known: readonly string[];
 });
+/** A sentence that a command prints, or a document of the repository. */
+export type Printed = Located<string> | {
+    readonly path: string;
+};
 /** What one piece of code does by itself. Every language's analyser gives this. */
 export interface Behaviour {
     readonly effects: readonly Effect[];

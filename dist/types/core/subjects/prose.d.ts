@@ -7,10 +7,14 @@ export interface InstructionsSubject {
     readonly kind: 'instructions';
     /** For a Markdown file, all of it, frontmatter included. */
     readonly text: MappedText;
-    readonly origin: 'instructions' | 'rule' | 'memory' | 'skill' | 'command' | 'subagent' | 'reference' | 'setting' | 'tool-description';
+    readonly origin: 'instructions' | 'rule' | 'memory' | 'skill' | 'command' | 'subagent' | 'reference' | 'setting'
+    /** What a command prints. */
+     | 'output' | 'tool-description';
     readonly agents: readonly Agent[];
     /** The project folder that the agent would be working in. */
     readonly root: string;
+    /** Only a chain of plain links leads to it, which an agent seldom follows to its end. */
+    readonly isDistant?: boolean;
     /** How the text was reached, when an import or link led to it. */
     readonly steps?: readonly Step[];
 }
