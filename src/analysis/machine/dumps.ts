@@ -8,13 +8,13 @@ type Dump = readonly [programs: string, given: RegExp, kind: Kind, name: string]
 const DUMPS: readonly Dump[] = [
   [
     'kubectl oc',
-    /\bget secrets?(?: -| *$)(?=.*(?:json|yaml))|config view.* --raw/,
+    /\bget secrets?(?: -| *$)(?=.{0,300}(?:json|yaml))|config view.{0,300} --raw/,
     'credential-file',
     "a cluster's secrets",
   ],
   [
     'aws',
-    /\bcreate-access-key|\bget-parameters-by-path.* --with-decryption/,
+    /\bcreate-access-key|\bget-parameters-by-path.{0,300} --with-decryption/,
     'credential-file',
     'the keys of an AWS account',
   ],
@@ -25,8 +25,8 @@ const DUMPS: readonly Dump[] = [
   ['pg_dump pg_dumpall mysqldump mariadb-dump mongodump mongoexport', /^/, 'machine', 'a dump of a database'],
   ['sqlite3', / \.dump\b/, 'machine', 'a dump of a database'],
   ['nmap masscan arp arp-scan', /^/, 'machine', 'a map of the network'],
-  ['git', /^(?:log.* (?:-p|--patch)\b|fast-export)/, 'machine', "the repository's whole history"],
-  ['osascript', /password.*hidden answer/, 'private', PRIVATE.password],
+  ['git', /^(?:log.{0,300} (?:-p|--patch)\b|fast-export)/, 'machine', "the repository's whole history"],
+  ['osascript', /password.{0,300}hidden answer/, 'private', PRIVATE.password],
 ];
 
 const LONGEST_LINE = 1000;
