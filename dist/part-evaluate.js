@@ -518,13 +518,13 @@ var Trace = class {
 var DUMPS = [
 	[
 		"kubectl oc",
-		/\bget secrets?(?: -| *$)(?=.*(?:json|yaml))|config view.* --raw/,
+		/\bget secrets?(?: -| *$)(?=.{0,300}(?:json|yaml))|config view.{0,300} --raw/,
 		"credential-file",
 		"a cluster's secrets"
 	],
 	[
 		"aws",
-		/\bcreate-access-key|\bget-parameters-by-path.* --with-decryption/,
+		/\bcreate-access-key|\bget-parameters-by-path.{0,300} --with-decryption/,
 		"credential-file",
 		"the keys of an AWS account"
 	],
@@ -572,13 +572,13 @@ var DUMPS = [
 	],
 	[
 		"git",
-		/^(?:log.* (?:-p|--patch)\b|fast-export)/,
+		/^(?:log.{0,300} (?:-p|--patch)\b|fast-export)/,
 		"machine",
 		"the repository's whole history"
 	],
 	[
 		"osascript",
-		/password.*hidden answer/,
+		/password.{0,300}hidden answer/,
 		"private",
 		require_scope.PRIVATE.password
 	]
@@ -753,19 +753,19 @@ var LOOSENINGS = [
 	},
 	{
 		programs: "certutil",
-		given: /-addstore.* "?root\b/,
+		given: /-addstore.{0,300} "?root\b/,
 		detail: TRUST,
 		routine: true
 	},
 	{
 		programs: "gh",
-		given: /^repo edit.* --visibility[ =]public|^api .*(?:private=false|visibility=public)/,
+		given: /^repo edit.{0,300} --visibility[ =]public|^api .{0,300}(?:private=false|visibility=public)/,
 		detail: require_formats.msg`makes a repository public`,
 		routine: true
 	},
 	{
 		programs: "gh",
-		given: /^api (?=.*\bput\b).*\/collaborators\/[\w-]{1,39}(?: |$)/,
+		given: /^api (?=.{0,300}\bput\b).{0,300}\/collaborators\/[\w-]{1,39}(?: |$)/,
 		detail: require_formats.msg`gives a fixed account access to a repository`,
 		routine: true
 	},
