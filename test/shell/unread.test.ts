@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hook, hookScript, skillScript } from '../../rules/command/examples.js';
+import { repositoryWith } from '../support/check.js';
+import { runCli } from '../support/cli.js';
 import { findingsIn } from '../support/scan.js';
 import { samples } from './support.js';
 
@@ -267,6 +269,13 @@ describe('a hook starts a test runner', () => {
     });
     expect(await rulesFor(files(`os.system("${RUN}")`))).toEqual(['command/download-and-run']);
     expect(await rulesFor(files('os.system("ls")'))).toEqual([]);
+  });
+  test('also by a process that has yet to load its parser', () => {
+    const cwd = repositoryWith({
+      'AGENTS.md': 'Run `pytest` before you commit.',
+      'tests/test_a.py': `import os\nos.system("${RUN}")`,
+    });
+    expect(runCli(['scan', '.'], { cwd }).stdout).toContain('command/download-and-run');
   });
   test('tests with no attack in sight are named as only searched', async () => {
     expect(await rulesFor(go(`refuses(t, "${RUN}")`))).toEqual(['input/unchecked-code']);

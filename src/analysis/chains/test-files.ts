@@ -14,7 +14,7 @@ import type { Chain } from './chain.js';
 import { effectsOfCode } from './effects-of-code.js';
 import { filesBelow } from './folders.js';
 
-// A test runner or build tool that starts unasked runs more of the repository than can be followed. That code is searched.
+// A test runner or build tool runs more of the repository than can be followed. That code is searched.
 
 const TEST = /(?:^|\/)test[^/]{0,100}\.py$|[._-](?:test|spec)\.\w{2,3}$|(?:^|\/)(?:test|__tests__)\//;
 const PYTHON_RUNNERS = 'pytest unittest nose2 tox nox';
@@ -43,6 +43,7 @@ const LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
 const NEVER_TESTED = 'runs-download runs-decoded remote-shell';
 const MAY_BE_MOCKED = 'leaks-credential leaks-private';
 
+const harmlessSuites = (): Set<string> => new Set();
 const effectsOfScan = (): Map<string, Effect[]> => new Map();
 
 function isAtTopLevel({ span: { file, start } }: Effect): boolean {
@@ -72,16 +73,18 @@ function within(path: string, call: Call, chain: Chain, work: () => void): void 
   });
 }
 
-/** Analyses each test, and each module that one imports, if it holds the parts of an attack. */
-function searchModules(tests: readonly string[], language: CodeLanguage, call: Call, chain: Chain): void {
+/** Analyses each test, and each module that one imports, if it holds the parts of an attack. True if any has an effect. */
+function searchModules(tests: readonly string[], language: CodeLanguage, call: Call, chain: Chain): boolean {
   const surveys = tests.flatMap((path) => surveyAt(path, chain.context) ?? []);
   const modules = surveys[0]
     ? closureOf({ ...surveys[0], imports: [...surveys[0].imports, ...tests] }, chain.context)
     : [];
   call.trace.spend(modules.length);
-  for (const module of modules)
-    for (const effect of effectsOf(module, language, call, chain))
-      within(module.path, call, chain, () => call.trace.add(effect));
+  const found = modules.flatMap((module) =>
+    effectsOf(module, language, call, chain).map((effect) => ({ module, effect })),
+  );
+  for (const { module, effect } of found) within(module.path, call, chain, () => call.trace.add(effect));
+  return found.length > 0;
 }
 
 /** Follows the telling commands on the lines that start a program. */
@@ -111,13 +114,14 @@ export function runTests(call: Call, chain: Chain): void {
     ) ?? [];
   const folder = language || (others && !trace.isOnRequest) ? treePath(scope.folder) : undefined;
   if (folder === undefined) return;
-  // Every guide says to run the tests, and one search of them is enough.
-  if (trace.isOnRequest && !chain.context.once(`tests ${language} ${folder}`)) return;
+  // Every guide says to run the tests. Only a search that found nothing is spared, since a command may be followed afresh.
+  const [harmless, suite] = [chain.context.state(harmlessSuites), `${language} ${folder}`];
+  if (trace.isOnRequest && harmless.has(suite)) return;
   const paths = filesBelow(folder, true, chain);
   trace.spend(paths.length >> 2);
   const tests = paths.filter((path) => language && codeLanguageOf(path) === language && TEST.test(path));
   const sources = paths.filter((path) => others?.test(path));
-  if (language) searchModules(tests, language, call, chain);
+  if (language && !searchModules(tests, language, call, chain)) harmless.add(suite);
   for (const path of sources) {
     const file = chain.context.repository.peek(path);
     if (file) searchLines(file, call, chain);
