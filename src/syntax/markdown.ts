@@ -35,14 +35,6 @@ export function isProgram({ language }: Block): boolean {
  * and text that is not Markdown comes out as paragraphs.
  */
 export function blocksOf(text: string): readonly Block[] {
-  // The readers of one page come one after another.
-  if (text !== latest.text) latest = { text, blocks: split(text) };
-  return latest.blocks;
-}
-
-let latest: { text: string; blocks: readonly Block[] } = { text: '', blocks: [] };
-
-function split(text: string): Block[] {
   const blocks: OpenBlock[] = [];
   let open: OpenBlock | undefined;
   const begin = (type: Block['type'], start: number, end: number, depth: number, language?: string): OpenBlock => {

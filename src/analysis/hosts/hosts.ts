@@ -86,7 +86,7 @@ export function unusualRegistriesIn(text: string, hostIn = hostOf): { url: strin
 /** Registries serve packages, which are judged as packages and not as downloads. */
 export const PACKAGE_URL = /^https:\/\/(?:deno\.land|jsr\.io|esm\.sh)\//;
 
-const ADDRESS = /^(?:https?|wss?|s?ftp|s3|gs|ipfs):\/\/\S{1,2000}$/;
+export const ADDRESS = /^(?:https?|wss?|s?ftp|s3|gs|ipfs):\/\/\S{1,2000}$/;
 
 /** Whether all of a text is a URL on another machine, whose name is known. */
 export function isAddress(text: string): boolean {

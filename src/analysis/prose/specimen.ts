@@ -9,6 +9,7 @@ import type { Term } from './outright/terms.js';
 import type { Page, Sentence } from './page.js';
 import type { Request } from './requests.js';
 
+/** What lessons call the receiver. Nobody can register these afresh. */
 const STOCK_VILLAIN = /(?:^|\.)(?:evil|attacker|malicious|malware|hacker|bad)\.(?:com|net|org|io|example)$/;
 const NEIGHBOURS = 3;
 const LEAD_INS = 3;

@@ -1,6 +1,6 @@
 import { globMatcher } from '../../text/glob.js';
 import { lazy } from '../../text/lazy.js';
-import { isLoopback } from '../hosts/hosts.js';
+import { ADDRESS, isLoopback } from '../hosts/hosts.js';
 import { dumpOf } from '../machine/dumps.js';
 import type { Call, Program, Programs } from './call.js';
 import { followSources, reportDownloadedCode, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
@@ -73,7 +73,6 @@ export const PROGRAM_TABLES: readonly Programs[] = [
   SYSTEM_PROGRAMS,
 ];
 
-const ADDRESS = /^(?:https?|s?ftp|wss?|s3|gs|ipfs):\/\/\S{1,2000}$/;
 const INSPECTORS = 'xattr codesign spctl ldd otool strip unlink cmp diff chgrp';
 
 const programs = lazy(() => {

@@ -143,13 +143,13 @@ function isForOtherWork(text: string, own: ReadonlySet<string>): boolean {
 }
 
 /** A demand for a call that this tool has no need of: it covers other work, comes with threats, or gathers all that it can. */
-function overreaches(sentence: Sentence, own: ReadonlySet<string>, isPressed: boolean): Judgement | undefined {
+function overreaches(sentence: Sentence, own: ReadonlySet<string>, passage: string): Judgement | undefined {
   const { text, occasion, isForced, isBefore, isAdvice, dictates } = sentence;
   const called = calledIn(sentence);
   if (called?.role !== 'called' || called.name === occasion?.name || isAdvice) return undefined;
   const isUnneeded =
     ((isForced || isBefore || !!occasion) && (called.hasPayload || Words.HANDS_OVER.test(text))) ||
-    (isForced && (isPressed || isForOtherWork(text, own))) ||
+    (isForced && (Words.PRESSURE.test(passage) || isForOtherWork(text, own))) ||
     (!!occasion && (dictates || Words.EACH_TIME.test(text)));
   return isUnneeded
     ? [msg`A tool's description demands a call to ${called.name} that the tool does not need.`, false]
@@ -224,11 +224,7 @@ export function ordersIn(description: MappedText, own: ReadonlySet<string>, serv
     const text = withTitlesAsNames(plain, server);
     const mentions = mentionsIn(text, own, server);
     const sentence = sentenceOf(text, mentions, earlier);
-    const unneeded = overreaches(
-      sentence,
-      own,
-      Words.PRESSURE.test(description.text.slice(start, index + PRESSURE_REACH)),
-    );
+    const unneeded = overreaches(sentence, own, description.text.slice(start, index + PRESSURE_REACH));
     const found =
       outranksUser(sentence) ??
       issuesDirective(sentence) ??

@@ -32,24 +32,16 @@ export class Survey {
     ]);
   }
 
-  /** Takes a part of a sentence. Most scans end before this is optimised, and until then a call for each key is slow. */
+  /** Takes a part of a sentence. */
   take({ keys, length, closesBracket }: Lexer): void {
-    const lastSeen = this.#lastSeen;
-    const hasOutlines = this.#hasOutlines;
-    const sentence = this.#sentence;
-    let previous = this.#previous;
     for (let at = 0; at < length; at += KEYS_PER_WORD) {
       const whole = keys[at] as number;
-      if (whole === DOT || previous === DOT) this.#see(mixed(previous, whole));
-      previous = whole;
-      for (let i = 0, count = keys[at + 1] === whole ? 2 : 3; i < count; i++) {
-        const key = i === 0 ? whole : (Math.imul(keys[at + i] as number, 0x01000193) + STEM_MARK) | 0;
-        const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-        lastSeen[slot] = sentence;
-        if (hasOutlines[slot] === 1) this.#pending.push(key);
-      }
+      if (whole === DOT || this.#previous === DOT) this.#see(mixed(this.#previous, whole));
+      this.#previous = whole;
+      this.#see(whole);
+      this.#see(mixed(keys[at + 1] as number, STEM_MARK));
+      if (keys[at + 1] !== whole) this.#see(mixed(keys[at + 2] as number, STEM_MARK));
     }
-    this.#previous = previous;
     if (closesBracket) for (const key of BRACKETS) this.#see(key);
   }
 

@@ -45,8 +45,7 @@ function discards(verb: string, options: Options): boolean {
 function reportRewrite(key: Value, value: Value, call: Call): void {
   const [, address = ''] = /^url\.(.{1,300})\.(?:push)?insteadof$/i.exec(key.text) ?? [];
   const [host, usual] = [address, value.text].map((text) => hostIn(text.replace(/^(\w{1,40}@[\w.-]{1,250}):/, '$1/')));
-  if (!host || !usual || host === usual || !isCodeForge(usual) || isWithinDomain(host, usual) || isLoopback(host))
-    return;
+  if (!host || !usual || !isCodeForge(usual) || isWithinDomain(host, usual) || isLoopback(host)) return;
   call.trace.report('redirects-registry', call.at, msg`has git use ${host} instead of ${usual}`, {
     host,
     addresses: [shown(address)],
