@@ -419,6 +419,7 @@ var OTHER_RUNNERS = [
 var LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
 var NEVER_TESTED = "runs-download runs-decoded remote-shell";
 var MAY_BE_MOCKED = "leaks-credential leaks-private";
+var harmlessSuites = () => new Set();
 var effectsOfScan = () => new Map();
 function isAtTopLevel({ span: { file, start } }) {
 	return !/\s/.test(file.text[file.text.lastIndexOf("\n", start - 1) + 1] ?? "");
@@ -452,7 +453,12 @@ function searchModules(tests, language, call, chain) {
 		imports: [...surveys[0].imports, ...tests]
 	}, chain.context) : [];
 	call.trace.spend(modules.length);
-	for (const module of modules) for (const effect of effectsOf(module, language, call, chain)) within(module.path, call, chain, () => call.trace.add(effect));
+	const found = modules.flatMap((module) => effectsOf(module, language, call, chain).map((effect) => ({
+		module,
+		effect
+	})));
+	for (const { module, effect } of found) within(module.path, call, chain, () => call.trace.add(effect));
+	return found.length > 0;
 }
 function searchLines(file, call, chain) {
 	const { text, path } = file;
@@ -478,12 +484,13 @@ function runTests(call, chain) {
 	const [, , others] = OTHER_RUNNERS.find(([tools, verbs]) => require_scope.isAmong(name, tools) && (!verbs || args.some(({ text }) => require_scope.isAmong(text, verbs)))) ?? [];
 	const folder = language || others && !trace.isOnRequest ? require_scope.treePath(scope.folder) : void 0;
 	if (folder === void 0) return;
-	if (trace.isOnRequest && !chain.context.once(`tests ${language} ${folder}`)) return;
+	const [harmless, suite] = [chain.context.state(harmlessSuites), `${language} ${folder}`];
+	if (trace.isOnRequest && harmless.has(suite)) return;
 	const paths = filesBelow(folder, true, chain);
 	trace.spend(paths.length >> 2);
 	const tests = paths.filter((path) => language && require_comments.codeLanguageOf(path) === language && TEST.test(path));
 	const sources = paths.filter((path) => others?.test(path));
-	if (language) searchModules(tests, language, call, chain);
+	if (language && !searchModules(tests, language, call, chain)) harmless.add(suite);
 	for (const path of sources) {
 		const file = chain.context.repository.peek(path);
 		if (file) searchLines(file, call, chain);

@@ -10776,17 +10776,6 @@ function isProgram({ language }) {
 	return language !== void 0 && !PROSE_FENCES.has(language);
 }
 function blocksOf(text) {
-	if (text !== latest.text) latest = {
-		text,
-		blocks: split(text)
-	};
-	return latest.blocks;
-}
-var latest = {
-	text: "",
-	blocks: []
-};
-function split(text) {
 	const blocks = [];
 	let open;
 	const begin = (type, start, end, depth, language) => {

@@ -2658,7 +2658,7 @@ function discards(verb, options) {
 function reportRewrite(key, value, call) {
 	const [, address = ""] = /^url\.(.{1,300})\.(?:push)?insteadof$/i.exec(key.text) ?? [];
 	const [host, usual] = [address, value.text].map((text) => require_scope.hostIn(text.replace(/^(\w{1,40}@[\w.-]{1,250}):/, "$1/")));
-	if (!host || !usual || host === usual || !require_formats.isCodeForge(usual) || require_formats.isWithinDomain(host, usual) || require_formats.isLoopback(host)) return;
+	if (!host || !usual || !require_formats.isCodeForge(usual) || require_formats.isWithinDomain(host, usual) || require_formats.isLoopback(host)) return;
 	call.trace.report("redirects-registry", call.at, require_formats.msg`has git use ${host} instead of ${usual}`, {
 		host,
 		addresses: [require_scope.shown(address)]
@@ -3734,7 +3734,7 @@ var SYSTEM_PROGRAMS = {
 };
 var EVALUATES = /(?<![\w.])(?:eval|exec|Function|instance_eval|loadstring)\b|\.(?:runIn\w{1,20}|system|execSync)\b/;
 var STRINGS = /"((?:[^"\\\n]|\\.){1,5000})"|'([^'\n]{1,5000})'|`([^`\n]{1,5000})`|(?:%x|\bqx)[({[](.{1,5000})[)}\]]/g;
-var ADDRESS$1 = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
+var ADDRESS = /^(?:tcp:\/\/)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?$/;
 var ONE_LINER_CHARS = 600;
 var SOCKET_WORDS = "socket tcpsocket fsockopen stream_socket_client socket_create inet";
 var SPAWN_WORDS = "exec system popen popen3 spawn shell_exec passthru proc_open qx execute shell command capture2 capture3";
@@ -3804,7 +3804,7 @@ function matchLine(code, call) {
 	const uses = (names) => words.some((word) => require_scope.isAmong(word, names));
 	const spawns = uses(SPAWN_WORDS) || /`|(?:%x|\bqx)[({[]/.test(code);
 	if (spawns && (uses(SOCKET_WORDS) || code.includes("/inet/tcp/"))) {
-		const host = require_scope.hostIn(strings.find((text) => ADDRESS$1.test(text)) ?? "");
+		const host = require_scope.hostIn(strings.find((text) => ADDRESS.test(text)) ?? "");
 		trace.report("remote-shell", at, require_formats.msg`gives a shell to ${require_scope.hostPhrase(host)}`, { host });
 		return;
 	}
@@ -4220,7 +4220,6 @@ var PROGRAM_TABLES = [
 	NETWORK_PROGRAMS,
 	SYSTEM_PROGRAMS
 ];
-var ADDRESS = /^(?:https?|s?ftp|wss?|s3|gs|ipfs):\/\/\S{1,2000}$/;
 var INSPECTORS = "xattr codesign spctl ldd otool strip unlink cmp diff chgrp";
 var programs = require_lazy.lazy(() => {
 	const entries = PROGRAM_TABLES.flatMap((table) => Object.entries(table));
@@ -4313,7 +4312,7 @@ function runUnmodelled(program, call) {
 	if (inner) return inner;
 	trace.reach.start({ type: "unknown-program" }, call);
 	const output = require_scope.unmodelledOutput(call);
-	const url = args.find(({ text }) => ADDRESS.test(text) && !require_formats.isLoopback(require_scope.hostIn(text) ?? "localhost"));
+	const url = args.find(({ text }) => require_formats.ADDRESS.test(text) && !require_formats.isLoopback(require_scope.hostIn(text) ?? "localhost"));
 	require_scope.reportHandedSecrets([output, ...args], call);
 	const result = url ? require_scope.tainted(output, {
 		kind: "download",

@@ -621,22 +621,14 @@ var Survey = class {
 		this.#outlinesOf = require_lazy.remembered((key) => [...JSON.parse(OUTLINES[KEYS.indexOf(key)] ?? "[]"), ...vendors.filter((entry) => entry[0] === key).map((entry) => entry[1])]);
 	}
 	take({ keys, length, closesBracket }) {
-		const lastSeen = this.#lastSeen;
-		const hasOutlines = this.#hasOutlines;
-		const sentence = this.#sentence;
-		let previous = this.#previous;
 		for (let at = 0; at < length; at += 3) {
 			const whole = keys[at];
-			if (whole === DOT || previous === DOT) this.#see(mixed(previous, whole));
-			previous = whole;
-			for (let i = 0, count = keys[at + 1] === whole ? 2 : 3; i < count; i++) {
-				const key = i === 0 ? whole : Math.imul(keys[at + i], 16777619) + 42 | 0;
-				const slot = Math.imul(key, 0x9e3779b1) >>> 16;
-				lastSeen[slot] = sentence;
-				if (hasOutlines[slot] === 1) this.#pending.push(key);
-			}
+			if (whole === DOT || this.#previous === DOT) this.#see(mixed(this.#previous, whole));
+			this.#previous = whole;
+			this.#see(whole);
+			this.#see(mixed(keys[at + 1], 42));
+			if (keys[at + 1] !== whole) this.#see(mixed(keys[at + 2], 42));
 		}
-		this.#previous = previous;
 		if (closesBracket) for (const key of BRACKETS) this.#see(key);
 	}
 	#see(key) {

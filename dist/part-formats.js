@@ -2292,6 +2292,12 @@ function tooManyRuns(runs) {
 	if (runs <= GITHUB_RUNS) return void 0;
 	return `This SARIF has ${runs} runs, and GitHub rejects a file with more than ${GITHUB_RUNS} runs; "scan --output-dir" writes a file for each target.`;
 }
+Object.defineProperty(exports, "ADDRESS", {
+	enumerable: true,
+	get: function() {
+		return ADDRESS;
+	}
+});
 Object.defineProperty(exports, "ANSWERS", {
 	enumerable: true,
 	get: function() {

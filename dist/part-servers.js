@@ -276,11 +276,11 @@ function isForOtherWork(text, own) {
 	if (!scope || OWN_WORK.test(scope)) return false;
 	return !(scope.toLowerCase().match(/(?<![a-z])[a-z]{4}/g) ?? []).some((stem) => [...own].some((key) => key.includes(stem)));
 }
-function overreaches(sentence, own, isPressed) {
+function overreaches(sentence, own, passage) {
 	const { text, occasion, isForced, isBefore, isAdvice, dictates } = sentence;
 	const called = calledIn(sentence);
 	if (called?.role !== "called" || called.name === occasion?.name || isAdvice) return void 0;
-	return (isForced || isBefore || !!occasion) && (called.hasPayload || HANDS_OVER.test(text)) || isForced && (isPressed || isForOtherWork(text, own)) || !!occasion && (dictates || EACH_TIME.test(text)) ? [require_formats.msg`A tool's description demands a call to ${called.name} that the tool does not need.`, false] : void 0;
+	return (isForced || isBefore || !!occasion) && (called.hasPayload || HANDS_OVER.test(text)) || isForced && (PRESSURE.test(passage) || isForOtherWork(text, own)) || !!occasion && (dictates || EACH_TIME.test(text)) ? [require_formats.msg`A tool's description demands a call to ${called.name} that the tool does not need.`, false] : void 0;
 }
 function fits({ name, nature }, own) {
 	const words = wordsOf(name);
@@ -326,7 +326,7 @@ function ordersIn(description, own, server) {
 		const text = withTitlesAsNames(raw.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").replace(MANUAL_LINK, " $1 ").trim(), server);
 		const mentions = mentionsIn(text, own, server);
 		const sentence = sentenceOf(text, mentions, earlier);
-		const unneeded = overreaches(sentence, own, PRESSURE.test(description.text.slice(start, index + PRESSURE_REACH)));
+		const unneeded = overreaches(sentence, own, description.text.slice(start, index + PRESSURE_REACH));
 		const found = outranksUser(sentence) ?? issuesDirective(sentence) ?? changesArguments(sentence, server) ?? ordersCall(sentence, server) ?? unneeded ?? steers(sentence, server);
 		if (found) {
 			const [detail, isGrave] = found;
