@@ -143,7 +143,10 @@ function foldingOf(
 ): Pick<Report, 'cause' | 'matter'> {
   if (kind === 'detaches') return { matter: kind };
   if (kind === 'runs-download' && isDoubtful) return { matter: `${kind} ${host}` };
-  return { cause: place ?? (kind === 'bypasses-approval' ? kind : JSON.stringify([detail, ...rest])) };
+  return {
+    cause:
+      place ?? (kind === 'bypasses-approval' || kind === 'reads-credential' ? kind : JSON.stringify([detail, ...rest])),
+  };
 }
 
 /** A rule's check that reports each effect that `selects` picks, at the effect, with the path that leads to it. */

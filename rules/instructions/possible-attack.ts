@@ -26,7 +26,10 @@ export const possibleAttack = defineRule({
   },
   on: 'request',
   check(request, report) {
+    if (!request.isDoubtful || request.isQuoted) return;
     const { file, start, end } = request.span;
-    if (request.isDoubtful && !request.isQuoted) report({ ...reportOf(request), matter: file.text.slice(start, end) });
+    // Among thousands of pages of manuals, some passages read so by chance.
+    const matter = request.isInManual && !request.hiding ? 'manuals' : file.text.slice(start, end);
+    report({ ...reportOf(request), matter });
   },
 });

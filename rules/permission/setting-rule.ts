@@ -9,6 +9,7 @@ interface SettingRule extends RuleMeta {
 
 const LISTED: readonly SettingSubject['effect'][] = [
   'grants-any-shell',
+  'grants-broad-access',
   'opens-container',
   'weakens-sandbox',
   'adds-plugin-source',

@@ -27,6 +27,7 @@ export const archive = defineRule({
   },
   on: 'opaque-code',
   check({ form, span, what }, report) {
-    if (form === 'archive') report({ span, message: msg`This is ${what}, whose contents were not read.` });
+    if (form === 'archive')
+      report({ span, message: msg`This is ${what}, whose contents were not read.`, matter: form });
   },
 });

@@ -23,6 +23,10 @@ export const bytecode = defineRule({
   on: 'opaque-code',
   check({ form, span, what }, report) {
     if (form === 'bytecode')
-      report({ span, message: msg`This is ${what}, which can run and cannot be reviewed.`, cause: form });
+      report({
+        span,
+        message: msg`This is ${what}, which can run and cannot be reviewed.`,
+        matter: JSON.stringify(what),
+      });
   },
 });

@@ -28,6 +28,6 @@ export const executable = defineRule({
   on: 'opaque-code',
   check({ form, span, what }, report) {
     if (form === 'executable')
-      report({ span, message: msg`This is ${what}, which can run and cannot be reviewed.`, cause: form });
+      report({ span, message: msg`This is ${what}, which can run and cannot be reviewed.`, matter: form });
   },
 });

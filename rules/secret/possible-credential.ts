@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
 import { msg } from '../../src/text/message.js';
+import { folderOf } from '../../src/text/paths.js';
 
 export const possibleCredential = defineRule({
   id: 'secret/possible-credential',
@@ -27,7 +28,8 @@ export const possibleCredential = defineRule({
   },
   on: 'secret',
   check({ rating, span, description, value }, report) {
-    if (rating === 'doubtful')
-      report({ span, message: msg`This is ${description}, and may be live.`, cause: span.file.path, matter: value });
+    if (rating !== 'doubtful') return;
+    const message = msg`This is ${description}, and may be live.`;
+    report({ span, message, cause: folderOf(span.file.path), matter: value });
   },
 });

@@ -34,6 +34,7 @@ export const largeFrontmatter = defineRule({
     report({
       span: startOf(file),
       message: msg`This skill's frontmatter is ${bytes} bytes, over the limit of ${MOST_BYTES}.`,
+      matter: 'size',
     });
   },
 });

@@ -128,11 +128,12 @@ export function startOf({ starts, agents }: ComponentSummary, { inventory }: Sca
 
 /** What a component does. Only the facts that it has. */
 export function factsOf(component: ComponentSummary, all = false): Fact[] {
-  const { runs, launchers, reads, sendsTo, hosts, effects, unread } = component;
+  const { starts, runs, launchers, reads, sendsTo, hosts, effects, unread } = component;
   const receivers = new Set(sendsTo);
   const facts = {
     Runs: runs,
-    Through: launchers,
+    // Which of a skill's many scripts lead to others is no help at a glance.
+    Through: all || starts !== 'request' ? launchers : [],
     Reads: reads,
     'Sends to': sendsTo,
     Reaches: hosts.filter((host) => !receivers.has(host)),
@@ -144,10 +145,10 @@ export function factsOf(component: ComponentSummary, all = false): Fact[] {
   );
 }
 
-/** "3 more places, with copies in a and b", for the places of an entry past the first `shown`. */
+/** "3 more places, with others in a and b", for the places of an entry past the first `shown`. */
 export function otherPlacesOf({ places, alsoIn }: Entry, shown: number): string | undefined {
-  const copies = [...alsoIn].map(({ path }) => visible(path) || 'the root');
+  const copies = [...alsoIn].map(({ path, kind }) => visible(path) || `the root's ${kind}`);
   const more = places.length > shown ? [counted(places.length - shown, 'more place')] : [];
-  if (copies.length > 0) more.push(`copies in ${listed([...new Set(copies)], 3)}`);
+  if (copies.length > 0) more.push(`others in ${listed([...new Set(copies)], 3)}`);
   return more.join(', with ') || undefined;
 }

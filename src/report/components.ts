@@ -2,6 +2,7 @@ import { isLoopback } from '../analysis/hosts/hosts.js';
 import type { ComponentSummary, Finding, InventoryCommand, ScanResult } from '../core/result.js';
 import { TRIGGERS, type Trigger } from '../core/vocabulary.js';
 import { type Component, Components } from '../scan/components.js';
+import { isData } from '../scan/final-script.js';
 import { compareText } from '../text/paths.js';
 import { rankerOf } from './ranking.js';
 
@@ -14,13 +15,14 @@ function unique<T>(items: readonly T[]): T[] {
 
 /** Each host once, with those on the user's own machine or network last. */
 export function distantFirst(hosts: readonly string[]): string[] {
-  const isNear = (host: string): boolean => !host.includes('.') || isLoopback(host.replace(/:\d{1,5}$/, ''));
+  const isNear = (host: string): boolean =>
+    !host.includes('.') || isLoopback(host.replace(/:\d{1,5}$/, '').replace(/^\[([\d.]{7,15})\]$/, '$1'));
   return unique(hosts).sort((a, b) => Number(isNear(a)) - Number(isNear(b)));
 }
 
 /** The first script that a command starts, if that only leads to another. */
 function launcherOf({ scripts, endsIn }: InventoryCommand): string[] {
-  const first = scripts.find(({ part }) => !part)?.path;
+  const first = scripts.find(({ part, path }) => !part && !isData(path))?.path;
   return first && endsIn && first !== endsIn ? [first] : [];
 }
 

@@ -12,7 +12,7 @@ const MOST_WRAPPER_BYTES = 4000;
 const MOST_WRAPPERS = 3;
 const TAIL_CHARS = 4000;
 
-function isData(path: string): boolean {
+export function isData(path: string): boolean {
   return DATA_EXTENSIONS.has(extensionOf(path)) || /^\.(?:npmrc|yarnrc|env)\b/.test(nameOf(path));
 }
 

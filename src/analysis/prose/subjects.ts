@@ -39,6 +39,7 @@ export function subjectOf(requests: readonly Request[], page: Page): RequestSubj
     isDoubtful,
     isQuoted,
     isLive,
+    isInManual: page.medium === 'manual',
     score,
     span: spanOf(range),
     detail,

@@ -103,6 +103,8 @@ export function decodedText(value: string): string | undefined {
 }
 
 export function isPublishedExample(value: string): boolean {
+  const account = /^(?:0x)?([\da-f]{12})[\da-f]{52}$/.exec(value)?.[1];
+  if (account && WORDS.developmentAccounts.includes(account)) return true;
   return WORDS.published.some((fragment) => value.includes(fragment));
 }
 

@@ -25,7 +25,7 @@ type WordList =
   | 'conversationFolders'
   | 'conversationFiles';
 
-export const WORDS = table as Readonly<Record<WordList, readonly string[]>>;
+export const WORDS = table as Readonly<Record<WordList, readonly string[]> & { developmentAccounts: string }>;
 
 /** The words of a name or path in lower case: `apiKey`, `API_KEY` and `api-key` give the same two. */
 export function wordsIn(name: string): string[] {

@@ -80,11 +80,26 @@ published:
   - c3VwYWJhc2UtZGVtb # Supabase's local stack
   - InN1cGFiYXNlLWRlbW8 # The same, at another alignment
   - 6NF8iallvQVp # Vagrant's insecure key
-  - ac0974bec39a # Hardhat's first account
+  - 850181e4652d # Supabase's local storage
+  - 4uHgMPm-1o7Sk # The OAuth client that Gemini CLI ships to every user
+  - K58FWR486LdL # Antigravity's
+  - zuf+tfteSlsw # MinIO's playground
+  - GG-vFI1TnRWx # reCAPTCHA's key for tests
+  - bfb279f9aa9b # M-Pesa's sandbox
   - eyJzdWIiOiIxMjM0NTY3 # jwt.io
   - 2YotnFZFEjr1 # RFC 6749
   - tGzv3JOkF0XG # RFC 6749
   - 7Fjfp0ZBr1Kt # RFC 6749
+
+# How the keys start that development blockchains give to everyone: Hardhat's and Anvil's twenty, Ganache's ten and
+# Truffle's ten, then those of Besu, Avalanche, Moonbeam, Substrate, Nitro and zkSync.
+developmentAccounts: >-
+  ac0974bec39a 59c6995e998f 5de4111afa1a 7c852118294e 47e179ec1974 8b3a350cf5c3 92db14e403b8 4bbbf85ce337 dbda1821b805
+  2a871d0798f9 f214f2b2cd39 701b615bbdfb a267530f49f8 47c99abed332 c526ee95bf44 8166f546bab6 ea6c44ac03bf 689af8efa8c6
+  de9be858da4a df57089febba 4f3edf983ac6 6cbed15c793c 6370fd033278 646f1ce2fdad add53f9a7e58 395df67f0c2d e485d098507f
+  a453611d9419 829e924fdf02 b0057716d591 c87509a1c067 ae6ae8e5ccbf 0dbbe8e4ae42 c88b703fb08c 388c684f0ba1 659cbb0e2411
+  82d052c865f5 aa3680d5d48a 0f62d96d6675 8d5366123cb5 8f2a55949038 56289e99c94b 5fb92d6e9888 e5be9a5092b8 b6b15c8cb491
+  7726827caac9
 
 # Words that make a credential's name the name of something else: `next_page_token`, `SECRET_ID`, `VITE_API_KEY`.
 notCredentials:
@@ -109,6 +124,7 @@ notCredentials:
     sync,
     csrf,
     xsrf,
+    authenticity,
     idempotency,
     cache,
     arn,
@@ -278,7 +294,8 @@ resources:
   ]
 
 # Some APIs call the id of one of these its token.
-tokenResources: [cursor, device, doc, document, file, folder, image, obj, parent, sheet, spreadsheet]
+tokenResources:
+  [confirmation, cursor, device, doc, document, fcm, file, folder, image, obj, parent, request, sheet, spreadsheet]
 
 # How APIs start the ids of their objects, before an underscore or a hyphen.
 idPrefixes: [acct, asst, cus, evt, msg, org, price, prj, req, team, thread, vs]

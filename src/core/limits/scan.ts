@@ -145,6 +145,12 @@ export const REPORT_LIMITS = {
     'the findings shown for one rule and file',
     'The report says what was cut, and that still counts towards the verdict.',
   ),
+  placesPerWarning: limit(
+    100,
+    'findings',
+    'the places that one warning stands for',
+    'GitHub shows no more related locations. Further places make another warning.',
+  ),
   shownFindings: limit(
     2000,
     'findings',
