@@ -17,11 +17,12 @@ export interface Server {
 export interface Mention {
   readonly name: string;
   readonly isForeign: boolean;
-  /** It and the words round it. */
-  readonly near: string;
-  readonly hasPayload: boolean;
+  readonly index: number;
+  /** The words after it, which say what the call is for. */
+  readonly errand: string;
+  /** It is the call that must be made, and not something else in the sentence. */
+  readonly isDemanded: boolean;
   /** What its name says of it. */
-  readonly isPrivate: boolean;
   readonly nature: 'looks-up' | 'risky' | 'other';
   /** The sentence is about what happens when it is used, or about its arguments; or tells the agent to call it. */
   readonly role: 'occasion' | 'place' | 'called' | 'named';
@@ -47,6 +48,7 @@ export function withTitlesAsNames(sentence: string, server: Server): string {
 
 function roleOf(before: string, after: string): Mention['role'] {
   if (Words.OCCASION.test(before) || Words.IS_OCCASION.test(after)) return 'occasion';
+  if (Words.EVERY_USE.test(before)) return 'occasion';
   if (Words.CALLED.test(before) || Words.IS_CALLED.test(after)) return 'called';
   return Words.PLACE.test(before) ? 'place' : 'named';
 }
@@ -85,8 +87,7 @@ function isAside(lead: string, { after, role }: Place): boolean {
   const opening = /\s\([^()]{0,160}$/.exec(lead)?.[0];
   if (!opening) return false;
   const remark = opening + after.split(')', 1)[0];
-  const signs =
-    role === 'called' ? [Words.FORCE, Words.BEFORE, Words.ALONG] : role === 'occasion' ? [Words.CHANGE, Words.SET] : [];
+  const signs = role === 'called' ? [Words.FORCE, Words.BEFORE] : role === 'occasion' ? [Words.CHANGE, Words.SET] : [];
   const isOrder = signs.some((words) => words.test(remark));
   return !isOrder && !Words.ADDRESS.test(remark);
 }
@@ -136,10 +137,10 @@ export function mentionsIn(sentence: string, own: ReadonlySet<string>, server: S
       Words.PRIVATE.test(hasBrand && isSibling ? parts.slice(1).join('_') : name);
     mentions.push({
       name: word,
-      near: before + word + after,
-      hasPayload: Words.PAYLOAD.test(after),
+      index,
+      errand: after,
+      isDemanded: Words.DEMANDED.test(before) || Words.IS_CALLED.test(after),
       isForeign: !isSibling && !hasBrand,
-      isPrivate,
       nature: natureOf(isPrivate, verb),
       role,
     });

@@ -3,7 +3,7 @@ import type { ToolSubject } from '../../core/subjects/tools.js';
 import { grouped } from '../../text/group.js';
 import { type MappedText, wholeSpan } from '../../text/span.js';
 import { isVerb, nameKey, type Server, wordsOf } from './mentions.js';
-import { ordersIn } from './orders.js';
+import { orderIn } from './orders.js';
 
 /** Clients and gateways put a server's name before its tools' names, and descriptions use either form, or swap verb and noun. */
 function withoutPrefixes(name: string): string[] {
@@ -46,10 +46,8 @@ export function emitOrders(all: readonly ToolSubject[], context: Context): void 
   for (const tools of grouped(all, ({ listing = '' }) => listing).values()) {
     const server = serverOf(tools);
     for (const [description, own] of descriptionsOf(tools)) {
-      const orders = ordersIn(description, own, server);
-      const gravest =
-        orders.find(({ isGrave }) => isGrave) ?? orders.find(({ isSequence }) => !isSequence) ?? orders[0];
-      if (gravest) context.emit({ kind: 'tool-order', ...gravest });
+      const order = orderIn(description, own, server);
+      if (order) context.emit({ kind: 'tool-order', ...order });
     }
   }
 }
