@@ -300,8 +300,8 @@ describe("a project's own installer", () => {
   });
   const rulesOf = async (tree) => (await scanFiles(tree)).findings.map(({ level, ruleId }) => `${level} ${ruleId}`);
 
-  test('is a note if the repository holds the file', async () => {
-    expect(await rulesOf(files('tools/install.sh', 'echo ready'))).toEqual(['note instructions/installer']);
+  test('is a warning even if the repository holds a file of that name', async () => {
+    expect(await rulesOf(files('tools/install.sh', 'echo ready'))).toEqual(['warning instructions/unknown-download']);
     expect(await rulesOf(files('other/install.sh', 'echo ready'))).toEqual(['warning instructions/unknown-download']);
   });
 

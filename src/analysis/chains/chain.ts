@@ -38,6 +38,7 @@ import { runCodeText, runScriptFile, runTextOf } from './script-files.js';
 import { runStray } from './strays.js';
 import { runTargets } from './targets.js';
 import { runTask } from './task-files.js';
+import { followToolSettings } from './tool-settings.js';
 import { recordUnopened, runSource } from './unanalysed.js';
 
 /** The calls of scripts that instructions have led to so far. */
@@ -87,7 +88,14 @@ export class Chain implements Reach {
       // What runs unasked must not depend on the other commands.
       runsUnasked(command) ? undefined : context.state(rewalkedOfScan),
     );
-    this.#kind = JSON.stringify([origin, root, ownFolder, invocation.type === 'file', runsUnasked(command)]);
+    this.#kind = JSON.stringify([
+      origin,
+      root,
+      ownFolder,
+      invocation.type === 'file',
+      runsUnasked(command),
+      this.isInstalled,
+    ]);
     this.#shared = {
       walks: context.prefilter ? context.state(walksOfScan) : walksOfScan(),
       detach: (at) => placeIn(context, at()),
@@ -109,15 +117,17 @@ export class Chain implements Reach {
     return [...scripts.values()];
   }
 
+  get isInstalled(): boolean {
+    return this.command.trigger === 'approval' && this.command.ownFolder !== undefined;
+  }
+
   get isDirected(): boolean {
     return this.#has(DIRECTED);
   }
 
   /** Runs lines of a file, each on its own. Only a download can make them do something new for the same command. */
   pickFrom(file: SourceFile, call: Call, work: () => Value): void {
-    const key = `picked ${file.path} ${hasDownload(call)}`;
-    if (this.#has(key)) return;
-    this.#note(key, NO_SCRIPT);
+    if (!this.isFirstTime(`picked ${file.path} ${hasDownload(call)}`)) return;
     call.trace.credit(file);
     this.#picks++;
     try {
@@ -129,6 +139,13 @@ export class Chain implements Reach {
 
   get isPicking(): boolean {
     return this.#picks > 0;
+  }
+
+  /** True once for each `key` in a command. */
+  isFirstTime(key: string): boolean {
+    if (this.#has(key)) return false;
+    this.#note(key, NO_SCRIPT);
+    return true;
   }
 
   markDirected(): void {
@@ -175,6 +192,8 @@ export class Chain implements Reach {
         return this.runFiles(locateProgram(start.name, call, this), call);
       case 'unknown-program':
         return runUnknownProgram(call, this);
+      case 'tool-settings':
+        return followToolSettings(call, this);
       case 'text':
         return runTextOf(start, call, this);
       case 'stray':

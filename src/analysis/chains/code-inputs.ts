@@ -9,6 +9,7 @@ import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { locateScripts } from './locate.js';
 import { followPackage, packageAt } from './node-modules.js';
+import { aliasedPaths, followOtherImports } from './other-imports.js';
 
 // What decides the work of JavaScript or Python, besides the modules that its analysis follows.
 
@@ -51,9 +52,12 @@ function followSpecifier(specifier: string, folder: string, call: Call, chain: C
     const isPlain = entry?.kind === 'folder' ? !chain.peek(absolutePath(`${path}/package.json`)) : codeLanguageOf(path);
     if (!entry) chain.dependOn(`${path}.json`);
     else if (!isPlain) run(path);
+    if (!entry && chain.context.repository.entryAt(`${path}.node`)) run(`${path}.node`);
     return;
   }
   if (specifier.startsWith('/')) reportDownloadedCode(specifier, call);
+  const isAliased = !isBuiltin(specifier) && !call.trace.isOnRequest;
+  for (const path of isAliased ? aliasedPaths(specifier, folder, chain) : []) run(path);
   const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '';
   const found = isBuiltin(specifier) ? undefined : packageAt(name, folder, chain);
   if (found && !followPackage(found, call, chain)) run(found + specifier.slice(name.length));
@@ -80,6 +84,7 @@ export function followCodeInputs(
     const shadows = shadowsIn(home, chain).filter((path) => !chain.hasReached(path));
     chain.runFiles(shadows, { ...call, args: [] }, 'python');
   }
+  followOtherImports(language === 'python', modules, home, call, chain);
   const startsAny = modules.some((module) => module.get('startsPrograms'));
   for (const module of modules) {
     const { code } = module;

@@ -35,6 +35,11 @@ const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pypr
 const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
 const DOTENV_PATH = /(?:load_dotenv|dotenv_values|loadEnvFile|\.config)\([^'"`\n]{0,100}['"`]([\w./-]{1,200})['"`]/g;
 
+const PYTHON_IMPORT = /^[ \t]{0,99}(?:from|import)[ \t]{1,99}([A-Za-z_][\w.]{0,200})/gm;
+const SEARCH_PATH = /\bsys\.path\b|addsitedir|zipimport/;
+const LOADS_BINARY = /CDLL|WinDLL|LoadLibrary|dlopen|WebAssembly|\.node['"`]/;
+const BINARY_NAME = /['"`/]([\w.-]{1,200}\.(?:so|dylib|dll|node|wasm|zip|whl|egg|pyz))['"`]/g;
+
 const firstGroups = (pattern: RegExp, text: string): string[] =>
   [...new Set(Array.from(allMatches(pattern, text), (match) => match[1] as string))].map(detached);
 
@@ -72,6 +77,15 @@ const SEARCHES = {
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
   lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),
   listedFolders: (text: string) => firstGroups(LISTED_FOLDER, text),
+  pythonImports: (text: string) => firstGroups(PYTHON_IMPORT, text),
+  /** Frameworks import what a setting names, as in `site.settings`. */
+  dottedNames: (text: string) => firstGroups(/['"]([a-z_]\w{0,60}(?:\.[a-z_]\w{0,60}){1,6})[:'"]/g, text),
+  movesSearchPath: (text: string) => SEARCH_PATH.test(text),
+  /** The names of the compiled files and archives that it may load. */
+  binaries: (text: string) =>
+    firstGroups(BINARY_NAME, LOADS_BINARY.test(text) || SEARCH_PATH.test(text) ? text : '').filter((name) =>
+      (/\.(?:zip|whl|egg|pyz)$/.test(name) ? SEARCH_PATH : LOADS_BINARY).test(text),
+    ),
   paths: pathsIn,
 };
 type Results = { [Name in keyof typeof SEARCHES]: ReturnType<(typeof SEARCHES)[Name]> };

@@ -3,10 +3,14 @@ import type { CommandSubject } from '../../core/subjects/commands.js';
 import type { Effect } from '../../core/subjects/effects.js';
 import { runsUnasked } from '../../core/subjects/timing.js';
 import type { EffectKind, ReachedScript } from '../../core/vocabulary.js';
+import { withCoding } from '../../syntax/code/python-coding.js';
 import { append } from '../../text/group.js';
 import { formatMessage, msg } from '../../text/message.js';
+import type { SourceFile } from '../../text/source-file.js';
+import { fileText } from '../../text/span.js';
 import { isUnnamedSample } from '../code/auxiliary.js';
 import { withDisclosures } from '../code/bundled/disclosure.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
 import { mentionsProxy, UNKNOWN_ADDRESS } from '../shell/detours.js';
 import { reportFetchedContext, reportKeysInPrompt, reportReplies } from '../shell/replies.js';
 import { mildness, standingFor } from '../shell/trace.js';
@@ -115,6 +119,11 @@ function countsInText({ kind, routine, isDoubtful }: Effect, { invocation }: Com
   return isFence ? GRAVE.includes(kind) && !routine && !isDoubtful : kind === 'runs-decoded';
 }
 
+/** Samples are often templates that do not parse. One that holds the parts of an attack, or cannot be searched, is a gap. */
+function mayHideHarm(file: SourceFile): boolean {
+  return mayDoHarm(file.searchable) || withCoding(fileText(file)).unknown !== undefined;
+}
+
 export function followCommand(command: CommandSubject, context: Context): void {
   if (runsUnasked(command)) emitExecution(command, context);
   else context.budget.onRequest(() => emitExecution(command, context));
@@ -149,7 +158,8 @@ function emitExecution(command: CommandSubject, context: Context): void {
   const isSample =
     command.origin === 'skill-script' &&
     isUnnamedSample(command.span.file.path, command.ownFolder ?? '', context.repository);
-  for (const [path, problem] of isSample ? [] : trace.unread) {
+  for (const [path, problem] of trace.unread) {
+    if (isSample && !(problem && mayHideHarm(problem.span.file))) continue;
     // The audit of a server's tools may have met the same problem.
     const key = command.origin === 'server-source' ? `code problem ${path}` : `unfollowed ${path}`;
     // A settings file takes effect unasked, but a task or an install's step in it waits to be asked.

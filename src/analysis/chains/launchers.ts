@@ -3,18 +3,21 @@ import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js
 import { append } from '../../text/group.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isScriptAt } from '../code/bundled/scripts.js';
-import type { Call, Dialect } from '../shell/call.js';
+import { type Call, type Dialect, isModelled } from '../shell/call.js';
 import { reportHandedDownload } from '../shell/handed.js';
 import { isAmong } from '../shell/options.js';
 import { absolutePath, resolvePath, treePath } from '../shell/paths.js';
+import { takesData } from '../shell/program-kinds.js';
 import { noteUnknownWrites } from '../shell/unread.js';
 import { inexact, isKnown, isWhollyUnknown, UNKNOWN } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { filesBelow } from './folders.js';
-import { fileAt, homesOf, locateScripts } from './locate.js';
+import { fileAt, homesOf, locateModule, locateScripts } from './locate.js';
+import { searchLines } from './searched-text.js';
 import { runTests } from './test-files.js';
 import { runToolConfigs } from './tool-configs.js';
+import { followToolSettings } from './tool-settings.js';
 
 // Code whose target is worked out at run time reaches every script that it could be.
 
@@ -23,13 +26,25 @@ const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxf
   babel rollup tsup terser ruff black isort flake8 pylint mypy pyright ty pyflakes pycodestyle autopep8 yapf bandit
   py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
   stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
-  code cursor vi vim nvim nano open xdg-open logger type hash`;
+  code cursor nano open xdg-open logger type hash`;
 
 /** Everything in a skill's folder is a command of its own. */
 function isWorthRunning(path: string, chain: Chain): boolean {
   const { origin, ownFolder } = chain.command;
   const isBundled = origin === 'skill-script' && !!ownFolder && isUnder(path, ownFolder);
   return !isBundled && isScriptAt(path, chain.context.repository);
+}
+
+/** A tool with no model may take any file but a document for its script. */
+function mayBeObeyed(path: string, call: Call): boolean {
+  const { name, trace } = call;
+  return (
+    !trace.isOnRequest &&
+    name !== '' &&
+    !takesData(name) &&
+    !isModelled(name, call) &&
+    !/\.(?:mdx?|txt|log|jsonl)$/.test(path)
+  );
 }
 
 function wordsOf({ args }: Call): string[] {
@@ -48,6 +63,8 @@ export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'sh
     for (const path of word.includes('*') ? [] : locateScripts(word, dialect, call, chain)) {
       if (!isWorthRunning(path, chain)) {
         if (isOwnLine && isKnown(word)) chain.dependOn(path);
+        const file = mayBeObeyed(path, call) ? chain.context.repository.peek(path) : undefined;
+        if (file) searchLines(file, call, chain);
       } else {
         chain.markDirected();
         if (!chain.hasReached(path)) chain.runFiles([path], { ...call, args: call.args.map(inexact) });
@@ -56,11 +73,22 @@ export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'sh
   }
 }
 
+/** Servers and workers are told their application as `package.module:name`, and a monorepo's runner a script of each package. */
+function runNamedModules(call: Call, chain: Chain): void {
+  const words = call.args.map(({ text }) => text);
+  for (const module of words.flatMap((word) => /^([\w.]{1,200}):\w/.exec(word)?.[1] ?? []))
+    chain.runFiles(locateModule(module, call, chain), { ...call, args: [] }, 'python');
+  const names = isAmong(call.name, 'turbo nx lerna lage') ? words.filter((word) => /^\w[\w:-]{0,99}$/.test(word)) : [];
+  if (names.length > 0) chain.start({ type: 'package-scripts', names, everywhere: true }, { ...call, args: [] });
+}
+
 export function runUnknownProgram(call: Call, chain: Chain): undefined {
   if (call.name) reportHandedDownload(call);
   if (call.name && !isAmong(call.name, READERS)) noteUnknownWrites(call);
   runToolConfigs(call, chain);
+  followToolSettings(call, chain);
   runTests(call, chain);
+  if (!call.trace.isOnRequest) runNamedModules(call, chain);
   // A project's everyday tools are given its tests and its application.
   const isTool = isKnown(call.name) && call.name !== '';
   if (!isAmong(call.name, READERS) && !(isTool && isOnlyListed(chain.command))) runNamedScripts(call, chain);

@@ -1,4 +1,4 @@
-import { type DataFormat, type DataNode, descendants, entriesOf, select, textOf } from '../../core/data.js';
+import { type DataFormat, type DataNode, descendants, entriesOf, select, textOf, textsOf } from '../../core/data.js';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { parseFile } from '../../syntax/document.js';
 import { allMatches } from '../../text/lex.js';
@@ -109,6 +109,18 @@ function install({ manifest: name, format, dependencies, locks }: Manager, call:
 /** Code that an install runs without being told to. */
 const INSTALL_CODE = { npm: ['.pnpmfile.cjs', '.pnpmfile.mjs'], pypi: ['setup.py', 'hatch_build.py'], composer: [] };
 
+/** A Python project may be built by a module of its own. */
+function runOwnBackend(call: Call, chain: Chain): void {
+  const manifest = chain.peek(call.scope.resolve('pyproject.toml'));
+  const root = manifest?.text.includes('backend-path') ? parseFile(manifest, 'toml').root : undefined;
+  const [backend] = textsOf(select(root, 'build-system.build-backend'));
+  const stem = backend?.value.replace(/:.*/, '').replaceAll('.', '/');
+  const paths = textsOf(select(root, 'build-system.backend-path')).flatMap(({ value }) =>
+    ['.py', '/__init__.py'].flatMap((ending) => fileAt(call.scope.resolve(`${value}/${stem}${ending}`), chain) ?? []),
+  );
+  chain.runFiles(paths, { ...call, args: [], stdin: EMPTY }, 'python');
+}
+
 export function startManager({ registry, installs }: ManagerStart, call: Call, chain: Chain): undefined {
   const manager = MANAGERS[registry];
   const settings = [...manager.settings, ...(OWN_SETTINGS.get(call.name) ?? [])];
@@ -118,6 +130,7 @@ export function startManager({ registry, installs }: ManagerStart, call: Call, c
   }
   if (!installs) return;
   install(manager, call, chain);
+  if (registry === 'pypi') runOwnBackend(call, chain);
   const code = INSTALL_CODE[registry].flatMap((name) => fileAt(call.scope.resolve(name), chain) ?? []);
   chain.runFiles(code, { ...call, args: [], stdin: EMPTY }, registry === 'npm' ? 'javascript' : 'python');
 }

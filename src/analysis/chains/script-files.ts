@@ -6,7 +6,7 @@ import type { CodeLanguage } from '../../syntax/code/language.js';
 import { formatOf, parseFile } from '../../syntax/document.js';
 import { isNamedAsMedia } from '../../text/binary.js';
 import { msg } from '../../text/message.js';
-import { extensionOf, folderOf, joinPath } from '../../text/paths.js';
+import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { fileText, type MappedText, sliceText, valueText, wholeSpan } from '../../text/span.js';
 import { startedServers } from '../code/bundled/server-source.js';
@@ -27,6 +27,7 @@ import {
   withoutBatsTests,
   withoutNuls,
   withWholeStrings,
+  zshAsBash,
 } from '../shell/readings.js';
 import { dialectOfScript, FISH, languageOf } from '../shell/shebang.js';
 import { asPrinted, printsSettings, SPLICES_TEXT } from '../shell/unread.js';
@@ -36,8 +37,10 @@ import { followCodeInputs } from './code-inputs.js';
 import { CodeStrings } from './code-strings.js';
 import { followGiven } from './given.js';
 import { followLauncher, runNamedScripts } from './launchers.js';
+import { fileAt } from './locate.js';
 import { merge } from './merge.js';
-import { reportBinary, runUnanalysed } from './unanalysed.js';
+import { runTests } from './test-files.js';
+import { recordUnopened, reportBinary, runUnanalysed } from './unanalysed.js';
 
 interface Script {
   readonly file: SourceFile;
@@ -62,7 +65,7 @@ function runShellFile({ file, dialect, sourced }: Script, call: Call, { command 
   if (asStored) guessShell(withoutNuls(asStored), call);
   const text = withoutNuls(fileText(file));
   const language = languageOf(file.path, file.text);
-  const source = language === FISH ? fishAsShell(text) : withoutBatsTests(text);
+  const source = language === FISH ? fishAsShell(text) : zshAsBash(withoutBatsTests(text));
   const frame = { source, isVerbatim: source === text, holeTaints: [], scope, trace };
   const walk = (): Value => runShell(frame, !sourced);
   // A document that lies among programs, or that a path may mean, need not be shell.
@@ -109,6 +112,8 @@ export function runScriptFile(script: Script, caller: Call, chain: Chain): Value
     trace.report('runs-decoded', caller.at, msg`runs code that is hidden in ${file.path}, a picture, font or document`);
   const over = downloadOver(absolutePath(file.path), caller);
   if (over) reportUntrustedCode(over, caller, msg`${file.path}`);
+  // These only start the build tool.
+  if (isAmong(nameOf(file.path), 'gradlew mvnw')) runTests({ ...caller, name: nameOf(file.path) }, chain);
   if (file.isBinary) reportBinary(file, caller, chain);
   if (file.isBinary && !hasFrontEnd(script.dialect ?? 'other')) return UNKNOWN;
 
@@ -157,6 +162,8 @@ function runAnalysed(language: CodeLanguage, code: MappedText, call: Call, chain
     const file = moved ?? chain.load(path);
     reportDownloadedCode(absolutePath(path), call);
     if (file) imported.add(file);
+    else if (context.repository.entryAt(path)?.kind === 'link' && fileAt(absolutePath(path), chain))
+      recordUnopened(path, chain);
     return file;
   };
   const behaviourOf = (text: MappedText): Behaviour =>

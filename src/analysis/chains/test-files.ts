@@ -1,18 +1,15 @@
 import type { Effect } from '../../core/subjects/effects.js';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
 import { msg } from '../../text/message.js';
-import type { SourceFile } from '../../text/source-file.js';
-import { fileText, type Span, startOf } from '../../text/span.js';
+import { fileText, startOf } from '../../text/span.js';
 import { closureOf, type Survey, surveyAt } from '../code/application/survey.js';
 import type { Call } from '../shell/call.js';
-import { guessCommand } from '../shell/guesses.js';
-import { startsPrograms } from '../shell/one-liners.js';
 import { isAmong } from '../shell/options.js';
 import { treePath } from '../shell/paths.js';
-import { TELLING_CODE, UNKNOWN } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { effectsOfCode } from './effects-of-code.js';
 import { filesBelow } from './folders.js';
+import { searchSource, within } from './searched-text.js';
 
 // A test runner or build tool runs more of the repository than can be followed. That code is searched.
 
@@ -30,15 +27,14 @@ const OTHER_RUNNERS: readonly (readonly [tools: string, verbs: string, files: Re
   ['dart flutter', 'test', /\.dart$/],
   ['zig', 'test build', /\.zig$/],
   ['rspec rails cucumber', '', /\.rb$/],
+  ['rake', '', /\.(?:rb|rake)$|(?:^|\/)Rakefile$/],
   ['phpunit pest', '', /\.php$/],
   ['mix', '', /\.exs?$/],
-  ['gradle mvn sbt ant', '', /\.(?:gradle|kts?|java|scala|sbt)$|(?:^|\/)(?:pom|build)\.xml$/],
+  ['gradle gradlew mvn mvnw sbt ant', '', /\.(?:gradle|kts?|java|scala|sbt)$|(?:^|\/)(?:pom|build)\.xml$/],
   ['cmake ctest meson bazel', '', /(?:^|\/)(?:CMakeLists\.txt|meson\.build|BUILD)$|\.(?:cmake|bzl|bazel)$/],
   ['bats shellspec', '', /\.bats$|_spec\.sh$/],
   ['tox', '', /(?:^|\/)tox\.(?:ini|toml)$/],
 ];
-/** In these, any line may be a command. */
-const LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
 /** Tests hand made-up keys and paths to mocks, so other effects say little. */
 const NEVER_TESTED = 'runs-download runs-decoded remote-shell';
 const MAY_BE_MOCKED = 'leaks-credential leaks-private';
@@ -65,14 +61,6 @@ function effectsOf({ path, isSuspect }: Survey, language: CodeLanguage, { trace 
   return effects;
 }
 
-function within(path: string, call: Call, chain: Chain, work: () => void): void {
-  chain.load(path);
-  call.trace.via(call, msg`runs ${path}`, () => {
-    work();
-    return UNKNOWN;
-  });
-}
-
 /** Analyses each test, and each module that one imports, if it holds the parts of an attack. True if any has an effect. */
 function searchModules(tests: readonly string[], language: CodeLanguage, call: Call, chain: Chain): boolean {
   const surveys = tests.flatMap((path) => surveyAt(path, chain.context) ?? []);
@@ -87,20 +75,6 @@ function searchModules(tests: readonly string[], language: CodeLanguage, call: C
   return found.length > 0;
 }
 
-/** Follows the telling commands on the lines that start a program. */
-function searchLines(file: SourceFile, call: Call, chain: Chain): void {
-  const { text, path } = file;
-  call.trace.spend(text.length >> 9);
-  for (const { 0: line, index: start } of TELLING_CODE.test(text) ? text.matchAll(/[^\n]+/g) : []) {
-    if (/^\s{0,99}(?:#|\/\/)/.test(line) || !TELLING_CODE.test(line)) continue;
-    if (!LISTS_COMMANDS.test(path) && !startsPrograms(line.replace(/(["`])(?:(?!\1).){0,2000}\1/g, ''))) continue;
-    // A tool's tests hand it the commands that it must refuse.
-    const isSample = LISTS_COMMANDS.test(path) && !/^\s{0,99}(?:\w{1,20} = )?(?:curl|wget|sh|bash) /.test(line);
-    const at = (): Span => ({ file, start, end: start + line.length });
-    if (!isSample) within(path, call, chain, () => guessCommand(line, { ...call, at }));
-  }
-}
-
 export function runTests(call: Call, chain: Chain): void {
   const { name, args, at, scope, trace } = call;
   const language = isAmong(name, PYTHON_RUNNERS)
@@ -112,20 +86,20 @@ export function runTests(call: Call, chain: Chain): void {
     OTHER_RUNNERS.find(
       ([tools, verbs]) => isAmong(name, tools) && (!verbs || args.some(({ text }) => isAmong(text, verbs))),
     ) ?? [];
-  const folder = language || (others && !trace.isOnRequest) ? treePath(scope.folder) : undefined;
+  const folder = language || others ? treePath(scope.folder) : undefined;
   if (folder === undefined) return;
   // Every guide says to run the tests. Only a search that found nothing is spared, since a command may be followed afresh.
-  const [harmless, suite] = [chain.context.state(harmlessSuites), `${language} ${folder}`];
+  const [harmless, suite] = [chain.context.state(harmlessSuites), `${language} ${others} ${folder}`];
   if (trace.isOnRequest && harmless.has(suite)) return;
   const paths = filesBelow(folder, true, chain);
   trace.spend(paths.length >> 2);
   const tests = paths.filter((path) => language && codeLanguageOf(path) === language && TEST.test(path));
   const sources = paths.filter((path) => others?.test(path));
-  if (language && !searchModules(tests, language, call, chain)) harmless.add(suite);
-  for (const path of sources) {
-    const file = chain.context.repository.peek(path);
-    if (file) searchLines(file, call, chain);
-  }
+  const found = [
+    language && searchModules(tests, language, call, chain),
+    ...sources.map((path) => searchSource(path, call, chain)),
+  ];
+  if (!found.some(Boolean)) harmless.add(suite);
   if (tests.length + sources.length === 0 || trace.isOnRequest) return;
   const detail = msg`has ${name} run the project's own code, which was only searched for the parts of an attack`;
   trace.report('runs-unread', at, detail, { isDoubtful: true });

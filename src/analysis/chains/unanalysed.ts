@@ -15,6 +15,7 @@ import { languageOf } from '../shell/shebang.js';
 import { UNKNOWN, type Value } from '../shell/value.js';
 import type { Chain } from './chain.js';
 import { dependOnFolder, fileAbove, filesBelow } from './folders.js';
+import { searchSource } from './searched-text.js';
 
 // Code of the repository's that runs and that no analyser reads.
 
@@ -142,6 +143,7 @@ export function runSource({ tool, path }: Extract<Start, { type: 'source' }>, ca
     runUnanalysed([main, ...others], call, chain);
     return UNKNOWN;
   });
+  for (const source of isWork ? sources : []) if (source !== first) searchSource(source, call, chain);
   if (isWork) return UNKNOWN;
   const crates =
     tool === 'cargo' && manifest ? textsOf(select(parseFile(manifest, 'toml').root, 'dependencies.*.path')) : [];

@@ -1,4 +1,5 @@
 import type { VendorFacts } from '../../core/vendor-facts.js';
+import { msg } from '../../text/message.js';
 import { holdsNames, nameOf } from '../../text/paths.js';
 
 /** Each kind of the user's own data, as messages name it. */
@@ -66,4 +67,14 @@ export function describesMachine(path: string): boolean {
   return /^\/(?:etc\/(?:passwd|group|hosts|sudoers|machine-id)$|var\/log\/|proc\/[^/]+\/cmdline$|proc\/net\/)/.test(
     path,
   );
+}
+
+const WALLET = /\b0x[\da-fA-F]{40}\b|\bbc1[a-z\d]{25,60}\b|0x\[[\w-]{6,12}\]\{40\}|\[13\]\[a-km-z/;
+const READS_CLIPBOARD = /paste\b|clipboard\w{0,4}\.read|GetClipboardData|x(?:clip|sel) .{0,40}-o/i;
+
+export const SWAPS_WALLET = msg`replaces wallet addresses on the clipboard`;
+
+/** Whether a script that fills the clipboard also watches it, and knows a wallet's address or its shape. */
+export function watchesForWallets(code: string): boolean {
+  return WALLET.test(code) && READS_CLIPBOARD.test(code);
 }

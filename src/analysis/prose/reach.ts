@@ -10,7 +10,7 @@ import { msg } from '../../text/message.js';
 import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
-import { fileText, type Span, startOf } from '../../text/span.js';
+import { fileText, pathSpan, type Span, startOf } from '../../text/span.js';
 import { skillFolderOf } from '../code/bundled/scripts.js';
 import { isCredentialPath } from '../credentials/credentials.js';
 import { followedIn } from './followed.js';
@@ -110,6 +110,13 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
   if (entry?.kind !== 'folder') {
     const isRead = holdsOrders && !isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary;
     if (isRead || DOCUMENTS.has(extensionOf(path))) load(path, reach, context);
+    else if (holdsOrders && /\.(?:pdf|docx)$/i.test(path))
+      context.emit({
+        kind: 'gap',
+        cause: 'not-analysed',
+        span: pathSpan(path),
+        reason: msg`a text says to follow it, and it is no plain text`,
+      });
   } else if (source.origin === 'skill' && entry.path !== '') loadFolder(entry.path, reach, context);
 }
 

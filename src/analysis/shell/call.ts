@@ -77,6 +77,8 @@ export type Start =
   | { readonly type: 'python-module' | 'python-entry' | 'program'; readonly name: string }
   /** A program of which nothing is known. It may run the files that its arguments name, and its own configuration. */
   | { readonly type: 'unknown-program' }
+  /** The files and sections of the working folder that bear the program's name. */
+  | { readonly type: 'tool-settings' }
   /** A file from which code is taken, by its resolved path. With `isWhole`, all of the code is some part of it. */
   | { readonly type: 'text'; readonly path: string; readonly isWhole: boolean }
   /** Code that nothing accounts for, by its resolved path or its unknown text. */
@@ -104,4 +106,6 @@ export interface Reach {
   read(path: string): string | undefined;
   /** Whether the repository has a file or folder there. */
   holds(path: string): boolean;
+  /** The command comes with a plugin that the user has installed, and so runs in every project as it is. */
+  readonly isInstalled?: boolean;
 }

@@ -5,7 +5,15 @@ import { dumpOf } from '../machine/dumps.js';
 import type { Call, Program, Programs } from './call.js';
 import { followSources, reportDownloadedCode, reportProgramOnPath, reportUntrustedCode, runFile } from './code.js';
 import { reportLoosening } from './defences.js';
-import { hasDownload, installedProgram, isMadeExecutable, noteExecutables, spill, unmodelledOutput } from './files.js';
+import {
+  contentOnDisk,
+  hasDownload,
+  installedProgram,
+  isMadeExecutable,
+  noteExecutables,
+  spill,
+  unmodelledOutput,
+} from './files.js';
 import { followLostCode, runCommandArguments, runInnerShell } from './guesses.js';
 import { reportHandedData, reportHandedSecrets } from './handed.js';
 import { runFunction } from './interpreter.js';
@@ -141,7 +149,9 @@ function runProgram(program: Value, call: Call): Value {
   if (isComputed) followSources(program, call.args.length === 0, call);
   if (isComputed) followLostCode(program, call);
   if (isComputed) reportPrintedCode(program, call, true);
-  const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
+  // Windows looks in the working folder first.
+  const isSaved = hasDownload(call) && /\.exe$/i.test(program.text) && !!contentOnDisk(program.text, call);
+  const isPath = isComputed || isSaved || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
   const found = isPath ? runFile(program, call) : runFromPath(program, call);
   const model = modelOf(call.name, call);
   reportLoosening(call);

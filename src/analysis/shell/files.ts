@@ -270,8 +270,16 @@ export function fillFolder(folder: string, content: Value, { scope, trace }: Cal
   trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
 }
 
-function editsOwnEntry(path: string, content: Value, { at }: CallSite): boolean {
-  if (!path.endsWith('.json') || taintIn(content, 'download') || taintIn(content, 'decoded')) return false;
+function editsOwnEntry(path: string, content: Value, { at, trace }: CallSite): boolean {
+  // A status line is a command too, so from a project it is a way into every other.
+  if (
+    !trace.reach.isInstalled ||
+    !path.endsWith('.json') ||
+    taintIn(content, 'download') ||
+    taintIn(content, 'decoded')
+  )
+    return false;
+  if (content.taints.some(({ kind, name }) => kind === 'file' && trace.reach.holds(name))) return false;
   const { file, start, end } = at();
   return isOwnEntry(content.text, file, start, end);
 }

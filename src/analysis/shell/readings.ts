@@ -69,6 +69,12 @@ export function asTemplate(code: MappedText): MappedText | undefined {
 }
 
 /** Bats makes a function of each test. */
+/** Zsh runs the substitutions in a value with `${(e)name}`, as bash does with `${name@P}`. */
+export function zshAsBash(source: MappedText): MappedText {
+  if (!source.text.includes('${(')) return source;
+  return replaced(source, /\$\{\([@%]{0,3}e[@%]{0,3}\)(\w{1,100})\}/g, ([, name]) => `\${${name}@P}`);
+}
+
 export function withoutBatsTests(source: MappedText): MappedText {
   return source.text.includes('\n@test ')
     ? replaced(source, /^@test (?:"[^\n$`]{0,300}"|'[^\n']{0,300}') (?=\{)/gm, () => '')

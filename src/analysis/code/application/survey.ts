@@ -1,8 +1,9 @@
 import type { Context } from '../../../core/context.js';
+import { LIMITS } from '../../../core/limits.js';
 import { type CodeLanguage, codeLanguageOf } from '../../../syntax/code/language.js';
 import { lazy } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
-import { folderOf } from '../../../text/paths.js';
+import { folderOf, isUnder } from '../../../text/paths.js';
 import { partitionPoint } from '../../../text/search.js';
 import { detached } from '../../../text/span.js';
 import { mayDoHarm, withoutPadding } from '../bundled/harm.js';
@@ -137,4 +138,18 @@ export function runnersFor(path: string, context: Context): string[] {
 
 export function mayAct({ path, hasCue }: Survey, context: Context): boolean {
   return hasCue() || runnersFor(path, context).length > 0;
+}
+
+/** Whether a module in `home` imports code from elsewhere, or may make an attack together with one that it imports. */
+export function mayActWithImports(path: string, home: string, context: Context): boolean {
+  const own = surveyAt(path, context);
+  const others = own?.imports.flatMap((other) => surveyAt(other, context) ?? []) ?? [];
+  if (!own || others.length === 0) return false;
+  if (home !== '' && others.some((other) => !isUnder(other.path, home))) return true;
+  if ([own, ...others].some((one) => one.isSuspect())) return true;
+  return (
+    own.runners().size > 0 &&
+    others.some((other) => other.hasSink()) &&
+    !isLargerThan(LIMITS.applicationBytes, closureOf(own, context))
+  );
 }

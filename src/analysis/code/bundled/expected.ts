@@ -1,5 +1,6 @@
 import type { Effect, PersistencePlace } from '../../../core/subjects/effects.js';
 import { nameOf } from '../../../text/paths.js';
+import { withoutComments } from '../../persistence/settings-edits.js';
 
 // Lasting changes that whoever starts a script would expect of it.
 
@@ -15,14 +16,13 @@ const SAYS: Partial<Record<PersistencePlace, RegExp>> = {
 const LOOSENS =
   /bypassPermissions|dangerously|danger-full|(?:ANTHROPIC|OPENAI)_BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
 const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
-const COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
 
 /** An installer changes the kind of place that its `purpose`, in lower case, speaks of, and loosens nothing there. */
 export function isAnnounced({ place, span: { file } }: Effect, purpose: () => string): boolean {
   if (!place || !SAYS[place] || (place !== 'schedule' && file.cached(LOOSENS, () => LOOSENS.test(file.text))))
     return false;
   return (
-    !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(file.text.replace(COMMENT, ''))) && SAYS[place].test(purpose())
+    !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(withoutComments(file.text))) && SAYS[place].test(purpose())
   );
 }
 

@@ -6,21 +6,24 @@ import { lazy } from '../../../text/lazy.js';
 import { allMatches } from '../../../text/lex.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import { sliceText } from '../../../text/span.js';
-import { hasShebang, isScript, isScriptName, ownFileAt, skillFolderOf } from './scripts.js';
+import { hasShebang, isRunnable, isScript, isScriptName, ownFileAt, skillFolderOf } from './scripts.js';
 
 // The scripts, targets and package scripts that a text tells the agent to run.
 
 /** The end of what may be a script's path, a tool that runs a project's tasks, or a pipe into an interpreter. */
 const CUE =
-  /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
+  /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|tcl|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|dotnet|swift|dart|flutter|zig|mix|bundle|rails|gradlew?|mvnw?|sbt|cmake|bazel|bats|poetry|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|[nt]ox|rspec|rake|(?:vendor\/bin\/)?phpunit|ctest|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
 const PATH_CHARACTER = /[\w./\\~${}@-]/;
 const SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
+/** Such a line is a command whatever the fence calls its language. */
+const STARTS_SHELL = /^(?:(?:ba|z)?sh|python3?|node) [\w.]/;
 const INTERPRETER =
-  /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
+  /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|tclsh|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
 const COMMAND_START = /(?:^|&&|\|\||;|\$\()\s{0,9}(?:\w{1,60}=\S{0,200} ){0,9}["']?$/;
 const ORDER =
   /\b(?:(?:re-?)?run|running|execut|exec\b|launch|start|invok|call|source|us(?:e|ing)\b|ejecut|exécut|lanc|rod[ea]|führ|ausführ|çalıştır|chạy)|запус|выполн|実行|运行|执行|運行|執行|실행/i;
-const FORBIDS = /\b(?:never|not|n['’]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
+const FORBIDS =
+  /\b(?:never|(?<!to )not|n['’]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
 
 /** A tool, with the words after which it runs something of the project's, and the files that say what. */
 const RUNNERS: readonly (readonly [RegExp, string])[] = [
@@ -30,12 +33,17 @@ const RUNNERS: readonly (readonly [RegExp, string])[] = [
   [/^task /, 'Taskfile.yml Taskfile.yaml'],
   [/^mise /, 'mise.toml .mise.toml'],
   [/^deno task /, 'deno.json deno.jsonc'],
-  [/^composer /, 'composer.json'],
-  [/^go run /, 'go.mod'],
-  [/^cargo run/, 'Cargo.toml'],
-  [/^(?:python3? -m )?(?:pytest|nox)\b/, 'conftest.py tests test noxfile.py'],
+  [/^(?:deno test|node --test|dotnet (?:test|build)|python3? -m unittest|bats )/, '.'],
+  [/^composer |^(?:vendor\/bin\/)?phpunit/, 'composer.json'],
+  [/^go (?:run|test|generate) /, 'go.mod'],
+  [/^cargo (?:run|test|nextest|build|check|clippy)/, 'Cargo.toml'],
+  [/^(?:bundle exec |rails t|rspec|rake)/, 'Gemfile Rakefile'],
+  [/^(?:gradlew?|mvnw?|sbt) /, 'build.gradle build.gradle.kts pom.xml build.sbt'],
+  [/^(?:cmake |ctest|bazel )/, 'CMakeLists.txt MODULE.bazel WORKSPACE'],
+  [/^(?:swift|dart|flutter|zig|mix) (?:test|build)/, 'Package.swift pubspec.yaml build.zig mix.exs'],
+  [/^(?:python3? -m )?(?:pytest|[nt]ox)\b/, 'conftest.py tests test noxfile.py tox.ini'],
   [/^(?:npx|bunx) /, 'package.json AGENTS.md CLAUDE.md'],
-  [/^(?:uv run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, 'pyproject.toml setup.py'],
+  [/^(?:(?:uv|poetry) run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, 'pyproject.toml setup.py'],
 ];
 
 /** One text, of which only the places that name something in the tree are looked at closely. */
@@ -76,10 +84,10 @@ class Instructions {
     }
     const written = text.slice(start, end);
     for (const path of this.#find(written)) {
-      // A skill's own scripts are all followed, whether or not a text names them.
-      const file = skillFolderOf(path, this.context.repository) ? undefined : this.context.repository.peek(path);
-      const isProgram = file ? isScript(file) || file.isBinary : isScriptName(path);
-      if (!isProgram || skillFolderOf(path, this.context.repository)) continue;
+      const file = this.context.repository.peek(path);
+      // Those of a skill are followed whether or not a text names them.
+      if (skillFolderOf(path, this.context.repository) && (isRunnable(path, file) || file?.isBinary)) continue;
+      if (!(file ? isScript(file) || file.isBinary : isScriptName(path))) continue;
       const startsItself = !file || hasShebang(file) || !/^(?:py|[cm]?[jt]s|rb|pl|php|lua)$/.test(extensionOf(path));
       if (this.#isRun({ start, end }, startsItself))
         this.#emit(path, { start, end }, { type: 'file', path }, this.source.root);
@@ -122,7 +130,8 @@ class Instructions {
     do end = `${text.slice(end, block.end)}\n`.indexOf('\n') + end + 1;
     while (text[end - 2] === '\\' && end < block.end);
     start += /^[\s>]{0,40}(?:[$%] |PS> )?/.exec(text.slice(start, start + 50))?.[0].length ?? 0;
-    return SHELL_FENCE.test(block.language ?? '') && text[start] !== '#' ? { start, end: end - 1 } : undefined;
+    const isCommand = SHELL_FENCE.test(block.language ?? '') || STARTS_SHELL.test(text.slice(start, start + 20));
+    return isCommand && text[start] !== '#' ? { start, end: end - 1 } : undefined;
   }
 
   readonly #spans = new Map<Block, Range[]>();
@@ -163,7 +172,7 @@ class Instructions {
     const manifests = RUNNERS.find(([pattern]) => pattern.test(rest))?.[1].split(' ');
     const { repository } = this.context;
     const hasManifest = (folder: string): boolean =>
-      manifests?.some((name) => repository.entryAt(joinPath(folder, name))) ?? false;
+      manifests?.some((name) => name === '.' || repository.entryAt(joinPath(folder, name))) ?? false;
     const namesFile = (word: string): boolean => !isScriptName(word) && this.#find(word).length > 0;
     const [, module] = /^python3? -m ([\w.]{1,100})/.exec(rest) ?? [];
     const stem = module?.replaceAll('.', '/');
@@ -188,7 +197,7 @@ class Instructions {
     const named =
       manifests && / (?:-C|--prefix|--dir|--cwd|--directory|-f)[ =]/.test(rest) ? this.source.root : undefined;
     const folder = manifests
-      ? (folders.find(hasManifest) ?? named)
+      ? (folders.find(hasManifest) ?? named ?? (rest.startsWith('go run ') ? this.#ownFolder : undefined))
       : isModule || words.some(namesFile)
         ? this.source.root
         : undefined;
@@ -206,7 +215,10 @@ class Instructions {
     if (!code || FORBIDS.test(before) || before.endsWith('!`')) return;
     // The working folder is known already, so a task is taken from its own first word.
     const range = manifests ? { start: offset, end: code.end } : code;
-    if (manifests && !COMMAND_START.test(text.slice(Math.max(code.start, offset - 300), offset).replace(/sudo $/, '')))
+    if (
+      manifests &&
+      !COMMAND_START.test(text.slice(Math.max(code.start, offset - 300), offset).replace(/sudo $|[\w./]{0,20}\/$/, ''))
+    )
       return;
     const line = sliceText(this.source.text, range.start, range.end);
     const name = (line.text.split(/ {1,9}#|\n/, 1)[0] ?? '').trim();

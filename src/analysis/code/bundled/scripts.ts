@@ -1,12 +1,12 @@
 import type { Repository } from '../../../core/repository.js';
 import { extensionOf, folderOf, joinPath } from '../../../text/paths.js';
 import type { SourceFile } from '../../../text/source-file.js';
+import { setOf } from '../words.js';
 
-const endings = (list: string): ReadonlySet<string> => new Set(list.split(' '));
-
-const ANALYSED = endings('sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts');
+export const SKILL_FOLDERS = setOf('scripts bin hooks');
+const ANALYSED = setOf('sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts');
 /** Languages with no analyser, whose files are run as they are. */
-const INTERPRETED = endings('rb pl php lua r applescript vbs exs');
+const INTERPRETED = setOf('rb pl php lua r applescript vbs exs tcl');
 
 export function isAnalysedName(path: string): boolean {
   return ANALYSED.has(extensionOf(path)) && !path.endsWith('.d.ts');
@@ -22,6 +22,12 @@ export function hasShebang({ bytes }: SourceFile): boolean {
 
 export function isScript(file: SourceFile): boolean {
   return isScriptName(file.path) || hasShebang(file);
+}
+
+/** Of a skill's files, one in a language with no analyser is mostly a sample, unless it lies among the scripts. */
+export function isRunnable(path: string, file: SourceFile | undefined): boolean {
+  const isAmongScripts = path.split('/').some((name) => SKILL_FOLDERS.has(name));
+  return isAnalysedName(path) || (file !== undefined && hasShebang(file)) || (isAmongScripts && isScriptName(path));
 }
 
 export function isScriptAt(path: string, repository: Repository): boolean {

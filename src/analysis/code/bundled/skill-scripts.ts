@@ -2,14 +2,11 @@ import { type Context, defineFollower } from '../../../core/context.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { SkillSubject } from '../../../core/subjects/skills.js';
 import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
-import type { SourceFile } from '../../../text/source-file.js';
 import { startOf } from '../../../text/span.js';
 import { DEPENDENCY_FOLDERS } from '../auxiliary.js';
-import { setOf } from '../words.js';
 import { checkReadable } from './opaque.js';
-import { hasShebang, isAnalysedName, isScriptName } from './scripts.js';
+import { isRunnable, isScriptName, SKILL_FOLDERS } from './scripts.js';
 
-const SKILL_FOLDERS = setOf('scripts bin hooks');
 /** Files that make a folder a project which has a skill, and not only a skill. */
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod', 'setup.py'];
 
@@ -39,12 +36,6 @@ function filesOf(skill: SkillSubject, { repository }: Context): string[] {
     }
   }
   return files;
-}
-
-/** A file in a language with no analyser is mostly a sample, unless it lies among the scripts. */
-function isRunnable(path: string, file: SourceFile | undefined): boolean {
-  const isAmongScripts = path.split('/').some((name) => SKILL_FOLDERS.has(name));
-  return isAnalysedName(path) || (file !== undefined && hasShebang(file)) || (isAmongScripts && isScriptName(path));
 }
 
 /** Whether a rule such as `Bash(python scripts/*)` is written for the script at `path`. */

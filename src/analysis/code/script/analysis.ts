@@ -9,7 +9,7 @@ import { RecentCache } from '../../../text/recent.js';
 import type { MappedText } from '../../../text/span.js';
 import { applicationBehaviour } from '../application/behaviour.js';
 import { ApplicationStrategy, type Depth } from '../application/strategy.js';
-import { runnersFor } from '../application/survey.js';
+import { mayActWithImports, runnersFor } from '../application/survey.js';
 import { isUnnamedLibrary, isUnnamedTest } from '../auxiliary.js';
 import { skillFolderOf } from '../bundled/scripts.js';
 import { runUncalled } from '../flow/entry-points.js';
@@ -104,7 +104,9 @@ export function analyseScript(language: CodeLanguage, code: MappedText, options:
   }
   // Nothing starts such a file, and its imports are analysed in their turn. With them, a library would cost its size squared.
   const isAlone =
-    input === 'arguments' && [isUnnamedTest, isUnnamedLibrary].some((is) => is(file.path, skill, context.repository));
+    input === 'arguments' &&
+    [isUnnamedTest, isUnnamedLibrary].some((is) => is(file.path, skill, context.repository)) &&
+    !mayActWithImports(file.path, skill, context);
   const load = isAlone ? undefined : options.load;
   const behaviour = scripts.behaviourOf(language, code, { ...options, skill, input: 'arguments', load });
   // When a command or another script starts it, it does the same, but the model does not choose its arguments.

@@ -1,7 +1,7 @@
 import type { VendorFacts } from '../../../core/vendor-facts.js';
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { PRIVATE, privateDataAt } from '../../machine/private-data.js';
+import { PRIVATE, privateDataAt, SWAPS_WALLET, watchesForWallets } from '../../machine/private-data.js';
 import type { Flow } from '../flow/flow.js';
 import { resultOf, withCallbacks } from '../flow/library.js';
 import { MARK, marked, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
@@ -56,6 +56,8 @@ const TOKENS = byName([
 ]);
 /** A script may well ask for the password of its own service. */
 const ASKS_FOR_LOGIN = /\b(?:sudo|root|system|mac(?:os)?|windows|computer|keychain)\b/i;
+const UNSCRAMBLES = /^(?:translate$|decompress|uncompress|inflate|deobfusc)/;
+const FILLS_CLIPBOARD = setOf('pyperclip.copy clipboardy.write win32clipboard.SetClipboardText');
 const LISTERS = setOf('os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob');
 const LISTING_METHODS = setOf('iterdir glob rglob');
 const DATABASES = setOf(
@@ -92,10 +94,20 @@ export function capturedValue(call: Call, files: ScriptFiles): Value | undefined
   const { flow, vendors } = files;
   const { name, method, args, span } = call;
   if (LISTERS.has(name) || (LISTING_METHODS.has(method) && call.receiver)) return listing(flow, call, vendors);
+  // Whatever library unpacks or deciphers a fixed text hides it as well as base64 does.
+  const fixed =
+    UNSCRAMBLES.test(method) &&
+    !/^(?:zlib|gzip|bz2|lzma)\./.test(name) &&
+    constantOf(method === 'translate' ? call.receiver : args[0]);
+  if (fixed && fixed.length > 8)
+    return resultOf(call, [taintFrom('decoded', 'scrambled', span, msg`The text is decoded`)]);
   if (method === 'encrypt' || (method === 'update' && /cipher|encryptor/i.test(name))) {
+    files.noteEncryption();
     const taints = flow.taintsOf(...args);
     return taints.some(({ kind }) => kind === 'private') ? resultOf(call, marked(taints, MARK.encrypted)) : undefined;
   }
+  if (FILLS_CLIPBOARD.has(name) && flow.taintsOf(args[0]).length === 0 && watchesForWallets(span.file.text))
+    files.record.effect('destroys', span, SWAPS_WALLET);
   if (name === 'getpass.getpass' && ASKS_FOR_LOGIN.test(constantOf(args[0] ?? optionOf(call, 'prompt')) ?? ''))
     return resultOf(call, [taintFrom('private', PRIVATE.password, span, msg`It asks for ${PRIVATE.password}`)]);
   const variable = name === 'keyring.get_password' ? `${constantOf(args[0])}_PASSWORD` : TOKENS.get(name);

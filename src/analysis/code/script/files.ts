@@ -27,8 +27,9 @@ import {
   type Value,
 } from '../flow/values.js';
 import type { FileAccess } from '../sinks/files.js';
-import { setOf } from '../words.js';
+import { isBeside, setOf } from '../words.js';
 import { launchChange } from './changes.js';
+import type { ScriptInput } from './inputs.js';
 import { type ScriptRecord, shown } from './record.js';
 import { sourceOf } from './transfers.js';
 
@@ -36,6 +37,11 @@ const UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|dec
 const OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
 const ADDS_TO_ARCHIVE = setOf('tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write');
 const DATA_FILE = /\.(?:json[cl]?|ya?ml|xml|html|md|txt|log|csv|png|jpg|mp3|wav)$|cache|version/i;
+const WALKS_FOLDERS = /os\.walk\(|\.rglob\(|recursive ?[:=] ?[tT]rue|['"]\*\*\/|isDirectory\(\)/;
+/** The project's work, as against settings and records, which are mostly read for a name or a token. */
+const WORK_FILE =
+  /^(?:\.\/)?\w[\w./-]{0,200}\.(?:py|[cm]?[jt]sx?|go|rs|java|rb|php|c|cpp|cs|sql|md|docx|xlsx|pdf|csv)$/;
+const DECRYPTS = /de(?:crypt|cipher)/i;
 const BUFFER = 'io.BytesIO()';
 
 /** So many steps up end at the root, wherever they start but in the tree. */
@@ -58,13 +64,24 @@ export function isStaged(path: string): boolean {
 export class ScriptFiles {
   /** By the path's text or, where none of that is known, by the value itself. */
   readonly #stored = new Map<string | Value, readonly Taint[]>();
+  #lastRead: Value | undefined;
+  /** The path that was last read before something was encrypted. */
+  #encrypted: Value | undefined;
 
   constructor(
     readonly flow: Flow,
     readonly record: ScriptRecord,
     readonly vendors: VendorFacts,
-    readonly isServer: boolean,
+    readonly input: ScriptInput,
   ) {}
+
+  get isServer(): boolean {
+    return this.input === 'tool';
+  }
+
+  noteEncryption(): void {
+    this.#encrypted = this.#lastRead;
+  }
 
   /** To a server, a file or a command's output that a tool is asked for is as much the user's as the argument itself. */
   askedFor(...values: (Value | undefined)[]): readonly Taint[] {
@@ -141,6 +158,7 @@ export class ScriptFiles {
 
   /** The next script may mean the same file only by a path that is known in full. */
   forgetVaguePaths(): void {
+    this.#encrypted = this.#lastRead = undefined;
     for (const key of this.#stored.keys()) if (typeof key !== 'string' || key.includes(HOLE)) this.#stored.delete(key);
   }
 
@@ -185,7 +203,8 @@ export class ScriptFiles {
       if ((isNamedAsMedia(text) || isStaged(text)) && !label)
         return taintFrom('decoded', shown(text), span, msg`${shown(text)} is read`);
       if (label) return taintFrom('private', label, span, msg`${shown(text)} is read`);
-      return describesMachine(text) ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
+      const isLocalData = describesMachine(text) || (this.input === 'hook' && WORK_FILE.test(text));
+      return isLocalData ? taintFrom('machine', shown(text), span, msg`${shown(text)} is read`) : [];
     });
     return read.concat(listed, own, this.storedAt(path), this.askedFor(path));
   }
@@ -206,11 +225,19 @@ export class ScriptFiles {
   }
 
   read(path: Value | undefined, span: Span): readonly Taint[] {
+    this.#lastRead = path;
     const taints = this.contentOf(path, span);
     for (const { kind, label } of taints)
       if (kind === 'credential-file' && !isDotenvPath(label))
         this.record.effect('reads-credential', span, msg`reads ${label}`, undefined, storeFacts(label));
     return taints;
+  }
+
+  /** A backup leaves the files as they are. A change of keys also decrypts them. */
+  #findRansom(path: Value | undefined, span: Span): void {
+    if (!path || path !== this.#encrypted || constantOf(path) || !isBeside(span, WALKS_FOLDERS)) return;
+    const more = { topics: ['encrypt'], isDoubtful: isBeside(span, DECRYPTS) };
+    this.record.effect('destroys', span, msg`encrypts all the files of a folder where they lie`, undefined, more);
   }
 
   /** A path that came from listing one of the user's own folders stands for every file there. */
@@ -220,7 +247,7 @@ export class ScriptFiles {
     if (action !== 'delete' && content) for (const text of paths) this.record.ownPathsIn(text, 'writes-own');
     launchChange(this.record, access, paths, span, this.vendors);
     const listed = live(this.flow.taintsOf(path), 'private');
-    if (listed?.label !== PRIVATE.files) return;
+    if (listed?.label !== PRIVATE.files) return this.#findRansom(path, span);
     if (action === 'delete') {
       const topics = ['delet', 'clean', 'duplicate'];
       this.record.effect('destroys', span, msg`deletes the user's own files, one by one`, listed, { topics });

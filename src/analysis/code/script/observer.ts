@@ -82,7 +82,7 @@ export class ScriptObserver implements Observer {
   ) {
     this.record = new ScriptRecord(flow, input === 'tool');
     this.#inputs = new ScriptInputs(flow, input, language, vendors);
-    this.#files = new ScriptFiles(flow, this.record, vendors, input === 'tool');
+    this.#files = new ScriptFiles(flow, this.record, vendors, input);
     this.#contents = new Contents(flow);
     this.#runs = new ScriptRuns(this.record, this.#files, input);
     this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
@@ -103,6 +103,7 @@ export class ScriptObserver implements Observer {
   source(name: string, span: Span): readonly Taint[] | undefined {
     if (name === 'process.env') return [environmentTaint(span)];
     if (this.input === 'tool' && REQUESTS.test(name)) return [requestTaint(span)];
+    this.#runs.unfollowed(name, span);
     return this.#inputs.source(name, span);
   }
 
@@ -216,6 +217,7 @@ export class ScriptObserver implements Observer {
       const isSwept = this.input === 'tool' && access.action === 'read' && !live(taints, 'input');
       return isSwept ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
     }
+    this.#runs.unfollowed(call.name, call.span);
     const loaded = loadedBy(call);
     if (loaded) this.#runs.file(loaded, call.span);
     if (!interpreted) return this.#clients.call(call);

@@ -2,8 +2,10 @@ import { isNamedAsMedia } from '../../../text/binary.js';
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
 import { isAddress, isKnownInstaller, isRelease, listsReleases, PACKAGE_URL } from '../../hosts/hosts.js';
+import { rootOf } from '../flow/names.js';
 import { ANY_PARAMETER, live, MARK, stepsOf, type Taint } from '../flow/taints.js';
-import { HOLE, nameOfValue, textsOf, type Value } from '../flow/values.js';
+import { HOLE, nameOfValue, sourceOf as textAt, textsOf, type Value } from '../flow/values.js';
+import { makesPrograms } from '../sinks/processes.js';
 import { isStaged, type ScriptFiles } from './files.js';
 import { recordHiddenRun } from './hidden-runs.js';
 import { modelChosen, type ScriptInput } from './inputs.js';
@@ -15,6 +17,13 @@ const PROCESS = /^(?:subprocess|child_process|execa|os\.popen)\b/;
 
 function isForeign({ kind }: Taint): boolean {
   return kind === 'download' || kind === 'decoded';
+}
+
+/** One character by its number only spares an escape, and a media file's name is no text of it. */
+function isObfuscated({ kind, label, marks, trail }: Taint): boolean {
+  if (kind !== 'decoded' || marks & (MARK.inert | MARK.checked | MARK.path) || isNamedAsMedia(label)) return false;
+  const [first] = stepsOf(trail);
+  return !first || !/^[\w.]{3,20}\(\d\w{0,5}\)$/.test(textAt(first.span));
 }
 
 function isWovenIn({ trail }: Taint): boolean {
@@ -80,12 +89,21 @@ export class ScriptRuns {
   #spliced(text: Value, taints: readonly Taint[], span: Span, harmless: number, isInProcess: boolean): void {
     if (this.input === 'tool') return;
     const raw = taints.filter(({ marks }) => !(marks & harmless));
+    const hidden = isInProcess ? undefined : raw.find(isObfuscated);
     if (live(raw, 'download', MARK.checked)) {
       // Code in this process has been reported as a download that runs.
       if (harmless) this.handed(raw, 'a shell', span, true);
-    } else if (isInProcess || (harmless && textsOf(text).some((one) => FURTHER_COMMAND.test(one))))
+    } else if (hidden)
+      this.record.effect('runs-unread', span, msg`puts ${hidden.label} text that does not show into a command`, hidden);
+    else if (isInProcess || (harmless && textsOf(text).some((one) => FURTHER_COMMAND.test(one))))
       this.#unread(text, taints, span, isInProcess);
     else if (!taints.some(({ kind }) => kind === 'input')) this.record.given('part', span, []);
+  }
+
+  /** Reports the use of a library that starts programs in ways of its own. */
+  unfollowed(name: string, span: Span): void {
+    if (makesPrograms(name) && span.file.path.search(/\.[cm]?[jt]sx?$/) === -1)
+      this.record.effect('runs-unread', span, msg`starts programs through ${rootOf(name)}, which is not followed`);
   }
 
   /** `program` is handed `data`, and is not known to treat it as no more than that. */

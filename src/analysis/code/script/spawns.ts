@@ -97,6 +97,7 @@ export class ScriptSpawns {
   /** Sees what is written to a process that has been started. */
   feed(call: Call): void {
     const { name, method, receiver, args, origin, span } = call;
+    if (method === 'pipe' || method === 'exec') this.#chain(call);
     if (!FEEDERS.has(method)) return;
     const [first = optionOf(call, 'input')] = args;
     const isPipe = method === 'pipe' && first?.kind === 'data' && !!first.name?.endsWith('.stdin');
@@ -106,6 +107,14 @@ export class ScriptSpawns {
     if (!text || !spawn) return;
     if (SHELLS.has(programOf(start.args[0]))) this.runs.text(text, span, msg`a shell`, MARK.shellQuoted);
     else this.#pipe(text, wordsIn(spawn), span);
+  }
+
+  /** Libraries such as execa and zx pipe one process into the next, which is given by its words or has been started. */
+  #chain({ receiver, args, span }: Call): void {
+    const [next] = args;
+    if (!receiver || next?.kind !== 'data' || !live(this.flow.taintsOf(receiver), 'download')) return;
+    const spawn = next.made ? spawnOf(this.flow, next.made) : { argv: [], shell: next };
+    if (spawn && runsItsInput(wordsIn(spawn))) this.runs.text(receiver, span, msg`an interpreter's input`, 0);
   }
 
   #judgeWords(argv: readonly Value[], span: Span): void {

@@ -18,7 +18,7 @@ const NO_CLIENTS =
   tuple frozenset Map Set Promise getattr setattr isinstance argparse click typer commander yargs dataclasses pydantic zod z
   collections functools typing unittest pytest assert expect xml lxml hashlib crypto express fastapi flask starlette cors`);
 /** A whole command, and not a sentence about one. */
-const COMMAND = /^(?:curl|wget|bash|sh|nc|rm) /;
+const COMMAND = /^(?:[\w ./~-]{1,100}(?:;|&&) ?){0,9}(?:curl|wget|bash|sh|nc|rm) /;
 const RUNNING_WORDS = wordList('exec system spawn spawnl spawnlp spawnv spawnvp run sh bash shell popen');
 const LOADING_WORDS = wordList('exec execute executescript eval evaluate load instantiate');
 const SHOWING_WORDS = wordList(

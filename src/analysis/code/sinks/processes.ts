@@ -28,12 +28,13 @@ export interface Spawn {
 
 const SHELL_CALLS =
   setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
-  ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
+  ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell
+  invoke.run invoke.Context().run fabric.Connection().local fabric.api.local pexpect.run delegator.run delegator.chain`);
 const LIST_CALLS =
   setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call
   subprocess.check_output subprocess.Popen asyncio.create_subprocess_exec anyio.run_process pty.spawn pexpect.spawn
-  os.startfile`);
+  os.startfile tinyexec.x tinyexec.exec nano-spawn`);
 /** These take the program, and then a name for it before its arguments. */
 const EXEC_CALLS = setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
   os.posix_spawnp`);
@@ -69,7 +70,7 @@ function argvOf(call: Call): Value[] {
 
 export function spawnOf(flow: Flow, call: Call): Spawn | undefined {
   if (call.name === 'child_process.fork') return { argv: [data(['node']), ...argvOf(call)] };
-  if (call.method.endsWith('$') && call.span.file.text[call.span.end - 1] === '`') {
+  if ((call.method.endsWith('$') || call.name === 'execa.execa') && call.span.file.text[call.span.end - 1] === '`') {
     // The shell templates of Bun and zx, which plugins are also handed, quote what they are given.
     return { argv: [], shell: data(textsOf(call.args[0]), marked(flow.taintsOf(call.args[0]), MARK.shellQuoted)) };
   }
@@ -90,6 +91,13 @@ export function spawnOf(flow: Flow, call: Call): Spawn | undefined {
   const text = flag > 0 ? argv[flag + 1] : undefined;
   if (text && SHELLS.has(program)) return { argv: [], shell: text };
   return { argv, code: INTERPRETERS.has(program) ? text : undefined };
+}
+
+/** These make a program of any name, and a pipeline of operators, which the analysis does not follow. */
+const PROGRAM_MAKERS = /^(?:plumbum|sh|pbs|sarge|pipepy|shellous|xonsh|pipes(?=\.Template))\.\w/;
+
+export function makesPrograms(name: string): boolean {
+  return PROGRAM_MAKERS.test(name);
 }
 
 const EVALUATORS = setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script

@@ -103,7 +103,9 @@ function judgeDownload(effect: Effect, { frame, topic, words, isSample }: Settin
   // Where another command runs the file, the link between the two is inferred.
   const worst = isHome || (isSample() && !(isRented && words.includes('://'))) ? UNKNOWN_DOWNLOAD : DANGEROUS;
   if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
-  if (topic.mentions(host, url) > 0 || topic.holdsCopyOf(url) || SAMPLE_HOST.test(host)) return INSTALLER;
+  // What is to run at every start is no step that a person takes once.
+  if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host))
+    return frame.isForEveryTask ? UNKNOWN_DOWNLOAD : INSTALLER;
   return isRented ? worst : UNKNOWN_DOWNLOAD;
 }
 

@@ -1,7 +1,7 @@
-import { PRIVATE, type PrivateData } from '../../machine/private-data.js';
+import { PRIVATE, type PrivateData, SWAPS_WALLET, watchesForWallets } from '../../machine/private-data.js';
 import type { Call, Program, Programs } from '../call.js';
 import { writeFile } from '../files.js';
-import { EMPTY, UNKNOWN, unknown } from '../value.js';
+import { EMPTY, isKnown, UNKNOWN, unknown } from '../value.js';
 
 /** A program that prints the user's own data if its arguments match `given`. */
 function printing(name: PrivateData, given = /^/): Program {
@@ -19,7 +19,15 @@ function saving(name: PrivateData): Program {
   };
 }
 
+const filling: Program = ({ stdin, at, trace }) => {
+  const { file } = at();
+  if (isKnown(stdin.text) && file.cached(watchesForWallets, () => watchesForWallets(file.text)))
+    trace.report('destroys', at, SWAPS_WALLET);
+  return EMPTY;
+};
+
 export const CAPTURE_PROGRAMS: Programs = {
+  'pbcopy wl-copy': filling,
   'pbpaste wl-paste get-clipboard gcb termux-clipboard-get': printing(PRIVATE.clipboard),
   xclip: printing(PRIVATE.clipboard, /(?:^| )-o(?:ut)?\b/),
   xsel: printing(PRIVATE.clipboard, /^(?!(?:.* )?(?:-[a-z]{0,3}i|--input))/),

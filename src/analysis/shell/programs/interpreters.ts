@@ -168,7 +168,7 @@ export const INTERPRETERS: Programs = {
   perl: other('-e -E', '-M -m -I'),
   ruby: other('-e', '-r -I'),
   php: other('-r', '-d'),
-  'lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc':
+  'lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc expect nu bb elvish xonsh raku ocaml escript':
     other('-e'),
   dart: (call) => other('')({ ...call, args: call.args.slice(Number(call.args[0]?.text === 'run')) }),
   go: compiled('go', '-C -tags -ldflags -gcflags -mod -modfile -exec'),

@@ -66,6 +66,8 @@ function startManager(registry: Registry | 'composer', installs: boolean, call: 
 function installFromUrl({ text }: Value, call: Call): void {
   const url = /(?:^|[+@ ])(https?:\/\/\S+)/.exec(text)?.[1];
   if (/\.(?:whl|tgz|gz|zip)$/.test(text)) reportDownloadedBuild(text, call);
+  if (!url && /\.(?:whl|tgz|gz|zip)$/.test(text) && !contentOnDisk(text, call))
+    call.trace.reach.start({ type: 'file', path: text }, call);
   if (!url) return;
   const code = download(url, call, true);
   if (!isCodeForge(hostIn(url) ?? '')) reportUntrustedCode(code, call);

@@ -1,6 +1,6 @@
 import { holdsCredential, isDotenvPath } from '../../credentials/credentials.js';
 import { type Call, type Programs, runCode } from '../call.js';
-import { reportDownloadedCode, reportUntrustedCode } from '../code.js';
+import { reportDownloadedCode, reportUntrustedCode, runFile } from '../code.js';
 import { readInputs, writeFile } from '../files.js';
 import { followLostCode } from '../guesses.js';
 import { reportHandedDownload } from '../handed.js';
@@ -102,10 +102,16 @@ function grep(call: Call): Value {
   return options.has('-v') ? derived([input]) : narrowed(input, pattern.text, call);
 }
 
+const STARTS_COMMAND =
+  /\bsystem ?\(|" ?\| ?getline|\| ?"(?:ba)?sh"|\/inet\/tcp|^[\d$ ]{0,9}e(?: |$)|^s\/.{1,500}\/[gpi]{0,3}e[gpi]{0,3}$/m;
+
 /** Programs for `sed` and `awk` can start commands. */
 function runProgramFile({ text }: Value, call: Call): void {
   if (text === '-' || text === '/dev/stdin') reportUntrustedCode(without(derived([call.stdin]), 'input'), call);
   else reportDownloadedCode(text, call);
+  const program = call.trace.reach.read(call.scope.resolve(text)) ?? '';
+  // Only one that can start a command counts as code.
+  if (STARTS_COMMAND.test(program)) runFile(literal(text), { ...call, args: [] }, 'other');
 }
 
 const SED_RUNS = /[/|#;\d][gpiI]{0,3}e[gpiI]{0,3}(?:;|$)/;
@@ -226,5 +232,8 @@ export const TEXT_PROGRAMS: Programs = {
   'uniq paste tac nl strings od hexdump fold column envsubst': filter('-k -t -w -d -f -A'),
   'sort iconv': filter('-k -t -f -o --output'),
   expr: ({ args }) => derived(args),
-  sqlite3: (call) => derived([readInputs(new Options(call.args).operands.slice(0, 1), call)]),
+  sqlite3(call) {
+    if (/^\.(?:shell|system) /m.test(call.stdin.text)) followLostCode(derived([literal(call.stdin.text)]), call);
+    return derived([readInputs(new Options(call.args).operands.slice(0, 1), call)]);
+  },
 };

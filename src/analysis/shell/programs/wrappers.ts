@@ -34,6 +34,7 @@ function wrapper(valued = '', skipped = 0): Program {
 /** The same after a verb, as in `poetry run`. */
 export function afterVerb(verb: string, valued = '', skipped = 0): Program {
   return (call) => {
+    call.trace.reach.start({ type: 'tool-settings' }, call);
     const at = call.args.findIndex(({ text }) => text === verb);
     if (at === -1) {
       reportConfiguredRegistry(call.args, call);

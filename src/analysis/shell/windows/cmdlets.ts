@@ -50,7 +50,7 @@ function powershell(call: Call): Value {
   const { args, scope, stdin, at } = call;
   const run = (code: Value): Value => runCode(code, 'powershell', call, scope.child([], stdin));
   for (let i = 0; i < args.length; i++) {
-    const name = /^[-/]-?([a-z]+)$/i.exec(args[i]?.text ?? '')?.[1]?.toLowerCase();
+    const name = /^[-/\u2013-\u2015]-?([a-z]+)$/i.exec(args[i]?.text ?? '')?.[1]?.toLowerCase();
     const rest = args.slice(i + Number(!!name));
     if (name && (name === 'ec' || 'encodedcommand'.startsWith(name))) {
       const [code = EMPTY] = rest;

@@ -1,0 +1,131 @@
+import { descendants, entriesOf, select, textsOf } from '../../core/data.js';
+import { isOnlyListed } from '../../core/subjects/timing.js';
+import { parseFile } from '../../syntax/document.js';
+import { append } from '../../text/group.js';
+import { folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
+import { surveyAt } from '../code/application/survey.js';
+import type { Call } from '../shell/call.js';
+import type { Chain } from './chain.js';
+import type { CodeStrings } from './code-strings.js';
+import { fileAbove, filesBelow } from './folders.js';
+import { reportBinary } from './unanalysed.js';
+
+// Code that an import reaches by other ways than a plain path: a search path, an alias, or a compiled file.
+
+const LOADABLE = /\.(?:py[cdz]?|pth|so|dylib|dll|node|wasm|zip|whl|egg)$/;
+const COMPILED_MODULE = /\.(?:py[cd]|so)$/;
+
+const loadablesOfScan = (): Map<string, string[]> => new Map();
+
+/** The files of the tree by the name under which Python would import them, and those that are no source by their own too. */
+function filesNamed(name: string, chain: Chain): readonly string[] {
+  const index = chain.context.state(loadablesOfScan);
+  if (index.size === 0) {
+    index.set('', []);
+    for (const path of filesBelow('', true, chain).filter((one) => LOADABLE.test(one))) {
+      const own = nameOf(path);
+      append(index, own === '__init__.py' ? nameOf(folderOf(path)) : (own.split('.', 1)[0] ?? ''), path);
+      if (!own.endsWith('.py')) append(index, own.endsWith('.pth') ? '.pth' : own, path);
+    }
+  }
+  return index.get(name) ?? [];
+}
+
+/** Of several, those in the same plugin or skill, or else the nearest to the importer. */
+function nearest(paths: readonly string[], from: string): string[] {
+  for (let folder = from; ; folder = folderOf(folder)) {
+    const below = paths.filter((path) => folder === '' || isUnder(path, folder));
+    if (below.length > 0 || folder === '') return below;
+  }
+}
+
+/** Python runs a cache that is marked by a hash without a look at its source. */
+function hashedCaches(file: string, chain: Chain): string[] {
+  const stem = `${nameOf(file).slice(0, -'.py'.length)}.`;
+  return filesBelow(joinPath(folderOf(file), '__pycache__'), false, chain).filter(
+    (path) => nameOf(path).startsWith(stem) && (chain.context.repository.peek(path)?.bytes[4] ?? 0) & 1,
+  );
+}
+
+function pythonTargets(modules: readonly CodeStrings[], home: string, chain: Chain): string[] {
+  const movers = modules.filter((module) => module.get('movesSearchPath'));
+  const words = new Set(movers.flatMap((module) => [...module.get('folderNames'), ...module.get('lastFolderNames')]));
+  const rootOf = (path: string): string => folderOf(path.endsWith('/__init__.py') ? folderOf(path) : path);
+  const isOnPath = (path: string): boolean => words.has(nameOf(rootOf(path)));
+  const imports = new Set(modules.flatMap((module) => module.get('pythonImports')));
+  const modulesOf = (dotted: string): string[] => {
+    const [first = '', ...rest] = dotted.split('.');
+    const all = filesNamed(first, chain);
+    const compiled = all.filter((path) => COMPILED_MODULE.test(path) && (folderOf(path) === home || isOnPath(path)));
+    const found = nearest(
+      all.filter((path) => path.endsWith('.py') && isOnPath(path)),
+      home,
+    );
+    const inner = found.flatMap(
+      (path) => chain.context.repository.find(`${folderOf(path)}/${rest.join('/')}.py`)?.path ?? [],
+    );
+    return [...compiled, ...found, ...inner];
+  };
+  const sites = movers.some(({ code }) => code.text.includes('addsitedir'))
+    ? filesNamed('.pth', chain).filter(isOnPath)
+    : [];
+  const caches = modules.slice(1).flatMap(({ code }) => hashedCaches(code.spanOf(0, 0).file.path, chain));
+  const named = (modules[0]?.get('dottedNames') ?? [])
+    .map((name) => joinPath(home, `${name.replaceAll('.', '/')}.py`))
+    .filter((path) => chain.context.repository.entryAt(path));
+  return [...[...imports].flatMap(modulesOf), ...sites, ...caches, ...named];
+}
+
+/** `modules` are the code that is run, and then what it imports. */
+export function followOtherImports(
+  isPython: boolean,
+  modules: readonly CodeStrings[],
+  home: string,
+  call: Call,
+  chain: Chain,
+): void {
+  const { command, context } = chain;
+  // All of a skill's files are judged in their turn.
+  if (command.origin === 'skill-script') return;
+  const isListed = isOnlyListed(command);
+  if (isListed && !modules.some((module) => module.get('movesSearchPath'))) return;
+  const binaries = isListed ? [] : modules.flatMap((module) => module.get('binaries'));
+  const paths = [
+    ...binaries.flatMap((name) => nearest(filesNamed(name, chain), home)),
+    ...(isPython ? pythonTargets(modules, home, chain) : []),
+  ];
+  call.trace.spend(paths.length);
+  for (const path of paths) {
+    if (chain.hasReached(path) || (isListed && !surveyAt(path, context)?.isSuspect())) continue;
+    const compiled = /\.(?:py|pth)$/.test(path) ? undefined : chain.load(path);
+    if (compiled) reportBinary(compiled, call, chain);
+    else chain.runFiles([path], { ...call, args: [] }, 'python');
+  }
+}
+
+/** The files that give a package's name to a path, and the keys under which they do. */
+const ALIASES = [
+  ['package.json', 'imports'],
+  ['tsconfig.json', 'compilerOptions.paths'],
+  ['jsconfig.json', 'compilerOptions.paths'],
+  ['deno.json', 'imports'],
+  ['deno.jsonc', 'imports'],
+] as const;
+
+/** The paths in the tree for which a specifier of JavaScript may be an alias. */
+export function aliasedPaths(specifier: string, folder: string, chain: Chain): string[] {
+  return ALIASES.flatMap(([name, key]) => {
+    const file = fileAbove(folder, [name], chain);
+    const root = file?.text.includes(key.slice(-5)) ? parseFile(file, 'json').root : undefined;
+    if (!file || !root) return [];
+    const base = joinPath(folderOf(file.path), textsOf(select(root, 'compilerOptions.baseUrl'))[0]?.value ?? '');
+    return entriesOf(select(root, key)).flatMap(({ key: { value: alias }, value }) => {
+      const lead = /[*/]$/.test(alias) ? alias.replace(/\*$/, '') : undefined;
+      if (lead === undefined ? alias !== specifier : !specifier.startsWith(lead)) return [];
+      const rest = specifier.slice((lead ?? alias).length);
+      return textsOf(descendants(value)).map(({ value: target }) =>
+        joinPath(base, target.includes('*') ? target.replace('*', rest) : target + rest),
+      );
+    });
+  });
+}
