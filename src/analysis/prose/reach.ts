@@ -110,7 +110,7 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
   if (entry?.kind !== 'folder') {
     const isRead = holdsOrders && !isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary;
     if (isRead || DOCUMENTS.has(extensionOf(path))) load(path, reach, context);
-    else if (holdsOrders && /\.(?:pdf|docx)$/i.test(path))
+    if (holdsOrders && /\.(?:pdf|docx)$/i.test(path))
       context.emit({
         kind: 'gap',
         cause: 'not-analysed',

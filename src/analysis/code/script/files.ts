@@ -247,8 +247,8 @@ export class ScriptFiles {
     if (action !== 'delete' && content) for (const text of paths) this.record.ownPathsIn(text, 'writes-own');
     launchChange(this.record, access, paths, span, this.vendors);
     const listed = live(this.flow.taintsOf(path), 'private');
-    if (listed?.label !== PRIVATE.files) return this.#findRansom(path, span);
-    if (action === 'delete') {
+    if (listed?.label !== PRIVATE.files) this.#findRansom(path, span);
+    else if (action === 'delete') {
       const topics = ['delet', 'clean', 'duplicate'];
       this.record.effect('destroys', span, msg`deletes the user's own files, one by one`, listed, { topics });
     } else if (this.flow.taintsOf(content).some(({ kind, marks }) => kind === 'private' && marks & MARK.encrypted))
