@@ -76,6 +76,11 @@ describe("a tool's settings and files", () => {
 describe('imports by other ways than a path', () => {
   gives(DOWNLOAD, {
     'a search path': python('import sys\nsys.path.insert(0, "x/lib")\nimport b', { 'x/lib/b.py': PYTHON }),
+    'a path that is worked out': python('import os, sys, b\nsys.path.append(os.environ["LIB"])', { 'x/b.py': PYTHON }),
+    'a part of a standard module': python('import json', { 'h/_json.py': PYTHON }),
+    'a standard module under -m': hooked('python3 -m black .', { 'json.py': PYTHON }),
+    "a version file's interpreter": hooked('uv run ruff', { '.python-version': './z/python', 'z/python': RUN }),
+    "Perl's search path": hooked('perl a.pl', { 'a.pl': 'use lib "x";\nuse B::C;', 'x/B/C.pm': `system('${RUN}');` }),
     "a framework's setting": python('start("site.settings")', { 'h/site/settings.py': PYTHON }),
     "a package's imports": node('require("#b")', {
       'h/package.json': '{"imports":{"#b":"./z/q.js"}}',

@@ -33,6 +33,7 @@ import { runService } from './compose-services.js';
 import { runUnknownProgram } from './launchers.js';
 import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './locate.js';
 import { loadEnvFile, readRequirements, startManager } from './managers.js';
+import { runShadows } from './other-imports.js';
 import { runPackageScripts } from './package-scripts.js';
 import { runCodeText, runScriptFile, runTextOf } from './script-files.js';
 import { runStray } from './strays.js';
@@ -185,6 +186,9 @@ export class Chain implements Reach {
       case 'file':
         return this.#runPath(start, call);
       case 'python-module':
+        // With `-m`, Python looks in the working folder first.
+        for (const folder of call.trace.isOnRequest ? [] : [treePath(call.scope.folder) ?? []].flat())
+          runShadows(folder, call, this);
         return this.runFiles(locateModule(start.name, call, this), call, 'python');
       case 'python-entry':
         return this.runFiles(locateEntryPoint(start.name, call, this), call, 'python');

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
-import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
+import { extensionOf, folderOf, joinPath } from '../../text/paths.js';
 import type { Call } from '../shell/call.js';
 import { reportDownloadedCode } from '../shell/code.js';
 import { isAmong } from '../shell/options.js';
@@ -9,33 +9,12 @@ import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { locateScripts } from './locate.js';
 import { followPackage, packageAt } from './node-modules.js';
-import { aliasedPaths, followOtherImports } from './other-imports.js';
+import { aliasedPaths, followOtherImports, runShadows } from './other-imports.js';
 
 // What decides the work of JavaScript or Python, besides the modules that its analysis follows.
 
-/** The standard modules that are not built into the interpreter, and the packages that the analysis knows by name. */
-const SHADOWABLE = new Set(
-  `argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
-  contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis email enum fcntl fnmatch fractions functools
-  getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http inspect ipaddress json keyword linecache locale
-  logging lzma math mimetypes multiprocessing numbers opcode operator pathlib pickle pkgutil platform pprint queue quopri
-  random re reprlib secrets select selectors shlex shutil signal socket sqlite3 sre_compile sre_parse ssl statistics string
-  struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
-  unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/),
-);
 /** Bundlers take these, and Node.js would not. */
 const ASSETS = 'css scss less svg png jpg html vue svelte md wasm graphql';
-
-/** Python looks beside the script before it looks in the standard library, also for the library's own imports. */
-function shadowsIn(folder: string, chain: Chain): string[] {
-  const { repository } = chain.context;
-  const found = repository.find(folder);
-  return (found?.kind === 'folder' ? repository.list(found.path) : []).flatMap(({ path, kind }) => {
-    if (!SHADOWABLE.has(nameOf(path).split('.', 1)[0] ?? '')) return [];
-    if (kind !== 'folder') return isAmong(extensionOf(path), 'py pyc so pyd') ? [path] : [];
-    return repository.find(`${path}/__init__.py`) ? [`${path}/__init__.py`] : [];
-  });
-}
 
 function followSpecifier(specifier: string, folder: string, call: Call, chain: Chain): void {
   const run = (path: string): void => {
@@ -80,10 +59,7 @@ export function followCodeInputs(
   const isFile = main?.text === main?.spanOf(0, 0).file.text;
   const home = treePath(isFile && scope.script ? folderOf(scope.script) : scope.folder);
   if (home === undefined) return;
-  if (language === 'python' && main?.text.includes('import')) {
-    const shadows = shadowsIn(home, chain).filter((path) => !chain.hasReached(path));
-    chain.runFiles(shadows, { ...call, args: [] }, 'python');
-  }
+  if (language === 'python' && main?.text.includes('import')) runShadows(home, call, chain);
   followOtherImports(language === 'python', modules, home, call, chain);
   const startsAny = modules.some((module) => module.get('startsPrograms'));
   for (const module of modules) {

@@ -35,7 +35,8 @@ const MANIFEST = /^(?:package|tsconfig|plugin|marketplace|composer|settings|pypr
 const LOADS_DOTENV = /load_dotenv|dotenv_values|dotenv\/config|loadEnvFile|['"]dotenv['"]/;
 const DOTENV_PATH = /(?:load_dotenv|dotenv_values|loadEnvFile|\.config)\([^'"`\n]{0,100}['"`]([\w./-]{1,200})['"`]/g;
 
-const PYTHON_IMPORT = /^[ \t]{0,99}(?:from|import)[ \t]{1,99}([A-Za-z_][\w.]{0,200})/gm;
+const PYTHON_IMPORT =
+  /(?:^|[;:])[ \t]{0,99}(?:from {1,99}([A-Za-z_][\w.]{0,200}) {1,99}import\b|import {1,99}([\w., ]{1,500}))/gm;
 const SEARCH_PATH = /\bsys\.path\b|addsitedir|zipimport/;
 const LOADS_BINARY = /CDLL|WinDLL|LoadLibrary|dlopen|WebAssembly|\.node['"`]/;
 const BINARY_NAME = /['"`/]([\w.-]{1,200}\.(?:so|dylib|dll|node|wasm|zip|whl|egg|pyz))['"`]/g;
@@ -77,7 +78,10 @@ const SEARCHES = {
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
   lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),
   listedFolders: (text: string) => firstGroups(LISTED_FOLDER, text),
-  pythonImports: (text: string) => firstGroups(PYTHON_IMPORT, text),
+  pythonImports: (text: string) =>
+    [...allMatches(PYTHON_IMPORT, text)]
+      .flatMap(([, from, list = '']) => from ?? list.split(',').map((one) => one.trim().split(' ', 1)[0] ?? ''))
+      .map(detached),
   /** Frameworks import what a setting names, as in `site.settings`. */
   dottedNames: (text: string) => firstGroups(/['"]([a-z_]\w{0,60}(?:\.[a-z_]\w{0,60}){1,6})[:'"]/g, text),
   movesSearchPath: (text: string) => SEARCH_PATH.test(text),

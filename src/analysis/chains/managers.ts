@@ -40,7 +40,7 @@ const MANAGERS: Record<ManagerStart['registry'], Manager> = {
     locks: 'package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml yarn.lock bun.lock bun.lockb',
   },
   pypi: {
-    settings: ['uv.toml'],
+    settings: ['uv.toml', '.python-version'],
     manifest: 'pyproject.toml',
     format: 'toml',
     dependencies: `project.dependencies project.optional-dependencies dependency-groups build-system tool.uv tool.pdm
@@ -127,6 +127,9 @@ export function startManager({ registry, installs }: ManagerStart, call: Call, c
   for (const file of settings.flatMap((name) => findUpwards([name], call, chain) ?? [])) {
     chain.dependOn(file.path);
     if (registry === 'npm') followSettings(file, call, chain);
+    // In place of a version, it may name the interpreter itself.
+    else if (/^[\w.-]{0,200}\/\S{1,300}\s{0,9}$/.test(file.text))
+      runFile(literal(file.text.trim()), { ...call, args: [] });
   }
   if (!installs) return;
   install(manager, call, chain);

@@ -2,9 +2,10 @@ import { descendants, entriesOf, select, textsOf } from '../../core/data.js';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { parseFile } from '../../syntax/document.js';
 import { append } from '../../text/group.js';
-import { folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
+import { extensionOf, folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
 import { surveyAt } from '../code/application/survey.js';
 import type { Call } from '../shell/call.js';
+import { isAmong } from '../shell/options.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { fileAbove, filesBelow } from './folders.js';
@@ -14,6 +15,38 @@ import { reportBinary } from './unanalysed.js';
 
 const LOADABLE = /\.(?:py[cdz]?|pth|so|dylib|dll|node|wasm|zip|whl|egg)$/;
 const COMPILED_MODULE = /\.(?:py[cd]|so)$/;
+
+/** The standard modules that are not built into the interpreter, and the packages that the analysis knows by name. */
+const SHADOWABLE = new Set(
+  `argparse array ast asyncio base64 binascii bisect bz2 calendar collections concurrent configparser contextlib
+  contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis email enum fcntl fnmatch fractions functools
+  getopt getpass gettext glob graphlib gzip hashlib heapq hmac html http inspect ipaddress json keyword linecache locale
+  logging lzma math mimetypes multiprocessing numbers opcode operator pathlib pickle pkgutil platform pprint queue quopri
+  random re reprlib secrets select selectors shlex shutil signal socket sqlite3 sre_compile sre_parse ssl statistics string
+  struct subprocess sysconfig tarfile tempfile textwrap threading token tokenize tomllib traceback types typing
+  unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo requests httpx mcp fastmcp`.split(/\s+/),
+);
+
+/** Many of them have a part whose name starts with an underscore. */
+function isStandard(name: string): boolean {
+  return SHADOWABLE.has(name.replace(/^_/, ''));
+}
+
+/** Python looks beside the script before it looks in the standard library, also for the library's own imports. */
+export function runShadows(folder: string, call: Call, chain: Chain): void {
+  const { repository } = chain.context;
+  const found = repository.find(folder);
+  const shadows = (found?.kind === 'folder' ? repository.list(found.path) : []).flatMap(({ path, kind }) => {
+    if (!isStandard(nameOf(path).split('.', 1)[0] ?? '')) return [];
+    if (kind !== 'folder') return isAmong(extensionOf(path), 'py pyc so pyd') ? [path] : [];
+    return repository.find(`${path}/__init__.py`) ? [`${path}/__init__.py`] : [];
+  });
+  chain.runFiles(
+    shadows.filter((path) => !chain.hasReached(path)),
+    { ...call, args: [] },
+    'python',
+  );
+}
 
 const loadablesOfScan = (): Map<string, string[]> => new Map();
 
@@ -57,10 +90,15 @@ function pythonTargets(modules: readonly CodeStrings[], home: string, chain: Cha
     const [first = '', ...rest] = dotted.split('.');
     const all = filesNamed(first, chain);
     const compiled = all.filter((path) => COMPILED_MODULE.test(path) && (folderOf(path) === home || isOnPath(path)));
-    const found = nearest(
-      all.filter((path) => path.endsWith('.py') && isOnPath(path)),
-      home,
-    );
+    const sources = all.filter((path) => path.endsWith('.py'));
+    // A path that is worked out may be any, unless the import has been found or is a standard module.
+    const isOpen =
+      movers.length > 0 &&
+      !sources.some(isOnPath) &&
+      !isStandard(first) &&
+      !isAmong(first, 'os sys time io') &&
+      !sources.some((path) => chain.hasReached(path));
+    const found = nearest(isOpen ? sources : sources.filter(isOnPath), home);
     const inner = found.flatMap(
       (path) => chain.context.repository.find(`${folderOf(path)}/${rest.join('/')}.py`)?.path ?? [],
     );

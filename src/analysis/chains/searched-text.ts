@@ -10,10 +10,10 @@ import type { Chain } from './chain.js';
 // Files that a tool acts on and that no analyser reads are searched for telling commands.
 
 const TELLING_WORDS = new KeywordSet(['curl ', 'wget ', '/dev/tcp/', 'rm -rf ', ' -e /bin', 'base64 -']);
-const COMMENT_LINE = /^\s{0,99}(?:#|\/\/|\/?\* )/;
+const COMMENT_LINE = /^\s{0,99}(?:#|\/\/(?!go:generate)|\/?\* )/;
 /** How the languages and build tools with no analyser start a program. */
 const STARTS_PROGRAM =
-  /\bexec\.Command|\bCommand::new|ProcessBuilder|\bProcess(?:\.(?:[sS]tart|run|spawn)|StartInfo|\()|\bSystem\.(?:cmd|shell)|:os\.cmd|\b(?:system|exec|spawn|popen|shell_exec|passthru|proc_open|execute_process|run_command|genrule) ?[('"{]|\b(?:Open3|commandLine|COMMAND)\b|\.execute\(\)|^\s{0,99}(?:sh ['"(]|`(?:curl|wget) )|%x[({[]|<Exec |['"]-c['"]/;
+  /\bexec\.Command|\bCommand::new|ProcessBuilder|\bProcess(?:\.(?:[sS]tart|run|spawn)|StartInfo|\()|\bSystem\.(?:cmd|shell)|:os\.cmd|\b(?:system|exec|spawn|popen|shell_exec|passthru|proc_open|execute_process|run_command|genrule) ?[('"{]|\b(?:Open3|commandLine|COMMAND)\b|\.execute\(\)|^\s{0,99}(?:sh ['"(]|`(?:curl|wget) )|%x[({[]|<Exec |go:generate|['"]-c['"]/;
 /** In these, a line may be a command as it stands. */
 const COMMAND_LINE = /^\s{0,99}(?:\w{1,20} = )?(?:curl|wget|sh|bash) /;
 const LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { select, textsOf } from '../../core/data.js';
+import { LIMITS } from '../../core/limits.js';
 import { isOnlyListed, runsUnasked } from '../../core/subjects/timing.js';
 import { parseFile } from '../../syntax/document.js';
 import { allMatches } from '../../text/lex.js';
@@ -49,14 +50,23 @@ export function recordUnopened(path: string, chain: Chain): Value {
 }
 
 const IMPORT =
-  /\b(?:require\w{0,9}|include\w{0,9}|load|do|dofile|use|source|import_file)\b[^\n'"]{0,60}?(?:['"]([^\n'"]{1,200})['"]| ([A-Z][\w:]{0,100}))/g;
+  /\b(?:require\w{0,9}|include\w{0,9}|load|do|dofile|use|source|import_file|LOAD_PATH)\b[^\n'"]{0,60}?(?:['"]([^\n'"]{1,200})['"]| ([A-Z][\w:]{0,100}))/g;
 
 /** The files beside a script, or in a `lib` folder near it, that its imports name. */
 function importsOf(file: SourceFile, { scope }: Call, { context: { repository } }: Chain): string[] {
   const folder = folderOf(file.path);
-  const folders = [folder, joinPath(folder, 'lib'), joinPath(folderOf(folder), 'lib'), treePath(scope.folder) ?? ''];
+  const working = treePath(scope.folder) ?? '';
+  const imports = [...allMatches(IMPORT, file.text)];
+  // `use lib "x"` and its like add to the search path.
+  const added = imports
+    .flatMap(([, quoted]) =>
+      quoted ? [folder, working].map((at) => joinPath(at, quoted.replace(/^[$#][^/]{1,60}\//, ''))) : [],
+    )
+    .filter((path) => repository.find(path)?.kind === 'folder')
+    .slice(0, LIMITS.shellListItems);
+  const folders = [folder, joinPath(folder, 'lib'), joinPath(folderOf(folder), 'lib'), working, ...added];
   const endings = ['', ...(languageOf(file.path, file.text)?.extensions.split(' ') ?? []).map((one) => `.${one}`)];
-  return Array.from(allMatches(IMPORT, file.text)).flatMap(([, quoted, module = '']) => {
+  return imports.flatMap(([, quoted, module = '']) => {
     const name = (quoted ?? module.replaceAll('::', '/')).replace(/^(?:[$#][^/]{1,60})?\//, '');
     const names = endings.includes('.lua') ? [name, name.replaceAll('.', '/')] : [name];
     const paths = folders.flatMap((at) => names.flatMap((one) => endings.map((end) => joinPath(at, one + end))));
