@@ -6,6 +6,7 @@ import { allMatches } from '../../../text/lex.js';
 import { folderOf, isUnder } from '../../../text/paths.js';
 import { partitionPoint } from '../../../text/search.js';
 import { detached } from '../../../text/span.js';
+import { TELLING_CODE } from '../../shell/value.js';
 import { mayDoHarm, withoutPadding } from '../bundled/harm.js';
 import { candidatePaths, packagesOf } from '../flow/import-paths.js';
 import { CUES, LOOK_ALIKE } from './cues.js';
@@ -140,16 +141,22 @@ export function mayAct({ path, hasCue }: Survey, context: Context): boolean {
   return hasCue() || runnersFor(path, context).length > 0;
 }
 
-/** Whether a module in `home` imports code from elsewhere, or may make an attack together with one that it imports. */
+/**
+ * Whether a module in `home` imports code from elsewhere, or may make an attack together with what it imports. In a large
+ * library, that takes a telling command.
+ */
 export function mayActWithImports(path: string, home: string, context: Context): boolean {
   const own = surveyAt(path, context);
-  const others = own?.imports.flatMap((other) => surveyAt(other, context) ?? []) ?? [];
-  if (!own || others.length === 0) return false;
-  if (home !== '' && others.some((other) => !isUnder(other.path, home))) return true;
-  if ([own, ...others].some((one) => one.isSuspect())) return true;
-  return (
-    own.runners().size > 0 &&
-    others.some((other) => other.hasSink()) &&
-    !isLargerThan(LIMITS.applicationBytes, closureOf(own, context))
-  );
+  if (!own || own.imports.length === 0) return false;
+  if (home !== '' && own.imports.some((other) => !isUnder(other, home))) return true;
+  const isTelling = (one: string): boolean =>
+    !!surveyAt(one, context)?.isSuspect() && TELLING_CODE.test(context.repository.peek(one)?.text ?? '');
+  const modules = new Set([own]);
+  let size = 0;
+  for (const module of modules) {
+    size += module.size;
+    if (size > LIMITS.wholeProgramBytes) return [path, ...own.imports].some(isTelling);
+    for (const other of module.imports.flatMap((one) => surveyAt(one, context) ?? [])) modules.add(other);
+  }
+  return [...modules].some((module) => module.runners().size > 0 || module.isSuspect());
 }

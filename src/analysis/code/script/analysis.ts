@@ -102,7 +102,7 @@ export function analyseScript(language: CodeLanguage, code: MappedText, options:
     const run = (part: MappedText, depth?: Depth): Behaviour => scripts.behaviourOf(language, part, options, depth);
     return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
   }
-  // Nothing starts such a file, and its imports are analysed in their turn. With them, a library would cost its size squared.
+  // Nothing starts such a file, and its imports are analysed in their turn. With them all, a library would cost its size squared.
   const isAlone =
     input === 'arguments' &&
     [isUnnamedTest, isUnnamedLibrary].some((is) => is(file.path, skill, context.repository)) &&
