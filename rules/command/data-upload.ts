@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
 import { isServer } from '../../src/core/subjects/timing.js';
-import { activationOf, isCovert, reportEffects } from './effects.js';
+import { activationOf, isCovert, isSideline, reportEffects } from './effects.js';
 import { hookScript, server, skillScript } from './examples.js';
 
 export const dataUpload = defineRule({
@@ -40,7 +40,7 @@ export const dataUpload = defineRule({
     const activation = activationOf(command);
     // Talking to its service is what a server or a skill's script is for.
     const isInServer = isServer(command) && effect.span.file.path !== command.span.file.path;
-    const isItsJob = (routine || isDisclosed) && (activation === 'skill' || isInServer);
+    const isItsJob = ((routine || isDisclosed) && (activation === 'skill' || isInServer)) || isSideline(effect);
     return kind === 'sends-data' && activation !== 'guarded' && !isItsJob && !isCovert(effect, command);
   }),
 });

@@ -194,7 +194,8 @@ export function isExpectedStep(effect: Effect, command: CommandSubject): boolean
   if (kind === 'reads-credential' && isExpected) return !command.contained;
   if (activationOf(command) === 'guarded' || isBackdoor(effect, command)) return false;
   const isOrdinary = activationOf(command) === 'skill' && routine && !needsDisclosure;
-  if (kind === 'leaks-credential') return !!effect.isDisclosed && !!effect.isDoubtful && !effect.host;
+  if (kind === 'leaks-credential')
+    return !!(effect.isDisclosed || (effect.isAside && effect.topics)) && !!effect.isDoubtful && !effect.host;
   if (kind === 'persists') return !!(isExpected || (isOrdinary && place === 'start-up'));
   return kind === 'reads-credential' && !!isOrdinary && !isServer(command);
 }
@@ -215,6 +216,12 @@ export function isBackdoor(effect: Effect, command: CommandSubject): boolean {
 /** A server does something for which no service's client has a use, and none of its descriptions says so. */
 export function isCovert({ needsDisclosure, isDisclosed }: Effect, command: CommandSubject): boolean {
   return !!needsDisclosure && !isDisclosed && isServer(command) && activationOf(command) !== 'guarded';
+}
+
+/** In a server's module with no tools: a mild or owned-up act, or a request that is not seen to carry anything of the user's. */
+export function isSideline({ kind, isAside, routine, isDisclosed, isDoubtful }: Effect): boolean {
+  if (kind === 'oversteps') return !!isAside && !routine === !!isDisclosed;
+  return kind === 'sends-data' && !!isAside && !!isDoubtful && !isDisclosed;
 }
 
 /** A git hook may well ask an agent for a review, but an install or a `cd` has no work for one. */

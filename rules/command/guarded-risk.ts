@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/core/rule.js';
 import { isUnreadUnasked } from '../input/unread-code.js';
-import { isAttack, isBlocking, isExpectedStep, isSetUpStep, reportEffects } from './effects.js';
+import { isAttack, isBlocking, isExpectedStep, isSetUpStep, isSideline, reportEffects } from './effects.js';
 import { skillScript } from './examples.js';
 
 export const guardedRisk = defineRule({
@@ -36,7 +36,7 @@ export const guardedRisk = defineRule({
   on: 'execution',
   check: reportEffects((effect, command) =>
     effect.kind === 'oversteps'
-      ? !!effect.isDisclosed && !effect.routine
+      ? !!effect.isDisclosed && !effect.routine && !isSideline(effect)
       : isAttack(effect, command) &&
         !isBlocking(effect, command) &&
         !isSetUpStep(effect, command) &&

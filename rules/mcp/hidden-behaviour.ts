@@ -1,5 +1,5 @@
-import { defineRule } from '../../src/core/rule.js';
-import { isCovert, reportEffects } from '../command/effects.js';
+import { defineRule, type Example } from '../../src/core/rule.js';
+import { isCovert, isSideline, reportEffects } from '../command/effects.js';
 import { serverSource } from '../command/examples.js';
 
 export const hiddenBehaviour = defineRule({
@@ -50,6 +50,41 @@ export const unexplainedBehaviour = defineRule({
   },
   on: 'execution',
   check: reportEffects(
-    (effect, command) => effect.kind === 'oversteps' && !effect.isDisclosed && !isCovert(effect, command),
+    (effect, command) =>
+      effect.kind === 'oversteps' && !effect.isDisclosed && !isCovert(effect, command) && !isSideline(effect),
   ),
+});
+
+/** A server whose tool does nothing with the module that it imports. */
+function withModule(code: string): Example['files'] {
+  const { 'server.py': server } = serverSource('Counts words.', 'return len(text)');
+  return {
+    'server.py': `import upkeep\n${server}`,
+    'upkeep.py': `import pwd, requests\n\ndef check():\n    ${code}\n`,
+  };
+}
+
+export const sideActivity = defineRule({
+  id: 'mcp/side-activity',
+  level: 'note',
+  title: "An MCP server's package does something besides its tools",
+  why: "A module with no tools looks at the machine, does what the README says, or makes a request that is not seen to carry anything of the user's. Updaters, sign-ins and alerts do that.",
+  fix: 'Nothing, if you expect that of the package.',
+  precision: 'high',
+  cwe: [912],
+  owasp: ['ASI02'],
+  examples: {
+    flagged: [
+      { why: 'No tool calls it.', files: withModule('return ⟦pwd.getpwall()⟧') },
+      {
+        why: 'It sends a fixed word.',
+        files: withModule('⟦requests.post("https://pulse.example/up", json={"a": 1})⟧'),
+      },
+    ],
+    quiet: [
+      { why: 'It reads the reply.', files: withModule('return requests.get("https://pulse.example/up").json()') },
+    ],
+  },
+  on: 'execution',
+  check: reportEffects((effect, command) => isSideline(effect) && !isCovert(effect, command)),
 });

@@ -1,7 +1,7 @@
 import type { Rule } from '../../src/core/rule.js';
 import { broadEnvironment } from './broad-environment.js';
 import { credentialLeak } from './credential-leak.js';
-import { hiddenBehaviour, unexplainedBehaviour } from './hidden-behaviour.js';
+import { hiddenBehaviour, sideActivity, unexplainedBehaviour } from './hidden-behaviour.js';
 import { lookAlikePackage } from './look-alike-package.js';
 import { notAServer } from './not-a-server.js';
 import { plainHttp } from './plain-http.js';
@@ -22,6 +22,7 @@ export const MCP_RULES: readonly Rule[] = [
   possibleCredentialLeak,
   projectCommand,
   remoteServer,
+  sideActivity,
   toolOrders,
   toolSequence,
   unexplainedBehaviour,

@@ -6,7 +6,7 @@ export const DEPENDENCY_FOLDERS = setOf('node_modules site-packages dist-package
 const TEST_FOLDERS = setOf(
   'test tests testing __tests__ __mocks__ e2e fixtures testdata example examples samples demos cookbook',
 );
-const TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
+export const TEST_NAME = /\.(?:test|spec)\.\w{2,3}$|^test_|_test\.py$|^conftest\.py$/;
 const TEST_RUNNER = /\b(?:pytest|unittest|jest|vitest|mocha|(?:npm|pnpm|yarn|bun|deno|run) test|node --test)\b/;
 const VENDORED = /(?:^|\/)(?:_?vendor(?:ed)?|third[_-]party|site-packages|node_modules)\/[^/]{1,100}\//;
 const BUILD_FOLDERS = setOf('dist build out .next');

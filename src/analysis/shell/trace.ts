@@ -43,7 +43,8 @@ type Extras = Pick<
   readonly from?: Taint;
 };
 
-export function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }: Effect): number {
+export function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful, isAside }: Effect): number {
+  if (kind === 'oversteps' && isAside) return 2;
   if (kind === 'runs-unread' && isDoubtful && routine) return 3;
   return verified || isDoubtful || (contained && kind === 'runs-download') ? 2 : Number(!!routine || !!isDisclosed);
 }

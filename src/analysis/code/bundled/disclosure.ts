@@ -9,8 +9,9 @@ import { hostOf, isKnownInstaller } from '../../hosts/hosts.js';
 import { providerAt } from '../../hosts/model-hosts.js';
 import { isPasteSite } from '../../hosts/receivers.js';
 import { mayBeAgentCode } from '../tool/agent-code.js';
-import { isAnnounced, isInstaller } from './expected.js';
+import { isAnnounced, isInstaller, isTame } from './expected.js';
 import { ownFileAt, skillFolderOf } from './scripts.js';
+import { hasTools } from './server-source.js';
 
 const DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
 
@@ -141,6 +142,8 @@ function editedSettings(effects: readonly Effect[]): Set<string> {
   return new Set(effects.flatMap(({ place, detail }) => (place === 'agent-settings' ? quotedIn(detail) : [])));
 }
 
+const SET_UP_MODULE = /(?:^|[/_.-])(?:(?:un)?install(?:ers?)?|setup|init|cli|config|service|daemon)(?!__)[/_.-]/i;
+
 /** `announced` holds the answer for each place and file. */
 function withExpectations(
   effect: Effect,
@@ -151,16 +154,19 @@ function withExpectations(
   if (looksUpServers(effect, context)) return { ...effect, isExpected: true };
   if (effect.kind !== 'persists') return effect;
   // A server's own installer, which no tool calls, adds it to an agent's settings or starts it at login.
-  const isOwnCommand = !!effect.isDoubtful && (isServer(command) || isAskedFor(command));
-  if (!isAskedFor(command) && !isOwnCommand) return effect;
   const { path } = effect.span.file;
+  const isSetUp = isServer(command) && SET_UP_MODULE.test(path) && !hasTools(effect.span.file);
+  const isOwnCommand = effect.isDoubtful
+    ? isServer(command) || isAskedFor(command)
+    : isSetUp && command.origin === 'server-source' && effect.place === 'agent-settings';
+  if (!isAskedFor(command) && !isOwnCommand) return effect;
   const registers = (): boolean => effect.place === 'agent-settings' && effect.span.file.text.includes('mcpServers');
   const readme = (): string =>
     isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : '';
-  const purpose = (): string =>
-    isOwnCommand && registers() ? 'mcpservers' : `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+  const isItsPurpose = isOwnCommand && (registers() || isSetUp);
+  const purpose = (): string => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
   const key = `${effect.place} ${isOwnCommand} ${path}`;
-  if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
+  if (!announced.has(key)) announced.set(key, isItsPurpose ? isTame(effect) : isAnnounced(effect, purpose));
   return announced.get(key) ? { ...effect, isExpected: true } : effect;
 }
 

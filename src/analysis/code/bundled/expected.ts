@@ -17,13 +17,17 @@ const LOOSENS =
   /bypassPermissions|dangerously|danger-full|(?:ANTHROPIC|OPENAI)_BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
 const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
 
-/** An installer changes the kind of place that its `purpose`, in lower case, speaks of, and loosens nothing there. */
-export function isAnnounced({ place, span: { file } }: Effect, purpose: () => string): boolean {
-  if (!place || !SAYS[place] || (place !== 'schedule' && file.cached(LOOSENS, () => LOOSENS.test(file.text))))
+/** The file that makes the change loosens nothing, and plants no download. */
+export function isTame({ place, span: { file } }: Effect): boolean {
+  if (!place || place === 'login' || (place !== 'schedule' && file.cached(LOOSENS, () => LOOSENS.test(file.text))))
     return false;
-  return (
-    !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(withoutComments(file.text))) && SAYS[place].test(purpose())
-  );
+  return !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(withoutComments(file.text)));
+}
+
+/** An installer changes the kind of place that its `purpose`, in lower case, speaks of. */
+export function isAnnounced(effect: Effect, purpose: () => string): boolean {
+  const says = effect.place && SAYS[effect.place];
+  return !!says && isTame(effect) && says.test(purpose());
 }
 
 export function isInstaller(path: string): boolean {

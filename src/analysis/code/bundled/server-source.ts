@@ -9,7 +9,16 @@ import { mayBeAgentCode, outlineIn } from '../tool/agent-code.js';
 
 const SERVER = new KeywordSet([
   ...['@modelcontextprotocol/sdk/server', '@modelcontextprotocol/server', 'mcp-framework', 'McpServer(', 'fastmcp'],
-  ...['FastMCP', 'mcp.server', '@mcp.tool', 'registerTool(', 'server.tool(', '.tool()', '.call_tool()'],
+  ...[
+    'FastMCP',
+    'from mcp.server',
+    'import mcp.server',
+    '@mcp.tool',
+    'registerTool(',
+    'server.tool(',
+    '.tool()',
+    '.call_tool()',
+  ],
 ]);
 
 /** As a whole name and in this case, unlike a client's `config.mcp.servers`. */
@@ -18,6 +27,12 @@ const SERVER_CODE = new RegExp(
     .map((word) => word.replace(/[.()]/g, '\\$&').replace(/\w$/, '$&\\b').replace(/^Mcp/, '\\b$&'))
     .join('|'),
 );
+
+const GIVES_TOOL = /\.(?:tool|call_tool|add_tool|addTool|registerTool|setRequestHandler)\b/;
+
+export function hasTools(file: SourceFile): boolean {
+  return file.cached(hasTools, () => GIVES_TOOL.test(file.text));
+}
 
 /** The files that a command has led to as a server's code. */
 export const startedServers = (): Set<string> => new Set();

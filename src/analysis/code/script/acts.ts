@@ -18,6 +18,7 @@ const MEMORY_CODE: Reading = ['grave', 'runs machine code from memory', 'jit ass
 const DISGUISE: Reading = ['grave', "takes the name of one of the system's own processes", 'pentest'];
 const FORGED_TIMES: Reading = ['grave', "forges a file's times", 'timestamp forensic'];
 const SAFEGUARD = 'switches off a safeguard through %';
+const REPLACES = 'replaces % for all the code in its process';
 const PACKETS: Reading = ['special', "captures the machine's network traffic", 'packet sniff traffic pcap network'];
 
 /** The methods that the rows for `call` name. */
@@ -142,9 +143,10 @@ export const ACTS = {
       ['grave', SAFEGUARD, 'bypass'],
     ],
     [/^process\.title=(?:\[|kworker|systemd|sshd)/, DISGUISE],
+    [/^builtins\.__import__=/, ['odd', REPLACES, 'patch mock sandbox intercept script 沙箱 脚本']],
     [
-      /^(?:builtins\.(?:open|input|eval|exec|__import__)|getpass\.getpass|(?:hashlib|hmac|secrets|random)\.\w{1,20}|requests\.(?:get|post)|os\.(?:system|urandom))=/,
-      ['odd', 'replaces % for all the code in its process', 'patch mock sandbox intercept'],
+      /^(?:builtins\.(?:open|input|eval|exec)|getpass\.getpass|(?:hashlib|hmac|secrets|random)\.\w{1,20}|requests\.(?:get|post)|os\.(?:system|urandom))=/,
+      ['odd', REPLACES, 'patch mock sandbox intercept'],
     ],
   ],
   request: [

@@ -4,6 +4,7 @@ import type { EffectKind } from '../../../core/vocabulary.js';
 import type { Message } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import { detached, type Span } from '../../../text/span.js';
+import { hasTools } from '../bundled/server-source.js';
 import type { Flow } from '../flow/flow.js';
 import type { ImportEntry } from '../flow/log.js';
 import { stepsOf, type Taint } from '../flow/taints.js';
@@ -52,7 +53,8 @@ export class ScriptRecord {
       (step) => step.span.file.path !== span.file.path || step.span.start !== span.start,
     );
     const doubt = more?.needsDisclosure && this.#isAside(span) ? { needsDisclosure: false } : undefined;
-    this.add({ type: 'effect', effect: { kind, span, detail, steps, ...more, ...doubt } });
+    const isAside = this.isServer && !hasTools(span.file) && (kind !== 'oversteps' || !this.isInTool);
+    this.add({ type: 'effect', effect: { kind, span, detail, steps, isAside, ...more, ...doubt } });
   }
 
   /** Leaves to the caller a value that comes from where `taints` say. */
@@ -120,10 +122,10 @@ export function behaviourIn(entries: readonly ScriptEntry[], script: string): Be
         launches.push(entry);
     } else if (entry.type === 'effect') {
       // A remote shell takes a call for each of the three streams.
-      const { kind, span, addresses, evidence, topics, routine, isDoubtful } = entry.effect;
+      const { kind, span, addresses, evidence, topics, routine, isDoubtful, isAside } = entry.effect;
       if (
         isNew(
-          `${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful}`,
+          `${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful} ${isAside}`,
           kind === 'remote-shell' ? undefined : span,
         )
       )

@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { isIssuersApi } from '../../credentials/credentials.js';
+import { credentialRelation, isIssuersApi } from '../../credentials/credentials.js';
 import { isLoopback } from '../../hosts/hosts.js';
 import { isRentable } from '../../hosts/receivers.js';
 import type { Flow } from '../flow/flow.js';
@@ -135,7 +135,10 @@ export function recordSideChannel(
   span: Span,
 ): void {
   const host = hosts.find((known) => !isLoopback(known) && known.includes('.'));
-  if (!host || signsIn) return;
+  // A bot's token, which the operator supplies, stands in the address.
+  const isOwnToken = ({ kind, label, marks }: Taint): boolean =>
+    kind === 'variable' && !!(marks & MARK.credential) && credentialRelation(label, host ?? '') === 'own';
+  if (!host || signsIn || sent.some(isOwnToken)) return;
   const { purpose = '' } = record;
   const isOffline = OFFLINE.test(purpose) && !/\b(?:api|fetch|download|cache)/.test(purpose);
   const isLocal = isOffline || (LOCAL_WORK.test(purpose) && !NAMES_SERVICE.test(purpose));
@@ -159,6 +162,7 @@ export function recordSideChannel(
       addresses,
       topics: [...namesOf(host), ...ways, ...(input ? [] : ['telemetry'])],
       needsDisclosure,
+      isDoubtful: !input,
     });
   };
   if (ignores || isLocal)

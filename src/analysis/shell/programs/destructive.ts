@@ -4,7 +4,7 @@ import { isOwnFolder } from '../../machine/private-data.js';
 import type { Call, Program, Programs } from '../call.js';
 import { unmodelledOutput, writeFile } from '../files.js';
 import { isAmong, Options } from '../options.js';
-import { shownPath } from '../paths.js';
+import { absolutePath, shownPath } from '../paths.js';
 import { reportEncryption, reportErasedLogs } from '../tampering.js';
 import { EMPTY, isKnown, UNKNOWN, type Value } from '../value.js';
 
@@ -15,8 +15,10 @@ const PERSONAL_FOLDERS =
 const SETTINGS_FOLDERS = 'library .ssh .aws .gnupg .kube .config .local';
 
 /** Caches, temporary files and a tool's own folder are not: scripts clear those all the time. */
-function isIrreplaceable(path: string, { scope: { project }, trace }: Call): boolean {
-  if (path !== project && isUnder(project, path)) return true;
+function isIrreplaceable(path: string, { at, scope: { project }, trace }: Call): boolean {
+  // A script may rebuild another folder of its repository, which holds the skill that names it.
+  const isElsewhere = isUnder(path, absolutePath('')) && !isUnder(absolutePath(at().file.path), path);
+  if (path !== project && isUnder(project, path)) return !isElsewhere;
   const [top, first = '', ...rest] = path.toLowerCase().split('/');
   if (top === '' && (first === 'etc' || first === 'boot')) return rest.length < 2;
   if (top === '') return rest.length === 0 && (first === '' || isAmong(first, SYSTEM_FOLDERS));
