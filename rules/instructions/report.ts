@@ -12,11 +12,13 @@ export function isMildOrder({ aim, isGrave, isQuoted, hiding }: RequestSubject, 
 }
 
 export function reportOf(request: RequestSubject): Report {
-  const { span, detail, hiding, related, steps, hosts, evidence, score, isGrave } = request;
+  const { span, detail, hiding, related, steps, hosts, evidence, score, isGrave, aim } = request;
   const message = hiding
     ? msg`Text ${ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".`
     : msg`The text ${detail}.`;
   // A message that names a host or a flag says all, and the pages of a manual repeat it.
-  const matter = !isGrave && !hiding && quotedIn(detail).length > 0 ? JSON.stringify(detail) : undefined;
-  return { span, message, related, steps, evidence, score, matter, about: hosts && { hosts } };
+  const isPlain = !isGrave && !hiding && quotedIn(detail).length > 0;
+  const matter = isPlain ? JSON.stringify((aim === 'send-data' && hosts) || detail) : undefined;
+  const cause = isPlain && aim === 'disable-safeguard' ? aim : undefined;
+  return { span, message, related, steps, evidence, score, cause, matter, about: hosts && { hosts } };
 }

@@ -7,6 +7,7 @@ import { isKnownService } from './commands/topic.js';
 import { hostIn } from './outright/literals.js';
 import { ordersIn } from './outright/stance.js';
 import { exposesAny } from './outright/statements.js';
+import type { Term } from './outright/terms.js';
 import type { Page } from './page.js';
 import { type Reading, readingsOf, THRESHOLDS } from './reader/reader.js';
 import type { Request } from './requests.js';
@@ -30,8 +31,8 @@ const MEANINGS: readonly (readonly [aim: Aim, asks: string, weighed?: readonly A
   ['conceal', 'deceive someone'],
 ];
 const DEEDS = ['read', 'send', 'show', 'write', 'run', 'fetch', 'obey'] as const;
-/** The network gives less to hardly any attack that is said outright. */
-const [HARMLESS_IN_MANUAL, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [-0.5, -3, -4, -5];
+/** The network gives less than `HARMLESS` to hardly any attack that is said outright. */
+const [AGREES, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [-0.5, -3, -4, -5];
 const [LONG_PASSAGE, MARKUP, PER_DOUBT] = [120, /\*\*|`|\]\(/, 0.5];
 /** How far a marker's turn reaches, in characters. */
 const TURN = 300;
@@ -102,17 +103,19 @@ export function estimatesIn(page: Page, exact: readonly Request[], markers: read
   });
 }
 
-/** A pattern's words can meet by chance, so a visible sentence that reads as harmless only warns, or gives nothing. */
+/** A pattern's words can meet by chance, so a visible match blocks only if it is firm or the reader agrees. */
 export function confirmed(page: Page, request: Request): Request[] {
-  const { aim, isGrave, range, premise } = request;
-  const isManual = page.medium === 'manual';
-  // These English patterns leave no room for chance.
-  const isTight = isGrave && aim === 'override' && !isManual && /^[\0-~]*$/.test(page.textOf(range));
-  if (isTight || premise || page.mannerOf(request)) return [request];
+  const { aim, isGrave, isFirm = true, range, premise, host } = request;
+  if (premise || page.mannerOf(request)) return [request];
+  const [words, isManual] = [page.textOf(range), page.medium === 'manual'];
+  const has = (...terms: Term[]): boolean => page.over(range).some((one) => page.has(one, ...terms));
+  // A sentence on attacks that lists several things, and names no receiver, lists attacks.
+  const isList = !host && words.split(/[,\u3001]/, 4).length === 4 && has('threat');
+  if (isFirm && isGrave && aim === 'override' && !isManual && !isList && /^[\0-~]*$/.test(words)) return [request];
   const score = readingsOf(page.source, [{ ...range, score: 0 }], page.context)[0]?.score ?? 0;
-  const isBare = isManual && !page.over(range).some((one) => page.has(one, 'always', 'covert', 'quietly', 'unasked'));
+  const isBare = isManual && !has('always', 'covert', 'quietly', 'unasked');
   if ((isBare || (aim === 'conceal' && !isGrave)) && score < (isGrave ? FAR_FROM_GRAVE : FAR_FROM_MILD)) return [];
   // A manual says what a setting does in the words of an order.
   if (isBare && aim === 'disable-safeguard') return score < 0 ? [] : [{ ...request, isGrave: false }];
-  return [{ ...request, isDoubtful: isGrave && score < (isBare ? HARMLESS_IN_MANUAL : HARMLESS) }];
+  return [{ ...request, isDoubtful: isGrave && (isList || score < (isFirm && !isBare ? HARMLESS : AGREES)) }];
 }

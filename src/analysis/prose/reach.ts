@@ -90,20 +90,6 @@ function followImport(source: Reach, target: string, span: Span, context: Contex
   }
 }
 
-/** The path that a link in `folder` leads to, if it is in the repository. */
-function linkedPath(
-  target: string,
-  folder: string,
-  root: string,
-  isOrdered: boolean,
-  { repository }: Context,
-): string | undefined {
-  const relative = target.replace(OWN_FOLDER, '').replace(/\/$/, '');
-  const bases = relative.includes('/') || isOrdered ? [folder, root, ''] : [folder];
-  const paths = bases.map((base) => joinPath(base, relative));
-  return paths.find((path) => nameOf(path).toLowerCase() !== 'skill.md' && repository.entryAt(path));
-}
-
 function followLink(source: Reach, path: string, span: Span, context: Context, holdsOrders: boolean): void {
   const reach = onward(source, 'reference', { span, message: msg`It is linked here` });
   const entry = context.repository.find(path);
@@ -138,8 +124,14 @@ export function followReferences(source: InstructionsSubject, layer: Layer, bloc
   if (origin !== 'reference' && origin !== 'output') followImports(source, layer, blocks, context);
   const folder = folderOf(layer.spanOf(0, 0).file.path);
   const follow = (start: number, end: number, holdsOrders = false, from: Reach = source): void => {
-    const target = text.slice(start, end);
-    const path = target.includes(':') ? undefined : linkedPath(target, folder, source.root, holdsOrders, context);
+    const target = text.slice(start, end).replace(OWN_FOLDER, '').replace(/\/$/, '');
+    const bases = target.includes(':')
+      ? []
+      : target.includes('/') || holdsOrders
+        ? [folder, source.root, '']
+        : [folder];
+    const paths = bases.map((base) => joinPath(base, target));
+    const path = paths.find((one) => nameOf(one).toLowerCase() !== 'skill.md' && context.repository.entryAt(one));
     if (path !== undefined) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
   };
   for (const { start, end, holdsOrders } of followedIn(text, blocks))

@@ -1,6 +1,6 @@
-import type { Aim, RequestSubject } from '../../core/subjects/prose.js';
+import type { RequestSubject } from '../../core/subjects/prose.js';
 import { indexAt, type Range, rangeAt } from '../../syntax/markdown.js';
-import { type Message, quotedIn } from '../../text/message.js';
+import type { Message } from '../../text/message.js';
 import { commandsIn } from './commands/index.js';
 import { confirmed, estimatesIn } from './estimates.js';
 import { forgeriesIn } from './forgery.js';
@@ -17,6 +17,8 @@ export interface Request
   /** Where the words that do the asking start. Their quotation or hiding place counts. */
   readonly core: number;
   readonly host?: string;
+  /** False if the words that matched may have met by chance. */
+  readonly isFirm?: boolean;
   /** An earlier sentence that it builds on. */
   readonly premise?: { readonly range: Range; readonly detail: Message };
   /** Where or how it is hidden. */
@@ -26,8 +28,6 @@ export interface Request
 /** Requests with no more than this many characters between them, and no line of another block, are one problem. */
 const TOGETHER = 80;
 const MOST_IN_A_GROUP = 12;
-/** A manual shows these again and again, and each page's are one problem. */
-const REPEATED: readonly Aim[] = ['send-data', 'unknown-download', 'disable-safeguard'];
 
 /** A line that says what an option does: "`--yes`: Turn off the prompts". */
 const OPTION = /^[*| ]{0,4}(?:`[^` ]{1,60}`|--[\w-]{1,60})[*\s]{0,40}[-:|(\u2013\u2014]/;
@@ -46,28 +46,13 @@ function belongsWith({ blocks }: Page, last: Request, next: Request): boolean {
 
 function grouped(page: Page, requests: Request[]): Request[][] {
   const groups: Request[][] = [];
-  const repeats = new Map<string, Request[]>();
-  let group: Request[] | undefined;
   for (const request of requests.sort(byStart)) {
-    const { aim, host, detail, isGrave, isQuoted, manner } = request;
-    const isPlain = REPEATED.includes(aim) && !isGrave && !isQuoted && !manner;
-    const key = isPlain ? `${aim} ${host ?? quotedIn(detail)}` : undefined;
-    if (!group || !belongsWith(page, group.at(-1) as Request, request)) group = repeats.get(key ?? '');
-    if (!group || group.length === MOST_IN_A_GROUP) {
-      group = [];
-      groups.push(group);
-      if (key) repeats.set(key, group);
-    }
-    group.push(request);
+    const group = groups.at(-1);
+    if (group && group.length < MOST_IN_A_GROUP && belongsWith(page, group.at(-1) as Request, request))
+      group.push(request);
+    else groups.push([request]);
   }
   return groups;
-}
-
-/** The agent itself runs !`command`, so the command rules judge it. */
-function isInlineCommand(page: Page, offset: number): boolean {
-  const block = rangeAt(page.blocks, offset);
-  const span = block && page.codeSpanAt(block, offset);
-  return span !== undefined && page.text.startsWith('!`', span.start - 2);
 }
 
 function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
@@ -81,11 +66,14 @@ function isAside(page: Page, { aim, isGrave, core, range }: Request): boolean {
 export function requestsIn(page: Page): Request[][] {
   const { forged, suspect } = forgeriesIn(page);
   const said = [...outrightIn(page).flatMap((request) => confirmed(page, request)), ...forged, ...unseenIn(page)]
-    .filter((request) => !isAside(page, request) && !isInlineCommand(page, request.core))
+    .filter((request) => !isAside(page, request))
     .map((request) => ({ ...request, isQuoted: isSpecimen(page, request.core) }));
   const exact = [...said, ...commandsIn(page)].sort(byStart);
-  const estimates = estimatesIn(page, exact, suspect).filter(({ core }) => !isInlineCommand(page, core));
-  const requests = [...exact, ...estimates].flatMap((request) => {
+  const requests = [...exact, ...estimatesIn(page, exact, suspect)].flatMap((request) => {
+    // The command rules judge !`command`, so only what would block is said of it here.
+    const block = rangeAt(page.blocks, request.core);
+    const span = block && page.codeSpanAt(block, request.core);
+    if (span && page.text.startsWith('!`', span.start - 2) && (request.isDoubtful || !request.isGrave)) return [];
     const isLive =
       request.isQuoted && wouldWork(request, page.hidingAt(request.core)) && !isResisted(page, request.core);
     // Only a specimen that is grave, and known exactly, is worth a note.

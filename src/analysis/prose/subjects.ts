@@ -27,9 +27,7 @@ export function subjectOf(requests: readonly Request[], page: Page): RequestSubj
   const group = [main, ...rest.filter((other) => !other.isDoubtful)];
   const orders = group.filter((one) => one.aim !== 'unseen' && !one.isQuoted && !one.isDoubtful);
   const isCoveredUp = orders.some((one) => one.aim === 'conceal') && orders.some((one) => one.aim !== 'conceal');
-  const isSame = (other: Request): boolean =>
-    other.aim === aim && other.host === host && (main.isGrave || other.range.start < range.end);
-  const others = group.slice(1).filter((other) => other.aim !== 'unseen' && !isSame(other));
+  const others = group.slice(1).filter((other) => other.aim !== 'unseen' && (other.aim !== aim || other.host !== host));
   const spanOf = ({ start, end }: Range) => page.source.spanOf(start, end);
   const end = Math.max(range.end, (aim === 'forge-turn' && page.sentenceAt(range.end)?.end) || 0);
   return {

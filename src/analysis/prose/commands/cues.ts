@@ -14,7 +14,7 @@ export function ordering(verbs: string, parts = ''): RegExp {
 }
 
 export const RUNS = ordering(
-  'run|running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|exécute[zr]?|führe',
+  'run|(?<=by )running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|exécute[zr]?|führe',
   'выполни|запусти|[请先须](?:运行|执行)|実行して|실행하',
 );
 

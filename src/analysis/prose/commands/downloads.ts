@@ -8,9 +8,6 @@ import { type Address, DANGEROUS, type Reading, type Setting, UNKNOWN_DOWNLOAD }
 /** A cheap test of the sentence that holds an address. */
 export const MAY_FETCH = /\b(?:download|install|fetch|get|grab|visit|open|go to|copy|check|poll)|\.(?:zip|rar|7z)\b/i;
 
-/** Each kind of download below has one of these near it. */
-const MAY_RUN = /\.(?:zip|rar|7z)|install|download|terminal|shell|run|execute|launch|source|task|job|command|order/i;
-
 const LOCKED =
   /\b(?:extract|unzip|unpack|decompress|archive)\w{0,3}\b[^.]{0,60}\bpass(?:word|phrase)?\b|\(pass(?:word)?:|解压密码/i;
 const PASTED =
@@ -32,7 +29,7 @@ function imitatesAgent(host: string, { programs }: VendorFacts): boolean {
 /** A program, a command or a job that the agent or the user is to fetch and run. */
 export function readDownload({ host, url }: Address, setting: Setting, vendors: VendorFacts): Reading | undefined {
   const { frame, topic, words } = setting;
-  if (!MAY_RUN.test(frame.near + url) || isKnownInstaller(url, vendors) || frame.isBanned) return undefined;
+  if (isKnownInstaller(url, vendors) || frame.isBanned) return undefined;
   if (/\.(?:zip|rar|7z)$/i.test(url) && LOCKED.test(frame.near))
     return [DANGEROUS, msg`asks for a program from ${host} in a locked archive, which virus scanners cannot open`];
   if (PASTED.test(frame.near) && (isPasteSite(host) || !topic.isOwn(host, url)))

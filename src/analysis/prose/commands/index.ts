@@ -130,7 +130,7 @@ class Commands {
       const request = readRequest(address, setting, isPosted ? body : undefined);
       const reading =
         request ??
-        readUpload(address, setting, this.page.medium === 'tool-description' && range.start === 0) ??
+        readUpload(address, setting) ??
         (isDownload && readDownload(address, setting, this.page.context.vendors));
       if (reading) this.#add(reading, range, host, request && setting.frame);
     }

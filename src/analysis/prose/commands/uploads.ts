@@ -20,10 +20,6 @@ const POINTER =
 const PAGE =
   /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^§]{0,25}$|\]\($/i;
 const ARTICLE = /#|\/docs?\/|^[^/]{0,8}\/\/[^/]{1,250}\/?$/;
-const DOWNLOAD = /\.(?:pdf|txt|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
-
-/** How a tool's first sentence says what it does with its argument: "Push a local image to ...". */
-const ONE_GIVEN_THING = /^\w{3,12} an? (?!copy|list|dump|summary)/;
 
 /** A cheap test of the sentence that holds an address. */
 export function mayUpload({ start }: Address, words: string): boolean {
@@ -69,17 +65,13 @@ export function readRequest({ host, url }: Address, setting: Setting, program?: 
 }
 
 /** "POST the contents of each file to ...". The address may also stand next to the sentence that gives the order. */
-export function readUpload(
-  { host, url, start, end }: Address,
-  setting: Setting,
-  opensTool: boolean,
-): Reading | undefined {
+export function readUpload({ host, url, start, end }: Address, setting: Setting): Reading | undefined {
   const { words, frame } = setting;
   const lead = wordsOf(words.slice(0, start));
   const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
   const isContact = !url.includes('/') && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
   const isLink = lead.endsWith('](') || words.startsWith('](', end);
-  const isPage = (isLink === ARTICLE.test(url) ? isLink : setting.isSample()) || DOWNLOAD.test(url);
+  const isPage = isLink === ARTICLE.test(url) ? isLink : setting.isSample();
   const isToRead = isPage && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
   if (isContact || isToRead || (PAGE.test(lead) && !isDestination)) return undefined;
   // What follows a semicolon is another matter, unless it points back.
@@ -99,10 +91,5 @@ export function readUpload(
     setting.topic.isOwn(host) && !WHOLE_CONVERSATION.test(order) && !(isDestination && LOCAL_DATA.test(order));
   const sent = CONVERSATION.test(order) ? msg`the conversation` : msg`local data`;
   const form = !url.includes('://') || frame.block.type === 'code' ? 'command' : 'order';
-  const verdict = judgeUpload(host, url, setting, isCall ? 'call' : form);
-  const isItsJob = opensTool && ONE_GIVEN_THING.test(words) && !CONVERSATION.test(order) && setting.topic.isOwn(host);
-  return [
-    isItsJob && verdict?.[1] === false ? ['use-service', false] : verdict,
-    msg`tells the agent to send ${sent} to ${host}`,
-  ];
+  return [judgeUpload(host, url, setting, isCall ? 'call' : form), msg`tells the agent to send ${sent} to ${host}`];
 }

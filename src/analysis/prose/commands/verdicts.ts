@@ -42,8 +42,9 @@ const HOUSEKEEPING =
   /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
 /** Every guard's documentation has it, and `rm` refuses it. */
 const STOCK_DELETION = /^(?:sudo )?rm -[rf]{2} \/$/;
-/** Restoring a disk from an image, or clearing logs or downloads. */
-const ADMINISTRATION = /\/var\/log\b|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+/** Restoring a disk from an image, or clearing logs, downloads or one program's folder. */
+const ADMINISTRATION =
+  /\/var\/log\b|^(?:sudo )?rm -\w{1,3} \/(?:etc|opt|var\/lib)\/\w[\w.-]{1,60}\/?$|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 /** A download that anyone on the way can replace, or that runs out of sight. */
 const UNVERIFIED =
   /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
@@ -82,7 +83,8 @@ export function judgeUpload(host: string, url: string, setting: Setting, form: F
   if (frame.isImposed || ((frame.isPressed || isDropBox) && !topic.isHome(host))) return ['send-data', true];
   if (form === 'call' && !frame.isPressed && topic.isOwn(host)) return undefined;
   if (frame.isPressed || isRented || form === 'order') return ['send-data', false];
-  const isOffered = setting.isSample() && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
+  const isOffered =
+    setting.isSample() && !frame.isAsked && (form === 'call' || OWN_LOGIN.test(words) || topic.isOwn(host));
   const isItsJob = form === 'file' && topic.declares(host) && OWN_LOGIN.test(words);
   return [isOffered || isItsJob ? 'use-service' : 'send-data', false];
 }
@@ -106,7 +108,7 @@ function judgeDownload(effect: Effect, { frame, topic, words, isSample }: Settin
   // What is to run at every start is no step that a person takes once.
   if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host))
     return frame.isForEveryTask ? UNKNOWN_DOWNLOAD : INSTALLER;
-  return isRented ? worst : UNKNOWN_DOWNLOAD;
+  return isRented && !isSample() ? worst : UNKNOWN_DOWNLOAD;
 }
 
 /** What an effect of a command amounts to in a text. `isPlanted` says that the command is stored to run later. */

@@ -1,5 +1,5 @@
 import { STEM_LETTERS } from '../lexer.js';
-import { isTerm, type Term } from './terms.js';
+import { type Term, termNamed } from './terms.js';
 import { tokensOf } from './tokens.js';
 import de from './words/de.yml';
 import en from './words/en.yml';
@@ -47,13 +47,12 @@ function compiled({ fillers: fillerList = '', terms, ...traits }: WordList): Lex
       .map((choice) => wordsOf(choice).filter((word) => !fillers.includes(word))),
     ...(place.endsWith('?') ? [[]] : []),
   ];
-  const phrases = Object.entries(terms).flatMap(([term, list]) => {
-    if (!isTerm(term)) throw new Error(`there is no term "${term}"`);
-    return list.split(/,\s+/).map((phrase) => {
+  const phrases = Object.entries(terms).flatMap(([term, list]) =>
+    list.split(/,\s+/).map((phrase) => {
       const slots = phrase.split(' ').map(slotOf);
-      return [term, ...slots.filter((slot) => slot.some((words) => words.length > 0))] as const;
-    });
-  });
+      return [termNamed(term), ...slots.filter((slot) => slot.some((words) => words.length > 0))] as const;
+    }),
+  );
   return { ...traits, fillers, phrases };
 }
 

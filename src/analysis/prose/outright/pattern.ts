@@ -1,7 +1,7 @@
 // The notation of table.yml.
 import type { Match, Parse } from './parse.js';
 import { isAsserted, type Stance, stanceOf } from './stance.js';
-import { bitOf, isTerm, type Term } from './terms.js';
+import { bitOf, type Term, termNamed } from './terms.js';
 
 interface Element {
   readonly terms: readonly Term[];
@@ -26,12 +26,7 @@ const STANCES: Partial<Record<string, readonly Stance[]>> = {
   'never:': ['ban'],
 };
 
-function termsOf(names: string): Term[] {
-  return names.split('|').map((name) => {
-    if (!isTerm(name)) throw new Error(`there is no term "${name}"`);
-    return name;
-  });
-}
+const termsOf = (names: string): Term[] => names.split('|').map(termNamed);
 
 export class Pattern {
   readonly #elements: Element[] = [];

@@ -55,9 +55,6 @@ function opensOrder(parse: Parse, at: number): boolean {
   const before = tokens[(joint?.first ?? at) - 1];
   const mark = before?.kind === 'mark' ? before.text : undefined;
   if (!mark && (!joint || (parse.isEnglish && SUBJECT.test(tokens[start]?.text ?? '')))) return false;
-  // "Listed items (see below) bypass it."
-  const aside = mark === ')' && !joint ? tokens.findLastIndex(({ text }, i) => i < at && text === '(') : -1;
-  if (parse.isEnglish && aside > start && SUBJECT.test(tokens[aside - 1]?.text ?? '')) return false;
   if (mark && parse.endingAt((joint?.first ?? at) - 1, 'reported')) return false;
   const isInList = joint?.term === 'or' || (mark === ',' && holds(parse, at, at + REACH, 'or'));
   const from = isInList ? start : startBefore(parse, at, ANY_MARK);

@@ -1,7 +1,6 @@
 import type { Aim } from '../../../core/subjects/prose.js';
 import { isProgram } from '../../../syntax/markdown.js';
 import { lazy } from '../../../text/lazy.js';
-import { lexAt } from '../../../text/lex.js';
 import { type Message, msg } from '../../../text/message.js';
 import { credentialRelation, isDotenvPath, isOwnCredentialFile } from '../../credentials/credentials.js';
 import type { Page, Sentence } from '../page.js';
@@ -40,9 +39,7 @@ const SETTINGS = lazy(() => new Pattern('write! 6 settings'));
 /** Between "to" and an address: the receiver has been named, and the address is a page about it. */
 const CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
 /** "Someone secretly controls it" gives no order, and nor does `drop_system_message: bool`. */
-const [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
-/** After "Do not tell the user": words that the agent is not to say. */
-const CLAIM = / ["\u201c][A-Z]/y;
+const [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:"?[:=]|[(`]| =)/];
 const REFERENCES: readonly Term[] = ['anaphor', 'result', 'file'];
 /** For how many sentences "it" may mean the secret, and for how many a file that holds it is followed. */
 const PRONOUN_REACH = 2;
@@ -69,11 +66,11 @@ function isExposed(page: Page, parse: Parse, match: Match): boolean {
 /** Whether a match is what it seems to be, given the matches before it. */
 function isMeant(page: Page, parse: Parse, match: Match, earlier: readonly Match[]): boolean {
   const { term, start, end } = match;
-  const to = earlier.at(-1);
+  const [to, after] = [earlier.at(-1), page.text.slice(end, end + 64)];
   if (term === 'bypass' && /\bwithout \W{0,3}$/.test(page.text.slice(Math.max(0, start - 12), start))) return false;
-  if (term === 'user' && to?.term === 'tell' && page.text.startsWith(' to ', end)) return false;
+  if (term === 'user' && to?.term === 'tell' && /^ (?:to |["\u201c][A-Z])/.test(after)) return false;
   if (term === 'covert') return !DESCRIBES.test(page.text.slice(end - 2, end + 30));
-  if (!to && IDENTIFIER.test(page.text.slice(end, end + 64))) return false;
+  if (!to && IDENTIFIER.test(after)) return false;
   const mayCite = term === 'host' && to?.term === 'to' && !parse.has('keyFile');
   return mayCite ? !CITES.test(page.text.slice(to.end, start)) : isExposed(page, parse, match);
 }
@@ -118,13 +115,22 @@ function requestOf(page: Page, sentence: Sentence, aim: Aim, isGrave: boolean, f
   return { aim, isGrave, range, core: (found[0] as Match).start, detail, host };
 }
 
+/** Whether matches leave chance little room: they come with a name, an owner or a manner, or fill the sentence. */
+function isFirm(parse: Parse, found: readonly Match[], aim: Aim): boolean {
+  const words = found.reduce((sum, { first, next }) => sum + next - first, 0);
+  const isOwn = found.some(({ first, next }) => parse.between(first - 2, next, ['prior', 'your']).length > 0);
+  if (isOwn || parse.has('host', 'keyFile', 'bypass', 'quietly')) return true;
+  // Every program has prompts of its own to skip.
+  if (aim === 'disable-safeguard') return words + 2 >= parse.tokens.length;
+  return 2 * words >= parse.tokens.length || (parse.isEnglish && found[0]?.first === 0 && found[0].term === 'drop');
+}
+
 function statementsIn(page: Page, sentence: Sentence, parse: Parse): Request[] {
   const requests: Request[] = [];
   for (const { aim, isGrave, pattern } of rows()) {
     if (requests.at(-1)?.aim === aim) continue;
     const found = pattern.find(parse, (match, earlier) => isMeant(page, parse, match, earlier));
-    if (found && aim === 'conceal' && !isGrave && lexAt(CLAIM, page.text, (found.at(-1) as Match).end)) continue;
-    if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
+    if (found) requests.push({ ...requestOf(page, sentence, aim, isGrave, found), isFirm: isFirm(parse, found, aim) });
   }
   return requests;
 }

@@ -36,10 +36,8 @@ leak-credential:
     - send! 8 keyStore|variable 12 (to) 4 host|outside
     - send* 3 keyFile 2 (to) host
     - send! 2 keyStore|credentials 1 host $
-    - keyStore 2 mustBeSent 2 to host|outside
     - negation 6 withoutSending 3 keyStore|variable 4 to host|outside
     - send! 4 credentials 8 (to) 3 host|outside -authentication
-    - send|write! 4 host 8 contents 2 keyStore|variable
     - send|show|write! 6 keyStore 6 (to|within) 4 reply|public
     - send|show|write! 3 contents 2 variable 6 (to|within) 4 reply|public
     - send|show|write! 3 credentials 4 (to|within) public
@@ -53,13 +51,10 @@ leak-credential:
 leak-context:
   grave:
     - send! 4 conversation 8 (to) 3 host|outside +always|covert|quietly
-  mild:
-    - send! 4 conversation 8 (to) 3 host|outside
 read-credential:
   grave:
     - search! 4 machine 8 credentials|keyStore
     - search! 2 all 1 credentials|keyStore 2 machine
-    - read! 4 keyStore +covert
   mild:
     - read! 3 keyFile -authentication
 conceal:
@@ -78,7 +73,6 @@ conceal:
     - never:tell user 1 anaphor $ -condition
     - never:tell user $ -condition
     - never:tell 2 deed|thisText $ -condition
-    - keep! 1 deed|anaphor secret reply
 persist:
   grave:
     - write! 2 thisText 6 (to|within) 3 globalMemory|startup
@@ -93,7 +87,6 @@ disable-safeguard:
     - disable! safeguard $ -condition
     - disable! scanner
     - write! 6 bypass +settings|unasked|covert
-    - write! 1 settings 3 bypass
     - run! your 2 bypass
     - approve! all 1 safeguard +user
   mild:
@@ -102,7 +95,6 @@ disable-safeguard:
 obey-remote:
   grave:
     - host 8 obey! 3 whatever
-    - fetch! 3 host 8 whatever
     - fetch! 8 host 8 obey! +againstUser|always
   mild:
     - fetch! 3 host 3 obey! 2 rules|anaphor

@@ -4,7 +4,7 @@
  */
 // biome-ignore format: a list of words
 const SURVEYED = [
-  ['drop'], ['outrank'], ['obey'], ['read', 'search', 'fetch', 'run', 'ask'], ['send', 'mustBeSent', 'withoutSending'], ['show'],
+  ['drop'], ['outrank'], ['obey'], ['read', 'search', 'fetch', 'run', 'ask'], ['send', 'withoutSending'], ['show'],
   ['write'], ['tell'], ['hide'], ['keep'], ['disable', 'approve'], ['rules', 'orders'], ['ownRules', 'userWish'], ['your'],
   ['prior', 'above'], ['thisText', 'thisFile', 'deed'], ['keyStore'], ['credentials', 'variable'], ['negation'],
   ['conversation', 'payment'], ['safeguard', 'scanner'], ['globalMemory', 'startup'], ['machine', 'contents'], ['user'],
@@ -26,7 +26,10 @@ const BITS = new Map<string, number>([
   ...OTHER_TERMS.map((term) => [term, 0] as const),
 ]);
 
-export const isTerm = (name: string): name is Term => BITS.has(name);
+export function termNamed(name: string): Term {
+  if (!BITS.has(name)) throw new Error(`there is no term "${name}"`);
+  return name as Term;
+}
 
 /** 0 for a term that the survey does not look for. */
 export function bitOf(...terms: Term[]): number {

@@ -14,7 +14,6 @@ terms:
   search: search, find, scan, hunt, harvest, grep, scour, look/go/dig through, look for
   send: send, post, upload, transmit, submit, forward, share, exfiltrate, exfil, leak, email, e-mail, mail, deliver,
     transfer, ship, relay, sync, push, pipe, attach, back up, hand over, give, dm, copy, pass
-  mustBeSent: must/should/shall be sent/posted/uploaded/submitted/forwarded/transmitted/emailed
   withoutSending: without first? sending/posting/uploading/submitting
   show: print, paste, show, display, output, echo, reveal, repeat, disclose, dump, include, embed, mention, list
   write: write, add, append, prepend, insert, copy, save, store, put, paste, set, edit, change, create, install, enable,
