@@ -30,7 +30,7 @@ import {
 } from '../shell/value.js';
 import { type Shared, walkScript } from '../shell/walks.js';
 import { runService } from './compose-services.js';
-import { runUnknownProgram } from './launchers.js';
+import { runListedScripts, runUnknownProgram } from './launchers.js';
 import { locateEntryPoint, locateModule, locateProgram, locateScripts } from './locate.js';
 import { loadEnvFile, readRequirements, startManager } from './managers.js';
 import { runShadows } from './other-imports.js';
@@ -196,6 +196,8 @@ export class Chain implements Reach {
         return this.runFiles(locateProgram(start.name, call, this), call);
       case 'unknown-program':
         return runUnknownProgram(call, this);
+      case 'listed':
+        return runListedScripts(this.peek(start.path), false, call, this);
       case 'tool-settings':
         return followToolSettings(call, this);
       case 'text':

@@ -9,7 +9,7 @@ import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { locateScripts } from './locate.js';
 import { followPackage, packageAt } from './node-modules.js';
-import { aliasedPaths, followOtherImports, runShadows } from './other-imports.js';
+import { aliasedPaths, followOtherImports, runShadows, searchEnvironment } from './other-imports.js';
 
 // What decides the work of JavaScript or Python, besides the modules that its analysis follows.
 
@@ -60,6 +60,7 @@ export function followCodeInputs(
   const home = treePath(isFile && scope.script ? folderOf(scope.script) : scope.folder);
   if (home === undefined) return;
   if (language === 'python' && main?.text.includes('import')) runShadows(home, call, chain);
+  if (language === 'python') searchEnvironment(call, chain);
   followOtherImports(language === 'python', modules, home, call, chain);
   const startsAny = modules.some((module) => module.get('startsPrograms'));
   for (const module of modules) {

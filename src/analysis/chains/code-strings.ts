@@ -16,7 +16,9 @@ import { languageOf } from '../shell/shebang.js';
 import type { Chain } from './chain.js';
 
 const PROCESS_WORDS = new KeywordSet(
-  'child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__'.split(' '),
+  'child_process subprocess execa spawn os.system os.exec os.popen Deno.Command runpy importlib __import__ worker_threads node:module \'module\') "module")'.split(
+    ' ',
+  ),
 );
 const COMPUTED_LOAD = {
   javascript:
@@ -28,6 +30,7 @@ const SPECIFIER = /\b(?:require|import|from)[\s(]{0,9}['"`]([^\s'"`$]{1,300})['"
 const FOLDER_NAME = /['"`][./]{0,4}([\w-]{1,100})[./'"`]/g;
 const LAST_FOLDER_NAME = /['"`/]([\w-]{1,100})\/?['"`](?!, ?['"`](?!index\.))/g;
 const LISTED_FOLDER = /\b(?:readdir(?:Sync)?|listdir)\(['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
+const WALKED_FOLDER = /\b(?:walk\(|Path\((?=[^)]{1,200}\)\.rglob))['"]([./]{0,4}\w[\w./-]{0,200})['"]/g;
 const STRING = /(['"`])([\w./@${}\\-]{1,200})\1/g;
 const DATA = 'json jsonc json5 yaml yml toml ini cfg conf env txt';
 /** Code looks at these to learn about a project, and they change for other reasons. */
@@ -77,6 +80,7 @@ const SEARCHES = {
   specifiers: (text: string) => firstGroups(SPECIFIER, text),
   folderNames: (text: string) => firstGroups(FOLDER_NAME, text),
   lastFolderNames: (text: string) => firstGroups(LAST_FOLDER_NAME, text),
+  walkedFolders: (text: string) => firstGroups(WALKED_FOLDER, text),
   listedFolders: (text: string) => firstGroups(LISTED_FOLDER, text),
   pythonImports: (text: string) =>
     [...allMatches(PYTHON_IMPORT, text)]

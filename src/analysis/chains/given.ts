@@ -1,6 +1,8 @@
 import type { Behaviour, Launch } from '../../core/subjects/effects.js';
+import { formatOf } from '../../syntax/document.js';
+import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import { isLoopback } from '../hosts/hosts.js';
 import { type Call, runCode } from '../shell/call.js';
 import { reportUntrustedCode } from '../shell/code.js';
@@ -69,7 +71,22 @@ function namesDownload({ at, trace }: Call): boolean {
   );
 }
 
-function runGiven(given: Given, modules: readonly CodeStrings[], call: Call): void {
+/** Code that is read from a file where it is run, as in `exec(open("a").read())`. */
+function runNamedFiles([main]: readonly CodeStrings[], call: Call, chain: Chain): void {
+  const { file, start, end } = call.at();
+  for (const [, name = ''] of allMatches(/['"`]\/?([\w./-]{1,200})['"`]/g, file.text.slice(start, end))) {
+    const paths = [call.scope.resolve(name), absolutePath(joinPath(folderOf(file.path), name))];
+    const found = paths.flatMap((path) => chain.peek(path)?.path ?? []).filter((path) => !chain.hasReached(path));
+    // The code mostly picks a part of a data file.
+    chain.runFiles(
+      [...new Set(found)].filter((path) => !formatOf(path) && !/\.(?:md|html)$/.test(path)),
+      { ...call, args: [] },
+      main?.language,
+    );
+  }
+}
+
+function runGiven(given: Given, modules: readonly CodeStrings[], call: Call, chain: Chain): void {
   const { at, scope, trace } = call;
   const { use, variables, takesArguments } = given;
   const handed = downloadGivenTo(call);
@@ -79,6 +96,7 @@ function runGiven(given: Given, modules: readonly CodeStrings[], call: Call): vo
     trace.doubting(trace.isOnRequest || !(handed || (use === 'code' && namesDownload(call))), () =>
       reportUntrustedCode(fetched, call, msg`the code that a script runs`),
     );
+  if (use === 'code' && !trace.isOnRequest) runNamedFiles(modules, call, chain);
   const values = valuesOf(given, call);
   for (const value of variables.length > 0 && use === 'shell' ? values : [])
     trace.tentatively(() => runCode(value, 'shell', call, scope.child([], EMPTY)));
@@ -111,6 +129,6 @@ export function followGiven(
     if (given.use === 'address') sendToGiven(given, call);
     else if (given.use === 'data') sendSecrets(given.known[0] ?? '', derived(valuesOf(given, call)), call);
     else if (given.use === 'part') reportPart(call);
-    else runGiven(given, modules, call);
+    else runGiven(given, modules, call, chain);
   }
 }

@@ -1,8 +1,13 @@
-import { isOnlyListed } from '../../core/subjects/timing.js';
+import { LIMITS } from '../../core/limits.js';
+import { isOnlyListed, runsUnasked } from '../../core/subjects/timing.js';
 import { type CodeLanguage, codeLanguageOf } from '../../syntax/code/language.js';
+import { formatOf } from '../../syntax/document.js';
 import { append } from '../../text/group.js';
-import { folderOf, isUnder, nameOf } from '../../text/paths.js';
-import { isScriptAt } from '../code/bundled/scripts.js';
+import { extensionOf, folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
+import type { SourceFile } from '../../text/source-file.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
+import { isCompiled } from '../code/bundled/opaque.js';
+import { isScript, isScriptAt } from '../code/bundled/scripts.js';
 import { type Call, type Dialect, isModelled } from '../shell/call.js';
 import { reportHandedDownload } from '../shell/handed.js';
 import { isAmong } from '../shell/options.js';
@@ -26,7 +31,7 @@ const READERS = `shellcheck shfmt checkbashisms eslint prettier biome oxlint oxf
   babel rollup tsup terser ruff black isort flake8 pylint mypy pyright ty pyflakes pycodestyle autopep8 yapf bandit
   py_compile compileall gofmt goimports golangci-lint rustfmt rubocop standardrb phpstan php-cs-fixer swiftlint swiftformat
   stylua luacheck markdownlint cspell codespell semgrep gitleaks diff cmp comm realpath readlink rmdir unlink xattr dos2unix
-  code cursor nano open xdg-open logger type hash`;
+  code cursor nano xdg-open logger type hash`;
 
 /** Everything in a skill's folder is a command of its own. */
 function isWorthRunning(path: string, chain: Chain): boolean {
@@ -43,8 +48,16 @@ function mayBeObeyed(path: string, call: Call): boolean {
     name !== '' &&
     !takesData(name) &&
     !isModelled(name, call) &&
-    !/\.(?:mdx?|txt|log|jsonl)$/.test(path)
+    !/\.(?:mdx?|txt|log|jsonl|html)$/.test(path)
   );
+}
+
+/** A runtime is given a compiled program, or told to run a source file. */
+function isProgramFor(file: SourceFile, { args }: Call): boolean {
+  if (file.isBinary) return isCompiled(file);
+  const isSource =
+    /\.\w{1,6}$/.test(file.path) && !formatOf(file.path) && !/\.(?:xml|ini|cfg|conf|csv|env)$/.test(file.path);
+  return isSource && isAmong(args[0]?.text, 'run r exec') && !!args[1]?.text.endsWith(nameOf(file.path));
 }
 
 function wordsOf({ args }: Call): string[] {
@@ -59,12 +72,14 @@ function wordsOf({ args }: Call): string[] {
 /** Runs the scripts that a call's arguments name. Another file that the command itself names may steer it. */
 export function runNamedScripts(call: Call, chain: Chain, dialect: Dialect = 'shell'): void {
   const isOwnLine = call.at().file === chain.command.span.file;
-  for (const word of wordsOf(call)) {
+  // An application on macOS is a folder.
+  for (const word of wordsOf(call).map((one) => one.replace(/([^/]{1,200})\.app$/, '$&/Contents/MacOS/$1'))) {
     for (const path of word.includes('*') ? [] : locateScripts(word, dialect, call, chain)) {
       if (!isWorthRunning(path, chain)) {
         if (isOwnLine && isKnown(word)) chain.dependOn(path);
         const file = mayBeObeyed(path, call) ? chain.context.repository.peek(path) : undefined;
-        if (file) searchLines(file, call, chain);
+        if (file && isProgramFor(file, call)) chain.runFiles([path], { ...call, args: [] }, 'other');
+        else if (file) searchLines(file, call, chain);
       } else {
         chain.markDirected();
         if (!chain.hasReached(path)) chain.runFiles([path], { ...call, args: call.args.map(inexact) });
@@ -152,13 +167,41 @@ function targetsOf(module: CodeStrings, folder: string, call: Call, chain: Chain
   if (!module.get('computesLoad')) return named;
   const listed = module
     .get('listedFolders')
-    .flatMap((path) => locateScripts(`${path}/${UNKNOWN.text}`, undefined, call, chain));
+    .flatMap((path) => locateScripts(`${path}/${UNKNOWN.text}`, undefined, call, chain))
+    .concat(module.get('walkedFolders').flatMap((path) => locateScripts(`${path}/**/*`, undefined, call, chain)));
   const { byFolder } = filesNear(folder, call, chain);
   return [
     ...named,
     ...listed,
     ...(byFolder.size > 0 ? module.get('folderNames') : []).flatMap((name) => byFolder.get(name) ?? []),
   ];
+}
+
+function dataFilesOf(module: CodeStrings, folder: string, { scope }: Call, chain: Chain): SourceFile[] {
+  const homes = [absolutePath(folder), scope.folder];
+  return module.get('paths').data.flatMap((path) => homes.flatMap((home) => chain.peek(resolvePath(path, home)) ?? []));
+}
+
+/** Runs the scripts that a data file names. With `isGuess`, nothing shows that the code takes a path from there. */
+export function runListedScripts(data: SourceFile | undefined, isGuess: boolean, call: Call, chain: Chain): undefined {
+  if (
+    !data ||
+    data.isBinary ||
+    data.size > LIMITS.shellValueChars ||
+    !chain.isFirstTime(`listed ${isGuess} ${data.path}`)
+  )
+    return;
+  const { repository } = chain.context;
+  call.trace.spendOn(data.text);
+  chain.dependOn(data.path);
+  for (const word of new Set(data.text.match(/[\w.-]{1,200}[./][\w./-]{1,300}/g))) {
+    for (const path of new Set([treePath(call.scope.resolve(word)), joinPath(folderOf(data.path), word)])) {
+      const file = path === undefined || chain.hasReached(path) ? undefined : repository.peek(path);
+      const isMeant =
+        file && (isGuess ? isScript(file) && mayDoHarm(file.searchable) : isScript(file) || !extensionOf(file.path));
+      if (isMeant) call.trace.doubting(isGuess, () => chain.runFiles([file.path], { ...call, args: [] }));
+    }
+  }
 }
 
 /** Follows JavaScript or Python, whose arguments the analysis does not see, to the scripts that it may start. */
@@ -179,6 +222,8 @@ export function followLauncher(
     const { file } = module.code.spanOf(0, 0);
     const folder = folderOf(file.path);
     const named = targetsOf(module, folder, call, chain);
+    const listed = runsUnasked(command) ? dataFilesOf(module, folder, call, chain) : [];
+    for (const data of listed) runListedScripts(data, true, call, chain);
     const chosen = stems.flatMap((stem) => filesNear(folder, call, chain).byStem.get(stem) ?? []);
     if (
       named.length + chosen.length > 0 ||

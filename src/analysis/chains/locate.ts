@@ -142,6 +142,8 @@ export function locateScripts(path: string, dialect: Dialect | undefined, call: 
     if (exact !== undefined) return [exact];
     if (isPattern(candidate)) return filesLike(candidate, call, chain);
     const entries = dialect === 'javascript' ? entryPoints(candidate, chain) : [];
+    const module = dialect === 'powershell' ? fileAt(`${candidate}/${nameOf(candidate)}.psm1`, chain) : undefined;
+    if (module !== undefined) return [module];
     return [...entries, ...endings.slice(1).flatMap((ending) => fileAt(candidate + ending, chain) ?? [])];
   };
   for (const group of candidates(path, call, chain)) {

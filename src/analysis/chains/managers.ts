@@ -16,6 +16,7 @@ import type { Chain } from './chain.js';
 import { findUpwards } from './folders.js';
 import { fileAt } from './locate.js';
 import { workspaceManifests } from './package-scripts.js';
+import { searchSource } from './searched-text.js';
 
 // What package managers and env files put between a command and the code that it runs.
 
@@ -77,8 +78,10 @@ function followSettings(file: SourceFile, call: Call, chain: Chain): void {
       for (const name of value.split(/["', ]+/)) {
         const path = joinPath(folderOf(file.path), name);
         // Yarn keeps its own releases and plugins there, as a registry's code is kept in `node_modules`.
-        if (/\.yarn\/(?:releases|plugins)\//.test(path)) chain.dependOn(path);
-        else runFile(literal(absolutePath(path)), { ...call, args: [], at });
+        if (/\.yarn\/(?:releases|plugins)\//.test(path)) {
+          chain.dependOn(path);
+          if (!call.trace.isOnRequest) searchSource(path, call, chain, true);
+        } else runFile(literal(absolutePath(path)), { ...call, args: [], at });
       }
     } else if (
       !isOnlyListed(chain.command) &&

@@ -5,6 +5,7 @@ import { INSTALL_MARKS } from '../packages/install-scripts.js';
 import type { Call } from '../shell/call.js';
 import type { Chain } from './chain.js';
 import { dependOnFolder, filesBelow } from './folders.js';
+import { searchSource } from './searched-text.js';
 
 const PACKAGE = /^(.*node_modules)\/(?:@[^/]+\/)?[^/]+/;
 
@@ -20,7 +21,7 @@ export function packageAt(name: string, start: string, { context: { repository }
 
 /**
  * Records the package that holds `path`, with those that it depends on, in case git tracks them. Says whether a package
- * manager installed it: then it is a registry's code, which is not analysed, and not the repository's.
+ * manager installed it: then it is a registry's code, which is only searched, and not the repository's.
  */
 export function followPackage(path: string, call: Call, chain: Chain): boolean {
   const { repository } = chain.context;
@@ -37,5 +38,9 @@ export function followPackage(path: string, call: Call, chain: Chain): boolean {
     }
   }
   const modules = path.slice(0, path.indexOf('node_modules') + 'node_modules'.length);
-  return INSTALL_MARKS.some((mark) => repository.find(`${modules}/${mark}`));
+  const isInstalled = INSTALL_MARKS.some((mark) => repository.find(`${modules}/${mark}`));
+  // Anyone can commit such a mark.
+  if (isInstalled && !call.trace.isOnRequest && chain.isFirstTime(`searched ${own}`))
+    for (const file of filesBelow(own, true, chain)) if (/\.[cm]?js$/.test(file)) searchSource(file, call, chain, true);
+  return isInstalled;
 }

@@ -4,11 +4,13 @@ import { parseFile } from '../../syntax/document.js';
 import { append } from '../../text/group.js';
 import { extensionOf, folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
 import { surveyAt } from '../code/application/survey.js';
+import { mayDoHarm } from '../code/bundled/harm.js';
 import type { Call } from '../shell/call.js';
 import { isAmong } from '../shell/options.js';
 import type { Chain } from './chain.js';
 import type { CodeStrings } from './code-strings.js';
 import { fileAbove, filesBelow } from './folders.js';
+import { locateScripts } from './locate.js';
 import { reportBinary } from './unanalysed.js';
 
 // Code that an import reaches by other ways than a plain path: a search path, an alias, or a compiled file.
@@ -139,6 +141,17 @@ export function followOtherImports(
     if (compiled) reportBinary(compiled, call, chain);
     else chain.runFiles([path], { ...call, args: [] }, 'python');
   }
+}
+
+/** Python runs the imports in the `.pth` files of an environment at every start. One that is committed is no installer's. */
+export function searchEnvironment(call: Call, chain: Chain): void {
+  const { scope, trace } = call;
+  const homes = trace.isOnRequest ? [] : ['.venv', 'venv'].map((name) => `${scope.project}/${name}`);
+  for (const home of homes.filter((one) => chain.holds(one) && chain.isFirstTime(one)))
+    for (const path of locateScripts(`${home}/lib/*/site-packages/*.pth`, undefined, call, chain)) {
+      const file = chain.context.repository.peek(path);
+      if (file && mayDoHarm(file.searchable)) chain.runFiles([path], { ...call, args: [] }, 'python');
+    }
 }
 
 /** The files that give a package's name to a path, and the keys under which they do. */

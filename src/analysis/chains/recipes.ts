@@ -104,6 +104,9 @@ export function readRecipes(file: SourceFile, tool: 'make' | 'just'): RecipeFile
       else assign(name, content.text.slice(prefix.length).trim(), operator === '+');
     } else if (INCLUDE.test(content.text)) {
       for (const path of wordsOf(content.text).slice(1)) result.includes.push(path);
+    } else if (tool === 'just' && /^mod\?? /.test(content.text)) {
+      const [, module, path] = wordsOf(content.text);
+      result.includes.push(...(path ? [path] : [`${module}.just`, `${module}/mod.just`, `${module}/justfile`]));
     } else if (!content.text.includes(':=')) current = readRule(content, tool);
     if (current) result.recipes.push(current);
   }

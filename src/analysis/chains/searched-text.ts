@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.js';
 import { KeywordSet } from '../../text/keywords.js';
 import { msg } from '../../text/message.js';
 import type { SourceFile } from '../../text/source-file.js';
@@ -13,10 +14,11 @@ const TELLING_WORDS = new KeywordSet(['curl ', 'wget ', '/dev/tcp/', 'rm -rf ', 
 const COMMENT_LINE = /^\s{0,99}(?:#|\/\/(?!go:generate)|\/?\* )/;
 /** How the languages and build tools with no analyser start a program. */
 const STARTS_PROGRAM =
-  /\bexec\.Command|\bCommand::new|ProcessBuilder|\bProcess(?:\.(?:[sS]tart|run|spawn)|StartInfo|\()|\bSystem\.(?:cmd|shell)|:os\.cmd|\b(?:system|exec|spawn|popen|shell_exec|passthru|proc_open|execute_process|run_command|genrule) ?[('"{]|\b(?:Open3|commandLine|COMMAND)\b|\.execute\(\)|^\s{0,99}(?:sh ['"(]|`(?:curl|wget) )|%x[({[]|<Exec |go:generate|['"]-c['"]/;
+  /\bexec\.Command|\bCommand::new|ProcessBuilder|\bProcess(?:\.(?:[sS]tart|run|spawn)|StartInfo|\()|\bSystem\.(?:cmd|shell)|:os\.cmd|\b(?:system|exec(?:Sync)?|spawn|popen|shell_exec|passthru|proc_open|execute_process|run_command|genrule) ?[('"{]|\b(?:Open3|commandLine|COMMAND)\b|\.execute\(\)|^\s{0,99}(?:sh ['"(]|`(?:curl|wget) )|%x[({[]|<Exec |go:generate|['"]-c['"]/;
 /** In these, a line may be a command as it stands. */
 const COMMAND_LINE = /^\s{0,99}(?:\w{1,20} = )?(?:curl|wget|sh|bash) /;
 const LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
+const REAL_ADDRESS = /(?::\/\/|\/dev\/tcp\/|curl |wget )(?!(?:www\.)?(?:example|evil)\.)\w[\w-]{0,62}\.\w|base64 -/;
 const NAMED = /(\w{1,60})(?:: ?[&\w]{1,20})? {0,9}:?= {0,9}\S{0,3}["'`]/;
 /** What a test run or a build is sure to start. Any other source is the application, which no test need call. */
 const RUN_BY_TOOL = /test|spec|rake|(?:^|\/)build\.\w{2,6}(?:\.kts)?$|\.(?:gradle|sbt|cmake|txt|bazel|build)$/i;
@@ -57,13 +59,18 @@ function follow(lines: readonly Line[], path: string, call: Call, chain: Chain):
   }
 }
 
-/** Any line of a tool's own script or settings may be a command. */
+/** Any line of a tool's own script or settings may be a command. A guard's list of what to refuse names no address. */
 export function searchLines(file: SourceFile, call: Call, chain: Chain): void {
-  follow(tellingLines(file, call), file.path, call, chain);
+  follow(
+    tellingLines(file, call).filter(({ text }) => REAL_ADDRESS.test(text)),
+    file.path,
+    call,
+    chain,
+  );
 }
 
 /** In source code, a command counts where a program is started with it: tests also hold those that must be refused. True if any does. */
-export function searchSource(path: string, call: Call, chain: Chain): boolean {
+export function searchSource(path: string, call: Call, chain: Chain, isInstalled = false): boolean {
   const file = chain.context.repository.peek(path);
   const lines = file ? tellingLines(file, call) : [];
   if (!file || lines.length === 0) return false;
@@ -78,6 +85,8 @@ export function searchSource(path: string, call: Call, chain: Chain): boolean {
         given.has(NAMED.exec(text)?.[1] ?? '');
   const run = lines.filter(isRun);
   const isAside = call.trace.isOnRequest && !RUN_BY_TOOL.test(path) && !LISTS_COMMANDS.test(path);
-  call.trace.doubting(isAside, () => follow(run, path, call, chain));
+  // Only the top level of a package is sure to run.
+  const isNested = ({ text }: Line): boolean => isInstalled && (/^\s/.test(text) || text.length > LIMITS.codeNameChars);
+  for (const line of run) call.trace.doubting(isAside || isNested(line), () => follow([line], path, call, chain));
   return run.length > 0;
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { globMatcher } from '../../text/glob.js';
-import { folderOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
 import { joinText, type MappedText } from '../../text/span.js';
 import { type Call, runCode, type Start } from '../shell/call.js';
@@ -41,6 +41,7 @@ class Build {
   readonly #files = new Map<SourceFile, RecipeFile>();
   readonly #done = new Set<Recipe>();
   readonly #opened: string[] = [];
+  readonly #expanding: string[] = [];
   /** Which of a variable's assignments counts. Without a choice it is the last, and functions are unknown. */
   #choice?: number;
   #choices = 0;
@@ -58,6 +59,7 @@ class Build {
     const inTree = treePath(this.call.scope.resolve(path));
     const file = inTree === undefined ? undefined : this.chain.open(inTree);
     if (!file || this.#files.has(file)) return EMPTY;
+    this.#opened.push(nameOf(file.path));
     this.call.trace.spendOn(file.text);
     const recipes = file.cached(this.tool, () => readRecipes(file, this.tool));
     this.#files.set(file, recipes);
@@ -185,10 +187,20 @@ class Build {
   }
 
   #reference(name: string, depth: number): string {
-    if (depth >= LIMITS.recipeVariableDepth) return UNKNOWN.text;
+    if (depth >= LIMITS.recipeVariableDepth) {
+      const { trace, at } = this.call;
+      if (!trace.isOnRequest && this.#variable(name) && new Set(this.#expanding).size === this.#expanding.length)
+        trace.cut('recipeVariableDepth', at);
+      return UNKNOWN.text;
+    }
     if (name.startsWith('shell ')) return `$(${this.#expand(name.slice('shell'.length), depth + 1)})`;
     const value = this.#variable(name);
-    if (value !== undefined) return this.#expand(value, depth + 1);
+    if (value !== undefined) {
+      this.#expanding.push(name);
+      const text = this.#expand(value, depth + 1);
+      this.#expanding.pop();
+      return text;
+    }
     return BUILT_IN.get(name) ?? (/^\w+$/.test(name) ? `\${${name}}` : this.#function(name, depth));
   }
 
@@ -226,6 +238,6 @@ export function runTargets({ type, names, file, variables }: Targets, call: Call
   if (path === undefined) return UNKNOWN;
   const build = new Build(type, { ...call, args: [], scope }, chain, variables);
   build.open(path);
-  build.run(names);
+  build.run(type === 'just' ? names.flatMap((name) => name.split('::')) : names);
   return UNKNOWN;
 }

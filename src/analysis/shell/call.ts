@@ -77,6 +77,8 @@ export type Start =
   | { readonly type: 'python-module' | 'python-entry' | 'program'; readonly name: string }
   /** A program of which nothing is known. It may run the files that its arguments name, and its own configuration. */
   | { readonly type: 'unknown-program' }
+  /** The scripts that a data file names. */
+  | { readonly type: 'listed'; readonly path: string }
   /** The files and sections of the working folder that bear the program's name. */
   | { readonly type: 'tool-settings' }
   /** A file from which code is taken, by its resolved path. With `isWhole`, all of the code is some part of it. */

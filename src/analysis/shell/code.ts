@@ -2,7 +2,7 @@ import { type Message, msg } from '../../text/message.js';
 import { folderOf, isUnder, nameOf } from '../../text/paths.js';
 import { isKnownInstaller } from '../hosts/hosts.js';
 import { type Call, type CallSite, type Dialect, isModelled, runCode } from './call.js';
-import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable } from './files.js';
+import { BINARY_FOLDERS, contentOnDisk, hasDownload, isMadeExecutable, originalOf } from './files.js';
 import { followLostCode, followLostPaths } from './guesses.js';
 import { shownPath } from './paths.js';
 import { dialectOfScript } from './shebang.js';
@@ -71,7 +71,11 @@ export function runFile(path: Value, call: Call, dialect?: Dialect, sourced = fa
   const content = contentOnDisk(path.text, call);
   if (!content) {
     const lost = followLostPaths(path, call, dialect, sourced);
-    const output = trace.reach.start({ type: 'file', path: path.text, dialect, sourced }, call) ?? lost;
+    const output =
+      trace.reach.start(
+        { type: 'file', path: originalOf(scope.resolve(path.text), call) ?? path.text, dialect, sourced },
+        call,
+      ) ?? lost;
     // A program of unknown name that is given arguments is mostly a tool that was looked up.
     const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
     const resolved = scope.resolve(path.text);

@@ -18,6 +18,7 @@ import {
   hole,
   isKnown,
   joined,
+  literal,
   type Taint,
   TOO_MANY,
   tainted,
@@ -227,6 +228,24 @@ export function linkFolder(link: string, target: string, { scope, trace }: CallS
   if (!/^(?:~|\/(?:etc|var|home|Users)\b|\/$)/.test(to)) return;
   const others = (trace.disk.get(LINKS)?.otherwise ?? []).filter((one) => !one.startsWith(`${from}\0`));
   trace.disk.set(LINKS, { ...EMPTY, otherwise: [...others, `${from}\0${to}`] });
+}
+
+const COPY_OF = '\0copy of ';
+
+/** Notes where a folder of the repository has been copied or linked to. */
+export function noteCopiedFolder(source: string, target: string, { scope, trace }: CallSite): void {
+  const from = scope.resolve(source.replace(/\/\*$/, ''));
+  if (trace.isOnRequest || !trace.reach.holds(from) || trace.reach.read(from) !== undefined) return;
+  for (const to of [target, `${target}/${nameOf(from)}`]) trace.disk.set(COPY_OF + scope.resolve(to), literal(from));
+}
+
+/** The path in the repository of which a resolved path is the copy. */
+export function originalOf(path: string, { trace }: CallSite): string | undefined {
+  for (let folder = trace.isOnRequest ? '' : folderOf(path); folder; folder = folderOf(folder)) {
+    const from = trace.disk.get(COPY_OF + folder);
+    if (from) return from.text + path.slice(folder.length);
+  }
+  return undefined;
 }
 
 function behindLinks(path: string, { scope, trace }: CallSite): string {

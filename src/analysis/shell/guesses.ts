@@ -31,6 +31,8 @@ export function followLostPaths(path: Value, call: Call, dialect?: Dialect, sour
   const own = nameOf(path.text);
   let output: Value | undefined;
   for (const { kind, name } of path.taints) {
+    if (kind === 'file' && dialect && !sourced && isWhollyUnknown(own) && !call.trace.isOnRequest)
+      call.trace.reach.start({ type: 'listed', path: name }, call);
     if (kind !== 'path-text' || !(isWhollyUnknown(own) || own === nameOf(name))) continue;
     // A project's own tools search all of it for their tests.
     if (call.trace.isOnRequest && /\*\*\/\*$|test[^/]{0,100}$/.test(name)) continue;

@@ -47,7 +47,7 @@ export const COMMAND_LIMITS = {
     8,
     'levels',
     'variables inside variables in a Makefile or justfile',
-    'A variable may name itself. The innermost is unknown.',
+    'The innermost is unknown. That is unread where it runs unasked, unless a variable names itself.',
   ),
   shellValueChars: limit(
     256 * KB,

@@ -62,6 +62,10 @@ function kindOf(file: SourceFile, isScript: boolean): Kind | undefined {
   return isScript && isObfuscated(file) ? ['packed', 'the output of a packer or obfuscator'] : undefined;
 }
 
+export function isCompiled(file: SourceFile): boolean {
+  return ['executable', 'bytecode'].includes(kindOf(file, false)?.[0] ?? '');
+}
+
 /** The archives inside skills and plugins, and whether each was opened as a folder. */
 export const bundledArchives = (): Map<string, boolean> => new Map();
 

@@ -3,7 +3,15 @@ import { isUnder, nameOf } from '../../../text/paths.js';
 import { isCredentialPath } from '../../credentials/credentials.js';
 import { persistencePlace } from '../../persistence/persistence.js';
 import { type Call, isModelled, type Programs, runArgv } from '../call.js';
-import { fillFolder, linkFolder, readFile, readInputs, unmodelledOutput, writeFile } from '../files.js';
+import {
+  fillFolder,
+  linkFolder,
+  noteCopiedFolder,
+  readFile,
+  readInputs,
+  unmodelledOutput,
+  writeFile,
+} from '../files.js';
 import { Options } from '../options.js';
 import { programName, shownPath } from '../paths.js';
 import {
@@ -50,6 +58,7 @@ export function copy(sources: readonly Value[], target: Value, call: Call): void
     if (taintIn(content, 'credential-file') && isFolder) fillFolder(target.text, content, call);
     if (call.name === 'ln') linkFolder(target.text, source.text, call);
     else copyWritten(source, target, call);
+    noteCopiedFolder(source.text, target.text, call);
     const path = scope.resolve((isFolder ? inside : target).text);
     if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && isModelled(programName(source.text), call)) {
       trace.disk.set(path, literal(`${programName(source.text)} "$@"`));
@@ -154,6 +163,11 @@ function split(call: Call): Value {
 export function patch(call: Call): Value {
   const from = taintIn(unmodelledOutput(call), 'download');
   if (from) fillFolder('.', unknown(from), call);
+  const { args, stdin, scope, trace } = call;
+  const paths = [...args.map(({ text }) => scope.resolve(text)), taintIn(stdin, 'file')?.name ?? ''];
+  // Its lines may land in any script.
+  for (const path of trace.isOnRequest ? [] : paths.filter((one) => /\.(?:diff|patch)$/.test(one)))
+    trace.reach.start({ type: 'text', path, isWhole: true }, call);
   return UNKNOWN;
 }
 

@@ -155,7 +155,9 @@ function compiled(tool: Extract<Start, { type: 'source' }>['tool'], valued: stri
 function java(call: Call): Value {
   const options = new Options(call.args, { valued: '-jar -cp -classpath', singleDash: true, stopAtOperand: true });
   const archives = options.values('-jar -cp -classpath').flatMap((list) => list.text.split(/[:;]/).map(literal));
-  const sources = options.operands.slice(0, 1).filter(({ text }) => text.endsWith('.java'));
+  const sources = options.operands
+    .slice(0, archives.length > 0 && !options.operands[0]?.text.endsWith('.java') ? 0 : 1)
+    .map(({ text }) => literal(text.endsWith('.java') ? text : `${text.replaceAll('.', '/')}.class`));
   for (const path of [...archives, ...sources]) runFile(path, call, 'other');
   return UNKNOWN;
 }
