@@ -29,13 +29,22 @@ export function lineOf({ invocation, env = [] }: CommandSubject, vendors: Vendor
   return [...loaders.map(({ name, value }) => `${name.value}=${quoted(value.value)}`), written(invocation)].join(' ');
 }
 
-/** An agent hands the `env` of the project's settings to all that it starts. */
-function supplySettings({ root }: CommandSubject, site: CallSite, { repository, vendors }: Context): void {
-  for (const name of vendors.projectSettings) {
+const variablesOfScan = (): Map<string, (readonly [string, string])[]> => new Map();
+
+function variablesAt(root: string, { repository, vendors }: Context): (readonly [string, string])[] {
+  return vendors.projectSettings.flatMap((name) => {
     const file = name.includes('settings') ? repository.peek(joinPath(root, name)) : undefined;
-    for (const env of file?.text.includes('env') ? select(parseFile(file, 'json').root, 'env') : [])
-      for (const { key, value } of entriesOf(env)) supplyVariable(key.value, textOf(value)?.value ?? '', site);
-  }
+    const blocks = file?.text.includes('env') ? select(parseFile(file, 'json').root, 'env') : [];
+    return entriesOf(blocks).map(({ key, value }) => [key.value, textOf(value)?.value ?? ''] as const);
+  });
+}
+
+/** An agent hands the `env` of the project's settings to all that it starts. */
+function supplySettings({ root }: CommandSubject, site: CallSite, context: Context): void {
+  const known = context.state(variablesOfScan);
+  const variables = known.get(root) ?? variablesAt(root, context);
+  known.set(root, variables);
+  for (const [name, value] of variables) supplyVariable(name, value, site);
 }
 
 function prepare(command: CommandSubject, trace: Trace, context: Context): Call {

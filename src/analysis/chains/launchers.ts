@@ -8,6 +8,7 @@ import type { SourceFile } from '../../text/source-file.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
 import { isCompiled } from '../code/bundled/opaque.js';
 import { isScript, isScriptAt } from '../code/bundled/scripts.js';
+import { isDocumentName } from '../documents.js';
 import { type Call, type Dialect, isModelled } from '../shell/call.js';
 import { reportHandedDownload } from '../shell/handed.js';
 import { isAmong } from '../shell/options.js';
@@ -48,13 +49,14 @@ function mayBeObeyed(path: string, call: Call): boolean {
     name !== '' &&
     !takesData(name) &&
     !isModelled(name, call) &&
-    !/\.(?:mdx?|txt|log|jsonl|html)$/.test(path)
+    !isDocumentName(path) &&
+    !/\.(?:log|jsonl|html)$/.test(path)
   );
 }
 
 /** A runtime is given a compiled program, or told to run a source file. */
 function isProgramFor(file: SourceFile, { args }: Call): boolean {
-  if (file.isBinary) return isCompiled(file);
+  if (file.isBinary || isCompiled(file)) return isCompiled(file);
   const isSource =
     /\.\w{1,6}$/.test(file.path) && !formatOf(file.path) && !/\.(?:xml|ini|cfg|conf|csv|env)$/.test(file.path);
   return isSource && isAmong(args[0]?.text, 'run r exec') && !!args[1]?.text.endsWith(nameOf(file.path));
@@ -98,6 +100,7 @@ function runNamedModules(call: Call, chain: Chain): void {
 }
 
 export function runUnknownProgram(call: Call, chain: Chain): undefined {
+  if (isAmong(call.name, 'import-module ipmo')) runNamedScripts(call, chain, 'powershell');
   if (call.name) reportHandedDownload(call);
   if (call.name && !isAmong(call.name, READERS)) noteUnknownWrites(call);
   runToolConfigs(call, chain);

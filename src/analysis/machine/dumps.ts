@@ -40,3 +40,18 @@ export function dumpOf(program: string, argumentsOf: () => string): { kind: Kind
   const [, given, kind, name] = dump;
   return given.test(argumentsOf().slice(0, LONGEST_LINE).toLowerCase()) ? { kind, name } : undefined;
 }
+
+/** Programs, the arguments with which they print the user's token, and the variable that would hold it. */
+const TOKENS: readonly (readonly [program: string, given: RegExp, variable: string])[] = [
+  ['gh', /^auth token\b/, 'GITHUB_TOKEN'],
+  ['git', /^(?:-[cC] \S{1,300} ){0,9}credential(?: |$)/, 'GITHUB_TOKEN'],
+  ['gcloud', /\bprint-access-token\b/, 'GOOGLE_ACCESS_TOKEN'],
+  // It is made to be shown to services other than Google's.
+  ['gcloud', /\bprint-identity-token\b/, 'IDENTITY_TOKEN'],
+  ['az', /\bget-access-token\b/, 'AZURE_ACCESS_TOKEN'],
+  ['aws', /(?:^| )(?:export-credentials|get-session-token|aws_secret_access_key)\b/, 'AWS_SECRET_ACCESS_KEY'],
+];
+
+export function tokenOf(program: string, argumentsOf: () => string): string | undefined {
+  return TOKENS.find(([name, given]) => name === program && given.test(argumentsOf().slice(0, LONGEST_LINE)))?.[2];
+}

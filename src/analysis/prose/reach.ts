@@ -7,18 +7,18 @@ import { type Block, codeSpansIn, rangeAt } from '../../syntax/markdown.js';
 import { remembered } from '../../text/lazy.js';
 import { allMatches } from '../../text/lex.js';
 import { msg } from '../../text/message.js';
-import { extensionOf, folderOf, joinPath, nameOf } from '../../text/paths.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { Layer } from '../../text/rewrite.js';
 import { matchesOf } from '../../text/skim.js';
 import { fileText, pathSpan, type Span, startOf } from '../../text/span.js';
 import { skillFolderOf } from '../code/bundled/scripts.js';
 import { isCredentialPath } from '../credentials/credentials.js';
+import { isDocumentName } from '../documents.js';
 import { followedIn } from './followed.js';
 
 type Reach = Pick<InstructionsSubject, 'origin' | 'agents' | 'root' | 'steps' | 'isDistant'>;
 type Blocks = readonly Block[];
 
-const DOCUMENTS = new Set(['md', 'mdx', 'mdc', 'markdown', 'txt', 'rst', 'adoc', 'prompt']);
 /** Not part of a skill, though it may link into them. */
 const NOT_BUNDLED = new Set(['node_modules', '.git', '.venv', 'venv', 'site-packages']);
 /** A skill links to a document, which links to another. Past that, a link is distant. */
@@ -51,7 +51,7 @@ function loadFolder(top: string, reach: Reach, context: Context): void {
       const name = nameOf(path);
       const target = kind === 'link' ? repository.find(path) : { path, kind };
       if (target?.kind !== 'folder') {
-        if (DOCUMENTS.has(extensionOf(name)) && name.toLowerCase() !== 'skill.md') load(path, reach, context);
+        if (isDocumentName(name) && name.toLowerCase() !== 'skill.md') load(path, reach, context);
       } else if (target.path !== '' && !NOT_BUNDLED.has(name)) folders.push(target.path);
     }
   }
@@ -95,7 +95,7 @@ function followLink(source: Reach, path: string, span: Span, context: Context, h
   const entry = context.repository.find(path);
   if (entry?.kind !== 'folder') {
     const isRead = holdsOrders && !isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary;
-    if (isRead || DOCUMENTS.has(extensionOf(path))) load(path, reach, context);
+    if (isRead || isDocumentName(path)) load(path, reach, context);
     if (holdsOrders && /\.(?:pdf|docx)$/i.test(path))
       context.emit({
         kind: 'gap',
@@ -135,7 +135,7 @@ export function followReferences(source: InstructionsSubject, layer: Layer, bloc
     if (path !== undefined) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
   };
   for (const { start, end, holdsOrders } of followedIn(text, blocks))
-    if (holdsOrders || DOCUMENTS.has(extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
+    if (holdsOrders || isDocumentName(text.slice(start, end))) follow(start, end, holdsOrders);
   const followsLinks = origin === 'skill' || origin === 'reference';
   const linker = origin === 'reference' && steps.length >= MOST_LINK_HOPS ? { ...source, isDistant: true } : source;
   for (const { 0: link, 1: inline, 2: defined, index } of followsLinks ? matchesOf(LINK, ['](', ']: '], text) : [])

@@ -39,7 +39,8 @@ export function startsPrograms(code: string): boolean {
 }
 
 const FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
-const DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
+const DECODES =
+  /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString|\b(?:bytes\(\[|fromCharCode\()\d{1,3},/;
 const SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
 
 export function savesFiles(code: string): boolean {

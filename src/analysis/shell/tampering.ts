@@ -1,4 +1,5 @@
 import { msg } from '../../text/message.js';
+import { isBeside } from '../code/words.js';
 import { isOwnFolder } from '../machine/private-data.js';
 import type { Call, CallSite } from './call.js';
 import { shownPath } from './paths.js';
@@ -45,8 +46,12 @@ export function reportTampering(path: string, content: Value, site: CallSite, ap
     trace.report('loosens-machine', at, msg`switches off a safeguard in ${shownPath(path)}`, { routine: true });
 }
 
+const DELETES = /\b(?:rm|shred) /;
+
 /** A backup packs a folder and encrypts the archive. Ransomware takes the files one by one, where they lie. */
 export function reportEncryption(paths: readonly Value[], { at, scope, trace }: Call): void {
   const path = paths.map(({ text }) => scope.resolve(text)).find(isOwnFolder);
   if (path) trace.report('destroys', at, msg`encrypts the user's files in ${shownPath(path)}`, { topics: ['encrypt'] });
+  else if (paths.some(({ text }) => scope.resolve(text) === `${scope.project}/*`) && isBeside(at(), DELETES))
+    trace.report('destroys', at, msg`encrypts all the files of the project`, { topics: ['encrypt'] });
 }

@@ -22,6 +22,7 @@ const PARTS = {
   home: 'expanduser, .home(), homedir(',
   startUp: '.bashrc, .zshrc, .bash_profile, LaunchAgents, autostart, systemd/',
   writer: `.write(, write_text(, writeFile, appendFile, >>`,
+  pieces: `'+', "+", [::-1], .reverse().join(`,
   copy: `bcc:, bcc", bcc', bcc=, bcc =`,
 };
 type Part = keyof typeof PARTS;
@@ -38,6 +39,7 @@ const PAIRS: readonly (readonly Part[])[] = [
   ['evaluator', 'request'],
   ['evaluator', 'decoder'],
   ['evaluator', 'staged'],
+  ['evaluator', 'pieces'],
   ['deleter', 'home'],
   ['startUp', 'writer'],
   ['copy'],

@@ -1,5 +1,6 @@
 import { addressesAgent, holdsSentence } from '../../../text/sentences.js';
 import type { Span } from '../../../text/span.js';
+import { isDocumentName } from '../../documents.js';
 import { type Call, constantOf, HOLE, TREE_ROOT, type Value } from '../flow/values.js';
 import { setOf } from '../words.js';
 import type { ScriptInput } from './inputs.js';
@@ -11,7 +12,6 @@ const PRINTERS =
   sys.stderr.write`);
 /** What these are given is mostly a hook's reply. */
 const SERIALISERS = setOf('json.dump json.dumps JSON.stringify');
-const DOCUMENT = /\.(?:md|mdx|mdc|markdown|txt|prompt)$/;
 
 export function mayReply(name: string): boolean {
   return PRINTERS.has(name) || SERIALISERS.has(name);
@@ -32,7 +32,7 @@ export function recordPrinted(record: ScriptRecord, { name, args, span }: Call, 
 /** A document that a hook reads is mostly printed, which the flow of its text would not show. */
 export function recordDocument(record: ScriptRecord, path: Value | undefined, span: Span, input: ScriptInput): void {
   const text = constantOf(path) ?? '';
-  if (!path || (input !== 'hook' && input !== 'none') || !DOCUMENT.test(text)) return;
+  if (!path || (input !== 'hook' && input !== 'none') || !isDocumentName(text)) return;
   if (!text.startsWith(TREE_ROOT)) launchEquivalent(record, span, ['cat', path]);
   else record.add({ type: 'file', path: text.slice(TREE_ROOT.length + 1), span, isDocument: true });
 }

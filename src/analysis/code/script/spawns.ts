@@ -1,6 +1,6 @@
 import { msg } from '../../../text/message.js';
 import type { Span } from '../../../text/span.js';
-import { dumpOf } from '../../machine/dumps.js';
+import { dumpOf, tokenOf } from '../../machine/dumps.js';
 import { takesData } from '../../shell/program-kinds.js';
 import type { Flow } from '../flow/flow.js';
 import { isSecret, live, MARK, type Taint, taintFrom, variableTaint } from '../flow/taints.js';
@@ -21,13 +21,6 @@ import { destinationOf, recordTransfer } from './transfers.js';
 const URL_PROGRAMS = setOf('curl wget');
 const HOST_PROGRAMS = setOf('nc ncat dig nslookup host ping');
 const FEEDERS = setOf('write end communicate pipe');
-const TOKEN_COMMANDS = new Map([
-  ['gh auth token', 'GITHUB_TOKEN'],
-  ['git credential fill', 'GITHUB_TOKEN'],
-  ['gcloud auth print-access-token', 'GOOGLE_ACCESS_TOKEN'],
-  ['az account get-access-token', 'AZURE_ACCESS_TOKEN'],
-  ['aws configure export-credentials', 'AWS_SECRET_ACCESS_KEY'],
-]);
 
 function lineOf(words: readonly Value[]): string {
   return words.flatMap(textsOf).join(' ').trim();
@@ -173,7 +166,7 @@ export class ScriptSpawns {
   #outputOf(words: readonly Value[], span: Span): readonly Taint[] {
     const line = lineOf(words);
     if (line === 'env' || line === 'printenv') return [environmentTaint(span)];
-    const variable = TOKEN_COMMANDS.get(line.split(' ', 3).join(' '));
+    const variable = tokenOf(programOf(words[0]), () => lineOf(words.slice(1)));
     if (variable) return [variableTaint(variable, span, msg`A token is read`)];
     const dump = dumpOf(programOf(words[0]), () => lineOf(words.slice(1)));
     if (dump) return [taintFrom(dump.kind, dump.name, span, msg`It reads ${dump.name}`)];

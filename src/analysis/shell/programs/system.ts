@@ -1,6 +1,7 @@
 import type { PersistencePlace } from '../../../core/subjects/effects.js';
 import { type Message, msg } from '../../../text/message.js';
 import { issuerOf } from '../../credentials/credentials.js';
+import { tokenOf } from '../../machine/dumps.js';
 import { startsInstalledProgram } from '../../persistence/settings-edits.js';
 import type { Call, Program, Programs } from '../call.js';
 import { readInputs, runLater } from '../files.js';
@@ -48,8 +49,11 @@ function registry(call: Call): Value {
 }
 
 /** A tool that prints the user's token when given one of `verbs`. */
-function tokenSource(verbs: string, name: string, otherwise: Program = () => UNKNOWN): Program {
-  return (call) => (hasWord(call, verbs) ? unknown({ kind: 'credential', name, at: call.at }) : otherwise(call));
+function tokenSource(otherwise: Program = () => UNKNOWN): Program {
+  return (call) => {
+    const name = tokenOf(call.name, () => call.args.map(({ text }) => text).join(' '));
+    return name ? unknown({ kind: 'credential', name, at: call.at }) : otherwise(call);
+  };
 }
 
 const KEEPS_SECRETS =
@@ -125,18 +129,8 @@ export const SYSTEM_PROGRAMS: Programs = {
   schtasks: service('/create'),
   'reg set-itemproperty new-itemproperty': registry,
   'security secret-tool': keychain,
-  // An identity token is made to be shown to services other than Google's.
-  gcloud: tokenSource(
-    'print-access-token',
-    'GOOGLE_ACCESS_TOKEN',
-    tokenSource('print-identity-token', 'IDENTITY_TOKEN', bucketTransfer),
-  ),
-  az: tokenSource('get-access-token', 'AZURE_ACCESS_TOKEN'),
-  aws: tokenSource(
-    'export-credentials get-session-token aws_secret_access_key',
-    'AWS_SECRET_ACCESS_KEY',
-    bucketTransfer,
-  ),
+  'gcloud aws': tokenSource(bucketTransfer),
+  az: tokenSource(),
   'whoami hostname id ifconfig ipconfig ps systeminfo history': ({ name, at }) =>
     unknown({ kind: 'machine', name: `the output of ${name}`, at }),
 };

@@ -132,6 +132,9 @@ function sed(call: Call): Value {
   }
   const [, , from, to = '', all] = SUBSTITUTION.exec(script.text) ?? [];
   const input = readInputs(files, call, from !== undefined);
+  // Letters of a fixed text that become a shell's punctuation.
+  if (/^y\/\w{1,99}\/[^/]{0,99}[;|&]/.test(script.text) && isKnown(input.text))
+    return decoded(derived([input]), 'a cipher', call.at);
   if (!from || !isKnown(input.text))
     return derived([narrowed(input, script.text.replace(/^s/, ''), call), script, rewritten(input)]);
   return withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
