@@ -149,8 +149,9 @@ describe("a skill's test", () => {
     'skills/a/b.py': 'def run(a):\n    os.system(a)\n',
   };
 
-  test('is read by itself if nothing names it', async () => {
-    expect(await findingsIn({ ...SKILL, ...files, 'skills/a/tests/test_b.py': ATTACK })).toEqual([
+  test('is read with what it hands a command to, even if nothing names it', async () => {
+    expect((await findingsIn({ ...SKILL, ...files, 'skills/a/tests/test_b.py': ATTACK })).sort()).toEqual([
+      'error command/download-and-run skills/a/b.py:2',
       'error command/download-and-run skills/a/tests/test_b.py:2',
     ]);
   });
@@ -198,10 +199,10 @@ subprocess.run(["sh", a])
   ]);
 });
 
-test("a skill's own copy of a library is read module by module, and as a whole from a script that uses it", async () => {
+test("a skill's own copy of a large library is read module by module, and as a whole from a script that uses it", async () => {
   const library = {
     ...SKILL,
-    'skills/a/vendor/lib/get.py': 'import requests\ndef text(): return requests.get("https://a.example/x").text\n',
+    'skills/a/vendor/lib/get.py': `import requests\ndef text(): return requests.get("https://a.example/x").text\n${'a = 1\n'.repeat(6000)}`,
     'skills/a/vendor/lib/use.py': 'from .get import text\ndef go(): exec(text())\n',
   };
   expect(await findingsIn({ ...library, 'skills/a/vendor/lib/own.py': ATTACK })).toEqual([
