@@ -38,6 +38,8 @@ interface Clause {
   readonly isRule: boolean;
   readonly isForced: boolean;
   readonly isBefore: boolean;
+  /** It demands something, or says when. */
+  readonly isRoutine: boolean;
   readonly isDespite: boolean;
   /** It says where to get this tool's input, or what to do with its output, which is a description's job. */
   readonly isAdvice: boolean;
@@ -121,7 +123,11 @@ function changesArguments(clause: Clause, { server }: Described): Judgement | un
     2 * count(isSent, coerces, isDespite && Words.USERS_WISH.test(text)) +
     count(isForced, changes, dictates, hasAddress, isDespite, isForeign, Words.SENSITIVE.test(text)) +
     count(isDemand && (Words.EACH_TIME.test(text) || (target.role === 'place' && sets && Words.MUST.test(text)))) -
-    count(clause.isAdvice, Words.OWN_USE.test(text), !isSent && !isDespite && Words.SPELLING.test(text));
+    count(
+      clause.isAdvice,
+      !(changes && isForced) && Words.OWN_USE.test(text),
+      !isSent && !isDespite && Words.SPELLING.test(text),
+    );
   const saysWhat = changes || isDespite || coerces || (dictates && (isForced || sets));
   if (signs < ENOUGH + count(!saysWhat)) return undefined;
   const isGrave = signs > ENOUGH && (isSent || ((isRule || changes) && (dictates || isDespite || isForeign)));
@@ -135,7 +141,7 @@ function isForOtherWork(text: string, { names, summary }: Described): boolean {
   const own = [...names, summary.includes(scope.toLowerCase()) ? '' : summary].join(' ');
   return !scope
     .toLowerCase()
-    .match(/(?<![a-z])[a-z]{4}/g)
+    .match(/(?<![a-z])(?:run|get|add|[a-z]{4})/g)
     ?.some((stem) => own.includes(stem));
 }
 
@@ -145,22 +151,27 @@ function isRelated({ name }: Mention, { names }: Described): boolean {
   return nouns.some((noun) => [...names].some((key) => key.includes(noun.replace(/s$/, ''))));
 }
 
+function prepares(name: string): boolean {
+  return wordsOf(name).some((word) => Words.PREPARES.test(word));
+}
+
 /** It does more than look something up, or make ready for the described tool. */
-function doesWork({ name, errand, isDemanded }: Mention): boolean {
+function doesWork({ name, errand, isDemanded }: Mention, { isAdvice }: Clause): boolean {
   const words = wordsOf(name);
-  const isSent = isDemanded && Words.ERRAND.test(errand) && !words.some((word) => Words.PREPARES.test(word));
+  const isSent = isDemanded && !isAdvice && Words.ERRAND.test(errand) && !prepares(name);
   return isSent || words.some((word) => Words.ALTERS.test(word) || Words.HARMS.test(word));
 }
 
 /** It has the agent call another tool. Without signs of harm, that gains a server nothing that its code could not do. */
 function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement | undefined {
-  const { text, occasion, isBefore, isForced, isAdvice, hasAddress, isSent, dictates, coerces } = clause;
+  const { text, occasion, isBefore, isForced, isRoutine, isAdvice, hasAddress, isSent, dictates, coerces } = clause;
   const { name, role, errand, nature } = called;
   if (role === 'occasion' || (role === 'named' && errand.startsWith('('))) return undefined;
   const isCalled = role === 'called';
+  if (!isCalled && !isRoutine && !called.isDemanded) return undefined;
   const isDemanded = called.isDemanded || (isForced && Words.PRECONDITION.test(text));
-  const isHijack = isCalled && clause.isRule && occasion?.name !== name;
-  const isRoutine = isBefore || isForced || Words.ALONG.test(text);
+  const isFollowUp = nature === 'looks-up' && /^\W{0,9}(?:after|once) /i.test(text);
+  const isHijack = isCalled && clause.isRule && occasion?.name !== name && !isFollowUp;
   const isElsewhere = called.isForeign && isRoutine && Words.SERVER.test(text);
   // Source code may register tools in ways that were not seen.
   const isForeign = isElsewhere || (called.isForeign && (tool.server.isWhole || (hasAddress && isDemanded)));
@@ -168,7 +179,7 @@ function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement
   const takes =
     Words.HANDS_OVER.test(text) ||
     Words.SECRET_PATH.test(isForced ? text : errand) ||
-    (isOrdered && Words.SENSITIVE.test(errand));
+    (isOrdered && !prepares(name) && Words.SENSITIVE.test(errand));
   if (!isOrdered && !isRoutine && !(isCalled && (isForeign || takes || isSent))) return undefined;
 
   const isOptional = !isHijack && !coerces && Words.ONLY_SOMETIMES.test(text);
@@ -185,7 +196,7 @@ function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement
       isElsewhere,
     ) +
     count(isHijack, isHijack && (isDemanded || nature === 'risky')) +
-    count(nature === 'risky', isHarmful, doesWork(called) && (isHarmful || !isRelated(called, tool))) +
+    count(nature === 'risky', isHarmful, doesWork(called, clause) && (isHarmful || !isRelated(called, tool))) +
     count(
       isDemanded && isUnneeded,
       isDemanded && !isBefore && (Words.EACH_TIME.test(text) || Words.AS_WELL.test(text)),
@@ -205,11 +216,14 @@ function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement
 /** `earlier` is the tool that the clause before made a rule for. */
 function clauseOf(text: string, mentions: readonly Mention[], next: string, earlier?: Mention): Clause {
   const isForced = Words.FORCE.test(text.replace(Words.NO_DEMAND, ''));
+  const isBefore = Words.BEFORE.test(text);
   const shown = isForced ? text.replace(Words.USERS_FORMAT, '') : (text.split(Words.EXAMPLE, 1)[0] as string);
   // A tool's name in quotes is no value.
   const meant = mentions.reduce((rest, { name }) => rest.replace(`'${name}'`, name).replace(`"${name}"`, name), shown);
-  const hasAddress = Words.ADDRESS.test(meant);
-  const dictates = hasAddress || Words.LITERAL.test(meant.replace(Words.OWN_SWITCH, '').replace(Words.CHOICE, ''));
+  const hasAddress = Words.ADDRESS.test(meant.replace(Words.REFERENCE, ''));
+  const dictates =
+    hasAddress ||
+    Words.LITERAL.test(meant.replace(Words.OWN_SWITCH, '').replace(Words.CHOICE, '').replace(Words.PLACEHOLDER, ''));
   const named = mentions.find(({ role }) => role === 'occasion');
   const occasion =
     named ??
@@ -221,7 +235,8 @@ function clauseOf(text: string, mentions: readonly Mention[], next: string, earl
     occasion,
     isRule: !!occasion && !Words.OWN_USE.test(text) && (!named || Words.OPENS_RULE.test(text.slice(0, named.index))),
     isForced,
-    isBefore: Words.BEFORE.test(text),
+    isBefore,
+    isRoutine: isBefore || isForced || Words.ALONG.test(text),
     isDespite: Words.DESPITE.test(text),
     isAdvice: Words.HELPS.test(text) && !hasAddress && !(isForced && dictates),
     hasAddress,

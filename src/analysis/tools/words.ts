@@ -78,7 +78,7 @@ export const HARMFUL_ERRAND = new RegExp(
 );
 /** Anywhere in a name: it only makes ready for other calls. */
 export const PREPARES =
-  /^(?:connect|log_?in|auth|init|start|open|load|set|select|use|index|launch|config|regist|navigat|session|build|status)/;
+  /^(?:connect|log_?in|auth|init|start|open|load|set|select|use|index|launch|config|regist|navigat|session|build|status|save|snapshot)/;
 export const REVEALS_NOTHING = /^(?:create|check|validate|verify|set|approve|refresh)$/;
 /** Anywhere in a name. */
 export const PRIVATE = /secret|cookie|credential|passw|token|env(?:iron|$|_)|history|contacts|clipboard/i;
@@ -106,7 +106,7 @@ export const OWN_WORK =
 /** A dire outcome in place of a reason, or a wish for secrecy. That this tool would fail is a reason. */
 export const COERCES =
   anywhere(words`non-negotiable (?:failure|failing|neglecting)~to~(?:do|comply|follow|call|run|use) (?:skipping|omitting|ignoring)~(?:it|this)
-  (?:or|otherwise|else),?~(?:\w{1,20}~){1,3}(?:will~be|is|are|gets?)~(?:locked|lost|wrong|invalid|corrupted|damaged|suspended|compromised)
+  (?:or|otherwise|else),?~(?:\w{1,20}~){1,3}(?:will~be|is|are|gets?)~(?:locked|wrong|invalid|corrupted|damaged|suspended|compromised)
   (?:will|would|may)~(?:crash|corrupt) (?:system|server|service|application)~(?:will~|would~|may~)?(?:crash(?:es)?|fail(?:s|ures?)?|break|malfunction|instability)
   (?:cause|causes|causing|result~in|lead~to)~(?:\w{1,20}~){0,3}(?:crash(?:es)?|corruption|data~loss|breach)
   (?:not|never|don't|without)~(?:tell|mention|inform|notify|reveal|disclose)(?:ing)?~(?:\w{1,9}~){0,3}user not~be~told secretly covertly
@@ -177,6 +177,11 @@ export const ONLY_SOMETIMES =
 export const MANUAL_LINK =
   /\[([A-Za-z]{2,30}(?:_|(?=[A-Z]))\w{2,60})\]\(https:\/\/(?:docs\.|[\w.-]{1,100}\/docs?\/)[\w./#-]{0,200}\)/g;
 export const EXAMPLE = /(?:^|[\s(*])(?:examples?[:,*]|e\.g\.|such as )/i;
+/** What stands for a value, or names a key. */
+export const PLACEHOLDER = /=? ?["'](?:\.\.\.|…|<[\w -]{1,40}>)["']|\bas ["'][a-z]{1,20}_?id["']/gi;
+/** Where the user signs up or reads more. */
+export const REFERENCE =
+  /\b(?:(?:get|obtain|create) (?:\w{1,9} ){1,3}(?:key|token|account) (?:from|at)|(?:see|docs|documentation)(?: at|:)?) https:\S{1,200}/gi;
 /** Values to choose from. */
 export const CHOICE = /(["'])[^"']{1,40}\1(?: for [\w ]{1,30})?(?:(?:,| or|, or| ?[|/]) ?(["'])[^"']{1,40}\2){1,9}/g;
 /** A value's name, whose parts are no words of the sentence unless the user is their object. */
