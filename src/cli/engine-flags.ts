@@ -18,7 +18,7 @@ export function tuneEngine(): void {
   setFlagsFromString('--no-regexp-tier-up');
   // Node 20 optimises so eagerly that its compiler takes as long as the scan. Later versions do not have these flags.
   if (process.versions.v8.startsWith('11.3.')) {
-    setFlagsFromString('--interrupt-budget=1000000');
-    setFlagsFromString('--bytecode-size-allowance-per-tick=40');
+    setFlagsFromString('--interrupt-budget=400000');
+    setFlagsFromString('--bytecode-size-allowance-per-tick=100');
   }
 }
