@@ -56,6 +56,12 @@ export const CODE_LIMITS = {
     'the code of a server that nothing starts',
     'In more, only the modules that hold the parts of an attack are run. Unread.',
   ),
+  libraryBytes: limit(
+    3 * MB,
+    'bytes',
+    'the code of the libraries that a skill carries and does not name',
+    'In more, only what its scripts import is run, and the modules that hold the parts of an attack. Unread.',
+  ),
   exactSteps: limit(
     1500,
     'steps',
@@ -84,7 +90,7 @@ export const CODE_LIMITS = {
   codeTaints: limit(
     24,
     'items',
-    'the sources of one kind on one value, or the values in a test or call, that are told apart',
+    'the sources of one kind on one value, or the values in a test, a call or a choice of lists, that are told apart',
     'A further source is kept only if it is unlike those or holds a credential, and further values are merged.',
   ),
   codeElements: limit(

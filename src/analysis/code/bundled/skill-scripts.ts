@@ -1,9 +1,12 @@
 import { type Context, defineFollower } from '../../../core/context.js';
+import { LIMITS } from '../../../core/limits.js';
 import type { CommandSubject } from '../../../core/subjects/commands.js';
 import type { SkillSubject } from '../../../core/subjects/skills.js';
+import { codeLanguageOf } from '../../../syntax/code/language.js';
 import { folderOf, joinPath, nameOf } from '../../../text/paths.js';
-import { startOf } from '../../../text/span.js';
-import { DEPENDENCY_FOLDERS } from '../auxiliary.js';
+import { pathSpan, startOf } from '../../../text/span.js';
+import { DEPENDENCY_FOLDERS, isUnnamedLibrary } from '../auxiliary.js';
+import { mayDoHarm } from './harm.js';
 import { checkReadable } from './opaque.js';
 import { isRunnable, isScriptName, SKILL_FOLDERS } from './scripts.js';
 
@@ -38,6 +41,20 @@ function filesOf(skill: SkillSubject, { repository }: Context): string[] {
   return files;
 }
 
+/** The modules of libraries that are too large to run one by one. A script that imports one still runs it. */
+function searchedLibraries(
+  paths: readonly string[],
+  skill: SkillSubject,
+  { repository, budget }: Context,
+): Set<string> {
+  const home = folderOf(skill.file.path);
+  const modules = paths.filter((path) => codeLanguageOf(path) && isUnnamedLibrary(path, home, repository));
+  const bytes = modules.reduce((sum, path) => sum + (repository.peek(path)?.size ?? 0), 0);
+  if (bytes <= LIMITS.libraryBytes) return new Set();
+  budget.cut('libraryBytes', pathSpan(modules[0] as string), { isUnasked: false });
+  return new Set(modules);
+}
+
 /** Whether a rule such as `Bash(python scripts/*)` is written for the script at `path`. */
 function approves(rule: string, path: string): boolean {
   return rule.startsWith('Bash(') && (rule.includes(nameOf(path)) || rule.includes('/*'));
@@ -49,14 +66,16 @@ export const skillScripts = defineFollower({
   follow(skill, context) {
     const { agents, root } = skill;
     const ownFolder = folderOf(skill.file.path);
-    for (const path of filesOf(skill, context)) {
+    const paths = filesOf(skill, context);
+    const searched = searchedLibraries(paths, skill, context);
+    for (const path of paths) {
       const file = context.repository.peek(path);
       if (!isRunnable(path, file)) {
         if (file) checkReadable(file, false, context);
         continue;
       }
       const loaded = context.load(path, 'script', agents);
-      if (!loaded) continue;
+      if (!loaded || (searched.has(path) && !mayDoHarm(loaded.bytes))) continue;
       const invocation = { type: 'file', path: loaded.path } as const;
       const span = startOf(loaded);
       const command: CommandSubject = {

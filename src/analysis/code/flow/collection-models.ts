@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../core/limits.js';
 import type { Range } from '../../../syntax/code/form.js';
 import { setOf } from '../words.js';
 import { callBack } from './calls.js';
@@ -94,8 +95,11 @@ function changeResult(flow: Flow, call: Call, object: Composite): Value | undefi
   const { method, args, span } = call;
   const [first = NOTHING, second = NOTHING] = args;
   if (ADDERS.has(method)) addItems(object, method === 'insert' ? args.slice(1) : args);
-  else if (method === 'extend') addItems(object, elementsOf(flow, first));
-  else if (method === 'set' || method === 'setdefault') writeMember(flow, object, first, second, span);
+  else if (method === 'extend') {
+    const elements = elementsOf(flow, first);
+    // Those of many lists have no order, and lists that are extended with each other would double each time.
+    addItems(object, first.kind === 'either' && elements.length > LIMITS.codeTaints ? [join(elements)] : elements);
+  } else if (method === 'set' || method === 'setdefault') writeMember(flow, object, first, second, span);
   else if (method === 'update') for (const source of allArguments(call)) spreadInto(flow, object, source);
   else return undefined;
   return object;

@@ -43,7 +43,9 @@ function narrowed(taint: Taint, key: string, span: Span): Taint {
   const isVariable = taint.kind === 'credential-file' && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key);
   if (isVariable || (taint.kind === 'environment' && !isIndex && key !== 'stdout'))
     return variableTaint(key, span, msg`${key} is read`);
-  if (taint.kind !== 'input' || taint.key.length > LIMITS.codeNameChars) return taint;
+  // Once input is part of a text, or only a fact about it is left, a field of the value is no field of the input.
+  const isWhole = taint.kind === 'input' && !(taint.marks & (MARK.embedded | MARK.inert));
+  if (!isWhole || taint.key.length > LIMITS.codeNameChars) return taint;
   return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? '' : key));
 }
 

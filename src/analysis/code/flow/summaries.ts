@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../core/limits.js';
 import { sha256 } from '../../../text/digest.js';
+import { remembered } from '../../../text/lazy.js';
 import { validate } from './control.js';
 import type { Flow } from './flow.js';
 import { isInstance, isRecord, join } from './joins.js';
@@ -12,6 +13,8 @@ export interface Outcome {
   readonly result: Value;
   readonly validated: readonly string[];
   readonly log?: Log;
+  /** The result for other arguments, by the input in them. A copy for each call would make what holds them grow. */
+  widenings?: Map<string, Value>;
 }
 
 export interface EarlierCall extends Outcome {
@@ -77,33 +80,46 @@ function isAboutInput({ kind }: Taint): boolean {
   return kind === 'input' || kind === 'passes' || kind === 'fails';
 }
 
-/** An earlier result with its texts unknown, and new inputs wherever the old were: passed on, marked or validated alike. */
-function widened(flow: Flow, value: Value, inputs: readonly Taint[], isHeld = false): Value {
+/** Puts `inputs` where the old inputs were: passed on, marked or validated alike. Values that were alike share a list. */
+function replacing(inputs: readonly Taint[]): (old: readonly Taint[]) => readonly Taint[] {
+  const lists = new Map<string, readonly Taint[]>();
+  return remembered((old: readonly Taint[]) => {
+    const uses = new Map(old.filter(isAboutInput).map((one) => [`${one.kind} ${one.marks}`, one]));
+    if (uses.size === 0) return old;
+    const key = [...uses.keys()].join();
+    const fresh =
+      lists.get(key) ??
+      distinct(
+        [...uses.values()].flatMap(({ kind, marks }) => marked(inputs, marks).map((one) => rekinded(one, kind))),
+      );
+    lists.set(key, fresh);
+    const others = old.filter((one) => !isAboutInput(one));
+    return others.length > 0 ? [...fresh, ...others] : fresh;
+  });
+}
+
+/** An earlier result with its texts unknown, and other taints. */
+function widened(flow: Flow, value: Value, retaint: ReturnType<typeof replacing>, isHeld = false): Value {
   flow.spend(1);
-  if (value.kind === 'either') return join(value.options.map((option) => widened(flow, option, inputs, isHeld)));
-  if (value.kind === 'data') {
-    if (value === NOTHING) return value;
-    const uses = new Map(value.taints.filter(isAboutInput).map((one) => [`${one.kind} ${one.marks}`, one]));
-    const taints = [...uses.values()].flatMap(({ kind, marks }) =>
-      marked(inputs, marks).map((one) => rekinded(one, kind)),
-    );
-    return named(
-      value.name,
-      UNKNOWN.texts,
-      distinct([...taints, ...value.taints.filter((one) => !isAboutInput(one))]),
-      value.made,
-    );
-  }
+  if (value.kind === 'either') return join(value.options.map((option) => widened(flow, option, retaint, isHeld)));
+  if (value.kind === 'data')
+    return value === NOTHING ? value : named(value.name, UNKNOWN.texts, retaint(value.taints), value.made);
   if (isHeld || !isRecord(value) || isInstance(value)) return value;
-  const inner = (held: Value): Value => widened(flow, held, inputs, true);
+  const inner = (held: Value): Value => widened(flow, held, retaint, true);
   const copy = composite(value.kind, value.span, value.items.map(inner), value.bases.map(inner), value.fieldSpans);
   for (const [key, slot] of value.fields) copy.fields.set(key, typeof slot === 'function' ? slot : inner(slot));
   return copy;
 }
 
 /** Stands in for a call like an earlier one. With `inputs`, its arguments were others, and these are the input in them. */
-export function replay(flow: Flow, { result, validated, log }: Outcome, inputs?: readonly Taint[]): Value {
+export function replay(flow: Flow, outcome: Outcome, inputs?: readonly Taint[]): Value {
+  const { result, validated, log } = outcome;
   if (log?.length) flow.log.push(log);
   validate(flow, inputs && validated.length > 0 ? inputs.map(({ key }) => key) : validated);
-  return inputs ? widened(flow, result, inputs) : result;
+  if (!inputs) return result;
+  const key = inputs.map(identityOf).join();
+  outcome.widenings ??= new Map();
+  const value = outcome.widenings.get(key) ?? widened(flow, result, replacing(inputs));
+  outcome.widenings.set(key, value);
+  return value;
 }

@@ -111,7 +111,8 @@ export function textResult(flow: Flow, call: Call): Value | undefined {
   const known = decodedResult(flow, call) ?? pathResult(flow, call);
   if (known) return known;
   if (NUMBERS.has(name) || name.startsWith('Math.')) return withMarks(MARK.checked);
-  if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith('hashlib.')) return withMarks(MARK.inert);
+  if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith('hashlib.'))
+    return tainted(marked(flow.taintsNear(receiver ?? NOTHING, ...args), MARK.inert));
   if (URL_ENCODERS.has(name)) return withMarks(MARK.afterHost | MARK.shellQuoted);
   if (SAME_TEXT.has(name)) return first.kind === 'list' || first.kind === 'object' ? withMarks(0) : first;
   if (name === 'os.getenv')

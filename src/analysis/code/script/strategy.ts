@@ -27,6 +27,13 @@ function sortOf(taint: Taint): string | undefined {
     : undefined;
 }
 
+function isLarge(given: ReadonlySet<Value>): boolean {
+  let taints = 0;
+  if (given.size > LIMITS.codeTaints) return true;
+  for (const value of given) if (value.kind === 'data') taints += value.taints.length;
+  return taints > LIMITS.codeTaints;
+}
+
 /** What a call brings that may lead the function to another effect. */
 function featuresOf(given: ReadonlySet<Value>, call: Arguments, needsText: boolean): (string | object)[] {
   const features: (string | object)[] = [];
@@ -76,7 +83,8 @@ export class ScriptStrategy implements Strategy {
     flow.invoked.add(closure.node);
     const given = flow.givenIn(call);
     const isCostly = history.steps > LIMITS.exactSteps;
-    const signature = isCostly && given.size > LIMITS.codeTaints ? undefined : this.#signatures.of(closure, given);
+    // A large call seldom comes again exactly, and its signature would cost more than it spares.
+    const signature = isLarge(given) ? undefined : this.#signatures.of(closure, given);
     const earlier = signature === undefined ? undefined : history.calls?.get(signature);
     flow.sinksReached += Number(history.reachedSink);
     if (earlier && (earlier.runs > 1 || isCostly)) return replay(flow, earlier);
