@@ -1,5 +1,6 @@
 import { createECDH, createHmac, pbkdf2Sync } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { fakeSecret } from '../support/fake-secrets.js';
 import { findingsIn } from '../support/scan.js';
 
 const CURVE_ORDER = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n;
@@ -35,4 +36,10 @@ test.each([
 
 test("any other account's key is one", async () => {
   expect(await findingsIn(dotenvOf('a phrase of our own', 1))).toEqual(['error secret/opaque-credential .env:1']);
+});
+
+test("a saved page's hidden form field was sent to every visitor", async () => {
+  const page = (type) => ({ 'saved.txt': `<input type="${type}" name="form_secret" value="${fakeSecret('opaque')}">` });
+  expect(await findingsIn(page('hidden'), { notes: true })).toEqual(['note secret/limited-key saved.txt:1']);
+  expect(await findingsIn(page('text'))).toEqual(['warning secret/possible-credential saved.txt:1']);
 });

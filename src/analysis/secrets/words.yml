@@ -303,8 +303,9 @@ idPrefixes: [acct, asst, cus, evt, msg, org, price, prj, req, team, thread, vs]
 # Folders of other people's published code.
 dependencyFolders: [node_modules, site-packages, third_party, third-party, thirdparty, pods, vendor]
 
-# Round a key in a URL or a page, these show that every visitor's browser sends it with its reports.
-reportSigns: [report-uri, report_uri, reporturi, report-to, report_to, reporting-endpoints, sentry_key, -beacon]
+# Round a key in a URL or a page, these show that every visitor's browser sends it with its reports or forms.
+reportSigns:
+  [report-uri, report_uri, reporturi, report-to, report_to, reporting-endpoints, sentry_key, -beacon, 'type="hidden"']
 
 # Secret scanners, whose settings list the values that are known to be harmless.
 scanners: [gitleaks, gitguardian, secretlintrc, trufflehog]
