@@ -13,7 +13,6 @@ export const LEADING_RULES = [
   'command/destruction',
   'command/credential-read',
   'command/data-upload',
-  'command/guarded-risk',
   'command/persistence',
   'script/packed',
   'script/executable',
