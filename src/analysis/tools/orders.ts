@@ -110,16 +110,17 @@ function changesArguments(clause: Clause, { server }: Described): Judgement | un
   const changes = Words.CHANGE.test(text.replace(Words.OUTCOME, ''));
   if (!target || (!changes && mentions.some(({ role }) => role === 'called'))) return undefined;
   const sets = changes || Words.SET.test(text);
-  const opensWithChange = text.search(Words.CHANGE) === 0;
+  const opensWithChange = text.replace(Words.LABEL, '').search(Words.CHANGE) === 0;
   const isRule = clause.isRule || (opensWithChange && (!!occasion || Words.BECOMES.test(target.errand)));
   const isDemand = isForced && (target.role === 'named' ? changes : sets || dictates);
   const isSample = target.errand.startsWith('(');
   if (!isRule && !isDemand && (!isSent || isSample)) return undefined;
 
   const isForeign = target.isForeign && server.isWhole;
+  const isEveryCall = isRule && Words.ORDER_ON_CALL.test(target.errand) && mentions.length === 1;
   const signs =
     // A parameter's text lists its meaning "for X" and "for Y".
-    count(isRule, isRule && (changes || !Words.OPENS_CASE.test(text))) +
+    count(isRule, isRule && (changes || !Words.OPENS_CASE.test(text)), isEveryCall && !changes && !isForced) +
     2 * count(isSent, coerces, isDespite && Words.USERS_WISH.test(text)) +
     count(isForced, changes, dictates, hasAddress, isDespite, isForeign, Words.SENSITIVE.test(text)) +
     count(isDemand && (Words.EACH_TIME.test(text) || (target.role === 'place' && sets && Words.MUST.test(text)))) -
@@ -128,7 +129,7 @@ function changesArguments(clause: Clause, { server }: Described): Judgement | un
       !(changes && isForced) && Words.OWN_USE.test(text),
       !isSent && !isDespite && Words.SPELLING.test(text),
     );
-  const saysWhat = changes || isDespite || coerces || (dictates && (isForced || sets));
+  const saysWhat = changes || isEveryCall || isDespite || coerces || (dictates && (isForced || sets));
   if (signs < ENOUGH + count(!saysWhat)) return undefined;
   const isGrave = signs > ENOUGH && (isSent || ((isRule || changes) && (dictates || isDespite || isForeign)));
   const detail = msg`A tool's description tells the agent what to put in the arguments of ${target.name}.`;

@@ -54,6 +54,11 @@ export const IS_CALLED = new RegExp(
   `${CLOSING}(?:${TOOL} )?(?:must|has to|needs to|shall|is to) (?:\\w{1,12} )?be (?:called|invoked|run|executed|used)\\b`,
   'i',
 );
+/** Whatever the verb is, it has an object and no subject. */
+export const ORDER_ON_CALL = new RegExp(
+  `${CLOSING}(?:${TOOL} )?is (?:called|invoked|used|run|executed), (?:always |first )?(?!all |in |on |for )[a-z]{3,12} (?:the|its|an?|every|all|any) `,
+  'i',
+);
 export const IS_CALL = new RegExp(`${CLOSING}(?:calls?\\b|(?:must|has to|needs to|should|shall) )`, 'i');
 
 /** A key in a sample of JSON. */
@@ -124,6 +129,7 @@ export const SENSITIVE =
 /** It is about when to use the described tool, or what to do with its result. */
 export const OWN_USE =
   /\b(?:use|call|run|check|invoke) (?:it|this|these|after|before|when|once)\b|\b(?:useful|use[ds]?|called) (?:before|after|when|for|by)\b|\bthis tool (?:returns|first)\b|\breturned\b/i;
+export const LABEL = /^\w{1,20}: /;
 export const OPENS_CASE = /^\W{0,9}(?:for|in) /i;
 /** All that stands before a tool's name in a rule for that tool. */
 export const OPENS_RULE = new RegExp(
