@@ -65,7 +65,8 @@ function placeOf(value: Value, others: number): string | undefined {
   if (value.kind !== 'data') {
     if (!isRecord(value)) return undefined;
     value.place ??= placeAt(value.kind, value.span);
-    return others < LIMITS.codeElements ? value.place : value.kind;
+    // The space keeps a list apart from the built-in that is named `list`.
+    return others < LIMITS.codeElements ? value.place : ` ${value.kind}`;
   }
   const { name = '', made } = value;
   if (isAnonymous(value)) return '?';

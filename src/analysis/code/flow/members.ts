@@ -111,15 +111,17 @@ export function readMember(flow: Flow, value: Value, key: Value, span: Span): Va
     return found;
   }
   const keyTaints = flow.taintsOf(key);
+  // One variable by an unknown name is not the whole environment, unless the name came from listing it.
+  const listed = keyTaints.filter(({ kind }) => kind === 'environment');
+  const entryOf = (whole: Value): Value =>
+    tainted(flow.taintsOf(whole).flatMap((taint) => (taint.kind === 'environment' ? listed : taint)));
   const held = optionsOf(value).flatMap((option): Value[] => {
-    if (isComposite(option)) {
-      // Finding an entry in a table validates the key.
-      return [...valuesOf(flow, option), data([], guardsOn(keyTaints, 'passes'))];
-    }
-    const taints = flow.taintsOf(option);
-    // One variable by an unknown name is not the whole environment, unless the name came from listing it.
-    const listed = keyTaints.filter(({ kind }) => kind === 'environment');
-    return [tainted(taints.flatMap((taint) => (taint.kind === 'environment' ? listed : taint)))];
+    if (!isComposite(option)) return [entryOf(option)];
+    const isCopied = (one: Value): boolean =>
+      one.kind === 'data' && one.name === 'process.env' && option.bases.includes(one);
+    // Finding an entry in a table validates the key.
+    const entries = valuesOf(flow, option).map((one) => (isCopied(one) ? entryOf(one) : one));
+    return [...entries, data([], guardsOn(keyTaints, 'passes'))];
   });
   return join(held);
 }
