@@ -18,7 +18,8 @@ const STARTS_PROGRAM =
 /** In these, a line may be a command as it stands. */
 const COMMAND_LINE = /^\s{0,99}(?:\w{1,20} = )?(?:curl|wget|sh|bash) /;
 const LISTS_COMMANDS = /\.(?:bats|sh|ini|toml|xml|targets|props|\w\wproj)$/;
-const REAL_ADDRESS = /(?::\/\/|\/dev\/tcp\/|curl |wget )(?!(?:www\.)?(?:example|evil)\.)\w[\w-]{0,62}\.\w|base64 -/;
+const REAL_ADDRESS =
+  /(?::\/\/|\/dev\/tcp\/|curl |wget )(?!(?:www\.)?example\.com(?![\w.@:-]))\w[\w-]{0,62}\.\w|base64 -/;
 const NAMED = /(\w{1,60})(?:: ?[&\w]{1,20})? {0,9}:?= {0,9}\S{0,3}["'`]/;
 /** What a test run or a build is sure to start. Any other source is the application, which no test need call. */
 const RUN_BY_TOOL = /test|spec|rake|(?:^|\/)build\.\w{2,6}(?:\.kts)?$|\.(?:gradle|sbt|cmake|txt|bazel|build)$/i;

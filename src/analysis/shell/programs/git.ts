@@ -52,10 +52,17 @@ function reportRewrite(key: Value, value: Value, call: Call): void {
   });
 }
 
+/** Settings from another file may name any command. */
+function reportIncluded(key: string, path: Value, { at, trace }: Call): void {
+  if (/^include(?:if\..{1,300})?\.path$/i.test(key))
+    trace.report('runs-unread', at, msg`has git take settings, which may be commands, from ${shown(path.text)}`);
+}
+
 function configure(options: Options, call: Call): void {
   const [key, value] = options.operands.filter(({ text }) => text !== 'set');
   if (!key || !value) return;
   reportRewrite(key, value, call);
+  reportIncluded(key.text, value, call);
   const isCommand = value.text.startsWith('!');
   if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === '/dev/null')) return;
   const detail = msg`sets git's ${key.text} to ${shown(value.text)}`;
@@ -88,6 +95,7 @@ function git(call: Call): Value {
   const leading = new Options(call.args, { valued: '-C -c', stopAtOperand: true });
   for (const { name, value } of leading.values('-c').flatMap((setting) => assignmentIn(setting) ?? [])) {
     if (HOLDS_COMMAND.test(name)) runLater(withText(value, value.text.replace(/^!/, '')), call);
+    reportIncluded(name, value, call);
   }
   const [{ text: verb } = EMPTY, ...rest] = leading.operands;
   const options = new Options(rest, { valued: '-b -o -m --branch --depth --filter --origin' });
