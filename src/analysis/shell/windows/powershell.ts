@@ -48,9 +48,12 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   const second = untyped[1];
   const keyword = first?.kind === 'word' ? first.text.toLowerCase() : '';
   if (first?.kind === 'variable' && second && isAmong(second.text, '= += in')) {
-    const value = runStatements(tokens.slice(tokens.indexOf(second) + 1), frame);
-    const before = second.text === '+=' ? readVariable(first, lazySpan(frame, first), frame) : EMPTY;
-    scope.set(variableName(first), [joined([before, value])]);
+    const values = itemsOf(tokens.slice(tokens.indexOf(second) + 1), frame);
+    const before = second.text === '+=' ? scope.read(variableName(first), lazySpan(frame, first)) : [];
+    // Adding to a text makes one text, and adding to a list a longer list.
+    const isText = before.length === 1 && values.length === 1;
+    scope.set(variableName(first), isText ? [joined([...before, ...values])] : [...before, ...values]);
+    trace.spend(before.length);
     return EMPTY;
   }
   // An entry of a hash table.
@@ -66,12 +69,37 @@ function runStatement(tokens: readonly Token[], frame: Frame): Value {
   trace.conditions += branches;
   const outputs = tokens.flatMap(({ kind, text, children }) => {
     if (kind === 'word' && text.toLowerCase() === 'catch' && branches === 0) trace.conditions += ++branches;
-    const output = kind === 'group' ? scope.branch(() => runStatements(children, frame)) : EMPTY;
+    const run = (): Value => runStatements(children, frame);
+    const isLoop = keyword === 'foreach' && kind === 'group';
+    if (isLoop && text === '{') return runRounds(second?.children ?? [], run, frame);
+    const output = isLoop ? run() : kind === 'group' ? scope.branch(run) : EMPTY;
     return text === '{' ? [output] : [];
   });
   trace.conditions -= branches;
   if (keyword === 'param') bindParameters(second?.children ?? [], frame);
   return joined(outputs);
+}
+
+/** The items of a list that is written out or held in a variable, or else the one value. */
+function itemsOf(tokens: readonly Token[], frame: Frame): readonly Value[] {
+  const parts = splitAt(tokens, [',', '\n']);
+  const only = parts.length === 1 && parts[0]?.length === 1 ? parts[0][0] : undefined;
+  if (only?.kind === 'group' && only.text.endsWith('(')) return itemsOf(only.children, frame);
+  const held = only?.kind === 'variable' ? frame.scope.read(variableName(only), lazySpan(frame, only)) : [];
+  if (held.length > 1) return held;
+  const isList = parts.length > 1 && parts.every(([first, next]) => !next && isAmong(first?.kind, 'text template'));
+  return isList ? parts.map((part) => runStatements(part, frame)) : [runStatements(tokens, frame)];
+}
+
+/** Runs the body of `foreach` for each item that its head has given the variable. */
+function runRounds(head: readonly Token[], body: () => Value, frame: Frame): Value[] {
+  const { scope } = frame;
+  const variable = head.find(({ kind }) => kind === 'variable');
+  if (!variable) return [scope.branch(body)];
+  return scope.read(variableName(variable), lazySpan(frame, variable)).map((item) => {
+    scope.set(variableName(variable), [item]);
+    return scope.branch(body);
+  });
 }
 
 const ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
