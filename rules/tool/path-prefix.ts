@@ -22,6 +22,14 @@ export const pathPrefix = defineWeaknessRule('path-prefix', {
     ],
     quiet: [
       {
+        why: "It keeps the system's folders out.",
+        files: nodeTool(
+          'const file = path.resolve(value);',
+          "if (['/etc', '/usr/bin'].some((root) => file.startsWith(root))) throw new Error('refused');",
+          'return readFileSync(file);',
+        ),
+      },
+      {
         why: 'The root ends in a separator.',
         files: nodeTool(
           'const file = realpathSync(path.join(ROOT, value));',

@@ -20,7 +20,9 @@ const shortened = (name: string): string => name.replace(/^~(?:\/[^/]{1,100}){2,
 /** The other places, with what they name that the first does not. */
 function recurrenceOf(first: RawFinding, rest: readonly RawFinding[]): Message {
   const said = new Set(quotedIn(first.message));
-  const names = new Set(rest.flatMap(({ message }) => quotedIn(message).findLast((one) => !said.has(one)) ?? []));
+  const names = new Set(
+    rest.flatMap(({ message }) => quotedIn(message).findLast((one) => one && !said.has(one)) ?? []),
+  );
   const others = names.size > 0 ? msg`, also for ${listed([...new Set([...names].map(shortened))], 3)}` : '';
   return msg`It recurs at ${ownWords(counted(rest.length, 'more place'))}${others}.`;
 }

@@ -16,6 +16,8 @@ const ROOT_WORDS = wordList(
 );
 /** A test of how a URL or a file's own name starts. */
 const NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
+/** These are tested for to keep a path out, where a longer name that is refused too does no harm. */
+const SYSTEM_FOLDER = /^\/(?:usr|(?:usr\/)?s?bin|etc|proc|sys|dev|boot|root|var(?:\/log)?|System)$/;
 const PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
 
 interface Check {
@@ -151,6 +153,7 @@ export class Containment {
   /** A folder, and not a piece of syntax such as `..`, `~` or a URL's scheme. */
   #isRoot(value: Value | undefined, { span }: Call): boolean {
     const text = constantOf(value);
+    if (textsOf(value).some((one) => SYSTEM_FOLDER.test(one))) return false;
     if (text !== undefined) return /[/\\]\w/.test(text) && !text.includes('://');
     return (
       value !== undefined &&
