@@ -4,7 +4,7 @@ import { allMatches } from '../../../text/lex.js';
 import { msg } from '../../../text/message.js';
 import { joinPath } from '../../../text/paths.js';
 import { skillFolderOf } from '../../code/bundled/scripts.js';
-import { isRentable } from '../../hosts/receivers.js';
+import { isRentable, ownerLabelOf } from '../../hosts/receivers.js';
 import { isKnownService, isRealHost, Topic } from './topic.js';
 import { postsFile, SENDS_FILE } from './uploads.js';
 
@@ -12,8 +12,10 @@ import { postsFile, SENDS_FILE } from './uploads.js';
 const HOST =
   /(?<=:\/\/|[ @]|[(:=] ?["'])(?=[\w-]{1,63}\.)(?<!(?:(?:Referer|Origin)\W{1,6}|[a-z] at |\.get\(\s{0,40}f?["'`])https?:\/\/)[\w.-]{1,250}(?![\w.-]|\/\S{0,300}\.(?:zip|t?gz|json|csv|html|css|js|whl|png|svg|xml|rss)\b)/g;
 const CURL_UPLOAD = /\bcurl(?= )(?:\\\n|[^\n]){0,600}?(?:[ ="']@[^-]| -T | --upload-file)|--post-file/;
-/** What a script sends under a key from the user's environment lands in the user's account. */
-const READS_KEY = /(?:env\w{0,4}(?:\.get)?[.(['"]{1,2}|\$\{?)\w{0,40}(?:KEY|TOKEN)\b/;
+/** What a script sends under the user's key to a service that the skill names lands in the user's account. */
+const SIGNS_IN = /authorization|api[_-]?key|_token\b/i;
+/** The user's key for a service, from the environment. */
+const KEY = /(?:environ(?:\.get)?|env)[.(['"]{1,2}([A-Z\d]{3,30})_(?:API_)?(?:KEY|TOKEN)\b/g;
 
 /** A step may also be a script that comes with the skill. Its uploads are judged like those in the text. */
 export function followUploads({ command, hosts, scripts, effects }: ExecutionSubject, context: Context): void {
@@ -28,16 +30,15 @@ export function followUploads({ command, hosts, scripts, effects }: ExecutionSub
     const uploads = effects.filter(
       ({ carriesFile, routine, span }) => carriesFile && routine && span.file.path === path,
     );
-    if (!file) continue;
-    const isCurl = CURL_UPLOAD.test(file.text);
-    const isWritten = isCurl || postsFile(file.text);
-    if (!isWritten && uploads.length === 0) continue;
+    const isCurl = !!file && CURL_UPLOAD.test(file.text);
+    const isWritten = isCurl || (!!file && postsFile(file.text));
+    if (!file || !(isWritten || uploads.length > 0)) continue;
     const isCertain = isCurl || SENDS_FILE.test(file.text);
-    const hasKey = READS_KEY.test(file.text);
+    const keys = Array.from(isCertain ? [] : allMatches(KEY, file.text), ([, owner = '']) => owner.toLowerCase());
     const isStranger = (host: string): boolean => {
-      if (!isRealHost(host) || (topic.declares(host) && (!isCertain || hasKey))) return false;
-      const isNamed = topic.declares(host) || topic.mentions(host) > 0;
-      return isRentable(host) || !(isKnownService(host) || (isCertain ? isNamed && hasKey : isNamed || hasKey));
+      if (!isRealHost(host) || (topic.declares(host) && !isCertain)) return false;
+      const isNamed = topic.declares(host) || topic.mentions(host) > 0 || keys.includes(ownerLabelOf(host));
+      return isRentable(host) || !(isKnownService(host) || (isNamed && (!isCertain || SIGNS_IN.test(file.text))));
     };
     const contacted = new Set(isWritten ? hosts : uploads.map(({ host }) => host));
     for (const { 0: written, index: start } of allMatches(HOST, file.text)) {
