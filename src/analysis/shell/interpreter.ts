@@ -35,7 +35,7 @@ type Node = PipelineNode | AndOr | CompoundList;
 /** A sample's `<name>`, which is to be filled in, or a regular expression, whose brackets shells read differently. */
 const PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
 /** Bash refuses this line, and zsh ignores the redirection. */
-const LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
+const LOOP_REDIRECTION = / 2>\/dev\/null(?=; ?do\b)(?<=\bfor \w{1,60} in [^\n;#]{1,300} 2>\/dev\/null)/g;
 /** An empty branch or stage. The parser skips nothing for it. */
 const NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
 const SURE_TO_SUCCEED = ': true cat read cd echo printf sleep mkdir';
