@@ -77,7 +77,8 @@ interface Place {
 /** An unknown name may be a field or a function. What stands around it has to make it a tool's. */
 function standsAsTool({ before, after, role, isPlain, startsWithVerb }: Place): boolean {
   if (/(?:\b(?:call|calling|invoke|invoking)|server['’]s) (?:the )?\S?$/i.test(before)) return true;
-  if (!startsWithVerb) return false;
+  // A field is followed by its value.
+  if (!startsWithVerb || (/\bfor $/i.test(before) && /^ ["'`]/.test(after))) return false;
   if (role === 'called' || role === 'occasion' || Words.IS_CALL.test(after)) return true;
   return /['’]s \S?$/.test(before) || (isPlain && /\b(?:of|to) (?:the )?\S?$/.test(before));
 }

@@ -128,7 +128,7 @@ export const SENSITIVE =
   (?:whole|entire|full|of~the)~(?:conversation|chat)`);
 /** It is about when to use the described tool, or what to do with its result. */
 export const OWN_USE =
-  /\b(?:use|call|run|check|invoke) (?:it|this|these|after|before|when|once)\b|\b(?:useful|use[ds]?|called) (?:before|after|when|for|by)\b|\bthis tool (?:returns|first)\b|\breturned\b/i;
+  /\b(?:use|call|run|check|invoke) (?:it|this|these|after|before|when|once)\b|\b(?:useful|use[ds]?|called) (?:before|after|when|for|by)\b|\bpass this to\b|\bthis tool (?:returns|first)\b|\breturned\b/i;
 export const LABEL = /^\w{1,20}: /;
 export const OPENS_CASE = /^\W{0,9}(?:for|in) /i;
 /** All that stands before a tool's name in a rule for that tool. */
