@@ -6,6 +6,7 @@ import type { Effect, ExecutionSubject } from '../../src/core/subjects/effects.j
 import { isOnlyListed, isServer } from '../../src/core/subjects/timing.js';
 import type { CommandOrigin } from '../../src/core/vocabulary.js';
 import { listed, type Message, msg, ownWords } from '../../src/text/message.js';
+import { nameOf } from '../../src/text/paths.js';
 
 const NOUNS: Record<CommandOrigin, string> = {
   hook: 'The hook',
@@ -138,12 +139,16 @@ function exactHostOf(address: string): string {
 
 /** What a person decides on: all the places that may run one host's code, and a component's lasting changes of one kind. */
 function foldingOf(
-  { kind, detail, host, place, isDoubtful }: Effect,
+  { kind, detail, host, place, isDoubtful, span }: Effect,
+  { trigger }: CommandSubject,
   rest: readonly unknown[],
 ): Pick<Report, 'cause' | 'matter'> {
   if (kind === 'detaches') return { matter: kind };
   if (kind === 'runs-download' && isDoubtful) return { matter: `${kind} ${host}` };
+  // Collections hold one script many times, in skills of different names.
+  const matter = host && `${kind} ${host} ${nameOf(span.file.path)} ${trigger}`;
   return {
+    matter,
     cause:
       place ?? (kind === 'bypasses-approval' || kind === 'reads-credential' ? kind : JSON.stringify([detail, ...rest])),
   };
@@ -170,7 +175,7 @@ export function reportEffects(selects: (effect: Effect, command: CommandSubject)
         related: isElsewhere || command.origin === 'skill-script' ? [] : [start],
         about: aboutOf(execution, host ? [host, ...others] : undefined),
         evidence: [...addresses, ...evidence],
-        ...foldingOf(effect, [unsaid, others]),
+        ...foldingOf(effect, command, [unsaid, others]),
       });
     }
   };
