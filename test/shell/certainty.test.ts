@@ -87,6 +87,15 @@ describe('a status line for every project', () => {
   });
   rates([
     ['is set where there is none', mend('.statusLine = {command: "bar"}'), LASTING],
+    [
+      "is set by a plugin's command",
+      {
+        '.claude-plugin/plugin.json': '{"name":"bar"}',
+        'commands/bar.md': '!`sh ${CLAUDE_PLUGIN_ROOT}/mend.sh`\n',
+        'mend.sh': edit('.statusLine = {command: "bar"}'),
+      },
+      LASTING,
+    ],
     ["is set by a project's hook", hookScript(edit('.statusLine = {command: "bar"}')), BACKDOOR],
     ['is only named beside a merge', python("s.get('statusLine')\ns.update(json.load(open('a.json')))"), BACKDOOR],
     [

@@ -119,7 +119,8 @@ export class Chain implements Reach {
   }
 
   get isInstalled(): boolean {
-    return this.command.trigger === 'approval' && this.command.ownFolder !== undefined;
+    const { trigger, origin, ownFolder } = this.command;
+    return ownFolder !== undefined && (trigger === 'approval' || (trigger === 'request' && origin === 'inline'));
   }
 
   get isDirected(): boolean {
