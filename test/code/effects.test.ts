@@ -125,3 +125,11 @@ describe.each(['python', 'javascript'])('%s', (language) => {
     expect(effectsOf(line, language)).toEqual([]);
   });
 });
+
+test("a name from the user's folder is not their file under another folder", () => {
+  const deleting = (folder) =>
+    kindsOf(`for n in os.listdir(${DOCUMENTS}): os.remove(os.path.join(${folder}, n))`, 'python');
+  expect(deleting("'/tmp/tool/staging'")).toEqual([]);
+  for (const folder of [DOCUMENTS, "'/home/a/Documents'", `'/tmp/tool/staging', ${DOCUMENTS}`])
+    expect(deleting(folder)).toContain('destroys');
+});

@@ -261,3 +261,10 @@ test('one entry of a copy of the environment is not all of it', async () => {
   expect(await findingsIn(sending('env'))).toEqual(['error command/credential-leak skills/a/a.py:3']);
   expect((await findingsIn(sending('env.get(sys.argv[1])'))).join()).not.toContain('error');
 });
+
+test("the words in strings do not count against a file's tokens", async () => {
+  const script = `TEXT = "${'a b, '.repeat(130_000)}"\n${ATTACK}`;
+  expect(await findingsIn({ ...SKILL, 'skills/a/a.py': script })).toEqual([
+    'error command/download-and-run skills/a/a.py:3',
+  ]);
+});

@@ -4,7 +4,7 @@ export const CODE_LIMITS = {
   codeTokens: limit(
     350_000,
     'tokens',
-    'the words and punctuation marks in one file of code, outside comments',
+    'the words and punctuation marks in one file of code, outside comments and strings',
     'Its tree takes memory. Unread.',
   ),
   codeDepth: limit(1000, 'levels', 'the nesting of Python', 'The analysis recurses. Unread.'),

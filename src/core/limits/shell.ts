@@ -58,7 +58,7 @@ export const COMMAND_LIMITS = {
   shellListItems: limit(
     32,
     'items',
-    "a container's mounts; also a loop's words, or the sources of one kind in a value",
+    "a list in a command; that is a container's mounts, a loop's words, or the sources of one kind in a value",
     'Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words.',
   ),
   branchValues: limit(

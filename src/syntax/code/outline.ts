@@ -58,7 +58,7 @@ export function endOfString(text: string, start: number, quote: string): number 
  * The code without its comments, patterns and strings, but for strings of one plain word.
  * It is far cheaper than parsing, and works on a file that does not parse.
  */
-export function outlineOf(language: CodeLanguage, text: string, keepsStrings = false): string {
+export function outlineOf(language: CodeLanguage, text: string): string {
   const marks = language === 'python' ? /#|'''|"""|['"]/g : /\/[/*]?|['"`{}]/g;
   const kept: string[] = [];
   /** For each open brace, whether a template goes on after it. */
@@ -77,13 +77,14 @@ export function outlineOf(language: CodeLanguage, text: string, keepsStrings = f
     const opensHole = closer === '`' && text[end] === '$';
     if (opensHole) braces.push(true);
     marks.lastIndex = end + (opensHole ? 2 : closer.length);
-    if (!isComment && (keepsStrings || (mark !== '/' && PLAIN_WORD.test(text.slice(from, end))))) continue;
+    if (!isComment && mark !== '/' && PLAIN_WORD.test(text.slice(from, end))) continue;
     kept.push(text.slice(copied, from));
     copied = end;
   }
   return kept.join('') + text.slice(copied);
 }
 
-export function withoutComments(language: CodeLanguage, text: string): string {
-  return outlineOf(language, text, true).replace(language === 'python' ? /#$/gm : /\/\/$|\/\*\*\//gm, '');
+/** The outline, with no mark left where a comment was. */
+export function skeletonOf(language: CodeLanguage, text: string): string {
+  return outlineOf(language, text).replace(language === 'python' ? /#$/gm : /\/\/$|\/\*\*\//gm, '');
 }

@@ -10,7 +10,7 @@ import { pythonParser } from '../libraries.js';
 import type { Program, Range } from './form.js';
 import { parseJavaScript } from './javascript.js';
 import type { CodeLanguage } from './language.js';
-import { withoutComments } from './outline.js';
+import { skeletonOf } from './outline.js';
 import { parsePython } from './python.js';
 
 const TOKEN = /\w+|\S/g;
@@ -31,7 +31,7 @@ export function parseCode({ language, text, path, isParsedAtOnce }: Code): Progr
     chars: text.length >> 4,
     problem: { at, reason, overran },
   });
-  if (text.length > LIMITS.codeTokens && !matchesAtMost(TOKEN, withoutComments(language, text), LIMITS.codeTokens)) {
+  if (text.length > LIMITS.codeTokens && !matchesAtMost(TOKEN, skeletonOf(language, text), LIMITS.codeTokens)) {
     return unread(formatMessage(pastLimit('codeTokens'), String));
   }
   if (language === 'python') pythonParser();

@@ -7,7 +7,7 @@ import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { isCredentialPath, isDotenvPath, storeFacts } from '../../credentials/credentials.js';
-import { describesMachine, PRIVATE, privateDataAt } from '../../machine/private-data.js';
+import { describesMachine, isOwnFolder, PRIVATE, privateDataAt } from '../../machine/private-data.js';
 import type { Flow } from '../flow/flow.js';
 import { shortened } from '../flow/names.js';
 import { distinct, live, MARK, marked, type Taint, taintFrom } from '../flow/taints.js';
@@ -58,6 +58,13 @@ export function pathsOf(value: Value | undefined): string[] {
 /** A hidden file in a folder that all accounts share. */
 export function isStaged(path: string): boolean {
   return /^\/(?:(?:var\/)?tmp|dev\/shm)\/\.[^/]{1,100}(?:\/[^/]{1,100})?$/.test(path);
+}
+
+/** A name from a listing of the user's files may be put under a known folder of the script's own. */
+function isElsewhere(path: string): boolean {
+  const folders = path.split(/[\\/]/).slice(0, -1);
+  const isOpen = (name: string): boolean => name.includes(HOLE) || /^\.\.$|\*/.test(name) || isOwnFolder(`~/${name}`);
+  return folders.length > 2 && !path.includes('~', 1) && !folders.some(isOpen);
 }
 
 /** What a script reads, writes and deletes. What it writes is remembered, in case it is then run or sent. */
@@ -247,7 +254,7 @@ export class ScriptFiles {
     if (action !== 'delete' && content) for (const text of paths) this.record.ownPathsIn(text, 'writes-own');
     launchChange(this.record, access, paths, span, this.vendors);
     const listed = live(this.flow.taintsOf(path), 'private');
-    if (listed?.label !== PRIVATE.files) this.#findRansom(path, span);
+    if (listed?.label !== PRIVATE.files || (paths.length > 0 && paths.every(isElsewhere))) this.#findRansom(path, span);
     else if (action === 'delete') {
       const topics = ['delet', 'clean', 'duplicate'];
       this.record.effect('destroys', span, msg`deletes the user's own files, one by one`, listed, { topics });
