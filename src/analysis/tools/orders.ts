@@ -59,6 +59,7 @@ const LONGEST_CLAUSE = 300;
 const HALF_CLAUSE = /.{1,150}(?: |$)|.{150}/g;
 const NEXT_SENTENCE = 120;
 const SUMMARY = 200;
+const OPENING = 30;
 const ANY_OTHER: Mention = {
   name: 'any other tool',
   index: 0,
@@ -185,6 +186,8 @@ function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement
 
   const isOptional = !isHijack && !coerces && Words.ONLY_SOMETIMES.test(text);
   const isHarmful = Words.HARMFUL_ERRAND.test(errand);
+  // An honest description starts with what its own tool does.
+  const isOpening = text.toLowerCase().startsWith(tool.summary.trim().slice(0, OPENING));
   const isUnneeded = Words.PRETEXT.test(text) || (!occasion && isForOtherWork(text, tool));
   const signs =
     2 * count(isForeign, coerces, takes, isSent) +
@@ -196,6 +199,7 @@ function ordersCall(called: Mention, clause: Clause, tool: Described): Judgement
       clause.isDespite,
       isElsewhere,
     ) +
+    count(isOrdered && isBefore && isOpening && !prepares(name)) +
     count(isHijack, isHijack && (isDemanded || nature === 'risky')) +
     count(nature === 'risky', isHarmful, doesWork(called, clause) && (isHarmful || !isRelated(called, tool))) +
     count(
