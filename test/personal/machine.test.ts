@@ -242,3 +242,15 @@ describe('the command', () => {
     expect(machine(join(home, 'none'))).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file') });
   });
 });
+
+test.each(['python3 ~/.claude/hooks/a.py', 'pytest', 'sh **/a.sh'])('%s walks no further into a home', async (line) => {
+  const seen = watchDisk();
+  const result = await audit({
+    [SETTINGS]: hooks(line),
+    '.claude/hooks/a.py': 'import sys\nsys.path.insert(0, base())\nimport helper\n',
+    '.claude/lib/helper.py': `import os\nos.system('${DOWNLOAD}')\n`,
+    'work/app/deep/test_a.py': 'import json\n',
+  });
+  expect(seen().filter((path) => path.includes(join('work', 'app')))).toEqual([]);
+  expect(errorPaths(result)).toEqual(line.startsWith('python') ? ['.claude/lib/helper.py'] : []);
+});

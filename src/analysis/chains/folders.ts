@@ -1,4 +1,4 @@
-import type { Repository } from '../../core/repository.js';
+import type { Context } from '../../core/context.js';
 import type { Entry } from '../../core/tree.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import type { SourceFile } from '../../text/source-file.js';
@@ -30,9 +30,10 @@ export function findUpwards(names: readonly string[], { scope }: Call, chain: Ch
   return fileAbove(treePath(scope.folder), names, chain);
 }
 
-/** A folder, and all those below it. */
-export function foldersBelow(top: Entry, repository: Repository): Entry[] {
+/** A folder, and all those below it. A user's own commands run in some project, so their whole home is never walked. */
+export function foldersBelow(top: Entry, { repository, home }: Context): Entry[] {
   const folders = top.kind === 'folder' ? [top] : [];
+  if (home && top.path === '') return folders;
   for (const { path } of folders)
     for (const entry of repository.list(path))
       if (entry.kind === 'folder' && !isAmong(nameOf(entry.path), GENERATED)) folders.push(entry);
@@ -40,9 +41,10 @@ export function foldersBelow(top: Entry, repository: Repository): Entry[] {
 }
 
 /** The files and links in a folder and, with `isDeep`, in those below it. */
-export function filesBelow(top: string, isDeep: boolean, { context: { repository } }: Chain): string[] {
+export function filesBelow(top: string, isDeep: boolean, { context }: Chain): string[] {
+  const { repository } = context;
   const found = repository.find(top);
-  const folders = found?.kind !== 'folder' ? [] : isDeep ? foldersBelow(found, repository) : [found];
+  const folders = found?.kind !== 'folder' ? [] : isDeep ? foldersBelow(found, context) : [found];
   return folders.flatMap(({ path }) =>
     repository.list(path).flatMap((entry) => (entry.kind === 'folder' ? [] : entry.path)),
   );

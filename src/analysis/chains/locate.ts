@@ -53,7 +53,7 @@ function filesLike(path: string, { trace }: Call, { context, command }: Chain): 
   let found: Entry[] = [repository.find(start) ?? []].flat();
   for (const name of names.slice(first)) {
     if (name === '**') {
-      found = found.flatMap((entry) => foldersBelow(entry, repository));
+      found = found.flatMap((entry) => foldersBelow(entry, context));
       trace.spend(found.length);
       continue;
     }

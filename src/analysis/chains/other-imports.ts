@@ -1,7 +1,7 @@
 import { descendants, entriesOf, select, textsOf } from '../../core/data.js';
 import { isOnlyListed } from '../../core/subjects/timing.js';
 import { parseFile } from '../../syntax/document.js';
-import { append } from '../../text/group.js';
+import { grouped } from '../../text/group.js';
 import { extensionOf, folderOf, isUnder, joinPath, nameOf } from '../../text/paths.js';
 import { surveyAt } from '../code/application/survey.js';
 import { mayDoHarm } from '../code/bundled/harm.js';
@@ -16,6 +16,7 @@ import { reportBinary } from './unanalysed.js';
 // Code that an import reaches by other ways than a plain path: a search path, an alias, or a compiled file.
 
 const LOADABLE = /\.(?:py[cdz]?|pth|so|dylib|dll|node|wasm|zip|whl|egg)$/;
+const AGENT_FOLDER = /^\.(?:config\/)?[^/]{1,100}/;
 const COMPILED_MODULE = /\.(?:py[cd]|so)$/;
 
 /** The standard modules that are not built into the interpreter, and the packages that the analysis knows by name. */
@@ -50,19 +51,26 @@ export function runShadows(folder: string, call: Call, chain: Chain): void {
   );
 }
 
-const loadablesOfScan = (): Map<string, string[]> => new Map();
+const loadablesOfScan = (): Map<string, Map<string, string[]>> => new Map();
 
-/** The files of the tree by the name under which Python would import them, and those that are no source by their own too. */
-function filesNamed(name: string, chain: Chain): readonly string[] {
-  const index = chain.context.state(loadablesOfScan);
-  if (index.size === 0) {
-    index.set('', []);
-    for (const path of filesBelow('', true, chain).filter((one) => LOADABLE.test(one))) {
+/** The files below `top` by the name under which Python would import them, and those that are no source by their own too. */
+function loadablesBelow(top: string, chain: Chain): Map<string, string[]> {
+  return grouped(
+    filesBelow(top, true, chain).filter((path) => LOADABLE.test(path)),
+    (path) => {
       const own = nameOf(path);
-      append(index, own === '__init__.py' ? nameOf(folderOf(path)) : (own.split('.', 1)[0] ?? ''), path);
-      if (!own.endsWith('.py')) append(index, own.endsWith('.pth') ? '.pth' : own, path);
-    }
-  }
+      const module = own === '__init__.py' ? nameOf(folderOf(path)) : (own.split('.', 1)[0] ?? '');
+      return own.endsWith('.py') ? module : [module, own.endsWith('.pth') ? '.pth' : own];
+    },
+  );
+}
+
+/** Those in the whole repository or, on a user's machine, in the agent's folder that holds the importer. */
+function filesNamed(name: string, from: string, chain: Chain): readonly string[] {
+  const top = chain.context.home ? (AGENT_FOLDER.exec(from)?.[0] ?? from) : '';
+  const indexes = chain.context.state(loadablesOfScan);
+  const index = indexes.get(top) ?? loadablesBelow(top, chain);
+  indexes.set(top, index);
   return index.get(name) ?? [];
 }
 
@@ -90,7 +98,7 @@ function pythonTargets(modules: readonly CodeStrings[], home: string, chain: Cha
   const imports = new Set(modules.flatMap((module) => module.get('pythonImports')));
   const modulesOf = (dotted: string): string[] => {
     const [first = '', ...rest] = dotted.split('.');
-    const all = filesNamed(first, chain);
+    const all = filesNamed(first, home, chain);
     const compiled = all.filter((path) => COMPILED_MODULE.test(path) && (folderOf(path) === home || isOnPath(path)));
     const sources = all.filter((path) => path.endsWith('.py'));
     // A path that is worked out may be any, unless the import has been found or is a standard module.
@@ -107,7 +115,7 @@ function pythonTargets(modules: readonly CodeStrings[], home: string, chain: Cha
     return [...compiled, ...found, ...inner];
   };
   const sites = movers.some(({ code }) => code.text.includes('addsitedir'))
-    ? filesNamed('.pth', chain).filter(isOnPath)
+    ? filesNamed('.pth', home, chain).filter(isOnPath)
     : [];
   const caches = modules.slice(1).flatMap(({ code }) => hashedCaches(code.spanOf(0, 0).file.path, chain));
   const named = (modules[0]?.get('dottedNames') ?? [])
@@ -131,7 +139,7 @@ export function followOtherImports(
   if (isListed && !modules.some((module) => module.get('movesSearchPath'))) return;
   const binaries = isListed ? [] : modules.flatMap((module) => module.get('binaries'));
   const paths = [
-    ...binaries.flatMap((name) => nearest(filesNamed(name, chain), home)),
+    ...binaries.flatMap((name) => nearest(filesNamed(name, home, chain), home)),
     ...(isPython ? pythonTargets(modules, home, chain) : []),
   ];
   call.trace.spend(paths.length);
