@@ -162,6 +162,9 @@ describe('hidden text inside a command', () => {
     'character codes': spliced("''.join(chr(c ^ 42) for c in [1, 2, 3])"),
     base85: spliced("base64.b85decode('VPa!sWoBn+').decode()"),
     'a cipher': spliced("'qwerty uiop'.translate(TABLE)"),
+    'a callback': node(
+      "require('child_process').execSync('echo ' + 'qwerty'.replace(/./g, (c) => String.fromCharCode(c.charCodeAt(0) ^ 42)))",
+    ),
   });
   gives('error command/decode-and-run', {
     'by sed': hookScript(`a=$(echo 'zq' | sed 'y/zq/;c/'); eval "echo $a"`),

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
 import { hasWord, setOf, wordList, wordsOf } from '../words.js';
+import { callBack } from './calls.js';
 import { decodedResult } from './decoding.js';
 import type { Flow } from './flow.js';
 import { marksOfReplacing, patternOf } from './guards.js';
@@ -9,7 +10,18 @@ import { externalValue, readMember, withoutDotenv } from './members.js';
 import { fillTemplate, joinPaths } from './strings.js';
 import { MARK, marked } from './taints.js';
 import type { Call, Value } from './values.js';
-import { allArguments, composite, constantOf, data, HOLE, NOTHING, tainted, textsOf, UNKNOWN } from './values.js';
+import {
+  allArguments,
+  composite,
+  constantOf,
+  data,
+  HOLE,
+  isFunction,
+  NOTHING,
+  tainted,
+  textsOf,
+  UNKNOWN,
+} from './values.js';
 
 const NUMBERS = setOf(
   'Number parseInt parseFloat Number.parseInt Number.parseFloat BigInt int float round uuid.UUID ipaddress.ip_address',
@@ -57,7 +69,10 @@ function replaced(flow: Flow, call: Call): Value {
     ? textsOf(subject).map((text) => text.split(written).join(by ?? HOLE))
     : [HOLE + (by?.endsWith('/') ? '/' : '')];
   flow.spend(texts.join('').length >> 6);
-  return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(replacement)]);
+  // A function that rewrites a fixed text may be deciphering it.
+  const isRewritten = isFunction(replacement) && constantOf(subject) !== undefined;
+  const inserted = isRewritten ? callBack(flow, replacement, [UNKNOWN, UNKNOWN], call) : replacement;
+  return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(inserted)]);
 }
 
 function split(flow: Flow, text: Value | undefined, separator: string | undefined, call: Call): Value {
