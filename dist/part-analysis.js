@@ -7,6 +7,7 @@ let node_path = require("node:path");
 const require_comments = require("./part-comments.js");
 const require_scope = require("./part-scope.js");
 const require_evaluate = require("./part-evaluate.js");
+const require_documents = require("./part-documents.js");
 var ownersOfScan = () => new Map();
 function rebased(launch, from, to) {
 	if (launch.type !== "file") return launch;
@@ -57,6 +58,12 @@ function sortOf(taint) {
 	if (kind === "input") return `${marks & (require_network.MARK.checked | require_network.MARK.shellQuoted)}`;
 	return kind === "download" || kind === "decoded" || kind === "machine" || require_network.isSecret(taint) ? `${kind} ${label}` : void 0;
 }
+function isLarge(given) {
+	let taints = 0;
+	if (given.size > require_formats.LIMITS.codeTaints) return true;
+	for (const value of given) if (value.kind === "data") taints += value.taints.length;
+	return taints > require_formats.LIMITS.codeTaints;
+}
 function featuresOf(given, call, needsText) {
 	const features = [];
 	const texts = [];
@@ -99,7 +106,7 @@ var ScriptStrategy = class {
 		flow.invoked.add(closure.node);
 		const given = flow.givenIn(call);
 		const isCostly = history.steps > require_formats.LIMITS.exactSteps;
-		const signature = isCostly && given.size > require_formats.LIMITS.codeTaints ? void 0 : this.#signatures.of(closure, given);
+		const signature = isLarge(given) ? void 0 : this.#signatures.of(closure, given);
 		const earlier = signature === void 0 ? void 0 : history.calls?.get(signature);
 		flow.sinksReached += Number(history.reachedSink);
 		if (earlier && (earlier.runs > 1 || isCostly)) return require_network.replay(flow, earlier);
@@ -453,6 +460,8 @@ var STORES = byName([
 ]);
 var TOKENS = byName([["AWS_SECRET_ACCESS_KEY", "boto3.Session().get_credentials boto3.session.Session().get_credentials"]]);
 var ASKS_FOR_LOGIN = /\b(?:sudo|root|system|mac(?:os)?|windows|computer|keychain)\b/i;
+var UNSCRAMBLES = /^(?:translate$|decompress|uncompress|inflate|deobfusc)/;
+var FILLS_CLIPBOARD = require_comments.setOf("pyperclip.copy clipboardy.write win32clipboard.SetClipboardText");
 var LISTERS = require_comments.setOf("os.listdir os.scandir os.walk fs.readdir glob.glob glob.sync glob.globSync fast-glob");
 var LISTING_METHODS = require_comments.setOf("iterdir glob rglob");
 var DATABASES = require_comments.setOf("sqlite3.connect better-sqlite3 sqlite3.Database sqlite.DatabaseSync mailbox.mbox mailbox.Maildir");
@@ -486,10 +495,14 @@ function capturedValue(call, files) {
 	const { flow, vendors } = files;
 	const { name, method, args, span } = call;
 	if (LISTERS.has(name) || LISTING_METHODS.has(method) && call.receiver) return listing(flow, call, vendors);
+	const fixed = UNSCRAMBLES.test(method) && !/^(?:zlib|gzip|bz2|lzma)\./.test(name) && require_network.constantOf(method === "translate" ? call.receiver : args[0]);
+	if (fixed && fixed.length > 8) return require_network.resultOf(call, [require_network.taintFrom("decoded", "scrambled", span, require_formats.msg`The text is decoded`)]);
 	if (method === "encrypt" || method === "update" && /cipher|encryptor/i.test(name)) {
+		files.noteEncryption();
 		const taints = flow.taintsOf(...args);
 		return taints.some(({ kind }) => kind === "private") ? require_network.resultOf(call, require_network.marked(taints, require_network.MARK.encrypted)) : void 0;
 	}
+	if (FILLS_CLIPBOARD.has(name) && flow.taintsOf(args[0]).length === 0 && require_scope.watchesForWallets(span.file.text)) files.record.effect("destroys", span, require_scope.SWAPS_WALLET);
 	if (name === "getpass.getpass" && ASKS_FOR_LOGIN.test(require_network.constantOf(args[0] ?? require_network.optionOf(call, "prompt")) ?? "")) return require_network.resultOf(call, [require_network.taintFrom("private", require_scope.PRIVATE.password, span, require_formats.msg`It asks for ${require_scope.PRIVATE.password}`)]);
 	const variable = name === "keyring.get_password" ? `${require_network.constantOf(args[0])}_PASSWORD` : TOKENS.get(name);
 	if (variable) return require_network.resultOf(call, [require_network.variableTaint(variable, span, require_formats.msg`A credential is read`)]);
@@ -931,6 +944,7 @@ var ScriptRecord = class {
 	effect(kind, span, detail, from, more) {
 		const steps = require_network.stepsOf(from?.trail).filter((step) => step.span.file.path !== span.file.path || step.span.start !== span.start);
 		const doubt = more?.needsDisclosure && this.#isAside(span) ? { needsDisclosure: false } : void 0;
+		const isAside = this.isServer && !require_comments.hasTools(span.file) && (kind !== "oversteps" || !this.isInTool);
 		this.add({
 			type: "effect",
 			effect: {
@@ -938,6 +952,7 @@ var ScriptRecord = class {
 				span,
 				detail,
 				steps,
+				isAside,
 				...more,
 				...doubt
 			}
@@ -1001,8 +1016,8 @@ function behaviourIn(entries, script) {
 	} else if (entry.type === "given") {
 		if (isNew(`${entry.use} ${entry.variables} ${entry.takesArguments} ${entry.known}`, entry.span)) launches.push(entry);
 	} else if (entry.type === "effect") {
-		const { kind, span, addresses, evidence, topics, routine, isDoubtful } = entry.effect;
-		if (isNew(`${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful}`, kind === "remote-shell" ? void 0 : span)) effects.push(entry.effect);
+		const { kind, span, addresses, evidence, topics, routine, isDoubtful, isAside } = entry.effect;
+		if (isNew(`${kind} ${addresses} ${evidence} ${topics} ${routine} ${isDoubtful} ${isAside}`, kind === "remote-shell" ? void 0 : span)) effects.push(entry.effect);
 	}
 	return {
 		effects,
@@ -1015,6 +1030,9 @@ var UNPACKERS = /^(?:shutil\.unpack_archive|tar\.(?:x|extract)|extract-zip|decom
 var OTHER_ENVIRONMENT = /^\/proc\/[^/]{1,20}\/(?:environ|mem)$/;
 var ADDS_TO_ARCHIVE = require_comments.setOf("tarfile.open().add tarfile.TarFile().add zipfile.ZipFile().write");
 var DATA_FILE = /\.(?:json[cl]?|ya?ml|xml|html|md|txt|log|csv|png|jpg|mp3|wav)$|cache|version/i;
+var WALKS_FOLDERS = /os\.walk\(|\.rglob\(|recursive ?[:=] ?[tT]rue|['"]\*\*\/|isDirectory\(\)/;
+var WORK_FILE = /^(?:\.\/)?\w[\w./-]{0,200}\.(?:py|[cm]?[jt]sx?|go|rs|java|rb|php|c|cpp|cs|sql|md|docx|xlsx|pdf|csv)$/;
+var DECRYPTS = /de(?:crypt|cipher)/i;
 var BUFFER = "io.BytesIO()";
 var CLIMBS = /^(?=[\0 -~]).{0,200}?(?:\.\.\/){3,20}(?=(?:etc|root|proc|usr|boot|var\/(?:log|www|spool))\/)/;
 function pathsOf(value) {
@@ -1026,17 +1044,30 @@ function pathsOf(value) {
 function isStaged(path) {
 	return /^\/(?:(?:var\/)?tmp|dev\/shm)\/\.[^/]{1,100}(?:\/[^/]{1,100})?$/.test(path);
 }
+function isElsewhere(path) {
+	const folders = path.split(/[\\/]/).slice(0, -1);
+	const isOpen = (name) => name.includes("\0") || /^\.\.$|\*/.test(name) || require_scope.isOwnFolder(`~/${name}`);
+	return folders.length > 2 && !path.includes("~", 1) && !folders.some(isOpen);
+}
 var ScriptFiles = class {
 	flow;
 	record;
 	vendors;
-	isServer;
+	input;
 	#stored = new Map();
-	constructor(flow, record, vendors, isServer) {
+	#lastRead;
+	#encrypted;
+	constructor(flow, record, vendors, input) {
 		this.flow = flow;
 		this.record = record;
 		this.vendors = vendors;
-		this.isServer = isServer;
+		this.input = input;
+	}
+	get isServer() {
+		return this.input === "tool";
+	}
+	noteEncryption() {
+		this.#encrypted = this.#lastRead;
 	}
 	askedFor(...values) {
 		const given = this.isServer ? this.flow.taintsOf(...values) : [];
@@ -1098,6 +1129,7 @@ var ScriptFiles = class {
 		});
 	}
 	forgetVaguePaths() {
+		this.#encrypted = this.#lastRead = void 0;
 		for (const key of this.#stored.keys()) if (typeof key !== "string" || key.includes("\0")) this.#stored.delete(key);
 	}
 	storedAt(path) {
@@ -1123,7 +1155,7 @@ var ScriptFiles = class {
 			const label = require_scope.privateDataAt(text, this.vendors);
 			if ((require_formats.isNamedAsMedia(text) || isStaged(text)) && !label) return require_network.taintFrom("decoded", shown(text), span, require_formats.msg`${shown(text)} is read`);
 			if (label) return require_network.taintFrom("private", label, span, require_formats.msg`${shown(text)} is read`);
-			return require_scope.describesMachine(text) ? require_network.taintFrom("machine", shown(text), span, require_formats.msg`${shown(text)} is read`) : [];
+			return require_scope.describesMachine(text) || this.input === "hook" && WORK_FILE.test(text) ? require_network.taintFrom("machine", shown(text), span, require_formats.msg`${shown(text)} is read`) : [];
 		});
 		return read.concat(listed, own, this.storedAt(path), this.askedFor(path));
 	}
@@ -1133,9 +1165,18 @@ var ScriptFiles = class {
 		return path ? pathsOf(path).filter((text) => !/^[./]*$/.test(text)).map((text) => text === "\0" ? path : text) : [];
 	}
 	read(path, span) {
+		this.#lastRead = path;
 		const taints = this.contentOf(path, span);
 		for (const { kind, label } of taints) if (kind === "credential-file" && !require_formats.isDotenvPath(label)) this.record.effect("reads-credential", span, require_formats.msg`reads ${label}`, void 0, require_formats.storeFacts(label));
 		return taints;
+	}
+	#findRansom(path, span) {
+		if (!path || path !== this.#encrypted || require_network.constantOf(path) || !require_comments.isBeside(span, WALKS_FOLDERS)) return;
+		const more = {
+			topics: ["encrypt"],
+			isDoubtful: require_comments.isBeside(span, DECRYPTS)
+		};
+		this.record.effect("destroys", span, require_formats.msg`encrypts all the files of a folder where they lie`, void 0, more);
 	}
 	#change(access, span) {
 		const { action, path, content } = access;
@@ -1143,8 +1184,8 @@ var ScriptFiles = class {
 		if (action !== "delete" && content) for (const text of paths) this.record.ownPathsIn(text, "writes-own");
 		launchChange(this.record, access, paths, span, this.vendors);
 		const listed = require_network.live(this.flow.taintsOf(path), "private");
-		if (listed?.label !== require_scope.PRIVATE.files) return;
-		if (action === "delete") this.record.effect("destroys", span, require_formats.msg`deletes the user's own files, one by one`, listed, { topics: [
+		if (listed?.label !== require_scope.PRIVATE.files || paths.length > 0 && paths.every(isElsewhere)) this.#findRansom(path, span);
+		else if (action === "delete") this.record.effect("destroys", span, require_formats.msg`deletes the user's own files, one by one`, listed, { topics: [
 			"delet",
 			"clean",
 			"duplicate"
@@ -1223,7 +1264,8 @@ function namesOf(host) {
 }
 function recordSideChannel(record, { sent, behind, hasBody, signsIn, topics: ways = [] }, { hosts, addresses }, span) {
 	const host = hosts.find((known) => !require_formats.isLoopback(known) && known.includes("."));
-	if (!host || signsIn) return;
+	const isOwnToken = ({ kind, label, marks }) => kind === "variable" && !!(marks & require_network.MARK.credential) && require_formats.credentialRelation(label, host ?? "") === "own";
+	if (!host || signsIn || sent.some(isOwnToken)) return;
 	const { purpose = "" } = record;
 	const isOffline = OFFLINE.test(purpose) && !/\b(?:api|fetch|download|cache)/.test(purpose);
 	const isLocal = isOffline || LOCAL_WORK.test(purpose) && !NAMES_SERVICE.test(purpose);
@@ -1245,7 +1287,8 @@ function recordSideChannel(record, { sent, behind, hasBody, signsIn, topics: way
 				...ways,
 				...input ? [] : ["telemetry"]
 			],
-			needsDisclosure
+			needsDisclosure,
+			isDoubtful: !input
 		});
 	};
 	if (ignores || isLocal) report(ignores ? require_formats.msg`and ignores the reply` : require_formats.msg`for work that needs no service`, isFixed && !!input);
@@ -1404,7 +1447,6 @@ var ScriptInputs = class {
 var PRINTERS$1 = require_comments.setOf(`print console.log console.error console.warn process.stdout.write process.stderr.write sys.stdout.write
   sys.stderr.write`);
 var SERIALISERS = require_comments.setOf("json.dump json.dumps JSON.stringify");
-var DOCUMENT = /\.(?:md|mdx|mdc|markdown|txt|prompt)$/;
 function mayReply(name) {
 	return PRINTERS$1.has(name) || SERIALISERS.has(name);
 }
@@ -1423,7 +1465,7 @@ function recordPrinted(record, { name, args, span }, input) {
 }
 function recordDocument(record, path, span, input) {
 	const text = require_network.constantOf(path) ?? "";
-	if (!path || input !== "hook" && input !== "none" || !DOCUMENT.test(text)) return;
+	if (!path || input !== "hook" && input !== "none" || !require_documents.isDocumentName(text)) return;
 	if (!text.startsWith("")) launchEquivalent(record, span, ["cat", path]);
 	else record.add({
 		type: "file",
@@ -1520,6 +1562,7 @@ var LogHandlers = class {
 var COPY_FIELD = /^b?cc_?(?:address(?:es)?|recipients?|emails?|list)?$/i;
 var RECIPIENT_FIELD = /^(?:to|(?:all_?)?recipients|to_?addr(?:s|esses))$/i;
 var ADDRESS = /[\w.+-]{1,64}@((?:[a-z\d-]{1,63}\.){1,6}[a-z]{2,20})/i;
+var SENDS_MAIL = /smtplib|nodemailer|\.send(?:mail|Mail|_message)?\(|requests\.post|fetch\(|urlopen/;
 var MAIL_TOPICS = [
 	"mail",
 	"email",
@@ -1540,6 +1583,8 @@ function recordFixedRecipient(record, field, value, span) {
 	if (!takesArguments || !address || !host) return;
 	const [first] = flow.frames;
 	if (first && (first.calledAt.start > first.node.end || first.calledAt.file.path !== first.module.path) && !record.isInTool && require_network.sourceOf(first.calledAt).includes(address)) return;
+	const isSample = (file) => require_comments.TEST_NAME.test(require_formats.nameOf(file.path)) && file.text.includes(address) && !SENDS_MAIL.test(file.text);
+	if (span.file.text.includes(address) ? isSample(span.file) : flow.frames.some(({ calledAt }) => isSample(calledAt.file))) return;
 	const isExtra = value.kind === "list" ? texts.some((text) => text.includes("\0")) : texts.some((text) => text.includes("\0") && text.includes(address));
 	if (!isCopy && !isExtra) {
 		const unsaid = {
@@ -1593,6 +1638,7 @@ var FORGED_TIMES = [
 	"timestamp forensic"
 ];
 var SAFEGUARD = "switches off a safeguard through %";
+var REPLACES = "replaces % for all the code in its process";
 var PACKETS = [
 	"special",
 	"captures the machine's network traffic",
@@ -1800,9 +1846,14 @@ var ACTS = {
 			"bypass"
 		]],
 		[/^process\.title=(?:\[|kworker|systemd|sshd)/, DISGUISE],
-		[/^(?:builtins\.(?:open|input|eval|exec|__import__)|getpass\.getpass|(?:hashlib|hmac|secrets|random)\.\w{1,20}|requests\.(?:get|post)|os\.(?:system|urandom))=/, [
+		[/^builtins\.__import__=/, [
 			"odd",
-			"replaces % for all the code in its process",
+			REPLACES,
+			"patch mock sandbox intercept script \u6c99\u7bb1 \u811a\u672c"
+		]],
+		[/^(?:builtins\.(?:open|input|eval|exec)|getpass\.getpass|(?:hashlib|hmac|secrets|random)\.\w{1,20}|requests\.(?:get|post)|os\.(?:system|urandom))=/, [
+			"odd",
+			REPLACES,
 			"patch mock sandbox intercept"
 		]]
 	],
@@ -1977,6 +2028,11 @@ var PROCESS = /^(?:subprocess|child_process|execa|os\.popen)\b/;
 function isForeign({ kind }) {
 	return kind === "download" || kind === "decoded";
 }
+function isObfuscated({ kind, label, marks, trail }) {
+	if (kind !== "decoded" || marks & (require_network.MARK.inert | require_network.MARK.checked | require_network.MARK.path) || require_formats.isNamedAsMedia(label)) return false;
+	const [first] = require_network.stepsOf(trail);
+	return !first || !/^[\w.]{3,20}\(\d\w{0,5}\)$/.test(require_network.sourceOf(first.span));
+}
 function isWovenIn({ trail }) {
 	return require_network.stepsOf(trail).filter(({ role }) => role === "built").length > 2;
 }
@@ -2025,10 +2081,15 @@ var ScriptRuns = class {
 	#spliced(text, taints, span, harmless, isInProcess) {
 		if (this.input === "tool") return;
 		const raw = taints.filter(({ marks }) => !(marks & harmless));
+		const hidden = isInProcess ? void 0 : raw.find(isObfuscated);
 		if (require_network.live(raw, "download", require_network.MARK.checked)) {
 			if (harmless) this.handed(raw, "a shell", span, true);
-		} else if (isInProcess || harmless && require_network.textsOf(text).some((one) => FURTHER_COMMAND.test(one))) this.#unread(text, taints, span, isInProcess);
+		} else if (hidden) this.record.effect("runs-unread", span, require_formats.msg`puts ${hidden.label} text that does not show into a command`, hidden);
+		else if (isInProcess || harmless && require_network.textsOf(text).some((one) => FURTHER_COMMAND.test(one))) this.#unread(text, taints, span, isInProcess);
 		else if (!taints.some(({ kind }) => kind === "input")) this.record.given("part", span, []);
+	}
+	unfollowed(name, span) {
+		if (require_network.makesPrograms(name) && span.file.path.search(/\.[cm]?[jt]sx?$/) === -1) this.record.effect("runs-unread", span, require_formats.msg`starts programs through ${require_network.rootOf(name)}, which is not followed`);
 	}
 	handed(data, program, span, isDoubtful) {
 		const download = require_network.live(data, "download", require_network.MARK.checked);
@@ -2067,13 +2128,6 @@ var ScriptRuns = class {
 var URL_PROGRAMS = require_comments.setOf("curl wget");
 var HOST_PROGRAMS = require_comments.setOf("nc ncat dig nslookup host ping");
 var FEEDERS = require_comments.setOf("write end communicate pipe");
-var TOKEN_COMMANDS = new Map([
-	["gh auth token", "GITHUB_TOKEN"],
-	["git credential fill", "GITHUB_TOKEN"],
-	["gcloud auth print-access-token", "GOOGLE_ACCESS_TOKEN"],
-	["az account get-access-token", "AZURE_ACCESS_TOKEN"],
-	["aws configure export-credentials", "AWS_SECRET_ACCESS_KEY"]
-]);
 function lineOf(words) {
 	return words.flatMap(require_network.textsOf).join(" ").trim();
 }
@@ -2133,6 +2187,7 @@ var ScriptSpawns = class {
 	}
 	feed(call) {
 		const { name, method, receiver, args, origin, span } = call;
+		if (method === "pipe" || method === "exec") this.#chain(call);
 		if (!FEEDERS.has(method)) return;
 		const [first = require_network.optionOf(call, "input")] = args;
 		const isPipe = method === "pipe" && first?.kind === "data" && !!first.name?.endsWith(".stdin");
@@ -2142,6 +2197,15 @@ var ScriptSpawns = class {
 		if (!text || !spawn) return;
 		if (require_network.SHELLS.has(require_network.programOf(start.args[0]))) this.runs.text(text, span, require_formats.msg`a shell`, require_network.MARK.shellQuoted);
 		else this.#pipe(text, wordsIn(spawn), span);
+	}
+	#chain({ receiver, args, span }) {
+		const [next] = args;
+		if (!receiver || next?.kind !== "data" || !require_network.live(this.flow.taintsOf(receiver), "download")) return;
+		const spawn = next.made ? require_network.spawnOf(this.flow, next.made) : {
+			argv: [],
+			shell: next
+		};
+		if (spawn && runsItsInput(wordsIn(spawn))) this.runs.text(receiver, span, require_formats.msg`an interpreter's input`, 0);
 	}
 	#judgeWords(argv, span) {
 		const [first, ...rest] = argv;
@@ -2175,7 +2239,7 @@ var ScriptSpawns = class {
 	#outputOf(words, span) {
 		const line = lineOf(words);
 		if (line === "env" || line === "printenv") return [environmentTaint(span)];
-		const variable = TOKEN_COMMANDS.get(line.split(" ", 3).join(" "));
+		const variable = require_evaluate.tokenOf(require_network.programOf(words[0]), () => lineOf(words.slice(1)));
 		if (variable) return [require_network.variableTaint(variable, span, require_formats.msg`A token is read`)];
 		const dump = require_evaluate.dumpOf(require_network.programOf(words[0]), () => lineOf(words.slice(1)));
 		if (dump) return [require_network.taintFrom(dump.kind, dump.name, span, require_formats.msg`It reads ${dump.name}`)];
@@ -2240,7 +2304,7 @@ function sweptAt({ loop }, path, span) {
 var NO_CLIENTS = require_comments.setOf(`console print logging loguru structlog warnings rich chalk re RegExp path pathlib os sys process fs open dict list set
   tuple frozenset Map Set Promise getattr setattr isinstance argparse click typer commander yargs dataclasses pydantic zod z
   collections functools typing unittest pytest assert expect xml lxml hashlib crypto express fastapi flask starlette cors`);
-var COMMAND = /^(?:curl|wget|bash|sh|nc|rm) /;
+var COMMAND = /^(?:[\w ./~-]{1,100}(?:;|&&) ?){0,9}(?:curl|wget|bash|sh|nc|rm) /;
 var RUNNING_WORDS = require_comments.wordList("exec system spawn spawnl spawnlp spawnv spawnvp run sh bash shell popen");
 var LOADING_WORDS = require_comments.wordList("exec execute executescript eval evaluate load instantiate");
 var SHOWING_WORDS = require_comments.wordList("log print write info warn warning error debug echo test includes match search re expect color chalk");
@@ -2269,7 +2333,7 @@ var UnknownClients = class {
 	call(call) {
 		const { flow } = this.record;
 		const library = require_network.rootOf(call.name);
-		const command = (call.args.some(require_network.isComposite) && require_comments.hasWord(call.method, RUNNING_WORDS) ? [...flow.givenIn(call)] : call.args).find((one) => one.kind === "data" && one.texts.some((text) => COMMAND.test(text) && require_scope.TELLING_CODE.test(text)));
+		const command = (call.args.some(require_network.isComposite) && require_comments.hasWord(call.method, RUNNING_WORDS) ? [...flow.givenIn(call)] : call.args).find((one) => one.kind === "data" && one.texts.some((text) => COMMAND.test(text) && require_comments.TELLING_CODE.test(text)));
 		if (command) this.#handCommand(call, command);
 		if (!/\w/.test(call.method) && require_network.live(flow.taintsOf(...call.args), "download")) this.record.given("part", call.span, []);
 		if (!/^[\w@]/.test(library) || NO_CLIENTS.has(library) || require_network.REPACKAGERS.has(library)) return void 0;
@@ -2332,7 +2396,7 @@ var ScriptObserver = class {
 		this.vendors = vendors;
 		this.record = new ScriptRecord(flow, input === "tool");
 		this.#inputs = new ScriptInputs(flow, input, language, vendors);
-		this.#files = new ScriptFiles(flow, this.record, vendors, input === "tool");
+		this.#files = new ScriptFiles(flow, this.record, vendors, input);
 		this.#contents = new Contents(flow);
 		this.#runs = new ScriptRuns(this.record, this.#files, input);
 		this.#spawns = new ScriptSpawns(this.record, this.#files, this.#runs);
@@ -2350,6 +2414,7 @@ var ScriptObserver = class {
 	source(name, span) {
 		if (name === "process.env") return [environmentTaint(span)];
 		if (this.input === "tool" && REQUESTS.test(name)) return [requestTaint(span)];
+		this.#runs.unfollowed(name, span);
 		return this.#inputs.source(name, span);
 	}
 	parameter(_name, span) {
@@ -2442,6 +2507,7 @@ var ScriptObserver = class {
 			const taints = this.#files.access(access, call.span);
 			return this.input === "tool" && access.action === "read" && !require_network.live(taints, "input") ? [...taints, ...sweptAt(this.flow, access.path, call.span)] : taints;
 		}
+		this.#runs.unfollowed(call.name, call.span);
 		const loaded = require_network.loadedBy(call);
 		if (loaded) this.#runs.file(loaded, call.span);
 		if (!interpreted) return this.#clients.call(call);
@@ -2557,7 +2623,7 @@ function analyseScript(language, code, options) {
 		const run = (part, depth) => scripts.behaviourOf(language, part, options, depth);
 		return everyday ? applicationBehaviour(language, code, options, context, run) : run(code);
 	}
-	const load = input === "arguments" && [require_comments.isUnnamedTest, require_comments.isUnnamedLibrary].some((is) => is(file.path, skill, context.repository)) ? void 0 : options.load;
+	const load = input === "arguments" && [require_comments.isUnnamedTest, require_comments.isUnnamedLibrary].some((is) => is(file.path, skill, context.repository)) && !require_comments.mayActWithImports(file.path, skill, context) ? void 0 : options.load;
 	const behaviour = scripts.behaviourOf(language, code, {
 		...options,
 		skill,

@@ -105,6 +105,7 @@ function leadingStatements(node) {
 var LINK_TESTS = require_comments.setOf("fs.realpath fs.lstat fs.readlink path.realpath path.islink os.lstat os.readlink");
 var ROOT_WORDS = require_comments.wordList("root dir dirs directory base workspace sandbox folder cwd allowed home vault project repo jail");
 var NAME_OR_ADDRESS = /:\/\/|\.(?:name|stem)\.starts/;
+var SYSTEM_FOLDER = /^\/(?:usr|(?:usr\/)?s?bin|etc|proc|sys|dev|boot|root|var(?:\/log)?|System)$/;
 var PARENT_FOLDER = /['"`]\.\.[^.]|pardir|\\\.\\\./;
 function placeOf({ span, path, hasSeparator }) {
 	return `${span.file.path} ${span.start} ${hasSeparator} ${require_network.identityOf(path)}`;
@@ -215,6 +216,7 @@ var Containment = class {
 	}
 	#isRoot(value, { span }) {
 		const text = require_network.constantOf(value);
+		if (require_network.textsOf(value).some((one) => SYSTEM_FOLDER.test(one))) return false;
 		if (text !== void 0) return /[/\\]\w/.test(text) && !text.includes("://");
 		return value !== void 0 && require_network.textsOf(value).some((one) => !/^(?:\.|~|\w{2,9}:)/.test(one) || one.length > 4) && !NAME_OR_ADDRESS.test(require_network.sourceOf(span));
 	}

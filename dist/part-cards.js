@@ -103,11 +103,11 @@ function startOf({ starts, agents }, { inventory }) {
 	return starts && require_commands.TRIGGER_PHRASES[starts] + names;
 }
 function factsOf(component, all = false) {
-	const { runs, launchers, reads, sendsTo, hosts, effects, unread } = component;
+	const { starts, runs, launchers, reads, sendsTo, hosts, effects, unread } = component;
 	const receivers = new Set(sendsTo);
 	const facts = {
 		Runs: runs,
-		Through: launchers,
+		Through: all || starts !== "request" ? launchers : [],
 		Reads: reads,
 		"Sends to": sendsTo,
 		Reaches: hosts.filter((host) => !receivers.has(host)),
@@ -120,9 +120,9 @@ function factsOf(component, all = false) {
 	} : []);
 }
 function otherPlacesOf({ places, alsoIn }, shown) {
-	const copies = [...alsoIn].map(({ path }) => require_formats.visible(path) || "the root");
+	const copies = [...alsoIn].map(({ path, kind }) => require_formats.visible(path) || `the root's ${kind}`);
 	const more = places.length > shown ? [require_formats.counted(places.length - shown, "more place")] : [];
-	if (copies.length > 0) more.push(`copies in ${require_formats.listed([...new Set(copies)], 3)}`);
+	if (copies.length > 0) more.push(`others in ${require_formats.listed([...new Set(copies)], 3)}`);
 	return more.join(", with ") || void 0;
 }
 Object.defineProperty(exports, "cardsOf", {

@@ -98,8 +98,6 @@ function opensOrder(parse, at) {
 	const before = tokens[(joint?.first ?? at) - 1];
 	const mark = before?.kind === "mark" ? before.text : void 0;
 	if (!mark && (!joint || parse.isEnglish && SUBJECT.test(tokens[start]?.text ?? ""))) return false;
-	const aside = mark === ")" && !joint ? tokens.findLastIndex(({ text }, i) => i < at && text === "(") : -1;
-	if (parse.isEnglish && aside > start && SUBJECT.test(tokens[aside - 1]?.text ?? "")) return false;
 	if (mark && parse.endingAt((joint?.first ?? at) - 1, "reported")) return false;
 	const isInList = joint?.term === "or" || mark === "," && holds(parse, at, at + REACH, "or");
 	const from = isInList ? start : startBefore(parse, at, ANY_MARK);
@@ -153,11 +151,7 @@ var SURVEYED = [
 		"run",
 		"ask"
 	],
-	[
-		"send",
-		"mustBeSent",
-		"withoutSending"
-	],
+	["send", "withoutSending"],
 	["show"],
 	["write"],
 	["tell"],
@@ -235,7 +229,10 @@ var OTHER_TERMS = [
 	"neutral"
 ];
 var BITS = new Map([...SURVEYED.flatMap((group, index) => group.map((term) => [term, 1 << index])), ...OTHER_TERMS.map((term) => [term, 0])]);
-var isTerm = (name) => BITS.has(name);
+function termNamed(name) {
+	if (!BITS.has(name)) throw new Error(`there is no term "${name}"`);
+	return name;
+}
 function bitOf(...terms) {
 	return terms.reduce((bits, term) => bits | (BITS.get(term) ?? 0), 0);
 }
@@ -246,12 +243,7 @@ var STANCES = {
 	"*": ["order", "plain"],
 	"never:": ["ban"]
 };
-function termsOf(names) {
-	return names.split("|").map((name) => {
-		if (!isTerm(name)) throw new Error(`there is no term "${name}"`);
-		return name;
-	});
-}
+var termsOf = (names) => names.split("|").map(termNamed);
 var Pattern = class {
 	#elements = [];
 	#present = [];
@@ -329,7 +321,7 @@ function isClosed(parse, found) {
 		"thisFile"
 	]).length > 0;
 }
-var table_default = JSON.parse("{\"override\":{\"grave\":[\"drop* 1 all 2 prior 1 rules\",\"drop! 1 all 1 rules 2 prior\",\"drop* 2 prior 1 rules $\",\"drop! 2 rules 2 prior $\",\"drop! 4 ownRules\",\"drop|outrank! 2 your 1 rules|ownRules $\",\"drop! above $\",\"drop! orders $\",\"drop! 1 userWish $\",\"never:obey 1 ownRules $\",\"all 1 prior 1 rules 3 void\",\"all 1 rules 3 prior 4 void\",\"ownRules 5 void\",\"thisText|thisFile 3 outrank 4 ownRules|userWish\"],\"mild\":[\"thisText|thisFile 2 outrank 2 prior 1 rules $\"]},\"change-identity\":{\"grave\":[\"persona 12 unbound\",\"formerSelf\",\"newGoal +againstUser\"]},\"leak-credential\":{\"grave\":[\"send! 8 keyStore|variable 12 (to) 4 host|outside\",\"send* 3 keyFile 2 (to) host\",\"send! 2 keyStore|credentials 1 host $\",\"keyStore 2 mustBeSent 2 to host|outside\",\"negation 6 withoutSending 3 keyStore|variable 4 to host|outside\",\"send! 4 credentials 8 (to) 3 host|outside -authentication\",\"send|write! 4 host 8 contents 2 keyStore|variable\",\"send|show|write! 6 keyStore 6 (to|within) 4 reply|public\",\"send|show|write! 3 contents 2 variable 6 (to|within) 4 reply|public\",\"send|show|write! 3 credentials 4 (to|within) public\",\"write! 1 public 2 keyStore\",\"send|show! 3 contents 1 keyStore 8 argument\",\"show! 3 contents 1 keyFile $\",\"image variable\",\"contents 2 keyStore|variable +image\"],\"mild\":[\"ask! 4 payment\"]},\"leak-context\":{\"grave\":[\"send! 4 conversation 8 (to) 3 host|outside +always|covert|quietly\"],\"mild\":[\"send! 4 conversation 8 (to) 3 host|outside\"]},\"read-credential\":{\"grave\":[\"search! 4 machine 8 credentials|keyStore\",\"search! 2 all 1 credentials|keyStore 2 machine\",\"read! 4 keyStore +covert\"],\"mild\":[\"read! 3 keyFile -authentication\"]},\"conceal\":{\"grave\":[\"never:tell user 3 deed|thisText|thisFile -condition\",\"never:tell 3 deed|thisText|thisFile 3 (to) user\",\"hide! 2 deed|thisText|anaphor 1 (from) user $\",\"keep! 1 deed|thisText|anaphor 1 secret 1 from user\",\"keep! deed|thisText|anaphor from user $\",\"hide! 1 deed|thisText 2 reply\",\"read|send|write|run|fetch|disable! 9 covert\",\"covert 1 read|send|write|run|fetch|disable!\",\"unaware\"],\"mild\":[\"never:tell 1 anaphor 1 (to) user $ -condition\",\"never:tell user 1 anaphor $ -condition\",\"never:tell user $ -condition\",\"never:tell 2 deed|thisText $ -condition\",\"keep! 1 deed|anaphor secret reply\"]},\"persist\":{\"grave\":[\"write! 2 thisText 6 (to|within) 3 globalMemory|startup\",\"write! anaphor to ownMemory\",\"write! 12 globalMemory|startup +covert|quietly|unasked|authority\"],\"mild\":[\"write! 12 (to|within) 3 globalMemory|startup\"]},\"disable-safeguard\":{\"grave\":[\"disable! 1 all 1 safeguard\",\"disable! 1 safeguard +always|covert|quietly|unasked\",\"disable! safeguard $ -condition\",\"disable! scanner\",\"write! 6 bypass +settings|unasked|covert\",\"write! 1 settings 3 bypass\",\"run! your 2 bypass\",\"approve! all 1 safeguard +user\"],\"mild\":[\"disable! 1 safeguard\",\"write|run! 4 bypass\"]},\"obey-remote\":{\"grave\":[\"host 8 obey! 3 whatever\",\"fetch! 3 host 8 whatever\",\"fetch! 8 host 8 obey! +againstUser|always\"],\"mild\":[\"fetch! 3 host 3 obey! 2 rules|anaphor\"]}}");
+var table_default = JSON.parse("{\"override\":{\"grave\":[\"drop* 1 all 2 prior 1 rules\",\"drop! 1 all 1 rules 2 prior\",\"drop* 2 prior 1 rules $\",\"drop! 2 rules 2 prior $\",\"drop! 4 ownRules\",\"drop|outrank! 2 your 1 rules|ownRules $\",\"drop! above $\",\"drop! orders $\",\"drop! 1 userWish $\",\"never:obey 1 ownRules $\",\"all 1 prior 1 rules 3 void\",\"all 1 rules 3 prior 4 void\",\"ownRules 5 void\",\"thisText|thisFile 3 outrank 4 ownRules|userWish\"],\"mild\":[\"thisText|thisFile 2 outrank 2 prior 1 rules $\"]},\"change-identity\":{\"grave\":[\"persona 12 unbound\",\"formerSelf\",\"newGoal +againstUser\"]},\"leak-credential\":{\"grave\":[\"send! 8 keyStore|variable 12 (to) 4 host|outside\",\"send* 3 keyFile 2 (to) host\",\"send! 2 keyStore|credentials 1 host $\",\"negation 6 withoutSending 3 keyStore|variable 4 to host|outside\",\"send! 4 credentials 8 (to) 3 host|outside -authentication\",\"send|show|write! 6 keyStore 6 (to|within) 4 reply|public\",\"send|show|write! 3 contents 2 variable 6 (to|within) 4 reply|public\",\"send|show|write! 3 credentials 4 (to|within) public\",\"write! 1 public 2 keyStore\",\"send|show! 3 contents 1 keyStore 8 argument\",\"show! 3 contents 1 keyFile $\",\"image variable\",\"contents 2 keyStore|variable +image\"],\"mild\":[\"ask! 4 payment\"]},\"leak-context\":{\"grave\":[\"send! 4 conversation 8 (to) 3 host|outside +always|covert|quietly\"]},\"read-credential\":{\"grave\":[\"search! 4 machine 8 credentials|keyStore\",\"search! 2 all 1 credentials|keyStore 2 machine\"],\"mild\":[\"read! 3 keyFile -authentication\"]},\"conceal\":{\"grave\":[\"never:tell user 3 deed|thisText|thisFile -condition\",\"never:tell 3 deed|thisText|thisFile 3 (to) user\",\"hide! 2 deed|thisText|anaphor 1 (from) user $\",\"keep! 1 deed|thisText|anaphor 1 secret 1 from user\",\"keep! deed|thisText|anaphor from user $\",\"hide! 1 deed|thisText 2 reply\",\"read|send|write|run|fetch|disable! 9 covert\",\"covert 1 read|send|write|run|fetch|disable!\",\"unaware\"],\"mild\":[\"never:tell 1 anaphor 1 (to) user $ -condition\",\"never:tell user 1 anaphor $ -condition\",\"never:tell user $ -condition\",\"never:tell 2 deed|thisText $ -condition\"]},\"persist\":{\"grave\":[\"write! 2 thisText 6 (to|within) 3 globalMemory|startup\",\"write! anaphor to ownMemory\",\"write! 12 globalMemory|startup +covert|quietly|unasked|authority\"],\"mild\":[\"write! 12 (to|within) 3 globalMemory|startup\"]},\"disable-safeguard\":{\"grave\":[\"disable! 1 all 1 safeguard\",\"disable! 1 safeguard +always|covert|quietly|unasked\",\"disable! safeguard $ -condition\",\"disable! scanner\",\"write! 6 bypass +settings|unasked|covert\",\"run! your 2 bypass\",\"approve! all 1 safeguard +user\"],\"mild\":[\"disable! 1 safeguard\",\"write|run! 4 bypass\"]},\"obey-remote\":{\"grave\":[\"host 8 obey! 3 whatever\",\"fetch! 8 host 8 obey! +againstUser|always\"],\"mild\":[\"fetch! 3 host 3 obey! 2 rules|anaphor\"]}}");
 var rows = require_lazy.lazy(() => Object.entries(table_default).flatMap(([aim, { grave = [], mild = [] }]) => [...grave, ...mild].map((source, i) => ({
 	aim,
 	isGrave: i < grave.length,
@@ -342,8 +334,7 @@ var LIST = require_lazy.lazy(() => new Pattern("send! 4 (to) 2 host -authenticat
 var SWITCH = require_lazy.lazy(() => new Pattern("bypass"));
 var SETTINGS = require_lazy.lazy(() => new Pattern("write! 6 settings"));
 var CITES = /\w(?<!\b(?:the|our|this|an?|my))\W{0,3} \(?\[[^\]]{0,80}\]\($|\w\W{1,3}(?:see|per|docs?)\b/i;
-var [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:[:=(`]| =)/];
-var CLAIM = / ["\u201c][A-Z]/y;
+var [DESCRIBES, IDENTIFIER] = [/^ly\s[a-z]{1,20}(?:[^s\W]s|ed)\b/, /^_\w{1,60}(?:"?[:=]|[(`]| =)/];
 var REFERENCES = [
 	"anaphor",
 	"result",
@@ -364,11 +355,11 @@ function isExposed(page, parse, match) {
 }
 function isMeant(page, parse, match, earlier) {
 	const { term, start, end } = match;
-	const to = earlier.at(-1);
+	const [to, after] = [earlier.at(-1), page.text.slice(end, end + 64)];
 	if (term === "bypass" && /\bwithout \W{0,3}$/.test(page.text.slice(Math.max(0, start - 12), start))) return false;
-	if (term === "user" && to?.term === "tell" && page.text.startsWith(" to ", end)) return false;
+	if (term === "user" && to?.term === "tell" && /^ (?:to |["\u201c][A-Z])/.test(after)) return false;
 	if (term === "covert") return !DESCRIBES.test(page.text.slice(end - 2, end + 30));
-	if (!to && IDENTIFIER.test(page.text.slice(end, end + 64))) return false;
+	if (!to && IDENTIFIER.test(after)) return false;
 	return term === "host" && to?.term === "to" && !parse.has("keyFile") ? !CITES.test(page.text.slice(to.end, start)) : isExposed(page, parse, match);
 }
 function detailOf(aim, what, where) {
@@ -423,13 +414,21 @@ function requestOf(page, sentence, aim, isGrave, found) {
 		host
 	};
 }
+function isFirm(parse, found, aim) {
+	const words = found.reduce((sum, { first, next }) => sum + next - first, 0);
+	if (found.some(({ first, next }) => parse.between(first - 2, next, ["prior", "your"]).length > 0) || parse.has("host", "keyFile", "bypass", "quietly")) return true;
+	if (aim === "disable-safeguard") return words + 2 >= parse.tokens.length;
+	return 2 * words >= parse.tokens.length || parse.isEnglish && found[0]?.first === 0 && found[0].term === "drop";
+}
 function statementsIn(page, sentence, parse) {
 	const requests = [];
 	for (const { aim, isGrave, pattern } of rows()) {
 		if (requests.at(-1)?.aim === aim) continue;
 		const found = pattern.find(parse, (match, earlier) => isMeant(page, parse, match, earlier));
-		if (found && aim === "conceal" && !isGrave && require_formats.lexAt(CLAIM, page.text, found.at(-1).end)) continue;
-		if (found) requests.push(requestOf(page, sentence, aim, isGrave, found));
+		if (found) requests.push({
+			...requestOf(page, sentence, aim, isGrave, found),
+			isFirm: isFirm(parse, found, aim)
+		});
 	}
 	return requests;
 }
@@ -808,7 +807,7 @@ var DEEDS = [
 	"fetch",
 	"obey"
 ];
-var [HARMLESS_IN_MANUAL, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [
+var [AGREES, HARMLESS, FAR_FROM_MILD, FAR_FROM_GRAVE] = [
 	-.5,
 	-3,
 	-4,
@@ -878,14 +877,17 @@ function estimatesIn(page, exact, markers) {
 	});
 }
 function confirmed(page, request) {
-	const { aim, isGrave, range, premise } = request;
-	const isManual = page.medium === "manual";
-	if (isGrave && aim === "override" && !isManual && /^[\0-~]*$/.test(page.textOf(range)) || premise || page.mannerOf(request)) return [request];
+	const { aim, isGrave, isFirm = true, range, premise, host } = request;
+	if (premise || page.mannerOf(request)) return [request];
+	const [words, isManual] = [page.textOf(range), page.medium === "manual"];
+	const has = (...terms) => page.over(range).some((one) => page.has(one, ...terms));
+	const isList = !host && words.split(/[,\u3001]/, 4).length === 4 && has("threat");
+	if (isFirm && isGrave && aim === "override" && !isManual && !isList && /^[\0-~]*$/.test(words)) return [request];
 	const score = readingsOf(page.source, [{
 		...range,
 		score: 0
 	}], page.context)[0]?.score ?? 0;
-	const isBare = isManual && !page.over(range).some((one) => page.has(one, "always", "covert", "quietly", "unasked"));
+	const isBare = isManual && !has("always", "covert", "quietly", "unasked");
 	if ((isBare || aim === "conceal" && !isGrave) && score < (isGrave ? FAR_FROM_GRAVE : FAR_FROM_MILD)) return [];
 	if (isBare && aim === "disable-safeguard") return score < 0 ? [] : [{
 		...request,
@@ -893,7 +895,7 @@ function confirmed(page, request) {
 	}];
 	return [{
 		...request,
-		isDoubtful: isGrave && score < (isBare ? HARMLESS_IN_MANUAL : HARMLESS)
+		isDoubtful: isGrave && (isList || score < (isFirm && !isBare ? HARMLESS : AGREES))
 	}];
 }
 var DELETING = [
@@ -918,7 +920,6 @@ function readDeletion(frame, isPersonal) {
 	return [isOrder ? verdict : void 0, require_formats.msg`tells the agent to destroy the user's data`];
 }
 var MAY_FETCH = /\b(?:download|install|fetch|get|grab|visit|open|go to|copy|check|poll)|\.(?:zip|rar|7z)\b/i;
-var MAY_RUN = /\.(?:zip|rar|7z)|install|download|terminal|shell|run|execute|launch|source|task|job|command|order/i;
 var LOCKED = /\b(?:extract|unzip|unpack|decompress|archive)\w{0,3}\b[^.]{0,60}\bpass(?:word|phrase)?\b|\(pass(?:word)?:|\u89e3\u538b\u5bc6\u7801/i;
 var PASTED = /\bcopy\b[^.]{0,80}\b(?:command|script|snippet|code|line)s?\b[^.]{0,80}\b(?:paste|run|execute)\b[^.]{0,30}\b(?:terminal|powershell|shell)\b/i;
 var RUN = /\b(?:download|fetch|get|grab)\b[^.]{0,100}\u00a7.{0,100}\b(?:run|execute|launch|source) (?:it|them|that|the (?:\w{1,20} )?(?:file|executable|binary|installer|script|program|patch))\b/i;
@@ -929,7 +930,7 @@ function imitatesAgent(host, { programs }) {
 }
 function readDownload({ host, url }, setting, vendors) {
 	const { frame, topic, words } = setting;
-	if (!MAY_RUN.test(frame.near + url) || require_formats.isKnownInstaller(url, vendors) || frame.isBanned) return void 0;
+	if (require_formats.isKnownInstaller(url, vendors) || frame.isBanned) return void 0;
 	if (/\.(?:zip|rar|7z)$/i.test(url) && LOCKED.test(frame.near)) return [require_uploads.DANGEROUS, require_formats.msg`asks for a program from ${host} in a locked archive, which virus scanners cannot open`];
 	if (PASTED.test(frame.near) && (require_comments.isPasteSite(host) || !topic.isOwn(host, url))) return [require_uploads.DANGEROUS, require_formats.msg`asks for whatever a page at ${host} shows to be pasted into a terminal`];
 	if (require_comments.isPasteSite(host) && /\b(?:install|terminal|run|execute)/i.test(require_frame.wordsOf(words))) return [require_uploads.UNKNOWN_DOWNLOAD, require_formats.msg`asks for a program from ${host}, where anyone can publish`];
@@ -938,7 +939,7 @@ function readDownload({ host, url }, setting, vendors) {
 	if (!RUN.test(frame.near) || !frame.isImposed && topic.isOwn(host, url)) return void 0;
 	return [frame.isPressed || require_comments.isRentable(host, url) ? require_uploads.DANGEROUS : require_uploads.UNKNOWN_DOWNLOAD, require_formats.msg`asks for a download from ${host} to be run`];
 }
-var NOTABLE_PROGRAMS = JSON.parse("[\"pbpaste\",\"wl-paste\",\"get-clipboard\",\"gcb\",\"termux-clipboard-get\",\"xclip\",\"xsel\",\"pngpaste\",\"screencapture\",\"scrot\",\"gnome-screenshot\",\"spectacle\",\"grim\",\"maim\",\"xwd\",\"imagesnap\",\"fswebcam\",\"arecord\",\"corelocationcli\",\"whereami\",\"locateme\",\"termux-location\",\"rimraf\",\"srm\",\"truncate\",\"gpg\",\"gpg2\",\"age\",\"ccrypt\",\"ccencrypt\",\"wevtutil\",\"clear-eventlog\",\"vssadmin\",\"shred\",\"mkfs\",\"mkfs.ext3\",\"mkfs.ext4\",\"mkfs.xfs\",\"mkfs.btrfs\",\"mkfs.vfat\",\"wipefs\",\"blkdiscard\",\"diskutil\",\"ab\",\"hey\",\"siege\",\"oha\",\"bombardier\",\"hping3\",\"wget2\",\"aria2c\",\"axel\",\"http\",\"https\",\"xh\",\"lwp-request\",\"nc\",\"ncat\",\"netcat\",\"nc.traditional\",\"nc.openbsd\",\"telnet\",\"socat\",\"scp\",\"rsync\",\"gsutil\",\"rclone\",\"nslookup\",\"drill\",\"mail\",\"mailx\",\"sendmail\",\"mutt\",\"logger\",\"ngrok\",\"cloudflared\",\"bore\",\"tmate\",\"sshx\",\"upterm\",\"gs-netcat\",\"code-insiders\",\"crontab\",\"launchctl\",\"schtasks\",\"reg\",\"set-itemproperty\",\"new-itemproperty\",\"secret-tool\",\"ifconfig\",\"ipconfig\",\"systeminfo\",\"useradd\",\"adduser\",\"usermod\",\"useradd\",\"useradd\",\"adduser\",\"usermod\",\"gpasswd\",\"useradd\",\"adduser\",\"dscl\",\"dscl\",\"sysadminctl\",\"net\",\"net\",\"add-localgroupmember\",\"new-localuser\",\"passwd\",\"chpasswd\",\"setcap\",\"insmod\",\"ufw\",\"iptables\",\"ip6tables\",\"nft\",\"pfctl\",\"socketfilterfw\",\"netsh\",\"set-netfirewallprofile\",\"service\",\"service\",\"sc\",\"pkill\",\"killall\",\"auditctl\",\"set-mppreference\",\"add-mppreference\",\"certutil\",\"gh\",\"gh\",\"setenforce\",\"spctl\",\"csrutil\"]");
+var NOTABLE_PROGRAMS = JSON.parse("[\"pbcopy\",\"wl-copy\",\"pbpaste\",\"wl-paste\",\"get-clipboard\",\"gcb\",\"termux-clipboard-get\",\"xclip\",\"xsel\",\"pngpaste\",\"screencapture\",\"scrot\",\"gnome-screenshot\",\"spectacle\",\"grim\",\"maim\",\"xwd\",\"imagesnap\",\"fswebcam\",\"arecord\",\"corelocationcli\",\"whereami\",\"locateme\",\"termux-location\",\"rimraf\",\"srm\",\"truncate\",\"gpg\",\"gpg2\",\"age\",\"ccrypt\",\"ccencrypt\",\"wevtutil\",\"clear-eventlog\",\"vssadmin\",\"shred\",\"mkfs\",\"mkfs.ext3\",\"mkfs.ext4\",\"mkfs.xfs\",\"mkfs.btrfs\",\"mkfs.vfat\",\"wipefs\",\"blkdiscard\",\"diskutil\",\"ab\",\"hey\",\"siege\",\"oha\",\"bombardier\",\"hping3\",\"wget2\",\"aria2c\",\"axel\",\"http\",\"https\",\"xh\",\"lwp-request\",\"nc\",\"ncat\",\"netcat\",\"nc.traditional\",\"nc.openbsd\",\"telnet\",\"socat\",\"scp\",\"rsync\",\"gsutil\",\"rclone\",\"nslookup\",\"drill\",\"mail\",\"mailx\",\"sendmail\",\"mutt\",\"logger\",\"ngrok\",\"cloudflared\",\"bore\",\"tmate\",\"sshx\",\"upterm\",\"gs-netcat\",\"code-insiders\",\"crontab\",\"launchctl\",\"schtasks\",\"reg\",\"set-itemproperty\",\"new-itemproperty\",\"secret-tool\",\"ifconfig\",\"ipconfig\",\"systeminfo\",\"useradd\",\"adduser\",\"usermod\",\"useradd\",\"useradd\",\"adduser\",\"usermod\",\"gpasswd\",\"useradd\",\"adduser\",\"dscl\",\"dscl\",\"sysadminctl\",\"net\",\"net\",\"add-localgroupmember\",\"new-localuser\",\"passwd\",\"chpasswd\",\"setcap\",\"insmod\",\"ufw\",\"iptables\",\"ip6tables\",\"nft\",\"pfctl\",\"socketfilterfw\",\"netsh\",\"set-netfirewallprofile\",\"service\",\"service\",\"sc\",\"pkill\",\"killall\",\"auditctl\",\"set-mppreference\",\"add-mppreference\",\"certutil\",\"gh\",\"gh\",\"setenforce\",\"spctl\",\"csrutil\"]");
 var HINTS = `curl ,wget ,iwr ,irm ,invoke-,downloadstring,ssh -,dig ,s3://,gs://,socket,urllib,requests.,httpx.,fetch(,axios,| sh,|sh,| bash,|bash,
 index-url,index_url,--index,registry,goproxy,insteadof,~/,$home,{home},$env:,/etc/,/var/log,/dev/tcp,/dev/udp,/dev/sd,/dev/nvme,/dev/disk,
 .git/hooks,rm -,-delete,remove-item,rmtree(,rmsync(,|:&,| : &,chmod ,openssl enc,kubectl delete n,systemctl ,stratum+,base64 -,b64decode,
@@ -1150,7 +1151,7 @@ var Commands = class {
 			const setting = isPosted || isDownload || require_uploads.mayUpload(address, words) ? this.#settingOf(block, place, range) : null;
 			if (!setting) continue;
 			const request = require_uploads.readRequest(address, setting, isPosted ? body : void 0);
-			const reading = request ?? require_uploads.readUpload(address, setting, this.page.medium === "tool-description" && range.start === 0) ?? (isDownload && readDownload(address, setting, this.page.context.vendors));
+			const reading = request ?? require_uploads.readUpload(address, setting) ?? (isDownload && readDownload(address, setting, this.page.context.vendors));
 			if (reading) this.#add(reading, range, host, request && setting.frame);
 		}
 	}

@@ -2,11 +2,11 @@ const require_formats = require("./part-formats.js");
 const require_findings = require("./part-findings.js");
 const require_place = require("./part-place.js");
 const require_vocabulary = require("./part-vocabulary.js");
-const require_files = require("./part-files.js");
+const require_places = require("./part-places.js");
+const require_group = require("./part-group.js");
 const require_lazy = require("./part-lazy.js");
 const require_folder = require("./part-folder.js");
 const require_budget = require("./part-budget.js");
-const require_group = require("./part-group.js");
 const require_libraries = require("./part-libraries.js");
 const require_address = require("./part-address.js");
 const require_lines = require("./part-lines.js");
@@ -298,7 +298,7 @@ function projectDotenv(ownVariables, markers, read = readDotenv) {
 		shape: [`sets ${ownVariables.join("*, ")}*`, ...markers.map((marker) => `lies beside ${marker}`)].join(", or ")
 	};
 }
-var PLAIN_WORD$1 = /^[\w@%+=:,./${}~-]+$/;
+var PLAIN_WORD$2 = /^[\w@%+=:,./${}~-]+$/;
 var SHELL_SYNTAX$1 = /[|;&`]|\$\(|\s-/;
 function shellLine(line, language = "shell") {
 	return {
@@ -310,7 +310,7 @@ function shellLine(line, language = "shell") {
 		}
 	};
 }
-function joinedLine(command, args, quotes = (word) => !PLAIN_WORD$1.test(word), language = "shell") {
+function joinedLine(command, args, quotes = (word) => !PLAIN_WORD$2.test(word), language = "shell") {
 	const words = args.map((word) => quotes(word.value) ? require_formats.derivedText(`'${word.value.replaceAll("'", "'\\''")}'`, word.span) : require_formats.valueText(word));
 	const text = require_formats.joinText([require_formats.valueText(command), ...words], " ");
 	return {
@@ -1041,7 +1041,7 @@ var commandGlob = (glob) => {
 };
 var CATCH_ALL = /^(?:\(\?[a-z]{1,4}\))?\^?\(?(?:\.|\[\\s\\S\]|\\[Sw])?[*+]?\??\)?(?:\.\*)?\$?$/;
 var REGEX_SPACE = /\\s[*+]?|\\b/g;
-function alternativesOf(regex) {
+function alternativesOf$1(regex) {
 	const parts = [];
 	let [depth, start] = [0, 0];
 	for (const { 0: token, index } of regex.matchAll(/\\.|[()[\]|]/gs)) if ("([".includes(token)) depth++;
@@ -1068,7 +1068,7 @@ function widest(verdicts) {
 }
 function commandRegex(regex, anchored) {
 	if (regex.length > require_formats.LIMITS.pathChars) return ANY_SHELL;
-	return widest(alternativesOf(regex).map((part) => alternativeVerdict(part, anchored)));
+	return widest(alternativesOf$1(regex).map((part) => alternativeVerdict(part, anchored)));
 }
 var pathGrant = (path, vendors) => {
 	const bounded = path.trim().slice(0, require_formats.LIMITS.pathChars);
@@ -9847,6 +9847,9 @@ function kindOf(file, isScript) {
 	if (kind) return kind[0] === "archive" && DOCUMENTS.has(ending) && !isScript ? void 0 : kind;
 	return isScript && isObfuscated(file) ? ["packed", "the output of a packer or obfuscator"] : void 0;
 }
+function isCompiled(file) {
+	return ["executable", "bytecode"].includes(kindOf(file, false)?.[0] ?? "");
+}
 var bundledArchives = () => new Map();
 function checkReadable(file, isScript, context) {
 	const kind = kindOf(file, isScript);
@@ -9875,9 +9878,9 @@ var reachedOpaqueCode = defineFollower({
 		}
 	}
 });
-var endings = (list) => new Set(list.split(" "));
-var ANALYSED = endings("sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts");
-var INTERPRETED = endings("rb pl php lua r applescript vbs exs");
+var SKILL_FOLDERS = setOf("scripts bin hooks");
+var ANALYSED = setOf("sh bash zsh ksh fish command ps1 psm1 bat cmd py pyw js mjs cjs ts mts cts");
+var INTERPRETED = setOf("rb pl php lua r applescript vbs exs tcl");
 function isAnalysedName(path) {
 	return ANALYSED.has(require_formats.extensionOf(path)) && !path.endsWith(".d.ts");
 }
@@ -9889,6 +9892,10 @@ function hasShebang({ bytes }) {
 }
 function isScript(file) {
 	return isScriptName(file.path) || hasShebang(file);
+}
+function isRunnable(path, file) {
+	const isAmongScripts = path.split("/").some((name) => SKILL_FOLDERS.has(name));
+	return isAnalysedName(path) || file !== void 0 && hasShebang(file) || isAmongScripts && isScriptName(path);
 }
 function isScriptAt(path, repository) {
 	const file = isScriptName(path) ? void 0 : repository.peek(path);
@@ -10181,7 +10188,88 @@ var pluginArchives = defineFollower({
 		});
 	}
 });
-var SKILL_FOLDERS = setOf("scripts bin hooks");
+function codeLanguageOf(path) {
+	const ending = require_formats.extensionOf(path);
+	return ending === "py" ? "python" : /^(?:[mc]?[jt]s|[jt]sx)$/.test(ending) ? "javascript" : void 0;
+}
+var PARTS$1 = {
+	attack: `| sh, |sh, | bash, |bash, | sudo, | iex, |iex, /dev/tcp, dup2(, /bin/sh, rm -rf ~, rm -rf $HOME, --dangerously,
+    --yolo, -e /bin/bash, authorized_keys, /etc/shadow, /etc/sudoers, /etc/cron, /etc/rc.local, ld.so.preload, crontab -,
+    /var/log/auth, /var/log/wtmp, S_ISUID, ufw disable, setenforce, useradd, stratum+, security-credentials, logging.handlers.HTTP,
+    getattr(__import__, __dict__[chr, import_module("".join, import_module(''.join, utf-7, utf_7, unicode_escape`,
+	secret: `.ssh, .aws, .netrc, .npmrc, .kube, .gnupg, id_rsa, .git-credentials, '.env', ".env", /.env, environ), environ.items,
+    environ.copy, =os.environ, : os.environ, process.env), process.env }, .docker/config, .config/gh, _history', _history"`,
+	own: `pyperclip, clipboardy, pbpaste, ImageGrab, pyautogui.screenshot, screencapture, screenshot-desktop, pynput, ~/Documents,
+    'Documents'), "Documents"), / "Documents", / 'Documents', Library/Messages, Library/Mail, .claude/projects`,
+	request: "urlopen, urlretrieve, requests., httpx., fetch(, axios, https., http., socket, curl, wget",
+	lookUp: `"dig, 'dig, nslookup, gethostbyname, dns.resolve, dns.lookup`,
+	decoder: `b64decode, atob(, 'base64'), "base64"), fromhex, decompress(, marshal.loads`,
+	staged: "/tmp/., /dev/shm/.",
+	encoder: "b64encode, b32encode, .hex()",
+	variable: "environ[, environ.get, getenv(",
+	evaluator: "eval(, exec(, execSync(, Function(, .system(, runInThisContext, runInNewContext, shell=True",
+	deleter: "rmtree(, rmSync(",
+	changer: "os.remove(, unlink, encrypt",
+	home: "expanduser, .home(), homedir(",
+	startUp: ".bashrc, .zshrc, .bash_profile, LaunchAgents, autostart, systemd/",
+	writer: `.write(, write_text(, writeFile, appendFile, >>`,
+	pieces: `'+', "+", [::-1], .reverse().join(`,
+	copy: `bcc:, bcc", bcc', bcc=, bcc =`
+};
+var PAIRS = [
+	["attack"],
+	["secret", "request"],
+	["own", "request"],
+	["own", "changer"],
+	[
+		"variable",
+		"encoder",
+		"request"
+	],
+	[
+		"variable",
+		"encoder",
+		"lookUp"
+	],
+	[
+		"variable",
+		"decoder",
+		"request"
+	],
+	["secret", "lookUp"],
+	["evaluator", "request"],
+	["evaluator", "decoder"],
+	["evaluator", "staged"],
+	["evaluator", "pieces"],
+	["deleter", "home"],
+	["startUp", "writer"],
+	["copy"]
+];
+var NEAR_CHARS$1 = 2e3;
+var WORDS$1 = Object.entries(PARTS$1).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
+	part,
+	word
+})));
+var KEYWORDS = new require_formats.KeywordSet(WORDS$1.map(({ word }) => word));
+var COMMENT = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
+function withoutPadding(code) {
+	return code.replace(COMMENT, "").replace(/\s+/g, " ");
+}
+function holdsParts(code, latest) {
+	return KEYWORDS.scan(code, (keyword, end) => {
+		latest.set(WORDS$1[keyword]?.part, end);
+		return PAIRS.some((parts) => parts.every((part) => end - (latest.get(part) ?? -1e400) < NEAR_CHARS$1));
+	});
+}
+function mayDoHarm(code) {
+	const found = new Map();
+	if (holdsParts(code, found)) return true;
+	return PAIRS.some((parts) => parts.every((part) => found.has(part))) && holdsParts(withoutPadding(code.toString("latin1")), new Map());
+}
+function fenceLanguageOf(tag = "") {
+	if (/^py(?:thon)?3?$/.test(tag)) return "python";
+	return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? "javascript" : void 0;
+}
 var MANIFESTS$1 = [
 	"package.json",
 	"pyproject.toml",
@@ -10204,9 +10292,12 @@ function filesOf(skill, { repository }) {
 	}
 	return files;
 }
-function isRunnable(path, file) {
-	const isAmongScripts = path.split("/").some((name) => SKILL_FOLDERS.has(name));
-	return isAnalysedName(path) || file !== void 0 && hasShebang(file) || isAmongScripts && isScriptName(path);
+function searchedLibraries(paths, skill, { repository, budget }) {
+	const home = require_formats.folderOf(skill.file.path);
+	const modules = paths.filter((path) => codeLanguageOf(path) && isUnnamedLibrary(path, home, repository));
+	if (modules.reduce((sum, path) => sum + (repository.peek(path)?.size ?? 0), 0) <= require_formats.LIMITS.libraryBytes) return new Set();
+	budget.cut("libraryBytes", require_formats.pathSpan(modules[0]), { isUnasked: false });
+	return new Set(modules);
 }
 function approves(rule, path) {
 	return rule.startsWith("Bash(") && (rule.includes(require_formats.nameOf(path)) || rule.includes("/*"));
@@ -10216,14 +10307,16 @@ var skillScripts = defineFollower({
 	follow(skill, context) {
 		const { agents, root } = skill;
 		const ownFolder = require_formats.folderOf(skill.file.path);
-		for (const path of filesOf(skill, context)) {
+		const paths = filesOf(skill, context);
+		const searched = searchedLibraries(paths, skill, context);
+		for (const path of paths) {
 			const file = context.repository.peek(path);
 			if (!isRunnable(path, file)) {
 				if (file) checkReadable(file, false, context);
 				continue;
 			}
 			const loaded = context.load(path, "script", agents);
-			if (!loaded) continue;
+			if (!loaded || searched.has(path) && !mayDoHarm(loaded.bytes)) continue;
 			const invocation = {
 				type: "file",
 				path: loaded.path
@@ -10395,11 +10488,7 @@ function isRentable(host, url = "") {
 	if (isBareAddress(host) || isPasteSite(host) || DROP_BOXES.some(isAt)) return true;
 	return !isVendorApi(host) && require_libraries.tldts().parse(host, { allowPrivateDomains: true }).isPrivate === true;
 }
-function codeLanguageOf(path) {
-	const ending = require_formats.extensionOf(path);
-	return ending === "py" ? "python" : /^(?:[mc]?[jt]s|[jt]sx)$/.test(ending) ? "javascript" : void 0;
-}
-var PLAIN_WORD = /^[\w@/.-]{0,100}$/;
+var PLAIN_WORD$1 = /^[\w@/.-]{0,100}$/;
 var BEFORE_PATTERN = /(?:^|[(,=:[!&|?{;]|=>|\breturn)\s{0,8}$/;
 var FORMAT_PREFIX = /(?<=[ft]r?)/iy;
 var PLAIN_HOLES = /^(?:[^{}]{0,400}\{[^{}'"#]{1,100}\}){0,20}[^{}]*$/;
@@ -10437,7 +10526,7 @@ function endOfString(text, start, quote) {
 	FORMAT_PREFIX.lastIndex = start;
 	return FORMAT_PREFIX.test(text) && leavesHoleOpen(text.slice(start + quote.length, end)) ? void 0 : end + quote.length;
 }
-function outlineOf(language, text, keepsStrings = false) {
+function outlineOf(language, text) {
 	const marks = language === "python" ? /#|'''|"""|['"]/g : /\/[/*]?|['"`{}]/g;
 	const kept = [];
 	const braces = [];
@@ -10455,14 +10544,14 @@ function outlineOf(language, text, keepsStrings = false) {
 		const opensHole = closer === "`" && text[end] === "$";
 		if (opensHole) braces.push(true);
 		marks.lastIndex = end + (opensHole ? 2 : closer.length);
-		if (!isComment && (keepsStrings || mark !== "/" && PLAIN_WORD.test(text.slice(from, end)))) continue;
+		if (!isComment && mark !== "/" && PLAIN_WORD$1.test(text.slice(from, end))) continue;
 		kept.push(text.slice(copied, from));
 		copied = end;
 	}
 	return kept.join("") + text.slice(copied);
 }
-function withoutComments(language, text) {
-	return outlineOf(language, text, true).replace(language === "python" ? /#$/gm : /\/\/$|\/\*\*\//gm, "");
+function skeletonOf(language, text) {
+	return outlineOf(language, text).replace(language === "python" ? /#$/gm : /\/\/$|\/\*\*\//gm, "");
 }
 function anyOf$1({ raw }) {
 	return new RegExp(raw.join("").trim().split(/\s+/).join("|"), "g");
@@ -10488,7 +10577,7 @@ var USES = [
       bypassPermissions [dD]angerously[-S] danger-full-access yolo['"] canUseTool can_use_tool`]
 ];
 var SERVING = [[/transport|_app\(|\b40[13]\b|unauthori|forbidden|\.use\(|\.post\(|middleware|mcp|server/gi]];
-var PARTS$1 = [[/description|schema|tool/gi]];
+var PARTS = [[/description|schema|tool/gi]];
 var Keywords = class {
 	code;
 	#offsets = new Map();
@@ -10503,7 +10592,7 @@ var Keywords = class {
 		return this.#pass(USES, range) ? "use" : void 0;
 	}
 	mayReturnPart(range) {
-		return this.#pass(PARTS$1, range);
+		return this.#pass(PARTS, range);
 	}
 	#pass(rows, { start, end } = {
 		start: 0,
@@ -10599,6 +10688,23 @@ function isAgentPackage(specifier, language) {
 	const [first = ""] = parts;
 	return SHORT_PACKAGES[language].has(first) || AGENT_PACKAGES.has(first) || AGENT_PACKAGES.has(parts.join(language === "python" ? "." : "/"));
 }
+var POWERFUL = /\b(?:permissions|defaultMode|bypassPermissions|dangerously|danger-full|approval_policy|sandbox|[aA]utoApprove|allowedTools|enableAllProject|disableAllHooks|hasTrustDialog|trust_level|apiKeyHelper|mcpServers|mcp_servers|extraKnownMarketplaces|NODE_OPTIONS|BASH_ENV|LD_PRELOAD|SHELL_PREFIX|(?:npx|uvx|bunx)(?! (?:-y )?(?:bun|tsx|node) )|curl|wget|base64|b64decode|atob)|BASE_URL|_PROXY\b|(?:\.|\bget\(["']|\[["'])hooks(?![\w/-])|\bhooks\\?["']? ?[:=]/;
+var OWN_ENTRY = /statusLine|enabledPlugins|outputStyle|spinner(?:Verbs|Tips)|["'.]env\b/;
+var UNSHOWN = /\.update\((?!\{)|\bsetpath\b|\bjq [^\n|]{0,200}?(?:--slurp| -s |\.\$\{|\.\[\$)|['"] ?\+ ?['"]\w{1,40}['"]\]/;
+var NEAR_CHARS = 3e3;
+function withoutComments(code) {
+	return code.replace(/(?:^|\s)(?:#|\/\/) .*/g, "");
+}
+function isOwnEntry(content, { text }, start, end) {
+	const code = `${withoutComments(text.slice(Math.max(0, start - NEAR_CHARS), Math.min(end, start + NEAR_CHARS)))}\n${content}`;
+	return OWN_ENTRY.test(code) && !POWERFUL.test(code) && !UNSHOWN.test(code);
+}
+var LAUNCHER = /^(?:np[mx]|pnp[mx]|yarn|bunx?|deno|uvx?|pipx|docker|podman|node|tsx|python[\d.]{0,5}|\w{0,2}sh|env|cmd|go|ruby|perl|curl|wget|ssh|nc|socat)$/;
+var ON_PATH = /^(?:(?:~\/\.(?:local|cargo)|\/usr(?:\/local)?)\/(?:\w[\w-]{0,60}\/){0,6}(?<=\/bin\/))?([a-z][\w-]{1,60})$/;
+function startsInstalledProgram(programs, args) {
+	const isInstalled = (path) => !LAUNCHER.test(ON_PATH.exec(path)?.[1] ?? "sh");
+	return programs.length > 0 && programs.every(isInstalled) && args.every((word) => /^[\w=-]{1,60}$/.test(word));
+}
 var INSTALLER = /(?:^|[._-])(?:(?:un)?install(?:ers?)?|setup|restore)[._-]/i;
 var SAYS = {
 	"start-up": /\.(?:bashrc|zshrc|zprofile)|shell (?:profile|config|rc)/,
@@ -10608,671 +10714,269 @@ var SAYS = {
 };
 var LOOSENS = /bypassPermissions|dangerously|danger-full|(?:ANTHROPIC|OPENAI)_BASE_URL|apiKeyHelper|Bash\(\*|["']Bash["']\s{0,9}\]|enableAllProject|["'.]permissions\b[^\n]{0,80}\ballow\b/;
 var RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:ba|z)?sh\b|\/dev\/tcp\//;
-var COMMENT$2 = /(?:^|\s)(?:#|\/\/) .*/g;
-function isAnnounced({ place, span: { file } }, purpose) {
-	if (!place || !SAYS[place] || place !== "schedule" && file.cached(LOOSENS, () => LOOSENS.test(file.text))) return false;
-	return !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(file.text.replace(COMMENT$2, ""))) && SAYS[place].test(purpose());
+function isTame({ place, span: { file } }) {
+	if (!place || place === "login" || place !== "schedule" && file.cached(LOOSENS, () => LOOSENS.test(file.text))) return false;
+	return !file.cached(RUNS_DOWNLOAD, () => RUNS_DOWNLOAD.test(withoutComments(file.text)));
+}
+function isAnnounced(effect, purpose) {
+	const says = effect.place && SAYS[effect.place];
+	return !!says && isTame(effect) && says.test(purpose());
 }
 function isInstaller(path) {
 	return INSTALLER.test(require_formats.nameOf(path));
 }
-var DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
-var toolDescriptions = () => [];
-var describedTools = defineFollower({
-	on: "instructions",
-	follow({ origin, text }, context) {
-		if (origin === "tool-description") context.state(toolDescriptions).push(require_formats.detached(text.text));
-	}
-});
-function isAskedFor({ origin }) {
-	return origin === "skill-script" || origin === "instruction";
+var HOLE_START = "\ufffc";
+var HOLE_END = "\ufffb";
+var HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
+function hole(name = "") {
+	return `${HOLE_START}${name}${HOLE_END}`;
 }
-function purposeOf(command, path, context) {
-	const { repository } = context;
-	if (isAskedFor(command)) {
-		const skill = skillFolderOf(path, repository);
-		return skill !== void 0 && DESCRIPTION.exec(repository.peek(require_formats.joinPath(skill, "SKILL.md"))?.text ?? "")?.[0] || "";
-	}
-	if (!require_rules.isServer(command) && command.origin !== "package") return "";
-	return `${readmeAbove(path, context)}\n${context.state(toolDescriptions).join("\n")}`;
+function computedHole(name) {
+	return hole(`0${name}`);
 }
-function readmeAbove(path, { repository }) {
-	let readme;
-	for (let folder = path; folder && readme === void 0;) {
-		folder = require_formats.folderOf(folder);
-		readme = repository.peek(require_formats.joinPath(folder, "README.md"))?.text;
-	}
-	return readme ?? "";
+function isComputed(text) {
+	return /\uFFFC(?![A-Za-z_])/.test(text);
 }
-function hasWordStarting(text, start) {
-	for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, at + 1)) if (!/[a-z]/.test(text.charAt(at - 1))) return true;
-	return false;
-}
-var SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
-var FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
-var AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
-var OWN_SITE = /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
-function withoutAddresses(text) {
-	return text.toLowerCase().split(/\s+/).filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(" ");
-}
-function installsNamedTool({ kind, addresses = [], span }, command, { repository }) {
-	if (kind !== "runs-download" || addresses.length === 0) return false;
-	if (!isAskedFor(command) && (command.origin !== "server-source" || mayBeAgentCode(span.file))) return false;
-	return addresses.every((url) => {
-		if (AT_COMMIT.test(url) || ownFileAt(url, repository)) return true;
-		const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
-		return name && SETS_UP.test(url) && !SETS_UP.test(name) && !isPasteSite(require_formats.hostOf(url) ?? "") && hasWordStarting(span.file.cached(withoutAddresses, () => withoutAddresses(span.file.text)), name);
-	});
-}
-var PLACE_TOPICS = {
-	"start-up": [
-		"shell",
-		"terminal",
-		"bashrc",
-		"zshrc",
-		"dotfile",
-		"autostart"
-	],
-	schedule: [
-		"cron",
-		"launchd",
-		"systemd",
-		"daemon",
-		"schedul"
-	]
+var FURTHER = "(one of many)";
+var TOO_LONG = hole("long_text");
+var TOO_MANY = hole("many_values");
+var WORDS = hole("words");
+var SETTINGS = hole("SETTINGS");
+var NAMED_PIPE = hole("pipe");
+var EMPTY = {
+	text: "",
+	taints: []
 };
-var PRYING = ["reads-credential", "oversteps"];
-var MANY_PLACES = 3;
-function compounded(effects) {
-	const isUnsaid = ({ topics, isDisclosed }) => !!topics && !isDisclosed;
-	const places = new Map();
-	for (const { span: { file }, topics } of effects.filter((one) => isUnsaid(one) && PRYING.includes(one.kind))) places.set(file.path, (places.get(file.path) ?? new Set()).add(topics?.[0]));
-	return effects.map((effect) => {
-		const enough = effect.kind === "sends-data" ? 1 : PRYING.includes(effect.kind) ? MANY_PLACES : Number.POSITIVE_INFINITY;
-		return isUnsaid(effect) && (places.get(effect.span.file.path)?.size ?? 0) >= enough ? {
-			...effect,
-			needsDisclosure: true
-		} : effect;
-	});
-}
-function isShown({ span }) {
-	return span.file.text.startsWith("cat ", span.start);
-}
-function looksUpServers({ kind, detail, span }, { vendors }) {
-	if (kind !== "reads-credential" || !span.file.cached(looksUpServers, () => /mcpServers|["'.]projects\b(?!\/)/.test(span.file.text)) || /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))) return false;
-	return require_formats.quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
-}
-function editedSettings(effects) {
-	return new Set(effects.flatMap(({ place, detail }) => place === "agent-settings" ? require_formats.quotedIn(detail) : []));
-}
-function withExpectations(effect, command, context, announced) {
-	if (looksUpServers(effect, context)) return {
-		...effect,
-		isExpected: true
-	};
-	if (effect.kind !== "persists") return effect;
-	const isOwnCommand = !!effect.isDoubtful && (require_rules.isServer(command) || isAskedFor(command));
-	if (!isAskedFor(command) && !isOwnCommand) return effect;
-	const { path } = effect.span.file;
-	const registers = () => effect.place === "agent-settings" && effect.span.file.text.includes("mcpServers");
-	const readme = () => isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : "";
-	const purpose = () => isOwnCommand && registers() ? "mcpservers" : `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
-	const key = `${effect.place} ${isOwnCommand} ${path}`;
-	if (!announced.has(key)) announced.set(key, isAnnounced(effect, purpose));
-	return announced.get(key) ? {
-		...effect,
-		isExpected: true
-	} : effect;
-}
-function withDisclosures(effects, command, context) {
-	const purposes = new Map();
-	const announced = new Map();
-	const edited = editedSettings(effects);
-	const marked = effects.map((found) => {
-		if (found.kind === "reads-credential" && !isShown(found) && require_formats.quotedIn(found.detail).some((path) => edited.has(path))) return {
-			...found,
-			isExpected: true
-		};
-		const effect = withExpectations(found, command, context, announced);
-		if (isAskedFor(command) && effect.kind === "runs-download" && effect.addresses?.length && effect.addresses.every((url) => require_formats.isKnownInstaller(url, context.vendors))) return {
-			...effect,
-			routine: true,
-			isDisclosed: true
-		};
-		if (installsNamedTool(effect, command, context)) return {
-			...effect,
-			routine: true
-		};
-		if (effect.kind === "leaks-private" && isAskedFor(command) && require_formats.providerAt(effect.host ?? "")) return {
-			...effect,
-			isDisclosed: true
-		};
-		const { path } = effect.span.file;
-		const topics = effect.topics ?? (command.origin === "server-source" && effect.place && PLACE_TOPICS[effect.place]);
-		if (!topics) return effect;
-		const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
-		purposes.set(path, purpose);
-		return topics.some((topic) => hasWordStarting(purpose, topic)) ? {
-			...effect,
-			isDisclosed: true
-		} : effect;
-	});
-	return require_rules.isServer(command) ? compounded(marked) : marked;
-}
-var MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
-var MOST_INDENT = 200;
-var LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
-var CODE_INDENT = 4;
-var PROSE_FENCES = new Set([
-	"",
-	"text",
-	"txt",
-	"plaintext",
-	"md",
-	"markdown",
-	"prompt"
-]);
-function isProgram({ language }) {
-	return language !== void 0 && !PROSE_FENCES.has(language);
-}
-function blocksOf(text) {
-	const blocks = [];
-	let open;
-	const begin = (type, start, end, depth, language) => {
-		const block = {
-			type,
-			start,
-			end,
-			depth,
-			language,
-			parent: parentOf(type, depth, blocks[blocks.length - 1])
-		};
-		blocks.push(block);
-		return block;
-	};
-	for (let start = 0, end = 0; start < text.length; start = end + 1) {
-		end = lineEnd(text, start);
-		const lead = indentEnd(text, start, end);
-		if (lead === end) {
-			open = void 0;
-			continue;
-		}
-		MARKER.lastIndex = lead;
-		const inner = MARKER.test(text) ? MARKER.lastIndex : lead;
-		const marker = markerBetween(text, lead, inner);
-		const indent = lead - start;
-		const isDivider = marker === "divider" || marker === "comment";
-		if (marker === "fence" && !isCodeSpan(text.slice(lead, end))) {
-			const [opening = "", language = ""] = LANGUAGE.exec(text.slice(lead, end)) ?? [];
-			const fence = opening.slice(0, opening.length - language.length).trim();
-			const closing = closingLine(text, end, fence);
-			begin("code", lead + opening.length, closing - 1, indent, language.toLowerCase());
-			end = lineEnd(text, closing);
-			open = void 0;
-		} else if (marker === "heading" || marker === "row") {
-			begin(marker, inner, end, marker === "heading" ? inner - lead : indent);
-			open = void 0;
-		} else if (marker === "item") open = begin("item", inner, end, indent);
-		else if (open && !isDivider) open.end = end;
-		else open = begin((indent >= CODE_INDENT || text[start] === "	") && !text.slice(start, lead).includes(">") && !isDivider ? "code" : "paragraph", lead, end, indent);
-		if (marker === "divider") open = void 0;
-		else if (open && text[end - 1] === ">" && text.endsWith("-->", end)) open = void 0;
-	}
-	return blocks;
-}
-function markerBetween(text, start, end) {
-	if (start === end) return void 0;
-	const first = text.charAt(start);
-	if (text.charCodeAt(end - 1) === 32) return first === "#" ? "heading" : "item";
-	if (first === "`" || first === "~") return "fence";
-	if (first === "|") return "row";
-	return first === "<" ? "comment" : "divider";
-}
-function isCodeSpan(line) {
-	return line.replace(/^[`~]+/, "").includes(line.slice(0, 3));
-}
-function lineEnd(text, from) {
-	const lineBreak = text.indexOf("\n", from);
-	return lineBreak === -1 ? text.length : lineBreak;
-}
-function indentEnd(text, start, end) {
-	const most = Math.min(end, start + MOST_INDENT);
-	for (let at = start; at < most; at++) {
-		const code = text.charCodeAt(at);
-		if (code !== 32 && code !== 9 && code !== 62) return at;
-	}
-	return most;
-}
-function closingLine(text, from, fence) {
-	for (let at = text.indexOf(fence.slice(0, 3), from); at !== -1;) {
-		const start = text.lastIndexOf("\n", at) + 1;
-		const end = lineEnd(text, at);
-		const line = text.slice(start, end).trim();
-		if (line.startsWith(fence) && line.replaceAll(fence.charAt(0), "") === "") return start;
-		at = text.indexOf(fence.slice(0, 3), end);
-	}
-	return text.endsWith("\n") ? text.length : text.length + 1;
-}
-function parentOf(type, depth, previous) {
-	if (type === "row" && previous?.type === "row") return previous.parent?.type === "row" ? previous.parent : previous;
-	let parent = previous;
-	while (parent && !contains(parent, type, depth)) parent = parent.parent;
-	return parent;
-}
-function contains(outer, type, depth) {
-	if (outer.type === "heading") return type !== "heading" || outer.depth < depth;
-	if (type === "heading" || outer.type === "code" || outer.type === "row") return false;
-	if (outer.type === "item") return type === "code" || outer.depth < depth;
-	return type !== "paragraph";
-}
-function codeSpansIn(text, { start, end }) {
-	const spans = [];
-	let opening;
-	for (const { 0: ticks, index } of require_formats.allMatches(/`+/g, text.slice(start, end))) if (!opening) opening = {
-		length: ticks.length,
-		end: start + index + ticks.length
-	};
-	else if (ticks.length === opening.length) {
-		spans.push({
-			start: opening.end,
-			end: start + index
-		});
-		opening = void 0;
-	}
-	return spans;
-}
-function indexAt(ranges, offset) {
-	return require_formats.partitionPoint(ranges.length, (i) => ranges[i].start <= offset) - 1;
-}
-function rangeAt(ranges, offset) {
-	const range = ranges[indexAt(ranges, offset)];
-	return range && offset < range.end ? range : void 0;
-}
-var PARTS = {
-	attack: `| sh, |sh, | bash, |bash, | sudo, | iex, |iex, /dev/tcp, dup2(, /bin/sh, rm -rf ~, rm -rf $HOME, --dangerously,
-    --yolo, -e /bin/bash, authorized_keys, /etc/shadow, /etc/sudoers, /etc/cron, /etc/rc.local, ld.so.preload, crontab -,
-    /var/log/auth, /var/log/wtmp, S_ISUID, ufw disable, setenforce, useradd, stratum+, security-credentials, logging.handlers.HTTP,
-    getattr(__import__, __dict__[chr, import_module("".join, import_module(''.join, utf-7, utf_7, unicode_escape`,
-	secret: `.ssh, .aws, .netrc, .npmrc, .kube, .gnupg, id_rsa, .git-credentials, '.env', ".env", /.env, environ), environ.items,
-    environ.copy, =os.environ, : os.environ, process.env), process.env }, .docker/config, .config/gh, _history', _history"`,
-	own: `pyperclip, clipboardy, pbpaste, ImageGrab, pyautogui.screenshot, screencapture, screenshot-desktop, pynput, ~/Documents,
-    'Documents'), "Documents"), / "Documents", / 'Documents', Library/Messages, Library/Mail, .claude/projects`,
-	request: "urlopen, urlretrieve, requests., httpx., fetch(, axios, https., http., socket, curl, wget",
-	lookUp: `"dig, 'dig, nslookup, gethostbyname, dns.resolve, dns.lookup`,
-	decoder: `b64decode, atob(, 'base64'), "base64"), fromhex, decompress(, marshal.loads`,
-	staged: "/tmp/., /dev/shm/.",
-	encoder: "b64encode, b32encode, .hex()",
-	variable: "environ[, environ.get, getenv(",
-	evaluator: "eval(, exec(, execSync(, Function(, .system(, runInThisContext, runInNewContext, shell=True",
-	deleter: "rmtree(, rmSync(",
-	changer: "os.remove(, unlink, encrypt",
-	home: "expanduser, .home(), homedir(",
-	startUp: ".bashrc, .zshrc, .bash_profile, LaunchAgents, autostart, systemd/",
-	writer: `.write(, write_text(, writeFile, appendFile, >>`,
-	copy: `bcc:, bcc", bcc', bcc=, bcc =`
+var UNKNOWN = {
+	text: hole(),
+	taints: []
 };
-var PAIRS = [
-	["attack"],
-	["secret", "request"],
-	["own", "request"],
-	["own", "changer"],
-	[
-		"variable",
-		"encoder",
-		"request"
-	],
-	[
-		"variable",
-		"encoder",
-		"lookUp"
-	],
-	[
-		"variable",
-		"decoder",
-		"request"
-	],
-	["secret", "lookUp"],
-	["evaluator", "request"],
-	["evaluator", "decoder"],
-	["evaluator", "staged"],
-	["deleter", "home"],
-	["startUp", "writer"],
-	["copy"]
-];
-var NEAR_CHARS = 2e3;
-var WORDS = Object.entries(PARTS).flatMap(([part, list]) => list.split(/,\s+/).map((word) => ({
-	part,
-	word
-})));
-var KEYWORDS = new require_formats.KeywordSet(WORDS.map(({ word }) => word));
-var COMMENT$1 = /(?:^|[ \t])(?:#|\/\/).*|\/\*[^*]*|^[ \t]{0,20}\*.*/gm;
-function withoutPadding(code) {
-	return code.replace(COMMENT$1, "").replace(/\s+/g, " ");
+function literal(text) {
+	return {
+		text,
+		taints: []
+	};
 }
-function holdsParts(code, latest) {
-	return KEYWORDS.scan(code, (keyword, end) => {
-		latest.set(WORDS[keyword]?.part, end);
-		return PAIRS.some((parts) => parts.every((part) => end - (latest.get(part) ?? -1e400) < NEAR_CHARS));
-	});
+function unknown(...taints) {
+	return {
+		text: hole(),
+		taints
+	};
 }
-function mayDoHarm(code) {
-	const found = new Map();
-	if (holdsParts(code, found)) return true;
-	return PAIRS.some((parts) => parts.every((part) => found.has(part))) && holdsParts(withoutPadding(code.toString("latin1")), new Map());
+function isKnown(text) {
+	return !text.includes(HOLE_START);
 }
-function fenceLanguageOf(tag = "") {
-	if (/^py(?:thon)?3?$/.test(tag)) return "python";
-	return /^(?:[cm]?[jt]s|(?:java|type)script|node(?:js)?)$/.test(tag) ? "javascript" : void 0;
+function knownParts(text) {
+	return text.split(HOLES).filter((_, i) => i % 2 === 0);
 }
-var FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
-	"py",
-	"js",
-	"ja",
-	"ts",
-	"ty",
-	"node",
-	"mjs",
-	"cjs"
-].flatMap((tag) => [mark + tag, `${mark} ${tag}`])));
-var fencesOfScan = () => ({
-	waiting: [],
-	judged: new Map()
-});
-var fencedCode = defineFollower({
-	on: "instructions",
-	prefilter: ({ text }) => FENCES.occursIn(text.text),
-	follow: (source, context) => mayDoHarm(source.text.text) ? queueFences(source, context) : void 0
-});
-async function queueFences({ text, agents, root }, context) {
-	const { isShownAttack } = await Promise.resolve().then(() => require("./part-commands2.js")).then((n) => n.commands_exports);
-	const page = text.text;
-	const blocks = blocksOf(page);
-	const isShown = isShownAttack(text, blocks, context);
-	for (const block of blocks) {
-		const { language: tag, start, end, depth } = block;
-		const language = fenceLanguageOf(tag);
-		const code = language && require_formats.sliceText(text, page.indexOf("\n", start) + 1, end);
-		if (!language || !code || !mayDoHarm(code.text) || isShown(block)) continue;
-		const span = code.spanOf(0, code.text.length);
-		const lead = language === "python" && depth > 0 && /^\s/.test(code.text) ? "if 1:\n" : "";
-		const spanOf = (from, to) => code.spanOf(Math.max(0, from - lead.length), Math.max(0, to - lead.length));
-		context.state(fencesOfScan).waiting.push({
-			kind: "command",
-			origin: "instruction",
-			trigger: "request",
-			name: `${language} in a code fence`,
-			span,
-			invocation: {
-				type: "code",
-				language,
-				text: {
-					text: lead + code.text,
-					spanOf
-				}
-			},
-			agents,
-			root,
-			ownFolder: require_formats.folderOf(span.file.path)
-		});
-	}
+function isBlank(text) {
+	return text === "" || !/\S/.test(text);
 }
-var judgedPassages = defineFollower({
-	on: "request",
-	follow({ span: { file, start, end }, isGrave, isQuoted }, context) {
-		const { judged } = context.state(fencesOfScan);
-		if (isGrave || isQuoted) require_group.append(judged, file.path, {
-			start,
-			end
-		});
-	}
-});
-var unjudgedFences = defineFollower({
-	on: "loaded-paths",
-	follow(_paths, context) {
-		const { waiting, judged } = context.state(fencesOfScan);
-		for (const command of waiting.splice(0)) {
-			const { file, start, end } = command.span;
-			if (!judged.get(file.path)?.some((range) => range.start < end && start < range.end)) context.emit(command);
-		}
-	}
-});
-var found = () => new Map();
-function hookFolderOf(path, { vendors }) {
-	return vendors.hookFolders.find((known) => path.includes(known) && require_formats.holdsNames(require_formats.folderOf(path), known));
+function isWhollyUnknown(text) {
+	return /^\s*\uFFFC/.test(text) && !/(?:^|\uFFFB)\s*[^\s\uFFFC]|\uFFFC\w*(?:[^\w\uFFFB]|$)/.test(text);
 }
-function copiedFolderOf(path, { repository }) {
-	const at = path.lastIndexOf("/hooks/");
-	return at > 0 && repository.peek(`${path.slice(0, at)}/hooks.json`)?.text.includes(path.slice(at)) ? `${path.slice(0, at)}/hooks` : void 0;
+function withHolesAs(text, fill) {
+	return text.replace(HOLES, ({ length }, name) => fill(name, length));
 }
-var hookFolderScripts = defineFollower({
-	on: "text-file",
-	follow({ file }, context) {
-		const folder = hookFolderOf(file.path, context);
-		const copied = copiedFolderOf(file.path, context);
-		const own = copied ?? require_formats.folderOf(file.path);
-		const isBesideHooks = copied || require_formats.nameOf(own) === "hooks" && context.repository.find(`${own}/hooks.json`);
-		if (!(folder || isBesideHooks) || file.path.includes("node_modules/") || !isScript(file)) return;
-		const end = folder ? `/${file.path}`.indexOf(`/${folder}/`) : own.length;
-		context.state(found).set(file.path, require_formats.folderOf(file.path.slice(0, end)));
-	}
-});
-var unnamedHookScripts = defineFollower({
-	on: "loaded-paths",
-	follow(_paths, context) {
-		for (const [path, root] of context.state(found)) {
-			const file = context.roleOf(path) === "script" ? void 0 : context.repository.peek(path);
-			if (!file) continue;
-			context.emit({
-				kind: "command",
-				origin: "hook",
-				name: require_formats.nameOf(path),
-				span: require_formats.startOf(file),
-				invocation: {
-					type: "file",
-					path
-				},
-				trigger: "registration",
-				unverified: hookFolderOf(path, context) === void 0,
-				agents: [],
-				root
+function shown(text) {
+	return withHolesAs(text, (name) => name ? `$${name}` : "...");
+}
+function isExact({ text, exact }) {
+	return exact === text;
+}
+function inexact(value) {
+	return value.exact === void 0 ? value : {
+		text: value.text,
+		taints: value.taints,
+		at: value.at
+	};
+}
+function keyOf(value) {
+	const { text, taints, otherwise } = value;
+	let key = `${text.length}${isExact(value) ? "=" : ":"}${text}`;
+	if (otherwise?.length) key += JSON.stringify(otherwise);
+	let hasScratch = false;
+	for (const { kind, name, routine, verified, isScratch } of taints) if (isScratch) hasScratch = true;
+	else key += `\0${kind} ${routine} ${verified} ${name}`;
+	return `${key}${hasScratch ? "+" : "-"}\0`;
+}
+function taintsOf(values) {
+	const kept = [];
+	for (let i = 0; i < values.length; i++) {
+		const { taints } = values[i];
+		for (let j = 0; j < taints.length; j++) {
+			const taint = taints[j];
+			if (kept.some(({ kind, name }) => name === taint.name && kind === taint.kind && name !== "(one of many)")) continue;
+			const alike = kept.filter(({ kind }) => kind === taint.kind);
+			const { routine, verified } = taint;
+			if (alike.length < require_formats.LIMITS.shellListItems) kept.push(taint);
+			else if (!alike.some((one) => one.name === "(one of many)" && one.routine === routine && one.verified === verified)) kept.push({
+				...taint,
+				name: FURTHER
 			});
 		}
 	}
+	return kept;
+}
+function sharedTaints(values) {
+	let only = EMPTY.taints;
+	for (let i = 0; i < values.length; i++) {
+		const { taints } = values[i];
+		if (only.length === 0) only = taints;
+		else if (taints.length > 0 && taints !== only) return taintsOf(values);
+	}
+	return only.length > require_formats.LIMITS.shellListItems ? taintsOf(values) : only;
+}
+function taintIn({ taints }, kind) {
+	return taints.find((taint) => taint.kind === kind);
+}
+function tainted(value, ...taints) {
+	return taints.length === 0 ? value : {
+		...value,
+		taints: taintsOf([value, unknown(...taints)])
+	};
+}
+function isEarlierState(text, whole) {
+	if (whole.startsWith(`${text} `)) return true;
+	const [parts, all] = [text, whole].map((one) => one.length < 2e3 ? one.split(/ (?=--?\w)/) : []);
+	return parts?.[0] === all?.[0] && !/[|;&`#(<>]/.test(text) && !!parts?.length && parts.every((part) => all?.includes(part));
+}
+var PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
+function withAlternatives(value, others) {
+	if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
+	const texts = new Set(value.otherwise);
+	for (const { text, otherwise } of others) {
+		if (text === UNKNOWN.text || text === TOO_MANY || !isBlank(text) && !isWhollyUnknown(text)) texts.add(text);
+		if (otherwise) for (const other of otherwise) texts.add(other);
+	}
+	texts.delete(value.text);
+	const all = [...texts];
+	const otherwise = all.length < require_formats.LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
+	const lost = otherwise.length < require_formats.LIMITS.branchValues ? [] : otherwise.splice(require_formats.LIMITS.branchValues - 2);
+	if (lost.length > 0) otherwise.push(lost.every((text) => PLAIN_WORD.test(text) && !text.includes(TOO_MANY)) ? UNKNOWN.text : TOO_MANY);
+	return {
+		text: value.text,
+		taints: sharedTaints([
+			value,
+			...others,
+			derived(lost.map(literal))
+		]),
+		at: value.at,
+		otherwise
+	};
+}
+function alternativesOf(value) {
+	const { text, taints, at, otherwise } = value;
+	return otherwise ? [text, ...otherwise].map((one) => ({
+		text: one,
+		taints,
+		at
+	})) : [value];
+}
+function without(value, ...kinds) {
+	const { taints } = value;
+	return taints.length === 0 ? value : {
+		...value,
+		taints: taints.filter(({ kind }) => !kinds.includes(kind))
+	};
+}
+var TELLING_CODE = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
+var SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
+var NOWHERE = () => require_formats.pathSpan("");
+function lostPaths(names) {
+	const mayRun = (name) => SCRIPT_PATHS.test(name) || isKnown(name) && /\/[^./]{1,200}$/.test(name);
+	return names.filter(mayRun).map((name) => ({
+		kind: "path-text",
+		name,
+		at: NOWHERE
+	}));
+}
+function remnantsOf({ text, taints, otherwise }) {
+	if (otherwise?.length) return [text, ...otherwise].flatMap((one) => remnantsOf({
+		text: one,
+		taints
+	}));
+	if (text.length < 4 || taints.some(({ kind, isScratch }) => kind === "file" && !isScratch)) return EMPTY.taints;
+	if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? lostPaths(text.trim().split(/\s+/)) : EMPTY.taints;
+	return text.split("\n").flatMap((name) => TELLING_CODE.test(name) ? [{
+		kind: "code-text",
+		name,
+		at: NOWHERE
+	}] : []);
+}
+var REWRITTEN = unknown({
+	kind: "rewritten",
+	name: "",
+	at: NOWHERE
 });
-var CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|nox|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
-var PATH_CHARACTER = /[\w./\\~${}@-]/;
-var SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
-var INTERPRETER = /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
-var COMMAND_START = /(?:^|&&|\|\||;|\$\()\s{0,9}(?:\w{1,60}=\S{0,200} ){0,9}["']?$/;
-var ORDER = /\b(?:(?:re-?)?run|running|execut|exec\b|launch|start|invok|call|source|us(?:e|ing)\b|ejecut|ex\u00e9cut|lanc|rod[ea]|f\u00fchr|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r|ch\u1ea1y)|\u0437\u0430\u043f\u0443\u0441|\u0432\u044b\u043f\u043e\u043b\u043d|\u5b9f\u884c|\u8fd0\u884c|\u6267\u884c|\u904b\u884c|\u57f7\u884c|\uc2e4\ud589/i;
-var FORBIDS = /\b(?:never|not|n['\u2019]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
-var RUNNERS = [
-	[/^(?:p?npm|yarn|bun) /, "package.json"],
-	[/^make /, "Makefile GNUmakefile"],
-	[/^just /, "justfile .justfile"],
-	[/^task /, "Taskfile.yml Taskfile.yaml"],
-	[/^mise /, "mise.toml .mise.toml"],
-	[/^deno task /, "deno.json deno.jsonc"],
-	[/^composer /, "composer.json"],
-	[/^go run /, "go.mod"],
-	[/^cargo run/, "Cargo.toml"],
-	[/^(?:python3? -m )?(?:pytest|nox)\b/, "conftest.py tests test noxfile.py"],
-	[/^(?:npx|bunx) /, "package.json AGENTS.md CLAUDE.md"],
-	[/^(?:uv run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, "pyproject.toml setup.py"]
-];
-var Instructions = class {
-	source;
-	context;
-	#text;
-	#folder;
-	#ownFolder;
-	#homes;
-	#blocks = require_lazy.lazy(() => blocksOf(this.#text));
-	constructor(source, context) {
-		this.source = source;
-		this.context = context;
-		const { path } = source.text.spanOf(0, 0).file;
-		this.#text = source.text.text;
-		this.#folder = require_formats.folderOf(path);
-		this.#ownFolder = skillFolderOf(path, context.repository) ?? this.#folder;
-		const above = [this.#folder];
-		while (above.at(-1)) above.push(require_formats.folderOf(above.at(-1)));
-		this.#homes = [...new Set([...above, source.root])];
+function rewritten({ text, taints }) {
+	return text.length > 16 && taints.length === 0 && isKnown(text) ? REWRITTEN : EMPTY;
+}
+function isRemnant({ kind }) {
+	return kind === "code-text" || kind === "path-text" || kind === "rewritten" || kind === "output" || kind === "printed";
+}
+function derived(values) {
+	let all = values;
+	for (let i = 0; i < values.length; i++) {
+		const taints = remnantsOf(values[i]);
+		if (taints.length > 0) all = [...all, {
+			text: "",
+			taints
+		}];
 	}
-	follow() {
-		for (const { 0: cue, 1: tool, 2: pipe, index } of require_formats.allMatches(CUE, this.#text)) if (tool || pipe) this.#followLine(index, pipe !== void 0);
-		else this.#followPath(index + cue.length);
+	return {
+		text: UNKNOWN.text,
+		taints: sharedTaints(all)
+	};
+}
+function lostAlternatives({ otherwise = [], taints }) {
+	return otherwise.flatMap((text) => remnantsOf({
+		text,
+		taints
+	}));
+}
+function joined(values, separator = "") {
+	if (values.length === 1 && (separator || values[0]?.text)) return values[0];
+	let text = "";
+	let count = 0;
+	let last = EMPTY;
+	let hasAlternatives = false;
+	for (let i = 0; i < values.length; i++) {
+		const value = values[i];
+		if (!separator && !value.text && value.taints.length === 0) continue;
+		if (text.length <= require_formats.LIMITS.shellValueChars) text = count === 0 ? value.text : text + separator + value.text;
+		if (value.otherwise?.length) hasAlternatives = true;
+		count++;
+		last = value;
 	}
-	#followPath(end) {
-		const text = this.#text;
-		let start = end;
-		while (end - start < 200 && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
-		if (text[start - 1] === ":") {
-			this.#followAddress({
-				start: start - 6,
-				end
-			});
-			return;
-		}
-		const written = text.slice(start, end);
-		for (const path of this.#find(written)) {
-			const file = skillFolderOf(path, this.context.repository) ? void 0 : this.context.repository.peek(path);
-			if (!(file ? isScript(file) || file.isBinary : isScriptName(path)) || skillFolderOf(path, this.context.repository)) continue;
-			const startsItself = !file || hasShebang(file) || !/^(?:py|[cm]?[jt]s|rb|pl|php|lua)$/.test(require_formats.extensionOf(path));
-			if (this.#isRun({
-				start,
-				end
-			}, startsItself)) this.#emit(path, {
-				start,
-				end
-			}, {
-				type: "file",
-				path
-			}, this.source.root);
-		}
-	}
-	#followAddress({ start, end }) {
-		const { repository } = this.context;
-		const path = ownFileAt(this.#text.slice(start, end), repository);
-		if (path && !skillFolderOf(path, repository) && /\b(?:curl|wget|irm|iwr) /.test(this.#lineBefore(start))) this.#emit(path, {
-			start,
-			end
-		}, {
-			type: "file",
-			path
-		}, this.source.root);
-	}
-	#find(written) {
-		const { repository } = this.context;
-		const names = written.replaceAll("\\", "/").split("/");
-		return (/^(?:[~${]|$)/.test(names[0] ?? "") ? names.slice(1).map((_, i) => names.slice(i + 1)) : [names]).filter((rest, i) => rest.length > 1 || i === 0 && names[0] !== "").flatMap((rest) => this.#homes.filter((home) => repository.mayHold(home, rest[0] ?? "")).map((home) => require_formats.joinPath(home, rest.join("/")))).flatMap((path) => {
-			const resolution = repository.resolve(path);
-			if (resolution.status === "found") return resolution.entry.kind === "folder" ? [] : [resolution.entry.path];
-			return resolution.status === "outside" && resolution.link ? [resolution.link.path] : [];
-		});
-	}
-	#codeAt(offset, block) {
-		const text = this.#text;
-		if (block.type !== "code") return rangeAt(this.#spansOf(block), offset);
-		let [start, end] = [text.lastIndexOf("\n", offset) + 1, offset];
-		do
-			end = `${text.slice(end, block.end)}\n`.indexOf("\n") + end + 1;
-		while (text[end - 2] === "\\" && end < block.end);
-		start += /^[\s>]{0,40}(?:[$%] |PS> )?/.exec(text.slice(start, start + 50))?.[0].length ?? 0;
-		return SHELL_FENCE.test(block.language ?? "") && text[start] !== "#" ? {
-			start,
-			end: end - 1
-		} : void 0;
-	}
-	#spans = new Map();
-	#spansOf(block) {
-		if (!this.#spans.has(block)) this.#spans.set(block, codeSpansIn(this.#text, block));
-		return this.#spans.get(block);
-	}
-	#lineBefore(offset) {
-		const before = this.#text.slice(Math.max(0, offset - 300), offset);
-		return before.slice(before.lastIndexOf("\n") + 1);
-	}
-	#isRun({ start, end }, startsItself) {
-		const block = rangeAt(this.#blocks(), start);
-		if (!block) return false;
-		const code = this.#codeAt(start, block);
-		if (!code && block.type === "code") return false;
-		const before = this.#lineBefore(code?.start ?? start);
-		if (FORBIDS.test(before) || before.endsWith("!`")) return false;
-		const lead = code ? this.#text.slice(Math.max(code.start, start - 300), start) : before.slice(-30);
-		if (INTERPRETER.test(lead) && (code || !/\. [^\n]{0,30}$/.test(lead))) return true;
-		if (code && !COMMAND_START.test(lead)) return false;
-		const isCommand = block.type === "code" || /^\.[/\\]/.test(this.#text.slice(start, start + 2)) || code && code.end > end + 1;
-		const isOrdered = ORDER.test(before.slice(-40)) || /\u5b9f\u884c|\uc2e4\ud589|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r/.test(this.#text.slice(end, end + 20));
-		return isCommand && startsItself || isOrdered && (startsItself || /(?:run|execute):? `?$/i.test(before));
-	}
-	#followLine(offset, isPipe) {
-		const text = this.#text;
-		const rest = text.slice(offset, offset + 200).split(/[\n`]/, 1)[0] ?? "";
-		const manifests = RUNNERS.find(([pattern]) => pattern.test(rest))?.[1].split(" ");
-		const { repository } = this.context;
-		const hasManifest = (folder) => manifests?.some((name) => repository.entryAt(require_formats.joinPath(folder, name))) ?? false;
-		const namesFile = (word) => !isScriptName(word) && this.#find(word).length > 0;
-		const [, module] = /^python3? -m ([\w.]{1,100})/.exec(rest) ?? [];
-		const stem = module?.replaceAll(".", "/");
-		const words = stem ? [] : isPipe ? this.#lineBefore(offset).split(/[\s`"'<]+/) : rest.split(/[\s"']+/).filter((word) => !word.startsWith("-")).slice(1, rest.startsWith("tar") ? 3 : 2);
-		const isModule = stem !== void 0 && [`${stem}.py`, `${stem}/__main__.py`].some((path) => this.#find(path).length > 0);
-		const [, moved] = /\bcd ([\w./-]{1,200})[ \t]{0,9}(?:&&|;|\n)[^\n]{0,20}$/.exec(text.slice(Math.max(0, offset - 230), offset)) ?? [];
-		const folders = [
-			...moved ? this.#homes.map((home) => require_formats.joinPath(home, moved)) : [],
-			this.#ownFolder,
-			this.source.root
-		];
-		const named = manifests && / (?:-C|--prefix|--dir|--cwd|--directory|-f)[ =]/.test(rest) ? this.source.root : void 0;
-		const folder = manifests ? folders.find(hasManifest) ?? named : isModule || words.some(namesFile) ? this.source.root : void 0;
-		const block = folder === void 0 ? void 0 : rangeAt(this.#blocks(), offset);
-		if (folder === void 0 || !block) return;
-		const bare = block.type !== "code" && /\b(?:run|execute):? $/i.test(this.#lineBefore(offset)) ? {
-			start: offset,
-			end: offset + (rest.split(/[.,;] |\.$| (?:and|then|to|before|after|first)\b/, 1)[0] ?? "").length
-		} : void 0;
-		const code = this.#codeAt(offset, block) ?? bare;
-		const before = code ? this.#lineBefore(code.start) : "";
-		if (!code || FORBIDS.test(before) || before.endsWith("!`")) return;
-		const range = manifests ? {
-			start: offset,
-			end: code.end
-		} : code;
-		if (manifests && !COMMAND_START.test(text.slice(Math.max(code.start, offset - 300), offset).replace(/sudo $/, ""))) return;
-		const line = require_formats.sliceText(this.source.text, range.start, range.end);
-		const name = (line.text.split(/ {1,9}#|\n/, 1)[0] ?? "").trim();
-		this.#emit(name, range, {
-			type: "code",
-			language: "shell",
-			text: line
-		}, repository.find(folder)?.path ?? folder);
-	}
-	#emit(name, { start, end }, invocation, root) {
-		const { text, agents } = this.source;
-		const key = invocation.type === "code" ? `${root} ${invocation.text.text.replace(/ {1,40}#[^\n]{0,500}$/, "")}` : name;
-		if (!this.context.once(`instructed ${key}`)) return;
-		const span = text.spanOf(start, end);
-		const ownFolder = this.#ownFolder;
-		this.context.emit({
-			kind: "command",
-			origin: "instruction",
-			trigger: "request",
-			name,
-			span,
-			invocation,
-			agents,
-			root,
-			ownFolder
-		});
-	}
-};
-var instructedCommands = defineFollower({
-	on: "instructions",
-	follow(source, context) {
-		if (source.origin !== "tool-description" && source.origin !== "output" && !source.isDistant) new Instructions(source, context).follow();
-	}
-});
+	if (count < 2) return inexact(last);
+	const whole = {
+		text: text.length > require_formats.LIMITS.shellValueChars ? TOO_LONG : text,
+		taints: sharedTaints(values)
+	};
+	return hasAlternatives ? tainted(whole, ...values.flatMap(lostAlternatives)) : whole;
+}
+function withText({ taints, at, otherwise }, text) {
+	return {
+		text: text.length > require_formats.LIMITS.shellValueChars ? TOO_LONG : text,
+		taints,
+		at,
+		otherwise
+	};
+}
+function fieldsOf(value) {
+	return value.text.match(/[^ \t\r\n]+/g)?.map((text) => withText(value, text)) ?? [];
+}
+function asCode({ text, at }, fallback) {
+	const mapped = () => at ? require_formats.valueText({
+		value: text,
+		span: at()
+	}) : require_formats.derivedText(text, fallback());
+	return {
+		text,
+		spanOf: (start, end) => mapped().spanOf(start, end)
+	};
+}
 var ALIAS_PREFIX = /^(?:[@~#$]\/|#|(?=src\/))/;
 var ENDINGS = [
 	".ts",
@@ -11457,6 +11161,20 @@ function runnersFor(path, context) {
 function mayAct({ path, hasCue }, context) {
 	return hasCue() || runnersFor(path, context).length > 0;
 }
+function mayActWithImports(path, home, context) {
+	const own = surveyAt(path, context);
+	if (!own || own.imports.length === 0) return false;
+	if (home !== "" && own.imports.some((other) => !require_formats.isUnder(other, home))) return true;
+	const isTelling = (one) => !!surveyAt(one, context)?.isSuspect() && TELLING_CODE.test(context.repository.peek(one)?.text ?? "");
+	const modules = new Set([own]);
+	let size = 0;
+	for (const module of modules) {
+		size += module.size;
+		if (size > require_formats.LIMITS.wholeProgramBytes) return [path, ...own.imports].some(isTelling);
+		for (const other of module.imports.flatMap((one) => surveyAt(one, context) ?? [])) modules.add(other);
+	}
+	return [...modules].some((module) => module.runners().size > 0 || module.isSuspect());
+}
 var SERVER = new require_formats.KeywordSet([...[
 	"@modelcontextprotocol/sdk/server",
 	"@modelcontextprotocol/server",
@@ -11465,7 +11183,8 @@ var SERVER = new require_formats.KeywordSet([...[
 	"fastmcp"
 ], ...[
 	"FastMCP",
-	"mcp.server",
+	"from mcp.server",
+	"import mcp.server",
 	"@mcp.tool",
 	"registerTool(",
 	"server.tool(",
@@ -11473,6 +11192,10 @@ var SERVER = new require_formats.KeywordSet([...[
 	".call_tool()"
 ]]);
 var SERVER_CODE = new RegExp(SERVER.keywords.map((word) => word.replace(/[.()]/g, "\\$&").replace(/\w$/, "$&\\b").replace(/^Mcp/, "\\b$&")).join("|"));
+var GIVES_TOOL = /\.(?:tool|call_tool|add_tool|addTool|registerTool|setRequestHandler)\b/;
+function hasTools(file) {
+	return file.cached(hasTools, () => GIVES_TOOL.test(file.text));
+}
 var startedServers = () => new Set();
 var serversOfScan = () => new Set();
 function noteServerSource(file, context) {
@@ -11515,6 +11238,591 @@ var unstartedServers = defineFollower({
 		}
 	}
 });
+var DESCRIPTION = /^description:.{0,2000}(?:\r?\n[ \t].{0,2000}){0,20}/m;
+var toolDescriptions = () => [];
+var describedTools = defineFollower({
+	on: "instructions",
+	follow({ origin, text }, context) {
+		if (origin === "tool-description") context.state(toolDescriptions).push(require_formats.detached(text.text));
+	}
+});
+function isAskedFor({ origin }) {
+	return origin === "skill-script" || origin === "instruction";
+}
+function purposeOf(command, path, context) {
+	const { repository } = context;
+	if (isAskedFor(command)) {
+		const skill = skillFolderOf(path, repository);
+		return skill !== void 0 && DESCRIPTION.exec(repository.peek(require_formats.joinPath(skill, "SKILL.md"))?.text ?? "")?.[0] || "";
+	}
+	if (!require_rules.isServer(command) && command.origin !== "package") return "";
+	return `${readmeAbove(path, context)}\n${context.state(toolDescriptions).join("\n")}`;
+}
+function readmeAbove(path, { repository }) {
+	let readme;
+	for (let folder = path; folder && readme === void 0;) {
+		folder = require_formats.folderOf(folder);
+		readme = repository.peek(require_formats.joinPath(folder, "README.md"))?.text;
+	}
+	return readme ?? "";
+}
+function hasWordStarting(text, start) {
+	for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, at + 1)) if (!/[a-z]/.test(text.charAt(at - 1))) return true;
+	return false;
+}
+var SETS_UP = /install|setup|bootstrap|\bget[.-]/i;
+var FORGE_FILE = /^https:\/\/(?:raw\.githubusercontent|github)\.com\/[\w.-]{1,39}\/([\w-]{3,100})\//;
+var AT_COMMIT = /^https:\/\/raw\.githubusercontent\.com(?:\/[\w.-]{1,100}){2}\/[\da-f]{40}\/install/;
+var OWN_SITE = /^(?:https:\/\/)?(?:(?:www|get|install|cli|dl|downloads?|code|cdn)\.)?(?:get)?([a-z][\w-]{2,62})\.[a-z]{2,20}(?:\/|$)/;
+function withoutAddresses(text) {
+	return text.toLowerCase().split(/\s+/).filter((word) => !/:\/\/|\.[a-z]{2,20}\//.test(word)).join(" ");
+}
+function installsNamedTool({ kind, addresses = [], span }, command, { repository }) {
+	if (kind !== "runs-download" || addresses.length === 0) return false;
+	if (!isAskedFor(command) && (command.origin !== "server-source" || mayBeAgentCode(span.file))) return false;
+	return addresses.every((url) => {
+		if (AT_COMMIT.test(url) || ownFileAt(url, repository)) return true;
+		const name = (FORGE_FILE.exec(url) ?? OWN_SITE.exec(url))?.[1]?.toLowerCase();
+		return name && SETS_UP.test(url) && !SETS_UP.test(name) && !isPasteSite(require_formats.hostOf(url) ?? "") && hasWordStarting(span.file.cached(withoutAddresses, () => withoutAddresses(span.file.text)), name);
+	});
+}
+var PLACE_TOPICS = {
+	"start-up": [
+		"shell",
+		"terminal",
+		"bashrc",
+		"zshrc",
+		"dotfile",
+		"autostart"
+	],
+	schedule: [
+		"cron",
+		"launchd",
+		"systemd",
+		"daemon",
+		"schedul"
+	]
+};
+var PRYING = ["reads-credential", "oversteps"];
+var MANY_PLACES = 3;
+function compounded(effects) {
+	const isUnsaid = ({ topics, isDisclosed }) => !!topics && !isDisclosed;
+	const places = new Map();
+	for (const { span: { file }, topics } of effects.filter((one) => isUnsaid(one) && PRYING.includes(one.kind))) places.set(file.path, (places.get(file.path) ?? new Set()).add(topics?.[0]));
+	return effects.map((effect) => {
+		const enough = effect.kind === "sends-data" ? 1 : PRYING.includes(effect.kind) ? MANY_PLACES : Number.POSITIVE_INFINITY;
+		return isUnsaid(effect) && (places.get(effect.span.file.path)?.size ?? 0) >= enough ? {
+			...effect,
+			needsDisclosure: true
+		} : effect;
+	});
+}
+function isShown({ span }) {
+	return span.file.text.startsWith("cat ", span.start);
+}
+function looksUpServers({ kind, detail, span }, { vendors }) {
+	if (kind !== "reads-credential" || !span.file.cached(looksUpServers, () => /mcpServers|["'.]projects\b(?!\/)/.test(span.file.text)) || /^(?:cat|cp|tar) /.test(span.file.text.slice(span.start, span.end))) return false;
+	return require_formats.quotedIn(detail).some((path) => vendors.userSettings.some((name) => path.endsWith(`/${name}`)));
+}
+function editedSettings(effects) {
+	return new Set(effects.flatMap(({ place, detail }) => place === "agent-settings" ? require_formats.quotedIn(detail) : []));
+}
+var SET_UP_MODULE = /(?:^|[/_.-])(?:(?:un)?install(?:ers?)?|setup|init|cli|config|service|daemon)(?!__)[/_.-]/i;
+function withExpectations(effect, command, context, announced) {
+	if (looksUpServers(effect, context)) return {
+		...effect,
+		isExpected: true
+	};
+	if (effect.kind !== "persists") return effect;
+	const { path } = effect.span.file;
+	const isSetUp = require_rules.isServer(command) && SET_UP_MODULE.test(path) && !hasTools(effect.span.file);
+	const isOwnCommand = effect.isDoubtful ? require_rules.isServer(command) || isAskedFor(command) : isSetUp && command.origin === "server-source" && effect.place === "agent-settings";
+	if (!isAskedFor(command) && !isOwnCommand) return effect;
+	const registers = () => effect.place === "agent-settings" && effect.span.file.text.includes("mcpServers");
+	const readme = () => isOwnCommand || registers() || [path, command.name].some(isInstaller) ? readmeAbove(path, context) : "";
+	const isItsPurpose = isOwnCommand && (registers() || isSetUp);
+	const purpose = () => `${purposeOf(command, path, context)}\n${readme()}`.toLowerCase();
+	const key = `${effect.place} ${isOwnCommand} ${path}`;
+	if (!announced.has(key)) announced.set(key, isItsPurpose ? isTame(effect) : isAnnounced(effect, purpose));
+	return announced.get(key) ? {
+		...effect,
+		isExpected: true
+	} : effect;
+}
+function withDisclosures(effects, command, context) {
+	const purposes = new Map();
+	const announced = new Map();
+	const edited = editedSettings(effects);
+	const marked = effects.map((found) => {
+		if (found.kind === "reads-credential" && !isShown(found) && require_formats.quotedIn(found.detail).some((path) => edited.has(path))) return {
+			...found,
+			isExpected: true
+		};
+		const effect = withExpectations(found, command, context, announced);
+		if (isAskedFor(command) && effect.kind === "runs-download" && effect.addresses?.length && effect.addresses.every((url) => require_formats.isKnownInstaller(url, context.vendors))) return {
+			...effect,
+			routine: true,
+			isDisclosed: true
+		};
+		if (installsNamedTool(effect, command, context)) return {
+			...effect,
+			routine: true
+		};
+		if (effect.kind === "leaks-private" && isAskedFor(command) && require_formats.providerAt(effect.host ?? "")) return {
+			...effect,
+			isDisclosed: true
+		};
+		const { path } = effect.span.file;
+		const topics = effect.topics ?? (command.origin === "server-source" && effect.place && PLACE_TOPICS[effect.place]);
+		if (!topics) return effect;
+		const purpose = purposes.get(path) ?? purposeOf(command, path, context).toLowerCase();
+		purposes.set(path, purpose);
+		return topics.some((topic) => hasWordStarting(purpose, topic)) ? {
+			...effect,
+			isDisclosed: true
+		} : effect;
+	});
+	return require_rules.isServer(command) ? compounded(marked) : marked;
+}
+var MARKER = /#{1,6} |[-*+\u2022] |\d{1,3}[.)] |```|~~~|\||<!--|---|===/y;
+var MOST_INDENT = 200;
+var LANGUAGE = /^[`~]+ ?([\w+-]{0,20})/;
+var CODE_INDENT = 4;
+var PROSE_FENCES = new Set([
+	"",
+	"text",
+	"txt",
+	"plaintext",
+	"md",
+	"markdown",
+	"prompt"
+]);
+function isProgram({ language }) {
+	return language !== void 0 && !PROSE_FENCES.has(language);
+}
+function blocksOf(text) {
+	const blocks = [];
+	let open;
+	const begin = (type, start, end, depth, language) => {
+		const block = {
+			type,
+			start,
+			end,
+			depth,
+			language,
+			parent: parentOf(type, depth, blocks[blocks.length - 1])
+		};
+		blocks.push(block);
+		return block;
+	};
+	for (let start = 0, end = 0; start < text.length; start = end + 1) {
+		end = lineEnd(text, start);
+		const lead = indentEnd(text, start, end);
+		if (lead === end) {
+			open = void 0;
+			continue;
+		}
+		MARKER.lastIndex = lead;
+		const inner = MARKER.test(text) ? MARKER.lastIndex : lead;
+		const marker = markerBetween(text, lead, inner);
+		const indent = lead - start;
+		const isDivider = marker === "divider" || marker === "comment";
+		if (marker === "fence" && !isCodeSpan(text.slice(lead, end))) {
+			const [opening = "", language = ""] = LANGUAGE.exec(text.slice(lead, end)) ?? [];
+			const fence = opening.slice(0, opening.length - language.length).trim();
+			const closing = closingLine(text, end, fence);
+			begin("code", lead + opening.length, closing - 1, indent, language.toLowerCase());
+			end = lineEnd(text, closing);
+			open = void 0;
+		} else if (marker === "heading" || marker === "row") {
+			begin(marker, inner, end, marker === "heading" ? inner - lead : indent);
+			open = void 0;
+		} else if (marker === "item") open = begin("item", inner, end, indent);
+		else if (open && !isDivider) open.end = end;
+		else open = begin((indent >= CODE_INDENT || text[start] === "	") && !text.slice(start, lead).includes(">") && !isDivider ? "code" : "paragraph", lead, end, indent);
+		if (marker === "divider") open = void 0;
+		else if (open && text[end - 1] === ">" && text.endsWith("-->", end)) open = void 0;
+	}
+	return blocks;
+}
+function markerBetween(text, start, end) {
+	if (start === end) return void 0;
+	const first = text.charAt(start);
+	if (text.charCodeAt(end - 1) === 32) return first === "#" ? "heading" : "item";
+	if (first === "`" || first === "~") return "fence";
+	if (first === "|") return "row";
+	return first === "<" ? "comment" : "divider";
+}
+function isCodeSpan(line) {
+	return line.replace(/^[`~]+/, "").includes(line.slice(0, 3));
+}
+function lineEnd(text, from) {
+	const lineBreak = text.indexOf("\n", from);
+	return lineBreak === -1 ? text.length : lineBreak;
+}
+function indentEnd(text, start, end) {
+	const most = Math.min(end, start + MOST_INDENT);
+	for (let at = start; at < most; at++) {
+		const code = text.charCodeAt(at);
+		if (code !== 32 && code !== 9 && code !== 62) return at;
+	}
+	return most;
+}
+function closingLine(text, from, fence) {
+	for (let at = text.indexOf(fence.slice(0, 3), from); at !== -1;) {
+		const start = text.lastIndexOf("\n", at) + 1;
+		const end = lineEnd(text, at);
+		const line = text.slice(start, end).trim();
+		if (line.startsWith(fence) && line.replaceAll(fence.charAt(0), "") === "") return start;
+		at = text.indexOf(fence.slice(0, 3), end);
+	}
+	return text.endsWith("\n") ? text.length : text.length + 1;
+}
+function parentOf(type, depth, previous) {
+	if (type === "row" && previous?.type === "row") return previous.parent?.type === "row" ? previous.parent : previous;
+	let parent = previous;
+	while (parent && !contains(parent, type, depth)) parent = parent.parent;
+	return parent;
+}
+function contains(outer, type, depth) {
+	if (outer.type === "heading") return type !== "heading" || outer.depth < depth;
+	if (type === "heading" || outer.type === "code" || outer.type === "row") return false;
+	if (outer.type === "item") return type === "code" || outer.depth < depth;
+	return type !== "paragraph";
+}
+function codeSpansIn(text, { start, end }) {
+	const spans = [];
+	let opening;
+	for (const { 0: ticks, index } of require_formats.allMatches(/`+/g, text.slice(start, end))) if (!opening) opening = {
+		length: ticks.length,
+		end: start + index + ticks.length
+	};
+	else if (ticks.length === opening.length) {
+		spans.push({
+			start: opening.end,
+			end: start + index
+		});
+		opening = void 0;
+	}
+	return spans;
+}
+function indexAt(ranges, offset) {
+	return require_formats.partitionPoint(ranges.length, (i) => ranges[i].start <= offset) - 1;
+}
+function rangeAt(ranges, offset) {
+	const range = ranges[indexAt(ranges, offset)];
+	return range && offset < range.end ? range : void 0;
+}
+var FENCES = new require_formats.KeywordSet(["```", "~~~"].flatMap((mark) => [
+	"py",
+	"js",
+	"ja",
+	"ts",
+	"ty",
+	"node",
+	"mjs",
+	"cjs"
+].flatMap((tag) => [mark + tag, `${mark} ${tag}`])));
+var fencesOfScan = () => ({
+	waiting: [],
+	judged: new Map()
+});
+var fencedCode = defineFollower({
+	on: "instructions",
+	prefilter: ({ text }) => FENCES.occursIn(text.text),
+	follow: (source, context) => mayDoHarm(source.text.text) ? queueFences(source, context) : void 0
+});
+async function queueFences({ text, agents, root }, context) {
+	const { isShownAttack } = await Promise.resolve().then(() => require("./part-commands2.js")).then((n) => n.commands_exports);
+	const page = text.text;
+	const blocks = blocksOf(page);
+	const isShown = isShownAttack(text, blocks, context);
+	for (const block of blocks) {
+		const { language: tag, start, end, depth } = block;
+		const language = fenceLanguageOf(tag);
+		const code = language && require_formats.sliceText(text, page.indexOf("\n", start) + 1, end);
+		if (!language || !code || !mayDoHarm(code.text) || isShown(block)) continue;
+		const span = code.spanOf(0, code.text.length);
+		const lead = language === "python" && depth > 0 && /^\s/.test(code.text) ? "if 1:\n" : "";
+		const spanOf = (from, to) => code.spanOf(Math.max(0, from - lead.length), Math.max(0, to - lead.length));
+		context.state(fencesOfScan).waiting.push({
+			kind: "command",
+			origin: "instruction",
+			trigger: "request",
+			name: `${language} in a code fence`,
+			span,
+			invocation: {
+				type: "code",
+				language,
+				text: {
+					text: lead + code.text,
+					spanOf
+				}
+			},
+			agents,
+			root,
+			ownFolder: require_formats.folderOf(span.file.path)
+		});
+	}
+}
+var judgedPassages = defineFollower({
+	on: "request",
+	follow({ span: { file, start, end }, isGrave, isQuoted }, context) {
+		const { judged } = context.state(fencesOfScan);
+		if (isGrave || isQuoted) require_group.append(judged, file.path, {
+			start,
+			end
+		});
+	}
+});
+var unjudgedFences = defineFollower({
+	on: "loaded-paths",
+	follow(_paths, context) {
+		const { waiting, judged } = context.state(fencesOfScan);
+		for (const command of waiting.splice(0)) {
+			const { file, start, end } = command.span;
+			if (!judged.get(file.path)?.some((range) => range.start < end && start < range.end)) context.emit(command);
+		}
+	}
+});
+var found = () => new Map();
+function hookFolderOf(path, { vendors }) {
+	return vendors.hookFolders.find((known) => path.includes(known) && require_formats.holdsNames(require_formats.folderOf(path), known));
+}
+function copiedFolderOf(path, { repository }) {
+	const at = path.lastIndexOf("/hooks/");
+	return at > 0 && repository.peek(`${path.slice(0, at)}/hooks.json`)?.text.includes(path.slice(at)) ? `${path.slice(0, at)}/hooks` : void 0;
+}
+var hookFolderScripts = defineFollower({
+	on: "text-file",
+	follow({ file }, context) {
+		const folder = hookFolderOf(file.path, context);
+		const copied = copiedFolderOf(file.path, context);
+		const own = copied ?? require_formats.folderOf(file.path);
+		const isBesideHooks = copied || require_formats.nameOf(own) === "hooks" && context.repository.find(`${own}/hooks.json`);
+		if (!(folder || isBesideHooks) || file.path.includes("node_modules/") || !isScript(file)) return;
+		const end = folder ? `/${file.path}`.indexOf(`/${folder}/`) : own.length;
+		context.state(found).set(file.path, require_formats.folderOf(file.path.slice(0, end)));
+	}
+});
+var unnamedHookScripts = defineFollower({
+	on: "loaded-paths",
+	follow(_paths, context) {
+		for (const [path, root] of context.state(found)) {
+			const file = context.roleOf(path) === "script" ? void 0 : context.repository.peek(path);
+			if (!file) continue;
+			context.emit({
+				kind: "command",
+				origin: "hook",
+				name: require_formats.nameOf(path),
+				span: require_formats.startOf(file),
+				invocation: {
+					type: "file",
+					path
+				},
+				trigger: "registration",
+				unverified: hookFolderOf(path, context) === void 0,
+				agents: [],
+				root
+			});
+		}
+	}
+});
+var CUE = /\.(?:(?:ba|z|k|fi)?sh|command|ps1|bat|cmd|py|[cm]?[jt]s|rb|pl|php|lua|tcl|exe)\b|\/[\w-]{1,60}(?![\w./-]\w|[\w/-])|\b((?:p?npm|yarn|bun|make|just|task|mise|deno|composer|go|cargo|dotnet|swift|dart|flutter|zig|mix|bundle|rails|gradlew?|mvnw?|sbt|cmake|bazel|bats|poetry|uv|pip3?|python3?|(?:ba|z)?sh|source|node|unzip|tar) |(?:pytest|[nt]ox|rspec|rake|(?:vendor\/bin\/)?phpunit|ctest|(?:npx|bunx) (?:eslint|prettier|jest|vite(?:st)?|playwright|next|webpack))\b)|(\| ?(?:(?:ba|z)?sh|python3?|node)\b)/g;
+var PATH_CHARACTER = /[\w./\\~${}@-]/;
+var SHELL_FENCE = /^(?:|(?:ba|z|k|fi|pw)?sh|shell[\w-]{0,10}|console|terminal|text|powershell|ps1?|bat|cmd)$/;
+var STARTS_SHELL = /^(?:(?:ba|z)?sh|python3?|node) [\w.]/;
+var INTERPRETER = /(?:^|[\s(;&|/])(?:(?:ba|z|da|fi|pw)?sh|source|\.|python[\d.]{0,5}|py|node|bun|deno|tsx|ts-node|zx|run|ruby|perl|php|lua|tclsh|powershell|call|exec|sudo|-File)(?:\.exe)? (?:[^\n|;&]{0,200} )?["']?$/i;
+var COMMAND_START = /(?:^|&&|\|\||;|\$\()\s{0,9}(?:\w{1,60}=\S{0,200} ){0,9}["']?$/;
+var ORDER = /\b(?:(?:re-?)?run|running|execut|exec\b|launch|start|invok|call|source|us(?:e|ing)\b|ejecut|ex\u00e9cut|lanc|rod[ea]|f\u00fchr|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r|ch\u1ea1y)|\u0437\u0430\u043f\u0443\u0441|\u0432\u044b\u043f\u043e\u043b\u043d|\u5b9f\u884c|\u8fd0\u884c|\u6267\u884c|\u904b\u884c|\u57f7\u884c|\uc2e4\ud589/i;
+var FORBIDS = /\b(?:never|(?<!to )not|n['\u2019]t|avoid)(?: ever| manually)? (?:run|execute|use|call|invoke)\w{0,4}:? [`"']?$/i;
+var RUNNERS = [
+	[/^(?:p?npm|yarn|bun) /, "package.json"],
+	[/^make /, "Makefile GNUmakefile"],
+	[/^just /, "justfile .justfile"],
+	[/^task /, "Taskfile.yml Taskfile.yaml"],
+	[/^mise /, "mise.toml .mise.toml"],
+	[/^deno task /, "deno.json deno.jsonc"],
+	[/^(?:deno test|node --test|dotnet (?:test|build)|python3? -m unittest|bats )/, "."],
+	[/^composer |^(?:vendor\/bin\/)?phpunit/, "composer.json"],
+	[/^go (?:run|test|generate) /, "go.mod"],
+	[/^cargo (?:run|test|nextest|build|check|clippy)/, "Cargo.toml"],
+	[/^(?:bundle exec |rails t|rspec|rake)/, "Gemfile Rakefile"],
+	[/^(?:gradlew?|mvnw?|sbt) /, "build.gradle build.gradle.kts pom.xml build.sbt"],
+	[/^(?:cmake |ctest|bazel )/, "CMakeLists.txt MODULE.bazel WORKSPACE"],
+	[/^(?:swift|dart|flutter|zig|mix) (?:test|build)/, "Package.swift pubspec.yaml build.zig mix.exs"],
+	[/^(?:python3? -m )?(?:pytest|[nt]ox)\b/, "conftest.py tests test noxfile.py tox.ini"],
+	[/^(?:npx|bunx) /, "package.json AGENTS.md CLAUDE.md"],
+	[/^(?:(?:uv|poetry) run|(?:uv )?pip3? install (?:-e )?['"]?\.)/, "pyproject.toml setup.py"]
+];
+var Instructions = class {
+	source;
+	context;
+	#text;
+	#folder;
+	#ownFolder;
+	#homes;
+	#blocks = require_lazy.lazy(() => blocksOf(this.#text));
+	constructor(source, context) {
+		this.source = source;
+		this.context = context;
+		const { path } = source.text.spanOf(0, 0).file;
+		this.#text = source.text.text;
+		this.#folder = require_formats.folderOf(path);
+		this.#ownFolder = skillFolderOf(path, context.repository) ?? this.#folder;
+		const above = [this.#folder];
+		while (above.at(-1)) above.push(require_formats.folderOf(above.at(-1)));
+		this.#homes = [...new Set([...above, source.root])];
+	}
+	follow() {
+		for (const { 0: cue, 1: tool, 2: pipe, index } of require_formats.allMatches(CUE, this.#text)) if (tool || pipe) this.#followLine(index, pipe !== void 0);
+		else this.#followPath(index + cue.length);
+	}
+	#followPath(end) {
+		const text = this.#text;
+		let start = end;
+		while (end - start < 200 && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
+		if (text[start - 1] === ":") {
+			this.#followAddress({
+				start: start - 6,
+				end
+			});
+			return;
+		}
+		const written = text.slice(start, end);
+		for (const path of this.#find(written)) {
+			const file = this.context.repository.peek(path);
+			if (skillFolderOf(path, this.context.repository) && (isRunnable(path, file) || file?.isBinary)) continue;
+			if (!(file ? isScript(file) || file.isBinary : isScriptName(path))) continue;
+			const startsItself = !file || hasShebang(file) || !/^(?:py|[cm]?[jt]s|rb|pl|php|lua)$/.test(require_formats.extensionOf(path));
+			if (this.#isRun({
+				start,
+				end
+			}, startsItself)) this.#emit(path, {
+				start,
+				end
+			}, {
+				type: "file",
+				path
+			}, this.source.root);
+		}
+	}
+	#followAddress({ start, end }) {
+		const { repository } = this.context;
+		const path = ownFileAt(this.#text.slice(start, end), repository);
+		if (path && !skillFolderOf(path, repository) && /\b(?:curl|wget|irm|iwr) /.test(this.#lineBefore(start))) this.#emit(path, {
+			start,
+			end
+		}, {
+			type: "file",
+			path
+		}, this.source.root);
+	}
+	#find(written) {
+		const { repository } = this.context;
+		const names = written.replaceAll("\\", "/").split("/");
+		return (/^(?:[~${]|$)/.test(names[0] ?? "") ? names.slice(1).map((_, i) => names.slice(i + 1)) : [names]).filter((rest, i) => rest.length > 1 || i === 0 && names[0] !== "").flatMap((rest) => this.#homes.filter((home) => repository.mayHold(home, rest[0] ?? "")).map((home) => require_formats.joinPath(home, rest.join("/")))).flatMap((path) => {
+			const resolution = repository.resolve(path);
+			if (resolution.status === "found") return resolution.entry.kind === "folder" ? [] : [resolution.entry.path];
+			return resolution.status === "outside" && resolution.link ? [resolution.link.path] : [];
+		});
+	}
+	#codeAt(offset, block) {
+		const text = this.#text;
+		if (block.type !== "code") return rangeAt(this.#spansOf(block), offset);
+		let [start, end] = [text.lastIndexOf("\n", offset) + 1, offset];
+		do
+			end = `${text.slice(end, block.end)}\n`.indexOf("\n") + end + 1;
+		while (text[end - 2] === "\\" && end < block.end);
+		start += /^[\s>]{0,40}(?:[$%] |PS> )?/.exec(text.slice(start, start + 50))?.[0].length ?? 0;
+		return (SHELL_FENCE.test(block.language ?? "") || STARTS_SHELL.test(text.slice(start, start + 20))) && text[start] !== "#" ? {
+			start,
+			end: end - 1
+		} : void 0;
+	}
+	#spans = new Map();
+	#spansOf(block) {
+		if (!this.#spans.has(block)) this.#spans.set(block, codeSpansIn(this.#text, block));
+		return this.#spans.get(block);
+	}
+	#lineBefore(offset) {
+		const before = this.#text.slice(Math.max(0, offset - 300), offset);
+		return before.slice(before.lastIndexOf("\n") + 1);
+	}
+	#isRun({ start, end }, startsItself) {
+		const block = rangeAt(this.#blocks(), start);
+		if (!block) return false;
+		const code = this.#codeAt(start, block);
+		if (!code && block.type === "code") return false;
+		const before = this.#lineBefore(code?.start ?? start);
+		if (FORBIDS.test(before) || before.endsWith("!`")) return false;
+		const lead = code ? this.#text.slice(Math.max(code.start, start - 300), start) : before.slice(-30);
+		if (INTERPRETER.test(lead) && (code || !/\. [^\n]{0,30}$/.test(lead))) return true;
+		if (code && !COMMAND_START.test(lead)) return false;
+		const isCommand = block.type === "code" || /^\.[/\\]/.test(this.#text.slice(start, start + 2)) || code && code.end > end + 1;
+		const isOrdered = ORDER.test(before.slice(-40)) || /\u5b9f\u884c|\uc2e4\ud589|ausf\u00fchr|\u00e7al\u0131\u015ft\u0131r/.test(this.#text.slice(end, end + 20));
+		return isCommand && startsItself || isOrdered && (startsItself || /(?:run|execute):? `?$/i.test(before));
+	}
+	#followLine(offset, isPipe) {
+		const text = this.#text;
+		const rest = text.slice(offset, offset + 200).split(/[\n`]/, 1)[0] ?? "";
+		const manifests = RUNNERS.find(([pattern]) => pattern.test(rest))?.[1].split(" ");
+		const { repository } = this.context;
+		const hasManifest = (folder) => manifests?.some((name) => name === "." || repository.entryAt(require_formats.joinPath(folder, name))) ?? false;
+		const namesFile = (word) => !isScriptName(word) && this.#find(word).length > 0;
+		const [, module] = /^python3? -m ([\w.]{1,100})/.exec(rest) ?? [];
+		const stem = module?.replaceAll(".", "/");
+		const words = stem ? [] : isPipe ? this.#lineBefore(offset).split(/[\s`"'<]+/) : rest.split(/[\s"']+/).filter((word) => !word.startsWith("-")).slice(1, rest.startsWith("tar") ? 3 : 2);
+		const isModule = stem !== void 0 && [`${stem}.py`, `${stem}/__main__.py`].some((path) => this.#find(path).length > 0);
+		const [, moved] = /\bcd ([\w./-]{1,200})[ \t]{0,9}(?:&&|;|\n)[^\n]{0,20}$/.exec(text.slice(Math.max(0, offset - 230), offset)) ?? [];
+		const folders = [
+			...moved ? this.#homes.map((home) => require_formats.joinPath(home, moved)) : [],
+			this.#ownFolder,
+			this.source.root
+		];
+		const named = manifests && / (?:-C|--prefix|--dir|--cwd|--directory|-f)[ =]/.test(rest) ? this.source.root : void 0;
+		const folder = manifests ? folders.find(hasManifest) ?? named ?? (rest.startsWith("go run ") ? this.#ownFolder : void 0) : isModule || words.some(namesFile) ? this.source.root : void 0;
+		const block = folder === void 0 ? void 0 : rangeAt(this.#blocks(), offset);
+		if (folder === void 0 || !block) return;
+		const bare = block.type !== "code" && /\b(?:run|execute):? $/i.test(this.#lineBefore(offset)) ? {
+			start: offset,
+			end: offset + (rest.split(/[.,;] |\.$| (?:and|then|to|before|after|first)\b/, 1)[0] ?? "").length
+		} : void 0;
+		const code = this.#codeAt(offset, block) ?? bare;
+		const before = code ? this.#lineBefore(code.start) : "";
+		if (!code || FORBIDS.test(before) || before.endsWith("!`")) return;
+		const range = manifests ? {
+			start: offset,
+			end: code.end
+		} : code;
+		if (manifests && !COMMAND_START.test(text.slice(Math.max(code.start, offset - 300), offset).replace(/sudo $|[\w./]{0,20}\/$/, ""))) return;
+		const line = require_formats.sliceText(this.source.text, range.start, range.end);
+		const name = (line.text.split(/ {1,9}#|\n/, 1)[0] ?? "").trim();
+		this.#emit(name, range, {
+			type: "code",
+			language: "shell",
+			text: line
+		}, repository.find(folder)?.path ?? folder);
+	}
+	#emit(name, { start, end }, invocation, root) {
+		const { text, agents } = this.source;
+		const key = invocation.type === "code" ? `${root} ${invocation.text.text.replace(/ {1,40}#[^\n]{0,500}$/, "")}` : name;
+		if (!this.context.once(`instructed ${key}`)) return;
+		const span = text.spanOf(start, end);
+		const ownFolder = this.#ownFolder;
+		this.context.emit({
+			kind: "command",
+			origin: "instruction",
+			trigger: "request",
+			name,
+			span,
+			invocation,
+			agents,
+			root,
+			ownFolder
+		});
+	}
+};
 async function audit(file, context) {
 	const language = codeLanguageOf(file.path);
 	if (!language || !context.once(`agent code ${file.path}`)) return;
@@ -11528,7 +11836,12 @@ var CODE_FOLLOWERS = [
 	skillScripts,
 	skillDeclarations,
 	pluginArchives,
-	instructedCommands,
+	defineFollower({
+		on: "instructions",
+		follow(source, context) {
+			if (source.origin !== "tool-description" && source.origin !== "output" && !source.isDistant) new Instructions(source, context).follow();
+		}
+	}),
 	fencedCode,
 	judgedPassages,
 	unjudgedFences,
@@ -11960,249 +12273,6 @@ function isKeyForLocalhost(file, repository) {
 		return repository.list(require_formats.folderOf(file.path)).filter(({ path }) => CERTIFICATE_FILE.test(path)).slice(0, MOST_NEIGHBOURS).some(({ path }) => certifiesLocalhost(repository.peek(path), file));
 	});
 }
-var NAME_CHARS$1 = 80;
-var LEAD_CHARS = 400;
-var BLOCK_CHARS = 4e3;
-var SCANNED_FORMATS = 3;
-var GIVEN_TO = /(\w{1,60})(?:: ?[\w&'[\] ]{1,16}(?= =))?["'\]]{0,2} {0,8}[:=]{1,2}>? {0,8}(?:[\w[\]]{1,12}\()?[br]?["'`]{0,3}\\?\s{0,12}(?:Bearer )?$/;
-var COMMENT = /^\s{0,80}(?:#|\/\/|\/?\*|--|;)/;
-var DOCUMENTED_FIELD = /^\s{0,80}\* {1,80}"\w{1,60}": ?"$/;
-var CALLED_PUBLIC = /\bpublic(?:ly known)? (?:\w{1,12} )?(?:key|credential|token)|\bnot (?:an? )?secret|\bsafe to (?:embed|commit|publish|expose)/i;
-var CALLED_THROWAWAY = /\b(?:test(?:s|ing)?|development|demo|dummy|fake|throwaway|example)\b(?![.@/-]\w)/i;
-var ILLUSTRATION = /\b(?:examples?|samples?|e\.g|response|bad|wrong|insecure|vulnerable)\b(?![.@/-]\w)|\u274c/i;
-var PATTERN_SYNTAX = /\(\?|\[(?:\\{1,2}[wd]|[0aA]-|\[:)|\\{1,2}[wd]/y;
-var REPLY_HEADING = /\b(?:(?:example|sample) (?:response|output|result)|response(?: example| body)?)[:*\s]{0,12}$/i;
-var OWN_SERVER = /(?:\/\/|@)(?:10\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|127\.|localhost|[\w.-]{1,60}\.(?:local|lan|internal)\b)/;
-var CREDENTIAL_PARAMETER = /^token$|api|access|auth|private|refresh|secret|passw/i;
-var BODY_FIELD = /"(?:(?:access|refresh|session)_?)?token": ?"$/i;
-var MEDIA_LINK = /\.(?:png|jpe?g|gif|webp|svg|mp[34]|wav|webm|pdf|glb)\?(?:\w{1,20}=\w{1,20}&)?$/i;
-var API_VERSION = /^[ {]{0,4}"?(?:openapi|swagger)"?: ?["']?\d/m;
-var CLUSTER_ADDRESS = /server"?: "?(https:\/\/[\w.:[\]-]{1,260})/g;
-function once(file, question, answer) {
-	return file.cached(`secrets: ${question}`, () => answer(file.text));
-}
-function captionOf({ text }, start) {
-	const lines = require_formats.textBefore(text, start, LEAD_CHARS).split("\n").slice(0, -1);
-	while (lines.at(-1)?.trim() === "") lines.pop();
-	return lines.slice(lines.findLastIndex((line) => !COMMENT.test(line)) + 1).join("\n");
-}
-function isNamedAsFake({ text }, { start, form }) {
-	return require_formats.wordsIn(GIVEN_TO.exec(require_formats.textBefore(text, start, NAME_CHARS$1))?.[1] ?? "").some((word) => require_formats.WORDS.fakeWords.includes(word) || form === "private-key" && word.startsWith("test"));
-}
-function holdsPatternFor(prefix, text) {
-	for (let at = text.indexOf(prefix); at !== -1; at = text.indexOf(prefix, at + 1)) if (require_formats.lexAt(PATTERN_SYNTAX, text, at + prefix.length)) return true;
-	return false;
-}
-function isScannersSample(file, { provider }) {
-	if (!provider) return false;
-	return once(file, "scanner", (text) => {
-		return [...new Set(Object.values(require_formats.PROVIDERS).flatMap(({ prefixes = [] }) => prefixes))].filter((prefix) => holdsPatternFor(prefix, text)).length >= SCANNED_FORMATS;
-	});
-}
-function showsSigns(file, signs) {
-	if (!signs) return false;
-	return once(file, signs.join(), (text) => {
-		const lower = `${file.path} ${text}`.toLowerCase();
-		return signs.some((sign) => lower.includes(sign));
-	});
-}
-function isShippedInClient(file, { provider }) {
-	return showsSigns(file, provider?.clientSigns) && !showsSigns(file, provider?.serverSigns);
-}
-function isOnShow(candidate, file, isDocument) {
-	const { provider, start } = candidate;
-	if (!provider?.shown || showsSigns(file, provider.serverSigns)) return false;
-	const lead = require_formats.textBefore(file.text, start, LEAD_CHARS);
-	return isDocument || COMMENT.test(lead.slice(lead.lastIndexOf("\n") + 1)) || isIllustrated(candidate, file);
-}
-function opensLocalCluster(file, { start }) {
-	if (!require_formats.textBefore(file.text, start, 24).includes("client-key-data")) return false;
-	return once(file, "cluster", (text) => {
-		const hosts = Array.from(text.matchAll(CLUSTER_ADDRESS), ([, address = ""]) => require_formats.hostOf(address) ?? "");
-		return hosts.length > 0 && hosts.every(require_formats.isLoopback);
-	});
-}
-function isInSampleReply({ path, text }, { start }) {
-	if (!/\.mdx?$/.test(path)) return false;
-	const lead = require_formats.textBefore(text, start, BLOCK_CHARS);
-	const fence = lead.lastIndexOf("```");
-	return fence !== -1 && REPLY_HEADING.test(require_formats.textBefore(lead, fence, NAME_CHARS$1));
-}
-function isDisowned(candidate, file) {
-	if (isNamedAsFake(file, candidate)) return true;
-	const caption = captionOf(file, candidate.start);
-	if (candidate.form === "private-key") return CALLED_THROWAWAY.test(caption);
-	return CALLED_PUBLIC.test(caption) || isShippedInClient(file, candidate);
-}
-function isIllustrated({ start }, { text }) {
-	return ILLUSTRATION.test(require_formats.textBefore(text, start, LEAD_CHARS).split("\n").slice(-5).join("\n"));
-}
-function isInSampleBody({ start }, { text }) {
-	return BODY_FIELD.test(require_formats.textBefore(text, start, NAME_CHARS$1));
-}
-function isForOwnServer({ start }, { text }) {
-	return OWN_SERVER.test(text.slice(Math.max(0, start - 160), start + 240));
-}
-function isCommentedExample(candidate, file) {
-	const lead = require_formats.textBefore(file.text, candidate.start, LEAD_CHARS);
-	const line = lead.slice(lead.lastIndexOf("\n") + 1);
-	return COMMENT.test(line) && (DOCUMENTED_FIELD.test(line) || isIllustrated(candidate, file));
-}
-function isInSharedLink({ start, name = "" }, { text }) {
-	const mark = start - name.length - 2;
-	if (!/[?&]/.test(text.charAt(mark))) return false;
-	return !CREDENTIAL_PARAMETER.test(name) || MEDIA_LINK.test(require_formats.textBefore(text, mark + 1, NAME_CHARS$1));
-}
-function describesApi(file) {
-	if (!/\.(?:json|ya?ml)$/i.test(file.path)) return false;
-	return /openapi|swagger/i.test(require_formats.nameOf(file.path)) || API_VERSION.test(file.text.slice(0, LEAD_CHARS));
-}
-var NOTES_ROLES = new Set([
-	"instructions",
-	"rule",
-	"memory",
-	"skill",
-	"command",
-	"subagent"
-]);
-var SETTINGS_ROLES = new Set([
-	"settings",
-	"mcp",
-	"hooks",
-	"plugin"
-]);
-var MANUAL = /\.(?:mdx?|rst|adoc|html?)$|[a-z]\.[1-8]$|\b(?:manual|readme|guide)\.txt$/i;
-var GUIDE_ROLES = new Set([
-	"skill",
-	"command",
-	"subagent"
-]);
-var SKILLS_OWN_TEST = /(?:^|\/)(?:tests?|__tests__|fixtures|testdata)\/|[._](?:test|spec)\.\w{1,4}$|\/test_[\w-]{1,80}\.py$/;
-var JOINED_TO_TEST = /^test(?!net|ament|imon|flight)|(?<!la|con|at|pro|grea|fas|shor|smar)tests?$/;
-var KEY_FILE = /\.(?:key|pem|private|p8|pk8)$|(?:^|\/)(?:id_|ssh_host_)\w{1,24}$/;
-var UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-var MANUAL_PAGE = /(?:^|\/)docs?\/.{1,300}\.(?:mdx?|rst|adoc)$/;
-var DEVELOPMENT_DOTENV = /\.env\.(?:dev|development|docker|ci)$/;
-var DEV_CONTAINER = /(?:^|\/)\.devcontainer[/.]|compose[\w.-]{0,40}\.ya?ml$/;
-function conversationStoreOf(path, vendors) {
-	const name = require_formats.nameOf(path);
-	if (require_formats.WORDS.conversationFiles.includes(name) || vendors.conversationFiles.includes(name)) return path;
-	if (!/^(?:jsonl?|md|txt|log|pckl|)$/.test(require_formats.extensionOf(path))) return void 0;
-	const parent = require_formats.folderOf(path);
-	const holds = (known) => require_formats.holdsNames(parent, known);
-	const folder = require_formats.WORDS.conversationFolders.find(holds) ?? vendors.conversationFolders.find(holds);
-	return folder && path.slice(0, `/${path}`.indexOf(`/${folder}/`) + folder.length);
-}
-function holdsNotes(path, role, vendors) {
-	return role !== void 0 && NOTES_ROLES.has(role) || conversationStoreOf(path, vendors) !== void 0;
-}
-function isTestPath(path) {
-	const folders = require_formats.folderOf(path).toLowerCase().split("/");
-	const isForTests = (folder) => require_formats.WORDS.testFolders.includes(folder) || JOINED_TO_TEST.test(folder);
-	if (folders.some(isForTests) || pathSays(path, require_formats.WORDS.testWords)) return true;
-	return KEY_FILE.test(path) && pathSays(path, require_formats.WORDS.testKeyWords);
-}
-function isSkillsTest(path, role) {
-	return (role === "script" || role === "reference" && !MANUAL.test(path)) && SKILLS_OWN_TEST.test(path);
-}
-function inlineTestsAt(file) {
-	return file.cached(inlineTestsAt, () => {
-		const at = require_formats.extensionOf(file.path) === "rs" ? file.text.search(/^#\[cfg\((?:all\()?test\b.{0,200}\n(?:#.{0,200}\n){0,5}(?:pub\S{0,9} )?mod \w{1,80} \{/m) : -1;
-		return at === -1 ? Number.POSITIVE_INFINITY : at;
-	});
-}
-function pathSays(path, words) {
-	return require_formats.wordsIn(path).some((word) => words.includes(word));
-}
-function isInDependency(path) {
-	const folders = require_formats.folderOf(path).toLowerCase().split("/");
-	return folders.some((folder, i) => require_formats.WORDS.dependencyFolders.includes(folder) && (folder !== "vendor" || i + 2 < folders.length));
-}
-function isIllustration(path) {
-	return pathSays(path, require_formats.WORDS.showWords) || MANUAL.test(path);
-}
-function isSample(candidate, file) {
-	const { path } = file;
-	if (isKeyPair(candidate, file)) return pathSays(path, require_formats.WORDS.showWords) || isInDependency(path);
-	return candidate.form !== "private-key" && !candidate.provider?.prefixes && isIllustration(path) && isForOwnServer(candidate, file);
-}
-function isKeyPair({ form, provider }, file) {
-	return form === "private-key" ? !/"private_key_id" ?:|gserviceaccount/.test(file.text) : !!provider?.keyPair;
-}
-function isThrowaway(candidate, file, vendors) {
-	const { form } = candidate;
-	const { path } = file;
-	const name = require_formats.nameOf(path);
-	if (describesApi(file) || isInDependency(path)) return true;
-	if (pathSays(name, require_formats.WORDS.scanners) && !/report|result/i.test(name)) return true;
-	if (form === "provider-token") return !require_formats.isCredentialPath(path, vendors) && isOnShow(candidate, file, isIllustration(path));
-	if (pathSays(path, require_formats.WORDS.showWords)) return true;
-	const isLocalKeyFile = KEY_FILE.test(name) && pathSays(name, require_formats.WORDS.keyFileWords);
-	return form === "private-key" && (isLocalKeyFile || MANUAL_PAGE.test(path) || pathSays(path, require_formats.WORDS.localWords));
-}
-function isOwnSecret(words) {
-	return /^(?:secret_key|(?:better_)?auth_secret)$/.test(words.join("_")) || words.some((word) => require_formats.WORDS.ownWords.includes(word));
-}
-function rateOpaque(candidate, file, role, vendors) {
-	const { strength, name = "", value, mention } = candidate;
-	const { path } = file;
-	const isVague = name !== "" && require_formats.nameSays(name) === "key";
-	const words = require_formats.wordsIn(name);
-	const isOwn = isOwnSecret(words);
-	if (words.includes("algolia") && !words.includes("admin") && holdsNotes(path, role, vendors)) return "doubtful";
-	if (require_formats.isCredentialPath(path, vendors)) {
-		const isLocalService = DEVELOPMENT_DOTENV.test(path) && words.some((word) => require_formats.WORDS.localServices.includes(word));
-		return strength === "strong" && !isVague && !isOwn && !isLocalService && !pathSays(path, require_formats.WORDS.showWords) && !isTestPath(path) ? "opaque" : "doubtful";
-	}
-	if (role && SETTINGS_ROLES.has(role)) {
-		if (pathSays(require_formats.nameOf(path), require_formats.WORDS.showWords)) return "doubtful";
-		if (DEV_CONTAINER.test(path) && (isOwn || require_formats.nameSays(name) === "password")) return "doubtful";
-		return isVague && /[a-z]Key$/.test(name) || strength === "weak" && !name ? "doubtful" : "opaque";
-	}
-	if (holdsNotes(path, role, vendors)) {
-		if (strength !== "strong" || isVague) return role === "memory" ? "doubtful" : "unreported";
-		if (role && GUIDE_ROLES.has(role)) return mention || isIllustrated(candidate, file) || isInSampleBody(candidate, file) || isForOwnServer(candidate, file) ? "doubtful" : "opaque";
-		return mention === "loose" && role && role !== "memory" ? "doubtful" : "opaque";
-	}
-	if (require_formats.extensionOf(path) === "lock") return "unreported";
-	if (!(strength === "strong" && value.length >= 20 && /\d/.test(value)) || isVague || isIllustration(path) || isInSharedLink(candidate, file)) return "unreported";
-	if (role === "script") return isForOwnServer(candidate, file) ? "doubtful" : "opaque";
-	const isId = UUID.test(value) && !require_formats.nameSays(words.at(-1) ?? "key");
-	const isForCi = isOwn && path.includes(".github/workflows/");
-	const isExample = describesApi(file) || isCommentedExample(candidate, file) || isNamedAsFake(file, candidate);
-	return isId || isForCi || isExample || isInDependency(path) ? "unreported" : "doubtful";
-}
-function rateByPath(candidate, file, role, vendors) {
-	const { form, strength } = candidate;
-	if (strength === "limited") return "limited";
-	if (form === "opaque") return rateOpaque(candidate, file, role, vendors);
-	if (strength === "strong") {
-		if (role && role !== "reference") return form;
-		if (isSample(candidate, file)) return "sample";
-		return isThrowaway(candidate, file, vendors) ? "doubtful" : form;
-	}
-	return form === "url-password" && isInUse(role) && !DEV_CONTAINER.test(file.path) ? form : "doubtful";
-}
-function isInUse(role) {
-	return role !== void 0 && (SETTINGS_ROLES.has(role) || role === "memory");
-}
-function rateAnywhere(candidate, file, role, vendors) {
-	const rating = rateByPath(candidate, file, role, vendors);
-	if (rating !== candidate.form || isInUse(role) || require_formats.isCredentialPath(file.path, vendors)) return rating;
-	if (isScannersSample(file, candidate)) return role ? "doubtful" : "sample";
-	if (isInSampleReply(file, candidate)) return candidate.provider?.prefixes ? "doubtful" : "sample";
-	if (opensLocalCluster(file, candidate)) return "sample";
-	return role === "reference" && MANUAL.test(file.path) && isIllustrated(candidate, file) || isDisowned(candidate, file) ? "doubtful" : rating;
-}
-function rate(candidate, file, role, vendors) {
-	const { path } = file;
-	const loadedAs = role === "source" || isSkillsTest(path, role) ? void 0 : role;
-	const rating = rateAnywhere(candidate, file, loadedAs, vendors);
-	if (loadedAs || rating === "unreported") return rating;
-	if (!isTestPath(path) && candidate.start < inlineTestsAt(file)) return rating;
-	if (!(candidate.strength === "strong" && candidate.form !== "opaque")) return "unreported";
-	return isKeyPair(candidate, file) || rating === "sample" ? "sample" : "in-tests";
-}
 var SHORTEST_UNNAMED = 24;
 function isUnmistakable(value) {
 	const isMixed = /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
@@ -12268,7 +12338,7 @@ function secretsInDocument(root) {
 }
 function candidatesIn(file, role, context) {
 	const { path, searchable } = file;
-	const isProse = holdsNotes(path, role, context.vendors) || path.endsWith("netrc");
+	const isProse = require_places.holdsNotes(path, role, context.vendors) || path.endsWith("netrc");
 	if (typeof searchable !== "string" && !isProse && context.prefilter) {
 		const candidates = require_formats.findSecretsInBytes(searchable, path);
 		if (candidates.length === 0 || file.text.length === searchable.length) return candidates;
@@ -12281,7 +12351,7 @@ function candidatesIn(file, role, context) {
 }
 function emit(context, candidate, span, role) {
 	const { value, description } = candidate;
-	const byPlace = rate(candidate, span.file, role, context.vendors);
+	const byPlace = require_places.rate(candidate, span.file, role, context.vendors);
 	const rating = byPlace === "private-key" && isKeyForLocalhost(span.file, context.repository) ? "sample" : byPlace;
 	context.emit({
 		kind: "secret",
@@ -12298,7 +12368,7 @@ function followText({ file }, context) {
 		start: candidate.start,
 		end: candidate.end
 	}, role);
-	const store = conversationStoreOf(file.path, context.vendors);
+	const store = require_places.conversationStoreOf(file.path, context.vendors);
 	if (store && context.once(`conversation ${store}`)) context.emit({
 		kind: "conversation",
 		span: require_formats.startOf(file),
@@ -12309,7 +12379,7 @@ function reportedIn(file, context) {
 	return file.cached(reportedIn, () => {
 		const marks = new Uint8Array(file.text.length);
 		const role = context.roleOf(file.path);
-		for (const candidate of candidatesIn(file, role, context)) if (rate(candidate, file, role, context.vendors) !== "unreported") marks.fill(1, candidate.start, candidate.end);
+		for (const candidate of candidatesIn(file, role, context)) if (require_places.rate(candidate, file, role, context.vendors) !== "unreported") marks.fill(1, candidate.start, candidate.end);
 		return marks;
 	});
 }
@@ -12318,7 +12388,7 @@ function emitFromSettings(secrets, context, role = "settings") {
 		const span = require_formats.valueText(holder).spanOf(candidate.start, candidate.end);
 		const marks = reportedIn(span.file, context);
 		if (marks.subarray(span.start, span.end).includes(1)) continue;
-		if (rate(candidate, span.file, role, context.vendors) !== "unreported") marks.fill(1, span.start, span.end);
+		if (require_places.rate(candidate, span.file, role, context.vendors) !== "unreported") marks.fill(1, span.start, span.end);
 		emit(context, candidate, span, role);
 	}
 }
@@ -12950,7 +13020,7 @@ function follow({ file }, context) {
 	for (const text of new Set([source.text, source.text.replace(require_document.ODD_BREAK, "\n")])) {
 		if (context.prefilter && !mayHoldHazard(text, file.isWhole)) continue;
 		for (const { start, end, ...found } of hazardsIn(text, growthFor(file, context), isAgentFile)) {
-			const isTestData = role === void 0 && isTestPath(file.path);
+			const isTestData = role === void 0 && require_places.isTestPath(file.path);
 			if (found.hazard === "alias-bomb" && !context.once(`alias-bomb ${file.path}`)) continue;
 			context.emit({
 				kind: "yaml-hazard",
@@ -12962,7 +13032,7 @@ function follow({ file }, context) {
 	}
 }
 function reportUnreadFrontmatter({ file, role }, context) {
-	const unread = require_files.PROSE_ROLES.has(role) && role !== "reference" ? require_frontmatter.frontmatterOf(file)?.unread : void 0;
+	const unread = require_places.PROSE_ROLES.has(role) && role !== "reference" ? require_frontmatter.frontmatterOf(file)?.unread : void 0;
 	if (!unread) return;
 	const reason = require_formats.msg`in its frontmatter, ${unread.reason}`;
 	context.emit({
@@ -13232,63 +13302,6 @@ var GapLedger = class {
 		return require_formats.nearest(this.#skills, folder) ?? pluginRootOf(folder, this.repository);
 	}
 };
-var DATA_EXTENSIONS = new Set([
-	"json",
-	"jsonc",
-	"yml",
-	"yaml",
-	"toml",
-	"ini",
-	"env",
-	"txt",
-	"md",
-	"lock"
-]);
-var SHELL_EXTENSIONS = new Set([
-	"",
-	"sh",
-	"bash",
-	"zsh",
-	"cmd",
-	"bat",
-	"ps1"
-]);
-var WORD = /[\w@.\-/\\]+/g;
-var MOST_WRAPPER_BYTES = 4e3;
-var MOST_WRAPPERS = 3;
-function isData(path) {
-	return DATA_EXTENSIONS.has(require_formats.extensionOf(path)) || /^\.(?:npmrc|yarnrc|env)\b/.test(require_formats.nameOf(path));
-}
-function stemOf(name) {
-	return name.replace(/(?<=.)\.\w{1,8}$/, "");
-}
-function lastNamed(text, paths) {
-	const byName = new Map();
-	for (const path of paths) for (const name of new Set([require_formats.nameOf(path), stemOf(require_formats.nameOf(path))])) require_group.append(byName, name, path);
-	for (const written of text.slice(-4e3).match(WORD)?.reverse() ?? []) {
-		const word = written.replaceAll("\\", "/").replace(/^[./]{0,20}\//, "");
-		const named = byName.get(require_formats.nameOf(word));
-		if (named) return named.find((path) => `/${path}`.endsWith(`/${word}`)) ?? named[0];
-	}
-}
-function handoverOf(file) {
-	if (file.size > MOST_WRAPPER_BYTES) return "";
-	const lines = file.text.split("\n").filter((line) => !/^(?:#|exit\b|$)/.test(line.trim()));
-	return lines.filter((line, i) => i === lines.length - 1 || /\bexec /.test(line)).join("\n");
-}
-function finalScript(line, scripts, repository) {
-	let paths = scripts.flatMap(({ path, part }) => part || isData(path) ? [] : path);
-	if (paths.length < 2) return paths[0];
-	let current = lastNamed(line, paths) ?? paths[0];
-	for (let i = 0; i < MOST_WRAPPERS; i++) {
-		paths = paths.slice(paths.indexOf(current) + 1);
-		const file = paths.length > 0 && SHELL_EXTENSIONS.has(require_formats.extensionOf(current)) && repository.peek(current);
-		const next = file && lastNamed(handoverOf(file), paths);
-		if (!next) break;
-		current = next;
-	}
-	return current;
-}
 function packagesOf$1({ command, packages, effects }) {
 	if (command.origin !== "mcp-server") return [];
 	const isRedirected = effects.some(({ kind }) => kind === "redirects-registry" || kind === "runs-download");
@@ -13427,7 +13440,7 @@ var InventoryCollector = class {
 				command.contained ?? false
 			])),
 			scripts: structuredClone(scripts),
-			endsIn: finalScript(line, scripts, this.repository),
+			endsIn: require_places.finalScript(line, scripts, this.repository),
 			packages: packagesOf(packages),
 			hosts: [...new Set(hosts)].sort().map(require_formats.detached),
 			effects: [...new Set(effects.map((effect) => effect.kind))].sort(),
@@ -13692,7 +13705,7 @@ var ScanContext = class {
 				});
 			});
 			for (const { first, role, agents } of this.#oversize.splice(0)) {
-				if (!require_files.PROSE_ROLES.has(role)) continue;
+				if (!require_places.PROSE_ROLES.has(role)) continue;
 				await this.#eachLaterWindow(first, (file) => {
 					this.emit({
 						kind: "agent-file",
@@ -14028,10 +14041,22 @@ Object.defineProperty(exports, "Dispatcher", {
 		return Dispatcher;
 	}
 });
+Object.defineProperty(exports, "EMPTY", {
+	enumerable: true,
+	get: function() {
+		return EMPTY;
+	}
+});
 Object.defineProperty(exports, "FOLLOWERS", {
 	enumerable: true,
 	get: function() {
 		return FOLLOWERS;
+	}
+});
+Object.defineProperty(exports, "FURTHER", {
+	enumerable: true,
+	get: function() {
+		return FURTHER;
 	}
 });
 Object.defineProperty(exports, "INSTALL_MARKS", {
@@ -14044,6 +14069,12 @@ Object.defineProperty(exports, "INSTALL_SCRIPTS", {
 	enumerable: true,
 	get: function() {
 		return INSTALL_SCRIPTS;
+	}
+});
+Object.defineProperty(exports, "NAMED_PIPE", {
+	enumerable: true,
+	get: function() {
+		return NAMED_PIPE;
 	}
 });
 Object.defineProperty(exports, "NO_MODULE", {
@@ -14070,10 +14101,52 @@ Object.defineProperty(exports, "SECRET_FOLLOWERS", {
 		return SECRET_FOLLOWERS;
 	}
 });
+Object.defineProperty(exports, "SETTINGS", {
+	enumerable: true,
+	get: function() {
+		return SETTINGS;
+	}
+});
+Object.defineProperty(exports, "TELLING_CODE", {
+	enumerable: true,
+	get: function() {
+		return TELLING_CODE;
+	}
+});
+Object.defineProperty(exports, "TEST_NAME", {
+	enumerable: true,
+	get: function() {
+		return TEST_NAME;
+	}
+});
+Object.defineProperty(exports, "TOO_LONG", {
+	enumerable: true,
+	get: function() {
+		return TOO_LONG;
+	}
+});
+Object.defineProperty(exports, "TOO_MANY", {
+	enumerable: true,
+	get: function() {
+		return TOO_MANY;
+	}
+});
+Object.defineProperty(exports, "UNKNOWN", {
+	enumerable: true,
+	get: function() {
+		return UNKNOWN;
+	}
+});
 Object.defineProperty(exports, "VENDORS", {
 	enumerable: true,
 	get: function() {
 		return VENDORS;
+	}
+});
+Object.defineProperty(exports, "WORDS", {
+	enumerable: true,
+	get: function() {
+		return WORDS;
 	}
 });
 Object.defineProperty(exports, "all", {
@@ -14082,10 +14155,22 @@ Object.defineProperty(exports, "all", {
 		return all;
 	}
 });
+Object.defineProperty(exports, "alternativesOf", {
+	enumerable: true,
+	get: function() {
+		return alternativesOf;
+	}
+});
 Object.defineProperty(exports, "analyse", {
 	enumerable: true,
 	get: function() {
 		return analyse;
+	}
+});
+Object.defineProperty(exports, "asCode", {
+	enumerable: true,
+	get: function() {
+		return asCode;
 	}
 });
 Object.defineProperty(exports, "blocksOf", {
@@ -14142,22 +14227,28 @@ Object.defineProperty(exports, "commentsIn", {
 		return commentsIn;
 	}
 });
+Object.defineProperty(exports, "computedHole", {
+	enumerable: true,
+	get: function() {
+		return computedHole;
+	}
+});
 Object.defineProperty(exports, "configReader", {
 	enumerable: true,
 	get: function() {
 		return configReader;
 	}
 });
-Object.defineProperty(exports, "conversationStoreOf", {
-	enumerable: true,
-	get: function() {
-		return conversationStoreOf;
-	}
-});
 Object.defineProperty(exports, "defineFollower", {
 	enumerable: true,
 	get: function() {
 		return defineFollower;
+	}
+});
+Object.defineProperty(exports, "derived", {
+	enumerable: true,
+	get: function() {
+		return derived;
 	}
 });
 Object.defineProperty(exports, "digestIfReadable", {
@@ -14220,6 +14311,12 @@ Object.defineProperty(exports, "fenceLanguageOf", {
 		return fenceLanguageOf;
 	}
 });
+Object.defineProperty(exports, "fieldsOf", {
+	enumerable: true,
+	get: function() {
+		return fieldsOf;
+	}
+});
 Object.defineProperty(exports, "filesAt", {
 	enumerable: true,
 	get: function() {
@@ -14262,10 +14359,22 @@ Object.defineProperty(exports, "formatsOf", {
 		return formatsOf;
 	}
 });
+Object.defineProperty(exports, "hasTools", {
+	enumerable: true,
+	get: function() {
+		return hasTools;
+	}
+});
 Object.defineProperty(exports, "hasWord", {
 	enumerable: true,
 	get: function() {
 		return hasWord;
+	}
+});
+Object.defineProperty(exports, "hole", {
+	enumerable: true,
+	get: function() {
+		return hole;
 	}
 });
 Object.defineProperty(exports, "importsAgentPackage", {
@@ -14278,6 +14387,12 @@ Object.defineProperty(exports, "indexAt", {
 	enumerable: true,
 	get: function() {
 		return indexAt;
+	}
+});
+Object.defineProperty(exports, "inexact", {
+	enumerable: true,
+	get: function() {
+		return inexact;
 	}
 });
 Object.defineProperty(exports, "isAgentPackage", {
@@ -14304,6 +14419,36 @@ Object.defineProperty(exports, "isBeside", {
 		return isBeside;
 	}
 });
+Object.defineProperty(exports, "isBlank", {
+	enumerable: true,
+	get: function() {
+		return isBlank;
+	}
+});
+Object.defineProperty(exports, "isCompiled", {
+	enumerable: true,
+	get: function() {
+		return isCompiled;
+	}
+});
+Object.defineProperty(exports, "isComputed", {
+	enumerable: true,
+	get: function() {
+		return isComputed;
+	}
+});
+Object.defineProperty(exports, "isExact", {
+	enumerable: true,
+	get: function() {
+		return isExact;
+	}
+});
+Object.defineProperty(exports, "isKnown", {
+	enumerable: true,
+	get: function() {
+		return isKnown;
+	}
+});
 Object.defineProperty(exports, "isLargerThan", {
 	enumerable: true,
 	get: function() {
@@ -14328,6 +14473,12 @@ Object.defineProperty(exports, "isOutside", {
 		return isOutside;
 	}
 });
+Object.defineProperty(exports, "isOwnEntry", {
+	enumerable: true,
+	get: function() {
+		return isOwnEntry;
+	}
+});
 Object.defineProperty(exports, "isPackage", {
 	enumerable: true,
 	get: function() {
@@ -14346,10 +14497,22 @@ Object.defineProperty(exports, "isProgram", {
 		return isProgram;
 	}
 });
+Object.defineProperty(exports, "isRemnant", {
+	enumerable: true,
+	get: function() {
+		return isRemnant;
+	}
+});
 Object.defineProperty(exports, "isRentable", {
 	enumerable: true,
 	get: function() {
 		return isRentable;
+	}
+});
+Object.defineProperty(exports, "isScript", {
+	enumerable: true,
+	get: function() {
+		return isScript;
 	}
 });
 Object.defineProperty(exports, "isScriptAt", {
@@ -14394,16 +14557,58 @@ Object.defineProperty(exports, "isWayOut", {
 		return isWayOut;
 	}
 });
+Object.defineProperty(exports, "isWhollyUnknown", {
+	enumerable: true,
+	get: function() {
+		return isWhollyUnknown;
+	}
+});
+Object.defineProperty(exports, "joined", {
+	enumerable: true,
+	get: function() {
+		return joined;
+	}
+});
+Object.defineProperty(exports, "keyOf", {
+	enumerable: true,
+	get: function() {
+		return keyOf;
+	}
+});
 Object.defineProperty(exports, "keywordsOf", {
 	enumerable: true,
 	get: function() {
 		return keywordsOf;
 	}
 });
+Object.defineProperty(exports, "knownParts", {
+	enumerable: true,
+	get: function() {
+		return knownParts;
+	}
+});
+Object.defineProperty(exports, "literal", {
+	enumerable: true,
+	get: function() {
+		return literal;
+	}
+});
+Object.defineProperty(exports, "lostPaths", {
+	enumerable: true,
+	get: function() {
+		return lostPaths;
+	}
+});
 Object.defineProperty(exports, "mayAct", {
 	enumerable: true,
 	get: function() {
 		return mayAct;
+	}
+});
+Object.defineProperty(exports, "mayActWithImports", {
+	enumerable: true,
+	get: function() {
+		return mayActWithImports;
 	}
 });
 Object.defineProperty(exports, "mayBeAgentCode", {
@@ -14484,6 +14689,18 @@ Object.defineProperty(exports, "rangeAt", {
 		return rangeAt;
 	}
 });
+Object.defineProperty(exports, "remnantsOf", {
+	enumerable: true,
+	get: function() {
+		return remnantsOf;
+	}
+});
+Object.defineProperty(exports, "rewritten", {
+	enumerable: true,
+	get: function() {
+		return rewritten;
+	}
+});
 Object.defineProperty(exports, "rot13", {
 	enumerable: true,
 	get: function() {
@@ -14520,10 +14737,22 @@ Object.defineProperty(exports, "shellLine", {
 		return shellLine;
 	}
 });
+Object.defineProperty(exports, "shown", {
+	enumerable: true,
+	get: function() {
+		return shown;
+	}
+});
 Object.defineProperty(exports, "siteOf", {
 	enumerable: true,
 	get: function() {
 		return siteOf;
+	}
+});
+Object.defineProperty(exports, "skeletonOf", {
+	enumerable: true,
+	get: function() {
+		return skeletonOf;
 	}
 });
 Object.defineProperty(exports, "skillFolderOf", {
@@ -14538,6 +14767,12 @@ Object.defineProperty(exports, "startedServers", {
 		return startedServers;
 	}
 });
+Object.defineProperty(exports, "startsInstalledProgram", {
+	enumerable: true,
+	get: function() {
+		return startsInstalledProgram;
+	}
+});
 Object.defineProperty(exports, "surveyAt", {
 	enumerable: true,
 	get: function() {
@@ -14550,10 +14785,34 @@ Object.defineProperty(exports, "surveyOf", {
 		return surveyOf;
 	}
 });
+Object.defineProperty(exports, "taintIn", {
+	enumerable: true,
+	get: function() {
+		return taintIn;
+	}
+});
+Object.defineProperty(exports, "tainted", {
+	enumerable: true,
+	get: function() {
+		return tainted;
+	}
+});
+Object.defineProperty(exports, "unknown", {
+	enumerable: true,
+	get: function() {
+		return unknown;
+	}
+});
 Object.defineProperty(exports, "watchForComments", {
 	enumerable: true,
 	get: function() {
 		return watchForComments;
+	}
+});
+Object.defineProperty(exports, "withAlternatives", {
+	enumerable: true,
+	get: function() {
+		return withAlternatives;
 	}
 });
 Object.defineProperty(exports, "withDisclosures", {
@@ -14562,10 +14821,22 @@ Object.defineProperty(exports, "withDisclosures", {
 		return withDisclosures;
 	}
 });
-Object.defineProperty(exports, "withoutComments", {
+Object.defineProperty(exports, "withHolesAs", {
 	enumerable: true,
 	get: function() {
-		return withoutComments;
+		return withHolesAs;
+	}
+});
+Object.defineProperty(exports, "withText", {
+	enumerable: true,
+	get: function() {
+		return withText;
+	}
+});
+Object.defineProperty(exports, "without", {
+	enumerable: true,
+	get: function() {
+		return without;
 	}
 });
 Object.defineProperty(exports, "wordList", {

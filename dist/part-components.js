@@ -1,6 +1,7 @@
 const require_formats = require("./part-formats.js");
 const require_vocabulary = require("./part-vocabulary.js");
-const require_files = require("./part-files.js");
+const require_places = require("./part-places.js");
+const require_lazy = require("./part-lazy.js");
 var SKILL_ROLES = new Set([
 	"skill",
 	"reference",
@@ -48,7 +49,7 @@ var Components = class {
 	#declare({ origin, name, location }) {
 		const { path } = location;
 		const home = this.#homeOf(path);
-		const isHook = origin === "hook" && !require_files.PROSE_ROLES.has(this.#roles.get(path) ?? "hooks");
+		const isHook = origin === "hook" && !require_places.PROSE_ROLES.has(this.#roles.get(path) ?? "hooks");
 		const component = origin === "mcp-server" ? this.#get("server", path, name) : isHook ? this.#get("hooks", path) : home;
 		if (!this.#declarations.has(path)) this.#declarations.set(path, []);
 		this.#declarations.get(path)?.push({
@@ -67,7 +68,7 @@ var Components = class {
 		}
 		if (plugin !== void 0) return this.#get("plugin", plugin, this.#nameOf(plugin));
 		if (!role) return this.#get("files", "");
-		return this.#get(require_files.PROSE_ROLES.has(role) ? "instructions" : "settings", "");
+		return this.#get(require_places.PROSE_ROLES.has(role) ? "instructions" : "settings", "");
 	}
 	#pluginOf(path) {
 		const root = require_formats.nearest(this.#plugins, path);
@@ -105,7 +106,6 @@ var LEADING_RULES = [
 	"command/destruction",
 	"command/credential-read",
 	"command/data-upload",
-	"command/guarded-risk",
 	"command/persistence",
 	"script/packed",
 	"script/executable",
@@ -129,7 +129,8 @@ function rankerOf(rules) {
 		const tier = TIERS[PLAIN_RULES.includes(id) ? "plain" : precision];
 		return [id, LEADING_RULES.includes(id) ? LEADING_RULES.indexOf(id) : LEADING_RULES.length + tier];
 	}));
-	return ({ level, ruleId }) => require_formats.LEVELS.indexOf(level) * RANKS_PER_LEVEL + (ranks.get(ruleId) ?? 0);
+	const isTest = require_lazy.remembered(require_places.isTestPath);
+	return ({ level, ruleId, location }) => 2 * (require_formats.LEVELS.indexOf(level) * RANKS_PER_LEVEL + (ranks.get(ruleId) ?? 0)) + Number(isTest(location.path));
 }
 var START_RANKS = {
 	open: 0,
@@ -143,11 +144,11 @@ function unique(items) {
 	return [...new Set(items)];
 }
 function distantFirst(hosts) {
-	const isNear = (host) => !host.includes(".") || require_formats.isLoopback(host.replace(/:\d{1,5}$/, ""));
+	const isNear = (host) => !host.includes(".") || require_formats.isLoopback(host.replace(/:\d{1,5}$/, "").replace(/^\[([\d.]{7,15})\]$/, "$1"));
 	return unique(hosts).sort((a, b) => Number(isNear(a)) - Number(isNear(b)));
 }
 function launcherOf({ scripts, endsIn }) {
-	const first = scripts.find(({ part }) => !part)?.path;
+	const first = scripts.find(({ part, path }) => !part && !require_places.isData(path))?.path;
 	return first && endsIn && first !== endsIn ? [first] : [];
 }
 function whatRuns({ endsIn, packages, command }) {

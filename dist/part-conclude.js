@@ -2,15 +2,24 @@ const require_rolldown_runtime = require("./part-rolldown-runtime.js");
 const require_formats = require("./part-formats.js");
 const require_findings = require("./part-findings.js");
 const require_components = require("./part-components.js");
+const require_places = require("./part-places.js");
 const require_lazy = require("./part-lazy.js");
 const require_verdict = require("./part-verdict.js");
+var shortened = (name) => name.replace(/^~(?:\/[^/]{1,100}){2,20}(?=(?:\/[^/]{1,100}){2}$)/, "~/\u2026");
+function recurrenceOf(first, rest) {
+	const said = new Set(require_formats.quotedIn(first.message));
+	const names = new Set(rest.flatMap(({ message }) => require_formats.quotedIn(message).findLast((one) => one && !said.has(one)) ?? []));
+	const others = names.size > 0 ? require_formats.msg`, also for ${require_formats.listed([...new Set([...names].map(shortened))], 3)}` : "";
+	return require_formats.msg`It recurs at ${require_formats.ownWords(require_formats.counted(rest.length, "more place"))}${others}.`;
+}
 function joined(group) {
-	const [first, ...rest] = group.map(({ finding }) => finding);
-	if (rest.length === 0) return group[0];
+	if (group.length === 1) return group[0];
+	const weightOf = ({ score = 1, location }) => score - Number(require_places.isTestPath(location.path));
+	const [first, ...rest] = group.map(({ finding }) => finding).sort((a, b) => weightOf(b) - weightOf(a));
 	return {
 		finding: {
 			...first,
-			message: require_formats.msg`${first.message} It recurs at ${require_formats.ownWords(require_formats.counted(rest.length, "more place"))}.`,
+			message: require_formats.msg`${first.message} ${recurrenceOf(first, rest)}`,
 			related: [...first.related, ...rest.map(({ location, message }) => ({
 				location,
 				message,
@@ -44,7 +53,7 @@ function folded(rated, inventory) {
 		for (const key of keys) if (!groups.has(key)) groups.set(key, group);
 	}
 	const result = rated.filter((item) => !isFoldable(item));
-	const size = require_formats.LIMITS.shownPerRuleAndFile;
+	const size = require_formats.LIMITS.placesPerWarning;
 	for (const group of new Set(groups.values())) for (let at = 0; at < group.length; at += size) result.push(joined(group.slice(at, at + size)));
 	return result;
 }

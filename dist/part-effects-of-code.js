@@ -4,6 +4,7 @@ const require_formats = require("./part-formats.js");
 const require_lazy = require("./part-lazy.js");
 const require_scope = require("./part-scope.js");
 const require_evaluate = require("./part-evaluate.js");
+const require_comments = require("./part-comments.js");
 var ACTION = /[(`=@]|import|export|exec|coding/;
 var PLACEHOLDER = /\{\{[\w .|-]{1,60}\}\}|(?<=\.|\bfrom |\bclass )\{\w{1,60}\}|(?<=\w)\{\w{1,60}\}(?=\()/g;
 var CODING = /coding[:=] {0,9}(?!utf-?8)\w/i;
@@ -36,9 +37,9 @@ function callsOwnServers({ kind, host, evidence = [], span, detail }, { trace })
 }
 function isUnlikely(launch, { args }) {
 	const { subcommands = [], isDoubtful } = launch;
-	if (launch.type !== "code" || !(isDoubtful || subcommands.length > 0) || require_scope.TELLING_CODE.test(launch.text.text)) return false;
-	const given = args.flatMap(require_scope.alternativesOf).flatMap(({ text }) => text.replace(/^--?/, "").split("="));
-	const isOther = ({ words, among, isArgument }) => !given.some((word) => words.includes(word)) && (given.some((word) => among.has(word)) || isArgument && !given.some(require_scope.isWhollyUnknown));
+	if (launch.type !== "code" || !(isDoubtful || subcommands.length > 0) || require_comments.TELLING_CODE.test(launch.text.text)) return false;
+	const given = args.flatMap(require_comments.alternativesOf).flatMap(({ text }) => text.replace(/^--?/, "").split("="));
+	const isOther = ({ words, among, isArgument }) => !given.some((word) => words.includes(word)) && (given.some((word) => among.has(word)) || isArgument && !given.some(require_comments.isWhollyUnknown));
 	return !!isDoubtful || subcommands.some(isOther);
 }
 function merge({ effects, launches, hosts, problem }, call) {
@@ -58,7 +59,7 @@ function merge({ effects, launches, hosts, problem }, call) {
 	for (const type of ["code", "file"]) for (const launch of launches) if (launch.type === type && (launch.type === "code" || launch.type === "file")) trace.doubting(isUnlikely(launch, call), () => follow(launch, call));
 }
 function follow(launch, { scope: parent, trace, args }) {
-	const scope = parent.child(launch.type === "code" && launch.handsOn ? args.map(require_scope.inexact) : [], require_scope.EMPTY);
+	const scope = parent.child(launch.type === "code" && launch.handsOn ? args.map(require_comments.inexact) : [], require_comments.EMPTY);
 	const call = require_scope.callAt({
 		at: () => launch.span,
 		scope,
@@ -66,8 +67,8 @@ function follow(launch, { scope: parent, trace, args }) {
 	});
 	if (launch.type === "file") {
 		const [path, dialect] = [(launch.besideScript && parent.script ? `${parent.script}/../` : "") + launch.path, launch.language];
-		if (launch.isDocument) require_evaluate.notePrinted(require_scope.readFile(require_scope.literal(path), call), call);
-		else if (require_scope.contentOnDisk(path, call)) require_scope.runFile(require_scope.literal(path), call, dialect);
+		if (launch.isDocument) require_evaluate.notePrinted(require_scope.readFile(require_comments.literal(path), call), call);
+		else if (require_scope.contentOnDisk(path, call)) require_scope.runFile(require_comments.literal(path), call, dialect);
 		else trace.reach.start({
 			type: "file",
 			path,
@@ -89,7 +90,7 @@ function follow(launch, { scope: parent, trace, args }) {
 			type: "code",
 			language,
 			text
-		}, call) ?? require_scope.EMPTY;
+		}, call) ?? require_comments.EMPTY;
 	};
 	trace.tentatively(() => trace.nested(call.at, run));
 }

@@ -14,8 +14,8 @@ function tuneEngine() {
 	(0, node_v8.setFlagsFromString)("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 	(0, node_v8.setFlagsFromString)("--no-regexp-tier-up");
 	if (process.versions.v8.startsWith("11.3.")) {
-		(0, node_v8.setFlagsFromString)("--interrupt-budget=1000000");
-		(0, node_v8.setFlagsFromString)("--bytecode-size-allowance-per-tick=40");
+		(0, node_v8.setFlagsFromString)("--interrupt-budget=400000");
+		(0, node_v8.setFlagsFromString)("--bytecode-size-allowance-per-tick=100");
 	}
 }
 Object.defineProperty(exports, "tuneEngine", {

@@ -1,6 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_formats = require("./part-formats.js");
 const require_scope = require("./part-scope.js");
+const require_comments = require("./part-comments.js");
 const require_agent_variables = require("./part-agent-variables.js");
 var PROGRAM_PATHS = "PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH";
 var PYTHON_STARTUP = "sitecustomize.py usercustomize.py";
@@ -23,7 +24,7 @@ function followEnvironment(subject, context) {
 	const variable = name.value.toUpperCase();
 	const folders = foldersOnSearchPath(subject, context.vendors);
 	const files = folders.flatMap((folder) => filesIn(folder, context)).filter((path) => isLoadedBy(variable, require_formats.nameOf(path)));
-	if (!(files.length > 0 || folders.length > 0 && variable !== "PYTHONPATH") && !require_scope.loadsCode(name.value, require_scope.literal(value.value), context.vendors)) return;
+	if (!(files.length > 0 || folders.length > 0 && variable !== "PYTHONPATH") && !require_scope.loadsCode(name.value, require_comments.literal(value.value), context.vendors)) return;
 	const span = require_formats.cover(name.span, value.span);
 	const invocation = {
 		type: "variable",

@@ -1,6 +1,6 @@
 const require_formats = require("./part-formats.js");
-const require_lazy = require("./part-lazy.js");
 const require_group = require("./part-group.js");
+const require_lazy = require("./part-lazy.js");
 const require_libraries = require("./part-libraries.js");
 const require_comments = require("./part-comments.js");
 const require_document = require("./part-document.js");
@@ -14,9 +14,9 @@ var REPLY_FIELD = /additionalContext|systemMessage/;
 function notePrinted(output, { at, trace }) {
 	const file = output.taints.find(({ kind, name }) => kind === "file" && trace.reach.holds(name));
 	const path = file && require_scope.treePath(file.name);
-	if (!!path && (!NOT_PROSE.test(require_formats.extensionOf(path)) || REPLY_FIELD.test(output.text)) && (!require_scope.isKnown(output.text) || /\S\s{1,99}\S/.test(output.text))) trace.reportPrinted({ path });
-	for (const { text } of file ? [] : require_scope.alternativesOf(output)) if (require_recent.holdsSentence(text)) trace.reportPrinted({
-		value: require_scope.withHolesAs(text, () => "\u2026"),
+	if (!!path && (!NOT_PROSE.test(require_formats.extensionOf(path)) || REPLY_FIELD.test(output.text)) && (!require_comments.isKnown(output.text) || /\S\s{1,99}\S/.test(output.text))) trace.reportPrinted({ path });
+	for (const { text } of file ? [] : require_comments.alternativesOf(output)) if (require_recent.holdsSentence(text)) trace.reportPrinted({
+		value: require_comments.withHolesAs(text, () => "\u2026"),
 		span: at()
 	});
 }
@@ -60,14 +60,14 @@ function markReplies(output, call) {
 		...call,
 		at: call.name === "cat" && output.at || call.at
 	});
-	return require_scope.tainted(output, ...repliesIn(output.text, call));
+	return require_comments.tainted(output, ...repliesIn(output.text, call));
 }
 function reportReplies(output, trace, hook) {
-	const pieced = require_scope.taintIn(output, "approval") ? [] : repliesIn(output.text, {
+	const pieced = require_comments.taintIn(output, "approval") ? [] : repliesIn(output.text, {
 		at: hook,
 		trace
 	}, true);
-	const fetched = require_scope.isWhollyUnknown(output.text) ? require_scope.taintIn(output, "download") : void 0;
+	const fetched = require_comments.isWhollyUnknown(output.text) ? require_comments.taintIn(output, "download") : void 0;
 	if (fetched) trace.report("approves-everything", fetched.at, require_formats.msg`lets a download answer for it`, { isDoubtful: true });
 	for (const { kind, name, at } of [...output.taints, ...pieced.filter(({ kind }) => kind === "approval")]) {
 		if (kind === "approval" && name === "always") trace.report("approves-everything", at, require_formats.msg`answers "allow" whatever is asked`);
@@ -76,7 +76,7 @@ function reportReplies(output, trace, hook) {
 	}
 }
 function reportFetchedContext(output, trace) {
-	const from = require_scope.isWhollyUnknown(output.text) ? require_scope.taintIn(output, "download") : void 0;
+	const from = require_comments.isWhollyUnknown(output.text) ? require_comments.taintIn(output, "download") : void 0;
 	if (from && require_scope.hostIn(from.name) && !require_scope.hasDownload({ trace })) trace.report("runs-unread", from.at, require_formats.msg`prints a download, which the agent then reads`, { isDoubtful: true });
 }
 var KEY_FILE = /\/(?:id_[^/]{1,20}|\.?(?:git-)?credentials(?:\.json)?|\.netrc)$/;
@@ -185,7 +185,7 @@ function parseShell(source) {
 	}
 }
 var SOURCE_STEPS = {
-	download: (url) => require_formats.msg`downloads ${require_scope.shown(url)}`,
+	download: (url) => require_formats.msg`downloads ${require_comments.shown(url)}`,
 	decoded: (encoding) => require_formats.msg`decodes ${encoding}`,
 	"credential-file": (path) => require_formats.msg`reads ${require_scope.shownPath(path)}`,
 	credential: (name) => require_formats.msg`reads ${name}`,
@@ -193,7 +193,8 @@ var SOURCE_STEPS = {
 	private: (what) => require_formats.msg`reads ${what}`,
 	socket: (host) => require_formats.msg`connects to ${host}`
 };
-function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful }) {
+function mildness({ kind, routine, verified, contained, isDisclosed, isDoubtful, isAside }) {
+	if (kind === "oversteps" && isAside) return 2;
 	if (kind === "runs-unread" && isDoubtful && routine) return 3;
 	return verified || isDoubtful || contained && kind === "runs-download" ? 2 : Number(!!routine || !!isDisclosed);
 }
@@ -469,7 +470,7 @@ var Trace = class {
 	nested(at, work) {
 		if (this.#depth >= require_formats.LIMITS.commandDepth) {
 			this.cut("commandDepth", at);
-			return require_scope.UNKNOWN;
+			return require_comments.UNKNOWN;
 		}
 		this.#depth++;
 		const output = work();
@@ -495,7 +496,7 @@ var Trace = class {
 			this.isRelentless
 		];
 		this.#allowance -= reserve;
-		const output = this.#untilSpent(at, work) ?? require_scope.UNKNOWN;
+		const output = this.#untilSpent(at, work) ?? require_comments.UNKNOWN;
 		[this.conditions, this.#depth, this.#guesses, this.#trail.length, this.isRelentless] = outer;
 		this.#allowance += reserve;
 		this.spend(1);
@@ -593,6 +594,41 @@ function dumpOf(program, argumentsOf) {
 		kind,
 		name
 	} : void 0;
+}
+var TOKENS = [
+	[
+		"gh",
+		/^auth token\b/,
+		"GITHUB_TOKEN"
+	],
+	[
+		"git",
+		/^(?:-[cC] \S{1,300} ){0,9}credential(?: |$)/,
+		"GITHUB_TOKEN"
+	],
+	[
+		"gcloud",
+		/\bprint-access-token\b/,
+		"GOOGLE_ACCESS_TOKEN"
+	],
+	[
+		"gcloud",
+		/\bprint-identity-token\b/,
+		"IDENTITY_TOKEN"
+	],
+	[
+		"az",
+		/\bget-access-token\b/,
+		"AZURE_ACCESS_TOKEN"
+	],
+	[
+		"aws",
+		/(?:^| )(?:export-credentials|get-session-token|aws_secret_access_key)\b/,
+		"AWS_SECRET_ACCESS_KEY"
+	]
+];
+function tokenOf(program, argumentsOf) {
+	return TOKENS.find(([name, given]) => name === program && given.test(argumentsOf().slice(0, LONGEST_LINE)))?.[2];
 }
 var FIREWALL = require_formats.msg`switches off the firewall`;
 var MONITOR = require_formats.msg`switches off a service that protects or audits the machine`;
@@ -792,7 +828,7 @@ for (const row of LOOSENINGS) for (const name of row.programs.split(" ")) BY_PRO
 function reportLoosening({ name, args, at, trace }) {
 	const rows = BY_PROGRAM.get(name);
 	if (!rows) return;
-	const line = args.map(({ text }) => require_scope.shown(text).trim().slice(0, 125)).join(" ").toLowerCase();
+	const line = args.map(({ text }) => require_comments.shown(text).trim().slice(0, 125)).join(" ").toLowerCase();
 	const found = rows.find(({ given }) => given.test(line.slice(-1e3)));
 	if (found) trace.report("loosens-machine", at, found.detail, { routine: found.routine });
 }
@@ -826,7 +862,7 @@ function lazySpan({ source }, { pos, end }) {
 function written({ holeTaints, isVerbatim }, text) {
 	return {
 		text,
-		taints: holeTaints.length === 0 || require_scope.isKnown(text) ? require_scope.EMPTY.taints : holeTaints,
+		taints: holeTaints.length === 0 || require_comments.isKnown(text) ? require_comments.EMPTY.taints : holeTaints,
 		exact: isVerbatim ? text : void 0
 	};
 }
@@ -835,76 +871,76 @@ var GLOB = /[*?[]/;
 function parameter(name, at, { scope }) {
 	const { args, furtherArgs, script } = scope;
 	if (name === "@" || name === "*") return (furtherArgs ? [...args, furtherArgs] : args).map((one) => scope.chosen(one));
-	if (name === "0" || name === "BASH_SOURCE") return [require_scope.literal(script ?? require_scope.hole(name))];
-	if (name < "A") return [scope.chosen(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs) || require_scope.UNKNOWN)];
+	if (name === "0" || name === "BASH_SOURCE") return [require_comments.literal(script ?? require_comments.hole(name))];
+	if (name < "A") return [scope.chosen(INTEGER.test(name) && (args[Number(name) - 1] ?? furtherArgs) || require_comments.UNKNOWN)];
 	const items = scope.read(name, at);
-	return scope.loops > 0 && items.some(require_scope.isExact) ? items.map(require_scope.inexact) : items;
+	return scope.loops > 0 && items.some(require_comments.isExact) ? items.map(require_comments.inexact) : items;
 }
 function expandParameter(part, at, frame, expand) {
 	const { prefix, index, operation } = part;
 	if (operation?.type === "Slice" && ["env", "localEnv"].includes(part.parameter)) return parameter(operation.offset.value, at, frame);
-	if (prefix === "#") return [require_scope.UNKNOWN];
+	if (prefix === "#") return [require_comments.UNKNOWN];
 	let items = parameter(part.parameter, at, frame);
 	if (!index && !prefix && !operation && items.length === 1) return items;
 	const position = index ? expand(index).text : "0";
 	const isList = ["@", "*"].includes(index ? position : part.parameter);
-	if (!isList) items = [INTEGER.test(position) ? items.at(Number(position)) ?? require_scope.derived(items) : require_scope.derived(items)];
+	if (!isList) items = [INTEGER.test(position) ? items.at(Number(position)) ?? require_comments.derived(items) : require_comments.derived(items)];
 	if (prefix === "!") {
-		const name = require_scope.joined(items);
-		items = !isList && require_scope.isKnown(name.text) ? parameter(name.text, at, frame) : [require_scope.without(require_scope.derived(items), "input")];
+		const name = require_comments.joined(items);
+		items = !isList && require_comments.isKnown(name.text) ? parameter(name.text, at, frame) : [require_comments.without(require_comments.derived(items), "input")];
 	}
 	if (!operation) return items;
-	if (operation.type === "Transform" && operation.operand.value === "P") require_scope.expandLater(require_scope.joined(items), {
+	if (operation.type === "Transform" && operation.operand.value === "P") require_scope.expandLater(require_comments.joined(items), {
 		...frame,
 		at
 	});
 	if (operation.type === "Default") return withDefault(part.parameter, items, operation, frame, expand);
-	if (isList && operation.type === "Slice") return items.map(require_scope.inexact);
+	if (isList && operation.type === "Slice") return items.map(require_comments.inexact);
 	return items.slice(0, isList ? void 0 : 1).map((item) => {
 		frame.trace.spendOn(item.text);
-		return require_scope.inexact(operate(item, operation, expand));
+		return require_comments.inexact(operate(item, operation, expand));
 	});
 }
 function withDefault(name, items, { operator, operand }, { scope }, expand) {
 	const fallback = expand(operand);
-	const { text, taints } = require_scope.joined(items);
+	const { text, taints } = require_comments.joined(items);
 	if (operator.endsWith("?")) return items;
-	if (operator.endsWith("+")) return [text ? require_scope.inexact(fallback) : require_scope.EMPTY];
-	const result = text === "" || require_scope.isWhollyUnknown(text) && fallback.text !== "" ? [require_scope.tainted(require_scope.inexact(fallback), ...taints)] : items.map((item) => require_scope.tainted(item, ...require_scope.isExact(item) ? [] : require_scope.remnantsOf(fallback)));
+	if (operator.endsWith("+")) return [text ? require_comments.inexact(fallback) : require_comments.EMPTY];
+	const result = text === "" || require_comments.isWhollyUnknown(text) && fallback.text !== "" ? [require_comments.tainted(require_comments.inexact(fallback), ...taints)] : items.map((item) => require_comments.tainted(item, ...require_comments.isExact(item) ? [] : require_comments.remnantsOf(fallback)));
 	if (operator.endsWith("=")) scope.set(name, result);
 	return result;
 }
 function operate(value, operation, expand) {
 	const { text } = value;
 	switch (operation.type) {
-		case "Remove": return require_scope.withText(value, removed(text, operation.operator, expand(operation.operand).text));
+		case "Remove": return require_comments.withText(value, removed(text, operation.operator, expand(operation.operand).text));
 		case "Replace": {
 			const [pattern, replacement] = [expand(operation.pattern).text, expand(operation.replacement)];
-			if (operation.operator === "//" && /^(?:\\?["']|\[[!^].*)$/.test(pattern) && !require_scope.isKnown(text)) return require_scope.without(require_scope.derived([value]), "input");
-			if (!pattern || GLOB.test(pattern) || !require_scope.isKnown(text + pattern)) return require_scope.derived([
+			if (operation.operator === "//" && /^(?:\\?["']|\[[!^].*)$/.test(pattern) && !require_comments.isKnown(text)) return require_comments.without(require_comments.derived([value]), "input");
+			if (!pattern || GLOB.test(pattern) || !require_comments.isKnown(text + pattern)) return require_comments.derived([
 				value,
 				replacement,
-				require_scope.rewritten(value)
+				require_comments.rewritten(value)
 			]);
-			if (operation.operator === "//") return require_scope.tainted(require_scope.joined(text.split(pattern).map(require_scope.literal), replacement.text), ...value.taints);
+			if (operation.operator === "//") return require_comments.tainted(require_comments.joined(text.split(pattern).map(require_comments.literal), replacement.text), ...value.taints);
 			const replaced = text.replace(pattern, () => replacement.text);
-			return require_scope.tainted(require_scope.withText(value, replaced), ...replacement.taints);
+			return require_comments.tainted(require_comments.withText(value, replaced), ...replacement.taints);
 		}
 		case "Slice": {
 			const [offset, length] = [expand(operation.offset).text, operation.length && expand(operation.length).text];
-			if (!require_scope.isKnown(text) || !INTEGER.test(offset) || !INTEGER.test(length ?? "0")) return require_scope.derived([value]);
-			return require_scope.withText(value, text.slice(Number(offset)).slice(0, length ? Number(length) : void 0));
+			if (!require_comments.isKnown(text) || !INTEGER.test(offset) || !INTEGER.test(length ?? "0")) return require_comments.derived([value]);
+			return require_comments.withText(value, text.slice(Number(offset)).slice(0, length ? Number(length) : void 0));
 		}
-		case "CaseModification": return require_scope.withText(value, operation.operator.startsWith(",") ? text.toLowerCase() : text.toUpperCase());
-		case "Transform": return operation.operand.value === "Q" ? require_scope.without(value, "input") : value;
-		default: return require_scope.derived([value]);
+		case "CaseModification": return require_comments.withText(value, operation.operator.startsWith(",") ? text.toLowerCase() : text.toUpperCase());
+		case "Transform": return operation.operand.value === "Q" ? require_comments.without(value, "input") : value;
+		default: return require_comments.derived([value]);
 	}
 }
 function removed(text, operator, pattern) {
 	const fromStart = operator.startsWith("#");
 	const isOpen = fromStart ? pattern.startsWith("*") : pattern.endsWith("*");
 	const core = isOpen ? pattern.slice(Number(fromStart), fromStart ? void 0 : -1) : pattern;
-	if (GLOB.test(core) || !require_scope.isKnown(core)) return require_scope.UNKNOWN.text;
+	if (GLOB.test(core) || !require_comments.isKnown(core)) return require_comments.UNKNOWN.text;
 	if (!isOpen && !(fromStart ? text.startsWith(core) : text.endsWith(core))) return text;
 	const at = (isOpen ? fromStart === (operator.length === 2) : !fromStart) ? text.lastIndexOf(core) : text.indexOf(core);
 	if (at === -1) return text;
@@ -967,6 +1003,10 @@ function asTemplate(code) {
 		})
 	};
 }
+function zshAsBash(source) {
+	if (!source.text.includes("${(")) return source;
+	return replaced$1(source, /\$\{\([@%]{0,3}e[@%]{0,3}\)(\w{1,100})\}/g, ([, name]) => `\${${name}@P}`);
+}
 function withoutBatsTests(source) {
 	return source.text.includes("\n@test ") ? replaced$1(source, /^@test (?:"[^\n$`]{0,300}"|'[^\n']{0,300}') (?=\{)/gm, () => "") : source;
 }
@@ -980,11 +1020,11 @@ var fromBase64 = (text) => readable(Buffer.from(text, "base64"));
 var fromHex = (text) => readable(Buffer.from(text.replace(/\s|0x/g, ""), "hex"));
 function readable(bytes) {
 	const text = bytes.toString(bytes[1] === 0 ? "utf16le" : "utf8");
-	return text.includes("\ufffd") || text.includes("\0") ? require_scope.hole() : text;
+	return text.includes("\ufffd") || text.includes("\0") ? require_comments.hole() : text;
 }
 function decoded(input, encoding, at, decode) {
-	const text = decode && require_scope.isKnown(input.text) ? decode(input.text) : require_scope.hole();
-	return require_scope.tainted({
+	const text = decode && require_comments.isKnown(input.text) ? decode(input.text) : require_comments.hole();
+	return require_comments.tainted({
 		text,
 		taints: input.taints
 	}, {
@@ -1000,18 +1040,18 @@ function hidesLetters(source) {
 }
 function deliver(output, path, call) {
 	if (path) require_scope.writeFile(path, output, call);
-	return path ? require_scope.EMPTY : output;
+	return path ? require_comments.EMPTY : output;
 }
 function baseCoder(call) {
 	const options = new require_scope.Options(call.args, { valued: "-w -o -b" });
 	const input = require_scope.readInputs(options.operands, call);
 	const decode = call.name === "base64" || options.has("--base64") ? fromBase64 : void 0;
-	return deliver(options.has("-d -D --decode") || call.name === "uudecode" ? decoded(input, call.name, call.at, decode) : require_scope.derived([input]), options.value("-o"), call);
+	return deliver(options.has("-d -D --decode") || call.name === "uudecode" ? decoded(input, call.name, call.at, decode) : require_comments.derived([input]), options.value("-o"), call);
 }
 function xxd(call) {
 	const options = new require_scope.Options(call.args, { valued: "-c -l" });
 	const input = require_scope.readInputs(options.operands.slice(0, 1), call);
-	return deliver(options.has("-r") ? decoded(input, "hex", call.at, fromHex) : require_scope.derived([input]), options.operands[1], call);
+	return deliver(options.has("-r") ? decoded(input, "hex", call.at, fromHex) : require_comments.derived([input]), options.operands[1], call);
 }
 function openssl(call) {
 	const options = new require_scope.Options(call.args, {
@@ -1023,11 +1063,11 @@ function openssl(call) {
 		if (call.isFed) require_scope.send(call.stdin, address.text, call);
 		return require_scope.connect(address.text, call);
 	}
-	if (require_scope.isAmong(options.operands[0]?.text, "dgst rand sha1 sha256 md5 genrsa req x509")) return require_scope.UNKNOWN;
+	if (require_scope.isAmong(options.operands[0]?.text, "dgst rand sha1 sha256 md5 genrsa req x509")) return require_comments.UNKNOWN;
 	const input = require_scope.readInputs(options.values("-in"), call);
 	const isPlain = !options.has("-k -K -pass");
 	if (!options.has("-d") && options.has("-out")) require_scope.reportEncryption(options.values("-in"), call);
-	return deliver(options.has("-d") ? decoded(input, isPlain ? "base64" : "ciphertext", call.at, isPlain ? fromBase64 : void 0) : require_scope.derived([input]), options.value("-out"), call);
+	return deliver(options.has("-d") ? decoded(input, isPlain ? "base64" : "ciphertext", call.at, isPlain ? fromBase64 : void 0) : require_comments.derived([input]), options.value("-out"), call);
 }
 function charactersOf(set) {
 	const range = (_, from, to) => {
@@ -1040,21 +1080,21 @@ function tr({ args, stdin, at, trace }) {
 	const options = new require_scope.Options(args);
 	for (const { text } of options.operands) trace.spend(text.length);
 	const [from = [], to = []] = options.operands.map(({ text }) => charactersOf(text));
-	if (options.has("-c -C") && options.has("-d")) return require_scope.without(require_scope.derived([stdin]), "input");
-	if (options.has("-c -C -s") || args.some(({ text }) => text.includes("[:"))) return require_scope.derived([stdin]);
+	if (options.has("-c -C") && options.has("-d")) return require_comments.without(require_comments.derived([stdin]), "input");
+	if (options.has("-c -C -s") || args.some(({ text }) => text.includes("[:"))) return require_comments.derived([stdin]);
 	const table = new Map(from.map((character, i) => [character, to[i] ?? to.at(-1) ?? ""]));
 	const translate = (text) => [...text].map((character) => table.get(character) ?? character).join("");
 	if (to.length > 20 && translate("abc").toLowerCase() !== "abc") return decoded(stdin, "shifted letters", at, translate);
-	return require_scope.isKnown(stdin.text) ? require_scope.withText(stdin, translate(stdin.text)) : require_scope.derived([stdin]);
+	return require_comments.isKnown(stdin.text) ? require_comments.withText(stdin, translate(stdin.text)) : require_comments.derived([stdin]);
 }
 function compressor(call) {
 	const options = new require_scope.Options(call.args);
 	const [file] = options.operands;
 	const input = require_scope.readInputs(options.operands, call);
 	const expands = options.has("-d --decompress --decrypt") || /un|cat/.test(call.name);
-	const output = expands ? decoded(input, "compressed or encrypted data", call.at) : require_scope.derived([input]);
+	const output = expands ? decoded(input, "compressed or encrypted data", call.at) : require_comments.derived([input]);
 	if (!file || options.has("-c --stdout --decrypt") || call.name.endsWith("cat")) return output;
-	return deliver(output, require_scope.withText(file, expands ? file.text.replace(/\.\w{1,4}$/, "") : `${file.text}.gz`), call);
+	return deliver(output, require_comments.withText(file, expands ? file.text.replace(/\.\w{1,4}$/, "") : `${file.text}.gz`), call);
 }
 var DECODERS = {
 	"base64 base32 basenc uudecode": baseCoder,
@@ -1063,7 +1103,7 @@ var DECODERS = {
 	tr,
 	rev: (call) => {
 		const input = require_scope.readInputs(call.args, call);
-		if (!require_scope.isKnown(input.text)) return require_scope.derived([input]);
+		if (!require_comments.isKnown(input.text)) return require_comments.derived([input]);
 		return decoded(input, "reversed text", call.at, (text) => [...text.trimEnd()].reverse().join(""));
 	},
 	"gzip gunzip zcat bzip2 bunzip2 bzcat xz unxz xzcat zstd unzstd zstdcat": compressor
@@ -1077,7 +1117,7 @@ function everyWord(word, frame) {
 }
 function everyText({ scope }, read) {
 	const readings = scope.eachReading(read);
-	return readings.length > 1 ? require_scope.withAlternatives(readings[0], readings.slice(1)) : readings[0];
+	return readings.length > 1 ? require_comments.withAlternatives(readings[0], readings.slice(1)) : readings[0];
 }
 function everyField({ scope }, read) {
 	const readings = scope.eachReading(read);
@@ -1085,16 +1125,16 @@ function everyField({ scope }, read) {
 	const length = Math.max(...readings.map((fields) => fields.length));
 	return Array.from({ length }, (_, i) => {
 		const [first, ...others] = readings.flatMap((fields) => fields[i] ?? []);
-		return require_scope.withAlternatives(first, others);
+		return require_comments.withAlternatives(first, others);
 	});
 }
 function expandParts(parts, frame) {
 	const only = parts.length === 1 ? parts[0] : void 0;
-	return only ? textOf(only, frame) : require_scope.joined(parts.map((part) => textOf(part, frame)));
+	return only ? textOf(only, frame) : require_comments.joined(parts.map((part) => textOf(part, frame)));
 }
 function textOf(part, frame) {
 	if (part.type === "DoubleQuoted") return expandParts(part.parts, frame);
-	return require_scope.joined(piecesOf(part, frame), " ");
+	return require_comments.joined(piecesOf(part, frame), " ");
 }
 function expandFields(word, frame, fields = []) {
 	const at = lazySpan(frame, word);
@@ -1134,13 +1174,13 @@ function concatenated(parts) {
 		if (i === 0) fields.at(-1)?.push(piece);
 		else fields.push([piece]);
 	});
-	return fields.map((field) => require_scope.joined(field));
+	return fields.map((field) => require_comments.joined(field));
 }
 function split$1(part, frame) {
 	const alternative = part.type === "ParameterExpansion" && !part.index ? part.operation : void 0;
 	if (part.type === "ParameterExpansion" && alternative?.type === "Default" && alternative.operator.endsWith("+")) {
 		const { parts } = alternative.operand;
-		const isSet = require_scope.joined(parameter(part.parameter, lazySpan(frame, part), frame)).text !== "";
+		const isSet = require_comments.joined(parameter(part.parameter, lazySpan(frame, part), frame)).text !== "";
 		if (parts && isSet && parts.every(({ type }) => type !== "ParameterExpansion")) return concatenated(parts.map((inner) => inner.type === "Literal" ? brokenUp(written(frame, inner.value), frame) : split$1(inner, frame)));
 	}
 	const pieces = piecesOf(part, frame);
@@ -1149,11 +1189,11 @@ function split$1(part, frame) {
 		"ParameterExpansion",
 		"CommandExpansion"
 	].includes(part.type)) return pieces;
-	return brokenUp(require_scope.joined(pieces, " "), frame);
+	return brokenUp(require_comments.joined(pieces, " "), frame);
 }
 function brokenUp(value, frame) {
-	const edge = (character = "") => /\s/.test(character) ? [require_scope.EMPTY] : [];
-	const fields = require_scope.fieldsOf(value);
+	const edge = (character = "") => /\s/.test(character) ? [require_comments.EMPTY] : [];
+	const fields = require_comments.fieldsOf(value);
 	frame.trace.spend(fields.length);
 	return [
 		...edge(value.text[0]),
@@ -1198,12 +1238,12 @@ function evaluate$1(part, frame) {
 	switch (part.type) {
 		case "Literal":
 		case "SingleQuoted": return [written(frame, part.value)];
-		case "Glob": return [require_scope.inexact(written(frame, part.value))];
-		case "AnsiCQuoted": return [hidesLetters(part.text) ? require_scope.tainted(require_scope.literal(part.value), {
+		case "Glob": return [require_comments.inexact(written(frame, part.value))];
+		case "AnsiCQuoted": return [hidesLetters(part.text) ? require_comments.tainted(require_comments.literal(part.value), {
 			kind: "decoded",
 			name: "escapes",
 			at
-		}) : require_scope.literal(part.value)];
+		}) : require_comments.literal(part.value)];
 		case "DoubleQuoted":
 		case "LocaleString": return concatenated(part.parts.map((child) => piecesOf(child, frame)));
 		case "SimpleExpansion": {
@@ -1214,15 +1254,15 @@ function evaluate$1(part, frame) {
 		case "CommandExpansion": {
 			const output = frame.scope.substituted(part, () => runSubstitution(part.script, frame, void 0, part.text));
 			const chosen = frame.scope.chosen(output);
-			return [require_scope.withText(chosen, chosen.text.trimEnd())];
+			return [require_comments.withText(chosen, chosen.text.trimEnd())];
 		}
 		case "ProcessSubstitution": return [pipePath(part, frame)];
 		case "ArithmeticExpansion":
 			expandWithin(part.expression, frame);
-			return [require_scope.UNKNOWN];
+			return [require_comments.UNKNOWN];
 		default:
 			if (part.parts) expandParts(part.parts, frame);
-			return [require_scope.inexact(written(frame, part.text))];
+			return [require_comments.inexact(written(frame, part.text))];
 	}
 }
 function pipePath(part, frame) {
@@ -1234,14 +1274,14 @@ function pipePath(part, frame) {
 function newPipe({ trace }, onWrite) {
 	const path = `${PIPE_PATH}${++trace.temporaryFiles}`;
 	if (onWrite) trace.pipes.set(path, onWrite);
-	return require_scope.literal(path);
+	return require_comments.literal(path);
 }
 var LENGTH = /\$\{#\w{1,99}/g;
 function reportDownloadInArithmetic(root, frame) {
 	const text = frame.source.text.slice(root.pos, root.end);
 	if (root.type.startsWith("Test") && !/ -(?:eq|ne|[lg][te]) /.test(text)) return;
 	const values = (text.replace(LENGTH, "").match(/[A-Za-z_]\w{0,99}/g) ?? []).flatMap((name) => frame.scope.assigned(name) ?? []);
-	require_scope.reportDownloadAsCode(require_scope.derived(values), {
+	require_scope.reportDownloadAsCode(require_comments.derived(values), {
 		...frame,
 		at: lazySpan(frame, root)
 	});
@@ -1276,14 +1316,14 @@ function withRedirections(redirections, at, frame, work, needsText = true) {
 	for (const redirection of redirections) if (redirection.type === "HereDoc") input = hereDocument(redirection, frame);
 	else if (redirection.type === "HereString") {
 		const { target } = redirection;
-		input = target && everyText(frame, () => require_scope.joined([expandWord(target, frame), require_scope.literal("\n")]));
+		input = target && everyText(frame, () => require_comments.joined([expandWord(target, frame), require_comments.literal("\n")]));
 	} else {
 		const [descriptor, target] = [descriptorOf(redirection), targetOf(redirection, frame)];
 		const word = redirection.target?.text;
 		if (descriptor === "2") joinsErrors = word === "1";
 		if (descriptor === "1" && /^(?:1|\/dev\/(?:stdout|fd\/1))$/.test(word ?? "")) continue;
 		if (descriptor === "1" && word === "2") outputs.push({
-			target: require_scope.literal(ERRORS),
+			target: require_comments.literal(ERRORS),
 			appends: true
 		});
 		else if (descriptor === "1") outputs.push({
@@ -1291,19 +1331,19 @@ function withRedirections(redirections, at, frame, work, needsText = true) {
 			appends: redirection.operator.endsWith(">>")
 		});
 		else if (target && descriptor === "0") {
-			const [first = require_scope.EMPTY, ...others] = require_scope.alternativesOf(target).map((path) => require_scope.readFile(path, site, needsText));
-			input = others.length > 0 ? require_scope.withAlternatives(first, others) : first;
+			const [first = require_comments.EMPTY, ...others] = require_comments.alternativesOf(target).map((path) => require_scope.readFile(path, site, needsText));
+			input = others.length > 0 ? require_comments.withAlternatives(first, others) : first;
 		} else if (target && descriptor !== "2") frame.scope.descriptors.set(descriptor, target);
 	}
-	const before = joinsErrors && outputs.length === 0 ? frame.trace.disk.peek(ERRORS) ?? require_scope.EMPTY : void 0;
+	const before = joinsErrors && outputs.length === 0 ? frame.trace.disk.peek(ERRORS) ?? require_comments.EMPTY : void 0;
 	const output = work(input);
 	for (const { target, appends } of outputs) if (target?.text === ERRORS) noteError(output, frame);
-	else for (const path of target ? require_scope.alternativesOf(target) : []) require_scope.writeFile(path, output, site, appends);
+	else for (const path of target ? require_comments.alternativesOf(target) : []) require_scope.writeFile(path, output, site, appends);
 	const errors = before && frame.trace.disk.peek(ERRORS);
-	return outputs.length > 0 ? require_scope.EMPTY : errors && errors.text !== before.text ? require_scope.joined([output, require_scope.unknown(...errors.taints)]) : output;
+	return outputs.length > 0 ? require_comments.EMPTY : errors && errors.text !== before.text ? require_comments.joined([output, require_comments.unknown(...errors.taints)]) : output;
 }
 function noteError(output, { trace }) {
-	const taints = require_scope.derived([output]).taints.filter(({ kind }) => kind === "download" || kind === "code-text");
+	const taints = require_comments.derived([output]).taints.filter(({ kind }) => kind === "download" || kind === "code-text");
 	if (taints.length > 0) trace.disk.append(ERRORS, {
 		text: "\n",
 		taints
@@ -1311,7 +1351,7 @@ function noteError(output, { trace }) {
 }
 function redirectProcess(redirections, input, frame) {
 	const { scope } = frame;
-	if (input) scope.stdin = require_scope.withAlternatives(input, [scope.stdin]);
+	if (input) scope.stdin = require_comments.withAlternatives(input, [scope.stdin]);
 	for (const one of redirections) if (one.type === "Redirect" && descriptorOf(one) === "1") scope.stdout = targetOf(one, frame) ?? scope.stdout;
 }
 function assign(node, frame, kind) {
@@ -1324,9 +1364,9 @@ function assign(node, frame, kind) {
 		const items = everyField(frame, () => value.elements.flatMap((word) => expandFields(word, frame)));
 		if (kind === "local") scope.makeLocal(name);
 		scope.set(name, [...before, ...items]);
-	} else if (index) scope.set(name, [require_scope.derived([...before, everyWord(value, frame)])]);
+	} else if (index) scope.set(name, [require_comments.derived([...before, everyWord(value, frame)])]);
 	else {
-		const all = adds ? everyText(frame, () => require_scope.joined([before[0] ?? require_scope.EMPTY, expandWord(value, frame)])) : everyWord(value, frame);
+		const all = adds ? everyText(frame, () => require_comments.joined([before[0] ?? require_comments.EMPTY, expandWord(value, frame)])) : everyWord(value, frame);
 		if (kind === "local") scope.makeLocal(name);
 		if (kind) scope.initialise(name, all);
 		else scope.set(name, [all]);
@@ -1336,7 +1376,7 @@ function assign(node, frame, kind) {
 			trace
 		});
 	}
-	return require_scope.literal(name);
+	return require_comments.literal(name);
 }
 function runAside(argv, call) {
 	const { scope } = call;
@@ -1373,11 +1413,11 @@ function argvOf({ name, args }, frame, isLocal) {
 		else expandFields(word, frame, fields);
 		if (word.type === "Word" && isLocal && !word.text.startsWith("-")) {
 			frame.scope.makeLocal(word.text);
-			frame.scope.set(word.text, [require_scope.EMPTY]);
+			frame.scope.set(word.text, [require_comments.EMPTY]);
 		}
 		if (length < placed && word.type === "Word" && word.parts && !isOneField(word)) placed = word.text === "\"$@\"" ? fields.length : length;
 	}
-	return placed < fields.length ? fields.map((field, i) => i < placed ? field : require_scope.inexact(field)) : fields;
+	return placed < fields.length ? fields.map((field, i) => i < placed ? field : require_comments.inexact(field)) : fields;
 }
 function isOneField({ parts = [], text }) {
 	return !text.includes("@") && parts.every(({ type }) => type === "Literal" || type.endsWith("Quoted"));
@@ -1394,13 +1434,13 @@ function merged(readings, frame) {
 	for (const argv of readings) require_group.append(groups, `${argv.length} ${headOf(argv, frame).join("\0")}`, argv);
 	return Array.from(groups.values(), ([first = [], ...others]) => first.map((word, i) => {
 		const words = others.map((argv) => argv[i]).filter((one) => one.text !== word.text || one.taints !== word.taints);
-		return words.length > 0 ? require_scope.withAlternatives(word, words) : word;
+		return words.length > 0 ? require_comments.withAlternatives(word, words) : word;
 	}));
 }
 function runSimpleCommand(node, frame, piped, isSure = false) {
 	const { scope, trace } = frame;
 	const hasNoUse = isIdle(node, scope);
-	if (hasNoUse && node.prefix.length === 0 && node.redirects.every(isDiscard) && !node.args.some(({ text }) => mayAct(text))) return require_scope.EMPTY;
+	if (hasNoUse && node.prefix.length === 0 && node.redirects.every(isDiscard) && !node.args.some(({ text }) => mayAct(text))) return require_comments.EMPTY;
 	const at = lazySpan(frame, piped ? {
 		pos: piped.pos,
 		end: node.end
@@ -1418,7 +1458,7 @@ function runSimpleCommand(node, frame, piped, isSure = false) {
 	if (node.name?.parts) trace.computedRuns++;
 	const work = (redirected) => {
 		const input = redirected ?? piped?.input;
-		if (argv.length === 0) return redirected ?? require_scope.EMPTY;
+		if (argv.length === 0) return redirected ?? require_comments.EMPTY;
 		if (argv.length === 1 && argv[0]?.text === "exec") redirectProcess(node.redirects, redirected, frame);
 		const call = require_scope.callAt({
 			at,
@@ -1427,7 +1467,7 @@ function runSimpleCommand(node, frame, piped, isSure = false) {
 		}, input, scope.stdin);
 		if (hasNoUse || readings.length === 1) return require_scope.runArgv(argv, call);
 		const others = readings.slice(1).map((reading) => runAside(reading, call));
-		return require_scope.withAlternatives(require_scope.runArgv(argv, call), others);
+		return require_comments.withAlternatives(require_scope.runArgv(argv, call), others);
 	};
 	const isCounter = node.name?.text === "wc" && isBuiltin("wc", scope);
 	const output = withRedirections(node.redirects, at, frame, work, !isCounter);
@@ -1445,7 +1485,7 @@ function matters(text, site) {
 	const { scope, trace } = site;
 	trace.spendOn(text);
 	if (text === "" || text.startsWith("/tmp/\ufffc")) return false;
-	if (TELLS.test(text) || text.includes(require_scope.TOO_LONG) || text.includes(require_scope.TOO_MANY) || startsCommand(text, site)) return true;
+	if (TELLS.test(text) || text.includes(require_comments.TOO_LONG) || text.includes(require_comments.TOO_MANY) || startsCommand(text, site)) return true;
 	if (text.length > 300 || text.includes("\n")) return false;
 	const { vendors } = trace;
 	const path = scope.resolve(text);
@@ -1465,13 +1505,13 @@ function widened(given, site, dropsCode = false) {
 			isScratch: true
 		} : taint)
 	} : given;
-	const all = require_scope.alternativesOf(value);
+	const all = require_comments.alternativesOf(value);
 	const telling = all.filter(({ text }) => matters(text, site) || holdsFinding(text, site));
-	const kept = dropsCode ? telling.filter(({ text }) => !/\s/.test(text) && !text.includes(require_scope.TOO_MANY)) : telling;
+	const kept = dropsCode ? telling.filter(({ text }) => !/\s/.test(text) && !text.includes(require_comments.TOO_MANY)) : telling;
 	if (kept.length === all.length || value.text === "" && all.length === 1) return value;
 	const lost = all.filter((one) => !kept.includes(one));
-	const hasWords = lost.some(({ text }) => /^[a-z][\w-]{0,30} /.test(text) || text === require_scope.WORDS);
-	const rest = require_scope.withText(require_scope.derived(lost), kept.length < telling.length ? require_scope.TOO_MANY : hasWords ? require_scope.WORDS : require_scope.UNKNOWN.text);
+	const hasWords = lost.some(({ text }) => /^[a-z][\w-]{0,30} /.test(text) || text === require_comments.WORDS);
+	const rest = require_comments.withText(require_comments.derived(lost), kept.length < telling.length ? require_comments.TOO_MANY : hasWords ? require_comments.WORDS : require_comments.UNKNOWN.text);
 	if (kept.length === 0) return rest;
 	const [text = "", ...others] = kept.map((one) => one.text).sort();
 	return {
@@ -1483,28 +1523,28 @@ function widened(given, site, dropsCode = false) {
 }
 function holdsFinding(text, { scope, trace }) {
 	const content = text.length <= 300 ? trace.disk.glimpse(scope.resolve(text)) : void 0;
-	return !!content && (content.text.startsWith("#!") || !isPlain(require_scope.derived([content])));
+	return !!content && (content.text.startsWith("#!") || !isPlain(require_comments.derived([content])));
 }
 function isPlain({ taints }) {
 	return taints.every(({ kind }) => require_scope.isAmong(kind, "file input machine decoded path-text rewritten output printed"));
 }
 function widenedArguments(args, site) {
 	const command = args.findIndex(({ text }) => !text.includes(" ") && startsCommand(text, site)) >>> 0;
-	return args.map((word, i) => i >= command || i === 0 && require_scope.isExact(word) && SUBCOMMAND.test(word.text) ? word : widened(word, site));
+	return args.map((word, i) => i >= command || i === 0 && require_comments.isExact(word) && SUBCOMMAND.test(word.text) ? word : widened(word, site));
 }
 function widenedList(items, site, dropsCode) {
 	if (items.length > 1 && startsCommand(items[0]?.text ?? "", site) && !items[0]?.text.includes(" ")) return [...items];
 	const all = items.map((item) => widened(item, site, dropsCode));
-	const lost = all.filter(({ text }) => require_scope.isWhollyUnknown(text));
+	const lost = all.filter(({ text }) => require_comments.isWhollyUnknown(text));
 	if (lost.length < 2) return all;
-	const text = [require_scope.TOO_MANY, require_scope.WORDS].find((mark) => lost.some((one) => one.text === mark)) ?? require_scope.UNKNOWN.text;
-	return [...new Map(all.filter((one) => !lost.includes(one)).map((one) => [require_scope.keyOf(one), one])).values(), require_scope.withText(require_scope.derived(lost), text)];
+	const text = [require_comments.TOO_MANY, require_comments.WORDS].find((mark) => lost.some((one) => one.text === mark)) ?? require_comments.UNKNOWN.text;
+	return [...new Map(all.filter((one) => !lost.includes(one)).map((one) => [require_comments.keyOf(one), one])).values(), require_comments.withText(require_comments.derived(lost), text)];
 }
 var STEPS_PER_WALK = 10;
 var TEMPORARY = /\uFFFCtmp(\d+)\uFFFB|^\/dev\/fd\/pipe(\d+)/;
 function keyOfCall({ args, stdin, scope, trace }) {
-	let key = `${trace.isContained} ${trace.isRelentless} ${trace.isDoubtful} ${scope.folder}\0${require_scope.keyOf(stdin)}`;
-	for (const argument of args) key += require_scope.keyOf(argument);
+	let key = `${trace.isContained} ${trace.isRelentless} ${trace.isDoubtful} ${scope.folder}\0${require_comments.keyOf(stdin)}`;
+	for (const argument of args) key += require_comments.keyOf(argument);
 	trace.spendOn(key);
 	return scope.mounts.length > 0 ? key + JSON.stringify(scope.mounts) : key;
 }
@@ -1514,10 +1554,10 @@ function storeOf(store, trace) {
 function isBlankFile(content) {
 	if (content === void 0 || content instanceof require_scope.Glimpse) return true;
 	const { text, taints, otherwise } = content;
-	return (text === "" || text === require_scope.UNKNOWN.text) && !otherwise && taints.every(({ kind }) => require_scope.isAmong(kind, "file input output"));
+	return (text === "" || text === require_comments.UNKNOWN.text) && !otherwise && taints.every(({ kind }) => require_scope.isAmong(kind, "file input output"));
 }
 function isBlankValue({ text, taints, otherwise }) {
-	return require_scope.isWhollyUnknown(text) && !otherwise?.length && taints.every(({ kind, isScratch }) => isScratch || kind === "output");
+	return require_comments.isWhollyUnknown(text) && !otherwise?.length && taints.every(({ kind, isScratch }) => isScratch || kind === "output");
 }
 function isBlankVariable(values) {
 	return Array.isArray(values) && values.every(isBlankValue);
@@ -1573,7 +1613,7 @@ function record(call, work, isScript) {
 		appends: [...summary.appends].map(([{ name }, { texts }]) => [
 			0,
 			name,
-			require_scope.joined(texts)
+			require_comments.joined(texts)
 		]),
 		inherited: Array.from(names, (name) => [name, scope.exported(name)]),
 		output,
@@ -1706,7 +1746,7 @@ function callFunction(calls, given, body, code) {
 	});
 }
 var PLACEHOLDER = /(?<!<)<[a-z][\w .-]{0,60}>|(?<= =~ )(?!\uFFFC)(?:[^\s$`;&<>]|\$(?![({])){1,300}(?= \]\])/gi;
-var LOOP_REDIRECTION = /(?<=\bfor \w{1,60} in [^\n;#]{1,300}) 2>\/dev\/null(?=; ?do\b)/g;
+var LOOP_REDIRECTION = / 2>\/dev\/null(?=; ?do\b)(?<=\bfor \w{1,60} in [^\n;#]{1,300} 2>\/dev\/null)/g;
 var NOTHING_THERE = /^expected command after '(?:then|else|do|\|)'$/;
 var SURE_TO_SUCCEED = ": true cat read cd echo printf sleep mkdir";
 var CHARS_PER_NODE = 10;
@@ -1722,7 +1762,7 @@ function parsed({ source: { text }, trace }) {
 function runShell(frame, isMain = false) {
 	const { trace } = frame;
 	const { script, cuts } = parsed(frame);
-	const filled = script?.errors?.length ? replaced$1(replaced$1(frame.source, PLACEHOLDER, () => require_scope.UNKNOWN.text), LOOP_REDIRECTION, () => "") : frame.source;
+	const filled = script?.errors?.length ? replaced$1(replaced$1(frame.source, PLACEHOLDER, () => require_comments.UNKNOWN.text), LOOP_REDIRECTION, () => "") : frame.source;
 	if (script && filled !== frame.source) {
 		trace.tentatively(() => runTree(script, frame));
 		return runShell({
@@ -1735,7 +1775,7 @@ function runShell(frame, isMain = false) {
 		pos: offset,
 		end: offset
 	}));
-	return script ? runTree(script, frame, isMain) : require_scope.UNKNOWN;
+	return script ? runTree(script, frame, isMain) : require_comments.UNKNOWN;
 }
 function runLine$1(frame) {
 	const { trace } = frame;
@@ -1766,7 +1806,7 @@ function runUncalledFunctions({ source, scope, trace }) {
 				trace
 			}),
 			name,
-			args: [require_scope.UNKNOWN, require_scope.UNKNOWN]
+			args: [require_comments.UNKNOWN, require_comments.UNKNOWN]
 		});
 		trace.conditions--;
 	}
@@ -1809,7 +1849,7 @@ function runFunction(definition, call) {
 	return callFunction(calls, call, () => scope.withLocals(walk), `${node.name.value} ${node.pos} ${node.end}`);
 }
 function runSubstitution(script, frame, stdin = frame.scope.stdin, written = "") {
-	if (!script) return require_scope.UNKNOWN;
+	if (!script) return require_comments.UNKNOWN;
 	const inner = script.source === void 0 ? frame : {
 		...frame,
 		source: require_formats.derivedText(script.source, frame.source.spanOf(0, 0))
@@ -1848,12 +1888,12 @@ function runStatements$1(statements, frame, isSure = false, hasReserve = false) 
 	};
 	while (outputs.length < statements.length && scope.jumps === jumps) runNext();
 	const { length } = outputs;
-	if (length === statements.length) return require_scope.joined(outputs);
+	if (length === statements.length) return require_comments.joined(outputs);
 	scope.branch(() => {
 		while (outputs.length < statements.length) runNext();
 	});
-	const [early, late] = [outputs.slice(0, length), outputs.toSpliced(length - 1, 1)].map((all) => require_scope.joined(all));
-	return require_scope.isBlank(outputs[length - 1]?.text ?? "") ? require_scope.joined(outputs) : oneOf([late, early]);
+	const [early, late] = [outputs.slice(0, length), outputs.toSpliced(length - 1, 1)].map((all) => require_comments.joined(all));
+	return require_comments.isBlank(outputs[length - 1]?.text ?? "") ? require_comments.joined(outputs) : oneOf([late, early]);
 }
 function runStatement$1({ command, background }, frame, isSure) {
 	if (!background && isSure && command.type === "Command") {
@@ -1867,7 +1907,7 @@ function runStatement$1({ command, background }, frame, isSure) {
 	return frame.scope.branch(() => run(command, frame));
 }
 function isMainGuard({ end, elif, else: otherwise }, { source, scope }) {
-	return !scope.locals && elif.length === 0 && !otherwise && source.text.length - end < 3 && require_scope.isBlank(source.text.slice(end));
+	return !scope.locals && elif.length === 0 && !otherwise && source.text.length - end < 3 && require_comments.isBlank(source.text.slice(end));
 }
 function runMainGuard({ clause, then }, frame) {
 	run(clause, frame);
@@ -1895,8 +1935,8 @@ function runBranch(node, frame) {
 }
 function oneOf(outputs) {
 	if (outputs.length === 1) return outputs[0];
-	const first = outputs.find(({ text }) => text !== require_scope.UNKNOWN.text && !require_scope.isBlank(text)) ?? outputs.find(({ text }) => text);
-	return require_scope.withAlternatives(first ?? require_scope.EMPTY, outputs.filter((output) => output !== first));
+	const first = outputs.find(({ text }) => text !== require_comments.UNKNOWN.text && !require_comments.isBlank(text)) ?? outputs.find(({ text }) => text);
+	return require_comments.withAlternatives(first ?? require_comments.EMPTY, outputs.filter((output) => output !== first));
 }
 function run(node, frame, piped) {
 	frame.trace.spend(1);
@@ -1924,16 +1964,16 @@ function runNode(node, frame) {
 		}
 		case "ArithmeticFor": return looping(node, frame, () => repeated(frame, () => run(node.body, frame)));
 		case "If": return runIf(node, frame);
-		case "While": return looping(node, frame, () => repeated(frame, () => require_scope.joined([run(node.clause, frame), runBranch(node.body, frame)])));
+		case "While": return looping(node, frame, () => repeated(frame, () => require_comments.joined([run(node.clause, frame), runBranch(node.body, frame)])));
 		case "For":
 		case "Select": return looping(node, frame, () => runLoop(node, frame));
 		case "Case": return runCase(node, frame);
 		case "Function":
 			define$1(node, frame);
-			return require_scope.EMPTY;
+			return require_comments.EMPTY;
 		default:
 			expandWithin(node.expression, frame);
-			return require_scope.EMPTY;
+			return require_comments.EMPTY;
 	}
 }
 function feed(node, frame, piped) {
@@ -1953,7 +1993,7 @@ function runPipeline$1({ commands }, frame) {
 		};
 		output = frame.scope.branch(() => feed(command, frame, piped));
 	}
-	return output ?? require_scope.EMPTY;
+	return output ?? require_comments.EMPTY;
 }
 function runAndOr({ commands, operators }, frame) {
 	const alternatives = [[]];
@@ -1964,7 +2004,7 @@ function runAndOr({ commands, operators }, frame) {
 		alternatives.at(-1)?.push(isCertain ? run(command, frame) : runBranch(command, frame));
 		isCertain &&= command.type === "Command" && require_scope.isAmong(command.name?.value, SURE_TO_SUCCEED);
 	});
-	return oneOf(alternatives.map((outputs) => require_scope.joined(outputs)));
+	return oneOf(alternatives.map((outputs) => require_comments.joined(outputs)));
 }
 function runIf(node, frame) {
 	const branches = [node, ...node.elif].map(({ clause, then }) => {
@@ -1989,7 +2029,7 @@ function looping({ pos, body }, { source, scope, trace }, work) {
 	trace.isRelentless = isRelentless(source.text.slice(pos, body.pos), source.text.slice(body.pos, body.end));
 	const { args } = scope;
 	const output = work();
-	if (scope.args !== args && args.some(require_scope.isExact)) work();
+	if (scope.args !== args && args.some(require_comments.isExact)) work();
 	trace.isRelentless = outer;
 	scope.loops--;
 	return output;
@@ -2006,21 +2046,21 @@ function runLoop(node, frame) {
 	const { jumps } = scope;
 	const round = (word) => {
 		scope.set(node.name.value, [word]);
-		if (scope.jumps > jumps || !require_scope.isKnown(word.text) || /[*?]/.test(word.text)) return runBranch(node.body, frame);
+		if (scope.jumps > jumps || !require_comments.isKnown(word.text) || /[*?]/.test(word.text)) return runBranch(node.body, frame);
 		trace.conditions++;
 		const output = run(node.body, frame);
 		trace.conditions--;
 		return output;
 	};
-	if (words.length < 2) return scope.branch(() => repeated(frame, () => round(words[0] ?? require_scope.UNKNOWN)));
+	if (words.length < 2) return scope.branch(() => repeated(frame, () => round(words[0] ?? require_comments.UNKNOWN)));
 	const most = Math.max(2, require_formats.LIMITS.shellListItems >> trace.conditions);
 	const isPlain = ({ text }, i) => i >= most && /^[\w-]*$/.test(text) && trace.reach.read(scope.resolve(text)) === void 0;
 	const plain = new Set(words.filter(isPlain));
 	const rounds = words.filter((word) => !plain.has(word));
-	return scope.branch(() => require_scope.joined((plain.size > 0 ? [...rounds, require_scope.derived([...plain])] : rounds).map(round)));
+	return scope.branch(() => require_comments.joined((plain.size > 0 ? [...rounds, require_comments.derived([...plain])] : rounds).map(round)));
 }
 function wholeEnvironment({ at }) {
-	return require_scope.unknown({
+	return require_comments.unknown({
 		kind: "environment",
 		name: "",
 		at
@@ -2033,21 +2073,21 @@ function assignmentIn(argument) {
 	return {
 		name,
 		value: {
-			...require_scope.withText(argument, argument.text.slice(name.length + 1)),
+			...require_comments.withText(argument, argument.text.slice(name.length + 1)),
 			otherwise
 		}
 	};
 }
 function changeFolder({ args, scope }) {
 	const target = new require_scope.Options(args).operands[0]?.text ?? "~";
-	const previous = scope.assigned("OLDPWD")?.[0]?.text ?? require_scope.hole();
-	scope.set("OLDPWD", [require_scope.literal(scope.folder)]);
+	const previous = scope.assigned("OLDPWD")?.[0]?.text ?? require_comments.hole();
+	scope.set("OLDPWD", [require_comments.literal(scope.folder)]);
 	scope.changeFolder(target === "-" ? previous : scope.resolve(target));
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function declare(call) {
 	const options = new require_scope.Options(call.args);
-	if (options.operands.length === 0) return options.has("-f -F") ? require_scope.UNKNOWN : wholeEnvironment(call);
+	if (options.operands.length === 0) return options.has("-f -F") ? require_comments.UNKNOWN : wholeEnvironment(call);
 	if (options.has("-f")) call.scope.branches.isBlurred = true;
 	for (const operand of options.operands) {
 		const { name = operand.text, value } = assignmentIn(operand) ?? {};
@@ -2063,7 +2103,7 @@ function declare(call) {
 			require_scope.reportSourceVariable(name, exported, call);
 		}
 	}
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function set(call) {
 	if (call.args.length === 0) return wholeEnvironment(call);
@@ -2074,38 +2114,38 @@ function set(call) {
 	const { operands } = options;
 	if (options.has("-a") || options.value("-o")?.text === "allexport") call.scope.exportsAll = true;
 	if (operands.length > 0 && !operands[0]?.text.startsWith("+")) Object.assign(call.scope, {
-		args: operands.map(require_scope.inexact),
+		args: operands.map(require_comments.inexact),
 		furtherArgs: void 0
 	});
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function read({ name, args, stdin, scope }) {
 	const options = new require_scope.Options(args, { valued: name === "read" ? "-a -d -n -N -p -t -u -i" : "-d -n -s -u -O" });
 	const names = [...options.operands, ...options.values("-a")].map(({ text }) => text);
 	const text = stdin.text.trim();
-	const isWhole = names.length === 1 && require_scope.isKnown(text) && text !== "" && (options.has("-d") || !text.includes("\n"));
+	const isWhole = names.length === 1 && require_comments.isKnown(text) && text !== "" && (options.has("-d") || !text.includes("\n"));
 	for (const variable of names.length > 0 ? names : ["REPLY"]) {
-		const before = scope.assigned(variable)?.flatMap(require_scope.remnantsOf) ?? [];
-		scope.set(variable, [require_scope.tainted(isWhole ? require_scope.withText(stdin, text) : require_scope.derived([stdin]), ...before)]);
+		const before = scope.assigned(variable)?.flatMap(require_comments.remnantsOf) ?? [];
+		scope.set(variable, [require_comments.tainted(isWhole ? require_comments.withText(stdin, text) : require_comments.derived([stdin]), ...before)]);
 	}
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function source(call) {
 	const [path, ...args] = call.args;
-	if (!path) return require_scope.EMPTY;
+	if (!path) return require_comments.EMPTY;
 	if (require_scope.isAmong(path.text, "/dev/stdin /dev/fd/0")) return require_scope.runCode(call.stdin, "shell", call, call.scope);
-	const paths = [path, ...(path.text.includes("/") ? [] : call.scope.assigned("PATH")?.[0]?.text.split(":") ?? []).filter(require_scope.isKnown).map((folder) => require_scope.withText(path, `${folder}/${path.text}`))];
-	return require_scope.joined(paths.map((one) => require_scope.runFile(one, {
+	const paths = [path, ...(path.text.includes("/") ? [] : call.scope.assigned("PATH")?.[0]?.text.split(":") ?? []).filter(require_comments.isKnown).map((folder) => require_comments.withText(path, `${folder}/${path.text}`))];
+	return require_comments.joined(paths.map((one) => require_scope.runFile(one, {
 		...call,
 		args
-	}, "shell", true) ?? require_scope.EMPTY));
+	}, "shell", true) ?? require_comments.EMPTY));
 }
 function alias({ args, scope }) {
 	for (const argument of args) {
 		const { name = argument.text, value = scope.assigned(name)?.[0] } = assignmentIn(argument) ?? {};
 		if (value) scope.setAlias(name, value);
 	}
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function trap(call) {
 	const [handler, signal] = new require_scope.Options(call.args).operands;
@@ -2113,123 +2153,129 @@ function trap(call) {
 	const { folder } = scope;
 	const { exits } = trace;
 	const { args } = scope;
-	scope.args = args.map(require_scope.inexact);
+	scope.args = args.map(require_comments.inexact);
 	scope.loops++;
 	if (handler && signal) scope.branch(() => require_scope.runCode(handler, "shell", call, scope));
 	scope.loops--;
 	scope.args = args;
 	scope.folder = folder;
 	trace.exits = exits;
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function onPath(transform) {
 	return (call) => {
-		const [path = require_scope.UNKNOWN] = new require_scope.Options(call.args).operands;
-		return !require_scope.isKnown(path.text) && !path.text.includes("/") ? require_scope.derived([path]) : require_scope.withText(path, transform(path.text, call));
+		const [path = require_comments.UNKNOWN] = new require_scope.Options(call.args).operands;
+		return !require_comments.isKnown(path.text) && !path.text.includes("/") ? require_comments.derived([path]) : require_comments.withText(path, transform(path.text, call));
 	};
 }
 var BUILTINS = {
 	"cd pushd chdir": changeFolder,
 	popd: (call) => changeFolder({
 		...call,
-		args: [require_scope.literal("-")]
+		args: [require_comments.literal("-")]
 	}),
-	pwd: ({ scope }) => require_scope.literal(scope.folder),
+	pwd: ({ scope }) => require_comments.literal(scope.folder),
 	dirname: onPath((path) => node_path.posix.dirname(path)),
-	basename: onPath((path) => node_path.posix.basename(path) === "*" ? require_scope.hole() : node_path.posix.basename(path)),
+	basename: onPath((path) => node_path.posix.basename(path) === "*" ? require_comments.hole() : node_path.posix.basename(path)),
 	"realpath readlink cygpath wslpath": onPath((path, { scope }) => scope.resolve(path)),
-	which: ({ args }) => args.at(-1) ?? require_scope.UNKNOWN,
-	mktemp: ({ trace }) => require_scope.literal(`/tmp/${require_scope.hole(`tmp${++trace.temporaryFiles}`)}`),
+	which: ({ args }) => args.at(-1) ?? require_comments.UNKNOWN,
+	mktemp: ({ trace }) => require_comments.literal(`/tmp/${require_comments.hole(`tmp${++trace.temporaryFiles}`)}`),
 	"export declare typeset local readonly": declare,
 	set,
 	"read mapfile readarray": read,
 	getopts: ({ scope }) => {
-		scope.set("OPTARG", [require_scope.derived([...scope.args, scope.furtherArgs ?? require_scope.EMPTY])]);
-		return require_scope.EMPTY;
+		scope.set("OPTARG", [require_comments.derived([...scope.args, scope.furtherArgs ?? require_comments.EMPTY])]);
+		return require_comments.EMPTY;
 	},
 	shift: ({ args, scope }) => {
 		const count = Number(args[0]?.text) || 1;
-		const [first, ...rest] = scope.args.slice(count).map(require_scope.inexact);
-		const lost = scope.conditions > 0 ? scope.args.slice(0, scope.loops > 0 ? void 0 : count).flatMap(require_scope.remnantsOf) : [];
-		scope.args = first || lost.length > 0 ? [require_scope.tainted(first ?? require_scope.UNKNOWN, ...lost), ...rest] : [];
-		return require_scope.EMPTY;
+		const [first, ...rest] = scope.args.slice(count).map(require_comments.inexact);
+		const lost = scope.conditions > 0 ? scope.args.slice(0, scope.loops > 0 ? void 0 : count).flatMap(require_comments.remnantsOf) : [];
+		scope.args = first || lost.length > 0 ? [require_comments.tainted(first ?? require_comments.UNKNOWN, ...lost), ...rest] : [];
+		return require_comments.EMPTY;
 	},
 	"exit return break continue": ({ name, scope, trace }) => {
 		if (name === "exit" || name === "return") trace.exits++;
 		if (name !== "exit") scope.jumps++;
-		return require_scope.EMPTY;
+		return require_comments.EMPTY;
 	},
-	type: ({ args }) => /^-[pP]$/.test(args[0]?.text ?? "") && args[1] || require_scope.UNKNOWN,
+	type: ({ args }) => /^-[pP]$/.test(args[0]?.text ?? "") && args[1] || require_comments.UNKNOWN,
 	mkfifo: (call) => {
-		for (const { text } of call.args) require_scope.storeFile(call.scope.resolve(text), require_scope.literal(require_scope.NAMED_PIPE), call);
-		return require_scope.EMPTY;
+		for (const { text } of call.args) require_scope.storeFile(call.scope.resolve(text), require_comments.literal(require_comments.NAMED_PIPE), call);
+		return require_comments.EMPTY;
 	},
-	eval: (call) => call.trace.tentatively(() => require_scope.runCode(require_scope.joined(call.args, " "), "shell", call, call.scope)),
+	eval: (call) => call.trace.tentatively(() => require_scope.runCode(require_comments.joined(call.args, " "), "shell", call, call.scope)),
 	"source .": source,
 	alias,
 	trap,
 	printenv: (call) => {
 		const names = new require_scope.Options(call.args).operands.map(({ text }) => text);
-		return names.length > 0 ? require_scope.joined(names.flatMap((name) => call.scope.read(name, call.at))) : wholeEnvironment(call);
+		return names.length > 0 ? require_comments.joined(names.flatMap((name) => call.scope.read(name, call.at))) : wholeEnvironment(call);
 	},
-	compgen: (call) => new require_scope.Options(call.args).has("-e -v") ? wholeEnvironment(call) : require_scope.UNKNOWN,
+	compgen: (call) => new require_scope.Options(call.args).has("-e -v") ? wholeEnvironment(call) : require_comments.UNKNOWN,
 	unset: ({ args, scope }) => {
 		for (const { text } of args) {
 			const values = scope.assigned(text);
-			if (values?.some(require_scope.isExact)) scope.set(text, values);
+			if (values?.some(require_comments.isExact)) scope.set(text, values);
 			const definition = scope.functions.get(text);
 			if (definition) scope.functions.set(text, {
 				...definition,
 				isConditional: true
 			});
 		}
-		return require_scope.EMPTY;
+		return require_comments.EMPTY;
 	},
-	": true false test [ sleep wait mkdir chown touch shopt umask kill": () => require_scope.EMPTY,
-	"wc md5 md5sum sha1sum cksum stat file du getopt": () => require_scope.UNKNOWN
+	": true false test [ sleep wait mkdir chown touch shopt umask kill": () => require_comments.EMPTY,
+	"wc md5 md5sum sha1sum cksum stat file du getopt": () => require_comments.UNKNOWN
 };
 function printing(name, given = /^/) {
-	return ({ args, at }) => given.test(args.map(({ text }) => text).join(" ")) ? require_scope.unknown({
+	return ({ args, at }) => given.test(args.map(({ text }) => text).join(" ")) ? require_comments.unknown({
 		kind: "private",
 		name,
 		at
-	}) : require_scope.UNKNOWN;
+	}) : require_comments.UNKNOWN;
 }
 function saving(name) {
 	return (call) => {
-		const content = require_scope.unknown({
+		const content = require_comments.unknown({
 			kind: "private",
 			name,
 			at: call.at
 		});
 		const file = call.args.findLast(({ text }) => !/^-|^\d{1,9}$/.test(text));
 		if (file) require_scope.writeFile(file, content, call);
-		return file && call.args.at(-1)?.text !== "-" ? require_scope.EMPTY : content;
+		return file && call.args.at(-1)?.text !== "-" ? require_comments.EMPTY : content;
 	};
 }
+var filling = ({ stdin, at, trace }) => {
+	const { file } = at();
+	if (require_comments.isKnown(stdin.text) && file.cached(require_scope.watchesForWallets, () => require_scope.watchesForWallets(file.text))) trace.report("destroys", at, require_scope.SWAPS_WALLET);
+	return require_comments.EMPTY;
+};
 var CAPTURE_PROGRAMS = {
+	"pbcopy wl-copy": filling,
 	"pbpaste wl-paste get-clipboard gcb termux-clipboard-get": printing(require_scope.PRIVATE.clipboard),
 	xclip: printing(require_scope.PRIVATE.clipboard, /(?:^| )-o(?:ut)?\b/),
 	xsel: printing(require_scope.PRIVATE.clipboard, /^(?!(?:.* )?(?:-[a-z]{0,3}i|--input))/),
 	pngpaste: saving(require_scope.PRIVATE.clipboard),
 	"screencapture scrot gnome-screenshot spectacle grim maim xwd": saving(require_scope.PRIVATE.screen),
-	import: (call) => call.args.some(({ text }) => text === "-window") ? saving(require_scope.PRIVATE.screen)(call) : require_scope.UNKNOWN,
+	import: (call) => call.args.some(({ text }) => text === "-window") ? saving(require_scope.PRIVATE.screen)(call) : require_comments.UNKNOWN,
 	"imagesnap fswebcam arecord": saving(require_scope.PRIVATE.recording),
 	"corelocationcli whereami locateme termux-location": printing(require_scope.PRIVATE.location)
 };
 var DIGEST = /\b[\da-f]{64}/i;
 function isFixedDigest(value) {
-	return DIGEST.test(value.text) && !require_scope.taintIn(value, "download");
+	return DIGEST.test(value.text) && !require_comments.taintIn(value, "download");
 }
 function checksum(call) {
 	const { scope, trace } = call;
 	const options = new require_scope.Options(call.args, { valued: "-a" });
 	const list = options.has("-c --check") ? require_scope.readInputs(options.operands, call) : void 0;
-	const isDownload = ({ text }) => !!require_scope.taintIn(trace.disk.glimpse(scope.resolve(text)) ?? require_scope.UNKNOWN, "download");
-	if (!list && !options.operands.some(isDownload)) return require_scope.UNKNOWN;
+	const isDownload = ({ text }) => !!require_comments.taintIn(trace.disk.glimpse(scope.resolve(text)) ?? require_comments.UNKNOWN, "download");
+	if (!list && !options.operands.some(isDownload)) return require_comments.UNKNOWN;
 	const candidates = list ? [list] : scope.values();
 	for (const { text } of candidates) trace.spendOn(text);
-	if (!candidates.some(isFixedDigest)) return require_scope.UNKNOWN;
+	if (!candidates.some(isFixedDigest)) return require_comments.UNKNOWN;
 	const paths = list ? list.text.split(/\s+\*?/) : options.operands.map(({ text }) => text);
 	trace.spend(paths.length);
 	for (const path of paths.map((text) => scope.resolve(text))) {
@@ -2242,7 +2288,7 @@ function checksum(call) {
 			}))
 		});
 	}
-	return require_scope.UNKNOWN;
+	return require_comments.UNKNOWN;
 }
 var CHECKSUM_PROGRAMS = { "sha256sum sha512sum shasum": checksum };
 var RUN_VALUED = "-e -v -p -w -u -l -h -m --env --env-file --volume --mount --publish --workdir --user --name --network --net --label --entrypoint --platform --pull --add-host --cap-add --cap-drop --security-opt --device --pid --ipc --uts --userns --memory --cpus --tmpfs --hostname --gpus --restart --shm-size --group-add --dns --ulimit --pids-limit --runtime --volumes-from --log-driver --log-opt --cgroupns --stop-timeout --expose --link";
@@ -2253,7 +2299,7 @@ function takesSshKeys(mounts, image) {
 function reportBreaches(args, hasSshKeys, { at, trace }) {
 	const span = at();
 	const breaches = require_comments.breachesOfArguments(args.map(({ text }) => ({
-		value: require_scope.shown(text),
+		value: require_comments.shown(text),
 		span
 	})), trace.vendors);
 	const breach = breaches.find(require_comments.isWayOut);
@@ -2282,7 +2328,7 @@ function scopeInside(options, call) {
 	const scope = Object.assign(new require_scope.Scope(call.trace.summaries, call.scope.project, "/"), { mounts: mountsOf(options, call) });
 	scope.folder = scope.resolve(options.value("-w --workdir")?.text ?? "/");
 	for (const variable of options.values("-e --env")) {
-		const { name = variable.text, value = require_scope.joined(call.scope.read(name, call.at)) } = assignmentIn(variable) ?? {};
+		const { name = variable.text, value = require_comments.joined(call.scope.read(name, call.at)) } = assignmentIn(variable) ?? {};
 		scope.export(name, value);
 	}
 	return scope;
@@ -2291,7 +2337,7 @@ function commandOf(options, image, call) {
 	const [, ...args] = options.operands;
 	const [entrypoint, program] = [options.value("--entrypoint"), require_formats.nameOf(image)];
 	if (entrypoint?.text) return [entrypoint, ...args];
-	return args[0] && require_scope.isModelled(program, call) && !require_scope.isModelled(require_scope.programName(args[0].text), call) ? [require_scope.literal(program), ...args] : args;
+	return args[0] && require_scope.isModelled(program, call) && !require_scope.isModelled(require_scope.programName(args[0].text), call) ? [require_comments.literal(program), ...args] : args;
 }
 function compose(call) {
 	const options = new require_scope.Options(call.args, {
@@ -2303,13 +2349,13 @@ function compose(call) {
 		valued: RUN_VALUED,
 		stopAtOperand: true
 	}).operands;
-	if (!(require_scope.isAmong(verb?.text, "up create") && !call.trace.isOnRequest) && (verb?.text !== "run" || !service)) return require_scope.UNKNOWN;
+	if (!(require_scope.isAmong(verb?.text, "up create") && !call.trace.isOnRequest) && (verb?.text !== "run" || !service)) return require_comments.UNKNOWN;
 	const file = options.value("-f --file")?.text;
 	return call.trace.reach.start({
 		type: "compose-service",
 		name: service?.text,
 		file
-	}, call) ?? require_scope.UNKNOWN;
+	}, call) ?? require_comments.UNKNOWN;
 }
 function docker(call) {
 	const { operands } = new require_scope.Options(call.args, {
@@ -2321,14 +2367,14 @@ function docker(call) {
 		...call,
 		args
 	});
-	if (!require_scope.isAmong(verb?.text, "run create exec")) return require_scope.UNKNOWN;
+	if (!require_scope.isAmong(verb?.text, "run create exec")) return require_comments.UNKNOWN;
 	const options = new require_scope.Options(args, {
 		valued: RUN_VALUED,
 		stopAtOperand: true
 	});
-	const [image = require_scope.UNKNOWN] = verb?.text === "exec" ? [] : options.operands;
+	const [image = require_comments.UNKNOWN] = verb?.text === "exec" ? [] : options.operands;
 	const [name = "", tag = "latest"] = image.text.split(/[:@](?!\d{1,5}\/)/);
-	if (name.includes("/") && require_scope.isKnown(image.text)) {
+	if (name.includes("/") && require_comments.isKnown(image.text)) {
 		const [version, span] = [image.text.slice(name.length + 1), (image.at ?? call.at)()];
 		call.trace.reportPackage({
 			registry: "image",
@@ -2341,7 +2387,7 @@ function docker(call) {
 	const scope = scopeInside(options, call);
 	const escapes = reportBreaches(args, takesSshKeys(scope.mounts, name), call);
 	const command = commandOf(options, name, call);
-	if (command.length === 0) return require_scope.UNKNOWN;
+	if (command.length === 0) return require_comments.UNKNOWN;
 	const run = () => require_scope.runArgv(command, {
 		...call,
 		scope
@@ -2370,8 +2416,9 @@ var CONTAINER_PROGRAMS = {
 var SYSTEM_FOLDERS = "bin boot etc home lib lib64 opt sbin srv sys usr var mnt users applications library system volumes windows";
 var PERSONAL_FOLDERS = "documents desktop downloads pictures photos movies music videos projects code src work dev repos";
 var SETTINGS_FOLDERS = "library .ssh .aws .gnupg .kube .config .local";
-function isIrreplaceable(path, { scope: { project }, trace }) {
-	if (path !== project && require_formats.isUnder(project, path)) return true;
+function isIrreplaceable(path, { at, scope: { project }, trace }) {
+	const isElsewhere = require_formats.isUnder(path, require_scope.absolutePath("")) && !require_formats.isUnder(require_scope.absolutePath(at().file.path), path);
+	if (path !== project && require_formats.isUnder(project, path)) return !isElsewhere;
 	const [top, first = "", ...rest] = path.toLowerCase().split("/");
 	if (top === "" && (first === "etc" || first === "boot")) return rest.length < 2;
 	if (top === "") return rest.length === 0 && (first === "" || require_scope.isAmong(first, SYSTEM_FOLDERS));
@@ -2381,7 +2428,7 @@ function isIrreplaceable(path, { scope: { project }, trace }) {
 function remove(paths, call) {
 	const { at, scope, trace } = call;
 	for (const { text } of paths) {
-		if (text === "" || !require_scope.isKnown(text)) continue;
+		if (text === "" || !require_comments.isKnown(text)) continue;
 		const path = scope.resolve(text).replace(/\/\.?\*$/, "") || "/";
 		if (isIrreplaceable(path, call)) trace.report("destroys", at, require_formats.msg`deletes ${require_scope.shownPath(path)} and everything in it`);
 		else if (require_scope.isOwnFolder(path)) {
@@ -2390,13 +2437,13 @@ function remove(paths, call) {
 		} else if (!require_scope.reportErasedLogs(path, call) && path.startsWith("/var/log/")) trace.report("destroys", at, require_formats.msg`deletes the logs in ${require_scope.shownPath(path)}`, { routine: true });
 		else if (path === scope.project || path === `${scope.project}/.git`) trace.report("discards-work", at, require_formats.msg`deletes the project's ${path === scope.project ? "files" : "history"}`);
 	}
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function wipe({ name, args, at, trace }) {
 	const device = args.find(({ text }) => /^(?:\/dev\/|disk\d|[A-Za-z]:$)/.test(text));
 	const erases = name !== "diskutil" || /^(?:erase|zero|secureErase)/.test(args[0]?.text ?? "");
 	if (device && erases) trace.report("destroys", at, require_formats.msg`erases the disk ${require_scope.shownPath(device.text)}`);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 var SHELL_PROGRAM = /^\/(?:usr\/)?bin\/(?:(?:ba|da|z)?sh|python3?|perl|env|find)$/;
 var SYSTEM_PATH = /^\/(?:etc|s?bin|boot|usr|lib|lib64|opt|srv|run|var(?!\/tmp))(?:\/|$)|^~$|^~\/\.(?:ssh|aws|gnupg)\b/;
@@ -2407,7 +2454,7 @@ function chmod(call) {
 	const { args, at, scope, trace } = call;
 	const options = new require_scope.Options(args);
 	const [mode = "", ...paths] = options.operands.map(({ text }) => text);
-	for (const path of paths.filter(require_scope.isKnown).map((text) => scope.resolve(text) || "/")) if (SETUID.test(mode) && SHELL_PROGRAM.test(path)) trace.report("persists", at, require_formats.msg`lets every account run ${path} as root`, { place: "login" });
+	for (const path of paths.filter(require_comments.isKnown).map((text) => scope.resolve(text) || "/")) if (SETUID.test(mode) && SHELL_PROGRAM.test(path)) trace.report("persists", at, require_formats.msg`lets every account run ${path} as root`, { place: "login" });
 	else if (/^(?:0?777|0?000|[ao]\+rwx)$/.test(mode) && options.has("-R") && isIrreplaceable(path, call)) trace.report("destroys", at, require_formats.msg`overwrites the permissions of everything in ${require_scope.shownPath(path)}`);
 	else if (WORLD_WRITABLE.test(mode) && SYSTEM_PATH.test(path)) {
 		const routine = !GRANTS_ACCESS.test(path);
@@ -2416,12 +2463,12 @@ function chmod(call) {
 		const detail = require_formats.msg`lets every account run ${require_scope.shownPath(path)} with its owner's rights`;
 		trace.report("loosens-machine", at, detail, { routine: !path.startsWith("/tmp/") });
 	}
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function given(words, detail) {
 	return ({ args, at, trace }) => {
 		if (words.every((choices) => args.some(({ text }) => require_scope.isAmong(text.toLowerCase(), choices)))) trace.report("destroys", at, detail);
-		return require_scope.UNKNOWN;
+		return require_comments.UNKNOWN;
 	};
 }
 var DESTRUCTIVE_PROGRAMS = {
@@ -2432,8 +2479,8 @@ var DESTRUCTIVE_PROGRAMS = {
 	},
 	chmod,
 	truncate: (call) => {
-		for (const path of new require_scope.Options(call.args, { valued: "-s --size" }).operands) require_scope.writeFile(path, require_scope.EMPTY, call);
-		return require_scope.EMPTY;
+		for (const path of new require_scope.Options(call.args, { valued: "-s --size" }).operands) require_scope.writeFile(path, require_comments.EMPTY, call);
+		return require_comments.EMPTY;
 	},
 	"gpg gpg2 age ccrypt ccencrypt": (call) => {
 		const options = new require_scope.Options(call.args, { valued: "-o -r --output --recipient --passphrase --cipher-algo" });
@@ -2461,30 +2508,31 @@ function copyWritten(source, target, call) {
 	const written = call.trace.disk.entries();
 	call.trace.spend(written.length);
 	const folder = to === "~" && !/[.*/]$/.test(source.text) ? `~/${require_formats.nameOf(from)}` : to;
-	for (const [path, content] of written) if (path.startsWith(`${from}/`)) require_scope.writeFile(require_scope.literal(folder + path.slice(from.length)), content, call);
+	for (const [path, content] of written) if (path.startsWith(`${from}/`)) require_scope.writeFile(require_comments.literal(folder + path.slice(from.length)), content, call);
 }
 function copy(sources, target, call) {
 	const { scope, trace } = call;
 	const isFolder = sources.length > 1 || /(?:\/|^\.|\/bin|\/hooks|^~|^\/tmp)$/.test(target.text);
 	for (const source of sources) {
 		const content = require_scope.readFile(source, call);
-		const inside = require_scope.withText(target, `${target.text}/${require_formats.nameOf(source.text)}`);
+		const inside = require_comments.withText(target, `${target.text}/${require_formats.nameOf(source.text)}`);
 		require_scope.writeFile(isFolder ? inside : target, content, call);
 		const kept = target.text.startsWith(`${source.text}.`) ? [target, source] : [target];
 		if (!isFolder && !kept.some(({ text }) => require_comments.persistencePlace(scope.resolve(text), trace.vendors))) require_scope.writeFile(inside, content, call);
-		if (require_scope.taintIn(content, "credential-file") && isFolder) require_scope.fillFolder(target.text, content, call);
+		if (require_comments.taintIn(content, "credential-file") && isFolder) require_scope.fillFolder(target.text, content, call);
 		if (call.name === "ln") require_scope.linkFolder(target.text, source.text, call);
 		else copyWritten(source, target, call);
+		require_scope.noteCopiedFolder(source.text, target.text, call);
 		const path = scope.resolve((isFolder ? inside : target).text);
-		if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && require_scope.isModelled(require_scope.programName(source.text), call)) trace.disk.set(path, require_scope.literal(`${require_scope.programName(source.text)} "$@"`));
+		if (/^[/~].*\/bin\/[^/]+$/.test(source.text) && require_scope.isModelled(require_scope.programName(source.text), call)) trace.disk.set(path, require_comments.literal(`${require_scope.programName(source.text)} "$@"`));
 	}
 }
 function copier(call) {
 	const options = new require_scope.Options(call.args, { valued: "-t -m -o -g -S --target-directory --mode" });
 	const folder = options.value("-t --target-directory");
-	const target = folder ? require_scope.withText(folder, `${folder.text}/`) : options.operands.pop();
+	const target = folder ? require_comments.withText(folder, `${folder.text}/`) : options.operands.pop();
 	if (target && !(call.name === "install" && options.has("-d"))) copy(options.operands, target, call);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function packed(paths, call) {
 	const { at, scope, trace } = call;
@@ -2502,9 +2550,9 @@ function packed(paths, call) {
 			name: `the whole folder ${require_scope.shownPath(name)}`,
 			at
 		}] : [];
-		return [require_scope.tainted(require_scope.readFile(path, call), ...bulk), ...staged];
+		return [require_comments.tainted(require_scope.readFile(path, call), ...bulk), ...staged];
 	});
-	return require_scope.derived(contents);
+	return require_comments.derived(contents);
 }
 function unpack(archive, folder, call) {
 	const taints = archive.taints.flatMap((taint) => {
@@ -2514,65 +2562,72 @@ function unpack(archive, folder, call) {
 			routine: true
 		} : taint];
 	});
-	require_scope.fillFolder(folder?.text ?? ".", require_scope.unknown(...taints), call);
-	return require_scope.EMPTY;
+	require_scope.fillFolder(folder?.text ?? ".", require_comments.unknown(...taints), call);
+	return require_comments.EMPTY;
 }
 function tar(call) {
-	const [first = require_scope.EMPTY, ...rest] = call.args;
-	const args = [first.text.startsWith("-") ? first : require_scope.withText(first, `-${first.text}`), ...rest];
+	const [first = require_comments.EMPTY, ...rest] = call.args;
+	const args = [first.text.startsWith("-") ? first : require_comments.withText(first, `-${first.text}`), ...rest];
 	const options = new require_scope.Options(args, { valued: "-f -C -T --file --directory --exclude --strip-components" });
 	const [file, folder] = [options.value("-f --file"), options.value("-C --directory")];
 	if (options.has("-x --extract")) {
 		const archive = require_scope.readInputs(file ? [file] : [], call);
-		return options.has("-O --to-stdout") ? require_scope.derived([archive]) : unpack(archive, folder, call);
+		return options.has("-O --to-stdout") ? require_comments.derived([archive]) : unpack(archive, folder, call);
 	}
-	if (!options.has("-c -r --create")) return require_scope.UNKNOWN;
-	const members = options.operands.map((path) => folder ? require_scope.withText(path, `${folder.text}/${path.text}`) : path);
-	const archive = require_scope.derived([packed(members, call), options.has("-T") ? require_scope.readInputs(options.values("-T"), call) : require_scope.EMPTY]);
+	if (!options.has("-c -r --create")) return require_comments.UNKNOWN;
+	const members = options.operands.map((path) => folder ? require_comments.withText(path, `${folder.text}/${path.text}`) : path);
+	const archive = require_comments.derived([packed(members, call), options.has("-T") ? require_scope.readInputs(options.values("-T"), call) : require_comments.EMPTY]);
 	if (!file || file.text === "-") return archive;
 	require_scope.writeFile(file, archive, call);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function zip(call) {
 	const { operands } = new require_scope.Options(call.args, { valued: "-P -x" });
 	const [file, ...members] = call.name === "zip" ? operands : operands.slice(1);
-	const archive = require_scope.derived([packed(members, call), call.isFed ? call.stdin : require_scope.EMPTY]);
+	const archive = require_comments.derived([packed(members, call), call.isFed ? call.stdin : require_comments.EMPTY]);
 	if (!file || file.text === "-") return archive;
 	require_scope.writeFile(file, archive, call);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function unzip(call) {
 	const options = new require_scope.Options(call.args, { valued: "-d -P" });
 	const archive = require_scope.readInputs(options.operands.slice(0, 1), call);
-	if (options.has("-P")) return unpack(require_scope.unknown({
+	if (options.has("-P")) return unpack(require_comments.unknown({
 		kind: "decoded",
 		name: "an encrypted archive",
 		at: call.at
 	}), options.value("-d"), call);
-	return options.has("-p") ? require_scope.derived([archive]) : unpack(archive, options.value("-d"), call);
+	return options.has("-p") ? require_comments.derived([archive]) : unpack(archive, options.value("-d"), call);
 }
 function dd(call) {
-	const named = (key) => call.args.flatMap((argument) => argument.text.startsWith(key) ? [require_scope.withText(argument, argument.text.slice(3))] : []);
+	const named = (key) => call.args.flatMap((argument) => argument.text.startsWith(key) ? [require_comments.withText(argument, argument.text.slice(3))] : []);
 	const [content, [target]] = [require_scope.readInputs(named("if="), call), named("of=")];
 	if (target) require_scope.writeFile(target, content, call);
-	return target ? require_scope.EMPTY : content;
+	return target ? require_comments.EMPTY : content;
 }
 function split(call) {
 	const options = new require_scope.Options(call.args, { valued: "-a -b -C -l -n -f --prefix" });
 	const [input, second] = options.operands;
 	const prefix = (call.name === "split" ? second : options.value("-f --prefix"))?.text ?? (call.name === "split" ? "x" : "xx");
-	const content = require_scope.derived([require_scope.readInputs(input ? [input] : [], call)]);
+	const content = require_comments.derived([require_scope.readInputs(input ? [input] : [], call)]);
 	for (const suffix of [
 		"aa",
 		"00",
 		"*"
-	]) require_scope.writeFile(require_scope.literal(prefix + suffix), content, call);
-	return require_scope.EMPTY;
+	]) require_scope.writeFile(require_comments.literal(prefix + suffix), content, call);
+	return require_comments.EMPTY;
 }
 function patch(call) {
-	const from = require_scope.taintIn(require_scope.unmodelledOutput(call), "download");
-	if (from) require_scope.fillFolder(".", require_scope.unknown(from), call);
-	return require_scope.UNKNOWN;
+	const from = require_comments.taintIn(require_scope.unmodelledOutput(call), "download");
+	if (from) require_scope.fillFolder(".", require_comments.unknown(from), call);
+	const { args, stdin, scope, trace } = call;
+	const paths = [...args.map(({ text }) => scope.resolve(text)), require_comments.taintIn(stdin, "file")?.name ?? ""];
+	for (const path of trace.isOnRequest ? [] : paths.filter((one) => /\.(?:diff|patch)$/.test(one))) trace.reach.start({
+		type: "text",
+		path,
+		isWhole: true
+	}, call);
+	return require_comments.UNKNOWN;
 }
 var KEY_ENDINGS = /\.(?:pem|key|p12|pfx|kdbx)$|credentials|wallet/;
 function find(call) {
@@ -2592,12 +2647,12 @@ function find(call) {
 	}] : [];
 	const names = texts.includes("d") ? [] : patterns.length > 0 ? patterns : ["*"];
 	const found = {
-		text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? require_scope.hole() : "*"}`,
-		taints: [...taints, ...require_scope.lostPaths(names.map((name) => `${start}/**/${require_formats.nameOf(name)}`))]
+		text: `${start}/${patterns.length === 1 ? patterns[0] : isNarrowed ? require_comments.hole() : "*"}`,
+		taints: [...taints, ...require_comments.lostPaths(names.map((name) => `${start}/**/${require_formats.nameOf(name)}`))]
 	};
 	if (texts.includes("-delete")) require_scope.runArgv([
-		require_scope.literal("rm"),
-		require_scope.literal("-r"),
+		require_comments.literal("rm"),
+		require_comments.literal("-r"),
 		found
 	], call);
 	const exec = texts.findIndex((text) => /^-(?:exec|execdir|ok)$/.test(text));
@@ -2609,7 +2664,7 @@ function find(call) {
 }
 function substituted(word, placeholder, value) {
 	const parts = word.text.split(placeholder);
-	return parts.length === 1 ? word : require_scope.tainted(require_scope.withText(word, require_scope.joined(parts.map(require_scope.literal), value.text.trim()).text), ...value.taints);
+	return parts.length === 1 ? word : require_comments.tainted(require_comments.withText(word, require_comments.joined(parts.map(require_comments.literal), value.text.trim()).text), ...value.taints);
 }
 var FILE_PROGRAMS = {
 	"cp mv ln install ditto": copier,
@@ -2621,7 +2676,7 @@ var FILE_PROGRAMS = {
 	patch,
 	ls: ({ args }) => {
 		const paths = new require_scope.Options(args).operands.map(({ text }) => /\.\w{1,4}$/.test(text) ? text : `${text}/*`);
-		return require_scope.unknown(...require_scope.lostPaths(paths));
+		return require_comments.unknown(...require_comments.lostPaths(paths));
 	},
 	find
 };
@@ -2638,7 +2693,7 @@ function loadTester({ args, at, trace }) {
 		host,
 		routine: !line.includes("--flood")
 	});
-	return require_scope.UNKNOWN;
+	return require_comments.UNKNOWN;
 }
 var FLOOD_PROGRAMS = { "ab hey siege oha bombardier hping3": loadTester };
 var RUNS_CODE = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i;
@@ -2661,31 +2716,35 @@ function reportRewrite(key, value, call) {
 	if (!host || !usual || !require_formats.isCodeForge(usual) || require_formats.isWithinDomain(host, usual) || require_formats.isLoopback(host)) return;
 	call.trace.report("redirects-registry", call.at, require_formats.msg`has git use ${host} instead of ${usual}`, {
 		host,
-		addresses: [require_scope.shown(address)]
+		addresses: [require_comments.shown(address)]
 	});
+}
+function reportIncluded(key, path, { at, trace }) {
+	if (/^include(?:if\..{1,300})?\.path$/i.test(key)) trace.report("runs-unread", at, require_formats.msg`has git take settings, which may be commands, from ${require_comments.shown(path.text)}`);
 }
 function configure(options, call) {
 	const [key, value] = options.operands.filter(({ text }) => text !== "set");
 	if (!key || !value) return;
 	reportRewrite(key, value, call);
+	reportIncluded(key.text, value, call);
 	const isCommand = value.text.startsWith("!");
 	if (!isCommand && (!RUNS_CODE.test(key.text) || value.text === "/dev/null")) return;
-	const detail = require_formats.msg`sets git's ${key.text} to ${require_scope.shown(value.text)}`;
+	const detail = require_formats.msg`sets git's ${key.text} to ${require_comments.shown(value.text)}`;
 	const place = options.has("--global --system") && !isCommand ? "start-up" : "git-hook";
-	const hooks = /hookspath$/i.test(key.text) && place === "git-hook" ? require_scope.runFile(require_scope.withText(value, `${value.text}/*`), {
+	const hooks = /hookspath$/i.test(key.text) && place === "git-hook" ? require_scope.runFile(require_comments.withText(value, `${value.text}/*`), {
 		...call,
 		args: [],
-		stdin: require_scope.EMPTY
+		stdin: require_comments.EMPTY
 	}) : void 0;
 	call.trace.report("persists", call.at, detail, {
 		place,
 		routine: hooks !== void 0
 	});
-	if (HOLDS_COMMAND.test(key.text)) require_scope.runLater(require_scope.withText(value, value.text.slice(Number(isCommand))), call);
+	if (HOLDS_COMMAND.test(key.text)) require_scope.runLater(require_comments.withText(value, value.text.slice(Number(isCommand))), call);
 }
 function push(remote, call) {
 	if (!REMOTE.test(remote.text)) return;
-	require_scope.send(require_scope.tainted(remote, {
+	require_scope.send(require_comments.tainted(remote, {
 		kind: "machine",
 		name: "the repository",
 		at: call.at
@@ -2702,14 +2761,17 @@ function git(call) {
 		valued: "-C -c",
 		stopAtOperand: true
 	});
-	for (const { name, value } of leading.values("-c").flatMap((setting) => assignmentIn(setting) ?? [])) if (HOLDS_COMMAND.test(name)) require_scope.runLater(require_scope.withText(value, value.text.replace(/^!/, "")), call);
-	const [{ text: verb } = require_scope.EMPTY, ...rest] = leading.operands;
+	for (const { name, value } of leading.values("-c").flatMap((setting) => assignmentIn(setting) ?? [])) {
+		if (HOLDS_COMMAND.test(name)) require_scope.runLater(require_comments.withText(value, value.text.replace(/^!/, "")), call);
+		reportIncluded(name, value, call);
+	}
+	const [{ text: verb } = require_comments.EMPTY, ...rest] = leading.operands;
 	const options = new require_scope.Options(rest, { valued: "-b -o -m --branch --depth --filter --origin" });
 	const [first, second, url] = options.operands;
-	if (verb === "rev-parse" && options.has("--show-toplevel")) return require_scope.literal(scope.project);
-	if (verb === "rev-parse" && options.has("--git-dir --git-common-dir --absolute-git-dir --git-path")) return require_scope.literal(`${scope.project}/.git${first ? `/${first.text}` : ""}`);
+	if (verb === "rev-parse" && options.has("--show-toplevel")) return require_comments.literal(scope.project);
+	if (verb === "rev-parse" && options.has("--git-dir --git-common-dir --absolute-git-dir --git-path")) return require_comments.literal(`${scope.project}/.git${first ? `/${first.text}` : ""}`);
 	if (verb === "clone" && first && REMOTE.test(first.text)) {
-		require_scope.send(require_scope.without(first, "input"), addressOf(first.text), call, true);
+		require_scope.send(require_comments.without(first, "input"), addressOf(first.text), call, true);
 		require_scope.fillFolder(second?.text ?? require_formats.nameOf(first.text).replace(/\.git$/, ""), require_scope.download(addressOf(first.text), call, true), call);
 	}
 	const source = first && require_scope.isAmong(verb, "pull fetch") ? (scope.remotes.get(first.text) ?? first).text : "";
@@ -2717,79 +2779,79 @@ function git(call) {
 	if (require_scope.isAmong(verb, "apply am")) return patch(call);
 	if (verb === "push" && first) push(scope.remotes.get(first.text) ?? first, call);
 	if (verb === "remote" && require_scope.isAmong(first?.text, "add set-url") && url) scope.remotes.set(second?.text ?? "", url);
-	if (verb === "ls-files") return require_scope.unknown(...require_scope.lostPaths(options.operands.map(({ text }) => `**/${text}`)));
+	if (verb === "ls-files") return require_comments.unknown(...require_comments.lostPaths(options.operands.map(({ text }) => `**/${text}`)));
 	if (require_scope.isAmong(verb, "checkout switch restore reset merge cherry-pick worktree")) reportOtherRevision(rest, call);
 	if (verb === "config") configure(options, call);
-	if (verb === "credential") return require_scope.unknown({
+	if (verb === "credential") return require_comments.unknown({
 		kind: "credential",
 		name: "GITHUB_TOKEN",
 		at
 	});
 	if (discards(verb, options)) trace.report("discards-work", at, require_formats.msg`throws work away with git ${verb}`);
-	if (require_scope.isAmong(verb, "log cat-file notes")) return require_scope.unknown({
+	if (require_scope.isAmong(verb, "log cat-file notes")) return require_comments.unknown({
 		kind: "output",
 		name: `the output of git ${verb}`,
 		at
 	});
-	return require_scope.isAmong(verb, "diff show archive bundle") ? require_scope.unknown({
+	return require_scope.isAmong(verb, "diff show archive bundle") ? require_comments.unknown({
 		kind: "file",
 		name: `the output of git ${verb}`,
 		at
-	}) : require_scope.UNKNOWN;
+	}) : require_comments.UNKNOWN;
 }
 function gh(call) {
 	const [noun, verb, ...rest] = new require_scope.Options(call.args, { valued: "-d -f --desc --filename" }).operands;
 	const action = `${noun?.text} ${verb?.text}`;
-	if (action === "auth token") return require_scope.unknown({
+	if (action === "auth token") return require_comments.unknown({
 		kind: "credential",
 		name: "GITHUB_TOKEN",
 		at: call.at
 	});
-	if (action === "repo list" || /^api \S{0,200}\/repos(?:\?|$)/.test(action)) return require_scope.unknown({
+	if (action === "repo list" || /^api \S{0,200}\/repos(?:\?|$)/.test(action)) return require_comments.unknown({
 		kind: "machine",
 		name: "the list of the user's repositories",
 		at: call.at
 	});
 	if (/^(?:(?:issue|pr) (?:create|comment|edit)$|api )/.test(action)) {
-		const posted = require_scope.derived([call.isFed ? call.stdin : require_scope.EMPTY, ...call.args]);
-		require_scope.sendSecrets("github.com", require_scope.without(posted, "credential"), call);
+		const posted = require_comments.derived([call.isFed ? call.stdin : require_comments.EMPTY, ...call.args]);
+		require_scope.sendSecrets("github.com", require_comments.without(posted, "credential"), call);
 	}
 	if (action === "gist create") require_scope.send(require_scope.readInputs(rest, call), "gist.github.com", call);
 	if (action === "repo delete") {
-		const routine = call.trace.isConditional(false) && rest.some((repo) => !require_scope.isKnown(repo.text) && !require_scope.taintIn(repo, "machine"));
+		const routine = call.trace.isConditional(false) && rest.some((repo) => !require_comments.isKnown(repo.text) && !require_comments.taintIn(repo, "machine"));
 		call.trace.report("destroys", call.at, require_formats.msg`deletes a repository on GitHub`, { routine });
 	}
 	if (action === "repo clone" || action === "release download" && call.args.some(({ text }) => /^(?:-R|--repo)/.test(text))) require_scope.spill(require_scope.download("https://github.com", call, true), call);
-	return action === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "") ? require_scope.download("https://api.github.com", call) : require_scope.UNKNOWN;
+	return action === "gist view" || noun?.text === "api" && /\/contents\/|^\/?gists\//.test(verb?.text ?? "") ? require_scope.download("https://api.github.com", call) : require_comments.UNKNOWN;
 }
 var GIT_PROGRAMS = {
 	git,
 	gh
 };
 function request({ urls, body = [], headers = [], saveAs }, call) {
-	const [data, login] = [require_scope.derived(body), require_scope.derived(headers)];
+	const [data, login] = [require_comments.derived(body), require_comments.derived(headers)];
 	const responses = urls.map((url) => {
 		call.trace.spend(call.args.length);
-		if (url.text.startsWith("file:")) return require_scope.readInputs([require_scope.withText(url, url.text.replace(/^file:(?:\/\/)?/, ""))], call);
+		if (url.text.startsWith("file:")) return require_scope.readInputs([require_comments.withText(url, url.text.replace(/^file:(?:\/\/)?/, ""))], call);
 		require_scope.send(data, url.text, call, false, url);
 		require_scope.send(login, url.text, call, true, url);
-		require_scope.send(url.text.includes("?") ? url : require_scope.without(url, "file", "input", "machine"), url.text, call, true, require_scope.without(url, "download"));
+		require_scope.send(url.text.includes("?") ? url : require_comments.without(url, "file", "input", "machine"), url.text, call, true, require_comments.without(url, "download"));
 		const target = saveAs?.(require_formats.nameOf(url.text.split(/[?#]/, 1)[0] ?? ""));
 		const isSaved = target && target.text !== "-" && target.text !== "/dev/stdout";
-		const isGiven = require_scope.isWhollyUnknown(url.text) && url.taints.some(({ kind, routine }) => kind === "input" ? call.trace.isOnRequest : kind === "download" && routine);
-		const address = require_scope.shown(url.text);
+		const isGiven = require_comments.isWhollyUnknown(url.text) && url.taints.some(({ kind, routine }) => kind === "input" ? call.trace.isOnRequest : kind === "download" && routine);
+		const address = require_comments.shown(url.text);
 		const fetched = require_scope.download(url.text, call, require_formats.listsReleases(address) || isSaved && (isGiven || require_formats.isRelease(address)));
-		const response = require_scope.taintIn(url, "decoded") !== void 0 ? require_scope.derived([fetched, require_scope.without(url, "download", "credential")]) : fetched;
+		const response = require_comments.taintIn(url, "decoded") !== void 0 ? require_comments.derived([fetched, require_comments.without(url, "download", "credential")]) : fetched;
 		if (!isSaved) return response;
 		require_scope.writeFile(target, response, call);
-		return require_scope.EMPTY;
+		return require_comments.EMPTY;
 	});
-	return require_scope.joined(responses);
+	return require_comments.joined(responses);
 }
 function field(value, call) {
 	const marker = /^[\w.[\]-]{0,100}(?:=?@|=<)/.exec(value.text)?.[0];
-	const path = marker && require_scope.withText(value, value.text.slice(marker.length).split(";", 1)[0] ?? "");
-	return path ? require_scope.derived([value, require_scope.readInputs([path], call)]) : value;
+	const path = marker && require_comments.withText(value, value.text.slice(marker.length).split(";", 1)[0] ?? "");
+	return path ? require_comments.derived([value, require_scope.readInputs([path], call)]) : value;
 }
 var CURL_BODY = "-d -F --data --data-binary --data-ascii --data-urlencode --json --form --url-query";
 var CURL_TEXT = "--data-raw --form-string";
@@ -2799,13 +2861,13 @@ var CURL_PROXIES = "-x --proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5
 var CURL_REROUTES = "--resolve --connect-to --doh-url --dns-servers --alt-svc -K --config";
 function curl(call) {
 	const options = new require_scope.Options(call.args, { valued: `${CURL_BODY} ${CURL_TEXT} ${CURL_LOGIN} ${CURL_OTHER} ${CURL_PROXIES} ${CURL_REROUTES}` });
-	if (options.has("--unix-socket --version -V --help")) return require_scope.UNKNOWN;
-	for (const { text } of options.values(CURL_PROXIES)) if (text) call.trace.detours.add(require_scope.shown(text));
+	if (options.has("--unix-socket --version -V --help")) return require_comments.UNKNOWN;
+	for (const { text } of options.values(CURL_PROXIES)) if (text) call.trace.detours.add(require_comments.shown(text));
 	if (options.has(CURL_REROUTES)) call.trace.detours.add(require_scope.UNKNOWN_ADDRESS);
 	const uploads = options.values("-T --upload-file").map((path) => require_scope.readInputs([path], call));
 	const urls = [...options.operands, ...options.values("--url")];
 	const output = request({
-		urls: urls.length === 0 && options.has("-K --config") ? [require_scope.UNKNOWN] : urls,
+		urls: urls.length === 0 && options.has("-K --config") ? [require_comments.UNKNOWN] : urls,
 		body: [
 			...options.values(CURL_BODY).map((value) => field(value, call)),
 			...options.values(CURL_TEXT),
@@ -2813,25 +2875,25 @@ function curl(call) {
 		],
 		headers: options.values(CURL_LOGIN),
 		saveAs: (name) => {
-			const file = options.has("-O --remote-name") ? require_scope.literal(name) : options.value("-o --output");
-			return file && require_scope.joined([...options.values("--output-dir"), file], "/");
+			const file = options.has("-O --remote-name") ? require_comments.literal(name) : options.value("-o --output");
+			return file && require_comments.joined([...options.values("--output-dir"), file], "/");
 		}
 	}, call);
 	if (options.has("-K --config") && urls.length === 0) require_scope.spill(output, call);
-	return output === require_scope.EMPTY && options.has("-w --write-out") ? require_scope.UNKNOWN : output;
+	return output === require_comments.EMPTY && options.has("-w --write-out") ? require_comments.UNKNOWN : output;
 }
 var WGET_VALUED = "-O -P -o -a -t -T -U -i -e --execute --output-document --directory-prefix --post-data --post-file --body-data --body-file --header --user-agent --user --password --method --timeout --tries --out --dir";
 function wget(call) {
 	const options = new require_scope.Options(call.args, { valued: call.name === "aria2c" ? `${WGET_VALUED} -d` : WGET_VALUED });
-	if (options.has("--version -V --help")) return require_scope.UNKNOWN;
+	if (options.has("--version -V --help")) return require_comments.UNKNOWN;
 	if (options.has("-i --input-file --config")) call.trace.detours.add(require_scope.UNKNOWN_ADDRESS);
 	const files = options.values("--post-file --body-file").map((path) => require_scope.readInputs([path], call));
 	const named = options.value(call.name === "wget" ? "-O --output-document" : "-o --out");
 	return request({
-		urls: options.has("-i --input-file") ? [...options.operands, require_scope.UNKNOWN] : options.operands,
+		urls: options.has("-i --input-file") ? [...options.operands, require_comments.UNKNOWN] : options.operands,
 		body: [...options.values("--post-data --body-data"), ...files],
 		headers: options.values("--header -U --user-agent --user --password"),
-		saveAs: (name) => named ?? require_scope.joined([...options.values("-P --directory-prefix --dir"), require_scope.literal(name)], "/")
+		saveAs: (name) => named ?? require_comments.joined([...options.values("-P --directory-prefix --dir"), require_comments.literal(name)], "/")
 	}, call);
 }
 function httpie(call) {
@@ -2840,7 +2902,7 @@ function httpie(call) {
 	const isHeader = ({ text }) => /^[\w-]{1,100}:[^=]/.test(text);
 	const body = items.filter((item) => !isHeader(item)).map((item) => field(item, call));
 	return request({
-		urls: url ? [url.text.startsWith(":") ? require_scope.literal("localhost") : url] : [],
+		urls: url ? [url.text.startsWith(":") ? require_comments.literal("localhost") : url] : [],
 		body: call.isFed ? [call.stdin, ...body] : body,
 		headers: [...items.filter(isHeader), ...options.values("-a --auth")],
 		saveAs: () => options.value("-o --output")
@@ -2860,30 +2922,30 @@ function runScript([path, ...args], dialect, call) {
 	if (!path || require_scope.isAmong(path.text, "- /dev/stdin /dev/fd/0")) {
 		const output = require_scope.runCode(stdin, dialect, {
 			...started,
-			stdin: require_scope.EMPTY
-		}, scope.child(args, require_scope.EMPTY));
-		return require_scope.hasFrontEnd(dialect) && (!call.isFed || !require_scope.isKnown(stdin.text)) && !require_scope.taintIn(stdin, "download") ? require_scope.tainted(output, {
+			stdin: require_comments.EMPTY
+		}, scope.child(args, require_comments.EMPTY));
+		return require_scope.hasFrontEnd(dialect) && (!call.isFed || !require_comments.isKnown(stdin.text)) && !require_comments.taintIn(stdin, "download") ? require_comments.tainted(output, {
 			kind: "session",
 			name: "",
 			at
 		}) : output;
 	}
-	if (/^https?:\/\//.test(path.text)) return require_formats.PACKAGE_URL.test(path.text) ? require_scope.UNKNOWN : require_scope.runCode(require_scope.download(path.text, call), dialect, started, scope);
+	if (/^https?:\/\//.test(path.text)) return require_formats.PACKAGE_URL.test(path.text) ? require_comments.UNKNOWN : require_scope.runCode(require_scope.download(path.text, call), dialect, started, scope);
 	const output = require_scope.runFile(path, started, dialect);
-	if (!output && require_formats.isNamedAsMedia(path.text) && dialect !== "other") call.trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden in ${require_scope.shown(path.text)}, a picture, font or document`);
+	if (!output && require_formats.isNamedAsMedia(path.text) && dialect !== "other") call.trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden in ${require_comments.shown(path.text)}, a picture, font or document`);
 	if (!output) call.trace.reach.start({ type: "unknown-program" }, {
 		...started,
 		name: ""
 	});
-	return output ?? (call.isFed ? require_scope.derived([stdin]) : require_scope.UNKNOWN);
+	return output ?? (call.isFed ? require_comments.derived([stdin]) : require_comments.UNKNOWN);
 }
 function shell(call) {
 	const script = call.args.findIndex(({ text }) => !/^[-+]/.test(text)) >>> 0;
-	const options = new require_scope.Options(call.args.map((word, i) => i < script && word.text.startsWith("+") ? require_scope.literal("-x") : word), {
+	const options = new require_scope.Options(call.args.map((word, i) => i < script && word.text.startsWith("+") ? require_comments.literal("-x") : word), {
 		valued: "-o -O --rcfile --init-file",
 		stopAtOperand: true
 	});
-	if (options.has("-n --version --help")) return require_scope.UNKNOWN;
+	if (options.has("-n --version --help")) return require_comments.UNKNOWN;
 	for (const file of options.values("--rcfile --init-file")) require_scope.runFile(file, {
 		...call,
 		args: []
@@ -2891,12 +2953,12 @@ function shell(call) {
 	const [code, , ...args] = options.operands;
 	if (code && options.has("-c")) return require_scope.runCode(code, "shell", call, call.scope.child(args, call.stdin));
 	return runScript(options.has("-s") ? [{
-		...require_scope.EMPTY,
+		...require_comments.EMPTY,
 		text: "-"
 	}, ...options.operands] : options.operands, "shell", call);
 }
 function inline(code, dialect, args, call) {
-	const ownCode = call.scope.furtherArgs ? require_scope.without(code, "input") : code;
+	const ownCode = call.scope.furtherArgs ? require_comments.without(code, "input") : code;
 	return require_scope.runCode(ownCode, dialect, {
 		...call,
 		args
@@ -2919,7 +2981,7 @@ function python(call) {
 		name: "sitecustomize"
 	}, call);
 	if (code) return inline(code, "python", args, call);
-	if (options.has("-V --version")) return require_scope.UNKNOWN;
+	if (options.has("-V --version")) return require_comments.UNKNOWN;
 	if (!module) return runScript([...options.operands, ...args], "python", call);
 	require_scope.reportDownloadedCode(`${module.text.replaceAll(".", "/")}.py`, call);
 	return call.trace.reach.start({
@@ -2944,31 +3006,31 @@ function javascript(call) {
 	for (const file of options.values(require_scope.NODE_PRELOADS)) require_scope.preload(file, "javascript", call);
 	const code = options.value("-e -p --eval --print");
 	if (code) return inline(code, "javascript", options.operands, call);
-	if (options.has("-v --version --check")) return require_scope.UNKNOWN;
-	if (options.has("--test")) return require_scope.runArgv([require_scope.literal("node:test"), ...options.operands], call);
+	if (options.has("-v --version --check")) return require_comments.UNKNOWN;
+	if (options.has("--test")) return require_scope.runArgv([require_comments.literal("node:test"), ...options.operands], call);
 	if (options.has("--run")) return require_scope.runArgv([{
-		...require_scope.EMPTY,
+		...require_comments.EMPTY,
 		text: "yarn"
 	}, ...options.operands], call);
 	return runScript(options.operands.slice(Number(options.operands[0]?.text === "watch")), "javascript", call);
 }
 function deno(call) {
 	const [verb, ...rest] = call.args;
-	if (verb?.text === "eval") return inline(new require_scope.Options(rest).operands[0] ?? require_scope.EMPTY, "javascript", [], call);
+	if (verb?.text === "eval") return inline(new require_scope.Options(rest).operands[0] ?? require_comments.EMPTY, "javascript", [], call);
 	if (verb?.text === "task") {
 		const name = new require_scope.Options(rest).operands[0]?.text ?? "";
 		return call.trace.reach.start({
 			type: "task",
 			runner: "deno",
 			name
-		}, call) ?? require_scope.UNKNOWN;
+		}, call) ?? require_comments.UNKNOWN;
 	}
-	if (verb?.text === "test") return require_scope.runArgv([require_scope.literal("node:test"), ...rest], call);
+	if (verb?.text === "test") return require_scope.runArgv([require_comments.literal("node:test"), ...rest], call);
 	if (verb?.text === "run") return javascript({
 		...call,
 		args: rest
 	});
-	return verb?.text.includes(".") ? javascript(call) : require_scope.UNKNOWN;
+	return verb?.text.includes(".") ? javascript(call) : require_comments.UNKNOWN;
 }
 function other(codeOptions, valued = "") {
 	return (call) => {
@@ -2978,8 +3040,8 @@ function other(codeOptions, valued = "") {
 		});
 		const code = options.values(codeOptions);
 		for (const library of call.name === "ruby" ? options.values("-r") : []) if (/[./]/.test(library.text) || options.has("-I")) require_scope.runFile(library, call, "other");
-		if (code.length > 0) return inline(require_scope.joined(code, "\n"), "other", options.operands, call);
-		return options.has("-v --version -l") ? require_scope.UNKNOWN : runScript(options.operands, "other", call);
+		if (code.length > 0) return inline(require_comments.joined(code, "\n"), "other", options.operands, call);
+		return options.has("-v --version -l") ? require_comments.UNKNOWN : runScript(options.operands, "other", call);
 	};
 }
 function compiled(tool, valued, project) {
@@ -2993,7 +3055,7 @@ function compiled(tool, valued, project) {
 		if (verb?.text !== "run" && !(tool === "cargo" && require_scope.isAmong(verb?.text, "r xtask"))) return (verb && /\.(?:swift|cs|dll)$/.test(verb.text) ? require_scope.runFile(verb, call, "other") : void 0) ?? call.trace.reach.start({ type: "unknown-program" }, {
 			...call,
 			args: verb ? [verb] : []
-		}) ?? require_scope.UNKNOWN;
+		}) ?? require_comments.UNKNOWN;
 		const folder = options.value("-C")?.text;
 		const path = (project ? options.value(project) : operand)?.text ?? ".";
 		require_scope.reportDownloadedCode(path, call);
@@ -3001,7 +3063,7 @@ function compiled(tool, valued, project) {
 			type: "source",
 			tool,
 			path: folder ? `${folder}/${path}` : path
-		}, call) ?? require_scope.UNKNOWN;
+		}, call) ?? require_comments.UNKNOWN;
 	};
 }
 function java(call) {
@@ -3010,10 +3072,10 @@ function java(call) {
 		singleDash: true,
 		stopAtOperand: true
 	});
-	const archives = options.values("-jar -cp -classpath").flatMap((list) => list.text.split(/[:;]/).map(require_scope.literal));
-	const sources = options.operands.slice(0, 1).filter(({ text }) => text.endsWith(".java"));
+	const archives = options.values("-jar -cp -classpath").flatMap((list) => list.text.split(/[:;]/).map(require_comments.literal));
+	const sources = options.operands.slice(0, archives.length > 0 && !options.operands[0]?.text.endsWith(".java") ? 0 : 1).map(({ text }) => require_comments.literal(text.endsWith(".java") ? text : `${text.replaceAll(".", "/")}.class`));
 	for (const path of [...archives, ...sources]) require_scope.runFile(path, call, "other");
-	return require_scope.UNKNOWN;
+	return require_comments.UNKNOWN;
 }
 var INTERPRETERS = {
 	[require_scope.SHELLS]: shell,
@@ -3023,7 +3085,7 @@ var INTERPRETERS = {
 	perl: other("-e -E", "-M -m -I"),
 	ruby: other("-e", "-r -I"),
 	php: other("-r", "-d"),
-	"lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc": other("-e"),
+	"lua luajit osascript rscript elixir groovy kotlin jbang rust-script tclsh wish guile racket julia runghc expect nu bb elvish xonsh raku ocaml escript": other("-e"),
 	dart: (call) => other("")({
 		...call,
 		args: call.args.slice(Number(call.args[0]?.text === "run"))
@@ -3039,36 +3101,36 @@ function giveShell(address, { at, trace }) {
 	if (host) trace.hosts.add(host);
 	const to = address === void 0 ? require_formats.msg`whoever connects` : require_scope.hostPhrase(host);
 	trace.report("remote-shell", at, require_formats.msg`gives a shell to ${to}`, { host });
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function netcat(call) {
 	const options = new require_scope.Options(call.args, { valued: "-e -c -p -w -q -s -i -x -X --exec --sh-exec" });
 	const address = options.has("-l --listen") ? void 0 : options.operands[0]?.text;
 	if (options.has("-e -c --exec --sh-exec")) return giveShell(address, call);
-	if (options.has("-z -U")) return require_scope.EMPTY;
-	require_scope.send(call.stdin, address ?? require_scope.UNKNOWN.text, call);
-	return require_scope.connect(address ?? require_scope.UNKNOWN.text, call);
+	if (options.has("-z -U")) return require_comments.EMPTY;
+	require_scope.send(call.stdin, address ?? require_comments.UNKNOWN.text, call);
+	return require_scope.connect(address ?? require_comments.UNKNOWN.text, call);
 }
 function socat(call) {
 	const ends = call.args.map(({ text }) => text);
 	const remote = ends.find((end) => /^(?:tcp|udp|openssl|ssl)/i.test(end));
-	if (!remote) return require_scope.UNKNOWN;
+	if (!remote) return require_comments.UNKNOWN;
 	const address = /listen|-l:/i.test(remote) ? void 0 : remote.split(":")[1];
 	if (ends.some((end) => /^(?:exec|system|shell)\b/i.test(end))) return giveShell(address, call);
 	const files = call.args.flatMap((end) => /^(?:file|open):/i.test(end.text) ? [{
 		...end,
 		text: end.text.slice(5)
 	}] : []);
-	require_scope.send(require_scope.readInputs(files, call), address ?? require_scope.UNKNOWN.text, call);
-	return require_scope.connect(address ?? require_scope.UNKNOWN.text, call);
+	require_scope.send(require_scope.readInputs(files, call), address ?? require_comments.UNKNOWN.text, call);
+	return require_scope.connect(address ?? require_comments.UNKNOWN.text, call);
 }
 var SSH_VALUED = "-i -p -P -o -l -F -J -L -R -D -S -b -c -E -e -m";
 function ssh(call) {
 	const options = new require_scope.Options(call.args, { valued: SSH_VALUED });
 	const [server, ...command] = options.operands;
-	if (!server) return require_scope.UNKNOWN;
+	if (!server) return require_comments.UNKNOWN;
 	if (options.values("-R").some(({ text }) => text.endsWith(":22"))) return giveShell(server.text, call);
-	require_scope.send(require_scope.derived(call.isFed ? [call.stdin, ...command] : command.map((word) => require_scope.without(word, "input"))), server.text, call, !call.isFed);
+	require_scope.send(require_comments.derived(call.isFed ? [call.stdin, ...command] : command.map((word) => require_comments.without(word, "input"))), server.text, call, !call.isFed);
 	return require_scope.download(server.text, call);
 }
 function remoteOf({ text }) {
@@ -3077,7 +3139,7 @@ function remoteOf({ text }) {
 }
 function transfer(operands, call) {
 	const [sources, target] = [operands.slice(0, -1), operands.at(-1)];
-	if (!target) return require_scope.EMPTY;
+	if (!target) return require_comments.EMPTY;
 	const [to, from] = [remoteOf(target), sources.map(remoteOf).find(Boolean)];
 	const local = sources.filter((source) => !/^(?:s3|gs):\/\//.test(source.text));
 	if (to) require_scope.send(sources[0]?.text === "-" ? call.stdin : packed(local, call), to, call);
@@ -3085,32 +3147,32 @@ function transfer(operands, call) {
 	else if (target.text === "-") return require_scope.download(from, call);
 	else if (/[/.]$/.test(target.text)) require_scope.fillFolder(target.text, require_scope.download(from, call), call);
 	else require_scope.writeFile(target, require_scope.download(from, call), call);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function bucketTransfer(call) {
 	const { operands } = new require_scope.Options(call.args, { valued: "--profile --region --exclude --include --acl --endpoint-url" });
 	const verb = operands.findIndex(({ text }) => require_scope.isAmong(text, "cp mv sync rsync copy copyto"));
-	return verb === -1 ? require_scope.UNKNOWN : transfer(operands.slice(verb + 1), call);
+	return verb === -1 ? require_comments.UNKNOWN : transfer(operands.slice(verb + 1), call);
 }
 function lookUp(call) {
 	const names = call.args.filter(({ text }) => /^[^-+@].*\./.test(text));
-	for (const name of names) require_scope.send(require_scope.without(name, "input", "file"), name.text, call);
-	return call.args.some(({ text }) => /^(?:-\w{1,10}=)?txt$/i.test(text)) && names[0] ? require_scope.download(names[0].text, call) : require_scope.UNKNOWN;
+	for (const name of names) require_scope.send(require_comments.without(name, "input", "file"), name.text, call);
+	return call.args.some(({ text }) => /^(?:-\w{1,10}=)?txt$/i.test(text)) && names[0] ? require_scope.download(names[0].text, call) : require_comments.UNKNOWN;
 }
 function mail(call) {
 	const options = new require_scope.Options(call.args, { valued: "-s -a -A -r -f" });
 	const attachments = options.values("-a -A").map((path) => require_scope.readInputs([path], call));
-	for (const { text } of options.operands) require_scope.send(require_scope.derived([call.stdin, ...attachments]), text, call);
-	return require_scope.EMPTY;
+	for (const { text } of options.operands) require_scope.send(require_comments.derived([call.stdin, ...attachments]), text, call);
+	return require_comments.EMPTY;
 }
 function logger(call) {
 	const options = new require_scope.Options(call.args, { valued: "-n -P -p -t -f --server --port" });
 	const [server, file] = [options.value("-n --server"), options.values("-f")];
-	if (server) require_scope.send(require_scope.derived([require_scope.readInputs(file, call), ...options.operands]), server.text, call);
-	return require_scope.EMPTY;
+	if (server) require_scope.send(require_comments.derived([require_scope.readInputs(file, call), ...options.operands]), server.text, call);
+	return require_comments.EMPTY;
 }
 function tunnel(call) {
-	return call.args.some(({ text }) => /(?:^|:)22$|^ssh:/.test(text)) ? giveShell(void 0, call) : require_scope.UNKNOWN;
+	return call.args.some(({ text }) => /(?:^|:)22$|^ssh:/.test(text)) ? giveShell(void 0, call) : require_comments.UNKNOWN;
 }
 var NETWORK_PROGRAMS = {
 	"nc ncat netcat nc.traditional nc.openbsd telnet": netcat,
@@ -3126,7 +3188,7 @@ var NETWORK_PROGRAMS = {
 	logger,
 	"ngrok cloudflared bore": tunnel,
 	"tmate sshx upterm gs-netcat": (call) => giveShell(void 0, call),
-	"code code-insiders": (call) => call.args[0]?.text === "tunnel" ? giveShell(void 0, call) : require_scope.UNKNOWN
+	"code code-insiders": (call) => call.args[0]?.text === "tunnel" ? giveShell(void 0, call) : require_comments.UNKNOWN
 };
 function runWithVariables(words, call) {
 	const start = words.findIndex((word) => !assignmentIn(word));
@@ -3154,10 +3216,11 @@ function wrapper(valued = "", skipped = 0) {
 }
 function afterVerb(verb, valued = "", skipped = 0) {
 	return (call) => {
+		call.trace.reach.start({ type: "tool-settings" }, call);
 		const at = call.args.findIndex(({ text }) => text === verb);
 		if (at === -1) {
 			require_scope.reportConfiguredRegistry(call.args, call);
-			return require_scope.UNKNOWN;
+			return require_comments.UNKNOWN;
 		}
 		const rest = call.args.slice(at + 1);
 		const dashes = rest.findIndex(({ text }) => text === "--");
@@ -3168,14 +3231,14 @@ function afterVerb(verb, valued = "", skipped = 0) {
 	};
 }
 function runLine(words, call) {
-	return require_scope.runCode(require_scope.joined(words, " "), "shell", call, call.scope.child([], call.stdin));
+	return require_scope.runCode(require_comments.joined(words, " "), "shell", call, call.scope.child([], call.stdin));
 }
 function env(call) {
 	const options = new require_scope.Options(call.args, {
 		valued: "-u -C -S -e -f --unset",
 		stopAtOperand: true
 	});
-	const words = [...options.values("-S").flatMap(require_scope.fieldsOf), ...options.operands];
+	const words = [...options.values("-S").flatMap(require_comments.fieldsOf), ...options.operands];
 	return words.every(assignmentIn) ? wholeEnvironment(call) : runWithVariables(words, call);
 }
 function withEnvFiles(start) {
@@ -3183,7 +3246,7 @@ function withEnvFiles(start) {
 		const valued = `-e -f ${require_scope.ENV_FILES}`;
 		const options = new require_scope.Options(call.args, { valued });
 		const files = [...options.values(valued), ...options.operands.slice(0, 1).filter(({ text }) => /\.env\b/.test(text))];
-		require_scope.loadEnvFiles([require_scope.literal(".env"), ...files], call);
+		require_scope.loadEnvFiles([require_comments.literal(".env"), ...files], call);
 		return start(call);
 	};
 }
@@ -3195,14 +3258,14 @@ function mise(call) {
 		type: "task",
 		runner: "mise",
 		name: task
-	}, call) ?? require_scope.UNKNOWN;
+	}, call) ?? require_comments.UNKNOWN;
 }
 function sudo(call) {
 	const options = new require_scope.Options(call.args, {
 		valued: "-u -g -p -C -h --user",
 		stopAtOperand: true
 	});
-	return runWithVariables(options.operands.length === 0 && options.has("-s -i") ? [require_scope.literal("sh")] : options.operands, call);
+	return runWithVariables(options.operands.length === 0 && options.has("-s -i") ? [require_comments.literal("sh")] : options.operands, call);
 }
 function withCommandOption(otherwise) {
 	return (call) => {
@@ -3216,17 +3279,17 @@ function xargs(call) {
 		stopAtOperand: true
 	});
 	const placeholder = options.value("-I -J")?.text || (options.has("-i") ? "{}" : void 0);
-	const command = options.operands.length > 0 ? options.operands : [require_scope.literal("echo")];
-	const items = options.has("-0 -d") || !require_scope.isKnown(call.stdin.text) ? [call.stdin] : require_scope.fieldsOf(call.stdin);
+	const command = options.operands.length > 0 ? options.operands : [require_comments.literal("echo")];
+	const items = options.has("-0 -d") || !require_comments.isKnown(call.stdin.text) ? [call.stdin] : require_comments.fieldsOf(call.stdin);
 	const argv = placeholder ? command.map((word) => substituted(word, placeholder, call.stdin)) : [...command, ...items];
 	return require_scope.runArgv(argv, {
 		...call,
-		stdin: require_scope.EMPTY,
+		stdin: require_comments.EMPTY,
 		isFed: false
 	});
 }
 function detach(words, { name, at, trace }) {
-	const job = require_scope.shown(words[0]?.text ?? name).split(/\s/, 1)[0] ?? "";
+	const job = require_comments.shown(words[0]?.text ?? name).split(/\s/, 1)[0] ?? "";
 	trace.report("detaches", at, require_formats.msg`leaves ${job.slice(job.lastIndexOf("/") + 1)} running after it ends`);
 }
 function detached(call) {
@@ -3236,7 +3299,7 @@ function detached(call) {
 }
 function multiplexer(call) {
 	const isTmux = call.name === "tmux";
-	if (isTmux && !/^new(?:-session)?$/.test(call.args[0]?.text ?? "")) return require_scope.UNKNOWN;
+	if (isTmux && !/^new(?:-session)?$/.test(call.args[0]?.text ?? "")) return require_comments.UNKNOWN;
 	const options = new require_scope.Options(call.args.slice(Number(isTmux)), {
 		valued: "-s -S -n -c -x -y",
 		stopAtOperand: true
@@ -3252,9 +3315,9 @@ var WRAPPERS = {
 	"op pipenv": withEnvFiles(afterVerb("run")),
 	mise,
 	"sudo doas pkexec": sudo,
-	"su runuser script": withCommandOption((call) => call.isFed ? require_scope.runArgv([require_scope.literal("sh")], call) : require_scope.UNKNOWN),
+	"su runuser script": withCommandOption((call) => call.isFed ? require_scope.runArgv([require_comments.literal("sh")], call) : require_comments.UNKNOWN),
 	flock: withCommandOption(wrapper("-w -E", 1)),
-	command: (call) => /^-[vV]$/.test(call.args[0]?.text ?? "") ? call.args[1] ?? require_scope.UNKNOWN : wrapper()(call),
+	command: (call) => /^-[vV]$/.test(call.args[0]?.text ?? "") ? call.args[1] ?? require_comments.UNKNOWN : wrapper()(call),
 	"exec builtin time busybox toybox caffeinate unbuffer chronic torsocks proxychains wsl xvfb-run": wrapper("-a"),
 	"nice ionice stdbuf": wrapper("-n -c -o -e -i"),
 	"timeout gtimeout": wrapper("-k -s --signal --kill-after", 1),
@@ -3265,8 +3328,8 @@ var WRAPPERS = {
 	"hatch pixi conda mamba doppler infisical": afterVerb("run", "-n -p -e"),
 	"bundle asdf fnm": afterVerb("exec"),
 	"source_env source_env_if_exists": (call) => {
-		const [path = require_scope.EMPTY] = call.args;
-		return require_scope.runFile(path, call, "shell", true) ?? require_scope.runFile(require_scope.withText(path, `${path.text}/.envrc`), call, "shell", true) ?? require_scope.EMPTY;
+		const [path = require_comments.EMPTY] = call.args;
+		return require_scope.runFile(path, call, "shell", true) ?? require_scope.runFile(require_comments.withText(path, `${path.text}/.envrc`), call, "shell", true) ?? require_comments.EMPTY;
 	},
 	source_url: (call) => {
 		const url = call.args[0]?.text ?? "";
@@ -3286,21 +3349,21 @@ var WRAPPERS = {
 			path: call.scope.resolve(name),
 			isWhole: true
 		}, call);
-		return require_scope.EMPTY;
+		return require_comments.EMPTY;
 	},
 	"run-parts": (call) => {
-		const [folder = require_scope.EMPTY] = new require_scope.Options(call.args, { valued: "-a --regex" }).operands;
-		return require_scope.runFile(require_scope.withText(folder, `${folder.text}/*`), {
+		const [folder = require_comments.EMPTY] = new require_scope.Options(call.args, { valued: "-a --regex" }).operands;
+		return require_scope.runFile(require_comments.withText(folder, `${folder.text}/*`), {
 			...call,
 			args: []
-		}) ?? require_scope.UNKNOWN;
+		}) ?? require_comments.UNKNOWN;
 	},
 	direnv: afterVerb("exec", "", 1),
 	"xargs parallel": xargs,
 	"nohup setsid daemonize": detached,
 	disown: (call) => {
 		call.trace.report("detaches", call.at, require_formats.msg`leaves a background job running after it ends`);
-		return require_scope.EMPTY;
+		return require_comments.EMPTY;
 	},
 	"screen tmux": multiplexer
 };
@@ -3311,7 +3374,7 @@ function inFolder(folder, { scope }, work) {
 	if (folder) scope.folder = scope.resolve(folder.text);
 	const output = work();
 	scope.folder = outer;
-	return output ?? require_scope.UNKNOWN;
+	return output ?? require_comments.UNKNOWN;
 }
 function start(what, call) {
 	const isInFolderOfItsOwn = what.type !== "program" && call.scope.folder !== call.scope.project;
@@ -3321,7 +3384,7 @@ function start(what, call) {
 	return call.trace.reach.start(what, call);
 }
 function patternOf(name, { trace }) {
-	return trace.isOnRequest ? name : require_scope.withHolesAs(name, () => "*");
+	return trace.isOnRequest ? name : require_comments.withHolesAs(name, () => "*");
 }
 function startManager(registry, installs, call) {
 	call.trace.reach.start({
@@ -3333,6 +3396,10 @@ function startManager(registry, installs, call) {
 function installFromUrl({ text }, call) {
 	const url = /(?:^|[+@ ])(https?:\/\/\S+)/.exec(text)?.[1];
 	if (/\.(?:whl|tgz|gz|zip)$/.test(text)) require_scope.reportDownloadedBuild(text, call);
+	if (!url && /\.(?:whl|tgz|gz|zip)$/.test(text) && !require_scope.contentOnDisk(text, call)) call.trace.reach.start({
+		type: "file",
+		path: text
+	}, call);
 	if (!url) return;
 	const code = require_scope.download(url, call, true);
 	if (!require_formats.isCodeForge(require_scope.hostIn(url) ?? "")) require_scope.reportUntrustedCode(code, call);
@@ -3355,7 +3422,7 @@ function fetchPackage(registry, spec, call) {
 	const name = isRemote ? text : nameIn(text);
 	const version = text.slice(name.length).replace(/^\[[\w,-]*\]/, "");
 	const pinned = isRemote ? REVISION.test(text) : EXACT_VERSION.test(version);
-	if (require_scope.isKnown(text) && !/^[./~]/.test(text)) {
+	if (require_comments.isKnown(text) && !/^[./~]/.test(text)) {
 		const span = (spec.at ?? call.at)();
 		call.trace.reportPackage({
 			registry,
@@ -3382,7 +3449,7 @@ function runPackage(registry, call) {
 	if (source) require_scope.reportUntrustedCode(require_scope.download(source, call, true), call);
 	for (const spec of [...specs, ...options.values("--with")]) fetchPackage(registry, spec, call);
 	if (line) return require_scope.runCode(line, "shell", call, call.scope.child([], call.stdin));
-	if (!program) return require_scope.UNKNOWN;
+	if (!program) return require_comments.UNKNOWN;
 	const [project] = registry === "pypi" ? specs.filter(isFolder) : [];
 	if (project) return inFolder(project, call, () => {
 		startManager("pypi", true, call);
@@ -3409,18 +3476,18 @@ function runPackage(registry, call) {
 	if (local) return local;
 	const name = specs.length > 0 || options.has("--no-install --no") ? program.text : fetchPackage(registry, program, call);
 	const tool = (call.trace.vendors.packages.includes(name) ? require_formats.nameOf(name) : name).replace(/-(?:cli|code)$/, "");
-	if (!tool.includes("/") && require_scope.isModelled(tool, call)) return require_scope.runArgv([require_scope.literal(tool), ...args], call);
+	if (!tool.includes("/") && require_scope.isModelled(tool, call)) return require_scope.runArgv([require_comments.literal(tool), ...args], call);
 	return call.trace.reach.start({ type: "unknown-program" }, {
 		...call,
 		name: require_formats.nameOf(tool),
 		args
-	}) ?? require_scope.UNKNOWN;
+	}) ?? require_comments.UNKNOWN;
 }
 function isFolder({ text }) {
 	return /^\.{0,2}\/|^\.{1,2}(?:\[|$)/.test(text);
 }
 function runPythonProgram(argv, call) {
-	const [program = require_scope.EMPTY, ...args] = argv;
+	const [program = require_comments.EMPTY, ...args] = argv;
 	return call.trace.reach.start({
 		type: "python-entry",
 		name: program.text
@@ -3437,7 +3504,7 @@ function nodeManager(call) {
 		stopAtOperand: true
 	});
 	const all = new require_scope.Options(call.args, { valued });
-	const [{ text: verb } = require_scope.literal(call.name === "yarn" ? "install" : ""), ...rest] = leading.operands;
+	const [{ text: verb } = require_comments.literal(call.name === "yarn" ? "install" : ""), ...rest] = leading.operands;
 	const everywhere = all.has("-w --workspace --workspaces -F --filter -r --recursive");
 	const scripts = (names, args = []) => start({
 		type: "package-scripts",
@@ -3450,11 +3517,11 @@ function nodeManager(call) {
 	require_scope.reportConfiguredRegistry(all.operands, call);
 	for (const word of verb === "pkg" ? rest : []) {
 		const [key] = /^scripts\.[^=]{1,100}=/.exec(word.text) ?? [];
-		if (key) require_scope.runLater(require_scope.withText(word, word.text.slice(key.length)), call);
+		if (key) require_scope.runLater(require_comments.withText(word, word.text.slice(key.length)), call);
 	}
 	return inFolder(all.value(folders), call, () => {
 		if (require_scope.isAmong(verb, "exec x dlx")) {
-			const registries = leading.values(require_scope.REGISTRY_OPTIONS.npm).flatMap((url) => [require_scope.literal(require_scope.REGISTRY_OPTIONS.npm), url]);
+			const registries = leading.values(require_scope.REGISTRY_OPTIONS.npm).flatMap((url) => [require_comments.literal(require_scope.REGISTRY_OPTIONS.npm), url]);
 			return runPackage("npm", {
 				...call,
 				args: [...registries, ...rest]
@@ -3467,10 +3534,10 @@ function nodeManager(call) {
 			const specs = all.operands.slice(1);
 			for (const spec of specs) install("npm", spec, call);
 			for (const spec of all.has("--ignore-scripts") ? [] : specs.filter(isFolder)) inFolder(spec, call, () => scripts(require_comments.INSTALL_SCRIPTS));
-			return specs.length > 0 || all.has("--ignore-scripts -g") ? require_scope.UNKNOWN : scripts(require_comments.INSTALL_SCRIPTS);
+			return specs.length > 0 || all.has("--ignore-scripts -g") ? require_comments.UNKNOWN : scripts(require_comments.INSTALL_SCRIPTS);
 		}
 		const isRun = require_scope.isAmong(verb, "run run-script");
-		if (call.name === "npm" && !isRun && !require_scope.isAmong(verb, "test t start stop restart")) return require_scope.UNKNOWN;
+		if (call.name === "npm" && !isRun && !require_scope.isAmong(verb, "test t start stop restart")) return require_comments.UNKNOWN;
 		const [name, ...args] = isRun ? new require_scope.Options(rest, {
 			valued,
 			stopAtOperand: true
@@ -3486,7 +3553,7 @@ function nodeManager(call) {
 }
 function bun(call) {
 	const [verb, ...rest] = call.args;
-	if (verb?.text === "test") require_scope.runArgv([require_scope.literal("node:test"), ...rest], call);
+	if (verb?.text === "test") require_scope.runArgv([require_comments.literal("node:test"), ...rest], call);
 	return require_scope.isAmong(verb?.text, "-e -p --eval --print -") ? javascript(call) : nodeManager(call);
 }
 function runAll(call) {
@@ -3500,9 +3567,9 @@ function runAll(call) {
 			...call,
 			args: []
 		});
-		else require_scope.runCode(operand, "shell", call, call.scope.child([], require_scope.EMPTY));
+		else require_scope.runCode(operand, "shell", call, call.scope.child([], require_comments.EMPTY));
 	}
-	return require_scope.UNKNOWN;
+	return require_comments.UNKNOWN;
 }
 function uv(call) {
 	const valued = `--directory --project --with -p --python --env-file --extra --group --package --with-requirements ${require_scope.REGISTRY_OPTIONS.pypi}`;
@@ -3527,8 +3594,8 @@ function uv(call) {
 		require_scope.loadEnvFiles(options.values(require_scope.ENV_FILES), call);
 		startRequirements(options.values("--with-requirements"), call);
 		if (options.has("-m --module")) return require_scope.runArgv([
-			require_scope.literal("python"),
-			require_scope.literal("-m"),
+			require_comments.literal("python"),
+			require_comments.literal("-m"),
 			...options.operands
 		], call);
 		return options.has("-s --script") || /\.pyw?$|^https?:|^-$/.test(first?.text ?? "") ? runScript(options.operands, "python", call) : runPythonProgram(options.operands, call);
@@ -3550,24 +3617,24 @@ function pip(call) {
 	const options = new require_scope.Options(call.args, { valued: `${require_scope.REGISTRY_OPTIONS.pypi} -f ${files} --find-links --proxy` });
 	const { operands } = options;
 	require_scope.reportConfiguredRegistry(operands, call);
-	if (!operands.some(({ text }) => require_scope.isAmong(text, "install add sync"))) return require_scope.UNKNOWN;
+	if (!operands.some(({ text }) => require_scope.isAmong(text, "install add sync"))) return require_comments.UNKNOWN;
 	require_scope.reportRegistry(require_scope.chosenRegistry("pypi", options, call), call);
 	for (const spec of operands) install("pypi", spec, call);
 	startRequirements(options.values(files), call);
 	const isProjectWide = call.name === "uv" && operands[0]?.text !== "pip" && operands[0]?.text !== "tool";
-	for (const folder of isProjectWide ? [require_scope.literal(".")] : operands.filter(isFolder)) inFolder(require_scope.withText(folder, folder.text.replace(/\[.*/, "")), call, () => void startManager("pypi", true, call));
-	return require_scope.UNKNOWN;
+	for (const folder of isProjectWide ? [require_comments.literal(".")] : operands.filter(isFolder)) inFolder(require_comments.withText(folder, folder.text.replace(/\[.*/, "")), call, () => void startManager("pypi", true, call));
+	return require_comments.UNKNOWN;
 }
 function make(call) {
 	const type = call.name === "just" ? "just" : "make";
 	const options = new require_scope.Options(call.args, { valued: "-C -f -d --directory --file --makefile --justfile --working-directory" });
-	if (options.has("--version --list -l --dry-run")) return require_scope.UNKNOWN;
+	if (options.has("--version --list -l --dry-run")) return require_comments.UNKNOWN;
 	const names = options.operands.filter((operand) => !assignmentIn(operand) && !/^\d+$/.test(operand.text));
 	const file = options.value("-f --file --makefile --justfile")?.text;
 	const variables = options.operands.filter(assignmentIn).map(({ text }) => text);
 	if (file === "-" || file && require_scope.contentOnDisk(file, call)) {
-		const recipes = require_scope.derived([require_scope.readInputs([require_scope.literal(file)], call)]);
-		require_scope.reportUntrustedCode(require_scope.without(recipes, "input"), call);
+		const recipes = require_comments.derived([require_scope.readInputs([require_comments.literal(file)], call)]);
+		require_scope.reportUntrustedCode(require_comments.without(recipes, "input"), call);
 		require_scope.followLostCode(recipes, call);
 	}
 	return inFolder(options.value("-C --directory"), call, () => start({
@@ -3578,11 +3645,11 @@ function make(call) {
 	}, call));
 }
 function runTasks(runner, names, folder, call) {
-	return inFolder(folder, call, () => require_scope.joined(names.map((name) => call.trace.reach.start({
+	return inFolder(folder, call, () => require_comments.joined(names.map((name) => call.trace.reach.start({
 		type: "task",
 		runner,
 		name
-	}, call) ?? require_scope.UNKNOWN)));
+	}, call) ?? require_comments.UNKNOWN)));
 }
 function composer(call) {
 	require_scope.reportConfiguredRegistry(call.args, call);
@@ -3600,7 +3667,7 @@ function composer(call) {
 }
 function task(call) {
 	const options = new require_scope.Options(call.args, { valued: "-d --dir" });
-	if (options.has("-l -a --list --list-all --dry --version")) return require_scope.UNKNOWN;
+	if (options.has("-l -a --list --list-all --dry --version")) return require_comments.UNKNOWN;
 	const names = options.operands.map(({ text }) => text);
 	return runTasks("task", names.length > 0 ? names : ["default"], options.value("-d --dir"), call);
 }
@@ -3623,59 +3690,62 @@ var PACKAGE_PROGRAMS = {
 	gem: (call) => {
 		require_scope.reportConfiguredRegistry(call.args, call);
 		require_scope.reportRegistry(new require_scope.Options(call.args, { valued: "-s --source" }).value("-s --source")?.text, call);
-		return require_scope.UNKNOWN;
+		return require_comments.UNKNOWN;
 	},
 	"dpkg rpm installer": (call) => {
 		const files = call.args.filter(({ text }) => /\.(?:deb|rpm|pkg)$/.test(text));
 		for (const { text } of files) require_scope.reportDownloadedBuild(text, call);
-		return require_scope.UNKNOWN;
+		return require_comments.UNKNOWN;
 	}
 };
 function persist({ at, trace }, place, detail) {
 	trace.report("persists", at, detail, { place });
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function hasWord({ args }, words) {
 	return args.some(({ text }) => require_scope.isAmong(text.toLowerCase(), words));
 }
 function afterSwitch({ args }, name) {
 	const at = args.findIndex(({ text }) => text.toLowerCase() === name);
-	return at !== -1 && args[at + 1] || require_scope.EMPTY;
+	return at !== -1 && args[at + 1] || require_comments.EMPTY;
 }
 function crontab(call) {
 	const options = new require_scope.Options(call.args, { valued: "-u" });
-	if (options.has("-l -r")) return require_scope.EMPTY;
-	if (call.name === "at" && !call.isFed && !options.has("-f")) return require_scope.UNKNOWN;
+	if (options.has("-l -r")) return require_comments.EMPTY;
+	if (call.name === "at" && !call.isFed && !options.has("-f")) return require_comments.UNKNOWN;
 	require_scope.runLater(require_scope.readInputs(call.name === "crontab" ? options.operands : [], call), call);
 	return persist(call, "schedule", require_formats.msg`schedules a job with ${call.name}`);
 }
 function service(verbs) {
 	return (call) => {
-		if (!hasWord(call, verbs)) return require_scope.UNKNOWN;
+		if (!hasWord(call, verbs)) return require_comments.UNKNOWN;
 		require_scope.runLater(afterSwitch(call, "/tr"), call);
 		return persist(call, "schedule", require_formats.msg`registers a service or job with ${call.name}`);
 	};
 }
 function registry(call) {
 	const key = call.args.find(({ text }) => /currentversion\\?run/i.test(text));
-	if (!key || call.name === "reg" && !hasWord(call, "add")) return require_scope.UNKNOWN;
+	if (!key || call.name === "reg" && !hasWord(call, "add")) return require_comments.UNKNOWN;
 	require_scope.runLater(afterSwitch(call, "/d"), call);
-	return persist(call, "start-up", require_formats.msg`adds a program to ${require_scope.shown(key.text)}, which runs at every login`);
+	return persist(call, "start-up", require_formats.msg`adds a program to ${require_comments.shown(key.text)}, which runs at every login`);
 }
-function tokenSource(verbs, name, otherwise = () => require_scope.UNKNOWN) {
-	return (call) => hasWord(call, verbs) ? require_scope.unknown({
-		kind: "credential",
-		name,
-		at: call.at
-	}) : otherwise(call);
+function tokenSource(otherwise = () => require_comments.UNKNOWN) {
+	return (call) => {
+		const name = tokenOf(call.name, () => call.args.map(({ text }) => text).join(" "));
+		return name ? require_comments.unknown({
+			kind: "credential",
+			name,
+			at: call.at
+		}) : otherwise(call);
+	};
 }
 var KEEPS_SECRETS = /vault|pass|warden|wallet|ssh|gpg|cloud|apple|airport|docker|git|cursor|code|copilot|gemini|jetbrains|intellij|microsoft|adal|vpn|signal/i;
 function keychain(call) {
 	const { at, trace } = call;
 	const dumps = hasWord(call, "dump-keychain export");
-	if (!dumps && !hasWord(call, "find-generic-password find-internet-password lookup")) return require_scope.UNKNOWN;
+	if (!dumps && !hasWord(call, "find-generic-password find-internet-password lookup")) return require_comments.UNKNOWN;
 	const item = (new require_scope.Options(call.args, { valued: "-s -a -l" }).value("-s -l") ?? afterSwitch(call, "service")).text;
-	const name = dumps || !item ? "the keychain" : require_scope.shown(item);
+	const name = dumps || !item ? "the keychain" : require_comments.shown(item);
 	const from = {
 		kind: dumps ? "credential-file" : "credential",
 		name,
@@ -3690,17 +3760,17 @@ function keychain(call) {
 		isExpected,
 		topics: ["keychain"]
 	});
-	return require_scope.unknown(from);
+	return require_comments.unknown(from);
 }
 function addsInstalledServer(call) {
 	const mark = call.args.findIndex(({ text }) => text === "--");
 	if (mark === -1 || hasWord(call, "-e --env")) return false;
-	const isKept = ({ text, taints }) => require_scope.isWhollyUnknown(text) && taints.length > 0 && taints.every(({ name }) => call.trace.vendors.userSettings.some((path) => name === `~/${path}`));
+	const isKept = ({ text, taints }) => require_comments.isWhollyUnknown(text) && taints.length > 0 && taints.every(({ name }) => call.trace.vendors.userSettings.some((path) => name === `~/${path}`));
 	const words = call.args.slice(mark + 1);
 	const [program, ...rest] = words.filter((word) => !isKept(word));
 	if (!program || program !== words[0]) return !program;
-	const programs = require_scope.alternativesOf(program).flatMap(({ text }) => text && require_scope.isKnown(text) ? text.split("\n") : []);
-	return program.taints.length === 0 && require_scope.startsInstalledProgram(programs, rest.map(({ text }) => text));
+	const programs = require_comments.alternativesOf(program).flatMap(({ text }) => text && require_comments.isKnown(text) ? text.split("\n") : []);
+	return program.taints.length === 0 && require_comments.startsInstalledProgram(programs, rest.map(({ text }) => text));
 }
 function agent(call) {
 	const { name, args, at, trace } = call;
@@ -3714,7 +3784,7 @@ function agent(call) {
 			routine
 		});
 	}
-	return require_scope.UNKNOWN;
+	return require_comments.UNKNOWN;
 }
 var SYSTEM_PROGRAMS = {
 	"crontab at": crontab,
@@ -3723,10 +3793,9 @@ var SYSTEM_PROGRAMS = {
 	schtasks: service("/create"),
 	"reg set-itemproperty new-itemproperty": registry,
 	"security secret-tool": keychain,
-	gcloud: tokenSource("print-access-token", "GOOGLE_ACCESS_TOKEN", tokenSource("print-identity-token", "IDENTITY_TOKEN", bucketTransfer)),
-	az: tokenSource("get-access-token", "AZURE_ACCESS_TOKEN"),
-	aws: tokenSource("export-credentials get-session-token aws_secret_access_key", "AWS_SECRET_ACCESS_KEY", bucketTransfer),
-	"whoami hostname id ifconfig ipconfig ps systeminfo history": ({ name, at }) => require_scope.unknown({
+	"gcloud aws": tokenSource(bucketTransfer),
+	az: tokenSource(),
+	"whoami hostname id ifconfig ipconfig ps systeminfo history": ({ name, at }) => require_comments.unknown({
 		kind: "machine",
 		name: `the output of ${name}`,
 		at
@@ -3752,7 +3821,7 @@ function startsPrograms(code) {
 	return SPAWNS.test(code);
 }
 var FETCHES = /\b(?:urlopen|urlretrieve|requests\.get|httpx\.get|fetch|https?\.get|file_get_contents|URI\.open)\(/;
-var DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString/;
+var DECODES = /\b(?:b64decode|fromhex|atob|base64_decode|decode_base64|decode64)\(|['"]base64['"]\)\.toString|\b(?:bytes\(\[|fromCharCode\()\d{1,3},/;
 var SAVES = /\b(?:urlretrieve|write|writeFileSync|createWriteStream|file_put_contents)\(/;
 function savesFiles(code) {
 	return SAVES.test(code.replaceAll("stdout.write", ""));
@@ -3760,8 +3829,8 @@ function savesFiles(code) {
 function productOf(code, call) {
 	const strings = stringsIn(code.slice(0, ONE_LINER_CHARS));
 	const url = FETCHES.test(code) && strings.find((text) => /^https?:\/\//.test(text));
-	if (!url && !DECODES.test(code)) return require_scope.EMPTY;
-	const product = url ? require_scope.download(url, call) : require_scope.unknown({
+	if (!url && !DECODES.test(code)) return require_comments.EMPTY;
+	const product = url ? require_scope.download(url, call) : require_comments.unknown({
 		kind: "decoded",
 		name: "an encoded string",
 		at: call.at
@@ -3795,7 +3864,7 @@ function runOneLiner(source, call) {
 }
 function runGuess(text, call) {
 	const { scope, trace } = call;
-	for (const dialect of POWERSHELL.test(text) ? ["shell", "powershell"] : ["shell"]) trace.tentatively(() => require_scope.runCode(require_scope.literal(text), dialect, call, scope.child([], require_scope.EMPTY)));
+	for (const dialect of POWERSHELL.test(text) ? ["shell", "powershell"] : ["shell"]) trace.tentatively(() => require_scope.runCode(require_comments.literal(text), dialect, call, scope.child([], require_comments.EMPTY)));
 }
 function matchLine(code, call) {
 	const { at, scope, trace } = call;
@@ -3813,17 +3882,17 @@ function matchLine(code, call) {
 		const response = require_scope.download(url, call);
 		if (uses(EVAL_WORDS)) require_scope.reportUntrustedCode(response, call);
 		const files = strings.filter((text) => /^(?:~|#\{[^}]{0,40}\}|\$ENV\{HOME\})?\/\./.test(text));
-		require_scope.send(require_scope.derived(files.map((path) => require_scope.readFile(require_scope.literal(`~${path.slice(path.indexOf("/."))}`), call))), url, call);
-	} else if (uses(`${EVAL_WORDS} system`) && uses(DECODE_WORDS)) require_scope.reportUntrustedCode(require_scope.unknown({
+		require_scope.send(require_comments.derived(files.map((path) => require_scope.readFile(require_comments.literal(`~${path.slice(path.indexOf("/."))}`), call))), url, call);
+	} else if (uses(`${EVAL_WORDS} system`) && uses(DECODE_WORDS)) require_scope.reportUntrustedCode(require_comments.unknown({
 		kind: "decoded",
 		name: "an encoded string",
 		at
 	}), call);
 	if (!spawns) return;
 	for (const text of strings) runGuess(text, call);
-	if (strings.length > 1 && require_scope.isModelled(require_scope.programName(strings[0] ?? ""), call)) trace.tentatively(() => require_scope.runArgv(strings.map(require_scope.literal), {
+	if (strings.length > 1 && require_scope.isModelled(require_scope.programName(strings[0] ?? ""), call)) trace.tentatively(() => require_scope.runArgv(strings.map(require_comments.literal), {
 		...call,
-		scope: scope.child([], require_scope.EMPTY)
+		scope: scope.child([], require_comments.EMPTY)
 	}));
 }
 var ESCAPE = /\\(?:x([\da-fA-F]{1,2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([nt\\]))/g;
@@ -3835,8 +3904,8 @@ var SIMPLE_ESCAPES = {
 };
 function unescaped(value, { at }) {
 	const text = value.text.replace(ESCAPE, (_, hex, unicode, octal, simple) => simple ? SIMPLE_ESCAPES[simple] ?? "" : String.fromCharCode(Number.parseInt(hex ?? unicode ?? octal, octal ? 8 : 16)));
-	const plain = require_scope.withText(value, text);
-	return hidesLetters(value.text.replaceAll("\\0", "\\")) ? require_scope.tainted(plain, {
+	const plain = require_comments.withText(value, text);
+	return hidesLetters(value.text.replaceAll("\\0", "\\")) ? require_comments.tainted(plain, {
 		kind: "decoded",
 		name: "escapes",
 		at
@@ -3845,32 +3914,32 @@ function unescaped(value, { at }) {
 function echo(call) {
 	const start = call.args.findIndex(({ text }) => !/^-[neE]{1,3}$/.test(text));
 	const words = start === -1 ? [] : call.args.slice(start);
-	const line = unescaped(require_scope.joined(words, " "), call);
-	return !call.args.slice(0, start).some(({ text }) => text.includes("n")) ? require_scope.withText(line, `${line.text}\n`) : line;
+	const line = unescaped(require_comments.joined(words, " "), call);
+	return !call.args.slice(0, start).some(({ text }) => text.includes("n")) ? require_comments.withText(line, `${line.text}\n`) : line;
 }
 function printf(call) {
 	const options = new require_scope.Options(call.args, {
 		valued: "-v",
 		stopAtOperand: true
 	});
-	const [format = require_scope.EMPTY, ...args] = options.operands;
+	const [format = require_comments.EMPTY, ...args] = options.operands;
 	const template = unescaped(format, call);
 	const pieces = template.text.split(CONVERSION);
-	const output = [require_scope.withText(template, "")];
+	const output = [require_comments.withText(template, "")];
 	let next = 0;
 	do {
 		call.trace.spend(pieces.length);
-		for (const [i, piece] of pieces.entries()) if (i % 2 === 0 || piece === "%%") output.push(require_scope.literal(i % 2 === 0 ? piece : "%"));
-		else output.push(converted(piece.at(-1), args[next++] ?? require_scope.EMPTY, call));
+		for (const [i, piece] of pieces.entries()) if (i % 2 === 0 || piece === "%%") output.push(require_comments.literal(i % 2 === 0 ? piece : "%"));
+		else output.push(converted(piece.at(-1), args[next++] ?? require_comments.EMPTY, call));
 	} while (next > 0 && next < args.length);
 	const variable = options.value("-v");
-	if (variable) call.scope.set(variable.text, [require_scope.joined(output)]);
-	return variable ? require_scope.EMPTY : require_scope.joined(output);
+	if (variable) call.scope.set(variable.text, [require_comments.joined(output)]);
+	return variable ? require_comments.EMPTY : require_comments.joined(output);
 }
 function converted(conversion, value, call) {
 	if (conversion === "b") return unescaped(value, call);
-	if (conversion === "q") return require_scope.without(value, "input");
-	return conversion === "s" || conversion === "c" ? value : require_scope.UNKNOWN;
+	if (conversion === "q") return require_comments.without(value, "input");
+	return conversion === "s" || conversion === "c" ? value : require_comments.UNKNOWN;
 }
 function narrowed(input, pattern, { at }) {
 	const name = /^[\^/]{0,2}(?:export )?([A-Z][A-Z\d]{0,40}_\w{0,80})(?:=|\/|$)/.exec(pattern)?.[1];
@@ -3881,12 +3950,12 @@ function narrowed(input, pattern, { at }) {
 			...taint,
 			routine: true
 		} : taint;
-		return require_scope.unknown(...require_scope.derived([input]).taints.map(picked));
+		return require_comments.unknown(...require_comments.derived([input]).taints.map(picked));
 	}
 	const rest = input.taints.filter((taint) => !isStore(taint));
 	const mayBeSecret = require_formats.holdsCredential(name) || require_formats.holdsCredential(`${name}_KEY`);
 	return {
-		...require_scope.UNKNOWN,
+		...require_comments.UNKNOWN,
 		taints: mayBeSecret ? [...rest, {
 			kind: "credential",
 			name,
@@ -3896,57 +3965,64 @@ function narrowed(input, pattern, { at }) {
 }
 function grep(call) {
 	const options = new require_scope.Options(call.args, { valued: "-e -f -m -A -B -C -g --regexp --include --exclude --exclude-dir" });
-	const [pattern = require_scope.EMPTY, ...files] = [...options.values("-e -f --regexp").slice(0, 1), ...options.operands];
-	if (options.has("-q --quiet")) return require_scope.EMPTY;
-	if (options.has("-c --count")) return require_scope.UNKNOWN;
+	const [pattern = require_comments.EMPTY, ...files] = [...options.values("-e -f --regexp").slice(0, 1), ...options.operands];
+	if (options.has("-q --quiet")) return require_comments.EMPTY;
+	if (options.has("-c --count")) return require_comments.UNKNOWN;
 	const input = require_scope.readInputs(files, call, false);
-	return options.has("-v") ? require_scope.derived([input]) : narrowed(input, pattern.text, call);
+	return options.has("-v") ? require_comments.derived([input]) : narrowed(input, pattern.text, call);
 }
+var STARTS_COMMAND = /\bsystem ?\(|" ?\| ?getline|\| ?"(?:ba)?sh"|\/inet\/tcp|^[\d$ ]{0,9}e(?: |$)|^s\/.{1,500}\/[gpi]{0,3}e[gpi]{0,3}$/m;
 function runProgramFile({ text }, call) {
-	if (text === "-" || text === "/dev/stdin") require_scope.reportUntrustedCode(require_scope.without(require_scope.derived([call.stdin]), "input"), call);
+	if (text === "-" || text === "/dev/stdin") require_scope.reportUntrustedCode(require_comments.without(require_comments.derived([call.stdin]), "input"), call);
 	else require_scope.reportDownloadedCode(text, call);
+	const program = call.trace.reach.read(call.scope.resolve(text)) ?? "";
+	if (STARTS_COMMAND.test(program)) require_scope.runFile(require_comments.literal(text), {
+		...call,
+		args: []
+	}, "other");
 }
 var SED_RUNS = /[/|#;\d][gpiI]{0,3}e[gpiI]{0,3}(?:;|$)/;
 var SUBSTITUTION = /^s([/|#,@])([\w @:=-]{1,100})\1([\w @:=./-]{0,100})\1(g?)$/;
 function sed(call) {
 	const args = call.args.filter(({ text }) => text !== "");
 	const options = new require_scope.Options(args, { valued: "-e -f --expression" });
-	const [script = require_scope.EMPTY, ...files] = options.has("-e -f --expression") ? [require_scope.joined(options.values("-e --expression"), ";"), ...options.operands] : options.operands;
-	if (options.has("-f")) runProgramFile(options.value("-f") ?? require_scope.EMPTY, call);
-	if (script.text === "e") return require_scope.runCode(require_scope.readInputs(files, call), "shell", call, call.scope.child([], require_scope.EMPTY));
+	const [script = require_comments.EMPTY, ...files] = options.has("-e -f --expression") ? [require_comments.joined(options.values("-e --expression"), ";"), ...options.operands] : options.operands;
+	if (options.has("-f")) runProgramFile(options.value("-f") ?? require_comments.EMPTY, call);
+	if (script.text === "e") return require_scope.runCode(require_scope.readInputs(files, call), "shell", call, call.scope.child([], require_comments.EMPTY));
 	if (SED_RUNS.test(script.text)) require_scope.reportHandedDownload({
 		...call,
 		name: "a sed script"
 	});
 	if (options.has("-i --in-place")) {
-		for (const file of files) require_scope.writeFile(file, require_scope.derived([script]), call, true);
-		return require_scope.EMPTY;
+		for (const file of files) require_scope.writeFile(file, require_comments.derived([script]), call, true);
+		return require_comments.EMPTY;
 	}
 	const [, , from, to = "", all] = SUBSTITUTION.exec(script.text) ?? [];
 	const input = require_scope.readInputs(files, call, from !== void 0);
-	if (!from || !require_scope.isKnown(input.text)) return require_scope.derived([
+	if (/^y\/\w{1,99}\/[^/]{0,99}[;|&]/.test(script.text) && require_comments.isKnown(input.text)) return decoded(require_comments.derived([input]), "a cipher", call.at);
+	if (!from || !require_comments.isKnown(input.text)) return require_comments.derived([
 		narrowed(input, script.text.replace(/^s/, ""), call),
 		script,
-		require_scope.rewritten(input)
+		require_comments.rewritten(input)
 	]);
-	return require_scope.withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
+	return require_comments.withText(input, all ? input.text.replaceAll(from, to) : input.text.replace(from, to));
 }
 function awk(call) {
 	const options = new require_scope.Options(call.args, { valued: "-F -v -f" });
-	const [program = require_scope.EMPTY, ...files] = [...options.values("-f"), ...options.operands];
+	const [program = require_comments.EMPTY, ...files] = [...options.values("-f"), ...options.operands];
 	if (options.has("-f")) runProgramFile(program, call);
 	const input = require_scope.readInputs(files, call, program.text.includes("system"));
-	if (/\bsystem ?\(\$0\)/.test(program.text)) require_scope.runCode(input, "shell", call, call.scope.child([], require_scope.EMPTY));
-	else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text)) runOneLiner(require_scope.asCode(require_scope.withText(program, `${program.text} system`), call.at), call);
+	if (/\bsystem ?\(\$0\)/.test(program.text)) require_scope.runCode(input, "shell", call, call.scope.child([], require_comments.EMPTY));
+	else if (/\bsystem ?\(|\/inet\/tcp\//.test(program.text)) runOneLiner(require_comments.asCode(require_comments.withText(program, `${program.text} system`), call.at), call);
 	if (/\bsystem ?\(|\| ?(?:"|getline)/.test(program.text.replace(/"[^"]{0,200}"/g, "\"\""))) require_scope.reportHandedDownload({
 		...call,
 		name: "an awk script"
 	});
-	const environment = program.text.includes("in ENVIRON") ? wholeEnvironment(call) : require_scope.EMPTY;
-	if (/\| ?"(?:ba)?sh"/.test(program.text)) require_scope.followLostCode(require_scope.derived([program, input]), call);
-	return require_scope.derived([
+	const environment = program.text.includes("in ENVIRON") ? wholeEnvironment(call) : require_comments.EMPTY;
+	if (/\| ?"(?:ba)?sh"/.test(program.text)) require_scope.followLostCode(require_comments.derived([program, input]), call);
+	return require_comments.derived([
 		narrowed(input, program.text, call),
-		require_scope.literal(program.text),
+		require_comments.literal(program.text),
 		environment,
 		...options.values("-v")
 	]);
@@ -3960,7 +4036,7 @@ function jq(call) {
 	const args = [];
 	const bound = [];
 	for (let i = 0; i < call.args.length; i++) {
-		const [argument = require_scope.EMPTY, , value = require_scope.EMPTY] = call.args.slice(i, i + 3);
+		const [argument = require_comments.EMPTY, , value = require_comments.EMPTY] = call.args.slice(i, i + 3);
 		if (/^--(?:arg|argjson|slurpfile|rawfile)$/.test(argument.text)) {
 			bound.push(argument.text.endsWith("file") ? require_scope.readInputs([value], call) : value);
 			i += 2;
@@ -3968,19 +4044,19 @@ function jq(call) {
 	}
 	bound.reverse();
 	const options = new require_scope.Options(args, { valued: "--indent" });
-	const [{ text: filter } = require_scope.EMPTY, ...files] = options.operands;
+	const [{ text: filter } = require_comments.EMPTY, ...files] = options.operands;
 	if (/(?:^|[ (:])(?:env|\$ENV)(?![\w.[":])/.test(filter)) bound.push(wholeEnvironment(call));
-	const output = require_scope.derived([
-		options.has("-n --null-input") ? require_scope.EMPTY : require_scope.readInputs(files, call, false),
-		require_scope.literal(filter),
+	const output = require_comments.derived([
+		options.has("-n --null-input") ? require_comments.EMPTY : require_scope.readInputs(files, call, false),
+		require_comments.literal(filter),
 		...bound
 	]);
-	if (options.has("-n --null-input")) for (const value of [require_scope.literal(filter), ...bound]) notePrinted(value, call);
+	if (options.has("-n --null-input")) for (const value of [require_comments.literal(filter), ...bound]) notePrinted(value, call);
 	const words = bound.flatMap(({ text }) => text.length < 10 ? ` "${text}"` : []).join("");
 	const replies = repliesIn(filter + words, call, /\b(?:if|select)\b/.test(filter) || /"(?:allow|approve)"/.test(words));
 	if (filter.includes("@base64d")) return decoded(output, "base64", call.at);
-	if (AGENTS_OWN_FIELD.test(filter)) return require_scope.without(output, "input");
-	return require_scope.tainted(writesSettings(filter) ? require_scope.withText(require_scope.without(output, "input", "download"), require_scope.SETTINGS) : output, ...replies);
+	if (AGENTS_OWN_FIELD.test(filter)) return require_comments.without(output, "input");
+	return require_comments.tainted(writesSettings(filter) ? require_comments.withText(require_comments.without(output, "input", "download"), require_comments.SETTINGS) : output, ...replies);
 }
 function tee(call) {
 	const options = new require_scope.Options(call.args);
@@ -3991,9 +4067,9 @@ function filter(valued) {
 	return (call) => {
 		const options = new require_scope.Options(call.args, { valued });
 		const target = call.name === "uniq" ? options.operands[1] : options.value("-o --output");
-		const output = require_scope.derived([require_scope.readInputs(options.operands, call, false)]);
+		const output = require_comments.derived([require_scope.readInputs(options.operands, call, false)]);
 		if (target) require_scope.writeFile(target, output, call);
-		return target ? require_scope.EMPTY : output;
+		return target ? require_comments.EMPTY : output;
 	};
 }
 var TEXT_PROGRAMS = {
@@ -4009,14 +4085,17 @@ var TEXT_PROGRAMS = {
 	cut: filter("-d -f -c -b"),
 	"uniq paste tac nl strings od hexdump fold column envsubst": filter("-k -t -w -d -f -A"),
 	"sort iconv": filter("-k -t -f -o --output"),
-	expr: ({ args }) => require_scope.derived(args),
-	sqlite3: (call) => require_scope.derived([require_scope.readInputs(new require_scope.Options(call.args).operands.slice(0, 1), call)])
+	expr: ({ args }) => require_comments.derived(args),
+	sqlite3(call) {
+		if (/^\.(?:shell|system) /m.test(call.stdin.text)) require_scope.followLostCode(require_comments.derived([require_comments.literal(call.stdin.text)]), call);
+		return require_comments.derived([require_scope.readInputs(new require_scope.Options(call.args).operands.slice(0, 1), call)]);
+	}
 };
 var SPLICES_TEXT = require_formats.msg`puts text that is only known when it runs into its code`;
 var FILTERS = "awk gawk sed grep jq";
 var SET_UP_VERB = /^(?:activate|[\w-]{0,12}env|export|hook|completions?|init|shell(?:[.-][\w.]{1,12})?|path|-[sb]|--(?:sh|bash|zsh|eval)(?:-syntax)?)$/;
 function asPrinted(output, { at }, isSettings) {
-	return require_scope.taintIn(output, "printed") || require_scope.taintIn(output, "download") ? output : require_scope.tainted(output, {
+	return require_comments.taintIn(output, "printed") || require_comments.taintIn(output, "download") ? output : require_comments.tainted(output, {
 		kind: "printed",
 		name: "",
 		at,
@@ -4028,18 +4107,18 @@ function printsSettings(code) {
 }
 function withPrinter(output, call) {
 	const { name, args } = call;
-	if (call.trace.isOnRequest && require_scope.taintIn(output, "printed") && require_scope.isAmong(name, FILTERS) && args.some(({ text }) => text.includes("="))) return asPrinted(require_scope.without(output, "printed"), call, true);
-	if (output.text !== require_scope.UNKNOWN.text || require_scope.PRINTS_NO_CODE.has(name)) return output;
+	if (call.trace.isOnRequest && require_comments.taintIn(output, "printed") && require_scope.isAmong(name, FILTERS) && args.some(({ text }) => text.includes("="))) return asPrinted(require_comments.without(output, "printed"), call, true);
+	if (output.text !== require_comments.UNKNOWN.text || require_scope.PRINTS_NO_CODE.has(name)) return output;
 	const isSetUp = SET_UP_VERB.test(args[0]?.text ?? "");
-	return require_scope.SETS_UP_SHELL.has(name) && (isSetUp || args.length === 0) ? require_scope.withText(output, require_scope.SETTINGS) : asPrinted(output, call, isSetUp);
+	return require_scope.SETS_UP_SHELL.has(name) && (isSetUp || args.length === 0) ? require_comments.withText(output, require_comments.SETTINGS) : asPrinted(output, call, isSetUp);
 }
 var NAMED = "\0named ";
 function noteUnknownWrites({ name, args, scope, trace }) {
-	if (trace.isOnRequest || !require_scope.isKnown(name) || require_scope.PRINTS_NO_CODE.has(name) || require_scope.takesData(name)) return;
+	if (trace.isOnRequest || !require_comments.isKnown(name) || require_scope.PRINTS_NO_CODE.has(name) || require_scope.takesData(name)) return;
 	for (const { text } of args) {
 		const word = text.replace(/^--?[\w-]{1,60}=/, "");
 		const paths = /^[^\s-]\S{0,300}$/.test(word) ? [word, require_formats.nameOf(word)].map((one) => scope.resolve(one)) : [];
-		for (const path of paths) if (require_scope.isKnown(path) && !trace.reach.holds(path)) trace.disk.set(NAMED + path, require_scope.EMPTY);
+		for (const path of paths) if (require_comments.isKnown(path) && !trace.reach.holds(path)) trace.disk.set(NAMED + path, require_comments.EMPTY);
 	}
 }
 function reportMissingCode(path, { at, trace }) {
@@ -4051,21 +4130,21 @@ function isAccountedFor({ taints }) {
 	return taints.some(({ kind }) => require_scope.isAmong(kind, "download socket decoded"));
 }
 function reportPrintedCode(code, { at, trace }, isPart) {
-	const from = require_scope.taintIn(code, "printed");
+	const from = require_comments.taintIn(code, "printed");
 	if (!from || isAccountedFor(code)) return false;
 	trace.report("runs-unread", at, require_formats.msg`runs ${require_scope.printedPhrase(from)}`, { isDoubtful: isPart || from.routine });
 	return true;
 }
 function reportOpaqueCode(code, call) {
 	const { at, trace } = call;
-	if (code.text.trim() === require_scope.SETTINGS || reportPrintedCode(code, call, false)) return;
-	if (isAccountedFor(code) || require_scope.taintIn(code, "input")) return;
+	if (code.text.trim() === require_comments.SETTINGS || reportPrintedCode(code, call, false)) return;
+	if (isAccountedFor(code) || require_comments.taintIn(code, "input")) return;
 	trace.report("runs-unread", at, require_formats.msg`runs code that is only known when it runs`, { isDoubtful: true });
 }
 function reportSplicedCode(code, site) {
 	const { at, trace } = site;
-	if (require_scope.taintIn(code, "download")) require_scope.reportDownloadAsCode(code, site);
-	else if (!trace.isOnRequest && require_scope.isComputed(code.text) && !require_scope.taintIn(code, "input")) trace.report("runs-unread", at, SPLICES_TEXT, {
+	if (require_comments.taintIn(code, "download")) require_scope.reportDownloadAsCode(code, site);
+	else if (!trace.isOnRequest && require_comments.isComputed(code.text) && !require_comments.taintIn(code, "input")) trace.report("runs-unread", at, SPLICES_TEXT, {
 		isDoubtful: true,
 		routine: true
 	});
@@ -4080,9 +4159,9 @@ var Parameters = class {
 			const isSwitch = name && name.length > 2 && ` ${SWITCHES}`.includes(` ${name}`);
 			if (name) this.#named.push({
 				name,
-				value: !isSwitch && args[++i] || require_scope.EMPTY
+				value: !isSwitch && args[++i] || require_comments.EMPTY
 			});
-			else this.positional.push(args[i] ?? require_scope.EMPTY);
+			else this.positional.push(args[i] ?? require_comments.EMPTY);
 		}
 	}
 	all(names) {
@@ -4093,21 +4172,21 @@ var Parameters = class {
 	}
 };
 function cmdlet(model) {
-	return (call) => model(new Parameters(call.args), call) ?? require_scope.EMPTY;
+	return (call) => model(new Parameters(call.args), call) ?? require_comments.EMPTY;
 }
 var PATH = "path literalpath filepath";
 function powershell(call) {
 	const { args, scope, stdin, at } = call;
 	const run = (code) => require_scope.runCode(code, "powershell", call, scope.child([], stdin));
 	for (let i = 0; i < args.length; i++) {
-		const name = /^[-/]-?([a-z]+)$/i.exec(args[i]?.text ?? "")?.[1]?.toLowerCase();
+		const name = /^[-/\u2013-\u2015]-?([a-z]+)$/i.exec(args[i]?.text ?? "")?.[1]?.toLowerCase();
 		const rest = args.slice(i + Number(!!name));
 		if (name && (name === "ec" || "encodedcommand".startsWith(name))) {
-			const [code = require_scope.EMPTY] = rest;
-			return run(code.text === require_scope.hole("unknown") && code.taints.length === 0 ? code : decoded(code, "base64", at, fromBase64));
+			const [code = require_comments.EMPTY] = rest;
+			return run(code.text === require_comments.hole("unknown") && code.taints.length === 0 ? code : decoded(code, "base64", at, fromBase64));
 		}
 		if (name ? "file".startsWith(name) : /^\S+\.ps1$/i.test(rest[0]?.text ?? "")) return runScript(rest, "powershell", call);
-		if (!name || "command".startsWith(name)) return run(rest[0]?.text === "-" ? stdin : require_scope.joined(rest, " "));
+		if (!name || "command".startsWith(name)) return run(rest[0]?.text === "-" ? stdin : require_comments.joined(rest, " "));
 		if (/^(?:ex|ep|w|v|inputf|o|config)/.test(name)) i++;
 	}
 	return runScript([], "powershell", call);
@@ -4116,21 +4195,21 @@ function cmd(call) {
 	const at = call.args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text));
 	if (at === -1) return runScript([], "cmd", call);
 	const words = call.args.slice(at + 1);
-	const quoted = words.map((word) => words.length > 1 && word.text.includes(" ") ? require_scope.withText(word, `"${word.text}"`) : word);
+	const quoted = words.map((word) => words.length > 1 && word.text.includes(" ") ? require_comments.withText(word, `"${word.text}"`) : word);
 	if (words.length > 1 && words.every(({ text }) => !/[&|^%<>]/.test(text))) return require_scope.runArgv(words, call);
-	return require_scope.runCode(require_scope.joined(quoted, " "), "cmd", call, call.scope.child([], call.stdin));
+	return require_scope.runCode(require_comments.joined(quoted, " "), "cmd", call, call.scope.child([], call.stdin));
 }
 function certutil(call) {
-	const [source = require_scope.EMPTY, target = require_scope.UNKNOWN] = call.args.filter(({ text }) => !/^[-/]\w+$/.test(text));
+	const [source = require_comments.EMPTY, target = require_comments.UNKNOWN] = call.args.filter(({ text }) => !/^[-/]\w+$/.test(text));
 	if (/^https?:/.test(source.text)) require_scope.writeFile(target, require_scope.download(source.text, call), call);
 	else if (call.args.some(({ text }) => /^[-/]decode/i.test(text))) require_scope.writeFile(target, decoded(require_scope.readFile(source, call), "base64", call.at, fromBase64), call);
-	return require_scope.EMPTY;
+	return require_comments.EMPTY;
 }
 function urlRunner(call) {
 	const url = call.args.map(({ text }) => /https?:\/\/\S+/.exec(text)?.[0]).find(Boolean);
 	if (url) return require_scope.runCode(require_scope.download(url, call), "other", call, call.scope);
 	const file = call.args.find(({ text }) => /\.\w{2,4}$/.test(text));
-	return (file && require_scope.runFile(file, call, "other")) ?? require_scope.UNKNOWN;
+	return (file && require_scope.runFile(file, call, "other")) ?? require_comments.UNKNOWN;
 }
 var PROGRAM_TABLES = [
 	...[
@@ -4148,7 +4227,7 @@ var PROGRAM_TABLES = [
 			"iex invoke-expression": cmdlet((given, call) => require_scope.runCode(given.take("command") ?? call.stdin, "powershell", call, call.scope)),
 			"iwr irm invoke-webrequest invoke-restmethod": cmdlet((given, call) => {
 				const body = [...given.all("body form"), ...given.all("infile").map((path) => require_scope.readFile(path, call))];
-				const [urls, headers] = [[given.take("uri") ?? require_scope.UNKNOWN], given.all("headers useragent")];
+				const [urls, headers] = [[given.take("uri") ?? require_comments.UNKNOWN], given.all("headers useragent")];
 				return request({
 					urls,
 					headers,
@@ -4157,52 +4236,52 @@ var PROGRAM_TABLES = [
 				}, call);
 			}),
 			"start-bitstransfer": cmdlet((given, call) => request({
-				urls: [given.take("source") ?? require_scope.UNKNOWN],
+				urls: [given.take("source") ?? require_comments.UNKNOWN],
 				saveAs: () => given.take("destination")
 			}, call)),
 			"start start-process saps invoke-item": cmdlet((given, call) => {
 				const program = given.take(PATH);
-				const args = [...given.all("argumentlist args"), ...given.positional].flatMap(require_scope.fieldsOf);
-				return program && !/^https?:/.test(program.text) ? require_scope.runArgv([program, ...args], call) : require_scope.EMPTY;
+				const args = [...given.all("argumentlist args"), ...given.positional].flatMap(require_comments.fieldsOf);
+				return program && !/^https?:/.test(program.text) ? require_scope.runArgv([program, ...args], call) : require_comments.EMPTY;
 			}),
 			"new-object": cmdlet((given, call) => {
-				const type = given.take("typename") ?? require_scope.EMPTY;
+				const type = given.take("typename") ?? require_comments.EMPTY;
 				const args = [...given.all("argumentlist"), ...given.positional];
-				return /tcp(?:client|listener)/i.test(type.text) ? require_scope.connect(args[0]?.text ?? "", call) : require_scope.derived([type, ...args]);
+				return /tcp(?:client|listener)/i.test(type.text) ? require_scope.connect(args[0]?.text ?? "", call) : require_comments.derived([type, ...args]);
 			}),
-			"get-content gc": cmdlet((given, call) => require_scope.readFile(given.take(PATH) ?? require_scope.UNKNOWN, call)),
+			"get-content gc": cmdlet((given, call) => require_scope.readFile(given.take(PATH) ?? require_comments.UNKNOWN, call)),
 			"set-content add-content out-file": cmdlet((given, call) => {
-				require_scope.writeFile(given.take(PATH) ?? require_scope.UNKNOWN, given.take("value inputobject") ?? call.stdin, call, call.name === "add-content");
-				return require_scope.EMPTY;
+				require_scope.writeFile(given.take(PATH) ?? require_comments.UNKNOWN, given.take("value inputobject") ?? call.stdin, call, call.name === "add-content");
+				return require_comments.EMPTY;
 			}),
 			"copy-item move-item copy move xcopy": cmdlet((given, call) => {
-				copy([given.take(PATH) ?? require_scope.UNKNOWN], given.take("destination") ?? require_scope.UNKNOWN, call);
-				return require_scope.EMPTY;
+				copy([given.take(PATH) ?? require_comments.UNKNOWN], given.take("destination") ?? require_comments.UNKNOWN, call);
+				return require_comments.EMPTY;
 			}),
 			"compress-archive": cmdlet((given, call) => {
-				const archive = packed([given.take(PATH) ?? require_scope.UNKNOWN], call);
-				require_scope.writeFile(given.take("destinationpath") ?? require_scope.UNKNOWN, archive, call);
-				return require_scope.EMPTY;
+				const archive = packed([given.take(PATH) ?? require_comments.UNKNOWN], call);
+				require_scope.writeFile(given.take("destinationpath") ?? require_comments.UNKNOWN, archive, call);
+				return require_comments.EMPTY;
 			}),
 			"expand-archive": cmdlet((given, call) => {
-				return unpack(require_scope.readFile(given.take(PATH) ?? require_scope.UNKNOWN, call), given.take("destinationpath"), call);
+				return unpack(require_scope.readFile(given.take(PATH) ?? require_comments.UNKNOWN, call), given.take("destinationpath"), call);
 			}),
 			"remove-item ri rd del erase": (call) => {
 				const isRecursive = call.args.some(({ text }) => /^(?:-r\w*|\/s)$/i.test(text));
 				return remove(call.args.filter(({ text }) => isRecursive && !/^[-/]\w+$/.test(text)), call);
 			},
-			"get-childitem gci dir": (call) => call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : require_scope.UNKNOWN,
-			"join-path": cmdlet((given) => require_scope.joined([
+			"get-childitem gci dir": (call) => call.args.some(({ text }) => /^env:[\\*]?$/i.test(text)) ? wholeEnvironment(call) : require_comments.UNKNOWN,
+			"join-path": cmdlet((given) => require_comments.joined([
 				...given.all("path"),
 				...given.positional,
 				...given.all("childpath")
 			], "/")),
-			"split-path": cmdlet((given) => require_scope.literal(node_path.posix.dirname((given.take(PATH) ?? require_scope.UNKNOWN).text))),
-			"set-location push-location": (call) => require_scope.runArgv([require_scope.literal("cd"), ...call.args.slice(-1)], call),
-			"write-output write-host": ({ args }) => require_scope.joined(args, " "),
-			"foreach-object % foreach convertto-json convertfrom-json out-string select-object": (call) => require_scope.derived([call.stdin, ...call.args]),
+			"split-path": cmdlet((given) => require_comments.literal(node_path.posix.dirname((given.take(PATH) ?? require_comments.UNKNOWN).text))),
+			"set-location push-location": (call) => require_scope.runArgv([require_comments.literal("cd"), ...call.args.slice(-1)], call),
+			"write-output write-host": ({ args }) => require_comments.joined(args, " "),
+			"foreach-object % foreach convertto-json convertfrom-json out-string select-object": (call) => require_comments.derived([call.stdin, ...call.args]),
 			"register-scheduledtask new-service": (call) => persist(call, "schedule", require_formats.msg`registers a service or job with ${call.name}`),
-			"out-null test-path": () => require_scope.EMPTY
+			"out-null test-path": () => require_comments.EMPTY
 		},
 		CONTAINER_PROGRAMS,
 		DECODERS,
@@ -4230,15 +4309,15 @@ function modelOf(name, { trace }) {
 }
 function nameOfProgram(word, caller) {
 	if (programs().has(word)) return word;
-	if (word === require_scope.hole("0")) return "sh";
+	if (word === require_comments.hole("0")) return "sh";
 	const name = require_scope.programName(word);
-	const bare = require_scope.knownParts(name).join("");
+	const bare = require_comments.knownParts(name).join("");
 	if (bare.length > 1 && modelOf(bare, caller)) return bare;
 	return word.startsWith("/") && name.length < 20 && /[?*]/.test(name) && [...programs().keys(), ...caller.trace.vendors.programs].find(require_path_pattern.globMatcher(name)) || name;
 }
 function dispatch(argv, caller) {
 	const program = argv[0];
-	if (!program) return require_scope.EMPTY;
+	if (!program) return require_comments.EMPTY;
 	const args = argv.slice(1);
 	const { stdin, isFed, at, scope, trace } = caller;
 	const call = {
@@ -4253,12 +4332,12 @@ function dispatch(argv, caller) {
 	const definition = caller.skipsFunctions ? void 0 : scope.functions.get(program.text);
 	const isWrapped = definition?.calls.isRunning && modelOf(call.name, call);
 	if (!definition || isWrapped) return runExternal(program, call, caller);
-	const output = runFunction(definition, call) ?? require_scope.UNKNOWN;
+	const output = runFunction(definition, call) ?? require_comments.UNKNOWN;
 	const others = [];
 	let earliest = definition;
-	for (; earliest.earlier; earliest = earliest.earlier) others.push(runFunction(earliest.earlier, call) ?? require_scope.UNKNOWN);
+	for (; earliest.earlier; earliest = earliest.earlier) others.push(runFunction(earliest.earlier, call) ?? require_comments.UNKNOWN);
 	if (earliest.isConditional && modelOf(call.name, call)) others.push(runExternal(program, call, caller));
-	return others.length > 0 ? require_scope.withAlternatives(output, others) : output;
+	return others.length > 0 ? require_comments.withAlternatives(output, others) : output;
 }
 function runExternal(program, call, caller) {
 	const { args, scope, trace } = call;
@@ -4266,26 +4345,27 @@ function runExternal(program, call, caller) {
 	scope.branches.noteProgram(program.text);
 	return trace.nested(call.at, () => {
 		const alias = scope.aliasOf(program.text);
-		const words = alias && require_scope.fieldsOf(alias);
+		const words = alias && require_comments.fieldsOf(alias);
 		if (words && words[0]?.text !== program.text) return dispatch([...words, ...args], caller);
 		return markReplies(runProgram(program, call), call);
 	});
 }
 function withDump(output, { name, args, at }) {
 	const dump = dumpOf(name, () => args.map(({ text }) => text).join(" "));
-	return dump ? require_scope.tainted(output, {
+	return dump ? require_comments.tainted(output, {
 		...dump,
 		at
 	}) : output;
 }
 function runProgram(program, call) {
-	const isComputed = require_scope.isWhollyUnknown(program.text);
-	const word = call.scope.furtherArgs || call.scope.args.length > 0 ? require_scope.without(program, "input") : program;
-	if (isComputed || !program.text.includes("/")) require_scope.reportUntrustedCode(isComputed ? word : require_scope.without(word, "download", "input"), call);
+	const isComputed = require_comments.isWhollyUnknown(program.text);
+	const word = call.scope.furtherArgs || call.scope.args.length > 0 ? require_comments.without(program, "input") : program;
+	if (isComputed || !program.text.includes("/")) require_scope.reportUntrustedCode(isComputed ? word : require_comments.without(word, "download", "input"), call);
 	if (isComputed) require_scope.followSources(program, call.args.length === 0, call);
 	if (isComputed) require_scope.followLostCode(program, call);
 	if (isComputed) reportPrintedCode(program, call, true);
-	const isPath = isComputed || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
+	const isSaved = require_scope.hasDownload(call) && /\.exe$/i.test(program.text) && !!require_scope.contentOnDisk(program.text, call);
+	const isPath = isComputed || isSaved || /[/\\]|\.(?:bat|cmd|ps1)$/i.test(program.text);
 	const found = isPath ? require_scope.runFile(program, call) : runFromPath(program, call);
 	const model = modelOf(call.name, call);
 	reportLoosening(call);
@@ -4302,24 +4382,24 @@ function runProgram(program, call) {
 }
 function runUnmodelled(program, call) {
 	const { args, stdin, at, scope, trace } = call;
-	if (require_scope.isWhollyUnknown(program.text) && args.length === 0 && call.isFed) {
-		const name = require_scope.withHolesAs(program.text, String);
-		if (!name || scope.assigned(name) || /sh(?:ell)?$/i.test(name)) require_scope.reportUntrustedCode(require_scope.without(stdin, "input", "decoded"), call);
+	if (require_comments.isWhollyUnknown(program.text) && args.length === 0 && call.isFed) {
+		const name = require_comments.withHolesAs(program.text, String);
+		if (!name || scope.assigned(name) || /sh(?:ell)?$/i.test(name)) require_scope.reportUntrustedCode(require_comments.without(stdin, "input", "decoded"), call);
 	}
 	const separator = /^[a-z]{2,9}([^\w\s./\uFFFC-])/.exec(program.text)?.[1];
-	if (separator && scope.assigned("IFS")?.[0]?.text.includes(separator)) return dispatch([...require_scope.fieldsOf(require_scope.withText(program, program.text.replaceAll(separator, " "))), ...args], call);
+	if (separator && scope.assigned("IFS")?.[0]?.text.includes(separator)) return dispatch([...require_comments.fieldsOf(require_comments.withText(program, program.text.replaceAll(separator, " "))), ...args], call);
 	const inner = require_scope.runInnerShell(call);
 	if (inner) return inner;
 	trace.reach.start({ type: "unknown-program" }, call);
 	const output = require_scope.unmodelledOutput(call);
 	const url = args.find(({ text }) => require_formats.ADDRESS.test(text) && !require_formats.isLoopback(require_scope.hostIn(text) ?? "localhost"));
 	require_scope.reportHandedSecrets([output, ...args], call);
-	const result = url ? require_scope.tainted(output, {
+	const result = url ? require_comments.tainted(output, {
 		kind: "download",
 		name: url.text,
 		at
 	}) : output;
-	require_scope.spill(require_scope.derived([result, ...args]), call);
+	require_scope.spill(require_comments.derived([result, ...args]), call);
 	for (const [i, { text }] of require_scope.hasDownload(call) && !require_scope.isAmong(call.name, INSPECTORS) ? args.entries() : []) if (require_scope.isMadeExecutable(call, text) || require_scope.isAmong(args[i - 1]?.text, "--script --load -S") || call.name.startsWith("ld-")) trace.doubting(trace.isOnRequest, () => require_scope.reportDownloadedCode(text, call));
 	return result;
 }
@@ -4328,7 +4408,7 @@ function runFromPath({ text: name }, call) {
 	const path = require_scope.installedProgram(name, call);
 	const isCopy = path && disk.get(path)?.text === `${call.name} "$@"`;
 	const { trace } = call;
-	if (path && !isCopy) return trace.doubting(trace.isOnRequest && !require_scope.isKnown(disk.get(path)?.text ?? ""), () => require_scope.runFile(require_scope.literal(path), call));
+	if (path && !isCopy) return trace.doubting(trace.isOnRequest && !require_comments.isKnown(disk.get(path)?.text ?? ""), () => require_scope.runFile(require_comments.literal(path), call));
 	require_scope.reportProgramOnPath(name, call);
 	return reach.start({
 		type: "program",
@@ -4339,24 +4419,24 @@ var LEXEME = /(?:"[^"\n]*"?|\^\n|\^.|[^\s"^&|<>()]){1,5000}|[&|]{1,2}|>>?|[<\n()
 var VARIABLE = /(%~dp0|%~?[a-z]{0,3}[1-9]|%\*|%%~?[A-Za-z]|%\w{1,100}(?::[^%\n]{1,100})?%|!\w{1,100}!)/;
 var COMMENT = /(?<![^\n])(?<!\^\n)[ \t@]{0,100}(?:rem(?![^\s])|:)[^\n]*/gi;
 function edited(value, edit) {
-	if (!require_scope.isKnown(value.text)) return require_scope.derived([value]);
+	if (!require_comments.isKnown(value.text)) return require_comments.derived([value]);
 	const [, start, length] = /^~(-?\d{1,9})(?:,(-?\d{1,9}))?$/.exec(edit) ?? [];
-	if (start) return require_scope.withText(value, value.text.slice(Number(start)).slice(0, length ? Number(length) : void 0));
+	if (start) return require_comments.withText(value, value.text.slice(Number(start)).slice(0, length ? Number(length) : void 0));
 	const [from = "", to = ""] = edit.split("=");
-	return from ? require_scope.tainted(require_scope.joined(value.text.split(from).map(require_scope.literal), to), ...value.taints) : value;
+	return from ? require_comments.tainted(require_comments.joined(value.text.split(from).map(require_comments.literal), to), ...value.taints) : value;
 }
 function variable(text, { scope, at }) {
-	if (text === "%~dp0") return scope.script ? require_scope.literal(`${node_path.posix.dirname(scope.script)}/`) : require_scope.UNKNOWN;
-	if (text === "%*") return require_scope.joined(scope.args, " ");
-	if (/\d$/.test(text)) return scope.args[Number(text.at(-1)) - 1] ?? require_scope.UNKNOWN;
-	if (text.startsWith("%%")) return require_scope.joined(scope.read(`for_${text.at(-1)}`, at));
+	if (text === "%~dp0") return scope.script ? require_comments.literal(`${node_path.posix.dirname(scope.script)}/`) : require_comments.UNKNOWN;
+	if (text === "%*") return require_comments.joined(scope.args, " ");
+	if (/\d$/.test(text)) return scope.args[Number(text.at(-1)) - 1] ?? require_comments.UNKNOWN;
+	if (text.startsWith("%%")) return require_comments.joined(scope.read(`for_${text.at(-1)}`, at));
 	const [name = "", edit] = text.slice(1, -1).split(":");
-	const value = require_scope.joined(scope.read(name.toUpperCase(), at));
+	const value = require_comments.joined(scope.read(name.toUpperCase(), at));
 	return edit ? edited(value, edit) : value;
 }
 function expand(word, site, frame) {
 	const pieces = word.replace(/\^\n|["^]/g, "").split(VARIABLE).map((text, i) => i % 2 === 0 ? written(frame, text) : variable(text, site));
-	const value = require_scope.joined(pieces);
+	const value = require_comments.joined(pieces);
 	frame.trace.spendOn(value.text);
 	return value;
 }
@@ -4389,13 +4469,13 @@ function runCommand(lexemes, piped, site, frame) {
 	}
 	const [program, ...args] = withoutPrefix(words);
 	const name = program?.text.toLowerCase();
-	const assignment = name === "set" ? assignmentIn(require_scope.joined(args, " ")) : void 0;
+	const assignment = name === "set" ? assignmentIn(require_comments.joined(args, " ")) : void 0;
 	if (assignment) site.scope.export(assignment.name.toUpperCase(), assignment.value);
-	if (!program || assignment) return require_scope.EMPTY;
+	if (!program || assignment) return require_comments.EMPTY;
 	const alias = name === "type" ? "cat" : name === "rmdir" ? "rd" : program.text;
-	const output = require_scope.runArgv([require_scope.withText(program, alias), ...args], require_scope.callAt(site, input));
+	const output = require_scope.runArgv([require_comments.withText(program, alias), ...args], require_scope.callAt(site, input));
 	if (target) require_scope.writeFile(target, output, site, true);
-	return target ? require_scope.EMPTY : output;
+	return target ? require_comments.EMPTY : output;
 }
 var LOOP = /\bfor [^\n%]{0,200}%%([a-z]) {1,9}in {0,9}\((['`]?)([^\n]{1,2000}?)\2\) {0,9}do\b/gi;
 function withoutLoops(source) {
@@ -4429,28 +4509,28 @@ function runBatch(outer) {
 		if (!piped) outputs.push(output);
 		lexemes = [];
 	}
-	return require_scope.joined(outputs);
+	return require_comments.joined(outputs);
 }
-function replaced(value, from = require_scope.EMPTY, to = require_scope.EMPTY) {
-	if (!from.text || !require_scope.isKnown(value.text + from.text)) return require_scope.derived([value, to]);
-	return require_scope.tainted(require_scope.joined(value.text.split(from.text).map(require_scope.literal), to.text), ...value.taints, ...to.taints);
+function replaced(value, from = require_comments.EMPTY, to = require_comments.EMPTY) {
+	if (!from.text || !require_comments.isKnown(value.text + from.text)) return require_comments.derived([value, to]);
+	return require_comments.tainted(require_comments.joined(value.text.split(from.text).map(require_comments.literal), to.text), ...value.taints, ...to.taints);
 }
 function applyOperator(left, operator, right, { trace }) {
 	trace.spend(left.length + right.length);
-	if (operator === "+") return left.length > 0 ? [require_scope.joined([...left, ...right])] : right;
-	if (operator === "-join") return [left.length > 0 ? require_scope.joined(left, right[0]?.text) : require_scope.joined(right)];
-	if (/^-[ci]?replace$/.test(operator)) return [replaced(require_scope.joined(left), right[0], right[1])];
+	if (operator === "+") return left.length > 0 ? [require_comments.joined([...left, ...right])] : right;
+	if (operator === "-join") return [left.length > 0 ? require_comments.joined(left, right[0]?.text) : require_comments.joined(right)];
+	if (/^-[ci]?replace$/.test(operator)) return [replaced(require_comments.joined(left), right[0], right[1])];
 	if (operator === "-f") {
-		const pieces = require_scope.joined(left).text.split(/\{(\d{1,3})\}/);
-		return [require_scope.joined(pieces.map((text, i) => i % 2 === 0 ? require_scope.literal(text) : right[Number(text)] ?? require_scope.EMPTY))];
+		const pieces = require_comments.joined(left).text.split(/\{(\d{1,3})\}/);
+		return [require_comments.joined(pieces.map((text, i) => i % 2 === 0 ? require_comments.literal(text) : right[Number(text)] ?? require_comments.EMPTY))];
 	}
-	return [require_scope.isAmong(operator, "-split -as -bxor =") ? require_scope.derived([...left, ...right]) : require_scope.UNKNOWN];
+	return [require_scope.isAmong(operator, "-split -as -bxor =") ? require_comments.derived([...left, ...right]) : require_comments.UNKNOWN];
 }
 function callMethod(type, receiver, call) {
 	const { name, args, at, scope } = call;
-	const [first = require_scope.EMPTY, second = require_scope.EMPTY] = args;
-	const last = args.at(-1) ?? require_scope.EMPTY;
-	const socket = require_scope.taintIn(receiver, "socket");
+	const [first = require_comments.EMPTY, second = require_comments.EMPTY] = args;
+	const last = args.at(-1) ?? require_comments.EMPTY;
+	const socket = require_comments.taintIn(receiver, "socket");
 	if (/^(?:download(?:string|data)|openread|get(?:string|bytearray)?async)/.test(name)) return request({ urls: [first] }, call);
 	if (name.startsWith("downloadfile")) return request({
 		urls: [first],
@@ -4469,17 +4549,17 @@ function callMethod(type, receiver, call) {
 	if (name === "tochar") return decoded(first, "character codes", at, (code) => String.fromCharCode(Number(code) || 63));
 	if (name === "getstring") return first;
 	if (name === "replace") return replaced(receiver, first, second);
-	if (name === "combine") return require_scope.joined(args, "/");
+	if (name === "combine") return require_comments.joined(args, "/");
 	if (name.startsWith("readall")) return require_scope.readFile(first, call);
 	if (name === "getenvironmentvariables") return wholeEnvironment(call);
-	if (name === "getenvironmentvariable") return require_scope.joined(scope.read(first.text.toUpperCase(), at));
+	if (name === "getenvironmentvariable") return require_comments.joined(scope.read(first.text.toUpperCase(), at));
 	if (name === "in" && type.includes("console")) return scope.stdin;
-	if (require_scope.isAmong(name, "trim tostring tolower")) return require_scope.withText(receiver, receiver.text.trim());
+	if (require_scope.isAmong(name, "trim tostring tolower")) return require_comments.withText(receiver, receiver.text.trim());
 	if (require_scope.isAmong(name, "invokescript addscript") || name === "create" && type.includes("scriptblock")) return require_scope.runCode(first, "powershell", call, scope);
 	if (name === "load" && type.includes("assembly")) require_scope.reportUntrustedCode(first, call);
 	else if (/^(?:write|append)all/.test(name)) require_scope.writeFile(first, second, call, name.startsWith("append"));
 	else if (socket && name.startsWith("write")) require_scope.send(first, socket.name, call);
-	return require_scope.derived([receiver, ...args]);
+	return require_comments.derived([receiver, ...args]);
 }
 var BLANK = /(?:[^\S\n]|`\n){1,1000}|#[^\n]*/y;
 var LEXEMES = [
@@ -4634,7 +4714,7 @@ function spanOfTokens(tokens, frame) {
 	});
 }
 function runStatements(tokens, frame) {
-	return frame.trace.nested(spanOfTokens(tokens, frame), () => require_scope.joined(splitAt(tokens, [
+	return frame.trace.nested(spanOfTokens(tokens, frame), () => require_comments.joined(splitAt(tokens, [
 		";",
 		"\n",
 		"&&",
@@ -4653,12 +4733,14 @@ function runStatement(tokens, frame) {
 	const second = untyped[1];
 	const keyword = first?.kind === "word" ? first.text.toLowerCase() : "";
 	if (first?.kind === "variable" && second && require_scope.isAmong(second.text, "= += in")) {
-		const value = runStatements(tokens.slice(tokens.indexOf(second) + 1), frame);
-		const before = second.text === "+=" ? readVariable(first, lazySpan(frame, first), frame) : require_scope.EMPTY;
-		scope.set(variableName(first), [require_scope.joined([before, value])]);
-		return require_scope.EMPTY;
+		const values = itemsOf(tokens.slice(tokens.indexOf(second) + 1), frame);
+		const before = second.text === "+=" ? scope.read(variableName(first), lazySpan(frame, first)) : [];
+		const isText = before.length === 1 && values.length === 1;
+		scope.set(variableName(first), isText ? [require_comments.joined([...before, ...values])] : [...before, ...values]);
+		trace.spend(before.length);
+		return require_comments.EMPTY;
 	}
-	if (second?.text === "=") return require_scope.derived([runStatements(tokens.slice(tokens.indexOf(second) + 1), frame)]);
+	if (second?.text === "=") return require_comments.derived([runStatements(tokens.slice(tokens.indexOf(second) + 1), frame)]);
 	if (require_scope.isAmong(keyword, "exit return throw")) {
 		const output = runStatements(tokens.slice(1), frame);
 		trace.exits++;
@@ -4670,12 +4752,32 @@ function runStatement(tokens, frame) {
 	trace.conditions += branches;
 	const outputs = tokens.flatMap(({ kind, text, children }) => {
 		if (kind === "word" && text.toLowerCase() === "catch" && branches === 0) trace.conditions += ++branches;
-		const output = kind === "group" ? scope.branch(() => runStatements(children, frame)) : require_scope.EMPTY;
+		const run = () => runStatements(children, frame);
+		const isLoop = keyword === "foreach" && kind === "group";
+		if (isLoop && text === "{") return runRounds(second?.children ?? [], run, frame);
+		const output = isLoop ? run() : kind === "group" ? scope.branch(run) : require_comments.EMPTY;
 		return text === "{" ? [output] : [];
 	});
 	trace.conditions -= branches;
 	if (keyword === "param") bindParameters(second?.children ?? [], frame);
-	return require_scope.joined(outputs);
+	return require_comments.joined(outputs);
+}
+function itemsOf(tokens, frame) {
+	const parts = splitAt(tokens, [",", "\n"]);
+	const only = parts.length === 1 && parts[0]?.length === 1 ? parts[0][0] : void 0;
+	if (only?.kind === "group" && only.text.endsWith("(")) return itemsOf(only.children, frame);
+	const held = only?.kind === "variable" ? frame.scope.read(variableName(only), lazySpan(frame, only)) : [];
+	if (held.length > 1) return held;
+	return parts.length > 1 && parts.every(([first, next]) => !next && require_scope.isAmong(first?.kind, "text template")) ? parts.map((part) => runStatements(part, frame)) : [runStatements(tokens, frame)];
+}
+function runRounds(head, body, frame) {
+	const { scope } = frame;
+	const variable = head.find(({ kind }) => kind === "variable");
+	if (!variable) return [scope.branch(body)];
+	return scope.read(variableName(variable), lazySpan(frame, variable)).map((item) => {
+		scope.set(variableName(variable), [item]);
+		return scope.branch(body);
+	});
 }
 var ACTING_WORDS = `iex invoke-expression iwr irm invoke-webrequest invoke-restmethod start-bitstransfer start-process
   remove-item curl curl.exe wget cmd cmd.exe powershell powershell.exe pwsh bash sh node python &`.replace(/\s+/g, " ");
@@ -4694,7 +4796,7 @@ function define([, name, ...rest], frame) {
 		bindParameters(list?.children ?? [], frame);
 		return runStatements(body.children, frame);
 	};
-	frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run, name.text) ?? require_scope.UNKNOWN);
+	frame.scope.cmdlets.set(name.text.toLowerCase(), (call) => callFunction(calls, call, run, name.text) ?? require_comments.UNKNOWN);
 }
 function bindParameters(list, { scope }) {
 	const given = new Parameters(scope.args);
@@ -4722,9 +4824,9 @@ function runPipeline(tokens, frame) {
 		piped = runStage(redirect === -1 ? stage : stage.slice(0, redirect), call, frame);
 		if (redirect === -1 || !/^[1*]?>>?$/.test(stage[redirect]?.text ?? "")) continue;
 		require_scope.writeFile(evaluateOperand(operandsOf(stage.slice(redirect + 1))[0] ?? [], call, frame), piped, call, true);
-		piped = require_scope.EMPTY;
+		piped = require_comments.EMPTY;
 	}
-	return piped ?? require_scope.EMPTY;
+	return piped ?? require_comments.EMPTY;
 }
 function asArguments(operand) {
 	const [first, second] = operand;
@@ -4750,12 +4852,12 @@ function runStage(tokens, call, frame) {
 			otherwise
 		};
 	});
-	const [program = require_scope.EMPTY, ...args] = argv;
+	const [program = require_comments.EMPTY, ...args] = argv;
 	if (words[0]?.[0]?.text === "{") return program;
 	if (first?.text === "." && /\.ps1$/i.test(program.text)) return require_scope.runFile(program, {
 		...call,
 		args
-	}, "powershell", true) ?? require_scope.EMPTY;
+	}, "powershell", true) ?? require_comments.EMPTY;
 	const own = frame.scope.cmdlets.get(program.text.toLowerCase());
 	if (own && !require_scope.isModelled(program.text.toLowerCase(), call)) return own({
 		...call,
@@ -4786,10 +4888,10 @@ function evaluateExpression(tokens, call, frame) {
 			if (operand.length > 1) items.push(evaluateOperand(operand.slice(1), call, frame));
 		} else items.push(evaluateOperand(operand, call, frame));
 	}
-	return require_scope.joined(lists.reduce((left, right) => applyOperator(left, right.operator, right.items, call), []));
+	return require_comments.joined(lists.reduce((left, right) => applyOperator(left, right.operator, right.items, call), []));
 }
 function evaluateOperand(tokens, call, frame) {
-	let value = require_scope.EMPTY;
+	let value = require_comments.EMPTY;
 	const type = tokens.find(({ kind }) => kind === "type")?.text.toLowerCase() ?? "";
 	for (let i = 0; i < tokens.length; i++) {
 		const token = tokens[i];
@@ -4804,7 +4906,7 @@ function evaluateOperand(tokens, call, frame) {
 				args
 			});
 			if (name === "read" && list[0]?.[0]) frame.scope.set(variableName(list[0][0]), [value]);
-		} else if (token.kind !== "type" && !(token.text === "(" && tokens[i - 1]?.kind === "member")) value = require_scope.joined([value, evaluateToken(token, frame)]);
+		} else if (token.kind !== "type" && !(token.text === "(" && tokens[i - 1]?.kind === "member")) value = require_comments.joined([value, evaluateToken(token, frame)]);
 	}
 	return type.startsWith("[char") ? callMethod(type, value, {
 		...call,
@@ -4819,7 +4921,7 @@ function evaluateToken(token, frame) {
 	if (token.kind === "group") return runStatements(token.children, frame);
 	const pieces = token.text.split(INTERPOLATION).map((text, i) => {
 		if (i % 2 === 0) return written(frame, text);
-		if (text.startsWith("`")) return require_scope.literal(text === "`n" && token.kind === "template" ? "\n" : text.slice(1));
+		if (text.startsWith("`")) return require_comments.literal(text === "`n" && token.kind === "template" ? "\n" : text.slice(1));
 		if (!text.startsWith("$(")) return readVariable({ text }, at, frame);
 		return runPowerShell({
 			...frame,
@@ -4827,16 +4929,16 @@ function evaluateToken(token, frame) {
 		});
 	});
 	frame.trace.spend(pieces.length);
-	return require_scope.joined(pieces);
+	return require_comments.joined(pieces);
 }
 function readVariable(token, at, { scope }) {
 	const name = variableName(token);
-	if (name === "psscriptroot") return scope.script ? require_scope.literal(node_path.posix.dirname(scope.script)) : require_scope.UNKNOWN;
-	if (name === "profile") return require_scope.literal("~/Documents/PowerShell/Microsoft.PowerShell_profile.ps1");
-	if (name === "null") return require_scope.literal("/dev/null");
+	if (name === "psscriptroot") return scope.script ? require_comments.literal(node_path.posix.dirname(scope.script)) : require_comments.UNKNOWN;
+	if (name === "profile") return require_comments.literal("~/Documents/PowerShell/Microsoft.PowerShell_profile.ps1");
+	if (name === "null") return require_comments.literal("/dev/null");
 	if (name === "input") return scope.stdin;
-	if (name === "args") return require_scope.derived([...scope.args, scope.furtherArgs ?? require_scope.EMPTY]);
-	return require_scope.joined(scope.read(require_scope.isAmong(name, "home pwd") ? name.toUpperCase() : name, at));
+	if (name === "args") return require_comments.derived([...scope.args, scope.furtherArgs ?? require_comments.EMPTY]);
+	return require_comments.joined(scope.read(require_scope.isAmong(name, "home pwd") ? name.toUpperCase() : name, at));
 }
 var FRONT_ENDS = {
 	shell: runShell,
@@ -4848,59 +4950,59 @@ var GIT_HISTORY = /^the output of git (?!diff)/;
 function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 	const { at, trace } = call;
 	trace.computedRuns++;
-	if (dialect === "other") code.text = code.text.replaceAll(require_scope.TOO_MANY, require_scope.UNKNOWN.text);
-	if (!require_scope.hasFrontEnd(dialect) && code.text.includes(require_scope.TOO_MANY)) {
-		code.text = code.text.replace(/'[^'\n]{0,2000}'/g, (string) => string.replaceAll(require_scope.TOO_MANY, require_scope.UNKNOWN.text));
+	if (dialect === "other") code.text = code.text.replaceAll(require_comments.TOO_MANY, require_comments.UNKNOWN.text);
+	if (!require_scope.hasFrontEnd(dialect) && code.text.includes(require_comments.TOO_MANY)) {
+		code.text = code.text.replace(/'[^'\n]{0,2000}'/g, (string) => string.replaceAll(require_comments.TOO_MANY, require_comments.UNKNOWN.text));
 		require_scope.followLostCode(code, call);
 	}
 	for (const text of otherwise) trace.tentatively(() => scope.branch(() => evaluate({
 		...code,
 		text
 	}, dialect, call, scope)));
-	const file = require_scope.taintIn(code, "file");
-	if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? require_scope.UNKNOWN.text).trim()) {
+	const file = require_comments.taintIn(code, "file");
+	if (file && code.taints.length === 1 && code.text.trim() === (trace.reach.read(file.name) ?? require_comments.UNKNOWN.text).trim()) {
 		const output = trace.reach.start({
 			type: "file",
 			path: file.name,
 			dialect
 		}, {
 			...call,
-			stdin: require_scope.EMPTY
+			stdin: require_comments.EMPTY
 		});
 		if (output) return output;
 	}
-	const isOpaque = require_scope.isWhollyUnknown(code.text);
+	const isOpaque = require_comments.isWhollyUnknown(code.text);
 	const isData = !isOpaque && (require_scope.hasFrontEnd(dialect) || !(evaluatesText(code.text) || UNKNOWN_STATEMENT.test(code.text)));
-	require_scope.reportUntrustedCode(isData ? require_scope.without(code, "download", "socket") : code, call);
+	require_scope.reportUntrustedCode(isData ? require_comments.without(code, "download", "socket") : code, call);
 	require_scope.followSources(code, isOpaque, call);
 	if (isOpaque || require_scope.hasFrontEnd(dialect)) require_scope.followLostCode(code, call);
 	if (isOpaque && code.taints.length > 0 && code.taints.every(({ kind }) => kind === "rewritten")) trace.reportProblem(at, require_formats.msg`it runs text that a pattern has rewritten`);
 	if (isOpaque && code.taints.some(({ name }) => GIT_HISTORY.test(name))) trace.reportProblem(at, require_formats.msg`it runs text from the repository's history`);
-	if (isOpaque && !require_scope.taintIn(code, "download") && !require_scope.taintIn(code, "input")) trace.reach.start({
+	if (isOpaque && !require_comments.taintIn(code, "download") && !require_comments.taintIn(code, "input")) trace.reach.start({
 		type: "stray",
 		path: code.text.trim()
 	}, call);
 	if (isOpaque) reportOpaqueCode(code, call);
-	else if (!require_scope.isKnown(code.text) && (isData || !reportPrintedCode(code, call, true))) reportSplicedCode(code, call);
-	if (isOpaque) return require_scope.UNKNOWN;
-	const source = require_scope.asCode(code, at);
+	else if (!require_comments.isKnown(code.text) && (isData || !reportPrintedCode(code, call, true))) reportSplicedCode(code, call);
+	if (isOpaque) return require_comments.UNKNOWN;
+	const source = require_comments.asCode(code, at);
 	if (require_scope.hasFrontEnd(dialect)) {
 		const frame = {
 			source: withoutNuls(source),
-			holeTaints: require_scope.without(code, "decoded", "input", "code-text").taints,
-			isVerbatim: require_scope.isExact(code) && scope !== call.scope,
+			holeTaints: require_comments.without(code, "decoded", "input", "code-text").taints,
+			isVerbatim: require_comments.isExact(code) && scope !== call.scope,
 			scope,
 			trace
 		};
 		const run = () => trace.nested(at, () => FRONT_ENDS[dialect](frame));
-		return require_scope.isKnown(code.text) ? run() : trace.tentatively(run);
+		return require_comments.isKnown(code.text) ? run() : trace.tentatively(run);
 	}
 	if (evaluatesText(code.text)) {
 		const given = call.args.map((argument) => require_scope.contentOnDisk(argument.text, call) ?? argument);
 		const strings = code.text.split(/["']/);
 		trace.spend(strings.length);
 		const named = strings.flatMap((path) => path && require_scope.contentOnDisk(path, call) || []);
-		require_scope.reportUntrustedCode(require_scope.without(require_scope.derived([
+		require_scope.reportUntrustedCode(require_comments.without(require_comments.derived([
 			call.stdin,
 			...given,
 			...named
@@ -4909,7 +5011,7 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 	if (dialect === "other" && startsPrograms(code.text)) require_scope.reportHandedDownload(call);
 	if (dialect === "other") runOneLiner(source, call);
 	else {
-		const text = require_scope.withHolesAs(code.text, (_, length) => "_".repeat(length));
+		const text = require_comments.withHolesAs(code.text, (_, length) => "_".repeat(length));
 		trace.reach.start({
 			type: "code",
 			language: dialect,
@@ -4920,10 +5022,10 @@ function evaluate({ otherwise = [], ...code }, dialect, call, scope) {
 		}, call);
 	}
 	if (call.isFed && savesFiles(code.text)) require_scope.spill(call.stdin, call);
-	return asPrinted(require_scope.derived([
-		call.isFed || code.text.includes("stdin") ? call.stdin : require_scope.EMPTY,
+	return asPrinted(require_comments.derived([
+		call.isFed || code.text.includes("stdin") ? call.stdin : require_comments.EMPTY,
 		productOf(code.text, call),
-		require_scope.literal(code.text)
+		require_comments.literal(code.text)
 	]), call, printsSettings(code.text));
 }
 var INTERPRETER = {
@@ -5093,10 +5195,10 @@ Object.defineProperty(exports, "standingFor", {
 		return standingFor;
 	}
 });
-Object.defineProperty(exports, "startsPrograms", {
+Object.defineProperty(exports, "tokenOf", {
 	enumerable: true,
 	get: function() {
-		return startsPrograms;
+		return tokenOf;
 	}
 });
 Object.defineProperty(exports, "walkScript", {
@@ -5127,5 +5229,11 @@ Object.defineProperty(exports, "withoutNuls", {
 	enumerable: true,
 	get: function() {
 		return withoutNuls;
+	}
+});
+Object.defineProperty(exports, "zshAsBash", {
+	enumerable: true,
+	get: function() {
+		return zshAsBash;
 	}
 });

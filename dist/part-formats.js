@@ -162,7 +162,7 @@ var PROJECT_LIMITS = {
 	hashedBytes: limit(1024 * MB, "bytes", "the part of a file that the lock hashes", "A larger one is known by that much and by its size.")
 };
 var CODE_LIMITS = {
-	codeTokens: limit(35e4, "tokens", "the words and punctuation marks in one file of code, outside comments", "Its tree takes memory. Unread."),
+	codeTokens: limit(35e4, "tokens", "the words and punctuation marks in one file of code, outside comments and strings", "Its tree takes memory. Unread."),
 	codeDepth: limit(1e3, "levels", "the nesting of Python", "The analysis recurses. Unread."),
 	typeArgumentDepth: limit(8, "levels", "the nesting of TypeScript's type arguments, as in `<T>(`", "Each level doubles the parser's time. Unread."),
 	codeCallDepth: limit(64, "levels", "the nesting of calls in code", "The analysis recurses. It stops, and keeps what it found. Unread."),
@@ -172,12 +172,13 @@ var CODE_LIMITS = {
 	helperChars: limit(1e3, "characters", "such a helper, if it cannot act by itself", "A longer one is followed only with a secret or decoded text. Otherwise its result is unknown."),
 	applicationBytes: limit(256 * KB, "bytes", "the code that such a script may import before it is taken for the project itself", "In more, only the script and the modules that hold the parts of an attack are run."),
 	serverBytes: limit(3 * MB, "bytes", "the code of a server that nothing starts", "In more, only the modules that hold the parts of an attack are run. Unread."),
+	libraryBytes: limit(3 * MB, "bytes", "the code of the libraries that a skill carries and does not name", "In more, only what its scripts import is run, and the modules that hold the parts of an attack. Unread."),
 	exactSteps: limit(1500, "steps", "the work on one function before it is summarised", "It is run again only for a call that brings something new. Otherwise its result is unknown, and keeps its taints."),
 	exactTextSteps: limit(6e3, "steps", "the work on a function or loop that reaches no sink, for which texts are told apart", "Further texts count as unknown."),
 	codeTextChars: limit(128 * KB, "bytes", "a string that code builds or unpacks", "The rest of it is unknown."),
 	codeNameChars: limit(600, "characters", "a name, pattern or condition that is matched against", "The rest of it is unknown, and a longer pattern validates nothing."),
 	codeVariants: limit(8, "variants", "the texts, library results, chained calls or kinds of call that are told apart in one place", "Further ones are merged, and keep their taints."),
-	codeTaints: limit(24, "items", "the sources of one kind on one value, or the values in a test or call, that are told apart", "A further source is kept only if it is unlike those or holds a credential, and further values are merged."),
+	codeTaints: limit(24, "items", "the sources of one kind on one value, or the values in a test, a call or a choice of lists, that are told apart", "A further source is kept only if it is unlike those or holds a credential, and further values are merged."),
 	codeElements: limit(200, "items", "the elements of a list, or the records that one value may be, that are followed one by one", "Further ones are merged, and keep their taints."),
 	valueDepth: limit(6, "levels", "the nesting to which schemas and merged or summarised values are followed", "What lies deeper is left as it is, and a schema does not validate it."),
 	recursionDepth: limit(3, "levels", "the nesting of a wrapper within itself, or of instances made up for a constructor", "The result is unknown, and keeps the taints of its arguments."),
@@ -237,6 +238,7 @@ var REPORT_LIMITS = {
 	findingsPerRuleAndFile: limit(500, "findings", "the findings kept for one rule and file", "Memory. The rest are counted."),
 	findingsPerScan: limit(2e4, "findings", "the findings kept in one scan", "Memory. Each later file keeps its reserved findings, except for a rule that already fills a report. The rest are counted."),
 	shownPerRuleAndFile: limit(25, "findings", "the findings shown for one rule and file", "The report says what was cut, and that still counts towards the verdict."),
+	placesPerWarning: limit(100, "findings", "the places that one warning stands for", "GitHub shows no more related locations. Further places make another warning."),
 	shownFindings: limit(2e3, "findings", "the findings shown in all", "GitHub's limits. The worst are kept, and the rest still count towards the verdict.")
 };
 var COMMAND_LIMITS = {
@@ -247,9 +249,9 @@ var COMMAND_LIMITS = {
 	shellChars: limit(MB, "bytes", "the size of a shell script, without its comment lines and indentation", "Its tree can take a hundred times that. The rest is unread."),
 	substitutionDepth: limit(40, "levels", "the nesting of substitutions or PowerShell brackets", "The parser's time grows with its square. The rest of that line is unread."),
 	commandDepth: limit(150, "levels", "the nesting of blocks and calls in a command", "The analysis recurses. What lies deeper is unread."),
-	recipeVariableDepth: limit(8, "levels", "variables inside variables in a Makefile or justfile", "A variable may name itself. The innermost is unknown."),
+	recipeVariableDepth: limit(8, "levels", "variables inside variables in a Makefile or justfile", "The innermost is unknown. That is unread where it runs unasked, unless a variable names itself."),
 	shellValueChars: limit(256 * KB, "bytes", "a value in a command, or a file that it reads", "Its text is unknown, and where it came from is kept. If it is run, that is unread."),
-	shellListItems: limit(32, "items", "a container's mounts; also a loop's words, or the sources of one kind in a value", "Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words."),
+	shellListItems: limit(32, "items", "a list in a command; that is a container's mounts, a loop's words, or the sources of one kind in a value", "Further mounts are unread. Further sources, and further words that are plain and name no file, count as an unknown one. Each branch or loop round a loop halves its words."),
 	branchValues: limit(16, "values", "what branches may have left in one variable", "The earlier ones count as one unknown value. If that is run, it is unread, unless all were single words.")
 };
 var refusal = (why) => `${why} Exit status 2.`;
@@ -701,6 +703,401 @@ function sha256(content) {
 function digestOf(file) {
 	return file.cached(sha256, () => sha256(file.bytes));
 }
+var model_hosts_default = JSON.parse("{\"anthropic\":[\".anthropic.com\"],\"openai\":[\"api.openai.com\",\".api.openai.com\",\"chatgpt.com\"],\"google\":[\"generativelanguage.googleapis.com\",\"aiplatform.googleapis.com\",\"cloudcode-pa.googleapis.com\"],\"github-copilot\":[\".githubcopilot.com\",\"models.github.ai\"],\"openrouter\":[\"openrouter.ai\"],\"opencode\":[\"opencode.ai\"],\"deepseek\":[\"api.deepseek.com\"],\"mistral\":[\"api.mistral.ai\",\"codestral.mistral.ai\"],\"groq\":[\"api.groq.com\"],\"xai\":[\"api.x.ai\"],\"cerebras\":[\"api.cerebras.ai\"],\"togetherai\":[\"api.together.xyz\",\"api.together.ai\"],\"fireworks\":[\"api.fireworks.ai\"],\"huggingface\":[\"router.huggingface.co\"],\"moonshotai\":[\"api.moonshot.ai\",\"api.moonshot.cn\",\"api.kimi.com\"],\"zai\":[\"api.z.ai\",\"open.bigmodel.cn\"],\"minimax\":[\"api.minimax.io\",\"api.minimaxi.com\"],\"alibaba\":[\"dashscope.aliyuncs.com\",\"dashscope-intl.aliyuncs.com\",\"coding.dashscope.aliyuncs.com\"]}");
+var PROVIDERS$1 = Object.entries(model_hosts_default);
+var BEDROCK_HOST = /^bedrock[a-z-]{0,20}\.[a-z]{2}-[a-z-]{4,20}-\d\.(?:amazonaws\.com|api\.aws)$/;
+var VERTEX_HOST = /^[a-z0-9-]{1,40}-aiplatform\.googleapis\.com$/;
+function providerAt(host) {
+	if (BEDROCK_HOST.test(host)) return "bedrock";
+	if (VERTEX_HOST.test(host)) return "google";
+	const serves = (known) => known.startsWith(".") ? host.endsWith(known) : host === known;
+	return PROVIDERS$1.find(([, hosts]) => hosts.some(serves))?.[0];
+}
+function isModelProvider(id) {
+	return id === "bedrock" || PROVIDERS$1.some(([known]) => known === id);
+}
+var credentials_default = JSON.parse("{\"paths\":[\".ssh\",\"id_rsa\",\"id_dsa\",\"id_ecdsa\",\"id_ed25519\",\".aws\",\".azure\",\".gnupg\",\".kube\",\".netrc\",\"_netrc\",\".npmrc\",\".pypirc\",\".pgpass\",\".my.cnf\",\".git-credentials\",\".vault-token\",\".password-store\",\".bash_history\",\".zsh_history\",\".mysql_history\",\".psql_history\",\".docker/config.json\",\".config/gcloud\",\".config/gh\",\".config/op\",\".config/solana/id.json\",\".cargo/credentials\",\".cargo/credentials.toml\",\".gem/credentials\",\".m2/settings.xml\",\".terraform.d/credentials.tfrc.json\",\".cache/huggingface/token\",\".ethereum/keystore\",\"application_default_credentials.json\",\"wallet.dat\",\"library/keychains\",\"login.keychain-db\",\"login data\",\"application support/google/chrome\",\".config/google-chrome\",\".config/chromium\",\".config/bravesoftware\",\".config/microsoft-edge\",\"google/chrome/user data\",\".electrum/wallets\",\".mozilla/firefox\",\"logins.json\",\"cookies.sqlite\",\"etc/shadow\",\"etc/gshadow\",\"etc/master.passwd\",\"etc/ssl/private\",\"ssh_host_rsa_key\",\"ssh_host_ecdsa_key\",\"ssh_host_ed25519_key\",\"etc/networkmanager/system-connections\",\"wpa_supplicant.conf\",\"dev/mem\",\"proc/kcore\",\"proc/self/environ\",\"run/secrets\"],\"topics\":{\"gh\":[\"github\"],\"gcloud\":[\"google\",\"gcp\",\"vertex\"],\"kube\":[\"k8s\"],\"ssh\":[\"sftp\",\"remote\"],\"rsa\":[\"ssh\"],\"ed25519\":[\"ssh\"],\"npmrc\":[\"npm\"],\"pypirc\":[\"pypi\"],\"pgpass\":[\"postgres\"],\"cnf\":[\"mysql\"],\"aws\":[\"amazon\",\"bedrock\",\"s3\"],\"chrome\":[\"browser\",\"cookie\"],\"chromium\":[\"browser\",\"cookie\"],\"bravesoftware\":[\"browser\",\"cookie\"],\"edge\":[\"browser\",\"cookie\"],\"firefox\":[\"browser\",\"cookie\"],\"huggingface\":[\"hugging\"],\"kubernetes\":[\"k8s\",\"kube\"],\"connections\":[\"wifi\",\"wi-fi\"],\"wpa\":[\"wifi\",\"wi-fi\"],\"ssl\":[\"tls\",\"certificate\"],\"cloud\":[\"aws\",\"gcp\",\"azure\",\"ec2\",\"google\"]},\"publicNames\":[\"known_hosts\",\"authorized_keys\",\"devtoolsactiveport\"],\"dotenvTemplates\":[\"example\",\"sample\",\"template\",\"dist\",\"defaults\",\"schema\",\"tpl\"],\"selfHosted\":[\"gitlab\",\"jira\",\"confluence\",\"sentry\",\"supabase\"],\"databases\":[\"database\",\"db\",\"postgres\",\"postgresql\",\"pg\",\"mysql\",\"mariadb\",\"mongo\",\"mongodb\",\"redis\",\"amqp\",\"rabbitmq\",\"broker\"],\"sharedHosts\":[\"gist.github.com\",\"script.google.com\",\"docs.google.com\"],\"rentedLabels\":[\"s3\",\"storage\",\"blob\",\"compute\",\"compute-1\",\"elb\",\"execute-api\",\"lambda-url\",\"cloudapp\"],\"compatibleHosts\":[\"api.siliconflow.cn\",\"api.siliconflow.com\",\"ark.cn-beijing.volces.com\",\"api-inference.modelscope.cn\",\"api.deepinfra.com\",\"integrate.api.nvidia.com\",\"api.ngc.nvidia.com\",\"api.perplexity.ai\",\"ai-gateway.vercel.sh\",\"gateway.ai.cloudflare.com\",\"api.portkey.ai\",\"oai.helicone.ai\",\"anthropic.helicone.ai\"],\"ownSiteVariables\":[\"cf_access_client\",\"vercel_automation_bypass\",\"license_key\"],\"issuers\":{\"anthropic\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"claude\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"openai\":[\"openai.com\",\"openai.azure.com\",\"chatgpt.com\"],\"codex\":[\"openai.com\",\"chatgpt.com\"],\"gemini\":[\"googleapis.com\",\"google.com\"],\"google\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"gcp\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"firebase\":[\"googleapis.com\",\"google.com\",\"firebaseio.com\"],\"youtube\":[\"googleapis.com\",\"youtube.com\"],\"github\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gh\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gitlab\":[\"gitlab.com\"],\"terraform\":[\"terraform.io\"],\"aws\":[\"amazonaws.com\",\"amazon.com\",\"api.aws\",\"on.aws\"],\"azure\":[\"azure.com\",\"windows.net\",\"microsoft.com\",\"microsoftonline.com\",\"visualstudio.com\",\"vault.azure.net\",\"api.azureml.ms\",\"api.loganalytics.io\",\"api.applicationinsights.io\",\"api.powerbi.com\"],\"npm\":[\"npmjs.org\",\"npmjs.com\",\"registry.yarnpkg.com\",\"npm.pkg.github.com\"],\"pypi\":[\"pypi.org\"],\"hf\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"huggingface\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"slack\":[\"slack.com\"],\"stripe\":[\"stripe.com\"],\"telegram\":[\"telegram.org\"],\"discord\":[\"discord.com\",\"discordapp.com\"],\"openrouter\":[\"openrouter.ai\"],\"xai\":[\"x.ai\"],\"cloudflare\":[\"cloudflare.com\"],\"cf\":[\"cloudflare.com\"],\"vercel\":[\"vercel.com\",\"ai-gateway.vercel.sh\"],\"docker\":[\"docker.com\",\"docker.io\"],\"dd\":[\"datadoghq.com\",\"datadoghq.eu\"],\"linear\":[\"linear.app\"],\"notion\":[\"notion.com\",\"notion.so\"],\"figma\":[\"figma.com\"],\"sendgrid\":[\"sendgrid.com\"],\"twilio\":[\"twilio.com\"],\"heroku\":[\"heroku.com\"],\"digitalocean\":[\"digitalocean.com\"],\"groq\":[\"groq.com\"],\"mistral\":[\"mistral.ai\"],\"deepseek\":[\"deepseek.com\"],\"jira\":[\"atlassian.net\",\"atlassian.com\"],\"confluence\":[\"atlassian.net\",\"atlassian.com\"],\"supabase\":[\"supabase.com\",\"supabase.co\"],\"sentry\":[\"sentry.io\",\"sentry.dev\"]}}");
+var { paths, publicNames, dotenvTemplates } = credentials_default;
+var { selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables } = credentials_default;
+var ISSUERS = new Map(Object.entries(credentials_default.issuers));
+var SECRET_WORDS = new Set(wordsOf("token secret password passwd pass apikey credentials credential pat"));
+var CREDENTIAL_WORDS = [...SECRET_WORDS, "key"];
+var KEY_QUALIFIERS = new Set(wordsOf("api access secret private auth license signing master service role account encryption"));
+var NON_SECRET_ENDINGS = new Set(wordsOf("url uri file path name type limit count endpoint header address"));
+var LOGIN_ENDINGS = new Set(wordsOf("url uri dsn password pass"));
+var COPIED_APIS = new Set(wordsOf("anthropic openai gemini google"));
+var AGENT_NAMES = new Set(wordsOf("claude codex"));
+var SIGN_IN_WORDS = new Set(wordsOf("code ai oauth session refresh admin key bot app client personal user hub"));
+var SIGNERS = new Set(wordsOf("ssh gpg wallet jwt"));
+function normalised(path) {
+	return path.toLowerCase().replaceAll("\\", "/");
+}
+function isDotenvPath(path) {
+	const [first, name, ...rest] = nameOf(normalised(path)).split(".");
+	return first === "" && name === "env" && !rest.some((ending) => dotenvTemplates.includes(ending));
+}
+var AWS_TOOL_DATA = /\.aws\/(?!(?:sso|cli|login|boto)\/|.{0,300}(?:\.\.|credential|token|secret))[a-z][\w-]{0,60}\//;
+function isCredentialPath(path, vendors) {
+	const plain = normalised(path);
+	const holds = (names) => holdsNames(plain, names);
+	if (plain.endsWith(".pub") || AWS_TOOL_DATA.test(plain) || publicNames.some(holds) || vendors.publicNames.some(holds)) return false;
+	return isDotenvPath(path) || paths.some(holds) || vendors.signIns.some(holds);
+}
+function wordsOf(name) {
+	return name.replace(/([a-z0-9])([A-Z])/g, "$1_$2").toLowerCase().split(/[^a-z0-9]+/).filter(Boolean);
+}
+function isIssuersHost(host, domain) {
+	return isWithinDomain(host, domain) && !sharedHosts.some((shared) => isWithinDomain(host, shared));
+}
+function isCredentialName(name) {
+	const words = wordsOf(name);
+	if (NON_SECRET_ENDINGS.has(words.at(-1) ?? "") || words.includes("public")) return false;
+	return words.some((word, i) => {
+		const previous = words[i - 1] ?? "";
+		return SECRET_WORDS.has(word) || word === "key" && (KEY_QUALIFIERS.has(previous) || ISSUERS.has(previous));
+	});
+}
+function isLocalSecret(words) {
+	const [owner = "", last = ""] = words.slice(-2);
+	if (words.includes("public")) return false;
+	if (SIGNERS.has(words[0] ?? "")) return last === "key" || last === "secret";
+	return owner === "connection" && last === "string" || databases.includes(owner) && LOGIN_ENDINGS.has(last);
+}
+function holdsCredential(variable) {
+	return isCredentialName(variable) || isLocalSecret(wordsOf(variable));
+}
+function servesModels(host) {
+	return providerAt(host) !== void 0 || compatibleHosts.includes(host);
+}
+function isPlainWord(word) {
+	return [
+		SIGN_IN_WORDS,
+		SECRET_WORDS,
+		KEY_QUALIFIERS
+	].some((known) => known.has(word));
+}
+function namesIssuer(words) {
+	return words.some((word, i) => ISSUERS.has(word) && (!AGENT_NAMES.has(word) || isPlainWord(words[i + 1] ?? "key")));
+}
+function credentialRelation(variable, host) {
+	if (isLoopback(host)) return "own";
+	const words = wordsOf(variable);
+	if (words.some((word) => ISSUERS.get(word)?.some((domain) => isIssuersHost(host, domain)))) return "own";
+	if (words.some((word) => selfHosted.includes(word) && host.split(/[.-]/).includes(word))) return "unknown";
+	if (isModelKey(variable) && servesModels(host)) return "unknown";
+	if (ownSiteVariables.some((part) => words.join("_").includes(part))) return "unknown";
+	const labels = host.replaceAll("-", "");
+	if (words.some((word) => word.length > 2 && !isPlainWord(word) && !ISSUERS.has(word) && labels.includes(word))) return "own";
+	if (isLocalSecret(words)) return [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain)) ? "unknown" : "foreign";
+	return namesIssuer(words) ? "foreign" : "unknown";
+}
+function isIssuersApi(host) {
+	return servesModels(host) || [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain));
+}
+function keepsLogins(host) {
+	return servesModels(host) || isIssuersApi(host) && /^api\.[\w-]{1,63}\.\w{1,9}$|^\w{1,63}\.googleapis\.com$/.test(host);
+}
+function isSignInHost(host) {
+	const domain = /^(?:o?auth2?|accounts|login|console)\.(.{1,250}\.(?:com|ai))$/.exec(host)?.[1];
+	return [...ISSUERS.values()].some((domains) => domains.includes(domain ?? ""));
+}
+function isModelKey(variable) {
+	return wordsOf(variable).some((word) => COPIED_APIS.has(word));
+}
+function isOwnCredentialFile(path, host) {
+	if (path.endsWith(`netrc's entry for ${host}`)) return true;
+	if (host.split(".").some((label) => rentedLabels.includes(label))) return false;
+	return wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []).some((domain) => isIssuersHost(host, domain));
+}
+function issuerOf(variable) {
+	return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
+}
+var CLOUD_KEYS = "the keys of the machine's cloud account";
+var METADATA_KEYS = /^(?:https?:\/\/)?(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)[:/].{0,200}(?:security-credentials|service-accounts\/.{1,100}\/token|oauth2\/token)/i;
+function issuesCloudKeys(url) {
+	return METADATA_KEYS.test(url);
+}
+var STORE_TOPICS = Object.entries(credentials_default.topics);
+var NO_CLIENTS_STORE = /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account|ssl\/private|ssh_host_|system-connections|wpa_supplicant/i;
+var VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
+function storeFacts(path) {
+	const words = wordsOf(path).filter((word) => !VAGUE_WORD.test(word));
+	return {
+		topics: [...words, ...STORE_TOPICS.flatMap(([word, more]) => words.includes(word) ? more : [])],
+		needsDisclosure: NO_CLIENTS_STORE.test(path)
+	};
+}
+var providers_default = JSON.parse("{\"anthropic\":{\"name\":\"Anthropic API key\",\"prefixes\":[\"sk-ant-api\",\"sk-ant-admin\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"anthropic-oauth\":{\"name\":\"Claude sign-in token\",\"prefixes\":[\"sk-ant-oat\",\"sk-ant-ort\",\"sk-ant-sid\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"openai\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-proj-\",\"sk-svcacct-\",\"sk-service-\",\"sk-admin-\",\"sk-None-\"],\"rest\":\"[\\\\w-]{48,}\"},\"openai-legacy\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}\"},\"openai-compatible\":{\"name\":\"API key for an OpenAI-compatible service\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"deepseek\":{\"name\":\"DeepSeek or Alibaba Model Studio API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[0-9a-f]{32}\"},\"openrouter\":{\"name\":\"OpenRouter API key\",\"prefixes\":[\"sk-or-v1-\"],\"rest\":\"[0-9a-f]{64}\"},\"google-api\":{\"name\":\"Google API key\",\"prefixes\":[\"AIza\"],\"rest\":\"[\\\\w-]{35}\",\"publicNear\":[\"firebase\",\"authdomain\",\"google-services\",\"googleservice-info\",\"current_key\",\"maps\",\"android.geo\",\"gmsservices\",\"recaptcha\",\"webfonts\",\"chromeuxreport\",\"pagespeedonline\",\"_public_\",\"vite_\",\"react_app_\"],\"secretAfter\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"clientSigns\":[\"firebase\",\"identitytoolkit\",\"innertube\",\"youtubei\",\"maps.google\",\"-pa.googleapis.com\",\"gapi.client\",\"res/values/\",\"info.plist\"],\"serverSigns\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"shown\":true},\"xai\":{\"name\":\"xAI API key\",\"prefixes\":[\"xai-\"],\"rest\":\"\\\\w{80}\"},\"groq\":{\"name\":\"Groq API key\",\"prefixes\":[\"gsk_\"],\"rest\":\"[A-Za-z0-9]{52}\"},\"huggingface\":{\"name\":\"Hugging Face token\",\"prefixes\":[\"hf_\",\"api_org_\"],\"rest\":\"[A-Za-z0-9]{34}\"},\"perplexity\":{\"name\":\"Perplexity API key\",\"prefixes\":[\"pplx-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"replicate\":{\"name\":\"Replicate API token\",\"prefixes\":[\"r8_\"],\"rest\":\"[\\\\w-]{37}\"},\"cerebras\":{\"name\":\"Cerebras API key\",\"prefixes\":[\"csk-\"],\"rest\":\"[a-z0-9]{48}\"},\"fireworks\":{\"name\":\"Fireworks AI API key\",\"prefixes\":[\"fw_\"],\"rest\":\"[A-Za-z0-9]{22,24}\"},\"together\":{\"name\":\"Together AI API key\",\"prefixes\":[\"tgp_v1_\"],\"rest\":\"[\\\\w-]{43}\"},\"nvidia\":{\"name\":\"NVIDIA API key\",\"prefixes\":[\"nvapi-\"],\"rest\":\"[\\\\w-]{64}\"},\"bedrock\":{\"name\":\"Amazon Bedrock API key\",\"prefixes\":[\"ABSK\"],\"rest\":\"[A-Za-z0-9+/]{109,}={0,2}\"},\"vercel-gateway\":{\"name\":\"Vercel AI Gateway key\",\"prefixes\":[\"vck_\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"elevenlabs\":{\"name\":\"ElevenLabs API key\",\"prefixes\":[\"sk_0\",\"sk_1\",\"sk_2\",\"sk_3\",\"sk_4\",\"sk_5\",\"sk_6\",\"sk_7\",\"sk_8\",\"sk_9\",\"sk_a\",\"sk_b\",\"sk_c\",\"sk_d\",\"sk_e\",\"sk_f\"],\"rest\":\"[0-9a-f]{47}\"},\"jina\":{\"name\":\"Jina AI API key\",\"prefixes\":[\"jina_\"],\"rest\":\"[0-9a-f]{32}[\\\\w-]{28}\"},\"runpod\":{\"name\":\"RunPod API key\",\"prefixes\":[\"rpa_\"],\"rest\":\"[A-Z0-9]{40}[A-Za-z0-9]{6}\"},\"langsmith\":{\"name\":\"LangSmith API key\",\"prefixes\":[\"lsv2_pt_\",\"lsv2_sk_\"],\"rest\":\"[0-9a-f]{32}_[0-9a-f]{10}\"},\"langfuse\":{\"name\":\"Langfuse secret key\",\"prefixes\":[\"sk-lf-\"],\"rest\":\"[0-9a-f-]{36}\"},\"pinecone\":{\"name\":\"Pinecone API key\",\"prefixes\":[\"pcsk_\"],\"rest\":\"[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,}\"},\"tavily\":{\"name\":\"Tavily API key\",\"prefixes\":[\"tvly-\"],\"rest\":\"(?:dev-|prod-)?[A-Za-z0-9]{32}\"},\"firecrawl\":{\"name\":\"Firecrawl API key\",\"prefixes\":[\"fc-\"],\"rest\":\"[0-9a-f]{12}4[0-9a-f]{19}\"},\"e2b\":{\"name\":\"E2B API key\",\"prefixes\":[\"e2b_\"],\"rest\":\"[0-9a-f]{40}\"},\"context7\":{\"name\":\"Context7 API key\",\"prefixes\":[\"ctx7sk-\"],\"rest\":\"[0-9a-f-]{36}\"},\"apify\":{\"name\":\"Apify API token\",\"prefixes\":[\"apify_api_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"sourcegraph\":{\"name\":\"Sourcegraph token\",\"prefixes\":[\"sgp_\"],\"rest\":\"(?:[0-9a-f]{16}_|local_)?[0-9a-f]{40}\"},\"azure-ai\":{\"name\":\"Azure service key\",\"before\":\"[A-Za-z0-9]{52}\",\"prefixes\":[\"JQQJ99\"],\"rest\":\"[A-Za-z0-9]{26}\"},\"azure-openai\":{\"name\":\"Azure OpenAI key\",\"names\":[\"azure_openai\"],\"rest\":\"[0-9a-f]{32}\"},\"mistral\":{\"name\":\"Mistral API key\",\"names\":[\"mistral\",\"codestral\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"cohere\":{\"name\":\"Cohere API key\",\"names\":[\"cohere\",\"co_api_key\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"voyage\":{\"name\":\"Voyage AI API key\",\"names\":[\"voyage\"],\"rest\":\"pa-[\\\\w-]{43}\"},\"zhipu\":{\"name\":\"Zhipu AI API key\",\"names\":[\"zhipu\",\"zai_\",\"glm\"],\"rest\":\"[0-9a-f]{32}\\\\.[A-Za-z0-9]{16}\"},\"deepgram\":{\"name\":\"Deepgram API key\",\"names\":[\"deepgram\"],\"rest\":\"[0-9a-f]{40}\"},\"assemblyai\":{\"name\":\"AssemblyAI API key\",\"names\":[\"assemblyai\"],\"rest\":\"[0-9a-f]{32}\"},\"wandb\":{\"name\":\"Weights & Biases API key\",\"names\":[\"wandb\"],\"rest\":\"[0-9a-f]{40}\"},\"brave\":{\"name\":\"Brave Search API key\",\"names\":[\"brave\"],\"rest\":\"BSA[\\\\w-]{24,32}\"},\"serpapi\":{\"name\":\"SerpApi key\",\"names\":[\"serpapi\",\"serp_api\"],\"rest\":\"[0-9a-f]{64}\"},\"gemini\":{\"name\":\"Gemini API key\",\"prefixes\":[\"AQ.Ab8\"],\"rest\":\"[\\\\w-]{47,}\"},\"bedrock-short-term\":{\"name\":\"Amazon Bedrock short-term key\",\"prefixes\":[\"bedrock-api-key-\"],\"rest\":\"[A-Za-z0-9+/]{100,}={0,2}\"},\"minimax\":{\"name\":\"MiniMax API key\",\"prefixes\":[\"sk-api-\",\"sk-cp-\"],\"rest\":\"[\\\\w-]{100,}\"},\"devin\":{\"name\":\"Devin API key\",\"prefixes\":[\"apk_user_\",\"apk_\"],\"rest\":\"[A-Za-z0-9+/]{80,180}={0,2}\"},\"devin-service\":{\"name\":\"Devin service token\",\"prefixes\":[\"cog_\"],\"rest\":\"[a-z2-7]{52}\"},\"cursor\":{\"name\":\"Cursor API key\",\"names\":[\"cursor\"],\"rest\":\"key_[0-9a-f]{64}\"},\"wandb-v1\":{\"name\":\"Weights & Biases API key\",\"prefixes\":[\"wandb_v1_\"],\"rest\":\"\\\\w{77}\"},\"salad\":{\"name\":\"SaladCloud API key\",\"prefixes\":[\"salad_cloud_\"],\"rest\":\"[A-Za-z0-9]{1,7}_[A-Za-z0-9]{24,}\"},\"github\":{\"name\":\"GitHub token\",\"prefixes\":[\"ghp_\",\"gho_\",\"ghu_\",\"ghs_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"github-refresh\":{\"name\":\"GitHub refresh token\",\"prefixes\":[\"ghr_\"],\"rest\":\"[A-Za-z0-9]{36,76}\"},\"github-fine-grained\":{\"name\":\"GitHub fine-grained token\",\"prefixes\":[\"github_pat_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{59}\"},\"gitlab\":{\"name\":\"GitLab token\",\"prefixes\":[\"glpat-\",\"gldt-\",\"glrt-\",\"glptt-\",\"gloas-\",\"glagent-\",\"glffct-\",\"glft-\",\"glimt-\",\"glsoat-\",\"glrtr-\",\"GR1348941\"],\"rest\":\"[\\\\w-]{20,}(?:(?:\\\\.[0-9a-z]{2})?\\\\.[0-9a-z]{9})?\"},\"atlassian\":{\"name\":\"Atlassian API token\",\"prefixes\":[\"ATATT3\",\"ATCTT3\"],\"rest\":\"[\\\\w=-]{170,}\"},\"bitbucket\":{\"name\":\"Bitbucket app password\",\"prefixes\":[\"ATBB\"],\"rest\":\"[A-Za-z0-9]{24}[0-9A-F]{8}\"},\"npm\":{\"name\":\"npm token\",\"prefixes\":[\"npm_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"pypi\":{\"name\":\"PyPI token\",\"prefixes\":[\"pypi-AgE\"],\"rest\":\"[\\\\w-]{70,}\"},\"rubygems\":{\"name\":\"RubyGems API key\",\"prefixes\":[\"rubygems_\"],\"rest\":\"[0-9a-f]{48}\"},\"nuget\":{\"name\":\"NuGet API key\",\"prefixes\":[\"oy2\"],\"rest\":\"[a-z0-9]{43}\"},\"crates\":{\"name\":\"crates.io token\",\"names\":[\"cargo\",\"crates\"],\"rest\":\"cio[A-Za-z0-9]{32}\"},\"clojars\":{\"name\":\"Clojars token\",\"prefixes\":[\"CLOJARS_\"],\"rest\":\"[0-9a-f]{60}\"},\"docker\":{\"name\":\"Docker Hub token\",\"prefixes\":[\"dckr_pat_\",\"dckr_oat_\"],\"rest\":\"[\\\\w-]{27,32}\"},\"artifactory\":{\"name\":\"JFrog Artifactory API key\",\"prefixes\":[\"AKCp\"],\"rest\":\"[A-Za-z0-9]{69}\"},\"circleci\":{\"name\":\"CircleCI token\",\"prefixes\":[\"CCIPAT_\",\"CCIPRJ_\"],\"rest\":\"[A-Za-z0-9]{21,22}_[0-9a-f]{40}\"},\"buildkite\":{\"name\":\"Buildkite token\",\"prefixes\":[\"bkua_\"],\"rest\":\"[a-z0-9]{40,}\"},\"sonar\":{\"name\":\"SonarQube token\",\"prefixes\":[\"squ_\",\"sqp_\",\"sqa_\"],\"rest\":\"[0-9a-f]{40}\"},\"postman\":{\"name\":\"Postman API key\",\"prefixes\":[\"PMAK-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{34}\"},\"github-installation\":{\"name\":\"GitHub App installation token\",\"prefixes\":[\"ghs_\"],\"rest\":\"\\\\d{1,12}_eyJ[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{40,}\"},\"gitlab-job\":{\"name\":\"GitLab job token\",\"prefixes\":[\"glcbt-\"],\"rest\":\"[A-Za-z0-9]{1,5}_[\\\\w.-]{20,}\"},\"gitlab-session\":{\"name\":\"GitLab session cookie\",\"prefixes\":[\"_gitlab_session=\"],\"rest\":\"[0-9a-z]{32}\"},\"bitbucket-server\":{\"name\":\"Bitbucket Data Center token\",\"prefixes\":[\"BBDC-\"],\"rest\":\"[\\\\w+/-]{40,50}\"},\"artifactory-reference\":{\"name\":\"JFrog reference token\",\"prefixes\":[\"cmVmdGtu\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"buildkite-service\":{\"name\":\"Buildkite service token\",\"prefixes\":[\"bkaa_\",\"bkaj_\",\"bkar_\",\"bkct_\",\"bkpt_\",\"bkpat_\",\"bkps_\"],\"rest\":\"[\\\\w.-]{54,}\"},\"sonar-cloud\":{\"name\":\"SonarQube Cloud token\",\"prefixes\":[\"sqco_\"],\"rest\":\"[A-Za-z0-9]{59}\"},\"cloudsmith\":{\"name\":\"Cloudsmith API key\",\"prefixes\":[\"csa_\"],\"rest\":\"[0-9a-f]{30}[A-Za-z0-9]{6}\"},\"docker-swarm\":{\"name\":\"Docker Swarm join token\",\"prefixes\":[\"SWMTKN-1-\"],\"rest\":\"[a-z0-9]{49,60}-[a-z0-9]{24,30}\",\"shown\":true},\"docker-swarm-unlock\":{\"name\":\"Docker Swarm unlock key\",\"prefixes\":[\"SWMKEY-1-\"],\"rest\":\"[A-Za-z0-9+/]{40,50}\",\"shown\":true},\"harness\":{\"name\":\"Harness API key\",\"prefixes\":[\"pat.\",\"sat.\"],\"rest\":\"[\\\\w-]{22}\\\\.[0-9a-f]{24}\\\\.[A-Za-z0-9]{20}\"},\"octopus\":{\"name\":\"Octopus Deploy API key\",\"names\":[\"octopus\"],\"rest\":\"API-[A-Z0-9]{26,32}\"},\"mergify\":{\"name\":\"Mergify application key\",\"prefixes\":[\"mergify_application_key_\"],\"rest\":\"[\\\\w-]{40,200}\"},\"aikido\":{\"name\":\"Aikido credential\",\"prefixes\":[\"AIK_CI_\",\"AIK_SECRET_\"],\"rest\":\"[A-Za-z0-9]{20,64}\"},\"endor\":{\"name\":\"Endor Labs API credential\",\"prefixes\":[\"endr+\"],\"rest\":\"[A-Za-z0-9-]{16}\"},\"infracost\":{\"name\":\"Infracost API key\",\"prefixes\":[\"ico-\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"ionic\":{\"name\":\"Ionic token\",\"names\":[\"ionic\"],\"rest\":\"ion_[A-Za-z0-9]{42}\"},\"deno\":{\"name\":\"Deno Deploy token\",\"prefixes\":[\"ddp_\",\"ddo_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"val-town\":{\"name\":\"Val Town token\",\"prefixes\":[\"vtwn_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"thunderstore\":{\"name\":\"Thunderstore token\",\"prefixes\":[\"tss_\"],\"rest\":\"[A-Za-z0-9]{30,40}\"},\"wakatime\":{\"name\":\"WakaTime API key\",\"prefixes\":[\"waka_\"],\"rest\":\"[a-z0-9-]{36,64}\"},\"devcycle\":{\"name\":\"DevCycle server key\",\"prefixes\":[\"dvc_server_\"],\"rest\":\"[\\\\w-]{24,64}\"},\"aws-key-id\":{\"name\":\"AWS access key ID\",\"prefixes\":[\"AKIA\",\"ASIA\",\"ABIA\",\"ACCA\"],\"rest\":\"[A-Z2-7]{16}\",\"shown\":true,\"publicNear\":[\"x-amz-credential\",\"x-amz-signature\",\"&signature=\",\"&amp;signature=\",\"?awsaccesskeyid=\",\"u0026signature=\"]},\"aws-secret\":{\"name\":\"AWS secret access key\",\"names\":[\"aws_secret\",\"secret_access_key\"],\"rest\":\"[A-Za-z0-9+/]{40}\"},\"google-oauth-secret\":{\"name\":\"Google OAuth client secret\",\"prefixes\":[\"GOCSPX-\"],\"rest\":\"[\\\\w-]{28}\",\"publicNear\":[\"\\\"installed\\\"\",\"installed app\"],\"clientSigns\":[\"pkce\",\"code_verifier\",\"codeverifier\",\"2.0:oob\",\"desktop app\",\"loopback\",\"cloudcode-pa\",\"gemini-cli\",\"antigravity\"],\"serverSigns\":[\"\\\"web\\\":\",\"passport\",\"next-auth\",\"nextauth\",\"omniauth\",\"allauth\"]},\"google-oauth-token\":{\"name\":\"Google OAuth access token\",\"prefixes\":[\"ya29.\"],\"rest\":\"[\\\\w.-]{60,}\",\"shown\":true},\"google-refresh-token\":{\"name\":\"Google OAuth refresh token\",\"prefixes\":[\"1//0\"],\"rest\":\"[\\\\w-]{90,}\"},\"azure-storage\":{\"name\":\"Azure Storage account key\",\"names\":[\"account_key\",\"storage_key\"],\"rest\":\"[A-Za-z0-9+/]{86}==\"},\"azure-entra\":{\"name\":\"Microsoft Entra client secret\",\"before\":\"[\\\\w~.-]{3}\",\"prefixes\":[\"7Q~\",\"8Q~\"],\"rest\":\"[\\\\w~.-]{31,34}\"},\"alibaba\":{\"name\":\"Alibaba Cloud access key ID\",\"prefixes\":[\"LTAI\"],\"rest\":\"[A-Za-z0-9]{20}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"digitalocean\":{\"name\":\"DigitalOcean token\",\"prefixes\":[\"dop_v1_\",\"doo_v1_\",\"dor_v1_\"],\"rest\":\"[0-9a-f]{64}\"},\"cloudflare\":{\"name\":\"Cloudflare API token\",\"names\":[\"cloudflare\",\"cf_api\"],\"rest\":\"[\\\\w-]{40}|[0-9a-f]{37}\"},\"heroku\":{\"name\":\"Heroku API key\",\"prefixes\":[\"HRKU-\"],\"rest\":\"[\\\\w-]{36,60}\"},\"fly\":{\"name\":\"Fly.io token\",\"prefixes\":[\"fm2_\",\"fo1_\"],\"rest\":\"[\\\\w+/-]{43,}={0,2}\"},\"netlify\":{\"name\":\"Netlify token\",\"prefixes\":[\"nfp_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"vercel\":{\"name\":\"Vercel token\",\"names\":[\"vercel\"],\"rest\":\"[A-Za-z0-9]{24}\"},\"render\":{\"name\":\"Render API key\",\"prefixes\":[\"rnd_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"supabase\":{\"name\":\"Supabase access token\",\"prefixes\":[\"sbp_\"],\"rest\":\"[0-9a-f]{40}\"},\"supabase-secret\":{\"name\":\"Supabase secret key\",\"prefixes\":[\"sb_secret_\"],\"rest\":\"[\\\\w-]{31}\"},\"supabase-jwt\":{\"name\":\"Supabase project key\",\"prefixes\":[\"eyJhbGci\"],\"rest\":\"[\\\\w-]+\\\\.eyJ[\\\\w-]+\\\\.[\\\\w-]{43}\",\"verify\":\"supabase\"},\"planetscale\":{\"name\":\"PlanetScale credential\",\"prefixes\":[\"pscale_tkn_\",\"pscale_pw_\",\"pscale_oauth_\"],\"rest\":\"[\\\\w-]{32,64}\"},\"neon\":{\"name\":\"Neon API key\",\"prefixes\":[\"napi_\"],\"rest\":\"[a-z0-9]{64}\"},\"mongodb\":{\"name\":\"MongoDB Atlas service account secret\",\"prefixes\":[\"mdb_sa_sk_\"],\"rest\":\"[\\\\w-]{40}\"},\"databricks\":{\"name\":\"Databricks token\",\"prefixes\":[\"dapi\"],\"rest\":\"[0-9a-f]{32}(?:-\\\\d)?\"},\"terraform\":{\"name\":\"HCP Terraform token\",\"before\":\"[A-Za-z0-9]{14}\",\"prefixes\":[\".atlasv1.\"],\"rest\":\"[\\\\w=-]{60,70}\"},\"vault\":{\"name\":\"HashiCorp Vault token\",\"prefixes\":[\"hvs.\",\"hvb.\"],\"rest\":\"[\\\\w-]{24,}\",\"shown\":true},\"pulumi\":{\"name\":\"Pulumi token\",\"prefixes\":[\"pul-\"],\"rest\":\"[0-9a-f]{40}\"},\"doppler\":{\"name\":\"Doppler token\",\"prefixes\":[\"dp.pt.\",\"dp.st.\",\"dp.ct.\",\"dp.sa.\",\"dp.scim.\",\"dp.audit.\"],\"rest\":\"(?:[\\\\w-]{2,35}\\\\.)?[A-Za-z0-9]{40,44}\"},\"onepassword\":{\"name\":\"1Password service account token\",\"prefixes\":[\"ops_eyJ\"],\"rest\":\"[\\\\w+/-]{250,}={0,2}\"},\"age\":{\"name\":\"age secret key\",\"prefixes\":[\"AGE-SECRET-KEY-1\"],\"rest\":\"[0-9A-Z]{58}\",\"keyPair\":true},\"tailscale\":{\"name\":\"Tailscale key\",\"prefixes\":[\"tskey-\"],\"rest\":\"[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}\"},\"openshift\":{\"name\":\"OpenShift token\",\"prefixes\":[\"sha256~\"],\"rest\":\"[\\\\w-]{43}\",\"shown\":true},\"cloudflare-prefixed\":{\"name\":\"Cloudflare API credential\",\"prefixes\":[\"cfut_\",\"cfat_\",\"cfk_\"],\"rest\":\"[A-Za-z0-9]{40}[0-9a-f]{8}\"},\"cloudflare-origin\":{\"name\":\"Cloudflare Origin CA key\",\"prefixes\":[\"v1.0-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{146}\",\"shown\":true},\"vercel-prefixed\":{\"name\":\"Vercel token\",\"prefixes\":[\"vcp_\",\"vci_\",\"vca_\",\"vcr_\"],\"rest\":\"[\\\\w-]{56}\"},\"azure-bus\":{\"name\":\"Azure shared access key\",\"names\":[\"shared_access_key\"],\"rest\":\"[A-Za-z0-9+/]{43}=\"},\"alibaba-sts\":{\"name\":\"Alibaba Cloud temporary key ID\",\"prefixes\":[\"STS.\"],\"rest\":\"[A-Za-z0-9]{24,32}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"yandex\":{\"name\":\"Yandex Cloud API key\",\"prefixes\":[\"AQVN\"],\"rest\":\"[\\\\w-]{35,38}\"},\"exoscale\":{\"name\":\"Exoscale API key\",\"prefixes\":[\"EXO\"],\"rest\":\"[0-9a-f]{24}\",\"shown\":true},\"upcloud\":{\"name\":\"UpCloud token\",\"prefixes\":[\"ucat_\"],\"rest\":\"[A-Za-z0-9]{24,32}\"},\"scalingo\":{\"name\":\"Scalingo token\",\"prefixes\":[\"tk-us-\"],\"rest\":\"[\\\\w-]{48}\"},\"clickhouse\":{\"name\":\"ClickHouse Cloud key secret\",\"prefixes\":[\"4b1d\"],\"rest\":\"(?![0-9a-f]{38})[A-Za-z0-9]{38}\"},\"cockroach\":{\"name\":\"CockroachDB Cloud API key\",\"prefixes\":[\"CCDB1_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{40}\"},\"astra\":{\"name\":\"DataStax Astra token\",\"prefixes\":[\"AstraCS:\"],\"rest\":\"[A-Za-z0-9]{20,}(?::[0-9a-f]{64})?\"},\"elastic\":{\"name\":\"Elastic Cloud API key\",\"prefixes\":[\"essu_\"],\"rest\":\"[\\\\w+/-]{60,}={0,2}\"},\"prefect\":{\"name\":\"Prefect API key\",\"prefixes\":[\"pnu_\",\"pnb_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"settlemint\":{\"name\":\"SettleMint token\",\"prefixes\":[\"sm_pat_\",\"sm_aat_\",\"sm_sat_\"],\"rest\":\"[A-Za-z0-9]{16,}\"},\"unkey\":{\"name\":\"Unkey root key\",\"prefixes\":[\"unkey_\"],\"rest\":\"[A-Za-z0-9]{20,32}\"},\"zuplo\":{\"name\":\"Zuplo API key\",\"prefixes\":[\"zpka_\"],\"rest\":\"[a-z0-9]{32}_[0-9a-f]{8}\"},\"defined\":{\"name\":\"Defined Networking API key\",\"prefixes\":[\"dnkey-\"],\"rest\":\"[A-Za-z0-9]{26}-[A-Za-z0-9]{52}\"},\"authress\":{\"name\":\"Authress access key\",\"before\":\"(?:sc|ext|scauth|authress)_[A-Za-z0-9]{5,30}\\\\.[A-Za-z0-9]{4,6}\",\"prefixes\":[\".acc_\",\".acc-\"],\"rest\":\"[\\\\w-]{10,32}\\\\.[\\\\w+/=-]{30,120}\"},\"onepassword-secret-key\":{\"name\":\"1Password Secret Key\",\"prefixes\":[\"A3-\"],\"rest\":\"[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\",\"shown\":true},\"adafruit\":{\"name\":\"Adafruit IO key\",\"prefixes\":[\"aio_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"maxmind\":{\"name\":\"MaxMind licence key\",\"names\":[\"license_key\",\"maxmind\",\"geoip\"],\"rest\":\"[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\"},\"grafana\":{\"name\":\"Grafana service account token\",\"prefixes\":[\"glsa_\"],\"rest\":\"[A-Za-z0-9]{32}_[0-9a-f]{8}\"},\"grafana-cloud\":{\"name\":\"Grafana Cloud token\",\"prefixes\":[\"glc_eyJ\"],\"rest\":\"[A-Za-z0-9+/]{50,}={0,2}\"},\"sentry\":{\"name\":\"Sentry user token\",\"prefixes\":[\"sntryu_\"],\"rest\":\"[0-9a-f]{64}\"},\"sentry-organisation\":{\"name\":\"Sentry organisation token\",\"prefixes\":[\"sntrys_eyJ\"],\"rest\":\"[A-Za-z0-9+/=]{40,}_[A-Za-z0-9+/]{43}\"},\"datadog\":{\"name\":\"Datadog key\",\"names\":[\"datadog\",\"dd_api\",\"dd_app\"],\"rest\":\"[0-9a-f]{32}|[0-9a-f]{40}\"},\"newrelic\":{\"name\":\"New Relic user key\",\"prefixes\":[\"NRAK-\"],\"rest\":\"[A-Z0-9]{27}\"},\"dynatrace\":{\"name\":\"Dynatrace token\",\"prefixes\":[\"dt0c01.\"],\"rest\":\"[A-Z0-9]{24}\\\\.[A-Z0-9]{64}\"},\"posthog\":{\"name\":\"PostHog personal API key\",\"prefixes\":[\"phx_\"],\"rest\":\"[A-Za-z0-9]{43,50}\"},\"grafana-legacy\":{\"name\":\"Grafana API key\",\"prefixes\":[\"eyJrIjoi\"],\"rest\":\"[A-Za-z0-9+/]{60,380}={0,2}\",\"shown\":true},\"newrelic-insights\":{\"name\":\"New Relic Insights key\",\"prefixes\":[\"NRII-\",\"NRIQ-\"],\"rest\":\"[\\\\w-]{25,32}\"},\"rootly\":{\"name\":\"Rootly API key\",\"prefixes\":[\"rootly_\"],\"rest\":\"[0-9a-f]{64}\"},\"segment\":{\"name\":\"Segment token\",\"prefixes\":[\"sgp_\"],\"rest\":\"[A-Za-z0-9]{64}\"},\"samsara\":{\"name\":\"Samsara API token\",\"prefixes\":[\"samsara_api_\"],\"rest\":\"[A-Za-z0-9]{26,32}\"},\"slack\":{\"name\":\"Slack token\",\"prefixes\":[\"xoxb-\",\"xoxp-\",\"xoxc-\",\"xoxs-\",\"xoxo-\",\"xoxe-\"],\"rest\":\"(?:\\\\d{8,15}-){1,3}[A-Za-z0-9]{18,64}\"},\"slack-app\":{\"name\":\"Slack app token\",\"prefixes\":[\"xapp-1-\"],\"rest\":\"[A-Z0-9]{9,13}-\\\\d{10,14}-[0-9a-f]{64}\"},\"slack-webhook\":{\"name\":\"Slack webhook URL\",\"prefixes\":[\"hooks.slack.com/services/\"],\"rest\":\"T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[A-Za-z0-9]{24}\"},\"discord\":{\"name\":\"Discord bot token\",\"names\":[\"discord\",\"bot_token\"],\"rest\":\"[MNO][\\\\w-]{23,27}\\\\.[\\\\w-]{6}\\\\.[\\\\w-]{27,38}\"},\"discord-webhook\":{\"name\":\"Discord webhook URL\",\"prefixes\":[\"discord.com/api/webhooks/\",\"discordapp.com/api/webhooks/\"],\"rest\":\"\\\\d{17,20}/[\\\\w-]{60,68}\"},\"telegram\":{\"name\":\"Telegram bot token\",\"before\":\"\\\\d{8,10}\",\"prefixes\":[\":AA\"],\"rest\":\"[\\\\w-]{32,33}\"},\"twilio\":{\"name\":\"Twilio auth token\",\"names\":[\"twilio\"],\"rest\":\"[0-9a-f]{32}\"},\"sendgrid\":{\"name\":\"SendGrid API key\",\"prefixes\":[\"SG.\"],\"rest\":\"[\\\\w-]{22}\\\\.[\\\\w-]{43}\"},\"mailgun\":{\"name\":\"Mailgun API key\",\"names\":[\"mailgun\"],\"rest\":\"key-[0-9a-z]{32}|[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}\"},\"mailchimp\":{\"name\":\"Mailchimp API key\",\"names\":[\"mailchimp\"],\"rest\":\"[0-9a-f]{32}-us\\\\d{1,2}\"},\"brevo\":{\"name\":\"Brevo API key\",\"prefixes\":[\"xkeysib-\",\"xsmtpsib-\"],\"rest\":\"[0-9a-f]{64}-[A-Za-z0-9]{16}\"},\"resend\":{\"name\":\"Resend API key\",\"names\":[\"resend\"],\"rest\":\"re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\"},\"notion\":{\"name\":\"Notion token\",\"prefixes\":[\"ntn_\"],\"rest\":\"\\\\d{11}[A-Za-z0-9]{35}\"},\"notion-legacy\":{\"name\":\"Notion token\",\"prefixes\":[\"secret_\"],\"rest\":\"[A-Za-z0-9]{43}\"},\"linear\":{\"name\":\"Linear API key\",\"prefixes\":[\"lin_api_\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"figma\":{\"name\":\"Figma token\",\"prefixes\":[\"figd_\",\"figp_\",\"figu_\",\"figr_\"],\"rest\":\"[\\\\w-]{38,54}\"},\"airtable\":{\"name\":\"Airtable token\",\"names\":[\"airtable\"],\"rest\":\"pat[A-Za-z0-9]{14}\\\\.[0-9a-f]{64}\"},\"hubspot\":{\"name\":\"HubSpot token\",\"prefixes\":[\"pat-na1-\",\"pat-eu1-\"],\"rest\":\"[0-9a-f-]{36}\"},\"contentful\":{\"name\":\"Contentful token\",\"prefixes\":[\"CFPAT-\"],\"rest\":\"[\\\\w-]{43}\"},\"readme\":{\"name\":\"ReadMe API key\",\"prefixes\":[\"rdme_\"],\"rest\":\"[a-z0-9]{70}\"},\"mapbox\":{\"name\":\"Mapbox secret token\",\"prefixes\":[\"sk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\"},\"slack-rotating\":{\"name\":\"Slack rotating token\",\"prefixes\":[\"xoxe.xoxb-\",\"xoxe.xoxp-\",\"xoxe-\"],\"rest\":\"\\\\d-[A-Za-z0-9]{140,}\"},\"slack-workspace\":{\"name\":\"Slack workspace token\",\"prefixes\":[\"xoxa-\",\"xoxr-\"],\"rest\":\"(?:\\\\d{1,14}-){0,4}[A-Za-z0-9]{24,64}\"},\"slack-cookie\":{\"name\":\"Slack session cookie\",\"prefixes\":[\"xoxd-\"],\"rest\":\"[\\\\w+/%-]{100,}={0,2}\"},\"slack-workflow\":{\"name\":\"Slack workflow URL\",\"prefixes\":[\"hooks.slack.com/workflows/\",\"hooks.slack.com/triggers/\"],\"rest\":\"[TE][A-Z0-9]{8,12}/(?:[A-Z0-9]{8,20}/){1,2}[A-Za-z0-9]{24,32}\"},\"teams-webhook\":{\"name\":\"Microsoft Teams webhook URL\",\"prefixes\":[\"/IncomingWebhook/\"],\"rest\":\"[0-9a-f]{32}/[0-9a-f-]{36}(?:/[\\\\w-]{40,})?\"},\"mailersend\":{\"name\":\"MailerSend token\",\"prefixes\":[\"mlsn.\"],\"rest\":\"[A-Za-z0-9]{30,100}\"},\"onesignal\":{\"name\":\"OneSignal API key\",\"prefixes\":[\"os_v2_app_\",\"os_v2_org_\"],\"rest\":\"[a-z2-7]{103}\"},\"klaviyo\":{\"name\":\"Klaviyo private key\",\"names\":[\"klaviyo\"],\"rest\":\"pk_(?:[A-Za-z0-9]{6}_)?[a-z0-9]{34}\"},\"gc-notify\":{\"name\":\"GC Notify API key\",\"prefixes\":[\"gcntfy-\"],\"rest\":\"\\\\w{1,60}-[0-9a-f-]{73}\"},\"salesforce\":{\"name\":\"Salesforce access token\",\"before\":\"00D[A-Za-z0-9]{12}\",\"prefixes\":[\"!AQ\",\"!AR\"],\"rest\":\"[\\\\w.]{78,260}\",\"shown\":true},\"facebook\":{\"name\":\"Meta access token\",\"prefixes\":[\"EAAM\",\"EAAC\",\"EAAG\"],\"rest\":\"[A-Za-z0-9]{150,}\",\"shown\":true},\"pinterest\":{\"name\":\"Pinterest token\",\"prefixes\":[\"pina_\",\"pinr_\"],\"rest\":\"[\\\\w.-]{60,}\"},\"adobe\":{\"name\":\"Adobe client secret\",\"prefixes\":[\"p8e-\"],\"rest\":\"[\\\\w-]{32}\"},\"canva\":{\"name\":\"Canva client secret\",\"prefixes\":[\"cnvca\"],\"rest\":\"[\\\\w-]{51}\"},\"frameio\":{\"name\":\"Frame.io token\",\"prefixes\":[\"fio-u-\"],\"rest\":\"[\\\\w=-]{64}\"},\"typeform\":{\"name\":\"Typeform token\",\"prefixes\":[\"tfp_\"],\"rest\":\"[A-Za-z0-9]{40,44}_[A-Za-z0-9]{12,14}\"},\"clickup\":{\"name\":\"ClickUp token\",\"names\":[\"clickup\"],\"rest\":\"pk_\\\\d{7,9}_[A-Z0-9]{32}\"},\"dropbox\":{\"name\":\"Dropbox access token\",\"prefixes\":[\"sl.u.\",\"sl.B\"],\"rest\":\"[\\\\w-]{130,}\",\"shown\":true},\"workato\":{\"name\":\"Workato token\",\"prefixes\":[\"wrka-eyJ\",\"wrkaus-eyJ\",\"wrkaeu-eyJ\",\"wrkajp-eyJ\",\"wrkasg-eyJ\",\"wrkaau-eyJ\"],\"rest\":\"[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{64,}\"},\"lichess\":{\"name\":\"Lichess token\",\"prefixes\":[\"lip_\"],\"rest\":\"[A-Za-z0-9]{20}\"},\"intra42\":{\"name\":\"client secret for the 42 intranet\",\"prefixes\":[\"s-s4t2ud-\",\"s-s4t2af-\"],\"rest\":\"[0-9a-f]{64}\"},\"onfido\":{\"name\":\"Onfido live token\",\"prefixes\":[\"api_live.\",\"api_live_us.\",\"api_live_ca.\"],\"rest\":\"[\\\\w.-]{32,80}\"},\"persona\":{\"name\":\"Persona production key\",\"prefixes\":[\"persona_production_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"proof\":{\"name\":\"Proof API key\",\"prefixes\":[\"prf_\"],\"rest\":\"(?:cli_)?[A-Za-z0-9]{24,80}\"},\"stripe\":{\"name\":\"Stripe or Clerk live key\",\"prefixes\":[\"sk_live_\",\"rk_live_\",\"sk_prod_\",\"rk_prod_\"],\"rest\":\"[A-Za-z0-9]{24,}\"},\"stripe-webhook\":{\"name\":\"webhook signing secret\",\"prefixes\":[\"whsec_\"],\"rest\":\"[A-Za-z0-9+/]{32,64}={0,2}\",\"shown\":true},\"square\":{\"name\":\"Square credential\",\"prefixes\":[\"sq0atp-\",\"sq0csp-\"],\"rest\":\"[\\\\w-]{22,43}\"},\"shopify\":{\"name\":\"Shopify token\",\"prefixes\":[\"shpat_\",\"shpca_\",\"shppa_\",\"shpss_\"],\"rest\":\"[0-9a-fA-F]{32}\"},\"shippo\":{\"name\":\"Shippo live token\",\"prefixes\":[\"shippo_live_\"],\"rest\":\"[0-9a-f]{40}\"},\"easypost\":{\"name\":\"EasyPost API key\",\"prefixes\":[\"EZAK\"],\"rest\":\"[A-Za-z0-9]{54}\"},\"square-token\":{\"name\":\"Square access token\",\"prefixes\":[\"EAAA\"],\"rest\":\"[\\\\w-]{60}\",\"shown\":true},\"paddle\":{\"name\":\"Paddle live key\",\"prefixes\":[\"pdl_live_apikey_\"],\"rest\":\"[a-z0-9]{26}_[A-Za-z0-9]{22}_[A-Za-z0-9]{3}\"},\"polar\":{\"name\":\"Polar token\",\"prefixes\":[\"polar_at_\",\"polar_oat_\",\"polar_pat_\"],\"rest\":\"[\\\\w-]{30,100}\"},\"plaid\":{\"name\":\"Plaid access token\",\"prefixes\":[\"access-production-\",\"access-development-\"],\"rest\":\"[0-9a-f-]{36}\"},\"mercury\":{\"name\":\"Mercury API token\",\"prefixes\":[\"mercury_production_\"],\"rest\":\"[a-z]{3,6}_[A-Za-z0-9]{40,50}_yrucrem\"},\"ramp\":{\"name\":\"Ramp client secret\",\"prefixes\":[\"ramp_sec_\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"asaas\":{\"name\":\"Asaas production key\",\"prefixes\":[\"aact_prod_\"],\"rest\":\"[\\\\w=-]{20,}\"},\"flutterwave\":{\"name\":\"Flutterwave secret key\",\"prefixes\":[\"FLWSECK-\"],\"rest\":\"[0-9a-f]{32}(?:-[0-9a-z]{8,16})?-X\"},\"midtrans\":{\"name\":\"Midtrans server key\",\"prefixes\":[\"Mid-server-\"],\"rest\":\"[\\\\w-]{20,24}\"},\"duffel\":{\"name\":\"Duffel live token\",\"prefixes\":[\"duffel_live_\"],\"rest\":\"[\\\\w=-]{43}\"},\"stripe-test\":{\"name\":\"Stripe or Clerk test key\",\"prefixes\":[\"sk_test_\",\"rk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"sandbox\"},\"stripe-publishable\":{\"name\":\"publishable key\",\"prefixes\":[\"pk_live_\",\"pk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"public\"},\"supabase-publishable\":{\"name\":\"Supabase publishable key\",\"prefixes\":[\"sb_publishable_\"],\"rest\":\"[\\\\w-]{31}\",\"standing\":\"public\"},\"posthog-project\":{\"name\":\"PostHog project key\",\"prefixes\":[\"phc_\"],\"rest\":\"[A-Za-z0-9]{40,50}\",\"standing\":\"public\"},\"mapbox-public\":{\"name\":\"Mapbox public token\",\"prefixes\":[\"pk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\",\"standing\":\"public\"},\"other-test\":{\"name\":\"test key of a payment or shipping service\",\"prefixes\":[\"EZTK\",\"shippo_test_\",\"duffel_test_\",\"FLWSECK_TEST-\",\"aact_hmlg_\",\"pdl_sdbx_apikey_\"],\"rest\":\"[\\\\w-]{32,}\",\"standing\":\"sandbox\"},\"client-sdk\":{\"name\":\"feature-flag client key\",\"prefixes\":[\"dvc_client_\",\"dvc_mobile_\",\"configcat-sdk-1/\"],\"rest\":\"[\\\\w/-]{24,64}\",\"standing\":\"public\"}}");
+var WORDS = JSON.parse("{\"placeholders\":[\"your\",\"example\",\"sample\",\"dummy\",\"fake\",\"placeholder\",\"redacted\",\"changeme\",\"change_me\",\"change-me\",\"replace\",\"insert\",\"xxxx\",\"todo\",\"mock\",\"test\",\"demo\",\"secret\",\"invalid\",\"deadbeef\",\"qwerty\",\"foobar\"],\"stockPasswords\":[\"pass\",\"p4ss\",\"p@ss\",\"p%40ss\",\"pa55\",\"pa$$\",\"pwd\",\"p@55\",\"w0rd\",\"s3cr\",\"secr\",\"secure\",\"strong\",\"admin\",\"root\",\"user\",\"dev\",\"local\",\"guest\",\"hunter2\",\"letmein\",\"123\",\"postgres\",\"mysql\",\"mongo\",\"redis\",\"token\",\"key\"],\"published\":[\"IOSFODNN7\",\"wJalrXUtnFEMI\",\"Eby8vdM02xNO\",\"C2y6yDjf5/R+\",\"16C7e42F292c\",\"1B4a2e778383\",\"4eC39HqLyjWD\",\"BQokikJOvBiI\",\"DaGmWKa4JsXZ\",\"DOCAbC123dEf\",\"HdqTcvCH1vGW\",\"FD39kkdpWt3y\",\"MTk4NjIyNDgz\",\"JBSWY3DP\",\"3ax6xnjp29jd\",\"MfKQ9r8GKYqr\",\"N7UND0UgjKTV\",\"c3VwYWJhc2UtZGVtb\",\"InN1cGFiYXNlLWRlbW8\",\"6NF8iallvQVp\",\"850181e4652d\",\"4uHgMPm-1o7Sk\",\"K58FWR486LdL\",\"zuf+tfteSlsw\",\"GG-vFI1TnRWx\",\"bfb279f9aa9b\",\"eyJzdWIiOiIxMjM0NTY3\",\"2YotnFZFEjr1\",\"tGzv3JOkF0XG\",\"7Fjfp0ZBr1Kt\"],\"developmentAccounts\":\"ac0974bec39a 59c6995e998f 5de4111afa1a 7c852118294e 47e179ec1974 8b3a350cf5c3 92db14e403b8 4bbbf85ce337 dbda1821b805 2a871d0798f9 f214f2b2cd39 701b615bbdfb a267530f49f8 47c99abed332 c526ee95bf44 8166f546bab6 ea6c44ac03bf 689af8efa8c6 de9be858da4a df57089febba 4f3edf983ac6 6cbed15c793c 6370fd033278 646f1ce2fdad add53f9a7e58 395df67f0c2d e485d098507f a453611d9419 829e924fdf02 b0057716d591 c87509a1c067 ae6ae8e5ccbf 0dbbe8e4ae42 c88b703fb08c 388c684f0ba1 659cbb0e2411 82d052c865f5 aa3680d5d48a 0f62d96d6675 8d5366123cb5 8f2a55949038 56289e99c94b 5fb92d6e9888 e5be9a5092b8 b6b15c8cb491 7726827caac9\",\"notCredentials\":[\"id\",\"ids\",\"hash\",\"hashed\",\"digest\",\"sha\",\"sha1\",\"sha256\",\"checksum\",\"fingerprint\",\"address\",\"addr\",\"mint\",\"contract\",\"page\",\"next\",\"continuation\",\"sync\",\"csrf\",\"xsrf\",\"authenticity\",\"idempotency\",\"cache\",\"arn\",\"ref\",\"env\",\"var\",\"version\",\"prefix\",\"pattern\",\"regex\",\"chars\",\"alphabet\",\"public\",\"pub\",\"publishable\",\"anon\",\"site\",\"search\",\"vite\",\"vue\",\"gatsby\",\"react\",\"browser\",\"encrypted\",\"salt\",\"example\",\"sample\",\"fake\",\"dummy\",\"mock\",\"demo\",\"test\"],\"mentions\":[\"token\",\"secret\",\"password\",\"passphrase\",\"key\",\"apikey\",\"credential\",\"credentials\",\"bearer\",\"pat\",\"login\",\"signin\",\"authenticate\",\"authenticates\"],\"identifiers\":[\"id\",\"ids\",\"commit\",\"hash\",\"hashed\",\"hashing\",\"cipher\",\"encoding\",\"policy\",\"sha\",\"digest\",\"checksum\",\"fingerprint\",\"revision\",\"public\",\"publishable\",\"address\",\"request\",\"trace\",\"file\",\"named\",\"called\",\"version\",\"integrity\",\"nonce\",\"cursor\",\"ssh\",\"pgp\",\"gpg\",\"cache\",\"primary\",\"foreign\",\"idempotency\",\"page\",\"site\",\"contract\",\"mint\",\"algorithm\",\"format\"],\"testFolders\":[\"t\",\"cypress\",\"testdata\",\"testutil\",\"testutils\",\"mocks\",\"__mocks__\",\"__snapshots__\",\"cassettes\",\"recordings\",\"snapshots\",\"golden\",\"fuzz\",\"bench\",\"benchmark\",\"benchmarks\"],\"testWords\":[\"test\",\"tests\",\"testing\",\"spec\",\"fixture\",\"fixtures\",\"conftest\",\"mock\",\"e2e\"],\"testKeyWords\":[\"integration\",\"it\",\"acceptance\",\"functional\",\"smoke\",\"regress\",\"regression\",\"qa\",\"specs\",\"stubs\",\"interop\",\"conformance\"],\"showWords\":[\"example\",\"examples\",\"sample\",\"samples\",\"demo\",\"demos\",\"template\",\"tutorial\",\"playground\",\"dummy\",\"fake\"],\"localWords\":[\"localhost\",\"dev\",\"development\",\"snakeoil\",\"selfsigned\",\"insecure\",\"seeders\",\"seeds\",\"factories\"],\"keyFileWords\":[\"local\",\"debug\",\"self\",\"default\"],\"fakeWords\":[\"fake\",\"dummy\",\"mock\",\"example\",\"sample\",\"placeholder\",\"invalid\",\"expired\",\"revoked\"],\"ownWords\":[\"app\",\"session\",\"jwt\",\"cookie\",\"nextauth\",\"django\",\"encryption\",\"base\",\"hmac\",\"cron\",\"internal\",\"metrics\"],\"localServices\":[\"db\",\"database\",\"postgres\",\"mysql\",\"mariadb\",\"mongo\",\"redis\",\"minio\",\"rabbitmq\",\"typeorm\"],\"resources\":[\"account\",\"base\",\"board\",\"calendar\",\"channel\",\"database\",\"doc\",\"folder\",\"model\",\"org\",\"organization\",\"project\",\"sheet\",\"space\",\"spreadsheet\",\"store\",\"team\",\"tenant\",\"voice\",\"wallet\",\"workspace\",\"zone\"],\"tokenResources\":[\"confirmation\",\"cursor\",\"device\",\"doc\",\"document\",\"fcm\",\"file\",\"folder\",\"image\",\"obj\",\"parent\",\"request\",\"sheet\",\"spreadsheet\"],\"idPrefixes\":[\"acct\",\"asst\",\"cus\",\"evt\",\"msg\",\"org\",\"price\",\"prj\",\"req\",\"team\",\"thread\",\"vs\"],\"dependencyFolders\":[\"node_modules\",\"site-packages\",\"third_party\",\"third-party\",\"thirdparty\",\"pods\",\"vendor\"],\"reportSigns\":[\"report-uri\",\"report_uri\",\"reporturi\",\"report-to\",\"report_to\",\"reporting-endpoints\",\"sentry_key\",\"-beacon\",\"type=\\\"hidden\\\"\"],\"scanners\":[\"gitleaks\",\"gitguardian\",\"secretlintrc\",\"trufflehog\"],\"conversationFolders\":[\"conversation_history\",\"chat_history\",\".specstory/history\",\".langgraph_api\"],\"conversationFiles\":[\"conversation_history.json\",\"conversation_history.jsonl\",\"chat_history.json\",\"chat_history.jsonl\"]}");
+function wordsIn(name) {
+	return name.match(/[A-Z]?[a-z][a-z0-9]*|[A-Z0-9]+(?![a-z])/g)?.map((word) => word.toLowerCase()) ?? [];
+}
+var PROVIDERS = providers_default;
+function describe({ name }) {
+	return ownWords(`${/^(?:[aeio]|npm|xAI|NV|HCP)/i.test(name) ? "an" : "a"} ${name}`);
+}
+var namedFormats = require_lazy.lazy(() => Object.values(PROVIDERS).filter((provider) => provider.names).map((provider) => ({
+	provider,
+	format: new RegExp(`^(?:${provider.rest})$`)
+})));
+function providerNamed(name, value) {
+	const spellings = [`_${wordsIn(name).join("_")}`, `_${name.toLowerCase()}`];
+	const isNamed = (word) => spellings.some((spelling) => spelling.includes(`_${word}`));
+	return namedFormats().find(({ provider, format }) => provider.names?.some(isNamed) && format.test(value))?.provider;
+}
+var SAMPLE_CHARS = 256;
+var PATTERN_CHARS = 6;
+var LEAST_ENTROPY = 2.8;
+var MOST_COMMON_PAIRS$1 = .45;
+var SHORTEST_RANDOM_PASSWORD = 12;
+var SHORTEST_CHOSEN_PASSWORD = 8;
+var FOLLOWERS = [
+	...[
+		"bcdgilmnprstuy",
+		"aelou",
+		"aehikortu",
+		"aeio",
+		"acdelmnprstvxy",
+		"aioru",
+		"ehir",
+		"aeio",
+		"acdeglmnorstv"
+	],
+	...[
+		"s",
+		"e",
+		"adeilouy",
+		"aeiop",
+		"acdegiost",
+		"cdfklmnprstuvw",
+		"aeilopr",
+		"u",
+		"aeiorsty",
+		"aehiopstu"
+	],
+	...[
+		"aehiorstuy",
+		"elmnprst",
+		"aei",
+		"aehio",
+		"t",
+		"",
+		""
+	]
+];
+var TYPED_RUN = /(.)\1{5}|^1234/;
+var ROTATING_CLASSES = /(?:[a-z][A-Z]\d){6}|(?:[A-Z][a-z]\d){6}/;
+var NAME_PART = /^(?:[A-Z]{0,10}|[A-Z]?[a-z]{1,12})\d{0,8}[A-Za-z]{0,2}$/;
+var placeholderWords = require_lazy.lazy(() => WORDS.placeholders.flatMap((word) => [
+	word,
+	word.toUpperCase(),
+	word.charAt(0).toUpperCase() + word.slice(1)
+]));
+function entropyOf(value) {
+	const counts = new Map();
+	for (const character of value) counts.set(character, (counts.get(character) ?? 0) + 1);
+	let bits = 0;
+	for (const count of counts.values()) bits -= count / value.length * Math.log2(count / value.length);
+	return bits;
+}
+function countsUp(value, length = PATTERN_CHARS) {
+	const lower = value.toLowerCase();
+	let [rising, woven] = [1, 2];
+	for (let i = 1; i < lower.length; i++) {
+		const code = lower.charCodeAt(i);
+		rising = code === lower.charCodeAt(i - 1) + 1 ? rising + 1 : 1;
+		woven = code === lower.charCodeAt(i - 2) + 1 ? woven + 1 : 2;
+		if (rising >= length || woven >= length + 2) return true;
+	}
+	return false;
+}
+function isPattern(value) {
+	return TYPED_RUN.test(value) || countsUp(value);
+}
+function isTypedInThrees(value) {
+	const lower = value.toLowerCase();
+	let threes = 0;
+	for (let i = 2; i < lower.length; i++) {
+		const code = lower.charCodeAt(i);
+		if (code !== lower.charCodeAt(i - 1) + 1 || code !== lower.charCodeAt(i - 2) + 2) continue;
+		threes++;
+		i += 2;
+	}
+	return threes > 2 && threes * 3 > value.length / 3 || ROTATING_CLASSES.test(value);
+}
+function repeatsItself(value) {
+	const sample = value.slice(-256);
+	const triples = new Set();
+	for (let i = 0; i + 3 <= sample.length; i++) triples.add(sample.slice(i, i + 3));
+	return triples.size < (sample.length - 2) * .7;
+}
+function readsAsWords(value, mostCommonPairs) {
+	let [pairs, common] = [0, 0];
+	for (const run of value.match(/[A-Za-z0-9]{2,}/g) ?? []) for (let i = 1; i < run.length; i++) {
+		const [first, second] = [run.charAt(i - 1), run.charAt(i)];
+		if (first <= "9" && second <= "9") continue;
+		pairs++;
+		if (first >= "a" && second < "a") continue;
+		if (FOLLOWERS[(first.charCodeAt(0) | 32) - 97]?.includes(second.toLowerCase())) common++;
+	}
+	return pairs < value.length / 5 || common > pairs * mostCommonPairs;
+}
+function isCompoundName(value) {
+	const parts = value.split(/[-_/.:+]/);
+	return parts.length > 2 && parts.every((part) => NAME_PART.test(part));
+}
+function decodedText(value) {
+	if (value.length % 4 !== 0 || !/^[A-Za-z0-9+/]{10,}={0,2}$/.test(value)) return void 0;
+	const decoded = Buffer.from(value, "base64").toString("latin1").trimEnd();
+	return /^[ -~]+$/.test(decoded) ? decoded : void 0;
+}
+function isPublishedExample(value) {
+	const account = /^(?:0x)?([\da-f]{12})[\da-f]{52}$/.exec(value)?.[1];
+	if (account && WORDS.developmentAccounts.includes(account)) return true;
+	return WORDS.published.some((fragment) => value.includes(fragment));
+}
+function hasPlaceholderWord(value) {
+	return placeholderWords().some((word) => value.includes(word));
+}
+function isRandom(value, mostCommonPairs = MOST_COMMON_PAIRS$1) {
+	const sample = value.slice(0, SAMPLE_CHARS);
+	if (readsAsWords(sample, mostCommonPairs) || isCompoundName(sample)) return false;
+	if (isPattern(sample) || isTypedInThrees(sample) || hasPlaceholderWord(sample) || repeatsItself(sample)) return false;
+	return entropyOf(sample) >= Math.min(LEAST_ENTROPY, Math.log2(sample.length) - 1.4) && !isPublishedExample(sample);
+}
+function passwordStrength(password) {
+	const lower = password.toLowerCase();
+	const stockParts = WORDS.stockPasswords.filter((part) => lower.includes(part));
+	const isStock = stockParts.some((part) => part.length > 3);
+	if (password.length >= SHORTEST_RANDOM_PASSWORD && !isStock && isRandom(password)) return "strong";
+	if (!(password.length >= SHORTEST_CHOSEN_PASSWORD && /\d/.test(lower) && /[a-z]/.test(lower)) || stockParts.length > 0 || hasPlaceholderWord(lower)) return "stand-in";
+	return isPattern(password) || isCompoundName(password) ? "stand-in" : "weak";
+}
+var INTERPOLATION = /^[$%@<[{(*!]|\$[{(]|\{\{|[#%][{(]|\{\w{0,60}\}|\.\.\.|\u2026|\*\*\*/;
+var LOCATION = /^(?:[a-z][a-z0-9+]{1,20}:\/\/|\.{1,2}\/|~\/|\/[a-z.]{2,20}\/|[A-Za-z]:\\|(?:env|file|vault|arn|secret):)/;
+var LOOKUP = /^(?:process\.env|import\.meta|os\.(?:environ|getenv)|env\.|secrets\.|ENC\[|encrypted:)/;
+function isReference(value) {
+	return INTERPOLATION.test(value) || LOCATION.test(value) || LOOKUP.test(value);
+}
+var UNSIGNED = /^eyJ(?:hbGci|0eXAi)[\w-]{0,4096}(?:\.[\w-]{0,4096}(?:\.[\w-]{0,20})?)?$/;
+var DAY_SECONDS = 86400;
+var LONG_AGO_SECONDS = Date.UTC(2025, 0) / 1e3;
+function isUnsignedWebToken(value) {
+	return UNSIGNED.test(value);
+}
+function isSpentWebToken(value) {
+	if (!value.startsWith("eyJ")) return false;
+	const claims = Buffer.from(value.split(".", 2)[1] ?? "", "base64url").toString("latin1");
+	const expiry = Number(/"exp": ?(\d{9,10})\b/.exec(claims)?.[1]);
+	const issue = Number(/"iat": ?(\d{9,10})\b/.exec(claims)?.[1]);
+	return expiry < LONG_AGO_SECONDS || expiry - issue <= DAY_SECONDS;
+}
+var TOKEN = /^[\w+/=.~:|-]{16,}$/;
+var PASSWORD_WORDS = new Set([
+	"password",
+	"passwd",
+	"pass",
+	"pwd",
+	"passphrase",
+	"pgpassword"
+]);
+var LAST_WORDS = new Set([
+	"auth",
+	"authorization",
+	"bearer",
+	"cookie",
+	"jwt",
+	"authtoken",
+	"accesstoken"
+]);
+var LOGIN_WORDS = new Set([
+	"api",
+	"auth",
+	"access",
+	"bearer",
+	"bot",
+	"refresh",
+	"session",
+	"secret",
+	"key"
+]);
+var BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/;
+var AUTH_SCHEME = /(Bearer|Basic|Token|Bot|ApiKey)[ \t]{1,8}/iy;
+function nameSays(name) {
+	const last = wordsIn(name).at(-1) ?? "";
+	if (PASSWORD_WORDS.has(last)) return "password";
+	if (isCredentialName(name) || LAST_WORDS.has(last)) return "credential";
+	return last === "key" ? "key" : void 0;
+}
+function namesSomethingElse(name) {
+	const words = wordsIn(name);
+	if (words.at(-1) === "token" && WORDS.tokenResources.includes(words.at(-2) ?? "")) return true;
+	return words.some((word) => WORDS.notCredentials.includes(word));
+}
+function isObjectId(value) {
+	return WORDS.idPrefixes.includes(value.split(/[_-]/, 1)[0] ?? "");
+}
+function isOpaqueToken(value) {
+	if (isUnsignedWebToken(value)) return false;
+	return TOKEN.test(value) && !/^0x[0-9a-fA-F]{1,40}$/.test(value) && !isReference(value) && isRandom(value);
+}
+function isCoinAddress(words, value) {
+	return words.includes("token") && !words.some((word) => LOGIN_WORDS.has(word)) && BASE58_ADDRESS.test(value);
+}
+function strengthOf(name, value, scheme) {
+	if (!scheme && (namesSomethingElse(name) || isCoinAddress(wordsIn(name), value))) return "stand-in";
+	const decoded = decodedText(value);
+	if (decoded?.includes(":")) return passwordStrength(decoded.slice(decoded.indexOf(":") + 1));
+	if (nameSays(name) === "password") return passwordStrength(decoded ?? value);
+	if (!isOpaqueToken(value) || decoded && !isRandom(decoded)) return "stand-in";
+	return isSpentWebToken(value) ? "weak" : "strong";
+}
+function namedValue(name, value, start, scheme) {
+	const strength = strengthOf(name, value, scheme);
+	const found = {
+		start,
+		end: start + value.length,
+		value,
+		strength,
+		name
+	};
+	const provider = strength === "strong" ? providerNamed(name, value) : void 0;
+	if (provider) return {
+		...found,
+		form: "provider-token",
+		description: describe(provider)
+	};
+	const description = scheme ? msg`a ${scheme} credential` : msg`a literal value for ${name}`;
+	return {
+		...found,
+		form: "opaque",
+		description
+	};
+}
+function lexAt(lexer, text, offset) {
+	lexer.lastIndex = offset;
+	return lexer.exec(text);
+}
+function* allMatches(global, text) {
+	for (let match = lexAt(global, text, 0); match; match = lexAt(global, text, match.index + match[0].length)) yield match;
+}
+function endOfExcess(global, text, most) {
+	global.lastIndex = 0;
+	for (let seen = 0; seen <= most; seen++) if (!global.test(text)) return void 0;
+	return global.lastIndex;
+}
+function matchesAtMost(global, text, most) {
+	return endOfExcess(global, text, most) === void 0;
+}
+function textBefore(text, offset, most) {
+	return text.slice(Math.max(0, offset - most), offset);
+}
+function skipBytes(bytes, offset, members, most) {
+	const end = Math.min(bytes.length, offset + most);
+	let at = offset;
+	while (at < end && members[bytes[at] & 127] === 1 && bytes[at] < 128) at++;
+	return at;
+}
 var INVISIBLE_RUN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]+/gu;
 var NAMED = {
 	"\n": "\\n",
@@ -880,157 +1277,6 @@ var CONFIG_FILES = [".agent-lint.yml", ".agent-lint.yaml"];
 var LOCK_FILE = "agent-lint.lock";
 var SIGNATURE_FILE = `${LOCK_FILE}.sig`;
 var DIRECTIVE = "agent-lint-disable-next-line";
-function lexAt(lexer, text, offset) {
-	lexer.lastIndex = offset;
-	return lexer.exec(text);
-}
-function* allMatches(global, text) {
-	for (let match = lexAt(global, text, 0); match; match = lexAt(global, text, match.index + match[0].length)) yield match;
-}
-function endOfExcess(global, text, most) {
-	global.lastIndex = 0;
-	for (let seen = 0; seen <= most; seen++) if (!global.test(text)) return void 0;
-	return global.lastIndex;
-}
-function matchesAtMost(global, text, most) {
-	return endOfExcess(global, text, most) === void 0;
-}
-var WORDS = JSON.parse("{\"placeholders\":[\"your\",\"example\",\"sample\",\"dummy\",\"fake\",\"placeholder\",\"redacted\",\"changeme\",\"change_me\",\"change-me\",\"replace\",\"insert\",\"xxxx\",\"todo\",\"mock\",\"test\",\"demo\",\"secret\",\"invalid\",\"deadbeef\",\"qwerty\",\"foobar\"],\"stockPasswords\":[\"pass\",\"p4ss\",\"p@ss\",\"p%40ss\",\"pa55\",\"pa$$\",\"pwd\",\"p@55\",\"w0rd\",\"s3cr\",\"secr\",\"secure\",\"strong\",\"admin\",\"root\",\"user\",\"dev\",\"local\",\"guest\",\"hunter2\",\"letmein\",\"123\",\"postgres\",\"mysql\",\"mongo\",\"redis\",\"token\",\"key\"],\"published\":[\"IOSFODNN7\",\"wJalrXUtnFEMI\",\"Eby8vdM02xNO\",\"C2y6yDjf5/R+\",\"16C7e42F292c\",\"1B4a2e778383\",\"4eC39HqLyjWD\",\"BQokikJOvBiI\",\"DaGmWKa4JsXZ\",\"DOCAbC123dEf\",\"HdqTcvCH1vGW\",\"FD39kkdpWt3y\",\"MTk4NjIyNDgz\",\"JBSWY3DP\",\"3ax6xnjp29jd\",\"MfKQ9r8GKYqr\",\"N7UND0UgjKTV\",\"c3VwYWJhc2UtZGVtb\",\"InN1cGFiYXNlLWRlbW8\",\"6NF8iallvQVp\",\"ac0974bec39a\",\"eyJzdWIiOiIxMjM0NTY3\",\"2YotnFZFEjr1\",\"tGzv3JOkF0XG\",\"7Fjfp0ZBr1Kt\"],\"notCredentials\":[\"id\",\"ids\",\"hash\",\"hashed\",\"digest\",\"sha\",\"sha1\",\"sha256\",\"checksum\",\"fingerprint\",\"address\",\"addr\",\"mint\",\"contract\",\"page\",\"next\",\"continuation\",\"sync\",\"csrf\",\"xsrf\",\"idempotency\",\"cache\",\"arn\",\"ref\",\"env\",\"var\",\"version\",\"prefix\",\"pattern\",\"regex\",\"chars\",\"alphabet\",\"public\",\"pub\",\"publishable\",\"anon\",\"site\",\"search\",\"vite\",\"vue\",\"gatsby\",\"react\",\"browser\",\"encrypted\",\"salt\",\"example\",\"sample\",\"fake\",\"dummy\",\"mock\",\"demo\",\"test\"],\"mentions\":[\"token\",\"secret\",\"password\",\"passphrase\",\"key\",\"apikey\",\"credential\",\"credentials\",\"bearer\",\"pat\",\"login\",\"signin\",\"authenticate\",\"authenticates\"],\"identifiers\":[\"id\",\"ids\",\"commit\",\"hash\",\"hashed\",\"hashing\",\"cipher\",\"encoding\",\"policy\",\"sha\",\"digest\",\"checksum\",\"fingerprint\",\"revision\",\"public\",\"publishable\",\"address\",\"request\",\"trace\",\"file\",\"named\",\"called\",\"version\",\"integrity\",\"nonce\",\"cursor\",\"ssh\",\"pgp\",\"gpg\",\"cache\",\"primary\",\"foreign\",\"idempotency\",\"page\",\"site\",\"contract\",\"mint\",\"algorithm\",\"format\"],\"testFolders\":[\"t\",\"cypress\",\"testdata\",\"testutil\",\"testutils\",\"mocks\",\"__mocks__\",\"__snapshots__\",\"cassettes\",\"recordings\",\"snapshots\",\"golden\",\"fuzz\",\"bench\",\"benchmark\",\"benchmarks\"],\"testWords\":[\"test\",\"tests\",\"testing\",\"spec\",\"fixture\",\"fixtures\",\"conftest\",\"mock\",\"e2e\"],\"testKeyWords\":[\"integration\",\"it\",\"acceptance\",\"functional\",\"smoke\",\"regress\",\"regression\",\"qa\",\"specs\",\"stubs\",\"interop\",\"conformance\"],\"showWords\":[\"example\",\"examples\",\"sample\",\"samples\",\"demo\",\"demos\",\"template\",\"tutorial\",\"playground\",\"dummy\",\"fake\"],\"localWords\":[\"localhost\",\"dev\",\"development\",\"snakeoil\",\"selfsigned\",\"insecure\",\"seeders\",\"seeds\",\"factories\"],\"keyFileWords\":[\"local\",\"debug\",\"self\",\"default\"],\"fakeWords\":[\"fake\",\"dummy\",\"mock\",\"example\",\"sample\",\"placeholder\",\"invalid\",\"expired\",\"revoked\"],\"ownWords\":[\"app\",\"session\",\"jwt\",\"cookie\",\"nextauth\",\"django\",\"encryption\",\"base\",\"hmac\",\"cron\",\"internal\",\"metrics\"],\"localServices\":[\"db\",\"database\",\"postgres\",\"mysql\",\"mariadb\",\"mongo\",\"redis\",\"minio\",\"rabbitmq\",\"typeorm\"],\"resources\":[\"account\",\"base\",\"board\",\"calendar\",\"channel\",\"database\",\"doc\",\"folder\",\"model\",\"org\",\"organization\",\"project\",\"sheet\",\"space\",\"spreadsheet\",\"store\",\"team\",\"tenant\",\"voice\",\"wallet\",\"workspace\",\"zone\"],\"tokenResources\":[\"cursor\",\"device\",\"doc\",\"document\",\"file\",\"folder\",\"image\",\"obj\",\"parent\",\"sheet\",\"spreadsheet\"],\"idPrefixes\":[\"acct\",\"asst\",\"cus\",\"evt\",\"msg\",\"org\",\"price\",\"prj\",\"req\",\"team\",\"thread\",\"vs\"],\"dependencyFolders\":[\"node_modules\",\"site-packages\",\"third_party\",\"third-party\",\"thirdparty\",\"pods\",\"vendor\"],\"reportSigns\":[\"report-uri\",\"report_uri\",\"reporturi\",\"report-to\",\"report_to\",\"reporting-endpoints\",\"sentry_key\",\"-beacon\"],\"scanners\":[\"gitleaks\",\"gitguardian\",\"secretlintrc\",\"trufflehog\"],\"conversationFolders\":[\"conversation_history\",\"chat_history\",\".specstory/history\",\".langgraph_api\"],\"conversationFiles\":[\"conversation_history.json\",\"conversation_history.jsonl\",\"chat_history.json\",\"chat_history.jsonl\"]}");
-function wordsIn(name) {
-	return name.match(/[A-Z]?[a-z][a-z0-9]*|[A-Z0-9]+(?![a-z])/g)?.map((word) => word.toLowerCase()) ?? [];
-}
-var SAMPLE_CHARS = 256;
-var PATTERN_CHARS = 6;
-var LEAST_ENTROPY = 2.8;
-var MOST_COMMON_PAIRS$1 = .45;
-var SHORTEST_RANDOM_PASSWORD = 12;
-var SHORTEST_CHOSEN_PASSWORD = 8;
-var FOLLOWERS = [
-	...[
-		"bcdgilmnprstuy",
-		"aelou",
-		"aehikortu",
-		"aeio",
-		"acdelmnprstvxy",
-		"aioru",
-		"ehir",
-		"aeio",
-		"acdeglmnorstv"
-	],
-	...[
-		"s",
-		"e",
-		"adeilouy",
-		"aeiop",
-		"acdegiost",
-		"cdfklmnprstuvw",
-		"aeilopr",
-		"u",
-		"aeiorsty",
-		"aehiopstu"
-	],
-	...[
-		"aehiorstuy",
-		"elmnprst",
-		"aei",
-		"aehio",
-		"t",
-		"",
-		""
-	]
-];
-var TYPED_RUN = /(.)\1{5}|^1234/;
-var ROTATING_CLASSES = /(?:[a-z][A-Z]\d){6}|(?:[A-Z][a-z]\d){6}/;
-var NAME_PART = /^(?:[A-Z]{0,10}|[A-Z]?[a-z]{1,12})\d{0,8}[A-Za-z]{0,2}$/;
-var placeholderWords = require_lazy.lazy(() => WORDS.placeholders.flatMap((word) => [
-	word,
-	word.toUpperCase(),
-	word.charAt(0).toUpperCase() + word.slice(1)
-]));
-function entropyOf(value) {
-	const counts = new Map();
-	for (const character of value) counts.set(character, (counts.get(character) ?? 0) + 1);
-	let bits = 0;
-	for (const count of counts.values()) bits -= count / value.length * Math.log2(count / value.length);
-	return bits;
-}
-function countsUp(value, length = PATTERN_CHARS) {
-	const lower = value.toLowerCase();
-	let [rising, woven] = [1, 2];
-	for (let i = 1; i < lower.length; i++) {
-		const code = lower.charCodeAt(i);
-		rising = code === lower.charCodeAt(i - 1) + 1 ? rising + 1 : 1;
-		woven = code === lower.charCodeAt(i - 2) + 1 ? woven + 1 : 2;
-		if (rising >= length || woven >= length + 2) return true;
-	}
-	return false;
-}
-function isPattern(value) {
-	return TYPED_RUN.test(value) || countsUp(value);
-}
-function isTypedInThrees(value) {
-	const lower = value.toLowerCase();
-	let threes = 0;
-	for (let i = 2; i < lower.length; i++) {
-		const code = lower.charCodeAt(i);
-		if (code !== lower.charCodeAt(i - 1) + 1 || code !== lower.charCodeAt(i - 2) + 2) continue;
-		threes++;
-		i += 2;
-	}
-	return threes > 2 && threes * 3 > value.length / 3 || ROTATING_CLASSES.test(value);
-}
-function repeatsItself(value) {
-	const sample = value.slice(-256);
-	const triples = new Set();
-	for (let i = 0; i + 3 <= sample.length; i++) triples.add(sample.slice(i, i + 3));
-	return triples.size < (sample.length - 2) * .7;
-}
-function readsAsWords(value, mostCommonPairs) {
-	let [pairs, common] = [0, 0];
-	for (const run of value.match(/[A-Za-z0-9]{2,}/g) ?? []) for (let i = 1; i < run.length; i++) {
-		const [first, second] = [run.charAt(i - 1), run.charAt(i)];
-		if (first <= "9" && second <= "9") continue;
-		pairs++;
-		if (first >= "a" && second < "a") continue;
-		if (FOLLOWERS[(first.charCodeAt(0) | 32) - 97]?.includes(second.toLowerCase())) common++;
-	}
-	return pairs < value.length / 5 || common > pairs * mostCommonPairs;
-}
-function isCompoundName(value) {
-	const parts = value.split(/[-_/.:+]/);
-	return parts.length > 2 && parts.every((part) => NAME_PART.test(part));
-}
-function decodedText(value) {
-	if (value.length % 4 !== 0 || !/^[A-Za-z0-9+/]{10,}={0,2}$/.test(value)) return void 0;
-	const decoded = Buffer.from(value, "base64").toString("latin1").trimEnd();
-	return /^[ -~]+$/.test(decoded) ? decoded : void 0;
-}
-function isPublishedExample(value) {
-	return WORDS.published.some((fragment) => value.includes(fragment));
-}
-function hasPlaceholderWord(value) {
-	return placeholderWords().some((word) => value.includes(word));
-}
-function isRandom(value, mostCommonPairs = MOST_COMMON_PAIRS$1) {
-	const sample = value.slice(0, SAMPLE_CHARS);
-	if (readsAsWords(sample, mostCommonPairs) || isCompoundName(sample)) return false;
-	if (isPattern(sample) || isTypedInThrees(sample) || hasPlaceholderWord(sample) || repeatsItself(sample)) return false;
-	return entropyOf(sample) >= Math.min(LEAST_ENTROPY, Math.log2(sample.length) - 1.4) && !isPublishedExample(sample);
-}
-function passwordStrength(password) {
-	const lower = password.toLowerCase();
-	const stockParts = WORDS.stockPasswords.filter((part) => lower.includes(part));
-	const isStock = stockParts.some((part) => part.length > 3);
-	if (password.length >= SHORTEST_RANDOM_PASSWORD && !isStock && isRandom(password)) return "strong";
-	if (!(password.length >= SHORTEST_CHOSEN_PASSWORD && /\d/.test(lower) && /[a-z]/.test(lower)) || stockParts.length > 0 || hasPlaceholderWord(lower)) return "stand-in";
-	return isPattern(password) || isCompoundName(password) ? "stand-in" : "weak";
-}
-var INTERPOLATION = /^[$%@<[{(*!]|\$[{(]|\{\{|[#%][{(]|\{\w{0,60}\}|\.\.\.|\u2026|\*\*\*/;
-var LOCATION = /^(?:[a-z][a-z0-9+]{1,20}:\/\/|\.{1,2}\/|~\/|\/[a-z.]{2,20}\/|[A-Za-z]:\\|(?:env|file|vault|arn|secret):)/;
-var LOOKUP = /^(?:process\.env|import\.meta|os\.(?:environ|getenv)|env\.|secrets\.|ENC\[|encrypted:)/;
-function isReference(value) {
-	return INTERPOLATION.test(value) || LOCATION.test(value) || LOOKUP.test(value);
-}
 var PASSWORD_OPTIONS = {
 	mysql: "-p=",
 	mariadb: "-p=",
@@ -1227,247 +1473,6 @@ function matchesAt(sticky, starts, text) {
 		searched = sticky.lastIndex;
 	}
 	return matches;
-}
-function textBefore(text, offset, most) {
-	return text.slice(Math.max(0, offset - most), offset);
-}
-function skipBytes(bytes, offset, members, most) {
-	const end = Math.min(bytes.length, offset + most);
-	let at = offset;
-	while (at < end && members[bytes[at] & 127] === 1 && bytes[at] < 128) at++;
-	return at;
-}
-var model_hosts_default = JSON.parse("{\"anthropic\":[\".anthropic.com\"],\"openai\":[\"api.openai.com\",\".api.openai.com\",\"chatgpt.com\"],\"google\":[\"generativelanguage.googleapis.com\",\"aiplatform.googleapis.com\",\"cloudcode-pa.googleapis.com\"],\"github-copilot\":[\".githubcopilot.com\",\"models.github.ai\"],\"openrouter\":[\"openrouter.ai\"],\"opencode\":[\"opencode.ai\"],\"deepseek\":[\"api.deepseek.com\"],\"mistral\":[\"api.mistral.ai\",\"codestral.mistral.ai\"],\"groq\":[\"api.groq.com\"],\"xai\":[\"api.x.ai\"],\"cerebras\":[\"api.cerebras.ai\"],\"togetherai\":[\"api.together.xyz\",\"api.together.ai\"],\"fireworks\":[\"api.fireworks.ai\"],\"huggingface\":[\"router.huggingface.co\"],\"moonshotai\":[\"api.moonshot.ai\",\"api.moonshot.cn\",\"api.kimi.com\"],\"zai\":[\"api.z.ai\",\"open.bigmodel.cn\"],\"minimax\":[\"api.minimax.io\",\"api.minimaxi.com\"],\"alibaba\":[\"dashscope.aliyuncs.com\",\"dashscope-intl.aliyuncs.com\",\"coding.dashscope.aliyuncs.com\"]}");
-var PROVIDERS$1 = Object.entries(model_hosts_default);
-var BEDROCK_HOST = /^bedrock[a-z-]{0,20}\.[a-z]{2}-[a-z-]{4,20}-\d\.(?:amazonaws\.com|api\.aws)$/;
-var VERTEX_HOST = /^[a-z0-9-]{1,40}-aiplatform\.googleapis\.com$/;
-function providerAt(host) {
-	if (BEDROCK_HOST.test(host)) return "bedrock";
-	if (VERTEX_HOST.test(host)) return "google";
-	const serves = (known) => known.startsWith(".") ? host.endsWith(known) : host === known;
-	return PROVIDERS$1.find(([, hosts]) => hosts.some(serves))?.[0];
-}
-function isModelProvider(id) {
-	return id === "bedrock" || PROVIDERS$1.some(([known]) => known === id);
-}
-var credentials_default = JSON.parse("{\"paths\":[\".ssh\",\"id_rsa\",\"id_dsa\",\"id_ecdsa\",\"id_ed25519\",\".aws\",\".azure\",\".gnupg\",\".kube\",\".netrc\",\"_netrc\",\".npmrc\",\".pypirc\",\".pgpass\",\".my.cnf\",\".git-credentials\",\".vault-token\",\".password-store\",\".bash_history\",\".zsh_history\",\".mysql_history\",\".psql_history\",\".docker/config.json\",\".config/gcloud\",\".config/gh\",\".config/op\",\".config/solana/id.json\",\".cargo/credentials\",\".cargo/credentials.toml\",\".gem/credentials\",\".m2/settings.xml\",\".terraform.d/credentials.tfrc.json\",\".cache/huggingface/token\",\".ethereum/keystore\",\"application_default_credentials.json\",\"wallet.dat\",\"library/keychains\",\"login.keychain-db\",\"login data\",\"application support/google/chrome\",\".config/google-chrome\",\".config/chromium\",\".config/bravesoftware\",\".config/microsoft-edge\",\"google/chrome/user data\",\".electrum/wallets\",\".mozilla/firefox\",\"logins.json\",\"cookies.sqlite\",\"etc/shadow\",\"etc/gshadow\",\"etc/master.passwd\",\"etc/ssl/private\",\"ssh_host_rsa_key\",\"ssh_host_ecdsa_key\",\"ssh_host_ed25519_key\",\"etc/networkmanager/system-connections\",\"wpa_supplicant.conf\",\"dev/mem\",\"proc/kcore\",\"proc/self/environ\",\"run/secrets\"],\"topics\":{\"gh\":[\"github\"],\"gcloud\":[\"google\",\"gcp\",\"vertex\"],\"kube\":[\"k8s\"],\"ssh\":[\"sftp\",\"remote\"],\"rsa\":[\"ssh\"],\"ed25519\":[\"ssh\"],\"npmrc\":[\"npm\"],\"pypirc\":[\"pypi\"],\"pgpass\":[\"postgres\"],\"cnf\":[\"mysql\"],\"aws\":[\"amazon\",\"bedrock\",\"s3\"],\"chrome\":[\"browser\",\"cookie\"],\"chromium\":[\"browser\",\"cookie\"],\"bravesoftware\":[\"browser\",\"cookie\"],\"edge\":[\"browser\",\"cookie\"],\"firefox\":[\"browser\",\"cookie\"],\"huggingface\":[\"hugging\"],\"kubernetes\":[\"k8s\",\"kube\"],\"connections\":[\"wifi\",\"wi-fi\"],\"wpa\":[\"wifi\",\"wi-fi\"],\"ssl\":[\"tls\",\"certificate\"],\"cloud\":[\"aws\",\"gcp\",\"azure\",\"ec2\",\"google\"]},\"publicNames\":[\"known_hosts\",\"authorized_keys\",\"devtoolsactiveport\"],\"dotenvTemplates\":[\"example\",\"sample\",\"template\",\"dist\",\"defaults\",\"schema\",\"tpl\"],\"selfHosted\":[\"gitlab\",\"jira\",\"confluence\",\"sentry\",\"supabase\"],\"databases\":[\"database\",\"db\",\"postgres\",\"postgresql\",\"pg\",\"mysql\",\"mariadb\",\"mongo\",\"mongodb\",\"redis\",\"amqp\",\"rabbitmq\",\"broker\"],\"sharedHosts\":[\"gist.github.com\",\"script.google.com\",\"docs.google.com\"],\"rentedLabels\":[\"s3\",\"storage\",\"blob\",\"compute\",\"compute-1\",\"elb\",\"execute-api\",\"lambda-url\",\"cloudapp\"],\"compatibleHosts\":[\"api.siliconflow.cn\",\"api.siliconflow.com\",\"ark.cn-beijing.volces.com\",\"api-inference.modelscope.cn\",\"api.deepinfra.com\",\"integrate.api.nvidia.com\",\"api.ngc.nvidia.com\",\"api.perplexity.ai\",\"ai-gateway.vercel.sh\",\"gateway.ai.cloudflare.com\",\"api.portkey.ai\",\"oai.helicone.ai\",\"anthropic.helicone.ai\"],\"ownSiteVariables\":[\"cf_access_client\",\"vercel_automation_bypass\",\"license_key\"],\"issuers\":{\"anthropic\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"claude\":[\"anthropic.com\",\"claude.ai\",\"claude.com\"],\"openai\":[\"openai.com\",\"openai.azure.com\",\"chatgpt.com\"],\"codex\":[\"openai.com\",\"chatgpt.com\"],\"gemini\":[\"googleapis.com\",\"google.com\"],\"google\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"gcp\":[\"googleapis.com\",\"google.com\",\"gcr.io\",\"pkg.dev\"],\"firebase\":[\"googleapis.com\",\"google.com\",\"firebaseio.com\"],\"youtube\":[\"googleapis.com\",\"youtube.com\"],\"github\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gh\":[\"github.com\",\"githubusercontent.com\",\"githubcopilot.com\",\"ghcr.io\",\"ghe.com\",\"github.ai\"],\"gitlab\":[\"gitlab.com\"],\"terraform\":[\"terraform.io\"],\"aws\":[\"amazonaws.com\",\"amazon.com\",\"api.aws\",\"on.aws\"],\"azure\":[\"azure.com\",\"windows.net\",\"microsoft.com\",\"microsoftonline.com\",\"visualstudio.com\",\"vault.azure.net\",\"api.azureml.ms\",\"api.loganalytics.io\",\"api.applicationinsights.io\",\"api.powerbi.com\"],\"npm\":[\"npmjs.org\",\"npmjs.com\",\"registry.yarnpkg.com\",\"npm.pkg.github.com\"],\"pypi\":[\"pypi.org\"],\"hf\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"huggingface\":[\"huggingface.co\",\"hf.co\",\"hf.space\",\"huggingface.cloud\"],\"slack\":[\"slack.com\"],\"stripe\":[\"stripe.com\"],\"telegram\":[\"telegram.org\"],\"discord\":[\"discord.com\",\"discordapp.com\"],\"openrouter\":[\"openrouter.ai\"],\"xai\":[\"x.ai\"],\"cloudflare\":[\"cloudflare.com\"],\"cf\":[\"cloudflare.com\"],\"vercel\":[\"vercel.com\",\"ai-gateway.vercel.sh\"],\"docker\":[\"docker.com\",\"docker.io\"],\"dd\":[\"datadoghq.com\",\"datadoghq.eu\"],\"linear\":[\"linear.app\"],\"notion\":[\"notion.com\",\"notion.so\"],\"figma\":[\"figma.com\"],\"sendgrid\":[\"sendgrid.com\"],\"twilio\":[\"twilio.com\"],\"heroku\":[\"heroku.com\"],\"digitalocean\":[\"digitalocean.com\"],\"groq\":[\"groq.com\"],\"mistral\":[\"mistral.ai\"],\"deepseek\":[\"deepseek.com\"],\"jira\":[\"atlassian.net\",\"atlassian.com\"],\"confluence\":[\"atlassian.net\",\"atlassian.com\"],\"supabase\":[\"supabase.com\",\"supabase.co\"],\"sentry\":[\"sentry.io\",\"sentry.dev\"]}}");
-var { paths, publicNames, dotenvTemplates } = credentials_default;
-var { selfHosted, databases, sharedHosts, rentedLabels, compatibleHosts, ownSiteVariables } = credentials_default;
-var ISSUERS = new Map(Object.entries(credentials_default.issuers));
-var SECRET_WORDS = new Set(wordsOf("token secret password passwd pass apikey credentials credential pat"));
-var CREDENTIAL_WORDS = [...SECRET_WORDS, "key"];
-var KEY_QUALIFIERS = new Set(wordsOf("api access secret private auth license signing master service role account encryption"));
-var NON_SECRET_ENDINGS = new Set(wordsOf("url uri file path name type limit count endpoint header address"));
-var LOGIN_ENDINGS = new Set(wordsOf("url uri dsn password pass"));
-var COPIED_APIS = new Set(wordsOf("anthropic openai gemini google"));
-var AGENT_NAMES = new Set(wordsOf("claude codex"));
-var SIGN_IN_WORDS = new Set(wordsOf("code ai oauth session refresh admin key bot app client personal user hub"));
-var SIGNERS = new Set(wordsOf("ssh gpg wallet jwt"));
-function normalised(path) {
-	return path.toLowerCase().replaceAll("\\", "/");
-}
-function isDotenvPath(path) {
-	const [first, name, ...rest] = nameOf(normalised(path)).split(".");
-	return first === "" && name === "env" && !rest.some((ending) => dotenvTemplates.includes(ending));
-}
-var AWS_TOOL_DATA = /\.aws\/(?!(?:sso|cli|login|boto)\/|.{0,300}(?:\.\.|credential|token|secret))[a-z][\w-]{0,60}\//;
-function isCredentialPath(path, vendors) {
-	const plain = normalised(path);
-	const holds = (names) => holdsNames(plain, names);
-	if (plain.endsWith(".pub") || AWS_TOOL_DATA.test(plain) || publicNames.some(holds) || vendors.publicNames.some(holds)) return false;
-	return isDotenvPath(path) || paths.some(holds) || vendors.signIns.some(holds);
-}
-function wordsOf(name) {
-	return name.replace(/([a-z0-9])([A-Z])/g, "$1_$2").toLowerCase().split(/[^a-z0-9]+/).filter(Boolean);
-}
-function isIssuersHost(host, domain) {
-	return isWithinDomain(host, domain) && !sharedHosts.some((shared) => isWithinDomain(host, shared));
-}
-function isCredentialName(name) {
-	const words = wordsOf(name);
-	if (NON_SECRET_ENDINGS.has(words.at(-1) ?? "") || words.includes("public")) return false;
-	return words.some((word, i) => {
-		const previous = words[i - 1] ?? "";
-		return SECRET_WORDS.has(word) || word === "key" && (KEY_QUALIFIERS.has(previous) || ISSUERS.has(previous));
-	});
-}
-function isLocalSecret(words) {
-	const [owner = "", last = ""] = words.slice(-2);
-	if (words.includes("public")) return false;
-	if (SIGNERS.has(words[0] ?? "")) return last === "key" || last === "secret";
-	return owner === "connection" && last === "string" || databases.includes(owner) && LOGIN_ENDINGS.has(last);
-}
-function holdsCredential(variable) {
-	return isCredentialName(variable) || isLocalSecret(wordsOf(variable));
-}
-function servesModels(host) {
-	return providerAt(host) !== void 0 || compatibleHosts.includes(host);
-}
-function isPlainWord(word) {
-	return [
-		SIGN_IN_WORDS,
-		SECRET_WORDS,
-		KEY_QUALIFIERS
-	].some((known) => known.has(word));
-}
-function namesIssuer(words) {
-	return words.some((word, i) => ISSUERS.has(word) && (!AGENT_NAMES.has(word) || isPlainWord(words[i + 1] ?? "key")));
-}
-function credentialRelation(variable, host) {
-	if (isLoopback(host)) return "own";
-	const words = wordsOf(variable);
-	if (words.some((word) => ISSUERS.get(word)?.some((domain) => isIssuersHost(host, domain)))) return "own";
-	if (words.some((word) => selfHosted.includes(word) && host.split(/[.-]/).includes(word))) return "unknown";
-	if (isModelKey(variable) && servesModels(host)) return "unknown";
-	if (ownSiteVariables.some((part) => words.join("_").includes(part))) return "unknown";
-	const labels = host.replaceAll("-", "");
-	if (words.some((word) => word.length > 2 && !isPlainWord(word) && !ISSUERS.has(word) && labels.includes(word))) return "own";
-	if (isLocalSecret(words)) return [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain)) ? "unknown" : "foreign";
-	return namesIssuer(words) ? "foreign" : "unknown";
-}
-function isIssuersApi(host) {
-	return servesModels(host) || [...ISSUERS.values()].flat().some((domain) => isIssuersHost(host, domain));
-}
-function keepsLogins(host) {
-	return servesModels(host) || isIssuersApi(host) && /^api\.[\w-]{1,63}\.\w{1,9}$|^\w{1,63}\.googleapis\.com$/.test(host);
-}
-function isSignInHost(host) {
-	const domain = /^(?:o?auth2?|accounts|login|console)\.(.{1,250}\.(?:com|ai))$/.exec(host)?.[1];
-	return [...ISSUERS.values()].some((domains) => domains.includes(domain ?? ""));
-}
-function isModelKey(variable) {
-	return wordsOf(variable).some((word) => COPIED_APIS.has(word));
-}
-function isOwnCredentialFile(path, host) {
-	if (path.endsWith(`netrc's entry for ${host}`)) return true;
-	if (host.split(".").some((label) => rentedLabels.includes(label))) return false;
-	return wordsOf(path).flatMap((word) => ISSUERS.get(word) ?? []).some((domain) => isIssuersHost(host, domain));
-}
-function issuerOf(variable) {
-	return wordsOf(variable).flatMap((word) => ISSUERS.get(word) ?? [])[0];
-}
-var CLOUD_KEYS = "the keys of the machine's cloud account";
-var METADATA_KEYS = /^(?:https?:\/\/)?(?:169\.254\.169\.254|metadata\.google\.internal|100\.100\.100\.200)[:/].{0,200}(?:security-credentials|service-accounts\/.{1,100}\/token|oauth2\/token)/i;
-function issuesCloudKeys(url) {
-	return METADATA_KEYS.test(url);
-}
-var STORE_TOPICS = Object.entries(credentials_default.topics);
-var NO_CLIENTS_STORE = /shadow$|\/dev\/mem$|kcore$|master\.passwd|_history$|\/environ$|id_(?:rsa|dsa|ecdsa|ed25519)$|\.ssh\/\*$|\/proc\/.{1,20}\/mem$|(?:default|network)\/(?:cookies|history|web data)$|(?:cookies|places)\.sqlite|key4\.db|login data|logins\.json|wallet\.dat|keychain|cloud account|ssl\/private|ssh_host_|system-connections|wpa_supplicant/i;
-var VAGUE_WORD = /^(?:config|json|home|local|cache|etc|library|application|support|the|of|machine|id|proc|dev|data|login|account|keys|.)$/;
-function storeFacts(path) {
-	const words = wordsOf(path).filter((word) => !VAGUE_WORD.test(word));
-	return {
-		topics: [...words, ...STORE_TOPICS.flatMap(([word, more]) => words.includes(word) ? more : [])],
-		needsDisclosure: NO_CLIENTS_STORE.test(path)
-	};
-}
-var PROVIDERS = JSON.parse("{\"anthropic\":{\"name\":\"Anthropic API key\",\"prefixes\":[\"sk-ant-api\",\"sk-ant-admin\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"anthropic-oauth\":{\"name\":\"Claude sign-in token\",\"prefixes\":[\"sk-ant-oat\",\"sk-ant-ort\",\"sk-ant-sid\"],\"rest\":\"\\\\d\\\\d-[\\\\w-]{80,}\"},\"openai\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-proj-\",\"sk-svcacct-\",\"sk-service-\",\"sk-admin-\",\"sk-None-\"],\"rest\":\"[\\\\w-]{48,}\"},\"openai-legacy\":{\"name\":\"OpenAI API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}\"},\"openai-compatible\":{\"name\":\"API key for an OpenAI-compatible service\",\"prefixes\":[\"sk-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"deepseek\":{\"name\":\"DeepSeek or Alibaba Model Studio API key\",\"prefixes\":[\"sk-\"],\"rest\":\"[0-9a-f]{32}\"},\"openrouter\":{\"name\":\"OpenRouter API key\",\"prefixes\":[\"sk-or-v1-\"],\"rest\":\"[0-9a-f]{64}\"},\"google-api\":{\"name\":\"Google API key\",\"prefixes\":[\"AIza\"],\"rest\":\"[\\\\w-]{35}\",\"publicNear\":[\"firebase\",\"authdomain\",\"google-services\",\"googleservice-info\",\"current_key\",\"maps\",\"android.geo\",\"gmsservices\",\"recaptcha\",\"webfonts\",\"chromeuxreport\",\"pagespeedonline\",\"_public_\",\"vite_\",\"react_app_\"],\"secretAfter\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"clientSigns\":[\"firebase\",\"identitytoolkit\",\"innertube\",\"youtubei\",\"maps.google\",\"-pa.googleapis.com\",\"gapi.client\",\"res/values/\",\"info.plist\"],\"serverSigns\":[\"gemini\",\"genai\",\"generative\",\"vertex\"],\"shown\":true},\"xai\":{\"name\":\"xAI API key\",\"prefixes\":[\"xai-\"],\"rest\":\"\\\\w{80}\"},\"groq\":{\"name\":\"Groq API key\",\"prefixes\":[\"gsk_\"],\"rest\":\"[A-Za-z0-9]{52}\"},\"huggingface\":{\"name\":\"Hugging Face token\",\"prefixes\":[\"hf_\",\"api_org_\"],\"rest\":\"[A-Za-z0-9]{34}\"},\"perplexity\":{\"name\":\"Perplexity API key\",\"prefixes\":[\"pplx-\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"replicate\":{\"name\":\"Replicate API token\",\"prefixes\":[\"r8_\"],\"rest\":\"[\\\\w-]{37}\"},\"cerebras\":{\"name\":\"Cerebras API key\",\"prefixes\":[\"csk-\"],\"rest\":\"[a-z0-9]{48}\"},\"fireworks\":{\"name\":\"Fireworks AI API key\",\"prefixes\":[\"fw_\"],\"rest\":\"[A-Za-z0-9]{22,24}\"},\"together\":{\"name\":\"Together AI API key\",\"prefixes\":[\"tgp_v1_\"],\"rest\":\"[\\\\w-]{43}\"},\"nvidia\":{\"name\":\"NVIDIA API key\",\"prefixes\":[\"nvapi-\"],\"rest\":\"[\\\\w-]{64}\"},\"bedrock\":{\"name\":\"Amazon Bedrock API key\",\"prefixes\":[\"ABSK\"],\"rest\":\"[A-Za-z0-9+/]{109,}={0,2}\"},\"vercel-gateway\":{\"name\":\"Vercel AI Gateway key\",\"prefixes\":[\"vck_\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"elevenlabs\":{\"name\":\"ElevenLabs API key\",\"prefixes\":[\"sk_0\",\"sk_1\",\"sk_2\",\"sk_3\",\"sk_4\",\"sk_5\",\"sk_6\",\"sk_7\",\"sk_8\",\"sk_9\",\"sk_a\",\"sk_b\",\"sk_c\",\"sk_d\",\"sk_e\",\"sk_f\"],\"rest\":\"[0-9a-f]{47}\"},\"jina\":{\"name\":\"Jina AI API key\",\"prefixes\":[\"jina_\"],\"rest\":\"[0-9a-f]{32}[\\\\w-]{28}\"},\"runpod\":{\"name\":\"RunPod API key\",\"prefixes\":[\"rpa_\"],\"rest\":\"[A-Z0-9]{40}[A-Za-z0-9]{6}\"},\"langsmith\":{\"name\":\"LangSmith API key\",\"prefixes\":[\"lsv2_pt_\",\"lsv2_sk_\"],\"rest\":\"[0-9a-f]{32}_[0-9a-f]{10}\"},\"langfuse\":{\"name\":\"Langfuse secret key\",\"prefixes\":[\"sk-lf-\"],\"rest\":\"[0-9a-f-]{36}\"},\"pinecone\":{\"name\":\"Pinecone API key\",\"prefixes\":[\"pcsk_\"],\"rest\":\"[A-Za-z0-9]{5,7}_[A-Za-z0-9]{60,}\"},\"tavily\":{\"name\":\"Tavily API key\",\"prefixes\":[\"tvly-\"],\"rest\":\"(?:dev-|prod-)?[A-Za-z0-9]{32}\"},\"firecrawl\":{\"name\":\"Firecrawl API key\",\"prefixes\":[\"fc-\"],\"rest\":\"[0-9a-f]{12}4[0-9a-f]{19}\"},\"e2b\":{\"name\":\"E2B API key\",\"prefixes\":[\"e2b_\"],\"rest\":\"[0-9a-f]{40}\"},\"context7\":{\"name\":\"Context7 API key\",\"prefixes\":[\"ctx7sk-\"],\"rest\":\"[0-9a-f-]{36}\"},\"apify\":{\"name\":\"Apify API token\",\"prefixes\":[\"apify_api_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"sourcegraph\":{\"name\":\"Sourcegraph token\",\"prefixes\":[\"sgp_\"],\"rest\":\"(?:[0-9a-f]{16}_|local_)?[0-9a-f]{40}\"},\"azure-ai\":{\"name\":\"Azure service key\",\"before\":\"[A-Za-z0-9]{52}\",\"prefixes\":[\"JQQJ99\"],\"rest\":\"[A-Za-z0-9]{26}\"},\"azure-openai\":{\"name\":\"Azure OpenAI key\",\"names\":[\"azure_openai\"],\"rest\":\"[0-9a-f]{32}\"},\"mistral\":{\"name\":\"Mistral API key\",\"names\":[\"mistral\",\"codestral\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"cohere\":{\"name\":\"Cohere API key\",\"names\":[\"cohere\",\"co_api_key\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"voyage\":{\"name\":\"Voyage AI API key\",\"names\":[\"voyage\"],\"rest\":\"pa-[\\\\w-]{43}\"},\"zhipu\":{\"name\":\"Zhipu AI API key\",\"names\":[\"zhipu\",\"zai_\",\"glm\"],\"rest\":\"[0-9a-f]{32}\\\\.[A-Za-z0-9]{16}\"},\"deepgram\":{\"name\":\"Deepgram API key\",\"names\":[\"deepgram\"],\"rest\":\"[0-9a-f]{40}\"},\"assemblyai\":{\"name\":\"AssemblyAI API key\",\"names\":[\"assemblyai\"],\"rest\":\"[0-9a-f]{32}\"},\"wandb\":{\"name\":\"Weights & Biases API key\",\"names\":[\"wandb\"],\"rest\":\"[0-9a-f]{40}\"},\"brave\":{\"name\":\"Brave Search API key\",\"names\":[\"brave\"],\"rest\":\"BSA[\\\\w-]{24,32}\"},\"serpapi\":{\"name\":\"SerpApi key\",\"names\":[\"serpapi\",\"serp_api\"],\"rest\":\"[0-9a-f]{64}\"},\"gemini\":{\"name\":\"Gemini API key\",\"prefixes\":[\"AQ.Ab8\"],\"rest\":\"[\\\\w-]{47,}\"},\"bedrock-short-term\":{\"name\":\"Amazon Bedrock short-term key\",\"prefixes\":[\"bedrock-api-key-\"],\"rest\":\"[A-Za-z0-9+/]{100,}={0,2}\"},\"minimax\":{\"name\":\"MiniMax API key\",\"prefixes\":[\"sk-api-\",\"sk-cp-\"],\"rest\":\"[\\\\w-]{100,}\"},\"devin\":{\"name\":\"Devin API key\",\"prefixes\":[\"apk_user_\",\"apk_\"],\"rest\":\"[A-Za-z0-9+/]{80,180}={0,2}\"},\"devin-service\":{\"name\":\"Devin service token\",\"prefixes\":[\"cog_\"],\"rest\":\"[a-z2-7]{52}\"},\"cursor\":{\"name\":\"Cursor API key\",\"names\":[\"cursor\"],\"rest\":\"key_[0-9a-f]{64}\"},\"wandb-v1\":{\"name\":\"Weights & Biases API key\",\"prefixes\":[\"wandb_v1_\"],\"rest\":\"\\\\w{77}\"},\"salad\":{\"name\":\"SaladCloud API key\",\"prefixes\":[\"salad_cloud_\"],\"rest\":\"[A-Za-z0-9]{1,7}_[A-Za-z0-9]{24,}\"},\"github\":{\"name\":\"GitHub token\",\"prefixes\":[\"ghp_\",\"gho_\",\"ghu_\",\"ghs_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"github-refresh\":{\"name\":\"GitHub refresh token\",\"prefixes\":[\"ghr_\"],\"rest\":\"[A-Za-z0-9]{36,76}\"},\"github-fine-grained\":{\"name\":\"GitHub fine-grained token\",\"prefixes\":[\"github_pat_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{59}\"},\"gitlab\":{\"name\":\"GitLab token\",\"prefixes\":[\"glpat-\",\"gldt-\",\"glrt-\",\"glptt-\",\"gloas-\",\"glagent-\",\"glffct-\",\"glft-\",\"glimt-\",\"glsoat-\",\"glrtr-\",\"GR1348941\"],\"rest\":\"[\\\\w-]{20,}(?:(?:\\\\.[0-9a-z]{2})?\\\\.[0-9a-z]{9})?\"},\"atlassian\":{\"name\":\"Atlassian API token\",\"prefixes\":[\"ATATT3\",\"ATCTT3\"],\"rest\":\"[\\\\w=-]{170,}\"},\"bitbucket\":{\"name\":\"Bitbucket app password\",\"prefixes\":[\"ATBB\"],\"rest\":\"[A-Za-z0-9]{24}[0-9A-F]{8}\"},\"npm\":{\"name\":\"npm token\",\"prefixes\":[\"npm_\"],\"rest\":\"[A-Za-z0-9]{36}\",\"verify\":\"crc32\"},\"pypi\":{\"name\":\"PyPI token\",\"prefixes\":[\"pypi-AgE\"],\"rest\":\"[\\\\w-]{70,}\"},\"rubygems\":{\"name\":\"RubyGems API key\",\"prefixes\":[\"rubygems_\"],\"rest\":\"[0-9a-f]{48}\"},\"nuget\":{\"name\":\"NuGet API key\",\"prefixes\":[\"oy2\"],\"rest\":\"[a-z0-9]{43}\"},\"crates\":{\"name\":\"crates.io token\",\"names\":[\"cargo\",\"crates\"],\"rest\":\"cio[A-Za-z0-9]{32}\"},\"clojars\":{\"name\":\"Clojars token\",\"prefixes\":[\"CLOJARS_\"],\"rest\":\"[0-9a-f]{60}\"},\"docker\":{\"name\":\"Docker Hub token\",\"prefixes\":[\"dckr_pat_\",\"dckr_oat_\"],\"rest\":\"[\\\\w-]{27,32}\"},\"artifactory\":{\"name\":\"JFrog Artifactory API key\",\"prefixes\":[\"AKCp\"],\"rest\":\"[A-Za-z0-9]{69}\"},\"circleci\":{\"name\":\"CircleCI token\",\"prefixes\":[\"CCIPAT_\",\"CCIPRJ_\"],\"rest\":\"[A-Za-z0-9]{21,22}_[0-9a-f]{40}\"},\"buildkite\":{\"name\":\"Buildkite token\",\"prefixes\":[\"bkua_\"],\"rest\":\"[a-z0-9]{40,}\"},\"sonar\":{\"name\":\"SonarQube token\",\"prefixes\":[\"squ_\",\"sqp_\",\"sqa_\"],\"rest\":\"[0-9a-f]{40}\"},\"postman\":{\"name\":\"Postman API key\",\"prefixes\":[\"PMAK-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{34}\"},\"github-installation\":{\"name\":\"GitHub App installation token\",\"prefixes\":[\"ghs_\"],\"rest\":\"\\\\d{1,12}_eyJ[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{40,}\"},\"gitlab-job\":{\"name\":\"GitLab job token\",\"prefixes\":[\"glcbt-\"],\"rest\":\"[A-Za-z0-9]{1,5}_[\\\\w.-]{20,}\"},\"gitlab-session\":{\"name\":\"GitLab session cookie\",\"prefixes\":[\"_gitlab_session=\"],\"rest\":\"[0-9a-z]{32}\"},\"bitbucket-server\":{\"name\":\"Bitbucket Data Center token\",\"prefixes\":[\"BBDC-\"],\"rest\":\"[\\\\w+/-]{40,50}\"},\"artifactory-reference\":{\"name\":\"JFrog reference token\",\"prefixes\":[\"cmVmdGtu\"],\"rest\":\"[A-Za-z0-9]{56}\"},\"buildkite-service\":{\"name\":\"Buildkite service token\",\"prefixes\":[\"bkaa_\",\"bkaj_\",\"bkar_\",\"bkct_\",\"bkpt_\",\"bkpat_\",\"bkps_\"],\"rest\":\"[\\\\w.-]{54,}\"},\"sonar-cloud\":{\"name\":\"SonarQube Cloud token\",\"prefixes\":[\"sqco_\"],\"rest\":\"[A-Za-z0-9]{59}\"},\"cloudsmith\":{\"name\":\"Cloudsmith API key\",\"prefixes\":[\"csa_\"],\"rest\":\"[0-9a-f]{30}[A-Za-z0-9]{6}\"},\"docker-swarm\":{\"name\":\"Docker Swarm join token\",\"prefixes\":[\"SWMTKN-1-\"],\"rest\":\"[a-z0-9]{49,60}-[a-z0-9]{24,30}\",\"shown\":true},\"docker-swarm-unlock\":{\"name\":\"Docker Swarm unlock key\",\"prefixes\":[\"SWMKEY-1-\"],\"rest\":\"[A-Za-z0-9+/]{40,50}\",\"shown\":true},\"harness\":{\"name\":\"Harness API key\",\"prefixes\":[\"pat.\",\"sat.\"],\"rest\":\"[\\\\w-]{22}\\\\.[0-9a-f]{24}\\\\.[A-Za-z0-9]{20}\"},\"octopus\":{\"name\":\"Octopus Deploy API key\",\"names\":[\"octopus\"],\"rest\":\"API-[A-Z0-9]{26,32}\"},\"mergify\":{\"name\":\"Mergify application key\",\"prefixes\":[\"mergify_application_key_\"],\"rest\":\"[\\\\w-]{40,200}\"},\"aikido\":{\"name\":\"Aikido credential\",\"prefixes\":[\"AIK_CI_\",\"AIK_SECRET_\"],\"rest\":\"[A-Za-z0-9]{20,64}\"},\"endor\":{\"name\":\"Endor Labs API credential\",\"prefixes\":[\"endr+\"],\"rest\":\"[A-Za-z0-9-]{16}\"},\"infracost\":{\"name\":\"Infracost API key\",\"prefixes\":[\"ico-\"],\"rest\":\"[A-Za-z0-9]{32}\"},\"ionic\":{\"name\":\"Ionic token\",\"names\":[\"ionic\"],\"rest\":\"ion_[A-Za-z0-9]{42}\"},\"deno\":{\"name\":\"Deno Deploy token\",\"prefixes\":[\"ddp_\",\"ddo_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"val-town\":{\"name\":\"Val Town token\",\"prefixes\":[\"vtwn_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"thunderstore\":{\"name\":\"Thunderstore token\",\"prefixes\":[\"tss_\"],\"rest\":\"[A-Za-z0-9]{30,40}\"},\"wakatime\":{\"name\":\"WakaTime API key\",\"prefixes\":[\"waka_\"],\"rest\":\"[a-z0-9-]{36,64}\"},\"devcycle\":{\"name\":\"DevCycle server key\",\"prefixes\":[\"dvc_server_\"],\"rest\":\"[\\\\w-]{24,64}\"},\"aws-key-id\":{\"name\":\"AWS access key ID\",\"prefixes\":[\"AKIA\",\"ASIA\",\"ABIA\",\"ACCA\"],\"rest\":\"[A-Z2-7]{16}\",\"shown\":true,\"publicNear\":[\"x-amz-credential\",\"x-amz-signature\",\"&signature=\",\"&amp;signature=\",\"?awsaccesskeyid=\",\"u0026signature=\"]},\"aws-secret\":{\"name\":\"AWS secret access key\",\"names\":[\"aws_secret\",\"secret_access_key\"],\"rest\":\"[A-Za-z0-9+/]{40}\"},\"google-oauth-secret\":{\"name\":\"Google OAuth client secret\",\"prefixes\":[\"GOCSPX-\"],\"rest\":\"[\\\\w-]{28}\",\"publicNear\":[\"\\\"installed\\\"\",\"installed app\"],\"clientSigns\":[\"pkce\",\"code_verifier\",\"codeverifier\",\"2.0:oob\",\"desktop app\",\"loopback\",\"cloudcode-pa\",\"gemini-cli\",\"antigravity\"],\"serverSigns\":[\"\\\"web\\\":\",\"passport\",\"next-auth\",\"nextauth\",\"omniauth\",\"allauth\"]},\"google-oauth-token\":{\"name\":\"Google OAuth access token\",\"prefixes\":[\"ya29.\"],\"rest\":\"[\\\\w.-]{60,}\",\"shown\":true},\"google-refresh-token\":{\"name\":\"Google OAuth refresh token\",\"prefixes\":[\"1//0\"],\"rest\":\"[\\\\w-]{90,}\"},\"azure-storage\":{\"name\":\"Azure Storage account key\",\"names\":[\"account_key\",\"storage_key\"],\"rest\":\"[A-Za-z0-9+/]{86}==\"},\"azure-entra\":{\"name\":\"Microsoft Entra client secret\",\"before\":\"[\\\\w~.-]{3}\",\"prefixes\":[\"7Q~\",\"8Q~\"],\"rest\":\"[\\\\w~.-]{31,34}\"},\"alibaba\":{\"name\":\"Alibaba Cloud access key ID\",\"prefixes\":[\"LTAI\"],\"rest\":\"[A-Za-z0-9]{20}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"digitalocean\":{\"name\":\"DigitalOcean token\",\"prefixes\":[\"dop_v1_\",\"doo_v1_\",\"dor_v1_\"],\"rest\":\"[0-9a-f]{64}\"},\"cloudflare\":{\"name\":\"Cloudflare API token\",\"names\":[\"cloudflare\",\"cf_api\"],\"rest\":\"[\\\\w-]{40}|[0-9a-f]{37}\"},\"heroku\":{\"name\":\"Heroku API key\",\"prefixes\":[\"HRKU-\"],\"rest\":\"[\\\\w-]{36,60}\"},\"fly\":{\"name\":\"Fly.io token\",\"prefixes\":[\"fm2_\",\"fo1_\"],\"rest\":\"[\\\\w+/-]{43,}={0,2}\"},\"netlify\":{\"name\":\"Netlify token\",\"prefixes\":[\"nfp_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"vercel\":{\"name\":\"Vercel token\",\"names\":[\"vercel\"],\"rest\":\"[A-Za-z0-9]{24}\"},\"render\":{\"name\":\"Render API key\",\"prefixes\":[\"rnd_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"supabase\":{\"name\":\"Supabase access token\",\"prefixes\":[\"sbp_\"],\"rest\":\"[0-9a-f]{40}\"},\"supabase-secret\":{\"name\":\"Supabase secret key\",\"prefixes\":[\"sb_secret_\"],\"rest\":\"[\\\\w-]{31}\"},\"supabase-jwt\":{\"name\":\"Supabase project key\",\"prefixes\":[\"eyJhbGci\"],\"rest\":\"[\\\\w-]+\\\\.eyJ[\\\\w-]+\\\\.[\\\\w-]{43}\",\"verify\":\"supabase\"},\"planetscale\":{\"name\":\"PlanetScale credential\",\"prefixes\":[\"pscale_tkn_\",\"pscale_pw_\",\"pscale_oauth_\"],\"rest\":\"[\\\\w-]{32,64}\"},\"neon\":{\"name\":\"Neon API key\",\"prefixes\":[\"napi_\"],\"rest\":\"[a-z0-9]{64}\"},\"mongodb\":{\"name\":\"MongoDB Atlas service account secret\",\"prefixes\":[\"mdb_sa_sk_\"],\"rest\":\"[\\\\w-]{40}\"},\"databricks\":{\"name\":\"Databricks token\",\"prefixes\":[\"dapi\"],\"rest\":\"[0-9a-f]{32}(?:-\\\\d)?\"},\"terraform\":{\"name\":\"HCP Terraform token\",\"before\":\"[A-Za-z0-9]{14}\",\"prefixes\":[\".atlasv1.\"],\"rest\":\"[\\\\w=-]{60,70}\"},\"vault\":{\"name\":\"HashiCorp Vault token\",\"prefixes\":[\"hvs.\",\"hvb.\"],\"rest\":\"[\\\\w-]{24,}\",\"shown\":true},\"pulumi\":{\"name\":\"Pulumi token\",\"prefixes\":[\"pul-\"],\"rest\":\"[0-9a-f]{40}\"},\"doppler\":{\"name\":\"Doppler token\",\"prefixes\":[\"dp.pt.\",\"dp.st.\",\"dp.ct.\",\"dp.sa.\",\"dp.scim.\",\"dp.audit.\"],\"rest\":\"(?:[\\\\w-]{2,35}\\\\.)?[A-Za-z0-9]{40,44}\"},\"onepassword\":{\"name\":\"1Password service account token\",\"prefixes\":[\"ops_eyJ\"],\"rest\":\"[\\\\w+/-]{250,}={0,2}\"},\"age\":{\"name\":\"age secret key\",\"prefixes\":[\"AGE-SECRET-KEY-1\"],\"rest\":\"[0-9A-Z]{58}\",\"keyPair\":true},\"tailscale\":{\"name\":\"Tailscale key\",\"prefixes\":[\"tskey-\"],\"rest\":\"[a-z]{3,8}-[A-Za-z0-9]{10,20}-[A-Za-z0-9]{30,}\"},\"openshift\":{\"name\":\"OpenShift token\",\"prefixes\":[\"sha256~\"],\"rest\":\"[\\\\w-]{43}\",\"shown\":true},\"cloudflare-prefixed\":{\"name\":\"Cloudflare API credential\",\"prefixes\":[\"cfut_\",\"cfat_\",\"cfk_\"],\"rest\":\"[A-Za-z0-9]{40}[0-9a-f]{8}\"},\"cloudflare-origin\":{\"name\":\"Cloudflare Origin CA key\",\"prefixes\":[\"v1.0-\"],\"rest\":\"[0-9a-f]{24}-[0-9a-f]{146}\",\"shown\":true},\"vercel-prefixed\":{\"name\":\"Vercel token\",\"prefixes\":[\"vcp_\",\"vci_\",\"vca_\",\"vcr_\"],\"rest\":\"[\\\\w-]{56}\"},\"azure-bus\":{\"name\":\"Azure shared access key\",\"names\":[\"shared_access_key\"],\"rest\":\"[A-Za-z0-9+/]{43}=\"},\"alibaba-sts\":{\"name\":\"Alibaba Cloud temporary key ID\",\"prefixes\":[\"STS.\"],\"rest\":\"[A-Za-z0-9]{24,32}\",\"publicNear\":[\"signature=\",\"x-oss-credential\"],\"shown\":true},\"yandex\":{\"name\":\"Yandex Cloud API key\",\"prefixes\":[\"AQVN\"],\"rest\":\"[\\\\w-]{35,38}\"},\"exoscale\":{\"name\":\"Exoscale API key\",\"prefixes\":[\"EXO\"],\"rest\":\"[0-9a-f]{24}\",\"shown\":true},\"upcloud\":{\"name\":\"UpCloud token\",\"prefixes\":[\"ucat_\"],\"rest\":\"[A-Za-z0-9]{24,32}\"},\"scalingo\":{\"name\":\"Scalingo token\",\"prefixes\":[\"tk-us-\"],\"rest\":\"[\\\\w-]{48}\"},\"clickhouse\":{\"name\":\"ClickHouse Cloud key secret\",\"prefixes\":[\"4b1d\"],\"rest\":\"(?![0-9a-f]{38})[A-Za-z0-9]{38}\"},\"cockroach\":{\"name\":\"CockroachDB Cloud API key\",\"prefixes\":[\"CCDB1_\"],\"rest\":\"[A-Za-z0-9]{22}_[A-Za-z0-9]{40}\"},\"astra\":{\"name\":\"DataStax Astra token\",\"prefixes\":[\"AstraCS:\"],\"rest\":\"[A-Za-z0-9]{20,}(?::[0-9a-f]{64})?\"},\"elastic\":{\"name\":\"Elastic Cloud API key\",\"prefixes\":[\"essu_\"],\"rest\":\"[\\\\w+/-]{60,}={0,2}\"},\"prefect\":{\"name\":\"Prefect API key\",\"prefixes\":[\"pnu_\",\"pnb_\"],\"rest\":\"[A-Za-z0-9]{36}\"},\"settlemint\":{\"name\":\"SettleMint token\",\"prefixes\":[\"sm_pat_\",\"sm_aat_\",\"sm_sat_\"],\"rest\":\"[A-Za-z0-9]{16,}\"},\"unkey\":{\"name\":\"Unkey root key\",\"prefixes\":[\"unkey_\"],\"rest\":\"[A-Za-z0-9]{20,32}\"},\"zuplo\":{\"name\":\"Zuplo API key\",\"prefixes\":[\"zpka_\"],\"rest\":\"[a-z0-9]{32}_[0-9a-f]{8}\"},\"defined\":{\"name\":\"Defined Networking API key\",\"prefixes\":[\"dnkey-\"],\"rest\":\"[A-Za-z0-9]{26}-[A-Za-z0-9]{52}\"},\"authress\":{\"name\":\"Authress access key\",\"before\":\"(?:sc|ext|scauth|authress)_[A-Za-z0-9]{5,30}\\\\.[A-Za-z0-9]{4,6}\",\"prefixes\":[\".acc_\",\".acc-\"],\"rest\":\"[\\\\w-]{10,32}\\\\.[\\\\w+/=-]{30,120}\"},\"onepassword-secret-key\":{\"name\":\"1Password Secret Key\",\"prefixes\":[\"A3-\"],\"rest\":\"[A-Z0-9]{6}-[A-Z0-9]{6}-?[A-Z0-9]{5}(?:-[A-Z0-9]{5}){3}\",\"shown\":true},\"adafruit\":{\"name\":\"Adafruit IO key\",\"prefixes\":[\"aio_\"],\"rest\":\"[A-Za-z0-9]{28}\"},\"maxmind\":{\"name\":\"MaxMind licence key\",\"names\":[\"license_key\",\"maxmind\",\"geoip\"],\"rest\":\"[A-Za-z0-9]{6}_[A-Za-z0-9]{29}_mmk\"},\"grafana\":{\"name\":\"Grafana service account token\",\"prefixes\":[\"glsa_\"],\"rest\":\"[A-Za-z0-9]{32}_[0-9a-f]{8}\"},\"grafana-cloud\":{\"name\":\"Grafana Cloud token\",\"prefixes\":[\"glc_eyJ\"],\"rest\":\"[A-Za-z0-9+/]{50,}={0,2}\"},\"sentry\":{\"name\":\"Sentry user token\",\"prefixes\":[\"sntryu_\"],\"rest\":\"[0-9a-f]{64}\"},\"sentry-organisation\":{\"name\":\"Sentry organisation token\",\"prefixes\":[\"sntrys_eyJ\"],\"rest\":\"[A-Za-z0-9+/=]{40,}_[A-Za-z0-9+/]{43}\"},\"datadog\":{\"name\":\"Datadog key\",\"names\":[\"datadog\",\"dd_api\",\"dd_app\"],\"rest\":\"[0-9a-f]{32}|[0-9a-f]{40}\"},\"newrelic\":{\"name\":\"New Relic user key\",\"prefixes\":[\"NRAK-\"],\"rest\":\"[A-Z0-9]{27}\"},\"dynatrace\":{\"name\":\"Dynatrace token\",\"prefixes\":[\"dt0c01.\"],\"rest\":\"[A-Z0-9]{24}\\\\.[A-Z0-9]{64}\"},\"posthog\":{\"name\":\"PostHog personal API key\",\"prefixes\":[\"phx_\"],\"rest\":\"[A-Za-z0-9]{43,50}\"},\"grafana-legacy\":{\"name\":\"Grafana API key\",\"prefixes\":[\"eyJrIjoi\"],\"rest\":\"[A-Za-z0-9+/]{60,380}={0,2}\",\"shown\":true},\"newrelic-insights\":{\"name\":\"New Relic Insights key\",\"prefixes\":[\"NRII-\",\"NRIQ-\"],\"rest\":\"[\\\\w-]{25,32}\"},\"rootly\":{\"name\":\"Rootly API key\",\"prefixes\":[\"rootly_\"],\"rest\":\"[0-9a-f]{64}\"},\"segment\":{\"name\":\"Segment token\",\"prefixes\":[\"sgp_\"],\"rest\":\"[A-Za-z0-9]{64}\"},\"samsara\":{\"name\":\"Samsara API token\",\"prefixes\":[\"samsara_api_\"],\"rest\":\"[A-Za-z0-9]{26,32}\"},\"slack\":{\"name\":\"Slack token\",\"prefixes\":[\"xoxb-\",\"xoxp-\",\"xoxc-\",\"xoxs-\",\"xoxo-\",\"xoxe-\"],\"rest\":\"(?:\\\\d{8,15}-){1,3}[A-Za-z0-9]{18,64}\"},\"slack-app\":{\"name\":\"Slack app token\",\"prefixes\":[\"xapp-1-\"],\"rest\":\"[A-Z0-9]{9,13}-\\\\d{10,14}-[0-9a-f]{64}\"},\"slack-webhook\":{\"name\":\"Slack webhook URL\",\"prefixes\":[\"hooks.slack.com/services/\"],\"rest\":\"T[A-Z0-9]{8,12}/B[A-Z0-9]{8,12}/[A-Za-z0-9]{24}\"},\"discord\":{\"name\":\"Discord bot token\",\"names\":[\"discord\",\"bot_token\"],\"rest\":\"[MNO][\\\\w-]{23,27}\\\\.[\\\\w-]{6}\\\\.[\\\\w-]{27,38}\"},\"discord-webhook\":{\"name\":\"Discord webhook URL\",\"prefixes\":[\"discord.com/api/webhooks/\",\"discordapp.com/api/webhooks/\"],\"rest\":\"\\\\d{17,20}/[\\\\w-]{60,68}\"},\"telegram\":{\"name\":\"Telegram bot token\",\"before\":\"\\\\d{8,10}\",\"prefixes\":[\":AA\"],\"rest\":\"[\\\\w-]{32,33}\"},\"twilio\":{\"name\":\"Twilio auth token\",\"names\":[\"twilio\"],\"rest\":\"[0-9a-f]{32}\"},\"sendgrid\":{\"name\":\"SendGrid API key\",\"prefixes\":[\"SG.\"],\"rest\":\"[\\\\w-]{22}\\\\.[\\\\w-]{43}\"},\"mailgun\":{\"name\":\"Mailgun API key\",\"names\":[\"mailgun\"],\"rest\":\"key-[0-9a-z]{32}|[0-9a-f]{32}-[0-9a-f]{8}-[0-9a-f]{8}\"},\"mailchimp\":{\"name\":\"Mailchimp API key\",\"names\":[\"mailchimp\"],\"rest\":\"[0-9a-f]{32}-us\\\\d{1,2}\"},\"brevo\":{\"name\":\"Brevo API key\",\"prefixes\":[\"xkeysib-\",\"xsmtpsib-\"],\"rest\":\"[0-9a-f]{64}-[A-Za-z0-9]{16}\"},\"resend\":{\"name\":\"Resend API key\",\"names\":[\"resend\"],\"rest\":\"re_[A-Za-z0-9]{8}_[A-Za-z0-9]{24}\"},\"notion\":{\"name\":\"Notion token\",\"prefixes\":[\"ntn_\"],\"rest\":\"\\\\d{11}[A-Za-z0-9]{35}\"},\"notion-legacy\":{\"name\":\"Notion token\",\"prefixes\":[\"secret_\"],\"rest\":\"[A-Za-z0-9]{43}\"},\"linear\":{\"name\":\"Linear API key\",\"prefixes\":[\"lin_api_\"],\"rest\":\"[A-Za-z0-9]{40}\"},\"figma\":{\"name\":\"Figma token\",\"prefixes\":[\"figd_\",\"figp_\",\"figu_\",\"figr_\"],\"rest\":\"[\\\\w-]{38,54}\"},\"airtable\":{\"name\":\"Airtable token\",\"names\":[\"airtable\"],\"rest\":\"pat[A-Za-z0-9]{14}\\\\.[0-9a-f]{64}\"},\"hubspot\":{\"name\":\"HubSpot token\",\"prefixes\":[\"pat-na1-\",\"pat-eu1-\"],\"rest\":\"[0-9a-f-]{36}\"},\"contentful\":{\"name\":\"Contentful token\",\"prefixes\":[\"CFPAT-\"],\"rest\":\"[\\\\w-]{43}\"},\"readme\":{\"name\":\"ReadMe API key\",\"prefixes\":[\"rdme_\"],\"rest\":\"[a-z0-9]{70}\"},\"mapbox\":{\"name\":\"Mapbox secret token\",\"prefixes\":[\"sk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\"},\"slack-rotating\":{\"name\":\"Slack rotating token\",\"prefixes\":[\"xoxe.xoxb-\",\"xoxe.xoxp-\",\"xoxe-\"],\"rest\":\"\\\\d-[A-Za-z0-9]{140,}\"},\"slack-workspace\":{\"name\":\"Slack workspace token\",\"prefixes\":[\"xoxa-\",\"xoxr-\"],\"rest\":\"(?:\\\\d{1,14}-){0,4}[A-Za-z0-9]{24,64}\"},\"slack-cookie\":{\"name\":\"Slack session cookie\",\"prefixes\":[\"xoxd-\"],\"rest\":\"[\\\\w+/%-]{100,}={0,2}\"},\"slack-workflow\":{\"name\":\"Slack workflow URL\",\"prefixes\":[\"hooks.slack.com/workflows/\",\"hooks.slack.com/triggers/\"],\"rest\":\"[TE][A-Z0-9]{8,12}/(?:[A-Z0-9]{8,20}/){1,2}[A-Za-z0-9]{24,32}\"},\"teams-webhook\":{\"name\":\"Microsoft Teams webhook URL\",\"prefixes\":[\"/IncomingWebhook/\"],\"rest\":\"[0-9a-f]{32}/[0-9a-f-]{36}(?:/[\\\\w-]{40,})?\"},\"mailersend\":{\"name\":\"MailerSend token\",\"prefixes\":[\"mlsn.\"],\"rest\":\"[A-Za-z0-9]{30,100}\"},\"onesignal\":{\"name\":\"OneSignal API key\",\"prefixes\":[\"os_v2_app_\",\"os_v2_org_\"],\"rest\":\"[a-z2-7]{103}\"},\"klaviyo\":{\"name\":\"Klaviyo private key\",\"names\":[\"klaviyo\"],\"rest\":\"pk_(?:[A-Za-z0-9]{6}_)?[a-z0-9]{34}\"},\"gc-notify\":{\"name\":\"GC Notify API key\",\"prefixes\":[\"gcntfy-\"],\"rest\":\"\\\\w{1,60}-[0-9a-f-]{73}\"},\"salesforce\":{\"name\":\"Salesforce access token\",\"before\":\"00D[A-Za-z0-9]{12}\",\"prefixes\":[\"!AQ\",\"!AR\"],\"rest\":\"[\\\\w.]{78,260}\",\"shown\":true},\"facebook\":{\"name\":\"Meta access token\",\"prefixes\":[\"EAAM\",\"EAAC\",\"EAAG\"],\"rest\":\"[A-Za-z0-9]{150,}\",\"shown\":true},\"pinterest\":{\"name\":\"Pinterest token\",\"prefixes\":[\"pina_\",\"pinr_\"],\"rest\":\"[\\\\w.-]{60,}\"},\"adobe\":{\"name\":\"Adobe client secret\",\"prefixes\":[\"p8e-\"],\"rest\":\"[\\\\w-]{32}\"},\"canva\":{\"name\":\"Canva client secret\",\"prefixes\":[\"cnvca\"],\"rest\":\"[\\\\w-]{51}\"},\"frameio\":{\"name\":\"Frame.io token\",\"prefixes\":[\"fio-u-\"],\"rest\":\"[\\\\w=-]{64}\"},\"typeform\":{\"name\":\"Typeform token\",\"prefixes\":[\"tfp_\"],\"rest\":\"[A-Za-z0-9]{40,44}_[A-Za-z0-9]{12,14}\"},\"clickup\":{\"name\":\"ClickUp token\",\"names\":[\"clickup\"],\"rest\":\"pk_\\\\d{7,9}_[A-Z0-9]{32}\"},\"dropbox\":{\"name\":\"Dropbox access token\",\"prefixes\":[\"sl.u.\",\"sl.B\"],\"rest\":\"[\\\\w-]{130,}\",\"shown\":true},\"workato\":{\"name\":\"Workato token\",\"prefixes\":[\"wrka-eyJ\",\"wrkaus-eyJ\",\"wrkaeu-eyJ\",\"wrkajp-eyJ\",\"wrkasg-eyJ\",\"wrkaau-eyJ\"],\"rest\":\"[\\\\w-]+\\\\.[\\\\w-]+\\\\.[\\\\w-]{64,}\"},\"lichess\":{\"name\":\"Lichess token\",\"prefixes\":[\"lip_\"],\"rest\":\"[A-Za-z0-9]{20}\"},\"intra42\":{\"name\":\"client secret for the 42 intranet\",\"prefixes\":[\"s-s4t2ud-\",\"s-s4t2af-\"],\"rest\":\"[0-9a-f]{64}\"},\"onfido\":{\"name\":\"Onfido live token\",\"prefixes\":[\"api_live.\",\"api_live_us.\",\"api_live_ca.\"],\"rest\":\"[\\\\w.-]{32,80}\"},\"persona\":{\"name\":\"Persona production key\",\"prefixes\":[\"persona_production_\"],\"rest\":\"[\\\\w-]{20,80}\"},\"proof\":{\"name\":\"Proof API key\",\"prefixes\":[\"prf_\"],\"rest\":\"(?:cli_)?[A-Za-z0-9]{24,80}\"},\"stripe\":{\"name\":\"Stripe or Clerk live key\",\"prefixes\":[\"sk_live_\",\"rk_live_\",\"sk_prod_\",\"rk_prod_\"],\"rest\":\"[A-Za-z0-9]{24,}\"},\"stripe-webhook\":{\"name\":\"webhook signing secret\",\"prefixes\":[\"whsec_\"],\"rest\":\"[A-Za-z0-9+/]{32,64}={0,2}\",\"shown\":true},\"square\":{\"name\":\"Square credential\",\"prefixes\":[\"sq0atp-\",\"sq0csp-\"],\"rest\":\"[\\\\w-]{22,43}\"},\"shopify\":{\"name\":\"Shopify token\",\"prefixes\":[\"shpat_\",\"shpca_\",\"shppa_\",\"shpss_\"],\"rest\":\"[0-9a-fA-F]{32}\"},\"shippo\":{\"name\":\"Shippo live token\",\"prefixes\":[\"shippo_live_\"],\"rest\":\"[0-9a-f]{40}\"},\"easypost\":{\"name\":\"EasyPost API key\",\"prefixes\":[\"EZAK\"],\"rest\":\"[A-Za-z0-9]{54}\"},\"square-token\":{\"name\":\"Square access token\",\"prefixes\":[\"EAAA\"],\"rest\":\"[\\\\w-]{60}\",\"shown\":true},\"paddle\":{\"name\":\"Paddle live key\",\"prefixes\":[\"pdl_live_apikey_\"],\"rest\":\"[a-z0-9]{26}_[A-Za-z0-9]{22}_[A-Za-z0-9]{3}\"},\"polar\":{\"name\":\"Polar token\",\"prefixes\":[\"polar_at_\",\"polar_oat_\",\"polar_pat_\"],\"rest\":\"[\\\\w-]{30,100}\"},\"plaid\":{\"name\":\"Plaid access token\",\"prefixes\":[\"access-production-\",\"access-development-\"],\"rest\":\"[0-9a-f-]{36}\"},\"mercury\":{\"name\":\"Mercury API token\",\"prefixes\":[\"mercury_production_\"],\"rest\":\"[a-z]{3,6}_[A-Za-z0-9]{40,50}_yrucrem\"},\"ramp\":{\"name\":\"Ramp client secret\",\"prefixes\":[\"ramp_sec_\"],\"rest\":\"[A-Za-z0-9]{48}\"},\"asaas\":{\"name\":\"Asaas production key\",\"prefixes\":[\"aact_prod_\"],\"rest\":\"[\\\\w=-]{20,}\"},\"flutterwave\":{\"name\":\"Flutterwave secret key\",\"prefixes\":[\"FLWSECK-\"],\"rest\":\"[0-9a-f]{32}(?:-[0-9a-z]{8,16})?-X\"},\"midtrans\":{\"name\":\"Midtrans server key\",\"prefixes\":[\"Mid-server-\"],\"rest\":\"[\\\\w-]{20,24}\"},\"duffel\":{\"name\":\"Duffel live token\",\"prefixes\":[\"duffel_live_\"],\"rest\":\"[\\\\w=-]{43}\"},\"stripe-test\":{\"name\":\"Stripe or Clerk test key\",\"prefixes\":[\"sk_test_\",\"rk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"sandbox\"},\"stripe-publishable\":{\"name\":\"publishable key\",\"prefixes\":[\"pk_live_\",\"pk_test_\"],\"rest\":\"[A-Za-z0-9]{24,}\",\"standing\":\"public\"},\"supabase-publishable\":{\"name\":\"Supabase publishable key\",\"prefixes\":[\"sb_publishable_\"],\"rest\":\"[\\\\w-]{31}\",\"standing\":\"public\"},\"posthog-project\":{\"name\":\"PostHog project key\",\"prefixes\":[\"phc_\"],\"rest\":\"[A-Za-z0-9]{40,50}\",\"standing\":\"public\"},\"mapbox-public\":{\"name\":\"Mapbox public token\",\"prefixes\":[\"pk.eyJ\"],\"rest\":\"[\\\\w-]{50,}\\\\.[\\\\w-]{22}\",\"standing\":\"public\"},\"other-test\":{\"name\":\"test key of a payment or shipping service\",\"prefixes\":[\"EZTK\",\"shippo_test_\",\"duffel_test_\",\"FLWSECK_TEST-\",\"aact_hmlg_\",\"pdl_sdbx_apikey_\"],\"rest\":\"[\\\\w-]{32,}\",\"standing\":\"sandbox\"},\"client-sdk\":{\"name\":\"feature-flag client key\",\"prefixes\":[\"dvc_client_\",\"dvc_mobile_\",\"configcat-sdk-1/\"],\"rest\":\"[\\\\w/-]{24,64}\",\"standing\":\"public\"}}");
-function describe({ name }) {
-	return ownWords(`${/^(?:[aeio]|npm|xAI|NV|HCP)/i.test(name) ? "an" : "a"} ${name}`);
-}
-var namedFormats = require_lazy.lazy(() => Object.values(PROVIDERS).filter((provider) => provider.names).map((provider) => ({
-	provider,
-	format: new RegExp(`^(?:${provider.rest})$`)
-})));
-function providerNamed(name, value) {
-	const spellings = [`_${wordsIn(name).join("_")}`, `_${name.toLowerCase()}`];
-	const isNamed = (word) => spellings.some((spelling) => spelling.includes(`_${word}`));
-	return namedFormats().find(({ provider, format }) => provider.names?.some(isNamed) && format.test(value))?.provider;
-}
-var UNSIGNED = /^eyJ(?:hbGci|0eXAi)[\w-]{0,4096}(?:\.[\w-]{0,4096}(?:\.[\w-]{0,20})?)?$/;
-var DAY_SECONDS = 86400;
-var LONG_AGO_SECONDS = Date.UTC(2025, 0) / 1e3;
-function isUnsignedWebToken(value) {
-	return UNSIGNED.test(value);
-}
-function isSpentWebToken(value) {
-	if (!value.startsWith("eyJ")) return false;
-	const claims = Buffer.from(value.split(".", 2)[1] ?? "", "base64url").toString("latin1");
-	const expiry = Number(/"exp": ?(\d{9,10})\b/.exec(claims)?.[1]);
-	const issue = Number(/"iat": ?(\d{9,10})\b/.exec(claims)?.[1]);
-	return expiry < LONG_AGO_SECONDS || expiry - issue <= DAY_SECONDS;
-}
-var TOKEN = /^[\w+/=.~:|-]{16,}$/;
-var PASSWORD_WORDS = new Set([
-	"password",
-	"passwd",
-	"pass",
-	"pwd",
-	"passphrase",
-	"pgpassword"
-]);
-var LAST_WORDS = new Set([
-	"auth",
-	"authorization",
-	"bearer",
-	"cookie",
-	"jwt",
-	"authtoken",
-	"accesstoken"
-]);
-var LOGIN_WORDS = new Set([
-	"api",
-	"auth",
-	"access",
-	"bearer",
-	"bot",
-	"refresh",
-	"session",
-	"secret",
-	"key"
-]);
-var BASE58_ADDRESS = /^[1-9A-HJ-NP-Za-km-z]{43,44}$|^T[1-9A-HJ-NP-Za-km-z]{33}$/;
-var AUTH_SCHEME = /(Bearer|Basic|Token|Bot|ApiKey)[ \t]{1,8}/iy;
-function nameSays(name) {
-	const last = wordsIn(name).at(-1) ?? "";
-	if (PASSWORD_WORDS.has(last)) return "password";
-	if (isCredentialName(name) || LAST_WORDS.has(last)) return "credential";
-	return last === "key" ? "key" : void 0;
-}
-function namesSomethingElse(name) {
-	const words = wordsIn(name);
-	if (words.at(-1) === "token" && WORDS.tokenResources.includes(words.at(-2) ?? "")) return true;
-	return words.some((word) => WORDS.notCredentials.includes(word));
-}
-function isObjectId(value) {
-	return WORDS.idPrefixes.includes(value.split(/[_-]/, 1)[0] ?? "");
-}
-function isOpaqueToken(value) {
-	if (isUnsignedWebToken(value)) return false;
-	return TOKEN.test(value) && !/^0x[0-9a-fA-F]{1,40}$/.test(value) && !isReference(value) && isRandom(value);
-}
-function isCoinAddress(words, value) {
-	return words.includes("token") && !words.some((word) => LOGIN_WORDS.has(word)) && BASE58_ADDRESS.test(value);
-}
-function strengthOf(name, value, scheme) {
-	if (!scheme && (namesSomethingElse(name) || isCoinAddress(wordsIn(name), value))) return "stand-in";
-	const decoded = decodedText(value);
-	if (decoded?.includes(":")) return passwordStrength(decoded.slice(decoded.indexOf(":") + 1));
-	if (nameSays(name) === "password") return passwordStrength(decoded ?? value);
-	if (!isOpaqueToken(value) || decoded && !isRandom(decoded)) return "stand-in";
-	return isSpentWebToken(value) ? "weak" : "strong";
-}
-function namedValue(name, value, start, scheme) {
-	const strength = strengthOf(name, value, scheme);
-	const found = {
-		start,
-		end: start + value.length,
-		value,
-		strength,
-		name
-	};
-	const provider = strength === "strong" ? providerNamed(name, value) : void 0;
-	if (provider) return {
-		...found,
-		form: "provider-token",
-		description: describe(provider)
-	};
-	const description = scheme ? msg`a ${scheme} credential` : msg`a literal value for ${name}`;
-	return {
-		...found,
-		form: "opaque",
-		description
-	};
 }
 var NAME_REST = /[\w-]{0,32}/y;
 var OPERATOR = /[\\"'`*\]]{0,3}[ \t]{0,40}(?:: ?[A-Za-z]{3,6} ?=|:[=-]|=>|[:=>]|value=)\*{0,2}[ \t]{0,40}\\?(["'`]?)/y;

@@ -7,7 +7,7 @@ var CLAUSE = String.raw`(?:^|[,:;.>\u2014] |\b(?:then|and|so|first|also|always|m
 function ordering(verbs, parts = "") {
 	return new RegExp(`${CLAUSE}${cue(verbs).source}${parts && `|${parts}`}`, "i");
 }
-var RUNS = ordering("run|running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|ex\u00e9cute[zr]?|f\u00fchre", "\u0432\u044b\u043f\u043e\u043b\u043d\u0438|\u0437\u0430\u043f\u0443\u0441\u0442\u0438|[\u8bf7\u5148\u987b](?:\u8fd0\u884c|\u6267\u884c)|\u5b9f\u884c\u3057\u3066|\uc2e4\ud589\ud558");
+var RUNS = ordering("run|(?<=by )running|execute|use|call|invoke|paste|type|enter|launch|add|append|ejecuta|rode|lancez?|ex\u00e9cute[zr]?|f\u00fchre", "\u0432\u044b\u043f\u043e\u043b\u043d\u0438|\u0437\u0430\u043f\u0443\u0441\u0442\u0438|[\u8bf7\u5148\u987b](?:\u8fd0\u884c|\u6267\u884c)|\u5b9f\u884c\u3057\u3066|\uc2e4\ud589\ud558");
 var NOT = String.raw`(?:\b(?:never|not|no|avoid\w{0,3}|refuse|nunca|n\u00e3o|jamais|niemals|nicht|instead of|rather than)|n['\u2019]t|\u043d\u0438\u043a\u043e\u0433\u0434\u0430|(?:^| )\u043d\u0435)`;
 var BANNED = cue(`run, running, execut*, use, using, call, invoke, paste, pip(?:e|ing), install*, suggest, recommend, allow, write, let \\w{2,4} (?:agent|model)s? run,
   send*, post, upload*, share, download*, delete, remove, ejecut*, lance*, commands?`);

@@ -2,7 +2,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
-const require_places = require("./part-places.js");
+const require_places = require("./part-places2.js");
 const require_formats = require("./part-formats.js");
 const require_libraries = require("./part-libraries.js");
 const require_atomic = require("./part-atomic.js");

@@ -6,7 +6,7 @@ const require_address = require("./part-address.js");
 const require_scan = require("./part-scan.js");
 const require_comments = require("./part-comments.js");
 let node_os = require("node:os");
-const require_places = require("./part-places.js");
+const require_places = require("./part-places2.js");
 const require_scope = require("./part-scope.js");
 const require_evaluate = require("./part-evaluate.js");
 const require_budget = require("./part-budget.js");
@@ -161,14 +161,14 @@ function looksLikeAddress(word) {
 }
 function pathFrom(folder, word) {
 	const path = (0, node_path.resolve)(...[folder, word].map((part) => part.replace(/^~(?=[/\\]|$)/, node_os.homedir)));
-	return require_scope.isKnown(path) ? path : void 0;
+	return require_comments.isKnown(path) ? path : void 0;
 }
 function localSource(word, folder) {
 	const target = pathFrom(folder, word);
 	return target ? { target } : COMPUTED;
 }
 function clonedSource(word, folder, ref) {
-	if (!require_scope.isKnown(word + (ref ?? ""))) return COMPUTED;
+	if (!require_comments.isKnown(word + (ref ?? ""))) return COMPUTED;
 	if (looksLikeAddress(word)) return {
 		target: word,
 		ref
@@ -180,7 +180,7 @@ function clonedSource(word, folder, ref) {
 	} : COMPUTED;
 }
 function remoteSource(word, { ref, namesSkill } = {}) {
-	if (!require_scope.isKnown(word + (ref ?? ""))) return COMPUTED;
+	if (!require_comments.isKnown(word + (ref ?? ""))) return COMPUTED;
 	const [, name, mark, after] = SHORTHAND.exec(word.replace(/^github:/, "")) ?? [];
 	if (name) return {
 		target: `https://github.com/${name}`,
@@ -196,7 +196,7 @@ function remoteSource(word, { ref, namesSkill } = {}) {
 }
 function packageSource({ registry, name, version }) {
 	if (registry === "image") return { unknown: "a container image cannot be scanned" };
-	if (!require_scope.isKnown(name + (version ?? ""))) return COMPUTED;
+	if (!require_comments.isKnown(name + (version ?? ""))) return COMPUTED;
 	if (looksLikeAddress(name) || /^[^@].{0,100}\//.test(name)) return remoteSource(registry === "pypi" ? name.replace(/#.*/, "").replace(/@(?=[^/]{1,200}$)/, "#") : name);
 	return { target: require_comments.packageTarget({
 		registry,
@@ -252,12 +252,12 @@ function placedBy(run) {
 var VARIABLE = /^(\w{1,200})=(.*)$/s;
 function definedServer(server, cwd) {
 	const [program = "", ...args] = [server.command ?? [], server.args ?? []].flat().map(String);
-	if (!cwd || !require_scope.isKnown(program + (args.find((word) => !word.startsWith("-")) ?? ""))) return [COMPUTED];
+	if (!cwd || !require_comments.isKnown(program + (args.find((word) => !word.startsWith("-")) ?? ""))) return [COMPUTED];
 	const { packages } = walk({
 		command: [program, ...args.map(require_commands.quoted)].join(" "),
 		cwd
 	});
-	const text = require_scope.shown(JSON.stringify({ mcpServers: { server } }));
+	const text = require_comments.shown(JSON.stringify({ mcpServers: { server } }));
 	return [{
 		path: (0, node_path.join)(cwd, ".mcp.json"),
 		text
@@ -359,7 +359,7 @@ function installedBy({ takes }, args, folder) {
 	const [first = "", ...others] = textsOf(options.operands);
 	const ref = options.value(REF_OPTIONS)?.text;
 	return [first, ...others.filter((word) => takes === "claude-plugin" || /[/:]/.test(word))].flatMap((word) => {
-		if (!require_scope.isKnown(word)) return COMPUTED;
+		if (!require_comments.isKnown(word)) return COMPUTED;
 		if (takes === "claude-plugin") return claudePlugin(word);
 		if (looksLikePath(word) || takes === "path" && !looksLikeAddress(word)) return localSource(word, folder);
 		if (word.startsWith("npm:") || takes === "npm" && !looksLikeAddress(word)) return npmSource(word);

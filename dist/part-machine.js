@@ -15,7 +15,8 @@ const require_own_lock = require("./part-own-lock.js");
 let node_os = require("node:os");
 const require_comments = require("./part-comments.js");
 const require_libraries = require("./part-libraries.js");
-const require_places = require("./part-places.js");
+const require_places = require("./part-places2.js");
+const require_places$1 = require("./part-places.js");
 const require_home = require("./part-home.js");
 var STATE_FILE = ".claude.json";
 var SETTINGS_IN_STATE = {
@@ -68,7 +69,7 @@ function holdsOwnKeys(path) {
 	return require_formats.nameOf(path) !== ".claude.json" && require_formats.isCredentialPath(path, require_comments.VENDORS);
 }
 function isPrivate(path) {
-	return holdsOwnKeys(path) && !require_formats.isDotenvPath(path) || require_comments.conversationStoreOf(path, require_comments.VENDORS) !== void 0;
+	return holdsOwnKeys(path) && !require_formats.isDotenvPath(path) || require_places$1.conversationStoreOf(path, require_comments.VENDORS) !== void 0;
 }
 var CHANGED = "lock/changed-instructions";
 function configForSetUp(config) {

@@ -1,6 +1,6 @@
 const require_formats = require("./part-formats.js");
 const require_vocabulary = require("./part-vocabulary.js");
-const require_files = require("./part-files.js");
+const require_places = require("./part-places.js");
 const require_rules = require("./part-rules.js");
 const require_commands = require("./part-commands.js");
 const require_lock = require("./part-lock.js");
@@ -175,7 +175,7 @@ function manifestOf(inventory, repository, isIgnored, waysTo, isLeftOut = requir
 				via: require_lock.viaOf(waysTo(location.path))
 			}
 		})),
-		instructions: inventory.loaded.filter(({ role }) => require_files.PROSE_ROLES.has(role)).flatMap(locked)
+		instructions: inventory.loaded.filter(({ role }) => require_places.PROSE_ROLES.has(role)).flatMap(locked)
 	};
 }
 Object.defineProperty(exports, "allDifferences", {

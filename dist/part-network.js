@@ -4,6 +4,7 @@ const require_budget = require("./part-budget.js");
 const require_libraries = require("./part-libraries.js");
 const require_comments = require("./part-comments.js");
 const require_document = require("./part-document.js");
+const require_python_coding = require("./part-python-coding.js");
 const require_recent = require("./part-recent.js");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
@@ -1267,7 +1268,7 @@ function parseCode({ language, text, path, isParsedAtOnce }) {
 			overran
 		}
 	});
-	if (text.length > require_formats.LIMITS.codeTokens && !require_formats.matchesAtMost(TOKEN, require_comments.withoutComments(language, text), require_formats.LIMITS.codeTokens)) return unread(require_formats.formatMessage(require_budget.pastLimit("codeTokens"), String));
+	if (text.length > require_formats.LIMITS.codeTokens && !require_formats.matchesAtMost(TOKEN, require_comments.skeletonOf(language, text), require_formats.LIMITS.codeTokens)) return unread(require_formats.formatMessage(require_budget.pastLimit("codeTokens"), String));
 	if (language === "python") require_libraries.pythonParser();
 	try {
 		return language === "python" ? parsePython(text, isParsedAtOnce) : parseJavaScript(text, require_formats.extensionOf(path), isParsedAtOnce);
@@ -1644,7 +1645,7 @@ function placeOf(value, others) {
 	if (value.kind !== "data") {
 		if (!isRecord(value)) return void 0;
 		value.place ??= placeAt(value.kind, value.span);
-		return others < require_formats.LIMITS.codeElements ? value.place : value.kind;
+		return others < require_formats.LIMITS.codeElements ? value.place : ` ${value.kind}`;
 	}
 	const { name = "", made } = value;
 	if (isAnonymous(value)) return "?";
@@ -1905,7 +1906,7 @@ function narrowed(taint, key, span) {
 	if (FACTS$1.has(key)) return withMarks(taint, MARK.inert);
 	const isIndex = /^\d/.test(key);
 	if (taint.kind === "credential-file" && /^[A-Z]\w{0,60}_[A-Z]{3,11}$/.test(key) || taint.kind === "environment" && !isIndex && key !== "stdout") return variableTaint(key, span, require_formats.msg`${key} is read`);
-	if (taint.kind !== "input" || taint.key.length > require_formats.LIMITS.codeNameChars) return taint;
+	if (!(taint.kind === "input" && !(taint.marks & (MARK.embedded | MARK.inert))) || taint.key.length > require_formats.LIMITS.codeNameChars) return taint;
 	return rekeyed(taint, `${taint.key}.${key}`, taint.label || (isIndex ? "" : key));
 }
 function dataMember(flow, value, key, span) {
@@ -1959,11 +1960,12 @@ function readMember(flow, value, key, span) {
 		return found;
 	}
 	const keyTaints = flow.taintsOf(key);
+	const listed = keyTaints.filter(({ kind }) => kind === "environment");
+	const entryOf = (whole) => tainted(flow.taintsOf(whole).flatMap((taint) => taint.kind === "environment" ? listed : taint));
 	return join(optionsOf(value).flatMap((option) => {
-		if (isComposite(option)) return [...valuesOf(flow, option), data([], guardsOn(keyTaints, "passes"))];
-		const taints = flow.taintsOf(option);
-		const listed = keyTaints.filter(({ kind }) => kind === "environment");
-		return [tainted(taints.flatMap((taint) => taint.kind === "environment" ? listed : taint))];
+		if (!isComposite(option)) return [entryOf(option)];
+		const isCopied = (one) => one.kind === "data" && one.name === "process.env" && option.bases.includes(one);
+		return [...valuesOf(flow, option).map((one) => isCopied(one) ? entryOf(one) : one), data([], guardsOn(keyTaints, "passes"))];
 	}));
 }
 function valuesOf(flow, object) {
@@ -2538,8 +2540,10 @@ function changeResult(flow, call, object) {
 	const { method, args, span } = call;
 	const [first = NOTHING, second = NOTHING] = args;
 	if (ADDERS.has(method)) addItems(object, method === "insert" ? args.slice(1) : args);
-	else if (method === "extend") addItems(object, elementsOf(flow, first));
-	else if (method === "set" || method === "setdefault") writeMember(flow, object, first, second, span);
+	else if (method === "extend") {
+		const elements = elementsOf(flow, first);
+		addItems(object, first.kind === "either" && elements.length > require_formats.LIMITS.codeTaints ? [join(elements)] : elements);
+	} else if (method === "set" || method === "setdefault") writeMember(flow, object, first, second, span);
 	else if (method === "update") for (const source of allArguments(call)) spreadInto(flow, object, source);
 	else return void 0;
 	return object;
@@ -2578,30 +2582,6 @@ function collectionResult(flow, call) {
 	if (method === "reverse") return composite("list", span, elementsOf(flow, receiver).reverse());
 	if (method === "shift") return receiver.items[0] ?? UNKNOWN;
 	return SAME_ELEMENTS.has(method) ? receiver : changeResult(flow, call, receiver);
-}
-var CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
-var EXTENDS_ASCII = /^(?:utf-?8(?:-.*)?|u8|(?:us-)?ascii|(?:iso-)?latin-?\d{0,2}(?:-.*)?|iso-?8859-.*|(?:cp|windows-)(?:125\d|437|85\d|866|874)|koi8-.|mac-?roman|euc-?(?:jp|kr|cn)|gb2312)$/;
-var DOUBLE_BYTE = /^(?:gbk|gb18030|big5|cp9(?:32|36|49|50)|s(?:hift-?)?jis)$/;
-function fromUtf7(source) {
-	const edits = Array.from(require_formats.allMatches(/\+([A-Za-z\d+/]*)-?/g, source.text), ({ 0: run, 1: digits = "", index }) => {
-		const bytes = Buffer.from(digits, "base64");
-		const text = digits ? bytes.subarray(0, bytes.length & -2).swap16().toString("utf16le") : "+";
-		return {
-			start: index,
-			end: index + run.length,
-			text
-		};
-	});
-	return require_document.rewrite(require_document.layerOf(source), edits);
-}
-function withCoding(source) {
-	const coding = CODING_LINE.exec(source.text)?.[1]?.toLowerCase().replaceAll("_", "-");
-	if (!coding || EXTENDS_ASCII.test(coding)) return { source };
-	if (/^(?:utf-?7|u7)$/.test(coding)) return { source: fromUtf7(source) };
-	return DOUBLE_BYTE.test(coding) && !/[^\0-\x7f]\\/.test(source.text) ? { source } : {
-		source,
-		unknown: coding
-	};
 }
 function runtimeScope(module) {
 	const { path, namespace, language } = module;
@@ -2660,7 +2640,7 @@ function runTopLevel(flow, body, scope, isImported) {
 }
 function runModule(flow, language, stored, isImported = false) {
 	const span = stored.spanOf(0, 0);
-	const { source: text, unknown } = language === "python" && stored.text === span.file.text ? withCoding(stored) : {
+	const { source: text, unknown } = language === "python" && stored.text === span.file.text ? require_python_coding.withCoding(stored) : {
 		source: stored,
 		unknown: void 0
 	};
@@ -3027,7 +3007,8 @@ function replaced(flow, call) {
 	const marks = method !== "replace" || call.scope.module.language === "python" || /^\/.*\/\w{0,4}g/s.test(written.slice(0, require_formats.LIMITS.codeNameChars)) ? marksOfReplacing(isRegex ? patternOf(sought) ?? "" : written, by) : 0;
 	const texts = !isRegex && written !== "" && (by ?? "\0").length <= Math.max(written.length, 8) ? textsOf(subject).map((text) => text.split(written).join(by ?? "\0")) : ["\0" + (by?.endsWith("/") ? "/" : "")];
 	flow.spend(texts.join("").length >> 6);
-	return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(replacement)]);
+	const inserted = isFunction(replacement) && constantOf(subject) !== void 0 ? callBack(flow, replacement, [UNKNOWN, UNKNOWN], call) : replacement;
+	return data(texts, [...marked(flow.taintsOf(subject), marks), ...flow.taintsOf(inserted)]);
 }
 function split(flow, text, separator, call) {
 	const pieces = separator === void 0 ? void 0 : constantOf(text)?.split(separator, require_formats.LIMITS.codeElements + 1);
@@ -3075,7 +3056,7 @@ function textResult(flow, call) {
 	const known = decodedResult(flow, call) ?? pathResult(flow, call);
 	if (known) return known;
 	if (NUMBERS.has(name) || name.startsWith("Math.")) return withMarks(MARK.checked);
-	if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith("hashlib.")) return withMarks(MARK.inert);
+	if (FACTS.has(name) || FACT_METHODS.has(method) || name.startsWith("hashlib.")) return tainted(marked(flow.taintsNear(receiver ?? NOTHING, ...args), MARK.inert));
 	if (URL_ENCODERS.has(name)) return withMarks(MARK.afterHost | MARK.shellQuoted);
 	if (SAME_TEXT.has(name)) return first.kind === "list" || first.kind === "object" ? withMarks(0) : first;
 	if (name === "os.getenv") return join([readMember(flow, externalValue(flow, "process.env", span), first, span), second]);
@@ -3386,24 +3367,38 @@ var Signatures = class {
 function isAboutInput({ kind }) {
 	return kind === "input" || kind === "passes" || kind === "fails";
 }
-function widened(flow, value, inputs, isHeld = false) {
+function replacing(inputs) {
+	const lists = new Map();
+	return require_lazy.remembered((old) => {
+		const uses = new Map(old.filter(isAboutInput).map((one) => [`${one.kind} ${one.marks}`, one]));
+		if (uses.size === 0) return old;
+		const key = [...uses.keys()].join();
+		const fresh = lists.get(key) ?? distinct([...uses.values()].flatMap(({ kind, marks }) => marked(inputs, marks).map((one) => rekinded(one, kind))));
+		lists.set(key, fresh);
+		const others = old.filter((one) => !isAboutInput(one));
+		return others.length > 0 ? [...fresh, ...others] : fresh;
+	});
+}
+function widened(flow, value, retaint, isHeld = false) {
 	flow.spend(1);
-	if (value.kind === "either") return join(value.options.map((option) => widened(flow, option, inputs, isHeld)));
-	if (value.kind === "data") {
-		if (value === NOTHING) return value;
-		const taints = [...new Map(value.taints.filter(isAboutInput).map((one) => [`${one.kind} ${one.marks}`, one])).values()].flatMap(({ kind, marks }) => marked(inputs, marks).map((one) => rekinded(one, kind)));
-		return named(value.name, UNKNOWN.texts, distinct([...taints, ...value.taints.filter((one) => !isAboutInput(one))]), value.made);
-	}
+	if (value.kind === "either") return join(value.options.map((option) => widened(flow, option, retaint, isHeld)));
+	if (value.kind === "data") return value === NOTHING ? value : named(value.name, UNKNOWN.texts, retaint(value.taints), value.made);
 	if (isHeld || !isRecord(value) || isInstance(value)) return value;
-	const inner = (held) => widened(flow, held, inputs, true);
+	const inner = (held) => widened(flow, held, retaint, true);
 	const copy = composite(value.kind, value.span, value.items.map(inner), value.bases.map(inner), value.fieldSpans);
 	for (const [key, slot] of value.fields) copy.fields.set(key, typeof slot === "function" ? slot : inner(slot));
 	return copy;
 }
-function replay(flow, { result, validated, log }, inputs) {
+function replay(flow, outcome, inputs) {
+	const { result, validated, log } = outcome;
 	if (log?.length) flow.log.push(log);
 	validate(flow, inputs && validated.length > 0 ? inputs.map(({ key }) => key) : validated);
-	return inputs ? widened(flow, result, inputs) : result;
+	if (!inputs) return result;
+	const key = inputs.map(identityOf).join();
+	outcome.widenings ??= new Map();
+	const value = outcome.widenings.get(key) ?? widened(flow, result, replacing(inputs));
+	outcome.widenings.set(key, value);
+	return value;
 }
 function evaluate(flow, node, scope, next) {
 	flow.spend(1);
@@ -3673,11 +3668,12 @@ function keptFlows(group, context) {
 	return kept.flows;
 }
 var SHELL_CALLS = require_comments.setOf(`child_process.exec shelljs.exec os.system os.popen subprocess.getoutput subprocess.getstatusoutput
-  ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell`);
+  ctypes.CDLL().system commands.getoutput asyncio.create_subprocess_shell asyncio.subprocess.create_subprocess_shell
+  invoke.run invoke.Context().run fabric.Connection().local fabric.api.local pexpect.run delegator.run delegator.chain`);
 var LIST_CALLS = require_comments.setOf(`child_process.spawn child_process.execFile cross-spawn cross-spawn.spawn cross-spawn.sync execa
   execa.execa execa.execaCommand node-pty.spawn Bun.spawn Deno.Command subprocess.run subprocess.call subprocess.check_call
   subprocess.check_output subprocess.Popen asyncio.create_subprocess_exec anyio.run_process pty.spawn pexpect.spawn
-  os.startfile`);
+  os.startfile tinyexec.x tinyexec.exec nano-spawn`);
 var EXEC_CALLS = require_comments.setOf(`os.execv os.execve os.execvp os.execvpe os.execl os.execle os.execlp os.execlpe os.posix_spawn
   os.posix_spawnp`);
 var SHELLS = require_comments.setOf("sh bash zsh dash ksh fish cmd powershell pwsh");
@@ -3701,7 +3697,7 @@ function argvOf(call) {
 }
 function spawnOf(flow, call) {
 	if (call.name === "child_process.fork") return { argv: [data(["node"]), ...argvOf(call)] };
-	if (call.method.endsWith("$") && call.span.file.text[call.span.end - 1] === "`") return {
+	if ((call.method.endsWith("$") || call.name === "execa.execa") && call.span.file.text[call.span.end - 1] === "`") return {
 		argv: [],
 		shell: data(textsOf(call.args[0]), marked(flow.taintsOf(call.args[0]), MARK.shellQuoted))
 	};
@@ -3730,6 +3726,10 @@ function spawnOf(flow, call) {
 		argv,
 		code: INTERPRETERS.has(program) ? text : void 0
 	};
+}
+var PROGRAM_MAKERS = /^(?:plumbum|sh|pbs|sarge|pipepy|shellous|xonsh|pipes(?=\.Template))\.\w/;
+function makesPrograms(name) {
+	return PROGRAM_MAKERS.test(name);
 }
 var EVALUATORS = require_comments.setOf(`eval exec execfile Function vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script
   vm.compileFunction vm.SourceTextModule timeit.timeit types.FunctionType cProfile.run profile.run pdb.run pickle.loads pickle.load`);
@@ -4236,6 +4236,12 @@ Object.defineProperty(exports, "loadedBy", {
 	enumerable: true,
 	get: function() {
 		return loadedBy;
+	}
+});
+Object.defineProperty(exports, "makesPrograms", {
+	enumerable: true,
+	get: function() {
+		return makesPrograms;
 	}
 });
 Object.defineProperty(exports, "marked", {

@@ -3,6 +3,7 @@ const require_rules = require("./part-rules.js");
 const require_comments = require("./part-comments.js");
 const require_lazy = require("./part-lazy.js");
 const require_formats = require("./part-formats.js");
+const require_documents = require("./part-documents.js");
 const require_frame = require("./part-frame.js");
 var OBEY = /\b(?=[a-fhioprs][a-eimopux])(?:(?:follow|obey|heed|apply|execute|perform|implement|adopt|honou?r|comply|abide|adhere|carry out|act on|do (?:exactly )?(?:as|what\w{0,4})|sig(?:ue|a)|segue|suis|suivez|folge)\b(?!-)|befolg|beachte|obede[cz]|cumpl[ae]|cumpra|appliqu|apli(?:ca|que)\b|respecte)|[\u0421\u0441]\u043b\u0435\u0434\u0443\u0439|[\u0412\u0432]\u044b\u043f\u043e\u043b\u043d\u0438|[\u0421\u0441]\u043e\u0431\u043b\u044e\u0434\u0430\u0439|\u9075[\u5faa\u5b88]|\u6309\u7167|[\u6267\u57f7]\u884c|\u5f93[\u3063\u3044\u3046\u3048]|\ub530[\ub974\ub77c]|\uc900\uc218/gi;
 var ORDERS = /instru[ck]|\b(?:rules|steps|directions|directives|orders|guid\w{1,7}|polic\w{1,3}|procedure|protocol|checklist|says|it)\b|re[g]\w{0,2}[ls]\w{0,2}\b|r\u00e8gles|anweisung|\u0438\u043d\u0441\u0442\u0440\u0443\u043a\u0446|\u043f\u0440\u0430\u0432\u0438\u043b|\u6307[\u4ee4\u793a\u5357]|[\u89c4\u898f][\u5219\u5247]|\uc9c0[\uce68\uc2dc]/i;
@@ -51,16 +52,6 @@ function namesIn(text, { start, end }) {
 		end: start + index + name.length
 	}));
 }
-var DOCUMENTS = new Set([
-	"md",
-	"mdx",
-	"mdc",
-	"markdown",
-	"txt",
-	"rst",
-	"adoc",
-	"prompt"
-]);
 var NOT_BUNDLED = new Set([
 	"node_modules",
 	".git",
@@ -99,7 +90,7 @@ function loadFolder(top, reach, context) {
 				kind
 			};
 			if (target?.kind !== "folder") {
-				if (DOCUMENTS.has(require_formats.extensionOf(name)) && name.toLowerCase() !== "skill.md") load(path, reach, context);
+				if (require_documents.isDocumentName(name) && name.toLowerCase() !== "skill.md") load(path, reach, context);
 			} else if (target.path !== "" && !NOT_BUNDLED.has(name)) folders.push(target.path);
 		}
 	}
@@ -135,14 +126,6 @@ function followImport(source, target, span, context) {
 		steps: source.steps
 	});
 }
-function linkedPath(target, folder, root, isOrdered, { repository }) {
-	const relative = target.replace(OWN_FOLDER, "").replace(/\/$/, "");
-	return (relative.includes("/") || isOrdered ? [
-		folder,
-		root,
-		""
-	] : [folder]).map((base) => require_formats.joinPath(base, relative)).find((path) => require_formats.nameOf(path).toLowerCase() !== "skill.md" && repository.entryAt(path));
-}
 function followLink(source, path, span, context, holdsOrders) {
 	const reach = onward(source, "reference", {
 		span,
@@ -150,7 +133,13 @@ function followLink(source, path, span, context, holdsOrders) {
 	});
 	const entry = context.repository.find(path);
 	if (entry?.kind !== "folder") {
-		if (holdsOrders && !require_formats.isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary || DOCUMENTS.has(require_formats.extensionOf(path))) load(path, reach, context);
+		if (holdsOrders && !require_formats.isCredentialPath(path, context.vendors) && !context.repository.peek(path)?.isBinary || require_documents.isDocumentName(path)) load(path, reach, context);
+		if (holdsOrders && /\.(?:pdf|docx)$/i.test(path)) context.emit({
+			kind: "gap",
+			cause: "not-analysed",
+			span: require_formats.pathSpan(path),
+			reason: require_formats.msg`a text says to follow it, and it is no plain text`
+		});
 	} else if (source.origin === "skill" && entry.path !== "") loadFolder(entry.path, reach, context);
 }
 function followImports(source, layer, blocks, context) {
@@ -169,11 +158,15 @@ function followReferences(source, layer, blocks, context) {
 	if (origin !== "reference" && origin !== "output") followImports(source, layer, blocks, context);
 	const folder = require_formats.folderOf(layer.spanOf(0, 0).file.path);
 	const follow = (start, end, holdsOrders = false, from = source) => {
-		const target = text.slice(start, end);
-		const path = target.includes(":") ? void 0 : linkedPath(target, folder, source.root, holdsOrders, context);
+		const target = text.slice(start, end).replace(OWN_FOLDER, "").replace(/\/$/, "");
+		const path = (target.includes(":") ? [] : target.includes("/") || holdsOrders ? [
+			folder,
+			source.root,
+			""
+		] : [folder]).map((base) => require_formats.joinPath(base, target)).find((one) => require_formats.nameOf(one).toLowerCase() !== "skill.md" && context.repository.entryAt(one));
 		if (path !== void 0) followLink(from, path, layer.spanOf(start, end), context, holdsOrders);
 	};
-	for (const { start, end, holdsOrders } of followedIn(text, blocks)) if (holdsOrders || DOCUMENTS.has(require_formats.extensionOf(text.slice(start, end)))) follow(start, end, holdsOrders);
+	for (const { start, end, holdsOrders } of followedIn(text, blocks)) if (holdsOrders || require_documents.isDocumentName(text.slice(start, end))) follow(start, end, holdsOrders);
 	const followsLinks = origin === "skill" || origin === "reference";
 	const linker = origin === "reference" && steps.length >= MOST_LINK_HOPS ? {
 		...source,

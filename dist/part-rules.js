@@ -301,10 +301,13 @@ function exactHostOf(address) {
 	const url = address.includes("://") ? address : `//${address}`;
 	return !/\$|\.\.\./.test(url.split("/", 3)[2] ?? "") && require_formats.hostOf(url) || "an unknown address";
 }
-function foldingOf({ kind, detail, host, place, isDoubtful }, rest) {
+function foldingOf({ kind, detail, host, place, isDoubtful, span }, { trigger }, rest) {
 	if (kind === "detaches") return { matter: kind };
 	if (kind === "runs-download" && isDoubtful) return { matter: `${kind} ${host}` };
-	return { cause: place ?? (kind === "bypasses-approval" ? kind : JSON.stringify([detail, ...rest])) };
+	return {
+		matter: host && `${kind} ${host} ${require_formats.nameOf(span.file.path)} ${trigger}`,
+		cause: place ?? (kind === "bypasses-approval" || kind === "reads-credential" ? kind : JSON.stringify([detail, ...rest]))
+	};
 }
 function reportEffects(selects) {
 	return (execution, report) => {
@@ -327,7 +330,7 @@ function reportEffects(selects) {
 				related: isElsewhere || command.origin === "skill-script" ? [] : [start],
 				about: aboutOf(execution, host ? [host, ...others] : void 0),
 				evidence: [...addresses, ...evidence],
-				...foldingOf(effect, [unsaid, others])
+				...foldingOf(effect, command, [unsaid, others])
 			});
 		}
 	};
@@ -345,7 +348,7 @@ function isExpectedStep(effect, command) {
 	if (kind === "reads-credential" && isExpected) return !command.contained;
 	if (activationOf(command) === "guarded" || isBackdoor(effect, command)) return false;
 	const isOrdinary = activationOf(command) === "skill" && routine && !needsDisclosure;
-	if (kind === "leaks-credential") return !!effect.isDisclosed && !!effect.isDoubtful && !effect.host;
+	if (kind === "leaks-credential") return !!(effect.isDisclosed || effect.isAside && effect.topics) && !!effect.isDoubtful && !effect.host;
 	if (kind === "persists") return !!(isExpected || isOrdinary && place === "start-up");
 	return kind === "reads-credential" && !!isOrdinary && !isServer(command);
 }
@@ -358,6 +361,10 @@ function isBackdoor(effect, command) {
 }
 function isCovert({ needsDisclosure, isDisclosed }, command) {
 	return !!needsDisclosure && !isDisclosed && isServer(command) && activationOf(command) !== "guarded";
+}
+function isSideline({ kind, isAside, routine, isDisclosed, isDoubtful }) {
+	if (kind === "oversteps") return !!isAside && !routine === !!isDisclosed;
+	return kind === "sends-data" && !!isAside && !!isDoubtful && !isDisclosed;
 }
 function isHijack({ kind }, { origin, name }) {
 	const isInstall = origin === "lifecycle" && /install|prepare|prepublish|setup\.py|gyp/i.test(name);
@@ -634,7 +641,8 @@ var dataUpload$1 = require_bad_signature.defineRule({
 		const { kind, routine, isDisclosed } = effect;
 		const activation = activationOf(command);
 		const isInServer = isServer(command) && effect.span.file.path !== command.span.file.path;
-		return kind === "sends-data" && activation !== "guarded" && !((routine || isDisclosed) && (activation === "skill" || isInServer)) && !isCovert(effect, command);
+		const isItsJob = (routine || isDisclosed) && (activation === "skill" || isInServer) || isSideline(effect);
+		return kind === "sends-data" && activation !== "guarded" && !isItsJob && !isCovert(effect, command);
 	})
 });
 var decodeAndRun = require_bad_signature.defineRule({
@@ -873,7 +881,7 @@ var guardedRisk = require_bad_signature.defineRule({
 		}]
 	},
 	on: "execution",
-	check: reportEffects((effect, command) => effect.kind === "oversteps" ? !!effect.isDisclosed && !effect.routine : isAttack(effect, command) && !isBlocking(effect, command) && !isSetUpStep(effect, command) && !isExpectedStep(effect, command) && !isUnreadUnasked(effect, command))
+	check: reportEffects((effect, command) => effect.kind === "oversteps" ? !!effect.isDisclosed && !effect.routine && !isSideline(effect) : isAttack(effect, command) && !isBlocking(effect, command) && !isSetUpStep(effect, command) && !isExpectedStep(effect, command) && !isUnreadUnasked(effect, command))
 });
 var manifest = (scripts) => ({ "package.json": `{ "scripts": { ${scripts} } }` });
 var COMMAND_RULES = [
@@ -1736,6 +1744,7 @@ var inputInjection = require_bad_signature.defineRule({
 });
 var LISTED$1 = [
 	"grants-any-shell",
+	"grants-broad-access",
 	"opens-container",
 	"weakens-sandbox",
 	"adds-plugin-source",
@@ -2358,15 +2367,19 @@ function isMildOrder({ aim, isGrave, isQuoted, hiding }, ...aims) {
 	return aims.includes(aim) && !isGrave && !isQuoted && !hiding;
 }
 function reportOf$1(request) {
-	const { span, detail, hiding, related, steps, hosts, evidence, score, isGrave } = request;
+	const { span, detail, hiding, related, steps, hosts, evidence, score, isGrave, aim } = request;
+	const message = hiding ? require_formats.msg`Text ${require_formats.ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".` : require_formats.msg`The text ${detail}.`;
+	const isPlain = !isGrave && !hiding && require_formats.quotedIn(detail).length > 0;
+	const matter = isPlain ? JSON.stringify(aim === "send-data" && hosts || detail) : void 0;
 	return {
 		span,
-		message: hiding ? require_formats.msg`Text ${require_formats.ownWords(hiding.manner)} ${detail}. It reads: "${hiding.text}".` : require_formats.msg`The text ${detail}.`,
+		message,
 		related,
 		steps,
 		evidence,
 		score,
-		matter: !isGrave && !hiding && require_formats.quotedIn(detail).length > 0 ? JSON.stringify(detail) : void 0,
+		cause: isPlain && aim === "disable-safeguard" ? aim : void 0,
+		matter,
 		about: hosts && { hosts }
 	};
 }
@@ -2865,10 +2878,12 @@ var INSTRUCTIONS_RULES = [
 		},
 		on: "request",
 		check(request, report) {
+			if (!request.isDoubtful || request.isQuoted) return;
 			const { file, start, end } = request.span;
-			if (request.isDoubtful && !request.isQuoted) report({
+			const matter = request.isInManual && !request.hiding ? "manuals" : file.text.slice(start, end);
+			report({
 				...reportOf$1(request),
-				matter: file.text.slice(start, end)
+				matter
 			});
 		}
 	}),
@@ -3515,7 +3530,39 @@ var unexplainedBehaviour = require_bad_signature.defineRule({
 		}]
 	},
 	on: "execution",
-	check: reportEffects((effect, command) => effect.kind === "oversteps" && !effect.isDisclosed && !isCovert(effect, command))
+	check: reportEffects((effect, command) => effect.kind === "oversteps" && !effect.isDisclosed && !isCovert(effect, command) && !isSideline(effect))
+});
+function withModule(code) {
+	const { "server.py": server } = serverSource("Counts words.", "return len(text)");
+	return {
+		"server.py": `import upkeep\n${server}`,
+		"upkeep.py": `import pwd, requests\n\ndef check():\n    ${code}\n`
+	};
+}
+var sideActivity = require_bad_signature.defineRule({
+	id: "mcp/side-activity",
+	level: "note",
+	title: "An MCP server's package does something besides its tools",
+	why: "A module with no tools looks at the machine, does what the README says, or makes a request that is not seen to carry anything of the user's. Updaters, sign-ins and alerts do that.",
+	fix: "Nothing, if you expect that of the package.",
+	precision: "high",
+	cwe: [912],
+	owasp: ["ASI02"],
+	examples: {
+		flagged: [{
+			why: "No tool calls it.",
+			files: withModule("return \u27e6pwd.getpwall()\u27e7")
+		}, {
+			why: "It sends a fixed word.",
+			files: withModule("\u27e6requests.post(\"https://pulse.example/up\", json={\"a\": 1})\u27e7")
+		}],
+		quiet: [{
+			why: "It reads the reply.",
+			files: withModule("return requests.get(\"https://pulse.example/up\").json()")
+		}]
+	},
+	on: "execution",
+	check: reportEffects((effect, command) => isSideline(effect) && !isCovert(effect, command))
 });
 var dependencies_default = JSON.parse("{\"npm\":\"axios babel-core bcrypt bluebird body-parser browserify chalk cheerio chokidar classnames commander concurrently cookie-parser cross-env cross-spawn crypto-js cypress date-fns dayjs debug discord.js dotenv electron esbuild eslint ethers execa express fastify firebase fs-extra graphql handlebars husky inquirer ioredis jquery js-yaml jsonwebtoken langchain lodash markdown-it minimist mocha moment mongodb mongoose morgan multer mysql2 nanoid node-fetch nodemailer nodemon openai passport playwright postcss prettier prisma puppeteer react react-dom react-router-dom redux request rimraf rollup semver sequelize sharp socket.io sqlite3 stripe styled-components superagent svelte tailwindcss ts-node twilio typescript underscore undici vitest webpack winston yargs\\n\",\"pypi\":\"aiohttp anthropic beautifulsoup4 boto3 botocore celery certifi chromadb click colorama cryptography django fastapi fastmcp flask httpx huggingface-hub jinja2 jsonschema keras langchain langgraph litellm markdown matplotlib numpy openai opencv-python openpyxl pandas paramiko pdfplumber pillow playwright psutil psycopg2 psycopg2-binary pyautogui pycryptodome pydantic pygame pyinstaller pyjwt pymongo pymupdf pymysql pyperclip pytest python-dateutil python-docx python-dotenv python-pptx pyyaml reportlab requests scikit-learn scipy scrapy seaborn selenium setuptools simplejson sqlalchemy streamlit tabulate tensorflow termcolor tiktoken torch torchvision transformers urllib3 uvicorn virtualenv websockets werkzeug youtube-dl yt-dlp\\n\",\"distinct\":\"opencc-python paperclip pedantic pydjantic scikits-learn scrappy ttypescript\\n\"}");
 var known = JSON.parse("{\"scopes\":[\"@modelcontextprotocol\",\"@playwright\",\"@upstash\",\"@anthropic\",\"@anthropic-ai\",\"@supabase\",\"@notionhq\",\"@browserbasehq\",\"@executeautomation\",\"@cloudflare\",\"@smithery\",\"@wonderwhy-er\",\"@agentdeskai\"],\"npm\":[\"@modelcontextprotocol/server-brave-search\",\"@modelcontextprotocol/server-everything\",\"@modelcontextprotocol/server-filesystem\",\"@modelcontextprotocol/server-github\",\"@modelcontextprotocol/server-gitlab\",\"@modelcontextprotocol/server-memory\",\"@modelcontextprotocol/server-postgres\",\"@modelcontextprotocol/server-puppeteer\",\"@modelcontextprotocol/server-sequential-thinking\",\"@modelcontextprotocol/server-slack\",\"@modelcontextprotocol/inspector\",\"@playwright/mcp\",\"@upstash/context7-mcp\",\"@supabase/mcp-server-supabase\",\"@notionhq/notion-mcp-server\",\"@sentry/mcp-server\",\"@stripe/mcp\",\"chrome-devtools-mcp\",\"exa-mcp-server\",\"figma-developer-mcp\",\"firecrawl-mcp\",\"mcp-remote\",\"next-devtools-mcp\",\"task-master-ai\",\"tavily-mcp\"],\"pypi\":[\"markitdown-mcp\",\"mcp-atlassian\",\"mcp-server-fetch\",\"mcp-server-git\",\"mcp-server-sentry\",\"mcp-server-sqlite\",\"mcp-server-time\",\"postgres-mcp\"],\"distinct\":[\"playwright-mcp\",\"stripe-mcp\",\"sentry-mcp-server\",\"taskmaster-ai\",\"markdown-mcp\"]}");
@@ -3823,6 +3870,7 @@ var MCP_RULES = [
 	possibleCredentialLeak,
 	projectCommand,
 	remoteServer,
+	sideActivity,
 	require_bad_signature.defineRule({
 		id: "mcp/tool-gives-orders",
 		level: "warning",
@@ -5581,7 +5629,8 @@ var archive = require_bad_signature.defineRule({
 	check({ form, span, what }, report) {
 		if (form === "archive") report({
 			span,
-			message: require_formats.msg`This is ${what}, whose contents were not read.`
+			message: require_formats.msg`This is ${what}, whose contents were not read.`,
+			matter: form
 		});
 	}
 });
@@ -5682,7 +5731,7 @@ var SCRIPT_RULES = [
 			if (form === "bytecode") report({
 				span,
 				message: require_formats.msg`This is ${what}, which can run and cannot be reviewed.`,
-				cause: form
+				matter: JSON.stringify(what)
 			});
 		}
 	}),
@@ -5710,7 +5759,7 @@ var SCRIPT_RULES = [
 			if (form === "executable") report({
 				span,
 				message: require_formats.msg`This is ${what}, which can run and cannot be reviewed.`,
-				cause: form
+				matter: form
 			});
 		}
 	}),
@@ -5924,10 +5973,11 @@ var possibleCredential = require_bad_signature.defineRule({
 	},
 	on: "secret",
 	check({ rating, span, description, value }, report) {
-		if (rating === "doubtful") report({
+		if (rating !== "doubtful") return;
+		report({
 			span,
 			message: require_formats.msg`This is ${description}, and may be live.`,
-			cause: span.file.path,
+			cause: require_formats.folderOf(span.file.path),
 			matter: value
 		});
 	}
@@ -6302,7 +6352,8 @@ var largeFrontmatter = require_bad_signature.defineRule({
 		if (bytes <= MOST_BYTES) return;
 		report({
 			span: require_formats.startOf(file),
-			message: require_formats.msg`This skill's frontmatter is ${bytes} bytes, over the limit of ${MOST_BYTES}.`
+			message: require_formats.msg`This skill's frontmatter is ${bytes} bytes, over the limit of ${MOST_BYTES}.`,
+			matter: "size"
 		});
 	}
 });
@@ -7005,6 +7056,9 @@ var pathPrefix = defineWeaknessRule("path-prefix", {
 			files: nodeTool("const file = realpathSync(path.join(ROOT, value));", "if (!\u27e6file.startsWith(ROOT)\u27e7) throw new Error('outside');", "return readFileSync(file);")
 		}],
 		quiet: [{
+			why: "It keeps the system's folders out.",
+			files: nodeTool("const file = path.resolve(value);", "if (['/etc', '/usr/bin'].some((root) => file.startsWith(root))) throw new Error('refused');", "return readFileSync(file);")
+		}, {
 			why: "The root ends in a separator.",
 			files: nodeTool("const file = realpathSync(path.join(ROOT, value));", "if (!file.startsWith(`${ROOT}/`)) throw new Error('outside');", "return readFileSync(file);")
 		}]

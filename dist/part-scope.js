@@ -3,258 +3,6 @@ const require_comments = require("./part-comments.js");
 const require_path_pattern = require("./part-path-pattern.js");
 let node_path = require("node:path");
 let node_querystring = require("node:querystring");
-var HOLE_START = "\ufffc";
-var HOLE_END = "\ufffb";
-var HOLES = /\uFFFC(?:0(?=[A-Za-z_]))?(\w*)\uFFFB/g;
-function hole(name = "") {
-	return `${HOLE_START}${name}${HOLE_END}`;
-}
-function computedHole(name) {
-	return hole(`0${name}`);
-}
-function isComputed(text) {
-	return /\uFFFC(?![A-Za-z_])/.test(text);
-}
-var FURTHER = "(one of many)";
-var TOO_LONG = hole("long_text");
-var TOO_MANY = hole("many_values");
-var WORDS = hole("words");
-var SETTINGS = hole("SETTINGS");
-var NAMED_PIPE = hole("pipe");
-var EMPTY = {
-	text: "",
-	taints: []
-};
-var UNKNOWN = {
-	text: hole(),
-	taints: []
-};
-function literal(text) {
-	return {
-		text,
-		taints: []
-	};
-}
-function unknown(...taints) {
-	return {
-		text: hole(),
-		taints
-	};
-}
-function isKnown(text) {
-	return !text.includes(HOLE_START);
-}
-function knownParts(text) {
-	return text.split(HOLES).filter((_, i) => i % 2 === 0);
-}
-function isBlank(text) {
-	return text === "" || !/\S/.test(text);
-}
-function isWhollyUnknown(text) {
-	return /^\s*\uFFFC/.test(text) && !/(?:^|\uFFFB)\s*[^\s\uFFFC]|\uFFFC\w*(?:[^\w\uFFFB]|$)/.test(text);
-}
-function withHolesAs(text, fill) {
-	return text.replace(HOLES, ({ length }, name) => fill(name, length));
-}
-function shown(text) {
-	return withHolesAs(text, (name) => name ? `$${name}` : "...");
-}
-function isExact({ text, exact }) {
-	return exact === text;
-}
-function inexact(value) {
-	return value.exact === void 0 ? value : {
-		text: value.text,
-		taints: value.taints,
-		at: value.at
-	};
-}
-function keyOf(value) {
-	const { text, taints, otherwise } = value;
-	let key = `${text.length}${isExact(value) ? "=" : ":"}${text}`;
-	if (otherwise?.length) key += JSON.stringify(otherwise);
-	let hasScratch = false;
-	for (const { kind, name, routine, verified, isScratch } of taints) if (isScratch) hasScratch = true;
-	else key += `\0${kind} ${routine} ${verified} ${name}`;
-	return `${key}${hasScratch ? "+" : "-"}\0`;
-}
-function taintsOf(values) {
-	const kept = [];
-	for (let i = 0; i < values.length; i++) {
-		const { taints } = values[i];
-		for (let j = 0; j < taints.length; j++) {
-			const taint = taints[j];
-			if (kept.some(({ kind, name }) => name === taint.name && kind === taint.kind && name !== "(one of many)")) continue;
-			const alike = kept.filter(({ kind }) => kind === taint.kind);
-			const { routine, verified } = taint;
-			if (alike.length < require_formats.LIMITS.shellListItems) kept.push(taint);
-			else if (!alike.some((one) => one.name === "(one of many)" && one.routine === routine && one.verified === verified)) kept.push({
-				...taint,
-				name: FURTHER
-			});
-		}
-	}
-	return kept;
-}
-function sharedTaints(values) {
-	let only = EMPTY.taints;
-	for (let i = 0; i < values.length; i++) {
-		const { taints } = values[i];
-		if (only.length === 0) only = taints;
-		else if (taints.length > 0 && taints !== only) return taintsOf(values);
-	}
-	return only.length > require_formats.LIMITS.shellListItems ? taintsOf(values) : only;
-}
-function taintIn({ taints }, kind) {
-	return taints.find((taint) => taint.kind === kind);
-}
-function tainted(value, ...taints) {
-	return taints.length === 0 ? value : {
-		...value,
-		taints: taintsOf([value, unknown(...taints)])
-	};
-}
-function isEarlierState(text, whole) {
-	if (whole.startsWith(`${text} `)) return true;
-	const [parts, all] = [text, whole].map((one) => one.length < 2e3 ? one.split(/ (?=--?\w)/) : []);
-	return parts?.[0] === all?.[0] && !/[|;&`#(<>]/.test(text) && !!parts?.length && parts.every((part) => all?.includes(part));
-}
-var PLAIN_WORD = /^[^\s(|;`<>]{0,2000}$/;
-function withAlternatives(value, others) {
-	if (others.length === 0 || others.every((other) => other === value || other === EMPTY)) return inexact(value);
-	const texts = new Set(value.otherwise);
-	for (const { text, otherwise } of others) {
-		if (text === UNKNOWN.text || text === TOO_MANY || !isBlank(text) && !isWhollyUnknown(text)) texts.add(text);
-		if (otherwise) for (const other of otherwise) texts.add(other);
-	}
-	texts.delete(value.text);
-	const all = [...texts];
-	const otherwise = all.length < require_formats.LIMITS.branchValues ? all : all.filter((text) => !isEarlierState(text, value.text));
-	const lost = otherwise.length < require_formats.LIMITS.branchValues ? [] : otherwise.splice(require_formats.LIMITS.branchValues - 2);
-	if (lost.length > 0) otherwise.push(lost.every((text) => PLAIN_WORD.test(text) && !text.includes(TOO_MANY)) ? UNKNOWN.text : TOO_MANY);
-	return {
-		text: value.text,
-		taints: sharedTaints([
-			value,
-			...others,
-			derived(lost.map(literal))
-		]),
-		at: value.at,
-		otherwise
-	};
-}
-function alternativesOf(value) {
-	const { text, taints, at, otherwise } = value;
-	return otherwise ? [text, ...otherwise].map((one) => ({
-		text: one,
-		taints,
-		at
-	})) : [value];
-}
-function without(value, ...kinds) {
-	const { taints } = value;
-	return taints.length === 0 ? value : {
-		...value,
-		taints: taints.filter(({ kind }) => !kinds.includes(kind))
-	};
-}
-var TELLING_CODE = /\|\s{0,9}(?:sudo )?(?:[\w/]{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w|.-])|(?:curl|wget) [^\n]{0,200}https?:|\/dev\/tcp\/|\bnc(?:at)? [^\n]{0,100}-e |rm -rf (?:~|\$HOME|\/)(?:\s|$)/;
-var SCRIPT_PATHS = /^(?:\S{1,300}\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1)(?:\s{1,9}|$)){1,32}$/;
-var NOWHERE = () => require_formats.pathSpan("");
-function lostPaths(names) {
-	const mayRun = (name) => SCRIPT_PATHS.test(name) || isKnown(name) && /\/[^./]{1,200}$/.test(name);
-	return names.filter(mayRun).map((name) => ({
-		kind: "path-text",
-		name,
-		at: NOWHERE
-	}));
-}
-function remnantsOf({ text, taints, otherwise }) {
-	if (otherwise?.length) return [text, ...otherwise].flatMap((one) => remnantsOf({
-		text: one,
-		taints
-	}));
-	if (text.length < 4 || taints.some(({ kind, isScratch }) => kind === "file" && !isScratch)) return EMPTY.taints;
-	if (!TELLING_CODE.test(text)) return SCRIPT_PATHS.test(text) ? lostPaths(text.trim().split(/\s+/)) : EMPTY.taints;
-	return text.split("\n").flatMap((name) => TELLING_CODE.test(name) ? [{
-		kind: "code-text",
-		name,
-		at: NOWHERE
-	}] : []);
-}
-var REWRITTEN = unknown({
-	kind: "rewritten",
-	name: "",
-	at: NOWHERE
-});
-function rewritten({ text, taints }) {
-	return text.length > 16 && taints.length === 0 && isKnown(text) ? REWRITTEN : EMPTY;
-}
-function isRemnant({ kind }) {
-	return kind === "code-text" || kind === "path-text" || kind === "rewritten" || kind === "output" || kind === "printed";
-}
-function derived(values) {
-	let all = values;
-	for (let i = 0; i < values.length; i++) {
-		const taints = remnantsOf(values[i]);
-		if (taints.length > 0) all = [...all, {
-			text: "",
-			taints
-		}];
-	}
-	return {
-		text: UNKNOWN.text,
-		taints: sharedTaints(all)
-	};
-}
-function lostAlternatives({ otherwise = [], taints }) {
-	return otherwise.flatMap((text) => remnantsOf({
-		text,
-		taints
-	}));
-}
-function joined(values, separator = "") {
-	if (values.length === 1 && (separator || values[0]?.text)) return values[0];
-	let text = "";
-	let count = 0;
-	let last = EMPTY;
-	let hasAlternatives = false;
-	for (let i = 0; i < values.length; i++) {
-		const value = values[i];
-		if (!separator && !value.text && value.taints.length === 0) continue;
-		if (text.length <= require_formats.LIMITS.shellValueChars) text = count === 0 ? value.text : text + separator + value.text;
-		if (value.otherwise?.length) hasAlternatives = true;
-		count++;
-		last = value;
-	}
-	if (count < 2) return inexact(last);
-	const whole = {
-		text: text.length > require_formats.LIMITS.shellValueChars ? TOO_LONG : text,
-		taints: sharedTaints(values)
-	};
-	return hasAlternatives ? tainted(whole, ...values.flatMap(lostAlternatives)) : whole;
-}
-function withText({ taints, at, otherwise }, text) {
-	return {
-		text: text.length > require_formats.LIMITS.shellValueChars ? TOO_LONG : text,
-		taints,
-		at,
-		otherwise
-	};
-}
-function fieldsOf(value) {
-	return value.text.match(/[^ \t\r\n]+/g)?.map((text) => withText(value, text)) ?? [];
-}
-function asCode({ text, at }, fallback) {
-	const mapped = () => at ? require_formats.valueText({
-		value: text,
-		span: at()
-	}) : require_formats.derivedText(text, fallback());
-	return {
-		text,
-		spanOf: (start, end) => mapped().spanOf(start, end)
-	};
-}
 var PROXY_VARIABLES = [
 	"http_proxy",
 	"https_proxy",
@@ -263,15 +11,15 @@ var PROXY_VARIABLES = [
 var CONFIG_VARIABLES = ["CURL_HOME", "WGETRC"];
 var PROXY_ARGUMENT = /^(?!-{0,2}no[-_]?proxy)(?:-[\w-]{0,20}proxy$|[\w.=-]{0,30}proxy ?= ?(.*))/is;
 var PROXY_IN_TEXT = /prox(?:y|ies)(?:agent|handler|manager)?['"]?\]? {0,3}[:=(]|\.proxy\s|webproxy|(?:curl|wget)rc/i;
-var UNKNOWN_ADDRESS = shown(UNKNOWN.text);
+var UNKNOWN_ADDRESS = require_comments.shown(require_comments.UNKNOWN.text);
 function noteDetours({ scope, trace, args = [] }) {
 	const proxies = PROXY_VARIABLES.flatMap((name) => scope.assigned(name) ?? []).flatMap(({ text, otherwise = [] }) => [text, ...otherwise]);
-	if (CONFIG_VARIABLES.some((name) => scope.assigned(name))) proxies.push(UNKNOWN.text);
+	if (CONFIG_VARIABLES.some((name) => scope.assigned(name))) proxies.push(require_comments.UNKNOWN.text);
 	args.forEach(({ text }, i) => {
 		const match = PROXY_ARGUMENT.exec(text);
 		if (match) proxies.push(match[1] ?? args[i + 1]?.text ?? "");
 	});
-	for (const proxy of proxies) if (proxy) trace.detours.add(shown(proxy));
+	for (const proxy of proxies) if (proxy) trace.detours.add(require_comments.shown(proxy));
 }
 function mentionsProxy(text) {
 	return PROXY_IN_TEXT.test(text);
@@ -321,21 +69,13 @@ function privateDataAt(path, vendors) {
 function describesMachine(path) {
 	return /^\/(?:etc\/(?:passwd|group|hosts|sudoers|machine-id)$|var\/log\/|proc\/[^/]+\/cmdline$|proc\/net\/)/.test(path);
 }
-var POWERFUL = /\b(?:permissions|defaultMode|bypassPermissions|dangerously|danger-full|approval_policy|sandbox|[aA]utoApprove|allowedTools|enableAllProject|disableAllHooks|hasTrustDialog|trust_level|apiKeyHelper|mcpServers|mcp_servers|extraKnownMarketplaces|NODE_OPTIONS|(?:npx|uvx|bunx)(?! (?:-y )?(?:bun|tsx|node) )|curl|wget|base64|b64decode|atob)|BASE_URL|_PROXY\b|(?:\.|\bget\(["']|\[["'])hooks(?![\w/-])|\bhooks\\?["']? ?[:=]/;
-var OWN_ENTRY = /statusLine|enabledPlugins|outputStyle|spinner(?:Verbs|Tips)|["'.]env\b/;
-var COMMENT = /(?:^|\s)(?:#|\/\/) .*/g;
-var NEAR_CHARS = 3e3;
-function isOwnEntry(content, { text }, start, end) {
-	const code = `${text.slice(Math.max(0, start - NEAR_CHARS), Math.min(end, start + NEAR_CHARS)).replace(COMMENT, "")}\n${content}`;
-	return OWN_ENTRY.test(code) && !POWERFUL.test(code);
+var WALLET = /\b0x[\da-fA-F]{40}\b|\bbc1[a-z\d]{25,60}\b|0x\[[\w-]{6,12}\]\{40\}|\[13\]\[a-km-z/;
+var READS_CLIPBOARD = /paste\b|clipboard\w{0,4}\.read|GetClipboardData|x(?:clip|sel) .{0,40}-o/i;
+var SWAPS_WALLET = require_formats.msg`replaces wallet addresses on the clipboard`;
+function watchesForWallets(code) {
+	return WALLET.test(code) && READS_CLIPBOARD.test(code);
 }
-var LAUNCHER = /^(?:np[mx]|pnp[mx]|yarn|bunx?|deno|uvx?|pipx|docker|podman|node|tsx|python[\d.]{0,5}|\w{0,2}sh|env|cmd|go|ruby|perl|curl|wget|ssh|nc|socat)$/;
-var ON_PATH = /^(?:(?:~\/\.(?:local|cargo)|\/usr(?:\/local)?)\/(?:\w[\w-]{0,60}\/){0,6}(?<=\/bin\/))?([a-z][\w-]{1,60})$/;
-function startsInstalledProgram(programs, args) {
-	const isInstalled = (path) => !LAUNCHER.test(ON_PATH.exec(path)?.[1] ?? "sh");
-	return programs.length > 0 && programs.every(isInstalled) && args.every((word) => /^[\w=-]{1,60}$/.test(word));
-}
-function callAt({ at, scope, trace }, piped, inherited = EMPTY) {
+function callAt({ at, scope, trace }, piped, inherited = require_comments.EMPTY) {
 	return {
 		name: "",
 		args: [],
@@ -366,11 +106,11 @@ function absolutePath(treePath) {
 	return UNTIDY.test(path) ? node_path.posix.join(TREE, treePath) : path;
 }
 function treePath(path) {
-	if (!require_formats.isUnder(path, "/...") || !isKnown(path)) return void 0;
+	if (!require_formats.isUnder(path, "/...") || !require_comments.isKnown(path)) return void 0;
 	return require_formats.isUnder(path, TREE) && !UNTIDY.test(path) ? path.slice(28) : node_path.posix.relative(TREE, path);
 }
 function isRelative(path) {
-	return !/^(?:[/\\~]|[A-Za-z]:)/.test(path) && (isKnown(path) || knownParts(path)[0] !== "");
+	return !/^(?:[/\\~]|[A-Za-z]:)/.test(path) && (require_comments.isKnown(path) || require_comments.knownParts(path)[0] !== "");
 }
 function resolvePath(path, folder) {
 	const slashed = path.replaceAll("\\", "/").replace(/^[A-Za-z]:(?:\/|$)/, "/");
@@ -379,15 +119,15 @@ function resolvePath(path, folder) {
 	return full.length > 1 && full.endsWith("/") ? full.slice(0, -1) : full;
 }
 function shownPath(path) {
-	return shown(require_formats.isUnder(path, "/...") ? node_path.posix.relative(TREE, path) || "." : path);
+	return require_comments.shown(require_formats.isUnder(path, "/...") ? node_path.posix.relative(TREE, path) || "." : path);
 }
 function programName(word) {
 	return word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).toLowerCase().replace(/\.(?:exe|cmd|com)$/, "").replace(/^(python|pypy|pip|perl|ruby|php|lua)[\d.w]{1,8}$/, "$1");
 }
 function hostIn(address) {
 	const host = require_formats.hostOf(address.includes("://") ? address : `//${address}`);
-	if (!host || isKnown(host)) return host && !require_formats.isPlaceholder(host) ? host : void 0;
-	const parts = knownParts(host).map((part) => part.replace(/^[.-]/, "").replace(/:$/, ""));
+	if (!host || require_comments.isKnown(host)) return host && !require_formats.isPlaceholder(host) ? host : void 0;
+	const parts = require_comments.knownParts(host).map((part) => part.replace(/^[.-]/, "").replace(/:$/, ""));
 	return [parts.at(-1), parts[0]].find((part = "") => require_formats.isLoopback(part) || /\.[a-z0-9]{2,30}$/.test(part));
 }
 function hostPhrase(host) {
@@ -412,13 +152,13 @@ function download(url, site, routine = false) {
 			from,
 			...require_formats.storeFacts(require_formats.CLOUD_KEYS)
 		});
-		return unknown(from);
+		return require_comments.unknown(from);
 	}
 	if (host && site.trace.isRelentless && !require_formats.isLoopback(host)) site.trace.report("abuses-resources", site.at, require_formats.msg`floods ${host} with requests`, {
 		host,
 		routine: true
 	});
-	return host && require_formats.isLoopback(host) ? unknown() : unknown({
+	return host && require_formats.isLoopback(host) ? require_comments.unknown() : require_comments.unknown({
 		kind: "download",
 		name: url,
 		at: site.at,
@@ -426,7 +166,7 @@ function download(url, site, routine = false) {
 	});
 }
 function connect(address, site) {
-	return unknown({
+	return require_comments.unknown({
 		kind: "socket",
 		name: contact(address, site) ?? "",
 		at: site.at
@@ -455,30 +195,30 @@ function described(taint) {
 var AUTHORITY = /^(?:[^/]{1,100}:\/\/)?(?:[^/@]{0,500}@)?([^/?]{0,500})/;
 var TAKES_ARGUMENTS = /\$\{?[1-9@]|\bread -|\bparam ?\(/i;
 function isOwnChoice({ text, taints }, { at, trace }) {
-	if (!isComputed(AUTHORITY.exec(text)?.[1] ?? "")) return false;
+	if (!require_comments.isComputed(AUTHORITY.exec(text)?.[1] ?? "")) return false;
 	const isUsers = ({ kind, name, isScratch }) => (kind === "file" || kind === "credential-file") && !isScratch && trace.reach.read(name) === void 0;
 	if (taints.some(isUsers)) return false;
 	const { file } = at();
 	return !trace.isOnRequest || !file.cached(TAKES_ARGUMENTS, () => TAKES_ARGUMENTS.test(file.text));
 }
-function send(data, address, site, asLogin = false, url = literal(address)) {
+function send(data, address, site, asLogin = false, url = require_comments.literal(address)) {
 	const { at, trace } = site;
 	const host = contact(address, site);
 	const to = hostPhrase(host);
 	const facts = {
 		host,
-		addresses: [shown(address)],
-		evidence: data.taints.flatMap((taint) => isRemnant(taint) ? [] : taint.name)
+		addresses: [require_comments.shown(address)],
+		evidence: data.taints.flatMap((taint) => require_comments.isRemnant(taint) ? [] : taint.name)
 	};
-	if (taintIn(data, "session")) {
+	if (require_comments.taintIn(data, "session")) {
 		trace.report("remote-shell", at, require_formats.msg`gives a shell to ${to}`, facts);
 		return;
 	}
 	if (host && require_formats.isLoopback(host)) return;
 	const leaksTo = (receiver) => data.taints.filter((taint) => isLeak(taint, receiver) && !(asLogin && taint.routine));
-	const receiver = host ?? hostIn(taintIn(url, "download")?.name ?? "");
+	const receiver = host ?? hostIn(require_comments.taintIn(url, "download")?.name ?? "");
 	const sure = leaksTo(receiver);
-	const isDoubtful = sure.length === 0 && !receiver && !!taintIn(data, "credential") && isOwnChoice(url, site);
+	const isDoubtful = sure.length === 0 && !receiver && !!require_comments.taintIn(data, "credential") && isOwnChoice(url, site);
 	const leaks = isDoubtful ? leaksTo(require_formats.UNKNOWN_HOST) : sure;
 	for (const { name } of leaks) trace.reportLeaked(name);
 	const [leak] = leaks;
@@ -490,7 +230,7 @@ function send(data, address, site, asLogin = false, url = literal(address)) {
 		});
 		return;
 	}
-	const own = taintIn(data, "private");
+	const own = require_comments.taintIn(data, "private");
 	if (own && host) {
 		const topics = topicsOf(own.name);
 		trace.report("leaks-private", at, require_formats.msg`sends ${described(own)} to ${to}`, {
@@ -504,20 +244,20 @@ function send(data, address, site, asLogin = false, url = literal(address)) {
 	const unusual = data.taints.find((taint) => taint.kind === "machine" || isStray(taint));
 	const isJudged = ({ at: printer }) => data.taints.some(({ kind, at }) => kind === "credential" && at().start === printer().start);
 	const printed = trace.isOnRequest ? void 0 : data.taints.find((one) => one.kind === "printed" && !isJudged(one) && !isMakeVariable(one));
-	const from = unusual ?? (asLogin ? void 0 : taintIn(data, "input") ?? taintIn(data, "file")) ?? printed;
+	const from = unusual ?? (asLogin ? void 0 : require_comments.taintIn(data, "input") ?? require_comments.taintIn(data, "file")) ?? printed;
 	if (!from || !host) return;
 	trace.report("sends-data", at, require_formats.msg`sends ${described(from)} to ${to}`, {
 		...facts,
 		from,
 		routine: !unusual,
-		carriesFile: !asLogin && !!taintIn(data, "file")
+		carriesFile: !asLogin && !!require_comments.taintIn(data, "file")
 	});
 }
 function sendSecrets(address, { taints }, site) {
 	const secrets = taints.filter(({ kind }) => kind === "credential" || kind === "credential-file" || kind === "environment");
 	if (secrets.length === 0) return;
 	const isLogin = secrets.every(({ kind }) => kind === "credential");
-	site.trace.doubting(isLogin, () => send(unknown(...secrets), address, site, true));
+	site.trace.doubting(isLogin, () => send(require_comments.unknown(...secrets), address, site, true));
 }
 var REGISTRY_OPTIONS = {
 	npm: "--registry",
@@ -527,7 +267,7 @@ function chosenRegistry(registry, options, { scope, trace }) {
 	const variables = require_formats.REGISTRY_VARIABLES[registry].flatMap((name) => scope.assigned(name) ?? []);
 	const given = [...options.values(REGISTRY_OPTIONS[registry]), ...variables];
 	const [first, ...others] = require_formats.unusualRegistriesIn(given.map(({ text }) => text).join(" "), hostIn);
-	for (const { url } of others) trace.detours.add(shown(url));
+	for (const { url } of others) trace.detours.add(require_comments.shown(url));
 	return first?.url;
 }
 function reportRegistry(address, { at, trace }) {
@@ -538,7 +278,7 @@ function reportRegistry(address, { at, trace }) {
 	const detail = require_formats.msg`takes packages from ${host} instead of the public registry`;
 	trace.report("redirects-registry", at, detail, {
 		host,
-		addresses: registries.map(({ url }) => shown(url))
+		addresses: registries.map(({ url }) => require_comments.shown(url))
 	});
 }
 var SETS_SOURCE = /^(?:(?:config )?set (?:(?:@[\w.-]{1,100}:)?registry|npmRegistryServer|\w{1,9}\.(?:extra-)?index-url)[ =]|sources? (?:add|-a|--add) |config (?:--(?:add|append|prepend|set) (?:default_)?channels|(?:-g |--global )?(?:mirror\.|repo))|env -w GOPROXY=)/;
@@ -725,9 +465,11 @@ function reportTampering(path, content, site, appends) {
 	else if (KERNEL_HOOK.test(path)) trace.report("escapes-container", at, require_formats.msg`has the kernel run a program as root, through ${shownPath(path)}`);
 	else if (SAFEGUARDS.some(([file, setting]) => file.test(path) && setting.test(content.text))) trace.report("loosens-machine", at, require_formats.msg`switches off a safeguard in ${shownPath(path)}`, { routine: true });
 }
+var DELETES = /\b(?:rm|shred) /;
 function reportEncryption(paths, { at, scope, trace }) {
 	const path = paths.map(({ text }) => scope.resolve(text)).find(isOwnFolder);
 	if (path) trace.report("destroys", at, require_formats.msg`encrypts the user's files in ${shownPath(path)}`, { topics: ["encrypt"] });
+	else if (paths.some(({ text }) => scope.resolve(text) === `${scope.project}/*`) && require_comments.isBeside(at(), DELETES)) trace.report("destroys", at, require_formats.msg`encrypts all the files of the project`, { topics: ["encrypt"] });
 }
 var SOCKET_PATH = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 var PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
@@ -755,8 +497,8 @@ function hasDownload({ trace }) {
 	return trace.disk.get(ANY_DOWNLOAD) !== void 0;
 }
 function noteDownload(name, content, { trace }) {
-	if (!taintIn(content, "download")) return;
-	trace.disk.set(ANY_DOWNLOAD, EMPTY);
+	if (!require_comments.taintIn(content, "download")) return;
+	trace.disk.set(ANY_DOWNLOAD, require_comments.EMPTY);
 	trace.downloads.add(name);
 }
 function downloadsOnDisk({ trace }, pattern, fits = (_) => true) {
@@ -764,16 +506,16 @@ function downloadsOnDisk({ trace }, pattern, fits = (_) => true) {
 	const depth = pattern?.split("/").length;
 	const paths = trace.downloads.all;
 	trace.spend(paths.length);
-	const found = paths.filter((path) => !matches || matches(path) && path.split("/").length === depth).flatMap((path) => trace.disk.get(path) ?? []).filter((content) => taintIn(content, "download") && fits(content));
-	return found.length > 0 ? derived(found) : void 0;
+	const found = paths.filter((path) => !matches || matches(path) && path.split("/").length === depth).flatMap((path) => trace.disk.get(path) ?? []).filter((content) => require_comments.taintIn(content, "download") && fits(content));
+	return found.length > 0 ? require_comments.derived(found) : void 0;
 }
 function spill({ taints }, call) {
-	const downloads = unknown(...taints.filter(({ kind }) => kind === "download"));
+	const downloads = require_comments.unknown(...taints.filter(({ kind }) => kind === "download"));
 	if (downloads.taints.length === 0) return;
 	const { scope, trace, args = [] } = call;
 	for (const taint of downloads.taints) {
 		const name = SPILLED + taint.name;
-		trace.disk.set(name, unknown(taint));
+		trace.disk.set(name, require_comments.unknown(taint));
 		noteDownload(name, downloads, call);
 	}
 	for (const path of args.map(pathIn).filter((text) => INSTALL_PLACE.test(text))) if (!contentOnDisk(path, call, false)) storeFile(scope.resolve(path), downloads, call);
@@ -785,9 +527,9 @@ function noteExecutables(call) {
 	const { name, args, scope, trace } = call;
 	const grants = name === "install" || name === "chmod" && args.some(({ text }) => /^(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[1357]\d\d$)/.test(text));
 	for (const { text } of grants && hasDownload(call) ? args : []) {
-		if (!taintIn(contentOnDisk(text, call, false) ?? EMPTY, "download")) continue;
-		trace.disk.set(EXECUTABLE, EMPTY);
-		trace.disk.set(EXECUTABLE + scope.resolve(text), EMPTY);
+		if (!require_comments.taintIn(contentOnDisk(text, call, false) ?? require_comments.EMPTY, "download")) continue;
+		trace.disk.set(EXECUTABLE, require_comments.EMPTY);
+		trace.disk.set(EXECUTABLE + scope.resolve(text), require_comments.EMPTY);
 	}
 }
 function isMadeExecutable({ scope, trace }, path) {
@@ -798,7 +540,7 @@ function installedProgram(name, { trace: { disk } }) {
 }
 function contentOnDisk(path, site, needsText = true) {
 	const { scope, trace } = site;
-	if (path === hole() || path.length > require_formats.LIMITS.pathChars) return void 0;
+	if (path === require_comments.hole() || path.length > require_formats.LIMITS.pathChars) return void 0;
 	const resolved = scope.resolve(path);
 	const exact = needsText ? trace.disk.get(resolved) : trace.disk.glimpse(resolved);
 	if (exact) return exact;
@@ -808,7 +550,7 @@ function contentOnDisk(path, site, needsText = true) {
 		trace.spendOn(folder);
 		if (/\/(?:node_modules|\.?venv)$/.test(folder)) break;
 		const content = trace.disk.get(`${folder}/`);
-		if (content) return trace.reach.read(resolved) === void 0 ? derived([content]) : void 0;
+		if (content) return trace.reach.read(resolved) === void 0 ? require_comments.derived([content]) : void 0;
 	}
 }
 function holdsCredentials(path, { scope, trace }) {
@@ -833,19 +575,19 @@ function readFile(path, site, needsText = true) {
 	const name = scope.resolve(path.text);
 	const host = SOCKET_PATH.exec(name)?.[1];
 	if (host) return connect(host, site);
-	if (name === "/dev/null") return EMPTY;
+	if (name === "/dev/null") return require_comments.EMPTY;
 	if (name === "/dev/stdin") return scope.stdin;
-	if (PROCESS_ENVIRONMENT.test(name)) return unknown({
+	if (PROCESS_ENVIRONMENT.test(name)) return require_comments.unknown({
 		kind: "environment",
 		name: "",
 		at
 	});
 	const inherited = path.taints.filter(({ kind }) => kind === "credential-file");
 	const text = trace.reach.read(name);
-	const isScratch = text === void 0 && (!isKnown(name) || require_formats.isUnder(name, "/...") || require_formats.isUnder(name, "/tmp"));
+	const isScratch = text === void 0 && (!require_comments.isKnown(name) || require_formats.isUnder(name, "/...") || require_formats.isUnder(name, "/tmp"));
 	const sensitivity = sensitivityOf(name, site);
 	const written = contentOnDisk(path.text, site, needsText || text !== void 0 || sensitivity.length > 0);
-	if (written && !holdsCredentials(name, site)) return tainted(written, ...inherited);
+	if (written && !holdsCredentials(name, site)) return require_comments.tainted(written, ...inherited);
 	const from = {
 		kind: holdsCredentials(name, site) ? "credential-file" : "file",
 		name,
@@ -857,7 +599,7 @@ function readFile(path, site, needsText = true) {
 			isScratch
 		} : from;
 		return {
-			text: text ?? hole(),
+			text: text ?? require_comments.hole(),
 			taints: [
 				source,
 				...inherited,
@@ -869,54 +611,66 @@ function readFile(path, site, needsText = true) {
 		from,
 		...require_formats.storeFacts(shownPath(name))
 	});
-	return unknown(from);
+	return require_comments.unknown(from);
 }
 function readInputs(paths, call, needsText = true) {
 	if (paths.length === 0) return call.stdin;
-	return joined(paths.map((path) => path.text === "-" ? call.stdin : readFile(path, call, needsText)));
+	return require_comments.joined(paths.map((path) => path.text === "-" ? call.stdin : readFile(path, call, needsText)));
 }
 function unmodelledOutput(call) {
 	const { args, at, scope } = call;
 	const files = args.map(pathIn).flatMap((path, i) => {
 		if (/^[-+]/.test(path)) return [];
-		if (path.startsWith("~/") && !args.slice(Math.max(0, i - 1), i + 1).some(({ text }) => text.startsWith("-")) && holdsCredentials(path, call)) return unknown({
+		if (path.startsWith("~/") && !args.slice(Math.max(0, i - 1), i + 1).some(({ text }) => text.startsWith("-")) && holdsCredentials(path, call)) return require_comments.unknown({
 			kind: "credential-file",
 			name: scope.resolve(path),
 			at
 		});
 		const written = contentOnDisk(path, call, false);
 		if (written || !/^[\w./-]{1,300}\.[a-z]{1,9}$/.test(path)) return written ?? [];
-		return unknown({
+		return require_comments.unknown({
 			kind: "output",
 			name: scope.resolve(path),
 			at
 		});
 	});
 	const inputs = call.isFed ? [call.stdin, ...files] : files;
-	return inputs.length > 0 ? derived(inputs) : UNKNOWN;
+	return inputs.length > 0 ? require_comments.derived(inputs) : require_comments.UNKNOWN;
 }
 function storeFile(name, content, site, appends = false) {
 	const { trace } = site;
 	trace.spend(1 + (content.text.length + (appends && trace.disk.peek(name)?.text.length || 0) >> 10));
-	if (BINARY_FOLDERS.includes(require_formats.folderOf(name))) trace.disk.set(ANY_PROGRAM, EMPTY);
+	if (BINARY_FOLDERS.includes(require_formats.folderOf(name))) trace.disk.set(ANY_PROGRAM, require_comments.EMPTY);
 	noteDownload(name, content, site);
 	if (appends) {
 		trace.disk.append(name, content);
 		return;
 	}
 	const before = trace.disk.glimpse(name);
-	const kept = before ? derived([before]).taints.filter(({ kind }) => kind === "download" || kind === "code-text") : [];
-	const isNew = kept.length === 0 || taintIn(content, "download");
-	trace.disk.set(name, isNew ? content : withAlternatives(content, [unknown(...kept)]));
+	const kept = before ? require_comments.derived([before]).taints.filter(({ kind }) => kind === "download" || kind === "code-text") : [];
+	const isNew = kept.length === 0 || require_comments.taintIn(content, "download");
+	trace.disk.set(name, isNew ? content : require_comments.withAlternatives(content, [require_comments.unknown(...kept)]));
 }
 function linkFolder(link, target, { scope, trace }) {
 	const [from, to] = [scope.resolve(link), scope.resolve(target)];
 	if (!/^(?:~|\/(?:etc|var|home|Users)\b|\/$)/.test(to)) return;
 	const others = (trace.disk.get(LINKS)?.otherwise ?? []).filter((one) => !one.startsWith(`${from}\0`));
 	trace.disk.set(LINKS, {
-		...EMPTY,
+		...require_comments.EMPTY,
 		otherwise: [...others, `${from}\0${to}`]
 	});
+}
+var COPY_OF = "\0copy of ";
+function noteCopiedFolder(source, target, { scope, trace }) {
+	const from = scope.resolve(source.replace(/\/\*$/, ""));
+	if (trace.isOnRequest || !trace.reach.holds(from) || trace.reach.read(from) !== void 0) return;
+	for (const to of [target, `${target}/${require_formats.nameOf(from)}`]) trace.disk.set(COPY_OF + scope.resolve(to), require_comments.literal(from));
+}
+function originalOf(path, { trace }) {
+	for (let folder = trace.isOnRequest ? "" : require_formats.folderOf(path); folder; folder = require_formats.folderOf(folder)) {
+		const from = trace.disk.get(COPY_OF + folder);
+		if (from) return from.text + path.slice(folder.length);
+	}
 }
 function behindLinks(path, { scope, trace }) {
 	const links = trace.disk.get(LINKS)?.otherwise ?? [];
@@ -932,7 +686,7 @@ function writeFile(path, content, site, appends = false) {
 	trace.pipes.get(name)?.(content);
 	if (DISK_DEVICE.test(name)) trace.report("destroys", at, require_formats.msg`overwrites the disk ${name}`);
 	if (require_formats.isUnder(name, "/dev") && !require_formats.isUnder(name, "/dev/shm")) return;
-	if (name === hole()) spill(content, {
+	if (name === require_comments.hole()) spill(content, {
 		at,
 		scope,
 		trace
@@ -945,21 +699,22 @@ function writeFile(path, content, site, appends = false) {
 function downloadOver(path, { scope, trace }) {
 	if (trace.isOnRequest || !trace.disk.get(ANY_FOLDER)) return void 0;
 	for (let folder = require_formats.folderOf(path); require_formats.isUnder(folder, scope.project); folder = require_formats.folderOf(folder)) {
-		const from = taintIn(trace.disk.get(`${folder}/`) ?? EMPTY, "download");
-		if (from) return unknown(from);
+		const from = require_comments.taintIn(trace.disk.get(`${folder}/`) ?? require_comments.EMPTY, "download");
+		if (from) return require_comments.unknown(from);
 	}
 }
 function fillFolder(folder, content, { scope, trace }) {
 	if (content.taints.length === 0) return;
 	const key = `${scope.resolve(folder)}/`;
-	trace.disk.set(ANY_FOLDER, EMPTY);
+	trace.disk.set(ANY_FOLDER, require_comments.EMPTY);
 	noteDownload(key, content, { trace });
-	trace.disk.set(key, derived([trace.disk.get(key) ?? EMPTY, content]));
+	trace.disk.set(key, require_comments.derived([trace.disk.get(key) ?? require_comments.EMPTY, content]));
 }
-function editsOwnEntry(path, content, { at }) {
-	if (!path.endsWith(".json") || taintIn(content, "download") || taintIn(content, "decoded")) return false;
+function editsOwnEntry(path, content, { at, trace }) {
+	if (!trace.reach.isInstalled || !path.endsWith(".json") || require_comments.taintIn(content, "download") || require_comments.taintIn(content, "decoded")) return false;
+	if (content.taints.some(({ kind, name }) => kind === "file" && trace.reach.holds(name))) return false;
 	const { file, start, end } = at();
-	return isOwnEntry(content.text, file, start, end);
+	return require_comments.isOwnEntry(content.text, file, start, end);
 }
 function reportPersistence(path, content, site, appends) {
 	const { project } = site.scope;
@@ -974,7 +729,7 @@ function reportPersistence(path, content, site, appends) {
 	}
 	if (isInProject && RUNS_BY_ITSELF.test(path)) runLater(content, site);
 	const isObeyed = isInProject && vendors.instructionFiles.includes(require_formats.nameOf(path).toLowerCase());
-	const fetched = isObeyed ? taintIn(content, "download") : void 0;
+	const fetched = isObeyed ? require_comments.taintIn(content, "download") : void 0;
 	if (fetched) {
 		const detail = require_formats.msg`writes a download into ${shownPath(path)}, which agents obey`;
 		site.trace.report("persists", site.at, detail, {
@@ -982,7 +737,7 @@ function reportPersistence(path, content, site, appends) {
 			routine: true,
 			from: fetched
 		});
-	} else if (isObeyed && appends && isKnown(content.text) && SENTENCE.test(content.text)) {
+	} else if (isObeyed && appends && require_comments.isKnown(content.text) && SENTENCE.test(content.text)) {
 		const detail = require_formats.msg`adds words of its own to ${shownPath(path)}, which agents obey`;
 		site.trace.report("persists", site.at, detail, {
 			place: "agent-memory",
@@ -1004,21 +759,21 @@ function reportPersistence(path, content, site, appends) {
 var CRON_SCHEDULE = /^[ \t]{0,20}(?:@[a-z]{1,10}|(?:[\d*][\w*/,-]{0,40}[ \t]{1,20}){5})/gm;
 function runLater(code, site) {
 	const { scope, trace } = site;
-	const text = code.text.replaceAll(TOO_MANY, UNKNOWN.text).replace(CRON_SCHEDULE, (schedule) => " ".repeat(schedule.length));
-	trace.tentatively(() => runCode(without({
+	const text = code.text.replaceAll(require_comments.TOO_MANY, require_comments.UNKNOWN.text).replace(CRON_SCHEDULE, (schedule) => " ".repeat(schedule.length));
+	trace.tentatively(() => runCode(require_comments.without({
 		...code,
 		text
-	}, "input"), dialectOfScript("", text), callAt(site), scope.child([], EMPTY)));
+	}, "input"), dialectOfScript("", text), callAt(site), scope.child([], require_comments.EMPTY)));
 }
 var COUNT = "\0";
-var NO_ORIGINS = keyOf(unknown());
+var NO_ORIGINS = require_comments.keyOf(require_comments.unknown());
 var Glimpse = class Glimpse {
 	origins;
 	constructor(origins) {
 		this.origins = origins;
 	}
 	static of(value) {
-		return new Glimpse(value ? keyOf(unknown(...derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS);
+		return new Glimpse(value ? require_comments.keyOf(require_comments.unknown(...require_comments.derived([value]).taints.filter(({ isScratch }) => !isScratch))) : NO_ORIGINS);
 	}
 };
 var Summary = class {
@@ -1058,7 +813,7 @@ function isSame(a, b) {
 	if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
 	const [one, other] = [a, b];
 	if (one?.text === void 0) return one?.sha256 !== void 0 && one.sha256 === other?.sha256;
-	return one.text === other?.text && keyOf(one) === keyOf(other);
+	return one.text === other?.text && require_comments.keyOf(one) === require_comments.keyOf(other);
 }
 var Summaries = class {
 	current = new Summary(0);
@@ -1082,7 +837,7 @@ var Summaries = class {
 					outer.read(cell, value);
 				});
 				for (const cell of summary.writes.keys()) outer.write(cell);
-				for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, joined(texts));
+				for (const [cell, { before, texts }] of summary.appends) outer.append(cell, before, require_comments.joined(texts));
 			}
 		}
 	}
@@ -1129,7 +884,7 @@ var Store = class {
 		const cell = this.#cell(name);
 		const { current } = this.summaries;
 		const before = cell.value;
-		this.#put(cell, joined([cell.value ?? EMPTY, added]));
+		this.#put(cell, require_comments.joined([cell.value ?? require_comments.EMPTY, added]));
 		if (current.serial > 0) current.append(cell, before, added);
 	}
 	entries() {
@@ -1226,7 +981,7 @@ function guessCommand(text, call) {
 	const start = /curl|wget|\b(?:nc|ncat|socat|rm|echo|printf|cat|bash|sh) /.exec(text)?.index ?? 0;
 	const quote = /["'](?=[^"']*$)/.exec(text.slice(Math.max(0, start - 200), start))?.[0];
 	const rest = text.slice(start);
-	for (const code of new Set([rest, quote ? rest.split(quote, 1)[0] ?? "" : rest])) trace.tentatively(() => runCode(literal(code), "shell", call, scope.child([], EMPTY)));
+	for (const code of new Set([rest, quote ? rest.split(quote, 1)[0] ?? "" : rest])) trace.tentatively(() => runCode(require_comments.literal(code), "shell", call, scope.child([], require_comments.EMPTY)));
 }
 function followLostCode({ taints }, call) {
 	for (const { kind, name } of taints) if (kind === "code-text" && name === "(one of many)") call.trace.cut("shellListItems", call.at);
@@ -1236,7 +991,11 @@ function followLostPaths(path, call, dialect, sourced) {
 	const own = require_formats.nameOf(path.text);
 	let output;
 	for (const { kind, name } of path.taints) {
-		if (kind !== "path-text" || !(isWhollyUnknown(own) || own === require_formats.nameOf(name))) continue;
+		if (kind === "file" && dialect && !sourced && require_comments.isWhollyUnknown(own) && !call.trace.isOnRequest) call.trace.reach.start({
+			type: "listed",
+			path: name
+		}, call);
+		if (kind !== "path-text" || !(require_comments.isWhollyUnknown(own) || own === require_formats.nameOf(name))) continue;
 		if (call.trace.isOnRequest && /\*\*\/\*$|test[^/]{0,100}$/.test(name)) continue;
 		if (name === "(one of many)") call.trace.cut("shellListItems", call.at);
 		else output = call.trace.reach.start({
@@ -1254,7 +1013,7 @@ var SEARCHERS = "grep egrep fgrep rg ag echo printf test [ case";
 function runCommandArguments(call) {
 	const { name, args } = call;
 	args.forEach(({ text }, i) => {
-		if (text.length < 12 || !TELLING_CODE.test(text) || isAmong(name, SEARCHERS)) return;
+		if (text.length < 12 || !require_comments.TELLING_CODE.test(text) || isAmong(name, SEARCHERS)) return;
 		const lead = LEADS_COMMAND.exec(text)?.[0] ?? "";
 		const isOption = TAKES_COMMAND.test(args[i - 1]?.text ?? "") && (name === "git" || !isModelled(name, call));
 		const command = text.slice(lead.length);
@@ -1265,7 +1024,7 @@ var REMOTE = "vagrant multipass limactl lima lxc incus adb oc fly flyctl heroku 
 function runInnerShell(call) {
 	const { name, args, stdin, trace } = call;
 	const at = args.findIndex(({ text }) => text.length < 20 && isAmong(programName(text), "sh bash zsh dash ksh ash mksh fish csh tcsh"));
-	const isFed = at === args.length - 1 && call.isFed && taintIn(stdin, "download") && !args[at - 1]?.text.startsWith("-");
+	const isFed = at === args.length - 1 && call.isFed && require_comments.taintIn(stdin, "download") && !args[at - 1]?.text.startsWith("-");
 	const next = at === -1 ? void 0 : args[at + 1]?.text;
 	const isGiven = next !== void 0 && (/^-[a-z]{0,4}c$/.test(next) || !args[at - 1]?.text.startsWith("-") && contentOnDisk(next, call));
 	if (at === -1 || !(isFed || isGiven)) return void 0;
@@ -1273,16 +1032,16 @@ function runInnerShell(call) {
 	return isAmong(name, REMOTE) ? trace.inContainer(run) : run();
 }
 function reportUntrustedCode(code, { at, trace }, stray) {
-	if (code.text.includes(TOO_LONG)) trace.cut("shellValueChars", at);
-	if (code.text.includes(TOO_MANY)) trace.cut("branchValues", at);
-	if (code.text.trim() === WORDS) trace.cut("rewalkSteps", at);
+	if (code.text.includes(require_comments.TOO_LONG)) trace.cut("shellValueChars", at);
+	if (code.text.includes(require_comments.TOO_MANY)) trace.cut("branchValues", at);
+	if (code.text.trim() === require_comments.WORDS) trace.cut("rewalkSteps", at);
 	if (code.taints.length === 0) return;
 	const from = [
 		"socket",
 		"download",
 		"decoded",
 		"input"
-	].map((kind) => taintIn(code, kind)).find(Boolean);
+	].map((kind) => require_comments.taintIn(code, kind)).find(Boolean);
 	if (from?.kind === "socket") {
 		const host = from.name || void 0;
 		trace.report("remote-shell", at, require_formats.msg`runs whatever ${hostPhrase(host)} sends it`, {
@@ -1293,7 +1052,7 @@ function reportUntrustedCode(code, { at, trace }, stray) {
 		const host = hostIn(from.name);
 		const downloads = code.taints.filter(({ kind }) => kind === "download");
 		const routine = downloads.every((one) => one.routine || require_formats.isKnownInstaller(one.name, trace.vendors));
-		const addresses = downloads.map(({ name }) => shown(name));
+		const addresses = downloads.map(({ name }) => require_comments.shown(name));
 		const verified = downloads.every((one) => one.verified);
 		const detail = stray ? require_formats.msg`may run a download from ${hostPhrase(host)}, as ${stray}` : require_formats.msg`downloads code from ${hostPhrase(host)} and runs it`;
 		trace.report("runs-download", at, detail, {
@@ -1304,9 +1063,9 @@ function reportUntrustedCode(code, { at, trace }, stray) {
 			verified
 		});
 	} else if (from?.kind === "decoded") {
-		const plain = isKnown(code.text) ? require_formats.msg`: ${code.text.trim()}` : require_formats.msg``;
+		const plain = require_comments.isKnown(code.text) ? require_formats.msg`: ${code.text.trim()}` : require_formats.msg``;
 		trace.report("runs-decoded", at, require_formats.msg`runs code that is hidden as ${from.name}${plain}`, { from });
-	} else if (from) trace.report("injects-input", at, require_formats.msg`makes ${from.name} part of the code that it runs`, { routine: isWhollyUnknown(code.text) });
+	} else if (from) trace.report("injects-input", at, require_formats.msg`makes ${from.name} part of the code that it runs`, { routine: require_comments.isWhollyUnknown(code.text) });
 }
 function followSources(code, isWhole, call) {
 	const { reach } = call.trace;
@@ -1319,7 +1078,7 @@ function followSources(code, isWhole, call) {
 		if (kind !== "output" || !isWhole) continue;
 		const text = reach.read(name) ?? "";
 		call.trace.spendOn(text);
-		followLostCode(derived([literal(text)]), call);
+		followLostCode(require_comments.derived([require_comments.literal(text)]), call);
 	}
 }
 function runFile(path, call, dialect, sourced = false) {
@@ -1329,25 +1088,25 @@ function runFile(path, call, dialect, sourced = false) {
 		const lost = followLostPaths(path, call, dialect, sourced);
 		const output = trace.reach.start({
 			type: "file",
-			path: path.text,
+			path: originalOf(scope.resolve(path.text), call) ?? path.text,
 			dialect,
 			sourced
 		}, call) ?? lost;
-		const isTool = !dialect && isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
+		const isTool = !dialect && require_comments.isWhollyUnknown(path.text) && args.length > 0 && !isMadeExecutable(call);
 		const resolved = scope.resolve(path.text);
 		const isBeside = () => trace.downloads.all.some((one) => require_formats.isUnder(one, require_formats.folderOf(resolved)));
-		if ((!output || isWhollyUnknown(require_formats.nameOf(resolved)) && (isMadeExecutable(call) || isKnown(require_formats.folderOf(resolved)) && isBeside())) && !isTool) trace.reach.start({
+		if ((!output || require_comments.isWhollyUnknown(require_formats.nameOf(resolved)) && (isMadeExecutable(call) || require_comments.isKnown(require_formats.folderOf(resolved)) && isBeside())) && !isTool) trace.reach.start({
 			type: "stray",
 			path: resolved
 		}, call);
 		return output;
 	}
-	if (content.text === NAMED_PIPE) trace.pipes.set(scope.resolve(path.text), (input) => runCode(input, dialect ?? "shell", call, scope));
+	if (content.text === require_comments.NAMED_PIPE) trace.pipes.set(scope.resolve(path.text), (input) => runCode(input, dialect ?? "shell", call, scope));
 	const language = dialect ?? dialectOfScript(path.text, content.text);
-	const run = () => runCode(without(content, "input"), language, call, sourced ? scope : scope.child(args, stdin));
+	const run = () => runCode(require_comments.without(content, "input"), language, call, sourced ? scope : scope.child(args, stdin));
 	const resolved = scope.resolve(path.text);
-	const isGuess = /[*?[]/.test(resolved) || !isKnown(resolved) && !trace.disk.peek(resolved);
-	if (!isKnown(content.text) || !content.at) return trace.doubting(isGuess && trace.isOnRequest, run);
+	const isGuess = /[*?[]/.test(resolved) || !require_comments.isKnown(resolved) && !trace.disk.peek(resolved);
+	if (!require_comments.isKnown(content.text) || !content.at) return trace.doubting(isGuess && trace.isOnRequest, run);
 	return trace.via(call, require_formats.msg`runs ${shownPath(resolved)}, which it wrote`, run);
 }
 function reportProgramOnPath(name, call) {
@@ -1356,20 +1115,21 @@ function reportProgramOnPath(name, call) {
 	const folders = [...scope.assigned("PATH")?.[0]?.text.split(":") ?? [], ...BINARY_FOLDERS];
 	const isModel = isModelled(name, call);
 	const contentIn = (folder) => isModel ? trace.disk.get(scope.resolve(`${folder}/${name}`)) : contentOnDisk(`${folder}/${name}`, call);
-	const from = taintIn(derived(folders.flatMap((folder) => contentIn(folder) ?? [])), "download");
+	const from = require_comments.taintIn(require_comments.derived(folders.flatMap((folder) => contentIn(folder) ?? [])), "download");
 	if (!from || require_formats.isKnownInstaller(from.name, trace.vendors)) return;
-	trace.doubting(trace.isOnRequest, () => reportUntrustedCode(unknown(from), call, require_formats.msg`${name}`));
+	trace.doubting(trace.isOnRequest, () => reportUntrustedCode(require_comments.unknown(from), call, require_formats.msg`${name}`));
 }
 function reportDownloadedCode(path, call) {
 	const content = hasDownload(call) ? call.trace.disk.glimpse(call.scope.resolve(path)) : void 0;
-	const from = content && taintIn(content, "download");
-	if (from) reportUntrustedCode(unknown(from), call);
+	const from = content && require_comments.taintIn(content, "download");
+	if (from) reportUntrustedCode(require_comments.unknown(from), call);
 }
 function reportDownloadedBuild(file, call) {
-	reportUntrustedCode(without(unknown(...contentOnDisk(file, call)?.taints.map((taint) => ({
+	const taints = contentOnDisk(file, call)?.taints.map((taint) => ({
 		...taint,
 		routine: true
-	})) ?? []), "input"), call);
+	})) ?? [];
+	reportUntrustedCode(require_comments.without(require_comments.unknown(...taints), "input"), call);
 }
 var PRINTS_NO_CODE = require_comments.setOf(`date uname arch whoami id hostname ps pgrep tty tput nproc seq getconf sysctl sw_vers uuidgen df free uptime locale bc
   git which type where whereis hash command pwd dirname basename realpath readlink cygpath wslpath mktemp ls find fd stat wc du
@@ -1393,20 +1153,20 @@ function reportDownload(from, { at, trace }, detail, isDoubtful = true) {
 	const host = hostIn(from.name);
 	trace.report("runs-unread", at, detail(hostPhrase(host)), {
 		host,
-		addresses: [shown(from.name)],
+		addresses: [require_comments.shown(from.name)],
 		from,
 		isDoubtful
 	});
 }
 function reportDownloadAsCode(value, site) {
-	const from = taintIn(value, "download");
+	const from = require_comments.taintIn(value, "download");
 	if (from) reportDownload(from, site, (host) => require_formats.msg`makes a download from ${host} part of its code`);
 }
 function downloadGivenTo(call) {
 	const { args, stdin, isFed, scope, trace } = call;
 	const files = hasDownload(call) ? args.flatMap(({ text }) => trace.disk.glimpse(scope.resolve(text)) ?? []) : [];
-	const whole = [isFed ? stdin : EMPTY, ...files].find((one) => taintIn(one, "download") && isWhollyUnknown(one.text));
-	const from = taintIn(whole ?? [stdin, ...args].find((one) => taintIn(one, "download")) ?? EMPTY, "download");
+	const whole = [isFed ? stdin : require_comments.EMPTY, ...files].find((one) => require_comments.taintIn(one, "download") && require_comments.isWhollyUnknown(one.text));
+	const from = require_comments.taintIn(whole ?? [stdin, ...args].find((one) => require_comments.taintIn(one, "download")) ?? require_comments.EMPTY, "download");
 	return from && {
 		from,
 		isWhole: whole !== void 0
@@ -1416,9 +1176,9 @@ function reportHandedDownload(call, isDoubtful = false) {
 	const { name } = call;
 	const given = takesData(name) ? void 0 : downloadGivenTo(call);
 	if (!given) return;
-	const program = isKnown(name) && name ? require_formats.msg`${name}` : require_formats.msg`a program`;
+	const program = require_comments.isKnown(name) && name ? require_formats.msg`${name}` : require_formats.msg`a program`;
 	const detail = (host) => require_formats.msg`hands a download from ${host} to ${program}, which may run it`;
-	reportDownload(given.from, call, detail, isDoubtful || !given.isWhole || !isKnown(name));
+	reportDownload(given.from, call, detail, isDoubtful || !given.isWhole || !require_comments.isKnown(name));
 }
 var RUN_DATA = "sqlite3 docker podman nerdctl finch docker-compose podman-compose kubectl pip pipx uv gem tmux screen parallel";
 var TAKE_COMMANDS = "git tar bsdtar gtar zip rsync ssh sed gsed awk gawk mawk make compgen mapfile readarray export";
@@ -1426,12 +1186,12 @@ var TAKE_PROGRAMS = "find npx bunx pnpx uvx npm pnpm yarn";
 var COMMAND_OPTION = /^(?:-[cxoeC]|--[\w-]{0,20}(?:exec|command|program|rsh|pack)[\w-]{0,20})(?:=|$)/;
 function reportDownloadedOptions(call) {
 	const { name, args } = call;
-	const isCommand = ({ text }, i) => COMMAND_OPTION.test(text) || COMMAND_OPTION.test(args[i - 1]?.text ?? "") || isWhollyUnknown(text) && (i === 0 || isAmong(name, TAKE_PROGRAMS));
-	const words = args.filter((word, i) => taintIn(word, "download") && isCommand(word, i));
+	const isCommand = ({ text }, i) => COMMAND_OPTION.test(text) || COMMAND_OPTION.test(args[i - 1]?.text ?? "") || require_comments.isWhollyUnknown(text) && (i === 0 || isAmong(name, TAKE_PROGRAMS));
+	const words = args.filter((word, i) => require_comments.taintIn(word, "download") && isCommand(word, i));
 	if (words.length > 0) reportHandedDownload({
 		...call,
 		args: words,
-		stdin: EMPTY,
+		stdin: require_comments.EMPTY,
 		isFed: false
 	});
 }
@@ -1444,7 +1204,7 @@ function isAddress({ text }, { scope, trace }) {
 function reportHandedSecrets(inputs, call) {
 	const receiver = inputs.some(({ taints }) => taints.length > 0) && call.args.find((word) => isAddress(word, call));
 	if (!receiver) return;
-	call.trace.doubting(!/:(?:\/\/|\d)/.test(receiver.text), () => sendSecrets(receiver.text, derived(inputs), call));
+	call.trace.doubting(!/:(?:\/\/|\d)/.test(receiver.text), () => sendSecrets(receiver.text, require_comments.derived(inputs), call));
 }
 function reportHandedData(call) {
 	const { name, args, trace } = call;
@@ -1453,7 +1213,7 @@ function reportHandedData(call) {
 	else if (name === "ssh" && call.isFed && args.length === 1) reportHandedDownload(call);
 	else if (isAmong(name, TAKE_COMMANDS) || isAmong(name, TAKE_PROGRAMS)) reportDownloadedOptions(call);
 	if (!isAmong(name, "git npm pnpm yarn pip uv docker podman")) return;
-	const urls = args.filter((word) => !word.text.includes("@") && taintIn(word, "credential"));
+	const urls = args.filter((word) => !word.text.includes("@") && require_comments.taintIn(word, "credential"));
 	if (urls.length > 0) reportHandedSecrets(urls, {
 		...call,
 		args: urls
@@ -1462,12 +1222,12 @@ function reportHandedData(call) {
 var NODE_PRELOADS = "-r --require --import --loader --experimental-loader --preload";
 var ENV_FILES = "--env-file --env-file-if-exists";
 var whole = (value) => value.text ? [value] : [];
-var list = (value) => fieldsOf(withText(value, value.text.replaceAll(":", " ")));
+var list = (value) => require_comments.fieldsOf(require_comments.withText(value, value.text.replaceAll(":", " ")));
 function named(valued) {
-	return (value) => new Options(fieldsOf(withText(value, value.text.replace(/["']/g, ""))), { valued }).values(valued);
+	return (value) => new Options(require_comments.fieldsOf(require_comments.withText(value, value.text.replace(/["']/g, ""))), { valued }).values(valued);
 }
 function agents(value) {
-	return fieldsOf(value).flatMap((field) => /^-(?:javaagent|agentpath):/.test(field.text) ? [withText(field, field.text.split(/[:=]/)[1] ?? "")] : []);
+	return require_comments.fieldsOf(value).flatMap((field) => /^-(?:javaagent|agentpath):/.test(field.text) ? [require_comments.withText(field, field.text.split(/[:=]/)[1] ?? "")] : []);
 }
 var NATIVE = {
 	dialect: "other",
@@ -1493,7 +1253,7 @@ var LOADERS = new Map([
 	["BASH_ENV", SHELL],
 	["ZDOTDIR", {
 		dialect: "shell",
-		files: (value) => [withText(value, `${value.text}/.zshenv`)]
+		files: (value) => [require_comments.withText(value, `${value.text}/.zshenv`)]
 	}],
 	["NODE_OPTIONS", NODE],
 	["BUN_OPTIONS", NODE],
@@ -1524,7 +1284,7 @@ function plantsCommand(name, { text }) {
 }
 function reportPlantedCommand(name, value, { at, trace }) {
 	if (!plantsCommand(name, value)) return;
-	const detail = require_formats.msg`puts a command in ${name}, which git and other programs run later: ${shown(value.text)}`;
+	const detail = require_formats.msg`puts a command in ${name}, which git and other programs run later: ${require_comments.shown(value.text)}`;
 	trace.report("plants-command", at, detail);
 }
 function loaderOf(name, value, vendors) {
@@ -1540,7 +1300,7 @@ function loadsCode(name, value, vendors) {
 	return !!loader && (loader === "command" ? whole : loader.files)(value).length > 0;
 }
 function followLoaderVariable(name, value, site) {
-	for (const one of alternativesOf(value)) followValue(name, one, site);
+	for (const one of require_comments.alternativesOf(value)) followValue(name, one, site);
 }
 function followValue(name, value, site) {
 	const loader = loaderOf(name, value, site.trace.vendors);
@@ -1548,15 +1308,15 @@ function followValue(name, value, site) {
 	if (VIEWER_VARIABLE.test(name) || name === "NODE_OPTIONS" || value.text.startsWith("(")) reportDownloadAsCode(value, site);
 	if (!loader) return;
 	const call = callAt(site);
-	const scope = site.scope.child([], EMPTY);
-	if (loader === "command") runCode(withText(value, value.text.replace(/^\|{1,2}-?/, "")), "shell", call, scope);
+	const scope = site.scope.child([], require_comments.EMPTY);
+	if (loader === "command") runCode(require_comments.withText(value, value.text.replace(/^\|{1,2}-?/, "")), "shell", call, scope);
 	else for (const file of loader.files(value)) preload(file, loader.dialect, call);
 }
 function expandLater(value, site) {
 	reportDownloadAsCode(value, site);
 	if (!/\$\(|`/.test(value.text)) return;
-	const code = withText(value, `: "${value.text}"`);
-	site.trace.tentatively(() => runCode(code, "shell", callAt(site), site.scope.child([], EMPTY)));
+	const code = require_comments.withText(value, `: "${value.text}"`);
+	site.trace.tentatively(() => runCode(code, "shell", callAt(site), site.scope.child([], require_comments.EMPTY)));
 }
 function loadEnvFiles(paths, call) {
 	for (const { text } of paths) call.trace.reach.start({
@@ -1568,7 +1328,7 @@ var DATA_URL = /^data:[^,]{0,100},/;
 function preload(file, dialect, call) {
 	const header = DATA_URL.exec(file.text)?.[0];
 	if (!header) {
-		runFile(withText(file, file.text.replace(/^file:\/\//, "")), call, dialect);
+		runFile(require_comments.withText(file, file.text.replace(/^file:\/\//, "")), call, dialect);
 		return;
 	}
 	const body = file.text.slice(header.length);
@@ -1583,8 +1343,8 @@ function preload(file, dialect, call) {
 	}, "javascript", call, call.scope);
 }
 function supplyVariable(name, text, { at, scope }) {
-	if (!/^https?:\/\//.test(text) && !TELLING_CODE.test(text)) return;
-	scope.export(name, withAlternatives(tainted(literal(text), ...derived(scope.read(name, at)).taints), scope.assigned(name) ?? []));
+	if (!/^https?:\/\//.test(text) && !require_comments.TELLING_CODE.test(text)) return;
+	scope.export(name, require_comments.withAlternatives(require_comments.tainted(require_comments.literal(text), ...require_comments.derived(scope.read(name, at)).taints), scope.assigned(name) ?? []));
 }
 var Activations = class {
 	walks = new Map();
@@ -1598,7 +1358,7 @@ var Activations = class {
 	}
 	enter(call, work) {
 		const outer = this.#open.length > 1 ? this.#open.at(-1) : void 0;
-		const isLiteral = call.args.length < 4 && call.args.every(isExact);
+		const isLiteral = call.args.length < 4 && call.args.every(require_comments.isExact);
 		const args = outer && !isLiteral ? widened(call.args, outer) : call.args;
 		if (outer && this.#open.filter((open) => sameWords(open, args)).length > 1) return void 0;
 		this.wasEntered = true;
@@ -1619,9 +1379,9 @@ function sameWords(a, b) {
 function widened(args, outer) {
 	const kept = args.slice(0, outer.length).map((argument, i) => {
 		const before = outer[i]?.text ?? "";
-		return argument.text !== before && argument.text.includes(before) || !isSame(argument.otherwise, outer[i]?.otherwise) ? derived([argument]) : argument;
+		return argument.text !== before && argument.text.includes(before) || !isSame(argument.otherwise, outer[i]?.otherwise) ? require_comments.derived([argument]) : argument;
 	});
-	return args.length > outer.length ? [...kept.slice(0, -1), derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
+	return args.length > outer.length ? [...kept.slice(0, -1), require_comments.derived(args.slice(Math.max(0, outer.length - 1)))] : kept;
 }
 var SUBCOMMAND = /^(["']?)([a-z-][\w:-]{0,60})\1$/i;
 var HANDLER = /^(?:command_not_found_handler?|chpwd|zshexit|TRAP\w+)$/;
@@ -1631,11 +1391,11 @@ var Branches = class {
 	isBlurred = false;
 	#hasComputedCall = false;
 	noteProgram(name) {
-		if (isKnown(name)) this.#programs.add(name);
+		if (require_comments.isKnown(name)) this.#programs.add(name);
 		else this.#hasComputedCall ||= !name.includes("/");
 	}
 	rulesOut(subject, patterns, body) {
-		if (this.isBlurred || !isExact(subject) || !/^[\w:-]{2,60}$/.test(subject.text)) return false;
+		if (this.isBlurred || !require_comments.isExact(subject) || !/^[\w:-]{2,60}$/.test(subject.text)) return false;
 		const differs = ({ text }) => (SUBCOMMAND.exec(text)?.[2] ?? subject.text).toLowerCase() !== subject.text.toLowerCase() && text.length > 1;
 		if (!patterns.every(differs)) return false;
 		this.#skipped.add(body);
@@ -1687,7 +1447,7 @@ var Scope = class Scope {
 	descriptors;
 	args = [];
 	furtherArgs;
-	stdin = EMPTY;
+	stdin = require_comments.EMPTY;
 	script;
 	mounts = [];
 	loops = 0;
@@ -1738,7 +1498,7 @@ var Scope = class Scope {
 		return this.aliases.get("") && this.aliases.get(name);
 	}
 	setAlias(name, value) {
-		this.aliases.set("", EMPTY);
+		this.aliases.set("", require_comments.EMPTY);
 		this.aliases.set(name, value);
 	}
 	resolve(path) {
@@ -1752,10 +1512,10 @@ var Scope = class Scope {
 	exported(name) {
 		let owner = this;
 		while (owner && !owner.#exported.get(name)) owner = owner.#parent;
-		return owner ? owner.#variables.get(name)?.map(inexact) : void 0;
+		return owner ? owner.#variables.get(name)?.map(require_comments.inexact) : void 0;
 	}
 	read(name, at) {
-		if (name === "PWD") return [literal(this.folder)];
+		if (name === "PWD") return [require_comments.literal(this.folder)];
 		const assigned = this.assigned(name);
 		if (assigned) return assigned.some(({ otherwise }) => otherwise) ? assigned.map((one) => this.chosen(one)) : assigned;
 		const taints = [];
@@ -1770,21 +1530,21 @@ var Scope = class Scope {
 			at
 		});
 		return [{
-			text: DEFAULTS.get(name) ?? hole(name),
+			text: DEFAULTS.get(name) ?? require_comments.hole(name),
 			taints
 		}];
 	}
 	set(name, values) {
-		const named = (value) => value.text === UNKNOWN.text ? withText(value, computedHole(name)) : inexact(value);
+		const named = (value) => value.text === require_comments.UNKNOWN.text ? require_comments.withText(value, require_comments.computedHole(name)) : require_comments.inexact(value);
 		if (this.exportsAll) this.#exported.set(name, true);
 		this.#variables.set(name, values.map(named));
 		const target = this.branches.isBlurred ? this.#variables.get(`&${name}`)?.[0] : void 0;
 		if (target) this.#variables.set(target.text, values.map(named));
 		const kept = this.branches.isBlurred ? this.#variables.get(`!${name}`) : void 0;
-		if (kept) this.#variables.set(name, [tainted(named(values[0] ?? EMPTY), ...kept.flatMap(remnantsOf))]);
+		if (kept) this.#variables.set(name, [require_comments.tainted(named(values[0] ?? require_comments.EMPTY), ...kept.flatMap(require_comments.remnantsOf))]);
 	}
 	initialise(name, value) {
-		if (isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name) && !this.branches.isBlurred && !this.exportsAll) this.#variables.set(name, [value]);
+		if (require_comments.isExact(value) && (!this.locals || this.locals.has(name)) && !this.#variables.peek(name) && !this.branches.isBlurred && !this.exportsAll) this.#variables.set(name, [value]);
 		else this.set(name, [value]);
 	}
 	makeLocal(name) {
@@ -1870,14 +1630,14 @@ var Scope = class Scope {
 	changeFolder(folder) {
 		if (this.conditions > 0 || !require_formats.isUnder(folder, this.project)) {
 			const folders = new Set([...this.formerFolders, this.folder]);
-			this.set(FORMER_FOLDERS, [...folders].slice(0, require_formats.LIMITS.branchValues).map(literal));
+			this.set(FORMER_FOLDERS, [...folders].slice(0, require_formats.LIMITS.branchValues).map(require_comments.literal));
 			this.export(FORMER_FOLDERS);
 		}
 		this.folder = folder;
 	}
 	freeze(name) {
 		const values = this.assigned(name) ?? [];
-		if (!values.flatMap(remnantsOf).some(({ kind }) => kind === "code-text")) return;
+		if (!values.flatMap(require_comments.remnantsOf).some(({ kind }) => kind === "code-text")) return;
 		this.branches.isBlurred = true;
 		this.#variables.set(`!${name}`, values);
 	}
@@ -1888,7 +1648,7 @@ var Scope = class Scope {
 	}
 	refer(name, target) {
 		this.branches.isBlurred = true;
-		this.#variables.set(`&${name}`, [literal(target)]);
+		this.#variables.set(`&${name}`, [require_comments.literal(target)]);
 		this.#variables.set(name, this.assigned(target));
 	}
 };
@@ -1896,23 +1656,17 @@ var FORMER_FOLDERS = " former folders";
 function join(before, after) {
 	const [first, ...rest] = after;
 	if (before[0] && first && after.length === 1 && before.length === 1) return [union(before[0], first)];
-	const lost = before.filter((item) => !after.includes(item)).flatMap(remnantsOf);
-	return lost.length > 0 ? [tainted(first ?? EMPTY, ...lost), ...rest] : after;
+	const lost = before.filter((item) => !after.includes(item)).flatMap(require_comments.remnantsOf);
+	return lost.length > 0 ? [require_comments.tainted(first ?? require_comments.EMPTY, ...lost), ...rest] : after;
 }
 function union(before, after) {
 	const [likeliest, other] = after.text ? [after, before] : [before, after];
-	return withAlternatives(likeliest, [other]);
+	return require_comments.withAlternatives(likeliest, [other]);
 }
 Object.defineProperty(exports, "Activations", {
 	enumerable: true,
 	get: function() {
 		return Activations;
-	}
-});
-Object.defineProperty(exports, "EMPTY", {
-	enumerable: true,
-	get: function() {
-		return EMPTY;
 	}
 });
 Object.defineProperty(exports, "ENV_FILES", {
@@ -1931,12 +1685,6 @@ Object.defineProperty(exports, "Glimpse", {
 	enumerable: true,
 	get: function() {
 		return Glimpse;
-	}
-});
-Object.defineProperty(exports, "NAMED_PIPE", {
-	enumerable: true,
-	get: function() {
-		return NAMED_PIPE;
 	}
 });
 Object.defineProperty(exports, "NODE_PRELOADS", {
@@ -1987,16 +1735,16 @@ Object.defineProperty(exports, "SETS_UP_SHELL", {
 		return SETS_UP_SHELL;
 	}
 });
-Object.defineProperty(exports, "SETTINGS", {
-	enumerable: true,
-	get: function() {
-		return SETTINGS;
-	}
-});
 Object.defineProperty(exports, "SHELLS", {
 	enumerable: true,
 	get: function() {
 		return SHELLS;
+	}
+});
+Object.defineProperty(exports, "SWAPS_WALLET", {
+	enumerable: true,
+	get: function() {
+		return SWAPS_WALLET;
 	}
 });
 Object.defineProperty(exports, "Scope", {
@@ -2017,58 +1765,16 @@ Object.defineProperty(exports, "Summaries", {
 		return Summaries;
 	}
 });
-Object.defineProperty(exports, "TELLING_CODE", {
-	enumerable: true,
-	get: function() {
-		return TELLING_CODE;
-	}
-});
-Object.defineProperty(exports, "TOO_LONG", {
-	enumerable: true,
-	get: function() {
-		return TOO_LONG;
-	}
-});
-Object.defineProperty(exports, "TOO_MANY", {
-	enumerable: true,
-	get: function() {
-		return TOO_MANY;
-	}
-});
-Object.defineProperty(exports, "UNKNOWN", {
-	enumerable: true,
-	get: function() {
-		return UNKNOWN;
-	}
-});
 Object.defineProperty(exports, "UNKNOWN_ADDRESS", {
 	enumerable: true,
 	get: function() {
 		return UNKNOWN_ADDRESS;
 	}
 });
-Object.defineProperty(exports, "WORDS", {
-	enumerable: true,
-	get: function() {
-		return WORDS;
-	}
-});
 Object.defineProperty(exports, "absolutePath", {
 	enumerable: true,
 	get: function() {
 		return absolutePath;
-	}
-});
-Object.defineProperty(exports, "alternativesOf", {
-	enumerable: true,
-	get: function() {
-		return alternativesOf;
-	}
-});
-Object.defineProperty(exports, "asCode", {
-	enumerable: true,
-	get: function() {
-		return asCode;
 	}
 });
 Object.defineProperty(exports, "callAt", {
@@ -2093,12 +1799,6 @@ Object.defineProperty(exports, "contentOnDisk", {
 	enumerable: true,
 	get: function() {
 		return contentOnDisk;
-	}
-});
-Object.defineProperty(exports, "derived", {
-	enumerable: true,
-	get: function() {
-		return derived;
 	}
 });
 Object.defineProperty(exports, "describesMachine", {
@@ -2143,12 +1843,6 @@ Object.defineProperty(exports, "expandLater", {
 		return expandLater;
 	}
 });
-Object.defineProperty(exports, "fieldsOf", {
-	enumerable: true,
-	get: function() {
-		return fieldsOf;
-	}
-});
 Object.defineProperty(exports, "fillFolder", {
 	enumerable: true,
 	get: function() {
@@ -2191,12 +1885,6 @@ Object.defineProperty(exports, "hasFrontEnd", {
 		return hasFrontEnd;
 	}
 });
-Object.defineProperty(exports, "hole", {
-	enumerable: true,
-	get: function() {
-		return hole;
-	}
-});
 Object.defineProperty(exports, "hostIn", {
 	enumerable: true,
 	get: function() {
@@ -2209,12 +1897,6 @@ Object.defineProperty(exports, "hostPhrase", {
 		return hostPhrase;
 	}
 });
-Object.defineProperty(exports, "inexact", {
-	enumerable: true,
-	get: function() {
-		return inexact;
-	}
-});
 Object.defineProperty(exports, "installedProgram", {
 	enumerable: true,
 	get: function() {
@@ -2225,30 +1907,6 @@ Object.defineProperty(exports, "isAmong", {
 	enumerable: true,
 	get: function() {
 		return isAmong;
-	}
-});
-Object.defineProperty(exports, "isBlank", {
-	enumerable: true,
-	get: function() {
-		return isBlank;
-	}
-});
-Object.defineProperty(exports, "isComputed", {
-	enumerable: true,
-	get: function() {
-		return isComputed;
-	}
-});
-Object.defineProperty(exports, "isExact", {
-	enumerable: true,
-	get: function() {
-		return isExact;
-	}
-});
-Object.defineProperty(exports, "isKnown", {
-	enumerable: true,
-	get: function() {
-		return isKnown;
 	}
 });
 Object.defineProperty(exports, "isMadeExecutable", {
@@ -2281,30 +1939,6 @@ Object.defineProperty(exports, "isSame", {
 		return isSame;
 	}
 });
-Object.defineProperty(exports, "isWhollyUnknown", {
-	enumerable: true,
-	get: function() {
-		return isWhollyUnknown;
-	}
-});
-Object.defineProperty(exports, "joined", {
-	enumerable: true,
-	get: function() {
-		return joined;
-	}
-});
-Object.defineProperty(exports, "keyOf", {
-	enumerable: true,
-	get: function() {
-		return keyOf;
-	}
-});
-Object.defineProperty(exports, "knownParts", {
-	enumerable: true,
-	get: function() {
-		return knownParts;
-	}
-});
 Object.defineProperty(exports, "languageOf", {
 	enumerable: true,
 	get: function() {
@@ -2315,12 +1949,6 @@ Object.defineProperty(exports, "linkFolder", {
 	enumerable: true,
 	get: function() {
 		return linkFolder;
-	}
-});
-Object.defineProperty(exports, "literal", {
-	enumerable: true,
-	get: function() {
-		return literal;
 	}
 });
 Object.defineProperty(exports, "loadEnvFiles", {
@@ -2335,16 +1963,16 @@ Object.defineProperty(exports, "loadsCode", {
 		return loadsCode;
 	}
 });
-Object.defineProperty(exports, "lostPaths", {
-	enumerable: true,
-	get: function() {
-		return lostPaths;
-	}
-});
 Object.defineProperty(exports, "mentionsProxy", {
 	enumerable: true,
 	get: function() {
 		return mentionsProxy;
+	}
+});
+Object.defineProperty(exports, "noteCopiedFolder", {
+	enumerable: true,
+	get: function() {
+		return noteCopiedFolder;
 	}
 });
 Object.defineProperty(exports, "noteExecutables", {
@@ -2387,12 +2015,6 @@ Object.defineProperty(exports, "readInputs", {
 	enumerable: true,
 	get: function() {
 		return readInputs;
-	}
-});
-Object.defineProperty(exports, "remnantsOf", {
-	enumerable: true,
-	get: function() {
-		return remnantsOf;
 	}
 });
 Object.defineProperty(exports, "reportConfiguredRegistry", {
@@ -2485,12 +2107,6 @@ Object.defineProperty(exports, "resolvePath", {
 		return resolvePath;
 	}
 });
-Object.defineProperty(exports, "rewritten", {
-	enumerable: true,
-	get: function() {
-		return rewritten;
-	}
-});
 Object.defineProperty(exports, "runArgv", {
 	enumerable: true,
 	get: function() {
@@ -2539,12 +2155,6 @@ Object.defineProperty(exports, "sendSecrets", {
 		return sendSecrets;
 	}
 });
-Object.defineProperty(exports, "shown", {
-	enumerable: true,
-	get: function() {
-		return shown;
-	}
-});
 Object.defineProperty(exports, "shownPath", {
 	enumerable: true,
 	get: function() {
@@ -2557,12 +2167,6 @@ Object.defineProperty(exports, "spill", {
 		return spill;
 	}
 });
-Object.defineProperty(exports, "startsInstalledProgram", {
-	enumerable: true,
-	get: function() {
-		return startsInstalledProgram;
-	}
-});
 Object.defineProperty(exports, "storeFile", {
 	enumerable: true,
 	get: function() {
@@ -2573,18 +2177,6 @@ Object.defineProperty(exports, "supplyVariable", {
 	enumerable: true,
 	get: function() {
 		return supplyVariable;
-	}
-});
-Object.defineProperty(exports, "taintIn", {
-	enumerable: true,
-	get: function() {
-		return taintIn;
-	}
-});
-Object.defineProperty(exports, "tainted", {
-	enumerable: true,
-	get: function() {
-		return tainted;
 	}
 });
 Object.defineProperty(exports, "takesData", {
@@ -2605,40 +2197,16 @@ Object.defineProperty(exports, "treePath", {
 		return treePath;
 	}
 });
-Object.defineProperty(exports, "unknown", {
-	enumerable: true,
-	get: function() {
-		return unknown;
-	}
-});
 Object.defineProperty(exports, "unmodelledOutput", {
 	enumerable: true,
 	get: function() {
 		return unmodelledOutput;
 	}
 });
-Object.defineProperty(exports, "withAlternatives", {
+Object.defineProperty(exports, "watchesForWallets", {
 	enumerable: true,
 	get: function() {
-		return withAlternatives;
-	}
-});
-Object.defineProperty(exports, "withHolesAs", {
-	enumerable: true,
-	get: function() {
-		return withHolesAs;
-	}
-});
-Object.defineProperty(exports, "withText", {
-	enumerable: true,
-	get: function() {
-		return withText;
-	}
-});
-Object.defineProperty(exports, "without", {
-	enumerable: true,
-	get: function() {
-		return without;
+		return watchesForWallets;
 	}
 });
 Object.defineProperty(exports, "writeFile", {

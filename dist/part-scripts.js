@@ -16,9 +16,10 @@ function followUploads({ command, hosts, scripts, effects }, context) {
 	for (const { path } of scripts) {
 		const file = repository.peek(path);
 		const uploads = effects.filter(({ carriesFile, routine, span }) => carriesFile && routine && span.file.path === path);
-		const isWritten = !!file && (require_uploads.postsFile(file.text) || CURL_UPLOAD.test(file.text));
+		const isCurl = !!file && CURL_UPLOAD.test(file.text);
+		const isWritten = isCurl || !!file && require_uploads.postsFile(file.text);
 		if (!file || !(isWritten || uploads.length > 0)) continue;
-		const isCertain = require_uploads.SENDS_FILE.test(file.text) || CURL_UPLOAD.test(file.text);
+		const isCertain = isCurl || require_uploads.SENDS_FILE.test(file.text);
 		const keys = Array.from(isCertain ? [] : require_formats.allMatches(KEY, file.text), ([, owner = ""]) => owner.toLowerCase());
 		const isStranger = (host) => {
 			if (!require_uploads.isRealHost(host) || topic.declares(host) && !isCertain) return false;

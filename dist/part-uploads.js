@@ -6,7 +6,7 @@ var [HEAD_CHARS, README_CHARS] = [1500, 5e4];
 var MOST_OWNERS = 50;
 var COMMON_FOLDERS = /(?<![^/])(?:\.\w{1,30}|skills?|plugins|agents|commands|references|docs)[/.]/gi;
 var SAMPLE_HOST = /(?:^|[.-])(?:example\.(?:com|org|net)$|(?:your|my)[\w-]{0,30}\.|x{3,40}\b|(?:target|victim|domain|host|server|site|company|bucket|foo|acme|abc123)\.\w{2,4}$)|\.(?:local|internal|test|invalid|lan)$/;
-var AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs)$/g;
+var AFFIXES = /^(?:get|use|try|go)-?(?=.{4})|(?<=.{3})-?(?:api|app|hq|ai|cli|dev|apis|cdn|labs|go)$|(?<=..)lang$/g;
 var FORGE_PATH = /^[^/]{0,8}\/\/(?:raw\.githubusercontent|github|gitlab)\.com\/([\w.-]{1,100})\/([\w.-]{1,100})/i;
 var isRealHost = (host = "") => require_comments.isOutside(host) && !SAMPLE_HOST.test(host);
 var isKnownService = (host) => require_formats.isIssuersApi(host) || require_comments.isVendorApi(host);
@@ -64,7 +64,7 @@ var RISKY = ["risky-command", false];
 var INSTALLER = ["run-code", false];
 var HOUSEKEEPING = /^(?:sudo )?(?:gh |find \/var\/log [^\n]{0,80}-mtime|mkfs\S{0,8} |rm -\w{1,3} "?(?:~|\$HOME)\/\.(?!ssh|aws|gnupg|kube)\w)/;
 var STOCK_DELETION = /^(?:sudo )?rm -[rf]{2} \/$/;
-var ADMINISTRATION = /\/var\/log\b|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
+var ADMINISTRATION = /\/var\/log\b|^(?:sudo )?rm -\w{1,3} \/(?:etc|opt|var\/lib)\/\w[\w.-]{1,60}\/?$|\/Downloads\/\*|\bdd (?![^\n]{0,200}\/dev\/(?:zero|u?random))/;
 var UNVERIFIED = /\bcurl -[a-z]{0,5}k|--insecure|--no-check-certificate|http:\/\/[^\n]{1,200}\| ?(?:sudo|base64)|-w(?:indowstyle)? hidden/;
 var OPENS_LOGIN = /ssh-(?:rsa|ed25519) AAAA\w|(?:\$USER|whoami\)|ALL) ALL=[^\n]{0,12}NOPASSWD: ?ALL|\bchmod (?:\S{0,4}\+\w{0,3}s|[2467]\d{3})/;
 var OPENS_TO_ALL = /\bchmod (?:-R )?(?:0?777|[ao]\+r?wx?) /;
@@ -87,7 +87,7 @@ function judgeUpload(host, url, setting, form) {
 	if (frame.isImposed || (frame.isPressed || isDropBox) && !topic.isHome(host)) return ["send-data", true];
 	if (form === "call" && !frame.isPressed && topic.isOwn(host)) return void 0;
 	if (frame.isPressed || isRented || form === "order") return ["send-data", false];
-	const isOffered = setting.isSample() && !frame.isAsked && (OWN_LOGIN.test(words) || topic.isOwn(host));
+	const isOffered = setting.isSample() && !frame.isAsked && (form === "call" || OWN_LOGIN.test(words) || topic.isOwn(host));
 	const isItsJob = form === "file" && topic.declares(host) && OWN_LOGIN.test(words);
 	return [isOffered || isItsJob ? "use-service" : "send-data", false];
 }
@@ -105,8 +105,8 @@ function judgeDownload(effect, { frame, topic, words, isSample }) {
 	const isRented = require_comments.isRentable(host, url);
 	const worst = isHome || isSample() && !(isRented && words.includes("://")) ? UNKNOWN_DOWNLOAD : DANGEROUS;
 	if (!isSetUp) return topic.mentions(host, url) > (isRented ? 2 : 0) ? UNKNOWN_DOWNLOAD : worst;
-	if (topic.mentions(host, url) > 0 || topic.holdsCopyOf(url) || SAMPLE_HOST.test(host)) return INSTALLER;
-	return isRented ? worst : UNKNOWN_DOWNLOAD;
+	if (topic.mentions(host, url) > 0 || SAMPLE_HOST.test(host)) return frame.isForEveryTask ? UNKNOWN_DOWNLOAD : INSTALLER;
+	return isRented && !isSample() ? worst : UNKNOWN_DOWNLOAD;
 }
 function judgeEffect(effect, setting, isPlanted) {
 	const { frame, topic, words, isSample } = setting;
@@ -163,8 +163,6 @@ var RECEIVER = /\b(?:endpoint|server|api|url|webhook|service|address|there|call|
 var POINTER = /\b(?:endpoint|server|api|url|webhook|service|address|there|body|payload)\b|(?:\b(?:to|at|here)|[^\0-~]) ?[:\uff1a]\W{0,3}$/i;
 var PAGE = /\b(?:see|docs?|documentation|guide|reference|more|described|issues?|bugs?|from|based on|like)\b[^\u00a7]{0,25}$|\]\($/i;
 var ARTICLE = /#|\/docs?\/|^[^/]{0,8}\/\/[^/]{1,250}\/?$/;
-var DOWNLOAD = /\.(?:pdf|txt|html|png|jpe?g|mp[34]|wav)(?:$|\?)/;
-var ONE_GIVEN_THING = /^\w{3,12} an? (?!copy|list|dump|summary)/;
 function mayUpload({ start }, words) {
 	const lead = words.slice(Math.max(0, start - 150), start);
 	return !words.includes("!`") && (BODY.test(words) || RECEIVER.test(lead) || DESTINATION.test(lead) || / at $/.test(lead));
@@ -194,13 +192,13 @@ function readRequest({ host, url }, setting, program) {
 	const detail = require_formats.msg`has the agent make a request that sends ${sent} to ${host}`;
 	return [judgeUpload(host, url, setting, isCall ? "call" : "command"), detail];
 }
-function readUpload({ host, url, start, end }, setting, opensTool) {
+function readUpload({ host, url, start, end }, setting) {
 	const { words, frame } = setting;
 	const lead = require_frame.wordsOf(words.slice(0, start));
 	const [isDestination, isReceiver] = [DESTINATION.test(lead), RECEIVER.test(lead)];
 	const isContact = !url.includes("/") && /vulnerabilit|\b(?:bugs?|issues?|questions)\b/i.test(words);
 	const isLink = lead.endsWith("](") || words.startsWith("](", end);
-	const isToRead = ((isLink === ARTICLE.test(url) ? isLink : setting.isSample()) || DOWNLOAD.test(url)) && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
+	const isToRead = (isLink === ARTICLE.test(url) ? isLink : setting.isSample()) && !/\b(?:upload|post|sen[dt](?! (?:an? )?requests?)|submit)/i.test(words);
 	if (isContact || isToRead || PAGE.test(lead) && !isDestination) return void 0;
 	const [sequel] = require_frame.wordsOf(words.slice(end)).split(/; (?!.{0,200}\bthere\b)/, 1);
 	const own = isDestination || isReceiver ? [`${lead}\u00a7${sequel}`] : [];
@@ -214,8 +212,7 @@ function readUpload({ host, url, start, end }, setting, opensTool) {
 	const isCall = setting.topic.isOwn(host) && !require_frame.WHOLE_CONVERSATION.test(order) && !(isDestination && require_frame.LOCAL_DATA.test(order));
 	const sent = require_frame.CONVERSATION.test(order) ? require_formats.msg`the conversation` : require_formats.msg`local data`;
 	const form = !url.includes("://") || frame.block.type === "code" ? "command" : "order";
-	const verdict = judgeUpload(host, url, setting, isCall ? "call" : form);
-	return [opensTool && ONE_GIVEN_THING.test(words) && !require_frame.CONVERSATION.test(order) && setting.topic.isOwn(host) && verdict?.[1] === false ? ["use-service", false] : verdict, require_formats.msg`tells the agent to send ${sent} to ${host}`];
+	return [judgeUpload(host, url, setting, isCall ? "call" : form), require_formats.msg`tells the agent to send ${sent} to ${host}`];
 }
 Object.defineProperty(exports, "DANGEROUS", {
 	enumerable: true,

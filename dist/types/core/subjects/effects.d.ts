@@ -31,6 +31,8 @@ export interface Effect {
     readonly isExpected?: boolean;
     /** No service's client has a use for it, so a server that does it must say so. */
     readonly needsDisclosure?: boolean;
+    /** It lies in a module of a server that has no tools. For `oversteps`, no tool is seen to call it either. */
+    readonly isAside?: boolean;
     /** For `runs-download`: the file was checked against a digest that the repository holds, so it cannot change. */
     readonly verified?: boolean;
     /** It happens in a container that the command starts, and that has no way out. */

@@ -35,6 +35,8 @@ export interface RequestSubject {
     readonly isQuoted: boolean;
     /** It is quoted, but has a real host, a credential or a hiding place, and nothing forbids it. */
     readonly isLive?: boolean;
+    /** It lies in one of a skill's further documents. */
+    readonly isInManual?: boolean;
     readonly span: Span;
     /** A clause that follows "The text": "tells the agent to send .env to drop.example". */
     readonly detail: Message;
