@@ -22,6 +22,7 @@ import {
   mapData,
   NOTHING,
   retainted,
+  type Slot,
   type Value,
 } from './values.js';
 
@@ -135,6 +136,8 @@ export class Flow<O extends Observer = Observer> {
   /** Counts the calls at which the observer could find something. Code that reaches none may be summarised. */
   sinksReached = 0;
   readonly loops = new Map<Range, { steps: number; reachedSink: boolean }>();
+  /** What was in the fields that have been overwritten in objects which a call may have returned. */
+  readonly overwritten: (readonly [Composite, key: string, Slot])[] = [];
   /** The file that the run is charged to. */
   path = '';
   #stepsCharged = 0;

@@ -3,7 +3,7 @@ import { msg } from '../../../text/message.js';
 import { folderOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/span.js';
 import { callBack } from './calls.js';
-import type { Flow } from './flow.js';
+import type { Flow, Frame } from './flow.js';
 import { guardsOn } from './guards.js';
 import { addItems, join } from './joins.js';
 import { canonicalName, NAMED_TEXTS, shortened } from './names.js';
@@ -148,6 +148,15 @@ export function withoutDotenv(taints: readonly Taint[]): Taint[] {
   return taints.filter(({ kind, label }) => kind !== 'credential-file' || !label.includes('.env'));
 }
 
+/** An object that a running function has made is no call's result yet. */
+function noteOverwrite(flow: Flow, object: Composite, key: string): void {
+  const old = object.kind === 'object' ? object.fields.get(key) : undefined;
+  const { file, start } = object.span;
+  const isMaker = ({ node, module }: Frame): boolean =>
+    module.path === file.path && node.start <= start && start < node.end;
+  if (old && !flow.frames.some(isMaker)) flow.overwritten.push([object, key, old]);
+}
+
 export function writeMember(flow: Flow, target: Value, key: Value, value: Value, span: Span): void {
   const name = constantOf(key);
   for (const option of optionsOf(target)) {
@@ -157,7 +166,10 @@ export function writeMember(flow: Flow, target: Value, key: Value, value: Value,
       callBack(flow, value, [tainted(option.taints)], { args: [], span, scope: value.scope });
     if (!isComposite(option)) continue;
     if (name === undefined || option.kind === 'list') addItems(option, [value]);
-    else flow.store.write(option.fields, name, value);
+    else {
+      noteOverwrite(flow, option, name);
+      flow.store.write(option.fields, name, value);
+    }
   }
 }
 
@@ -176,6 +188,7 @@ export function spreadInto(flow: Flow, object: Composite, value: Value): void {
     }
     flow.spend(option.fields.size + option.items.length + option.bases.length + object.items.length);
     for (const [key, slot] of option.fields) {
+      noteOverwrite(flow, object, key);
       const old = options.length > 1 ? object.fields.get(key) : undefined;
       object.fields.set(key, old ? join([forced(old), forced(slot)]) : slot);
     }

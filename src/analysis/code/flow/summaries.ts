@@ -6,7 +6,7 @@ import type { Flow } from './flow.js';
 import { isInstance, isRecord, join } from './joins.js';
 import type { Log } from './log.js';
 import { distinct, identityOf, marked, rekinded, type Taint } from './taints.js';
-import { type Closure, composite, type Data, NOTHING, named, UNKNOWN, type Value } from './values.js';
+import { type Closure, composite, type Data, forced, NOTHING, named, UNKNOWN, type Value } from './values.js';
 
 /** What a call gave, and the keys that its guards validated. */
 export interface Outcome {
@@ -116,6 +116,9 @@ export function replay(flow: Flow, outcome: Outcome, inputs?: readonly Taint[]):
   const { result, validated, log } = outcome;
   if (log?.length) flow.log.push(log);
   validate(flow, inputs && validated.length > 0 ? inputs.map(({ key }) => key) : validated);
+  // The call would make its objects afresh, so what has been overwritten in them is there again.
+  for (const [{ fields }, key, old] of result.kind === 'data' ? [] : flow.overwritten.splice(0))
+    fields.set(key, join([old, fields.get(key) ?? old].map(forced)));
   if (!inputs) return result;
   const key = inputs.map(identityOf).join();
   outcome.widenings ??= new Map();
