@@ -1987,6 +1987,16 @@ function elementsOf(flow, value) {
 function withoutDotenv(taints) {
 	return taints.filter(({ kind, label }) => kind !== "credential-file" || !label.includes(".env"));
 }
+function noteOverwrite(flow, object, key) {
+	const old = object.kind === "object" ? object.fields.get(key) : void 0;
+	const { file, start } = object.span;
+	const isMaker = ({ node, module }) => module.path === file.path && node.start <= start && start < node.end;
+	if (old && !flow.frames.some(isMaker)) flow.overwritten.push([
+		object,
+		key,
+		old
+	]);
+}
 function writeMember(flow, target, key, value, span) {
 	const name = constantOf(key);
 	for (const option of optionsOf(target)) {
@@ -1998,7 +2008,10 @@ function writeMember(flow, target, key, value, span) {
 		});
 		if (!isComposite(option)) continue;
 		if (name === void 0 || option.kind === "list") addItems(option, [value]);
-		else flow.store.write(option.fields, name, value);
+		else {
+			noteOverwrite(flow, option, name);
+			flow.store.write(option.fields, name, value);
+		}
 	}
 }
 function addNew(held, more) {
@@ -2014,6 +2027,7 @@ function spreadInto(flow, object, value) {
 		}
 		flow.spend(option.fields.size + option.items.length + option.bases.length + object.items.length);
 		for (const [key, slot] of option.fields) {
+			noteOverwrite(flow, object, key);
 			const old = options.length > 1 ? object.fields.get(key) : void 0;
 			object.fields.set(key, old ? join([forced(old), forced(slot)]) : slot);
 		}
@@ -2289,6 +2303,7 @@ var Flow = class {
 	stepsSpent = 0;
 	sinksReached = 0;
 	loops = new Map();
+	overwritten = [];
 	path = "";
 	#stepsCharged = 0;
 	#deadline = 0;
@@ -3393,6 +3408,7 @@ function replay(flow, outcome, inputs) {
 	const { result, validated, log } = outcome;
 	if (log?.length) flow.log.push(log);
 	validate(flow, inputs && validated.length > 0 ? inputs.map(({ key }) => key) : validated);
+	for (const [{ fields }, key, old] of result.kind === "data" ? [] : flow.overwritten.splice(0)) fields.set(key, join([old, fields.get(key) ?? old].map(forced)));
 	if (!inputs) return result;
 	const key = inputs.map(identityOf).join();
 	outcome.widenings ??= new Map();
